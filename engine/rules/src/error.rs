@@ -1,0 +1,89 @@
+//! Why a setup, a move or a game line was refused.
+
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum SetupError {
+    #[error("there is no mode called `{0}`")]
+    UnknownMode(String),
+    #[error("there is no option called `{0}`")]
+    UnknownOption(String),
+    #[error("`{0}` is given twice")]
+    Repeated(&'static str),
+    #[error("`{value}` is not a value for `{option}`")]
+    BadValue { option: &'static str, value: String },
+    #[error("{mode} does not take `{option}`")]
+    NotTaken { mode: &'static str, option: String },
+    #[error("`{option}` must be from {min} to {max}")]
+    OutOfRange { option: &'static str, min: u8, max: u8 },
+    #[error("a run of {run} is longer than the side of {side}")]
+    RunTooLong { run: u8, side: u8 },
+    #[error("`{0}` goes with the free opening only")]
+    NeedsFreeOpening(&'static str),
+    #[error("bombs and walls do not go with the exact rule")]
+    ExactWithCharges,
+    #[error("the pro opening needs an odd side of 7 or more, a free centre and room away from it")]
+    NoRoomForPro,
+    #[error("{0} is named twice")]
+    CellUsedTwice(String),
+    #[error("the starting mark on {0} rests on nothing")]
+    Floating(String),
+    #[error("the starting marks already hold a line")]
+    AlreadyWon,
+    #[error("the board has no empty cell")]
+    BoardFull,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("that is not a move")]
+    Unreadable,
+    #[error("that is off the board")]
+    OffBoard,
+    #[error("the game is over")]
+    GameOver,
+    #[error("that kind of move cannot be played now")]
+    WrongKind,
+    #[error("the cell is taken")]
+    Occupied,
+    #[error("the column is full")]
+    ColumnFull,
+    #[error("the move must go in the small board that the last move named")]
+    WrongBoard,
+    #[error("that small board is closed")]
+    BoardClosed,
+    #[error("no such charge is left")]
+    NoCharge,
+    #[error("a bomb needs an enemy mark")]
+    NoTarget,
+    #[error("a spooky mark needs two different cells")]
+    SameCell,
+    #[error("the newest mark must be measured into one of its two cells")]
+    MustMeasure,
+    #[error("a side must be chosen first")]
+    MustChoose,
+    #[error("the first move must take the centre")]
+    MustTakeCentre,
+    #[error("this move must be at least 3 steps from the centre")]
+    TooNearCentre,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LineError {
+    #[error("the game line is empty")]
+    Empty,
+    #[error("the game line is longer than {} bytes", crate::MAX_LINE_BYTES)]
+    TooLong,
+    #[error("setup: {0}")]
+    Setup(#[from] SetupError),
+    #[error("move {number} `{word}`: {reason}")]
+    Move { number: usize, word: String, reason: MoveError },
+}
+
+/// The start of a piece of input, short enough to quote in an error.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,52 @@
+//! What a move did. Animation and the screen reader's text are both made from these.
+
+use crate::{Cell, Mark, Outcome, Seat, SmallBoard};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed {
+        cell: Cell,
+        mark: Mark,
+    },
+    Fell {
+        cell: Cell,
+        mark: Mark,
+    },
+    Captured {
+        cells: [Cell; 2],
+        mark: Mark,
+    },
+    Vanished {
+        cell: Cell,
+        mark: Mark,
+    },
+    Bombed {
+        cell: Cell,
+        mark: Mark,
+    },
+    Walled {
+        cell: Cell,
+    },
+    Entangled {
+        cells: [Cell; 2],
+        mark: Mark,
+        number: u8,
+    },
+    /// Sent in the order in which the marks are forced.
+    Collapsed {
+        cell: Cell,
+        mark: Mark,
+        number: u8,
+    },
+    SmallBoardClosed {
+        board: usize,
+        state: SmallBoard,
+    },
+    SideTaken {
+        seat: Seat,
+        mark: Mark,
+    },
+    /// Swap2: the choice of side passes back, after two more stones.
+    ChoicePassed,
+    Ended(Outcome),
+}

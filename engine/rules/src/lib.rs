@@ -1,0 +1,43 @@
+//! The rules of every in-a-row mode. Nothing here reads a clock or draws an ambient random number.
+//!
+//! A [`Game`] is a [`Setup`] and its moves; its [`Position`] is derived from them. Games parse from and print to the
+//! game line:
+//!
+//! ```
+//! use throughline_rules::{Game, Seat};
+//!
+//! let game: Game = "classic a1 a2 b1 b2 c1".parse().unwrap();
+//! assert_eq!(game.outcome().unwrap().winner, Some(Seat::One));
+//! ```
+
+mod board;
+pub mod clock;
+mod error;
+mod event;
+mod family;
+mod game;
+mod geometry;
+mod mode;
+mod moves;
+pub mod notation;
+mod opening;
+mod position;
+mod random;
+mod setup;
+pub mod starts;
+pub mod threats;
+mod types;
+
+pub use board::Board;
+pub use error::{LineError, MoveError, SetupError};
+pub use event::Event;
+pub use family::{PAIRS_TO_WIN, Pente, Powers, Quantum, SmallBoard, SpookyMark, Ultimate, Vanish};
+pub use game::{Game, MAX_LINE_BYTES};
+pub use geometry::{Cell, Geometry, Shape};
+pub use mode::{Family, Goal, MODES, Mode, Takes};
+pub use moves::{Ending, Move};
+pub use opening::{Opening, Stage};
+pub use position::Position;
+pub use random::Rng;
+pub use setup::{MAX_CHARGES, RUNS, SIDES, Setup};
+pub use types::{Mark, Outcome, Piece, Reason, Seat};

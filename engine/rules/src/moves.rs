@@ -1,0 +1,67 @@
+//! Everything a seat can do.
+
+use crate::{Cell, Mark, Outcome, Reason, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// The mover's own mark on a cell.
+    Place(Cell),
+    /// A falling mark, by its column from 0.
+    Drop(u8),
+    /// A mark of the mover's choice.
+    PlaceAs(Cell, Mark),
+    Bomb(Cell),
+    Wall(Cell),
+    /// A spooky mark in two cells, given in either order.
+    Entangle(Cell, Cell),
+    /// The cell that the newest spooky mark takes.
+    Measure(Cell),
+    Swap,
+    Take(Mark),
+    Add,
+}
+
+impl Move {
+    /// The cells that the move names.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let cells = match self {
+            Move::Place(cell) | Move::PlaceAs(cell, _) | Move::Bomb(cell) | Move::Wall(cell) | Move::Measure(cell) => {
+                [Some(cell), None]
+            }
+            Move::Entangle(first, second) => [Some(first), Some(second)],
+            Move::Drop(_) | Move::Swap | Move::Take(_) | Move::Add => [None, None],
+        };
+        cells.into_iter().flatten()
+    }
+
+    /// Whether this is an opening's decision, which leaves the board as it is.
+    pub fn is_decision(self) -> bool {
+        matches!(self, Move::Swap | Move::Take(_) | Move::Add)
+    }
+
+    /// The form that legal-move lists use, so that equal moves compare equal.
+    pub fn canonical(self) -> Move {
+        match self {
+            Move::Entangle(first, second) => Move::Entangle(first.min(second), first.max(second)),
+            other => other,
+        }
+    }
+}
+
+/// An end off the board. The seat named is the one that lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Resign(Seat),
+    Timeout(Seat),
+    Draw,
+}
+
+impl Ending {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Ending::Resign(loser) => Outcome { winner: Some(loser.other()), reason: Reason::Resignation },
+            Ending::Timeout(loser) => Outcome { winner: Some(loser.other()), reason: Reason::Timeout },
+            Ending::Draw => Outcome { winner: None, reason: Reason::Agreement },
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The state of a game between moves.
+
+use crate::family::{FamilyState, Next, Rules};
+use crate::opening::Seating;
+use crate::{
+    Board, Cell, Event, Family, Goal, Mark, Mode, Move, MoveError, Outcome, Pente, Powers, Quantum, Reason, Seat,
+    Setup, SetupError, Stage, Ultimate, Vanish,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    mode: &'static Mode,
+    board: Board,
+    family: FamilyState,
+    seating: Seating,
+    side: Mark,
+    outcome: Option<Outcome>,
+}
+
+macro_rules! family_state {
+    ($name:ident, $family:ident) => {
+        #[doc = concat!("The state that ", stringify!($family), " keeps beside the board, in a game of that family.")]
+        pub fn $name(&self) -> Option<&$family> {
+            match &self.family {
+                FamilyState::$family(state) => Some(state),
+                _ => None,
+            }
+        }
+    };
+}
+
+impl Position {
+    pub fn new(setup: &Setup) -> Result<Position, SetupError> {
+        Ok(Position {
+            mode: setup.mode,
+            board: setup.board()?,
+            family: FamilyState::new(setup),
+            seating: Seating::new(setup.opening),
+            side: setup.turn.first_mark(),
+            outcome: None,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn family(&self) -> Family {
+        if self.powers().is_some() { Family::Powers } else { self.mode.family }
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.mode.goal
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whose turn it is. Seats need not alternate.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.outcome.is_none().then(|| self.seating.mover(self.side))
+    }
+
+    /// The side on turn, which is the next mark placed wherever marks are not chosen.
+    pub fn side(&self) -> Mark {
+        self.side
+    }
+
+    pub fn holder(&self, side: Mark) -> Seat {
+        self.seating.holder(side)
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Mark {
+        if self.holder(Mark::X) == seat { Mark::X } else { Mark::O }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.seating.stage
+    }
+
+    /// The opening's decisions that are legal now.
+    pub fn decisions(&self) -> &'static [Move] {
+        if self.outcome.is_some() { &[] } else { self.seating.decisions() }
+    }
+
+    family_state!(vanish, Vanish);
+    family_state!(powers, Powers);
+    family_state!(pente, Pente);
+    family_state!(ultimate, Ultimate);
+    family_state!(quantum, Quantum);
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        moves
+    }
+
+    /// Replaces the contents of `moves` with the legal moves, so that a search can reuse one buffer.
+    pub fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if self.outcome.is_some() {
+            return;
+        }
+        self.family.list(&self.board, self.side, moves);
+        if self.stage() != Stage::Open {
+            moves.retain(|&played| self.seating.permits(&self.board, played).is_ok());
+            moves.extend(self.decisions());
+        }
+    }
+
+    pub fn check(&self, played: Move) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if played.is_decision() {
+            return self.decisions().contains(&played).then_some(()).ok_or(MoveError::WrongKind);
+        }
+        if played.cells().any(|cell| cell.0 >= self.board.shape().cell_count()) {
+            return Err(MoveError::OffBoard);
+        }
+        self.seating.permits(&self.board, played)?;
+        self.family.check(&self.board, self.side, played)
+    }
+
+    /// Plays a move and tells what it did. An illegal move changes nothing.
+    pub fn try_play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
+        self.check(played)?;
+        let mut events = Vec::new();
+        self.apply(played, &mut |event| events.push(event));
+        Ok(events)
+    }
+
+    /// Plays a move from the legal list. Any other may panic or leave a meaningless position.
+    pub fn play_unchecked(&mut self, played: Move) {
+        self.apply(played, &mut |_| {});
+    }
+
+    /// The position after a move from the legal list.
+    pub fn after(&self, played: Move) -> Position {
+        let mut next = self.clone();
+        next.play_unchecked(played);
+        next
+    }
+
+    fn apply(&mut self, played: Move, events: &mut dyn FnMut(Event)) {
+        if played.is_decision() {
+            let mover = self.seating.mover(self.side);
+            return events(self.seating.decide(mover, played));
+        }
+        match self.family.apply(&mut self.board, self.side, played, events) {
+            Next::OtherSide => self.side = self.side.other(),
+            Next::SameSide => {}
+            Next::Won(side, reason) => self.outcome = Some(Outcome { winner: Some(self.holder(side)), reason }),
+            Next::Drawn(reason) => self.outcome = Some(Outcome { winner: None, reason }),
+        }
+        self.seating.after_stone();
+        if let Some(outcome) = self.outcome {
+            events(Event::Ended(outcome));
+        }
+    }
+
+    /// False only when no continuation can end in a line or in captures.
+    pub fn can_be_won(&self) -> bool {
+        self.outcome.is_none() && self.family.can_be_won(&self.board, self.side)
+    }
+
+    /// The runs of cells that decided the game. In Ultimate they are the centres of the small boards in line.
+    pub fn deciding_lines(&self) -> Vec<Vec<Cell>> {
+        let Some(Outcome { winner: Some(winner), reason: Reason::Line }) = self.outcome else { return Vec::new() };
+        let side = self.side_of(winner);
+        if let Some(ultimate) = self.ultimate() {
+            return ultimate.lines(side).map(|line| line.map(|small| Ultimate::cells_of(small)[4]).to_vec()).collect();
+        }
+        // Only in Quantum can the loser hold a line too.
+        let marks = Mark::BOTH.into_iter().filter(|&mark| self.quantum().is_none() || mark == side);
+        marks.flat_map(|mark| self.board.lines(mark)).map(|line| self.board.geometry().window(line).to_vec()).collect()
+    }
+
+    /// The number of move sequences of exactly this length.
+    pub fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_moves().len() as u64,
+            _ => self.legal_moves().into_iter().map(|played| self.after(played).perft(depth - 1)).sum(),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A mode and its options: everything that is fixed before the first move.
+
+mod word;
+
+use std::ops::RangeInclusive;
+
+use crate::notation::cell_name;
+use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, Piece, Seat, SetupError, Shape, Ultimate};
+
+pub const SIDES: RangeInclusive<u8> = 3..=20;
+pub const RUNS: RangeInclusive<u8> = 3..=6;
+pub const MAX_CHARGES: u8 = 99;
+
+/// Fields may be set freely; starting a game checks them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: &'static Mode,
+    pub shape: Shape,
+    pub run: u8,
+    pub opening: Opening,
+    pub exact: bool,
+    pub rocks: Vec<Cell>,
+    /// Starting marks: X's, then O's.
+    pub marks: [Vec<Cell>; 2],
+    /// The seat that moves first.
+    pub turn: Seat,
+    pub bombs: [u8; 2],
+    pub walls: [u8; 2],
+}
+
+impl Setup {
+    pub fn new(mode: &'static Mode) -> Setup {
+        Setup {
+            mode,
+            shape: mode.shape,
+            run: mode.run,
+            opening: mode.opening,
+            exact: mode.exact,
+            rocks: Vec::new(),
+            marks: [Vec::new(), Vec::new()],
+            turn: Seat::One,
+            bombs: [mode.charges; 2],
+            walls: [mode.charges; 2],
+        }
+    }
+
+    pub fn has_charges(&self) -> bool {
+        self.bombs != [0, 0] || self.walls != [0, 0]
+    }
+
+    /// The family whose rules apply: charges turn a plain line game into Powers.
+    pub fn family(&self) -> Family {
+        if self.has_charges() { Family::Powers } else { self.mode.family }
+    }
+
+    /// Checks every option and lays out the starting board.
+    pub fn board(&self) -> Result<Board, SetupError> {
+        self.check_taken()?;
+        self.check_ranges()?;
+        self.check_combinations()?;
+        let region = if self.mode.family == Family::Ultimate { Ultimate::board_of } else { |_| 0 };
+        let mut board = Board::new(Geometry::new(self.shape, self.run, region), self.exact);
+        let [crosses, noughts] = &self.marks;
+        let pieces = [
+            ("rocks", &self.rocks, Piece::Rock),
+            ("x", crosses, Piece::Mark(Mark::X)),
+            ("o", noughts, Piece::Mark(Mark::O)),
+        ];
+        for (option, cells, piece) in pieces {
+            for &cell in cells {
+                if cell.0 >= self.shape.cell_count() {
+                    return Err(SetupError::BadValue { option, value: cell.0.to_string() });
+                }
+                if board.piece(cell).is_some() {
+                    return Err(SetupError::CellUsedTwice(cell_name(self.shape, cell)));
+                }
+                board.set(cell, Some(piece));
+            }
+        }
+        self.check_start(&board)?;
+        Ok(board)
+    }
+
+    fn check_taken(&self) -> Result<(), SetupError> {
+        if let Some(option) = word::OPTIONS.into_iter().find(|option| self.differs(option) && !self.takes(option)) {
+            return Err(self.not_taken(option));
+        }
+        if !self.mode.takes.openings.contains(&self.opening) {
+            return Err(self.not_taken(&format!("opening={}", self.opening.word())));
+        }
+        Ok(())
+    }
+
+    fn not_taken(&self, option: &str) -> SetupError {
+        SetupError::NotTaken { mode: self.mode.key, option: option.to_owned() }
+    }
+
+    fn check_ranges(&self) -> Result<(), SetupError> {
+        let within = |option, value: u8, min, max| match (min..=max).contains(&value) {
+            true => Ok(()),
+            false => Err(SetupError::OutOfRange { option, min, max }),
+        };
+        if self.shape != self.mode.shape {
+            within("size", self.shape.width, self.mode.takes.min_size.unwrap_or(*SIDES.start()), *SIDES.end())?;
+            if self.shape != Shape::square(self.shape.width) {
+                return Err(SetupError::BadValue { option: "size", value: self.shape.height.to_string() });
+            }
+        }
+        within("run", self.run, *RUNS.start(), *RUNS.end())?;
+        within("bombs", self.bombs[0].max(self.bombs[1]), 0, MAX_CHARGES)?;
+        within("walls", self.walls[0].max(self.walls[1]), 0, MAX_CHARGES)?;
+        match self.shape.short_side() {
+            side if side < self.run => Err(SetupError::RunTooLong { run: self.run, side }),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_combinations(&self) -> Result<(), SetupError> {
+        if self.exact && self.has_charges() {
+            return Err(SetupError::ExactWithCharges);
+        }
+        let free_only = ["x", "o", "turn", "bombs", "walls"].into_iter().find(|option| self.differs(option));
+        match free_only {
+            Some(option) if self.opening != Opening::Free => Err(SetupError::NeedsFreeOpening(option)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_start(&self, board: &Board) -> Result<(), SetupError> {
+        if self.mode.family == Family::Falling {
+            let is_floating = |cell| self.shape.step(cell, [0, -1, 0], 1).is_some_and(|c| board.piece(c).is_none());
+            if let Some(&cell) = self.marks.iter().flatten().find(|&&cell| is_floating(cell)) {
+                return Err(SetupError::Floating(cell_name(self.shape, cell)));
+            }
+        }
+        if Mark::BOTH.into_iter().any(|mark| board.lines(mark).next().is_some()) {
+            return Err(SetupError::AlreadyWon);
+        }
+        if board.empty_count() == 0 {
+            return Err(SetupError::BoardFull);
+        }
+        if self.opening == Opening::Pro && !Opening::pro_fits(board) {
+            return Err(SetupError::NoRoomForPro);
+        }
+        Ok(())
+    }
+}
