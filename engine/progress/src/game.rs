@@ -1,0 +1,86 @@
+//! The fact that a game was finished.
+
+use serde::{Deserialize, Serialize};
+use throughline_rules::Seat;
+use throughline_rules::clock::Pace;
+
+use crate::Entry;
+
+const KIND: &str = "game/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Friend,
+    /// Two against two on one device.
+    Table,
+    /// By level, from 1.
+    Bot(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameFact {
+    /// The version of this value's format.
+    pub v: u32,
+    /// When the game ended, in milliseconds since 1970.
+    pub at: u64,
+    /// The player's own date at that time, as `YYYY-MM-DD`.
+    pub date: String,
+    pub xp: u32,
+    pub line: String,
+    pub opponent: Opponent,
+    /// The seat of the device's owner.
+    pub seat: Seat,
+    pub winner: Option<Seat>,
+    pub pace: Option<Pace>,
+    /// Starting marks given to the owner; negative if they were given to the opponent.
+    pub handicap: i8,
+    pub undos: u32,
+}
+
+impl GameFact {
+    pub const VERSION: u32 = 1;
+
+    /// `None` for a fact of another kind, or one that this build cannot read.
+    pub fn read(key: &str, value: &str) -> Option<GameFact> {
+        key.strip_prefix(KIND)?;
+        serde_json::from_str(value).ok().filter(|fact: &GameFact| fact.v == GameFact::VERSION)
+    }
+
+    pub fn entry(&self, id: &str) -> Entry {
+        let value = serde_json::to_string(self).expect("a fact is plain data");
+        Entry::Fact { key: format!("{KIND}{id}"), value }
+    }
+
+    pub fn mode_key(&self) -> &str {
+        self.line.split([' ', ',']).next().unwrap_or_default()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.winner {
+            Some(winner) if winner == self.seat => Verdict::Won,
+            Some(_) => Verdict::Lost,
+            None => Verdict::Drawn,
+        }
+    }
+}
+
+/// What a finished game earns. The amount is stored in its fact, so changing this leaves past games as they were.
+pub fn game_xp(game: &GameFact) -> u32 {
+    let Opponent::Bot(level) = game.opponent else { return 5 };
+    let base = match game.verdict() {
+        Verdict::Won => 10 * u32::from(level),
+        Verdict::Drawn => 4 * u32::from(level),
+        Verdict::Lost => return 2,
+    };
+    let clock_bonus = game.pace.map_or(0, |pace| if pace == Pace::Blitz { 25 } else { 10 });
+    let percent = (100 + clock_bonus - 20 * i32::from(game.handicap)).max(0) as u32;
+    base * percent / 100
+}

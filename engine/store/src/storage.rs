@@ -1,0 +1,55 @@
+//! The port through which the store reaches a disk.
+
+use throughline_protocol::store::Failure;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    /// Values about this device.
+    Meta,
+    /// One empty row for each document id.
+    Documents,
+    /// `document/hash` to the change's bytes.
+    Changes,
+    /// One empty row for each change made here that no server has yet.
+    Outbox,
+    /// A cache, by document id.
+    Summaries,
+    /// Unfinished games and series, which stay on this device.
+    Rows,
+}
+
+impl Table {
+    pub const ALL: [Table; 6] =
+        [Table::Meta, Table::Documents, Table::Changes, Table::Outbox, Table::Summaries, Table::Rows];
+
+    pub fn name(self) -> &'static str {
+        ["meta", "documents", "changes", "outbox", "summaries", "rows"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Write {
+    pub table: Table,
+    pub key: String,
+    /// `None` deletes.
+    pub value: Option<Vec<u8>>,
+}
+
+impl Write {
+    pub fn put(table: Table, key: &str, value: impl Into<Vec<u8>>) -> Write {
+        Write { table, key: key.to_owned(), value: Some(value.into()) }
+    }
+}
+
+#[expect(async_fn_in_trait, reason = "every caller runs on one thread, so the futures need not be Send")]
+pub trait Storage {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure>;
+
+    /// The rows whose keys begin with `prefix`, in key order.
+    async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, Failure>;
+
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure>;
+
+    /// Makes all of the writes, or none.
+    async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure>;
+}

@@ -1,0 +1,147 @@
+use pollster::block_on;
+use throughline_progress::{Entry, GameFact, Opponent, Profile};
+use throughline_protocol::store::{Failure, Overview};
+use throughline_rules::{Rng, Seat};
+use throughline_store::memory::Memory;
+use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write};
+
+fn tab(disk: &Memory) -> Store<Memory> {
+    static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+    let mut rng = Rng::new(LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+    block_on(Store::open(disk.clone(), Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8)))).unwrap()
+}
+
+fn game(id: u32, xp: u32) -> Entry {
+    let fact = GameFact {
+        v: 1,
+        at: id.into(),
+        date: "2026-03-29".to_owned(),
+        xp,
+        line: "classic a1 a2 b1 b2 c1".to_owned(),
+        opponent: Opponent::Bot(2),
+        seat: Seat::One,
+        winner: Some(Seat::One),
+        pace: None,
+        handicap: 0,
+        undos: 0,
+    };
+    fact.entry(&id.to_string())
+}
+
+fn save(store: &mut Store<Memory>, entry: Entry) {
+    block_on(store.save(&[entry])).unwrap();
+}
+
+fn overview(store: &mut Store<Memory>) -> Overview {
+    block_on(store.overview(3)).unwrap()
+}
+
+fn rows(disk: &Memory, table: Table) -> Vec<(String, Vec<u8>)> {
+    block_on(disk.scan(table, "")).unwrap()
+}
+
+fn overwrite(disk: &Memory, table: Table, key: &str, value: Option<Vec<u8>>) {
+    block_on(disk.commit(vec![Write { table, key: key.to_owned(), value }])).unwrap();
+}
+
+fn spoil_summaries(disk: &Memory) {
+    for (id, mut bytes) in rows(disk, Table::Summaries) {
+        bytes[40] ^= 1;
+        overwrite(disk, Table::Summaries, &id, Some(bytes));
+    }
+}
+
+#[test]
+fn a_stale_tab_overwrites_nothing() {
+    let disk = Memory::default();
+    let (mut first, mut second) = (tab(&disk), tab(&disk));
+    save(&mut first, game(1, 100));
+    assert_eq!(overview(&mut second).totals.xp, 100);
+    save(&mut first, game(2, 50));
+    save(&mut second, game(3, 30));
+    save(&mut second, game(2, 50));
+    for store in [&mut first, &mut second, &mut tab(&disk)] {
+        let overview = overview(store);
+        assert_eq!((overview.totals.xp, overview.totals.all.won), (180, 3));
+        assert_eq!(overview.games.iter().map(|game| game.at).collect::<Vec<_>>(), [3, 2, 1]);
+    }
+    assert_eq!((rows(&disk, Table::Changes).len(), rows(&disk, Table::Outbox).len()), (3, 3));
+}
+
+#[test]
+fn the_latest_setting_wins_whatever_the_order_of_saving() {
+    let disk = Memory::default();
+    let mut profile = Profile::default();
+    let (early, late) = (profile.set("name", "early", 1), profile.set("name", "<b>late</b>", 2));
+    save(&mut tab(&disk), late);
+    save(&mut tab(&disk), early);
+    spoil_summaries(&disk);
+    assert_eq!(overview(&mut tab(&disk)).profile.get("name"), Some("<b>late</b>"));
+}
+
+#[test]
+fn a_full_document_is_followed_by_another() {
+    let disk = Memory::default();
+    let entries: Vec<Entry> = (0..FACTS_PER_DOCUMENT + 5).map(|id| game(id, 1)).collect();
+    block_on(tab(&disk).save(&entries)).unwrap();
+    save(&mut tab(&disk), game(5_000, 1));
+    assert_eq!(rows(&disk, Table::Documents).len(), 2);
+    let cached = overview(&mut tab(&disk));
+    spoil_summaries(&disk);
+    assert_eq!(overview(&mut tab(&disk)), cached);
+    assert_eq!(cached.totals.all.games, FACTS_PER_DOCUMENT + 6);
+}
+
+#[test]
+fn one_damaged_record_costs_only_itself_and_is_kept() {
+    for victim in 0..6 {
+        let disk = Memory::default();
+        block_on(tab(&disk).save(&(0..6).map(|id| game(id, 1)).collect::<Vec<_>>())).unwrap();
+        let (key, mut bytes) = rows(&disk, Table::Changes).swap_remove(victim);
+        bytes[20 + victim * 30] ^= 0x55;
+        overwrite(&disk, Table::Changes, &key, Some(bytes.clone()));
+        spoil_summaries(&disk);
+        save(&mut tab(&disk), game(9, 1));
+        let overview = overview(&mut tab(&disk));
+        assert_eq!((overview.totals.all.games, overview.damaged), (6, 1));
+        assert_eq!(block_on(disk.get(Table::Changes, &key)), Ok(Some(bytes)));
+    }
+}
+
+#[test]
+fn a_summary_rescues_a_record_that_has_gone() {
+    let disk = Memory::default();
+    block_on(tab(&disk).save(&[game(1, 1), game(2, 1), game(3, 1)])).unwrap();
+    let is_first = |(_, bytes): &(String, Vec<u8>)| bytes.windows(6).any(|part| part == b"game/1");
+    let (key, _) = rows(&disk, Table::Changes).into_iter().find(is_first).unwrap();
+    overwrite(&disk, Table::Changes, &key, None);
+    let overview = overview(&mut tab(&disk));
+    assert_eq!((overview.totals.all.games, overview.damaged), (3, 1));
+}
+
+#[test]
+fn a_failed_save_leaves_no_gap_in_the_log() {
+    let disk = Memory::default();
+    let mut store = tab(&disk);
+    save(&mut store, game(1, 1));
+    disk.fill_after(Some(0));
+    assert_eq!(block_on(store.save(&[game(2, 1)])), Err(Failure::Full));
+    assert_eq!(overview(&mut store).totals.xp, 1);
+    // Room for the change but not for the cached summary.
+    disk.fill_after(Some(1));
+    save(&mut store, game(3, 1));
+    disk.fill_after(None);
+    save(&mut store, game(2, 1));
+    spoil_summaries(&disk);
+    let overview = overview(&mut tab(&disk));
+    assert_eq!((overview.totals.xp, overview.damaged), (3, 0));
+}
+
+#[test]
+fn facts_of_unknown_kinds_are_kept_and_not_counted() {
+    let disk = Memory::default();
+    save(&mut tab(&disk), Entry::Fact { key: "trophy/1".to_owned(), value: r#"{"v":9}"#.to_owned() });
+    save(&mut tab(&disk), game(1, 7));
+    assert_eq!(overview(&mut tab(&disk)).totals.all.games, 1);
+    assert_eq!(rows(&disk, Table::Changes).len(), 2);
+}
