@@ -1,0 +1,142 @@
+# shellcheck shell=bash
+# Finds or installs the tools for ./dev. They live in the user's cache folder, so a fresh clone reuses them.
+
+CACHE="${THROUGHLINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/throughline}"
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
+export PATH="$CACHE/tools/bin:$PWD/node_modules/.bin:$PATH"
+
+step() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  printf 'dev: %s\n' "$@" >&2
+  exit 1
+}
+
+# patiently SECONDS COMMAND...: shows that a long command is alive, and gives up on one that hangs.
+patiently() {
+  local limit=$1 started=$SECONDS reported=0 pid
+  shift
+  "$@" </dev/null &
+  pid=$!
+  # A background job ignores Ctrl-C, so pass it on.
+  trap 'kill "$pid" 2>/dev/null; exit 130' INT TERM
+  while kill -0 "$pid" 2>/dev/null; do
+    sleep 0.2
+    if ((SECONDS - started >= limit)); then
+      kill "$pid" 2>/dev/null || true
+      fail "gave up on '$*' after $limit s. Check the connection and run this again."
+    elif ((SECONDS - started >= reported + 30)); then
+      reported=$((SECONDS - started))
+      echo "    $1 is still working ($reported s)" >&2
+    fi
+  done
+  trap - INT TERM
+  wait "$pid"
+}
+
+# is_current STAMP FILE: whether STAMP is a copy of FILE, made when it was last installed from.
+is_current() { cmp -s "$1" "$2"; }
+
+use_micromamba() {
+  local prefix="$CACHE/env"
+  if ! is_current "$prefix/.environment.yml" environment.yml; then
+    step "Installing Rust, Trunk and Node with micromamba"
+    rm -rf "$prefix"
+    patiently 900 micromamba create --yes --quiet --prefix "$prefix" --file environment.yml
+    cp environment.yml "$prefix/.environment.yml"
+  fi
+  # Activation sets the C compiler too. Its scripts read variables that may be unset.
+  set +u
+  eval "$(micromamba shell activate --shell bash --prefix "$prefix")"
+  set -u
+}
+
+use_own_tools() {
+  local missing=()
+  if ! has cargo; then
+    missing+=("Rust 1.95 or newer: install it with rustup")
+  else
+    local minor
+    minor=$(rustc --version | cut -d. -f2)
+    ((minor >= 95)) || missing+=("Rust 1.95 or newer (this is 1.$minor): run 'rustup update stable'")
+    [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] ||
+      missing+=("Rust's wasm target: run 'rustup target add wasm32-unknown-unknown'")
+  fi
+  has cc || missing+=("a C compiler named cc, for linking")
+  if ! has node || ! has npm || ! node -e 'process.exit(parseFloat(process.versions.node) < 22 ? 1 : 0)'; then
+    missing+=("Node 22 or newer, with npm")
+  fi
+  if ((${#missing[@]})); then
+    fail "these are missing:" "${missing[@]/#/  - }" "Or put micromamba on PATH, and ./dev installs all of them."
+  fi
+}
+
+need_toolchain() {
+  mkdir -p "$CACHE" "$CARGO_TARGET_DIR"
+  if has micromamba; then use_micromamba; else use_own_tools; fi
+  if ! is_current node_modules/.installed-from package-lock.json; then
+    step "Installing npm packages"
+    patiently 900 npm ci --no-audit --no-fund --loglevel=error
+    cp package-lock.json node_modules/.installed-from
+  fi
+  if ! cargo fetch --locked --offline --quiet 2>/dev/null; then
+    step "Downloading crates"
+    patiently 900 cargo fetch --locked
+  fi
+  # Cargo judges freshness by file times, so it could take another checkout's build of our crates for this one's.
+  if [[ $(cat "$CARGO_TARGET_DIR/.checkout" 2>/dev/null) != "$PWD" ]]; then
+    find "$CARGO_TARGET_DIR" -maxdepth 4 -type d -path '*/.fingerprint/throughline-*' -prune -exec rm -rf {} +
+    echo "$PWD" >"$CARGO_TARGET_DIR/.checkout"
+  fi
+}
+
+# cargo_tool COMMAND CRATE VERSION [FLAG...]
+cargo_tool() {
+  if [[ $("$1" --version 2>/dev/null) != *"$3"* ]]; then
+    step "Compiling $2 $3 (a few minutes, once)"
+    patiently 2400 cargo install --debug --force --root "$CACHE/tools" --target-dir "$CACHE/tools/build" "$2@$3" "${@:4}"
+    rm -rf "$CACHE/tools/build"
+    hash -r
+  fi
+}
+
+need_wasm_tools() {
+  cargo_tool trunk trunk 0.21.14 --locked
+  # The command must match the crate exactly. Its own lock file names a crate that is no longer published.
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  cargo_tool wasm-bindgen wasm-bindgen-cli "$version" --bin wasm-bindgen
+}
+
+need_linters() {
+  has shellcheck || fail "shellcheck is missing: install it with your package manager."
+  cargo fmt --version >/dev/null 2>&1 || fail "rustfmt is missing: run 'rustup component add rustfmt'."
+  cargo clippy --version >/dev/null 2>&1 || fail "clippy is missing: run 'rustup component add clippy'."
+}
+
+find_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()' 2>/dev/null)"; do
+    if [[ -n $candidate ]] && has "$candidate"; then
+      CHROMIUM=$(command -v "$candidate")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+need_chromium() {
+  if find_chromium; then return; fi
+  step "Installing Chromium"
+  if has apt-get && ((EUID == 0)); then
+    patiently 300 apt-get update -qq
+    patiently 1200 env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+  else
+    patiently 600 playwright install chromium --no-shell || true
+  fi
+  find_chromium || fail "Chromium is missing: install it, or set CHROMIUM to the path of Chrome or Chromium."
+}

@@ -1,0 +1,11 @@
+name: throughline
+channels:
+  - conda-forge
+dependencies:
+  - rust=1.96.0
+  - rust-std-wasm32-unknown-unknown=1.96.0
+  - trunk=0.21.14
+  - nodejs=24
+  - openssl=3
+  - pkg-config
+  - shellcheck

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "test-results/", "target/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["web/ui/*.js"], languageOptions: { globals: globals.browser, sourceType: "script" } },
+  {
+    files: ["web/worker-shell/*.js", "sw/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      // The build puts these in front of the script.
+      globals: { ...globals.worker, wasm_bindgen: false, BUILD_ID: false, BUILD_FILES: false, WASM_BASE64: false },
+    },
+  },
+  { files: ["web/site/*.js"], languageOptions: { globals: globals.node } },
+  // Tests run in Node, and pass functions to the page.
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,463 @@
+### English. Where a message takes $person, that is "you", "pair" (two partners) or "other".
+
+app-name = Throughline
+app-description = Nineteen in-a-row games, from tic-tac-toe to Gomoku, against a friend or a bot. Works offline.
+page-title = { $page } · { app-name }
+number = { $number }
+number-unknown = –
+list-separator = { ", " }
+
+## Before the app has started, and after it has stopped
+
+shell-loading = Loading
+shell-no-script = { app-name } needs JavaScript and WebAssembly. Please turn them on, or try another browser.
+shell-failed-title = { app-name } could not load
+shell-failed-text = Check your connection and try again. After one visit it works offline.
+crash-title = Something went wrong
+crash-text = The app had to stop. Your games are saved up to the last move.
+crash-details = Technical details
+action-reload = Reload
+action-home = Go home
+
+## Navigation
+
+navigation = Main
+tab-home = Home
+tab-modes = Games
+tab-history = History
+tab-profile = Profile
+tab-settings = Settings
+
+action-back = Back
+action-choose-game = Choose a game
+action-conclude = End game
+action-customise = Change the board and rules
+action-discard = Discard
+action-dismiss = Dismiss
+action-got-it = Got it
+action-keep = Cancel
+action-new-game = New game
+action-play = Play
+action-rematch = Rematch
+action-resign = Resign
+action-restart = Restart
+action-retry = Try again
+action-review = Review
+action-rules = Rules
+action-undo = Undo
+action-update = Update
+
+## Home
+
+home-unfinished = Unfinished games
+home-resume = Resume { $mode }
+home-discard = Discard this game of { $mode }
+home-friend = With a friend
+home-featured = Try something else
+home-all-modes = All { $count } games
+game-summary = { $mode } · { $opponent }
+game-detail = { $opponent } · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+versus-bot = { $level } bot
+versus-friend = Two players
+versus-table = Two against two
+
+install-title = Install { app-name }
+install-text = Open it from your home screen, with or without a connection.
+install-action = Install
+install-how = Show me how
+install-step-share = Tap the Share button in the browser’s toolbar.
+install-step-add = Choose “Add to Home Screen”, then “Add”.
+install-step-note = The installed app keeps its own games, apart from the ones played here. The browser may erase these after a week without a visit.
+
+## Modes
+
+shelf-lines = Make a line
+shelf-falling = Falling discs
+shelf-twists = With a twist
+shelf-deep = Mind benders
+
+mode-classic = Classic
+mode-classic-blurb = Tic-tac-toe. Three in a row wins.
+mode-grid-6 = Grid 6
+mode-grid-6-blurb = Four in a row on a 6×6 board.
+mode-grid-9 = Grid 9
+mode-grid-9-blurb = Five in a row on a 9×9 board.
+mode-gomoku-13 = Gomoku 13
+mode-gomoku-13-blurb = Five stones in a row, on the quicker board.
+mode-gomoku-15 = Gomoku 15
+mode-gomoku-15-blurb = Five stones in a row, on the full board.
+mode-gomoku-pro = Gomoku Pro
+mode-gomoku-pro-blurb = Exactly five, with a swap to keep it fair.
+mode-misere = Misère
+mode-misere-blurb = Whoever makes three in a row loses.
+mode-vanish = Vanish
+mode-vanish-blurb = Three marks each. Your oldest disappears.
+mode-gravity = Gravity
+mode-gravity-blurb = Drop four in a row on a taller board.
+mode-connect-four = Connect Four
+mode-connect-four-blurb = Drop discs and line up four.
+mode-ultimate = Ultimate
+mode-ultimate-blurb = Nine boards. Your move picks their board.
+mode-wild = Wild
+mode-wild-blurb = Play X or O. Finish any line to win.
+mode-wild-4 = Wild 4
+mode-wild-4-blurb = Play X or O. Finish four alike to win.
+mode-order-chaos = Order & Chaos
+mode-order-chaos-blurb = One wants five alike. The other stops it.
+mode-obstacles = Obstacles
+mode-obstacles-blurb = Five in a row, around scattered rocks.
+mode-powers = Powers
+mode-powers-blurb = Five in a row, with a bomb and a wall each.
+mode-pente = Pente
+mode-pente-blurb = Make five, or capture five pairs.
+mode-qubic = Qubic
+mode-qubic-blurb = Four in a row, any way through a cube.
+mode-quantum = Quantum
+mode-quantum-blurb = Each mark is in two cells until it collapses.
+custom-title = Custom game
+custom-blurb = Your own board and rules, up to 20×20.
+
+measure-flat = { $width }×{ $height } · { $run } in a row
+measure-cube = { $width }×{ $height }×{ $layers } · { $run } in a row
+
+## Setting up a game
+
+group-board = Board
+group-players = Players
+group-game = Game
+field-base = Based on
+field-size = Size
+field-run = In a row
+field-exact = Exact run
+field-exact-hint = A longer line does not win.
+field-rocks = Rocks
+field-bombs = Bombs each
+field-walls = Walls each
+field-charges-hint = With the free opening, and no exact run.
+field-opponent = Opponent
+field-level = Level
+field-opener = First move
+field-clock = Clock
+field-opening = Opening
+field-handicap = Head start
+field-handicap-hint = Marks placed before play.
+field-handicap-closed = Needs the free opening.
+field-less = { $field }: less
+field-more = { $field }: more
+opponent-bot = Bot
+opponent-friend = Friend
+opponent-table = 2 v 2
+opponent-friend-hint = Share this device. You take turns to open, and the score is kept.
+opponent-table-hint = Four at this device. Partners take their side’s moves in turn.
+level-1 = Beginner
+level-2 = Easy
+level-3 = Medium
+level-4 = Hard
+level-5 = Expert
+level-6 = Master
+opener-you = You
+opener-them = Opponent
+pace-none = None
+pace-standard = Standard
+pace-blitz = Blitz
+pace-detail = { $time } + { $increment }s
+handicap-none = None
+handicap-you = You +{ $marks }
+handicap-them = Them +{ $marks }
+opening-free = Free
+opening-free-rule = Start anywhere.
+opening-swap = Swap
+opening-swap-rule = After the first move, the second player may take that move and its side for their own.
+opening-pro = Pro
+opening-pro-rule = The first move takes the centre. That player’s second must be at least three steps from it.
+opening-swap2 = Swap2
+opening-swap2-rule = The first player places three marks, two for one side and one for the other. The second takes a side, or adds a mark for each and passes the choice back.
+
+## Playing
+
+player-you = You
+player-numbered = Player { $number }
+player-pair = { $first } & { $second }
+seat-first = First player
+seat-second = Second player
+mark-x = X
+mark-o = O
+mark-black = Black
+mark-white = White
+role-order = Order
+role-chaos = Chaos
+note-mark = Playing { $mark }
+note-either = Playing either mark
+note-undecided = No side yet
+note-partner = with { $name }
+note-pairs = { $pairs } of { $goal } pairs captured
+note-charges = { $bombs ->
+    [one] 1 bomb
+   *[other] { $bombs } bombs
+}, { $walls ->
+    [one] 1 wall
+   *[other] { $walls } walls
+}
+series-round = Game { $number }{ $draws ->
+    [0] { "" }
+    [one] { " " }· 1 draw
+   *[other] { " " }· { $draws } draws
+}
+series-wins = { $wins ->
+    [one] 1 game won
+   *[other] { $wins } games won
+}
+clock-label = Time left for { $name }
+board-label = { $mode } board
+moves-title = Moves
+moves-none = No moves yet.
+tools-label = What to play
+tool-place = Place { $mark }
+tool-mark = Mark
+tool-bomb = Bomb
+tool-wall = Wall
+tool-swap = Swap sides
+tool-take = Take { $mark }
+tool-add = Add two
+
+turn = { $person ->
+    [you] Your turn
+   *[other] { $name }’s turn
+}
+turn-thinking = { $name } is thinking
+bot-failed = The bot has stopped
+bot-failed-help = Your game is safe. Try again.
+ask-confirm = Tap it again to confirm.
+ask-before-swap = Open modestly: your opponent may swap.
+ask-swap = Reply, or swap and take that move.
+ask-centre = Start in the centre.
+ask-distant = Play at least three steps from the centre.
+ask-propose = Place { $mark }, for whoever takes it ({ $left } to go).
+ask-choose = Take a side, or add two and pass the choice.
+ask-decide = Take a side.
+ask-bomb = Choose an enemy mark to remove.
+ask-wall = Choose an empty cell to block.
+ask-measure = A loop closed. Choose where the new mark lands.
+ask-last-cell = Take the last cell.
+ask-two-cells = Choose two cells.
+ask-second-cell = Now choose a second cell.
+ask-any-board = Play in any open board.
+ask-board = Play in the { $board } board.
+ask-leaving = The faded mark on { $cell } leaves with this move.
+ask-plies-left = { $left ->
+    [one] This is the last move before a draw.
+   *[other] { $left } moves left before a draw.
+}
+ask-avoid = Don’t make { $run } in a row.
+ask-order = Line up { $run } alike, of either mark.
+ask-chaos = Keep { $run } alike from lining up.
+
+result-win = { $person ->
+    [you] You win!
+    [pair] { $name } win!
+   *[other] { $name } wins!
+}
+result-draw = It’s a draw
+reason-line = { $run } in a row.
+reason-boards = Three boards in a row.
+reason-captures = Five pairs captured.
+reason-chaos = Chaos left no room for a line.
+reason-board-full = No moves are left.
+reason-move-limit = Fifty moves without a line.
+reason-agreed = By agreement.
+reason-no-line = No line is possible any more.
+reason-own-line = { $person ->
+    [you] You
+   *[other] { $name }
+} made a line.
+reason-resigned = { $person ->
+    [you] You
+   *[other] { $name }
+} resigned.
+reason-timeout = { $person ->
+    [you] You
+   *[other] { $name }
+} ran out of time.
+
+resign-title = Resign this game?
+resign-text = { $name } will win it.
+restart-title = Start this game again?
+restart-text = The moves so far will be thrown away, and the game will not count.
+discard-title = Discard this game?
+discard-text = Its moves and its series score will be thrown away. Finished games stay in your history.
+
+replay-start = Starting position
+replay-move = Move { $number } of { $total }
+replay-first = Start
+replay-previous = Previous
+replay-next = Next
+replay-last = End
+
+## Spoken by screen readers
+
+said-subject = { $person ->
+    [you] You
+   *[other] { $name }
+}
+said-placed = { said-subject } played { $mark } on { $cell }.
+said-entangled = { said-subject } played { $mark } in { $first } and { $second }.
+said-bombed = { said-subject } bombed { $cell }.
+said-walled = { said-subject } walled off { $cell }.
+said-took = { said-subject } took { $mark }.
+said-passed = { said-subject } chose to add two.
+said-captured = Captured { $first } and { $second }.
+said-vanished = { $mark } vanished from { $cell }.
+said-collapsed = { $mark } { $number } settled on { $cell }.
+said-board-won = { $mark } won the { $board } board.
+said-board-drawn = The { $board } board is drawn.
+cell-in-layer = { $cell }, layer { $layer }
+cell-empty = empty
+cell-rock = rock
+cell-numbered = { $mark } { $number }
+cell-spooky = spooky { $mark }
+cell-leaving = leaves next
+cell-offered = can be chosen
+cell-last = last move
+cell-winning = in the line
+cell-board-won = { $board } board won by { $mark }
+cell-board-drawn = { $board } board drawn
+cell-board-live = { $board } board in play
+cell-board-waiting = { $board } board open, not in play
+small-board-1 = bottom left
+small-board-2 = bottom
+small-board-3 = bottom right
+small-board-4 = left
+small-board-5 = centre
+small-board-6 = right
+small-board-7 = top left
+small-board-8 = top
+small-board-9 = top right
+
+## The rules sheet
+
+rules-title = How to play { $mode }
+rules-goal = Goal
+rules-turn = On your turn
+rules-measuring = Collapsing
+rules-keys = Keyboard
+rule-goal-line = Be the first to get { $run } of your marks in a row, across, down or diagonally.
+rule-goal-cube = Be the first to get { $run } in a straight line. It can lie in one layer, or pass through all four: straight down or at any slant.
+rule-goal-avoid = Don’t get { $run } of your marks in a row, across, down or diagonally. Whoever does, loses.
+rule-goal-either = Whoever completes a row of { $run } alike marks wins, no matter who placed the others.
+rule-goal-order-chaos = Order moves first, and wins if { $run } alike marks ever line up, whoever places the last. Chaos wins if the board fills without that.
+rule-goal-ultimate = Three in a row wins a small board. Three small boards in a row win the game. A drawn board counts for nobody.
+rule-goal-pente = Get { $run } stones in a row, or capture five pairs.
+rule-goal-quantum = Get three settled marks in a row. If both players do at once, the line that was finished with the lower number wins.
+rule-turn-line = Place your mark on any empty spot. If the board fills without a line, it’s a draw.
+rule-turn-falling = Choose a column. Your disc falls to its lowest empty space.
+rule-turn-either = Pick X or O, and place it on any empty cell.
+rule-turn-vanish = Place your mark on an empty cell. You have only three: placing a fourth lifts your oldest, which is shown faded. After fifty moves without a line, it’s a draw.
+rule-turn-powers = Place your mark, or spend the turn on a power. A bomb removes one enemy mark. A wall turns an empty cell into a rock that blocks both sides.
+rule-turn-pente = Place a stone. If that traps exactly two enemy stones between it and another of yours, you capture them. Moving in between two enemy stones is safe.
+rule-turn-ultimate = Play in the lit board. Where you play within it decides the board for the reply: a top left cell sends your opponent to the top left board. If that board is won or full, they may play in any open one.
+rule-turn-quantum = Put a numbered spooky mark in two different cells. A cell can hold many spooky marks, until one settles there.
+rule-measuring = When a mark closes a loop of linked cells, the other player chooses which of its two cells it lands in. Every linked mark is then forced into place, and that player takes their own turn.
+rule-exact = Only exactly { $run } wins. A longer line may be played, but counts for nothing.
+rule-rocks = Nobody can play on a rock, and no line passes through one.
+rule-clock = The clocks start after the first move, and each move adds { $increment } seconds. Running out loses. They pause while the game is out of sight.
+rule-keys = Arrows, Home and End move around the board; Enter or Space plays. X and O pick a mark, B a bomb, W a wall, and Escape cancels.
+
+## History, profile and settings
+
+records-loading = Opening your games
+records-empty-title = No finished games yet
+records-empty-text = Every game you finish is kept here, on this device.
+records-failed-title = Your games are out of reach
+records-failed-text = The browser is not letting the app use its storage. Allow site data for this page, then reload.
+records-title = By game
+records-note = Won, drawn and lost count games against bots.
+records-mode = Game
+history-more = Show earlier games
+verdict-won = Won
+verdict-drawn = Drawn
+verdict-lost = Lost
+figure-games = Games
+figure-wins = Bots beaten
+figure-xp = XP
+group-you = You
+group-look = Look
+group-about = About
+setting-name = Your name
+setting-friend-1 = Opponent’s name
+setting-friend-2 = Your partner
+setting-friend-3 = Their partner
+setting-avatar = Avatar
+setting-scheme = Colours
+setting-confirm-taps = Tap twice to place
+setting-confirm-taps-hint = The first tap aims and the second plays. Touch screens only.
+setting-coordinates = Coordinates
+setting-move-numbers = Move numbers
+scheme-system = Automatic
+scheme-light = Light
+scheme-dark = Dark
+confirm-taps-small = Small cells
+confirm-taps-always = Always
+confirm-taps-never = Never
+avatar-fox = Fox
+avatar-owl = Owl
+avatar-cat = Cat
+avatar-frog = Frog
+avatar-bear = Bear
+avatar-rabbit = Rabbit
+avatar-whale = Whale
+avatar-bee = Bee
+about-offline-ready = Everything is downloaded: you can play offline.
+about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
+about-credits = Free software under the MIT licence. Set in Fredoka and Nunito (SIL Open Font License). Icons by Lucide (ISC licence).
+
+## Notices
+
+notice-storage-full = Storage is full, so games cannot be saved. You can still play. Free some space to save again.
+notice-storage-blocked = This browser is blocking storage, so games cannot be saved. You can still play.
+notice-damage = { $count ->
+    [one] One saved record is damaged. It has been kept aside,
+   *[other] { $count } saved records are damaged. They have been kept aside,
+} and everything else opened.
+notice-update = A new version is ready.
+
+## Links and game lines that cannot be opened
+
+problem-title-page = There is no such page
+problem-title-game = That game cannot be opened
+problem-no-page = The link may be mistyped or cut short.
+error-empty-line = The link holds no game.
+error-long-line = The game is longer than the limit of { $limit } characters.
+error-bad-move = Move { $number }, “{ $word }”, cannot be played. { $reason }
+error-unknown-mode = There is no game called “{ $name }”.
+error-unknown-option = There is no option called “{ $option }”.
+error-repeated = “{ $option }” is given twice.
+error-bad-value = “{ $value }” is not a possible value for “{ $option }”.
+error-not-taken = { $mode } does not take the option “{ $option }”.
+error-range = “{ $option }” must be from { $min } to { $max }.
+error-long-run = A line of { $run } does not fit on a side of { $side }.
+error-needs-free = “{ $option }” goes with the free opening only.
+error-exact-charges = Bombs and walls do not go with an exact run.
+error-no-pro = The pro opening needs an odd side of 7 or more, with a free centre.
+error-cell-twice = The cell { $cell } is named twice.
+error-floating = The starting mark on { $cell } rests on nothing.
+error-already-won = The starting marks already hold a line.
+error-board-full = The board has no empty cell.
+
+refusal-unreadable = That is not a move.
+refusal-off-board = That is off the board.
+refusal-game-over = The game is over.
+refusal-wrong-kind = That kind of move cannot be played now.
+refusal-occupied = That spot is taken.
+refusal-column-full = That column is full.
+refusal-wrong-board = This move must go in the lit board.
+refusal-board-closed = That board is closed.
+refusal-no-charge = That power is used up.
+refusal-no-target = A bomb needs an enemy mark.
+refusal-same-cell = A spooky mark needs two different cells.
+refusal-must-measure = Choose one of the newest mark’s two cells.
+refusal-must-choose = Take a side first.
+refusal-must-centre = The first move must take the centre.
+refusal-near-centre = That is too near the centre.

@@ -1,0 +1,122 @@
+//! The service worker. Each build has a cache of its own, filled and verified before the build is ever used.
+
+mod plan;
+
+use std::rc::Rc;
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use web_sys::{
+    Cache, ClientQueryOptions, FetchEvent, Request, RequestCache, RequestInit, RequestMode, Response, ResponseInit,
+    ServiceWorkerGlobalScope,
+};
+
+use plan::{Plan, Source};
+
+fn scope() -> ServiceWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+async fn settled<T: JsCast>(promise: Promise) -> Result<T, JsValue> {
+    Ok(JsFuture::from(promise).await?.unchecked_into())
+}
+
+#[wasm_bindgen]
+pub struct Build(Rc<Plan>);
+
+#[wasm_bindgen]
+impl Build {
+    /// `files` has a line for each file: its SHA-256, a space, and its path from the site's root.
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, files: &str) -> Build {
+        Build(Rc::new(Plan::new(&scope().registration().scope(), id, files)))
+    }
+
+    pub fn install(&self) -> Promise {
+        let plan = Rc::clone(&self.0);
+        future_to_promise(async move {
+            let cache: Cache = settled(scope().caches()?.open(&plan.cache_name())).await?;
+            let downloads = plan.files().map(|(url, hash)| future_to_promise(precache(cache.clone(), url, hash)));
+            settled(Promise::all(&downloads.collect::<Array>())).await
+        })
+    }
+
+    /// Takes over open pages, so that the first visit already works offline.
+    pub fn activate(&self) -> Promise {
+        scope().clients().claim()
+    }
+
+    pub fn answer(&self, event: &FetchEvent) -> Result<(), JsValue> {
+        let (plan, request) = (Rc::clone(&self.0), event.request());
+        match plan.source(&request.method(), &request.url(), request.mode() == RequestMode::Navigate) {
+            Source::Network => Ok(()),
+            Source::Cache => event.respond_with(&future_to_promise(cached_file(request))),
+            Source::Shell => {
+                event.wait_until(&future_to_promise(drop_other_builds(Rc::clone(&plan))))?;
+                event.respond_with(&future_to_promise(shell(plan, request)))
+            }
+        }
+    }
+}
+
+/// A host that falls back to HTML answers a missing file with status 200, so only the hash tells.
+async fn precache(cache: Cache, url: String, hash: String) -> Result<JsValue, JsValue> {
+    let held: JsValue = settled(cache.match_with_str(&url)).await?;
+    if held.is_object() {
+        return Ok(held);
+    }
+    // The page has just downloaded much of this build, so the browser's own cache gets the first try.
+    for mode in [RequestCache::Default, RequestCache::Reload] {
+        let options = RequestInit::new();
+        options.set_cache(mode);
+        let response: Response = settled(scope().fetch_with_str_and_init(&url, &options)).await?;
+        let body = settled(Response::clone(&response)?.array_buffer()?).await?;
+        let digest: JsValue =
+            settled(scope().crypto()?.subtle().digest_with_str_and_buffer_source("SHA-256", &body)?).await?;
+        if hex::encode(Uint8Array::new(&digest).to_vec()) == hash {
+            return settled(cache.put_with_str(&url, &response)).await;
+        }
+    }
+    Err(format!("{url} is not the file that this build needs").into())
+}
+
+/// Looks in every build's cache, since a page that began under an older build may still be playing.
+async fn cached_file(request: Request) -> Result<JsValue, JsValue> {
+    let lookup = async { settled::<JsValue>(scope().caches()?.match_with_str(&request.url())).await };
+    match lookup.await {
+        Ok(response) if response.is_object() => Ok(response),
+        _ => settled(scope().fetch_with_request(&request)).await,
+    }
+}
+
+async fn shell(plan: Rc<Plan>, request: Request) -> Result<JsValue, JsValue> {
+    match cached_shell(&plan).await {
+        Ok(response) => Ok(response.into()),
+        Err(_) => settled(scope().fetch_with_request(&request)).await,
+    }
+}
+
+async fn cached_shell(plan: &Plan) -> Result<Response, JsValue> {
+    let cache: Cache = settled(scope().caches()?.open(&plan.cache_name())).await?;
+    let stored: Response = settled::<JsValue>(cache.match_with_str(&plan.shell_url())).await?.dyn_into()?;
+    let html = settled::<JsValue>(stored.text()?).await?.as_string().unwrap_or_default();
+    let options = ResponseInit::new();
+    options.set_headers(&stored.headers());
+    Response::new_with_opt_str_and_init(Some(&plan.rooted(&html)), &options)
+}
+
+/// Older caches go once no other page could be using them and no newer build is on its way in.
+async fn drop_other_builds(plan: Rc<Plan>) -> Result<JsValue, JsValue> {
+    let everyone = ClientQueryOptions::new();
+    everyone.set_include_uncontrolled(true);
+    let pages: Array = settled(scope().clients().match_all_with_options(&everyone)).await?;
+    let names: Array = settled(scope().caches()?.keys()).await?;
+    let registration = scope().registration();
+    if pages.length() == 0 && registration.installing().is_none() && registration.waiting().is_none() {
+        for name in names.iter().filter_map(|name| name.as_string()).filter(|name| plan.is_other_build(name)) {
+            settled::<JsValue>(scope().caches()?.delete(&name)).await?;
+        }
+    }
+    Ok(JsValue::UNDEFINED)
+}

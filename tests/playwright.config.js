@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH, PHONE } from "./support/browser.js";
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../test-results/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions: LAUNCH, viewport: PHONE, actionTimeout: 20_000, screenshot: "only-on-failure" },
+});

@@ -1,0 +1,108 @@
+// Measures the production build in Chromium, at phone size with the CPU slowed four times.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { LAUNCH, PHONE, offlineReady } from "../support/browser.js";
+import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
+import { startSite } from "../support/site.js";
+
+const SLOWDOWN = 4;
+const LAUNCHES = 10;
+const GAMES = 3;
+const LINE = SAMPLES.find((line) => keyOf(line) === "gomoku-15");
+
+const profile = mkdtempSync(join(tmpdir(), "throughline-bench-"));
+const launch = () => chromium.launchPersistentContext(profile, { ...LAUNCH, viewport: PHONE, hasTouch: true });
+
+async function slowPage(browser) {
+  const page = await browser.newPage();
+  await (await browser.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return page;
+}
+
+function report(name, times, target) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  console.log(`${name}: median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms, n = ${times.length} (target: ${target})`);
+}
+
+/** From the finger lifting to the end of the main thread's work on the first frame that shows the change. */
+function watchTaps() {
+  window.taps = [];
+  let lifted;
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+  new MutationObserver(() => {
+    if (lifted === undefined) return;
+    const from = lifted;
+    lifted = undefined;
+    requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => window.taps.push(performance.now() - from);
+      channel.port2.postMessage(null);
+    });
+  }).observe(document.querySelector("[role=grid]"), { subtree: true, childList: true, attributeFilter: ["class"] });
+}
+
+async function tapToPaint(site) {
+  const browser = await launch();
+  const page = await slowPage(browser);
+  await playLine(page, site.url, "gomoku-15");
+  await offlineReady(page);
+  await page.evaluate(watchTaps);
+  const [aiming, placing] = [[], []];
+  for (let game = 0; game < GAMES; game++) {
+    if (game > 0) {
+      await button(page, "Restart").click();
+      await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
+    }
+    for (const name of LINE.split(" ").slice(1)) {
+      const box = await cell(page, name).boundingBox();
+      for (const times of [aiming, placing]) {
+        await page.evaluate(() => (window.taps = []));
+        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+        await page.waitForTimeout(350);
+        const taps = await page.evaluate(() => window.taps);
+        if (taps.length !== 1) throw new Error(`the tap on ${name} was not painted`);
+        times.push(taps[0]);
+      }
+    }
+  }
+  report("Tap to paint on 15×15, placing a stone", placing, "p95 under 50 ms");
+  report("Tap to paint on 15×15, aiming", aiming, "p95 under 50 ms");
+  await browser.close();
+}
+
+/** From the start of navigation to the first frame with a board that takes moves. */
+function watchLaunch() {
+  window.playable = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[role=grid][data-next]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
+}
+
+async function offlineLaunch(site) {
+  const times = [];
+  for (let run = 0; run < LAUNCHES; run++) {
+    const browser = await launch();
+    const page = await slowPage(browser);
+    await page.addInitScript(watchLaunch);
+    // The browser's own start-up competes for the processor at first.
+    await page.waitForTimeout(1500);
+    await page.goto(`${site.url}play/gomoku-15?vs=friend`);
+    times.push(await page.evaluate(() => window.playable));
+    await browser.close();
+  }
+  report("Offline launch to a resumed 15×15 game, in a new browser process", times, "under 1000 ms");
+}
+
+const site = await startSite();
+console.log(`${cpus().length} × ${cpus()[0].model}, CPU slowed ${SLOWDOWN} times`);
+await tapToPaint(site);
+site.stop();
+await offlineLaunch(site);
+rmSync(profile, { recursive: true });

@@ -1,0 +1,1 @@
+//! Checks that span crates. They are all in `tests/`.

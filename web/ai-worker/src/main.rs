@@ -1,0 +1,65 @@
+//! The Web Worker in which bots think. It searches in short slices, so a new request cancels a job within one.
+
+use futures::StreamExt;
+use futures::channel::mpsc::UnboundedReceiver;
+use js_sys::{Date, Promise};
+use throughline_ai::{Level, Search};
+use throughline_protocol::bot::{Job, Reply, Request};
+use throughline_rules::Game;
+use throughline_worker_shell::{listen, reply};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::MessageChannel;
+
+const SLICE_MS: f64 = 10.0;
+const NODES_BETWEEN_CLOCK_READS: u64 = 64;
+
+fn main() {
+    let mut requests = listen::<Request>();
+    spawn_local(async move {
+        let channel = MessageChannel::new().expect("workers have message channels");
+        let mut next = requests.next().await;
+        while let Some(request) = next {
+            let interruption = match request {
+                Request::Think(job) => think(&job, &mut requests, &channel).await,
+                Request::Cancel => None,
+            };
+            next = if interruption.is_some() { interruption } else { requests.next().await };
+        }
+    });
+}
+
+/// Answers the job, or returns the request that interrupted it.
+async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &MessageChannel) -> Option<Request> {
+    let deadline = Date::now() + job.max_ms as f64;
+    let Some((game, mut search)) = begin(job) else {
+        reply(Reply { job: job.id, word: None });
+        return None;
+    };
+    let mut slice_end = Date::now() + SLICE_MS;
+    while !search.advance(NODES_BETWEEN_CLOCK_READS) && Date::now() < deadline {
+        if Date::now() >= slice_end {
+            let_messages_in(channel).await;
+            if let Ok(request) = requests.try_recv() {
+                return Some(request);
+            }
+            slice_end = Date::now() + SLICE_MS;
+        }
+    }
+    reply(Reply { job: job.id, word: Some(game.word(search.answer())) });
+    None
+}
+
+fn begin(job: &Job) -> Option<(Game, Search)> {
+    let game: Game = job.line.parse().ok()?;
+    let search = Search::new(game.position(), Level::numbered(job.level)?, job.seed)?;
+    Some((game, search))
+}
+
+/// Returns to the event loop by a message to itself. A timer would do, but browsers hold each one back by 4 ms.
+async fn let_messages_in(channel: &MessageChannel) {
+    let echoed = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    if channel.port2().post_message(&JsValue::NULL).is_ok() {
+        let _ = JsFuture::from(echoed).await;
+    }
+}

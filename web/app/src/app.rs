@@ -1,0 +1,206 @@
+//! The whole state, and the one function that changes it.
+
+use throughline_progress::Opponent;
+use throughline_protocol::store::Reply;
+use throughline_rules::Rng;
+
+use crate::message::Step;
+use crate::navigation::Navigation;
+use crate::play::{Action, Controller, Session};
+use crate::saving::Saving;
+use crate::{Effect, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
+
+/// Friends who open the same game again within this time carry on with their series.
+const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
+
+pub struct App {
+    pub(crate) navigation: Navigation,
+    pub(crate) saving: Saving,
+    /// Present exactly while the route is a game.
+    pub(crate) controller: Option<Controller>,
+    pub(crate) install: Install,
+    pub(crate) is_offline_ready: bool,
+    pub(crate) has_update: bool,
+    pub(crate) dismissed: Vec<Notice>,
+    is_visible: bool,
+    rng: Rng,
+}
+
+impl App {
+    /// `local` is the contents of local storage. The shell follows this with [`Input::Arrived`].
+    pub fn launch(seed: u64, local: &[(String, Option<String>)], now: &Now) -> (App, Vec<Effect>) {
+        let mut app = App {
+            navigation: Navigation::at(String::new(), None),
+            saving: Saving::default(),
+            controller: None,
+            install: Install::No,
+            is_offline_ready: false,
+            has_update: false,
+            dismissed: Vec::new(),
+            is_visible: true,
+            rng: Rng::new(seed),
+        };
+        let mut step = Step { now, effects: Vec::new() };
+        app.saving.launch(local, &mut step);
+        (app, step.effects)
+    }
+
+    pub fn update(&mut self, input: Input, now: &Now) -> Vec<Effect> {
+        let mut step = Step { now, effects: Vec::new() };
+        if let Some(controller) = &mut self.controller {
+            controller.catch_up(&mut step);
+        }
+        self.handle(input, &mut step);
+        self.settle(self.is_visible, &mut step);
+        step.effects
+    }
+
+    fn handle(&mut self, input: Input, step: &mut Step) {
+        match input {
+            Input::Arrived { url, state } => {
+                let navigation = Navigation::at(url, state.as_deref());
+                let shown = self.controller.as_ref().map(|controller| &controller.session.id);
+                let is_same_game = shown.is_some() && shown == navigation.place.session.as_ref();
+                if !is_same_game {
+                    self.leave_game(step);
+                }
+                self.navigation = navigation;
+                self.enter_game(step);
+            }
+            Input::Go(route) => self.go(route, None, step),
+            Input::Revise(route) => self.navigation.revise(route, step),
+            Input::Leave if self.navigation.place.has_parent => step.ask(Effect::Back),
+            Input::Leave => self.go(Route::Home, None, step),
+            Input::Start(options) => self.start(options, step),
+            Input::Resume(id) => {
+                if let Some(session) = self.saving.session(&id) {
+                    self.go(Route::Play(session.options.clone()), Some(id), step);
+                }
+            }
+            Input::Discard(id) => {
+                self.saving.discard_session(&id, step);
+                self.navigation.close_sheet(step);
+            }
+            Input::OpenSheet(sheet) => self.navigation.open_sheet(sheet, step),
+            Input::CloseSheet => self.navigation.close_sheet(step),
+            Input::Play(action) => self.act(action, step),
+            Input::Set(preference, value) => self.saving.set(preference.key(), &preferences::tidy(&value), step),
+            Input::ShowMoreGames => self.saving.list_more_games(step),
+            Input::Dismiss(Notice::Damage) => self.saving.acknowledge_damage(step),
+            Input::Dismiss(notice) => self.dismissed.push(notice),
+            Input::AskToInstall if self.install == Install::ByPrompt => step.ask(Effect::PromptInstall),
+            Input::AskToInstall => self.navigation.open_sheet(Sheet::InstallGuide, step),
+            Input::AcceptUpdate => step.ask(Effect::ApplyUpdate),
+            Input::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                if is_visible {
+                    self.follow_later_copy(step);
+                }
+            }
+            Input::Wake => {}
+            Input::Local(local) => {
+                if self.saving.read_local(&local) {
+                    self.saving.refresh(step);
+                }
+            }
+            Input::Bot(reply) => self.controller.iter_mut().for_each(|controller| controller.hear(&reply)),
+            Input::BotCrashed => self.controller.iter_mut().for_each(Controller::lose_bot),
+            Input::Store(reply) => self.hear_store(reply, step),
+            Input::Installable(install) => self.install = install,
+            Input::OfflineReady => self.is_offline_ready = true,
+            Input::UpdateReady => self.has_update = true,
+        }
+    }
+
+    fn act(&mut self, action: Action, step: &mut Step) {
+        if let Some(controller) = &mut self.controller {
+            controller.act(action, Preference::ConfirmTaps.of(&self.saving.profile), &mut self.rng, step);
+        }
+        if matches!(action, Action::Resign | Action::BeginAgain) {
+            self.navigation.close_sheet(step);
+        }
+    }
+
+    fn hear_store(&mut self, reply: Reply, step: &mut Step) {
+        let brings_sessions = matches!(reply, Reply::Rows(_));
+        self.saving.hear(reply, step);
+        if brings_sessions {
+            self.follow_later_copy(step);
+        }
+    }
+
+    fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
+        self.leave_game(step);
+        self.navigation.go(route, session, step);
+        self.enter_game(step);
+    }
+
+    fn start(&mut self, options: MatchOptions, step: &mut Step) {
+        self.saving.remember_options(&options, step);
+        let id = Session::new_id(&mut self.rng);
+        self.leave_game(step);
+        self.navigation.go(Route::Play(options.clone()), Some(id.clone()), step);
+        self.controller = Some(Controller::new(Session::new(id, options)));
+    }
+
+    fn leave_game(&mut self, step: &mut Step) {
+        self.settle(false, step);
+        if let Some(mut controller) = self.controller.take() {
+            controller.stop_bot(step);
+        }
+    }
+
+    /// Opens the history entry's own session or, at a bare address, the one that was being played there.
+    fn enter_game(&mut self, step: &mut Step) {
+        let (Route::Play(options), None) = (&self.navigation.route, &self.controller) else { return };
+        let own = self.navigation.place.session.as_ref();
+        let saved = own.map_or_else(|| self.resumable(options, step.now), |id| self.saving.session(id)).cloned();
+        let id = own.cloned().unwrap_or_else(|| Session::new_id(&mut self.rng));
+        let mut controller = Controller::new(saved.unwrap_or_else(|| Session::new(id, options.clone())));
+        if own.is_none() && controller.session.is_over() {
+            controller.begin_again(&mut self.rng, step);
+        }
+        self.controller = Some(controller);
+    }
+
+    fn resumable(&self, options: &MatchOptions, now: &Now) -> Option<&Session> {
+        let latest = self.saving.sessions().into_iter().find(|session| session.options == *options)?;
+        let is_live_series =
+            !matches!(options.opponent, Opponent::Bot(_)) && now.wall.saturating_sub(latest.saved_at) < SERIES_LIFE_MS;
+        (latest.is_under_way() || is_live_series).then_some(latest)
+    }
+
+    /// Catches up with what another tab played, or with what only the store had kept.
+    fn follow_later_copy(&mut self, step: &mut Step) {
+        let Some(controller) = &mut self.controller else { return };
+        let shown = &controller.session;
+        let was_looked_for = shown.saved_at == 0 && !self.navigation.place.has_parent;
+        let found = self.saving.sessions().into_iter().find(|saved| saved.options == shown.options);
+        let found = found.filter(|saved| was_looked_for && saved.is_under_way());
+        if let Some(later) = self.saving.later_copy(shown).or(found).cloned() {
+            controller.stop_bot(step);
+            *controller = Controller::new(later);
+        }
+    }
+
+    /// Brings the clock, the bot and the disk into line with the game.
+    fn settle(&mut self, is_watched: bool, step: &mut Step) {
+        let Some(controller) = &mut self.controller else { return };
+        controller.catch_up(step);
+        let is_stale = self.saving.later_copy(&controller.session).is_some();
+        // A move in a stale tab forks the game, so that neither tab's play is lost. Without one, the tab stands by.
+        let was_played = controller.is_dirty;
+        if is_stale && was_played {
+            controller.session.fork(&mut self.rng);
+        }
+        let stands_by = is_stale && !was_played;
+        controller.drive(is_watched && !stands_by, &mut self.rng, step);
+        if std::mem::take(&mut controller.is_dirty) && !stands_by {
+            if let Some(fact) = controller.session.fact(step.now) {
+                self.saving.record(fact, step);
+            }
+            self.saving.save_session(&mut controller.session, step);
+        }
+        self.navigation.show_session(&controller.session.id, step);
+    }
+}

@@ -1,0 +1,22 @@
+//! The app without a browser. [`App::update`] turns an [`Input`] into [`Effect`]s for the shell to perform, and the
+//! [`view`] module turns the state into plain values for the shell to draw.
+
+mod app;
+mod icon;
+mod message;
+mod navigation;
+mod options;
+pub mod play;
+mod preferences;
+mod route;
+mod saving;
+pub mod text;
+pub mod view;
+
+pub use app::App;
+pub use icon::Icon;
+pub use message::{Effect, Input, Install, Notice, Now, Sheet};
+pub use options::{Edit, MatchOptions};
+pub use preferences::{AVATARS, MAX_NAME_CHARS, Preference};
+pub use route::{Problem, Route};
+pub use saving::LOCAL_PREFIX;

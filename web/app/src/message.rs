@@ -1,0 +1,115 @@
+//! What goes into the app, and what comes out.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::{bot, store};
+
+use crate::play::Action;
+use crate::{MatchOptions, Preference, Route};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Now {
+    /// Milliseconds since 1970. The player can change this clock.
+    pub wall: u64,
+    /// Milliseconds on a clock that never jumps.
+    pub steady: u64,
+    /// The player's own date, as `YYYY-MM-DD`.
+    pub date: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The browser arrived at a history entry: `url` is from the site's root, and `state` is what was stored with it.
+    Arrived {
+        url: String,
+        state: Option<String>,
+    },
+    Go(Route),
+    /// Changes the route in place, as a form or a replay does.
+    Revise(Route),
+    /// Goes back, or home if there is nothing of ours to go back to.
+    Leave,
+    Start(MatchOptions),
+    Resume(String),
+    Discard(String),
+    OpenSheet(Sheet),
+    CloseSheet,
+    Play(Action),
+    Set(Preference, String),
+    ShowMoreGames,
+    Dismiss(Notice),
+    AskToInstall,
+    AcceptUpdate,
+
+    Visible(bool),
+    Wake,
+    /// Keys of local storage as they now stand; `None` was removed.
+    Local(Vec<(String, Option<String>)>),
+    Bot(bot::Reply),
+    BotCrashed,
+    Store(store::Reply),
+    Installable(Install),
+    OfflineReady,
+    UpdateReady,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Push {
+        url: String,
+        state: String,
+    },
+    Replace {
+        url: String,
+        state: String,
+    },
+    Back,
+    /// Writes local storage; `None` removes the key.
+    Keep {
+        key: String,
+        value: Option<String>,
+    },
+    Store(store::Request),
+    Bot(bot::Request),
+    /// Asks for [`Input::Wake`] at this steady time, in place of any earlier request.
+    WakeAt(u64),
+    PromptInstall,
+    ApplyUpdate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sheet {
+    Rules,
+    Resign,
+    Restart,
+    Discard(String),
+    InstallGuide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    CannotSave,
+    Damage,
+    Update,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Install {
+    /// Already installed, or the browser offers no way.
+    #[default]
+    No,
+    ByPrompt,
+    /// iOS has no prompt.
+    ByShareMenu,
+}
+
+/// What one update may use, and the effects that it has asked for so far.
+pub(crate) struct Step<'a> {
+    pub now: &'a Now,
+    pub effects: Vec<Effect>,
+}
+
+impl Step<'_> {
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+}

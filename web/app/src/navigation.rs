@@ -1,0 +1,70 @@
+//! Where the player is, kept in step with the browser's history so that Back and reload do what they should.
+
+use serde::{Deserialize, Serialize};
+
+use crate::message::Step;
+use crate::{Effect, Route, Sheet};
+
+/// What a history entry holds beside its address.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    /// The session that this entry shows. Two tabs at one address can hold different games.
+    pub session: Option<String>,
+    pub sheet: Option<Sheet>,
+    /// Whether the entry before this one is the app's own.
+    pub has_parent: bool,
+}
+
+pub(crate) struct Navigation {
+    pub route: Route,
+    pub place: Place,
+    url: String,
+}
+
+impl Navigation {
+    pub fn at(url: String, state: Option<&str>) -> Navigation {
+        let place = state.and_then(|state| serde_json::from_str(state).ok()).unwrap_or_default();
+        Navigation { route: Route::parse(&url), place, url }
+    }
+
+    pub fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
+        let url = route.url();
+        if url != self.url || session.is_some() {
+            *self = Navigation { route, place: Place { session, sheet: None, has_parent: true }, url };
+            step.ask(Effect::Push { url: self.url.clone(), state: self.state() });
+        }
+    }
+
+    pub fn revise(&mut self, route: Route, step: &mut Step) {
+        (self.url, self.route) = (route.url(), route);
+        self.replace(step);
+    }
+
+    pub fn show_session(&mut self, id: &str, step: &mut Step) {
+        if self.place.session.as_deref() != Some(id) {
+            self.place.session = Some(id.to_owned());
+            self.replace(step);
+        }
+    }
+
+    pub fn open_sheet(&mut self, sheet: Sheet, step: &mut Step) {
+        if self.place.sheet.is_none() {
+            self.place.sheet = Some(sheet);
+            step.ask(Effect::Push { url: self.url.clone(), state: self.state() });
+        }
+    }
+
+    pub fn close_sheet(&mut self, step: &mut Step) {
+        if self.place.sheet.take().is_some() {
+            step.ask(Effect::Back);
+        }
+    }
+
+    fn replace(&self, step: &mut Step) {
+        step.ask(Effect::Replace { url: self.url.clone(), state: self.state() });
+    }
+
+    fn state(&self) -> String {
+        serde_json::to_string(&self.place).unwrap_or_default()
+    }
+}

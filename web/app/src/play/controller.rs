@@ -1,0 +1,214 @@
+//! The one game controller: turns presses, bot replies and the passing of time into moves.
+
+use throughline_protocol::bot::{Job, Reply, Request};
+use throughline_rules::clock::Clock;
+use throughline_rules::notation::parse_move;
+use throughline_rules::{Cell, Ending, Event, Move, MoveError, Rng, Seat};
+
+use super::{Draft, Party, Pointer, Session, Tool};
+use crate::Effect;
+use crate::message::Step;
+
+/// A reply that comes sooner is held back, so that the player sees their own move land first.
+const LEAST_THINKING_MS: u64 = 380;
+const MOST_THINKING_MS: u64 = 2_000;
+/// A bot spends at most this share of its remaining time on a move.
+const CLOCK_SHARE: u64 = 25;
+/// Under this many pixels, a finger needs a second tap.
+const SMALL_CELL: u32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Cell, Pointer),
+    LookAt(Option<Cell>),
+    Pick(Tool),
+    Decide(Move),
+    DropDraft,
+    Undo,
+    Resign,
+    /// Ends a game in which no line is possible.
+    Conclude,
+    /// A rematch, or a restart if the game is unfinished.
+    BeginAgain,
+    RetryBot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bot {
+    Idle,
+    Thinking { job: u32, due: u64 },
+    Holding { played: Move, due: u64 },
+    Failed,
+}
+
+pub(crate) struct Controller {
+    pub session: Session,
+    pub draft: Draft,
+    pub clock: Option<Clock>,
+    pub bot: Bot,
+    /// What the last move did, if it was made just now rather than restored.
+    pub fresh_events: Vec<Event>,
+    /// Why the last press did nothing.
+    pub refusal: Option<MoveError>,
+    /// Whether the session has changed since it was last saved.
+    pub is_dirty: bool,
+}
+
+impl Controller {
+    pub fn new(session: Session) -> Controller {
+        let (draft, fresh_events) = Default::default();
+        let mut controller =
+            Controller { session, draft, clock: None, bot: Bot::Idle, fresh_events, refusal: None, is_dirty: false };
+        controller.restore_clock();
+        controller
+    }
+
+    pub fn is_players_turn(&self) -> bool {
+        self.session.game.to_move().is_some_and(|seat| self.session.bot_in(seat).is_none())
+    }
+
+    /// How many moves an undo keeps: against a bot, it takes back the bot's answer too.
+    pub fn undo_point(&self) -> Option<usize> {
+        let session = &self.session;
+        session.game.movers().iter().rposition(|&seat| session.bot_in(seat).is_none()).filter(|_| !session.is_over())
+    }
+
+    /// The seat that the Resign button gives up for.
+    pub fn resigning_seat(&self) -> Option<Seat> {
+        let to_move = self.session.game.to_move()?;
+        Some(if self.is_players_turn() { to_move } else { self.session.seat_of(Party::Owner) })
+    }
+
+    pub fn act(&mut self, action: Action, confirm_taps: &str, rng: &mut Rng, step: &mut Step) {
+        if !matches!(action, Action::LookAt(_)) {
+            self.refusal = None;
+        }
+        match action {
+            Action::Press(cell, pointer) if self.is_players_turn() => {
+                let confirms = match (pointer, confirm_taps) {
+                    (Pointer::Precise, _) | (_, "never") => false,
+                    (Pointer::Finger(pixels), setting) => setting == "always" || pixels < SMALL_CELL,
+                };
+                match self.draft.press(self.session.game.position(), cell, confirms) {
+                    Ok(Some(played)) => self.play(played, step),
+                    Ok(None) => {}
+                    Err(refusal) => self.refusal = Some(refusal),
+                }
+            }
+            Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
+            Action::Press(..) | Action::Decide(_) => {}
+            Action::LookAt(cell) => self.draft.looked_at = cell,
+            Action::Pick(tool) => self.draft = Draft { tool, ..Draft::default() },
+            Action::DropDraft => self.draft = self.draft.cleared(),
+            Action::Undo => self.undo(step),
+            Action::Resign => self.end(self.resigning_seat().map(Ending::Resign), step),
+            Action::Conclude => self.end(self.session.game.foregone_ending(), step),
+            Action::BeginAgain => self.begin_again(rng, step),
+            Action::RetryBot => self.stop_bot(step),
+        }
+    }
+
+    pub fn begin_again(&mut self, rng: &mut Rng, step: &mut Step) {
+        self.session.begin_again(rng);
+        self.changed(step);
+        self.restore_clock();
+    }
+
+    /// A reply to any job but the current one is stale, and is dropped.
+    pub fn hear(&mut self, reply: &Reply) {
+        let Bot::Thinking { job, due } = self.bot else { return };
+        if job == reply.job {
+            let game = &self.session.game;
+            let played = reply.word.as_deref().and_then(|word| parse_move(game.setup().shape, word).ok());
+            let played = played.filter(|&played| game.position().check(played).is_ok());
+            self.bot = played.map_or(Bot::Failed, |played| Bot::Holding { played, due });
+        }
+    }
+
+    pub fn lose_bot(&mut self) {
+        if let Bot::Thinking { .. } = self.bot {
+            self.bot = Bot::Failed;
+        }
+    }
+
+    pub fn stop_bot(&mut self, step: &mut Step) {
+        if let Bot::Thinking { .. } = std::mem::replace(&mut self.bot, Bot::Idle) {
+            step.ask(Effect::Bot(Request::Cancel));
+        }
+    }
+
+    /// Does what has fallen due. Comes before any action, so that a move made after the flag fell is too late.
+    pub fn catch_up(&mut self, step: &mut Step) {
+        let flagged = self.clock.and_then(|clock| clock.flagged(step.now.steady));
+        self.end(flagged.map(Ending::Timeout), step);
+        if let Bot::Holding { played, due } = self.bot
+            && due <= step.now.steady
+        {
+            self.play(played, step);
+        }
+    }
+
+    /// Sets the clock and the bot going as the game now requires. Time runs only while the game `is_watched`.
+    pub fn drive(&mut self, is_watched: bool, rng: &mut Rng, step: &mut Step) {
+        let (game, now) = (&self.session.game, step.now.steady);
+        if let Some(clock) = &mut self.clock {
+            let runs = is_watched && !game.moves().is_empty() && self.bot != Bot::Failed;
+            self.is_dirty |= clock.running().is_some() && !runs;
+            clock.run(game.to_move().filter(|_| runs), now);
+            if let Some(latest) = self.session.times.last_mut() {
+                *latest = clock.times(now);
+            }
+        }
+        let on_turn = game.to_move().and_then(|seat| Some((seat, self.session.bot_in(seat)?)));
+        if let (Some((seat, level)), Bot::Idle, true) = (on_turn, self.bot, is_watched) {
+            let share = self.clock.map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
+            let (id, max_ms) = (rng.next_u32(), share.min(MOST_THINKING_MS));
+            let seed = self.session.seed.wrapping_add(game.moves().len() as u64);
+            step.ask(Effect::Bot(Request::Think(Job { id, line: game.to_string(), level, seed, max_ms })));
+            self.bot = Bot::Thinking { job: id, due: now + LEAST_THINKING_MS.min(max_ms) };
+        }
+        let held_until = if let Bot::Holding { due, .. } = self.bot { Some(due) } else { None };
+        if let Some(time) = held_until.into_iter().chain(self.clock.and_then(|clock| clock.deadline())).min() {
+            step.ask(Effect::WakeAt(time));
+        }
+    }
+
+    fn play(&mut self, played: Move, step: &mut Step) {
+        let Some(mover) = self.session.game.to_move() else { return };
+        let Ok(events) = self.session.game.play(played) else { return };
+        self.changed(step);
+        self.fresh_events = events;
+        if let Some(clock) = &mut self.clock {
+            clock.add_increment(mover);
+            self.session.times.push(clock.times(step.now.steady));
+        }
+    }
+
+    fn end(&mut self, ending: Option<Ending>, step: &mut Step) {
+        if ending.is_some_and(|ending| self.session.game.end(ending).is_ok()) {
+            self.changed(step);
+        }
+    }
+
+    fn undo(&mut self, step: &mut Step) {
+        let Some(plies) = self.undo_point() else { return };
+        self.session.game = self.session.game.rewound(plies);
+        self.session.times.truncate(plies);
+        self.session.undos = self.session.undos.saturating_add(1);
+        self.changed(step);
+        self.restore_clock();
+    }
+
+    fn changed(&mut self, step: &mut Step) {
+        self.stop_bot(step);
+        self.draft = self.draft.cleared();
+        self.fresh_events.clear();
+        self.is_dirty = true;
+    }
+
+    fn restore_clock(&mut self) {
+        let session = &self.session;
+        let clock = session.options.pace.map(|pace| Clock::new(session.game.setup().mode, pace));
+        self.clock = clock.map(|clock| session.times.last().map_or(clock, |&times| clock.showing(times)));
+    }
+}

@@ -1,0 +1,135 @@
+//! A series of games under one set of options: all that must survive a reload.
+
+use serde::{Deserialize, Serialize};
+use throughline_progress::{Entry, GameFact, Opponent, game_xp};
+use throughline_rules::{Game, Rng, Seat};
+
+use crate::{MatchOptions, Now};
+
+const VERSION: u32 = 1;
+
+/// One of the two people, pairs or bots in a series. They change seats from game to game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Party {
+    Owner,
+    Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Session {
+    v: u32,
+    /// Sixteen random hex digits, which also seed the first game.
+    pub id: String,
+    /// When it was last saved, always later than the time before; 0 if it never was.
+    pub saved_at: u64,
+    pub options: MatchOptions,
+    /// The owner's wins, the opponent's wins and the draws, before the current game.
+    earlier: [u32; 3],
+    pub game: Game,
+    /// Seeds the bot. A restart draws another, so that repeating a line does not repeat the answers.
+    pub seed: u64,
+    /// Both clocks after each move, the last of them as of the latest save. Empty without a clock.
+    pub times: Vec<[u64; 2]>,
+    pub undos: u32,
+}
+
+impl Session {
+    pub fn new_id(rng: &mut Rng) -> String {
+        format!("{:016x}", rng.next_u64())
+    }
+
+    pub fn new(id: String, options: MatchOptions) -> Session {
+        let seed = u64::from_str_radix(&id, 16).unwrap_or_default();
+        let owner = if options.owner_opens { Seat::One } else { Seat::Two };
+        let game = options.new_game(owner, &mut Rng::new(seed));
+        Session { v: VERSION, id, saved_at: 0, options, earlier: [0; 3], game, seed, times: Vec::new(), undos: 0 }
+    }
+
+    pub fn read(text: &str) -> Option<Session> {
+        serde_json::from_str(text).ok().filter(|session: &Session| session.v == VERSION)
+    }
+
+    /// Begins the next game of the series, or the current one again if it is unfinished.
+    pub fn begin_again(&mut self, rng: &mut Rng) {
+        self.earlier = self.score();
+        self.seed = rng.next_u64();
+        self.game = self.options.new_game(self.seat_of(Party::Owner), rng);
+        (self.times, self.undos) = (Vec::new(), 0);
+    }
+
+    /// How many games came before this one.
+    pub fn round(&self) -> u32 {
+        self.earlier.iter().fold(0, |sum, &games| sum.saturating_add(games))
+    }
+
+    /// The owner's wins, the opponent's wins and the draws.
+    pub fn score(&self) -> [u32; 3] {
+        let mut score = self.earlier;
+        if let Some(outcome) = self.game.outcome() {
+            let games = &mut score[outcome.winner.map_or(2, |seat| self.party_in(seat) as usize)];
+            *games = games.saturating_add(1);
+        }
+        score
+    }
+
+    pub fn seat_of(&self, party: Party) -> Seat {
+        let owner_opens = self.options.owner_opens == self.round().is_multiple_of(2);
+        if owner_opens == (party == Party::Owner) { Seat::One } else { Seat::Two }
+    }
+
+    pub fn party_in(&self, seat: Seat) -> Party {
+        if self.seat_of(Party::Owner) == seat { Party::Owner } else { Party::Opponent }
+    }
+
+    /// The level of the bot in this seat, if a bot sits there.
+    pub fn bot_in(&self, seat: Seat) -> Option<u8> {
+        match (self.options.opponent, self.party_in(seat)) {
+            (Opponent::Bot(level), Party::Opponent) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Which person acts for a seat after `plies` moves: 0 or 1, or at a table their partners 2 and 3 every other
+    /// turn. Moves that a seat makes in a row are one turn.
+    pub fn player_at(&self, seat: Seat, plies: usize) -> usize {
+        let movers = &self.game.movers()[..plies];
+        let ended_turns = movers.windows(2).filter(|pair| pair[0] == seat && pair[1] != seat).count();
+        let has_just_ended = plies == self.game.moves().len()
+            && movers.last() == Some(&seat)
+            && self.game.to_move() == Some(seat.other());
+        let is_partners = (ended_turns + usize::from(has_just_ended)) % 2 == 1;
+        self.party_in(seat) as usize + 2 * usize::from(is_partners && self.options.opponent == Opponent::Table)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && !self.game.moves().is_empty()
+    }
+
+    /// The fact that the game just finished. Its key is the game's, so recording it twice counts once.
+    pub fn fact(&self, now: &Now) -> Option<Entry> {
+        let mut fact = GameFact {
+            v: GameFact::VERSION,
+            at: now.wall,
+            date: now.date.clone(),
+            xp: 0,
+            line: self.game.to_string(),
+            opponent: self.options.opponent,
+            seat: self.seat_of(Party::Owner),
+            winner: self.game.outcome()?.winner,
+            pace: self.options.pace,
+            handicap: self.options.handicap(),
+            undos: self.undos,
+        };
+        fact.xp = game_xp(&fact);
+        Some(fact.entry(&format!("{:016x}", self.seed)))
+    }
+
+    /// Makes this a session of its own, apart from the one that another tab has carried on.
+    pub fn fork(&mut self, rng: &mut Rng) {
+        (self.id, self.seed) = (Session::new_id(rng), rng.next_u64());
+    }
+}

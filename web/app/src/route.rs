@@ -1,0 +1,97 @@
+//! The app's addresses. All are relative to the site's root, which may itself be a sub-path.
+
+use std::rc::Rc;
+
+use throughline_rules::{Game, LineError, MODES};
+
+use crate::MatchOptions;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Modes,
+    /// The form before a game. Its state is its address.
+    New(MatchOptions),
+    /// The same form, with the board's own options too.
+    Custom(MatchOptions),
+    Play(MatchOptions),
+    Analysis {
+        game: Rc<Game>,
+        ply: usize,
+    },
+    History,
+    Profile,
+    Settings,
+    Problem(Problem),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NoSuchPage,
+    BadParameter { name: &'static str, value: String },
+    BadGame(LineError),
+}
+
+/// A path without its outer slashes, and a decoded query.
+pub(crate) fn split(url: &str) -> (&str, Vec<(String, String)>) {
+    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+    let path = path.strip_suffix("index.html").unwrap_or(path).trim_matches('/');
+    (path, form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+}
+
+impl Route {
+    /// Every path that a static host needs a page for.
+    pub fn fixed_paths() -> Vec<String> {
+        let plain = ["", "modes", "analysis", "history", "profile", "settings"].map(str::to_owned);
+        let by_mode =
+            MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
+        plain.into_iter().chain(by_mode).collect()
+    }
+
+    pub fn analysis(game: Game) -> Route {
+        Route::Analysis { ply: game.moves().len(), game: Rc::new(game) }
+    }
+
+    pub fn parse(url: &str) -> Route {
+        let (path, query) = split(url);
+        let path = path.to_ascii_lowercase();
+        let route = match path.split_once('/').unwrap_or((&path, "")) {
+            ("", "") => Ok(Route::Home),
+            ("modes" | "play", "") => Ok(Route::Modes),
+            ("history", "") => Ok(Route::History),
+            ("profile", "") => Ok(Route::Profile),
+            ("settings", "") => Ok(Route::Settings),
+            ("analysis", "") => Route::parse_analysis(&query),
+            ("new", key) => MatchOptions::parse(key, &query).map(Route::New),
+            ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
+            ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
+            _ => Err(Problem::NoSuchPage),
+        };
+        route.unwrap_or_else(Route::Problem)
+    }
+
+    fn parse_analysis(query: &[(String, String)]) -> Result<Route, Problem> {
+        let value = |name| query.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value.as_str());
+        let game: Game = value("game").parse().map_err(Problem::BadGame)?;
+        let ply = value("ply").parse().unwrap_or(usize::MAX).min(game.moves().len());
+        Ok(Route::Analysis { game: Rc::new(game), ply })
+    }
+
+    pub fn url(&self) -> String {
+        match self {
+            Route::Home | Route::Problem(_) => String::new(),
+            Route::Modes => "modes".to_owned(),
+            Route::New(options) => format!("new/{}", options.link()),
+            Route::Custom(options) => format!("custom/{}", options.link()),
+            Route::Play(options) => format!("play/{}", options.link()),
+            Route::Analysis { game, ply } => {
+                let line: String = form_urlencoded::byte_serialize(game.to_string().as_bytes()).collect();
+                let ply = if *ply < game.moves().len() { format!("&ply={ply}") } else { String::new() };
+                format!("analysis?game={line}{ply}")
+            }
+            Route::History => "history".to_owned(),
+            Route::Profile => "profile".to_owned(),
+            Route::Settings => "settings".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Everything that is kept, and how it reaches the disk.
+//!
+//! The store worker may still be downloading when the first move is made, and a tab can be killed at any moment. So
+//! each write goes first to local storage, which is synchronous, and then to the store. Local storage is also what a
+//! launch reads, so that no screen waits for the worker.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use throughline_progress::{Entry, Profile};
+use throughline_protocol::store::{Failure, Overview, Reply, Request};
+
+use crate::message::Step;
+use crate::play::Session;
+use crate::{Effect, MatchOptions};
+
+/// Every key of ours in local storage begins with this.
+pub const LOCAL_PREFIX: &str = "throughline.";
+
+const SESSION: &str = "session.";
+const UNSAVED: &str = "unsaved.";
+const PROFILE: &str = "profile";
+const LAST_OPTIONS: &str = "last-options";
+const DAMAGE_SEEN: &str = "damage-seen";
+
+/// Sessions whose game is over are kept only for their series score. Unfinished ones are never dropped.
+const FINISHED_SESSIONS_KEPT: usize = 12;
+const GAMES_PER_PAGE: usize = 30;
+
+#[derive(Default)]
+pub(crate) struct Saving {
+    pub profile: Profile,
+    pub last_options: MatchOptions,
+    /// `None` until the store has answered.
+    pub overview: Option<Overview>,
+    pub failure: Option<Failure>,
+    sessions: IndexMap<String, Session>,
+    /// Entries that the store has not confirmed.
+    unsaved: IndexMap<String, Entry>,
+    /// Sessions and entries that could not be read. They stay where they are.
+    unreadable: indexmap::IndexSet<String>,
+    damage_seen: usize,
+    extra_pages: usize,
+}
+
+fn keep(step: &mut Step, key: &str, value: Option<&impl Serialize>) -> Option<String> {
+    let value = value.and_then(|value| serde_json::to_string(value).ok());
+    step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{key}"), value: value.clone() });
+    value
+}
+
+fn keep_session(step: &mut Step, id: &str, session: Option<&Session>) {
+    let text = keep(step, &format!("{SESSION}{id}"), session);
+    step.ask(Effect::Store(Request::WriteRow { id: id.to_owned(), text }));
+}
+
+impl Saving {
+    pub fn launch(&mut self, local: &[(String, Option<String>)], step: &mut Step) {
+        self.read_local(local);
+        step.ask(Effect::Store(Request::ReadRows));
+        self.send_unsaved(step);
+        self.refresh(step);
+    }
+
+    /// Takes in keys of local storage, and says whether another tab has put something in the store.
+    pub fn read_local(&mut self, local: &[(String, Option<String>)]) -> bool {
+        let mut store_changed = false;
+        for (key, text) in local {
+            let Some(key) = key.strip_prefix(LOCAL_PREFIX) else { continue };
+            let Some(text) = text else {
+                store_changed |= key.starts_with(UNSAVED);
+                key.strip_prefix(SESSION).map(|id| self.sessions.swap_remove(id));
+                continue;
+            };
+            if let Some(id) = key.strip_prefix(SESSION) {
+                self.offer_session(id, text);
+            } else if let Some(id) = key.strip_prefix(UNSAVED) {
+                match serde_json::from_str(text) {
+                    Ok(entry) => drop(self.unsaved.insert(id.to_owned(), entry)),
+                    Err(_) => drop(self.unreadable.insert(key.to_owned())),
+                }
+            } else if key == PROFILE {
+                self.profile.merge(&serde_json::from_str(text).unwrap_or_default());
+            } else if key == LAST_OPTIONS {
+                self.last_options = serde_json::from_str(text).unwrap_or_default();
+            } else if key == DAMAGE_SEEN {
+                self.damage_seen = text.parse().unwrap_or_default();
+            }
+        }
+        store_changed
+    }
+
+    pub fn hear(&mut self, reply: Reply, step: &mut Step) {
+        match reply {
+            Reply::Overview(overview) => {
+                let before = self.profile.clone();
+                self.profile.merge(&overview.profile);
+                if self.profile != before {
+                    keep(step, PROFILE, Some(&self.profile));
+                }
+                self.overview = Some(overview);
+            }
+            Reply::Saved(ids) => {
+                self.failure = None;
+                for id in ids {
+                    self.unsaved.shift_remove(&id);
+                    keep(step, &format!("{UNSAVED}{id}"), None::<&Entry>);
+                }
+            }
+            Reply::Rows(rows) => self.reconcile(&rows, step),
+            Reply::Failed(failure) => self.failure = Some(failure),
+        }
+    }
+
+    /// Either copy of a session can be the later: a browser writes local storage to disk at its leisure.
+    fn reconcile(&mut self, rows: &[(String, String)], step: &mut Step) {
+        let stored: Vec<_> = rows.iter().map(|(id, text)| (id, self.offer_session(id, text))).collect();
+        for (id, session) in &self.sessions {
+            if stored.contains(&(id, Some(session.saved_at))) {
+                keep(step, &format!("{SESSION}{id}"), Some(session));
+            } else {
+                keep_session(step, id, Some(session));
+            }
+        }
+        // A session that one copy restored is not lost.
+        self.unreadable.retain(|id| !self.sessions.contains_key(id));
+    }
+
+    /// Keeps the later of two copies, and returns when the offered one was saved.
+    fn offer_session(&mut self, id: &str, text: &str) -> Option<u64> {
+        let Some(session) = Session::read(text).filter(|session| session.id == id) else {
+            self.unreadable.insert(id.to_owned());
+            return None;
+        };
+        let saved_at = session.saved_at;
+        if self.sessions.get(id).is_none_or(|held| held.saved_at < saved_at) {
+            self.sessions.insert(id.to_owned(), session);
+        }
+        Some(saved_at)
+    }
+
+    pub fn session(&self, id: &str) -> Option<&Session> {
+        self.sessions.get(id)
+    }
+
+    /// Latest first.
+    pub fn sessions(&self) -> Vec<&Session> {
+        let mut sessions: Vec<&Session> = self.sessions.values().collect();
+        sessions.sort_unstable_by_key(|session| std::cmp::Reverse(session.saved_at));
+        sessions
+    }
+
+    /// The saved copy of a session, if another tab has carried it on since this copy was saved.
+    pub fn later_copy(&self, session: &Session) -> Option<&Session> {
+        self.session(&session.id).filter(|saved| saved.saved_at > session.saved_at)
+    }
+
+    pub fn save_session(&mut self, session: &mut Session, step: &mut Step) {
+        session.saved_at = step.now.wall.max(session.saved_at.saturating_add(1));
+        keep_session(step, &session.id, Some(session));
+        self.sessions.insert(session.id.clone(), session.clone());
+        let idle = self.sessions().into_iter().filter(|other| !other.is_under_way() && other.id != session.id);
+        for id in idle.skip(FINISHED_SESSIONS_KEPT).map(|old| old.id.clone()).collect::<Vec<_>>() {
+            self.discard_session(&id, step);
+        }
+    }
+
+    pub fn discard_session(&mut self, id: &str, step: &mut Step) {
+        self.sessions.swap_remove(id);
+        keep_session(step, id, None);
+    }
+
+    pub fn remember_options(&mut self, options: &MatchOptions, step: &mut Step) {
+        self.last_options = options.clone();
+        keep(step, LAST_OPTIONS, Some(options));
+    }
+
+    pub fn set(&mut self, key: &str, value: &str, step: &mut Step) {
+        let entry = self.profile.set(key, value, step.now.wall);
+        self.record(entry, step);
+        keep(step, PROFILE, Some(&self.profile));
+    }
+
+    pub fn record(&mut self, entry: Entry, step: &mut Step) {
+        keep(step, &format!("{UNSAVED}{}", entry.id()), Some(&entry));
+        self.unsaved.insert(entry.id(), entry);
+        self.send_unsaved(step);
+    }
+
+    /// Sends all of them each time, so that one success makes up for earlier failures.
+    fn send_unsaved(&self, step: &mut Step) {
+        if !self.unsaved.is_empty() {
+            step.ask(Effect::Store(Request::Save(self.unsaved.values().cloned().collect())));
+        }
+    }
+
+    pub fn refresh(&self, step: &mut Step) {
+        step.ask(Effect::Store(Request::Overview { games: (self.extra_pages + 1) * GAMES_PER_PAGE }));
+    }
+
+    pub fn list_more_games(&mut self, step: &mut Step) {
+        self.extra_pages += 1;
+        self.refresh(step);
+    }
+
+    fn damage(&self) -> usize {
+        self.unreadable.len() + self.overview.as_ref().map_or(0, |overview| overview.damaged as usize)
+    }
+
+    /// How many records are damaged, if that is more than the player has been told of.
+    pub fn untold_damage(&self) -> Option<usize> {
+        let has_read_all = self.overview.is_some() || self.failure.is_some();
+        Some(self.damage()).filter(|&damage| has_read_all && damage > self.damage_seen)
+    }
+
+    pub fn acknowledge_damage(&mut self, step: &mut Step) {
+        self.damage_seen = self.damage();
+        keep(step, DAMAGE_SEEN, Some(&self.damage_seen));
+    }
+}

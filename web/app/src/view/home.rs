@@ -1,0 +1,81 @@
+//! The home screen.
+
+use throughline_progress::Opponent;
+use throughline_rules::Mode;
+
+use super::board::BoardView;
+use super::{Button, Card, Tone, modes, names};
+use crate::play::Session;
+use crate::preferences::player_avatar;
+use crate::{App, Icon, Input, Install, Route, Sheet, t};
+
+const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HomeView {
+    pub profile: Button,
+    /// Unfinished games, latest first, each with the button that discards it.
+    pub unfinished: Vec<(Card, Button)>,
+    pub play: Card,
+    pub shortcuts: Vec<Button>,
+    pub featured: Vec<Card>,
+    pub all_modes: Button,
+    pub install: Option<InstallCard>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct InstallCard {
+    pub title: String,
+    pub text: String,
+    pub button: Button,
+}
+
+pub(super) fn view(app: &App) -> HomeView {
+    let last = &app.saving.last_options;
+    let mut with_friend = modes::options_for(app, last.setup().mode);
+    with_friend.opponent = Opponent::Friend;
+    let sessions = app.saving.sessions().into_iter();
+    HomeView {
+        profile: Button::new(t!("tab-profile"), Input::Go(Route::Profile)).art(player_avatar(&app.saving.profile, 0)),
+        unfinished: sessions.filter(|session| session.is_under_way()).map(unfinished).collect(),
+        play: Card {
+            board: modes::sample(last.setup().mode),
+            title: t!("action-play"),
+            text: t!(
+                "game-summary",
+                mode = names::mode_name(last.setup()),
+                opponent = names::opponent_name(last.opponent)
+            ),
+            input: Input::Start(last.clone()),
+        },
+        shortcuts: vec![
+            Button::new(t!("home-friend"), Input::Go(Route::New(with_friend))).icon(Icon::Friends),
+            Button::new(t!("custom-title"), Input::Go(modes::custom_route(app))).icon(Icon::Custom),
+        ],
+        featured: FEATURED.into_iter().filter_map(Mode::by_key).map(|mode| modes::card(app, mode)).collect(),
+        all_modes: Button::new(t!("home-all-modes", count = throughline_rules::MODES.len()), Input::Go(Route::Modes)),
+        install: install_card(app),
+    }
+}
+
+fn unfinished(session: &Session) -> (Card, Button) {
+    let (mode, opponent) = (names::mode_name(session.game.setup()), names::opponent_name(session.options.opponent));
+    let card = Card {
+        board: BoardView::picture(&session.game),
+        title: t!("home-resume", mode = &mode),
+        text: t!("game-detail", opponent = opponent, moves = session.game.moves().len()),
+        input: Input::Resume(session.id.clone()),
+    };
+    let discard = Input::OpenSheet(Sheet::Discard(session.id.clone()));
+    (card, Button::new(t!("home-discard", mode = mode), discard).icon(Icon::Discard))
+}
+
+pub(super) fn install_card(app: &App) -> Option<InstallCard> {
+    let label = match app.install {
+        Install::No => return None,
+        Install::ByPrompt => t!("install-action"),
+        Install::ByShareMenu => t!("install-how"),
+    };
+    let button = Button::new(label, Input::AskToInstall).icon(Icon::Install).tone(Tone::Primary);
+    Some(InstallCard { title: t!("install-title"), text: t!("install-text"), button })
+}

@@ -1,0 +1,100 @@
+//! What things are called.
+
+use throughline_progress::{Opponent, Profile};
+use throughline_rules::{Goal, Mark, Seat, Setup};
+
+use super::board::Look;
+use crate::play::Session;
+use crate::preferences::player_name;
+use crate::{t, text};
+
+pub fn mode_name(setup: &Setup) -> String {
+    t!(&format!("mode-{}", setup.mode.key))
+}
+
+/// The board and the run, as in "9×9 · 5 in a row".
+pub fn measurements(setup: &Setup) -> String {
+    let shape = setup.shape;
+    let id = if shape.layers > 1 { "measure-cube" } else { "measure-flat" };
+    t!(id, width = shape.width, height = shape.height, layers = shape.layers, run = setup.run)
+}
+
+pub fn level_name(level: u8) -> String {
+    t!(&format!("level-{}", level.clamp(1, 6)))
+}
+
+pub fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Bot(level) => t!("versus-bot", level = level_name(level)),
+        Opponent::Friend => t!("versus-friend"),
+        Opponent::Table => t!("versus-table"),
+    }
+}
+
+pub fn mark_name(look: Look, mark: Mark) -> String {
+    t!(match (look, mark) {
+        (Look::Stones, Mark::X) => "mark-black",
+        (Look::Stones, Mark::O) => "mark-white",
+        (_, Mark::X) => "mark-x",
+        (_, Mark::O) => "mark-o",
+    })
+}
+
+/// The picture of a mark on this kind of board.
+pub fn mark_art(look: Look, mark: Mark) -> String {
+    match look {
+        Look::Stones => format!("stone-{}", mark.word()),
+        Look::Discs => format!("disc-{}", mark.word()),
+        _ => mark.word().to_owned(),
+    }
+}
+
+pub fn role_name(setup: &Setup, seat: Seat) -> Option<String> {
+    (setup.mode.goal == Goal::OrderAndChaos).then(|| t!(if seat == Seat::One { "role-order" } else { "role-chaos" }))
+}
+
+pub fn small_board_name(small: usize) -> String {
+    t!(&format!("small-board-{}", small + 1))
+}
+
+/// Somebody who can be the subject of a sentence.
+pub struct Subject {
+    pub name: String,
+    /// `you`, `pair` or `other`: the catalog picks the sentence's form by it.
+    pub person: &'static str,
+}
+
+impl Subject {
+    /// Whoever made or will make the move after `plies` moves in this seat.
+    pub fn mover(session: &Session, profile: &Profile, seat: Seat, plies: usize) -> Subject {
+        let name = || text::isolated(&player_name(profile, session.player_at(seat, plies)));
+        match (session.bot_in(seat), session.options.opponent) {
+            (Some(level), _) => Subject { name: level_name(level), person: "other" },
+            (None, Opponent::Bot(_)) => Subject { name: name(), person: "you" },
+            (None, _) => Subject { name: name(), person: "other" },
+        }
+    }
+
+    /// Everybody in this seat.
+    pub fn side(session: &Session, profile: &Profile, seat: Seat) -> Subject {
+        if session.options.opponent != Opponent::Table {
+            return Subject::mover(session, profile, seat, 0);
+        }
+        let [first, second] =
+            [0, 2].map(|partner| text::isolated(&player_name(profile, session.party_in(seat) as usize + partner)));
+        Subject { name: t!("player-pair", first = first, second = second), person: "pair" }
+    }
+
+    /// A seat in a game whose players are not known.
+    pub fn seat(seat: Seat) -> Subject {
+        Subject { name: t!(if seat == Seat::One { "seat-first" } else { "seat-second" }), person: "other" }
+    }
+
+    pub fn says(&self, id: &str) -> String {
+        t!(id, name = &self.name, person = self.person)
+    }
+}
+
+pub fn listed(parts: Vec<String>) -> String {
+    parts.join(&t!("list-separator"))
+}

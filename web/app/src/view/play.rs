@@ -1,0 +1,248 @@
+//! The game screen.
+
+use std::rc::Rc;
+
+use throughline_progress::{Opponent, Profile};
+use throughline_rules::clock::Clock;
+use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
+
+use super::board::{BoardView, Look, Showing};
+use super::names::{self, Subject};
+use super::{Button, Tone, narration};
+use crate::play::{Action, Bot, Controller, Party, Tool};
+use crate::preferences::{player_avatar, player_name};
+use crate::{App, Icon, Input, Preference, Route, Sheet, t, text};
+
+const LOW_TIME_MS: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayView {
+    pub title: String,
+    pub subtitle: String,
+    /// The opponent, shown above the board, then the owner.
+    pub players: [Rc<PlayerView>; 2],
+    pub board: Rc<BoardView>,
+    /// Spoken before the headline, and not shown.
+    pub narration: String,
+    pub headline: String,
+    pub detail: String,
+    pub is_refusal: bool,
+    /// `None` in games that never have tools. Otherwise its room is kept, so that the board never moves.
+    pub tools: Option<Vec<Button>>,
+    pub controls: Vec<Button>,
+    pub moves: Rc<[MoveView]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerView {
+    pub name: String,
+    pub avatar: String,
+    /// The picture of the mark held, where a seat holds one.
+    pub mark: Option<String>,
+    pub note: String,
+    /// Games won in the series, and that in words.
+    pub score: Option<(u32, String)>,
+    pub clock: Option<ClockView>,
+    pub is_on_turn: bool,
+    pub is_thinking: bool,
+    pub has_won: bool,
+}
+
+/// A clock face that can be read again as time passes, without a new view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockView {
+    clock: Clock,
+    seat: Seat,
+}
+
+impl ClockView {
+    pub fn is_running(&self) -> bool {
+        self.clock.running() == Some(self.seat)
+    }
+
+    pub fn is_low(&self, steady: u64) -> bool {
+        self.clock.remaining(self.seat, steady) < LOW_TIME_MS
+    }
+
+    /// Rounds up, so that it reads zero only when the time is gone.
+    pub fn face(&self, steady: u64) -> String {
+        let remaining = self.clock.remaining(self.seat, steady);
+        let (seconds, tenths) = (remaining.div_ceil(1000), remaining.div_ceil(100));
+        match self.is_low(steady) {
+            true => format!("0:{:02}.{}", tenths / 10, tenths % 10),
+            false => format!("{}:{:02}", seconds / 60, seconds % 60),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveView {
+    pub word: String,
+    pub is_current: bool,
+}
+
+pub(super) fn move_list(game: &Game, plies: usize) -> Rc<[MoveView]> {
+    let moves = game.moves().iter().zip(1..);
+    moves.map(|(&played, number)| MoveView { word: game.word(played), is_current: number == plies }).collect()
+}
+
+pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
+    let (session, profile) = (&controller.session, &app.saving.profile);
+    let game = &session.game;
+    let showing = Showing {
+        draft: (!session.is_over()).then_some(controller.draft),
+        is_locked: !controller.is_players_turn(),
+        fresh_events: &controller.fresh_events,
+        coordinates: Preference::Coordinates.is_on(profile),
+        move_numbers: Preference::MoveNumbers.is_on(profile),
+    };
+    let last_mover = game.movers().last().map(|&seat| Subject::mover(session, profile, seat, game.moves().len() - 1));
+    let (headline, detail) = status(controller, profile);
+    let subtitle = match (session.round(), session.score()[2]) {
+        (0, _) => names::measurements(game.setup()),
+        (round, draws) => t!("series-round", number = round + 1, draws = draws),
+    };
+    PlayView {
+        title: names::mode_name(game.setup()),
+        subtitle,
+        players: [Party::Opponent, Party::Owner].map(|party| player(controller, profile, party).into()),
+        board: BoardView::new(game, showing),
+        narration: last_mover
+            .map(|mover| narration::narrate(game, &controller.fresh_events, &mover))
+            .unwrap_or_default(),
+        headline,
+        detail: controller.refusal.map_or(detail, text::move_error),
+        is_refusal: controller.refusal.is_some(),
+        tools: tools(controller),
+        controls: controls(controller),
+        moves: move_list(game, game.moves().len()),
+    }
+}
+
+fn status(controller: &Controller, profile: &Profile) -> (String, String) {
+    let (session, game) = (&controller.session, &controller.session.game);
+    let Some(seat) = game.to_move() else {
+        return narration::result(game, |seat| Subject::side(session, profile, seat)).unwrap_or_default();
+    };
+    let mover = Subject::mover(session, profile, seat, game.moves().len());
+    if controller.bot == Bot::Failed {
+        return (t!("bot-failed"), t!("bot-failed-help"));
+    }
+    if !controller.is_players_turn() {
+        return (mover.says("turn-thinking"), String::new());
+    }
+    // An opening's decision changes nothing on the board, so it is shown as well as spoken.
+    let decision = || {
+        let (&last, &by) = game.moves().last().zip(game.movers().last())?;
+        let decider = Subject::mover(session, profile, by, game.moves().len() - 1);
+        last.is_decision().then(|| narration::narrate(game, &controller.fresh_events, &decider))
+    };
+    (mover.says("turn"), narration::instruction(game, &controller.draft).or_else(decision).unwrap_or_default())
+}
+
+fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerView {
+    let (session, game) = (&controller.session, &controller.session.game);
+    let (position, seat) = (game.position(), session.seat_of(party));
+    let (side, look) = (position.side_of(seat), Look::of(game.setup()));
+    let is_undecided =
+        matches!(position.stage(), Stage::Proposing(_) | Stage::Choosing | Stage::Adding(_) | Stage::Deciding);
+    let holds_mark = position.family() != Family::EitherMark && !is_undecided;
+    let is_on_turn = game.to_move() == Some(seat);
+    let up = session.player_at(seat, game.moves().len());
+    let partner = || t!("note-partner", name = text::isolated(&player_name(profile, (up + 2) % 4)));
+    let notes = [
+        (session.options.opponent == Opponent::Table).then(partner),
+        names::role_name(game.setup(), seat),
+        position.pente().map(|pente| t!("note-pairs", pairs = pente.pairs[side.index()], goal = PAIRS_TO_WIN)),
+        position
+            .powers()
+            .map(|left| t!("note-charges", bombs = left.bombs[side.index()], walls = left.walls[side.index()])),
+    ];
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    let note = match (notes.is_empty(), holds_mark) {
+        (false, _) => names::listed(notes),
+        (true, true) => t!("note-mark", mark = names::mark_name(look, side)),
+        (true, false) => t!(if is_undecided { "note-undecided" } else { "note-either" }),
+    };
+    let subject = Subject::mover(session, profile, seat, game.moves().len());
+    let wins = session.score()[party as usize];
+    let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();
+    let is_unnamed_owner = subject.person == "you" && Preference::Name(0).of(profile).is_empty();
+    PlayerView {
+        name: if is_unnamed_owner { t!("player-you") } else { subject.name },
+        avatar: match session.bot_in(seat) {
+            Some(level) => format!("bot-{level}"),
+            None => player_avatar(profile, up).to_owned(),
+        },
+        mark: holds_mark.then(|| names::mark_art(look, side)),
+        note,
+        score: is_series.then(|| (wins, t!("series-wins", wins = wins))),
+        clock: controller.clock.map(|clock| ClockView { clock, seat }),
+        is_on_turn,
+        is_thinking: is_on_turn && matches!(controller.bot, Bot::Thinking { .. } | Bot::Holding { .. }),
+        has_won: game.outcome().is_some_and(|outcome| outcome.winner == Some(seat)),
+    }
+}
+
+fn tools(controller: &Controller) -> Option<Vec<Button>> {
+    let (game, draft) = (&controller.session.game, &controller.draft);
+    let (position, look) = (game.position(), Look::of(game.setup()));
+    let pick = |label, tool, art: &str| {
+        Button::new(label, Input::Play(Action::Pick(tool))).art(art).chosen(draft.tool == tool)
+    };
+    let buttons = if position.family() == Family::EitherMark {
+        let choice =
+            |mark: Mark| pick(t!("tool-place", mark = names::mark_name(look, mark)), Tool::Chosen(mark), mark.word());
+        Mark::BOTH.map(|mark| choice(mark).chosen(draft.mark(position) == mark).key(mark.word())).into()
+    } else if let Some(powers) = position.powers() {
+        let side = controller.resigning_seat().map_or(position.side(), |seat| position.side_of(seat));
+        vec![
+            pick(t!("tool-mark"), Tool::OwnMark, &names::mark_art(look, side)).key("m"),
+            pick(t!("tool-bomb"), Tool::Bomb, "bomb").key("b").enabled(powers.bombs[side.index()] > 0),
+            pick(t!("tool-wall"), Tool::Wall, "rock").key("w").enabled(powers.walls[side.index()] > 0),
+        ]
+    } else if matches!(game.setup().opening, Opening::Swap | Opening::Swap2) {
+        let decisions = position.decisions().iter().filter(|_| controller.is_players_turn());
+        decisions.map(|&decision| decision_button(look, decision)).collect()
+    } else {
+        return None;
+    };
+    let buttons = buttons.into_iter().filter(|_| game.outcome().is_none());
+    Some(buttons.map(|button: Button| button.enabled(controller.is_players_turn())).collect())
+}
+
+fn decision_button(look: Look, decision: Move) -> Button {
+    let input = Input::Play(Action::Decide(decision));
+    match decision {
+        Move::Take(mark) => {
+            Button::new(t!("tool-take", mark = names::mark_name(look, mark)), input).art(&names::mark_art(look, mark))
+        }
+        Move::Add => Button::new(t!("tool-add"), input).icon(Icon::Add),
+        _ => Button::new(t!("tool-swap"), input).icon(Icon::Swap),
+    }
+}
+
+fn controls(controller: &Controller) -> Vec<Button> {
+    let session = &controller.session;
+    let act = |id, icon, action| Button::new(t!(id), Input::Play(action)).icon(icon);
+    let ask = |id, icon, sheet| Button::new(t!(id), Input::OpenSheet(sheet)).icon(icon);
+    if session.is_over() {
+        return vec![
+            Button::new(t!("action-review"), Input::Go(Route::analysis(session.game.clone()))).icon(Icon::Review),
+            act("action-rematch", Icon::Restart, Action::BeginAgain).tone(Tone::Primary),
+            Button::new(t!("action-new-game"), Input::Go(Route::Modes)).icon(Icon::Modes),
+        ];
+    }
+    let last = if controller.bot == Bot::Failed {
+        act("action-retry", Icon::Bot, Action::RetryBot).tone(Tone::Primary)
+    } else if session.game.foregone_ending().is_some() {
+        act("action-conclude", Icon::Draw, Action::Conclude).tone(Tone::Primary)
+    } else {
+        ask("action-resign", Icon::Resign, Sheet::Resign)
+    };
+    vec![
+        act("action-undo", Icon::Undo, Action::Undo).enabled(controller.undo_point().is_some()),
+        ask("action-restart", Icon::Restart, Sheet::Restart).enabled(session.is_under_way()),
+        last,
+    ]
+}

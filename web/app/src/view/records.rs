@@ -1,0 +1,129 @@
+//! The screens that show what is stored: history and profile.
+
+use throughline_progress::{GameFact, Tally, Verdict};
+use throughline_protocol::store::Overview;
+use throughline_rules::{Game, MODES};
+
+use super::board::BoardView;
+use super::{Button, Card, Control, Field, Group, Message, Tone, names, settings};
+use crate::preferences::{player_avatar, player_name};
+use crate::{AVATARS, App, Icon, Input, Preference, Route, t};
+
+/// Something that comes from the store, which may be slow, empty or out of reach.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Listing<T> {
+    Loading,
+    Nothing(Message),
+    Ready(T),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryView {
+    pub games: Listing<Vec<PastGame>>,
+    pub more: Option<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub card: Card,
+    pub ended_at: u64,
+    pub result: String,
+    /// `won`, `lost` or `drawn`.
+    pub verdict: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub value: String,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModeRecord {
+    pub mode: String,
+    /// In the order of the profile's `columns`.
+    pub counts: [String; 4],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProfileView {
+    pub name: String,
+    pub avatar: &'static str,
+    pub figures: Vec<Figure>,
+    pub identity: Group,
+    pub columns: [String; 4],
+    pub records: Listing<Vec<ModeRecord>>,
+}
+
+fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listing<T> {
+    let nothing =
+        |scene, title, text, actions| Listing::Nothing(Message { scene, title: t!(title), text: t!(text), actions });
+    match (&app.saving.overview, app.saving.failure) {
+        (None, None) => Listing::Loading,
+        (None, Some(_)) => nothing("broken", "records-failed-title", "records-failed-text", Vec::new()),
+        (Some(overview), _) if overview.totals.all.games == 0 => {
+            let play =
+                Button::new(t!("action-choose-game"), Input::Go(Route::Modes)).icon(Icon::Play).tone(Tone::Primary);
+            nothing("empty", "records-empty-title", "records-empty-text", vec![play])
+        }
+        (Some(overview), _) => Listing::Ready(ready(overview)),
+    }
+}
+
+pub(super) fn history(app: &App) -> HistoryView {
+    let has_more = app.saving.overview.as_ref().is_some_and(|all| all.games.len() < all.totals.all.games as usize);
+    HistoryView {
+        games: listing(app, |overview| overview.games.iter().filter_map(history_row).collect()),
+        more: has_more.then(|| Button::new(t!("history-more"), Input::ShowMoreGames)),
+    }
+}
+
+fn history_row(fact: &GameFact) -> Option<PastGame> {
+    let game: Game = fact.line.parse().ok()?;
+    let verdict = match fact.verdict() {
+        Verdict::Won => "won",
+        Verdict::Lost => "lost",
+        Verdict::Drawn => "drawn",
+    };
+    let card = Card {
+        board: BoardView::picture(&game),
+        title: names::mode_name(game.setup()),
+        text: t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len()),
+        input: Input::Go(Route::analysis(game)),
+    };
+    Some(PastGame { card, ended_at: fact.at, result: t!(&format!("verdict-{verdict}")), verdict })
+}
+
+pub(super) fn profile(app: &App) -> ProfileView {
+    let profile = &app.saving.profile;
+    let totals = app.saving.overview.as_ref().map(|overview| &overview.totals);
+    let number = |number: u64| t!("number", number = number);
+    let figure =
+        |id, value: Option<u64>| Figure { value: value.map_or_else(|| t!("number-unknown"), number), label: t!(id) };
+    let avatars =
+        settings::choices(app, Preference::Avatar).into_iter().zip(AVATARS).map(|(button, art)| button.art(art));
+    let record = |key: &str, tally: &Tally| ModeRecord {
+        mode: t!(&format!("mode-{key}")),
+        counts: [tally.games, tally.won, tally.drawn, tally.lost].map(|count| number(count.into())),
+    };
+    ProfileView {
+        name: player_name(profile, 0),
+        avatar: player_avatar(profile, 0),
+        figures: vec![
+            figure("figure-games", totals.map(|totals| totals.all.games.into())),
+            figure("figure-wins", totals.map(|totals| totals.all.won.into())),
+            figure("figure-xp", totals.map(|totals| totals.xp)),
+        ],
+        identity: Group {
+            title: t!("group-you"),
+            fields: vec![
+                settings::name_field(app, 0),
+                Field::new(t!("setting-avatar"), Control::Portraits(avatars.collect())),
+            ],
+        },
+        columns: ["figure-games", "verdict-won", "verdict-drawn", "verdict-lost"].map(|id| t!(id)),
+        records: listing(app, |overview| {
+            MODES.iter().filter_map(|mode| Some(record(mode.key, overview.totals.modes.get(mode.key)?))).collect()
+        }),
+    }
+}

@@ -1,0 +1,114 @@
+//! Dialogs: the rules, the install guide, and questions asked before a game is thrown away.
+
+use throughline_rules::clock::Pace;
+use throughline_rules::{Family, Goal, Opening, Setup};
+
+use super::names::{self, Subject};
+use super::{Button, Tone};
+use crate::play::Action;
+use crate::{App, Icon, Input, Route, Sheet, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetView {
+    pub title: String,
+    pub passages: Vec<Passage>,
+    /// The harmless one comes first, and gets the focus.
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Passage {
+    pub icon: Option<Icon>,
+    pub heading: Option<String>,
+    pub text: String,
+}
+
+pub(super) fn view(app: &App) -> Option<SheetView> {
+    let done = || vec![Button::new(t!("action-got-it"), Input::CloseSheet).tone(Tone::Primary)];
+    let question = |title, text, action, input| SheetView {
+        title: t!(title),
+        passages: vec![Passage { icon: None, heading: None, text }],
+        buttons: vec![
+            Button::new(t!("action-keep"), Input::CloseSheet),
+            Button::new(t!(action), input).tone(Tone::Danger),
+        ],
+    };
+    // A question about a game lapses when the game ends behind it.
+    let playing = app.controller.as_ref().filter(|controller| !controller.session.is_over());
+    Some(match app.navigation.place.sheet.as_ref()? {
+        Sheet::Rules => {
+            let (setup, pace, has_rocks) = match &app.navigation.route {
+                Route::Play(options) | Route::New(options) | Route::Custom(options) => {
+                    (options.setup(), options.pace, options.scatters_rocks())
+                }
+                Route::Analysis { game, .. } => (game.setup(), None, false),
+                _ => return None,
+            };
+            let title = t!("rules-title", mode = names::mode_name(setup));
+            SheetView { title, passages: rules(setup, pace, has_rocks), buttons: done() }
+        }
+        Sheet::Resign => {
+            let controller = playing?;
+            let winner = Subject::side(&controller.session, &app.saving.profile, controller.resigning_seat()?.other());
+            question("resign-title", winner.says("resign-text"), "action-resign", Input::Play(Action::Resign))
+        }
+        Sheet::Restart => {
+            playing?;
+            question("restart-title", t!("restart-text"), "action-restart", Input::Play(Action::BeginAgain))
+        }
+        Sheet::Discard(id) => {
+            question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
+        }
+        Sheet::InstallGuide => {
+            let steps = [
+                (Icon::Share, "install-step-share"),
+                (Icon::Add, "install-step-add"),
+                (Icon::Warning, "install-step-note"),
+            ];
+            let passages = steps.map(|(icon, id)| Passage { icon: Some(icon), heading: None, text: t!(id) });
+            SheetView { title: t!("install-title"), passages: passages.into(), buttons: done() }
+        }
+    })
+}
+
+/// The rules of this very game, options included.
+fn rules(setup: &Setup, pace: Option<Pace>, scatters_rocks: bool) -> Vec<Passage> {
+    let family = setup.family();
+    let goal = match (setup.mode.goal, family) {
+        (Goal::AvoidLine, _) => "rule-goal-avoid",
+        (Goal::OrderAndChaos, _) => "rule-goal-order-chaos",
+        (_, Family::EitherMark) => "rule-goal-either",
+        (_, Family::Ultimate) => "rule-goal-ultimate",
+        (_, Family::Pente) => "rule-goal-pente",
+        (_, Family::Quantum) => "rule-goal-quantum",
+        _ if setup.shape.layers > 1 => "rule-goal-cube",
+        _ => "rule-goal-line",
+    };
+    let turn = match family {
+        Family::Line => "rule-turn-line",
+        Family::Falling => "rule-turn-falling",
+        Family::EitherMark => "rule-turn-either",
+        Family::Vanish => "rule-turn-vanish",
+        Family::Powers => "rule-turn-powers",
+        Family::Pente => "rule-turn-pente",
+        Family::Ultimate => "rule-turn-ultimate",
+        Family::Quantum => "rule-turn-quantum",
+    };
+    let clock = pace.map(|pace| t!("rule-clock", increment = pace.seconds(setup.mode).1));
+    let passages = [
+        ("rules-goal", Some(t!(goal, run = setup.run))),
+        ("rules-turn", Some(t!(turn))),
+        ("rules-measuring", (family == Family::Quantum).then(|| t!("rule-measuring"))),
+        ("field-exact", setup.exact.then(|| t!("rule-exact", run = setup.run))),
+        ("field-rocks", (scatters_rocks || !setup.rocks.is_empty()).then(|| t!("rule-rocks"))),
+        (
+            "field-opening",
+            (setup.opening != Opening::Free).then(|| t!(&format!("opening-{}-rule", setup.opening.word()))),
+        ),
+        ("field-clock", clock),
+        ("rules-keys", Some(t!("rule-keys"))),
+    ];
+    let passage =
+        |(heading, text): (&str, Option<String>)| Some(Passage { icon: None, heading: Some(t!(heading)), text: text? });
+    passages.into_iter().filter_map(passage).collect()
+}

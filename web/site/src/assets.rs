@@ -1,0 +1,60 @@
+//! The files that go in a build's own folder.
+
+use std::path::Path;
+
+use throughline_app::Icon;
+
+use crate::{Files, Result, built, read, read_folder, read_text};
+
+const FONTS: [(&str, &str); 4] =
+    [("fredoka", "latin"), ("fredoka", "latin-ext"), ("nunito", "latin"), ("nunito", "latin-ext")];
+const LICENSED: [&str; 3] = ["@fontsource-variable/fredoka", "@fontsource-variable/nunito", "lucide-static"];
+
+pub fn collect(staged: &Files) -> Result<Files> {
+    let mut files = Files::new();
+    for name in ["ui", "ai-worker", "store-worker"] {
+        for ending in [".js", "_bg.wasm"] {
+            files.insert(format!("{name}{ending}"), built(staged, &format!("throughline-{name}{ending}"))?.to_vec());
+        }
+    }
+    for folder in ["art", "icons"] {
+        let inner = read_folder(&Path::new("static").join(folder))?;
+        files.extend(inner.into_iter().map(|(path, contents)| (format!("{folder}/{path}"), contents)));
+    }
+    for (family, subset) in FONTS {
+        let font =
+            read(format!("node_modules/@fontsource-variable/{family}/files/{family}-{subset}-wght-normal.woff2"))?;
+        files.insert(format!("fonts/{family}-{subset}.woff2"), font);
+    }
+    files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
+    files.insert("css/app.css".into(), stylesheet()?.into());
+    files.insert("icons.svg".into(), icon_sprite()?.into());
+    files.insert("licences.txt".into(), licences()?.into());
+    Ok(files)
+}
+
+/// `app.css` with its imports inlined, so that it is one request.
+fn stylesheet() -> Result<String> {
+    let inline = |line: &str| match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
+        Some(name) => read_text(format!("static/css/{name}")),
+        None => Ok(String::new()),
+    };
+    read_text("static/css/app.css")?.lines().map(inline).collect()
+}
+
+fn icon_sprite() -> Result<String> {
+    let symbol = |name: &&str| -> Result<String> {
+        let svg = read_text(format!("node_modules/lucide-static/icons/{name}.svg"))?;
+        let inner = svg.split_once("<svg").and_then(|(_, rest)| rest.split_once('>')?.1.rsplit_once("</svg>"));
+        let (shapes, _) = inner.ok_or_else(|| format!("the icon {name} is not an SVG"))?;
+        Ok(format!(r#"<symbol id="{name}" viewBox="0 0 24 24">{}</symbol>"#, shapes.trim()))
+    };
+    let symbols: String = Icon::NAMES.iter().map(symbol).collect::<Result<_>>()?;
+    Ok(format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>"#))
+}
+
+/// The fonts' and icons' licences ask to travel with them.
+fn licences() -> Result<String> {
+    let licence = |package| Ok(format!("{package}\n\n{}\n\n", read_text(format!("node_modules/{package}/LICENSE"))?));
+    LICENSED.into_iter().map(licence).collect()
+}

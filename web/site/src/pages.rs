@@ -1,0 +1,92 @@
+//! The site around the assets: a page for each route, the manifest and the service worker.
+//!
+//! A build's assets all live under `build/<id>/`, so a page can only ever load workers and files of its own build.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+use throughline_app::{Route, t};
+
+use crate::{Files, Result, built, read_text};
+
+pub fn site(staged: &Files, assets: Files) -> Result<Files> {
+    let mut page = without_comments(std::str::from_utf8(built(staged, "index.html")?)?);
+    for (name, path) in
+        [("boot", "web/ui/boot.js"), ("shell-style", "static/css/shell.css"), ("logo", "static/icons/icon.svg")]
+    {
+        page = page.replace(&format!("{{{{{name}}}}}"), &read_text(path)?);
+    }
+    let manifest = read_text("static/manifest.webmanifest")?;
+    let mut hash =
+        Sha256::new().chain_update(&page).chain_update(&manifest).chain_update(throughline_app::text::ENGLISH);
+    for (path, contents) in &assets {
+        hash.update(path);
+        hash.update(Sha256::digest(contents));
+    }
+    let id = hex::encode(&hash.finalize()[..6]);
+    let folder = format!("build/{id}/");
+    let page_for = |route: &str| {
+        let up = if route.is_empty() { "./".to_owned() } else { "../".repeat(route.split('/').count()) };
+        fill(&page, &[("page", route), ("up", &up), ("assets", &folder)], escape_html).into_bytes()
+    };
+
+    let mut files: Files = assets.into_iter().map(|(path, contents)| (format!("{folder}{path}"), contents)).collect();
+    files.insert(format!("{folder}shell.html"), page_for(""));
+    files.insert("manifest.webmanifest".into(), fill(&manifest, &[("assets", &folder)], escape_json).into_bytes());
+    files.insert("sw.js".into(), service_worker(staged, &id, &files)?.into_bytes());
+    files.insert("404.html".into(), page_for(""));
+    for route in Route::fixed_paths() {
+        files.insert(format!("{route}/index.html").trim_start_matches('/').to_owned(), page_for(&route));
+    }
+    Ok(files)
+}
+
+/// Its bytes change whenever a precached file does, which is how a browser learns of a new build.
+fn service_worker(staged: &Files, id: &str, precached: &Files) -> Result<String> {
+    let list: String =
+        precached.iter().map(|(path, bytes)| format!("{} {path}\n", hex::encode(Sha256::digest(bytes)))).collect();
+    let wasm = BASE64_STANDARD.encode(built(staged, "throughline-sw_bg.wasm")?);
+    let bindings = std::str::from_utf8(built(staged, "throughline-sw.js")?)?;
+    let shim = read_text("sw/shim.js")?;
+    Ok(format!(
+        "const BUILD_ID = \"{id}\";\nconst BUILD_FILES = `{list}`;\nconst WASM_BASE64 = \"{wasm}\";\n{bindings}\n{shim}"
+    ))
+}
+
+/// Replaces each `{{name}}` with its value or, failing that, with the message of that id.
+fn fill(template: &str, values: &[(&str, &str)], escape: fn(&str) -> String) -> String {
+    let mut pieces = template.split("{{");
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.map(|piece| piece.split_once("}}").unwrap_or((piece, ""))) {
+        let value =
+            values.iter().find(|(own, _)| *own == name).map_or_else(|| t!(name), |(_, value)| (*value).to_owned());
+        filled += &(escape(&value) + rest);
+    }
+    filled
+}
+
+fn without_comments(html: &str) -> String {
+    html.split("<!--").map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest)).collect()
+}
+
+fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+fn escape_json(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn templates_take_values_and_messages_and_escape_both() {
+        assert_eq!(
+            fill("<p>{{a}} {{mode-order-chaos}}</p>", &[("a", "<")], escape_html),
+            "<p>&lt; Order &amp; Chaos</p>"
+        );
+        assert_eq!(fill(r#""{{a}}""#, &[("a", "\"")], escape_json), r#""\"""#);
+    }
+}

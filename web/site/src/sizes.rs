@@ -1,0 +1,62 @@
+//! Compressed sizes, against the limits that CI holds.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::{Files, Result};
+
+/// A name, a limit in kilobytes of 1,000 bytes, and which of the site's files count.
+type Budget = (&'static str, usize, fn(&str) -> bool);
+
+const BUDGETS: [Budget; 6] = [
+    ("page wasm", 400, |path| path.ends_with("/ui_bg.wasm")),
+    ("bot wasm", 300, |path| path.ends_with("/ai-worker_bg.wasm")),
+    ("store wasm", 700, |path| path.ends_with("/store-worker_bg.wasm")),
+    ("service worker, with its wasm", 60, |path| path == "sw.js"),
+    ("all that the first move needs", 600, is_needed_for_first_move),
+    ("everything precached", 4_000, |path| path.starts_with("build/")),
+];
+
+/// Counts every picture, though one screen shows only some.
+fn is_needed_for_first_move(path: &str) -> bool {
+    let is_later =
+        path.contains("worker") || [".png", ".txt", "-ext.woff2"].iter().any(|ending| path.ends_with(ending));
+    path.starts_with("build/") && !is_later
+}
+
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
+}
+
+pub fn report(site: &Files) -> Result<()> {
+    let mut faults = Vec::new();
+    println!("{:<32}{:>12}{:>12}", "gzipped", "size", "limit");
+    for (name, limit, counts) in BUDGETS {
+        let sizes = site.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| gzipped_size(bytes));
+        let size = sizes.sum::<Result<usize>>()?.div_ceil(1000);
+        println!("{name:<32}{size:>9} KB{limit:>9} KB");
+        faults.extend((size == 0 || size > limit).then_some(name));
+    }
+    if faults.is_empty() { Ok(()) } else { Err(format!("missing or over the limit: {}", faults.join("; ")).into()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_missing_or_too_heavy_fails_the_report() {
+        let names = ["build/1/ui_bg.wasm", "build/1/ai-worker_bg.wasm", "build/1/store-worker_bg.wasm", "sw.js"];
+        let mut site: Files = names.into_iter().map(|name| (name.to_owned(), vec![0])).collect();
+        assert!(report(&site).is_ok());
+        let noise = (0..2_000u32).flat_map(|n| <sha2::Sha256 as sha2::Digest>::digest(n.to_le_bytes())).collect();
+        site.insert("sw.js".into(), noise);
+        site.remove(names[0]);
+        let message = report(&site).unwrap_err().to_string();
+        assert!(message.contains("page wasm; service worker"), "{message}");
+    }
+}

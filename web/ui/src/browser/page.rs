@@ -1,0 +1,60 @@
+//! The document itself.
+
+use gloo::utils::{document, document_element, window};
+use throughline_app::Input;
+use web_sys::{CustomEvent, CustomEventInit};
+
+use crate::runtime::send;
+
+/// The site's address, ending in a slash.
+pub fn root() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// The address of one of this build's files, from the root.
+pub fn asset(path: &str) -> String {
+    document_element().get_attribute("data-assets").unwrap_or_default() + path
+}
+
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("browsers that run wasm have `crypto`");
+    u64::from_le_bytes(bytes)
+}
+
+pub fn visibility() -> Input {
+    Input::Visible(!document().hidden())
+}
+
+pub fn listen() {
+    let look_again = |_: &web_sys::Event| {
+        // A page that was frozen has missed what other tabs wrote meanwhile.
+        send(Input::Local(super::local::read_all()));
+        send(visibility());
+    };
+    super::on(&document(), "visibilitychange", look_again);
+    super::on(&window(), "pageshow", look_again);
+    super::on(&window(), "pagehide", |_| send(Input::Visible(false)));
+}
+
+pub fn apply_scheme(scheme: &str) {
+    let _ = document_element().set_attribute("data-scheme", scheme);
+    let is_dark = scheme == "dark" || (scheme == "system" && matches_media("(prefers-color-scheme: dark)"));
+    if let Ok(Some(meta)) = document().query_selector("meta[name=theme-color]") {
+        let _ = meta.set_attribute("content", if is_dark { "#1b1938" } else { "#fbf4ea" });
+    }
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// The recovery screen belongs to the page's own script, which still works when the wasm does not.
+pub fn report_panic(message: &str) {
+    let options = CustomEventInit::new();
+    options.set_detail(&message.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict("app-panicked", &options) {
+        let _ = window().dispatch_event(&event);
+    }
+}

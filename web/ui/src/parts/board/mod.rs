@@ -1,0 +1,127 @@
+//! The board: a grid that is one tab stop, or a still picture of one.
+
+mod cells;
+mod overlay;
+
+use throughline_app::Input;
+use throughline_app::play::{Action, Pointer};
+use throughline_app::view::board::{BoardView, Layout, Look};
+use throughline_rules::Cell;
+use throughline_rules::notation::{cell_name, parse_cell};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::ViewProps;
+use crate::runtime::send;
+use cells::Row;
+
+fn board_style(layout: &Layout) -> String {
+    let (size, side) = (layout.size, layout.shape.width);
+    format!("--w:{};--h:{};--cell-w:{};--side:{side}", size.x, size.y, layout.cell_width)
+}
+
+#[component]
+pub fn Picture(ViewProps { view }: &ViewProps<BoardView>) -> Html {
+    // A Go board's empty points draw nothing.
+    let cells = view.rows.iter().flat_map(|row| row.iter());
+    let cells = cells.filter(|cell| cell.piece.is_some() || view.layout.look != Look::Stones);
+    html! {
+        <span class="board picture" data-look={view.layout.look.word()} style={board_style(&view.layout)} aria-hidden="true">
+            { overlay::beneath(view) }
+            { for cells.map(|cell| cells::still(&view.layout, cell)) }
+            { overlay::above(view) }
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: std::rc::Rc<BoardView>,
+    pub label: AttrValue,
+}
+
+#[component]
+pub fn Board(Props { view, label }: &Props) -> Html {
+    let layout = view.layout;
+    let cursor = use_state_eq(|| layout.shape.centre());
+    let is_finger = use_mut_ref(|| false);
+    let follows_pointer = view.follows_pointer && view.next.is_some();
+    let look_at = move |cell: Option<Cell>| {
+        if follows_pointer {
+            send(Input::Play(Action::LookAt(cell)));
+        }
+    };
+
+    let onpointerdown = {
+        let is_finger = is_finger.clone();
+        move |event: PointerEvent| *is_finger.borrow_mut() = event.pointer_type() == "touch"
+    };
+    let onclick = move |event: MouseEvent| {
+        let Some((cell, element)) = cell_under(&layout, &event) else { return };
+        // A screen reader's click has no pointer, and a `detail` of 0.
+        let pointer = match is_finger.take() && event.detail() > 0 {
+            true => Pointer::Finger(element.client_width().min(element.client_height()) as u32),
+            false => Pointer::Precise,
+        };
+        send(Input::Play(Action::Press(cell, pointer)));
+    };
+    let onpointerover = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            look_at(cell_under(&layout, &event).map(|(cell, _)| cell));
+        }
+    };
+    let onfocusin = {
+        let cursor = cursor.clone();
+        move |event: FocusEvent| cell_under(&layout, &event).into_iter().for_each(|(cell, _)| cursor.set(cell))
+    };
+    let onkeydown = move |event: KeyboardEvent| {
+        let Some((cell, element)) = cell_under(&layout, &event).filter(|_| !event.alt_key() && !event.meta_key())
+        else {
+            return;
+        };
+        match (event.key().as_str(), layout.after_key(cell, &event.key(), event.ctrl_key())) {
+            (_, Some(next)) => {
+                focus_cell(&layout, &element, next);
+                look_at(Some(next));
+            }
+            ("Enter" | " ", _) if !event.repeat() => send(Input::Play(Action::Press(cell, Pointer::Precise))),
+            ("Escape", _) => send(Input::Play(Action::DropDraft)),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+
+    let rows = view.rows.iter().map(|cells| {
+        let tab_stop = Some(*cursor).filter(|&cursor| cells.iter().any(|view| view.cell == cursor));
+        html! { <Row {layout} cells={cells.clone()} {tab_stop} /> }
+    });
+    html! {
+        <div
+            class="board"
+            role="grid"
+            aria-label={label}
+            data-look={layout.look.word()}
+            data-next={view.next}
+            data-result={view.result}
+            style={board_style(&layout)}
+            onpointerleave={move |_| look_at(None)}
+            {onpointerdown} {onpointerover} {onclick} {onfocusin} {onkeydown}
+        >
+            { overlay::beneath(view) }
+            { for rows }
+            { overlay::above(view) }
+        </div>
+    }
+}
+
+fn cell_under(layout: &Layout, event: &Event) -> Option<(Cell, Element)> {
+    let element = event.target()?.dyn_ref::<Element>()?.closest("[data-cell]").ok()??;
+    Some((parse_cell(layout.shape, &element.get_attribute("data-cell")?).ok()?, element))
+}
+
+fn focus_cell(layout: &Layout, from: &Element, cell: Cell) -> Option<()> {
+    let selector = format!("[data-cell='{}']", cell_name(layout.shape, cell));
+    let element = from.closest(".board").ok()??.query_selector(&selector).ok()??;
+    element.dyn_ref::<HtmlElement>()?.focus().ok()
+}

@@ -1,0 +1,63 @@
+//! What is drawn beneath the cells and above them. None of it is spoken: the cells' labels say the same.
+
+use throughline_app::view::board::{BoardView, Point, SmallBoardView, Stroke, StrokeKind};
+use throughline_rules::{Mark, SmallBoard};
+use yew::prelude::*;
+
+fn place(point: Point) -> String {
+    format!("--x:{};--y:{}", point.x, point.y)
+}
+
+pub fn beneath(view: &BoardView) -> Html {
+    let coordinates = view.layout.coordinates().into_iter();
+    html! {
+        <span class="layer" aria-hidden="true">
+            { for view.small_boards.iter().map(|small| small_board("small-board", small)) }
+            { for coordinates.map(|(point, name)| html! { <span class="coordinate" style={place(point)}>{ name }</span> }) }
+            { strokes(view, |kind| matches!(kind, StrokeKind::Ruling | StrokeKind::Star)) }
+        </span>
+    }
+}
+
+pub fn above(view: &BoardView) -> Html {
+    let closed = view.small_boards.iter().enumerate().filter(|(_, small)| small.state != SmallBoard::Open);
+    html! {
+        <>
+            <span class="layer middle" aria-hidden="true">
+                { strokes(view, |kind| matches!(kind, StrokeKind::Link(_) | StrokeKind::Guide | StrokeKind::Crosshair)) }
+            </span>
+            <span class="layer top" aria-hidden="true">
+                { for closed.map(|(index, small)| html! { <key={index}>{ small_board("small-board-cover", small) }</> }) }
+                { strokes(view, |kind| kind == StrokeKind::Win) }
+            </span>
+        </>
+    }
+}
+
+fn small_board(class: &'static str, view: &SmallBoardView) -> Html {
+    let winner = if let SmallBoard::Won(mark) = view.state { Some(mark.word()) } else { None };
+    html! { <span class={classes!(class, view.is_live.then_some("live"))} data-winner={winner} style={place(view.corner)} /> }
+}
+
+fn strokes(view: &BoardView, is_wanted: fn(StrokeKind) -> bool) -> Html {
+    let lines: Vec<Html> = view.strokes.iter().filter(|stroke| is_wanted(stroke.kind)).map(line).collect();
+    html! {
+        if !lines.is_empty() {
+            <svg class="strokes" viewBox={format!("0 0 {} {}", view.layout.size.x, view.layout.size.y)}>{ lines }</svg>
+        }
+    }
+}
+
+fn line(&Stroke { kind, from, to }: &Stroke) -> Html {
+    let class = match kind {
+        StrokeKind::Ruling => "ruling",
+        StrokeKind::Star => "star",
+        StrokeKind::Link(Mark::X) => "link link-x",
+        StrokeKind::Link(Mark::O) => "link link-o",
+        StrokeKind::Guide => "guide",
+        StrokeKind::Crosshair => "crosshair",
+        StrokeKind::Win => "win",
+    };
+    let length = (kind == StrokeKind::Win).then_some("1");
+    html! { <path {class} d={format!("M{} {}L{} {}", from.x, from.y, to.x, to.y)} pathLength={length} /> }
+}

@@ -1,0 +1,55 @@
+//! Cards, and the states that stand in for a list.
+
+use throughline_app::view::{Card, InstallCard, Listing, Message};
+use throughline_app::{Icon, t};
+use yew::prelude::*;
+
+use super::board::Picture;
+use super::button::{button, buttons, pressable};
+use super::{art, group, icon, text};
+
+/// `class` picks the card's form; `extra` follows its words.
+pub fn card(class: &'static str, card: &Card, extra: Html) -> Html {
+    let content = html! {
+        <>
+            <span class="card-picture"><Picture view={card.board.clone()} /></span>
+            { group("span", "card-words", [text("span", "card-title", &card.title), text("span", "card-text", &card.text)]) }
+            { extra }
+        </>
+    };
+    pressable(classes!("card", class), Some(&card.input), None, content)
+}
+
+pub fn mode_cards(cards: &[Card]) -> Html {
+    group("div", "mode-cards", cards.iter().map(|one| card("mode-card", one, Html::default())))
+}
+
+pub fn install_card(view: &InstallCard) -> Html {
+    let words = group("div", "card-words", [text("h2", "card-title", &view.title), text("p", "card-text", &view.text)]);
+    group("section", "install-card", [art("logo", "logo"), words, button("button", &view.button)])
+}
+
+/// `title` is the message's heading, at whatever level the screen needs.
+pub fn message(view: &Message, title: Html) -> Html {
+    group(
+        "div",
+        "message",
+        [art("scene", view.scene), title, text("p", "", &view.text), buttons("button", &view.actions)],
+    )
+}
+
+pub fn listing<T>(listing: &Listing<T>, ready: impl FnOnce(&T) -> Html) -> Html {
+    match listing {
+        Listing::Loading => html! {
+            <div class="loading" role="progressbar" aria-label={t!("records-loading")}>
+                <span></span><span></span><span></span>
+            </div>
+        },
+        Listing::Nothing(nothing) => message(nothing, text("h2", "", &nothing.title)),
+        Listing::Ready(content) => ready(content),
+    }
+}
+
+pub fn go_badge(symbol: Icon) -> Html {
+    group("span", "go-badge", [icon(symbol)])
+}

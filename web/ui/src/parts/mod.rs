@@ -1,0 +1,57 @@
+//! The design system's parts, shared by every screen.
+
+pub mod board;
+pub mod button;
+pub mod card;
+pub mod clock;
+pub mod form;
+pub mod notices;
+pub mod sheet;
+
+use std::rc::Rc;
+
+use throughline_app::Icon;
+use yew::prelude::*;
+
+use crate::browser::page;
+
+/// The properties of a component that only draws one view.
+#[derive(Properties, PartialEq)]
+pub struct ViewProps<T: PartialEq> {
+    pub view: Rc<T>,
+}
+
+pub fn icon(icon: Icon) -> Html {
+    html! {
+        <svg class="icon" aria-hidden="true">
+            <@{"use"} href={page::asset(&format!("icons.svg#{}", icon.name()))} />
+        </svg>
+    }
+}
+
+/// A picture that the art style supplies by name.
+pub fn art(class: &'static str, name: &str) -> Html {
+    html! { <span {class} data-art={name.to_owned()}></span> }
+}
+
+/// An element with a class and some text. One function for all of them keeps the wasm small.
+pub fn text(tag: &'static str, class: &'static str, text: impl Into<String>) -> Html {
+    html! { <@{tag} {class}>{ text.into() }</@> }
+}
+
+/// An element with a class and children.
+pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    fn element(tag: &'static str, class: &'static str, children: Html) -> Html {
+        html! { <@{tag} {class}>{ children }</@> }
+    }
+    element(tag, class, children.into_iter().collect())
+}
+
+/// A screen's heading, which takes the focus when the screen opens.
+pub fn heading(text: &str) -> Html {
+    html! { <h1 tabindex="-1">{ text }</h1> }
+}
+
+pub fn flag(is_set: bool) -> &'static str {
+    if is_set { "true" } else { "false" }
+}

@@ -1,0 +1,77 @@
+//! The one dialog. The browser makes the page behind it inert, and restores the focus when it closes.
+
+use std::rc::Rc;
+
+use throughline_app::Input;
+use throughline_app::view::{Passage, SheetView};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::button::buttons;
+use super::{group, icon, text};
+use crate::runtime::send;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: Option<Rc<SheetView>>,
+}
+
+#[component]
+pub fn Sheet(props: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with((props.view.is_some(), node.clone()), |(is_open, node)| match node.cast::<HtmlDialogElement>() {
+        Some(dialog) if *is_open => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    let oncancel = |event: Event| {
+        event.prevent_default();
+        send(Input::CloseSheet);
+    };
+    // The content covers the whole dialog, so a click on the dialog itself is on its backdrop.
+    let onclick = |event: MouseEvent| {
+        if event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>()) {
+            send(Input::CloseSheet);
+        }
+    };
+    let onkeydown = {
+        let node = node.clone();
+        move |event: KeyboardEvent| wrap_tab(&node, &event).unwrap_or_default()
+    };
+    html! {
+        <dialog ref={node} class="sheet" aria-labelledby="sheet-title" {oncancel} {onclick} {onkeydown}>
+            if let Some(view) = &props.view {
+                <div class="sheet-content">
+                    <h2 id="sheet-title">{ &view.title }</h2>
+                    <div class="sheet-text" tabindex={(view.passages.len() > 1).then_some("0")}>
+                        { for view.passages.iter().map(passage) }
+                    </div>
+                    { group("div", "sheet-buttons", [buttons("button", &view.buttons)]) }
+                </div>
+            }
+        </dialog>
+    }
+}
+
+fn passage(view: &Passage) -> Html {
+    let parts = [
+        view.icon.map(icon),
+        view.heading.as_ref().map(|heading| text("h3", "", heading)),
+        Some(text("p", "", &view.text)),
+    ];
+    group("div", if view.icon.is_some() { "passage step" } else { "passage" }, parts.into_iter().flatten())
+}
+
+/// Keeps Tab inside the dialog, where the browser would let it out to the toolbar.
+fn wrap_tab(node: &NodeRef, event: &KeyboardEvent) -> Option<()> {
+    let stops =
+        node.cast::<HtmlElement>().filter(|_| event.key() == "Tab")?.query_selector_all("button, [tabindex]").ok()?;
+    let (first, last) = (stops.get(0)?, stops.get(stops.length() - 1)?);
+    let (edge, other_end) = if event.shift_key() { (first, last) } else { (last, first) };
+    if edge.is_same_node(event.target()?.dyn_ref()) {
+        event.prevent_default();
+        other_end.dyn_ref::<HtmlElement>()?.focus().ok()?;
+    }
+    Some(())
+}

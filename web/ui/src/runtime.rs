@@ -1,0 +1,70 @@
+//! Feeds inputs to the app, performs its effects, and hands its view to Yew.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use throughline_app::{App, Effect, Input};
+use yew::{AppHandle, Callback};
+
+use crate::browser::{history, install, local, offline, page, time, workers};
+use crate::screens::{Root, RootProps};
+
+thread_local! {
+    static RUNNING: RefCell<Option<(App, AppHandle<Root>)>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<VecDeque<Input>> = const { RefCell::new(VecDeque::new()) };
+    static IS_UPDATING: Cell<bool> = const { Cell::new(true) };
+}
+
+pub fn start() {
+    let (mut app, mut effects) = App::launch(page::random_seed(), &local::read_all(), &time::now());
+    for input in [page::visibility(), history::arrival()] {
+        effects.extend(app.update(input, &time::now()));
+    }
+    let host = gloo::utils::document().get_element_by_id("app").expect("the page has an #app");
+    let handle = yew::Renderer::<Root>::with_root_and_props(host, RootProps { view: Rc::new(app.view()) }).render();
+    RUNNING.set(Some((app, handle)));
+    effects.into_iter().for_each(perform);
+    IS_UPDATING.set(false);
+    history::listen();
+    local::listen();
+    page::listen();
+    install::listen();
+    time::after_first_paint(offline::register);
+}
+
+/// Safe to call from anywhere: an input sent during an update waits its turn.
+pub fn send(input: Input) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(input));
+    if IS_UPDATING.replace(true) {
+        return;
+    }
+    RUNNING.with_borrow_mut(|running| {
+        let Some((app, handle)) = running else { return };
+        while let Some(input) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            app.update(input, &time::now()).into_iter().for_each(perform);
+            handle.update(RootProps { view: Rc::new(app.view()) });
+        }
+    });
+    IS_UPDATING.set(false);
+}
+
+/// A listener that sends this input, if there is one.
+pub fn sending<Event>(input: impl Into<Option<Input>>) -> Callback<Event> {
+    let input = input.into();
+    Callback::from(move |_| input.iter().cloned().for_each(send))
+}
+
+fn perform(effect: Effect) {
+    match effect {
+        Effect::Push { url, state } => history::push(&url, &state),
+        Effect::Replace { url, state } => history::replace(&url, &state),
+        Effect::Back => history::back(),
+        Effect::Keep { key, value } => local::write(&key, value.as_deref()),
+        Effect::Store(request) => workers::ask_store(&request),
+        Effect::Bot(request) => workers::ask_bot(&request),
+        Effect::WakeAt(steady) => time::wake_at(steady),
+        Effect::PromptInstall => install::prompt(),
+        Effect::ApplyUpdate => offline::apply_update(),
+    }
+}

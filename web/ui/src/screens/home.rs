@@ -1,0 +1,47 @@
+use throughline_app::view::HomeView;
+use throughline_app::{Icon, t};
+use yew::prelude::*;
+
+use crate::parts::button::{button, buttons};
+use crate::parts::card::{card, go_badge, install_card, mode_cards};
+use crate::parts::{art, group, heading, text};
+
+pub fn home(view: &HomeView) -> Html {
+    let unfinished: Vec<Html> = view
+        .unfinished
+        .iter()
+        .map(|(game, discard)| {
+            group("div", "resume", [card("row-card", game, Html::default()), button("icon-button", discard)])
+        })
+        .collect();
+    let mut unfinished = unfinished.into_iter();
+    let latest = unfinished.next();
+    html! {
+        <div class="page">
+            <header class="masthead">
+                { art("logo", "logo") }
+                { heading(&t!("app-name")) }
+                { button("avatar-button", &view.profile) }
+            </header>
+            { latest }
+            <div class="start">
+                { card("hero", &view.play, go_badge(Icon::Play)) }
+                { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
+            </div>
+            if unfinished.len() > 0 {
+                <section>
+                    { text("h2", "section-title", t!("home-unfinished")) }
+                    { group("div", "rows", unfinished) }
+                </section>
+            }
+            { view.install.as_ref().map(install_card) }
+            <section>
+                <div class="section-head">
+                    { text("h2", "section-title", t!("home-featured")) }
+                    { button("text-link", &view.all_modes) }
+                </div>
+                { mode_cards(&view.featured) }
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! The screens, and the frame around them.
+
+mod game;
+mod home;
+mod new_game;
+mod pages;
+
+use std::rc::Rc;
+
+use gloo::utils::{document, window};
+use throughline_app::view::{Button, Screen, View};
+use throughline_app::{Icon, Input, Sheet, t};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::parts::button::{buttons, pressable};
+use crate::parts::card::message;
+use crate::parts::notices::notices;
+use crate::parts::sheet::Sheet as Dialog;
+use crate::parts::{art, group, heading, icon, text};
+
+#[derive(Properties, PartialEq)]
+pub struct RootProps {
+    pub view: Rc<View>,
+}
+
+#[component]
+pub fn Root(RootProps { view }: &RootProps) -> Html {
+    use_effect_with(view.title.clone(), |title| document().set_title(title));
+    use_effect_with(view.scheme.clone(), |scheme| page::apply_scheme(scheme));
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(std::mem::discriminant(&view.screen), move |_| {
+        if has_opened.replace(true) {
+            start_at_heading();
+        }
+    });
+    let (name, screen) = match &view.screen {
+        Screen::Home(view) => ("home", home::home(view)),
+        Screen::Modes(shelves) => ("modes", pages::modes(shelves)),
+        Screen::NewGame(view) => ("new-game", new_game::new_game(view)),
+        Screen::Play(view) => ("play", game::play(view)),
+        Screen::Replay(view) => ("replay", game::replay(view)),
+        Screen::History(view) => ("history", pages::history(view)),
+        Screen::Profile(view) => ("profile", pages::profile(view)),
+        Screen::Settings(view) => ("settings", pages::settings(view)),
+        Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),
+    };
+    // A new key gives a new board, whose cursor starts at its own centre.
+    let key = if matches!(view.screen, Screen::Play(_) | Screen::Replay(_)) {
+        format!("{name} {}", view.title)
+    } else {
+        name.into()
+    };
+    html! {
+        <div class={classes!("frame", (!view.tabs.is_empty()).then_some("has-tabs"))}>
+            <><main {key} data-screen={name}>{ screen }</main></>
+            { tabs(&view.tabs) }
+            { notices(&view.notices) }
+            <Dialog view={view.sheet.clone()} />
+        </div>
+    }
+}
+
+/// Does for a new screen what the browser does for a new page.
+fn start_at_heading() {
+    if let Some(heading) =
+        document().query_selector("h1").ok().flatten().and_then(|h1| h1.dyn_into::<HtmlElement>().ok())
+    {
+        let _ = heading.focus();
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+fn tabs(tabs: &[Button]) -> Html {
+    html! {
+        if !tabs.is_empty() {
+            <nav class="tabs" aria-label={t!("navigation")}>
+                { art("logo", "logo") }
+                { buttons("tab", tabs) }
+            </nav>
+        }
+    }
+}
+
+/// The top of a screen that hides the tabs: the way back, what this is, and its rules.
+fn top_bar(title: &str, subtitle: &str) -> Html {
+    let icon_button = |symbol, label: String, input| {
+        pressable(
+            "icon-button".into(),
+            Some(&input),
+            None,
+            [icon(symbol), text("span", "label", label)].into_iter().collect(),
+        )
+    };
+    html! {
+        <header class="top-bar">
+            { icon_button(Icon::Back, t!("action-back"), Input::Leave) }
+            { group("div", "top-bar-title", [heading(title), text("p", "", subtitle)]) }
+            { icon_button(Icon::Rules, t!("action-rules"), Input::OpenSheet(Sheet::Rules)) }
+        </header>
+    }
+}

@@ -1,0 +1,79 @@
+//! The screens behind the tabs, other than home.
+
+use throughline_app::t;
+use throughline_app::view::{Figure, HistoryView, ModeRecord, PastGame, ProfileView, SettingsView, Shelf};
+use yew::prelude::*;
+
+use crate::browser::time;
+use crate::parts::button::button;
+use crate::parts::card::{card, install_card, listing, mode_cards};
+use crate::parts::form::field_group;
+use crate::parts::{art, group, heading, text};
+
+fn section(title: String, content: Html) -> Html {
+    group("section", "", [text("h2", "section-title", title), content])
+}
+
+pub fn modes(shelves: &[Shelf]) -> Html {
+    let shelves = shelves.iter().map(|shelf| section(shelf.title.clone(), mode_cards(&shelf.cards)));
+    group("div", "page", [heading(&t!("tab-modes"))].into_iter().chain(shelves))
+}
+
+pub fn history(view: &HistoryView) -> Html {
+    let row = |game: &PastGame| {
+        let result = html! {
+            <>
+                { text("span", "past-time", time::written(game.ended_at)) }
+                <span class="verdict" data-verdict={game.verdict}>{ &game.result }</span>
+            </>
+        };
+        card("row-card past-game", &game.card, result)
+    };
+    html! {
+        <div class="page narrow">
+            { heading(&t!("tab-history")) }
+            { listing(&view.games, |games| group("div", "rows", games.iter().map(row))) }
+            { view.more.as_ref().map(|more| button("button", more)) }
+        </div>
+    }
+}
+
+pub fn profile(view: &ProfileView) -> Html {
+    let figure =
+        |figure: &Figure| group("div", "figure", [text("dt", "", &figure.label), text("dd", "", &figure.value)]);
+    html! {
+        <div class="page narrow">
+            { group("header", "profile-head", [art("avatar", view.avatar), heading(&view.name)]) }
+            { group("dl", "figures", view.figures.iter().map(figure)) }
+            { field_group(&view.identity) }
+            { listing(&view.records, |records| section(t!("records-title"), record_table(&view.columns, records))) }
+        </div>
+    }
+}
+
+fn record_table(columns: &[String], records: &[ModeRecord]) -> Html {
+    let row = |first: Html, tag, cells: &[String]| {
+        group("tr", "", [first].into_iter().chain(cells.iter().map(|cell| text(tag, "", cell))))
+    };
+    let record = |record: &ModeRecord| row(html! { <th scope="row">{ &record.mode }</th> }, "td", &record.counts);
+    html! {
+        <div class="panel">
+            <table class="records">
+                { text("caption", "field-hint", t!("records-note")) }
+                { group("thead", "", [row(text("th", "", t!("records-mode")), "th", columns)]) }
+                { group("tbody", "", records.iter().map(record)) }
+            </table>
+        </div>
+    }
+}
+
+pub fn settings(view: &SettingsView) -> Html {
+    html! {
+        <div class="page narrow">
+            { heading(&t!("tab-settings")) }
+            { for view.groups.iter().map(field_group) }
+            { view.install.as_ref().map(install_card) }
+            { section(t!("group-about"), group("div", "panel about", view.about.iter().map(|line| text("p", "", line)))) }
+        </div>
+    }
+}
