@@ -51,10 +51,12 @@ impl Build {
         let (plan, request) = (Rc::clone(&self.0), event.request());
         match plan.source(&request.method(), &request.url(), request.mode() == RequestMode::Navigate) {
             Source::Network => Ok(()),
-            Source::Cache => event.respond_with(&future_to_promise(cached_file(request))),
-            Source::Shell => {
-                event.wait_until(&future_to_promise(drop_other_builds(Rc::clone(&plan))))?;
-                event.respond_with(&future_to_promise(shell(plan, request)))
+            Source::Shell => event.respond_with(&future_to_promise(shell(plan, request))),
+            Source::Cache => {
+                if plan.is_page_starting(&request.url()) {
+                    event.wait_until(&future_to_promise(drop_other_builds(plan)))?;
+                }
+                event.respond_with(&future_to_promise(cached_file(request)))
             }
         }
     }
@@ -106,14 +108,14 @@ async fn cached_shell(plan: &Plan) -> Result<Response, JsValue> {
     Response::new_with_opt_str_and_init(Some(&plan.rooted(&html)), &options)
 }
 
-/// Older caches go once no other page could be using them and no newer build is on its way in.
+/// Older caches go when a page of this build starts alone, and no newer build is on its way in.
 async fn drop_other_builds(plan: Rc<Plan>) -> Result<JsValue, JsValue> {
     let everyone = ClientQueryOptions::new();
     everyone.set_include_uncontrolled(true);
     let pages: Array = settled(scope().clients().match_all_with_options(&everyone)).await?;
     let names: Array = settled(scope().caches()?.keys()).await?;
     let registration = scope().registration();
-    if pages.length() == 0 && registration.installing().is_none() && registration.waiting().is_none() {
+    if pages.length() <= 1 && registration.installing().is_none() && registration.waiting().is_none() {
         for name in names.iter().filter_map(|name| name.as_string()).filter(|name| plan.is_other_build(name)) {
             settled::<JsValue>(scope().caches()?.delete(&name)).await?;
         }

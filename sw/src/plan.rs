@@ -40,6 +40,11 @@ impl Plan {
         self.files().map(|(url, _)| url).find(|url| url.ends_with(SHELL)).unwrap_or_default()
     }
 
+    /// Whether a request for this address means that a page of this very build is starting.
+    pub fn is_page_starting(&self, url: &str) -> bool {
+        url == format!("{}build/{}/ui_bg.wasm", self.root, self.id)
+    }
+
     pub fn source(&self, method: &str, url: &str, is_navigation: bool) -> Source {
         match url.strip_prefix(&self.root) {
             Some(path) if method != "GET" || path.starts_with("api/") => Source::Network,

@@ -100,6 +100,12 @@ test("no message moves the board", async ({ page, site }) => {
   await expect(board(page)).toHaveAttribute("data-result", "2");
 });
 
+test("Swap2's three choices fit a narrow phone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await playLine(page, site.url, "gomoku-15,opening=swap2 h8 h9 i8");
+  for (const name of ["Take Black", "Add two"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 

@@ -121,9 +121,9 @@ test.describe("without a service worker", () => {
 
     test("a panic shows a recovery screen, and the game is still there", async ({ page, site }) => {
       await playLine(page, site.url, "classic a1");
-      // Yew panics when the browser refuses it an element.
+      // Yew panics when the browser refuses to attach an element.
       await page.evaluate(() => {
-        document.createElement = () => {
+        Node.prototype.insertBefore = Node.prototype.appendChild = () => {
           throw new Error("refused");
         };
       });

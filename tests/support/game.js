@@ -50,7 +50,7 @@ export async function playLine(page, root, line, query) {
 /** Plays the first free cell whenever it is the player's turn, until the game ends. */
 export async function finishBotGame(page) {
   for (;;) {
-    await expect(page.locator("[role=grid]:is([data-next], [data-result])")).toBeVisible();
+    await expect(page.locator("[role=grid]:is([aria-readonly=false], [data-result])")).toBeVisible();
     if (await board(page).getAttribute("data-result")) return;
     await page.locator(".cell.playable").first().click();
   }

@@ -9,7 +9,7 @@ import { startSite } from "../support/site.js";
 
 const SLOWDOWN = 4;
 const LAUNCHES = 10;
-const GAMES = 3;
+const GAMES = 4;
 const LINE = SAMPLES.find((line) => keyOf(line) === "gomoku-15");
 
 const profile = mkdtempSync(join(tmpdir(), "throughline-bench-"));
@@ -77,7 +77,7 @@ async function tapToPaint(site) {
 function watchLaunch() {
   window.playable = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector("[role=grid][data-next]")) return;
+      if (!document.querySelector("[role=grid][aria-readonly=false]")) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     });

@@ -18,7 +18,7 @@ thread_local! {
 
 pub fn start() {
     let (mut app, mut effects) = App::launch(page::random_seed(), &local::read_all(), &time::now());
-    for input in [page::visibility(), history::arrival()] {
+    for input in [page::visibility(), history::first_arrival()] {
         effects.extend(app.update(input, &time::now()));
     }
     let host = gloo::utils::document().get_element_by_id("app").expect("the page has an #app");

@@ -97,7 +97,7 @@ impl Controller {
             }
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
             Action::Press(..) | Action::Decide(_) => {}
-            Action::LookAt(cell) => self.draft.looked_at = cell,
+            Action::LookAt(cell) => self.draft.looked_at = cell.filter(|_| self.is_players_turn()),
             Action::Pick(tool) => self.draft = Draft { tool, ..Draft::default() },
             Action::DropDraft => self.draft = self.draft.cleared(),
             Action::Undo => self.undo(step),

@@ -6,7 +6,18 @@ use throughline_app::Input;
 use super::page;
 use crate::runtime::send;
 
-pub fn arrival() -> Input {
+/// The entry that the page was loaded for. A link to the address already shown keeps that entry's state, but means
+/// "open this", not "stay here" as a reload does.
+pub fn first_arrival() -> Input {
+    let timing = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let kind = timing.and_then(|timing| js_sys::Reflect::get(&timing, &"type".into()).ok()?.as_string());
+    if kind.as_deref() == Some("navigate") {
+        let _ = history().replace_state(&wasm_bindgen::JsValue::NULL, "");
+    }
+    arrival()
+}
+
+fn arrival() -> Input {
     let href = window().location().href().unwrap_or_default();
     let url = href.split('#').next().and_then(|url| url.strip_prefix(&page::root())).unwrap_or_default();
     Input::Arrived { url: url.to_owned(), state: history().state().ok().and_then(|state| state.as_string()) }

@@ -33,7 +33,7 @@ async fn watch(container: ServiceWorkerContainer) -> Result<(), JsValue> {
         true => send(Input::UpdateReady),
         false => {}
     });
-    let registration: ServiceWorkerRegistration = JsFuture::from(container.register("sw.js")).await?.unchecked_into();
+    let registration: ServiceWorkerRegistration = JsFuture::from(container.register("sw.js")).await?.dyn_into()?;
     REGISTRATION.set(Some(registration.clone()));
     follow_installation();
     on(&registration, "updatefound", |_| follow_installation());

@@ -47,6 +47,12 @@ pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator
     element(tag, class, children.into_iter().collect())
 }
 
+/// A bare `Option` in `html!` changes the number of children, and Yew then reuses each earlier sibling's element for
+/// its neighbour, under the player's finger. This keeps the place.
+pub fn maybe(content: Option<Html>) -> Html {
+    content.unwrap_or_default()
+}
+
 /// A screen's heading, which takes the focus when the screen opens.
 pub fn heading(text: &str) -> Html {
     html! { <h1 tabindex="-1">{ text }</h1> }

@@ -4,7 +4,7 @@ use throughline_app::view::NoticeView;
 use yew::prelude::*;
 
 use super::button::button;
-use super::{group, icon, text};
+use super::{group, icon, maybe, text};
 
 pub fn notices(views: &[NoticeView]) -> Html {
     let notice = |view: &NoticeView| {
@@ -12,7 +12,7 @@ pub fn notices(views: &[NoticeView]) -> Html {
             <div class="notice" role="alert" key={view.text.as_str()}>
                 { icon(view.icon) }
                 { text("p", "", &view.text) }
-                { view.action.as_ref().map(|action| button("button", action)) }
+                { maybe(view.action.as_ref().map(|action| button("button", action))) }
                 { button("icon-button", &view.dismiss) }
             </div>
         }

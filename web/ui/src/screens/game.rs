@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use throughline_app::t;
 use throughline_app::view::board::BoardView;
-use throughline_app::view::{Button, MoveView, PlayView, PlayerView, ReplayView};
-use throughline_app::{Input, t};
-use web_sys::Element;
+use throughline_app::view::{Button, PlayView, PlayerView, ReplayView};
 use yew::prelude::*;
 
+use super::moves::Moves;
 use super::top_bar;
 use crate::parts::board::Board;
-use crate::parts::button::{buttons, pressable};
+use crate::parts::button::buttons;
 use crate::parts::clock::Clock;
-use crate::parts::{ViewProps, art, group, text};
+use crate::parts::{ViewProps, art, group, maybe, text};
 use crate::runtime::send;
 
 pub fn play(view: &Rc<PlayView>) -> Html {
@@ -80,7 +80,7 @@ fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
         <div class={classes!("player", states.map(|(is_set, name)| is_set.then_some(name)).to_vec())}>
             { art("avatar", &view.avatar) }
             { group("span", "player-words", [text("bdi", "player-name", &view.name), text("span", "player-note", &view.note)]) }
-            { view.mark.as_ref().map(|mark| art("player-mark", mark)) }
+            { maybe(view.mark.as_ref().map(|mark| art("player-mark", mark))) }
             if let Some((wins, label)) = &view.score {
                 <span class="score" role="img" aria-label={label.clone()}>{ wins }</span>
             }
@@ -89,48 +89,4 @@ fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
             }
         </div>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct MovesProps {
-    moves: Rc<[MoveView]>,
-    /// In a replay, each move jumps to its position.
-    replay: Option<Rc<ReplayView>>,
-}
-
-#[component]
-fn Moves(MovesProps { moves, replay }: &MovesProps) -> Html {
-    let list = use_node_ref();
-    use_effect_with((list.clone(), Rc::clone(moves)), |(list, _)| scroll_to_current(list).unwrap_or_default());
-    let item = |(view, number): (&MoveView, usize)| {
-        let input: Option<Input> = replay.as_ref().map(|replay| replay.jump_to(number));
-        let content = [text("span", "move-number", number.to_string()), text("span", "", &view.word)];
-        let content = match &input {
-            Some(input) => pressable("move".into(), Some(input), Some(view.is_current), content.into_iter().collect()),
-            None => group("span", "move", content),
-        };
-        group("li", if view.is_current { "current" } else { "" }, [content])
-    };
-    html! {
-        <section class="moves" aria-label={t!("moves-title")}>
-            { text("h2", "section-title", t!("moves-title")) }
-            if moves.is_empty() {
-                { text("p", "field-hint", t!("moves-none")) }
-            }
-            <ol ref={list} tabindex={(replay.is_none() && !moves.is_empty()).then_some("0")}>
-                { for moves.iter().zip(1..).map(item) }
-            </ol>
-        </section>
-    }
-}
-
-/// Scrolls only the list: `scrollIntoView` could move the board too.
-fn scroll_to_current(list: &NodeRef) -> Option<()> {
-    let list = list.cast::<Element>()?;
-    let current = list.query_selector(".current").ok()??;
-    let (outer, inner) = (list.get_bounding_client_rect(), current.get_bounding_client_rect());
-    let across = inner.x() + inner.width() / 2.0 - outer.x() - outer.width() / 2.0;
-    let down = inner.y() + inner.height() / 2.0 - outer.y() - outer.height() / 2.0;
-    list.scroll_by_with_x_and_y(across, down);
-    Some(())
 }

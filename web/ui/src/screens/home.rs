@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, go_badge, install_card, mode_cards};
-use crate::parts::{art, group, heading, text};
+use crate::parts::{art, group, heading, maybe, text};
 
 pub fn home(view: &HomeView) -> Html {
     let unfinished: Vec<Html> = view
@@ -23,7 +23,7 @@ pub fn home(view: &HomeView) -> Html {
                 { heading(&t!("app-name")) }
                 { button("avatar-button", &view.profile) }
             </header>
-            { latest }
+            { maybe(latest) }
             <div class="start">
                 { card("hero", &view.play, go_badge(Icon::Play)) }
                 { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
@@ -34,7 +34,7 @@ pub fn home(view: &HomeView) -> Html {
                     { group("div", "rows", unfinished) }
                 </section>
             }
-            { view.install.as_ref().map(install_card) }
+            { maybe(view.install.as_ref().map(install_card)) }
             <section>
                 <div class="section-head">
                     { text("h2", "section-title", t!("home-featured")) }

@@ -2,6 +2,7 @@
 
 mod game;
 mod home;
+mod moves;
 mod new_game;
 mod pages;
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::parts::board::Picture;
 use crate::parts::button::button;
 use crate::parts::form::field_group;
-use crate::parts::{group, text};
+use crate::parts::{group, maybe, text};
 
 pub fn new_game(view: &NewGameView) -> Html {
     html! {
@@ -16,7 +16,7 @@ pub fn new_game(view: &NewGameView) -> Html {
             </div>
             <div class="new-game-form">
                 { for view.groups.iter().map(field_group) }
-                { view.customise.as_ref().map(|customise| button("text-link", customise)) }
+                { maybe(view.customise.as_ref().map(|customise| button("text-link", customise))) }
             </div>
             { group("div", "new-game-start", [button("button", &view.start)]) }
         </div>

@@ -8,7 +8,7 @@ use crate::browser::time;
 use crate::parts::button::button;
 use crate::parts::card::{card, install_card, listing, mode_cards};
 use crate::parts::form::field_group;
-use crate::parts::{art, group, heading, text};
+use crate::parts::{art, group, heading, maybe, text};
 
 fn section(title: String, content: Html) -> Html {
     group("section", "", [text("h2", "section-title", title), content])
@@ -33,7 +33,7 @@ pub fn history(view: &HistoryView) -> Html {
         <div class="page narrow">
             { heading(&t!("tab-history")) }
             { listing(&view.games, |games| group("div", "rows", games.iter().map(row))) }
-            { view.more.as_ref().map(|more| button("button", more)) }
+            { maybe(view.more.as_ref().map(|more| button("button", more))) }
         </div>
     }
 }
@@ -72,7 +72,7 @@ pub fn settings(view: &SettingsView) -> Html {
         <div class="page narrow">
             { heading(&t!("tab-settings")) }
             { for view.groups.iter().map(field_group) }
-            { view.install.as_ref().map(install_card) }
+            { maybe(view.install.as_ref().map(install_card)) }
             { section(t!("group-about"), group("div", "panel about", view.about.iter().map(|line| text("p", "", line)))) }
         </div>
     }

@@ -42,8 +42,8 @@ pub struct CellView {
     pub is_winning: bool,
     /// In Vanish, lifted by its side's next move.
     pub is_leaving: bool,
-    /// Shows the coming mark faintly, under a pointer or waiting for a second tap.
-    pub is_ghost: bool,
+    /// What a press would put here, shown faintly under a pointer or while it waits for a second tap.
+    pub ghost: Option<&'static str>,
 }
 
 impl CellView {
@@ -60,7 +60,7 @@ impl CellView {
             is_last: false,
             is_winning: false,
             is_leaving: false,
-            is_ghost: false,
+            ghost: None,
         }
     }
 

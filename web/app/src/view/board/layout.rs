@@ -3,8 +3,8 @@
 use throughline_rules::notation::column_letter;
 use throughline_rules::{Cell, Family, Setup, Shape, Ultimate};
 
-pub const CELL: i32 = 100;
-const SMALL_BOARD_GAP: i32 = 34;
+const CELL: i32 = 100;
+pub const SMALL_BOARD_GAP: i32 = 34;
 const LAYER_CELL_WIDTH: i32 = 240;
 const LAYER_GAP: i32 = 42;
 /// How far each row of a layer is shifted, to show the layer at a slant.

@@ -10,7 +10,7 @@ use throughline_rules::notation::{cell_name, column_letter};
 use throughline_rules::{Cell, Event, Game, Mark, Move, Outcome, Piece, Shape, SmallBoard, Stage, Ultimate};
 
 pub use cell::{CellView, Motion, Spooky};
-pub use layout::{CELL, Layout, Look, Point};
+pub use layout::{Layout, Look, Point, SMALL_BOARD_GAP};
 pub use strokes::{Stroke, StrokeKind};
 
 use crate::play::{Draft, Tool, target};
@@ -24,10 +24,7 @@ pub struct BoardView {
     pub small_boards: Vec<SmallBoardView>,
     pub strokes: Vec<Stroke>,
     pub result: Option<&'static str>,
-    /// What a press puts down (`x`, `o`, `rock` or `bomb`), or `None` while the board takes no moves.
-    pub next: Option<&'static str>,
-    /// Whether the view depends on where the pointer is.
-    pub follows_pointer: bool,
+    pub takes_moves: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +69,7 @@ impl BoardView {
         mark_family_state(game, &mut cells);
         mark_motion(layout.shape, showing.fresh_events, &mut cells);
         if let Some(draft) = &showing.draft {
-            mark_draft(game, draft, layout.look, &mut cells);
+            mark_draft(game, draft, &mut cells);
         }
         let lines = position.deciding_lines();
         if layout.look != Look::Ultimate {
@@ -96,12 +93,7 @@ impl BoardView {
                 .collect(),
             strokes: strokes::strokes(game, &layout, &lines, showing.draft, last),
             result: game.outcome().map(Outcome::word),
-            next: showing.draft.filter(|_| !showing.is_locked).map(|draft| match draft.tool {
-                Tool::Bomb => "bomb",
-                Tool::Wall => Piece::Rock.word(),
-                _ => draft.mark(position).word(),
-            }),
-            follows_pointer: matches!(layout.look, Look::Discs | Look::Layers),
+            takes_moves: showing.draft.is_some() && !showing.is_locked,
         })
     }
 }
@@ -166,7 +158,7 @@ fn mark_motion(shape: Shape, events: &[Event], cells: &mut [CellView]) {
     }
 }
 
-fn mark_draft(game: &Game, draft: &Draft, look: Look, cells: &mut [CellView]) {
+fn mark_draft(game: &Game, draft: &Draft, cells: &mut [CellView]) {
     let position = game.position();
     for view in cells.iter_mut() {
         let meaning = draft.meaning(position, view.cell);
@@ -178,9 +170,14 @@ fn mark_draft(game: &Game, draft: &Draft, look: Look, cells: &mut [CellView]) {
         let begun = Spooky { mark: position.side(), number: quantum.next_number(), is_pending: true };
         cells[first.index()].spooky.push(begun);
     }
-    // Elsewhere the stylesheet shows the ghost under the pointer; a disc's lands away from it.
     let landing = |cell| target(position, draft.meaning(position, cell).ok()??);
-    if let Some(ghost) = draft.ghost.or(draft.looked_at.filter(|_| look == Look::Discs).and_then(landing)) {
-        cells[ghost.index()].is_ghost = true;
+    // A spooky mark is no preview of what will stand in the cell.
+    let pointed = draft.looked_at.filter(|_| position.quantum().is_none()).and_then(landing);
+    if let Some(cell) = draft.ghost.or(pointed) {
+        cells[cell.index()].ghost = Some(match draft.tool {
+            Tool::Bomb => "bomb",
+            Tool::Wall => Piece::Rock.word(),
+            _ => draft.mark(position).word(),
+        });
     }
 }

@@ -7,7 +7,8 @@ use throughline_rules::notation::cell_name;
 use throughline_rules::{Cell, Piece};
 use yew::prelude::*;
 
-use crate::parts::text;
+use super::overlay::place;
+use crate::parts::maybe;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,7 +24,6 @@ pub fn Row(Props { layout, cells, tab_stop }: &Props) -> Html {
         html! {
             <div
                 class={cell_class(view)}
-                style={cell_style(layout, view)}
                 role="gridcell"
                 tabindex={if *tab_stop == Some(view.cell) { "0" } else { "-1" }}
                 aria-label={view.label(layout)}
@@ -31,14 +31,15 @@ pub fn Row(Props { layout, cells, tab_stop }: &Props) -> Html {
                 data-mark={view.piece.map(Piece::word)}
             >
                 { contents(view) }
+                { maybe(view.ghost.map(|piece| html! { <span class="piece ghost" data-piece={piece} /> })) }
             </div>
         }
     };
-    html! { <div role="row">{ for cells.iter().map(cell) }</div> }
+    html! { <div class="row" role="row" style={place(layout.corner(cells[0].cell))}>{ for cells.iter().map(cell) }</div> }
 }
 
 pub fn still(layout: &Layout, view: &CellView) -> Html {
-    html! { <span class={cell_class(view)} style={cell_style(layout, view)}>{ contents(view) }</span> }
+    html! { <span class={cell_class(view)} style={place(layout.corner(view.cell))}>{ contents(view) }</span> }
 }
 
 fn cell_class(view: &CellView) -> Classes {
@@ -49,15 +50,9 @@ fn cell_class(view: &CellView) -> Classes {
         ("last", view.is_last),
         ("winning", view.is_winning),
         ("leaving", view.is_leaving),
-        ("ghost", view.is_ghost),
         ("resting", view.small_board.is_some_and(|(_, is_live)| !is_live)),
     ];
     states.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| name).collect()
-}
-
-fn cell_style(layout: &Layout, view: &CellView) -> String {
-    let corner = layout.corner(view.cell);
-    format!("--x:{};--y:{}", corner.x, corner.y)
 }
 
 fn contents(view: &CellView) -> Html {
@@ -72,11 +67,16 @@ fn contents(view: &CellView) -> Html {
     match view.piece.or(departed) {
         Some(piece) => html! {
             <span class="piece" data-piece={piece.word()} data-motion={motion} style={motion.map(|_| format!("--steps:{steps}"))}>
-                { view.number.map(|number| text("span", "number", number.to_string())) }
+                { maybe(view.number.map(number)) }
             </span>
         },
         None => view.spooky.iter().map(spooky).collect(),
     }
+}
+
+/// Drawn by the stylesheet, so that it is not read out on top of the cell's label.
+fn number(number: usize) -> Html {
+    html! { <span class="number" data-number={number.to_string()} /> }
 }
 
 fn spooky(view: &Spooky) -> Html {
@@ -88,7 +88,7 @@ fn spooky(view: &Spooky) -> Html {
             data-piece={view.mark.word()}
             style={format!("--column:{};--row:{}", slot % 3, slot / 3)}
         >
-            { text("span", "number", view.number.to_string()) }
+            { number(view.number.into()) }
         </span>
     }
 }

@@ -5,20 +5,20 @@ mod overlay;
 
 use throughline_app::Input;
 use throughline_app::play::{Action, Pointer};
-use throughline_app::view::board::{BoardView, Layout, Look};
+use throughline_app::view::board::{BoardView, Layout, Look, SMALL_BOARD_GAP};
 use throughline_rules::Cell;
 use throughline_rules::notation::{cell_name, parse_cell};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::ViewProps;
+use super::{ViewProps, flag};
 use crate::runtime::send;
 use cells::Row;
 
 fn board_style(layout: &Layout) -> String {
     let (size, side) = (layout.size, layout.shape.width);
-    format!("--w:{};--h:{};--cell-w:{};--side:{side}", size.x, size.y, layout.cell_width)
+    format!("--w:{};--h:{};--cell-w:{};--side:{side};--gap:{SMALL_BOARD_GAP}", size.x, size.y, layout.cell_width)
 }
 
 #[component]
@@ -46,9 +46,9 @@ pub fn Board(Props { view, label }: &Props) -> Html {
     let layout = view.layout;
     let cursor = use_state_eq(|| layout.shape.centre());
     let is_finger = use_mut_ref(|| false);
-    let follows_pointer = view.follows_pointer && view.next.is_some();
+    let takes_moves = view.takes_moves;
     let look_at = move |cell: Option<Cell>| {
-        if follows_pointer {
+        if takes_moves {
             send(Input::Play(Action::LookAt(cell)));
         }
     };
@@ -69,6 +69,11 @@ pub fn Board(Props { view, label }: &Props) -> Html {
     let onpointerover = move |event: PointerEvent| {
         if event.pointer_type() != "touch" {
             look_at(cell_under(&layout, &event).map(|(cell, _)| cell));
+        }
+    };
+    let onpointerleave = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            look_at(None);
         }
     };
     let onfocusin = {
@@ -102,11 +107,10 @@ pub fn Board(Props { view, label }: &Props) -> Html {
             role="grid"
             aria-label={label}
             data-look={layout.look.word()}
-            data-next={view.next}
+            aria-readonly={flag(!takes_moves)}
             data-result={view.result}
             style={board_style(&layout)}
-            onpointerleave={move |_| look_at(None)}
-            {onpointerdown} {onpointerover} {onclick} {onfocusin} {onkeydown}
+            {onpointerdown} {onpointerover} {onpointerleave} {onclick} {onfocusin} {onkeydown}
         >
             { overlay::beneath(view) }
             { for rows }

@@ -4,7 +4,7 @@ use throughline_app::view::board::{BoardView, Point, SmallBoardView, Stroke, Str
 use throughline_rules::{Mark, SmallBoard};
 use yew::prelude::*;
 
-fn place(point: Point) -> String {
+pub fn place(point: Point) -> String {
     format!("--x:{};--y:{}", point.x, point.y)
 }
 
@@ -21,13 +21,14 @@ pub fn beneath(view: &BoardView) -> Html {
 
 pub fn above(view: &BoardView) -> Html {
     let closed = view.small_boards.iter().enumerate().filter(|(_, small)| small.state != SmallBoard::Open);
+    let cover = |(index, small): (usize, _)| html! { <key={index}>{ small_board("small-board-cover", small) }</> };
     html! {
         <>
             <span class="layer middle" aria-hidden="true">
                 { strokes(view, |kind| matches!(kind, StrokeKind::Link(_) | StrokeKind::Guide | StrokeKind::Crosshair)) }
             </span>
             <span class="layer top" aria-hidden="true">
-                { for closed.map(|(index, small)| html! { <key={index}>{ small_board("small-board-cover", small) }</> }) }
+                { closed.map(cover).collect::<Html>() }
                 { strokes(view, |kind| kind == StrokeKind::Win) }
             </span>
         </>
@@ -39,17 +40,19 @@ fn small_board(class: &'static str, view: &SmallBoardView) -> Html {
     html! { <span class={classes!(class, view.is_live.then_some("live"))} data-winner={winner} style={place(view.corner)} /> }
 }
 
+/// Neighbouring strokes of one kind share a path, except winning lines, each of which draws itself.
 fn strokes(view: &BoardView, is_wanted: fn(StrokeKind) -> bool) -> Html {
-    let lines: Vec<Html> = view.strokes.iter().filter(|stroke| is_wanted(stroke.kind)).map(line).collect();
+    let runs = view.strokes.chunk_by(|one, next| one.kind == next.kind && one.kind != StrokeKind::Win);
+    let paths: Vec<Html> = runs.filter(|run| is_wanted(run[0].kind)).map(path).collect();
     html! {
-        if !lines.is_empty() {
-            <svg class="strokes" viewBox={format!("0 0 {} {}", view.layout.size.x, view.layout.size.y)}>{ lines }</svg>
+        if !paths.is_empty() {
+            <svg class="strokes" viewBox={format!("0 0 {} {}", view.layout.size.x, view.layout.size.y)}>{ paths }</svg>
         }
     }
 }
 
-fn line(&Stroke { kind, from, to }: &Stroke) -> Html {
-    let class = match kind {
+fn path(strokes: &[Stroke]) -> Html {
+    let class = match strokes[0].kind {
         StrokeKind::Ruling => "ruling",
         StrokeKind::Star => "star",
         StrokeKind::Link(Mark::X) => "link link-x",
@@ -58,6 +61,7 @@ fn line(&Stroke { kind, from, to }: &Stroke) -> Html {
         StrokeKind::Crosshair => "crosshair",
         StrokeKind::Win => "win",
     };
-    let length = (kind == StrokeKind::Win).then_some("1");
-    html! { <path {class} d={format!("M{} {}L{} {}", from.x, from.y, to.x, to.y)} pathLength={length} /> }
+    let segment = |Stroke { from, to, .. }: &Stroke| format!("M{} {}L{} {}", from.x, from.y, to.x, to.y);
+    let length = (strokes[0].kind == StrokeKind::Win).then_some("1");
+    html! { <path {class} d={strokes.iter().map(segment).collect::<String>()} pathLength={length} /> }
 }

@@ -1,0 +1,70 @@
+//! The list of moves beside a board.
+
+use std::rc::Rc;
+
+use throughline_app::view::{MoveView, ReplayView};
+use throughline_app::{Input, t};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::parts::button::pressable;
+use crate::parts::{group, text};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub moves: Rc<[MoveView]>,
+    /// In a replay, each move jumps to its position.
+    pub replay: Option<Rc<ReplayView>>,
+}
+
+#[component]
+pub fn Moves(Props { moves, replay }: &Props) -> Html {
+    let list = use_node_ref();
+    // In play the stylesheet keeps the last move in view, with no measuring on the way from a tap to its paint.
+    use_effect_with((list.clone(), replay.clone()), |(list, replay)| {
+        replay.as_ref().and_then(|_| scroll_to_current(list)).unwrap_or_default()
+    });
+    let item = |(view, number): (&MoveView, usize)| {
+        let input = replay.as_ref().map(|replay| replay.jump_to(number));
+        html! { <Move key={number} view={view.clone()} {number} {input} /> }
+    };
+    html! {
+        <section class="moves" aria-label={t!("moves-title")}>
+            { text("h2", "section-title", t!("moves-title")) }
+            if moves.is_empty() {
+                { text("p", "field-hint", t!("moves-none")) }
+            }
+            <div class="move-list" ref={list} tabindex={(replay.is_none() && !moves.is_empty()).then_some("0")}>
+                <ol>{ for moves.iter().zip(1..).map(item) }</ol>
+            </div>
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MoveProps {
+    view: MoveView,
+    number: usize,
+    input: Option<Input>,
+}
+
+#[component]
+fn Move(MoveProps { view, number, input }: &MoveProps) -> Html {
+    let content = [text("span", "move-number", number.to_string()), text("span", "", &view.word)];
+    let content = match input {
+        Some(input) => pressable("move".into(), Some(input), Some(view.is_current), content.into_iter().collect()),
+        None => group("span", "move", content),
+    };
+    group("li", if view.is_current { "current" } else { "" }, [content])
+}
+
+/// Scrolls only the list: `scrollIntoView` could move the board too.
+fn scroll_to_current(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<Element>()?;
+    let current = list.query_selector(".current").ok()??;
+    let (outer, inner) = (list.get_bounding_client_rect(), current.get_bounding_client_rect());
+    let across = inner.x() + inner.width() / 2.0 - outer.x() - outer.width() / 2.0;
+    let down = inner.y() + inner.height() / 2.0 - outer.y() - outer.height() / 2.0;
+    list.scroll_by_with_x_and_y(across, down);
+    Some(())
+}
