@@ -47,10 +47,11 @@ impl Navigation {
         }
     }
 
+    /// One sheet takes another's place, so that a single Back always closes it.
     pub fn open_sheet(&mut self, sheet: Sheet, step: &mut Step) {
-        if self.place.sheet.is_none() {
-            self.place.sheet = Some(sheet);
-            step.ask(Effect::Push { url: self.url.clone(), state: self.state() });
+        match self.place.sheet.replace(sheet) {
+            Some(_) => self.replace(step),
+            None => step.ask(Effect::Push { url: self.url.clone(), state: self.state() }),
         }
     }
 

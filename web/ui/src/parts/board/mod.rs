@@ -45,7 +45,6 @@ pub struct Props {
 pub fn Board(Props { view, label }: &Props) -> Html {
     let layout = view.layout;
     let cursor = use_state_eq(|| layout.shape.centre());
-    let is_finger = use_mut_ref(|| false);
     let takes_moves = view.takes_moves;
     let look_at = move |cell: Option<Cell>| {
         if takes_moves {
@@ -53,18 +52,23 @@ pub fn Board(Props { view, label }: &Props) -> Html {
         }
     };
 
-    let onpointerdown = {
-        let is_finger = is_finger.clone();
-        move |event: PointerEvent| *is_finger.borrow_mut() = event.pointer_type() == "touch"
+    // A finger plays as it lifts, and its mouse events are cancelled: on a slow phone they take as long as the move.
+    // A pan or a pinch ends in `pointercancel` instead.
+    let onpointerup = move |event: PointerEvent| {
+        if let Some((cell, element)) = cell_under(&layout, &event).filter(|_| event.pointer_type() == "touch") {
+            let size = element.client_width().min(element.client_height());
+            send(Input::Play(Action::Press(cell, Pointer::Finger(size as u32))));
+        }
+    };
+    let ontouchend = |event: TouchEvent| {
+        if event.cancelable() {
+            event.prevent_default();
+        }
     };
     let onclick = move |event: MouseEvent| {
-        let Some((cell, element)) = cell_under(&layout, &event) else { return };
-        // A screen reader's click has no pointer, and a `detail` of 0.
-        let pointer = match is_finger.take() && event.detail() > 0 {
-            true => Pointer::Finger(element.client_width().min(element.client_height()) as u32),
-            false => Pointer::Precise,
-        };
-        send(Input::Play(Action::Press(cell, pointer)));
+        if let Some((cell, _)) = cell_under(&layout, &event) {
+            send(Input::Play(Action::Press(cell, Pointer::Precise)));
+        }
     };
     let onpointerover = move |event: PointerEvent| {
         if event.pointer_type() != "touch" {
@@ -110,7 +114,7 @@ pub fn Board(Props { view, label }: &Props) -> Html {
             aria-readonly={flag(!takes_moves)}
             data-result={view.result}
             style={board_style(&layout)}
-            {onpointerdown} {onpointerover} {onpointerleave} {onclick} {onfocusin} {onkeydown}
+            {onpointerup} {ontouchend} {onpointerover} {onpointerleave} {onclick} {onfocusin} {onkeydown}
         >
             { overlay::beneath(view) }
             { for rows }
