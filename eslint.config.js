@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "test-results/", "target/"] },
+  { ignores: ["dist/", "test-results/", "target/", "sync-worker/edge/build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["web/ui/*.js"], languageOptions: { globals: globals.browser, sourceType: "script" } },
@@ -14,7 +14,7 @@ export default [
       globals: { ...globals.worker, wasm_bindgen: false, BUILD_ID: false, BUILD_FILES: false, WASM_BASE64: false },
     },
   },
-  { files: ["web/site/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["sync-worker/*.js"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -64,6 +64,9 @@ use_own_tools() {
       missing+=("Rust's wasm target: run 'rustup target add wasm32-unknown-unknown'")
   fi
   has cc || missing+=("a C compiler named cc, for linking")
+  if ! has worker-build && [[ $OSTYPE == linux* ]] && ! pkg-config --exists openssl 2>/dev/null; then
+    missing+=("pkg-config and OpenSSL's headers, to compile worker-build")
+  fi
   if ! has node || ! has npm || ! node -e 'process.exit(parseFloat(process.versions.node) < 22 ? 1 : 0)'; then
     missing+=("Node 22 or newer, with npm")
   fi
@@ -107,6 +110,14 @@ need_wasm_tools() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   cargo_tool wasm-bindgen wasm-bindgen-cli "$version" --bin wasm-bindgen
+}
+
+need_edge_tools() {
+  need_wasm_tools
+  cargo_tool worker-build worker-build 0.8.7 --locked
+  # Without these, worker-build downloads copies of its own.
+  WASM_BINDGEN_BIN=$(command -v wasm-bindgen) WASM_OPT_BIN=$(command -v wasm-opt) ESBUILD_BIN=$(command -v esbuild)
+  export WASM_BINDGEN_BIN WASM_OPT_BIN ESBUILD_BIN
 }
 
 need_linters() {

@@ -118,6 +118,7 @@ mode-qubic-blurb = Four in a row, any way through a cube.
 mode-quantum = Quantum
 mode-quantum-blurb = Each mark is in two cells until it collapses.
 custom-title = Custom game
+custom-name = Custom { $mode }
 custom-blurb = Your own board and rules, up to 20×20.
 
 measure-flat = { $width }×{ $height } · { $run } in a row
@@ -181,8 +182,8 @@ opening-swap2-rule = The first player places three marks, two for one side and o
 player-you = You
 player-numbered = Player { $number }
 player-pair = { $first } & { $second }
-seat-first = First player
-seat-second = Second player
+seat-first = The opener
+seat-second = The second player
 mark-x = X
 mark-o = O
 mark-black = Black
@@ -369,7 +370,7 @@ rule-keys = Arrows, Home and End move around the board; Enter or Space plays. X 
 
 records-loading = Opening your games
 records-empty-title = No finished games yet
-records-empty-text = Every game you finish is kept here, on this device.
+records-empty-text = Every game you finish is kept here.
 records-failed-title = Your games are out of reach
 records-failed-text = The browser is not letting the app use its storage. Allow site data for this page, then reload.
 records-title = By game
@@ -379,6 +380,8 @@ history-more = Show earlier games
 verdict-won = Won
 verdict-drawn = Drawn
 verdict-lost = Lost
+verdict-won-friend = You won
+verdict-lost-friend = They won
 figure-games = Games
 figure-wins = Bots beaten
 figure-xp = XP
@@ -461,3 +464,149 @@ refusal-must-measure = Choose one of the newest mark’s two cells.
 refusal-must-choose = Take a side first.
 refusal-must-centre = The first move must take the centre.
 refusal-near-centre = That is too near the centre.
+
+## The account, sync and backups
+
+status-saved = Saved on this device
+status-syncing = Syncing
+status-progress = Syncing, { $percent }%
+status-synced = Synced
+status-offline = Offline, saved on this device
+status-signed-out = Signed out
+status-problem = Not syncing
+status-cannot-save = Cannot save
+
+account-title = Account and backup
+account-entrance = Sign in, sync your devices, or save a file.
+account-guest = Playing as a guest
+account-guest-text = You need no account to play. With one, your games are kept online and merged across your devices.
+account-unnamed-text = Your games sync to an account that has no name yet. Add a name and password, so that you can get back to it if you lose this device.
+account-named-text = Your games and settings sync by themselves. Play offline whenever you like: they merge when you are back.
+account-signed-out-text = This device was signed out from elsewhere. Its games are still here, and will sync when you sign in again.
+account-will-retry = { $trouble } Your games are safe on this device, and syncing will try again by itself.
+account-sync-now = Sync now
+account-linking = Another device
+account-link = Link another device
+account-link-detail = Shows a code to scan or type there.
+account-use-link-detail = If your other device is showing one.
+account-devices = Signed-in devices
+account-managing = Your account
+account-codes-left = { $count } unused
+account-download = Download my data
+account-stop = Stop syncing
+account-remove = Remove the account from this device
+device-this = This device
+device-seen = Last seen { $time }
+device-unknown = Unknown device
+
+action-done = Done
+blank-name = Name
+blank-name-hint = { $min } to { $max } letters or digits, in any script.
+blank-password = Password
+blank-new-password = New password
+blank-password-hint = At least { $min } characters.
+blank-link-code = Link code
+blank-recovery-code = Recovery code
+form-working = Working…
+form-register = Create account
+form-register-text = Everything you have played so far comes along.
+form-sign-in = Sign in
+form-sign-in-text = The games on this device will be merged with the account’s.
+form-forgot = Forgot your password?
+form-use-link = Enter a link code
+form-use-link-text = The games on this device will be merged with the other device’s. Use only a code from a device of your own.
+form-link = Link
+form-recover = Use a recovery code
+form-recover-text = Each code works once. Every other device will be signed out.
+form-change-password = Change password
+form-change-password-text = Your devices stay signed in.
+form-save = Save
+form-renew-codes = New recovery codes
+form-renew-codes-text = The old codes will stop working.
+form-make-codes = Make codes
+form-sign-out = Sign out
+form-sign-out-text = Your games and settings will be removed from this device. They stay in your account.
+form-sign-out-device = Sign out that device?
+form-sign-out-device-text = It will stop syncing until it signs in again.
+form-stop-text = Your games stay on this device. If no other device is linked, the online copy is deleted.
+form-discard = Not everything has synced
+form-discard-text = { $count ->
+    [one] One game or setting is
+   *[other] { $count } games or settings are
+} only on this device, and would be lost. To keep them, cancel, then sync or export a backup first.
+form-discard-submit = Sign out anyway
+form-delete = Delete account
+form-delete-text = The account and everything stored online for it will be erased for good. The games on this device stay here, as a guest’s.
+
+merged-title = You’re signed in
+merged-text = { $arrived ->
+    [0] No new games arrived
+    [one] 1 game arrived
+   *[other] { $arrived } games arrived
+} from your account{ $brought ->
+    [0] .
+    [one] , and joined the 1 on this device.
+   *[other] , and joined the { $brought } on this device.
+}
+merged-partly-text = { merged-text } Syncing was cut short, and will carry on by itself.
+codes-title = Your recovery codes
+codes-text = Keep these somewhere safe. If you forget your password, they are the only way back in. They will not be shown again.
+codes-save = Save
+codes-file-heading = { app-name } recovery codes for { $name }. Each works once.
+link-text = Scan this with the other device, or choose “{ form-use-link }” there. It works once, within { $minutes } minutes.
+link-qr = The link code, as a QR code
+password-changed-title = Password changed
+password-changed-text = Use the new one from now on.
+signed-out-title = Signed out
+signed-out-text = You can keep playing as a guest.
+deleted-title = Account deleted
+deleted-text = Nothing of it is left online.
+
+backup-title = On this device
+backup-export = Export a backup
+backup-export-detail = One file with your finished games and settings.
+backup-import = Import a backup
+backup-import-detail = Adds to what is here, and replaces no game.
+imported-title = Backup imported
+imported-text = { $arrived ->
+    [0] Every game in it was already here.
+    [one] 1 game was added.
+   *[other] { $arrived } games were added.
+}
+import-failed-title = That file cannot be imported
+import-failed-text = “{ $file }” { $trouble } Nothing was changed.
+persist-ask = Protect saved games
+persist-ask-detail = Asks the browser never to clear them by itself.
+persist-refused-detail = The browser said no, so it may clear them if space runs low. Installing the app usually helps.
+persist-on = Saved games are protected
+persist-on-detail = The browser will not clear them by itself.
+
+trouble-title = That did not work
+trouble-offline = The server cannot be reached.
+trouble-bad-answer = No sync server answers at this address, or it is a different version.
+trouble-server = The server had a problem. Try again in a moment.
+trouble-storage = This device’s storage could not be used.
+trouble-overtaken = The account was changed in another tab. Try again.
+trouble-other-account = This device holds another account’s games. Remove that account from it first.
+trouble-bad-name = A name is { $min } to { $max } letters, digits, spaces or - _ . ’ and starts with a letter or digit.
+trouble-rude-name = That name is not allowed. Please choose another.
+trouble-name-taken = That name is taken.
+trouble-already-named = This account already has a name.
+trouble-bad-password = A password is { $min } to { $max } characters long.
+trouble-wrong-password = That password is not right.
+trouble-wrong-sign-in = That name and password do not match.
+trouble-wrong-link = That code is wrong, used or out of date.
+trouble-wrong-recovery = That name and code do not match.
+trouble-signed-out = This device has been signed out.
+trouble-foreign-origin = The server does not accept this site.
+trouble-too-large = That is more than the server accepts at once.
+trouble-quota = Your account’s online storage is full.
+trouble-throttled = Too many tries. Wait { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+} and try again.
+trouble-not-backup = is not a { app-name } backup.
+trouble-cut-off = is cut off before its end.
+trouble-damaged = is damaged.
+trouble-backup-large = is larger than the limit of { $megabytes } MB.
+trouble-backup-new = comes from a newer version. Update the app first.

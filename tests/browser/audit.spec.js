@@ -14,6 +14,8 @@ const ROUTES = [
   "history",
   "profile",
   "settings",
+  "account",
+  "account?link=AAAA-BBBB-CCCC",
   "play/chess",
 ];
 

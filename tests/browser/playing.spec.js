@@ -44,7 +44,7 @@ test("friends' names stay text, and their series alternates the opener", async (
   await expect(board(page)).toHaveAttribute("data-result", "2");
   await expect(page.getByRole("img", { name: "2 games won" })).toBeVisible();
   await link(page, "Review").click();
-  await expect(status(page)).toContainText("First player resigned");
+  await expect(status(page)).toContainText("The opener resigned");
 });
 
 test("a clock stands still while hidden, and running out loses", async ({ page, site }) => {
@@ -88,6 +88,15 @@ test("a sheet traps the focus, gives it back, and closes on Back and Escape", as
     await expect(button(page, "Rules")).toBeFocused();
     await expect(marks(page)).toHaveCount(1);
   }
+});
+
+test("the focus goes to Rematch after resigning, and from there to the board", async ({ page, site }) => {
+  await playLine(page, site.url, "classic a1");
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(button(page, "Rematch")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
 
 test("no message moves the board", async ({ page, site }) => {

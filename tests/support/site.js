@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import { serveFile } from "../../web/site/serve.js";
+import { serveFile } from "./files.js";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 

@@ -1,10 +1,26 @@
 import { test as base, expect } from "@playwright/test";
+import { PHONE } from "./browser.js";
+import { startEdge } from "./edge.js";
 import { startSite } from "./site.js";
 
 /** Each test gets a host of its own, and fails if its first page throws. */
 export const test = base.extend({
   sitePrefix: ["/", { option: true }],
   allowsPageErrors: [false, { option: true }],
+  edgeVariables: [{}, { option: true }],
+
+  edge: async ({ edgeVariables }, use, info) => {
+    const edge = await startEdge(info.outputPath("data"), edgeVariables);
+    await use(edge);
+    await edge.kill();
+  },
+
+  /** A page in a browser profile of its own: another device. */
+  secondPage: async ({ browser }, use) => {
+    const context = await browser.newContext({ viewport: PHONE });
+    await use(await context.newPage());
+    await context.close();
+  },
 
   site: async ({ sitePrefix }, use) => {
     const site = await startSite({ prefix: sitePrefix });

@@ -5,10 +5,13 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAUNCH, PHONE, offlineReady } from "../support/browser.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
+import { watchLaunch } from "../support/measure.js";
 import { startSite } from "../support/site.js";
 
 const SLOWDOWN = 4;
 const LAUNCHES = 10;
+/** About as long as a quick tap lasts. */
+const FINGER_DOWN_MS = 80;
 const GAMES = 4;
 const LINE = SAMPLES.find((line) => keyOf(line) === "gomoku-15");
 
@@ -49,6 +52,7 @@ async function tapToPaint(site) {
   const page = await slowPage(browser);
   await playLine(page, site.url, "gomoku-15");
   await offlineReady(page);
+  const devtools = await browser.newCDPSession(page);
   await page.evaluate(watchTaps);
   const [aiming, placing] = [[], []];
   for (let game = 0; game < GAMES; game++) {
@@ -60,7 +64,10 @@ async function tapToPaint(site) {
       const box = await cell(page, name).boundingBox();
       for (const times of [aiming, placing]) {
         await page.evaluate(() => (window.taps = []));
-        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+        const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+        await page.waitForTimeout(FINGER_DOWN_MS);
+        await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
         await page.waitForTimeout(350);
         const taps = await page.evaluate(() => window.taps);
         if (taps.length !== 1) throw new Error(`the tap on ${name} was not painted`);
@@ -71,18 +78,6 @@ async function tapToPaint(site) {
   report("Tap to paint on 15×15, placing a stone", placing, "p95 under 50 ms");
   report("Tap to paint on 15×15, aiming", aiming, "p95 under 50 ms");
   await browser.close();
-}
-
-/** From the start of navigation to the first frame with a board that takes moves. */
-function watchLaunch() {
-  window.playable = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("[role=grid][aria-readonly=false]")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    });
-    observer.observe(document, { subtree: true, childList: true });
-  });
 }
 
 async function offlineLaunch(site) {

@@ -1,6 +1,11 @@
-//! Messages between the page and its workers. They travel as JSON text, and both ends always come from one build.
+//! What travels: the edge worker's API, and the messages between the page and its workers. All of it is JSON. Only the
+//! API must stay compatible, since a page and its workers always come from one build.
 
+pub mod account;
+pub mod api;
 pub mod bot;
+pub mod change;
+pub mod limits;
 pub mod store;
 
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,9 @@
-//! Requests to the store worker, which answers them in order.
+//! Requests to the store worker.
 
 use serde::{Deserialize, Serialize};
 use throughline_progress::{Entry, GameFact, Profile, Totals};
+
+use crate::account::{Command, Details, Membership, Outcome, Trouble};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -16,6 +18,19 @@ pub enum Request {
         id: String,
         text: Option<String>,
     },
+    /// A poll is skipped if there is nothing to send and some tab has just synced.
+    Sync {
+        is_poll: bool,
+    },
+    Describe,
+    Account(Command),
+}
+
+impl Request {
+    /// Whether it may wait for the network.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Request::Sync { .. } | Request::Describe | Request::Account(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +40,15 @@ pub enum Reply {
     Saved(Vec<String>),
     /// Each row's id and text.
     Rows(Vec<(String, String)>),
+    /// Changes moved so far, and about how many are left.
+    Syncing {
+        done: u64,
+        left: u64,
+    },
+    /// Whether anything changed on this device.
+    Synced(Result<bool, Trouble>),
+    Described(Details),
+    Account(Result<Outcome, Trouble>),
     Failed(Failure),
 }
 
@@ -36,6 +60,11 @@ pub struct Overview {
     pub games: Vec<GameFact>,
     /// Stored records that could not be read. Their bytes are kept.
     pub damaged: u32,
+    pub membership: Option<Membership>,
+    /// Changes that the server is not known to have.
+    pub unsynced: u32,
+    /// Rises when signing out removes the progress, so that copies of it can be dropped too.
+    pub era: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,4 +72,6 @@ pub enum Failure {
     Full,
     /// The browser refuses storage, or the worker could not run.
     Blocked,
+    /// Somebody signed in or out while the work was under way, so it was not done.
+    Overtaken,
 }

@@ -10,7 +10,7 @@ pub enum Table {
     Documents,
     /// `document/hash` to the change's bytes.
     Changes,
-    /// One empty row for each change made here that no server has yet.
+    /// One empty row for each change that the server is not known to have.
     Outbox,
     /// A cache, by document id.
     Summaries,
@@ -28,16 +28,19 @@ impl Table {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Write {
-    pub table: Table,
-    pub key: String,
-    /// `None` deletes.
-    pub value: Option<Vec<u8>>,
+pub enum Write {
+    Put(Table, String, Vec<u8>),
+    Delete(Table, String),
+    Clear(Table),
+    /// Fails the whole commit as [`Failure::Overtaken`] unless the row is as given.
+    Require(Table, String, Option<Vec<u8>>),
+    /// The same, unless the table has no rows.
+    RequireEmpty(Table),
 }
 
 impl Write {
     pub fn put(table: Table, key: &str, value: impl Into<Vec<u8>>) -> Write {
-        Write { table, key: key.to_owned(), value: Some(value.into()) }
+        Write::Put(table, key.to_owned(), value.into())
     }
 }
 
@@ -45,11 +48,15 @@ impl Write {
 pub trait Storage {
     async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure>;
 
-    /// The rows whose keys begin with `prefix`, in key order.
-    async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, Failure>;
+    /// The first `limit` rows whose keys begin with `prefix`, in key order.
+    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure>;
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure>;
 
-    /// Makes all of the writes, or none.
+    /// Makes all of the writes in order, or none.
     async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure>;
+
+    async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+        self.scan_first(table, prefix, u32::MAX).await
+    }
 }

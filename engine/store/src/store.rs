@@ -2,9 +2,12 @@
 
 use indexmap::IndexMap;
 use throughline_progress::{Entry, GameFact, Profile, Totals};
+use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Failure, Overview};
 
 use crate::document::Document;
+use crate::identity::Identity;
+use crate::loading::{self, change_key};
 use crate::summary::Summary;
 use crate::{Storage, Table, Write};
 
@@ -21,18 +24,29 @@ pub type Entropy = Box<dyn FnMut() -> [u8; 16]>;
 pub struct Store<S> {
     storage: S,
     entropy: Entropy,
-    device: String,
+    /// As of the last refresh.
+    identity: Identity,
     summaries: IndexMap<String, Summary>,
     /// The documents loaded for writing. Each holds the changes that its summary counts.
     open: IndexMap<String, Document>,
+    /// Damaged documents that have had changes written over them, which no count would show.
+    repaired: Vec<String>,
 }
 
 impl<S: Storage> Store<S> {
-    /// Writes nothing, so a full disk can still be read.
-    pub async fn open(storage: S, mut entropy: Entropy) -> Result<Store<S>, Failure> {
-        let stored = storage.get(Table::Meta, DEVICE).await?.filter(|id| id.len() == 8);
-        let device = hex::encode(stored.unwrap_or_else(|| entropy()[..8].to_vec()));
-        Ok(Store { storage, entropy, device, summaries: IndexMap::new(), open: IndexMap::new() })
+    pub fn new(storage: S, entropy: Entropy) -> Store<S> {
+        let (identity, summaries, open, repaired) = Default::default();
+        Store { storage, entropy, identity, summaries, open, repaired }
+    }
+
+    pub(crate) fn summaries(&self) -> &IndexMap<String, Summary> {
+        &self.summaries
+    }
+
+    pub(crate) fn expect_repair(&mut self, id: String) {
+        if self.summaries.get(&id).is_some_and(|summary| summary.damaged > 0) {
+            self.repaired.push(id);
+        }
     }
 
     pub fn storage(&self) -> &S {
@@ -49,19 +63,28 @@ impl<S: Storage> Store<S> {
             totals: Totals::of(games.iter().map(|(_, game)| game)),
             games: games.into_iter().take(listed_games).map(|(_, game)| game).collect(),
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
+            membership: self.identity.membership(),
+            unsynced: self.unsynced().await?,
+            era: self.identity.era,
         })
     }
 
     /// Saves the entries that are new, in one transaction with their outbox rows.
     pub async fn save(&mut self, entries: &[Entry]) -> Result<(), Failure> {
-        self.refresh().await?;
-        let saved = self.write(self.unsaved(entries)).await;
-        if saved.is_err() {
+        loop {
+            self.refresh().await?;
+            let Err(failure) = self.write(self.unsaved(entries)).await else { return Ok(()) };
             // What is in memory is now ahead of the disk; a later change must not build on it.
-            self.summaries.clear();
-            self.open.clear();
+            self.forget();
+            if failure != Failure::Overtaken {
+                return Err(failure);
+            }
         }
-        saved
+    }
+
+    fn forget(&mut self) {
+        self.summaries.clear();
+        self.open.clear();
     }
 
     /// Each fact once, however many documents hold it.
@@ -98,11 +121,13 @@ impl<S: Storage> Store<S> {
     }
 
     async fn write(&mut self, entries: Vec<&Entry>) -> Result<(), Failure> {
+        let stored = self.storage.get(Table::Meta, DEVICE).await?.filter(|id| id.len() == 8);
+        let device = stored.unwrap_or_else(|| (self.entropy)()[..8].to_vec());
         let mut writes = Vec::new();
         let mut touched = Vec::new();
         for entry in entries {
             let (id, key, value) = match entry {
-                Entry::Fact { key, value } => (self.own_document(), key, value.clone()),
+                Entry::Fact { key, value } => (self.own_document(&device), key, value.clone()),
                 Entry::Setting { key, value } => {
                     (PROFILE.to_owned(), key, serde_json::to_string(value).expect("a setting is plain data"))
                 }
@@ -114,9 +139,10 @@ impl<S: Storage> Store<S> {
             let Some((hash, bytes)) = self.open[&id].put(key, &value) else { continue };
             let summary = &mut self.summaries[&id];
             summary.changes += 1;
+            fold_in(&mut summary.digest, &hash);
             summary.values.retain(|(held, _)| held != key);
             summary.values.push((key.clone(), value));
-            let row = format!("{id}/{hash}");
+            let row = change_key(&id, &hash);
             writes.extend([Write::put(Table::Changes, &row, bytes), Write::put(Table::Outbox, &row, [])]);
             if !touched.contains(&id) {
                 writes.push(Write::put(Table::Documents, &id, []));
@@ -124,8 +150,8 @@ impl<S: Storage> Store<S> {
             }
         }
         if !writes.is_empty() {
-            writes.push(Write::put(Table::Meta, DEVICE, hex::decode(&self.device).unwrap_or_default()));
-            self.storage.commit(writes).await?;
+            writes.push(Write::put(Table::Meta, DEVICE, device));
+            self.identity.commit(&self.storage, writes).await?;
         }
         for id in touched {
             self.cache(&id).await;
@@ -134,16 +160,25 @@ impl<S: Storage> Store<S> {
     }
 
     /// The document that this device appends to: its first that is neither full nor damaged.
-    fn own_document(&self) -> String {
-        let has_room = |summary: &Summary| summary.changes < FACTS_PER_DOCUMENT && summary.damaged == 0;
+    fn own_document(&self, device: &[u8]) -> String {
+        let has_room = |summary: &Summary| summary.changes < FACTS_PER_DOCUMENT && !summary.is_partial;
         (0..)
-            .map(|number| format!("{FACTS}{}.{number}", self.device))
+            .map(|number| format!("{FACTS}{}.{number}", hex::encode(device)))
             .find(|id| self.summaries.get(id).is_none_or(has_room))
             .expect("the numbers do not run out")
     }
 
     /// Catches up with what other tabs have stored.
-    async fn refresh(&mut self) -> Result<(), Failure> {
+    pub(crate) async fn refresh(&mut self) -> Result<(), Failure> {
+        let identity = Identity::read(&self.storage).await?;
+        if std::mem::replace(&mut self.identity, identity).era != self.identity.era {
+            self.forget();
+        }
+        while let Some(id) = self.repaired.pop() {
+            self.open.swap_remove(&id);
+            self.load(&id).await?;
+            self.cache(&id).await;
+        }
         for (id, _) in self.storage.scan(Table::Documents, "").await? {
             let stored = self.storage.count(Table::Changes, &format!("{id}/")).await?;
             if self.summaries.get(&id).is_some_and(|summary| summary.changes == stored) {
@@ -163,17 +198,12 @@ impl<S: Storage> Store<S> {
 
     /// Reads a document from its changes, and renews its summary.
     async fn load(&mut self, id: &str) -> Result<Document, Failure> {
-        let prefix = format!("{id}/");
-        let rows = self.storage.scan(Table::Changes, &prefix).await?;
-        let changes = rows.len() as u32;
-        let rows = rows.into_iter().map(|(key, bytes)| (key[prefix.len()..].to_owned(), bytes)).collect();
-        let loaded = Document::load(rows, (self.entropy)());
-        let mut summary = Summary { changes, damaged: loaded.damaged, values: loaded.values };
-        if summary.damaged > 0 {
+        let (document, mut summary) = loading::load(&self.storage, &self.identity, id, (self.entropy)()).await?;
+        if summary.is_partial {
             summary.rescue_from(self.cached(id).await?.unwrap_or_default());
         }
         self.summaries.insert(id.to_owned(), summary);
-        Ok(loaded.document)
+        Ok(document)
     }
 
     async fn cached(&self, id: &str) -> Result<Option<Summary>, Failure> {
@@ -182,6 +212,9 @@ impl<S: Storage> Store<S> {
 
     /// Failing to write a cache loses nothing, so it is no error.
     async fn cache(&self, id: &str) {
-        let _ = self.storage.commit(vec![Write::put(Table::Summaries, id, self.summaries[id].to_bytes())]).await;
+        let _ = self
+            .identity
+            .commit(&self.storage, vec![Write::put(Table::Summaries, id, self.summaries[id].to_bytes())])
+            .await;
     }
 }

@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use throughline_protocol::change::Hash;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     /// How many stored changes this was made from.
     pub changes: u32,
     pub damaged: u32,
+    /// Whether some change is damaged or has not arrived.
+    pub is_partial: bool,
+    /// Over the sound changes, to compare with the server's.
+    pub digest: Hash,
     pub values: Vec<(String, String)>,
 }
 

@@ -8,7 +8,7 @@ use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write};
 fn tab(disk: &Memory) -> Store<Memory> {
     static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
     let mut rng = Rng::new(LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
-    block_on(Store::open(disk.clone(), Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8)))).unwrap()
+    Store::new(disk.clone(), Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8)))
 }
 
 fn game(id: u32, xp: u32) -> Entry {
@@ -41,7 +41,8 @@ fn rows(disk: &Memory, table: Table) -> Vec<(String, Vec<u8>)> {
 }
 
 fn overwrite(disk: &Memory, table: Table, key: &str, value: Option<Vec<u8>>) {
-    block_on(disk.commit(vec![Write { table, key: key.to_owned(), value }])).unwrap();
+    let write = value.map_or(Write::Delete(table, key.to_owned()), |value| Write::put(table, key, value));
+    block_on(disk.commit(vec![write])).unwrap();
 }
 
 fn spoil_summaries(disk: &Memory) {
@@ -115,8 +116,7 @@ fn a_summary_rescues_a_record_that_has_gone() {
     let is_first = |(_, bytes): &(String, Vec<u8>)| bytes.windows(6).any(|part| part == b"game/1");
     let (key, _) = rows(&disk, Table::Changes).into_iter().find(is_first).unwrap();
     overwrite(&disk, Table::Changes, &key, None);
-    let overview = overview(&mut tab(&disk));
-    assert_eq!((overview.totals.all.games, overview.damaged), (3, 1));
+    assert_eq!(overview(&mut tab(&disk)).totals.all.games, 3);
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn a_failed_save_leaves_no_gap_in_the_log() {
     disk.fill_after(Some(0));
     assert_eq!(block_on(store.save(&[game(2, 1)])), Err(Failure::Full));
     assert_eq!(overview(&mut store).totals.xp, 1);
-    // Room for the change but not for the cached summary.
-    disk.fill_after(Some(1));
+    // Room for a load's two notes and the change, but not for the cached summary.
+    disk.fill_after(Some(3));
     save(&mut store, game(3, 1));
     disk.fill_after(None);
     save(&mut store, game(2, 1));

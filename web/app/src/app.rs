@@ -1,9 +1,11 @@
 //! The whole state, and the one function that changes it.
 
 use throughline_progress::Opponent;
-use throughline_protocol::store::Reply;
+use throughline_protocol::account::{Membership, Trouble};
+use throughline_protocol::store::{Failure, Reply, Request};
 use throughline_rules::Rng;
 
+use crate::account::{Account, Form};
 use crate::message::Step;
 use crate::navigation::Navigation;
 use crate::play::{Action, Controller, Session};
@@ -13,9 +15,13 @@ use crate::{Effect, Input, Install, MatchOptions, Notice, Now, Preference, Route
 /// Friends who open the same game again within this time carry on with their series.
 const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
 
+/// Setting aside a change that crashes the store worker takes four restarts.
+const STORE_RESTARTS: u32 = 8;
+
 pub struct App {
     pub(crate) navigation: Navigation,
     pub(crate) saving: Saving,
+    pub(crate) account: Account,
     /// Present exactly while the route is a game.
     pub(crate) controller: Option<Controller>,
     pub(crate) install: Install,
@@ -23,6 +29,7 @@ pub struct App {
     pub(crate) has_update: bool,
     pub(crate) dismissed: Vec<Notice>,
     is_visible: bool,
+    store_crashes: u32,
     rng: Rng,
 }
 
@@ -32,12 +39,14 @@ impl App {
         let mut app = App {
             navigation: Navigation::at(String::new(), None),
             saving: Saving::default(),
+            account: Account::default(),
             controller: None,
             install: Install::No,
             is_offline_ready: false,
             has_update: false,
             dismissed: Vec::new(),
             is_visible: true,
+            store_crashes: 0,
             rng: Rng::new(seed),
         };
         let mut step = Step { now, effects: Vec::new() };
@@ -52,7 +61,18 @@ impl App {
         }
         self.handle(input, &mut step);
         self.settle(self.is_visible, &mut step);
+        if self.is_signed_in() && !self.account.is_busy {
+            self.account.schedule.drive(self.is_visible, &mut step);
+        }
         step.effects
+    }
+
+    pub(crate) fn membership(&self) -> Option<&Membership> {
+        self.saving.overview.as_ref()?.membership.as_ref()
+    }
+
+    fn is_signed_in(&self) -> bool {
+        self.membership().is_some_and(|membership| membership.is_signed_in)
     }
 
     fn handle(&mut self, input: Input, step: &mut Step) {
@@ -66,6 +86,12 @@ impl App {
                 }
                 self.navigation = navigation;
                 self.enter_game(step);
+                if let route @ Route::Account { link: Some(_) } = self.navigation.route.clone() {
+                    // Anyone can send a link, so the player confirms it before any progress goes anywhere.
+                    self.navigation.revise(route, step);
+                    self.navigation.open_sheet(Sheet::Form(Form::UseLink), step);
+                }
+                self.describe_account(step);
             }
             Input::Go(route) => self.go(route, None, step),
             Input::Revise(route) => self.navigation.revise(route, step),
@@ -84,6 +110,7 @@ impl App {
             Input::OpenSheet(sheet) => self.navigation.open_sheet(sheet, step),
             Input::CloseSheet => self.navigation.close_sheet(step),
             Input::Play(action) => self.act(action, step),
+            Input::Account(action) => self.account.act(action, &mut self.navigation, step),
             Input::Set(preference, value) => self.saving.set(preference.key(), &preferences::tidy(&value), step),
             Input::ShowMoreGames => self.saving.list_more_games(step),
             Input::Dismiss(Notice::Damage) => self.saving.acknowledge_damage(step),
@@ -95,8 +122,11 @@ impl App {
                 self.is_visible = is_visible;
                 if is_visible {
                     self.follow_later_copy(step);
+                    self.account.schedule.want_now();
                 }
             }
+            Input::Online => self.account.schedule.want_now(),
+            Input::StoreCrashed => self.restart_store(step),
             Input::Wake => {}
             Input::Local(local) => {
                 if self.saving.read_local(&local) {
@@ -122,10 +152,45 @@ impl App {
     }
 
     fn hear_store(&mut self, reply: Reply, step: &mut Step) {
-        let brings_sessions = matches!(reply, Reply::Rows(_));
+        let schedule = &mut self.account.schedule;
+        let (brings_sessions, ends_talk) = (matches!(reply, Reply::Rows(_)), matches!(reply, Reply::Synced(Ok(_))));
+        match &reply {
+            Reply::Saved(_) => schedule.want(),
+            &Reply::Syncing { done, left } => schedule.progress = Some((done, left)),
+            Reply::Synced(result) => schedule.finished(result.err(), &mut self.rng, step.now.steady),
+            // The list of devices stays as it was last seen while the server is out of reach.
+            Reply::Described(Err(Trouble::Offline)) => {}
+            Reply::Described(details) => self.account.details = Some(details.clone()),
+            Reply::Account(result) => self.account.hear(result.clone(), &mut self.navigation, step),
+            Reply::Overview(_) | Reply::Rows(_) | Reply::Failed(_) => {}
+        }
         self.saving.hear(reply, step);
         if brings_sessions {
             self.follow_later_copy(step);
+        }
+        if ends_talk {
+            self.describe_account(step);
+        }
+    }
+
+    /// Whatever the worker was doing is lost with it.
+    fn restart_store(&mut self, step: &mut Step) {
+        let trouble = Trouble::Storage(Failure::Blocked);
+        if self.account.is_busy {
+            self.account.hear(Err(trouble), &mut self.navigation, step);
+        }
+        self.account.schedule.finished(Some(trouble), &mut self.rng, step.now.steady);
+        self.store_crashes += 1;
+        if self.store_crashes <= STORE_RESTARTS {
+            self.saving.connect(step);
+        } else {
+            self.saving.hear(Reply::Failed(Failure::Blocked), step);
+        }
+    }
+
+    fn describe_account(&self, step: &mut Step) {
+        if matches!(self.navigation.route, Route::Account { .. }) && self.is_signed_in() {
+            step.ask(Effect::Store(Request::Describe));
         }
     }
 
@@ -133,6 +198,7 @@ impl App {
         self.leave_game(step);
         self.navigation.go(route, session, step);
         self.enter_game(step);
+        self.describe_account(step);
     }
 
     fn start(&mut self, options: MatchOptions, step: &mut Step) {

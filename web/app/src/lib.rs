@@ -1,6 +1,7 @@
 //! The app without a browser. [`App::update`] turns an [`Input`] into [`Effect`]s for the shell to perform, and the
 //! [`view`] module turns the state into plain values for the shell to draw.
 
+pub mod account;
 mod app;
 mod icon;
 mod message;

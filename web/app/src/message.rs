@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use throughline_protocol::{bot, store};
 
 use crate::play::Action;
-use crate::{MatchOptions, Preference, Route};
+use crate::{MatchOptions, Preference, Route, account};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Now {
@@ -34,6 +34,7 @@ pub enum Input {
     OpenSheet(Sheet),
     CloseSheet,
     Play(Action),
+    Account(account::Action),
     Set(Preference, String),
     ShowMoreGames,
     Dismiss(Notice),
@@ -47,6 +48,8 @@ pub enum Input {
     Bot(bot::Reply),
     BotCrashed,
     Store(store::Reply),
+    StoreCrashed,
+    Online,
     Installable(Install),
     OfflineReady,
     UpdateReady,
@@ -74,6 +77,13 @@ pub enum Effect {
     WakeAt(u64),
     PromptInstall,
     ApplyUpdate,
+    ChooseFile,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// Asks the browser not to clear the site's storage by itself.
+    Persist,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +93,9 @@ pub enum Sheet {
     Restart,
     Discard(String),
     InstallGuide,
+    Form(account::Form),
+    /// What came of the last account command.
+    Result,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,5 +124,17 @@ pub(crate) struct Step<'a> {
 impl Step<'_> {
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// The shell has one timer, so the earliest wish wins. Each update makes its wishes afresh.
+    pub fn wake_at(&mut self, steady: u64) {
+        match self
+            .effects
+            .iter_mut()
+            .find_map(|effect| if let Effect::WakeAt(time) = effect { Some(time) } else { None })
+        {
+            Some(time) => *time = steady.min(*time),
+            None => self.ask(Effect::WakeAt(steady)),
+        }
     }
 }

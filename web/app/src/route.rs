@@ -22,6 +22,10 @@ pub enum Route {
     History,
     Profile,
     Settings,
+    /// With `link`, a link code was scanned.
+    Account {
+        link: Option<String>,
+    },
     Problem(Problem),
 }
 
@@ -42,7 +46,7 @@ pub(crate) fn split(url: &str) -> (&str, Vec<(String, String)>) {
 impl Route {
     /// Every path that a static host needs a page for.
     pub fn fixed_paths() -> Vec<String> {
-        let plain = ["", "modes", "analysis", "history", "profile", "settings"].map(str::to_owned);
+        let plain = ["", "modes", "analysis", "history", "profile", "settings", "account"].map(str::to_owned);
         let by_mode =
             MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
         plain.into_iter().chain(by_mode).collect()
@@ -57,10 +61,13 @@ impl Route {
         let path = path.to_ascii_lowercase();
         let route = match path.split_once('/').unwrap_or((&path, "")) {
             ("", "") => Ok(Route::Home),
-            ("modes" | "play", "") => Ok(Route::Modes),
+            ("modes" | "play" | "new" | "custom", "") => Ok(Route::Modes),
             ("history", "") => Ok(Route::History),
             ("profile", "") => Ok(Route::Profile),
             ("settings", "") => Ok(Route::Settings),
+            ("account", "") => {
+                Ok(Route::Account { link: query.into_iter().find(|(name, _)| name == "link").map(|(_, code)| code) })
+            }
             ("analysis", "") => Route::parse_analysis(&query),
             ("new", key) => MatchOptions::parse(key, &query).map(Route::New),
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
@@ -91,6 +98,8 @@ impl Route {
             }
             Route::History => "history".to_owned(),
             Route::Profile => "profile".to_owned(),
+            // A code is a secret, and is left out so that it does not stay in the address bar.
+            Route::Account { .. } => "account".to_owned(),
             Route::Settings => "settings".to_owned(),
         }
     }

@@ -19,6 +19,9 @@ pub const LOCAL_PREFIX: &str = "throughline.";
 const SESSION: &str = "session.";
 const UNSAVED: &str = "unsaved.";
 const PROFILE: &str = "profile";
+const ERA: &str = "era";
+/// Changes whenever a tab's sync or command has changed the store, so that other tabs look again.
+const NEWS: &str = "news";
 const LAST_OPTIONS: &str = "last-options";
 const DAMAGE_SEEN: &str = "damage-seen";
 
@@ -39,6 +42,8 @@ pub(crate) struct Saving {
     /// Sessions and entries that could not be read. They stay where they are.
     unreadable: indexmap::IndexSet<String>,
     damage_seen: usize,
+    /// The store's era that `profile` was copied in.
+    era: u32,
     extra_pages: usize,
 }
 
@@ -56,6 +61,24 @@ fn keep_session(step: &mut Step, id: &str, session: Option<&Session>) {
 impl Saving {
     pub fn launch(&mut self, local: &[(String, Option<String>)], step: &mut Step) {
         self.read_local(local);
+        // Only a launch takes over unsaved entries. Later ones are another tab's, which is saving them itself.
+        for (key, text) in local {
+            let Some(id) = key.strip_prefix(LOCAL_PREFIX).and_then(|key| key.strip_prefix(UNSAVED)) else { continue };
+            match serde_json::from_str(text.as_deref().unwrap_or_default()) {
+                Ok(entry) => drop(self.unsaved.insert(id.to_owned(), entry)),
+                Err(_) => drop(self.unreadable.insert(key.clone())),
+            }
+        }
+        self.era = local
+            .iter()
+            .find(|(key, _)| *key == format!("{LOCAL_PREFIX}{ERA}"))
+            .and_then(|(_, era)| era.as_ref()?.parse().ok())
+            .unwrap_or_default();
+        self.connect(step);
+    }
+
+    /// Brings a store worker that has just started up to date.
+    pub fn connect(&self, step: &mut Step) {
         step.ask(Effect::Store(Request::ReadRows));
         self.send_unsaved(step);
         self.refresh(step);
@@ -73,11 +96,8 @@ impl Saving {
             };
             if let Some(id) = key.strip_prefix(SESSION) {
                 self.offer_session(id, text);
-            } else if let Some(id) = key.strip_prefix(UNSAVED) {
-                match serde_json::from_str(text) {
-                    Ok(entry) => drop(self.unsaved.insert(id.to_owned(), entry)),
-                    Err(_) => drop(self.unreadable.insert(key.to_owned())),
-                }
+            } else if key == NEWS {
+                store_changed = true;
             } else if key == PROFILE {
                 self.profile.merge(&serde_json::from_str(text).unwrap_or_default());
             } else if key == LAST_OPTIONS {
@@ -93,6 +113,10 @@ impl Saving {
         match reply {
             Reply::Overview(overview) => {
                 let before = self.profile.clone();
+                if std::mem::replace(&mut self.era, overview.era) != overview.era {
+                    self.profile = Profile::default();
+                    keep(step, ERA, Some(&self.era));
+                }
                 self.profile.merge(&overview.profile);
                 if self.profile != before {
                     keep(step, PROFILE, Some(&self.profile));
@@ -108,6 +132,8 @@ impl Saving {
             }
             Reply::Rows(rows) => self.reconcile(&rows, step),
             Reply::Failed(failure) => self.failure = Some(failure),
+            Reply::Synced(Ok(true)) | Reply::Account(_) => drop(keep(step, NEWS, Some(&step.now.wall))),
+            Reply::Syncing { .. } | Reply::Synced(_) | Reply::Described(_) => {}
         }
     }
 

@@ -3,6 +3,7 @@
 mod support;
 
 use support::{Device, Tab};
+use throughline_app::account::{self, Form};
 use throughline_app::play::{Action, Pointer};
 use throughline_app::view::{Listing, Screen};
 use throughline_app::{Input, Preference, Route, Sheet};
@@ -202,6 +203,51 @@ fn an_update_waits_for_the_game_to_end() {
     assert_eq!(tab.app.view().notices[0].text, "A new version is ready.");
 }
 
+fn signed_in(device: &Device) -> Tab {
+    let mut tab = device.open("account");
+    tab.send(Input::Account(account::Action::Submit(Form::Register, vec!["Ada".into(), "correct horse".into()])));
+    tab.send(Input::Go(Route::Home));
+    tab
+}
+
+fn sync_status(tab: &Tab) -> String {
+    let Screen::Home(home) = tab.app.view().screen else { panic!("not at home") };
+    home.sync.button.label.clone()
+}
+
+#[test]
+fn an_offline_edit_goes_up_by_itself_and_the_tries_back_off() {
+    let device = Device::default();
+    let mut tab = signed_in(&device);
+    assert_eq!(sync_status(&tab), "Synced");
+    device.server.is_down.set(true);
+    device.server.requests.set(0);
+    tab.send(Input::Set(Preference::Avatar, "owl".into()));
+    (0..600).for_each(|_| tab.wait(1_000));
+    assert_eq!(sync_status(&tab), "Offline, saved on this device");
+    assert!((8..=12).contains(&device.server.requests.get()), "{} tries in ten minutes", device.server.requests.get());
+    device.server.is_down.set(false);
+    tab.wait(300_000);
+    assert_eq!(sync_status(&tab), "Synced");
+}
+
+#[test]
+fn one_tab_polls_for_all_and_a_hidden_one_does_not_poll() {
+    let device = Device::default();
+    let mut tabs = [signed_in(&device), device.open(""), device.open("")];
+    let minutes = |tabs: &mut [Tab]| {
+        device.server.requests.set(0);
+        for _ in 0..10 {
+            tabs[0].pass_time(60_010);
+            tabs.iter_mut().for_each(|tab| tab.send(Input::Wake));
+        }
+        device.server.requests.get()
+    };
+    assert_eq!(minutes(&mut tabs), 10);
+    tabs.iter_mut().for_each(|tab| tab.send(Input::Visible(false)));
+    assert_eq!(minutes(&mut tabs), 0);
+}
+
 #[test]
 fn routes_read_back_as_they_print() {
     for url in [
@@ -243,7 +289,7 @@ fn the_picker_shows_every_mode_and_a_custom_game() {
 #[test]
 fn pressing_at_random_from_every_route_never_panics() {
     let mut rng = Rng::new(11);
-    for path in Route::fixed_paths() {
+    for path in Route::fixed_paths().into_iter().chain(vec!["account".to_owned(); 10]) {
         let mut tab = Device::default().open(&path);
         for _ in 0..120 {
             if let Some(job) = tab.job.clone() {

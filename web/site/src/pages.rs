@@ -33,6 +33,8 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     files.insert(format!("{folder}shell.html"), page_for(""));
     files.insert("manifest.webmanifest".into(), fill(&manifest, &[("assets", &folder)], escape_json).into_bytes());
     files.insert("sw.js".into(), service_worker(staged, &id, &files)?.into_bytes());
+    // Not precached, so that an operator can edit it in place.
+    files.insert("server.txt".into(), std::env::var("THROUGHLINE_SERVER").unwrap_or_default().into_bytes());
     files.insert("404.html".into(), page_for(""));
     for route in Route::fixed_paths() {
         files.insert(format!("{route}/index.html").trim_start_matches('/').to_owned(), page_for(&route));

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use throughline_app::{App, Effect, Input};
+use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
-use crate::browser::{history, install, local, offline, page, time, workers};
+use crate::browser::{files, history, install, local, offline, page, time, workers};
 use crate::screens::{Root, RootProps};
 
 thread_local! {
@@ -30,7 +31,10 @@ pub fn start() {
     local::listen();
     page::listen();
     install::listen();
-    time::after_first_paint(offline::register);
+    time::after_first_paint(|| {
+        offline::register();
+        files::report_persistence(StorageManager::persisted);
+    });
 }
 
 /// Safe to call from anywhere: an input sent during an update waits its turn.
@@ -66,5 +70,8 @@ fn perform(effect: Effect) {
         Effect::WakeAt(steady) => time::wake_at(steady),
         Effect::PromptInstall => install::prompt(),
         Effect::ApplyUpdate => offline::apply_update(),
+        Effect::ChooseFile => drop(files::choose()),
+        Effect::SaveFile { name, text } => drop(files::save(&name, &text)),
+        Effect::Persist => files::report_persistence(StorageManager::persist),
     }
 }

@@ -169,7 +169,7 @@ impl Controller {
         }
         let held_until = if let Bot::Holding { due, .. } = self.bot { Some(due) } else { None };
         if let Some(time) = held_until.into_iter().chain(self.clock.and_then(|clock| clock.deadline())).min() {
-            step.ask(Effect::WakeAt(time));
+            step.wake_at(time);
         }
     }
 

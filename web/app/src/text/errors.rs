@@ -1,5 +1,9 @@
-//! The rules' refusals, in the player's language.
+//! Refusals and faults, in the player's language.
 
+use throughline_protocol::account::{BackupFault, Trouble};
+use throughline_protocol::api::Refusal;
+use throughline_protocol::limits::{MAX_BACKUP_BYTES, NAME_CHARS, PASSWORD_CHARS};
+use throughline_protocol::store::Failure;
 use throughline_rules::{LineError, MAX_LINE_BYTES, MoveError, SetupError};
 
 use super::isolated;
@@ -56,5 +60,41 @@ pub(crate) fn move_error(error: MoveError) -> String {
         MoveError::MustChoose => "refusal-must-choose",
         MoveError::MustTakeCentre => "refusal-must-centre",
         MoveError::TooNearCentre => "refusal-near-centre",
+    })
+}
+
+pub(crate) fn trouble(trouble: Trouble) -> String {
+    t!(match trouble {
+        Trouble::Refused(refusal) => return server_refusal(refusal),
+        Trouble::Offline => "trouble-offline",
+        Trouble::BadAnswer => "trouble-bad-answer",
+        Trouble::Storage(Failure::Overtaken) | Trouble::Unsynced(_) => "trouble-overtaken",
+        Trouble::Storage(_) => "trouble-storage",
+        Trouble::OtherAccount => "trouble-other-account",
+        Trouble::Backup(BackupFault::NotABackup) => "trouble-not-backup",
+        Trouble::Backup(BackupFault::CutOff) => "trouble-cut-off",
+        Trouble::Backup(BackupFault::Damaged) => "trouble-damaged",
+        Trouble::Backup(BackupFault::TooNew) => "trouble-backup-new",
+        Trouble::Backup(BackupFault::TooLarge) =>
+            return t!("trouble-backup-large", megabytes = MAX_BACKUP_BYTES / 1_000_000),
+    })
+}
+
+fn server_refusal(refusal: Refusal) -> String {
+    let limits = |id, range: std::ops::RangeInclusive<usize>| t!(id, min = *range.start(), max = *range.end());
+    t!(match refusal {
+        Refusal::BadName => return limits("trouble-bad-name", NAME_CHARS),
+        Refusal::BadPassword => return limits("trouble-bad-password", PASSWORD_CHARS),
+        Refusal::Throttled { retry_after_s } => return t!("trouble-throttled", minutes = retry_after_s.div_ceil(60)),
+        Refusal::BadRequest | Refusal::DamagedChange | Refusal::NotFound | Refusal::WrongMethod => "trouble-bad-answer",
+        Refusal::RudeName => "trouble-rude-name",
+        Refusal::SignedOut => "trouble-signed-out",
+        Refusal::WrongCredentials => "trouble-wrong-password",
+        Refusal::ForeignOrigin => "trouble-foreign-origin",
+        Refusal::NameTaken => "trouble-name-taken",
+        Refusal::AlreadyNamed => "trouble-already-named",
+        Refusal::RequestTooLarge | Refusal::ChangeTooLarge => "trouble-too-large",
+        Refusal::QuotaFull => "trouble-quota",
+        Refusal::ServerFault => "trouble-server",
     })
 }

@@ -5,7 +5,7 @@ mod errors;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-pub(crate) use errors::{move_error, problem};
+pub(crate) use errors::{move_error, problem, trouble};
 
 pub const ENGLISH: &str = include_str!("../../../../static/i18n/en.ftl");
 

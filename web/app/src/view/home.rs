@@ -4,7 +4,7 @@ use throughline_progress::Opponent;
 use throughline_rules::Mode;
 
 use super::board::BoardView;
-use super::{Button, Card, Tone, modes, names};
+use super::{Button, Card, SyncStatus, Tone, account, modes, names};
 use crate::play::Session;
 use crate::preferences::player_avatar;
 use crate::{App, Icon, Input, Install, Route, Sheet, t};
@@ -14,6 +14,7 @@ const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"]
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeView {
     pub profile: Button,
+    pub sync: SyncStatus,
     /// Unfinished games, latest first, each with the button that discards it.
     pub unfinished: Vec<(Card, Button)>,
     pub play: Card,
@@ -37,6 +38,7 @@ pub(super) fn view(app: &App) -> HomeView {
     let sessions = app.saving.sessions().into_iter();
     HomeView {
         profile: Button::new(t!("tab-profile"), Input::Go(Route::Profile)).art(player_avatar(&app.saving.profile, 0)),
+        sync: account::status(app),
         unfinished: sessions.filter(|session| session.is_under_way()).map(unfinished).collect(),
         play: Card {
             board: modes::sample(last.setup().mode),

@@ -1,5 +1,7 @@
 //! The state as plain values, ready to lay out. Every decision about what to show is made here.
 
+mod account;
+mod account_sheets;
 pub mod board;
 mod controls;
 mod home;
@@ -16,6 +18,8 @@ mod sheets;
 
 use std::rc::Rc;
 
+pub use account::{AccountView, DeviceView, Section, SyncStatus};
+pub use account_sheets::{BlankView, CodesView, FormView};
 pub use controls::{Button, Control, Field, Group, Tone};
 pub use home::{HomeView, InstallCard};
 pub use modes::{Card, Shelf};
@@ -50,6 +54,7 @@ pub enum Screen {
     History(Rc<HistoryView>),
     Profile(Rc<ProfileView>),
     Settings(Rc<SettingsView>),
+    Account(Rc<AccountView>),
     Message(Rc<Message>),
 }
 
@@ -82,6 +87,7 @@ impl App {
             (Route::History, _) => (t!("tab-history"), Screen::History(records::history(self).into())),
             (Route::Profile, _) => (t!("tab-profile"), Screen::Profile(records::profile(self).into())),
             (Route::Settings, _) => (t!("tab-settings"), Screen::Settings(settings::view(self).into())),
+            (Route::Account { .. }, _) => (t!("account-title"), Screen::Account(account::view(self).into())),
             (Route::Problem(problem), _) => {
                 let message = problem_message(problem);
                 (message.title.clone(), Screen::Message(message.into()))
@@ -108,7 +114,7 @@ fn tabs(current: &Route) -> Vec<Button> {
         ("tab-settings", Icon::Settings, Route::Settings),
     ];
     tabs.map(|(id, icon, route)| {
-        let is_current = route == *current;
+        let is_current = route == *current || (route == Route::Profile && matches!(current, Route::Account { .. }));
         Button::new(t!(id), Input::Go(route)).icon(icon).chosen(is_current)
     })
     .into()

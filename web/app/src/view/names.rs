@@ -9,7 +9,9 @@ use crate::preferences::player_name;
 use crate::{t, text};
 
 pub fn mode_name(setup: &Setup) -> String {
-    t!(&format!("mode-{}", setup.mode.key))
+    let name = t!(&format!("mode-{}", setup.mode.key));
+    let is_custom = setup.options().any(|(option, _)| ["size", "run", "exact", "bombs", "walls"].contains(&option));
+    if is_custom { t!("custom-name", mode = name) } else { name }
 }
 
 /// The board and the run, as in "9×9 · 5 in a row".

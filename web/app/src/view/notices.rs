@@ -16,7 +16,7 @@ pub struct NoticeView {
 pub(super) fn view(app: &App) -> Vec<NoticeView> {
     let cannot_save = app.saving.failure.map(|failure| match failure {
         Failure::Full => t!("notice-storage-full"),
-        Failure::Blocked => t!("notice-storage-blocked"),
+        Failure::Blocked | Failure::Overtaken => t!("notice-storage-blocked"),
     });
     let is_between_games = !app.controller.as_ref().is_some_and(|controller| controller.session.is_under_way());
     let texts = [

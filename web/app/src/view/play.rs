@@ -151,12 +151,12 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
     let up = session.player_at(seat, game.moves().len());
     let partner = || t!("note-partner", name = text::isolated(&player_name(profile, (up + 2) % 4)));
     let notes = [
-        (session.options.opponent == Opponent::Table).then(partner),
         names::role_name(game.setup(), seat),
         position.pente().map(|pente| t!("note-pairs", pairs = pente.pairs[side.index()], goal = PAIRS_TO_WIN)),
         position
             .powers()
             .map(|left| t!("note-charges", bombs = left.bombs[side.index()], walls = left.walls[side.index()])),
+        (session.options.opponent == Opponent::Table).then(partner),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     let note = match (notes.is_empty(), holds_mark) {

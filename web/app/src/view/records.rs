@@ -1,11 +1,11 @@
 //! The screens that show what is stored: history and profile.
 
-use throughline_progress::{GameFact, Tally, Verdict};
+use throughline_progress::{GameFact, Opponent, Tally, Verdict};
 use throughline_protocol::store::Overview;
 use throughline_rules::{Game, MODES};
 
 use super::board::BoardView;
-use super::{Button, Card, Control, Field, Group, Message, Tone, names, settings};
+use super::{Button, Card, Control, Field, Group, Message, SyncStatus, Tone, account, names, settings};
 use crate::preferences::{player_avatar, player_name};
 use crate::{AVATARS, App, Icon, Input, Preference, Route, t};
 
@@ -49,6 +49,8 @@ pub struct ModeRecord {
 pub struct ProfileView {
     pub name: String,
     pub avatar: &'static str,
+    pub sync: SyncStatus,
+    pub account: Button,
     pub figures: Vec<Figure>,
     pub identity: Group,
     pub columns: [String; 4],
@@ -85,13 +87,15 @@ fn history_row(fact: &GameFact) -> Option<PastGame> {
         Verdict::Lost => "lost",
         Verdict::Drawn => "drawn",
     };
+    let is_between_friends = !matches!(fact.opponent, Opponent::Bot(_)) && fact.winner.is_some();
+    let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
     let card = Card {
         board: BoardView::picture(&game),
         title: names::mode_name(game.setup()),
         text: t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len()),
         input: Input::Go(Route::analysis(game)),
     };
-    Some(PastGame { card, ended_at: fact.at, result: t!(&format!("verdict-{verdict}")), verdict })
+    Some(PastGame { card, ended_at: fact.at, result, verdict })
 }
 
 pub(super) fn profile(app: &App) -> ProfileView {
@@ -109,6 +113,8 @@ pub(super) fn profile(app: &App) -> ProfileView {
     ProfileView {
         name: player_name(profile, 0),
         avatar: player_avatar(profile, 0),
+        sync: account::status(app),
+        account: account::entrance(),
         figures: vec![
             figure("figure-games", totals.map(|totals| totals.all.games.into())),
             figure("figure-wins", totals.map(|totals| totals.all.won.into())),

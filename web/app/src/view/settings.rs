@@ -1,12 +1,13 @@
 //! The settings screen, and the profile's own fields.
 
-use super::{Button, Control, Field, Group, InstallCard, home};
+use super::{Button, Control, Field, Group, InstallCard, account, home};
 use crate::preferences::default_name;
 use crate::{App, Input, Preference, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsView {
     pub groups: Vec<Group>,
+    pub account: Button,
     pub install: Option<InstallCard>,
     /// Whether the app works offline yet, and the credits.
     pub about: Vec<String>,
@@ -29,6 +30,7 @@ pub(super) fn view(app: &App) -> SettingsView {
                 fields: vec![confirm, switch(Preference::Coordinates), switch(Preference::MoveNumbers)],
             },
         ],
+        account: account::entrance(),
         install: home::install_card(app),
         about: vec![
             t!(if app.is_offline_ready { "about-offline-ready" } else { "about-offline-not-yet" }),

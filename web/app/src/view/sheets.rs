@@ -4,16 +4,18 @@ use throughline_rules::clock::Pace;
 use throughline_rules::{Family, Goal, Opening, Setup};
 
 use super::names::{self, Subject};
-use super::{Button, Tone};
+use super::{Button, CodesView, FormView, Tone, account_sheets};
 use crate::play::Action;
 use crate::{App, Icon, Input, Route, Sheet, t};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetView {
     pub title: String,
     pub passages: Vec<Passage>,
     /// The harmless one comes first, and gets the focus.
     pub buttons: Vec<Button>,
+    pub form: Option<FormView>,
+    pub codes: Option<CodesView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +34,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             Button::new(t!("action-keep"), Input::CloseSheet),
             Button::new(t!(action), input).tone(Tone::Danger),
         ],
+        ..SheetView::default()
     };
     // A question about a game lapses when the game ends behind it.
     let playing = app.controller.as_ref().filter(|controller| !controller.session.is_over());
@@ -45,7 +48,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 _ => return None,
             };
             let title = t!("rules-title", mode = names::mode_name(setup));
-            SheetView { title, passages: rules(setup, pace, has_rocks), buttons: done() }
+            SheetView { title, passages: rules(setup, pace, has_rocks), buttons: done(), ..SheetView::default() }
         }
         Sheet::Resign => {
             let controller = playing?;
@@ -53,12 +56,15 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             question("resign-title", winner.says("resign-text"), "action-resign", Input::Play(Action::Resign))
         }
         Sheet::Restart => {
-            playing?;
+            playing.filter(|controller| controller.session.is_under_way())?;
             question("restart-title", t!("restart-text"), "action-restart", Input::Play(Action::BeginAgain))
         }
         Sheet::Discard(id) => {
+            app.saving.session(id)?;
             question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
         }
+        Sheet::Form(form) => account_sheets::form(app, form),
+        Sheet::Result => account_sheets::result(app)?,
         Sheet::InstallGuide => {
             let steps = [
                 (Icon::Share, "install-step-share"),
@@ -66,7 +72,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 (Icon::Warning, "install-step-note"),
             ];
             let passages = steps.map(|(icon, id)| Passage { icon: Some(icon), heading: None, text: t!(id) });
-            SheetView { title: t!("install-title"), passages: passages.into(), buttons: done() }
+            SheetView { title: t!("install-title"), passages: passages.into(), buttons: done(), ..SheetView::default() }
         }
     })
 }

@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use pollster::block_on;
 use throughline_app::play::{Action, Pointer};
-use throughline_app::view::{Button, Control, Group, Listing, PlayView, Screen, View};
-use throughline_app::{App, Effect, Input, Now};
+use throughline_app::view::{Button, Control, FormView, Group, Listing, PlayView, Screen, View};
+use throughline_app::{App, Effect, Input, Now, account};
 use throughline_protocol::bot;
 use throughline_rules::Rng;
 use throughline_rules::notation::parse_cell;
+use throughline_service::memory::Edge;
 use throughline_store::memory::Memory;
-use throughline_store::{Service, Store};
+use throughline_store::{Client, Network, Store};
 
 #[derive(Clone)]
 pub struct Device {
@@ -20,12 +21,54 @@ pub struct Device {
     pub disk: Memory,
     /// Whether the store worker ever answers.
     pub has_store: Rc<Cell<bool>>,
+    pub server: Server,
     time: Rc<Cell<u64>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Server {
+    edge: Rc<Edge>,
+    pub is_down: Rc<Cell<bool>>,
+    pub requests: Rc<Cell<u32>>,
+}
+
+impl Network for Device {
+    async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
+        let Server { edge, is_down, requests } = &self.server;
+        requests.set(requests.get() + 1);
+        if is_down.get() {
+            return None;
+        }
+        let response = edge.post(path, token.unwrap_or_default(), body).await;
+        Some((response.status, response.body.into_bytes()))
+    }
+
+    async fn read_file(&self, _: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    fn now(&self) -> u64 {
+        Device::now(self).wall
+    }
+
+    fn device_label(&self) -> String {
+        String::new()
+    }
+
+    fn site(&self) -> String {
+        "https://example.org/".to_owned()
+    }
 }
 
 impl Default for Device {
     fn default() -> Device {
-        Device { local: Rc::default(), disk: Memory::default(), has_store: Rc::new(true.into()), time: Rc::default() }
+        Device {
+            local: Rc::default(),
+            disk: Memory::default(),
+            has_store: Rc::new(true.into()),
+            server: Server::default(),
+            time: Rc::default(),
+        }
     }
 }
 
@@ -44,9 +87,12 @@ impl Device {
         let mut rng = Rng::new(self.time.get());
         let (app, effects) = App::launch(rng.next_u64(), &self.local_keys(), &self.now());
         let entropy = Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8));
-        let store = Service::new(block_on(Store::open(self.disk.clone(), entropy)).unwrap());
-        let mut tab = Tab { app, job: None, device: self.clone(), history, store, inputs: VecDeque::new() };
-        tab.inputs.push_back(tab.arrival());
+        let inputs = Rc::<RefCell<VecDeque<Input>>>::default();
+        let queue = Rc::clone(&inputs);
+        let tell_page = move |reply| queue.borrow_mut().push_back(Input::Store(reply));
+        let store = Client::new(Store::new(self.disk.clone(), entropy), self.clone(), tell_page);
+        let mut tab = Tab { app, job: None, device: self.clone(), history, store, inputs };
+        tab.inputs.borrow_mut().push_back(tab.arrival());
         effects.into_iter().for_each(|effect| tab.perform(effect));
         tab.send(Input::Wake);
         tab
@@ -67,14 +113,15 @@ pub struct Tab {
     pub job: Option<bot::Job>,
     device: Device,
     history: Vec<(String, Option<String>)>,
-    store: Service<Memory>,
-    inputs: VecDeque<Input>,
+    store: Client<Memory, Device>,
+    inputs: Rc<RefCell<VecDeque<Input>>>,
 }
 
 impl Tab {
     pub fn send(&mut self, input: Input) {
-        self.inputs.push_back(input);
-        while let Some(input) = self.inputs.pop_front() {
+        self.inputs.borrow_mut().push_back(input);
+        let inputs = Rc::clone(&self.inputs);
+        for input in std::iter::from_fn(|| inputs.borrow_mut().pop_front()) {
             self.app.update(input, &self.device.now()).into_iter().for_each(|effect| self.perform(effect));
         }
     }
@@ -85,16 +132,16 @@ impl Tab {
             Effect::Replace { url, state } => *self.history.last_mut().unwrap() = (url, Some(state)),
             Effect::Back => {
                 self.history.pop();
-                self.inputs.push_back(self.arrival());
+                self.inputs.borrow_mut().push_back(self.arrival());
             }
             Effect::Keep { key, value: Some(value) } => drop(self.device.local.borrow_mut().insert(key, value)),
             Effect::Keep { key, value: None } => drop(self.device.local.borrow_mut().remove(&key)),
             Effect::Store(request) if self.device.has_store.get() => {
-                self.inputs.extend(block_on(self.store.answer(request)).into_iter().map(Input::Store));
+                block_on(self.store.answer(request));
             }
             Effect::Bot(bot::Request::Think(job)) => self.job = Some(job),
             Effect::Bot(bot::Request::Cancel) => self.job = None,
-            Effect::Store(_) | Effect::WakeAt(_) | Effect::PromptInstall | Effect::ApplyUpdate => {}
+            _ => {}
         }
     }
 
@@ -166,7 +213,13 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         controls.flatten().collect()
     };
     if let Some(sheet) = &view.sheet {
-        return of(&sheet.buttons);
+        let submit = |form: &FormView| {
+            let values =
+                form.blanks.iter().map(|blank| if blank.kind.0 == "text" { "Ada" } else { "correct horse" }.to_owned());
+            Input::Account(account::Action::Submit(form.form.clone(), values.collect()))
+        };
+        let other_ways = sheet.form.iter().filter_map(|form| form.other_way.clone()?.input);
+        return sheet.form.iter().map(submit).chain(other_ways).chain(of(&sheet.buttons)).collect();
     }
     let own = match &view.screen {
         Screen::Home(home) => {
@@ -187,6 +240,10 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         Screen::Replay(replay) => [of(&replay.controls), vec![Input::Leave]].concat(),
         Screen::Profile(profile) => in_form(std::slice::from_ref(&profile.identity)),
         Screen::Settings(settings) => in_form(&settings.groups),
+        Screen::Account(account) => {
+            let rows = account.sections.iter().flat_map(|section| of(&section.rows));
+            return rows.chain(of(&account.main_actions)).collect();
+        }
         Screen::Message(message) => of(&message.actions),
         Screen::History(_) => vec![Input::ShowMoreGames],
     };

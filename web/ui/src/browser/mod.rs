@@ -1,5 +1,6 @@
 //! Adapters to the browser. They decide nothing.
 
+pub mod files;
 pub mod history;
 pub mod install;
 pub mod local;

@@ -2,7 +2,8 @@
 
 use gloo::utils::{document, document_element, window};
 use throughline_app::Input;
-use web_sys::{CustomEvent, CustomEventInit};
+use wasm_bindgen::JsCast;
+use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
 use crate::runtime::send;
 
@@ -35,6 +36,9 @@ pub fn listen() {
     };
     super::on(&document(), "visibilitychange", look_again);
     super::on(&window(), "pageshow", look_again);
+    // Two windows can be in view at once.
+    super::on(&window(), "focus", look_again);
+    super::on(&window(), "online", |_| send(Input::Online));
     super::on(&window(), "pagehide", |_| send(Input::Visible(false)));
 }
 
@@ -43,6 +47,12 @@ pub fn apply_scheme(scheme: &str) {
     let is_dark = scheme == "dark" || (scheme == "system" && matches_media("(prefers-color-scheme: dark)"));
     if let Ok(Some(meta)) = document().query_selector("meta[name=theme-color]") {
         let _ = meta.set_attribute("content", if is_dark { "#1b1938" } else { "#fbf4ea" });
+    }
+}
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
 

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod form;
 pub mod notices;
 pub mod sheet;
+mod sheet_form;
 
 use std::rc::Rc;
 

@@ -9,8 +9,10 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::buttons;
-use super::{group, icon, text};
+use super::{group, icon, maybe, sheet_form, text};
 use crate::runtime::send;
+
+const STOPS: &str = "button, input, [tabindex]";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,10 +22,17 @@ pub struct Props {
 #[component]
 pub fn Sheet(props: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((props.view.is_some(), node.clone()), |(is_open, node)| match node.cast::<HtmlDialogElement>() {
-        Some(dialog) if *is_open => drop(dialog.show_modal()),
-        Some(dialog) => dialog.close(),
-        None => {}
+    use_effect_with((props.view.as_ref().map(|view| view.title.clone()), node.clone()), |(title, node)| {
+        match node.cast::<HtmlDialogElement>() {
+            // One sheet has taken another's place, and with it whatever had the focus.
+            Some(dialog) if title.is_some() && dialog.open() => {
+                let first = dialog.query_selector(STOPS).ok().flatten();
+                drop(first.map(|first| first.unchecked_into::<HtmlElement>().focus()));
+            }
+            Some(dialog) if title.is_some() => drop(dialog.show_modal()),
+            Some(dialog) => dialog.close(),
+            None => {}
+        }
     });
     let oncancel = |event: Event| {
         event.prevent_default();
@@ -42,13 +51,18 @@ pub fn Sheet(props: &Props) -> Html {
     html! {
         <dialog ref={node} class="sheet" aria-labelledby="sheet-title" {oncancel} {onclick} {onkeydown}>
             if let Some(view) = &props.view {
-                <div class="sheet-content">
+                <><div class="sheet-content" key={view.title.as_str()}>
                     <h2 id="sheet-title">{ &view.title }</h2>
                     <div class="sheet-text" tabindex={(view.passages.len() > 1).then_some("0")}>
                         { for view.passages.iter().map(passage) }
                     </div>
-                    { group("div", "sheet-buttons", [buttons("button", &view.buttons)]) }
-                </div>
+                    { maybe(view.codes.as_ref().map(sheet_form::codes)) }
+                    if let Some(form) = &view.form {
+                        { sheet_form::form(form, &view.buttons) }
+                    } else {
+                        { group("div", "sheet-buttons", [buttons("button", &view.buttons)]) }
+                    }
+                </div></>
             }
         </dialog>
     }
@@ -65,8 +79,7 @@ fn passage(view: &Passage) -> Html {
 
 /// Keeps Tab inside the dialog, where the browser would let it out to the toolbar.
 fn wrap_tab(node: &NodeRef, event: &KeyboardEvent) -> Option<()> {
-    let stops =
-        node.cast::<HtmlElement>().filter(|_| event.key() == "Tab")?.query_selector_all("button, [tabindex]").ok()?;
+    let stops = node.cast::<HtmlElement>().filter(|_| event.key() == "Tab")?.query_selector_all(STOPS).ok()?;
     let (first, last) = (stops.get(0)?, stops.get(stops.length() - 1)?);
     let (edge, other_end) = if event.shift_key() { (first, last) } else { (last, first) };
     if edge.is_same_node(event.target()?.dyn_ref()) {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use throughline_app::t;
 use throughline_app::view::board::BoardView;
 use throughline_app::view::{Button, PlayView, PlayerView, ReplayView};
@@ -9,6 +11,7 @@ use yew::prelude::*;
 
 use super::moves::Moves;
 use super::top_bar;
+use crate::browser::page;
 use crate::parts::board::Board;
 use crate::parts::button::buttons;
 use crate::parts::clock::Clock;
@@ -21,6 +24,7 @@ pub fn play(view: &Rc<PlayView>) -> Html {
     html! {
         <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(tools)}>
             { top_bar(&view.title, &view.subtitle) }
+            <FocusKeeper is_over={view.board.result.is_some()} />
             <div class="seat-above"><Player view={opponent} /></div>
             { stage(&view.title, &view.board) }
             <div class="seat-below"><Player view={owner} /></div>
@@ -44,6 +48,29 @@ pub fn replay(view: &Rc<ReplayView>) -> Html {
             { group("div", "controls", [buttons("control", &view.controls)]) }
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct FocusProps {
+    is_over: bool,
+}
+
+/// The controls are replaced when a game ends or begins, so a focus among them moves on to what comes next.
+#[component]
+fn FocusKeeper(props: &FocusProps) -> Html {
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(props.is_over, move |&is_over| {
+        if has_opened.replace(true) {
+            // After any closing sheet has given the focus back.
+            Timeout::new(0, move || {
+                if document().active_element().is_none_or(|focused| focused.matches("body, .control").unwrap_or(true)) {
+                    page::focus(if is_over { ".control.primary" } else { ".cell[tabindex='0']" });
+                }
+            })
+            .forget();
+        }
+    });
+    Html::default()
 }
 
 fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {

@@ -20,7 +20,7 @@ pub fn home(view: &HomeView) -> Html {
         <div class="page">
             <header class="masthead">
                 { art("logo", "logo") }
-                { heading(&t!("app-name")) }
+                { group("div", "head-words", [heading(&t!("app-name")), super::account::sync_chip(&view.sync)]) }
                 { button("avatar-button", &view.profile) }
             </header>
             { maybe(latest) }

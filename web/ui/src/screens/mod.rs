@@ -1,5 +1,6 @@
 //! The screens, and the frame around them.
 
+mod account;
 mod game;
 mod home;
 mod moves;
@@ -11,8 +12,6 @@ use std::rc::Rc;
 use gloo::utils::{document, window};
 use throughline_app::view::{Button, Screen, View};
 use throughline_app::{Icon, Input, Sheet, t};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser::page;
@@ -46,6 +45,7 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
         Screen::History(view) => ("history", pages::history(view)),
         Screen::Profile(view) => ("profile", pages::profile(view)),
         Screen::Settings(view) => ("settings", pages::settings(view)),
+        Screen::Account(view) => ("account", account::account(view)),
         Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),
     };
     // A new key gives a new board, whose cursor starts at its own centre.
@@ -66,11 +66,7 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
 
 /// Does for a new screen what the browser does for a new page.
 fn start_at_heading() {
-    if let Some(heading) =
-        document().query_selector("h1").ok().flatten().and_then(|h1| h1.dyn_into::<HtmlElement>().ok())
-    {
-        let _ = heading.focus();
-    }
+    page::focus("h1");
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 

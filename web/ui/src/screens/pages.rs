@@ -43,8 +43,12 @@ pub fn profile(view: &ProfileView) -> Html {
         |figure: &Figure| group("div", "figure", [text("dt", "", &figure.label), text("dd", "", &figure.value)]);
     html! {
         <div class="page narrow">
-            { group("header", "profile-head", [art("avatar", view.avatar), heading(&view.name)]) }
+            <header class="profile-head">
+                { art("avatar", view.avatar) }
+                { group("div", "head-words", [heading(&view.name), super::account::sync_chip(&view.sync)]) }
+            </header>
             { group("dl", "figures", view.figures.iter().map(figure)) }
+            { group("div", "panel", [button("row-button", &view.account)]) }
             { field_group(&view.identity) }
             { listing(&view.records, |records| section(t!("records-title"), record_table(&view.columns, records))) }
         </div>
@@ -72,6 +76,7 @@ pub fn settings(view: &SettingsView) -> Html {
         <div class="page narrow">
             { heading(&t!("tab-settings")) }
             { for view.groups.iter().map(field_group) }
+            { group("div", "panel", [button("row-button", &view.account)]) }
             { maybe(view.install.as_ref().map(install_card)) }
             { section(t!("group-about"), group("div", "panel about", view.about.iter().map(|line| text("p", "", line)))) }
         </div>

@@ -104,7 +104,7 @@ impl Layout {
     /// Where a spooky mark sits in a cell: each number has a place of its own, clear of the cell's edge.
     pub fn spooky_centre(&self, cell: Cell, number: u8) -> Point {
         let (centre, slot) = (self.centre(cell), i32::from(number) - 1);
-        Point { x: centre.x + (slot % 3 - 1) * 28, y: centre.y + (slot / 3 - 1) * 28 }
+        Point { x: centre.x + (slot % 3 - 1) * 26, y: centre.y + (slot / 3 - 1) * 26 }
     }
 
     pub fn row_count(&self) -> i32 {

@@ -49,6 +49,7 @@ fn cell_class(view: &CellView) -> Classes {
         ("offered", view.is_offered),
         ("last", view.is_last),
         ("winning", view.is_winning),
+        ("aimed", view.ghost.is_some()),
         ("leaving", view.is_leaving),
         ("resting", view.small_board.is_some_and(|(_, is_live)| !is_live)),
     ];

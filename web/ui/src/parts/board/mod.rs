@@ -9,10 +9,11 @@ use throughline_app::view::board::{BoardView, Layout, Look, SMALL_BOARD_GAP};
 use throughline_rules::Cell;
 use throughline_rules::notation::{cell_name, parse_cell};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{ViewProps, flag};
+use crate::browser::page;
 use crate::runtime::send;
 use cells::Row;
 
@@ -85,13 +86,12 @@ pub fn Board(Props { view, label }: &Props) -> Html {
         move |event: FocusEvent| cell_under(&layout, &event).into_iter().for_each(|(cell, _)| cursor.set(cell))
     };
     let onkeydown = move |event: KeyboardEvent| {
-        let Some((cell, element)) = cell_under(&layout, &event).filter(|_| !event.alt_key() && !event.meta_key())
-        else {
+        let Some((cell, _)) = cell_under(&layout, &event).filter(|_| !event.alt_key() && !event.meta_key()) else {
             return;
         };
         match (event.key().as_str(), layout.after_key(cell, &event.key(), event.ctrl_key())) {
             (_, Some(next)) => {
-                focus_cell(&layout, &element, next);
+                page::focus(&format!("[data-cell='{}']", cell_name(layout.shape, next)));
                 look_at(Some(next));
             }
             ("Enter" | " ", _) if !event.repeat() => send(Input::Play(Action::Press(cell, Pointer::Precise))),
@@ -126,10 +126,4 @@ pub fn Board(Props { view, label }: &Props) -> Html {
 fn cell_under(layout: &Layout, event: &Event) -> Option<(Cell, Element)> {
     let element = event.target()?.dyn_ref::<Element>()?.closest("[data-cell]").ok()??;
     Some((parse_cell(layout.shape, &element.get_attribute("data-cell")?).ok()?, element))
-}
-
-fn focus_cell(layout: &Layout, from: &Element, cell: Cell) -> Option<()> {
-    let selector = format!("[data-cell='{}']", cell_name(layout.shape, cell));
-    let element = from.closest(".board").ok()??.query_selector(&selector).ok()??;
-    element.dyn_ref::<HtmlElement>()?.focus().ok()
 }

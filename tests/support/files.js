@@ -1,8 +1,6 @@
-// A plain static file server, with no knowledge of the app: `node serve.js FOLDER`.
+// A plain static file server, with no knowledge of the app.
 import { readFile, stat } from "node:fs/promises";
-import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { pathToFileURL } from "node:url";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -41,14 +39,4 @@ export async function serveFile(folder, prefix, request, response) {
   } catch {
     await send(404, join(folder, "404.html")).catch(() => response.writeHead(404).end());
   }
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const port = Number(process.env.PORT ?? 8787);
-  createServer((request, response) => serveFile(process.argv[2], "/", request, response))
-    .on("error", (error) => {
-      console.error(`Cannot serve on port ${port} (${error.message}). Set PORT to use another.`);
-      process.exit(1);
-    })
-    .listen(port, "127.0.0.1", () => console.log(`\nThroughline is at http://127.0.0.1:${port}/ (Ctrl-C stops it)`));
 }

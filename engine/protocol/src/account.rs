@@ -1,0 +1,115 @@
+//! What the page can ask the store worker to do about the account and backups, and what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::{Account, RecoveryCodes, Refusal};
+use crate::store::Failure;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// This and `NewLink` make an account first, if the device has none.
+    Register {
+        name: String,
+        password: String,
+    },
+    NewLink,
+    SignIn {
+        name: String,
+        password: String,
+    },
+    UseLink {
+        code: String,
+    },
+    Recover {
+        name: String,
+        code: String,
+        password: String,
+    },
+    ChangePassword {
+        password: String,
+        new_password: String,
+    },
+    RenewCodes {
+        password: String,
+    },
+    SignOutDevice(String),
+    /// Refused while anything is unsynced, unless it `discards` that.
+    SignOut {
+        discards: bool,
+    },
+    Delete {
+        password: String,
+    },
+    Download,
+    ExportBackup,
+    /// The file is behind this object URL.
+    ImportBackup {
+        url: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Signed in. `is_complete` is false if the merge was cut short, and will go on by itself.
+    Merged {
+        arrived: u32,
+        brought: u32,
+        is_complete: bool,
+    },
+    Codes(RecoveryCodes),
+    /// `qr` is an SVG path on a square of `qr_side` modules.
+    Link {
+        code: String,
+        qr: String,
+        qr_side: u32,
+    },
+    PasswordChanged,
+    DeviceSignedOut,
+    SignedOut,
+    Deleted,
+    Download(String),
+    Backup(String),
+    Imported {
+        arrived: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trouble {
+    Offline,
+    /// What answered is not our server, or not this version of it.
+    BadAnswer,
+    Refused(Refusal),
+    Storage(Failure),
+    /// Signing out now would lose this many changes.
+    Unsynced(u32),
+    /// The device holds the progress of another named account.
+    OtherAccount,
+    Backup(BackupFault),
+}
+
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Trouble {
+        Trouble::Storage(failure)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BackupFault {
+    NotABackup,
+    CutOff,
+    Damaged,
+    TooLarge,
+    /// Written by a later release.
+    TooNew,
+}
+
+/// The account that this device's progress belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Membership {
+    pub name: Option<String>,
+    /// False once the server has stopped accepting this device.
+    pub is_signed_in: bool,
+}
+
+pub type Details = Result<Account, Trouble>;

@@ -1,0 +1,167 @@
+//! The edge worker's API. Every call is a POST of JSON to its own path, answered with JSON.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::change::Change;
+
+pub const VERSION: u32 = 1;
+
+pub trait Call: Serialize + DeserializeOwned {
+    /// From the server's root.
+    const PATH: &'static str;
+    type Answer: Serialize + DeserializeOwned;
+}
+
+macro_rules! calls {
+    ($($(#[$doc:meta])* $path:literal $name:ident { $($field:ident: $kind:ty),* } -> $answer:ty;)*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            pub struct $name {
+                $(pub $field: $kind,)*
+            }
+
+            impl Call for $name {
+                const PATH: &'static str = concat!("api/v1/", $path);
+                type Answer = $answer;
+            }
+        )*
+
+        pub const PATHS: &[&str] = &[$($name::PATH,)*];
+    };
+}
+
+calls! {
+    /// Makes an account with no name. `device` is a label for the list of devices.
+    "accounts" CreateAccount { device: String } -> Session;
+    "sign-in" SignIn { name: String, password: String, device: String } -> Session;
+    "link" UseLink { code: String, device: String } -> Session;
+    /// Spends a recovery code to set a new password, and signs out every other device.
+    "recover" Recover { name: String, code: String, password: String, device: String } -> Session;
+
+    "account" Describe {} -> Account;
+    "account/name" Register { name: String, password: String } -> RecoveryCodes;
+    "account/password" ChangePassword { password: String, new_password: String } -> Done;
+    "account/recovery-codes" RenewCodes { password: String } -> RecoveryCodes;
+    "account/link-code" NewLink {} -> LinkCode;
+    /// `None` signs out the caller.
+    "account/sign-out" SignOut { device: Option<String> } -> Done;
+    /// An account with no name has no password, and takes any.
+    "account/delete" Delete { password: String } -> Done;
+
+    /// Stores `push`, and returns the next page of other devices' changes after `cursor`.
+    "sync" Sync { cursor: u64, push: Vec<Change> } -> Synced;
+    "sync/digests" ListDigests {} -> Digests;
+    /// Every change of one document, a page at a time.
+    "sync/document" ReadDocument { doc: String, cursor: u64 } -> Page;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Done {}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    pub account: String,
+    /// Sent back as `Authorization: Bearer …`.
+    pub token: String,
+    pub name: Option<String>,
+}
+
+/// All that the server holds on an account, apart from its credentials and its changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub id: String,
+    pub name: Option<String>,
+    pub created_at: u64,
+    pub devices: Vec<Device>,
+    pub recovery_codes_left: u32,
+    pub used_bytes: u64,
+    pub quota_bytes: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device {
+    pub id: String,
+    pub label: String,
+    pub signed_in_at: u64,
+    pub seen_at: u64,
+    pub is_this: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RecoveryCodes {
+    pub name: String,
+    pub codes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkCode {
+    pub code: String,
+    pub expires_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub changes: Vec<Change>,
+    pub cursor: u64,
+    /// Roughly how many changes follow; 0 exactly when none do.
+    pub left: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Synced {
+    pub page: Page,
+    /// Over everything that the account holds, for the client to compare with its own.
+    pub digest: String,
+    pub name: Option<String>,
+}
+
+/// Each document's digest, in hex, by its id.
+pub type Digests = BTreeMap<String, String>;
+
+/// The body of every answer that is not a 200.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "error", rename_all = "snake_case")]
+pub enum Refusal {
+    BadRequest,
+    DamagedChange,
+    BadName,
+    RudeName,
+    BadPassword,
+    /// The token is unknown or revoked.
+    SignedOut,
+    /// A wrong name, password or code. Which of them is never said.
+    WrongCredentials,
+    ForeignOrigin,
+    NotFound,
+    WrongMethod,
+    NameTaken,
+    AlreadyNamed,
+    RequestTooLarge,
+    ChangeTooLarge,
+    QuotaFull,
+    Throttled {
+        retry_after_s: u64,
+    },
+    ServerFault,
+}
+
+impl Refusal {
+    pub fn status(self) -> u16 {
+        match self {
+            Refusal::BadRequest | Refusal::DamagedChange => 400,
+            Refusal::SignedOut => 401,
+            Refusal::WrongCredentials | Refusal::ForeignOrigin => 403,
+            Refusal::NotFound => 404,
+            Refusal::WrongMethod => 405,
+            Refusal::NameTaken | Refusal::AlreadyNamed => 409,
+            Refusal::RequestTooLarge | Refusal::ChangeTooLarge | Refusal::QuotaFull => 413,
+            Refusal::BadName | Refusal::RudeName | Refusal::BadPassword => 422,
+            Refusal::Throttled { .. } => 429,
+            Refusal::ServerFault => 500,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The backup file: JSON that holds every change.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::account::BackupFault;
+use throughline_protocol::change::Change;
+use throughline_protocol::limits::MAX_BACKUP_BYTES;
+
+const FORMAT: &str = "throughline-backup";
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u32,
+    /// Each change carries its own checksum; this shows that none has gone.
+    count: usize,
+    changes: Vec<Change>,
+}
+
+pub fn write(changes: Vec<Change>) -> String {
+    let backup = Backup { format: FORMAT.to_owned(), version: VERSION, count: changes.len(), changes };
+    serde_json::to_string(&backup).expect("a backup is plain data")
+}
+
+/// Accepts a file only if all of it is sound.
+pub fn read(bytes: &[u8]) -> Result<Vec<Change>, BackupFault> {
+    if bytes.len() > MAX_BACKUP_BYTES {
+        return Err(BackupFault::TooLarge);
+    }
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    let header: Header = serde_json::from_str(text).map_err(|error| match text.contains(FORMAT) {
+        true if error.is_eof() => BackupFault::CutOff,
+        true => BackupFault::Damaged,
+        false => BackupFault::NotABackup,
+    })?;
+    if header.format != FORMAT {
+        return Err(BackupFault::NotABackup);
+    }
+    if header.version > VERSION {
+        return Err(BackupFault::TooNew);
+    }
+    let backup: Backup = serde_json::from_str(text).map_err(|_| BackupFault::Damaged)?;
+    let is_whole = backup.count == backup.changes.len() && backup.changes.iter().all(|change| change.check().is_ok());
+    if is_whole { Ok(backup.changes) } else { Err(BackupFault::Damaged) }
+}
+
+/// An editor may have saved the file again as UTF-16.
+fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).into()
+}

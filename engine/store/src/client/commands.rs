@@ -1,0 +1,169 @@
+//! Signing in and out, the account's settings, and backups.
+
+use std::collections::BTreeMap;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use serde_json::{Value, json};
+use throughline_protocol::account::{BackupFault, Command, Outcome, Trouble};
+use throughline_protocol::api::{self, Call, Refusal, Session};
+use throughline_protocol::store::Failure;
+
+use super::{Client, Network};
+use crate::identity::{Identity, Member};
+use crate::{Storage, backup};
+
+impl<S: Storage, N: Network> Client<S, N> {
+    pub(super) async fn carry_out(&self, command: Command) -> Result<Outcome, Trouble> {
+        let device = self.network.device_label();
+        match command {
+            Command::Register { name, password } => self.register(api::Register { name, password }).await,
+            Command::NewLink => self.new_link().await,
+            Command::SignIn { name, password } => self.enter(api::SignIn { name, password, device }).await,
+            Command::UseLink { code } => self.enter(api::UseLink { code, device }).await,
+            Command::Recover { name, code, password } => {
+                self.enter(api::Recover { name, code, password, device }).await
+            }
+            Command::ChangePassword { password, new_password } => {
+                self.call_as_member(&api::ChangePassword { password, new_password }).await?;
+                Ok(Outcome::PasswordChanged)
+            }
+            Command::RenewCodes { password } => {
+                self.call_as_member(&api::RenewCodes { password }).await.map(Outcome::Codes)
+            }
+            Command::SignOutDevice(id) => {
+                self.call_as_member(&api::SignOut { device: Some(id) }).await.map(|_| Outcome::DeviceSignedOut)
+            }
+            Command::SignOut { discards } => self.sign_out(discards).await,
+            Command::Delete { password } => {
+                // The progress stays on this device as a guest's, so it first takes what other devices sent.
+                self.sync()
+                    .await
+                    .or_else(|trouble| if trouble == Trouble::Offline { Err(trouble) } else { Ok(false) })?;
+                let identity = self.identity().await?;
+                self.call_as(&identity, &api::Delete { password }).await?;
+                Ok(self.set_member(&identity, None).await.map(|()| Outcome::Deleted)?)
+            }
+            Command::Download => self.download().await,
+            Command::ExportBackup => Ok(Outcome::Backup(backup::write(self.store.lock().await.all_changes().await?))),
+            Command::ImportBackup { url } => {
+                let bytes = self.network.read_file(&url).await.ok_or(Trouble::Backup(BackupFault::NotABackup))?;
+                let changes = backup::read(&bytes).map_err(Trouble::Backup)?;
+                let before = self.games().await?;
+                self.store.lock().await.merge(changes).await?;
+                Ok(Outcome::Imported { arrived: self.games().await?.saturating_sub(before) })
+            }
+        }
+    }
+
+    async fn games(&self) -> Result<u32, Failure> {
+        Ok(self.store.lock().await.overview(0).await?.totals.all.games)
+    }
+
+    /// The identity, with an account made for it first if it is a guest's.
+    async fn with_account(&self) -> Result<Identity, Trouble> {
+        let identity = self.identity().await?;
+        if identity.token().is_some() || identity.named_member().is_some() {
+            return Ok(identity);
+        }
+        let session = self.call(None, &api::CreateAccount { device: self.network.device_label() }).await?;
+        self.set_member(&identity, Some(member(session))).await?;
+        Ok(self.identity().await?)
+    }
+
+    async fn register(&self, call: api::Register) -> Result<Outcome, Trouble> {
+        let identity = self.with_account().await?;
+        let codes = self.call_as(&identity, &call).await?;
+        // The codes are shown whatever happens here: the next sync brings the name too.
+        let _ = self
+            .set_member(
+                &identity,
+                identity.member.clone().map(|member| Member { name: Some(codes.name.clone()), ..member }),
+            )
+            .await;
+        Ok(Outcome::Codes(codes))
+    }
+
+    async fn new_link(&self) -> Result<Outcome, Trouble> {
+        self.with_account().await?;
+        // The other device should find everything there. If some of it cannot go up, the status says why.
+        let _ = self.sync().await;
+        let code = self.call_as_member(&api::NewLink {}).await?.code;
+        let qr = QrCode::encode_text(&format!("{}account?link={code}", self.network.site()), QrCodeEcc::Medium);
+        let qr = qr.map_err(|_| Trouble::BadAnswer)?;
+        let modules = (0..qr.size()).flat_map(|y| (0..qr.size()).map(move |x| (x, y)));
+        let path = modules.filter(|&(x, y)| qr.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z"));
+        Ok(Outcome::Link { code, qr: path.collect(), qr_side: qr.size() as u32 })
+    }
+
+    /// Signs in, and merges this device's progress with the account's.
+    async fn enter(&self, call: impl Call<Answer = Session>) -> Result<Outcome, Trouble> {
+        if self.identity().await?.named_member().is_none() {
+            // A guest account is about to be left, so this takes along what its other devices sent.
+            let _ = self.sync().await;
+        }
+        let identity = self.identity().await?;
+        let session = self.call(None, &call).await?;
+        if identity.named_member().is_some_and(|member| member.account != session.account) {
+            self.revoke(&session.token).await;
+            return Err(Trouble::OtherAccount);
+        }
+        let brought = self.games().await?;
+        self.set_member(&identity, Some(member(session))).await?;
+        if let Some(left_behind) = identity.token() {
+            self.revoke(left_behind).await;
+        }
+        let is_complete = self.sync().await.is_ok();
+        Ok(Outcome::Merged { arrived: self.games().await?.saturating_sub(brought), brought, is_complete })
+    }
+
+    /// A token that this fails to revoke is forgotten all the same, and can be revoked from the list of devices.
+    async fn revoke(&self, token: &str) {
+        let _ = self.call(Some(token), &api::SignOut { device: None }).await;
+    }
+
+    /// A named account's progress leaves with it. A guest's stays, since there may be no other way back to it.
+    async fn sign_out(&self, discards: bool) -> Result<Outcome, Trouble> {
+        if !discards {
+            let _ = self.sync().await;
+        }
+        let identity = self.identity().await?;
+        let store = self.store.lock().await;
+        if identity.named_member().is_none() {
+            store.set_member(&identity, None).await?;
+        } else if let Err(failure) = store.wipe(&identity, discards).await {
+            let unsynced = store.unsynced().await?;
+            return Err(if unsynced > 0 && failure == Failure::Overtaken {
+                Trouble::Unsynced(unsynced)
+            } else {
+                failure.into()
+            });
+        }
+        drop(store);
+        if let Some(token) = identity.token() {
+            self.revoke(token).await;
+        }
+        Ok(Outcome::SignedOut)
+    }
+
+    /// After a sync this device holds all that the server does, so the documents are unpacked from here.
+    async fn download(&self) -> Result<Outcome, Trouble> {
+        self.sync().await.or_else(|trouble| match trouble {
+            Trouble::Refused(Refusal::QuotaFull) => Ok(false),
+            trouble => Err(trouble),
+        })?;
+        let account = self.call_as_member(&api::Describe {}).await?;
+        let mut store = self.store.lock().await;
+        store.refresh().await?;
+        let mut documents: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
+        for (id, summary) in store.summaries() {
+            let unpacked = |text: &String| serde_json::from_str(text).unwrap_or_else(|_| json!(text));
+            let values = summary.values.iter().map(|(key, value)| json!({ "key": key, "value": unpacked(value) }));
+            documents.insert(id, values.collect());
+        }
+        Ok(Outcome::Download(format!("{:#}", json!({ "account": account, "documents": documents }))))
+    }
+}
+
+fn member(Session { account, token, name }: Session) -> Member {
+    Member { account, name, token: Some(token) }
+}

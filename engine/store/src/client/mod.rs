@@ -1,0 +1,131 @@
+//! Answers the page's requests. The store is locked only between network calls, so a slow server delays no save.
+
+mod commands;
+mod label;
+mod sync;
+
+use std::cell::Cell;
+
+use futures::lock::Mutex;
+use throughline_protocol::account::Trouble;
+use throughline_protocol::api::{self, Call, Refusal};
+use throughline_protocol::store::{Failure, Reply, Request};
+
+use crate::identity::{Identity, Member};
+use crate::{Storage, Store, Table, Write};
+pub use label::device_label;
+
+/// What the client needs from the world outside the disk.
+#[expect(async_fn_in_trait, reason = "every caller runs on one thread, so the futures need not be Send")]
+pub trait Network {
+    /// The answer's status and body, or `None` if none came.
+    async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)>;
+
+    /// The bytes of a file that the player chose.
+    async fn read_file(&self, url: &str) -> Option<Vec<u8>>;
+
+    /// Milliseconds since 1970, by a clock that may be wrong.
+    fn now(&self) -> u64;
+
+    /// What this device is called in the account's list.
+    fn device_label(&self) -> String;
+
+    /// The site's address, ending in a slash.
+    fn site(&self) -> String;
+}
+
+pub struct Client<S, N> {
+    store: Mutex<Store<S>>,
+    network: N,
+    tell_page: Box<dyn Fn(Reply)>,
+    listed_games: Cell<usize>,
+}
+
+impl<S: Storage, N: Network> Client<S, N> {
+    pub fn new(store: Store<S>, network: N, tell_page: impl Fn(Reply) + 'static) -> Client<S, N> {
+        Client { store: Mutex::new(store), network, tell_page: Box::new(tell_page), listed_games: Cell::new(0) }
+    }
+
+    /// A request that [waits for the network](Request::is_slow) may run beside others. The rest must run in order.
+    pub async fn answer(&self, request: Request) {
+        if let Err(failure) = self.try_answer(request).await {
+            (self.tell_page)(Reply::Failed(failure));
+        }
+    }
+
+    async fn try_answer(&self, request: Request) -> Result<(), Failure> {
+        match request {
+            Request::Overview { games } => {
+                self.listed_games.set(games);
+                self.send_overview().await?;
+            }
+            Request::Save(entries) => {
+                self.store.lock().await.save(&entries).await?;
+                (self.tell_page)(Reply::Saved(entries.iter().map(|entry| entry.id()).collect()));
+                self.send_overview().await?;
+            }
+            Request::ReadRows => {
+                let rows = self.store.lock().await.storage().scan(Table::Rows, "").await?.into_iter();
+                let rows = rows.map(|(id, bytes)| (id, String::from_utf8_lossy(&bytes).into_owned()));
+                (self.tell_page)(Reply::Rows(rows.collect()));
+            }
+            Request::WriteRow { id, text } => {
+                let write = match text {
+                    Some(text) => Write::put(Table::Rows, &id, text),
+                    None => Write::Delete(Table::Rows, id),
+                };
+                self.store.lock().await.storage().commit(vec![write]).await?;
+            }
+            Request::Sync { is_poll } => {
+                let result = if is_poll { self.poll().await } else { self.sync().await };
+                let shown = if result == Ok(false) { Ok(()) } else { self.send_overview().await };
+                (self.tell_page)(Reply::Synced(result));
+                shown?;
+            }
+            Request::Describe => (self.tell_page)(Reply::Described(self.call_as_member(&api::Describe {}).await)),
+            Request::Account(command) => {
+                let result = self.carry_out(command).await;
+                let shown = self.send_overview().await;
+                (self.tell_page)(Reply::Account(result));
+                shown?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send_overview(&self) -> Result<(), Failure> {
+        let overview = self.store.lock().await.overview(self.listed_games.get()).await?;
+        (self.tell_page)(Reply::Overview(overview));
+        Ok(())
+    }
+
+    async fn identity(&self) -> Result<Identity, Failure> {
+        Identity::read(self.store.lock().await.storage()).await
+    }
+
+    async fn set_member(&self, identity: &Identity, member: Option<Member>) -> Result<(), Failure> {
+        self.store.lock().await.set_member(identity, member).await
+    }
+
+    async fn call<C: Call>(&self, token: Option<&str>, call: &C) -> Result<C::Answer, Trouble> {
+        let body = serde_json::to_vec(call).expect("a call is plain data");
+        match self.network.post(C::PATH, token, body).await.ok_or(Trouble::Offline)? {
+            (200, answer) => serde_json::from_slice(&answer).map_err(|_| Trouble::BadAnswer),
+            (_, refusal) => Err(serde_json::from_slice(&refusal).map_or(Trouble::BadAnswer, Trouble::Refused)),
+        }
+    }
+
+    /// A refused token is forgotten. The progress stays, and a named account's stays that account's.
+    async fn call_as<C: Call>(&self, identity: &Identity, call: &C) -> Result<C::Answer, Trouble> {
+        const SIGNED_OUT: Trouble = Trouble::Refused(Refusal::SignedOut);
+        let answer = self.call(Some(identity.token().ok_or(SIGNED_OUT)?), call).await;
+        if matches!(answer, Err(SIGNED_OUT)) {
+            self.set_member(identity, identity.member.clone().map(|member| Member { token: None, ..member })).await?;
+        }
+        answer
+    }
+
+    async fn call_as_member<C: Call>(&self, call: &C) -> Result<C::Answer, Trouble> {
+        self.call_as(&self.identity().await?, call).await
+    }
+}

@@ -1,0 +1,86 @@
+//! Loading a document without being crashed by it at every launch.
+//!
+//! A change can have a good hash and still make Automerge panic or run out of memory, which ends the worker. So an
+//! attempt is noted on disk before it begins, and each one that never finished makes the next more careful.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::change::{Hash, fold_in, hash_of};
+use throughline_protocol::store::Failure;
+
+use crate::document::{Document, Values, values_in};
+use crate::identity::Identity;
+use crate::summary::Summary;
+use crate::{Storage, Table, Write};
+
+/// Closing a tab cuts an attempt short too, so one proves nothing.
+const ATTEMPTS_AT_BUILDING: u32 = 2;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Attempts {
+    unfinished: u32,
+    /// The change that was being read by itself.
+    reading: Option<String>,
+    /// Changes that crashed the worker. They are kept and synced, and never read again.
+    set_aside: Vec<String>,
+}
+
+/// A document's stored changes whose hashes hold, and how many rows it has in all.
+pub(crate) async fn sound_changes(storage: &impl Storage, id: &str) -> Result<(Vec<(Hash, Vec<u8>)>, u32), Failure> {
+    let rows = storage.scan(Table::Changes, &format!("{id}/")).await?;
+    let count = rows.len() as u32;
+    let sound = rows.into_iter().filter_map(|(key, bytes)| {
+        hash_of(&bytes).filter(|hash| key == change_key(id, hash)).map(|hash| (hash, bytes))
+    });
+    Ok((sound.collect(), count))
+}
+
+pub(crate) fn change_key(document: &str, hash: &Hash) -> String {
+    format!("{document}/{}", hex::encode(hash))
+}
+
+/// The document is blank if it could not be built. Writing to that is safe: nothing depends on what came before.
+pub(crate) async fn load(
+    storage: &impl Storage,
+    identity: &Identity,
+    id: &str,
+    actor: [u8; 16],
+) -> Result<(Document, Summary), Failure> {
+    let (changes, rows) = sound_changes(storage, id).await?;
+    let mut summary = Summary { changes: rows, damaged: rows - changes.len() as u32, ..Summary::default() };
+    changes.iter().for_each(|(hash, _)| fold_in(&mut summary.digest, hash));
+
+    let key = format!("loading/{id}");
+    let noted = storage.get(Table::Meta, &key).await?;
+    let mut attempts: Attempts = noted.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    // A full disk must still be readable, so a note that cannot be written is no error.
+    let note = async |attempts: &Attempts| {
+        let write = Write::put(Table::Meta, &key, serde_json::to_vec(attempts).unwrap_or_default());
+        let _ = identity.commit(storage, vec![write]).await;
+    };
+    let earlier = attempts.unfinished;
+    attempts.unfinished += 1;
+    attempts.set_aside.extend(attempts.reading.take());
+    note(&attempts).await;
+
+    let bytes = changes.iter().map(|(_, bytes)| bytes.as_slice());
+    let document = (earlier < ATTEMPTS_AT_BUILDING).then(|| Document::build(bytes, actor)).flatten();
+    summary.values = document.as_ref().map(Document::values).unwrap_or_default();
+    for (hash, bytes) in changes.iter().filter(|_| document.is_none()) {
+        let hash = hex::encode(hash);
+        let mut values: Option<Values> = None;
+        if !attempts.set_aside.contains(&hash) {
+            if earlier > ATTEMPTS_AT_BUILDING {
+                attempts.reading = Some(hash);
+                note(&attempts).await;
+            }
+            values = values_in(bytes);
+        }
+        summary.damaged += u32::from(values.is_none());
+        summary.values.extend(values.unwrap_or_default());
+    }
+    summary.is_partial = document.is_none() || summary.damaged > 0;
+    // A document that has crashed twice is never built again.
+    let unfinished = if earlier < ATTEMPTS_AT_BUILDING { 0 } else { ATTEMPTS_AT_BUILDING };
+    note(&Attempts { unfinished, reading: None, ..attempts }).await;
+    Ok((document.unwrap_or_else(|| Document::blank(actor)), summary))
+}

@@ -1,0 +1,63 @@
+//! What the gateway needs from the platform.
+
+use std::time::Duration;
+
+use throughline_protocol::api::Refusal;
+use throughline_service::{Host, Kind, Object};
+use wasm_bindgen::prelude::*;
+use worker::js_sys::Uint8Array;
+use worker::{Date, Delay, Env, Method, Request, RequestInit, console_error};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues, catch)]
+    fn get_random_values(array: &Uint8Array) -> Result<JsValue, JsValue>;
+}
+
+/// The client learns only that the fault was ours; the log gets the cause.
+pub fn fault(cause: impl std::fmt::Debug) -> Refusal {
+    console_error!("{cause:?}");
+    Refusal::ServerFault
+}
+
+pub struct Platform(pub Env);
+
+impl Platform {
+    async fn post(&self, object: &Object, order: String) -> worker::Result<(u16, String)> {
+        let binding = match object.kind {
+            Kind::Account => "ACCOUNTS",
+            Kind::Directory => "DIRECTORY",
+            Kind::Throttle => "THROTTLE",
+            Kind::Hasher => "HASHERS",
+        };
+        let stub = self.0.durable_object(binding)?.id_from_name(&object.name)?.get_stub()?;
+        let mut options = RequestInit::new();
+        options.with_method(Method::Post).with_body(Some(order.into()));
+        let mut answer = stub.fetch_with_request(Request::new_with_init("http://object/", &options)?).await?;
+        Ok((answer.status_code(), answer.text().await?))
+    }
+}
+
+impl Host for Platform {
+    async fn send(&self, object: &Object, order: String) -> Result<String, Refusal> {
+        match self.post(object, order).await.map_err(fault)? {
+            (200, answer) => Ok(answer),
+            (_, refusal) => Err(serde_json::from_str(&refusal).unwrap_or_else(fault)),
+        }
+    }
+
+    fn now(&self) -> u64 {
+        Date::now().as_millis()
+    }
+
+    async fn sleep(&self, ms: u64) {
+        Delay::from(Duration::from_millis(ms)).await;
+    }
+
+    fn fill_random(&self, bytes: &mut [u8]) -> Result<(), Refusal> {
+        let array = Uint8Array::new_with_length(bytes.len() as u32);
+        get_random_values(&array).map_err(fault)?;
+        array.copy_to(bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! The Durable Objects. Each runs its kind's function in one transaction, and does nothing else.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use throughline_protocol::api::Refusal;
+use throughline_service::Kind;
+use throughline_service::sql::{Row, Sql, Value};
+use wasm_bindgen::prelude::*;
+use worker::js_sys::{Array, ArrayBuffer, Uint8Array};
+use worker::{Date, DurableObject, Env, Request, Response, State, durable_object};
+
+use crate::host::fault;
+
+// The `worker` crate has no binding for `transactionSync`.
+#[wasm_bindgen]
+extern "C" {
+    type ObjectState;
+    #[derive(Clone)]
+    type Storage;
+    type Database;
+    type Cursor;
+
+    #[wasm_bindgen(method, getter)]
+    fn storage(this: &ObjectState) -> Storage;
+
+    #[wasm_bindgen(method, getter)]
+    fn sql(this: &Storage) -> Database;
+
+    #[wasm_bindgen(method, catch, js_name = transactionSync)]
+    fn transaction_sync(this: &Storage, work: &JsValue) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, variadic)]
+    fn exec(this: &Database, statement: &str, values: Array) -> Result<Cursor, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn raw(this: &Cursor) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Array, js_name = from, catch)]
+    fn collect(iterator: JsValue) -> Result<Array, JsValue>;
+}
+
+impl Sql for Database {
+    fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>, Refusal> {
+        let values = values.into_iter().map(|value| match value {
+            Value::Null => JsValue::NULL,
+            Value::Number(number) => (number as f64).into(),
+            Value::Text(text) => text.into(),
+            Value::Blob(bytes) => Uint8Array::from(&bytes[..]).buffer().into(),
+        });
+        let value = |stored: JsValue| match (stored.as_f64(), stored.as_string()) {
+            (Some(number), _) => Value::Number(number as u64),
+            (_, Some(text)) => Value::Text(text),
+            _ if stored.is_instance_of::<ArrayBuffer>() => Value::Blob(Uint8Array::new(&stored).to_vec()),
+            _ => Value::Null,
+        };
+        let rows = self.exec(statement, values.collect()).and_then(|cursor| collect(cursor.raw())).map_err(fault)?;
+        Ok(rows.iter().map(|row| Row(row.unchecked_into::<Array>().iter().map(value).collect())).collect())
+    }
+}
+
+/// The platform holds the response back until the transaction is on disk.
+async fn obey(kind: Kind, storage: &Storage, mut request: Request) -> worker::Result<Response> {
+    let order = request.text().await?;
+    let refusal = Rc::new(Cell::new(None));
+    let (database, refused) = (storage.sql(), Rc::clone(&refusal));
+    // Throwing is what rolls the transaction back.
+    let work = Closure::once_into_js(move || -> Result<String, JsValue> {
+        kind.obey(&database, &order, Date::now().as_millis()).map_err(|refusal| {
+            refused.set(Some(refusal));
+            JsError::new("refused").into()
+        })
+    });
+    match storage.transaction_sync(&work) {
+        Ok(answer) => Response::ok(answer.as_string().unwrap_or_default()),
+        Err(error) => {
+            let refusal = refusal.get().unwrap_or_else(|| fault(error));
+            Ok(Response::from_json(&refusal)?.with_status(refusal.status()))
+        }
+    }
+}
+
+macro_rules! object {
+    ($name:ident) => {
+        #[durable_object(fetch)]
+        pub struct $name {
+            storage: Storage,
+        }
+
+        impl DurableObject for $name {
+            fn new(state: State, _: Env) -> Self {
+                $name { storage: state._inner().unchecked_into::<ObjectState>().storage() }
+            }
+
+            async fn fetch(&self, request: Request) -> worker::Result<Response> {
+                obey(Kind::$name, &self.storage, request).await
+            }
+        }
+    };
+}
+
+object!(Account);
+object!(Directory);
+object!(Throttle);
+object!(Hasher);

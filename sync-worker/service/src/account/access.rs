@@ -1,0 +1,124 @@
+//! Who may come in.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::api::Refusal;
+use throughline_protocol::limits::MAX_DEVICES;
+
+use crate::object::{read, write};
+use crate::password::{Hashed, Recipe};
+use crate::sql::{Sql, sql};
+use crate::{Result, secret};
+
+/// A device's "last seen" is this coarse, so that a quiet sync writes nothing.
+const SEEN_STEP_MS: u64 = 5 * 60_000;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct NewDevice {
+    pub id: String,
+    pub token_hash: String,
+    pub label: String,
+}
+
+/// Each holds hashes only.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Proof {
+    Password { name_key: String, hash: String },
+    Link { hash: String },
+    Recovery { name_key: String, hash: String, new_password: Hashed },
+}
+
+/// Directory entries that no longer lead anywhere.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Listings {
+    pub name_key: Option<String>,
+    pub link_hash: Option<String>,
+}
+
+fn require(is_proved: bool) -> Result<()> {
+    is_proved.then_some(()).ok_or(Refusal::WrongCredentials)
+}
+
+fn column(database: &dyn Sql, name: &str) -> Result<Option<String>> {
+    Ok(sql!(database, &format!("SELECT {name} FROM account"))?.first().and_then(|row| row.optional_text(0)))
+}
+
+fn holds(database: &dyn Sql, name: &str, value: &str) -> Result<bool> {
+    Ok(column(database, name)?.is_some_and(|held| secret::are_equal(&held, value)))
+}
+
+pub fn name(database: &dyn Sql) -> Result<Option<String>> {
+    column(database, "name")
+}
+
+pub fn recipe(database: &dyn Sql, if_named: Option<&str>) -> Result<Option<Recipe>> {
+    let is_named = if_named.map_or(Ok(true), |key| holds(database, "name_key", key))?;
+    column(database, "password_recipe")?.filter(|_| is_named).map(|recipe| read(&recipe)).transpose()
+}
+
+/// The id of the device that holds this token.
+pub fn authenticate(database: &dyn Sql, token_hash: &str, now: u64) -> Result<String> {
+    let devices = sql!(database, "SELECT token_hash, id, seen_at FROM devices")?;
+    let device = secret::find(devices, |row| row.text(0), token_hash).ok_or(Refusal::SignedOut)?;
+    if now.abs_diff(device.number(2)) >= SEEN_STEP_MS {
+        sql!(database, "UPDATE devices SET seen_at = ? WHERE id = ?", now, &device.text(1))?;
+    }
+    Ok(device.text(1))
+}
+
+pub fn admit(database: &dyn Sql, proof: Proof, device: &NewDevice, now: u64) -> Result<Option<String>> {
+    match proof {
+        Proof::Password { name_key, hash } => {
+            require(holds(database, "name_key", &name_key)? & holds(database, "password_hash", &hash)?)?;
+        }
+        Proof::Link { hash } => {
+            let is_fresh = !sql!(database, "SELECT 1 FROM account WHERE link_expires_at > ?", now)?.is_empty();
+            require(is_fresh & holds(database, "link_hash", &hash)?)?;
+            withdraw_link(database)?;
+        }
+        Proof::Recovery { name_key, hash, new_password } => {
+            let code = secret::find(sql!(database, "SELECT hash FROM recovery_codes")?, |row| row.text(0), &hash);
+            require(holds(database, "name_key", &name_key)? & code.is_some())?;
+            sql!(database, "DELETE FROM recovery_codes WHERE hash = ?", &hash)?;
+            sql!(database, "DELETE FROM devices")?;
+            withdraw_link(database)?;
+            set_password(database, &new_password)?;
+        }
+    }
+    add_device(database, device, now)?;
+    name(database)
+}
+
+pub fn add_device(database: &dyn Sql, device: &NewDevice, now: u64) -> Result<()> {
+    let make_room = "DELETE FROM devices WHERE id IN (SELECT id FROM devices ORDER BY seen_at DESC LIMIT -1 OFFSET ?)";
+    sql!(database, make_room, MAX_DEVICES as u64 - 1)?;
+    sql!(
+        database,
+        "INSERT INTO devices VALUES (?, ?, ?, ?, ?)",
+        &device.id,
+        &device.token_hash,
+        &device.label,
+        now,
+        now
+    )
+    .map(drop)
+}
+
+pub fn require_password(database: &dyn Sql, hash: &str) -> Result<()> {
+    require(holds(database, "password_hash", hash)?)
+}
+
+pub fn set_password(database: &dyn Sql, password: &Hashed) -> Result<()> {
+    let recipe = write(&password.recipe)?;
+    sql!(database, "UPDATE account SET password_recipe = ?, password_hash = ?", &recipe, &password.hash).map(drop)
+}
+
+pub fn set_codes(database: &dyn Sql, hashes: &[String]) -> Result<()> {
+    sql!(database, "DELETE FROM recovery_codes")?;
+    hashes.iter().try_for_each(|hash| sql!(database, "INSERT INTO recovery_codes VALUES (?)", hash).map(drop))
+}
+
+pub fn withdraw_link(database: &dyn Sql) -> Result<Listings> {
+    let link_hash = column(database, "link_hash")?;
+    sql!(database, "UPDATE account SET link_hash = NULL, link_expires_at = NULL")?;
+    Ok(Listings { name_key: None, link_hash })
+}

@@ -1,0 +1,187 @@
+//! One account: its credentials, its devices and its log of changes.
+
+mod access;
+mod log;
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::api::{self, Refusal};
+
+use crate::Result;
+use crate::object::write;
+use crate::password::Hashed;
+use crate::sql::{Migrations, Sql, migrate, sql, version};
+pub(crate) use access::{Listings, NewDevice, Proof};
+
+const MIGRATIONS: Migrations = &[&[
+    "CREATE TABLE account (
+        id TEXT PRIMARY KEY, created_at INTEGER NOT NULL,
+        name TEXT, name_key TEXT, password_recipe TEXT, password_hash TEXT,
+        link_hash TEXT, link_expires_at INTEGER)",
+    "CREATE TABLE devices (
+        id TEXT PRIMARY KEY, token_hash TEXT NOT NULL, label TEXT NOT NULL,
+        signed_in_at INTEGER NOT NULL, seen_at INTEGER NOT NULL)",
+    "CREATE TABLE recovery_codes (hash TEXT PRIMARY KEY)",
+    "CREATE TABLE changes (
+        seq INTEGER PRIMARY KEY, doc TEXT NOT NULL, hash BLOB NOT NULL, device TEXT NOT NULL,
+        size INTEGER NOT NULL, bytes BLOB NOT NULL, UNIQUE (doc, hash))",
+    "CREATE TABLE documents (id TEXT PRIMARY KEY, digest BLOB NOT NULL, size INTEGER NOT NULL)",
+]];
+
+const TABLES: [&str; 5] = ["account", "devices", "recovery_codes", "changes", "documents"];
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Order {
+    Create {
+        id: String,
+        device: NewDevice,
+    },
+    /// How the password was hashed, if the account bears this name.
+    Recipe {
+        name_key: String,
+    },
+    /// Answered with the account's name.
+    Admit {
+        proof: Proof,
+        device: NewDevice,
+    },
+    /// From the device whose token has this hash.
+    Own(String, OwnOrder),
+}
+
+/// A `password` here is its hash by the account's own recipe.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum OwnOrder {
+    Describe {
+        quota_bytes: u64,
+    },
+    Recipe,
+    Register {
+        name: String,
+        name_key: String,
+        password: Hashed,
+        code_hashes: Vec<String>,
+    },
+    ChangePassword {
+        password: String,
+        new_password: Hashed,
+    },
+    RenewCodes {
+        password: String,
+        code_hashes: Vec<String>,
+    },
+    /// These three are answered with the directory entries that they leave behind.
+    OfferLink {
+        hash: String,
+        expires_at: u64,
+    },
+    SignOut {
+        device: Option<String>,
+    },
+    Delete {
+        password: Option<String>,
+    },
+    Sync {
+        call: api::Sync,
+        quota_bytes: u64,
+    },
+    ListDigests,
+    ReadDocument(api::ReadDocument),
+}
+
+pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String> {
+    // Anyone can name an account that does not exist, and that must leave nothing on disk.
+    if version(database)? == 0 {
+        match order {
+            Order::Create { .. } => {}
+            Order::Recipe { .. } => return write(&None::<()>),
+            Order::Admit { .. } => return Err(Refusal::WrongCredentials),
+            Order::Own(..) => return Err(Refusal::SignedOut),
+        }
+    }
+    migrate(database, MIGRATIONS)?;
+    match order {
+        Order::Create { id, device } => {
+            sql!(database, "INSERT INTO account (id, created_at) VALUES (?, ?)", &id, now)?;
+            write(&access::add_device(database, &device, now)?)
+        }
+        Order::Recipe { name_key } => write(&access::recipe(database, Some(&name_key))?),
+        Order::Admit { proof, device } => write(&access::admit(database, proof, &device, now)?),
+        Order::Own(token_hash, order) => obey_own(database, &access::authenticate(database, &token_hash, now)?, order),
+    }
+}
+
+fn obey_own(database: &dyn Sql, caller: &str, order: OwnOrder) -> Result<String> {
+    match order {
+        OwnOrder::Describe { quota_bytes } => write(&describe(database, caller, quota_bytes)?),
+        OwnOrder::Recipe => write(&access::recipe(database, None)?),
+        OwnOrder::Register { name, name_key, password, code_hashes } => {
+            if access::name(database)?.is_some() {
+                return Err(Refusal::AlreadyNamed);
+            }
+            sql!(database, "UPDATE account SET name = ?, name_key = ?", &name, &name_key)?;
+            access::set_password(database, &password)?;
+            write(&access::set_codes(database, &code_hashes)?)
+        }
+        OwnOrder::ChangePassword { password, new_password } => {
+            access::require_password(database, &password)?;
+            write(&access::set_password(database, &new_password)?)
+        }
+        OwnOrder::RenewCodes { password, code_hashes } => {
+            access::require_password(database, &password)?;
+            access::set_codes(database, &code_hashes)?;
+            write(&access::name(database)?)
+        }
+        OwnOrder::OfferLink { hash, expires_at } => {
+            let withdrawn = access::withdraw_link(database)?;
+            sql!(database, "UPDATE account SET link_hash = ?, link_expires_at = ?", &hash, expires_at)?;
+            write(&withdrawn)
+        }
+        OwnOrder::SignOut { device } => {
+            sql!(database, "DELETE FROM devices WHERE id = ?", device.as_deref().unwrap_or(caller))?;
+            // With no name and no device, nobody could ever reach the account again.
+            let is_orphan = access::name(database)?.is_none() && sql!(database, "SELECT 1 FROM devices")?.is_empty();
+            // A device that is being thrown out must not come back in by a code that it made.
+            write(&if is_orphan { erase(database)? } else { access::withdraw_link(database)? })
+        }
+        OwnOrder::Delete { password } => {
+            if access::name(database)?.is_some() {
+                access::require_password(database, &password.unwrap_or_default())?;
+            }
+            write(&erase(database)?)
+        }
+        OwnOrder::Sync { call, quota_bytes } => write(&log::sync(database, caller, &call, quota_bytes)?),
+        OwnOrder::ListDigests => write(&log::digests(database)?),
+        OwnOrder::ReadDocument(call) => write(&log::read_document(database, &call)?),
+    }
+}
+
+fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::Account> {
+    let account = "SELECT id, name, created_at, (SELECT count(*) FROM recovery_codes) FROM account";
+    let account = sql!(database, account)?.pop().ok_or(Refusal::SignedOut)?;
+    let devices = sql!(database, "SELECT id, label, signed_in_at, seen_at FROM devices ORDER BY signed_in_at, id")?;
+    let device = |row: &crate::sql::Row| api::Device {
+        id: row.text(0),
+        label: row.text(1),
+        signed_in_at: row.number(2),
+        seen_at: row.number(3),
+        is_this: row.text(0) == caller,
+    };
+    Ok(api::Account {
+        id: account.text(0),
+        name: account.optional_text(1),
+        created_at: account.number(2),
+        devices: devices.iter().map(device).collect(),
+        recovery_codes_left: account.number(3) as u32,
+        used_bytes: log::used_bytes(database)?,
+        quota_bytes,
+    })
+}
+
+fn erase(database: &dyn Sql) -> Result<Listings> {
+    let name_key = sql!(database, "SELECT name_key FROM account")?.first().and_then(|row| row.optional_text(0));
+    let listings = Listings { name_key, ..access::withdraw_link(database)? };
+    for table in TABLES.into_iter().chain(["schema_version"]) {
+        sql!(database, &format!("DROP TABLE {table}"))?;
+    }
+    Ok(listings)
+}

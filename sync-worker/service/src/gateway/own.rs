@@ -1,0 +1,154 @@
+//! What a signed-in device can do. Its token names its account, and no call can name another.
+
+use serde::de::DeserializeOwned;
+use throughline_protocol::api::{self, Call, Done, LinkCode, RecoveryCodes, Refusal};
+use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
+
+use super::entry::ACCOUNT_ID_BYTES;
+use super::{Gateway, link_entry, name_entry};
+use crate::account::{Listings, Order, OwnOrder};
+use crate::directory::{self, Holder};
+use crate::object::write;
+use crate::password::{self, Recipe};
+use crate::throttle::Rate;
+use crate::{Host, Object, Result, names, secret};
+
+/// Trying names tells which exist, and each success costs a password hash.
+const NAME_TRIES: Rate = Rate { attempts: 60, minutes: 60 };
+const LINK_CODES: Rate = Rate { attempts: 60, minutes: 60 };
+/// A claim on a name that its account has not taken up by now never will be.
+const CLAIM_GRACE_MS: u64 = 5 * 60_000;
+
+pub(super) struct Caller {
+    account: String,
+    token_hash: String,
+}
+
+impl<H: Host> Gateway<'_, H> {
+    pub(super) fn caller(&self) -> Result<Caller> {
+        let token = self.request.authorization.strip_prefix("Bearer ").ok_or(Refusal::SignedOut)?;
+        let is_id = |id: &&str| id.len() == 2 * ACCOUNT_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let account = token.split('.').next().filter(is_id).ok_or(Refusal::SignedOut)?;
+        Ok(Caller { account: account.to_owned(), token_hash: secret::hash(token) })
+    }
+
+    pub(super) async fn route_own(&self, path: &str, caller: &Caller) -> Result<String> {
+        let quota_bytes = self.settings.quota_bytes;
+        let order = match path {
+            api::Sync::PATH => OwnOrder::Sync { call: self.call()?, quota_bytes },
+            api::ReadDocument::PATH => OwnOrder::ReadDocument(self.call()?),
+            api::ListDigests::PATH => self.call().map(|api::ListDigests {}| OwnOrder::ListDigests)?,
+            api::Describe::PATH => self.call().map(|api::Describe {}| OwnOrder::Describe { quota_bytes })?,
+            api::Register::PATH => return write(&self.register(caller, self.call()?).await?),
+            api::ChangePassword::PATH => return write(&self.change_password(caller, self.call()?).await?),
+            api::RenewCodes::PATH => return write(&self.renew_codes(caller, self.call()?).await?),
+            api::NewLink::PATH => return write(&self.new_link(caller, self.call()?).await?),
+            api::SignOut::PATH => return write(&self.sign_out(caller, self.call()?).await?),
+            api::Delete::PATH => return write(&self.delete(caller, self.call()?).await?),
+            _ => return Err(Refusal::NotFound),
+        };
+        // The account's answer is the client's, so it is passed on unread.
+        self.host.send(&Object::account(&caller.account), write(&Order::Own(caller.token_hash.clone(), order))?).await
+    }
+
+    async fn own<T: DeserializeOwned>(&self, caller: &Caller, order: OwnOrder) -> Result<T> {
+        self.ask(Object::account(&caller.account), &Order::Own(caller.token_hash.clone(), order)).await
+    }
+
+    async fn recipe(&self, caller: &Caller) -> Result<Option<Recipe>> {
+        self.own(caller, OwnOrder::Recipe).await
+    }
+
+    /// A stolen token must not be a way to guess the password at leisure.
+    async fn with_password<T: DeserializeOwned>(
+        &self,
+        caller: &Caller,
+        password: &str,
+        order: impl AsyncFnOnce(String) -> Result<OwnOrder>,
+    ) -> Result<T> {
+        let recipe = self.recipe(caller).await?.ok_or(Refusal::WrongCredentials)?;
+        let attempt = async { self.own(caller, order(self.hash(password, recipe).await?.hash).await?).await };
+        self.guess(Some(format!("account {}", caller.account)), attempt).await
+    }
+
+    async fn register(&self, caller: &Caller, call: api::Register) -> Result<RecoveryCodes> {
+        if self.recipe(caller).await?.is_some() {
+            return Err(Refusal::AlreadyNamed);
+        }
+        let name = names::check(&call.name)?;
+        password::check(&call.password)?;
+        self.count(&self.client("name"), NAME_TRIES).await?;
+        let name_key = names::key(&name);
+        self.claim_name(&caller.account, &name_key).await?;
+        let (password, (codes, code_hashes)) = (self.hash_new(&call.password).await?, self.new_codes()?);
+        self.own::<()>(caller, OwnOrder::Register { name: name.clone(), name_key, password, code_hashes }).await?;
+        Ok(RecoveryCodes { name, codes })
+    }
+
+    /// A crash can leave a name claimed by an account that does not bear it. Such a claim is taken over.
+    async fn claim_name(&self, account: &str, name_key: &str) -> Result<()> {
+        let claim = async |abandoned: Option<Holder>| -> Result<Option<Holder>> {
+            let order = directory::Order::Claim { account: account.to_owned(), expires_at: None, abandoned };
+            Ok(self.directory(&name_entry(name_key), order).await?.filter(|holder| holder.account != account))
+        };
+        let Some(rival) = claim(None).await? else { return Ok(()) };
+        let borne: Option<Recipe> =
+            self.ask(Object::account(&rival.account), &Order::Recipe { name_key: name_key.to_owned() }).await?;
+        let is_abandoned = borne.is_none() && rival.claimed_at + CLAIM_GRACE_MS < self.host.now();
+        if is_abandoned && claim(Some(rival)).await?.is_none() { Ok(()) } else { Err(Refusal::NameTaken) }
+    }
+
+    async fn change_password(&self, caller: &Caller, call: api::ChangePassword) -> Result<Done> {
+        password::check(&call.new_password)?;
+        let order = async |password| {
+            Ok(OwnOrder::ChangePassword { password, new_password: self.hash_new(&call.new_password).await? })
+        };
+        self.with_password(caller, &call.password, order).await.map(|()| Done {})
+    }
+
+    async fn renew_codes(&self, caller: &Caller, call: api::RenewCodes) -> Result<RecoveryCodes> {
+        let (codes, code_hashes) = self.new_codes()?;
+        let order = async |password| Ok(OwnOrder::RenewCodes { password, code_hashes });
+        Ok(RecoveryCodes { name: self.with_password(caller, &call.password, order).await?, codes })
+    }
+
+    /// The codes, of 80 bits each, and their hashes.
+    fn new_codes(&self) -> Result<(Vec<String>, Vec<String>)> {
+        let codes = (0..RECOVERY_CODES).map(|_| secret::random_code(self.host, 4)).collect::<Result<Vec<_>>>()?;
+        let hashes = codes.iter().map(|code| secret::code_hash(code)).collect();
+        Ok((codes, hashes))
+    }
+
+    async fn new_link(&self, caller: &Caller, _: api::NewLink) -> Result<LinkCode> {
+        self.recipe(caller).await?;
+        self.count(&format!("links of {}", caller.account), LINK_CODES).await?;
+        let (code, expires_at) = (secret::random_code(self.host, 3)?, self.host.now() + LINK_CODE_MINUTES * 60_000);
+        let hash = secret::code_hash(&code);
+        self.unlist(caller, self.own(caller, OwnOrder::OfferLink { hash: hash.clone(), expires_at }).await?).await;
+        let claim =
+            directory::Order::Claim { account: caller.account.clone(), expires_at: Some(expires_at), abandoned: None };
+        self.directory(&link_entry(&hash), claim).await?;
+        Ok(LinkCode { code, expires_at })
+    }
+
+    async fn sign_out(&self, caller: &Caller, call: api::SignOut) -> Result<Done> {
+        Ok(self.unlist(caller, self.own(caller, OwnOrder::SignOut { device: call.device }).await?).await)
+    }
+
+    async fn delete(&self, caller: &Caller, call: api::Delete) -> Result<Done> {
+        let order = async |password| Ok(OwnOrder::Delete { password: Some(password) });
+        let listings = match self.recipe(caller).await? {
+            Some(_) => self.with_password(caller, &call.password, order).await?,
+            None => self.own(caller, OwnOrder::Delete { password: None }).await?,
+        };
+        Ok(self.unlist(caller, listings).await)
+    }
+
+    /// An entry that a failure leaves behind leads nowhere, and expires or is taken over.
+    async fn unlist(&self, caller: &Caller, Listings { name_key, link_hash }: Listings) -> Done {
+        for entry in [name_key.as_deref().map(name_entry), link_hash.as_deref().map(link_entry)].iter().flatten() {
+            let _ = self.directory(entry, directory::Order::Release { account: caller.account.clone() }).await;
+        }
+        Done {}
+    }
+}

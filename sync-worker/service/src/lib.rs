@@ -1,0 +1,25 @@
+//! The edge worker without the edge.
+//!
+//! The [`gateway`] turns a request into calls on objects: one for each account, and shards for the name directory, the
+//! throttle and password hashing. An object is a function from its own SQL database and an order to an answer. A
+//! Durable Object only runs that function in a transaction.
+
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod account;
+mod address;
+mod directory;
+pub mod gateway;
+#[cfg(feature = "memory")]
+pub mod memory;
+pub mod names;
+mod object;
+mod password;
+mod secret;
+pub mod site;
+pub mod sql;
+mod throttle;
+
+pub use object::{Host, Kind, Object};
+
+pub(crate) type Result<T> = std::result::Result<T, throughline_protocol::api::Refusal>;

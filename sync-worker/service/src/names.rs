@@ -1,0 +1,56 @@
+//! Account names, in any script.
+
+use caseless::Caseless;
+use rustrict::{CensorStr, Type};
+use throughline_protocol::api::Refusal;
+use throughline_protocol::limits::NAME_CHARS;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::Result;
+
+/// Persian and the Indic scripts need these to spell some words. They are shown, and not compared.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+const PUNCTUATION: [char; 5] = [' ', '-', '_', '.', '\''];
+/// More marks than this on one letter only serve to spill over other text.
+const MAX_STACKED_MARKS: usize = 4;
+
+/// Letters and marks that draw nothing, with which one name could pass for another.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+    )
+}
+
+fn tidy(typed: &str) -> String {
+    typed.nfkc().collect::<String>().replace('’', "'").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What a name is compared by. This is part of the stored format.
+pub fn key(typed: &str) -> String {
+    let name = tidy(typed);
+    let letters = name.chars().filter(|character| !JOINERS.contains(character));
+    // Arabic and Persian keyboards give different code points for the same two letters.
+    letters.nfd().default_case_fold().nfkc().collect::<String>().replace('ي', "ی").replace('ك', "ک")
+}
+
+/// The name as it will be shown, if it is allowed.
+pub fn check(typed: &str) -> Result<String> {
+    let name = tidy(typed);
+    let is_allowed = |character: char| {
+        let is_text = (character.is_alphanumeric() || is_combining_mark(character)) && !is_invisible(character);
+        is_text || JOINERS.contains(&character) || PUNCTUATION.contains(&character)
+    };
+    let is_well_formed = NAME_CHARS.contains(&name.chars().count())
+        && name.starts_with(|first: char| first.is_alphanumeric() && !is_combining_mark(first))
+        && name.chars().all(is_allowed)
+        && name
+            .split(|character| !is_combining_mark(character))
+            .all(|marks| marks.chars().count() <= MAX_STACKED_MARKS);
+    if !is_well_formed {
+        return Err(Refusal::BadName);
+    }
+    let rude = (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER;
+    if name.is(rude) { Err(Refusal::RudeName) } else { Ok(name) }
+}

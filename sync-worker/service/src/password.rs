@@ -1,0 +1,50 @@
+//! Password hashing. It takes a fifth of a second, so it has objects of its own and holds up no account.
+
+use argon2::{Algorithm, Argon2, Params, Version};
+use serde::{Deserialize, Serialize};
+use throughline_protocol::api::Refusal;
+use throughline_protocol::limits::PASSWORD_CHARS;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Result;
+
+/// Stored with each hash, so that the cost can rise for new passwords while old ones still verify.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    pub salt: String,
+    memory_kib: u32,
+    passes: u32,
+}
+
+impl Recipe {
+    pub fn current(salt: String) -> Recipe {
+        Recipe { salt, memory_kib: 19 * 1024, passes: 2 }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub password: String,
+    pub recipe: Recipe,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hashed {
+    pub recipe: Recipe,
+    pub hash: String,
+}
+
+pub(crate) fn check(password: &str) -> Result<()> {
+    PASSWORD_CHARS.contains(&password.chars().count()).then_some(()).ok_or(Refusal::BadPassword)
+}
+
+pub(crate) fn hash(Order { password, recipe }: &Order) -> Result<String> {
+    // Keyboards differ in how they compose an accented letter.
+    let password: String = password.nfkc().collect();
+    let mut hash = [0; 32];
+    Params::new(recipe.memory_kib, recipe.passes, 1, None)
+        .map(|cost| Argon2::new(Algorithm::Argon2id, Version::V0x13, cost))
+        .and_then(|argon| argon.hash_password_into(password.as_bytes(), recipe.salt.as_bytes(), &mut hash))
+        .map_err(|_| Refusal::ServerFault)?;
+    Ok(hex::encode(hash))
+}

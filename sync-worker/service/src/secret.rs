@@ -1,0 +1,47 @@
+//! Tokens and codes. They are random enough that a plain hash protects them, and only hashes leave the gateway.
+
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use crate::{Host, Result};
+
+/// Crockford's base 32, which has no letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+pub(crate) fn hash(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
+}
+
+pub(crate) fn are_equal(one: &str, other: &str) -> bool {
+    one.as_bytes().ct_eq(other.as_bytes()).into()
+}
+
+/// The last of the items that holds this hash. Every item is compared, wherever the match is.
+pub(crate) fn find<T>(items: Vec<T>, hash_of: impl Fn(&T) -> String, hash: &str) -> Option<T> {
+    items.into_iter().fold(None, |found, item| if are_equal(&hash_of(&item), hash) { Some(item) } else { found })
+}
+
+pub(crate) fn random_hex(host: &impl Host, length: usize) -> Result<String> {
+    let mut bytes = vec![0; length];
+    host.fill_random(&mut bytes)?;
+    Ok(hex::encode(bytes))
+}
+
+/// Groups of four characters, 20 bits each, such as `7K3M-Q9XD`.
+pub(crate) fn random_code(host: &impl Host, groups: usize) -> Result<String> {
+    let mut bytes = vec![0; groups * 4];
+    host.fill_random(&mut bytes)?;
+    let group = |bytes: &[u8]| bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect();
+    Ok(bytes.chunks(4).map(group).collect::<Vec<String>>().join("-"))
+}
+
+/// The hash of a code, however it was typed.
+pub(crate) fn code_hash(typed: &str) -> String {
+    let characters = typed.chars().filter(|character| character.is_alphanumeric());
+    let plain = characters.map(|character| match character.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    });
+    hash(&plain.collect::<String>())
+}

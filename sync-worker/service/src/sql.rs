@@ -1,0 +1,97 @@
+//! The port to an object's SQLite database, and its migrations.
+
+use throughline_protocol::api::Refusal;
+
+use crate::Result;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Null,
+    /// At most 2⁵³, since it passes through a JavaScript number.
+    Number(u64),
+    Text(String),
+    Blob(Vec<u8>),
+}
+
+impl From<u64> for Value {
+    fn from(number: u64) -> Value {
+        Value::Number(number.min(1 << 52))
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
+    }
+}
+
+impl From<&String> for Value {
+    fn from(text: &String) -> Value {
+        Value::Text(text.clone())
+    }
+}
+
+impl From<&[u8]> for Value {
+    fn from(bytes: &[u8]) -> Value {
+        Value::Blob(bytes.to_vec())
+    }
+}
+
+pub struct Row(pub Vec<Value>);
+
+impl Row {
+    /// Null reads as 0.
+    pub(crate) fn number(&self, column: usize) -> u64 {
+        if let Some(&Value::Number(number)) = self.0.get(column) { number } else { 0 }
+    }
+
+    pub(crate) fn optional_text(&self, column: usize) -> Option<String> {
+        if let Some(Value::Text(text)) = self.0.get(column) { Some(text.clone()) } else { None }
+    }
+
+    pub(crate) fn text(&self, column: usize) -> String {
+        self.optional_text(column).unwrap_or_default()
+    }
+
+    pub(crate) fn blob(&self, column: usize) -> &[u8] {
+        if let Some(Value::Blob(bytes)) = self.0.get(column) { bytes } else { &[] }
+    }
+}
+
+pub trait Sql {
+    /// Runs one statement. A failure is a [`Refusal::ServerFault`].
+    fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>>;
+}
+
+/// `sql!(database, "… ? …", values…)` gives the statement's rows.
+macro_rules! sql {
+    ($database:expr, $statement:expr $(, $value:expr)* $(,)?) => {
+        $database.query($statement, vec![$($crate::sql::Value::from($value)),*])
+    };
+}
+pub(crate) use sql;
+
+/// Each version's statements, oldest first. A released version is never edited: a change is a new one.
+pub type Migrations = &'static [&'static [&'static str]];
+
+/// 0 for a database that has never been written.
+pub(crate) fn version(database: &dyn Sql) -> Result<u64> {
+    if sql!(database, "SELECT 1 FROM sqlite_master WHERE name = 'schema_version'")?.is_empty() {
+        return Ok(0);
+    }
+    Ok(sql!(database, "SELECT max(version) FROM schema_version")?.first().map_or(0, |row| row.number(0)))
+}
+
+/// Refuses a database from a later release, which this one could only harm.
+pub fn migrate(database: &dyn Sql, migrations: Migrations) -> Result<()> {
+    let current = version(database)?;
+    let due = migrations.get(current as usize..).ok_or(Refusal::ServerFault)?;
+    for (statements, version) in due.iter().zip(current + 1..) {
+        sql!(database, "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")?;
+        for statement in *statements {
+            sql!(database, statement)?;
+        }
+        sql!(database, "INSERT INTO schema_version VALUES (?)", version)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! Sync from end to end, natively.
+
+mod merging;
+mod simulation;
+mod support;

@@ -1,0 +1,61 @@
+//! The account's forms: what each asks for, and the command that it makes.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::account::Command;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    Register,
+    SignIn,
+    UseLink,
+    Recover,
+    ChangePassword,
+    RenewCodes,
+    SignOutDevice(String),
+    SignOut,
+    /// Signs out although this many changes are unsynced.
+    Discard(u32),
+    Delete,
+    /// An account with no name has no password to ask for.
+    DeleteUnnamed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blank {
+    Name,
+    Password,
+    NewPassword,
+    LinkCode,
+    RecoveryCode,
+}
+
+impl Form {
+    pub(crate) fn blanks(&self) -> &'static [Blank] {
+        match self {
+            Form::Register => &[Blank::Name, Blank::NewPassword],
+            Form::SignIn => &[Blank::Name, Blank::Password],
+            Form::UseLink => &[Blank::LinkCode],
+            Form::Recover => &[Blank::Name, Blank::RecoveryCode, Blank::NewPassword],
+            Form::ChangePassword => &[Blank::Password, Blank::NewPassword],
+            Form::RenewCodes | Form::Delete => &[Blank::Password],
+            Form::SignOutDevice(_) | Form::SignOut | Form::Discard(_) | Form::DeleteUnnamed => &[],
+        }
+    }
+
+    pub(super) fn command(self, values: Vec<String>) -> Command {
+        let mut values = values.into_iter();
+        let mut next = || values.next().unwrap_or_default();
+        match self {
+            Form::Register => Command::Register { name: next(), password: next() },
+            Form::SignIn => Command::SignIn { name: next(), password: next() },
+            Form::UseLink => Command::UseLink { code: next() },
+            Form::Recover => Command::Recover { name: next(), code: next(), password: next() },
+            Form::ChangePassword => Command::ChangePassword { password: next(), new_password: next() },
+            Form::RenewCodes => Command::RenewCodes { password: next() },
+            Form::SignOutDevice(id) => Command::SignOutDevice(id),
+            Form::SignOut => Command::SignOut { discards: false },
+            Form::Discard(_) => Command::SignOut { discards: true },
+            Form::Delete | Form::DeleteUnnamed => Command::Delete { password: next() },
+        }
+    }
+}
