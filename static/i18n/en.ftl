@@ -319,6 +319,7 @@ cell-empty = empty
 cell-rock = rock
 cell-numbered = { $mark } { $number }
 cell-spooky = spooky { $mark }
+cell-spooky-pending = spooky { $mark } awaiting a choice
 cell-leaving = leaves next
 cell-offered = can be chosen
 cell-last = last move

@@ -72,6 +72,7 @@ test("signing out asks about unsynced play, and leaks nothing into the next acco
   await synced(page);
   const otherTab = await context.newPage();
   await otherTab.goto(`${edge.url}profile`);
+  await page.bringToFront();
   await edge.kill();
   await playLine(page, edge.url, CLASSIC);
   await page.goto(`${edge.url}account`);

@@ -61,7 +61,7 @@ test("a clock stands still while hidden, and running out loses", async ({ page, 
 test("the board is one tab stop, played with the arrows, Home and End", async ({ page, site }) => {
   await page.goto(`${site.url}play/wild-4?vs=friend`);
   await button(page, "Rules").focus();
-  for (const key of ["Tab", "Home", "ArrowDown", "o", "Enter", "End", "ArrowRight", "ArrowUp", "x", "Space"]) await page.keyboard.press(key);
+  for (const key of "Tab Home ArrowDown o Enter End ArrowRight ArrowUp x Space".split(" ")) await page.keyboard.press(key);
   await expect(cell(page, "a2")).toHaveAttribute("data-mark", "o");
   await expect(cell(page, "d3")).toHaveAttribute("data-mark", "x");
   await expect(status(page)).toContainText("Player 2 played X on d3.");

@@ -136,7 +136,8 @@ try {
     known.push(await failedSignIn(`Player ${SIZES[0]}`));
     unknown.push(await failedSignIn("Nobody at all"));
   }
-  console.log(`A failed sign-in: ${median(known).toFixed(0)} ms for a name that exists, ${median(unknown).toFixed(0)} ms for one that does not`);
+  const [exists, not] = [known, unknown].map((times) => median(times).toFixed(0));
+  console.log(`A failed sign-in: ${exists} ms for a name that exists, ${not} ms for one that does not`);
 } finally {
   await edge.kill();
   rmSync(folder, { recursive: true });

@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAUNCH, PHONE, offlineReady } from "../support/browser.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
-import { watchLaunch } from "../support/measure.js";
+import { median, watchLaunch } from "../support/measure.js";
 import { startSite } from "../support/site.js";
 
-const SLOWDOWN = 4;
+/** Chromium's throttling rate. The slowdown that it really gives is measured and printed. */
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const LAUNCHES = 10;
 /** About as long as a quick tap lasts. */
 const FINGER_DOWN_MS = 80;
@@ -95,8 +96,28 @@ async function offlineLaunch(site) {
   report("Offline launch to a resumed 15×15 game, in a new browser process", times, "under 1000 ms");
 }
 
+/** Times the same fixed work with and without throttling. */
+async function realSlowdown() {
+  const browser = await launch();
+  const work = () => {
+    const started = performance.now();
+    for (let round = 0; round < 300; round++) JSON.parse(JSON.stringify(Array.from({ length: 2000 }, (_, n) => ({ n }))));
+    return performance.now() - started;
+  };
+  const times = [];
+  for (const open of [() => browser.newPage(), () => slowPage(browser)]) {
+    const page = await open();
+    const runs = [];
+    for (let run = 0; run < 7; run++) runs.push(await page.evaluate(work));
+    times.push(median(runs));
+    await page.close();
+  }
+  await browser.close();
+  return (times[1] / times[0]).toFixed(1);
+}
+
 const site = await startSite();
-console.log(`${cpus().length} × ${cpus()[0].model}, CPU slowed ${SLOWDOWN} times`);
+console.log(`${cpus().length} × ${cpus()[0].model}, throttling rate ${SLOWDOWN}, measured as ${await realSlowdown()} times slower`);
 await tapToPaint(site);
 site.stop();
 await offlineLaunch(site);

@@ -25,6 +25,8 @@ const SCENES = {
   history: steps(finished, open("history")),
   profile: steps(finished, open("profile")),
   settings: open("settings"),
+  account: open("account"),
+  "sign-in": steps(open("account"), press("Sign in")),
   problem: open("analysis?game=classic+a1+a1"),
   replay: open(`analysis?game=${encodeURIComponent(sample("pente"))}`),
   rules: steps(open("play/quantum?vs=friend"), press("Rules")),

@@ -17,10 +17,7 @@ const MAX_STACKED_MARKS: usize = 4;
 
 /// Letters and marks that draw nothing, with which one name could pass for another.
 fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
-    )
+    matches!(u32::from(character), 0x34f | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0xfe00..=0xfe0f | 0xe0100..)
 }
 
 fn tidy(typed: &str) -> String {

@@ -5,7 +5,7 @@ use throughline_protocol::account::{Membership, Trouble};
 use throughline_protocol::store::{Failure, Reply, Request};
 use throughline_rules::Rng;
 
-use crate::account::{Account, Form};
+use crate::account::{self, Account, Form};
 use crate::message::Step;
 use crate::navigation::Navigation;
 use crate::play::{Action, Controller, Session};
@@ -110,7 +110,11 @@ impl App {
             Input::OpenSheet(sheet) => self.navigation.open_sheet(sheet, step),
             Input::CloseSheet => self.navigation.close_sheet(step),
             Input::Play(action) => self.act(action, step),
-            Input::Account(action) => self.account.act(action, &mut self.navigation, step),
+            Input::Account(action) => {
+                // What a killed tab left unsaved belongs to this account, not to the next one.
+                self.saving.send_unsaved(step);
+                self.account.act(action, &mut self.navigation, step);
+            }
             Input::Set(preference, value) => self.saving.set(preference.key(), &preferences::tidy(&value), step),
             Input::ShowMoreGames => self.saving.list_more_games(step),
             Input::Dismiss(Notice::Damage) => self.saving.acknowledge_damage(step),
@@ -264,6 +268,10 @@ impl App {
         if std::mem::take(&mut controller.is_dirty) && !stands_by {
             if let Some(fact) = controller.session.fact(step.now) {
                 self.saving.record(fact, step);
+                // Some browsers put the question to the player, so it waits until there is something to keep.
+                if self.saving.overview.as_ref().is_some_and(|overview| overview.totals.all.games == 0) {
+                    self.account.act(account::Action::AskToPersist, &mut self.navigation, step);
+                }
             }
             self.saving.save_session(&mut controller.session, step);
         }

@@ -61,14 +61,6 @@ fn keep_session(step: &mut Step, id: &str, session: Option<&Session>) {
 impl Saving {
     pub fn launch(&mut self, local: &[(String, Option<String>)], step: &mut Step) {
         self.read_local(local);
-        // Only a launch takes over unsaved entries. Later ones are another tab's, which is saving them itself.
-        for (key, text) in local {
-            let Some(id) = key.strip_prefix(LOCAL_PREFIX).and_then(|key| key.strip_prefix(UNSAVED)) else { continue };
-            match serde_json::from_str(text.as_deref().unwrap_or_default()) {
-                Ok(entry) => drop(self.unsaved.insert(id.to_owned(), entry)),
-                Err(_) => drop(self.unreadable.insert(key.clone())),
-            }
-        }
         self.era = local
             .iter()
             .find(|(key, _)| *key == format!("{LOCAL_PREFIX}{ERA}"))
@@ -90,12 +82,20 @@ impl Saving {
         for (key, text) in local {
             let Some(key) = key.strip_prefix(LOCAL_PREFIX) else { continue };
             let Some(text) = text else {
-                store_changed |= key.starts_with(UNSAVED);
+                if let Some(id) = key.strip_prefix(UNSAVED) {
+                    self.unsaved.shift_remove(id);
+                    store_changed = true;
+                }
                 key.strip_prefix(SESSION).map(|id| self.sessions.swap_remove(id));
                 continue;
             };
             if let Some(id) = key.strip_prefix(SESSION) {
                 self.offer_session(id, text);
+            } else if let Some(id) = key.strip_prefix(UNSAVED) {
+                match serde_json::from_str(text) {
+                    Ok(entry) => drop(self.unsaved.insert(id.to_owned(), entry)),
+                    Err(_) => drop(self.unreadable.insert(key.to_owned())),
+                }
             } else if key == NEWS {
                 store_changed = true;
             } else if key == PROFILE {
@@ -115,6 +115,7 @@ impl Saving {
                 let before = self.profile.clone();
                 if std::mem::replace(&mut self.era, overview.era) != overview.era {
                     self.profile = Profile::default();
+                    self.unsaved.clear();
                     keep(step, ERA, Some(&self.era));
                 }
                 self.profile.merge(&overview.profile);
@@ -213,7 +214,7 @@ impl Saving {
     }
 
     /// Sends all of them each time, so that one success makes up for earlier failures.
-    fn send_unsaved(&self, step: &mut Step) {
+    pub fn send_unsaved(&self, step: &mut Step) {
         if !self.unsaved.is_empty() {
             step.ask(Effect::Store(Request::Save(self.unsaved.values().cloned().collect())));
         }

@@ -232,6 +232,20 @@ fn an_offline_edit_goes_up_by_itself_and_the_tries_back_off() {
 }
 
 #[test]
+fn a_game_that_a_killed_tab_left_unsaved_goes_with_the_account_that_played_it() {
+    let device = Device::default();
+    let mut tab = signed_in(&device);
+    device.has_store.set(false);
+    device.open("play/classic?vs=friend").press(X_WINS);
+    device.has_store.set(true);
+    tab.hear_other_tabs();
+    tab.send(Input::Account(account::Action::Submit(Form::SignOut, Vec::new())));
+    assert_eq!(device.games_stored(), 0);
+    tab.send(Input::Account(account::Action::Submit(Form::SignIn, vec!["Ada".into(), "correct horse".into()])));
+    assert_eq!(device.games_stored(), 1);
+}
+
+#[test]
 fn one_tab_polls_for_all_and_a_hidden_one_does_not_poll() {
     let device = Device::default();
     let mut tabs = [signed_in(&device), device.open(""), device.open("")];

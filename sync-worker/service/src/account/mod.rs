@@ -89,7 +89,7 @@ pub(crate) enum OwnOrder {
 }
 
 pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String> {
-    // Anyone can name an account that does not exist, and that must leave nothing on disk.
+    // Anyone can name an account that does not exist, and that must write nothing.
     if version(database)? == 0 {
         match order {
             Order::Create { .. } => {}

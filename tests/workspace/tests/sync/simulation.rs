@@ -94,7 +94,7 @@ fn run(seed: u64, seen: &mut Seen) {
     let mut server_image = world.edge.copy_accounts();
     let (mut games, mut latest, mut backups) = (0, Profile::default(), vec![devices[0].tabs[0].backup()]);
     // Signing out trusts the server with the only copy, so no schedule does that and rolls the server back too.
-    let rolls_back = !seed.is_multiple_of(3);
+    let rolls_back = seed.is_multiple_of(2);
     world.faults.set(world.below(25) as u32);
     // The fewer steps between events, the more work is under way at once.
     let pace = 20 + world.below(100);

@@ -74,9 +74,12 @@ impl CellView {
             (Some(Piece::Mark(mark)), _) => parts.push(mark_name(look, mark)),
             (Some(Piece::Rock), _) => parts.push(t!("cell-rock")),
             (None, _) if self.spooky.is_empty() => parts.push(t!("cell-empty")),
-            (None, _) => parts.extend(
-                self.spooky.iter().map(|spooky| t!("cell-spooky", mark = numbered(spooky.mark, spooky.number.into()))),
-            ),
+            (None, _) => parts.extend(self.spooky.iter().map(|spooky| {
+                t!(
+                    if spooky.is_pending { "cell-spooky-pending" } else { "cell-spooky" },
+                    mark = numbered(spooky.mark, spooky.number.into())
+                )
+            })),
         }
         if let Some((state, is_live)) = self.small_board {
             let board = crate::view::names::small_board_name(Ultimate::board_of(self.cell));
