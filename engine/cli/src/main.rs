@@ -52,11 +52,14 @@ fn main() -> ExitCode {
     }
 }
 
-/// Returns whether every line was good.
+/// Returns whether every line was good. Blank lines are passed over.
 fn answer_each_line(answer: impl Fn(&Game) -> Result<Value, String>) -> io::Result<bool> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mut all_good = true;
     while let Some(game) = read_game(&mut input)? {
+        if game == Err(LineError::Empty) {
+            continue;
+        }
         let reply = game.map_err(|error| error.to_string()).and_then(|game| answer(&game));
         all_good &= reply.is_ok();
         writeln!(output, "{}", reply.unwrap_or_else(|message| json!({ "error": message })))?;

@@ -32,7 +32,6 @@ fn state_answers_every_line_and_fails_after_a_bad_one() {
         json!({"error": "move 2 `a1`: the cell is taken"}),
         json!({"error": "setup: there is no mode called `\u{fffd}`"}),
         json!({"error": "the game line is longer than 65536 bytes"}),
-        json!({"error": "the game line is empty"}),
         json!({"to_move": 1, "result": null, "legal": ["!a1", "!b2"]}),
         json!({"to_move": null, "result": "draw", "legal": []}),
     ];
