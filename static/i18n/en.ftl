@@ -483,7 +483,7 @@ account-guest = Playing as a guest
 account-guest-text = You need no account to play. With one, your games are kept online and merged across your devices.
 account-unnamed-text = Your games sync to an account that has no name yet. Add a name and password, so that you can get back to it if you lose this device.
 account-named-text = Your games and settings sync by themselves. Play offline whenever you like: they merge when you are back.
-account-signed-out-text = This device was signed out from elsewhere. Its games are still here, and will sync when you sign in again.
+account-signed-out-text = This device was signed out from elsewhere, or the account was deleted. Its games are still here. Sign in to sync them again, or export a backup to keep them.
 account-will-retry = { $trouble } Your games are safe on this device, and syncing will try again by itself.
 account-sync-now = Sync now
 account-linking = Another device
@@ -527,13 +527,15 @@ form-renew-codes-text = The old codes will stop working.
 form-make-codes = Make codes
 form-sign-out = Sign out
 form-sign-out-text = Your games and settings will be removed from this device. They stay in your account.
+form-remove-text = Its games and settings will be removed from this device.
+form-remove = Remove
 form-sign-out-device = Sign out that device?
 form-sign-out-device-text = It will stop syncing until it signs in again.
 form-stop-text = Your games stay on this device. If no other device is linked, the online copy is deleted.
 form-discard = Not everything has synced
 form-discard-text = { $count ->
-    [one] One game or setting is
-   *[other] { $count } games or settings are
+    [one] One game or setting may be
+   *[other] { $count } games or settings may be
 } only on this device, and would be lost. To keep them, cancel, then sync or export a backup first.
 form-discard-submit = Sign out anyway
 form-delete = Delete account
@@ -559,7 +561,7 @@ link-qr = The link code, as a QR code
 password-changed-title = Password changed
 password-changed-text = Use the new one from now on.
 signed-out-title = Signed out
-signed-out-text = You can keep playing as a guest.
+signed-out-text = This device has stopped syncing. You can keep playing as a guest.
 deleted-title = Account deleted
 deleted-text = Nothing of it is left online.
 
@@ -588,13 +590,14 @@ trouble-bad-answer = No sync server answers at this address, or it is a differen
 trouble-server = The server had a problem. Try again in a moment.
 trouble-storage = This device’s storage could not be used.
 trouble-overtaken = The account was changed in another tab. Try again.
-trouble-other-account = This device holds another account’s games. Remove that account from it first.
+trouble-other-account = This device holds another account’s games. Sign out of that account, or remove it, first.
 trouble-bad-name = A name is { $min } to { $max } letters, digits, spaces or - _ . ’ and starts with a letter or digit.
 trouble-rude-name = That name is not allowed. Please choose another.
 trouble-name-taken = That name is taken.
-trouble-already-named = This account already has a name.
+trouble-already-named = The account has been made already. If you did not see its recovery codes, close this and choose “{ form-renew-codes }”.
 trouble-bad-password = A password is { $min } to { $max } characters long.
 trouble-wrong-password = That password is not right.
+trouble-wrong-details = The name, password or code was not right.
 trouble-wrong-sign-in = That name and password do not match.
 trouble-wrong-link = That code is wrong, used or out of date.
 trouble-wrong-recovery = That name and code do not match.

@@ -77,7 +77,7 @@ test("signing out asks about unsynced play, and leaks nothing into the next acco
   await playLine(page, edge.url, CLASSIC);
   await page.goto(`${edge.url}account`);
   await sendForm(page, "Sign out");
-  await expect(dialog(page)).toContainText("One game or setting is only on this device");
+  await expect(dialog(page)).toContainText("One game or setting may be only on this device");
   await button(page, "Cancel").click();
 
   await edge.start();

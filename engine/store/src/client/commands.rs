@@ -10,7 +10,7 @@ use throughline_protocol::store::Failure;
 
 use super::{Client, Network};
 use crate::identity::{Identity, Member};
-use crate::{Storage, backup};
+use crate::{Storage, Table, backup};
 
 impl<S: Storage, N: Network> Client<S, N> {
     pub(super) async fn carry_out(&self, command: Command) -> Result<Outcome, Trouble> {
@@ -19,6 +19,8 @@ impl<S: Storage, N: Network> Client<S, N> {
             Command::Register { name, password } => self.register(api::Register { name, password }).await,
             Command::NewLink => self.new_link().await,
             Command::SignIn { name, password } => self.enter(api::SignIn { name, password, device }).await,
+            // Trying a code spends it, so a device that would refuse the result does not try.
+            Command::UseLink { .. } if self.is_signed_in_by_name().await? => Err(Trouble::OtherAccount),
             Command::UseLink { code } => self.enter(api::UseLink { code, device }).await,
             Command::Recover { name, code, password } => {
                 self.enter(api::Recover { name, code, password, device }).await
@@ -55,6 +57,10 @@ impl<S: Storage, N: Network> Client<S, N> {
         }
     }
 
+    async fn is_signed_in_by_name(&self) -> Result<bool, Failure> {
+        Ok(self.identity().await?.named_member().is_some_and(|member| member.token.is_some()))
+    }
+
     async fn games(&self) -> Result<u32, Failure> {
         Ok(self.store.lock().await.overview(0).await?.totals.all.games)
     }
@@ -71,8 +77,14 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     async fn register(&self, call: api::Register) -> Result<Outcome, Trouble> {
+        let had_account = self.identity().await?.token().is_some();
         let identity = self.with_account().await?;
-        let codes = self.call_as(&identity, &call).await?;
+        let answer = self.call_as(&identity, &call).await;
+        if matches!(answer, Err(Trouble::Refused(_))) && !had_account && identity.named_member().is_none() {
+            // A refused form leaves a guest a guest, with nothing uploaded.
+            self.sign_out(true).await?;
+        }
+        let codes = answer?;
         // The codes are shown whatever happens here: the next sync brings the name too.
         let _ = self
             .set_member(
@@ -130,6 +142,11 @@ impl<S: Storage, N: Network> Client<S, N> {
         let store = self.store.lock().await;
         if identity.named_member().is_none() {
             store.set_member(&identity, None).await?;
+        } else if let (false, None, held @ 1..) =
+            (discards, identity.token(), store.storage().count(Table::Changes, "").await?)
+        {
+            // The account may have been deleted, so none of this is known to be anywhere else.
+            return Err(Trouble::Unsynced(held));
         } else if let Err(failure) = store.wipe(&identity, discards).await {
             let unsynced = store.unsynced().await?;
             return Err(if unsynced > 0 && failure == Failure::Overtaken {

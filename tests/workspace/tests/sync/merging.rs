@@ -113,6 +113,30 @@ fn a_device_signed_out_from_elsewhere_keeps_its_play_for_that_account_alone() {
 }
 
 #[test]
+fn a_device_whose_account_was_deleted_elsewhere_is_warned_of_all_that_it_would_lose() {
+    let world = World::new(10);
+    let (first, second) = (device(&world, &[1, 2]), device(&world, &[]));
+    first.command(register("Ada")).unwrap();
+    first.sync().unwrap();
+    second.command(sign_in("Ada")).unwrap();
+    first.command(Command::Delete { password: PASSWORD.into() }).unwrap();
+    assert_eq!((second.command(Command::SignOut { discards: false }), xp(&second)), (Err(Trouble::Unsynced(2)), 3));
+}
+
+#[test]
+fn a_refusal_spends_no_link_code_and_leaves_no_account() {
+    let world = World::new(11);
+    let (adas, bobs, guests) = (device(&world, &[]), device(&world, &[]), device(&world, &[1]));
+    adas.command(register("Ada")).unwrap();
+    bobs.command(register("Bob")).unwrap();
+    assert!(guests.command(register("ada")).is_err());
+    assert_eq!((guests.overview().membership, xp(&guests)), (None, 1));
+    let Ok(Outcome::Link { code, .. }) = adas.command(Command::NewLink) else { panic!("no code") };
+    assert_eq!(bobs.command(Command::UseLink { code: code.clone() }), Err(Trouble::OtherAccount));
+    guests.command(Command::UseLink { code }).unwrap();
+}
+
+#[test]
 fn the_server_repairs_a_record_that_was_damaged_here() {
     let (world, disk) = (World::new(6), Memory::default());
     let tab = Tab::open(&world, &disk, 1);

@@ -18,6 +18,8 @@ pub struct SyncStatus {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AccountView {
+    /// Until the store has answered, it is not known whose device this is.
+    pub is_loading: bool,
     pub heading: String,
     pub status: SyncStatus,
     pub explanation: String,
@@ -128,6 +130,7 @@ pub(super) fn view(app: &App) -> AccountView {
     };
     let trouble = account.schedule.trouble.filter(|_| is_signed_in);
     AccountView {
+        is_loading: app.saving.overview.is_none() && app.saving.failure.is_none(),
         heading: name.map_or_else(|| t!("account-guest"), str::to_owned),
         status: status(app),
         explanation: trouble

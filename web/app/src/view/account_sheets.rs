@@ -50,6 +50,9 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
         Form::RenewCodes => ("form-renew-codes", "form-renew-codes-text", "form-make-codes", Tone::Primary),
         Form::SignOutDevice(_) => ("form-sign-out-device", "form-sign-out-device-text", "form-sign-out", Tone::Danger),
         Form::SignOut if name.is_none() => ("account-stop", "form-stop-text", "account-stop", Tone::Danger),
+        Form::SignOut if app.membership().is_some_and(|membership| !membership.is_signed_in) => {
+            ("account-remove", "form-remove-text", "form-remove", Tone::Danger)
+        }
         Form::SignOut => ("form-sign-out", "form-sign-out-text", "form-sign-out", Tone::Danger),
         Form::Discard(_) => ("form-discard", "form-discard-text", "form-discard-submit", Tone::Danger),
         Form::Delete | Form::DeleteUnnamed => ("form-delete", "form-delete-text", "form-delete", Tone::Danger),
@@ -95,7 +98,7 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
             .then(|| Button::new(t!("form-forgot"), Input::Account(Action::Open(Form::Recover)))),
     };
     let changes = if let Form::Discard(changes) = form { *changes } else { 0 };
-    let cancel = Button::new(t!("action-keep"), Input::CloseSheet);
+    let cancel = Button::new(t!("action-keep"), Input::CloseSheet).enabled(!is_busy);
     SheetView { form: Some(view), ..sheet(t!(title), t!(text, count = changes), vec![cancel]) }
 }
 
@@ -125,6 +128,7 @@ pub(super) fn result(app: &App) -> Option<SheetView> {
             let file = text::isolated(&app.account.file_name);
             plain("import-failed-title", t!("import-failed-text", file = file, trouble = text::trouble(*trouble)))
         }
+        Err(Trouble::Refused(Refusal::WrongCredentials)) => plain("trouble-title", t!("trouble-wrong-details")),
         Err(trouble) => plain("trouble-title", text::trouble(*trouble)),
     })
 }

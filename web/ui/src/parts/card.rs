@@ -40,11 +40,7 @@ pub fn message(view: &Message, title: Html) -> Html {
 
 pub fn listing<T>(listing: &Listing<T>, ready: impl FnOnce(&T) -> Html) -> Html {
     match listing {
-        Listing::Loading => html! {
-            <div class="loading" role="progressbar" aria-label={t!("records-loading")}>
-                <span></span><span></span><span></span>
-            </div>
-        },
+        Listing::Loading => loading(),
         Listing::Nothing(nothing) => message(nothing, text("h2", "", &nothing.title)),
         Listing::Ready(content) => ready(content),
     }
@@ -52,4 +48,12 @@ pub fn listing<T>(listing: &Listing<T>, ready: impl FnOnce(&T) -> Html) -> Html 
 
 pub fn go_badge(symbol: Icon) -> Html {
     group("span", "go-badge", [icon(symbol)])
+}
+
+pub fn loading() -> Html {
+    html! {
+        <div class="loading" role="progressbar" aria-label={t!("records-loading")}>
+            <span></span><span></span><span></span>
+        </div>
+    }
 }

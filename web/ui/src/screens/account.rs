@@ -4,9 +4,13 @@ use yew::prelude::*;
 
 use crate::browser::time;
 use crate::parts::button::{button, buttons};
+use crate::parts::card::loading;
 use crate::parts::{group, heading, icon, maybe, text};
 
 pub fn account(view: &AccountView) -> Html {
+    if view.is_loading {
+        return group("div", "page narrow", [heading(&t!("account-title")), loading()]);
+    }
     let SyncStatus { state, button: status, percent } = &view.status;
     let section = |section: &Section| {
         group(
@@ -30,13 +34,14 @@ pub fn account(view: &AccountView) -> Html {
                 { text("p", "card-text", &view.explanation) }
                 { group("div", "sheet-buttons", [buttons("button", &view.main_actions)]) }
             </section>
+            { view.sections.iter().map(section).collect::<Html>() }
+            // Last, since it arrives late and must move no button.
             if !view.devices.is_empty() {
                 <section>
                     { text("h2", "section-title", t!("account-devices")) }
                     { group("ul", "panel devices", view.devices.iter().map(device)) }
                 </section>
             }
-            { view.sections.iter().map(section).collect::<Html>() }
         </div>
     }
 }
