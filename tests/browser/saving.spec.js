@@ -127,7 +127,8 @@ test.describe("without a service worker", () => {
           throw new Error("refused");
         };
       });
-      await cell(page, "b2").click();
+      // A real mouse would cause the panic by hovering, before the move.
+      await cell(page, "b2").dispatchEvent("click");
       await expect(page.getByRole("alert")).toContainText("Something went wrong");
       await expect(page.locator("pre")).toContainText("panicked");
       await button(page, "Reload").click();
