@@ -6,6 +6,7 @@ mod runtime;
 mod screens;
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| browser::page::report_panic(&panic.to_string())));
+    // Yew replaces a hook that is set any other way.
+    yew::set_custom_panic_hook(Box::new(|panic| browser::page::report_panic(&panic.to_string())));
     runtime::start();
 }
