@@ -140,6 +140,7 @@ field-walls = Walls each
 field-charges-hint = With the free opening, and no exact run.
 field-opponent = Opponent
 field-level = Level
+field-style = Style
 field-opener = First move
 field-clock = Clock
 field-opening = Opening
@@ -159,6 +160,20 @@ level-3 = Medium
 level-4 = Hard
 level-5 = Expert
 level-6 = Master
+style-none = Balanced
+style-none-hint = No habits to exploit.
+style-copycat = Copycat
+style-copycat-hint = Mirrors your moves whenever it can.
+style-blocker = Blocker
+style-blocker-hint = Spoils your lines before they threaten.
+style-centre = Centre holder
+style-centre-hint = Keeps to the middle of the board.
+style-rusher = Rusher
+style-rusher-hint = Always adds to its longest line.
+style-trapper = Trap setter
+style-trapper-hint = Builds quietly where its lines cross.
+style-announcer = Announcer
+style-announcer-hint = Tells you once it has a forced win.
 opener-you = You
 opener-them = Opponent
 pace-none = None
@@ -229,6 +244,10 @@ turn = { $person ->
    *[other] { $name }’s turn
 }
 turn-thinking = { $name } is thinking
+bot-announces = { $moves ->
+    [one] “I win on my next move.”
+   *[other] “I win within { $moves } moves.”
+}
 bot-failed = The bot has stopped
 bot-failed-help = Your game is safe. Try again.
 ask-confirm = Tap it again to confirm.

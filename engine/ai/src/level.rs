@@ -1,10 +1,16 @@
-//! What tells the six levels apart. A weaker level looks less far and is less choosy; none blunders on purpose.
+//! What tells the six levels apart. A weaker level looks less far, knows fewer tactics and is less choosy; none blunders
+//! on purpose.
+
+use throughline_rules::Position;
+
+use crate::Model;
+use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Plies looked ahead.
+    /// Plies looked ahead. A longer horizon also brings more tactics.
     pub horizon: u8,
-    /// Whether forced replies are followed past the horizon.
+    /// Whether forks are known, and forced replies followed past the horizon.
     pub follows_threats: bool,
     /// A move this close to the best one's score is good enough.
     pub margin: i32,
@@ -14,15 +20,51 @@ pub struct Level {
 const LEVELS: [Level; 6] = [
     Level { horizon: 1, follows_threats: false, margin: 120, nodes: 1_000 },
     Level { horizon: 2, follows_threats: false, margin: 50, nodes: 3_000 },
-    Level { horizon: 3, follows_threats: true, margin: 24, nodes: 8_000 },
-    Level { horizon: 5, follows_threats: true, margin: 10, nodes: 25_000 },
-    Level { horizon: 9, follows_threats: true, margin: 4, nodes: 80_000 },
-    Level { horizon: 50, follows_threats: true, margin: 2, nodes: 400_000 },
+    Level { horizon: 3, follows_threats: true, margin: 130, nodes: 8_000 },
+    Level { horizon: 5, follows_threats: true, margin: 60, nodes: 25_000 },
+    Level { horizon: 9, follows_threats: true, margin: 24, nodes: 100_000 },
+    Level { horizon: 50, follows_threats: true, margin: 2, nodes: 1_000_000 },
 ];
+
+/// Enough for any position of a small game, and for any of Connect Four that Master can reach outside its book.
+const SOLVING_NODES: u64 = 5_000_000;
 
 impl Level {
     /// From 1, Beginner, to 6, Master.
     pub fn numbered(number: u8) -> Option<Level> {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
+    }
+
+    /// The same level, with the nodes that it needs if it plays this game perfectly.
+    pub fn suited_to(self, position: &Position) -> Level {
+        let solves = match Model::of(position) {
+            Some(model) => model == Model::Falling && self.solves_falling(),
+            None => self.solves_small_games() && Scene::new(position).is_small(),
+        };
+        Level { nodes: if solves { self.nodes.max(SOLVING_NODES) } else { self.nodes }, ..self }
+    }
+
+    /// How long a run of threats it sees past its horizon. `None` if it does not follow even one.
+    pub(crate) fn threats_seen(self) -> Option<u8> {
+        self.follows_threats.then_some(self.horizon.saturating_sub(3))
+    }
+
+    pub(crate) fn solves_small_games(self) -> bool {
+        self.follows_threats && self.horizon >= LEVELS[3].horizon
+    }
+
+    /// On nine cells, three plies and the forced replies after them are already perfect play. A level that is not meant
+    /// to be perfect there sees a fork, but not the move that prepares one.
+    pub(crate) fn horizon_in(self, scene: &Scene) -> u8 {
+        if scene.is_small() { self.horizon.min(2) } else { self.horizon }
+    }
+
+    pub(crate) fn solves_falling(self) -> bool {
+        self.follows_threats && self.horizon >= LEVELS[5].horizon
+    }
+
+    /// Whether it looks for wins by threats alone, however long.
+    pub(crate) fn hunts(self) -> bool {
+        self.follows_threats && self.horizon > LEVELS[4].horizon
     }
 }

@@ -1,10 +1,30 @@
-//! The bots. A [`Search`] advances a few nodes at a time, so its caller owns the clock and can stop it at any moment
-//! with an answer in hand.
+//! The bots. A [`Search`] or a [`Solver`] advances a few nodes at a time, so its caller owns the clock and can stop it at
+//! any moment with an answer in hand.
 
+pub mod bench;
+mod bits;
+mod falling;
+pub mod fitting;
+mod habit;
 mod level;
-mod root;
+mod lines;
+mod memory;
+mod model;
+mod net;
+mod opening;
+mod plain;
+mod scene;
+pub mod score;
 mod search;
-mod survey;
+mod small;
+mod solve;
+mod tally;
+mod task;
+mod think;
+mod tree;
+mod ultimate;
 
 pub use level::Level;
+pub use model::Model;
 pub use search::Search;
+pub use solve::{Solver, Value, Verdict};

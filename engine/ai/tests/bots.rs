@@ -1,31 +1,27 @@
+mod support;
+
 use std::collections::HashSet;
 
-use throughline_ai::{Level, Search};
-use throughline_rules::{Game, MODES, Move, Position, Rng, Seat, Setup};
-
-fn level(number: u8, most_nodes: u64) -> Level {
-    let level = Level::numbered(number).unwrap();
-    Level { nodes: level.nodes.min(most_nodes), ..level }
-}
-
-fn best(position: &Position, level: Level, seed: u64) -> Move {
-    let mut search = Search::new(position, level, seed).unwrap();
-    assert!(search.advance(u64::MAX));
-    assert!(search.nodes() <= level.nodes);
-    search.answer()
-}
-
-fn game(line: &str) -> Game {
-    line.parse().unwrap()
-}
+use support::{best, game, level, winner};
+use throughline_ai::Search;
+use throughline_rules::{Game, MODES, Position, Rng, Seat, Setup};
 
 fn setups() -> impl Iterator<Item = Setup> {
-    let extra = ["grid-9,opening=swap2", "classic,opening=swap2", "pente,size=9,opening=pro", "gravity,opening=swap"];
-    MODES.iter().map(Setup::new).chain(extra.map(|word| word.parse().unwrap()))
-}
-
-fn winner(position: &Position) -> Option<Seat> {
-    position.outcome().and_then(|outcome| outcome.winner)
+    let openings =
+        ["grid-9,opening=swap2", "classic,opening=swap2", "pente,size=9,opening=pro", "gravity,opening=swap"];
+    let boards = [
+        "gravity,size=9",
+        "gravity,size=4",
+        "misere,size=5",
+        "wild,size=5,run=4",
+        "order-chaos,size=4,run=3",
+        "grid-9,run=6,exact=true",
+    ];
+    let charges = ["powers,size=5,run=4,bombs=5+5", "classic,bombs=2+2,walls=1+1", "gomoku-15,size=20,run=3"];
+    MODES
+        .iter()
+        .map(Setup::new)
+        .chain(openings.into_iter().chain(boards).chain(charges).map(|word| word.parse().unwrap()))
 }
 
 #[test]
@@ -108,11 +104,17 @@ fn every_level_varies_its_play_against_a_repeated_line() {
 
 #[test]
 fn pausing_does_not_change_the_answer() {
-    let game = game("pente g7 h7 g8 h8 f6");
-    let mut sliced = Search::new(game.position(), level(5, 9_000), 3).unwrap();
-    while !sliced.advance(7) {}
-    assert_eq!(sliced.answer(), best(game.position(), level(5, 9_000), 3));
-    assert_eq!(sliced.nodes(), 9_000);
+    for line in throughline_ai::bench::GAMES.into_iter().chain(["gomoku-pro", "wild-4", "quantum a1-b2"]) {
+        let [sliced, whole] = [7, u64::MAX].map(|slice| {
+            let mut search = Search::new(game(line).position(), level(6, 9_000), 3).unwrap();
+            while !search.advance(slice) {
+                assert_eq!(game(line).position().check(search.answer()), Ok(()));
+            }
+            (search.answer(), search.score(), search.nodes())
+        });
+        assert_eq!(sliced, whole, "{line}");
+        assert!((8_000..=9_000).contains(&whole.2), "{line}: {whole:?}");
+    }
 }
 
 #[test]
@@ -151,5 +153,18 @@ fn expert_outscores_beginner_in_every_mode() {
         }
         // In Wild 4 it is enough for a draw never to hand over a win in one, and Beginner never does.
         assert!(lead > 0 || (lead == 0 && mode.key == "wild-4"), "{}: expert leads by {lead}", mode.key);
+    }
+}
+
+#[test]
+fn a_search_allocates_nothing_for_each_node() {
+    for line in throughline_ai::bench::GAMES.into_iter().chain(["wild-4", "quantum", "gravity,size=9"]) {
+        let mut search = Search::new(game(line).position(), level(6, 1_000_000), 0).unwrap();
+        search.advance(40_000);
+        let before = search.nodes();
+        let counted = allocation_counter::measure(|| assert!(!search.advance(30_000), "{line}"));
+        assert!(search.nodes() >= before + 30_000);
+        // The root still reports a few times.
+        assert!(counted.count_total < 30, "{line}: {} allocations", counted.count_total);
     }
 }

@@ -1,19 +1,20 @@
 //! What each command says about one game.
 
-use std::time::{Duration, Instant};
-
 use clap::Args;
 use serde_json::{Value, json};
-use throughline_ai::{Level, Search};
-use throughline_rules::{Game, Outcome, Seat};
+use throughline_ai::Solver;
+use throughline_rules::{Game, Outcome, Seat, Style};
 
-const NODES_BETWEEN_CLOCK_READS: u64 = 128;
+use crate::bot::{Bot, run_for};
 
 #[derive(Args)]
 pub struct BestOptions {
     /// From 1 (Beginner) to 6 (Master)
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=6))]
     level: u8,
+    /// A habit: copycat, blocker, centre, rusher, trapper or announcer
+    #[arg(long, value_parser = |word: &str| Style::from_word(word).ok_or("there is no such style"))]
+    style: Option<Style>,
     /// Chooses among equally good moves
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -23,6 +24,19 @@ pub struct BestOptions {
     /// Search at most this many milliseconds, in place of the level's budget
     #[arg(long)]
     ms: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// Search at most this many nodes. With no budget, a game that is not solved outright gets 20 million
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Search at most this many milliseconds
+    #[arg(long)]
+    ms: Option<u64>,
+    /// Do without Connect Four's opening book
+    #[arg(long)]
+    no_book: bool,
 }
 
 pub fn state(game: &Game) -> Value {
@@ -36,12 +50,19 @@ pub fn perft(game: &Game, depth: u32) -> Value {
 }
 
 pub fn best(game: &Game, options: &BestOptions) -> Result<Value, String> {
-    let started = Instant::now();
-    let mut level = Level::numbered(options.level).ok_or("there is no such level")?;
-    level.nodes = options.nodes.or(options.ms.map(|_| u64::MAX)).unwrap_or(level.nodes);
-    let search = game.to_move().and_then(|_| Search::new(game.position(), level, options.seed));
-    let mut search = search.ok_or("the game is over")?;
-    let time = options.ms.map_or(Duration::MAX, Duration::from_millis);
-    while !search.advance(NODES_BETWEEN_CLOCK_READS) && started.elapsed() < time {}
-    Ok(json!({ "move": game.word(search.answer()), "nodes": search.nodes() }))
+    let &BestOptions { level, style, seed, nodes, ms } = options;
+    let search = Bot { level, style, nodes, ms }.think(game, seed)?;
+    let mut answer = json!({ "move": game.word(search.answer()), "nodes": search.nodes() });
+    if let Some(plies) = search.forced_win().filter(|_| style == Some(Style::Announcer)) {
+        answer["wins_in"] = plies.into();
+    }
+    Ok(answer)
+}
+
+pub fn solve(game: &Game, options: &SolveOptions) -> Result<Value, String> {
+    let nodes = options.nodes.or(options.ms.map(|_| u64::MAX)).unwrap_or_else(|| Solver::usual_nodes(game));
+    let solver = run_for(options.ms, || Solver::new(game, nodes, !options.no_book), Solver::advance)?;
+    let verdict = solver.verdict();
+    let value = verdict.value.map_or("unknown", |value| ["win", "draw", "loss"][value as usize]);
+    Ok(json!({ "value": value, "plies": verdict.plies, "move": game.word(verdict.best), "nodes": solver.nodes() }))
 }

@@ -1,25 +1,35 @@
 //! The `throughline` command.
 
 mod answers;
+mod bench;
+mod bot;
+mod gomocup;
+mod input;
+mod matches;
+mod tuning;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
-use throughline_rules::{Game, LineError, MAX_LINE_BYTES, MODES};
+use throughline_rules::{Game, LineError, MODES};
 
-use answers::BestOptions;
+use answers::{BestOptions, SolveOptions};
 
 /// In-a-row games from the command line.
 ///
-/// Every command but `modes` reads game lines such as `gomoku-15 h8 i9` from standard input, and answers each with
-/// one line of JSON.
+/// `state`, `perft`, `best` and `solve` read game lines such as `gomoku-15 h8 i9` from standard input, and answer each
+/// with one line of JSON.
 #[derive(Parser)]
 #[command(name = "throughline", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// A folder of fitted weights to use in place of those built in
+    #[arg(long, global = true, value_name = "FOLDER")]
+    weights: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -32,16 +42,45 @@ enum Command {
     Perft { depth: u32 },
     /// A bot's move
     Best(BestOptions),
+    /// The proved value of a position
+    Solve(SolveOptions),
+    /// Play Gomoku by the Gomocup (Piskvork) engine protocol
+    Gomocup,
+    /// Time a fixed set of searches, and print their fingerprint
+    Bench(bench::Options),
+    /// Play paired games between two levels or engines
+    Match(matches::Options),
+    /// Print games of a level against itself, for `fit`
+    SelfPlay(tuning::SelfPlayOptions),
+    /// Fit a model's weights to self-play
+    Fit(tuning::FitOptions),
+    /// Make Connect Four's opening book
+    Book {
+        /// The file to write
+        out: PathBuf,
+    },
 }
 
-fn main() -> ExitCode {
-    let all_good = match Cli::parse().command {
+/// Returns whether all its input was good.
+fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
+    weights.map(|folder| tuning::install(&folder)).transpose()?;
+    match command {
         Command::Modes => MODES.iter().try_for_each(|mode| writeln!(io::stdout(), "{}", mode.key)).map(|()| true),
         Command::State => answer_each_line(|game| Ok(answers::state(game))),
         Command::Perft { depth } => answer_each_line(|game| Ok(answers::perft(game, depth))),
         Command::Best(options) => answer_each_line(|game| answers::best(game, &options)),
-    };
-    match all_good {
+        Command::Solve(options) => answer_each_line(|game| answers::solve(game, &options)),
+        Command::Gomocup => gomocup::serve(io::stdin().lock(), io::stdout().lock()).map(|()| true),
+        Command::Bench(options) => bench::run(&options).map(|()| true),
+        Command::Match(options) => matches::run(&options).map(|()| true),
+        Command::SelfPlay(options) => tuning::self_play(&options).map(|()| true),
+        Command::Fit(options) => tuning::fit(&options).map(|()| true),
+        Command::Book { out } => tuning::book(&out).map(|()| true),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -56,7 +95,8 @@ fn main() -> ExitCode {
 fn answer_each_line(answer: impl Fn(&Game) -> Result<Value, String>) -> io::Result<bool> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mut all_good = true;
-    while let Some(game) = read_game(&mut input)? {
+    while let Some(line) = input::read_line(&mut input)? {
+        let game = line.parse::<Game>();
         if game == Err(LineError::Empty) {
             continue;
         }
@@ -66,16 +106,4 @@ fn answer_each_line(answer: impl Fn(&Game) -> Result<Value, String>) -> io::Resu
         output.flush()?;
     }
     Ok(all_good)
-}
-
-/// Holds no more than the longest allowed line in memory.
-fn read_game(input: &mut impl BufRead) -> io::Result<Option<Result<Game, LineError>>> {
-    let mut line = Vec::new();
-    if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE_BYTES {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&line).parse()))
 }

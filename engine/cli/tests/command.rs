@@ -61,3 +61,26 @@ fn each_answer_is_flushed_before_the_next_line_is_read() {
     assert_eq!(answer, r#"{"nodes":9}"#);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn solve_proves_or_says_unknown() {
+    let (answers, status) = run("solve --nodes 20000", b"wild\nconnect-four\ngomoku-15\nclassic a1 a2 b1 b2 c1\n");
+    assert_eq!((&answers[0]["value"], &answers[0]["plies"]), (&json!("win"), &json!(7)));
+    assert_eq!(answers[1], json!({ "value": "win", "plies": 41, "move": "4", "nodes": 0 }));
+    assert_eq!((&answers[2]["value"], &answers[2]["plies"]), (&json!("unknown"), &Value::Null));
+    assert_eq!((&answers[3], status), (&json!({ "error": "the game is over" }), 1));
+    assert_eq!(run("solve --no-book --ms 1", b"connect-four\n").0[0]["value"], "unknown");
+}
+
+#[test]
+fn only_the_announcer_tells_of_a_forced_win() {
+    assert_eq!(run("best --style announcer", b"classic a1 a2\n").0[0]["wins_in"], 5);
+    assert_eq!(run("best --style rusher", b"classic a1 a2\n").0[0].get("wins_in"), None);
+}
+
+#[test]
+fn the_fingerprint_depends_on_the_search_alone() {
+    let fingerprint = |arguments| run(arguments, b"").0.pop().unwrap()["fingerprint"].clone();
+    assert_eq!(fingerprint("bench --nodes 3000"), fingerprint("bench --nodes 3000"));
+    assert_ne!(fingerprint("bench --nodes 3000"), fingerprint("bench --nodes 3001"));
+}

@@ -14,6 +14,8 @@ pub struct Job {
     pub id: u32,
     pub line: String,
     pub level: u8,
+    /// The word of the bot's style, if it has one.
+    pub style: Option<String>,
     pub seed: u64,
     /// A second stop, for slow devices and short clocks.
     pub max_ms: u64,
@@ -24,4 +26,6 @@ pub struct Reply {
     pub job: u32,
     /// `None` if the job made no sense.
     pub word: Option<String>,
+    /// If the bot has proved a win, the most plies that it takes, counting this move.
+    pub wins_in: Option<u32>,
 }

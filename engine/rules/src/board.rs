@@ -29,6 +29,11 @@ impl Board {
         self.geometry.shape()
     }
 
+    /// Whether a line longer than the run is worthless.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.pieces[cell.index()]
     }

@@ -25,6 +25,7 @@ mod position;
 mod random;
 mod setup;
 pub mod starts;
+mod style;
 pub mod threats;
 mod types;
 
@@ -40,4 +41,5 @@ pub use opening::{Opening, Stage};
 pub use position::Position;
 pub use random::Rng;
 pub use setup::{MAX_CHARGES, RUNS, SIDES, Setup};
+pub use style::Style;
 pub use types::{Mark, Outcome, Piece, Reason, Seat};

@@ -3,16 +3,16 @@
 use futures::StreamExt;
 use futures::channel::mpsc::UnboundedReceiver;
 use js_sys::{Date, Promise};
-use throughline_ai::{Level, Search};
+use throughline_ai::{Level, Search, bench};
 use throughline_protocol::bot::{Job, Reply, Request};
-use throughline_rules::Game;
+use throughline_rules::{Game, Style};
 use throughline_worker_shell::{listen, reply};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MessageChannel;
 
 const SLICE_MS: f64 = 10.0;
-const NODES_BETWEEN_CLOCK_READS: u64 = 64;
+const NODES_BETWEEN_CLOCK_READS: u64 = 256;
 
 fn main() {
     let mut requests = listen::<Request>();
@@ -33,7 +33,7 @@ fn main() {
 async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &MessageChannel) -> Option<Request> {
     let deadline = Date::now() + job.max_ms as f64;
     let Some((game, mut search)) = begin(job) else {
-        reply(Reply { job: job.id, word: None });
+        reply(Reply { job: job.id, word: None, wins_in: None });
         return None;
     };
     let mut slice_end = Date::now() + SLICE_MS;
@@ -46,14 +46,26 @@ async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &M
             slice_end = Date::now() + SLICE_MS;
         }
     }
-    reply(Reply { job: job.id, word: Some(game.word(search.answer())) });
+    reply(Reply { job: job.id, word: Some(game.word(search.answer())), wins_in: search.forced_win() });
     None
 }
 
 fn begin(job: &Job) -> Option<(Game, Search)> {
     let game: Game = job.line.parse().ok()?;
-    let search = Search::new(game.position(), Level::numbered(job.level)?, job.seed)?;
+    let level = Level::numbered(job.level)?.suited_to(game.position());
+    let search = Search::for_game(&game, level, job.style.as_deref().and_then(Style::from_word), job.seed)?;
     Some((game, search))
+}
+
+/// Runs the searches of `throughline bench`, and gives their fingerprint and their nodes.
+#[wasm_bindgen]
+pub fn run_bench(nodes: u32) -> Vec<u32> {
+    let (mut fingerprint, mut total) = (0, 0);
+    for mut search in bench::GAMES.into_iter().filter_map(|line| bench::search(line, nodes.into())) {
+        search.advance(u64::MAX);
+        (fingerprint, total) = (bench::fingerprint(fingerprint, &search), total + search.nodes());
+    }
+    vec![fingerprint, total as u32]
 }
 
 /// Returns to the event loop by a message to itself. A timer would do, but browsers hold each one back by 4 ms.

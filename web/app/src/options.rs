@@ -3,7 +3,7 @@
 use throughline_progress::Opponent;
 use throughline_rules::clock::Pace;
 use throughline_rules::starts::{add_handicap, handicap_limit, scatter_rocks};
-use throughline_rules::{Game, MODES, Mode, Opening, Rng, Seat, Setup, Shape};
+use throughline_rules::{Game, MODES, Mode, Opening, Rng, Seat, Setup, Shape, Style};
 
 use crate::Problem;
 
@@ -15,6 +15,8 @@ pub const DEFAULT_LEVEL: u8 = 2;
 pub struct MatchOptions {
     setup: Setup,
     pub opponent: Opponent,
+    /// The bot's habit. Other opponents have none.
+    style: Option<Style>,
     pub pace: Option<Pace>,
     /// Whether the device's owner takes seat 1 in the first game.
     pub owner_opens: bool,
@@ -28,6 +30,7 @@ pub struct MatchOptions {
 pub enum Edit {
     Mode(&'static Mode),
     Opponent(Opponent),
+    Style(Option<Style>),
     Pace(Option<Pace>),
     OwnerOpens(bool),
     Handicap(i8),
@@ -54,11 +57,15 @@ impl MatchOptions {
     /// `setup` must be one that can start a game.
     pub(crate) fn from_setup(setup: Setup, opponent: Opponent) -> MatchOptions {
         let scatters_rocks = setup.mode.scatters_rocks && setup.rocks.is_empty();
-        MatchOptions { setup, opponent, pace: None, owner_opens: true, handicap: 0, scatters_rocks }
+        MatchOptions { setup, opponent, style: None, pace: None, owner_opens: true, handicap: 0, scatters_rocks }
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn style(&self) -> Option<Style> {
+        self.style
     }
 
     pub fn handicap(&self) -> i8 {
@@ -85,8 +92,11 @@ impl MatchOptions {
         let mut next = self.clone();
         let setup = &mut next.setup;
         match edit {
-            Edit::Mode(mode) => next = MatchOptions { pace: self.pace, ..MatchOptions::new(mode, self.opponent) },
+            Edit::Mode(mode) => {
+                next = MatchOptions { style: self.style, pace: self.pace, ..MatchOptions::new(mode, self.opponent) }
+            }
             Edit::Opponent(opponent) => next.opponent = opponent,
+            Edit::Style(style) => next.style = style,
             Edit::Pace(pace) => next.pace = pace,
             Edit::OwnerOpens(opens) => next.owner_opens = opens,
             Edit::Handicap(marks) if marks.unsigned_abs() > handicap_limit(setup) => return None,
@@ -105,6 +115,7 @@ impl MatchOptions {
             Edit::Walls(count) => setup.walls = [count; 2],
         }
         next.setup.board().ok()?;
+        next.style = next.style.filter(|_| matches!(next.opponent, Opponent::Bot(_)));
         if next.handicap != 0 {
             let limit = handicap_limit(&next.setup) as i8;
             next.handicap = next.handicap.clamp(-limit, limit);
@@ -137,6 +148,7 @@ impl MatchOptions {
         let pace = |word| Pace::ALL.into_iter().find(|pace| pace.word() == word);
         let edits = [
             ("rocks", rocks.map(|rocks| Some(Edit::Rocks(rocks == "random")))),
+            ("style", value("style").map(|word| Style::from_word(word).map(|style| Edit::Style(Some(style))))),
             ("clock", value("clock").map(|word| pace(word).map(|pace| Edit::Pace(Some(pace))))),
             ("seat", value("seat").map(|word| Seat::from_word(word).map(|seat| Edit::OwnerOpens(seat == Seat::One)))),
             ("handicap", value("handicap").map(|marks| marks.parse().ok().map(Edit::Handicap))),
@@ -158,6 +170,7 @@ impl MatchOptions {
         let scatters_by_default = self.setup.mode.scatters_rocks && self.setup.rocks.is_empty();
         let rocks = if self.scatters_rocks { "random" } else { "none" };
         let own = [
+            self.style.map(|style| ("style", style.word().to_owned())),
             (self.scatters_rocks != scatters_by_default).then(|| ("rocks", rocks.to_owned())),
             self.pace.map(|pace| ("clock", pace.word().to_owned())),
             (!self.owner_opens).then(|| ("seat", "2".to_owned())),

@@ -53,7 +53,7 @@ fn a_late_bot_reply_is_dropped_after_an_undo_or_a_restart() {
         tab.act(action);
         assert_eq!(tab.job, None, "the job is cancelled");
         tab.press("b2");
-        tab.send(Input::Bot(bot::Reply { job: stale.id, word: Some("c3".into()) }));
+        tab.send(Input::Bot(bot::Reply { job: stale.id, word: Some("c3".into()), wins_in: None }));
         tab.wait(5_000);
         assert_eq!(tab.words(), "b2");
         tab.bot_plays("a3");
@@ -315,5 +315,21 @@ fn pressing_at_random_from_every_route_never_panics() {
             tab.pass_time(rng.below(3_000).into());
             tab.send(rng.pick(&inputs).unwrap().clone());
         }
+    }
+}
+
+#[test]
+fn a_style_reaches_the_bot_survives_a_reload_and_only_the_announcer_speaks() {
+    for (style, headline) in [("announcer", "“I win within 2 moves.”"), ("copycat", "Your turn")] {
+        let mut tab = Device::default().open(&format!("play/classic?vs=bot&level=4&style={style}"));
+        tab.press("a1");
+        let mut tab = tab.reloaded();
+        let job = tab.job.take().unwrap();
+        assert_eq!(job.style.as_deref(), Some(style));
+        tab.send(Input::Bot(bot::Reply { job: job.id, word: Some("b2".into()), wins_in: Some(5) }));
+        tab.wait(1_000);
+        assert_eq!(tab.play().headline, headline);
+        tab.act(Action::Undo);
+        assert_eq!(tab.play().headline, "Your turn");
     }
 }

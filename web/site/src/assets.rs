@@ -8,13 +8,20 @@ use crate::{Files, Result, built, read, read_folder, read_text};
 
 const FONTS: [(&str, &str); 4] =
     [("fredoka", "latin"), ("fredoka", "latin-ext"), ("nunito", "latin"), ("nunito", "latin-ext")];
+/// Each wasm program's name on the site, and as it was built.
+const PROGRAMS: [(&str, &str); 4] = [
+    ("ui", "ui"),
+    ("ai-worker", "ai-worker-simd"),
+    ("ai-worker-scalar", "ai-worker"),
+    ("store-worker", "store-worker"),
+];
 const LICENSED: [&str; 3] = ["@fontsource-variable/fredoka", "@fontsource-variable/nunito", "lucide-static"];
 
 pub fn collect(staged: &Files) -> Result<Files> {
     let mut files = Files::new();
-    for name in ["ui", "ai-worker", "store-worker"] {
+    for (name, source) in PROGRAMS {
         for ending in [".js", "_bg.wasm"] {
-            files.insert(format!("{name}{ending}"), built(staged, &format!("throughline-{name}{ending}"))?.to_vec());
+            files.insert(format!("{name}{ending}"), built(staged, &format!("throughline-{source}{ending}"))?.to_vec());
         }
     }
     for folder in ["art", "icons"] {

@@ -3,7 +3,7 @@
 use throughline_protocol::bot::{Job, Reply, Request};
 use throughline_rules::clock::Clock;
 use throughline_rules::notation::parse_move;
-use throughline_rules::{Cell, Ending, Event, Move, MoveError, Rng, Seat};
+use throughline_rules::{Cell, Ending, Event, Move, MoveError, Rng, Seat, Style};
 
 use super::{Draft, Party, Pointer, Session, Tool};
 use crate::Effect;
@@ -37,7 +37,7 @@ pub enum Action {
 pub(crate) enum Bot {
     Idle,
     Thinking { job: u32, due: u64 },
-    Holding { played: Move, due: u64 },
+    Holding { played: Move, wins_in: Option<u32>, due: u64 },
     Failed,
 }
 
@@ -48,6 +48,8 @@ pub(crate) struct Controller {
     pub bot: Bot,
     /// What the last move did, if it was made just now rather than restored.
     pub fresh_events: Vec<Event>,
+    /// In how many more of its moves the bot has just said that it wins.
+    pub announced_win: Option<u32>,
     /// Why the last press did nothing.
     pub refusal: Option<MoveError>,
     /// Whether the session has changed since it was last saved.
@@ -57,8 +59,16 @@ pub(crate) struct Controller {
 impl Controller {
     pub fn new(session: Session) -> Controller {
         let (draft, fresh_events) = Default::default();
-        let mut controller =
-            Controller { session, draft, clock: None, bot: Bot::Idle, fresh_events, refusal: None, is_dirty: false };
+        let mut controller = Controller {
+            session,
+            draft,
+            clock: None,
+            bot: Bot::Idle,
+            fresh_events,
+            announced_win: None,
+            refusal: None,
+            is_dirty: false,
+        };
         controller.restore_clock();
         controller
     }
@@ -121,7 +131,7 @@ impl Controller {
             let game = &self.session.game;
             let played = reply.word.as_deref().and_then(|word| parse_move(game.setup().shape, word).ok());
             let played = played.filter(|&played| game.position().check(played).is_ok());
-            self.bot = played.map_or(Bot::Failed, |played| Bot::Holding { played, due });
+            self.bot = played.map_or(Bot::Failed, |played| Bot::Holding { played, wins_in: reply.wins_in, due });
         }
     }
 
@@ -141,10 +151,12 @@ impl Controller {
     pub fn catch_up(&mut self, step: &mut Step) {
         let flagged = self.clock.and_then(|clock| clock.flagged(step.now.steady));
         self.end(flagged.map(Ending::Timeout), step);
-        if let Bot::Holding { played, due } = self.bot
+        if let Bot::Holding { played, wins_in, due } = self.bot
             && due <= step.now.steady
         {
             self.play(played, step);
+            let announces = self.session.options.style() == Some(Style::Announcer);
+            self.announced_win = wins_in.map(|plies| plies / 2).filter(|&moves| announces && moves > 0);
         }
     }
 
@@ -164,7 +176,8 @@ impl Controller {
             let share = self.clock.map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
             let (id, max_ms) = (rng.next_u32(), share.min(MOST_THINKING_MS));
             let seed = self.session.seed.wrapping_add(game.moves().len() as u64);
-            step.ask(Effect::Bot(Request::Think(Job { id, line: game.to_string(), level, seed, max_ms })));
+            let style = self.session.options.style().map(|style| style.word().to_owned());
+            step.ask(Effect::Bot(Request::Think(Job { id, line: game.to_string(), level, style, seed, max_ms })));
             self.bot = Bot::Thinking { job: id, due: now + LEAST_THINKING_MS.min(max_ms) };
         }
         let held_until = if let Bot::Holding { due, .. } = self.bot { Some(due) } else { None };
@@ -203,6 +216,7 @@ impl Controller {
         self.stop_bot(step);
         self.draft = self.draft.cleared();
         self.fresh_events.clear();
+        self.announced_win = None;
         self.is_dirty = true;
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use throughline_progress::Opponent;
 use throughline_rules::clock::Pace;
 use throughline_rules::starts::handicap_limit;
-use throughline_rules::{MODES, Rng, Seat};
+use throughline_rules::{MODES, Rng, Seat, Style};
 
 use super::board::BoardView;
 use super::{Button, Control, Field, Group, Tone, modes, names, settings};
@@ -117,11 +117,23 @@ impl Form<'_> {
         match opponent {
             Opponent::Bot(_) => {
                 let level = |level| choice(names::level_name(level), Opponent::Bot(level)).art(&format!("bot-{level}"));
-                vec![kind, Field::new(t!("field-level"), Control::Portraits(LEVELS.map(level).collect()))]
+                vec![
+                    kind,
+                    Field::new(t!("field-level"), Control::Portraits(LEVELS.map(level).collect())),
+                    self.style_field(),
+                ]
             }
             Opponent::Friend => vec![kind.hint(t!("opponent-friend-hint")), name(0), name(1)],
             Opponent::Table => vec![kind.hint(t!("opponent-table-hint")), name(0), name(2), name(1), name(3)],
         }
+    }
+
+    fn style_field(&self) -> Field {
+        let chosen = self.options.style();
+        let id = |style: Option<Style>| format!("style-{}", style.map_or("none", Style::word));
+        let choice = |style| self.choice(t!(&id(style)), Edit::Style(style), style == chosen);
+        let choices = [None].into_iter().chain(Style::ALL.map(Some)).map(choice).collect();
+        Field::new(t!("field-style"), Control::Chips(choices)).hint(t!(&format!("{}-hint", id(chosen))))
     }
 
     fn game_fields(&self) -> Vec<Field> {

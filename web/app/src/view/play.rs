@@ -137,7 +137,8 @@ fn status(controller: &Controller, profile: &Profile) -> (String, String) {
         let decider = Subject::mover(session, profile, by, game.moves().len() - 1);
         last.is_decision().then(|| narration::narrate(game, &controller.fresh_events, &decider))
     };
-    (mover.says("turn"), narration::instruction(game, &controller.draft).or_else(decision).unwrap_or_default())
+    let detail = narration::instruction(game, &controller.draft).or_else(decision).unwrap_or_default();
+    (controller.announced_win.map_or_else(|| mover.says("turn"), |moves| t!("bot-announces", moves = moves)), detail)
 }
 
 fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerView {
@@ -164,6 +165,8 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
         (true, true) => t!("note-mark", mark = names::mark_name(look, side)),
         (true, false) => t!(if is_undecided { "note-undecided" } else { "note-either" }),
     };
+    let style = session.bot_in(seat).and(session.options.style()).map(|style| t!(&format!("style-{}", style.word())));
+    let note = names::listed(style.into_iter().chain([note]).collect());
     let subject = Subject::mover(session, profile, seat, game.moves().len());
     let wins = session.score()[party as usize];
     let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();

@@ -186,7 +186,7 @@ impl Tab {
 
     pub fn bot_plays(&mut self, word: &str) {
         let job = self.job.take().unwrap().id;
-        self.send(Input::Bot(bot::Reply { job, word: Some(word.to_owned()) }));
+        self.send(Input::Bot(bot::Reply { job, word: Some(word.to_owned()), wins_in: None }));
         self.wait(1_000);
     }
 

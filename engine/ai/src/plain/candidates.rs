@@ -1,14 +1,14 @@
-//! Which moves a bot considers at all. This is where every level gets its eye for a win in one.
+//! Which moves a plain search considers at all. This is where the lowest levels get their eye for a win in one.
 
 use throughline_rules::threats::{exposure, winning_moves};
 use throughline_rules::{Move, Position, Rng, Stage};
 
-use crate::survey::Surveyor;
+use super::survey::Surveyor;
 
 const WIDTH: usize = 24;
 
 /// Never empty in an unfinished game. The most promising come first.
-pub(crate) fn candidates(position: &Position, surveyor: &mut Surveyor, rng: &mut Rng) -> Vec<Move> {
+pub(crate) fn candidates(position: &Position, rng: &mut Rng) -> Vec<Move> {
     let wins: Vec<Move> = winning_moves(position).collect();
     if let Some(&win) = rng.pick(&wins) {
         return vec![win];
@@ -20,6 +20,7 @@ pub(crate) fn candidates(position: &Position, surveyor: &mut Surveyor, rng: &mut
         // The other seat picks a side next, so the strongest-looking stones are the wrong ones to offer.
         promising.extend(legal.iter().take(WIDTH));
     } else {
+        let mut surveyor = Surveyor::new(position);
         surveyor.survey(position);
         surveyor.best_moves(position, WIDTH, &mut promising);
     }

@@ -2,7 +2,7 @@
 
 use throughline_rules::{Cell, Family, Goal, Mark, Move, PAIRS_TO_WIN, Pente, Piece, Position};
 
-use super::Survey;
+use super::survey::Survey;
 
 /// A window's worth by the marks that it lacks.
 const WORTH: [i32; 7] = [0, 150, 30, 6, 1, 0, 0];

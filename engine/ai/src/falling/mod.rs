@@ -1,0 +1,30 @@
+//! Connect Four and Gravity.
+
+mod arena;
+mod bits;
+pub(crate) mod book;
+mod order;
+pub(crate) mod perfect;
+mod solver;
+mod table;
+
+use throughline_rules::{Family, Position};
+
+pub(crate) use arena::{FEATURES, Falling, MOVE_FEATURES};
+use bits::{MAX_SIDE, Rack, Stack};
+
+/// Whether the game is four in a row with falling marks, on a board small enough for bitboards.
+pub(crate) fn fits(position: &Position) -> bool {
+    let board = position.board();
+    position.family() == Family::Falling && board.geometry().run() == 4 && board.shape().width <= MAX_SIDE
+}
+
+fn read(position: &Position) -> (Rack, Stack) {
+    let (board, shape) = (position.board(), position.board().shape());
+    let [own, other] = [position.side(), position.side().other()].map(|mark| {
+        let cells = shape.cells().filter(|&cell| board.holds(cell, mark)).map(|cell| shape.coordinates(cell));
+        cells.map(|[column, row, _]| 1u64 << (8 * column + row)).sum()
+    });
+    let rack = Rack::new(shape.width, shape.height);
+    (rack, rack.stack(own, other))
+}

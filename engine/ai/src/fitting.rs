@@ -1,0 +1,66 @@
+//! What a tool needs to fit a [`Model`]'s weights, and to make the opening book.
+
+use throughline_rules::{Game, Move};
+
+pub use crate::falling::book::compile as compile_book;
+pub use crate::net::{HEAD_SIZE, HEAD_UNIT, HIDDEN, Head, URGE_PER_LOGIT, VECTOR_UNIT, WIDTH};
+
+use crate::Model;
+use crate::lines::kind::{COMBINATIONS, PAIRS, pairs_in};
+use crate::net::Described;
+use crate::scene::{ArenaUse, Scene};
+use crate::tree::{Arena, Code, Status};
+
+/// A position as a model sees it. Feature 0 stands for nothing, and is left out.
+pub struct Description {
+    /// The features of the side on turn, then the other's.
+    pub sides: [Vec<u16>; 2],
+    /// The moves that a search would list.
+    pub moves: Vec<(Move, Vec<u16>)>,
+}
+
+struct Describing;
+
+impl ArenaUse for Describing {
+    type Result = Option<Description>;
+
+    fn with(self, mut arena: impl Arena + Described) -> Option<Description> {
+        let status = Some(arena.status()).filter(|status| matches!(status, Status::Quiet | Status::Threatened))?;
+        let packed = |features: Vec<usize>| {
+            features.into_iter().filter(|&feature| feature > 0).map(|feature| feature as u16).collect()
+        };
+        let sides = [arena.side(), 1 - arena.side()].map(|side| {
+            let mut features = Vec::new();
+            arena.features(side, |feature| features.push(feature));
+            packed(features)
+        });
+        let mut listed = Vec::new();
+        arena.list(status, &mut listed);
+        let codes =
+            listed.iter().map(|listed| listed.code()).filter(|code| ![Code::BOMB, Code::WALL].contains(&code.kind()));
+        let moves = codes.map(|code| (code.to_move(), packed(arena.move_features(status, code)))).collect();
+        Some(Description { sides, moves })
+    }
+}
+
+/// `None` unless the model would be asked about the game's position: it is not where a win or a block is at hand.
+pub fn describe(model: Model, game: &Game) -> Option<Description> {
+    game.to_move().filter(|_| Model::of(game.position()) == Some(model))?;
+    Scene::of(game).in_arena(model, Describing)
+}
+
+/// By feature, for a side and then for a move: the numbers of the traits that it shares with others. Fitting learns a
+/// trait once for all its features, as most are too rare to be learnt alone.
+pub fn shared_traits(model: Model) -> [Vec<Vec<usize>>; 2] {
+    let (features, move_features) = model.feature_counts();
+    let [mut of_sides, mut of_moves] = [features, move_features].map(|count| vec![Vec::new(); count]);
+    if matches!(model, Model::Lines | Model::ShortLines | Model::Pente) {
+        for combination in 1..COMBINATIONS {
+            let pairs = pairs_in(combination);
+            of_moves[COMBINATIONS + combination] = pairs.iter().map(|pair| PAIRS + pair).collect();
+            of_moves[combination].clone_from(&pairs);
+            of_sides[combination] = pairs;
+        }
+    }
+    [of_sides, of_moves]
+}

@@ -1,0 +1,90 @@
+//! The sets of weights fitted from self-play, and which games each one judges.
+
+use std::sync::OnceLock;
+
+use throughline_rules::{Family, Goal, Position};
+
+use crate::net::Net;
+use crate::tally::{order_chaos, qubic};
+use crate::{falling, lines, ultimate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// Flat boards with a run of five or six.
+    Lines,
+    /// The same with a run of three or four.
+    ShortLines,
+    Pente,
+    Falling,
+    Ultimate,
+    Qubic,
+    OrderChaos,
+}
+
+static NETS: [OnceLock<Net>; Model::ALL.len()] = [const { OnceLock::new() }; _];
+
+impl Model {
+    pub const ALL: [Model; 7] = {
+        use Model::*;
+        [Lines, ShortLines, Pente, Falling, Ultimate, Qubic, OrderChaos]
+    };
+
+    /// `None` for the games that are solved outright, and for unusual boards.
+    pub fn of(position: &Position) -> Option<Model> {
+        let (shape, run) = (position.board().shape(), position.board().geometry().run());
+        match (position.family(), position.goal()) {
+            _ if shape.cell_count() <= 9 => None,
+            (Family::Line, _) if shape.layers > 1 => Some(Model::Qubic),
+            (Family::Line | Family::Powers, Goal::MakeLine) => {
+                Some(if run < 5 { Model::ShortLines } else { Model::Lines })
+            }
+            (Family::Pente, _) => Some(Model::Pente),
+            (Family::Ultimate, _) => Some(Model::Ultimate),
+            (_, Goal::OrderAndChaos) => order_chaos::OrderChaos::fits(position).then_some(Model::OrderChaos),
+            _ => falling::fits(position).then_some(Model::Falling),
+        }
+    }
+
+    /// Its weights are in `data/NAME.net`.
+    pub fn name(self) -> &'static str {
+        ["lines", "short-lines", "pente", "falling", "ultimate", "qubic", "order-chaos"][self as usize]
+    }
+
+    /// How many features a side can have, and how many a move can.
+    pub fn feature_counts(self) -> (usize, usize) {
+        match self {
+            Model::Lines | Model::ShortLines | Model::Pente => {
+                (lines::features::FEATURES, lines::features::MOVE_FEATURES)
+            }
+            Model::Falling => (falling::FEATURES, falling::MOVE_FEATURES),
+            Model::Ultimate => (ultimate::FEATURES, ultimate::MOVE_FEATURES),
+            Model::Qubic => (qubic::FEATURES, qubic::MOVE_FEATURES),
+            Model::OrderChaos => (order_chaos::FEATURES, order_chaos::MOVE_FEATURES),
+        }
+    }
+
+    /// Uses these weights in place of those built in, for the rest of the process. It is too late once a search has
+    /// used the model, and then this returns false.
+    pub fn install(self, weights: &[u8]) -> bool {
+        NETS[self as usize].set(self.read(weights)).is_ok()
+    }
+
+    fn read(self, weights: &[u8]) -> Net {
+        let (features, move_features) = self.feature_counts();
+        Net::read(weights, features, move_features)
+    }
+
+    pub(crate) fn net(self) -> &'static Net {
+        NETS[self as usize].get_or_init(|| {
+            self.read(match self {
+                Model::Lines => include_bytes!("../data/lines.net"),
+                Model::ShortLines => include_bytes!("../data/short-lines.net"),
+                Model::Pente => include_bytes!("../data/pente.net"),
+                Model::Falling => include_bytes!("../data/falling.net"),
+                Model::Ultimate => include_bytes!("../data/ultimate.net"),
+                Model::Qubic => include_bytes!("../data/qubic.net"),
+                Model::OrderChaos => include_bytes!("../data/order-chaos.net"),
+            })
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! A position as a search meets it, and the arena that suits it.
+
+use throughline_rules::{Cell, Family, Game, Goal, Move, Position};
+
+use crate::Model;
+use crate::falling::Falling;
+use crate::lines::Lines;
+use crate::net::Described;
+use crate::plain::Plain;
+use crate::small::quantum::Quantum;
+use crate::tally::order_chaos::OrderChaos;
+use crate::tally::qubic::Qubic;
+use crate::tally::wild::Wild;
+use crate::tree::{Arena, Tree};
+use crate::ultimate::Ultimate;
+
+#[derive(Clone)]
+pub(crate) struct Scene {
+    pub position: Position,
+    /// The last move on the board, and the one before it.
+    pub recent: [Option<Move>; 2],
+}
+
+/// Something to do with whichever arena a model has.
+pub(crate) trait ArenaUse {
+    type Result;
+
+    fn with(self, arena: impl Arena + Described) -> Self::Result;
+}
+
+struct Planting<'a>(&'a [Move], u64);
+
+impl ArenaUse for Planting<'_> {
+    type Result = Tree;
+
+    fn with(self, arena: impl Arena + Described) -> Tree {
+        Tree::new(arena, self.0, self.1)
+    }
+}
+
+impl Scene {
+    pub fn new(position: &Position) -> Scene {
+        Scene { position: position.clone(), recent: [None; 2] }
+    }
+
+    pub fn of(game: &Game) -> Scene {
+        let mut moves = game.moves().iter().rev().copied().filter(|played| !played.is_decision());
+        Scene { position: game.position().clone(), recent: [moves.next(), moves.next()] }
+    }
+
+    pub fn after(&self, played: Move) -> Scene {
+        let recent = if played.is_decision() { self.recent } else { [Some(played), self.recent[0]] };
+        Scene { position: self.position.after(played), recent }
+    }
+
+    /// The legal moves, without an opening's decisions.
+    pub fn board_moves(&self) -> Vec<Move> {
+        self.position.legal_moves().into_iter().filter(|played| !played.is_decision()).collect()
+    }
+
+    fn is_small_wild(&self) -> bool {
+        let position = &self.position;
+        position.family() == Family::EitherMark && position.goal() == Goal::MakeLine && Wild::fits(position)
+    }
+
+    /// Whether a bot has time to search the game to its end.
+    pub fn is_small(&self) -> bool {
+        let bombs = self.position.powers().map_or([0; 2], |powers| powers.bombs);
+        (self.position.board().shape().cell_count() <= 9 && bombs[0].max(bombs[1]) <= 3) || self.is_small_wild()
+    }
+
+    pub fn in_arena<U: ArenaUse>(&self, model: Model, user: U) -> U::Result {
+        let (position, recent) = (&self.position, self.recent.map(|played| -> Option<Cell> { played?.cells().next() }));
+        match model {
+            Model::Lines | Model::ShortLines => user.with(Lines::<false>::new(model, position, recent)),
+            Model::Pente => user.with(Lines::<true>::new(model, position, recent)),
+            Model::Falling => user.with(Falling::new(position)),
+            Model::Ultimate => user.with(Ultimate::new(position)),
+            Model::Qubic => user.with(Qubic::new(position)),
+            Model::OrderChaos => user.with(OrderChaos::new(position)),
+        }
+    }
+
+    /// The strongest search that there is for this game, over these of its moves.
+    pub fn tree(&self, moves: &[Move], nodes: u64) -> Tree {
+        let position = &self.position;
+        match (Model::of(position), position.quantum()) {
+            (Some(model), _) => self.in_arena(model, Planting(moves, nodes)),
+            (_, Some(rules)) => Tree::new(Quantum::new(position, rules), moves, nodes),
+            _ if self.is_small_wild() => Tree::new(Wild::new(position), moves, nodes),
+            _ => Tree::new(Plain::new(position, true), moves, nodes),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Proofs of a position's value. Nothing here guesses: a value is either proved or unknown.
+
+use throughline_rules::{Family, Game, Move, Stage};
+
+use crate::Level;
+use crate::falling::{self, perfect};
+use crate::scene::Scene;
+use crate::score::{DECISIVE, Score, earlier, loss_in, plies_to_end, win_in};
+use crate::small::vanish;
+use crate::task::{Budget, Findings, Plan, Task};
+use crate::tree::Choice;
+
+/// For a game that may never be solved: some seconds.
+const USUAL_NODES: u64 = 20_000_000;
+const FIRST_ROUND_NODES: u64 = 1_000;
+/// With more cells or bombs left than this, a search to the end would not finish, or would outrun its stack.
+const MOST_MOVES_LEFT: u16 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// For the seat on turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub value: Option<Value>,
+    /// To the end of the game: exact in a game that is solved outright, and otherwise the length of the proof.
+    pub plies: Option<u32>,
+    /// A move that keeps the value. While that is unknown, the best found so far.
+    pub best: Move,
+}
+
+impl Verdict {
+    fn proved(choice: &Choice) -> Verdict {
+        let value = match choice.score {
+            0 => Value::Draw,
+            1.. => Value::Win,
+            _ => Value::Loss,
+        };
+        Verdict { value: Some(value), plies: plies_to_end(choice.score), best: choice.moves[0] }
+    }
+}
+
+pub struct Solver(Task<Verdict>);
+
+impl Solver {
+    /// `None` if the game is over.
+    pub fn new(game: &Game, nodes: u64, uses_book: bool) -> Option<Solver> {
+        let (scene, best) = (Scene::of(game), *game.legal_moves().first()?);
+        Some(Solver(Task::start(nodes, Verdict { value: None, plies: None, best }, |budget, findings| async move {
+            let prover = Prover { uses_book, findings: Some(findings.clone()) };
+            let choice = prover.prove(&scene, &budget).await?;
+            findings.update(|verdict| *verdict = Verdict::proved(&choice));
+            if choice.score == 0 {
+                let plies = Prover { uses_book, findings: None }.plies_to_draw(scene, choice.moves[0], &budget).await;
+                findings.update(|verdict| verdict.plies = plies);
+            }
+            Some(())
+        })))
+    }
+
+    /// A budget for a caller that names none. It has no end where the game is solved outright.
+    pub fn usual_nodes(game: &Game) -> u64 {
+        let position = game.position();
+        let is_outright =
+            Scene::new(position).is_small() || (falling::fits(position) && perfect::is_within_reach(position));
+        if is_outright { u64::MAX } else { USUAL_NODES }
+    }
+
+    /// Searches about `nodes` more nodes. Returns whether it has finished.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        self.0.advance(nodes)
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.0.findings()
+    }
+}
+
+struct Prover {
+    uses_book: bool,
+    /// Where to keep what is known before the proof is whole. Only the root's prover has one.
+    findings: Option<Findings<Verdict>>,
+}
+
+impl Prover {
+    fn note(&self, change: impl FnOnce(&mut Verdict)) {
+        if let Some(findings) = &self.findings {
+            findings.update(change);
+        }
+    }
+
+    /// The families know nothing of openings, so a move that is followed by more of one is proved by playing it.
+    fn prove<'a>(&'a self, scene: &'a Scene, budget: &'a Budget) -> Plan<'a, Option<Choice>> {
+        Box::pin(async move {
+            let (mut best, mut is_whole, mut rest) = (None, true, scene.position.legal_moves());
+            if matches!(scene.position.stage(), Stage::Open | Stage::MaySwap | Stage::ProDistant) {
+                rest.retain(|played| played.is_decision());
+                best = self.prove_on_board(scene, &budget.at_most(budget.left() / (1 + rest.len() as u64))).await;
+                is_whole = best.is_some();
+            }
+            for (index, &played) in rest.iter().enumerate() {
+                let share = budget.at_most(budget.left() / (rest.len() - index) as u64);
+                match self.score_of(scene, played, &share).await {
+                    Some(score) if best.as_ref().is_none_or(|best| score > best.score) => {
+                        best = Some(Choice::only(played, score))
+                    }
+                    Some(_) => {}
+                    None => is_whole = false,
+                }
+            }
+            best.filter(|best| is_whole || best.score >= DECISIVE)
+        })
+    }
+
+    async fn score_of(&self, scene: &Scene, played: Move, budget: &Budget) -> Option<Score> {
+        let (next, mover) = (scene.after(played), scene.position.to_move());
+        if let Some(outcome) = next.position.outcome() {
+            return Some(outcome.winner.map_or(0, |winner| if Some(winner) == mover { win_in(1) } else { loss_in(1) }));
+        }
+        budget.allowance().await.filter(|_| budget.left() >= FIRST_ROUND_NODES)?;
+        budget.spend(1);
+        let score = Prover { findings: None, ..*self }.prove(&next, budget).await?.score;
+        Some(earlier(if next.position.to_move() == mover { score } else { -score }, 1))
+    }
+
+    async fn prove_on_board(&self, scene: &Scene, budget: &Budget) -> Option<Choice> {
+        let (position, moves) = (&scene.position, scene.board_moves());
+        if let Some(rules) = position.vanish() {
+            return Some(vanish::best(position, rules, &moves));
+        } else if falling::fits(position) {
+            match perfect::from_book(position).filter(|_| self.uses_book) {
+                Some((choice, true)) => return Some(choice),
+                Some((choice, false)) if position.stage() == Stage::Open => {
+                    self.note(|verdict| *verdict = Verdict { plies: None, ..Verdict::proved(&choice) });
+                }
+                _ => {}
+            }
+            return perfect::solve(position, budget).await;
+        }
+        let mut tree = scene.tree(&moves, budget.left());
+        let mut report = |choice: &Choice| self.note(|verdict| verdict.best = choice.moves[0]);
+        report(&tree.choice);
+        if scene.is_small() {
+            return tree.exhaust(-1, budget, &mut report).await.map(|()| tree.choice);
+        }
+        let level = Level { margin: -1, ..Level::numbered(6)? };
+        let bombs = position.powers().map_or(0, |powers| u16::from(powers.bombs[0]) + u16::from(powers.bombs[1]));
+        let may_reach_the_end = position.board().empty_count() + 2 * bombs <= MOST_MOVES_LEFT;
+        let mut nodes = FIRST_ROUND_NODES;
+        while tree.choice.score.abs() < DECISIVE {
+            budget.allowance().await?;
+            tree.hunt(&budget.at_most(2 * nodes)).await;
+            let round = budget.at_most(nodes);
+            while tree.choice.score.abs() < DECISIVE && tree.depth() < i32::from(level.horizon) && round.left() > 0 {
+                tree.deepen(level, &round, &mut report).await;
+            }
+            let is_spent = tree.depth() == i32::from(level.horizon);
+            if tree.choice.score.abs() >= DECISIVE {
+                break;
+            } else if may_reach_the_end && tree.exhaust(-1, &budget.at_most(nodes), &mut report).await.is_some() {
+                break;
+            } else if is_spent && !may_reach_the_end {
+                return None;
+            }
+            nodes = (2 * nodes).min(USUAL_NODES << 16);
+        }
+        Some(tree.choice)
+    }
+
+    /// Where draws differ in length, that of the one which best play finds first.
+    async fn plies_to_draw(&self, mut scene: Scene, mut played: Move, budget: &Budget) -> Option<u32> {
+        for plies in 1.. {
+            scene = scene.after(played);
+            let position = &scene.position;
+            let fills_the_board = matches!(position.family(), Family::Line | Family::Falling | Family::EitherMark);
+            if position.outcome().is_some() {
+                return Some(plies);
+            } else if fills_the_board && position.stage() == Stage::Open {
+                return Some(plies + u32::from(position.board().empty_count()));
+            }
+            played = self.prove(&scene, budget).await?.moves[0];
+        }
+        None
+    }
+}

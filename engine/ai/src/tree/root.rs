@@ -1,0 +1,231 @@
+//! The top of the search: which of the root's moves are good enough, and whether one wins by force.
+
+use throughline_rules::Move;
+
+use super::machine::{ENDLESS, Machine, Manner, Query, Searcher, reduction};
+use super::{Arena, Code, PLY, Status};
+use crate::Level;
+use crate::score::{DECISIVE, INFINITE, Score, earlier, win_in};
+use crate::task::Budget;
+
+/// The first guess at how far the best score moves from one depth to the next.
+const ASPIRATION: Score = 30;
+/// The most threats, other than threats to win in one, in a hunted win.
+const MOST_HUNT_DEPTH: i32 = 24;
+
+/// The moves that are good enough, the best first, and the best one's score. Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub moves: Vec<Move>,
+    pub score: Score,
+}
+
+impl Choice {
+    pub fn only(played: Move, score: Score) -> Choice {
+        Choice { moves: vec![played], score }
+    }
+}
+
+pub(crate) type Report<'a> = &'a mut (dyn FnMut(&Choice) + Send + Sync);
+
+#[derive(Clone, Copy)]
+struct Root {
+    code: Code,
+    /// How far below the best its urge is.
+    urge_gap: i32,
+    /// Exact if the move is good enough, and otherwise an upper bound.
+    score: Score,
+}
+
+pub(crate) struct Tree {
+    searcher: Box<dyn Searcher>,
+    roots: Vec<Root>,
+    pub choice: Choice,
+    /// In plies: the last depth that was finished, in a search and in a hunt.
+    depth: i32,
+    hunt_depth: i32,
+}
+
+impl Tree {
+    /// `legal` holds at least one move on the board. Equally promising moves keep their order. Before any search, the
+    /// choice takes a win in one, and does not allow one that can be stopped.
+    pub fn new(mut arena: impl Arena, legal: &[Move], nodes: u64) -> Tree {
+        let roots = first_look(&mut arena, legal);
+        let choice = Choice::only(roots[0].code.to_move(), roots[0].score);
+        Tree { searcher: Box::new(Machine::new(arena, nodes)), roots, choice, depth: 0, hunt_depth: 0 }
+    }
+
+    /// Whether there is nothing left to decide, though the score may still be wrong.
+    pub fn is_settled(&self) -> bool {
+        self.choice.score.abs() >= DECISIVE || self.roots.iter().filter(|root| root.score > -DECISIVE).count() == 1
+    }
+
+    pub fn depth(&self) -> i32 {
+        self.depth
+    }
+
+    /// Searches one ply deeper than before.
+    pub async fn deepen(&mut self, level: Level, budget: &Budget, report: Report<'_>) -> Option<()> {
+        let manner = Manner::Selective(level.threats_seen());
+        self.rate_all(manner, self.depth * PLY, level.margin, budget, report).await?;
+        self.depth += 1;
+        Some(())
+    }
+
+    /// Searches to the end of the game, for all the best moves or, with a margin of −1, for one of them.
+    pub async fn exhaust(&mut self, margin: Score, budget: &Budget, report: Report<'_>) -> Option<()> {
+        self.rate_all(Manner::Exact, ENDLESS, margin, budget, report).await
+    }
+
+    /// Searches to the end of the game for any win, which is far cheaper than for the quickest. Returns whether there is one.
+    pub async fn find_win(&mut self, budget: &Budget) -> Option<bool> {
+        self.first_win(Manner::Exact, ENDLESS, budget).await
+    }
+
+    /// Looks for a win by threats, going on from where the last hunt stopped. Returns whether it found one.
+    pub async fn hunt(&mut self, budget: &Budget) -> bool {
+        while self.choice.score.abs() < DECISIVE && self.hunt_depth < MOST_HUNT_DEPTH {
+            match self.first_win(Manner::Hunt, self.hunt_depth * PLY, budget).await {
+                Some(false) => self.hunt_depth += 1,
+                found => return found.is_some(),
+            }
+        }
+        false
+    }
+
+    async fn first_win(&mut self, manner: Manner, depth: i32, budget: &Budget) -> Option<bool> {
+        for index in 0..self.roots.len() {
+            let (Root { code, score, .. }, arena) = (self.roots[index], self.searcher.arena());
+            let is_idle =
+                manner == Manner::Hunt && arena.threat_cost(code).is_none() && arena.status() != Status::Forced;
+            if score <= -DECISIVE || is_idle {
+                continue;
+            }
+            let score = self.ask(manner, code, Query { depth, alpha: DECISIVE - 1, beta: DECISIVE }, budget).await?;
+            if score >= DECISIVE {
+                self.roots[index].score = score;
+                self.roots[..=index].rotate_right(1);
+                self.choice = Choice::only(code.to_move(), score);
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    async fn ask(&mut self, manner: Manner, code: Code, query: Query, budget: &Budget) -> Option<Score> {
+        self.searcher.begin(manner, code, query);
+        while let Some(allowed) = budget.allowance().await {
+            let (used, score) = self.searcher.run(allowed, budget.left());
+            budget.spend(used);
+            if score.is_some() {
+                return score;
+            }
+        }
+        self.searcher.unwind();
+        None
+    }
+
+    async fn rate_all(
+        &mut self,
+        manner: Manner,
+        depth: i32,
+        margin: Score,
+        budget: &Budget,
+        report: Report<'_>,
+    ) -> Option<()> {
+        let (mut best, was_good) = (-INFINITE, self.choice.moves.len());
+        for index in 0..self.roots.len() {
+            let root = self.roots[index];
+            let bar = if best.abs() >= DECISIVE { best - margin.min(0) } else { best - margin };
+            let score = if root.score <= -DECISIVE && manner != Manner::Exact {
+                root.score
+            } else if index == 0 {
+                self.rate_first(manner, depth, budget).await?
+            } else {
+                self.rate_later(manner, index, Query { depth, alpha: bar - 1, beta: INFINITE }, budget).await?
+            };
+            self.roots[index].score = score;
+            best = best.max(score);
+            if index == 0 || score >= bar {
+                // Only those that were good enough are sorted, so the rest keep the order of earlier depths.
+                let place = self.roots[..index].iter().take_while(|other| other.score >= score).count();
+                self.roots[place..=index].rotate_right(1);
+            }
+            // A move that is not yet rated at this depth stands only until all that were as good have been.
+            let is_last = index + 1 == self.roots.len();
+            let is_news = index + 1 == was_good || (index >= was_good && score >= bar);
+            if is_last || (is_news && best > -DECISIVE) {
+                self.choose(index + 1, margin);
+                report(&self.choice);
+            }
+        }
+        Some(())
+    }
+
+    fn choose(&mut self, rated: usize, margin: Score) {
+        let best = self.roots[0].score;
+        let bar = if best.abs() >= DECISIVE { best } else { best - margin };
+        let rest = self.roots[1..rated].iter().take_while(|root| margin >= 0 && root.score >= bar);
+        self.choice.moves.clear();
+        self.choice.moves.extend(std::iter::once(&self.roots[0]).chain(rest).map(|root| root.code.to_move()));
+        self.choice.score = best;
+    }
+
+    /// Widens a window around the last score until the new one falls inside.
+    async fn rate_first(&mut self, manner: Manner, depth: i32, budget: &Budget) -> Option<Score> {
+        let Root { code, score: mut guess, .. } = self.roots[0];
+        let mut reach = if depth < 3 * PLY || depth == ENDLESS { 2 * INFINITE } else { ASPIRATION };
+        loop {
+            let query = Query { depth, alpha: (guess - reach).max(-INFINITE), beta: (guess + reach).min(INFINITE) };
+            guess = self.ask(manner, code, query, budget).await?;
+            if query.alpha < guess && guess < query.beta {
+                return Some(guess);
+            }
+            reach *= 2;
+        }
+    }
+
+    /// Asks cheaply whether a move is good enough, and only then how good.
+    async fn rate_later(&mut self, manner: Manner, index: usize, query: Query, budget: &Budget) -> Option<Score> {
+        let Root { code, urge_gap, .. } = self.roots[index];
+        let narrow = Query { beta: query.alpha + 1, ..query };
+        let cut = reduction(&self.searcher.arena().pruning(), query, index, urge_gap).min(query.depth);
+        let reduced = (manner != Manner::Exact && cut > 0).then_some(Query { depth: query.depth - cut, ..narrow });
+        for trial in reduced.into_iter().chain((query.depth > 0).then_some(narrow)) {
+            let score = self.ask(manner, code, trial, budget).await?;
+            if score <= query.alpha {
+                return Some(score);
+            }
+        }
+        self.ask(manner, code, query, budget).await
+    }
+}
+
+/// Orders the legal moves by what each shows at once, and then by urge.
+fn first_look(arena: &mut dyn Arena, legal: &[Move]) -> Vec<Root> {
+    let mut listed = Vec::new();
+    // An arena may rely on being asked its status first.
+    arena.status();
+    arena.list(Status::Quiet, &mut listed);
+    let top = listed.iter().max().map_or(0, |best| best.urge());
+    let bottom = listed.iter().min().map_or(0, |worst| worst.urge());
+    let mut urges = vec![bottom; Code::COUNT];
+    listed.iter().for_each(|candidate| urges[candidate.code().index()] = candidate.urge());
+    let side = arena.side();
+    let mut roots = Vec::new();
+    for code in legal.iter().filter_map(|&played| Code::of(played)) {
+        if !arena.admits(code) {
+            continue;
+        }
+        arena.make(code);
+        let score = match arena.status() {
+            Status::Known(score) => earlier(if arena.side() == side { score } else { -score }, 1),
+            _ => 0,
+        };
+        arena.unmake(code);
+        roots.push(Root { code, urge_gap: top - urges[code.index()], score });
+    }
+    roots.sort_by_key(|root| (-root.score, root.urge_gap));
+    debug_assert!(roots[0].score <= win_in(1));
+    roots
+}

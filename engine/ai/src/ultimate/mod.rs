@@ -1,0 +1,136 @@
+//! Ultimate, as nine small bitboards.
+
+mod features;
+pub(crate) mod small;
+
+use throughline_rules::{Cell, Mark, Position, Ultimate as Rules};
+
+pub(crate) use features::{FEATURES, MOVE_FEATURES};
+
+use crate::Model;
+use crate::bits::ones;
+use crate::net::Net;
+use crate::score::{Score, loss_in, win_in};
+use crate::tree::{Arena, Candidate, Code, Pruning, Status, scatter};
+use small::{FULL, GRIP_TABLE, Grips, RIPE, WON, finishers};
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    key: u64,
+    /// By small board, then by side.
+    marks: [[u16; 2]; 9],
+    grips: [[u8; 2]; 9],
+    /// Sets of small boards: by side, those won and those that one mark would win.
+    won: [u16; 2],
+    ripe: [u16; 2],
+    open: u16,
+    /// Where the next move may go.
+    live: u16,
+    side: usize,
+    is_lost: bool,
+}
+
+pub(crate) struct Ultimate {
+    state: State,
+    earlier: Vec<State>,
+    net: &'static Net,
+    grips: &'static Grips,
+}
+
+impl State {
+    #[inline(always)]
+    fn place(&mut self, grips: &Grips, side: usize, board: usize, spot: usize) {
+        let (bit, marks) = (1 << board, &mut self.marks[board]);
+        marks[side] |= 1 << spot;
+        self.key ^= scatter(((board * 9 + spot) * 2 + side) as u64);
+        self.grips[board] = grips.of(*marks);
+        for (side, grip) in self.grips[board].into_iter().enumerate() {
+            self.ripe[side] = self.ripe[side] & !bit | if (RIPE..WON).contains(&grip) { bit } else { 0 };
+        }
+        if self.grips[board][side] == WON {
+            self.is_lost = finishers(self.won[side]) & bit != 0;
+            self.won[side] |= bit;
+        }
+        if self.grips[board][side] == WON || marks[0] | marks[1] == FULL {
+            self.open &= !bit;
+        }
+    }
+}
+
+/// A cell's small board, and its spot there.
+fn locate(cell: usize) -> (usize, usize) {
+    (Rules::board_of(Cell(cell as u16)), Rules::destination(Cell(cell as u16)))
+}
+
+impl Ultimate {
+    pub fn new(position: &Position) -> Ultimate {
+        let mut state = State { open: FULL, side: position.side().index(), ..State::default() };
+        state.grips = [GRIP_TABLE.of([0; 2]); 9];
+        for (cell, mark) in position.board().shape().cells().flat_map(|cell| Mark::BOTH.map(|mark| (cell, mark))) {
+            if position.board().holds(cell, mark) {
+                let (board, spot) = locate(cell.index());
+                state.place(&GRIP_TABLE, mark.index(), board, spot);
+            }
+        }
+        state.is_lost = false;
+        state.live = position.ultimate().and_then(|rules| rules.sent_to).map_or(state.open, |board| 1 << board);
+        Ultimate { state, earlier: Vec::with_capacity(81), net: Model::Ultimate.net(), grips: &GRIP_TABLE }
+    }
+}
+
+impl Arena for Ultimate {
+    fn pruning(&self) -> Pruning {
+        Pruning { swing: 70, moves: (8, 4), urge_gap: (250, 100), late_reduction: 6, urge_reduction: 6, history: 64 }
+    }
+
+    fn most_moves(&self) -> usize {
+        81
+    }
+
+    fn key(&self) -> u64 {
+        self.state.key ^ scatter(u64::from(self.state.live) << 16)
+    }
+
+    fn side(&self) -> usize {
+        self.state.side & 1
+    }
+
+    fn make(&mut self, code: Code) {
+        self.earlier.push(self.state);
+        let ((board, spot), side) = (locate(code.cell()), self.side());
+        let state = &mut self.state;
+        state.place(self.grips, side, board, spot);
+        state.live = if state.open >> spot & 1 == 1 { 1 << spot } else { state.open };
+        state.side = 1 - side;
+    }
+
+    fn unmake(&mut self, _: Code) {
+        self.state = self.earlier.pop().unwrap_or(self.state);
+    }
+
+    fn status(&mut self) -> Status {
+        let (state, side) = (&self.state, self.side());
+        if state.is_lost {
+            Status::Known(loss_in(0))
+        } else if state.open == 0 {
+            Status::Known(0)
+        } else if finishers(state.won[side]) & state.ripe[side] & state.live != 0 {
+            Status::Known(win_in(1))
+        } else {
+            Status::Quiet
+        }
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.net.judge(self, self.side())
+    }
+
+    fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
+        for board in ones(self.state.live) {
+            let ([x, o], cells) = (self.state.marks[board], Rules::cells_of(board));
+            let urge = |spot: usize| self.net.urge(self.spot_features(board, spot));
+            moves
+                .extend(ones(FULL & !(x | o)).map(|spot| Candidate::new(Code::place(cells[spot].index()), urge(spot))));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The `bench` command.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use clap::Args;
+use serde_json::json;
+use throughline_ai::bench::{GAMES, fingerprint, search};
+
+#[derive(Args)]
+pub struct Options {
+    /// For each search
+    #[arg(long, default_value_t = 1_000_000)]
+    nodes: u64,
+}
+
+/// Prints a line for each search, and then one for all.
+pub fn run(options: &Options) -> io::Result<()> {
+    let (mut print, mut nodes, mut seconds) = (0, 0, 0.0);
+    let speed = |nodes: u64, seconds: f64| (nodes as f64 / seconds) as u64;
+    for line in GAMES {
+        let started = Instant::now();
+        let mut search =
+            search(line, options.nodes).ok_or_else(|| io::Error::other(format!("cannot search {line}")))?;
+        search.advance(u64::MAX);
+        let taken = started.elapsed().as_secs_f64();
+        (print, nodes, seconds) = (fingerprint(print, &search), nodes + search.nodes(), seconds + taken);
+        let result = json!({ "game": line, "nodes": search.nodes(), "nodes_per_second": speed(search.nodes(), taken) });
+        writeln!(io::stdout(), "{result}")?;
+    }
+    let total =
+        json!({ "fingerprint": format!("{print:08x}"), "nodes": nodes, "nodes_per_second": speed(nodes, seconds) });
+    writeln!(io::stdout(), "{total}")
+}

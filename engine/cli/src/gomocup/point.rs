@@ -1,0 +1,14 @@
+//! The protocol's cells: `X,Y` from 0, with Y counted from the top.
+
+use throughline_rules::{Cell, Shape};
+
+pub fn read(shape: Shape, point: &str) -> Option<Cell> {
+    let (x, y) = point.split_once(',')?;
+    let (x, y) = (x.trim().parse::<u8>().ok()?, y.trim().parse::<u8>().ok()?);
+    shape.cell([x.into(), i32::from(shape.height) - 1 - i32::from(y), 0])
+}
+
+pub fn write(shape: Shape, cell: Cell) -> String {
+    let [x, row, _] = shape.coordinates(cell);
+    format!("{x},{}", i32::from(shape.height) - 1 - row)
+}

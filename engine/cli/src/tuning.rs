@@ -1,0 +1,101 @@
+//! The commands that make the bots' data: `self-play`, `fit` and `book`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use throughline_ai::fitting::{HEAD_SIZE, WIDTH, compile_book};
+use throughline_ai::{Level, Model};
+use throughline_rules::{Rng, Setup};
+use throughline_tuning::fit::{Lessons, Progress};
+
+use crate::input::{about, each_line};
+
+/// Wide enough that no two games go alike, and narrow enough that the moves are worth learning from.
+const SELF_PLAY_MARGIN: i32 = 8;
+
+#[derive(Args)]
+pub struct SelfPlayOptions {
+    /// The setups to take in turn, such as `gomoku-15` or `grid-9,exact`
+    #[arg(required = true)]
+    setups: Vec<Setup>,
+    #[arg(long, default_value_t = 1_000)]
+    games: usize,
+    /// Level 2 needs no weights, so it can start a model from nothing
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=6))]
+    level: u8,
+    /// For each move
+    #[arg(long, default_value_t = 5_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Args)]
+pub struct FitOptions {
+    /// lines, short-lines, pente, falling, ultimate, qubic or order-chaos
+    #[arg(value_parser = |name: &str| Model::ALL.into_iter().find(|model| model.name() == name).ok_or("there is no such model"))]
+    model: Model,
+    /// Files from `self-play`, the best first
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// The folder in which to write MODEL.net
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 8)]
+    epochs: u32,
+}
+
+fn file_of(model: Model, folder: &Path) -> PathBuf {
+    folder.join(model.name()).with_extension("net")
+}
+
+/// A model with no file in the folder keeps its built-in weights.
+pub fn install(folder: &Path) -> io::Result<()> {
+    about(folder, fs::read_dir(folder))?;
+    for (model, path) in
+        Model::ALL.map(|model| (model, file_of(model, folder))).into_iter().filter(|(_, path)| path.exists())
+    {
+        let (weights, (features, move_features)) = (about(&path, fs::read(&path))?, model.feature_counts());
+        if weights.len() != 2 * (features * WIDTH + HEAD_SIZE + move_features) || !model.install(&weights) {
+            return about(&path, Err(io::Error::other("these weights are not of this model's size")));
+        }
+    }
+    Ok(())
+}
+
+pub fn self_play(options: &SelfPlayOptions) -> io::Result<()> {
+    let level = Level::numbered(options.level).ok_or_else(|| io::Error::other("there is no such level"))?;
+    let (level, mut rng) = (Level { nodes: options.nodes, margin: SELF_PLAY_MARGIN, ..level }, Rng::new(options.seed));
+    for setup in ProgressBar::new(options.games as u64).wrap_iter(options.setups.iter().cycle().take(options.games)) {
+        let record = throughline_tuning::self_play::play(setup, level, &mut rng).map_err(io::Error::other)?;
+        writeln!(io::stdout(), "{record}")?;
+    }
+    Ok(())
+}
+
+pub fn fit(options: &FitOptions) -> io::Result<()> {
+    about(&options.out, fs::create_dir_all(&options.out))?;
+    let mut lessons = Lessons::new(options.model);
+    for path in &options.files {
+        each_line(path, |line| line.parse().map(|record| lessons.add(&record)))?;
+    }
+    if lessons.positions() == 0 {
+        return Err(io::Error::other(format!("these games hold no position for {}", options.model.name())));
+    }
+    eprintln!("{} positions", lessons.positions());
+    let weights = lessons.fit(options.epochs, &mut |Progress { epoch, value_loss, move_loss }| {
+        eprintln!("epoch {epoch}: held-out loss {value_loss:.4} for values, {move_loss:.4} for moves");
+    });
+    let path = file_of(options.model, &options.out);
+    about(&path, fs::write(&path, weights))
+}
+
+pub fn book(out: &Path) -> io::Result<()> {
+    let spinner = ProgressBar::new_spinner();
+    let book = compile_book(&mut |entries| spinner.set_message(format!("{entries} entries")));
+    spinner.finish();
+    about(out, fs::write(out, book))
+}
