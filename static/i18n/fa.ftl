@@ -1,0 +1,709 @@
+### Persian. Translated by a language model.
+
+app-name = Throughline
+app-description = نوزده بازی ردیف‌سازی، از دوز تا گوموکو، با دوست یا ربات. بدون اینترنت هم کار می‌کند.
+page-title = { $page } – { app-name }
+number = { $number }
+number-unknown = –
+list-separator = { "، " }
+locale-digits = ۰۱۲۳۴۵۶۷۸۹
+locale-thousands = ٬
+
+## Before the app has started, and after it has stopped
+
+shell-loading = در حال بارگیری
+shell-no-script = برنامهٔ { app-name } به JavaScript و WebAssembly نیاز دارد. لطفاً آن‌ها را فعال کنید یا مرورگر دیگری را امتحان کنید.
+shell-failed-title = برنامهٔ { app-name } بارگیری نشد
+shell-failed-text = اتصال را بررسی و دوباره تلاش کنید. برنامه پس از یک بار باز شدن، آفلاین هم کار می‌کند.
+crash-title = مشکلی پیش آمد
+crash-text = برنامه متوقف شد. بازی‌هایتان تا آخرین حرکت ذخیره شده‌اند.
+crash-details = جزئیات فنی
+action-reload = بارگیری دوباره
+action-home = صفحهٔ اصلی
+
+## Navigation
+
+navigation = منوی اصلی
+tab-home = خانه
+tab-modes = بازی‌ها
+tab-history = تاریخچه
+tab-profile = پروفایل
+tab-settings = تنظیمات
+
+action-back = بازگشت
+action-choose-game = انتخاب بازی
+action-conclude = پایان بازی
+action-customise = تغییر صفحه و قوانین
+action-discard = حذف
+action-dismiss = بستن
+action-got-it = متوجه شدم
+action-keep = لغو
+action-new-game = بازی جدید
+action-play = شروع بازی
+action-rematch = دست بعد
+action-resign = تسلیم
+action-restart = از نو
+action-retry = تلاش دوباره
+action-review = مرور
+action-rules = قوانین
+action-undo = واگرد
+action-update = به‌روزرسانی
+
+## Home
+
+home-unfinished = بازی‌های ناتمام
+home-resume = ادامهٔ { $mode }
+home-discard = حذف این بازی { $mode }
+home-friend = بازی با دوست
+home-featured = بازی دیگری را امتحان کنید
+home-graphics-title = بازی چقدر پرجلوه باشد؟
+home-graphics-text = این گزینه و سبک طراحی را می‌توانید در تنظیمات تغییر دهید.
+home-all-modes = همهٔ { $count } بازی
+game-summary = { $mode } – { $opponent }
+game-detail = { $opponent }، { $moves ->
+    [one] { $moves } حرکت
+   *[other] { $moves } حرکت
+}
+versus-bot = ربات { $level }
+versus-friend = دونفره
+versus-table = دو به دو
+
+install-title = نصب { app-name }
+install-text = با اینترنت یا بدون آن، برنامه را از صفحهٔ اصلی دستگاه باز کنید.
+install-action = نصب
+install-how = روش نصب
+install-step-share = در نوار ابزار مرورگر، دکمهٔ هم‌رسانی (Share) را بزنید.
+install-step-add = گزینهٔ «Add to Home Screen» (افزودن به صفحهٔ اصلی) و سپس «Add» را بزنید.
+install-step-note = برنامهٔ نصب‌شده بازی‌های خود را جدا از بازی‌های اینجا نگه می‌دارد. اگر یک هفته سر نزنید، ممکن است مرورگر بازی‌های اینجا را پاک کند.
+
+## Modes
+
+shelf-lines = ردیف بسازید
+shelf-falling = مهره‌های سقوطی
+shelf-twists = کمی متفاوت
+shelf-deep = چالش ذهن
+
+mode-classic = دوز کلاسیک
+mode-classic-blurb = همان ایکس‌او. با ردیف سه‌تایی برنده شوید.
+mode-grid-6 = دوز ۶
+mode-grid-6-blurb = ردیف چهارتایی در صفحهٔ ۶×۶.
+mode-grid-9 = دوز ۹
+mode-grid-9-blurb = ردیف پنج‌تایی در صفحهٔ ۹×۹.
+mode-gomoku-13 = گوموکو ۱۳
+mode-gomoku-13-blurb = ردیف پنج‌تایی، در صفحه‌ای برای بازی سریع.
+mode-gomoku-15 = گوموکو ۱۵
+mode-gomoku-15-blurb = ردیف پنج‌تایی، در صفحهٔ کامل.
+mode-gomoku-pro = گوموکو حرفه‌ای
+mode-gomoku-pro-blurb = دقیقاً پنج مهره، با حق تعویض برای بازی عادلانه.
+mode-misere = دوز برعکس
+mode-misere-blurb = هر کس ردیف سه‌تایی بسازد می‌بازد.
+mode-vanish = دوز غیبی
+mode-vanish-blurb = هر نفر سه مهره. قدیمی‌ترین غیب می‌شود.
+mode-gravity = جاذبه
+mode-gravity-blurb = در صفحه‌ای بلندتر، چهار مهره را ردیف کنید.
+mode-connect-four = دوز چهارتایی
+mode-connect-four-blurb = مهره بیندازید و چهارتا را ردیف کنید.
+mode-ultimate = سوپر دوز
+mode-ultimate-blurb = نُه صفحه. حرکت شما صفحهٔ حریف را تعیین می‌کند.
+mode-wild = دوز آزاد
+mode-wild-blurb = با X یا O، هر ردیفی را کامل کنید می‌برید.
+mode-wild-4 = دوز آزاد ۴
+mode-wild-4-blurb = با X یا O، چهار مهرهٔ یکسان را ردیف کنید.
+mode-order-chaos = نظم و آشوب
+mode-order-chaos-blurb = یکی پنج مهرهٔ یکسان می‌خواهد، دیگری نمی‌گذارد.
+mode-obstacles = موانع
+mode-obstacles-blurb = ردیف پنج‌تایی، لابه‌لای سنگ‌های پراکنده.
+mode-powers = قدرت‌ها
+mode-powers-blurb = ردیف پنج‌تایی؛ هر نفر یک بمب و یک دیوار دارد.
+mode-pente = پنته
+mode-pente-blurb = پنج مهره ردیف کنید یا پنج جفت بگیرید.
+mode-qubic = دوز سه‌بعدی
+mode-qubic-blurb = ردیف چهارتایی، در هر جهتی از مکعب.
+mode-quantum = دوز کوانتومی
+mode-quantum-blurb = هر مهره تا لحظهٔ فروریزش در دو خانه است.
+custom-title = بازی سفارشی
+custom-name = { $mode } سفارشی
+custom-blurb = صفحه و قوانین دلخواه شما، تا ۲۰×۲۰.
+
+measure-flat = { $width }×{ $height }، ردیف { $run }تایی
+measure-cube = { $width }×{ $height }×{ $layers }، ردیف { $run }تایی
+
+## Setting up a game
+
+group-board = صفحه
+group-players = بازیکنان
+group-game = بازی
+field-base = بر پایهٔ
+field-size = اندازه
+field-run = طول ردیف
+field-exact = طول دقیق
+field-exact-hint = ردیف بلندتر برنده نیست.
+field-rocks = سنگ‌ها
+field-bombs = بمب هر نفر
+field-walls = دیوار هر نفر
+field-charges-hint = فقط با گشایش آزاد و بدون «طول دقیق».
+field-opponent = حریف
+field-level = سطح
+field-style = سبک بازی
+field-opener = حرکت اول
+field-clock = ساعت
+field-opening = گشایش
+field-handicap = آوانس
+field-handicap-hint = مهره‌هایی که پیش از شروع چیده می‌شوند.
+field-handicap-closed = فقط با گشایش آزاد.
+field-less = { $field }: کمتر
+field-more = { $field }: بیشتر
+opponent-bot = ربات
+opponent-friend = دوست
+opponent-table = ۲ به ۲
+opponent-friend-hint = دو نفر با همین دستگاه. هر دست را به نوبت شروع می‌کنید و امتیازها ثبت می‌شود.
+opponent-table-hint = چهار نفر با همین دستگاه. هم‌تیمی‌ها به نوبت برای تیمشان حرکت می‌کنند.
+level-1 = مبتدی
+level-2 = آماتور
+level-3 = متوسط
+level-4 = ماهر
+level-5 = خبره
+level-6 = استاد
+style-none = متعادل
+style-none-hint = عادتی ندارد که دستش را رو کند.
+style-copycat = مقلد
+style-copycat-hint = هر وقت بتواند قرینهٔ حرکت شما را بازی می‌کند.
+style-blocker = مدافع
+style-blocker-hint = ردیف‌هایتان را پیش از خطرساز شدن خراب می‌کند.
+style-centre = مرکزنشین
+style-centre-hint = از وسط صفحه دور نمی‌شود.
+style-rusher = مهاجم
+style-rusher-hint = همیشه بلندترین ردیفش را ادامه می‌دهد.
+style-trapper = تله‌گذار
+style-trapper-hint = بی‌سروصدا در تقاطع ردیف‌هایش مهره می‌چیند.
+style-announcer = رجزخوان
+style-announcer-hint = بردش که قطعی شود، خبرتان می‌کند.
+opener-you = شما
+opener-them = حریف
+pace-none = خاموش
+pace-standard = معمولی
+pace-blitz = برق‌آسا
+pace-detail = { $time } + { $increment } ثانیه
+handicap-none = هیچ
+handicap-you = { $marks } به شما
+handicap-them = { $marks } به حریف
+opening-free = آزاد
+opening-free-rule = از هر جا خواستید شروع کنید.
+opening-swap = تعویض
+opening-swap-rule = پس از حرکت اول، بازیکن دوم می‌تواند آن حرکت را برای خود بردارد و با همان مهره ادامه دهد.
+opening-pro = حرفه‌ای
+opening-pro-rule = حرکت اول در مرکز است. حرکت دوم همان بازیکن باید دست‌کم سه خانه از مرکز فاصله داشته باشد.
+opening-swap2 = تعویض ۲
+opening-swap2-rule = بازیکن اول سه مهره می‌گذارد: دو تا برای یک طرف و یکی برای طرف دیگر. بازیکن دوم یا یک طرف را انتخاب می‌کند، یا برای هر طرف یک مهره اضافه می‌کند و انتخاب را به بازیکن اول می‌سپارد.
+
+## Playing
+
+player-you = شما
+player-numbered = بازیکن { $number }
+player-pair = { $first } و { $second }
+seat-first = بازیکن اول
+seat-second = بازیکن دوم
+mark-x = X
+mark-o = O
+mark-black = سیاه
+mark-white = سفید
+role-order = نظم
+role-chaos = آشوب
+note-mark = با مهرهٔ { $mark }
+note-either = با هر دو مهره
+note-undecided = هنوز بدون مهره
+note-partner = همراه { $name }
+note-pairs = { $pairs } از { $goal } جفت گرفته
+note-charges = { $bombs ->
+    [one] { $bombs } بمب
+   *[other] { $bombs } بمب
+}، { $walls ->
+    [one] { $walls } دیوار
+   *[other] { $walls } دیوار
+}
+series-round = دست { $number }{ $draws ->
+    [0] { "" }
+    [one] { " " }– { $draws } مساوی
+   *[other] { " " }– { $draws } مساوی
+}
+series-wins = { $wins ->
+    [one] { $wins } برد
+   *[other] { $wins } برد
+}
+clock-label = وقت باقی‌ماندهٔ { $name }
+board-label = صفحهٔ { $mode }
+moves-title = حرکت‌ها
+moves-none = هنوز حرکتی انجام نشده.
+tools-label = نوع حرکت
+tool-place = مهرهٔ { $mark }
+tool-mark = مهره
+tool-bomb = بمب
+tool-wall = دیوار
+tool-swap = تعویض طرف
+tool-take = انتخاب { $mark }
+tool-add = دو مهرهٔ دیگر
+entry-label = حرکت را تایپ کنید
+entry-example = مثلاً: { $example }
+entry-submit = انجام این حرکت
+
+callout-fork = دوراهه!
+callout-block = دفاع!
+callout-open-three = سه‌تایی باز!
+callout-capture = شکار!
+
+turn = { $person ->
+    [you] نوبت شماست
+   *[other] نوبت { $name }
+}
+turn-thinking = ربات { $name } فکر می‌کند
+bot-announces = { $moves ->
+    [one] «{ $moves } حرکت دیگر می‌برم.»
+   *[other] «حداکثر تا { $moves } حرکت دیگر می‌برم.»
+}
+bot-failed = ربات از کار افتاد
+bot-failed-help = بازی شما محفوظ است. دوباره تلاش کنید.
+ask-confirm = برای تأیید، دوباره روی آن بزنید.
+ask-before-swap = خیلی قوی شروع نکنید: حریف حق تعویض دارد.
+ask-swap = پاسخ دهید، یا با تعویض طرف، آن حرکت را بردارید.
+ask-centre = از مرکز شروع کنید.
+ask-distant = دست‌کم سه خانه دورتر از مرکز بازی کنید.
+ask-propose = مهرهٔ { $mark } را بگذارید؛ صاحبش بعداً معلوم می‌شود ({ $left } مانده).
+ask-choose = طرفی را بردارید، یا دو مهره بگذارید تا حریف انتخاب کند.
+ask-decide = یک طرف را انتخاب کنید.
+ask-bomb = یکی از مهره‌های حریف را برای حذف انتخاب کنید.
+ask-wall = یک خانهٔ خالی را برای بستن انتخاب کنید.
+ask-measure = حلقه بسته شد. جای مهرهٔ جدید را انتخاب کنید.
+ask-last-cell = در آخرین خانه بازی کنید.
+ask-two-cells = دو خانه انتخاب کنید.
+ask-second-cell = حالا خانهٔ دوم را انتخاب کنید.
+ask-any-board = در یکی از صفحه‌های باز مهره بگذارید.
+ask-board = در صفحهٔ { $board } بازی کنید.
+ask-leaving = با این حرکت، مهرهٔ کم‌رنگ خانهٔ { $cell } غیب می‌شود.
+ask-plies-left = { $left ->
+    [one] فقط { $left } حرکت تا تساوی مانده.
+   *[other] { $left } حرکت تا تساوی مانده.
+}
+ask-avoid = ردیف { $run }تایی نسازید.
+ask-order = { $run } مهرهٔ یکسان، از هر نوعی، ردیف کنید.
+ask-chaos = نگذارید { $run } مهرهٔ یکسان ردیف شود.
+
+result-win = { $person ->
+    [you] شما بردید!
+    [pair] تیم { $name } برد!
+   *[other] { $name } برنده شد!
+}
+result-draw = بازی مساوی شد
+reason-line = { $run } مهره در یک ردیف.
+reason-boards = سه صفحه در یک ردیف.
+reason-captures = پنج جفت گرفته شد.
+reason-chaos = آشوب جایی برای ردیف باقی نگذاشت.
+reason-board-full = حرکتی باقی نمانده است.
+reason-move-limit = پنجاه حرکت بدون ردیف.
+reason-agreed = با توافق دو طرف.
+reason-no-line = دیگر نمی‌شود ردیفی ساخت.
+reason-own-line = { $person ->
+    [you] شما ردیف ساختید.
+    [pair] تیم { $name } ردیف ساخت.
+   *[other] { $name } ردیف ساخت.
+}
+reason-resigned = { $person ->
+    [you] شما تسلیم شدید.
+    [pair] تیم { $name } تسلیم شد.
+   *[other] { $name } تسلیم شد.
+}
+reason-timeout = وقت { $person ->
+    [you] شما
+   *[other] { $name }
+} تمام شد.
+
+resign-title = تسلیم می‌شوید؟
+resign-text = برد این بازی به { $name } می‌رسد.
+restart-title = بازی از نو شروع شود؟
+restart-text = حرکت‌های انجام‌شده پاک می‌شوند و این بازی حساب نمی‌شود.
+discard-title = این بازی حذف شود؟
+discard-text = حرکت‌های آن و امتیاز این سری پاک می‌شوند. بازی‌های تمام‌شده در تاریخچه می‌مانند.
+
+replay-start = وضعیت آغاز
+replay-move = حرکت { $number } از { $total }
+replay-first = ابتدا
+replay-previous = قبلی
+replay-next = بعدی
+replay-last = انتها
+
+## Spoken by screen readers
+
+said-subject = { $person ->
+    [you] شما
+    [pair] تیم { $name }
+   *[other] { $name }
+}
+said-placed = { said-subject } مهرهٔ { $mark } را در { $cell } { $person ->
+    [you] گذاشتید
+    [pair] گذاشت
+   *[other] گذاشت
+}.
+said-entangled = { said-subject } مهرهٔ { $mark } را در { $first } و { $second } { $person ->
+    [you] گذاشتید
+    [pair] گذاشت
+   *[other] گذاشت
+}.
+said-bombed = { said-subject } خانهٔ { $cell } را با بمب { $person ->
+    [you] زدید
+    [pair] زد
+   *[other] زد
+}.
+said-walled = { said-subject } در خانهٔ { $cell } دیوار { $person ->
+    [you] کشیدید
+    [pair] کشید
+   *[other] کشید
+}.
+said-took = { said-subject } مهرهٔ { $mark } را انتخاب { $person ->
+    [you] کردید
+    [pair] کرد
+   *[other] کرد
+}.
+said-passed = { said-subject } افزودن دو مهره را انتخاب { $person ->
+    [you] کردید
+    [pair] کرد
+   *[other] کرد
+}.
+said-low-time = کمتر از ده ثانیه از وقت { $person ->
+    [you] شما
+    [pair] تیم { $name }
+   *[other] { $name }
+} مانده است.
+said-captured = مهره‌های { $first } و { $second } گرفته شدند.
+said-vanished = مهرهٔ { $mark } از { $cell } غیب شد.
+said-collapsed = مهرهٔ { $mark } شمارهٔ { $number } در { $cell } ثابت شد.
+said-board-won = { $mark } برندهٔ صفحهٔ { $board } شد.
+said-board-drawn = صفحهٔ { $board } مساوی شد.
+cell-in-layer = { $cell }، لایهٔ { $layer }
+cell-empty = خالی
+cell-rock = سنگ
+cell-numbered = { $mark } { $number }
+cell-spooky = مهرهٔ شبح { $mark }
+cell-spooky-pending = مهرهٔ شبح { $mark }، در انتظار انتخاب
+cell-leaving = با حرکت بعد غیب می‌شود
+cell-offered = قابل انتخاب
+cell-last = آخرین حرکت
+cell-winning = جزو ردیف
+cell-board-won = صفحهٔ { $board } را { $mark } برده است
+cell-board-drawn = صفحهٔ { $board } مساوی شده است
+cell-board-live = صفحهٔ { $board } فعال است
+cell-board-waiting = صفحهٔ { $board } باز است، اما فعال نیست
+small-board-1 = پایین چپ
+small-board-2 = پایین
+small-board-3 = پایین راست
+small-board-4 = سمت چپ
+small-board-5 = وسط
+small-board-6 = سمت راست
+small-board-7 = بالا چپ
+small-board-8 = بالا
+small-board-9 = بالا راست
+
+## The rules sheet
+
+rules-title = روش بازی { $mode }
+rules-goal = هدف
+rules-turn = در نوبت شما
+rules-measuring = فروریزش
+rules-keys = صفحه‌کلید
+rule-goal-line = زودتر از حریف { $run } مهرهٔ خود را افقی، عمودی یا مورب ردیف کنید.
+rule-goal-cube = زودتر از حریف { $run } مهره را در یک خط راست بچینید. این خط می‌تواند در یک لایه باشد یا از هر چهار لایه بگذرد: عمودی یا در هر جهت مورب.
+rule-goal-avoid = نگذارید { $run } مهرهٔ شما افقی، عمودی یا مورب ردیف شود. هر کس ردیف بسازد می‌بازد.
+rule-goal-either = هر کس ردیفی از { $run } مهرهٔ یکسان را کامل کند می‌برد؛ مهم نیست بقیه را چه کسی گذاشته باشد.
+rule-goal-order-chaos = «نظم» اول حرکت می‌کند و هر وقت { $run } مهرهٔ یکسان ردیف شود می‌برد؛ مهم نیست مهرهٔ آخر را چه کسی بگذارد. اگر صفحه بدون چنین ردیفی پر شود، «آشوب» می‌برد.
+rule-goal-ultimate = با ردیف کردن سه مهره، یک صفحهٔ کوچک را می‌برید و با ردیف کردن سه صفحهٔ کوچک، کل بازی را. صفحهٔ مساوی برای هیچ‌کس حساب نمی‌شود.
+rule-goal-pente = { $run } مهره را ردیف کنید یا پنج جفت از مهره‌های حریف را بگیرید.
+rule-goal-quantum = سه مهرهٔ ثابت‌شده را ردیف کنید. اگر هر دو بازیکن هم‌زمان ردیف بسازند، ردیفی برنده است که با شمارهٔ کوچک‌تری کامل شده باشد.
+rule-turn-line = مهرهٔ خود را در یک جای خالی بگذارید. اگر صفحه پر شود و ردیفی ساخته نشود، بازی مساوی است.
+rule-turn-falling = یک ستون انتخاب کنید. مهرهٔ شما در پایین‌ترین خانهٔ خالی آن می‌افتد.
+rule-turn-either = مهرهٔ X یا O را انتخاب کنید و در یک خانهٔ خالی بگذارید.
+rule-turn-vanish = مهرهٔ خود را در یک خانهٔ خالی بگذارید. فقط سه مهره دارید: با گذاشتن چهارمی، قدیمی‌ترین مهره‌تان که کم‌رنگ دیده می‌شود غیب می‌شود. پس از پنجاه حرکت بدون ردیف، بازی مساوی است.
+rule-turn-powers = مهره بگذارید یا به‌جای آن از یک قدرت استفاده کنید. بمب یک مهرهٔ حریف را حذف می‌کند. دیوار یک خانهٔ خالی را به سنگی تبدیل می‌کند که راه هر دو طرف را می‌بندد.
+rule-turn-pente = یک مهره بگذارید. اگر دقیقاً دو مهرهٔ حریف میان آن و مهرهٔ دیگری از شما گیر بیفتند، آن دو را می‌گیرید. گذاشتن مهره میان دو مهرهٔ حریف خطری ندارد.
+rule-turn-ultimate = در صفحهٔ روشن بازی کنید. خانه‌ای که انتخاب می‌کنید صفحهٔ حرکت بعد را تعیین می‌کند: خانهٔ بالا چپ، حریف را به صفحهٔ بالا چپ می‌فرستد. اگر آن صفحه برنده داشته باشد یا پر باشد، حریف می‌تواند هر صفحهٔ باز دیگری را انتخاب کند.
+rule-turn-quantum = یک مهرهٔ شبح شماره‌دار را در دو خانهٔ متفاوت بگذارید. هر خانه می‌تواند چندین مهرهٔ شبح داشته باشد، تا وقتی یکی در آن ثابت شود.
+rule-measuring = وقتی مهره‌ای حلقه‌ای از خانه‌های به‌هم‌پیوسته را ببندد، بازیکن دیگر انتخاب می‌کند که آن مهره در کدام‌یک از دو خانه‌اش ثابت شود. با این کار جای همهٔ مهره‌های پیوسته به آن هم قطعی می‌شود و سپس همان بازیکن نوبت خودش را بازی می‌کند.
+rule-exact = فقط ردیفِ دقیقاً { $run }تایی برنده است. ساختن ردیف بلندتر مجاز است، اما حساب نمی‌شود.
+rule-rocks = روی سنگ نمی‌شود مهره گذاشت و هیچ ردیفی از آن نمی‌گذرد.
+rule-clock = ساعت‌ها پس از حرکت اول به کار می‌افتند و هر حرکت { $increment } ثانیه به وقت اضافه می‌کند. هر کس وقتش تمام شود می‌بازد. وقتی بازی روی نمایشگر نباشد، ساعت‌ها می‌ایستند.
+rule-keys = با کلیدهای جهت، Home و End روی صفحه جابه‌جا شوید و با Enter یا Space بازی کنید. کلیدهای X و O مهره، B بمب و W دیوار را انتخاب می‌کنند و Escape برای لغو است. برای تایپ حرکتی مثل { $example }، کلید / را بزنید.
+
+## History, profile and settings
+
+records-loading = در حال باز کردن بازی‌ها
+records-empty-title = هنوز بازی‌ای را تمام نکرده‌اید
+records-empty-text = بازی‌هایی که تمام می‌کنید اینجا نگه داشته می‌شوند.
+records-failed-title = بازی‌هایتان در دسترس نیستند
+records-failed-text = مرورگر نمی‌گذارد برنامه از حافظه استفاده کند. ذخیرهٔ داده‌های سایت را برای این صفحه مجاز کنید و آن را دوباره بارگیری کنید.
+records-title = به تفکیک بازی
+records-note = برد، مساوی و باخت فقط برای بازی با ربات‌ها شمرده می‌شود.
+records-mode = بازی
+history-more = نمایش بازی‌های قدیمی‌تر
+verdict-won = برد
+verdict-drawn = مساوی
+verdict-lost = باخت
+verdict-won-friend = برد شما
+verdict-lost-friend = برد حریف
+figure-games = بازی‌ها
+figure-wins = برد مقابل ربات
+figure-xp = امتیاز تجربه
+group-you = شما
+group-look = ظاهر
+group-sound = صدا
+group-language = زبان
+group-about = درباره
+setting-name = نام شما
+setting-friend-1 = نام حریف
+setting-friend-2 = هم‌تیمی شما
+setting-friend-3 = هم‌تیمی حریف
+setting-avatar = آواتار
+setting-scheme = رنگ‌ها
+setting-confirm-taps = گذاشتن مهره با دو ضربه
+setting-confirm-taps-hint = ضربهٔ اول خانه را نشان می‌کند و ضربهٔ دوم مهره را می‌گذارد. فقط در نمایشگر لمسی.
+setting-coordinates = مختصات
+setting-move-numbers = شمارهٔ حرکت‌ها
+setting-art = سبک طراحی
+setting-graphics = گرافیک
+setting-language = زبان برنامه
+setting-language-hint = ترجمه‌ها را یک مدل زبانی انجام داده است.
+setting-sounds = صداها
+setting-music = موسیقی
+setting-music-hint = حین بازی ساخته می‌شود و با هیجان آن پیش می‌رود.
+setting-haptics = لرزش
+setting-haptics-hint = در دستگاه‌هایی که لرزش دارند.
+setting-loudness = بلندی صدا
+setting-callouts = اعلام حرکت‌ها
+setting-callouts-hint = دوراهه، دفاع، سه‌تایی باز و شکار مهره را اعلام می‌کند.
+setting-move-entry = کادر تایپ حرکت
+setting-move-entry-hint = کادر را روی صفحه نگه می‌دارد. کلید / همیشه آن را باز می‌کند.
+art-pastel = پاستلی
+art-tabletop = رومیزی
+art-neon = آرکید نئونی
+art-paper = کاردستی کاغذی
+art-ink = مرکّب و ذِن
+art-chalk = تخته‌سیاه
+graphics-high = بالا
+graphics-high-hint = همهٔ انیمیشن‌ها و جلوه‌ها.
+graphics-balanced = متعادل
+graphics-balanced-hint = مهره‌ها حرکت می‌کنند. پس‌زمینهٔ ثابت، ذرات کم و بدون درخشش.
+graphics-low = پایین
+graphics-low-hint = بدون انیمیشن و جلوه.
+language-device = زبان این دستگاه
+percent = { $number }٪
+scheme-system = خودکار
+scheme-light = روشن
+scheme-dark = تیره
+confirm-taps-small = خانه‌های ریز
+confirm-taps-always = همیشه
+confirm-taps-never = هرگز
+avatar-fox = روباه
+avatar-owl = جغد
+avatar-cat = گربه
+avatar-frog = قورباغه
+avatar-bear = خرس
+avatar-rabbit = خرگوش
+avatar-whale = نهنگ
+avatar-bee = زنبور
+about-offline-ready = همه‌چیز دانلود شده است: می‌توانید آفلاین بازی کنید.
+about-offline-not-yet = بازی آفلاین هنوز آماده نیست. برنامه باید یک بار با اتصال امن، کامل دانلود شود.
+about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
+
+## Notices
+
+notice-storage-full = حافظه پر است و بازی‌ها ذخیره نمی‌شوند. همچنان می‌توانید بازی کنید. برای ذخیره، کمی فضا آزاد کنید.
+notice-storage-blocked = این مرورگر دسترسی به حافظه را بسته است و بازی‌ها ذخیره نمی‌شوند. همچنان می‌توانید بازی کنید.
+notice-damage = { $count ->
+    [one] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده است.
+   *[other] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده‌اند.
+} بقیه بدون مشکل باز شدند.
+notice-update = نسخهٔ جدید آماده است.
+
+## Links and game lines that cannot be opened
+
+problem-title-page = چنین صفحه‌ای وجود ندارد
+problem-title-game = این بازی باز نمی‌شود
+problem-no-page = شاید لینک اشتباه یا ناقص باشد.
+error-empty-line = این لینک حاوی بازی نیست.
+error-long-line = متن بازی از حد مجاز ({ $limit } نویسه) طولانی‌تر است.
+error-bad-move = حرکت { $number }، «{ $word }»، ممکن نیست. { $reason }
+error-unknown-mode = بازی‌ای به نام «{ $name }» وجود ندارد.
+error-unknown-option = گزینه‌ای به نام «{ $option }» وجود ندارد.
+error-repeated = گزینهٔ «{ $option }» دو بار آمده است.
+error-bad-value = مقدار «{ $value }» برای «{ $option }» معتبر نیست.
+error-not-taken = بازی { $mode } گزینهٔ «{ $option }» را نمی‌پذیرد.
+error-range = مقدار «{ $option }» باید از { $min } تا { $max } باشد.
+error-long-run = ردیف { $run }تایی در ضلعی به طول { $side } جا نمی‌شود.
+error-needs-free = گزینهٔ «{ $option }» فقط با گشایش آزاد ممکن است.
+error-exact-charges = بمب و دیوار با «طول دقیق» سازگار نیستند.
+error-no-pro = در گشایش حرفه‌ای، طول ضلع باید فرد و دست‌کم ۷ باشد و مرکز صفحه هم خالی باشد.
+error-cell-twice = خانهٔ { $cell } دو بار آمده است.
+error-floating = زیر مهرهٔ آغازین خانهٔ { $cell } خالی است.
+error-already-won = مهره‌های آغازین از پیش یک ردیف ساخته‌اند.
+error-board-full = صفحه خانهٔ خالی ندارد.
+
+refusal-unreadable = چنین حرکتی وجود ندارد.
+refusal-off-board = آنجا بیرون از صفحه است.
+refusal-game-over = بازی تمام شده است.
+refusal-wrong-kind = این نوع حرکت الان ممکن نیست.
+refusal-occupied = آنجا پر است.
+refusal-column-full = این ستون پر است.
+refusal-wrong-board = این حرکت باید در صفحهٔ روشن باشد.
+refusal-board-closed = این صفحه بسته است.
+refusal-no-charge = این قدرت تمام شده است.
+refusal-no-target = بمب را باید روی مهرهٔ حریف بزنید.
+refusal-same-cell = مهرهٔ شبح دو خانهٔ متفاوت لازم دارد.
+refusal-must-measure = یکی از دو خانهٔ جدیدترین مهره را انتخاب کنید.
+refusal-must-choose = اول یک طرف را انتخاب کنید.
+refusal-must-centre = حرکت اول باید در مرکز باشد.
+refusal-near-centre = آنجا بیش از حد به مرکز نزدیک است.
+
+## The account, sync and backups
+
+status-saved = در این دستگاه ذخیره شد
+status-syncing = در حال همگام‌سازی
+status-progress = همگام‌سازی، { $percent }٪
+status-synced = همگام شد
+status-offline = آفلاین، در این دستگاه ذخیره شد
+status-signed-out = از حساب خارج شده‌اید
+status-problem = همگام نمی‌شود
+status-cannot-save = ذخیره نمی‌شود
+
+account-title = حساب و پشتیبان‌گیری
+account-entrance = وارد شوید، دستگاه‌ها را همگام کنید یا فایل پشتیبان بگیرید.
+account-guest = بازی به‌عنوان مهمان
+account-guest-text = برای بازی نیازی به حساب نیست. با داشتن حساب، بازی‌هایتان آنلاین نگه داشته و بین دستگاه‌هایتان ادغام می‌شوند.
+account-unnamed-text = بازی‌هایتان با حسابی همگام می‌شوند که هنوز نام ندارد. نام و رمز عبور تعیین کنید تا اگر این دستگاه گم شد، بتوانید دوباره وارد حساب شوید.
+account-named-text = بازی‌ها و تنظیماتتان خودکار همگام می‌شوند. هر وقت خواستید آفلاین بازی کنید: با اتصال دوباره، همه ادغام می‌شوند.
+account-signed-out-text = این دستگاه از جای دیگری از حساب خارج شده، یا حساب حذف شده است. بازی‌ها هنوز اینجا هستند. برای همگام‌سازی دوباره وارد شوید، یا برای حفظ آن‌ها فایل پشتیبان بگیرید.
+account-will-retry = { $trouble } بازی‌هایتان در این دستگاه محفوظ‌اند و همگام‌سازی خودکار از سر گرفته می‌شود.
+account-sync-now = همگام‌سازی
+account-linking = دستگاه دیگر
+account-link = اتصال دستگاه دیگر
+account-link-detail = کدی نشان می‌دهد تا در آن دستگاه اسکن یا تایپ کنید.
+account-use-link-detail = اگر دستگاه دیگرتان کدی نشان می‌دهد.
+account-devices = دستگاه‌های واردشده
+account-managing = حساب شما
+account-codes-left = { $count } کد استفاده‌نشده
+account-download = دانلود داده‌های من
+account-stop = توقف همگام‌سازی
+account-remove = برداشتن حساب از این دستگاه
+device-this = این دستگاه
+device-seen = آخرین فعالیت: { $time }
+device-unknown = دستگاه ناشناس
+
+action-done = تمام
+blank-name = نام
+blank-name-hint = { $min } تا { $max } حرف یا رقم، به هر زبانی.
+blank-password = رمز عبور
+blank-new-password = رمز عبور جدید
+blank-password-hint = دست‌کم { $min } نویسه.
+blank-link-code = کد اتصال
+blank-recovery-code = کد بازیابی
+form-working = در حال انجام…
+form-register = ایجاد حساب
+form-register-text = همهٔ بازی‌هایی که تاکنون کرده‌اید به حساب اضافه می‌شوند.
+form-sign-in = ورود
+form-sign-in-text = بازی‌های این دستگاه با بازی‌های حساب ادغام می‌شوند.
+form-forgot = رمز عبور را فراموش کرده‌اید؟
+form-use-link = وارد کردن کد اتصال
+form-use-link-text = بازی‌های این دستگاه با بازی‌های دستگاه دیگر ادغام می‌شوند. فقط کدی را وارد کنید که از دستگاه خودتان گرفته‌اید.
+form-link = اتصال
+form-recover = استفاده از کد بازیابی
+form-recover-text = هر کد فقط یک بار کار می‌کند. همهٔ دستگاه‌های دیگر از حساب خارج می‌شوند.
+form-change-password = تغییر رمز عبور
+form-change-password-text = دستگاه‌هایتان از حساب خارج نمی‌شوند.
+form-save = ذخیره
+form-renew-codes = کدهای بازیابی جدید
+form-renew-codes-text = کدهای قبلی باطل می‌شوند.
+form-make-codes = ساخت کدها
+form-sign-out = خروج از حساب
+form-sign-out-text = بازی‌ها و تنظیماتتان از این دستگاه پاک می‌شوند، اما در حسابتان می‌مانند.
+form-remove-text = بازی‌ها و تنظیمات آن از این دستگاه پاک می‌شوند.
+form-remove = برداشتن
+form-sign-out-device = آن دستگاه از حساب خارج شود؟
+form-sign-out-device-text = تا وقتی دوباره وارد حساب نشود، همگام نخواهد شد.
+form-stop-text = بازی‌هایتان در این دستگاه می‌مانند. اگر دستگاه دیگری متصل نباشد، نسخهٔ آنلاین حذف می‌شود.
+form-discard = بعضی موارد همگام نشده‌اند
+form-discard-text = { $count ->
+    [one] ممکن است { $count } بازی یا تنظیم فقط در این دستگاه باشد و از دست برود. برای حفظ آن،
+   *[other] ممکن است { $count } بازی یا تنظیم فقط در این دستگاه باشند و از دست بروند. برای حفظ آن‌ها،
+} «لغو» را بزنید و اول همگام‌سازی کنید یا فایل پشتیبان بگیرید.
+form-discard-submit = خروج در هر صورت
+form-delete = حذف حساب
+form-delete-text = حساب و همهٔ داده‌های آنلاین آن برای همیشه پاک می‌شوند. بازی‌های این دستگاه به‌عنوان بازی‌های مهمان همین‌جا می‌مانند.
+
+merged-title = وارد حساب شدید
+merged-text = { $arrived ->
+    [0] بازی جدیدی از حسابتان دریافت نشد
+    [one] { $arrived } بازی از حسابتان دریافت شد
+   *[other] { $arrived } بازی از حسابتان دریافت شد
+}{ $brought ->
+    [0] .
+    [one] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
+   *[other] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
+}
+merged-partly-text = { merged-text } همگام‌سازی نیمه‌کاره ماند و خودکار ادامه پیدا می‌کند.
+codes-title = کدهای بازیابی شما
+codes-text = این کدها را جای امنی نگه دارید. اگر رمز عبور را فراموش کنید، تنها راه ورود به حساب همین کدهاست. این کدها دوباره نمایش داده نمی‌شوند.
+codes-save = ذخیره
+codes-file-heading = کدهای بازیابی { app-name } برای { $name }. هر کد فقط یک بار کار می‌کند.
+link-text = این کد را با دستگاه دیگر اسکن کنید، یا در آن دستگاه «{ form-use-link }» را بزنید. کد یک‌بارمصرف است و { $minutes } دقیقه اعتبار دارد.
+link-qr = کد اتصال، به شکل کد QR
+password-changed-title = رمز عبور تغییر کرد
+password-changed-text = از این پس از رمز جدید استفاده کنید.
+signed-out-title = از حساب خارج شدید
+signed-out-text = این دستگاه دیگر همگام نمی‌شود. می‌توانید به‌عنوان مهمان به بازی ادامه دهید.
+deleted-title = حساب حذف شد
+deleted-text = هیچ داده‌ای از آن روی سرور نمانده است.
+
+backup-title = در این دستگاه
+backup-export = گرفتن فایل پشتیبان
+backup-export-detail = یک فایل شامل بازی‌های تمام‌شده و تنظیمات شما.
+backup-import = وارد کردن فایل پشتیبان
+backup-import-detail = به داده‌های فعلی اضافه می‌شود و جای هیچ بازی‌ای را نمی‌گیرد.
+imported-title = فایل پشتیبان وارد شد
+imported-text = { $arrived ->
+    [0] همهٔ بازی‌های آن از قبل اینجا بودند.
+    [one] { $arrived } بازی اضافه شد.
+   *[other] { $arrived } بازی اضافه شد.
+}
+import-failed-title = این فایل را نمی‌توان وارد کرد
+import-failed-text = فایل «{ $file }» { $trouble } چیزی تغییر نکرد.
+persist-ask = محافظت از بازی‌های ذخیره‌شده
+persist-ask-detail = از مرورگر می‌خواهد هرگز آن‌ها را خودکار پاک نکند.
+persist-refused-detail = مرورگر نپذیرفت، پس ممکن است هنگام کمبود فضا آن‌ها را پاک کند. نصب برنامه معمولاً کمک می‌کند.
+persist-on = بازی‌های ذخیره‌شده محافظت می‌شوند
+persist-on-detail = مرورگر آن‌ها را خودکار پاک نمی‌کند.
+
+trouble-title = انجام نشد
+trouble-offline = سرور در دسترس نیست.
+trouble-bad-answer = در این نشانی سرور همگام‌سازی پاسخ نمی‌دهد، یا نسخهٔ آن متفاوت است.
+trouble-server = سرور دچار مشکل شد. کمی بعد دوباره تلاش کنید.
+trouble-storage = استفاده از حافظهٔ این دستگاه ممکن نشد.
+trouble-overtaken = حساب در زبانهٔ دیگری تغییر کرده است. دوباره تلاش کنید.
+trouble-other-account = بازی‌های حساب دیگری در این دستگاه است. اول از آن حساب خارج شوید یا آن را از دستگاه بردارید.
+trouble-bad-name = نام باید { $min } تا { $max } نویسه شامل حرف، رقم، فاصله یا نشانه‌های - _ . ’ باشد و با حرف یا رقم شروع شود.
+trouble-rude-name = این نام مجاز نیست. لطفاً نام دیگری انتخاب کنید.
+trouble-name-taken = این نام قبلاً ثبت شده است.
+trouble-already-named = حساب قبلاً ایجاد شده است. اگر کدهای بازیابی آن را ندیده‌اید، این پنجره را ببندید و «{ form-renew-codes }» را بزنید.
+trouble-bad-password = رمز عبور باید { $min } تا { $max } نویسه باشد.
+trouble-wrong-password = رمز عبور درست نیست.
+trouble-wrong-details = نام، رمز عبور یا کد درست نبود.
+trouble-wrong-sign-in = نام و رمز عبور با هم مطابقت ندارند.
+trouble-wrong-link = این کد اشتباه، استفاده‌شده یا منقضی است.
+trouble-wrong-recovery = نام و کد با هم مطابقت ندارند.
+trouble-signed-out = این دستگاه از حساب خارج شده است.
+trouble-foreign-origin = سرور این سایت را نمی‌پذیرد.
+trouble-too-large = سرور این حجم را یک‌جا نمی‌پذیرد.
+trouble-quota = فضای آنلاین حساب شما پر است.
+trouble-throttled = تعداد تلاش‌ها بیش از حد است. { $minutes ->
+    [one] { $minutes } دقیقه
+   *[other] { $minutes } دقیقه
+} صبر کنید و دوباره تلاش کنید.
+trouble-not-backup = نسخهٔ پشتیبان { app-name } نیست.
+trouble-cut-off = ناقص است.
+trouble-damaged = آسیب دیده است.
+trouble-backup-large = از حد مجاز ({ $megabytes } مگابایت) بزرگ‌تر است.
+trouble-backup-new = با نسخهٔ جدیدتری ساخته شده است. اول برنامه را به‌روزرسانی کنید.
