@@ -1,0 +1,710 @@
+### German. Translated by a language model.
+
+app-name = Throughline
+app-description = Neunzehn Spiele rund um Reihen, von Tic-Tac-Toe bis Gomoku, gegen Freunde oder einen Bot. Läuft auch offline.
+page-title = { $page } · { app-name }
+number = { $number }
+number-unknown = –
+list-separator = { ", " }
+locale-digits = 0123456789
+locale-thousands = { "." }
+
+## Before the app has started, and after it has stopped
+
+shell-loading = Wird geladen
+shell-no-script = { app-name } braucht JavaScript und WebAssembly. Bitte schalte beides ein oder probiere einen anderen Browser.
+shell-failed-title = { app-name } konnte nicht geladen werden
+shell-failed-text = Prüfe deine Verbindung und versuch es noch einmal. Nach dem ersten Besuch läuft die App auch offline.
+crash-title = Etwas ist schiefgelaufen
+crash-text = Die App musste beendet werden. Deine Partien sind bis zum letzten Zug gespeichert.
+crash-details = Technische Details
+action-reload = Neu laden
+action-home = Zum Start
+
+## Navigation
+
+navigation = Hauptmenü
+tab-home = Start
+tab-modes = Spiele
+tab-history = Verlauf
+tab-profile = Profil
+tab-settings = Optionen
+
+action-back = Zurück
+action-choose-game = Spiel wählen
+action-conclude = Beenden
+action-customise = Brett und Regeln ändern
+action-discard = Verwerfen
+action-dismiss = Schließen
+action-got-it = Alles klar
+action-keep = Abbrechen
+action-new-game = Neues Spiel
+action-play = Spielen
+action-rematch = Revanche
+action-resign = Aufgeben
+action-restart = Neustart
+action-retry = Noch mal
+action-review = Rückblick
+action-rules = Regeln
+action-undo = Rückgängig
+action-update = Update
+
+## Home
+
+home-unfinished = Offene Partien
+home-resume = { $mode } fortsetzen
+home-discard = Diese Partie { $mode } verwerfen
+home-friend = Zu zweit
+home-featured = Probier mal was anderes
+home-graphics-title = Wie lebhaft darf es sein?
+home-graphics-text = Das und den Grafikstil kannst du in den Optionen ändern.
+home-all-modes = Alle { $count } Spiele
+game-summary = { $mode } · { $opponent }
+game-detail = { $opponent } · { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}
+versus-bot = Bot ({ $level })
+versus-friend = Zwei Spieler
+versus-table = Zwei gegen zwei
+
+install-title = { app-name } installieren
+install-text = Öffne die App vom Startbildschirm aus, mit oder ohne Internet.
+install-action = Installieren
+install-how = So geht’s
+install-step-share = Tippe in der Symbolleiste des Browsers auf „Teilen“.
+install-step-add = Wähle „Zum Home-Bildschirm“ und dann „Hinzufügen“.
+install-step-note = Die installierte App speichert ihre Partien getrennt von denen, die du hier spielst. Die Partien hier kann der Browser nach einer Woche ohne Besuch löschen.
+
+## Modes
+
+shelf-lines = Reihen bilden
+shelf-falling = Fallende Steine
+shelf-twists = Mit Pfiff
+shelf-deep = Für Tüftler
+
+mode-classic = Klassisch
+mode-classic-blurb = Tic-Tac-Toe. Wer drei in einer Reihe hat, siegt.
+mode-grid-6 = Raster 6
+mode-grid-6-blurb = Vier in einer Reihe auf 6×6 Feldern.
+mode-grid-9 = Raster 9
+mode-grid-9-blurb = Fünf in einer Reihe auf 9×9 Feldern.
+mode-gomoku-13 = Gomoku 13
+mode-gomoku-13-blurb = Fünf in einer Reihe auf dem schnellen Brett.
+mode-gomoku-15 = Gomoku 15
+mode-gomoku-15-blurb = Fünf in einer Reihe auf dem großen Brett.
+mode-gomoku-pro = Gomoku Pro
+mode-gomoku-pro-blurb = Genau fünf. Ein Tausch sorgt für Fairness.
+mode-misere = Misère
+mode-misere-blurb = Wer drei in einer Reihe hat, verliert.
+mode-vanish = Flüchtig
+mode-vanish-blurb = Je drei Steine. Dein ältester verschwindet.
+mode-gravity = Schwerkraft
+mode-gravity-blurb = Vier in einer Reihe auf einem höheren Brett.
+mode-connect-four = Vier gewinnt
+mode-connect-four-blurb = Wirf Steine ein und bilde eine Viererreihe.
+mode-ultimate = Ultimate
+mode-ultimate-blurb = Neun Bretter. Dein Zug bestimmt das nächste.
+mode-wild = Joker
+mode-wild-blurb = Setze X oder O. Wer eine Reihe vollendet, siegt.
+mode-wild-4 = Joker 4
+mode-wild-4-blurb = Setze X oder O. Vollende vier gleiche.
+mode-order-chaos = Ordnung & Chaos
+mode-order-chaos-blurb = Einer will fünf gleiche, der andere hält dagegen.
+mode-obstacles = Hindernisse
+mode-obstacles-blurb = Fünf in einer Reihe, an Felsen vorbei.
+mode-powers = Superkräfte
+mode-powers-blurb = Fünf in einer Reihe, mit je einer Bombe und Mauer.
+mode-pente = Pente
+mode-pente-blurb = Bilde eine Fünferreihe oder schlage fünf Paare.
+mode-qubic = Qubic
+mode-qubic-blurb = Vier in einer Reihe, quer durch einen Würfel.
+mode-quantum = Quanten
+mode-quantum-blurb = Jeder Stein liegt bis zum Kollaps auf zwei Feldern.
+custom-title = Eigenes Spiel
+custom-name = { $mode } nach Maß
+custom-blurb = Dein Brett, deine Regeln, bis zu 20×20.
+
+measure-flat = { $width }×{ $height } · { $run } in Reihe
+measure-cube = { $width }×{ $height }×{ $layers } · { $run } in Reihe
+
+## Setting up a game
+
+group-board = Brett
+group-players = Spieler
+group-game = Partie
+field-base = Grundspiel
+field-size = Größe
+field-run = Reihenlänge
+field-exact = Exakte Länge
+field-exact-hint = Eine längere Reihe gewinnt nicht.
+field-rocks = Felsen
+field-bombs = Bomben je Seite
+field-walls = Mauern je Seite
+field-charges-hint = Nur mit freier Eröffnung und ohne exakte Länge.
+field-opponent = Gegner
+field-level = Stufe
+field-style = Spielstil
+field-opener = Erster Zug
+field-clock = Uhr
+field-opening = Eröffnung
+field-handicap = Vorgabe
+field-handicap-hint = Steine, die vor Beginn gesetzt werden.
+field-handicap-closed = Nur mit freier Eröffnung.
+field-less = { $field }: weniger
+field-more = { $field }: mehr
+opponent-bot = Bot
+opponent-friend = Freund
+opponent-table = 2 gegen 2
+opponent-friend-hint = Zu zweit an diesem Gerät. Ihr beginnt abwechselnd, und die Siege werden gezählt.
+opponent-table-hint = Zu viert an diesem Gerät. Die Partner ziehen abwechselnd für ihre Seite.
+level-1 = Neuling
+level-2 = Leicht
+level-3 = Mittel
+level-4 = Schwer
+level-5 = Experte
+level-6 = Meister
+style-none = Ausgewogen
+style-none-hint = Keine Marotten, die du ausnutzen kannst.
+style-copycat = Nachahmer
+style-copycat-hint = Spiegelt deine Züge, wann immer es geht.
+style-blocker = Blocker
+style-blocker-hint = Stört deine Reihen, bevor sie gefährlich werden.
+style-centre = Platzhirsch
+style-centre-hint = Bleibt in der Mitte des Bretts.
+style-rusher = Draufgänger
+style-rusher-hint = Baut immer seine längste Reihe aus.
+style-trapper = Fallensteller
+style-trapper-hint = Baut heimlich dort, wo sich seine Reihen kreuzen.
+style-announcer = Ansager
+style-announcer-hint = Sagt Bescheid, sobald er den Sieg erzwingen kann.
+opener-you = Du
+opener-them = Gegner
+pace-none = Keine
+pace-standard = Standard
+pace-blitz = Blitz
+pace-detail = { $time } + { $increment } s
+handicap-none = Keine
+handicap-you = Du +{ $marks }
+handicap-them = Gegner +{ $marks }
+opening-free = Frei
+opening-free-rule = Beginne, wo du willst.
+opening-swap = Tausch
+opening-swap-rule = Nach dem ersten Zug darf der zweite Spieler diesen Zug samt Seite übernehmen.
+opening-pro = Pro
+opening-pro-rule = Der erste Stein kommt in die Mitte. Der zweite Stein dieses Spielers muss mindestens drei Felder davon entfernt sein.
+opening-swap2 = Swap2
+opening-swap2-rule = Der erste Spieler setzt drei Steine: zwei für die eine Seite, einen für die andere. Der zweite wählt eine Seite oder setzt je einen Stein dazu und gibt die Wahl zurück.
+
+## Playing
+
+player-you = Du
+player-numbered = Spieler { $number }
+player-pair = { $first } & { $second }
+seat-first = Der Startspieler
+seat-second = Der zweite Spieler
+mark-x = X
+mark-o = O
+mark-black = Schwarz
+mark-white = Weiß
+role-order = Ordnung
+role-chaos = Chaos
+note-mark = Mit { $mark }
+note-either = Mit X oder O
+note-undecided = Seite noch offen
+note-partner = mit { $name }
+note-pairs = { $pairs } von { $goal } Paaren geschlagen
+note-charges = { $bombs ->
+    [one] 1 Bombe
+   *[other] { $bombs } Bomben
+}, { $walls ->
+    [one] 1 Mauer
+   *[other] { $walls } Mauern
+}
+series-round = Partie { $number }{ $draws ->
+    [0] { "" }
+    [one] { " " }· 1 Remis
+   *[other] { " " }· { $draws } Remis
+}
+series-wins = { $wins ->
+    [one] 1 Partie gewonnen
+   *[other] { $wins } Partien gewonnen
+}
+clock-label = Restzeit für { $name }
+board-label = Spielbrett: { $mode }
+moves-title = Züge
+moves-none = Noch keine Züge.
+tools-label = Art des Zugs
+tool-place = { $mark } setzen
+tool-mark = Stein
+tool-bomb = Bombe
+tool-wall = Mauer
+tool-swap = Tauschen
+tool-take = { $mark } nehmen
+tool-add = Zwei dazu
+entry-label = Zug eingeben
+entry-example = Zum Beispiel: { $example }
+entry-submit = Diesen Zug spielen
+
+callout-fork = Gabel!
+callout-block = Geblockt!
+callout-open-three = Offene Drei!
+callout-capture = Geschlagen!
+
+turn = { $person ->
+    [you] Du bist dran
+   *[other] { $name } ist dran
+}
+turn-thinking = { $name } überlegt
+bot-announces = { $moves ->
+    [one] „Ich siege im nächsten Zug.“
+   *[other] „Ich siege binnen { $moves } Zügen.“
+}
+bot-failed = Der Bot ist ausgefallen
+bot-failed-help = Deine Partie bleibt erhalten. Versuch es noch einmal.
+ask-confirm = Tippe zum Bestätigen noch einmal.
+ask-before-swap = Eröffne nicht zu stark: Dein Gegner darf tauschen.
+ask-swap = Antworte oder tausche und übernimm diesen Zug.
+ask-centre = Beginne in der Mitte.
+ask-distant = Setze mindestens drei Felder von der Mitte entfernt.
+ask-propose = Setze { $mark }. Die Seiten werden später gewählt (noch { $left }).
+ask-choose = Wähle eine Seite oder setze zwei dazu und gib die Wahl ab.
+ask-decide = Wähle eine Seite.
+ask-bomb = Wähle einen gegnerischen Stein zum Sprengen.
+ask-wall = Wähle ein leeres Feld zum Sperren.
+ask-measure = Kreis geschlossen. Wähle, wo der neue Stein landet.
+ask-last-cell = Besetze das letzte Feld.
+ask-two-cells = Wähle zwei Felder.
+ask-second-cell = Wähle jetzt ein zweites Feld.
+ask-any-board = Spiele auf einem beliebigen offenen Brett.
+ask-board = Spiele auf dem Brett { $board }.
+ask-leaving = Der blasse Stein auf { $cell } verschwindet mit diesem Zug.
+ask-plies-left = { $left ->
+    [one] Das ist der letzte Zug vor dem Remis.
+   *[other] Noch { $left } Züge bis zum Remis.
+}
+ask-avoid = Vermeide { $run } in einer Reihe.
+ask-order = Bringe { $run } gleiche in eine Reihe, egal ob X oder O.
+ask-chaos = Verhindere { $run } gleiche in einer Reihe.
+
+result-win = { $person ->
+    [you] Du gewinnst!
+    [pair] { $name } gewinnen!
+   *[other] { $name } gewinnt!
+}
+result-draw = Remis
+reason-line = { $run } in einer Reihe.
+reason-boards = Drei Bretter in einer Reihe.
+reason-captures = Fünf Paare geschlagen.
+reason-chaos = Das Chaos hat keinen Platz für eine Reihe gelassen.
+reason-board-full = Kein Zug ist mehr möglich.
+reason-move-limit = Fünfzig Züge ohne Reihe.
+reason-agreed = Ihr habt euch geeinigt.
+reason-no-line = Es ist keine Reihe mehr möglich.
+reason-own-line = { $person ->
+    [you] Du hast
+    [pair] { $name } haben
+   *[other] { $name } hat
+} eine Reihe gebildet.
+reason-resigned = { $person ->
+    [you] Du hast
+    [pair] { $name } haben
+   *[other] { $name } hat
+} aufgegeben.
+reason-timeout = { $person ->
+    [you] Du hast
+    [pair] { $name } haben
+   *[other] { $name } hat
+} die Zeit überschritten.
+
+resign-title = Diese Partie aufgeben?
+resign-text = Der Sieg geht dann an { $name }.
+restart-title = Diese Partie neu starten?
+restart-text = Die bisherigen Züge gehen verloren, und die Partie wird nicht gewertet.
+discard-title = Diese Partie verwerfen?
+discard-text = Ihre Züge und der Stand der Serie gehen verloren. Beendete Partien bleiben in deinem Verlauf.
+
+replay-start = Startstellung
+replay-move = Zug { $number } von { $total }
+replay-first = Anfang
+replay-previous = Zurück
+replay-next = Weiter
+replay-last = Ende
+
+## Spoken by screen readers
+
+said-subject = { $person ->
+    [you] Du
+   *[other] { $name }
+}
+said-placed = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} { $mark } auf { $cell } gesetzt.
+said-entangled = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} { $mark } auf { $first } und { $second } gesetzt.
+said-bombed = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} { $cell } gesprengt.
+said-walled = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} { $cell } zugemauert.
+said-took = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} { $mark } genommen.
+said-passed = { said-subject } { $person ->
+    [you] hast
+    [pair] haben
+   *[other] hat
+} beschlossen, zwei dazuzusetzen.
+said-low-time = { $person ->
+    [you] Du hast
+    [pair] { $name } haben
+   *[other] { $name } hat
+} keine zehn Sekunden mehr.
+said-captured = { $first } und { $second } geschlagen.
+said-vanished = { $mark } ist von { $cell } verschwunden.
+said-collapsed = { $mark } { $number } ist auf { $cell } gelandet.
+said-board-won = { $mark } hat das Brett { $board } gewonnen.
+said-board-drawn = Das Brett { $board } endet remis.
+cell-in-layer = { $cell }, Ebene { $layer }
+cell-empty = leer
+cell-rock = Felsen
+cell-numbered = { $mark } { $number }
+cell-spooky = Spukstein { $mark }
+cell-spooky-pending = Spukstein { $mark }, Wahl steht aus
+cell-leaving = verschwindet als Nächstes
+cell-offered = wählbar
+cell-last = letzter Zug
+cell-winning = Teil der Reihe
+cell-board-won = Brett { $board } von { $mark } gewonnen
+cell-board-drawn = Brett { $board } remis
+cell-board-live = Brett { $board } aktiv
+cell-board-waiting = Brett { $board } offen, nicht aktiv
+small-board-1 = unten links
+small-board-2 = unten
+small-board-3 = unten rechts
+small-board-4 = links
+small-board-5 = in der Mitte
+small-board-6 = rechts
+small-board-7 = oben links
+small-board-8 = oben
+small-board-9 = oben rechts
+
+## The rules sheet
+
+rules-title = Spielregeln: { $mode }
+rules-goal = Ziel
+rules-turn = Dein Zug
+rules-measuring = Der Kollaps
+rules-keys = Tastatur
+rule-goal-line = Bringe zuerst { $run } deiner Steine in eine Reihe: waagerecht, senkrecht oder diagonal.
+rule-goal-cube = Bringe zuerst { $run } Steine in eine gerade Reihe. Sie kann in einer Ebene liegen oder durch alle vier führen, senkrecht oder beliebig schräg.
+rule-goal-avoid = Vermeide es, { $run } deiner Steine in eine Reihe zu bringen, ob waagerecht, senkrecht oder diagonal. Wer es doch tut, verliert.
+rule-goal-either = Wer eine Reihe aus { $run } gleichen Steinen vollendet, gewinnt – egal, wer die übrigen gesetzt hat.
+rule-goal-order-chaos = Die Ordnung beginnt und gewinnt, sobald { $run } gleiche Steine eine Reihe bilden – egal, wer den letzten setzt. Das Chaos gewinnt, wenn das Brett ohne eine solche Reihe voll wird.
+rule-goal-ultimate = Mit drei in einer Reihe gewinnst du ein kleines Brett, mit drei kleinen Brettern in einer Reihe die Partie. Endet ein Brett remis, zählt es für niemanden.
+rule-goal-pente = Bringe { $run } Steine in eine Reihe oder schlage fünf Paare.
+rule-goal-quantum = Bringe drei gelandete Steine in eine Reihe. Gelingt das beiden zugleich, gewinnt die Reihe, die mit der niedrigeren Nummer vollendet wurde.
+rule-turn-line = Setze deinen Stein auf einen freien Platz. Wird das Brett ohne Reihe voll, endet die Partie remis.
+rule-turn-falling = Wähle eine Spalte. Dein Stein fällt auf das unterste freie Feld.
+rule-turn-either = Wähle X oder O und setze es auf ein leeres Feld.
+rule-turn-vanish = Setze deinen Stein auf ein leeres Feld. Du hast nur drei: Setzt du einen vierten, verschwindet dein ältester, der blass dargestellt ist. Nach fünfzig Zügen ohne Reihe endet die Partie remis.
+rule-turn-powers = Setze deinen Stein oder nutze stattdessen eine Superkraft. Eine Bombe entfernt einen gegnerischen Stein. Eine Mauer macht ein leeres Feld zu einem Felsen, der beide Seiten blockiert.
+rule-turn-pente = Setze einen Stein. Schließt du damit genau zwei gegnerische Steine zwischen ihm und einem anderen eigenen ein, schlägst du sie. Zwischen zwei gegnerische Steine zu setzen ist ungefährlich.
+rule-turn-ultimate = Spiele auf dem hervorgehobenen Brett. Dein Feld bestimmt das Brett für den nächsten Zug: Ein Feld oben links schickt deinen Gegner auf das Brett oben links. Ist es schon gewonnen oder voll, darf er auf jedem offenen Brett spielen.
+rule-turn-quantum = Setze einen nummerierten Spukstein auf zwei verschiedene Felder. Ein Feld kann viele Spuksteine enthalten, bis einer dort landet.
+rule-measuring = Schließt ein Stein einen Kreis verbundener Felder, wählt der andere Spieler, auf welchem der beiden Felder dieser Stein landet. Das zwingt alle verbundenen Steine auf ihren Platz. Danach macht dieser Spieler seinen eigenen Zug.
+rule-exact = Nur genau { $run } gewinnen. Eine längere Reihe ist erlaubt, zählt aber nicht.
+rule-rocks = Auf einen Felsen darf niemand setzen, und keine Reihe führt hindurch.
+rule-clock = Die Uhren starten nach dem ersten Zug, und jeder Zug bringt { $increment } Sekunden dazu. Wer keine Zeit mehr hat, verliert. Solange die Partie nicht zu sehen ist, stehen die Uhren still.
+rule-keys = Mit den Pfeiltasten, Pos1 und Ende bewegst du dich übers Brett, mit Eingabe- oder Leertaste setzt du. X und O wählen einen Stein, B eine Bombe, W eine Mauer, und Esc bricht ab. Drücke /, um einen Zug einzugeben, etwa { $example }.
+
+## History, profile and settings
+
+records-loading = Deine Partien werden geladen
+records-empty-title = Noch keine beendeten Partien
+records-empty-text = Hier findest du jede Partie, die du zu Ende spielst.
+records-failed-title = Kein Zugriff auf deine Partien
+records-failed-text = Der Browser lässt die App nicht auf ihren Speicher zugreifen. Erlaube Websitedaten für diese Seite und lade sie neu.
+records-title = Nach Spiel
+records-note = Als gewonnen, remis und verloren zählen nur Partien gegen Bots.
+records-mode = Spiel
+history-more = Frühere Partien anzeigen
+verdict-won = Gewonnen
+verdict-drawn = Remis
+verdict-lost = Verloren
+verdict-won-friend = Dein Sieg
+verdict-lost-friend = Gegner siegt
+figure-games = Partien
+figure-wins = Besiegte Bots
+figure-xp = XP
+group-you = Du
+group-look = Aussehen
+group-sound = Ton
+group-language = Sprache
+group-about = Über die App
+setting-name = Dein Name
+setting-friend-1 = Name des Gegners
+setting-friend-2 = Dein Partner
+setting-friend-3 = Partner des Gegners
+setting-avatar = Avatar
+setting-scheme = Farben
+setting-confirm-taps = Zum Setzen zweimal tippen
+setting-confirm-taps-hint = Einmal tippen zum Zielen, noch einmal zum Setzen. Nur auf Touchscreens.
+setting-coordinates = Koordinaten
+setting-move-numbers = Zugnummern
+setting-art = Grafikstil
+setting-graphics = Grafik
+setting-language = Sprache der App
+setting-language-hint = Die Übersetzungen stammen von einem Sprachmodell.
+setting-sounds = Geräusche
+setting-music = Musik
+setting-music-hint = Entsteht beim Spielen und folgt der Spannung auf dem Brett.
+setting-haptics = Vibration
+setting-haptics-hint = Auf Geräten, die vibrieren können.
+setting-loudness = Lautstärke
+setting-callouts = Zurufe
+setting-callouts-hint = Meldet Gabeln, Blocks, offene Dreien und geschlagene Paare.
+setting-move-entry = Eingabefeld für Züge
+setting-move-entry-hint = Bleibt sichtbar. Die Taste / öffnet es jederzeit.
+art-pastel = Pastell
+art-tabletop = Spieltisch
+art-neon = Neon-Arcade
+art-paper = Papierkunst
+art-ink = Tusche & Zen
+art-chalk = Kreidetafel
+graphics-high = Hoch
+graphics-high-hint = Alle Animationen und Effekte.
+graphics-balanced = Mittel
+graphics-balanced-hint = Steine bewegen sich. Ruhiger Hintergrund, wenige Partikel, kein Leuchten.
+graphics-low = Niedrig
+graphics-low-hint = Keine Bewegung, keine Effekte.
+language-device = Sprache des Geräts
+percent = { $number } %
+scheme-system = Auto
+scheme-light = Hell
+scheme-dark = Dunkel
+confirm-taps-small = Kleine Felder
+confirm-taps-always = Immer
+confirm-taps-never = Nie
+avatar-fox = Fuchs
+avatar-owl = Eule
+avatar-cat = Katze
+avatar-frog = Frosch
+avatar-bear = Bär
+avatar-rabbit = Hase
+avatar-whale = Wal
+avatar-bee = Biene
+about-offline-ready = Alles ist heruntergeladen: Du kannst offline spielen.
+about-offline-not-yet = Offline spielen geht noch nicht. Dafür muss die App einmal vollständig über eine sichere Verbindung geladen werden.
+about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
+
+## Notices
+
+notice-storage-full = Der Speicher ist voll, daher lassen sich keine Partien speichern. Spielen kannst du trotzdem. Gib Platz frei, um wieder zu speichern.
+notice-storage-blocked = Dieser Browser sperrt den Speicher, daher lassen sich keine Partien speichern. Spielen kannst du trotzdem.
+notice-damage = { $count ->
+    [one] Ein gespeicherter Eintrag ist beschädigt und wurde beiseitegelegt.
+   *[other] { $count } gespeicherte Einträge sind beschädigt und wurden beiseitegelegt.
+} Alles andere ließ sich öffnen.
+notice-language = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung und wähle sie noch einmal.
+notice-update = Eine neue Version ist da.
+
+## Links and game lines that cannot be opened
+
+problem-title-page = Diese Seite gibt es nicht
+problem-title-game = Diese Partie lässt sich nicht öffnen
+problem-no-page = Der Link ist vielleicht falsch geschrieben oder unvollständig.
+error-empty-line = Der Link enthält keine Partie.
+error-long-line = Die Partie ist länger als die erlaubten { $limit } Zeichen.
+error-bad-move = Zug { $number }, „{ $word }“, ist nicht möglich. { $reason }
+error-unknown-mode = Es gibt kein Spiel namens „{ $name }“.
+error-unknown-option = Es gibt keine Option namens „{ $option }“.
+error-repeated = „{ $option }“ ist doppelt angegeben.
+error-bad-value = „{ $value }“ ist kein gültiger Wert für „{ $option }“.
+error-not-taken = Im Spiel { $mode } gibt es die Option „{ $option }“ nicht.
+error-range = „{ $option }“ muss zwischen { $min } und { $max } liegen.
+error-long-run = Eine Reihe der Länge { $run } passt nicht auf ein Brett der Seitenlänge { $side }.
+error-needs-free = „{ $option }“ geht nur mit freier Eröffnung.
+error-exact-charges = Bomben und Mauern lassen sich nicht mit exakter Länge kombinieren.
+error-no-pro = Die Pro-Eröffnung braucht eine ungerade Seitenlänge ab 7 und eine freie Mitte.
+error-cell-twice = Das Feld { $cell } ist doppelt angegeben.
+error-floating = Der Startstein auf { $cell } hängt in der Luft.
+error-already-won = Die Startsteine bilden schon eine Reihe.
+error-board-full = Das Brett hat kein leeres Feld.
+
+refusal-unreadable = Das ist kein Zug.
+refusal-off-board = Das liegt außerhalb des Bretts.
+refusal-game-over = Die Partie ist vorbei.
+refusal-wrong-kind = So ein Zug ist gerade nicht möglich.
+refusal-occupied = Dieser Platz ist besetzt.
+refusal-column-full = Diese Spalte ist voll.
+refusal-wrong-board = Dieser Zug gehört auf das hervorgehobene Brett.
+refusal-board-closed = Dieses Brett ist geschlossen.
+refusal-no-charge = Diese Superkraft ist aufgebraucht.
+refusal-no-target = Eine Bombe braucht einen gegnerischen Stein als Ziel.
+refusal-same-cell = Ein Spukstein braucht zwei verschiedene Felder.
+refusal-must-measure = Wähle eines der beiden Felder des neuesten Steins.
+refusal-must-choose = Wähle zuerst eine Seite.
+refusal-must-centre = Der erste Stein muss in die Mitte.
+refusal-near-centre = Das ist zu nah an der Mitte.
+
+## The account, sync and backups
+
+status-saved = Auf diesem Gerät gespeichert
+status-syncing = Wird synchronisiert
+status-progress = Wird synchronisiert, { $percent } %
+status-synced = Synchronisiert
+status-offline = Offline, hier gespeichert
+status-signed-out = Abgemeldet
+status-problem = Keine Synchronisierung
+status-cannot-save = Speichern nicht möglich
+
+account-title = Konto und Backup
+account-entrance = Anmelden, Geräte synchronisieren oder eine Datei speichern.
+account-guest = Du spielst als Gast
+account-guest-text = Zum Spielen brauchst du kein Konto. Mit Konto werden deine Partien online gespeichert und auf all deinen Geräten zusammengeführt.
+account-unnamed-text = Deine Partien werden mit einem Konto synchronisiert, das noch keinen Namen hat. Lege Name und Passwort fest, damit du wieder hineinkommst, falls du dieses Gerät verlierst.
+account-named-text = Deine Partien und Einstellungen werden automatisch synchronisiert. Spiel offline, wann du willst: Sobald du wieder online bist, wird alles zusammengeführt.
+account-signed-out-text = Dieses Gerät wurde von einem anderen aus abgemeldet, oder das Konto wurde gelöscht. Die Partien sind noch hier. Melde dich an, um sie wieder zu synchronisieren, oder exportiere ein Backup, um sie zu behalten.
+account-will-retry = { $trouble } Deine Partien sind auf diesem Gerät sicher, und die Synchronisierung wird automatisch wiederholt.
+account-sync-now = Jetzt synchronisieren
+account-linking = Weiteres Gerät
+account-link = Weiteres Gerät koppeln
+account-link-detail = Zeigt einen Code, den du dort scannst oder eingibst.
+account-use-link-detail = Falls dein anderes Gerät gerade einen anzeigt.
+account-devices = Angemeldete Geräte
+account-managing = Dein Konto
+account-codes-left = { $count } unbenutzt
+account-download = Meine Daten herunterladen
+account-stop = Synchronisierung beenden
+account-remove = Konto von diesem Gerät entfernen
+device-this = Dieses Gerät
+device-seen = Zuletzt aktiv: { $time }
+device-unknown = Unbekanntes Gerät
+
+action-done = Fertig
+blank-name = Name
+blank-name-hint = { $min } bis { $max } Buchstaben oder Ziffern, in beliebiger Schrift.
+blank-password = Passwort
+blank-new-password = Neues Passwort
+blank-password-hint = Mindestens { $min } Zeichen.
+blank-link-code = Kopplungscode
+blank-recovery-code = Notfallcode
+form-working = Einen Moment …
+form-register = Konto erstellen
+form-register-text = Alles, was du bisher gespielt hast, wird übernommen.
+form-sign-in = Anmelden
+form-sign-in-text = Die Partien auf diesem Gerät werden mit denen des Kontos zusammengeführt.
+form-forgot = Passwort vergessen?
+form-use-link = Kopplungscode eingeben
+form-use-link-text = Die Partien auf diesem Gerät werden mit denen des anderen zusammengeführt. Verwende nur Codes von deinen eigenen Geräten.
+form-link = Koppeln
+form-recover = Notfallcode verwenden
+form-recover-text = Jeder Code gilt nur einmal. Alle anderen Geräte werden abgemeldet.
+form-change-password = Passwort ändern
+form-change-password-text = Deine Geräte bleiben angemeldet.
+form-save = Speichern
+form-renew-codes = Neue Notfallcodes
+form-renew-codes-text = Die alten Codes werden ungültig.
+form-make-codes = Codes erstellen
+form-sign-out = Abmelden
+form-sign-out-text = Deine Partien und Einstellungen werden von diesem Gerät entfernt. In deinem Konto bleiben sie erhalten.
+form-remove-text = Die Partien und Einstellungen des Kontos werden von diesem Gerät entfernt.
+form-remove = Entfernen
+form-sign-out-device = Das gewählte Gerät abmelden?
+form-sign-out-device-text = Es wird erst nach einer neuen Anmeldung wieder synchronisiert.
+form-stop-text = Deine Partien bleiben auf diesem Gerät. Ist kein anderes Gerät gekoppelt, wird die Online-Kopie gelöscht.
+form-discard = Noch ist nicht alles synchronisiert
+form-discard-text = { $count ->
+    [one] Eine Partie oder Einstellung ist vielleicht nur auf diesem Gerät und ginge verloren.
+   *[other] { $count } Partien oder Einstellungen sind vielleicht nur auf diesem Gerät und gingen verloren.
+} Um sie zu behalten, brich ab und synchronisiere zuerst oder exportiere ein Backup.
+form-discard-submit = Trotzdem abmelden
+form-delete = Konto löschen
+form-delete-text = Das Konto und alles, was dazu online gespeichert ist, wird endgültig gelöscht. Die Partien auf diesem Gerät bleiben als Gastpartien erhalten.
+
+merged-title = Du bist angemeldet
+merged-text = Aus deinem Konto { $arrived ->
+    [0] sind keine neuen Partien
+    [one] ist 1 Partie
+   *[other] sind { $arrived } Partien
+} hinzugekommen{ $brought ->
+    [0] .
+    [one] . Die Partie auf diesem Gerät bleibt erhalten.
+   *[other] . Die { $brought } Partien auf diesem Gerät bleiben erhalten.
+}
+merged-partly-text = { merged-text } Die Synchronisierung wurde unterbrochen und geht automatisch weiter.
+codes-title = Deine Notfallcodes
+codes-text = Bewahre sie sicher auf. Wenn du dein Passwort vergisst, kommst du nur mit ihnen wieder in dein Konto. Sie werden nicht noch einmal angezeigt.
+codes-save = Speichern
+codes-file-heading = { app-name }-Notfallcodes für { $name }. Jeder gilt nur einmal.
+link-text = Scanne diesen Code mit dem anderen Gerät oder wähle dort „{ form-use-link }“. Er gilt nur einmal und läuft nach { $minutes } Minuten ab.
+link-qr = Der Kopplungscode als QR-Code
+password-changed-title = Passwort geändert
+password-changed-text = Verwende ab jetzt das neue.
+signed-out-title = Abgemeldet
+signed-out-text = Dieses Gerät wird nicht mehr synchronisiert. Du kannst als Gast weiterspielen.
+deleted-title = Konto gelöscht
+deleted-text = Online ist nichts mehr davon gespeichert.
+
+backup-title = Auf diesem Gerät
+backup-export = Backup exportieren
+backup-export-detail = Eine Datei mit deinen beendeten Partien und deinen Einstellungen.
+backup-import = Backup importieren
+backup-import-detail = Ergänzt, was schon da ist, und ersetzt keine Partie.
+imported-title = Backup importiert
+imported-text = { $arrived ->
+    [0] Alle Partien darin waren schon vorhanden.
+    [one] 1 Partie wurde hinzugefügt.
+   *[other] { $arrived } Partien wurden hinzugefügt.
+}
+import-failed-title = Diese Datei lässt sich nicht importieren
+import-failed-text = „{ $file }“ { $trouble } Es wurde nichts geändert.
+persist-ask = Gespeicherte Partien schützen
+persist-ask-detail = Bittet den Browser, sie nie von sich aus zu löschen.
+persist-refused-detail = Der Browser hat abgelehnt und kann sie löschen, wenn der Platz knapp wird. Meist hilft es, die App zu installieren.
+persist-on = Gespeicherte Partien sind geschützt
+persist-on-detail = Der Browser löscht sie nicht von sich aus.
+
+trouble-title = Das hat nicht geklappt
+trouble-offline = Der Server ist nicht erreichbar.
+trouble-bad-answer = Unter dieser Adresse antwortet kein Sync-Server, oder er hat eine andere Version.
+trouble-server = Der Server hatte ein Problem. Versuch es gleich noch einmal.
+trouble-storage = Der Speicher dieses Geräts ließ sich nicht nutzen.
+trouble-overtaken = Das Konto wurde in einem anderen Tab geändert. Versuch es noch einmal.
+trouble-other-account = Auf diesem Gerät liegen Partien eines anderen Kontos. Melde dich zuerst von diesem Konto ab oder entferne es.
+trouble-bad-name = Ein Name besteht aus { $min } bis { $max } Buchstaben, Ziffern, Leerzeichen oder - _ . ’ und beginnt mit einem Buchstaben oder einer Ziffer.
+trouble-rude-name = Dieser Name ist nicht erlaubt. Bitte wähle einen anderen.
+trouble-name-taken = Dieser Name ist schon vergeben.
+trouble-already-named = Das Konto wurde schon erstellt. Falls du die Notfallcodes nicht gesehen hast, schließe dieses Fenster und wähle „{ form-renew-codes }“.
+trouble-bad-password = Ein Passwort muss { $min } bis { $max } Zeichen lang sein.
+trouble-wrong-password = Das Passwort stimmt nicht.
+trouble-wrong-details = Name, Passwort oder Code stimmt nicht.
+trouble-wrong-sign-in = Name und Passwort passen nicht zusammen.
+trouble-wrong-link = Dieser Code ist falsch, schon benutzt oder abgelaufen.
+trouble-wrong-recovery = Name und Code passen nicht zusammen.
+trouble-signed-out = Dieses Gerät wurde abgemeldet.
+trouble-foreign-origin = Der Server akzeptiert diese Website nicht.
+trouble-too-large = Das ist mehr, als der Server auf einmal annimmt.
+trouble-quota = Der Online-Speicher deines Kontos ist voll.
+trouble-throttled = Zu viele Versuche. Warte { $minutes ->
+    [one] eine Minute
+   *[other] { $minutes } Minuten
+} und versuch es dann noch einmal.
+trouble-not-backup = ist kein { app-name }-Backup.
+trouble-cut-off = ist unvollständig.
+trouble-damaged = ist beschädigt.
+trouble-backup-large = ist größer als die erlaubten { $megabytes } MB.
+trouble-backup-new = stammt aus einer neueren Version. Aktualisiere zuerst die App.

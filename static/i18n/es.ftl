@@ -1,0 +1,710 @@
+### Spanish. Translated by a language model.
+
+app-name = Throughline
+app-description = Diecinueve juegos de alinear fichas, del tres en raya al Gomoku, contra un amigo o un bot. Funciona sin conexión.
+page-title = { $page } · { app-name }
+number = { $number }
+number-unknown = –
+list-separator = { ", " }
+locale-digits = 0123456789
+locale-thousands = { "." }
+
+## Before the app has started, and after it has stopped
+
+shell-loading = Cargando
+shell-no-script = { app-name } necesita JavaScript y WebAssembly. Actívalos o prueba con otro navegador.
+shell-failed-title = No se ha podido cargar { app-name }
+shell-failed-text = Revisa tu conexión y vuelve a intentarlo. Tras la primera visita, funciona sin conexión.
+crash-title = Algo ha salido mal
+crash-text = La app ha tenido que detenerse. Tus partidas están guardadas hasta la última jugada.
+crash-details = Detalles técnicos
+action-reload = Recargar
+action-home = Ir al inicio
+
+## Navigation
+
+navigation = Principal
+tab-home = Inicio
+tab-modes = Juegos
+tab-history = Historial
+tab-profile = Perfil
+tab-settings = Ajustes
+
+action-back = Atrás
+action-choose-game = Elegir un juego
+action-conclude = Terminar
+action-customise = Cambiar tablero y reglas
+action-discard = Descartar
+action-dismiss = Cerrar
+action-got-it = Entendido
+action-keep = Cancelar
+action-new-game = Otro juego
+action-play = Jugar
+action-rematch = Revancha
+action-resign = Rendirse
+action-restart = Reiniciar
+action-retry = Reintentar
+action-review = Repasar
+action-rules = Reglas
+action-undo = Deshacer
+action-update = Actualizar
+
+## Home
+
+home-unfinished = Partidas sin terminar
+home-resume = Continuar la partida de { $mode }
+home-discard = Descartar esta partida de { $mode }
+home-friend = Con un amigo
+home-featured = Prueba algo distinto
+home-graphics-title = ¿Cuánta animación quieres?
+home-graphics-text = Puedes cambiar esto y el estilo visual en Ajustes.
+home-all-modes = Los { $count } juegos
+game-summary = { $mode } · { $opponent }
+game-detail = { $opponent } · { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+versus-bot = Bot { $level }
+versus-friend = Dos jugadores
+versus-table = Dos contra dos
+
+install-title = Instala { app-name }
+install-text = Abre el juego desde tu pantalla de inicio, con o sin conexión.
+install-action = Instalar
+install-how = Ver cómo
+install-step-share = Toca el botón Compartir en la barra del navegador.
+install-step-add = Elige «Añadir a pantalla de inicio» y luego «Añadir».
+install-step-note = La app instalada guarda sus propias partidas, aparte de las que juegas aquí. El navegador puede borrar las de aquí si pasas una semana sin entrar.
+
+## Modes
+
+shelf-lines = Forma una línea
+shelf-falling = Fichas que caen
+shelf-twists = Vuelta de tuerca
+shelf-deep = Rompecabezas
+
+mode-classic = Clásico
+mode-classic-blurb = El tres en raya de toda la vida.
+mode-grid-6 = Cuadrícula 6
+mode-grid-6-blurb = Cuatro en línea en un tablero de 6×6.
+mode-grid-9 = Cuadrícula 9
+mode-grid-9-blurb = Cinco en línea en un tablero de 9×9.
+mode-gomoku-13 = Gomoku 13
+mode-gomoku-13-blurb = Cinco en línea, en el tablero rápido.
+mode-gomoku-15 = Gomoku 15
+mode-gomoku-15-blurb = Cinco en línea, en el tablero completo.
+mode-gomoku-pro = Gomoku Pro
+mode-gomoku-pro-blurb = Exactamente cinco, con un cambio que equilibra.
+mode-misere = Misère
+mode-misere-blurb = Quien hace tres en raya pierde.
+mode-vanish = Fugaz
+mode-vanish-blurb = Tres fichas por bando. La más antigua se esfuma.
+mode-gravity = Gravedad
+mode-gravity-blurb = Alinea cuatro en un tablero más alto.
+mode-connect-four = Conecta 4
+mode-connect-four-blurb = Deja caer fichas y alinea cuatro.
+mode-ultimate = Ultimate
+mode-ultimate-blurb = Nueve tableros. Tu jugada elige el del rival.
+mode-wild = Comodín
+mode-wild-blurb = Juega X u O. Completa una línea y gana.
+mode-wild-4 = Comodín 4
+mode-wild-4-blurb = Juega X u O. Alinea cuatro iguales y gana.
+mode-order-chaos = Orden y Caos
+mode-order-chaos-blurb = Uno busca cinco iguales. El otro lo impide.
+mode-obstacles = Obstáculos
+mode-obstacles-blurb = Cinco en línea, esquivando rocas.
+mode-powers = Poderes
+mode-powers-blurb = Cinco en línea, con bomba y muro por bando.
+mode-pente = Pente
+mode-pente-blurb = Alinea cinco o captura cinco pares.
+mode-qubic = Qubic
+mode-qubic-blurb = Cuatro en línea a través de un cubo.
+mode-quantum = Cuántico
+mode-quantum-blurb = Cada ficha está en dos casillas hasta colapsar.
+custom-title = Juego a medida
+custom-name = { $mode } a medida
+custom-blurb = Tu tablero y tus reglas, hasta 20×20.
+
+measure-flat = { $width }×{ $height } · { $run } en línea
+measure-cube = { $width }×{ $height }×{ $layers } · { $run } en línea
+
+## Setting up a game
+
+group-board = Tablero
+group-players = Jugadores
+group-game = Partida
+field-base = Basado en
+field-size = Tamaño
+field-run = En línea
+field-exact = Línea exacta
+field-exact-hint = Una línea más larga no gana.
+field-rocks = Rocas
+field-bombs = Bombas por bando
+field-walls = Muros por bando
+field-charges-hint = Con apertura libre y sin línea exacta.
+field-opponent = Rival
+field-level = Nivel
+field-style = Estilo
+field-opener = Primera jugada
+field-clock = Reloj
+field-opening = Apertura
+field-handicap = Ventaja
+field-handicap-hint = Fichas colocadas antes de empezar.
+field-handicap-closed = Requiere la apertura libre.
+field-less = { $field }: menos
+field-more = { $field }: más
+opponent-bot = Bot
+opponent-friend = Amigo
+opponent-table = 2 vs. 2
+opponent-friend-hint = Dos en este dispositivo. Empieza uno cada vez y se lleva el marcador.
+opponent-table-hint = Cuatro en este dispositivo. Los compañeros se turnan para jugar por su bando.
+level-1 = Novato
+level-2 = Fácil
+level-3 = Medio
+level-4 = Difícil
+level-5 = Experto
+level-6 = Maestro
+style-none = Equilibrado
+style-none-hint = Sin manías que aprovechar.
+style-copycat = Imitador
+style-copycat-hint = Copia tus jugadas en espejo siempre que puede.
+style-blocker = Bloqueador
+style-blocker-hint = Corta tus líneas antes de que sean una amenaza.
+style-centre = Rey del centro
+style-centre-hint = No se aleja del centro del tablero.
+style-rusher = Impetuoso
+style-rusher-hint = Siempre amplía su línea más larga.
+style-trapper = Cazador
+style-trapper-hint = Tiende trampas donde se cruzan sus líneas.
+style-announcer = Pregonero
+style-announcer-hint = Te avisa cuando tiene la victoria asegurada.
+opener-you = Tú
+opener-them = Rival
+pace-none = Sin reloj
+pace-standard = Normal
+pace-blitz = Blitz
+pace-detail = { $time } + { $increment } s
+handicap-none = Ninguna
+handicap-you = Tú +{ $marks }
+handicap-them = Rival +{ $marks }
+opening-free = Libre
+opening-free-rule = Empieza donde quieras.
+opening-swap = Cambio
+opening-swap-rule = Tras la primera jugada, el segundo jugador puede quedarse con esa jugada y con su bando.
+opening-pro = Pro
+opening-pro-rule = La primera jugada va en el centro. La segunda de ese jugador debe quedar al menos a tres casillas de él.
+opening-swap2 = Swap2
+opening-swap2-rule = El primer jugador coloca tres fichas: dos de un bando y una del otro. El segundo elige bando, o añade una ficha de cada uno y le devuelve la elección.
+
+## Playing
+
+player-you = Tú
+player-numbered = Jugador { $number }
+player-pair = { $first } y { $second }
+seat-first = El primer jugador
+seat-second = El segundo jugador
+mark-x = X
+mark-o = O
+mark-black = negras
+mark-white = blancas
+role-order = Orden
+role-chaos = Caos
+note-mark = Con { $mark }
+note-either = Con cualquier ficha
+note-undecided = Aún sin bando
+note-partner = con { $name }
+note-pairs = { $pairs } de { $goal } pares capturados
+note-charges = { $bombs ->
+    [one] 1 bomba
+   *[other] { $bombs } bombas
+}, { $walls ->
+    [one] 1 muro
+   *[other] { $walls } muros
+}
+series-round = Partida { $number }{ $draws ->
+    [0] { "" }
+    [one] { " " }· 1 empate
+   *[other] { " " }· { $draws } empates
+}
+series-wins = { $wins ->
+    [one] 1 partida ganada
+   *[other] { $wins } partidas ganadas
+}
+clock-label = Tiempo restante de { $name }
+board-label = Tablero de { $mode }
+moves-title = Jugadas
+moves-none = Aún no hay jugadas.
+tools-label = Qué jugar
+tool-place = Poner { $mark }
+tool-mark = Ficha
+tool-bomb = Bomba
+tool-wall = Muro
+tool-swap = Cambiar bando
+tool-take = Elegir { $mark }
+tool-add = Añadir dos
+entry-label = Escribe una jugada
+entry-example = Por ejemplo: { $example }
+entry-submit = Hacer esta jugada
+
+callout-fork = ¡Doble!
+callout-block = ¡Bloqueo!
+callout-open-three = ¡Tres abierto!
+callout-capture = ¡Captura!
+
+turn = { $person ->
+    [you] Te toca
+   *[other] Turno de { $name }
+}
+turn-thinking = { $name } está pensando
+bot-announces = { $moves ->
+    [one] «Gano en la próxima».
+   *[other] «Gano en { $moves } jugadas o menos».
+}
+bot-failed = El bot se ha detenido
+bot-failed-help = Tu partida está a salvo. Vuelve a intentarlo.
+ask-confirm = Toca otra vez para confirmar.
+ask-before-swap = Abre con modestia: tu rival puede cambiar de bando.
+ask-swap = Responde, o cambia de bando y quédate esa jugada.
+ask-centre = Empieza en el centro.
+ask-distant = Juega al menos a tres casillas del centro.
+ask-propose = Juega con { $mark }, para quien elija ese bando ({ $left } por poner).
+ask-choose = Elige bando, o añade dos y cede la elección.
+ask-decide = Elige bando.
+ask-bomb = Elige una ficha rival para eliminarla.
+ask-wall = Elige una casilla vacía para bloquearla.
+ask-measure = Se ha cerrado un ciclo. Elige dónde se fija la ficha nueva.
+ask-last-cell = Ocupa la última casilla.
+ask-two-cells = Elige dos casillas.
+ask-second-cell = Ahora elige la segunda casilla.
+ask-any-board = Juega en cualquier tablero abierto.
+ask-board = Juega en el tablero { $board }.
+ask-leaving = La ficha atenuada de { $cell } desaparece con esta jugada.
+ask-plies-left = { $left ->
+    [one] Es la última jugada antes del empate.
+   *[other] Quedan { $left } jugadas para el empate.
+}
+ask-avoid = No hagas { $run } en línea.
+ask-order = Alinea { $run } fichas iguales, sean X u O.
+ask-chaos = Evita que se alineen { $run } fichas iguales.
+
+result-win = { $person ->
+    [you] ¡Has ganado!
+    [pair] ¡{ $name } ganan!
+   *[other] ¡{ $name } gana!
+}
+result-draw = Empate
+reason-line = { $run } en línea.
+reason-boards = Tres tableros en línea.
+reason-captures = Cinco pares capturados.
+reason-chaos = El Caos no ha dejado sitio para una línea.
+reason-board-full = No quedan jugadas.
+reason-move-limit = Cincuenta jugadas sin formar línea.
+reason-agreed = De mutuo acuerdo.
+reason-no-line = Ya no se puede formar ninguna línea.
+reason-own-line = { $person ->
+    [you] Has
+    [pair] { $name } han
+   *[other] { $name } ha
+} formado una línea.
+reason-resigned = { $person ->
+    [you] Te has
+    [pair] { $name } se han
+   *[other] { $name } se ha
+} rendido.
+reason-timeout = { $person ->
+    [you] Te has
+    [pair] { $name } se han
+   *[other] { $name } se ha
+} quedado sin tiempo.
+
+resign-title = ¿Quieres rendirte?
+resign-text = La victoria será para { $name }.
+restart-title = ¿Reiniciar esta partida?
+restart-text = Se perderán las jugadas hechas y la partida no contará.
+discard-title = ¿Descartar esta partida?
+discard-text = Se perderán sus jugadas y el marcador de la serie. Las partidas terminadas seguirán en tu historial.
+
+replay-start = Posición inicial
+replay-move = Jugada { $number } de { $total }
+replay-first = Inicio
+replay-previous = Anterior
+replay-next = Siguiente
+replay-last = Final
+
+## Spoken by screen readers
+
+said-subject = { $person ->
+    [you] Tú
+   *[other] { $name }
+}
+said-placed = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} jugado con { $mark } en { $cell }.
+said-entangled = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} jugado con { $mark } en { $first } y { $second }.
+said-bombed = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} lanzado una bomba en { $cell }.
+said-walled = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} levantado un muro en { $cell }.
+said-took = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} elegido { $mark }.
+said-passed = { $person ->
+    [you] Has
+    [pair] { said-subject } han
+   *[other] { said-subject } ha
+} decidido añadir dos.
+said-low-time = { $person ->
+    [you] Te
+    [pair] A { $name } les
+   *[other] A { $name } le
+} quedan menos de diez segundos.
+said-captured = Captura en { $first } y { $second }.
+said-vanished = La ficha de { $mark } ha desaparecido de { $cell }.
+said-collapsed = { $mark } { $number } se ha fijado en { $cell }.
+said-board-won = { $mark } ha ganado el tablero { $board }.
+said-board-drawn = Empate en el tablero { $board }.
+cell-in-layer = { $cell }, capa { $layer }
+cell-empty = vacía
+cell-rock = roca
+cell-numbered = { $mark } { $number }
+cell-spooky = { $mark } fantasma
+cell-spooky-pending = { $mark } fantasma, pendiente de elección
+cell-leaving = la próxima en desaparecer
+cell-offered = se puede elegir
+cell-last = última jugada
+cell-winning = parte de la línea
+cell-board-won = tablero { $board } ganado por { $mark }
+cell-board-drawn = tablero { $board } empatado
+cell-board-live = tablero { $board } en juego
+cell-board-waiting = tablero { $board } abierto, en espera
+small-board-1 = inferior izquierdo
+small-board-2 = inferior
+small-board-3 = inferior derecho
+small-board-4 = izquierdo
+small-board-5 = central
+small-board-6 = derecho
+small-board-7 = superior izquierdo
+small-board-8 = superior
+small-board-9 = superior derecho
+
+## The rules sheet
+
+rules-title = Cómo se juega: { $mode }
+rules-goal = Objetivo
+rules-turn = En tu turno
+rules-measuring = El colapso
+rules-keys = Teclado
+rule-goal-line = Alinea { $run } de tus fichas antes que tu rival, en horizontal, vertical o diagonal.
+rule-goal-cube = Pon { $run } en línea recta antes que tu rival. La línea puede estar en una sola capa o atravesar las cuatro, en vertical o en cualquier diagonal.
+rule-goal-avoid = No alinees { $run } de tus fichas en horizontal, vertical ni diagonal. Quien lo haga pierde.
+rule-goal-either = Gana quien complete una línea de { $run } fichas iguales, sin importar quién haya puesto las demás.
+rule-goal-order-chaos = El Orden empieza y gana si llegan a alinearse { $run } fichas iguales, ponga quien ponga la última. El Caos gana si el tablero se llena sin que eso ocurra.
+rule-goal-ultimate = Con tres en línea ganas un tablero pequeño. Con tres tableros pequeños en línea ganas la partida. Un tablero empatado no cuenta para nadie.
+rule-goal-pente = Alinea { $run } piedras o captura cinco pares.
+rule-goal-quantum = Alinea tres fichas fijas. Si los dos jugadores lo logran a la vez, gana la línea que se haya completado con el número más bajo.
+rule-turn-line = Pon tu ficha en cualquier lugar libre. Si el tablero se llena sin ninguna línea, hay empate.
+rule-turn-falling = Elige una columna. Tu ficha cae hasta el hueco libre más bajo.
+rule-turn-either = Elige X u O y ponla en cualquier casilla vacía.
+rule-turn-vanish = Pon tu ficha en una casilla vacía. Solo tienes tres: al poner la cuarta desaparece la más antigua, que se ve atenuada. Tras cincuenta jugadas sin formar línea, hay empate.
+rule-turn-powers = Pon tu ficha o dedica el turno a usar un poder. Una bomba elimina una ficha rival. Un muro convierte una casilla vacía en una roca que bloquea a los dos bandos.
+rule-turn-pente = Pon una piedra. Si encierras exactamente dos piedras rivales entre esa y otra tuya, las capturas. Jugar entre dos piedras rivales no tiene peligro.
+rule-turn-ultimate = Juega en el tablero iluminado. La casilla que elijas decide el tablero de la respuesta: la casilla superior izquierda envía a tu rival al tablero superior izquierdo. Si ese tablero está ganado o lleno, podrá jugar en cualquiera que siga abierto.
+rule-turn-quantum = Pon una ficha fantasma numerada en dos casillas distintas. En una casilla caben muchas fichas fantasma, hasta que una se fija en ella.
+rule-measuring = Cuando una ficha cierra un ciclo de casillas enlazadas, el otro jugador elige en cuál de sus dos casillas se fija. Eso obliga a todas las fichas enlazadas a ocupar su sitio, y después ese jugador hace su propia jugada.
+rule-exact = Solo se gana con exactamente { $run } en línea. Se puede formar una línea más larga, pero no cuenta.
+rule-rocks = Nadie puede jugar sobre una roca, y ninguna línea la atraviesa.
+rule-clock = Los relojes arrancan tras la primera jugada, y cada jugada suma { $increment } segundos. Quien se queda sin tiempo pierde. Se detienen mientras la partida no está a la vista.
+rule-keys = Muévete por el tablero con las flechas, Inicio y Fin; juega con Intro o Espacio. X y O eligen ficha; B, bomba; W, muro; y Escape cancela. Pulsa / para escribir una jugada, como { $example }.
+
+## History, profile and settings
+
+records-loading = Abriendo tus partidas
+records-empty-title = Aún no hay partidas terminadas
+records-empty-text = Aquí se guardan todas las partidas que terminas.
+records-failed-title = No se puede acceder a tus partidas
+records-failed-text = El navegador no deja que la app use su almacenamiento. Permite los datos de este sitio y recarga la página.
+records-title = Por juego
+records-note = Las victorias, los empates y las derrotas son contra bots.
+records-mode = Juego
+history-more = Ver partidas anteriores
+verdict-won = Victoria
+verdict-drawn = Empate
+verdict-lost = Derrota
+verdict-won-friend = Ganaste
+verdict-lost-friend = Ganó el rival
+figure-games = Partidas
+figure-wins = Bots vencidos
+figure-xp = XP
+group-you = Tú
+group-look = Aspecto
+group-sound = Sonido
+group-language = Idioma
+group-about = Acerca de
+setting-name = Tu nombre
+setting-friend-1 = Nombre del rival
+setting-friend-2 = Tu compañero
+setting-friend-3 = Compañero del rival
+setting-avatar = Avatar
+setting-scheme = Colores
+setting-confirm-taps = Dos toques para jugar
+setting-confirm-taps-hint = El primer toque apunta y el segundo juega. Solo en pantallas táctiles.
+setting-coordinates = Coordenadas
+setting-move-numbers = Números de jugada
+setting-art = Estilo visual
+setting-graphics = Gráficos
+setting-language = Idioma de la app
+setting-language-hint = Las traducciones las ha hecho un modelo de lenguaje.
+setting-sounds = Sonidos
+setting-music = Música
+setting-music-hint = Se improvisa mientras juegas y sigue la tensión del tablero.
+setting-haptics = Vibración
+setting-haptics-hint = En dispositivos que pueden vibrar.
+setting-loudness = Volumen
+setting-callouts = Avisos de jugada
+setting-callouts-hint = Señala amenazas dobles, bloqueos, treses abiertos y capturas.
+setting-move-entry = Campo para escribir jugadas
+setting-move-entry-hint = Lo mantiene a la vista. La tecla / lo abre siempre.
+art-pastel = Pastel
+art-tabletop = Juego de mesa
+art-neon = Arcade neón
+art-paper = Papel recortado
+art-ink = Tinta y zen
+art-chalk = Pizarra
+graphics-high = Altos
+graphics-high-hint = Todas las animaciones y efectos.
+graphics-balanced = Medios
+graphics-balanced-hint = Las fichas se mueven. Fondo fijo, pocas partículas y sin brillos.
+graphics-low = Bajos
+graphics-low-hint = Sin movimiento ni efectos.
+language-device = Idioma del dispositivo
+percent = { $number } %
+scheme-system = Auto
+scheme-light = Claros
+scheme-dark = Oscuros
+confirm-taps-small = Casillas mini
+confirm-taps-always = Siempre
+confirm-taps-never = Nunca
+avatar-fox = Zorro
+avatar-owl = Búho
+avatar-cat = Gato
+avatar-frog = Rana
+avatar-bear = Oso
+avatar-rabbit = Conejo
+avatar-whale = Ballena
+avatar-bee = Abeja
+about-offline-ready = Ya está todo descargado: puedes jugar sin conexión.
+about-offline-not-yet = Aún no puedes jugar sin conexión. Hace falta una descarga completa con una conexión segura.
+about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
+
+## Notices
+
+notice-storage-full = El almacenamiento está lleno y no se pueden guardar partidas. Puedes seguir jugando. Libera espacio para volver a guardar.
+notice-storage-blocked = Este navegador bloquea el almacenamiento y no se pueden guardar partidas. Puedes seguir jugando.
+notice-damage = { $count ->
+    [one] Hay un registro dañado. Se ha guardado aparte
+   *[other] Hay { $count } registros dañados. Se han guardado aparte
+} y todo lo demás se ha abierto bien.
+notice-language = No se ha podido descargar ese idioma. Revisa tu conexión y vuelve a elegirlo.
+notice-update = Hay una nueva versión lista.
+
+## Links and game lines that cannot be opened
+
+problem-title-page = Esta página no existe
+problem-title-game = No se puede abrir esa partida
+problem-no-page = Puede que el enlace esté mal escrito o incompleto.
+error-empty-line = El enlace no contiene ninguna partida.
+error-long-line = La partida supera el límite de { $limit } caracteres.
+error-bad-move = No se puede hacer la jugada { $number }, «{ $word }». { $reason }
+error-unknown-mode = No hay ningún juego llamado «{ $name }».
+error-unknown-option = No hay ninguna opción llamada «{ $option }».
+error-repeated = «{ $option }» aparece dos veces.
+error-bad-value = «{ $value }» no es un valor válido para «{ $option }».
+error-not-taken = El juego { $mode } no admite la opción «{ $option }».
+error-range = «{ $option }» debe estar entre { $min } y { $max }.
+error-long-run = Una línea de { $run } no cabe en un lado de { $side }.
+error-needs-free = «{ $option }» solo se puede usar con la apertura libre.
+error-exact-charges = Las bombas y los muros no son compatibles con la línea exacta.
+error-no-pro = La apertura Pro requiere un lado impar de 7 o más y el centro libre.
+error-cell-twice = La casilla { $cell } aparece dos veces.
+error-floating = La ficha inicial de { $cell } no se apoya en nada.
+error-already-won = Las fichas iniciales ya forman una línea.
+error-board-full = El tablero no tiene casillas vacías.
+
+refusal-unreadable = Eso no es una jugada.
+refusal-off-board = Eso queda fuera del tablero.
+refusal-game-over = La partida ha terminado.
+refusal-wrong-kind = Ahora no se puede hacer ese tipo de jugada.
+refusal-occupied = Ese lugar está ocupado.
+refusal-column-full = Esa columna está llena.
+refusal-wrong-board = Hay que jugar en el tablero iluminado.
+refusal-board-closed = Ese tablero está cerrado.
+refusal-no-charge = Ese poder está agotado.
+refusal-no-target = La bomba debe caer sobre una ficha rival.
+refusal-same-cell = Una ficha fantasma necesita dos casillas distintas.
+refusal-must-measure = Elige una de las dos casillas de la última ficha.
+refusal-must-choose = Primero elige bando.
+refusal-must-centre = La primera jugada debe ir en el centro.
+refusal-near-centre = Eso está demasiado cerca del centro.
+
+## The account, sync and backups
+
+status-saved = Guardado en este dispositivo
+status-syncing = Sincronizando
+status-progress = Sincronizando, { $percent } %
+status-synced = Sincronizado
+status-offline = Sin conexión, guardado aquí
+status-signed-out = Sesión cerrada
+status-problem = No se sincroniza
+status-cannot-save = No se puede guardar
+
+account-title = Cuenta y copia de seguridad
+account-entrance = Inicia sesión, sincroniza tus dispositivos o guarda un archivo.
+account-guest = Juegas como invitado
+account-guest-text = No necesitas cuenta para jugar. Con una, tus partidas se guardan en la nube y se combinan entre tus dispositivos.
+account-unnamed-text = Tus partidas se sincronizan con una cuenta que aún no tiene nombre. Añade un nombre y una contraseña para poder recuperarla si pierdes este dispositivo.
+account-named-text = Tus partidas y ajustes se sincronizan solos. Juega sin conexión cuando quieras: todo se combina al volver a conectarte.
+account-signed-out-text = Se ha cerrado la sesión de este dispositivo desde otro, o se ha eliminado la cuenta. Sus partidas siguen aquí. Inicia sesión para volver a sincronizarlas o exporta una copia de seguridad para conservarlas.
+account-will-retry = { $trouble } Tus partidas están a salvo en este dispositivo y la sincronización se reintentará automáticamente.
+account-sync-now = Sincronizar ahora
+account-linking = Otro dispositivo
+account-link = Vincular otro dispositivo
+account-link-detail = Muestra un código para escanearlo o escribirlo allí.
+account-use-link-detail = Si tu otro dispositivo está mostrando uno.
+account-devices = Dispositivos con sesión iniciada
+account-managing = Tu cuenta
+account-codes-left = { $count } sin usar
+account-download = Descargar mis datos
+account-stop = Dejar de sincronizar
+account-remove = Quitar la cuenta de este dispositivo
+device-this = Este dispositivo
+device-seen = Última conexión: { $time }
+device-unknown = Dispositivo desconocido
+
+action-done = Listo
+blank-name = Nombre
+blank-name-hint = De { $min } a { $max } letras o cifras, en cualquier alfabeto.
+blank-password = Contraseña
+blank-new-password = Nueva contraseña
+blank-password-hint = Al menos { $min } caracteres.
+blank-link-code = Código de vinculación
+blank-recovery-code = Código de recuperación
+form-working = Un momento…
+form-register = Crear cuenta
+form-register-text = Conservarás todo lo que has jugado hasta ahora.
+form-sign-in = Iniciar sesión
+form-sign-in-text = Las partidas de este dispositivo se combinarán con las de la cuenta.
+form-forgot = ¿Has olvidado tu contraseña?
+form-use-link = Usar un código de vinculación
+form-use-link-text = Las partidas de este dispositivo se combinarán con las del otro. Usa solo códigos de tus propios dispositivos.
+form-link = Vincular
+form-recover = Usar un código de recuperación
+form-recover-text = Cada código sirve una sola vez. Se cerrará la sesión en todos los demás dispositivos.
+form-change-password = Cambiar contraseña
+form-change-password-text = La sesión seguirá abierta en tus dispositivos.
+form-save = Guardar
+form-renew-codes = Nuevos códigos de recuperación
+form-renew-codes-text = Los códigos anteriores dejarán de funcionar.
+form-make-codes = Crear códigos
+form-sign-out = Cerrar sesión
+form-sign-out-text = Tus partidas y ajustes se quitarán de este dispositivo, pero seguirán en tu cuenta.
+form-remove-text = Sus partidas y ajustes se quitarán de este dispositivo.
+form-remove = Quitar
+form-sign-out-device = ¿Cerrar sesión en ese dispositivo?
+form-sign-out-device-text = Dejará de sincronizarse hasta que vuelvas a iniciar sesión en él.
+form-stop-text = Tus partidas se quedan en este dispositivo. Si no hay ningún otro vinculado, se elimina la copia de la nube.
+form-discard = No se ha sincronizado todo
+form-discard-text = { $count ->
+    [one] Puede que una partida o un ajuste solo esté en este dispositivo, y se perdería.
+   *[other] Puede que { $count } partidas o ajustes solo estén en este dispositivo, y se perderían.
+} Para evitarlo, cancela y sincroniza o exporta antes una copia de seguridad.
+form-discard-submit = Cerrar sesión igualmente
+form-delete = Eliminar cuenta
+form-delete-text = La cuenta y todo lo que guarda en la nube se borrarán para siempre. Las partidas de este dispositivo se quedan aquí, como partidas de invitado.
+
+merged-title = Has iniciado sesión
+merged-text = { $arrived ->
+    [0] No han llegado partidas nuevas
+    [one] Ha llegado 1 partida
+   *[other] Han llegado { $arrived } partidas
+} de tu cuenta{ $brought ->
+    [0] .
+    [one] . En este dispositivo ya había 1, que se conserva.
+   *[other] . En este dispositivo ya había { $brought }, que se conservan.
+}
+merged-partly-text = { merged-text } La sincronización se ha interrumpido y continuará automáticamente.
+codes-title = Tus códigos de recuperación
+codes-text = Guárdalos en un lugar seguro. Si olvidas tu contraseña, son la única forma de volver a entrar. No se mostrarán de nuevo.
+codes-save = Guardar
+codes-file-heading = Códigos de recuperación de { app-name } para { $name }. Cada uno sirve una sola vez.
+link-text = Escanea esto con el otro dispositivo o elige en él «{ form-use-link }». Sirve una sola vez y caduca en { $minutes } minutos.
+link-qr = El código de vinculación, en formato QR
+password-changed-title = Contraseña cambiada
+password-changed-text = Usa la nueva a partir de ahora.
+signed-out-title = Sesión cerrada
+signed-out-text = Este dispositivo ha dejado de sincronizarse. Puedes seguir jugando como invitado.
+deleted-title = Cuenta eliminada
+deleted-text = No queda nada de ella en la nube.
+
+backup-title = En este dispositivo
+backup-export = Exportar copia de seguridad
+backup-export-detail = Un archivo con tus partidas terminadas y tus ajustes.
+backup-import = Importar copia de seguridad
+backup-import-detail = Se suma a lo que ya tienes, sin reemplazar ninguna partida.
+imported-title = Copia importada
+imported-text = { $arrived ->
+    [0] Todas sus partidas ya estaban aquí.
+    [one] Se ha añadido 1 partida.
+   *[other] Se han añadido { $arrived } partidas.
+}
+import-failed-title = No se puede importar ese archivo
+import-failed-text = El archivo «{ $file }» { $trouble } No se ha cambiado nada.
+persist-ask = Proteger las partidas guardadas
+persist-ask-detail = Pide al navegador que nunca las borre por su cuenta.
+persist-refused-detail = El navegador se ha negado, así que podría borrarlas si falta espacio. Instalar la app suele ayudar.
+persist-on = Las partidas guardadas están protegidas
+persist-on-detail = El navegador no las borrará por su cuenta.
+
+trouble-title = No ha funcionado
+trouble-offline = No se puede conectar con el servidor.
+trouble-bad-answer = En esta dirección no responde ningún servidor de sincronización, o es de otra versión.
+trouble-server = El servidor ha tenido un problema. Vuelve a intentarlo en un momento.
+trouble-storage = No se ha podido usar el almacenamiento de este dispositivo.
+trouble-overtaken = La cuenta se ha modificado en otra pestaña. Vuelve a intentarlo.
+trouble-other-account = Este dispositivo tiene partidas de otra cuenta. Primero cierra la sesión de esa cuenta o quítala.
+trouble-bad-name = El nombre debe tener de { $min } a { $max } letras, cifras, espacios o - _ . ’ y empezar por una letra o una cifra.
+trouble-rude-name = Ese nombre no está permitido. Elige otro.
+trouble-name-taken = Ese nombre ya está en uso.
+trouble-already-named = La cuenta ya está creada. Si no has visto sus códigos de recuperación, cierra esto y elige «{ form-renew-codes }».
+trouble-bad-password = La contraseña debe tener de { $min } a { $max } caracteres.
+trouble-wrong-password = La contraseña no es correcta.
+trouble-wrong-details = El nombre, la contraseña o el código no son correctos.
+trouble-wrong-sign-in = El nombre y la contraseña no coinciden.
+trouble-wrong-link = Ese código es incorrecto, ya se ha usado o ha caducado.
+trouble-wrong-recovery = El nombre y el código no coinciden.
+trouble-signed-out = Se ha cerrado la sesión en este dispositivo.
+trouble-foreign-origin = El servidor no acepta este sitio.
+trouble-too-large = Es más de lo que el servidor acepta de una vez.
+trouble-quota = El espacio de tu cuenta en la nube está lleno.
+trouble-throttled = Demasiados intentos. Espera { $minutes ->
+    [one] un minuto
+   *[other] { $minutes } minutos
+} y vuelve a intentarlo.
+trouble-not-backup = no es una copia de seguridad de { app-name }.
+trouble-cut-off = está incompleto.
+trouble-damaged = está dañado.
+trouble-backup-large = supera el límite de { $megabytes } MB.
+trouble-backup-new = es de una versión más reciente. Actualiza primero la app.

@@ -1,0 +1,710 @@
+### French. Translated by a language model.
+
+app-name = Throughline
+app-description = Dix-neuf jeux d’alignement, du morpion au Gomoku, contre un ami ou un bot. Fonctionne hors ligne.
+page-title = { $page } · { app-name }
+number = { $number }
+number-unknown = –
+list-separator = { ", " }
+locale-digits = 0123456789
+locale-thousands = { "\u202F" }
+
+## Before the app has started, and after it has stopped
+
+shell-loading = Chargement
+shell-no-script = { app-name } a besoin de JavaScript et de WebAssembly. Active-les ou essaie un autre navigateur.
+shell-failed-title = Impossible de charger { app-name }
+shell-failed-text = Vérifie ta connexion et réessaie. Après une première visite, l’appli fonctionne hors ligne.
+crash-title = Un problème est survenu
+crash-text = L’appli a dû s’arrêter. Tes parties sont enregistrées jusqu’au dernier coup.
+crash-details = Détails techniques
+action-reload = Recharger
+action-home = Accueil
+
+## Navigation
+
+navigation = Menu principal
+tab-home = Accueil
+tab-modes = Jeux
+tab-history = Parties
+tab-profile = Profil
+tab-settings = Réglages
+
+action-back = Retour
+action-choose-game = Choisir un jeu
+action-conclude = Terminer
+action-customise = Modifier plateau et règles
+action-discard = Supprimer
+action-dismiss = Fermer
+action-got-it = Compris
+action-keep = Annuler
+action-new-game = Autre jeu
+action-play = Jouer
+action-rematch = Revanche
+action-resign = Abandonner
+action-restart = Relancer
+action-retry = Réessayer
+action-review = Revoir
+action-rules = Règles
+action-undo = Annuler
+action-update = Actualiser
+
+## Home
+
+home-unfinished = Parties en cours
+home-resume = Reprendre : { $mode }
+home-discard = Supprimer cette partie ({ $mode })
+home-friend = Avec un ami
+home-featured = Essaie autre chose
+home-graphics-title = Plutôt calme ou animé ?
+home-graphics-text = Tu peux changer ce choix, ainsi que le style visuel, dans les réglages.
+home-all-modes = Les { $count } jeux
+game-summary = { $mode } · { $opponent }
+game-detail = { $opponent } · { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+versus-bot = Bot { $level }
+versus-friend = Deux joueurs
+versus-table = Deux contre deux
+
+install-title = Installer { app-name }
+install-text = Ouvre l’appli depuis ton écran d’accueil, avec ou sans connexion.
+install-action = Installer
+install-how = Voir comment
+install-step-share = Touche le bouton Partager dans la barre du navigateur.
+install-step-add = Choisis « Sur l’écran d’accueil », puis « Ajouter ».
+install-step-note = L’appli installée garde ses propres parties, séparées de celles jouées ici. Le navigateur peut effacer ces dernières après une semaine sans visite.
+
+## Modes
+
+shelf-lines = Fais une ligne
+shelf-falling = Jetons qui tombent
+shelf-twists = Un grain de folie
+shelf-deep = Casse-tête
+
+mode-classic = Classique
+mode-classic-blurb = Le morpion. Aligne trois pions pour gagner.
+mode-grid-6 = Grille 6
+mode-grid-6-blurb = Aligne quatre pions sur un plateau 6×6.
+mode-grid-9 = Grille 9
+mode-grid-9-blurb = Aligne cinq pions sur un plateau 9×9.
+mode-gomoku-13 = Gomoku 13
+mode-gomoku-13-blurb = Cinq à la suite, sur le plateau rapide.
+mode-gomoku-15 = Gomoku 15
+mode-gomoku-15-blurb = Cinq à la suite, sur le grand plateau.
+mode-gomoku-pro = Gomoku Pro
+mode-gomoku-pro-blurb = Cinq tout juste, et un échange pour l’équité.
+mode-misere = Misère
+mode-misere-blurb = Qui aligne trois pions a perdu.
+mode-vanish = Éphémère
+mode-vanish-blurb = Trois pions chacun. Le plus ancien disparaît.
+mode-gravity = Gravité
+mode-gravity-blurb = Aligne quatre jetons sur un plateau plus haut.
+mode-connect-four = Puissance 4
+mode-connect-four-blurb = Lâche tes jetons et alignes-en quatre.
+mode-ultimate = Ultime
+mode-ultimate-blurb = Neuf plateaux. Ton coup désigne le suivant.
+mode-wild = Joker
+mode-wild-blurb = Joue X ou O. Finis une ligne pour gagner.
+mode-wild-4 = Joker 4
+mode-wild-4-blurb = Joue X ou O. Aligne quatre pions identiques.
+mode-order-chaos = Ordre et Chaos
+mode-order-chaos-blurb = L’un veut en aligner cinq. L’autre l’en empêche.
+mode-obstacles = Obstacles
+mode-obstacles-blurb = Cinq à la suite, entre les rochers.
+mode-powers = Pouvoirs
+mode-powers-blurb = Cinq à la suite, une bombe et un mur chacun.
+mode-pente = Pente
+mode-pente-blurb = Aligne cinq pierres ou capture cinq paires.
+mode-qubic = Qubic
+mode-qubic-blurb = Quatre à la suite, en tous sens dans un cube.
+mode-quantum = Quantique
+mode-quantum-blurb = Chaque pion est sur deux cases avant de se fixer.
+custom-title = Jeu sur mesure
+custom-name = { $mode } sur mesure
+custom-blurb = Ton plateau et tes règles, jusqu’à 20×20.
+
+measure-flat = { $width }×{ $height } · { $run } à la suite
+measure-cube = { $width }×{ $height }×{ $layers } · { $run } à la suite
+
+## Setting up a game
+
+group-board = Plateau
+group-players = Joueurs
+group-game = Partie
+field-base = Jeu de base
+field-size = Taille
+field-run = À aligner
+field-exact = Ligne exacte
+field-exact-hint = Une ligne plus longue ne gagne pas.
+field-rocks = Rochers
+field-bombs = Bombes par camp
+field-walls = Murs par camp
+field-charges-hint = Avec l’ouverture libre, sans ligne exacte.
+field-opponent = Adversaire
+field-level = Niveau
+field-style = Style
+field-opener = Premier coup
+field-clock = Pendule
+field-opening = Ouverture
+field-handicap = Avance
+field-handicap-hint = Pions posés avant la partie.
+field-handicap-closed = Nécessite l’ouverture libre.
+field-less = { $field } : moins
+field-more = { $field } : plus
+opponent-bot = Bot
+opponent-friend = Ami
+opponent-table = 2 vs 2
+opponent-friend-hint = À deux sur cet appareil. Vous commencez chacun votre tour, et l’appli tient le score.
+opponent-table-hint = À quatre sur cet appareil. Les partenaires jouent pour leur camp à tour de rôle.
+level-1 = Débutant
+level-2 = Facile
+level-3 = Moyen
+level-4 = Difficile
+level-5 = Expert
+level-6 = Maître
+style-none = Équilibré
+style-none-hint = Aucune manie à exploiter.
+style-copycat = Copieur
+style-copycat-hint = Joue tes coups en miroir dès qu’il le peut.
+style-blocker = Bloqueur
+style-blocker-hint = Casse tes lignes avant qu’elles ne le menacent.
+style-centre = Roi du centre
+style-centre-hint = Reste au milieu du plateau.
+style-rusher = Fonceur
+style-rusher-hint = Prolonge toujours sa plus longue ligne.
+style-trapper = Piégeur
+style-trapper-hint = Construit en douce là où ses lignes se croisent.
+style-announcer = Annonceur
+style-announcer-hint = Te prévient dès que sa victoire est assurée.
+opener-you = Toi
+opener-them = Adversaire
+pace-none = Aucune
+pace-standard = Standard
+pace-blitz = Blitz
+pace-detail = { $time } + { $increment } s
+handicap-none = Aucune
+handicap-you = Toi +{ $marks }
+handicap-them = Adv. +{ $marks }
+opening-free = Libre
+opening-free-rule = Commence où tu veux.
+opening-swap = Échange
+opening-swap-rule = Après le premier coup, le second joueur peut s’approprier ce coup et le camp qui va avec.
+opening-pro = Pro
+opening-pro-rule = Le premier coup se joue au centre. Le deuxième coup de ce joueur doit en être éloigné d’au moins trois cases.
+opening-swap2 = Swap2
+opening-swap2-rule = Le premier joueur pose trois pions : deux d’un camp, un de l’autre. Le second choisit un camp, ou ajoute un pion de chaque camp et lui laisse le choix.
+
+## Playing
+
+player-you = Toi
+player-numbered = Joueur { $number }
+player-pair = { $first } et { $second }
+seat-first = Le premier joueur
+seat-second = Le second joueur
+mark-x = X
+mark-o = O
+mark-black = Noir
+mark-white = Blanc
+role-order = Ordre
+role-chaos = Chaos
+note-mark = Joue { $mark }
+note-either = Joue X ou O
+note-undecided = Pas encore de camp
+note-partner = avec { $name }
+note-pairs = Paires capturées : { $pairs } sur { $goal }
+note-charges = { $bombs ->
+    [one] { $bombs } bombe
+   *[other] { $bombs } bombes
+}, { $walls ->
+    [one] { $walls } mur
+   *[other] { $walls } murs
+}
+series-round = Partie { $number }{ $draws ->
+    [0] { "" }
+    [one] { " " }· { $draws } nul
+   *[other] { " " }· { $draws } nuls
+}
+series-wins = { $wins ->
+    [one] { $wins } partie gagnée
+   *[other] { $wins } parties gagnées
+}
+clock-label = Temps restant pour { $name }
+board-label = Plateau : { $mode }
+moves-title = Coups
+moves-none = Aucun coup pour l’instant.
+tools-label = Que jouer
+tool-place = Poser { $mark }
+tool-mark = Pion
+tool-bomb = Bombe
+tool-wall = Mur
+tool-swap = Échanger
+tool-take = Prendre { $mark }
+tool-add = Ajouter 2
+entry-label = Saisis un coup
+entry-example = Par exemple : { $example }
+entry-submit = Jouer ce coup
+
+callout-fork = Fourchette !
+callout-block = Parade !
+callout-open-three = Trois libre !
+callout-capture = Capture !
+
+turn = { $person ->
+    [you] À toi de jouer
+   *[other] À { $name } de jouer
+}
+turn-thinking = { $name } réfléchit
+bot-announces = { $moves ->
+    [one] « Je gagne en { $moves } coup. »
+   *[other] « Je gagne d’ici { $moves } coups. »
+}
+bot-failed = Le bot s’est arrêté
+bot-failed-help = Ta partie est intacte. Réessaie.
+ask-confirm = Touche à nouveau pour confirmer.
+ask-before-swap = Ouvre modestement : ton adversaire peut prendre ton camp.
+ask-swap = Réponds, ou échange les camps pour prendre ce coup.
+ask-centre = Commence au centre.
+ask-distant = Joue à trois cases du centre au moins.
+ask-propose = Pose { $mark }, pour qui prendra ce camp (encore { $left }).
+ask-choose = Choisis un camp, ou ajoute deux pions et laisse le choix.
+ask-decide = Choisis un camp.
+ask-bomb = Choisis un pion adverse à retirer.
+ask-wall = Choisis une case vide à bloquer.
+ask-measure = Boucle fermée. Choisis où se fixe le nouveau pion.
+ask-last-cell = Prends la dernière case.
+ask-two-cells = Choisis deux cases.
+ask-second-cell = Choisis maintenant la seconde case.
+ask-any-board = Joue sur n’importe quel plateau ouvert.
+ask-board = Joue sur le plateau { $board }.
+ask-leaving = Le pion estompé en { $cell } disparaît à ce coup.
+ask-plies-left = { $left ->
+    [one] Plus que { $left } coup avant le match nul.
+   *[other] Plus que { $left } coups avant le match nul.
+}
+ask-avoid = N’aligne pas { $run } pions.
+ask-order = Aligne { $run } pions identiques, X ou O.
+ask-chaos = Empêche tout alignement de { $run } pions identiques.
+
+result-win = { $person ->
+    [you] Tu as gagné !
+    [pair] { $name } gagnent !
+   *[other] { $name } gagne !
+}
+result-draw = Match nul
+reason-line = { $run } à la suite.
+reason-boards = Trois plateaux alignés.
+reason-captures = Cinq paires capturées.
+reason-chaos = Le Chaos n’a laissé de place à aucune ligne.
+reason-board-full = Il n’y a plus de coup possible.
+reason-move-limit = Cinquante coups sans ligne.
+reason-agreed = D’un commun accord.
+reason-no-line = Plus aucune ligne n’est possible.
+reason-own-line = { $person ->
+    [you] Tu as
+    [pair] { $name } ont
+   *[other] { $name } a
+} formé une ligne.
+reason-resigned = { $person ->
+    [you] Tu as
+    [pair] { $name } ont
+   *[other] { $name } a
+} abandonné.
+reason-timeout = { $person ->
+    [you] Tu as
+    [pair] { $name } ont
+   *[other] { $name } a
+} perdu au temps.
+
+resign-title = Abandonner cette partie ?
+resign-text = La victoire ira à { $name }.
+restart-title = Relancer cette partie ?
+restart-text = Les coups déjà joués seront effacés, et la partie ne comptera pas.
+discard-title = Supprimer cette partie ?
+discard-text = Ses coups et le score de la série seront effacés. Les parties terminées restent dans ton historique.
+
+replay-start = Position de départ
+replay-move = Coup { $number } sur { $total }
+replay-first = Début
+replay-previous = Précédent
+replay-next = Suivant
+replay-last = Fin
+
+## Spoken by screen readers
+
+said-subject = { $person ->
+    [you] Tu
+   *[other] { $name }
+}
+said-placed = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} joué { $mark } en { $cell }.
+said-entangled = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} joué { $mark } en { $first } et { $second }.
+said-bombed = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} lancé une bombe en { $cell }.
+said-walled = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} posé un mur en { $cell }.
+said-took = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} pris { $mark }.
+said-passed = { said-subject } { $person ->
+    [you] as
+    [pair] ont
+   *[other] a
+} choisi d’ajouter deux pions.
+said-low-time = { $person ->
+    [you] Il te reste moins de dix secondes.
+    [pair] { $name } ont moins de dix secondes pour jouer.
+   *[other] { $name } a moins de dix secondes pour jouer.
+}
+said-captured = Capture en { $first } et { $second }.
+said-vanished = { $mark } a disparu de la case { $cell }.
+said-collapsed = { $mark } { $number } s’est fixé en { $cell }.
+said-board-won = { $mark } a gagné le plateau { $board }.
+said-board-drawn = Match nul sur le plateau { $board }.
+cell-in-layer = { $cell }, étage { $layer }
+cell-empty = vide
+cell-rock = rocher
+cell-numbered = { $mark } { $number }
+cell-spooky = { $mark } fantôme
+cell-spooky-pending = { $mark } fantôme, en attente d’un choix
+cell-leaving = prochain à disparaître
+cell-offered = choix possible
+cell-last = dernier coup
+cell-winning = dans la ligne
+cell-board-won = plateau { $board } gagné par { $mark }
+cell-board-drawn = plateau { $board }, match nul
+cell-board-live = plateau { $board } en jeu
+cell-board-waiting = plateau { $board } ouvert, en attente
+small-board-1 = en bas à gauche
+small-board-2 = du bas
+small-board-3 = en bas à droite
+small-board-4 = de gauche
+small-board-5 = central
+small-board-6 = de droite
+small-board-7 = en haut à gauche
+small-board-8 = du haut
+small-board-9 = en haut à droite
+
+## The rules sheet
+
+rules-title = Comment jouer : { $mode }
+rules-goal = But du jeu
+rules-turn = À ton tour
+rules-measuring = L’effondrement
+rules-keys = Clavier
+rule-goal-line = Aligne { $run } de tes pions avant ton adversaire, à l’horizontale, à la verticale ou en diagonale.
+rule-goal-cube = Aligne { $run } pions avant ton adversaire. La ligne peut tenir sur un seul étage ou traverser les quatre, à la verticale ou selon n’importe quelle diagonale.
+rule-goal-avoid = N’aligne pas { $run } de tes pions, que ce soit à l’horizontale, à la verticale ou en diagonale. Qui le fait a perdu.
+rule-goal-either = Le joueur qui termine une ligne de { $run } pions identiques gagne, peu importe qui a posé les autres.
+rule-goal-order-chaos = L’Ordre commence, et gagne dès que { $run } pions identiques sont alignés, peu importe qui pose le dernier. Le Chaos gagne si le plateau se remplit sans que cela arrive.
+rule-goal-ultimate = Aligne trois pions pour gagner un petit plateau, et trois petits plateaux pour gagner la partie. Un plateau nul ne compte pour personne.
+rule-goal-pente = Aligne { $run } pierres ou capture cinq paires.
+rule-goal-quantum = Aligne trois pions fixés. Si les deux joueurs y arrivent en même temps, la ligne terminée avec le plus petit numéro l’emporte.
+rule-turn-line = Pose ton pion sur n’importe quel emplacement libre. Si le plateau se remplit sans qu’une ligne soit formée, c’est match nul.
+rule-turn-falling = Choisis une colonne. Ton jeton tombe dans la case libre la plus basse.
+rule-turn-either = Choisis X ou O, et pose-le sur n’importe quelle case vide.
+rule-turn-vanish = Pose ton pion sur une case vide. Tu n’en as que trois : en poser un quatrième retire le plus ancien, qui apparaît estompé. Après cinquante coups sans ligne, c’est match nul.
+rule-turn-powers = Pose ton pion, ou consacre ton tour à un pouvoir. Une bombe retire un pion adverse. Un mur change une case vide en un rocher qui bloque les deux camps.
+rule-turn-pente = Pose une pierre. Si elle enferme exactement deux pierres adverses entre elle et une autre des tiennes, tu les captures. Jouer entre deux pierres adverses est sans danger.
+rule-turn-ultimate = Joue sur le plateau éclairé. La case que tu choisis désigne le plateau suivant : une case en haut à gauche envoie ton adversaire sur le plateau en haut à gauche. Si ce plateau est gagné ou plein, ton adversaire peut jouer sur n’importe quel plateau ouvert.
+rule-turn-quantum = Pose un pion fantôme numéroté sur deux cases différentes. Une case peut accueillir plusieurs pions fantômes, jusqu’à ce que l’un d’eux s’y fixe.
+rule-measuring = Quand un pion ferme une boucle de cases liées, l’autre joueur choisit sur laquelle de ses deux cases il se fixe. Tous les pions liés sont alors forcés de se fixer aussi, puis ce joueur joue son propre coup.
+rule-exact = Il faut aligner exactement { $run } pions. Une ligne plus longue est permise, mais ne compte pas.
+rule-rocks = Personne ne peut jouer sur un rocher, et aucune ligne ne le traverse.
+rule-clock = Les pendules démarrent après le premier coup, et chaque coup ajoute { $increment } secondes. Qui n’a plus de temps a perdu. Elles s’arrêtent quand la partie n’est pas à l’écran.
+rule-keys = Déplace-toi sur le plateau avec les flèches, Début et Fin ; joue avec Entrée ou Espace. X et O choisissent un pion, B une bombe, W un mur, et Échap annule. Appuie sur / pour saisir un coup, par exemple { $example }.
+
+## History, profile and settings
+
+records-loading = Ouverture de tes parties
+records-empty-title = Pas encore de partie terminée
+records-empty-text = Toutes les parties que tu termines sont gardées ici.
+records-failed-title = Tes parties sont inaccessibles
+records-failed-text = Le navigateur empêche l’appli d’utiliser son stockage. Autorise les données de site pour cette page, puis recharge-la.
+records-title = Par jeu
+records-note = Victoires, nuls et défaites ne comptent que les parties contre des bots.
+records-mode = Jeu
+history-more = Voir les parties précédentes
+verdict-won = Victoire
+verdict-drawn = Nul
+verdict-lost = Défaite
+verdict-won-friend = Tu as gagné
+verdict-lost-friend = Tu as perdu
+figure-games = Parties
+figure-wins = Bots battus
+figure-xp = XP
+group-you = Toi
+group-look = Apparence
+group-sound = Son
+group-language = Langue
+group-about = À propos
+setting-name = Ton nom
+setting-friend-1 = Nom de l’adversaire
+setting-friend-2 = Ton partenaire
+setting-friend-3 = Son partenaire
+setting-avatar = Avatar
+setting-scheme = Couleurs
+setting-confirm-taps = Toucher deux fois pour jouer
+setting-confirm-taps-hint = Le premier appui vise, le second joue. Écrans tactiles uniquement.
+setting-coordinates = Coordonnées
+setting-move-numbers = Numéros des coups
+setting-art = Style visuel
+setting-graphics = Graphismes
+setting-language = Langue de l’appli
+setting-language-hint = Les traductions ont été faites par un modèle de langage.
+setting-sounds = Sons
+setting-music = Musique
+setting-music-hint = Improvisée pendant que tu joues, elle suit la tension sur le plateau.
+setting-haptics = Vibrations
+setting-haptics-hint = Sur les appareils qui peuvent vibrer.
+setting-loudness = Volume
+setting-callouts = Annonces
+setting-callouts-hint = Signale les fourchettes, parades, trois libres et captures.
+setting-move-entry = Champ de saisie des coups
+setting-move-entry-hint = Le garde visible. La touche / l’ouvre à tout moment.
+art-pastel = Pastel
+art-tabletop = Jeu de société
+art-neon = Arcade néon
+art-paper = Papier découpé
+art-ink = Encre et zen
+art-chalk = Tableau noir
+graphics-high = Élevés
+graphics-high-hint = Toutes les animations et tous les effets.
+graphics-balanced = Moyens
+graphics-balanced-hint = Les pions bougent. Fond fixe, peu de particules et pas de halo.
+graphics-low = Réduits
+graphics-low-hint = Ni mouvement ni effets.
+language-device = Langue de l’appareil
+percent = { $number } %
+scheme-system = Auto
+scheme-light = Claires
+scheme-dark = Sombres
+confirm-taps-small = Petites cases
+confirm-taps-always = Toujours
+confirm-taps-never = Jamais
+avatar-fox = Renard
+avatar-owl = Hibou
+avatar-cat = Chat
+avatar-frog = Grenouille
+avatar-bear = Ours
+avatar-rabbit = Lapin
+avatar-whale = Baleine
+avatar-bee = Abeille
+about-offline-ready = Tout est téléchargé : tu peux jouer hors ligne.
+about-offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Il faut un téléchargement complet, via une connexion sécurisée.
+about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
+
+## Notices
+
+notice-storage-full = Le stockage est plein : impossible d’enregistrer les parties. Tu peux quand même jouer. Libère de l’espace pour enregistrer à nouveau.
+notice-storage-blocked = Ce navigateur bloque le stockage : impossible d’enregistrer les parties. Tu peux quand même jouer.
+notice-damage = { $count ->
+    [one] { $count } enregistrement est endommagé. Il a été mis de côté,
+   *[other] { $count } enregistrements sont endommagés. Ils ont été mis de côté,
+} et tout le reste a pu être ouvert.
+notice-language = Impossible de télécharger cette langue. Vérifie ta connexion, puis choisis-la à nouveau.
+notice-update = Une nouvelle version est prête.
+
+## Links and game lines that cannot be opened
+
+problem-title-page = Cette page n’existe pas
+problem-title-game = Impossible d’ouvrir cette partie
+problem-no-page = Le lien est peut-être mal saisi ou incomplet.
+error-empty-line = Le lien ne contient aucune partie.
+error-long-line = La partie dépasse la limite de { $limit } caractères.
+error-bad-move = Impossible de jouer le coup { $number }, « { $word } ». { $reason }
+error-unknown-mode = Aucun jeu ne s’appelle « { $name } ».
+error-unknown-option = Aucune option ne s’appelle « { $option } ».
+error-repeated = « { $option } » apparaît deux fois.
+error-bad-value = « { $value } » n’est pas une valeur possible pour « { $option } ».
+error-not-taken = Le jeu { $mode } n’accepte pas l’option « { $option } ».
+error-range = La valeur de « { $option } » doit être comprise entre { $min } et { $max }.
+error-long-run = Une ligne de { $run } ne tient pas sur un côté de { $side }.
+error-needs-free = « { $option } » ne s’utilise qu’avec l’ouverture libre.
+error-exact-charges = Les bombes et les murs sont incompatibles avec la ligne exacte.
+error-no-pro = L’ouverture Pro demande un côté impair de 7 ou plus, et un centre libre.
+error-cell-twice = La case { $cell } apparaît deux fois.
+error-floating = Le pion de départ en { $cell } ne repose sur rien.
+error-already-won = Les pions de départ forment déjà une ligne.
+error-board-full = Le plateau n’a aucune case vide.
+
+refusal-unreadable = Ce n’est pas un coup.
+refusal-off-board = C’est en dehors du plateau.
+refusal-game-over = La partie est terminée.
+refusal-wrong-kind = Ce type de coup n’est pas possible maintenant.
+refusal-occupied = Cette place est prise.
+refusal-column-full = Cette colonne est pleine.
+refusal-wrong-board = Ce coup doit se jouer sur le plateau éclairé.
+refusal-board-closed = Ce plateau est fermé.
+refusal-no-charge = Ce pouvoir est épuisé.
+refusal-no-target = Une bombe doit viser un pion adverse.
+refusal-same-cell = Un pion fantôme demande deux cases différentes.
+refusal-must-measure = Choisis l’une des deux cases du dernier pion.
+refusal-must-choose = Choisis d’abord un camp.
+refusal-must-centre = Le premier coup doit se jouer au centre.
+refusal-near-centre = C’est trop près du centre.
+
+## The account, sync and backups
+
+status-saved = Enregistré sur cet appareil
+status-syncing = Synchronisation
+status-progress = Synchronisation, { $percent } %
+status-synced = Synchronisé
+status-offline = Hors ligne, enregistré ici
+status-signed-out = Déconnecté
+status-problem = Pas de synchronisation
+status-cannot-save = Enregistrement impossible
+
+account-title = Compte et sauvegarde
+account-entrance = Connecte-toi, synchronise tes appareils ou enregistre un fichier.
+account-guest = Tu joues en mode invité
+account-guest-text = Pas besoin de compte pour jouer. Avec un compte, tes parties sont conservées en ligne et réunies sur tous tes appareils.
+account-unnamed-text = Tes parties sont synchronisées avec un compte qui n’a pas encore de nom. Ajoute un nom et un mot de passe pour le retrouver si tu perds cet appareil.
+account-named-text = Tes parties et tes réglages se synchronisent tout seuls. Joue hors ligne quand tu veux : tout sera fusionné à ton retour.
+account-signed-out-text = Cet appareil a été déconnecté à distance, ou le compte a été supprimé. Ses parties sont toujours là. Connecte-toi pour les synchroniser à nouveau, ou exporte une sauvegarde pour les garder.
+account-will-retry = { $trouble } Tes parties sont en sécurité sur cet appareil, et la synchronisation reprendra toute seule.
+account-sync-now = Synchroniser
+account-linking = Autre appareil
+account-link = Associer un autre appareil
+account-link-detail = Affiche un code à scanner ou à saisir sur l’autre appareil.
+account-use-link-detail = Si ton autre appareil en affiche un.
+account-devices = Appareils connectés
+account-managing = Ton compte
+account-codes-left = Il en reste { $count }
+account-download = Télécharger mes données
+account-stop = Arrêter la synchronisation
+account-remove = Retirer le compte de cet appareil
+device-this = Cet appareil
+device-seen = Dernière activité : { $time }
+device-unknown = Appareil inconnu
+
+action-done = Terminé
+blank-name = Nom
+blank-name-hint = De { $min } à { $max } lettres ou chiffres, dans n’importe quel alphabet.
+blank-password = Mot de passe
+blank-new-password = Nouveau mot de passe
+blank-password-hint = Au moins { $min } caractères.
+blank-link-code = Code d’association
+blank-recovery-code = Code de secours
+form-working = Un instant…
+form-register = Créer un compte
+form-register-text = Tu gardes toutes les parties déjà jouées.
+form-sign-in = Se connecter
+form-sign-in-text = Les parties de cet appareil seront fusionnées avec celles du compte.
+form-forgot = Mot de passe oublié ?
+form-use-link = Saisir un code d’association
+form-use-link-text = Les parties de cet appareil seront fusionnées avec celles de l’autre. N’utilise qu’un code venant d’un de tes propres appareils.
+form-link = Associer
+form-recover = Utiliser un code de secours
+form-recover-text = Chaque code ne sert qu’une fois. Tous les autres appareils seront déconnectés.
+form-change-password = Changer de mot de passe
+form-change-password-text = Tes appareils restent connectés.
+form-save = Enregistrer
+form-renew-codes = Nouveaux codes de secours
+form-renew-codes-text = Les anciens codes ne fonctionneront plus.
+form-make-codes = Créer les codes
+form-sign-out = Se déconnecter
+form-sign-out-text = Tes parties et tes réglages seront retirés de cet appareil. Ils restent dans ton compte.
+form-remove-text = Ses parties et ses réglages seront retirés de cet appareil.
+form-remove = Retirer
+form-sign-out-device = Déconnecter cet appareil-là ?
+form-sign-out-device-text = Il ne se synchronisera plus jusqu’à sa prochaine connexion au compte.
+form-stop-text = Tes parties restent sur cet appareil. Si aucun autre appareil n’est associé, la copie en ligne est supprimée.
+form-discard = Tout n’est pas synchronisé
+form-discard-text = { $count ->
+    [one] { $count } partie ou réglage n’existe peut-être que sur cet appareil et serait perdu.
+   *[other] { $count } parties ou réglages n’existent peut-être que sur cet appareil et seraient perdus.
+} Pour ne rien perdre, annule, puis commence par synchroniser ou exporter une sauvegarde.
+form-discard-submit = Se déconnecter quand même
+form-delete = Supprimer le compte
+form-delete-text = Le compte et toutes ses données en ligne seront effacés définitivement. Les parties de cet appareil restent ici, en mode invité.
+
+merged-title = Connexion réussie
+merged-text = { $arrived ->
+    [0] Aucune nouvelle partie n’est arrivée
+    [one] { $arrived } partie est arrivée
+   *[other] { $arrived } parties sont arrivées
+} de ton compte{ $brought ->
+    [0] .
+    [one] . Cet appareil en avait déjà { $brought }, qui est conservée.
+   *[other] . Cet appareil en avait déjà { $brought }, qui sont conservées.
+}
+merged-partly-text = { merged-text } La synchronisation a été interrompue et reprendra toute seule.
+codes-title = Tes codes de secours
+codes-text = Garde-les en lieu sûr. Si tu oublies ton mot de passe, c’est le seul moyen de retrouver ton compte. Ils ne seront plus affichés.
+codes-save = Enregistrer
+codes-file-heading = Codes de secours { app-name } pour { $name }. Chacun ne sert qu’une fois.
+link-text = Scanne ce code avec l’autre appareil, ou choisis-y « { form-use-link } ». Il ne sert qu’une fois et expire dans { $minutes } minutes.
+link-qr = Le code d’association, sous forme de code QR
+password-changed-title = Mot de passe modifié
+password-changed-text = Utilise le nouveau à partir de maintenant.
+signed-out-title = Déconnexion effectuée
+signed-out-text = Cet appareil ne se synchronise plus. Tu peux continuer à jouer en mode invité.
+deleted-title = Compte supprimé
+deleted-text = Il n’en reste rien en ligne.
+
+backup-title = Sur cet appareil
+backup-export = Exporter une sauvegarde
+backup-export-detail = Un seul fichier avec tes parties terminées et tes réglages.
+backup-import = Importer une sauvegarde
+backup-import-detail = S’ajoute à ce que tu as déjà, sans remplacer aucune partie.
+imported-title = Sauvegarde importée
+imported-text = { $arrived ->
+    [0] Toutes ses parties étaient déjà là.
+    [one] { $arrived } partie a été ajoutée.
+   *[other] { $arrived } parties ont été ajoutées.
+}
+import-failed-title = Impossible d’importer ce fichier
+import-failed-text = Le fichier « { $file } » { $trouble } Rien n’a été modifié.
+persist-ask = Protéger les parties enregistrées
+persist-ask-detail = Demande au navigateur de ne jamais les effacer de lui-même.
+persist-refused-detail = Le navigateur a refusé : il peut donc les effacer si l’espace vient à manquer. Installer l’appli règle souvent le problème.
+persist-on = Les parties enregistrées sont protégées
+persist-on-detail = Le navigateur ne les effacera pas de lui-même.
+
+trouble-title = Ça n’a pas marché
+trouble-offline = Le serveur est injoignable.
+trouble-bad-answer = Aucun serveur de synchronisation ne répond à cette adresse, ou sa version est différente.
+trouble-server = Le serveur a eu un problème. Réessaie dans un instant.
+trouble-storage = Impossible d’utiliser le stockage de cet appareil.
+trouble-overtaken = Le compte a été modifié dans un autre onglet. Réessaie.
+trouble-other-account = Cet appareil contient les parties d’un autre compte. Déconnecte-toi d’abord de ce compte, ou retire-le.
+trouble-bad-name = Un nom compte de { $min } à { $max } lettres, chiffres, espaces ou - _ . ’ et commence par une lettre ou un chiffre.
+trouble-rude-name = Ce nom n’est pas autorisé. Choisis-en un autre.
+trouble-name-taken = Ce nom est déjà pris.
+trouble-already-named = Le compte a déjà été créé. Si tu n’as pas vu ses codes de secours, ferme cette fenêtre et choisis « { form-renew-codes } ».
+trouble-bad-password = Un mot de passe compte de { $min } à { $max } caractères.
+trouble-wrong-password = Ce mot de passe est incorrect.
+trouble-wrong-details = Le nom, le mot de passe ou le code est incorrect.
+trouble-wrong-sign-in = Ce nom et ce mot de passe ne correspondent pas.
+trouble-wrong-link = Ce code est incorrect, déjà utilisé ou expiré.
+trouble-wrong-recovery = Ce nom et ce code ne correspondent pas.
+trouble-signed-out = Cet appareil a été déconnecté.
+trouble-foreign-origin = Le serveur n’accepte pas ce site.
+trouble-too-large = C’est plus que ce que le serveur accepte en une fois.
+trouble-quota = Le stockage en ligne de ton compte est plein.
+trouble-throttled = Trop de tentatives. Attends { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+} et réessaie.
+trouble-not-backup = n’est pas une sauvegarde { app-name }.
+trouble-cut-off = est incomplet.
+trouble-damaged = est endommagé.
+trouble-backup-large = dépasse la limite de { $megabytes } Mo.
+trouble-backup-new = vient d’une version plus récente. Mets d’abord l’appli à jour.
