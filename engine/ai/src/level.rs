@@ -23,7 +23,7 @@ const LEVELS: [Level; 6] = [
     Level { horizon: 3, follows_threats: true, margin: 130, nodes: 8_000 },
     Level { horizon: 5, follows_threats: true, margin: 60, nodes: 25_000 },
     Level { horizon: 9, follows_threats: true, margin: 24, nodes: 100_000 },
-    Level { horizon: 50, follows_threats: true, margin: 2, nodes: 1_000_000 },
+    Level { horizon: 50, follows_threats: true, margin: 2, nodes: 600_000 },
 ];
 
 /// Enough for any position of a small game, and for any of Connect Four that Master can reach outside its book.
@@ -35,13 +35,17 @@ impl Level {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
     }
 
-    /// The same level, with the nodes that it needs if it plays this game perfectly.
+    /// The same level as it plays this game: with more nodes where it is perfect, and fewer where each takes long.
     pub fn suited_to(self, position: &Position) -> Level {
-        let solves = match Model::of(position) {
-            Some(model) => model == Model::Falling && self.solves_falling(),
-            None => self.solves_small_games() && Scene::new(position).is_small(),
+        let scene = Scene::new(position);
+        let nodes = match Model::of(position) {
+            Some(Model::Falling) if self.solves_falling() => self.nodes.max(SOLVING_NODES),
+            None if self.solves_small_games() && scene.is_small() => self.nodes.max(SOLVING_NODES),
+            _ => self.nodes.min(LEVELS[5].nodes.max(self.nodes) / scene.node_cost()),
         };
-        Level { nodes: if solves { self.nodes.max(SOLVING_NODES) } else { self.nodes }, ..self }
+        // Ultimate's moves lie so close together that the usual margin would let nearly any pass.
+        let is_close = self.follows_threats && Model::of(position) == Some(Model::Ultimate);
+        Level { nodes, margin: if is_close { self.margin / 2 } else { self.margin }, ..self }
     }
 
     /// How long a run of threats it sees past its horizon. `None` if it does not follow even one.

@@ -5,7 +5,7 @@ use throughline_rules::{Mark, Move, Stage};
 use crate::plain::candidates;
 use crate::scene::Scene;
 use crate::score::{INFINITE, Score};
-use crate::task::Budget;
+use crate::task::{Budget, Plan};
 use crate::think::Thinker;
 use crate::tree::{Choice, Report};
 
@@ -26,7 +26,7 @@ impl Thinker {
                 self.weigh(scene, budget, &mut |choice| report(swapped(choice).as_ref().unwrap_or(choice))).await
             }
             Stage::Choosing | Stage::Deciding => {
-                let margin = if stage == Stage::Choosing { self.level.margin } else { -1 };
+                let margin = if stage == Stage::Choosing && !scene.is_small() { self.level.margin } else { -1 };
                 self.weigh(&scene.after(TAKE_O), budget, &mut |choice| report(&decide(choice.score, margin))).await
             }
             Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_) => self.offer(scene, budget, report).await,
@@ -34,27 +34,43 @@ impl Thinker {
         }
     }
 
-    /// The stones before the last of an offer go anywhere; the last is the one that leaves the sides most even.
+    /// The last stone of an offer is the one that leaves the sides most even. Those before it go anywhere, unless the
+    /// game is small enough to look through them.
     async fn offer(&mut self, scene: &Scene, budget: &Budget, report: Report<'_>) -> Option<()> {
         let mut offers = candidates(&scene.position, &mut self.rng);
         offers.truncate(OFFERS_WEIGHED);
         report(&Choice::only(offers[0], 0));
         let (nodes, mut least) = ((budget.left() / offers.len() as u64).min(MOST_NODES_FOR_AN_OFFER), INFINITE);
         for offer in offers {
-            let offered = match scene.after(offer) {
-                offered if offered.position.outcome().is_some() => return Some(()),
-                offered if offered.position.stage() == Stage::MaySwap => offered,
-                offered if offered.position.decisions().contains(&TAKE_O) => offered.after(TAKE_O),
-                _ => return Some(()),
-            };
-            budget.allowance().await?;
-            let tilt = self.choice(&offered, &budget.at_most(nodes)).await?.score.abs();
+            let tilt = self.tilt(scene.after(offer), &budget.at_most(nodes)).await?;
             if tilt < least {
                 least = tilt;
                 report(&Choice::only(offer, -tilt));
             }
         }
         Some(())
+    }
+
+    /// How far from even an offer stands, once it is finished as evenly as it can be.
+    fn tilt<'a>(&'a mut self, scene: Scene, budget: &'a Budget) -> Plan<'a, Option<Score>> {
+        Box::pin(async move {
+            budget.allowance().await?;
+            let position = &scene.position;
+            let chooser = match position.stage() {
+                _ if position.outcome().is_some() => return Some(INFINITE),
+                Stage::MaySwap => scene,
+                Stage::Choosing | Stage::Deciding => scene.after(TAKE_O),
+                _ if scene.is_small() && self.level.solves_small_games() => {
+                    let (mut least, mut stones) = (INFINITE, position.legal_moves());
+                    while let Some(stone) = stones.pop().filter(|_| least > 0) {
+                        least = least.min(self.tilt(scene.after(stone), budget).await?);
+                    }
+                    return Some(least);
+                }
+                _ => return None,
+            };
+            Some(self.choice(&chooser, budget).await?.score.abs())
+        })
     }
 }
 

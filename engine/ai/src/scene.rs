@@ -69,6 +69,14 @@ impl Scene {
         (self.position.board().shape().cell_count() <= 9 && bombs[0].max(bombs[1]) <= 3) || self.is_small_wild()
     }
 
+    /// About how many times longer a node takes than in Gomoku.
+    pub fn node_cost(&self) -> u64 {
+        match Model::of(&self.position) {
+            Some(model) => 1 + u64::from(model == Model::Pente),
+            None => 1 + u64::from(self.position.board().shape().cell_count()) / 12,
+        }
+    }
+
     pub fn in_arena<U: ArenaUse>(&self, model: Model, user: U) -> U::Result {
         let (position, recent) = (&self.position, self.recent.map(|played| -> Option<Cell> { played?.cells().next() }));
         match model {

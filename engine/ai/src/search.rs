@@ -1,17 +1,14 @@
 //! A bot's search for one move.
 
-use throughline_rules::threats::exposure;
+use throughline_rules::threats::{exposure, standing_wins};
 use throughline_rules::{Game, Move, Position, Rng, Stage, Style};
 
 use crate::scene::Scene;
-use crate::score::{DECISIVE, Score, plies_to_end};
+use crate::score::{DECISIVE, Score, loss_in, plies_to_end};
 use crate::task::Task;
 use crate::think::Thinker;
 use crate::tree::Choice;
 use crate::{Level, habit};
-
-/// When all is lost, how many of the likeliest moves are compared for the one that stops most.
-const LAST_STANDS: usize = 8;
 
 pub struct Search {
     task: Task<Choice>,
@@ -52,15 +49,22 @@ impl Search {
     /// The move to play if the search were stopped now.
     pub fn answer(&self) -> Move {
         let Choice { moves, score } = self.task.findings();
-        if score <= -DECISIVE {
-            let stands = moves.iter().copied().take(LAST_STANDS);
-            return stands.min_by_key(|&played| exposure(&self.scene.position, played)).unwrap_or(moves[0]);
+        if score <= loss_in(2) {
+            // All is lost, but a person would still block something.
+            let blocks = standing_wins(&self.scene.position);
+            return blocks.into_iter().find(|&block| self.is_sensible(block)).unwrap_or(moves[0]);
+        } else if score <= -DECISIVE {
+            return moves[0];
         }
         let liked = match self.style {
             Some(style) => habit::favourites(style, &self.scene, moves),
             None => moves,
         };
         liked[Rng::stream(self.seed, 1).below(liked.len() as u32) as usize]
+    }
+
+    fn is_sensible(&self, played: Move) -> bool {
+        self.scene.position.check(played).is_ok() && exposure(&self.scene.position, played) < u32::MAX
     }
 
     /// The moves that the level finds good enough so far, the best first.

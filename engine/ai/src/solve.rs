@@ -67,7 +67,7 @@ impl Solver {
         let position = game.position();
         let is_outright =
             Scene::new(position).is_small() || (falling::fits(position) && perfect::is_within_reach(position));
-        if is_outright { u64::MAX } else { USUAL_NODES }
+        if is_outright { u64::MAX } else { USUAL_NODES / Scene::new(position).node_cost() }
     }
 
     /// Searches about `nodes` more nodes. Returns whether it has finished.
@@ -163,9 +163,8 @@ impl Prover {
                 tree.deepen(level, &round, &mut report).await;
             }
             let is_spent = tree.depth() == i32::from(level.horizon);
-            if tree.choice.score.abs() >= DECISIVE {
-                break;
-            } else if may_reach_the_end && tree.exhaust(-1, &budget.at_most(nodes), &mut report).await.is_some() {
+            let is_proved = tree.choice.score.abs() >= DECISIVE;
+            if is_proved || may_reach_the_end && tree.exhaust(-1, &budget.at_most(nodes), &mut report).await.is_some() {
                 break;
             } else if is_spent && !may_reach_the_end {
                 return None;

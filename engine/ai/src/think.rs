@@ -16,7 +16,7 @@ const FIRST_NODES: u64 = 30_000;
 /// In a small game that is won, for finding the quickest wins.
 const QUICKEST_WIN_NODES: u64 = 500_000;
 /// After each depth, a hunt gets this share of the nodes that the depth took.
-const HUNT_SHARE: u64 = 8;
+const HUNT_SHARE: u64 = 11;
 
 pub(crate) struct Thinker {
     pub level: Level,

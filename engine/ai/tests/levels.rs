@@ -47,6 +47,7 @@ fn small_games_are_perfect_from_hard_and_not_before() {
         assert!(slips(line, 3, games) > 0, "{line}");
         assert_eq!(slips(line, 4, games), 0, "{line}");
     }
+    assert_eq!(slips("classic,opening=swap2 c2 a1 b2 add", 4, 12), 0);
     for line in ["quantum", "wild-4"] {
         assert_eq!(slips(line, 4, 1), 0, "{line}");
     }
@@ -150,5 +151,27 @@ fn a_bomb_or_a_capture_is_played_when_nothing_else_saves_the_game() {
             let word = game(line).word(best(game(line).position(), level(number, 5_000), 0));
             assert!(answers.split(' ').any(|answer| answer == word), "{line}, level {number}: {word}");
         }
+    }
+}
+
+#[test]
+fn a_lost_bot_still_blocks_one_threat() {
+    let lost = [
+        ("connect-four 3 3 4 4 5", "2 6"),
+        ("gomoku-15 h8 a1 i8 a3 j8 a5 k8", "g8 l8"),
+        ("pente e7 a1 f7 a3 g7 a5 h7", "d7 i7"),
+    ];
+    for ((line, blocks), number) in lost.into_iter().flat_map(|case| (1..=6).map(move |number| (case, number))) {
+        let word = game(line).word(in_full(game(line).position(), number, 0).answer());
+        assert!(blocks.split(' ').any(|block| block == word), "{line}, level {number}: {word}");
+    }
+}
+
+#[test]
+fn a_bomb_is_not_spent_on_a_lone_stone() {
+    for (line, seed) in
+        ["gomoku-15,bombs=4+4 h8", "powers h5"].into_iter().flat_map(|line| (0..10).map(move |seed| (line, seed)))
+    {
+        assert!(matches!(best(game(line).position(), level(3, 3_000), seed), Move::Place(_)), "{line}");
     }
 }

@@ -18,7 +18,7 @@ const SELF_PLAY_MARGIN: i32 = 8;
 
 #[derive(Args)]
 pub struct SelfPlayOptions {
-    /// The setups to take in turn, such as `gomoku-15` or `grid-9,exact`
+    /// The setups to take in turn, such as `gomoku-15` or `grid-9,exact=true`
     #[arg(required = true)]
     setups: Vec<Setup>,
     #[arg(long, default_value_t = 1_000)]
@@ -44,7 +44,7 @@ pub struct FitOptions {
     /// The folder in which to write MODEL.net
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
 }
 

@@ -44,10 +44,13 @@ fn gomocup_wins_blocks_and_knows_the_exact_rule() {
 #[test]
 fn gomocup_refuses_bad_input_and_keeps_its_board() {
     let script = "BEGIN;START 4;START 21;RECTSTART 15,10;START 15;PLAY 0,0;TURN 0,0;TURN 15,0;TURN x;\
-        BOARD;1,1,7;DONE;FROB;TAKEBACK 0,0;TAKEBACK 0,0;INFO rule 4;BEGIN;ABOUT;END;BEGIN";
+        BOARD;1,1,7;DONE;FROB;TAKEBACK 0,0;TAKEBACK 0,0;INFO rule 4;TURN 7,7;PLAY 7,7;ABOUT;END;BEGIN";
     let replies = gomocup(script);
     let words: Vec<&str> = replies.iter().map(|reply| reply.split([' ', '=']).next().unwrap()).collect();
-    assert_eq!(words.join(" "), "ERROR ERROR ERROR ERROR OK 0,0 ERROR ERROR ERROR ERROR UNKNOWN OK ERROR ERROR name");
+    assert_eq!(
+        words.join(" "),
+        "ERROR ERROR ERROR ERROR OK 0,0 ERROR ERROR ERROR ERROR UNKNOWN OK ERROR ERROR 7,7 name"
+    );
 }
 
 #[test]

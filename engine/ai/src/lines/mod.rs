@@ -97,7 +97,7 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
 impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 110, moves: (6, 3), urge_gap: (220, 60), late_reduction: 5, urge_reduction: 6, history: 64 }
+        Pruning { swing: 160, moves: (2, 2), urge_gap: (220, 70), late_reduction: 6, urge_reduction: 9, history: 95 }
     }
 
     fn most_moves(&self) -> usize {
@@ -146,7 +146,7 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
 
     fn evaluate(&mut self) -> Score {
         let (own, other) = (self.turn.side, 1 - self.turn.side);
-        let lead = |charges: [u8; 2]| Score::from(charges[own].min(3)) - Score::from(charges[other].min(3));
+        let lead = |charges: [u8; 2]| Score::from(charges[own]) - Score::from(charges[other]);
         self.judge() + CHARGE_WORTH[0] * lead(self.turn.bombs) + CHARGE_WORTH[1] * lead(self.turn.walls)
     }
 
@@ -163,9 +163,14 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
         }
     }
 
-    /// A wall does nothing that a mark on its cell would not, so only one that blocks something is weighed.
+    /// A wall does nothing that a mark on its cell would not, so only one that blocks something is weighed. A bomb only
+    /// delays, so it is kept for a threat.
     fn admits(&self, code: Code) -> bool {
-        code.kind() != Code::WALL || self.board.kind(1 - self.turn.side, code.cell()).reaches(Threat::DoubleThree)
+        match code.kind() {
+            Code::WALL => self.board.kind(1 - self.turn.side, code.cell()).reaches(Threat::DoubleThree),
+            Code::BOMB => self.read_threats() != Status::Quiet,
+            _ => true,
+        }
     }
 
     fn threat_cost(&self, code: Code) -> Option<i32> {

@@ -9,7 +9,11 @@ const WIDTH: usize = 24;
 
 /// Never empty in an unfinished game. The most promising come first.
 pub(crate) fn candidates(position: &Position, rng: &mut Rng) -> Vec<Move> {
-    let wins: Vec<Move> = winning_moves(position).collect();
+    let mut wins: Vec<Move> = winning_moves(position).collect();
+    let ends_game = |played: &Move| position.after(*played).outcome().is_some();
+    if wins.iter().any(ends_game) {
+        wins.retain(ends_game);
+    }
     if let Some(&win) = rng.pick(&wins) {
         return vec![win];
     }

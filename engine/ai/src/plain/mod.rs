@@ -110,8 +110,10 @@ impl Arena for Plain {
         }
         let survey = self.surveyor.survey(position);
         self.score = survey.score.clamp(-MOST_ESTIMATE, MOST_ESTIMATE);
+        // Chaos can win with no line, by filling the board.
+        let may_win = survey.is_forced || position.board().empty_count() == 1;
         match survey.is_forced {
-            _ if self.is_thorough && self.can_win_at_once() => Status::Known(win_in(1)),
+            _ if self.is_thorough && may_win && self.can_win_at_once() => Status::Known(win_in(1)),
             true => Status::Forced,
             false => Status::Quiet,
         }

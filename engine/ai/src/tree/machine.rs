@@ -12,7 +12,7 @@ pub(super) const ENDLESS: i32 = 1_000 * PLY;
 /// Nodes for each look for a run of threats.
 const FORCING_NODES: u64 = 40;
 /// Above this, an estimate is too rough to prune by.
-const MOST_PRUNED_DEPTH: i32 = 6 * PLY;
+const MOST_PRUNED_DEPTH: i32 = 5 * PLY;
 const HISTORY_RANGE: i32 = 1 << 12;
 /// Keeps a hunt's results, which see only threats, apart from others in the table.
 const HUNT_SALT: u64 = 0x6a09_e667_f3bc_c909;
@@ -221,7 +221,7 @@ impl<A: Arena> Machine<A> {
         if !matches!(self.manner, Manner::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
             return None;
         }
-        let (estimate, swing) = (self.arena.evaluate(), self.pruning.swing * (query.depth + PLY / 2) / PLY);
+        let (estimate, swing) = (self.arena.evaluate(), self.pruning.swing * (query.depth + PLY * 3 / 8) / PLY);
         if status == Status::Quiet && estimate - swing >= query.beta && query.beta > -DECISIVE {
             return Some(estimate);
         }
@@ -361,8 +361,7 @@ fn settles(entry: &Entry, query: Query) -> bool {
 /// The depth that a move loses for coming after `tried` others, with an urge `gap` below the best.
 pub(super) fn reduction(pruning: &Pruning, query: Query, tried: usize, gap: i32) -> i32 {
     let lateness = log2_sixteenths(query.depth / PLY + 1) * log2_sixteenths(tried as i32 + 1);
-    let reduction = pruning.late_reduction * lateness / 256 + pruning.urge_reduction * gap / URGE_PER_LOGIT;
-    if query.is_wide() { reduction * 5 / 8 } else { reduction }
+    pruning.late_reduction * lateness / 256 + pruning.urge_reduction * gap / URGE_PER_LOGIT
 }
 
 /// Straight lines between the powers of two. Integers give the same on every machine.

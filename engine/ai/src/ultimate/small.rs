@@ -30,7 +30,7 @@ pub(crate) fn finishers(cells: u16) -> u16 {
 }
 
 pub(crate) fn has_line(cells: u16) -> bool {
-    LINES.iter().any(|&line| cells & line == line)
+    LINES.iter().any(|&line| line & !cells == 0)
 }
 
 pub(super) struct Grips {

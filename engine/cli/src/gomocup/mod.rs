@@ -31,7 +31,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
             ("TAKEBACK", point) => table.take_back(point).map(done),
             ("PLAY", point) => table.place(point, true).map(|()| point.to_owned()),
             ("BEGIN", _) => table.reply(),
-            ("TURN", point) => table.place(point, false).and_then(|()| table.reply()),
+            ("TURN", point) => table.turn(point),
             ("BOARD", _) => read_board(&mut input, &mut table)?.and_then(|()| table.reply()),
             _ => Ok("UNKNOWN command".to_owned()),
         };

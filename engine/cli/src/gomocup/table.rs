@@ -19,6 +19,8 @@ pub struct Table {
     shape: Option<Shape>,
     /// In the order placed, and whether each is the engine's own.
     stones: Vec<(Cell, bool)>,
+    /// Seeds each move, so that the games of a match differ.
+    moves_made: u64,
     rule: u64,
     turn_ms: Option<u64>,
     match_ms: Option<u64>,
@@ -96,13 +98,21 @@ impl Table {
         Ok(game)
     }
 
+    /// A refusal leaves the board as it was.
+    pub fn turn(&mut self, point: &str) -> Result<String, String> {
+        self.place(point, false)?;
+        self.reply().inspect_err(|_| self.stones.truncate(self.stones.len() - 1))
+    }
+
     pub fn reply(&mut self) -> Result<String, String> {
         // A match time of 0 means that there is no limit.
         let share = self.left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0)).map(|left| left / MATCH_SHARE);
         let ms = self.turn_ms.unwrap_or(USUAL_MS).min(share.unwrap_or(u64::MAX));
         let bot = Bot { level: 6, style: None, nodes: self.nodes, ms: Some((ms - ms / 50).saturating_sub(SPARE_MS)) };
-        let cell = bot.think(&self.game()?, 0)?.answer().cells().next().ok_or("there is no cell to play")?;
+        let cell =
+            bot.think(&self.game()?, self.moves_made)?.answer().cells().next().ok_or("there is no cell to play")?;
         self.stones.push((cell, true));
+        self.moves_made += 1;
         Ok(point::write(self.shape()?, cell))
     }
 }

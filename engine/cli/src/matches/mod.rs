@@ -124,8 +124,10 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
         contestant.player.begin(&game).map_err(|message| blame(index, &game, message))?;
     }
     while let Some(seat) = game.to_move() {
-        let (index, started) = (usize::from(seat != first_seat), Instant::now());
+        let index = usize::from(seat != first_seat);
         let contestant = &mut contestants[index];
+        contestant.player.let_settle();
+        let started = Instant::now();
         let played = contestant.player.choose(&game, rng.next_u64()).map_err(|message| blame(index, &game, message))?;
         (contestant.moves, contestant.time) = (contestant.moves + 1, contestant.time + started.elapsed());
         game.play(played).map_err(|error| blame(index, &game, error.to_string()))?;

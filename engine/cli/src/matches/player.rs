@@ -96,6 +96,12 @@ impl Player {
         settings.iter().try_for_each(|setting| engine.tell(&format!("INFO {setting}")))
     }
 
+    pub fn let_settle(&self) {
+        if let Player::Gomocup { engine, .. } = self {
+            engine.let_settle();
+        }
+    }
+
     pub fn choose(&mut self, game: &Game, seed: u64) -> Result<Move, String> {
         let shape = game.setup().shape;
         match self {
@@ -112,7 +118,6 @@ impl Player {
                     .ok_or(format!("the engine said `{reply}`"))
             }
             Player::Gomocup { engine, told, .. } => {
-                engine.let_settle();
                 let points: Vec<String> = game
                     .moves()
                     .iter()
