@@ -6,6 +6,9 @@ page-title = { $page } · { app-name }
 number = { $number }
 number-unknown = –
 list-separator = { ", " }
+# The ten digits from zero, and what separates thousands.
+locale-digits = 0123456789
+locale-thousands = ,
 
 ## Before the app has started, and after it has stopped
 
@@ -54,6 +57,8 @@ home-resume = Resume { $mode }
 home-discard = Discard this game of { $mode }
 home-friend = With a friend
 home-featured = Try something else
+home-graphics-title = How lively should it be?
+home-graphics-text = You can change this, and the art style, in Settings.
 home-all-modes = All { $count } games
 game-summary = { $mode } · { $opponent }
 game-detail = { $opponent } · { $moves ->
@@ -238,6 +243,15 @@ tool-wall = Wall
 tool-swap = Swap sides
 tool-take = Take { $mark }
 tool-add = Add two
+entry-label = Type a move
+entry-example = For example: { $example }
+entry-submit = Play this move
+
+# Shown beside a player for what their move did. One or two short words each.
+callout-fork = Fork!
+callout-block = Block!
+callout-open-three = Open three!
+callout-capture = Capture!
 
 turn = { $person ->
     [you] Your turn
@@ -328,6 +342,11 @@ said-bombed = { said-subject } bombed { $cell }.
 said-walled = { said-subject } walled off { $cell }.
 said-took = { said-subject } took { $mark }.
 said-passed = { said-subject } chose to add two.
+said-low-time = { $person ->
+    [you] You have
+    [pair] { $name } have
+   *[other] { $name } has
+} less than ten seconds left.
 said-captured = Captured { $first } and { $second }.
 said-vanished = { $mark } vanished from { $cell }.
 said-collapsed = { $mark } { $number } settled on { $cell }.
@@ -384,7 +403,7 @@ rule-measuring = When a mark closes a loop of linked cells, the other player cho
 rule-exact = Only exactly { $run } wins. A longer line may be played, but counts for nothing.
 rule-rocks = Nobody can play on a rock, and no line passes through one.
 rule-clock = The clocks start after the first move, and each move adds { $increment } seconds. Running out loses. They pause while the game is out of sight.
-rule-keys = Arrows, Home and End move around the board; Enter or Space plays. X and O pick a mark, B a bomb, W a wall, and Escape cancels.
+rule-keys = Arrows, Home and End move around the board; Enter or Space plays. X and O pick a mark, B a bomb, W a wall, and Escape cancels. Press / to type a move, such as { $example }.
 
 ## History, profile and settings
 
@@ -407,6 +426,8 @@ figure-wins = Bots beaten
 figure-xp = XP
 group-you = You
 group-look = Look
+group-sound = Sound
+group-language = Language
 group-about = About
 setting-name = Your name
 setting-friend-1 = Opponent’s name
@@ -418,6 +439,34 @@ setting-confirm-taps = Tap twice to place
 setting-confirm-taps-hint = The first tap aims and the second plays. Touch screens only.
 setting-coordinates = Coordinates
 setting-move-numbers = Move numbers
+setting-art = Art style
+setting-graphics = Graphics
+setting-language = Show the app in
+setting-language-hint = The translations were made by a language model.
+setting-sounds = Sounds
+setting-music = Music
+setting-music-hint = Made up as you play. It follows the tension on the board.
+setting-haptics = Vibration
+setting-haptics-hint = On devices that can vibrate.
+setting-loudness = Loudness
+setting-callouts = Callouts
+setting-callouts-hint = Names forks, blocks, open threes and captures.
+setting-move-entry = Field for typing moves
+setting-move-entry-hint = Keeps it in view. The / key always opens it.
+art-pastel = Pastel
+art-tabletop = Tabletop
+art-neon = Neon Arcade
+art-paper = Paper Craft
+art-ink = Ink & Zen
+art-chalk = Chalkboard
+graphics-high = High
+graphics-high-hint = Every animation and effect.
+graphics-balanced = Balanced
+graphics-balanced-hint = Pieces move. A still background, few particles and no glow.
+graphics-low = Low
+graphics-low-hint = No motion and no effects.
+language-device = This device’s language
+percent = { $number }%
 scheme-system = Automatic
 scheme-light = Light
 scheme-dark = Dark
@@ -434,7 +483,7 @@ avatar-whale = Whale
 avatar-bee = Bee
 about-offline-ready = Everything is downloaded: you can play offline.
 about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
-about-credits = Free software under the MIT licence. Set in Fredoka and Nunito (SIL Open Font License). Icons by Lucide (ISC licence).
+about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
 
 ## Notices
 
@@ -444,6 +493,7 @@ notice-damage = { $count ->
     [one] One saved record is damaged. It has been kept aside,
    *[other] { $count } saved records are damaged. They have been kept aside,
 } and everything else opened.
+notice-language = That language could not be downloaded. Check your connection, and choose it again.
 notice-update = A new version is ready.
 
 ## Links and game lines that cannot be opened

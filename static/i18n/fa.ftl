@@ -518,6 +518,7 @@ notice-damage = { $count ->
     [one] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده است.
    *[other] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده‌اند.
 } بقیه بدون مشکل باز شدند.
+notice-language = این زبان دانلود نشد. اتصال خود را بررسی کنید و دوباره آن را انتخاب کنید.
 notice-update = نسخهٔ جدید آماده است.
 
 ## Links and game lines that cannot be opened

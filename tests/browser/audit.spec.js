@@ -1,37 +1,142 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { DESKTOP, PHONE } from "../support/browser.js";
-import { playLine } from "../support/game.js";
+import { playWords, routeOf } from "../support/game.js";
+import { BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, settle } from "../support/look.js";
 import { expect, test } from "../support/test.js";
 
-const ROUTES = [
-  "",
-  "modes",
-  "new/gomoku-15",
+const NARROW = { width: 320, height: 568 };
+const LANDSCAPE = { width: 740, height: 360 };
+
+/** States that no bare route shows. */
+const STATES = [
   "custom/grid-9?vs=table",
   "play/powers?vs=table&clock=blitz",
-  "play/ultimate?vs=bot",
-  "analysis?game=quantum+a1-b2+a1-b2",
-  "history",
-  "profile",
-  "settings",
-  "account",
+  "play/gomoku-15?vs=friend&opening=swap2&clock=standard",
+  analysisOf("quantum a1-b2 a1-b2"),
   "account?link=AAAA-BBBB-CCCC",
   "play/chess",
 ];
 
-for (const [colorScheme, viewport] of [["light", PHONE], ["dark", DESKTOP], ["dark", { width: 320, height: 568 }]]) {
-  test(`no screen has an axe violation or overflows, ${colorScheme} at ${viewport.width}`, async ({ page, site }) => {
-    await page.emulateMedia({ colorScheme });
+/** One route of each kind. */
+const KINDS = [...ROUTES.filter((route) => !route.includes("/") || route.endsWith("/powers")), ...STATES];
+
+/** Opens the app with a finished game and an unfinished one, and returns the list that faults are put in. */
+async function begin(page, site, settings) {
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
+  await presetSettings(page, settings);
+  await page.goto(site.url + routeOf("classic"));
+  await playWords(page, "a1 a2 b1 b2 c1");
+  await hop(page, site.url + routeOf("grid-6"));
+  await playWords(page, "c3");
+  await page.evaluate(axe.source);
+  return faults;
+}
+
+/** The page must not scroll sideways, and no words may spill out of a control or be cut off in the status. */
+function findOverflow() {
+  const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
+  const isTooTall = (element) => element.scrollHeight > element.clientHeight + 4;
+  const holders = [...document.querySelectorAll("html, .tab, .segment, .control, .tools, .button, .portrait, .status-headline")];
+  const spilled = [...holders.filter(isTooWide), ...[...document.querySelectorAll(".status")].filter(isTooTall)];
+  return spilled.map((element) => `overflow in ${element.className || "the page"}: ${element.innerText.replace(/\s+/g, " ").slice(0, 40)}`);
+}
+
+async function inspect(page, name, { withAxe = true } = {}) {
+  await settle(page);
+  const found = await page.evaluate(findOverflow);
+  if (withAxe) {
+    const describe = async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+    };
+    found.push(...(await page.evaluate(describe)));
+  }
+  return found.map((fault) => `${name}: ${fault}`);
+}
+
+async function walk(page, site, faults, routes, options) {
+  for (const route of routes) {
+    await hop(page, site.url + route);
+    faults.push(...(await inspect(page, route || "home", options)));
+  }
+}
+
+for (const [name, settings, viewport] of [
+  ["Pastel light", { scheme: "light" }, PHONE],
+  ["Pastel dark", { scheme: "dark" }, DESKTOP],
+  ["German", { language: "de" }, NARROW],
+  ["Persian", { language: "fa" }, NARROW],
+]) {
+  test(`every route passes the audit in ${name}`, async ({ page, site }) => {
+    test.slow();
+    expect(ROUTES).toEqual(expect.arrayContaining(["", "settings", "play/quantum"]));
     await page.setViewportSize(viewport);
-    await playLine(page, site.url, "classic a1 a2 b1 b2 c1");
-    await playLine(page, site.url, "grid-6 c3");
-    for (const route of ROUTES) {
-      await page.goto(site.url + route);
-      await expect(page.locator("main[data-screen]")).toBeVisible();
-      await expect(page.getByRole("progressbar")).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${route}: ${id} ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBeLessThanOrEqual(viewport.width);
-    }
+    const faults = await begin(page, site, settings);
+    await walk(page, site, faults, [...ROUTES, ...STATES]);
+    expect(faults).toEqual([]);
   });
 }
+
+for (const art of STYLES) {
+  test(`the game screen passes the audit in ${art}, light and dark, and every screen fits`, async ({ page, site }) => {
+    const faults = await begin(page, site, { art, coordinates: "on", "move-numbers": "on" });
+    for (const line of BOARD_SAMPLES.slice(0, 3)) {
+      await hop(page, site.url + routeOf(line, "vs=friend&clock=standard"));
+      await playWords(page, line.split(" ").slice(1, 5).join(" "));
+      for (const scheme of ["light", "dark"]) {
+        await changeSettings(page, { scheme });
+        await expect(page.locator(`html[data-style=${art}][data-scheme=${scheme}]`)).toBeAttached();
+        faults.push(...(await inspect(page, `${line.split(" ")[0]}, ${scheme}`)));
+      }
+    }
+    await page.setViewportSize(NARROW);
+    await changeSettings(page, { language: "de" });
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await walk(page, site, faults, KINDS, { withAxe: false });
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [name, viewport, textSize] of [["320 px wide", NARROW, 16], ["in landscape", LANDSCAPE, 16], ["at 200% text size", PHONE, 32]]) {
+  test(`every kind of screen fits ${name}, in every language`, async ({ page, site }) => {
+    await page.setViewportSize(viewport);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.enable");
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+    const faults = await begin(page, site, {});
+    await expect(page.locator("html")).toHaveCSS("font-size", `${textSize}px`);
+    for (const language of LANGUAGES) {
+      await changeSettings(page, { language });
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await walk(page, site, faults, KINDS, { withAxe: false });
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("nothing that can be pressed lies under a notch or a home bar", async ({ page, site }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await begin(page, site, {});
+  for (const [viewport, insets] of [
+    [PHONE, { top: 44, bottom: 34, left: 0, right: 0 }],
+    [LANDSCAPE, { top: 0, bottom: 20, left: 44, right: 44 }],
+  ]) {
+    await page.setViewportSize(viewport);
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    for (const route of ["", "settings", "new/powers", "play/powers?vs=friend"]) {
+      await hop(page, site.url + route);
+      await settle(page);
+      const covered = await page.evaluate(({ top, bottom, left, right }) => {
+        const isFixed = (element) => element.closest(".tabs, .game, .new-game-start");
+        const isCovered = (element) => {
+          const box = element.getBoundingClientRect();
+          const isBelow = isFixed(element) && box.bottom > innerHeight - bottom + 1;
+          return box.width > 0 && (box.top + scrollY < top - 1 || box.left < left - 1 || box.right > innerWidth - right + 1 || isBelow);
+        };
+        return [...document.querySelectorAll("a, button, [role=grid]")].filter(isCovered).map((element) => element.textContent);
+      }, insets);
+      expect(covered, `${route} at ${viewport.width}`).toEqual([]);
+    }
+  }
+});

@@ -32,7 +32,8 @@ console.log(`Memory after every kind of search: ${(await wasmBench(page, folder,
 
 const cancels = await cancelEach(page, Array.from({ length: CANCELS_EACH }, () => LONG_THOUGHTS).flat());
 const times = cancels.map((cancel) => cancel.ms);
-console.log(`Cancel, and answer another job: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms, n = ${times.length}`);
+const [usual, worst] = [median(times), Math.max(...times)].map(Math.round);
+console.log(`Cancel, and answer another job: median ${usual} ms, worst ${worst} ms, n = ${times.length}`);
 
 await browser.close();
 site.stop();

@@ -2,6 +2,8 @@
 (() => {
   const html = document.documentElement;
   const { root: givenRoot, page, assets } = html.dataset;
+  /** @type { { styles: string[], languages: Record<string, Record<string, string>> } } */
+  const shell = JSON.parse(document.getElementById("shell-text")?.textContent ?? "");
 
   /**
    * @param {"load-failed" | "crashed"} id
@@ -11,6 +13,9 @@
     const template = document.getElementById(id);
     if (!(template instanceof HTMLTemplateElement)) return;
     document.body.replaceChildren(template.content);
+    for (const element of document.querySelectorAll("[data-message]")) {
+      element.textContent = shell.languages[html.lang][element.getAttribute("data-message") ?? ""];
+    }
     document.querySelector("pre")?.append(String(error));
     document.querySelector("button")?.addEventListener("click", () => location.reload());
     document.querySelector("button")?.focus();
@@ -21,12 +26,33 @@
     if (error instanceof Error && /wasm/.test(error.stack ?? "")) showFailure("crashed", error);
   }
 
-  function applySchemeBeforePaint() {
+  /** The app does the same once it runs. This is so that nothing is ever drawn in the wrong style or language. */
+  function dressBeforePaint() {
+    /** @type {Record<string, { value: string } | undefined>} */
+    let profile = {};
     try {
-      html.dataset.scheme = JSON.parse(localStorage.getItem("throughline.profile") ?? "{}").scheme?.value ?? "system";
+      profile = JSON.parse(localStorage.getItem("throughline.profile") ?? "{}") ?? {};
     } catch {
-      html.dataset.scheme = "system";
+      // Storage is blocked or damaged, so the defaults stand.
     }
+    html.dataset.scheme = profile.scheme?.value ?? "system";
+    html.dataset.graphics = profile.graphics?.value ?? "high";
+    html.dataset.style = shell.styles.find((style) => style === profile.art?.value) ?? shell.styles[0];
+    const tags = [profile.language?.value, ...navigator.languages].map((tag) => String(tag).toLowerCase().split("-")[0]);
+    html.lang = tags.find((tag) => Object.hasOwn(shell.languages, tag)) ?? "en";
+    html.dir = shell.languages[html.lang].direction;
+    document.querySelector("[role=progressbar]")?.setAttribute("aria-label", shell.languages[html.lang]["shell-loading"]);
+  }
+
+  function tintBrowserBars() {
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
+  }
+
+  /** If this fails, the app starts in English and tries again. @param {string} folder */
+  async function fetchCatalog(folder) {
+    const tag = html.lang;
+    const answer = tag === "en" ? null : await fetch(`${folder}i18n/${tag}.ftl`).catch(() => null);
+    if (answer?.ok) Object.assign(window, { firstCatalog: [tag, await answer.text().catch(() => "")] });
   }
 
   /** A page knows its own route, so the root is what comes before it. A fallback page has to look for the root. */
@@ -60,11 +86,15 @@
       fetch(`${folder}ui_bg.wasm`),
       import(`${folder}ui.js`),
       loadStyle(`${folder}css/app.css`),
+      fetchCatalog(folder),
     ]);
     await script.default({ module_or_path: wasm });
   }
 
-  applySchemeBeforePaint();
+  dressBeforePaint();
+  tintBrowserBars();
+  new MutationObserver(tintBrowserBars).observe(html, { attributes: true });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowserBars);
   addEventListener("error", (event) => watchForCrash(event.error));
   addEventListener("unhandledrejection", (event) => watchForCrash(event.reason));
   addEventListener("app-panicked", (event) => showFailure("crashed", /** @type {CustomEvent} */ (event).detail));

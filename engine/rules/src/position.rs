@@ -143,6 +143,11 @@ impl Position {
         next
     }
 
+    /// The same board with the other side on turn, which no rule allows. It is for asking what that side threatens.
+    pub(crate) fn passed(&self) -> Position {
+        Position { side: self.side.other(), ..self.clone() }
+    }
+
     fn apply(&mut self, played: Move, events: &mut dyn FnMut(Event)) {
         if played.is_decision() {
             let mover = self.seating.mover(self.side);

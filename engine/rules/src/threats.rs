@@ -1,6 +1,6 @@
 //! Exact one-turn tactics, found by playing the moves, so they hold in every mode.
 
-use crate::{Move, Position, Seat};
+use crate::{Board, Cell, Mark, Move, Position, Reason, Seat};
 
 /// Whether this move wins for the seat on turn before the other seat moves again. A turn can be several moves:
 /// in Quantum a seat measures and then places.
@@ -44,4 +44,44 @@ pub fn exposure(position: &Position, played: Move) -> u32 {
             least
         }
     }
+}
+
+/// The moves with which the side that is not on turn would make a line or capture enough, if it could move now. There are
+/// none during an opening, or where a move decides what the reply may be.
+pub fn standing_wins(position: &Position) -> Vec<Move> {
+    if position.stage() != crate::Stage::Open || position.ultimate().is_some() || position.quantum().is_some() {
+        return Vec::new();
+    }
+    let passed = position.passed();
+    let is_earned = |&played: &Move| passed.after(played).outcome().is_some_and(|end| end.reason != Reason::BoardFull);
+    winning_moves(&passed).filter(is_earned).collect()
+}
+
+/// Whether the side on turn is threatened, and loses on the next move whatever it plays.
+pub fn is_forked(position: &Position) -> bool {
+    let (threats, mover) = (standing_wins(position), position.to_move());
+    let fails = |reply: Move| {
+        let next = position.after(reply);
+        let still_wins = |&threat: &Move| next.check(threat).is_ok() && wins_this_turn(&next, threat);
+        match next.outcome() {
+            Some(outcome) => outcome.winner == mover.map(Seat::other),
+            None => threats.iter().any(still_wins) || winning_moves(&next).next().is_some(),
+        }
+    };
+    !threats.is_empty() && position.legal_moves().into_iter().all(fails)
+}
+
+/// Along how many lines through its cell a mark is one move from having two ways to finish.
+pub fn open_lines(board: &Board, cell: Cell, mark: Mark) -> usize {
+    let gaps = |&window: &u16| {
+        let cells = board.geometry().window(window);
+        let mut empty = cells.iter().copied().filter(|&cell| board.piece(cell).is_none());
+        board.gap(window, mark).filter(|&gap| gap == 2)?;
+        Some((cells[1].0.abs_diff(cells[0].0), [empty.next()?, empty.next()?]))
+    };
+    let near: Vec<(u16, [Cell; 2])> = board.geometry().windows_through(cell).iter().filter_map(gaps).collect();
+    let shares_one_gap =
+        |first: &[Cell; 2], second: &[Cell; 2]| first.iter().filter(|gap| second.contains(gap)).count() == 1;
+    let lines = near.chunk_by(|one, next| one.0 == next.0);
+    lines.filter(|line| line.iter().any(|one| line.iter().any(|other| shares_one_gap(&one.1, &other.1)))).count()
 }

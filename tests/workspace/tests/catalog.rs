@@ -6,7 +6,7 @@ use std::path::Path;
 use throughline_app::text::ENGLISH;
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
-const BUILT: [&str; 11] = [
+const BUILT: [&str; 15] = [
     "mode-",
     "level-",
     "small-board-",
@@ -18,6 +18,10 @@ const BUILT: [&str; 11] = [
     "avatar-",
     "verdict-",
     "shelf-",
+    "style-",
+    "art-",
+    "graphics-",
+    "callout-",
 ];
 
 fn sources(path: &Path) -> String {

@@ -10,6 +10,8 @@ use crate::message::Step;
 use crate::navigation::Navigation;
 use crate::play::{Action, Controller, Session};
 use crate::saving::Saving;
+use crate::sound::{Cue, Soundtrack, Tension};
+use crate::text::Speech;
 use crate::{Effect, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
 
 /// Friends who open the same game again within this time carry on with their series.
@@ -28,6 +30,12 @@ pub struct App {
     pub(crate) is_offline_ready: bool,
     pub(crate) has_update: bool,
     pub(crate) dismissed: Vec<Notice>,
+    /// Whether no graphics preset had been chosen at launch. The offer stays after a choice, so that each can be tried.
+    pub(crate) offers_graphics: bool,
+    pub(crate) speech: Speech,
+    soundtrack: Soundtrack,
+    /// What this update has to sound.
+    cues: Vec<Cue>,
     is_visible: bool,
     store_crashes: u32,
     rng: Rng,
@@ -45,12 +53,17 @@ impl App {
             is_offline_ready: false,
             has_update: false,
             dismissed: Vec::new(),
+            offers_graphics: false,
+            speech: Speech::default(),
+            soundtrack: Soundtrack::new(seed),
+            cues: Vec::new(),
             is_visible: true,
             store_crashes: 0,
             rng: Rng::new(seed),
         };
         let mut step = Step { now, effects: Vec::new() };
         app.saving.launch(local, &mut step);
+        app.offers_graphics = app.saving.profile.get(Preference::Graphics.key()).is_none();
         (app, step.effects)
     }
 
@@ -64,7 +77,28 @@ impl App {
         if self.is_signed_in() && !self.account.is_busy {
             self.account.schedule.drive(self.is_visible, &mut step);
         }
+        self.speech.drive(Preference::Language.of(&self.saving.profile), &mut step);
+        self.sound(&mut step);
         step.effects
+    }
+
+    fn sound(&mut self, step: &mut Step) {
+        let mut cues = std::mem::take(&mut self.cues);
+        cues.extend(self.controller.iter_mut().flat_map(|controller| controller.cues.drain(..)));
+        let tension = self.controller.as_ref().map_or(Tension::Calm, |controller| controller.tension);
+        self.soundtrack.drive(&self.saving.profile, &cues, tension, self.is_visible, step);
+    }
+
+    fn set(&mut self, preference: Preference, value: &str, step: &mut Step) {
+        self.saving.set(preference.key(), &preferences::tidy(value), step);
+        match preference {
+            Preference::Loudness | Preference::Sounds | Preference::Haptics => self.cues.push(Cue::Sample),
+            Preference::Language => {
+                self.dismissed.retain(|&notice| notice != Notice::Language);
+                self.speech.try_again();
+            }
+            _ => {}
+        }
     }
 
     pub(crate) fn membership(&self) -> Option<&Membership> {
@@ -110,14 +144,22 @@ impl App {
             Input::OpenSheet(sheet) => self.navigation.open_sheet(sheet, step),
             Input::CloseSheet => self.navigation.close_sheet(step),
             Input::Play(action) => self.act(action, step),
+            Input::TypeMove(typed) => {
+                self.controller.iter_mut().for_each(|controller| controller.type_move(&typed, step))
+            }
             Input::Account(action) => {
                 // What a killed tab left unsaved belongs to this account, not to the next one.
                 self.saving.send_unsaved(step);
                 self.account.act(action, &mut self.navigation, step);
             }
-            Input::Set(preference, value) => self.saving.set(preference.key(), &preferences::tidy(&value), step),
+            Input::Set(preference, value) => self.set(preference, &value, step),
             Input::ShowMoreGames => self.saving.list_more_games(step),
             Input::Dismiss(Notice::Damage) => self.saving.acknowledge_damage(step),
+            Input::Dismiss(Notice::Graphics) => {
+                let kept = Preference::Graphics.of(&self.saving.profile).to_owned();
+                self.set(Preference::Graphics, &kept, step);
+                self.offers_graphics = false;
+            }
             Input::Dismiss(notice) => self.dismissed.push(notice),
             Input::AskToInstall if self.install == Install::ByPrompt => step.ask(Effect::PromptInstall),
             Input::AskToInstall => self.navigation.open_sheet(Sheet::InstallGuide, step),
@@ -129,7 +171,12 @@ impl App {
                     self.account.schedule.want_now();
                 }
             }
-            Input::Online => self.account.schedule.want_now(),
+            Input::Online => {
+                self.account.schedule.want_now();
+                self.speech.try_again();
+            }
+            Input::DeviceLanguages(tags) => self.speech.device_tags = tags,
+            Input::Catalog(language, catalog) => self.speech.hear(language, catalog.as_deref()),
             Input::StoreCrashed => self.restart_store(step),
             Input::Wake => {}
             Input::Local(local) => {

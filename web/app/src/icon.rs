@@ -58,3 +58,10 @@ icons! {
     Update "sparkles",
     Warning "triangle-alert",
 }
+
+impl Icon {
+    /// Whether it points along the line of reading, and so turns round in a right-to-left language.
+    pub fn is_directed(self) -> bool {
+        matches!(self, Icon::Back | Icon::Next | Icon::First | Icon::Last | Icon::Undo | Icon::SignIn | Icon::SignOut)
+    }
+}

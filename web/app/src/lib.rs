@@ -11,6 +11,7 @@ pub mod play;
 mod preferences;
 mod route;
 mod saving;
+pub mod sound;
 pub mod text;
 pub mod view;
 

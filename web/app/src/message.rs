@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use throughline_protocol::{bot, store};
 
 use crate::play::Action;
-use crate::{MatchOptions, Preference, Route, account};
+use crate::text::Language;
+use crate::{MatchOptions, Preference, Route, account, sound};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Now {
@@ -34,6 +35,7 @@ pub enum Input {
     OpenSheet(Sheet),
     CloseSheet,
     Play(Action),
+    TypeMove(String),
     Account(account::Action),
     Set(Preference, String),
     ShowMoreGames,
@@ -43,6 +45,10 @@ pub enum Input {
 
     Visible(bool),
     Wake,
+    /// The device's language tags, the most wanted first.
+    DeviceLanguages(Vec<String>),
+    /// `None` if it could not be fetched.
+    Catalog(Language, Option<String>),
     /// Keys of local storage as they now stand; `None` was removed.
     Local(Vec<(String, Option<String>)>),
     Bot(bot::Reply),
@@ -75,6 +81,8 @@ pub enum Effect {
     Bot(bot::Request),
     /// Asks for [`Input::Wake`] at this steady time, in place of any earlier request.
     WakeAt(u64),
+    Sound(sound::Order),
+    FetchCatalog(Language),
     PromptInstall,
     ApplyUpdate,
     ChooseFile,
@@ -102,6 +110,9 @@ pub enum Sheet {
 pub enum Notice {
     CannotSave,
     Damage,
+    /// The home screen's offer of a graphics preset.
+    Graphics,
+    Language,
     Update,
 }
 

@@ -3,9 +3,18 @@
 use throughline_progress::Profile;
 
 use crate::t;
+use crate::text::LANGUAGES;
 
 pub const MAX_NAME_CHARS: usize = 40;
 pub const AVATARS: [&str; 8] = ["fox", "owl", "cat", "frog", "bear", "rabbit", "whale", "bee"];
+const LANGUAGE_CHOICES: [&str; 1 + LANGUAGES.len()] = {
+    let (mut choices, mut index) = (["device"; _], 0);
+    while index < LANGUAGES.len() {
+        choices[index + 1] = LANGUAGES[index].tag;
+        index += 1;
+    }
+    choices
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
@@ -16,6 +25,16 @@ pub enum Preference {
     ConfirmTaps,
     Coordinates,
     MoveNumbers,
+    Callouts,
+    /// Whether the field for typing a move stays in view.
+    MoveEntry,
+    Art,
+    Graphics,
+    Language,
+    Sounds,
+    Music,
+    Haptics,
+    Loudness,
 }
 
 impl Preference {
@@ -27,6 +46,15 @@ impl Preference {
             Preference::ConfirmTaps => "confirm-taps",
             Preference::Coordinates => "coordinates",
             Preference::MoveNumbers => "move-numbers",
+            Preference::Callouts => "callouts",
+            Preference::MoveEntry => "move-entry",
+            Preference::Art => "art",
+            Preference::Graphics => "graphics",
+            Preference::Language => "language",
+            Preference::Sounds => "sounds",
+            Preference::Music => "music",
+            Preference::Haptics => "haptics",
+            Preference::Loudness => "loudness",
         }
     }
 
@@ -37,7 +65,14 @@ impl Preference {
             Preference::Avatar => &AVATARS,
             Preference::Scheme => &["system", "light", "dark"],
             Preference::ConfirmTaps => &["small", "always", "never"],
-            Preference::Coordinates | Preference::MoveNumbers => &["off", "on"],
+            Preference::Coordinates | Preference::MoveNumbers | Preference::MoveEntry | Preference::Music => {
+                &["off", "on"]
+            }
+            Preference::Callouts | Preference::Sounds | Preference::Haptics => &["on", "off"],
+            Preference::Art => &["pastel", "tabletop", "neon", "paper", "ink", "chalk"],
+            Preference::Graphics => &["high", "balanced", "low"],
+            Preference::Language => &LANGUAGE_CHOICES,
+            Preference::Loudness => &["70", "0", "10", "20", "30", "40", "50", "60", "80", "90", "100"],
         }
     }
 

@@ -3,11 +3,22 @@
 use std::path::Path;
 
 use throughline_app::Icon;
+use throughline_app::text::LANGUAGES;
 
 use crate::{Files, Result, built, read, read_folder, read_text};
 
-const FONTS: [(&str, &str); 4] =
-    [("fredoka", "latin"), ("fredoka", "latin-ext"), ("nunito", "latin"), ("nunito", "latin-ext")];
+/// Each font's npm package, and the subsets that are used.
+const FONTS: [(&str, &[&str]); 9] = [
+    ("@fontsource-variable/alegreya", &["latin"]),
+    ("@fontsource-variable/exo-2", &["latin"]),
+    ("@fontsource-variable/fredoka", &["latin", "latin-ext"]),
+    ("@fontsource-variable/grandstander", &["latin"]),
+    ("@fontsource-variable/lora", &["latin"]),
+    ("@fontsource-variable/nunito", &["latin", "latin-ext"]),
+    ("@fontsource-variable/orbitron", &["latin"]),
+    ("@fontsource-variable/vazirmatn", &["arabic"]),
+    ("@fontsource/patrick-hand", &["latin"]),
+];
 /// Each wasm program's name on the site, and as it was built.
 const PROGRAMS: [(&str, &str); 4] = [
     ("ui", "ui"),
@@ -15,7 +26,6 @@ const PROGRAMS: [(&str, &str); 4] = [
     ("ai-worker-scalar", "ai-worker"),
     ("store-worker", "store-worker"),
 ];
-const LICENSED: [&str; 3] = ["@fontsource-variable/fredoka", "@fontsource-variable/nunito", "lucide-static"];
 
 pub fn collect(staged: &Files) -> Result<Files> {
     let mut files = Files::new();
@@ -28,10 +38,17 @@ pub fn collect(staged: &Files) -> Result<Files> {
         let inner = read_folder(&Path::new("static").join(folder))?;
         files.extend(inner.into_iter().map(|(path, contents)| (format!("{folder}/{path}"), contents)));
     }
-    for (family, subset) in FONTS {
-        let font =
-            read(format!("node_modules/@fontsource-variable/{family}/files/{family}-{subset}-wght-normal.woff2"))?;
+    for (package, subset) in
+        FONTS.iter().flat_map(|(package, subsets)| subsets.iter().map(move |subset| (package, subset)))
+    {
+        let (scope, family) = package.split_once('/').ok_or("a font's package has no scope")?;
+        let weight = if scope.ends_with("variable") { "wght" } else { "400" };
+        let font = read(format!("node_modules/{package}/files/{family}-{subset}-{weight}-normal.woff2"))?;
         files.insert(format!("fonts/{family}-{subset}.woff2"), font);
+    }
+    for language in &LANGUAGES[1..] {
+        let path = format!("i18n/{}.ftl", language.tag);
+        files.insert(path.clone(), read(format!("static/{path}"))?);
     }
     files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
     files.insert("css/app.css".into(), stylesheet()?.into());
@@ -63,5 +80,5 @@ fn icon_sprite() -> Result<String> {
 /// The fonts' and icons' licences ask to travel with them.
 fn licences() -> Result<String> {
     let licence = |package| Ok(format!("{package}\n\n{}\n\n", read_text(format!("node_modules/{package}/LICENSE"))?));
-    LICENSED.into_iter().map(licence).collect()
+    FONTS.into_iter().map(|(package, _)| package).chain(["lucide-static"]).map(licence).collect()
 }

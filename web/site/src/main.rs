@@ -2,7 +2,9 @@
 
 mod assets;
 mod pages;
+mod shell;
 mod sizes;
+mod styles;
 
 use std::collections::BTreeMap;
 use std::error::Error;

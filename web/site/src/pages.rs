@@ -6,14 +6,18 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use throughline_app::{Route, t};
 
-use crate::{Files, Result, built, read_text};
+use crate::{Files, Result, built, read_text, shell};
 
 pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     let mut page = without_comments(std::str::from_utf8(built(staged, "index.html")?)?);
-    for (name, path) in
-        [("boot", "web/ui/boot.js"), ("shell-style", "static/css/shell.css"), ("logo", "static/icons/icon.svg")]
-    {
-        page = page.replace(&format!("{{{{{name}}}}}"), &read_text(path)?);
+    let inlined = [
+        ("shell-text", shell::text(&page)?),
+        ("shell-style", shell::style()?),
+        ("boot", read_text("web/ui/boot.js")?),
+        ("logo", read_text("static/icons/icon.svg")?),
+    ];
+    for (name, contents) in inlined {
+        page = page.replace(&format!("{{{{{name}}}}}"), &contents);
     }
     let manifest = read_text("static/manifest.webmanifest")?;
     let mut hash =

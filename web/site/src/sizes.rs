@@ -19,11 +19,17 @@ const BUDGETS: [Budget; 6] = [
     ("everything precached", 4_000, |path| path.starts_with("build/")),
 ];
 
-/// Counts every picture, though one screen shows only some.
+/// A first visit is in Pastel. This counts the heaviest language, and every picture though one screen shows only some.
 fn is_needed_for_first_move(path: &str) -> bool {
-    let is_later =
-        path.contains("worker") || [".png", ".txt", "-ext.woff2"].iter().any(|ending| path.ends_with(ending));
-    path.starts_with("build/") && !is_later
+    let is_only_for = |folder: &str, wanted: &[&str]| {
+        path.split_once(folder).is_none_or(|(_, name)| wanted.iter().any(|wanted| name.starts_with(wanted)))
+    };
+    path.starts_with("build/")
+        && !path.contains("worker")
+        && ![".png", ".txt"].iter().any(|ending| path.ends_with(ending))
+        && is_only_for("/art/", &["pastel", "avatars", "scenes"])
+        && is_only_for("/fonts/", &["fredoka-latin.", "nunito-latin.", "vazirmatn"])
+        && is_only_for("/i18n/", &["fa."])
 }
 
 fn gzipped_size(bytes: &[u8]) -> Result<usize> {

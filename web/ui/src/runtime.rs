@@ -8,7 +8,7 @@ use throughline_app::{App, Effect, Input};
 use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
-use crate::browser::{files, history, install, local, offline, page, time, workers};
+use crate::browser::{audio, files, history, install, language, local, offline, page, time, workers};
 use crate::screens::{Root, RootProps};
 
 thread_local! {
@@ -19,7 +19,8 @@ thread_local! {
 
 pub fn start() {
     let (mut app, mut effects) = App::launch(page::random_seed(), &local::read_all(), &time::now());
-    for input in [page::visibility(), history::first_arrival()] {
+    language::take_first_catalog();
+    for input in [language::of_device(), page::visibility(), history::first_arrival()] {
         effects.extend(app.update(input, &time::now()));
     }
     let host = gloo::utils::document().get_element_by_id("app").expect("the page has an #app");
@@ -31,6 +32,8 @@ pub fn start() {
     local::listen();
     page::listen();
     install::listen();
+    language::listen();
+    audio::listen();
     time::after_first_paint(|| {
         offline::register();
         files::report_persistence(StorageManager::persisted);
@@ -68,6 +71,8 @@ fn perform(effect: Effect) {
         Effect::Store(request) => workers::ask_store(&request),
         Effect::Bot(request) => workers::ask_bot(&request),
         Effect::WakeAt(steady) => time::wake_at(steady),
+        Effect::Sound(order) => audio::perform(order),
+        Effect::FetchCatalog(wanted) => language::fetch(wanted),
         Effect::PromptInstall => install::prompt(),
         Effect::ApplyUpdate => offline::apply_update(),
         Effect::ChooseFile => drop(files::choose()),

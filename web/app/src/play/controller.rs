@@ -5,15 +5,17 @@ use throughline_rules::clock::Clock;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Cell, Ending, Event, Move, MoveError, Rng, Seat, Style};
 
-use super::{Draft, Party, Pointer, Session, Tool};
+use super::{Callout, Draft, Party, Pointer, Session, Tool, callout, typed};
 use crate::Effect;
 use crate::message::Step;
+use crate::sound::{Cue, Tension};
 
 /// A reply that comes sooner is held back, so that the player sees their own move land first.
 const LEAST_THINKING_MS: u64 = 380;
 const MOST_THINKING_MS: u64 = 2_000;
 /// A bot spends at most this share of its remaining time on a move.
 const CLOCK_SHARE: u64 = 25;
+pub(crate) const LOW_TIME_MS: u64 = 10_000;
 /// Under this many pixels, a finger needs a second tap.
 const SMALL_CELL: u32 = 32;
 
@@ -50,6 +52,13 @@ pub(crate) struct Controller {
     pub fresh_events: Vec<Event>,
     /// In how many more of its moves the bot has just said that it wins.
     pub announced_win: Option<u32>,
+    /// By seat: what its latest move did.
+    pub callouts: [Option<Callout>; 2],
+    pub tension: Tension,
+    /// What has happened that is yet to be sounded.
+    pub cues: Vec<Cue>,
+    /// The person on turn, if their clock is nearly out.
+    pub short_of_time: Option<Seat>,
     /// Why the last press did nothing.
     pub refusal: Option<MoveError>,
     /// Whether the session has changed since it was last saved.
@@ -58,18 +67,23 @@ pub(crate) struct Controller {
 
 impl Controller {
     pub fn new(session: Session) -> Controller {
-        let (draft, fresh_events) = Default::default();
+        let (draft, fresh_events, callouts, tension, cues, short_of_time) = Default::default();
         let mut controller = Controller {
             session,
             draft,
             clock: None,
             bot: Bot::Idle,
             fresh_events,
+            callouts,
+            tension,
+            cues,
+            short_of_time,
             announced_win: None,
             refusal: None,
             is_dirty: false,
         };
         controller.restore_clock();
+        controller.gauge_tension();
         controller
     }
 
@@ -99,11 +113,8 @@ impl Controller {
                     (Pointer::Precise, _) | (_, "never") => false,
                     (Pointer::Finger(pixels), setting) => setting == "always" || pixels < SMALL_CELL,
                 };
-                match self.draft.press(self.session.game.position(), cell, confirms) {
-                    Ok(Some(played)) => self.play(played, step),
-                    Ok(None) => {}
-                    Err(refusal) => self.refusal = Some(refusal),
-                }
+                let meaning = self.draft.press(self.session.game.position(), cell, confirms);
+                self.attempt(meaning, step);
             }
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
             Action::Press(..) | Action::Decide(_) => {}
@@ -115,6 +126,25 @@ impl Controller {
             Action::Conclude => self.end(self.session.game.foregone_ending(), step),
             Action::BeginAgain => self.begin_again(rng, step),
             Action::RetryBot => self.stop_bot(step),
+        }
+    }
+
+    pub fn type_move(&mut self, typed: &str, step: &mut Step) {
+        if self.is_players_turn() {
+            self.refusal = None;
+            let meaning = typed::read(self.session.game.position(), &mut self.draft, typed);
+            self.attempt(meaning, step);
+        }
+    }
+
+    fn attempt(&mut self, meaning: Result<Option<Move>, MoveError>, step: &mut Step) {
+        match meaning {
+            Ok(Some(played)) => self.play(played, step),
+            Ok(None) => {}
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                self.cues.push(Cue::Refused);
+            }
         }
     }
 
@@ -184,12 +214,33 @@ impl Controller {
         if let Some(time) = held_until.into_iter().chain(self.clock.and_then(|clock| clock.deadline())).min() {
             step.wake_at(time);
         }
+        self.watch_time(step);
+    }
+
+    /// Warns a person once in each turn in which their time runs low.
+    fn watch_time(&mut self, step: &mut Step) {
+        let running =
+            self.clock.and_then(|clock| clock.running().zip(clock.deadline())).filter(|_| self.is_players_turn());
+        let low_at = running.map(|(seat, deadline)| (seat, (deadline + 1).saturating_sub(LOW_TIME_MS)));
+        let short = low_at.filter(|&(_, time)| time <= step.now.steady).map(|(seat, _)| seat);
+        match (std::mem::replace(&mut self.short_of_time, short), short, low_at) {
+            (before, Some(_), _) if before != short => self.cues.push(Cue::LowTime),
+            (_, None, Some((_, time))) => step.wake_at(time),
+            _ => {}
+        }
     }
 
     fn play(&mut self, played: Move, step: &mut Step) {
         let Some(mover) = self.session.game.to_move() else { return };
+        let (before, mut callouts) = (self.session.game.position().clone(), self.callouts);
         let Ok(events) = self.session.game.play(played) else { return };
+        self.cues.push(Cue::Move { seat: mover, shape: before.board().shape(), events: events.clone() });
         self.changed(step);
+        if !self.session.is_over() {
+            callouts[mover.index()] = Callout::of(&before, self.session.game.position(), &events);
+            self.callouts = callouts;
+            self.gauge_tension();
+        }
         self.fresh_events = events;
         if let Some(clock) = &mut self.clock {
             clock.add_increment(mover);
@@ -209,6 +260,7 @@ impl Controller {
         self.session.times.truncate(plies);
         self.session.undos = self.session.undos.saturating_add(1);
         self.changed(step);
+        self.gauge_tension();
         self.restore_clock();
     }
 
@@ -216,8 +268,19 @@ impl Controller {
         self.stop_bot(step);
         self.draft = self.draft.cleared();
         self.fresh_events.clear();
-        self.announced_win = None;
+        (self.announced_win, self.callouts, self.tension) = Default::default();
+        self.cues.extend(self.session.game.outcome().map(|outcome| match outcome.winner {
+            Some(seat) if self.session.bot_in(seat).is_some() => Cue::Lost,
+            Some(_) => Cue::Won,
+            None => Cue::Drawn,
+        }));
         self.is_dirty = true;
+    }
+
+    fn gauge_tension(&mut self) {
+        if !self.session.is_over() {
+            self.tension = callout::tension(self.session.game.position(), self.callouts);
+        }
     }
 
     fn restore_clock(&mut self) {

@@ -1,23 +1,54 @@
-//! Every string that a player sees comes from the Fluent catalog, through [`t!`](crate::t).
+//! Every string that a player sees comes from a Fluent catalog, through [`t!`](crate::t).
 
 mod errors;
+mod language;
+mod numerals;
+
+use std::cell::RefCell;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentBundle, FluentResource};
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use errors::{move_error, problem, trouble};
+pub(crate) use language::Speech;
+pub use language::{LANGUAGES, Language};
+use numerals::Numerals;
 
 pub const ENGLISH: &str = include_str!("../../../../static/i18n/en.ftl");
 
+type Bundle = FluentBundle<FluentResource>;
+
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-        // Only players' own text can run the other way, and `isolated` guards that.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(partial, _)| partial);
-        bundle.add_resource_overriding(resource);
-        bundle
-    };
+    static FALLBACK: Bundle = bundle(LANGUAGES[0], ENGLISH);
+    static TRANSLATION: RefCell<Option<(Language, Bundle)>> = const { RefCell::new(None) };
+    static NUMERALS: RefCell<Numerals> = RefCell::default();
+}
+
+fn bundle(language: Language, catalog: &str) -> Bundle {
+    let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("a language tag")]);
+    // In left-to-right text only players' own words can run the other way, and `isolated` guards those.
+    bundle.set_use_isolating(language.is_right_to_left);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(NUMERALS.with_borrow(|numerals| numerals.whole(number.value as i64))),
+        _ => None,
+    }));
+    bundle.add_resource_overriding(FluentResource::try_new(catalog.to_owned()).unwrap_or_else(|(partial, _)| partial));
+    bundle
+}
+
+/// Changes the language of this thread's messages. Returns false, and changes nothing, if the text is no catalog.
+pub fn speak(language: Language, catalog: &str) -> bool {
+    let translation = (language != LANGUAGES[0]).then(|| (language, bundle(language, catalog)));
+    if translation.as_ref().is_some_and(|(_, bundle)| !bundle.has_message("app-name")) {
+        return false;
+    }
+    TRANSLATION.set(translation);
+    NUMERALS.set(Numerals::new(&message("locale-digits", None), message("locale-thousands", None)));
+    true
+}
+
+pub fn language() -> Language {
+    TRANSLATION.with_borrow(|translation| translation.as_ref().map_or(LANGUAGES[0], |(language, _)| *language))
 }
 
 /// A message by its id, with any variables: `t!("player-numbered", number = 2)`.
@@ -33,15 +64,28 @@ macro_rules! t {
     }};
 }
 
-/// A release build shows the id of a missing message; any other panics, so that tests find it.
+/// A message that a translation lacks, or cannot format, comes in English. If English fails too, a release build shows
+/// the id; any other panics, so that tests find it.
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
-    BUNDLE.with(|bundle| {
+    let format = |bundle: &Bundle| {
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "message `{id}` is missing or wrong: {errors:?}");
-        text.unwrap_or_else(|| id.to_owned())
-    })
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors).into_owned();
+        errors.is_empty().then_some(text)
+    };
+    let text =
+        TRANSLATION.with_borrow(|translation| format(&translation.as_ref()?.1)).or_else(|| FALLBACK.with(format));
+    debug_assert!(text.is_some(), "message `{id}` is missing or wrong");
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+/// Text such as a clock's face, with the language's own digits.
+pub fn local_digits(text: &str) -> String {
+    NUMERALS.with_borrow(|numerals| numerals.local(text))
+}
+
+/// The reverse, for what a player types.
+pub(crate) fn ascii_digits(text: &str) -> String {
+    NUMERALS.with_borrow(|numerals| numerals.ascii(text))
 }
 
 /// A player's text, made safe to set in a sentence whichever way it runs.

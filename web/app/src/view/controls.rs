@@ -1,5 +1,8 @@
 //! Buttons and form fields, as values.
 
+use std::rc::Rc;
+
+use super::board::BoardView;
 use crate::{Icon, Input, Preference};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +27,14 @@ pub struct Button {
     pub is_chosen: Option<bool>,
     /// A key that presses it while the board has the focus.
     pub key: Option<&'static str>,
+    /// The tag of its label's language, where that need not be the page's.
+    pub language: Option<&'static str>,
 }
 
 impl Button {
     pub(crate) fn new(label: String, input: impl Into<Option<Input>>) -> Button {
-        let (icon, art, detail, tone, is_chosen, key) = Default::default();
-        Button { label, input: input.into(), icon, art, detail, tone, is_chosen, key }
+        let (icon, art, detail, tone, is_chosen, key, language) = Default::default();
+        Button { label, input: input.into(), icon, art, detail, tone, is_chosen, key, language }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Button {
@@ -69,6 +74,8 @@ pub struct Group {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
+    /// What it is known by from one view to the next, if not by its label.
+    pub key: Option<&'static str>,
     pub label: String,
     pub hint: Option<String>,
     pub control: Control,
@@ -76,7 +83,7 @@ pub struct Field {
 
 impl Field {
     pub(crate) fn new(label: String, control: Control) -> Field {
-        Field { label, hint: None, control }
+        Field { key: None, label, hint: None, control }
     }
 
     pub(crate) fn hint(self, hint: String) -> Field {
@@ -91,6 +98,17 @@ pub enum Control {
     /// Alternatives that wrap onto as many lines as they need.
     Chips(Vec<Button>),
     Portraits(Vec<Button>),
+    /// Each art style's key and button, to be shown in that style with this board.
+    Swatches {
+        board: Rc<BoardView>,
+        styles: Vec<(&'static str, Button)>,
+    },
+    /// From 0 to 100, in tens.
+    Slider {
+        preference: Preference,
+        percent: u8,
+        spoken: String,
+    },
     Stepper {
         value: String,
         less: Box<Button>,

@@ -4,10 +4,10 @@ use throughline_progress::Opponent;
 use throughline_rules::Mode;
 
 use super::board::BoardView;
-use super::{Button, Card, SyncStatus, Tone, account, modes, names};
+use super::{Button, Card, Field, SyncStatus, Tone, account, modes, names, settings};
 use crate::play::Session;
 use crate::preferences::player_avatar;
-use crate::{App, Icon, Input, Install, Route, Sheet, t};
+use crate::{App, Icon, Input, Install, Notice, Route, Sheet, t};
 
 const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
 
@@ -19,9 +19,18 @@ pub struct HomeView {
     pub unfinished: Vec<(Card, Button)>,
     pub play: Card,
     pub shortcuts: Vec<Button>,
+    pub graphics: Option<GraphicsOffer>,
     pub featured: Vec<Card>,
     pub all_modes: Button,
     pub install: Option<InstallCard>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GraphicsOffer {
+    pub title: String,
+    pub text: String,
+    pub field: Field,
+    pub dismiss: Button,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +63,12 @@ pub(super) fn view(app: &App) -> HomeView {
             Button::new(t!("home-friend"), Input::Go(Route::New(with_friend))).icon(Icon::Friends),
             Button::new(t!("custom-title"), Input::Go(modes::custom_route(app))).icon(Icon::Custom),
         ],
+        graphics: app.offers_graphics.then(|| GraphicsOffer {
+            title: t!("home-graphics-title"),
+            text: t!("home-graphics-text"),
+            field: settings::graphics_field(app),
+            dismiss: Button::new(t!("action-dismiss"), Input::Dismiss(Notice::Graphics)).icon(Icon::Close),
+        }),
         featured: FEATURED.into_iter().filter_map(Mode::by_key).map(|mode| modes::card(app, mode)).collect(),
         all_modes: Button::new(t!("home-all-modes", count = throughline_rules::MODES.len()), Input::Go(Route::Modes)),
         install: install_card(app),

@@ -21,11 +21,11 @@ use std::rc::Rc;
 pub use account::{AccountView, DeviceView, Section, SyncStatus};
 pub use account_sheets::{BlankView, CodesView, FormView};
 pub use controls::{Button, Control, Field, Group, Tone};
-pub use home::{HomeView, InstallCard};
+pub use home::{GraphicsOffer, HomeView, InstallCard};
 pub use modes::{Card, Shelf};
 pub use new_game::NewGameView;
 pub use notices::NoticeView;
-pub use play::{ClockView, MoveView, PlayView, PlayerView};
+pub use play::{ClockView, MoveEntry, MoveView, PlayView, PlayerView};
 pub use records::{Figure, HistoryView, Listing, ModeRecord, PastGame, ProfileView};
 pub use replay::ReplayView;
 pub use settings::SettingsView;
@@ -36,7 +36,8 @@ use crate::{App, Icon, Input, Preference, Problem, Route, t, text};
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub title: String,
-    pub scheme: String,
+    /// The attributes of the document's root that the stylesheets read, and its language.
+    pub dress: Vec<(&'static str, String)>,
     pub screen: Screen,
     /// The main navigation. Empty on screens that need all the room.
     pub tabs: Vec<Button>,
@@ -68,6 +69,18 @@ pub struct Message {
 }
 
 impl App {
+    fn dress(&self) -> Vec<(&'static str, String)> {
+        let (language, chosen) = (text::language(), |preference: Preference| preference.of(&self.saving.profile));
+        let attributes = [
+            ("data-scheme", chosen(Preference::Scheme)),
+            ("data-style", chosen(Preference::Art)),
+            ("data-graphics", chosen(Preference::Graphics)),
+            ("lang", language.tag),
+            ("dir", language.direction()),
+        ];
+        attributes.map(|(name, value)| (name, value.to_owned())).into()
+    }
+
     pub fn view(&self) -> View {
         let route = &self.navigation.route;
         let mode = |setup| names::mode_name(setup);
@@ -96,7 +109,7 @@ impl App {
         let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_));
         View {
             title: t!("page-title", page = title),
-            scheme: Preference::Scheme.of(&self.saving.profile).to_owned(),
+            dress: self.dress(),
             screen,
             tabs: if is_full_screen { Vec::new() } else { tabs(route) },
             sheet: sheets::view(self).map(Rc::new),

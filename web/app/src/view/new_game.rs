@@ -11,7 +11,7 @@ use throughline_rules::{MODES, Rng, Seat, Style};
 use super::board::BoardView;
 use super::{Button, Control, Field, Group, Tone, modes, names, settings};
 use crate::options::{DEFAULT_LEVEL, LEVELS};
-use crate::{App, Edit, Icon, Input, MatchOptions, Route, t};
+use crate::{App, Edit, Icon, Input, MatchOptions, Route, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGameView {
@@ -141,7 +141,7 @@ impl Form<'_> {
         let opener = |id, opens| self.choice(t!(id), Edit::OwnerOpens(opens), options.owner_opens == opens);
         let pace = |pace: Pace| {
             let (seconds, increment) = pace.seconds(setup.mode);
-            let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+            let time = text::local_digits(&format!("{}:{:02}", seconds / 60, seconds % 60));
             self.choice(t!(&format!("pace-{}", pace.word())), Edit::Pace(Some(pace)), options.pace == Some(pace))
                 .detail(t!("pace-detail", time = time, increment = increment))
         };

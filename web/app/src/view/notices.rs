@@ -22,6 +22,7 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
     let texts = [
         (Notice::CannotSave, cannot_save),
         (Notice::Damage, app.saving.untold_damage().map(|count| t!("notice-damage", count = count))),
+        (Notice::Language, app.speech.has_failed.then(|| t!("notice-language"))),
         (Notice::Update, (app.has_update && is_between_games).then(|| t!("notice-update"))),
     ];
     let shown = texts.into_iter().filter(|(notice, _)| !app.dismissed.contains(notice));

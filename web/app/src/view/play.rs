@@ -9,11 +9,9 @@ use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, S
 use super::board::{BoardView, Look, Showing};
 use super::names::{self, Subject};
 use super::{Button, Tone, narration};
-use crate::play::{Action, Bot, Controller, Party, Tool};
+use crate::play::{Action, Bot, Controller, LOW_TIME_MS, Party, Tool, typed};
 use crate::preferences::{player_avatar, player_name};
 use crate::{App, Icon, Input, Preference, Route, Sheet, t, text};
-
-const LOW_TIME_MS: u64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
@@ -27,10 +25,22 @@ pub struct PlayView {
     pub headline: String,
     pub detail: String,
     pub is_refusal: bool,
+    /// Spoken at once, over anything else: a clock is nearly out.
+    pub alarm: String,
+    /// `None` once the game is over.
+    pub entry: Option<MoveEntry>,
     /// `None` in games that never have tools. Otherwise its room is kept, so that the board never moves.
     pub tools: Option<Vec<Button>>,
     pub controls: Vec<Button>,
     pub moves: Rc<[MoveView]>,
+}
+
+/// The field for typing a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveEntry {
+    pub example: String,
+    pub is_pinned: bool,
+    pub takes_moves: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +50,7 @@ pub struct PlayerView {
     /// The picture of the mark held, where a seat holds one.
     pub mark: Option<String>,
     pub note: String,
+    pub callout: Option<String>,
     /// Games won in the series, and that in words.
     pub score: Option<(u32, String)>,
     pub clock: Option<ClockView>,
@@ -68,10 +79,10 @@ impl ClockView {
     pub fn face(&self, steady: u64) -> String {
         let remaining = self.clock.remaining(self.seat, steady);
         let (seconds, tenths) = (remaining.div_ceil(1000), remaining.div_ceil(100));
-        match self.is_low(steady) {
+        text::local_digits(&match self.is_low(steady) {
             true => format!("0:{:02}.{}", tenths / 10, tenths % 10),
             false => format!("{}:{:02}", seconds / 60, seconds % 60),
-        }
+        })
     }
 }
 
@@ -97,6 +108,9 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         move_numbers: Preference::MoveNumbers.is_on(profile),
     };
     let last_mover = game.movers().last().map(|&seat| Subject::mover(session, profile, seat, game.moves().len() - 1));
+    let narration = last_mover.map(|mover| narration::narrate(game, &controller.fresh_events, &mover));
+    let called = game.movers().last().and_then(|&seat| callout(controller, profile, seat));
+    let alarm = |seat| Subject::side(session, profile, seat).says("said-low-time");
     let (headline, detail) = status(controller, profile);
     let subtitle = match (session.round(), session.score()[2]) {
         (0, _) => names::measurements(game.setup()),
@@ -107,16 +121,25 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         subtitle,
         players: [Party::Opponent, Party::Owner].map(|party| player(controller, profile, party).into()),
         board: BoardView::new(game, showing),
-        narration: last_mover
-            .map(|mover| narration::narrate(game, &controller.fresh_events, &mover))
-            .unwrap_or_default(),
+        narration: narration.into_iter().chain(called).collect::<Vec<_>>().join(" "),
         headline,
         detail: controller.refusal.map_or(detail, text::move_error),
         is_refusal: controller.refusal.is_some(),
+        alarm: controller.short_of_time.map(alarm).unwrap_or_default(),
+        entry: (!session.is_over()).then(|| MoveEntry {
+            example: typed::example(game.position()),
+            is_pinned: Preference::MoveEntry.is_on(profile),
+            takes_moves: controller.is_players_turn(),
+        }),
         tools: tools(controller),
         controls: controls(controller),
         moves: move_list(game, game.moves().len()),
     }
+}
+
+fn callout(controller: &Controller, profile: &Profile, seat: Seat) -> Option<String> {
+    let callout = controller.callouts[seat.index()].filter(|_| Preference::Callouts.is_on(profile))?;
+    Some(t!(&format!("callout-{}", callout.word())))
 }
 
 fn status(controller: &Controller, profile: &Profile) -> (String, String) {
@@ -179,6 +202,7 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
         },
         mark: holds_mark.then(|| names::mark_art(look, side)),
         note,
+        callout: callout(controller, profile, seat),
         score: is_series.then(|| (wins, t!("series-wins", wins = wins))),
         clock: controller.clock.map(|clock| ClockView { clock, seat }),
         is_on_turn,

@@ -1,11 +1,11 @@
 //! Dialogs: the rules, the install guide, and questions asked before a game is thrown away.
 
 use throughline_rules::clock::Pace;
-use throughline_rules::{Family, Goal, Opening, Setup};
+use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
 use super::{Button, CodesView, FormView, Tone, account_sheets};
-use crate::play::Action;
+use crate::play::{Action, typed};
 use crate::{App, Icon, Input, Route, Sheet, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,7 +112,7 @@ fn rules(setup: &Setup, pace: Option<Pace>, scatters_rocks: bool) -> Vec<Passage
             (setup.opening != Opening::Free).then(|| t!(&format!("opening-{}-rule", setup.opening.word()))),
         ),
         ("field-clock", clock),
-        ("rules-keys", Some(t!("rule-keys"))),
+        ("rules-keys", Position::new(setup).ok().map(|start| t!("rule-keys", example = typed::example(&start)))),
     ];
     let passage =
         |(heading, text): (&str, Option<String>)| Some(Passage { icon: None, heading: Some(t!(heading)), text: text? });

@@ -1,5 +1,7 @@
 //! A pretend browser: tabs that share local storage, a disk and the time.
 
+#![allow(dead_code, reason = "each test file uses a part")]
+
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -7,7 +9,7 @@ use std::rc::Rc;
 use pollster::block_on;
 use throughline_app::play::{Action, Pointer};
 use throughline_app::view::{Button, Control, FormView, Group, Listing, PlayView, Screen, View};
-use throughline_app::{App, Effect, Input, Now, account};
+use throughline_app::{App, Effect, Input, Now, account, sound};
 use throughline_protocol::bot;
 use throughline_rules::Rng;
 use throughline_rules::notation::parse_cell;
@@ -91,7 +93,8 @@ impl Device {
         let queue = Rc::clone(&inputs);
         let tell_page = move |reply| queue.borrow_mut().push_back(Input::Store(reply));
         let store = Client::new(Store::new(self.disk.clone(), entropy), self.clone(), tell_page);
-        let mut tab = Tab { app, job: None, device: self.clone(), history, store, inputs };
+        let mut tab =
+            Tab { app, job: None, heard: Vec::new(), wake_at: None, device: self.clone(), history, store, inputs };
         tab.inputs.borrow_mut().push_back(tab.arrival());
         effects.into_iter().for_each(|effect| tab.perform(effect));
         tab.send(Input::Wake);
@@ -111,6 +114,9 @@ pub struct Tab {
     pub app: App,
     /// What the bot is thinking about.
     pub job: Option<bot::Job>,
+    /// All that it has been told to sound.
+    pub heard: Vec<sound::Order>,
+    pub wake_at: Option<u64>,
     device: Device,
     history: Vec<(String, Option<String>)>,
     store: Client<Memory, Device>,
@@ -141,6 +147,12 @@ impl Tab {
             }
             Effect::Bot(bot::Request::Think(job)) => self.job = Some(job),
             Effect::Bot(bot::Request::Cancel) => self.job = None,
+            Effect::Sound(order) => self.heard.push(order),
+            Effect::WakeAt(time) => self.wake_at = Some(time),
+            Effect::FetchCatalog(language) => {
+                let path = format!("{}/../../static/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
+                self.inputs.borrow_mut().push_back(Input::Catalog(language, std::fs::read_to_string(path).ok()));
+            }
             _ => {}
         }
     }
@@ -206,6 +218,8 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
     let in_form = |groups: &[Group]| -> Vec<Input> {
         let controls = groups.iter().flat_map(|group| &group.fields).map(|field| match &field.control {
             Control::Segments(buttons) | Control::Chips(buttons) | Control::Portraits(buttons) => of(buttons),
+            Control::Swatches { styles, .. } => styles.iter().filter_map(|(_, button)| button.input.clone()).collect(),
+            Control::Slider { preference, .. } => vec![Input::Set(*preference, "30".to_owned())],
             Control::Stepper { less, more, .. } => of(&[*less.clone(), *more.clone()]),
             Control::Switch { flip, .. } => flip.iter().cloned().collect(),
             Control::Text { preference, .. } => vec![Input::Set(*preference, "نگار".to_owned())],

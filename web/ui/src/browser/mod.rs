@@ -1,8 +1,10 @@
 //! Adapters to the browser. They decide nothing.
 
+pub mod audio;
 pub mod files;
 pub mod history;
 pub mod install;
+pub mod language;
 pub mod local;
 pub mod offline;
 pub mod page;

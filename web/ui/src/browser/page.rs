@@ -42,11 +42,11 @@ pub fn listen() {
     super::on(&window(), "pagehide", |_| send(Input::Visible(false)));
 }
 
-pub fn apply_scheme(scheme: &str) {
-    let _ = document_element().set_attribute("data-scheme", scheme);
-    let is_dark = scheme == "dark" || (scheme == "system" && matches_media("(prefers-color-scheme: dark)"));
-    if let Ok(Some(meta)) = document().query_selector("meta[name=theme-color]") {
-        let _ = meta.set_attribute("content", if is_dark { "#1b1938" } else { "#fbf4ea" });
+/// Sets attributes of the document's root. The page's own script keeps the browser's bars in the canvas's colour.
+pub fn dress(attributes: &[(&str, String)]) {
+    let root = document_element();
+    for (name, value) in attributes.iter().filter(|(name, value)| root.get_attribute(name).as_ref() != Some(value)) {
+        let _ = root.set_attribute(name, value);
     }
 }
 

@@ -41,7 +41,7 @@ pub fn button(class: &'static str, button: &Button) -> Html {
     let content = [
         button.icon.map(icon),
         button.art.as_deref().map(|name| art("art", name)),
-        Some(text("span", "label", &button.label)),
+        Some(html! { <span class="label" lang={button.language}>{ &button.label }</span> }),
         button.detail.as_ref().map(|detail| text("span", "detail", detail)),
     ];
     pressable(classes!(class, tone), button.input.as_ref(), button.is_chosen, content.into_iter().flatten().collect())

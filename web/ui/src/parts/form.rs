@@ -1,18 +1,25 @@
 //! Groups of fields.
 
-use throughline_app::view::{Control, Field, Group};
-use throughline_app::{Input, MAX_NAME_CHARS};
+use std::rc::Rc;
+
+use throughline_app::view::board::BoardView;
+use throughline_app::view::{Button, Control, Field, Group};
+use throughline_app::{Input, MAX_NAME_CHARS, Preference};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::button::{button, buttons};
+use super::board::Picture;
+use super::button::{button, buttons, pressable};
 use super::{flag, group, text};
 use crate::runtime::{send, sending};
 
 pub fn field_group(view: &Group) -> Html {
-    let fields =
-        view.fields.iter().map(|field| html! { <FieldRow key={field.label.as_str()} field={field.clone()} /> });
+    let fields = view.fields.iter().map(field);
     group("section", "field-group", [text("h2", "section-title", &view.title), group("div", "panel", fields)])
+}
+
+pub fn field(field: &Field) -> Html {
+    html! { <FieldRow key={field.key.unwrap_or(&field.label)} field={field.clone()} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -29,6 +36,24 @@ fn FieldRow(Props { field }: &Props) -> Html {
         Control::Segments(options) => ("field stacked", choices("segments", buttons("segment", options))),
         Control::Chips(options) => ("field stacked", choices("chips", buttons("chip", options))),
         Control::Portraits(options) => ("field stacked", choices("portraits", buttons("portrait", options))),
+        Control::Swatches { board, styles } => (
+            "field stacked",
+            choices("swatches", styles.iter().map(|(style, button)| swatch(style, button, board)).collect()),
+        ),
+        &Control::Slider { preference, percent, ref spoken } => {
+            let slider = html! {
+                <input
+                    class="slider"
+                    type="range"
+                    step="10"
+                    aria-label={label}
+                    aria-valuetext={spoken.clone()}
+                    value={percent.to_string()}
+                    onchange={setting(preference)}
+                />
+            };
+            ("field stacked", slider)
+        }
         Control::Stepper { value, less, more } => {
             let value = html! { <span class="stepper-value" aria-live="polite">{ value }</span> };
             (
@@ -54,9 +79,6 @@ fn FieldRow(Props { field }: &Props) -> Html {
             ("field", switch)
         }
         &Control::Text { preference, ref value, ref placeholder } => {
-            let onchange = move |event: Event| {
-                send(Input::Set(preference, event.target_unchecked_into::<HtmlInputElement>().value()));
-            };
             let input = html! {
                 <input
                     class="text-input"
@@ -67,7 +89,7 @@ fn FieldRow(Props { field }: &Props) -> Html {
                     dir="auto"
                     autocomplete="off"
                     enterkeyhint="done"
-                    {onchange}
+                    onchange={setting(preference)}
                 />
             };
             ("field", input)
@@ -75,4 +97,20 @@ fn FieldRow(Props { field }: &Props) -> Html {
     };
     let hint = field.hint.as_ref().map(|hint| text("span", "field-hint", hint));
     group("div", form, [text("span", "field-label", &field.label), control, hint.unwrap_or_default()])
+}
+
+fn setting(preference: Preference) -> Callback<Event> {
+    Callback::from(move |event: Event| {
+        send(Input::Set(preference, event.target_unchecked_into::<HtmlInputElement>().value()))
+    })
+}
+
+fn swatch(style: &'static str, button: &Button, board: &Rc<BoardView>) -> Html {
+    let scene = html! {
+        <span class="swatch-scene" data-style={style}>
+            <span class="card-picture"><Picture view={Rc::clone(board)} /></span>
+            { text("span", "label", &button.label) }
+        </span>
+    };
+    pressable("swatch".into(), button.input.as_ref(), button.is_chosen, scene)
 }

@@ -24,7 +24,7 @@ pub struct ViewProps<T: PartialEq> {
 
 pub fn icon(icon: Icon) -> Html {
     html! {
-        <svg class="icon" aria-hidden="true">
+        <svg class={if icon.is_directed() { "icon directed" } else { "icon" }} aria-hidden="true">
             <@{"use"} href={page::asset(&format!("icons.svg#{}", icon.name()))} />
         </svg>
     }

@@ -9,6 +9,7 @@ use throughline_app::view::board::BoardView;
 use throughline_app::view::{Button, PlayView, PlayerView, ReplayView};
 use yew::prelude::*;
 
+use super::move_entry::{self, Entry};
 use super::moves::Moves;
 use super::top_bar;
 use crate::browser::page;
@@ -21,6 +22,7 @@ use crate::runtime::send;
 pub fn play(view: &Rc<PlayView>) -> Html {
     let [opponent, owner] = view.players.clone();
     let tools = view.tools.clone().unwrap_or_default();
+    let entry = view.entry.clone().map(|entry| html! { <Entry view={Rc::new(entry)} /> });
     html! {
         <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(tools)}>
             { top_bar(&view.title, &view.subtitle) }
@@ -29,11 +31,12 @@ pub fn play(view: &Rc<PlayView>) -> Html {
             { stage(&view.title, &view.board) }
             <div class="seat-below"><Player view={owner} /></div>
             { status(&view.narration, &view.headline, &view.detail, view.is_refusal) }
+            <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
             if let Some(tools) = &view.tools {
                 <div class="tools" role="group" aria-label={t!("tools-label")}>{ buttons("tool", tools) }</div>
             }
             <Moves moves={view.moves.clone()} replay={None} />
-            { group("div", "controls", [buttons("control", &view.controls)]) }
+            { group("div", "controls", [maybe(entry), buttons("control", &view.controls)]) }
         </div>
     }
 }
@@ -75,7 +78,8 @@ fn FocusKeeper(props: &FocusProps) -> Html {
 
 fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
     move |event| {
-        let key = Some(event.key().to_ascii_lowercase()).filter(|_| !event.ctrl_key() && !event.meta_key());
+        let is_for_game = !event.ctrl_key() && !event.meta_key() && !move_entry::has_focus();
+        let key = Some(event.key().to_ascii_lowercase()).filter(|_| is_for_game);
         let tool = tools.iter().find(|tool| tool.key.is_some() && tool.key == key.as_deref());
         tool.and_then(|tool| tool.input.clone()).into_iter().for_each(send);
     }
@@ -107,9 +111,10 @@ fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
         <div class={classes!("player", states.map(|(is_set, name)| is_set.then_some(name)).to_vec())}>
             { art("avatar", &view.avatar) }
             { group("span", "player-words", [text("bdi", "player-name", &view.name), text("span", "player-note", &view.note)]) }
+            <>{ maybe(view.callout.as_ref().map(|callout| html! { <span class="callout" key={callout.as_str()}>{ callout }</span> })) }</>
             { maybe(view.mark.as_ref().map(|mark| art("player-mark", mark))) }
             if let Some((wins, label)) = &view.score {
-                <span class="score" role="img" aria-label={label.clone()}>{ wins }</span>
+                <span class="score" role="img" aria-label={label.clone()}>{ t!("number", number = wins) }</span>
             }
             if let Some(clock) = view.clock {
                 <Clock view={clock} label={t!("clock-label", name = &view.name)} />

@@ -1,9 +1,10 @@
-use throughline_app::view::HomeView;
+use throughline_app::view::{GraphicsOffer, HomeView};
 use throughline_app::{Icon, t};
 use yew::prelude::*;
 
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, go_badge, install_card, mode_cards};
+use crate::parts::form::field;
 use crate::parts::{art, group, heading, maybe, text};
 
 pub fn home(view: &HomeView) -> Html {
@@ -28,6 +29,7 @@ pub fn home(view: &HomeView) -> Html {
                 { card("hero", &view.play, go_badge(Icon::Play)) }
                 { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
             </div>
+            { maybe(view.graphics.as_ref().map(graphics_offer)) }
             if unfinished.len() > 0 {
                 <section>
                     { text("h2", "section-title", t!("home-unfinished")) }
@@ -44,4 +46,10 @@ pub fn home(view: &HomeView) -> Html {
             </section>
         </div>
     }
+}
+
+fn graphics_offer(view: &GraphicsOffer) -> Html {
+    let words = group("div", "card-words", [text("h2", "card-title", &view.title), text("p", "card-text", &view.text)]);
+    let head = group("div", "offer-head", [words, button("icon-button", &view.dismiss)]);
+    group("section", "panel offer", [head, group("div", "", [field(&view.field)])])
 }

@@ -3,6 +3,7 @@
 mod account;
 mod game;
 mod home;
+mod move_entry;
 mod moves;
 mod new_game;
 mod pages;
@@ -11,7 +12,7 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use throughline_app::view::{Button, Screen, View};
-use throughline_app::{Icon, Input, Sheet, t};
+use throughline_app::{Icon, Input, Sheet, t, text};
 use yew::prelude::*;
 
 use crate::browser::page;
@@ -29,7 +30,11 @@ pub struct RootProps {
 #[component]
 pub fn Root(RootProps { view }: &RootProps) -> Html {
     use_effect_with(view.title.clone(), |title| document().set_title(title));
-    use_effect_with(view.scheme.clone(), |scheme| page::apply_scheme(scheme));
+    use_effect_with(view.dress.clone(), |attributes| page::dress(attributes));
+    // The first screen is simply there; later ones arrive.
+    let first = use_mut_ref(|| Some(std::mem::discriminant(&view.screen)));
+    first.borrow_mut().take_if(|first| *first != std::mem::discriminant(&view.screen));
+    let class = first.borrow().is_none().then_some("arriving");
     let has_opened = use_mut_ref(|| false);
     use_effect_with(std::mem::discriminant(&view.screen), move |_| {
         if has_opened.replace(true) {
@@ -48,15 +53,15 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
         Screen::Account(view) => ("account", account::account(view)),
         Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),
     };
-    // A new key gives a new board, whose cursor starts at its own centre.
+    // A new key gives a new board, whose cursor starts at its own centre and whose labels are read afresh.
     let key = if matches!(view.screen, Screen::Play(_) | Screen::Replay(_)) {
-        format!("{name} {}", view.title)
+        format!("{name} {} {}", view.title, text::language().tag)
     } else {
         name.into()
     };
     html! {
         <div class={classes!("frame", (!view.tabs.is_empty()).then_some("has-tabs"))}>
-            <><main {key} data-screen={name}>{ screen }</main></>
+            <><main {key} {class} data-screen={name}>{ screen }</main></>
             { tabs(&view.tabs) }
             { notices(&view.notices) }
             <Dialog view={view.sheet.clone()} />

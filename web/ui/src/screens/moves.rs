@@ -50,7 +50,7 @@ struct MoveProps {
 
 #[component]
 fn Move(MoveProps { view, number, input }: &MoveProps) -> Html {
-    let content = [text("span", "move-number", number.to_string()), text("span", "", &view.word)];
+    let content = [text("span", "move-number", t!("number", number = number)), text("bdi", "", &view.word)];
     let content = match input {
         Some(input) => pressable("move".into(), Some(input), Some(view.is_current), content.into_iter().collect()),
         None => group("span", "move", content),

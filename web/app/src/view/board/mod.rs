@@ -1,5 +1,6 @@
 //! A board as plain values: the board on screen is told what is playable, and decides nothing.
 
+mod bursts;
 mod cell;
 mod layout;
 mod strokes;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use throughline_rules::notation::{cell_name, column_letter};
 use throughline_rules::{Cell, Event, Game, Mark, Move, Outcome, Piece, Shape, SmallBoard, Stage, Ultimate};
 
+pub use bursts::Burst;
 pub use cell::{CellView, Motion, Spooky};
 pub use layout::{Layout, Look, Point, SMALL_BOARD_GAP};
 pub use strokes::{Stroke, StrokeKind};
@@ -23,6 +25,7 @@ pub struct BoardView {
     pub rows: Vec<Rc<[CellView]>>,
     pub small_boards: Vec<SmallBoardView>,
     pub strokes: Vec<Stroke>,
+    pub bursts: Vec<Burst>,
     pub result: Option<&'static str>,
     pub takes_moves: bool,
 }
@@ -92,6 +95,7 @@ impl BoardView {
                 .flat_map(|state| (0..9).map(|small| small_board(state, small)))
                 .collect(),
             strokes: strokes::strokes(game, &layout, &lines, showing.draft, last),
+            bursts: bursts::bursts(&layout, showing.fresh_events, &lines),
             result: game.outcome().map(Outcome::word),
             takes_moves: showing.draft.is_some() && !showing.is_locked,
         })

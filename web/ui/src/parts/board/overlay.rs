@@ -1,8 +1,10 @@
 //! What is drawn beneath the cells and above them. None of it is spoken: the cells' labels say the same.
 
-use throughline_app::view::board::{BoardView, Point, SmallBoardView, Stroke, StrokeKind};
+use throughline_app::view::board::{BoardView, Burst, Point, SmallBoardView, Stroke, StrokeKind};
 use throughline_rules::{Mark, SmallBoard};
 use yew::prelude::*;
+
+const PARTICLES: usize = 7;
 
 pub fn place(point: Point) -> String {
     format!("--x:{};--y:{}", point.x, point.y)
@@ -31,8 +33,22 @@ pub fn above(view: &BoardView) -> Html {
                 { closed.map(cover).collect::<Html>() }
                 { strokes(view, |kind| kind == StrokeKind::Win) }
             </span>
+            if !view.bursts.is_empty() {
+                <span class="layer sparks" aria-hidden="true">{ view.bursts.iter().map(burst).collect::<Html>() }</span>
+            }
         </>
     }
+}
+
+/// Turning each particle by the golden angle spreads them evenly, however few are shown.
+fn burst(view: &Burst) -> Html {
+    let seed = (view.centre.x + 3 * view.centre.y) as usize;
+    let particle = |index: usize| {
+        let style = format!("--turn:{}deg;--reach:{}", (seed + index * 137) % 360, 3 + (seed + index * 3) % 5);
+        html! { <span class="particle" {style} /> }
+    };
+    let style = format!("{};--delay:{}ms", place(view.centre), view.delay_ms);
+    html! { <span class="burst" key={style.clone()} style={style.clone()}>{ for (0..PARTICLES).map(particle) }</span> }
 }
 
 fn small_board(class: &'static str, view: &SmallBoardView) -> Html {

@@ -1,0 +1,22 @@
+//! A move that a player types.
+
+use throughline_rules::notation::{move_word, parse_move};
+use throughline_rules::{Move, MoveError, Position};
+
+use super::Draft;
+use crate::text;
+
+/// Takes a move as a game line writes it. A bare cell means what pressing it would, so it may be only half of one.
+pub(super) fn read(position: &Position, draft: &mut Draft, typed: &str) -> Result<Option<Move>, MoveError> {
+    let word: String = text::ascii_digits(typed).to_ascii_lowercase().split_whitespace().collect();
+    match parse_move(position.board().shape(), &word)? {
+        Move::Place(cell) => draft.press(position, cell, false),
+        played => position.check(played).map(|()| Some(played)),
+    }
+}
+
+/// How a move is typed in this game.
+pub(crate) fn example(position: &Position) -> String {
+    let moves = position.legal_moves();
+    moves.get(moves.len() / 2).map(|&played| move_word(position.board().shape(), played)).unwrap_or_default()
+}

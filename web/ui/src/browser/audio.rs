@@ -1,0 +1,135 @@
+//! Sounds notes with Web Audio, and vibrates. Browsers allow neither until the player has pressed something, so until
+//! then orders are dropped.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use js_sys::{Array, Reflect};
+use throughline_app::sound::{Note, Order, Wave, gain, hertz};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType};
+
+/// Notes are set this far ahead, so that none begins in the past.
+const LATENCY_SECONDS: f64 = 0.015;
+/// An exponential fade never reaches nothing, so it ends at this share of its peak.
+const FADED: f32 = 0.004;
+const MUSIC_FADE_SECONDS: f64 = 0.03;
+
+#[derive(Default)]
+struct Speaker {
+    loudness: u8,
+    was_pressed: bool,
+    /// With the node that sets the loudness.
+    device: Option<(AudioContext, GainNode)>,
+    /// What the music goes through, so that it can be cut off alone.
+    music: Option<GainNode>,
+}
+
+thread_local! {
+    static SPEAKER: RefCell<Speaker> = RefCell::default();
+}
+
+pub fn listen() {
+    // Capturing comes before the app hears of the press, which may be the first move.
+    for event in ["pointerup", "keydown"] {
+        let options = gloo::events::EventListenerOptions::run_in_capture_phase();
+        let on_press = |_: &web_sys::Event| {
+            SPEAKER.with_borrow_mut(|speaker| {
+                speaker.was_pressed = true;
+                let _ = speaker.wake();
+            });
+        };
+        gloo::events::EventListener::new_with_options(&window(), event, options, on_press).forget();
+    }
+}
+
+/// A device that fails leaves the game silent, and no worse.
+pub fn perform(order: Order) {
+    if matches!(order, Order::Sounds(_) | Order::Vibrate(_)) {
+        // Building a note's nodes can wait until the move has been drawn.
+        Timeout::new(0, move || drop(SPEAKER.with_borrow_mut(|speaker| speaker.perform(order)))).forget();
+    } else {
+        let _ = SPEAKER.with_borrow_mut(|speaker| speaker.perform(order));
+    }
+}
+
+impl Speaker {
+    fn wake(&mut self) -> Result<(), JsValue> {
+        if !self.was_pressed || self.loudness == 0 {
+            return Ok(());
+        }
+        if self.device.is_none() {
+            let context = AudioContext::new()?;
+            let master = context.create_gain()?;
+            master.gain().set_value(gain(self.loudness));
+            master.connect_with_audio_node(&context.destination())?;
+            self.device = Some((context, master));
+        }
+        // A phone suspends it for a call, or when the app is put away.
+        let paused = self.device.iter().filter(|(context, _)| context.state() != AudioContextState::Running);
+        paused.map(|(context, _)| context.resume().map(drop)).next().unwrap_or(Ok(()))
+    }
+
+    fn perform(&mut self, order: Order) -> Result<(), JsValue> {
+        match (order, &self.device) {
+            (Order::Loudness(loudness), device) => {
+                device.iter().for_each(|(_, master)| master.gain().set_value(gain(loudness)));
+                self.loudness = loudness;
+                self.wake()
+            }
+            (Order::Vibrate(pulses), _) => {
+                if self.was_pressed && Reflect::has(&window().navigator(), &"vibrate".into())? {
+                    window()
+                        .navigator()
+                        .vibrate_with_pattern(&pulses.into_iter().map(JsValue::from).collect::<Array>());
+                }
+                Ok(())
+            }
+            (Order::Sounds(notes), Some((context, master))) => {
+                notes.iter().try_for_each(|note| sound(context, master, note))
+            }
+            // Bars sent to a device that is paused would all sound at once when it resumed.
+            (Order::Music(notes), Some((context, master)))
+                if context.current_time() == 0.0 || context.state() == AudioContextState::Running =>
+            {
+                let bus = self.music.take().map_or_else(|| context.create_gain(), Ok)?;
+                bus.connect_with_audio_node(master)?;
+                let bus = self.music.insert(bus);
+                notes.iter().try_for_each(|note| sound(context, bus, note))
+            }
+            (Order::StopMusic, Some((context, _))) => {
+                let fade =
+                    |bus: GainNode| bus.gain().set_target_at_time(0.0, context.current_time(), MUSIC_FADE_SECONDS);
+                self.music.take().map(fade).transpose().map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn sound(context: &AudioContext, output: &AudioNode, note: &Note) -> Result<(), JsValue> {
+    let (timbre, pitch) = (note.voice.timbre(), hertz(note.step));
+    let start = context.current_time() + LATENCY_SECONDS + f64::from(note.at_ms) / 1000.0;
+    let at = |share: f32| start + f64::from(share) * f64::from(note.ms) / 1000.0;
+    let (oscillator, filter, envelope) =
+        (context.create_oscillator()?, context.create_biquad_filter()?, context.create_gain()?);
+    oscillator.set_type(match timbre.wave {
+        Wave::Sine => OscillatorType::Sine,
+        Wave::Triangle => OscillatorType::Triangle,
+        Wave::Square => OscillatorType::Square,
+        Wave::Saw => OscillatorType::Sawtooth,
+    });
+    oscillator
+        .frequency()
+        .set_value_at_time(pitch, start)?
+        .exponential_ramp_to_value_at_time(hertz(note.last_step), at(1.0))?;
+    filter.frequency().set_value(pitch * timbre.brightness);
+    let level = envelope.gain();
+    level.set_value(0.0);
+    level.set_value_at_time(0.0, start)?.linear_ramp_to_value_at_time(timbre.peak, at(timbre.attack))?;
+    level.exponential_ramp_to_value_at_time(timbre.peak * FADED, at(1.0))?;
+    oscillator.connect_with_audio_node(&filter)?.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(at(1.0))
+}

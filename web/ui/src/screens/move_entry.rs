@@ -1,0 +1,70 @@
+//! The field for typing a move.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use throughline_app::view::MoveEntry;
+use throughline_app::{Icon, Input, t};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::parts::{ViewProps, icon, text};
+use crate::runtime::send;
+
+const FIELD: &str = ".move-entry input";
+
+pub fn has_focus() -> bool {
+    document().active_element().is_some_and(|focused| focused.matches(FIELD).unwrap_or(false))
+}
+
+/// Heard on the whole document, since nothing in the game may have the focus yet.
+fn on_key(event: &Event) {
+    match event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key).as_deref() {
+        Some("/") if !has_focus() => page::focus(FIELD),
+        Some("Escape") if has_focus() => page::focus(".cell[tabindex='0']"),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+#[component]
+pub fn Entry(ViewProps { view }: &ViewProps<MoveEntry>) -> Html {
+    use_effect_with((), |()| {
+        let keys = EventListener::new_with_options(
+            &document(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            on_key,
+        );
+        || drop(keys)
+    });
+    let field = use_node_ref();
+    // A move typed while the bot thinks stays in the field, to be sent again.
+    let onsubmit = {
+        let (field, takes_moves) = (field.clone(), view.takes_moves);
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let Some(field) = field.cast::<HtmlInputElement>().filter(|_| takes_moves) {
+                let typed = field.value();
+                field.set_value("");
+                send(Input::TypeMove(typed));
+            }
+        }
+    };
+    html! {
+        <form class={classes!("move-entry", view.is_pinned.then_some("pinned"))} {onsubmit}>
+            <input
+                ref={field}
+                class="text-input"
+                aria-label={t!("entry-label")}
+                placeholder={t!("entry-example", example = &view.example)}
+                autocapitalize="none"
+                autocomplete="off"
+                spellcheck="false"
+                enterkeyhint="go"
+            />
+            <button class="icon-button">{ icon(Icon::Next) }{ text("span", "label", t!("entry-submit")) }</button>
+        </form>
+    }
+}
