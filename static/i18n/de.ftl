@@ -230,7 +230,10 @@ series-wins = { $wins ->
     [one] 1 Partie gewonnen
    *[other] { $wins } Partien gewonnen
 }
-clock-label = Restzeit für { $name }
+clock-label = { $person ->
+    [you] Deine Restzeit
+   *[other] Restzeit von { $name }
+}
 board-label = Spielbrett: { $mode }
 moves-title = Züge
 moves-none = Noch keine Züge.
@@ -244,6 +247,7 @@ tool-take = { $mark } nehmen
 tool-add = Zwei dazu
 entry-label = Zug eingeben
 entry-example = Zum Beispiel: { $example }
+entry-wait = Warte, bis du dran bist.
 entry-submit = Diesen Zug spielen
 
 callout-fork = Gabel!
@@ -372,12 +376,14 @@ said-low-time = { $person ->
     [pair] { $name } haben
    *[other] { $name } hat
 } keine zehn Sekunden mehr.
+said-undone = Der letzte Zug wurde zurückgenommen.
 said-captured = { $first } und { $second } geschlagen.
 said-vanished = { $mark } ist von { $cell } verschwunden.
 said-collapsed = { $mark } { $number } ist auf { $cell } gelandet.
 said-board-won = { $mark } hat das Brett { $board } gewonnen.
 said-board-drawn = Das Brett { $board } endet remis.
 cell-in-layer = { $cell }, Ebene { $layer }
+cell-in-column = Spalte { $column }, Reihe { $row }
 cell-empty = leer
 cell-rock = Felsen
 cell-numbered = { $mark } { $number }

@@ -231,7 +231,10 @@ series-wins = { $wins ->
     [one] 1 game won
    *[other] { $wins } games won
 }
-clock-label = Time left for { $name }
+clock-label = { $person ->
+    [you] Your time left
+   *[other] Time left for { $name }
+}
 board-label = { $mode } board
 moves-title = Moves
 moves-none = No moves yet.
@@ -245,6 +248,7 @@ tool-take = Take { $mark }
 tool-add = Add two
 entry-label = Type a move
 entry-example = For example: { $example }
+entry-wait = Wait for your turn.
 entry-submit = Play this move
 
 # Shown beside a player for what their move did. One or two short words each.
@@ -347,12 +351,14 @@ said-low-time = { $person ->
     [pair] { $name } have
    *[other] { $name } has
 } less than ten seconds left.
+said-undone = The last move was taken back.
 said-captured = Captured { $first } and { $second }.
 said-vanished = { $mark } vanished from { $cell }.
 said-collapsed = { $mark } { $number } settled on { $cell }.
 said-board-won = { $mark } won the { $board } board.
 said-board-drawn = The { $board } board is drawn.
 cell-in-layer = { $cell }, layer { $layer }
+cell-in-column = column { $column }, row { $row }
 cell-empty = empty
 cell-rock = rock
 cell-numbered = { $mark } { $number }

@@ -230,7 +230,10 @@ series-wins = { $wins ->
     [one] 1 partida ganada
    *[other] { $wins } partidas ganadas
 }
-clock-label = Tiempo restante de { $name }
+clock-label = { $person ->
+    [you] Tu tiempo restante
+   *[other] Tiempo restante de { $name }
+}
 board-label = Tablero de { $mode }
 moves-title = Jugadas
 moves-none = Aún no hay jugadas.
@@ -244,6 +247,7 @@ tool-take = Elegir { $mark }
 tool-add = Añadir dos
 entry-label = Escribe una jugada
 entry-example = Por ejemplo: { $example }
+entry-wait = Espera a tu turno.
 entry-submit = Hacer esta jugada
 
 callout-fork = ¡Doble!
@@ -372,12 +376,14 @@ said-low-time = { $person ->
     [pair] A { $name } les
    *[other] A { $name } le
 } quedan menos de diez segundos.
+said-undone = Se ha deshecho la última jugada.
 said-captured = Captura en { $first } y { $second }.
 said-vanished = La ficha de { $mark } ha desaparecido de { $cell }.
 said-collapsed = { $mark } { $number } se ha fijado en { $cell }.
 said-board-won = { $mark } ha ganado el tablero { $board }.
 said-board-drawn = Empate en el tablero { $board }.
 cell-in-layer = { $cell }, capa { $layer }
+cell-in-column = columna { $column }, fila { $row }
 cell-empty = vacía
 cell-rock = roca
 cell-numbered = { $mark } { $number }

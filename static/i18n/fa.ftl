@@ -230,7 +230,10 @@ series-wins = { $wins ->
     [one] { $wins } برد
    *[other] { $wins } برد
 }
-clock-label = وقت باقی‌ماندهٔ { $name }
+clock-label = { $person ->
+    [you] زمان باقی‌ماندهٔ شما
+   *[other] زمان باقی‌ماندهٔ { $name }
+}
 board-label = صفحهٔ { $mode }
 moves-title = حرکت‌ها
 moves-none = هنوز حرکتی انجام نشده.
@@ -244,6 +247,7 @@ tool-take = انتخاب { $mark }
 tool-add = دو مهرهٔ دیگر
 entry-label = حرکت را تایپ کنید
 entry-example = مثلاً: { $example }
+entry-wait = منتظر نوبت خود بمانید.
 entry-submit = انجام این حرکت
 
 callout-fork = دوراهه!
@@ -372,12 +376,14 @@ said-low-time = کمتر از ده ثانیه از وقت { $person ->
     [pair] تیم { $name }
    *[other] { $name }
 } مانده است.
+said-undone = حرکت آخر پس گرفته شد.
 said-captured = مهره‌های { $first } و { $second } گرفته شدند.
 said-vanished = مهرهٔ { $mark } از { $cell } غیب شد.
 said-collapsed = مهرهٔ { $mark } شمارهٔ { $number } در { $cell } ثابت شد.
 said-board-won = { $mark } برندهٔ صفحهٔ { $board } شد.
 said-board-drawn = صفحهٔ { $board } مساوی شد.
 cell-in-layer = { $cell }، لایهٔ { $layer }
+cell-in-column = ستون { $column }، سطر { $row }
 cell-empty = خالی
 cell-rock = سنگ
 cell-numbered = { $mark } { $number }

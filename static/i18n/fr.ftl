@@ -230,7 +230,10 @@ series-wins = { $wins ->
     [one] { $wins } partie gagnée
    *[other] { $wins } parties gagnées
 }
-clock-label = Temps restant pour { $name }
+clock-label = { $person ->
+    [you] Ton temps restant
+   *[other] Temps restant pour { $name }
+}
 board-label = Plateau : { $mode }
 moves-title = Coups
 moves-none = Aucun coup pour l’instant.
@@ -244,6 +247,7 @@ tool-take = Prendre { $mark }
 tool-add = Ajouter 2
 entry-label = Saisis un coup
 entry-example = Par exemple : { $example }
+entry-wait = Attends ton tour.
 entry-submit = Jouer ce coup
 
 callout-fork = Fourchette !
@@ -372,12 +376,14 @@ said-low-time = { $person ->
     [pair] { $name } ont moins de dix secondes pour jouer.
    *[other] { $name } a moins de dix secondes pour jouer.
 }
+said-undone = Le dernier coup a été annulé.
 said-captured = Capture en { $first } et { $second }.
 said-vanished = { $mark } a disparu de la case { $cell }.
 said-collapsed = { $mark } { $number } s’est fixé en { $cell }.
 said-board-won = { $mark } a gagné le plateau { $board }.
 said-board-drawn = Match nul sur le plateau { $board }.
 cell-in-layer = { $cell }, étage { $layer }
+cell-in-column = colonne { $column }, rangée { $row }
 cell-empty = vide
 cell-rock = rocher
 cell-numbered = { $mark } { $number }

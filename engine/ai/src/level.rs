@@ -45,7 +45,7 @@ impl Level {
         };
         // Ultimate's moves lie so close together that the usual margin would let nearly any pass.
         let is_close = self.follows_threats && Model::of(position) == Some(Model::Ultimate);
-        Level { nodes, margin: if is_close { self.margin / 2 } else { self.margin }, ..self }
+        Level { nodes, margin: if is_close { (self.margin + 2) / 3 } else { self.margin }, ..self }
     }
 
     /// How long a run of threats it sees past its horizon. `None` if it does not follow even one.

@@ -71,17 +71,17 @@ pub fn is_forked(position: &Position) -> bool {
     !threats.is_empty() && position.legal_moves().into_iter().all(fails)
 }
 
-/// Along how many lines through its cell a mark is one move from having two ways to finish.
+/// Along how many lines through its cell a mark has no way to finish yet, but is one move from having two.
 pub fn open_lines(board: &Board, cell: Cell, mark: Mark) -> usize {
-    let gaps = |&window: &u16| {
-        let cells = board.geometry().window(window);
-        let mut empty = cells.iter().copied().filter(|&cell| board.piece(cell).is_none());
-        board.gap(window, mark).filter(|&gap| gap == 2)?;
-        Some((cells[1].0.abs_diff(cells[0].0), [empty.next()?, empty.next()?]))
+    let geometry = board.geometry();
+    let step = |window: u16| geometry.window(window)[1].0.abs_diff(geometry.window(window)[0].0);
+    let is_open = |line: &&[u16]| {
+        let lacking = |gap: u16| line.iter().copied().filter(move |&window| board.gap(window, mark) == Some(gap));
+        let shared_gaps = |one: u16, other: u16| {
+            let shared = geometry.window(one).iter().filter(|cell| geometry.window(other).contains(cell));
+            shared.filter(|&&cell| board.piece(cell).is_none()).count()
+        };
+        lacking(1).next().is_none() && lacking(2).any(|one| lacking(2).any(|other| shared_gaps(one, other) == 1))
     };
-    let near: Vec<(u16, [Cell; 2])> = board.geometry().windows_through(cell).iter().filter_map(gaps).collect();
-    let shares_one_gap =
-        |first: &[Cell; 2], second: &[Cell; 2]| first.iter().filter(|gap| second.contains(gap)).count() == 1;
-    let lines = near.chunk_by(|one, next| one.0 == next.0);
-    lines.filter(|line| line.iter().any(|one| line.iter().any(|other| shares_one_gap(&one.1, &other.1)))).count()
+    geometry.windows_through(cell).chunk_by(|&one, &next| step(one) == step(next)).filter(is_open).count()
 }

@@ -33,6 +33,8 @@ fn a_callout_says_only_what_is_exactly_so() {
         ("gomoku-15?", "h8 f8 i8 l8 j8", ""),
         ("gomoku-15?", "h8 a1 i8 a3 j9 a5 j10 o1 j8", "Fork!"),
         ("gomoku-15?", "h8 a1 i8 a3 j8 a5 k8", "Fork!"),
+        ("gomoku-13?", "d4 a1 e4 a13 f4 c4 g5 m1 g6 m13 g4", "Fork!"),
+        ("gomoku-15?", "h8 g8 i8 a1 j8 a3 k8", ""),
         // Blocking one end of an open four stops nothing.
         ("gomoku-15?", "h8 a1 i8 a3 j8 a5 k8 l8", ""),
         // A bomb would break this one.
@@ -75,7 +77,7 @@ fn a_typed_move_may_be_loose_and_a_bad_one_says_why() {
     }
     let mut tab = Device::default().open("play/classic?vs=bot&seat=2");
     tab.send(Input::TypeMove("a1".into()));
-    assert_eq!(tab.words(), "");
+    assert_eq!((tab.words().as_str(), tab.play().detail.as_str()), ("", "Wait for your turn."));
 }
 
 #[test]
@@ -133,4 +135,24 @@ fn graphics_are_offered_at_home_until_a_launch_after_they_are_chosen() {
     tab.send(Input::Dismiss(Notice::Graphics));
     assert!(!is_offered(&tab) && !is_offered(&tab.reloaded()));
     assert_eq!(dress(&tab, "data-graphics"), "high");
+}
+
+#[test]
+fn each_press_is_spoken_once_and_afresh() {
+    let mut tab = typed("connect-four?", "4");
+    assert_eq!(tab.play().narration, "Player 1 played X on column 4, row 1.");
+    tab.act(Action::Undo);
+    assert_eq!(tab.play().narration, "The last move was taken back.");
+
+    let mut tab = typed("classic?", "a1 a1");
+    let first = tab.play();
+    tab.press("a1");
+    assert_eq!((first.narration.as_str(), first.detail.as_str()), ("", "That spot is taken."));
+    assert_ne!(tab.play().refusals, first.refusals);
+
+    let swapped = typed("gomoku-pro?", "h8 swap").play();
+    assert_eq!((swapped.narration.as_str(), swapped.detail.as_str()), ("", "Player 2 took Black."));
+    let mut tab = typed("wild?", "a1");
+    tab.act(Action::Pick(throughline_app::play::Tool::Chosen(throughline_rules::Mark::O)));
+    assert_eq!(tab.play().narration, "Place O");
 }

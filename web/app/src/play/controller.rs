@@ -43,6 +43,17 @@ pub(crate) enum Bot {
     Failed,
 }
 
+/// The last thing that a person or a bot did, which is what a screen reader is told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Latest {
+    Move,
+    Undo,
+    Pick,
+    /// Half a move, or a refused one.
+    Attempt,
+    TypedTooSoon,
+}
+
 pub(crate) struct Controller {
     pub session: Session,
     pub draft: Draft,
@@ -59,6 +70,9 @@ pub(crate) struct Controller {
     pub cues: Vec<Cue>,
     /// The person on turn, if their clock is nearly out.
     pub short_of_time: Option<Seat>,
+    pub latest: Latest,
+    /// Counts refusals, so that the same one twice is told twice.
+    pub refusals: u32,
     /// Why the last press did nothing.
     pub refusal: Option<MoveError>,
     /// Whether the session has changed since it was last saved.
@@ -79,6 +93,8 @@ impl Controller {
             cues,
             short_of_time,
             announced_win: None,
+            latest: Latest::Move,
+            refusals: 0,
             refusal: None,
             is_dirty: false,
         };
@@ -119,7 +135,7 @@ impl Controller {
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
             Action::Press(..) | Action::Decide(_) => {}
             Action::LookAt(cell) => self.draft.looked_at = cell.filter(|_| self.is_players_turn()),
-            Action::Pick(tool) => self.draft = Draft { tool, ..Draft::default() },
+            Action::Pick(tool) => (self.draft, self.latest) = (Draft { tool, ..Draft::default() }, Latest::Pick),
             Action::DropDraft => self.draft = self.draft.cleared(),
             Action::Undo => self.undo(step),
             Action::Resign => self.end(self.resigning_seat().map(Ending::Resign), step),
@@ -134,15 +150,18 @@ impl Controller {
             self.refusal = None;
             let meaning = typed::read(self.session.game.position(), &mut self.draft, typed);
             self.attempt(meaning, step);
+        } else {
+            self.latest = Latest::TypedTooSoon;
         }
     }
 
     fn attempt(&mut self, meaning: Result<Option<Move>, MoveError>, step: &mut Step) {
+        self.latest = Latest::Attempt;
         match meaning {
             Ok(Some(played)) => self.play(played, step),
             Ok(None) => {}
             Err(refusal) => {
-                self.refusal = Some(refusal);
+                (self.refusal, self.refusals) = (Some(refusal), self.refusals.wrapping_add(1));
                 self.cues.push(Cue::Refused);
             }
         }
@@ -260,6 +279,7 @@ impl Controller {
         self.session.times.truncate(plies);
         self.session.undos = self.session.undos.saturating_add(1);
         self.changed(step);
+        self.latest = Latest::Undo;
         self.gauge_tension();
         self.restore_clock();
     }
@@ -268,6 +288,7 @@ impl Controller {
         self.stop_bot(step);
         self.draft = self.draft.cleared();
         self.fresh_events.clear();
+        self.latest = Latest::Move;
         (self.announced_win, self.callouts, self.tension) = Default::default();
         self.cues.extend(self.session.game.outcome().map(|outcome| match outcome.winner {
             Some(seat) if self.session.bot_in(seat).is_some() => Cue::Lost,

@@ -8,7 +8,7 @@ pub(crate) mod typed;
 
 pub(crate) use callout::Callout;
 pub use controller::Action;
-pub(crate) use controller::{Bot, Controller, LOW_TIME_MS};
+pub(crate) use controller::{Bot, Controller, LOW_TIME_MS, Latest};
 pub(crate) use draft::{Draft, target};
 pub use draft::{Pointer, Tool};
 pub(crate) use session::{Party, Session};

@@ -17,6 +17,7 @@ pub(super) fn read(position: &Position, draft: &mut Draft, typed: &str) -> Resul
 
 /// How a move is typed in this game.
 pub(crate) fn example(position: &Position) -> String {
-    let moves = position.legal_moves();
+    let mut moves = position.legal_moves();
+    moves.retain(|played| !matches!(played, Move::Bomb(_) | Move::Wall(_)));
     moves.get(moves.len() / 2).map(|&played| move_word(position.board().shape(), played)).unwrap_or_default()
 }

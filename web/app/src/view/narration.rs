@@ -9,7 +9,7 @@ use crate::t;
 
 /// A move, for those who cannot see the board.
 pub fn narrate(game: &Game, events: &[Event], mover: &Subject) -> String {
-    let place = |cell| place_name(game.setup().shape, cell);
+    let place = |cell| place_name(Look::of(game.setup()), game.setup().shape, cell);
     let name = |mark| mark_name(Look::of(game.setup()), mark);
     let (who, person) = (mover.name.as_str(), mover.person);
     let sentence = |event: &Event| {
@@ -107,7 +107,7 @@ fn family_instruction(game: &Game) -> Option<String> {
     if let Some(vanish) = position.vanish() {
         return match vanish.leaving(position.side())? {
             _ if vanish.plies_left() <= 10 => Some(t!("ask-plies-left", left = vanish.plies_left())),
-            cell => Some(t!("ask-leaving", cell = place_name(game.setup().shape, cell))),
+            cell => Some(t!("ask-leaving", cell = place_name(Look::of(game.setup()), game.setup().shape, cell))),
         };
     }
     match (position.goal(), position.to_move()?) {

@@ -9,7 +9,7 @@ use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, S
 use super::board::{BoardView, Look, Showing};
 use super::names::{self, Subject};
 use super::{Button, Tone, narration};
-use crate::play::{Action, Bot, Controller, LOW_TIME_MS, Party, Tool, typed};
+use crate::play::{Action, Bot, Controller, LOW_TIME_MS, Latest, Party, Tool, typed};
 use crate::preferences::{player_avatar, player_name};
 use crate::{App, Icon, Input, Preference, Route, Sheet, t, text};
 
@@ -25,6 +25,8 @@ pub struct PlayView {
     pub headline: String,
     pub detail: String,
     pub is_refusal: bool,
+    /// Changes with each refusal.
+    pub refusals: u32,
     /// Spoken at once, over anything else: a clock is nearly out.
     pub alarm: String,
     /// `None` once the game is over.
@@ -54,6 +56,7 @@ pub struct PlayerView {
     /// Games won in the series, and that in words.
     pub score: Option<(u32, String)>,
     pub clock: Option<ClockView>,
+    pub clock_label: String,
     pub is_on_turn: bool,
     pub is_thinking: bool,
     pub has_won: bool,
@@ -107,9 +110,6 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         coordinates: Preference::Coordinates.is_on(profile),
         move_numbers: Preference::MoveNumbers.is_on(profile),
     };
-    let last_mover = game.movers().last().map(|&seat| Subject::mover(session, profile, seat, game.moves().len() - 1));
-    let narration = last_mover.map(|mover| narration::narrate(game, &controller.fresh_events, &mover));
-    let called = game.movers().last().and_then(|&seat| callout(controller, profile, seat));
     let alarm = |seat| Subject::side(session, profile, seat).says("said-low-time");
     let (headline, detail) = status(controller, profile);
     let subtitle = match (session.round(), session.score()[2]) {
@@ -121,10 +121,11 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         subtitle,
         players: [Party::Opponent, Party::Owner].map(|party| player(controller, profile, party).into()),
         board: BoardView::new(game, showing),
-        narration: narration.into_iter().chain(called).collect::<Vec<_>>().join(" "),
+        narration: spoken(controller, profile),
         headline,
         detail: controller.refusal.map_or(detail, text::move_error),
         is_refusal: controller.refusal.is_some(),
+        refusals: controller.refusals,
         alarm: controller.short_of_time.map(alarm).unwrap_or_default(),
         entry: (!session.is_over()).then(|| MoveEntry {
             example: typed::example(game.position()),
@@ -135,6 +136,29 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         controls: controls(controller),
         moves: move_list(game, game.moves().len()),
     }
+}
+
+fn spoken(controller: &Controller, profile: &Profile) -> String {
+    let (session, game) = (&controller.session, &controller.session.game);
+    match (controller.latest, game.moves().last().zip(game.movers().last())) {
+        (Latest::Undo, _) => t!("said-undone"),
+        (Latest::Pick, _) => {
+            let chosen = tools(controller).into_iter().flatten().find(|tool| tool.is_chosen == Some(true));
+            chosen.map(|tool| tool.label).unwrap_or_default()
+        }
+        // On a person's turn, a decision is in the status already.
+        (Latest::Move, Some((played, &seat))) if !(played.is_decision() && is_decision_shown(controller)) => {
+            let mover = Subject::mover(session, profile, seat, game.moves().len() - 1);
+            let sentences =
+                [Some(narration::narrate(game, &controller.fresh_events, &mover)), callout(controller, profile, seat)];
+            sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
+        _ => String::new(),
+    }
+}
+
+fn is_decision_shown(controller: &Controller) -> bool {
+    controller.is_players_turn() && narration::instruction(&controller.session.game, &controller.draft).is_none()
 }
 
 fn callout(controller: &Controller, profile: &Profile, seat: Seat) -> Option<String> {
@@ -152,7 +176,8 @@ fn status(controller: &Controller, profile: &Profile) -> (String, String) {
         return (t!("bot-failed"), t!("bot-failed-help"));
     }
     if !controller.is_players_turn() {
-        return (mover.says("turn-thinking"), String::new());
+        let wait = (controller.latest == Latest::TypedTooSoon).then(|| t!("entry-wait"));
+        return (mover.says("turn-thinking"), wait.unwrap_or_default());
     }
     // An opening's decision changes nothing on the board, so it is shown as well as spoken.
     let decision = || {
@@ -195,6 +220,7 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
     let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();
     let is_unnamed_owner = subject.person == "you" && Preference::Name(0).of(profile).is_empty();
     PlayerView {
+        clock_label: subject.says("clock-label"),
         name: if is_unnamed_owner { t!("player-you") } else { subject.name },
         avatar: match session.bot_in(seat) {
             Some(level) => format!("bot-{level}"),

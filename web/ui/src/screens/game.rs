@@ -26,11 +26,11 @@ pub fn play(view: &Rc<PlayView>) -> Html {
     html! {
         <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(tools)}>
             { top_bar(&view.title, &view.subtitle) }
-            <FocusKeeper is_over={view.board.result.is_some()} />
+            <FocusKeeper is_over={view.board.result.is_some()} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
             <div class="seat-above"><Player view={opponent} /></div>
             { stage(&view.title, &view.board) }
             <div class="seat-below"><Player view={owner} /></div>
-            { status(&view.narration, &view.headline, &view.detail, view.is_refusal) }
+            { status(&view.narration, &view.headline, &view.detail, view.is_refusal.then_some(view.refusals)) }
             <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
             if let Some(tools) = &view.tools {
                 <div class="tools" role="group" aria-label={t!("tools-label")}>{ buttons("tool", tools) }</div>
@@ -46,7 +46,7 @@ pub fn replay(view: &Rc<ReplayView>) -> Html {
         <div class="game replay">
             { top_bar(&view.title, &view.subtitle) }
             { stage(&view.title, &view.board) }
-            { status("", &view.headline, &view.detail, false) }
+            { status("", &view.headline, &view.detail, None) }
             <Moves moves={view.moves.clone()} replay={Some(Rc::clone(view))} />
             { group("div", "controls", [buttons("control", &view.controls)]) }
         </div>
@@ -56,17 +56,22 @@ pub fn replay(view: &Rc<ReplayView>) -> Html {
 #[derive(Properties, PartialEq)]
 struct FocusProps {
     is_over: bool,
+    tool_count: usize,
 }
 
-/// The controls are replaced when a game ends or begins, so a focus among them moves on to what comes next.
+/// The controls are replaced when a game ends or begins, and a decision's buttons go once it is made. A focus among
+/// them moves on to what comes next.
 #[component]
 fn FocusKeeper(props: &FocusProps) -> Html {
     let has_opened = use_mut_ref(|| false);
-    use_effect_with(props.is_over, move |&is_over| {
+    use_effect_with((props.is_over, props.tool_count), move |&(is_over, _)| {
         if has_opened.replace(true) {
             // After any closing sheet has given the focus back.
             Timeout::new(0, move || {
-                if document().active_element().is_none_or(|focused| focused.matches("body, .control").unwrap_or(true)) {
+                if document()
+                    .active_element()
+                    .is_none_or(|focused| focused.matches("body, .control, .tool").unwrap_or(true))
+                {
                     page::focus(if is_over { ".control.primary" } else { ".cell[tabindex='0']" });
                 }
             })
@@ -94,12 +99,14 @@ fn stage(title: &str, board: &Rc<BoardView>) -> Html {
     }
 }
 
-fn status(narration: &str, headline: &str, detail: &str, is_refusal: bool) -> Html {
+fn status(narration: &str, headline: &str, detail: &str, refusal: Option<u32>) -> Html {
+    // A new key makes a new element, which is spoken even if its words are the same.
+    let (key, class) = (refusal.unwrap_or(0), classes!("status-detail", refusal.map(|_| "refusal")));
     html! {
         <div class="status" role="status">
             { text("span", "spoken", format!("{narration} ")) }
             { text("p", "status-headline", format!("{headline} ")) }
-            { text("p", if is_refusal { "status-detail refusal" } else { "status-detail" }, detail) }
+            <><p {key} {class}>{ detail }</p></>
         </div>
     }
 }
@@ -117,7 +124,7 @@ fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
                 <span class="score" role="img" aria-label={label.clone()}>{ t!("number", number = wins) }</span>
             }
             if let Some(clock) = view.clock {
-                <Clock view={clock} label={t!("clock-label", name = &view.name)} />
+                <Clock view={clock} label={view.clock_label.clone()} />
             }
         </div>
     }

@@ -2,6 +2,7 @@ use throughline_app::view::{GraphicsOffer, HomeView};
 use throughline_app::{Icon, t};
 use yew::prelude::*;
 
+use crate::browser::page;
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, go_badge, install_card, mode_cards};
 use crate::parts::form::field;
@@ -50,6 +51,8 @@ pub fn home(view: &HomeView) -> Html {
 
 fn graphics_offer(view: &GraphicsOffer) -> Html {
     let words = group("div", "card-words", [text("h2", "card-title", &view.title), text("p", "card-text", &view.text)]);
-    let head = group("div", "offer-head", [words, button("icon-button", &view.dismiss)]);
+    // The focus would go with the card.
+    let dismiss = html! { <span onclick={|_| page::focus(".hero")}>{ button("icon-button", &view.dismiss) }</span> };
+    let head = group("div", "offer-head", [words, dismiss]);
     group("section", "panel offer", [head, group("div", "", [field(&view.field)])])
 }

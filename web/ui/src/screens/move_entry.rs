@@ -21,7 +21,7 @@ pub fn has_focus() -> bool {
 /// Heard on the whole document, since nothing in the game may have the focus yet.
 fn on_key(event: &Event) {
     match event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key).as_deref() {
-        Some("/") if !has_focus() => page::focus(FIELD),
+        Some("/") => page::focus(FIELD),
         Some("Escape") if has_focus() => page::focus(".cell[tabindex='0']"),
         _ => return,
     }
@@ -40,14 +40,18 @@ pub fn Entry(ViewProps { view }: &ViewProps<MoveEntry>) -> Html {
         || drop(keys)
     });
     let field = use_node_ref();
-    // A move typed while the bot thinks stays in the field, to be sent again.
+    // A move typed while the bot thinks stays selected, to be sent again or typed over.
     let onsubmit = {
         let (field, takes_moves) = (field.clone(), view.takes_moves);
         move |event: SubmitEvent| {
             event.prevent_default();
-            if let Some(field) = field.cast::<HtmlInputElement>().filter(|_| takes_moves) {
+            if let Some(field) = field.cast::<HtmlInputElement>() {
                 let typed = field.value();
-                field.set_value("");
+                if takes_moves {
+                    field.set_value("")
+                } else {
+                    field.select()
+                }
                 send(Input::TypeMove(typed));
             }
         }

@@ -68,7 +68,7 @@ impl CellView {
     pub fn label(&self, layout: &Layout) -> String {
         let look = layout.look;
         let numbered = |mark, number: usize| t!("cell-numbered", mark = mark_name(look, mark), number = number);
-        let mut parts = vec![super::place_name(layout.shape, self.cell)];
+        let mut parts = vec![super::place_name(look, layout.shape, self.cell)];
         match (self.piece, self.number) {
             (Some(Piece::Mark(mark)), Some(number)) if look == Look::Quantum => parts.push(numbered(mark, number)),
             (Some(Piece::Mark(mark)), _) => parts.push(mark_name(look, mark)),

@@ -142,15 +142,21 @@ impl Layout {
         if !self.has_coordinates {
             return Vec::new();
         }
+        // Each layer is named as a move names it, in the corner that its slant leaves free.
+        let height = i32::from(self.shape.height);
+        let layers = (0..i32::from(self.shape.layers)).filter(|_| self.look == Look::Layers).map(|layer| {
+            let corner = self.centre(self.cell_at((layer + 1) * height - 1, i32::MAX));
+            (Point { x: corner.x + self.cell_width, ..corner }, format!(".{}", layer + 1))
+        });
         let bottom = self.corner(self.cell_at(i32::MAX, 0)).y + CELL;
         let columns = (0..i32::from(self.shape.width)).map(|column| {
             let name = if self.look == Look::Discs { (column + 1).to_string() } else { column_letter(column).into() };
-            (Point { x: self.centre(self.cell_at(i32::MAX, column)).x, y: (bottom + self.size.y) / 2 }, name)
+            (Point { x: self.centre(self.cell_at(i32::MAX, column)).x, y: (3 * bottom + 2 * self.size.y) / 5 }, name)
         });
         let rows = (0..self.row_count()).map(|row| self.cell_at(row, 0)).map(|cell| {
-            let place = Point { x: self.corner(cell).x - self.origin.x * 11 / 20, y: self.centre(cell).y };
+            let place = Point { x: self.corner(cell).x - self.origin.x * 9 / 20, y: self.centre(cell).y };
             (place, (self.shape.coordinates(cell)[1] + 1).to_string())
         });
-        columns.chain(rows).collect()
+        columns.chain(rows).chain(layers).collect()
     }
 }

@@ -50,9 +50,10 @@ pub(crate) struct Showing<'a> {
 }
 
 /// A cell's place in words.
-pub(crate) fn place_name(shape: Shape, cell: Cell) -> String {
+pub(crate) fn place_name(look: Look, shape: Shape, cell: Cell) -> String {
     let [column, row, layer] = shape.coordinates(cell);
     match shape.layers {
+        1 if look == Look::Discs => t!("cell-in-column", column = column + 1, row = row + 1),
         1 => cell_name(shape, cell),
         _ => t!("cell-in-layer", cell = format!("{}{}", column_letter(column), row + 1), layer = layer + 1),
     }
