@@ -446,7 +446,6 @@ records-failed-text = Der Browser lässt die App nicht auf ihren Speicher zugrei
 records-title = Nach Spiel
 records-note = Als gewonnen, remis und verloren zählen nur Partien gegen Bots.
 records-mode = Spiel
-history-more = Frühere Partien anzeigen
 verdict-won = Gewonnen
 verdict-drawn = Remis
 verdict-lost = Verloren
@@ -515,6 +514,126 @@ avatar-bee = Biene
 about-offline-ready = Alles ist heruntergeladen: Du kannst offline spielen.
 about-offline-not-yet = Offline spielen geht noch nicht. Dafür muss die App einmal vollständig über eine sichere Verbindung geladen werden.
 about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
+
+## Filtering the history
+
+history-earlier = Früher
+history-later = Später
+history-page = { $first }–{ $last } von { $total }
+history-none = Keine Partie passt zu diesen Filtern.
+history-filters = Filter
+history-puzzles = Deine Rätsel
+history-puzzle-text = Finde den Sieg, den du verpasst hast.
+filter-all = Alle
+filter-result = Ergebnis
+tag-hinted = Mit Tipps
+tag-practice = Aus Analyse
+
+## Review and the analysis board
+
+worth-win = Erzwungener Sieg binnen { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
+worth-loss = Erzwungene Niederlage binnen { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
+worth-draw = Remis bei bestem Spiel
+worth-estimate = Etwa { $percent } % (geschätzt)
+flaw-decisive = { $move } kostete die Partie
+flaw-losing = { $move } verliert zwingend
+flaw-missed-win = { $move } verpasst einen Sieg
+flaw-mistake = { $move } ist wohl ein Fehler
+flaw-losing-text = Die Gegenseite kann jetzt den Sieg erzwingen. { $better } war besser.
+flaw-missed-win-text = { $better } hätte den Sieg erzwungen.
+flaw-mistake-text = Die geschätzten Chancen sinken von { $before } % auf { $after } %. { $better } scheint besser.
+review-progress = Rückblick läuft: { $done } von { $total } Zügen.
+review-summary = { $count ->
+    [0] Der Rückblick hat keine Fehler gefunden.
+    [one] Der Rückblick hat 1 auffälligen Zug gefunden.
+   *[other] Der Rückblick hat { $count } auffällige Züge gefunden.
+}
+review-next = Nächster Fehler
+review-key-move = Schlüsselzug
+review-retry = Besseren Zug finden
+review-show-better = Bessere Zugfolge
+review-show-played = Gespielte Zugfolge
+review-keep = Als Rätsel merken
+review-kept = Im Verlauf gemerkt
+review-back = Zurück zur Partie
+retry-title = Finde den besseren Zug
+retry-text = Hier wurde { $move } gespielt. Spiele etwas Besseres.
+retry-checking = { $move } wird geprüft …
+retry-right = { $move } ist besser!
+retry-wrong = Nicht { $move }
+retry-again = Anderen Zug probieren
+study-best = Beste Züge
+study-thinking = Überlegt …
+study-failed = Die Analyse ist ausgefallen.
+study-main-line = Hauptvariante
+study-variations = Varianten
+study-delete = Variante löschen
+study-edit = Stellung ändern
+study-play = Ab hier spielen
+study-play-as = Mit { $side } spielen
+study-play-text = Eine Übungspartie gegen einen Bot. Sie bringt keine XP.
+study-timeline = Zug
+study-actions = Analyse
+replay-play = Autoplay
+replay-pause = Pause
+edit-title = Stellung ändern
+edit-text = Wähle einen Stein und tippe dann auf Felder.
+edit-erase = Radieren
+edit-clear = Leeren
+edit-turn = Zugwechsel
+edit-to-move = { $mark } ist dran
+marker-step = Schritt { $number } der gezeigten Zugfolge
+
+## Hints
+
+action-hint = Tipp
+action-suggest = Zugidee
+hint-none = Hier gibt es keine Siegzüge, Drohungen oder Gabeln.
+hint-win = Stern: gewinnt sofort.
+hint-threat = Dreieck: Hier droht der Gegner zu gewinnen.
+hint-fork = Raute: gewinnt im nächsten Zug.
+hint-danger = Kreuz: verliert.
+hint-suggestion = Die Engine würde { $move } spielen.
+
+## Sharing and importing
+
+action-share = Teilen
+share-link = Link teilen
+share-link-detail = Er enthält die ganze Partie. Ein Konto ist nicht nötig.
+share-line = Partietext kopieren
+share-picture = Bild teilen
+share-file = Als { $format } speichern
+notice-copied = Kopiert.
+notice-not-shared = Der Browser hat das nicht erlaubt.
+record-title = Partien importieren
+record-text = Füge eine Notation ein, wähle eine Datei oder zieh sie hierher. Gelesen werden Partietexte, Stellungen aus Gomoku und Vier gewinnt sowie Notationen als .psq, SGF oder von pente.org, bis zu { $megabytes } MB.
+record-paste = Notation einfügen
+record-read = Importieren
+record-choose = Datei wählen
+record-found = { $count ->
+    [one] 1 Partie gefunden
+   *[other] { $count } Partien gefunden
+}
+record-more = Mehr anzeigen
+record-in-game = Partie { $number }: { $reason }
+record-too-large = Das ist größer als die erlaubten { $megabytes } MB.
+record-too-many = Das enthält mehr als { $limit } Partien.
+record-too-deep = Die Varianten sind mehr als { $limit } Ebenen tief verschachtelt.
+record-unrecognised = Darin wurde keine Partienotation gefunden.
+record-cut-off = Die Notation bricht vor dem Ende ab.
+record-unreadable = „{ $text }“ lässt sich nicht lesen.
+record-unsupported = „{ $text }“ ist ein Spiel oder Brett, das es hier nicht gibt.
+record-out-of-turn = Bei Zug { $number } wird gepasst, oder die falsche Seite zieht.
+record-late-setup = Nach Zug { $number } werden Steine hinzugefügt oder entfernt.
+record-assumed-board = Es ist kein Brett angegeben, daher wird Gomoku 15 angenommen.
+record-assumed-exact = Die Partie geht nach sechs in einer Reihe weiter, daher wird „genau fünf“ angenommen.
+record-main-line = Nur die Hauptvariante wurde gelesen.
 
 ## Notices
 

@@ -421,7 +421,6 @@ records-failed-text = The browser is not letting the app use its storage. Allow 
 records-title = By game
 records-note = Won, drawn and lost count games against bots.
 records-mode = Game
-history-more = Show earlier games
 verdict-won = Won
 verdict-drawn = Drawn
 verdict-lost = Lost
@@ -490,6 +489,126 @@ avatar-bee = Bee
 about-offline-ready = Everything is downloaded: you can play offline.
 about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
 about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
+
+## Filtering the history
+
+history-earlier = Earlier
+history-later = Later
+history-page = { $first }–{ $last } of { $total }
+history-none = No game matches these filters.
+history-filters = Filter
+history-puzzles = Your puzzles
+history-puzzle-text = Find the win that you missed.
+filter-all = All
+filter-result = Result
+tag-hinted = With hints
+tag-practice = From analysis
+
+## Review and the analysis board
+
+worth-win = Forced win within { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+worth-loss = Forced loss within { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+worth-draw = Draw with best play
+worth-estimate = About { $percent }% (estimate)
+flaw-decisive = { $move } lost the game
+flaw-losing = { $move } loses by force
+flaw-missed-win = { $move } misses a win
+flaw-mistake = { $move } looks like a mistake
+flaw-losing-text = The other side can now force a win. { $better } was better.
+flaw-missed-win-text = { $better } would have forced a win.
+flaw-mistake-text = By estimate, its chances fall from { $before }% to { $after }%. { $better } looks better.
+review-progress = Reviewing: { $done } of { $total } moves.
+review-summary = { $count ->
+    [0] The review found no mistakes.
+    [one] The review found 1 move to look at.
+   *[other] The review found { $count } moves to look at.
+}
+review-next = Next mistake
+review-key-move = Key move
+review-retry = Find a better move
+review-show-better = Show the better line
+review-show-played = Show what was played
+review-keep = Keep as a puzzle
+review-kept = Kept in History
+review-back = Back to the game
+retry-title = Find the better move
+retry-text = { $move } was played here. Play something better.
+retry-checking = Checking { $move }…
+retry-right = { $move } is better!
+retry-wrong = Not { $move }
+retry-again = Try another
+study-best = Best moves
+study-thinking = Thinking…
+study-failed = The analysis has stopped.
+study-main-line = Main line
+study-variations = Variations
+study-delete = Delete this variation
+study-edit = Edit position
+study-play = Play from here
+study-play-as = Play as { $side }
+study-play-text = A practice game against a bot. It earns no XP.
+study-timeline = Move
+study-actions = Analysis
+replay-play = Autoplay
+replay-pause = Pause
+edit-title = Edit the position
+edit-text = Choose a piece, then press cells.
+edit-erase = Erase
+edit-clear = Clear
+edit-turn = Switch turn
+edit-to-move = { $mark } to move
+marker-step = step { $number } of the line shown
+
+## Hints
+
+action-hint = Hint
+action-suggest = Suggest
+hint-none = No wins, threats or forks here.
+hint-win = Star: wins now.
+hint-threat = Triangle: they threaten to win here.
+hint-fork = Diamond: wins next turn.
+hint-danger = Cross: loses.
+hint-suggestion = The engine would play { $move }.
+
+## Sharing and importing
+
+action-share = Share
+share-link = Share a link
+share-link-detail = It holds the whole game, and needs no account.
+share-line = Copy the game line
+share-picture = Share a picture
+share-file = Save as { $format }
+notice-copied = Copied.
+notice-not-shared = The browser did not allow that.
+record-title = Import games
+record-text = Paste a record, choose a file, or drop one here. Game lines, Gomoku and Connect Four positions, .psq, SGF and pente.org records are read, up to { $megabytes } MB.
+record-paste = Paste a record
+record-read = Import
+record-choose = Choose a file
+record-found = { $count ->
+    [one] 1 game found
+   *[other] { $count } games found
+}
+record-more = Show more
+record-in-game = Game { $number }: { $reason }
+record-too-large = That is larger than the limit of { $megabytes } MB.
+record-too-many = That holds more than { $limit } games.
+record-too-deep = Its variations are nested more than { $limit } deep.
+record-unrecognised = No game record was found in that.
+record-cut-off = The record is cut off before its end.
+record-unreadable = “{ $text }” cannot be read.
+record-unsupported = “{ $text }” is a game or a board that is not played here.
+record-out-of-turn = Move { $number } is a pass, or is out of turn.
+record-late-setup = Stones are added or removed after move { $number }.
+record-assumed-board = It names no board, so Gomoku 15 is assumed.
+record-assumed-exact = Play goes on past six in a row, so exactly five is assumed.
+record-main-line = Only its main line was read.
 
 ## Notices
 

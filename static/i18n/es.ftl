@@ -446,7 +446,6 @@ records-failed-text = El navegador no deja que la app use su almacenamiento. Per
 records-title = Por juego
 records-note = Las victorias, los empates y las derrotas son contra bots.
 records-mode = Juego
-history-more = Ver partidas anteriores
 verdict-won = Victoria
 verdict-drawn = Empate
 verdict-lost = Derrota
@@ -515,6 +514,126 @@ avatar-bee = Abeja
 about-offline-ready = Ya está todo descargado: puedes jugar sin conexión.
 about-offline-not-yet = Aún no puedes jugar sin conexión. Hace falta una descarga completa con una conexión segura.
 about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
+
+## Filtering the history
+
+history-earlier = Anteriores
+history-later = Posteriores
+history-page = { $first }–{ $last } de { $total }
+history-none = Ninguna partida coincide con estos filtros.
+history-filters = Filtrar
+history-puzzles = Tus problemas
+history-puzzle-text = Encuentra la victoria que se te escapó.
+filter-all = Todo
+filter-result = Resultado
+tag-hinted = Con pistas
+tag-practice = Desde análisis
+
+## Review and the analysis board
+
+worth-win = Victoria forzada en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas o menos
+}
+worth-loss = Derrota forzada en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas o menos
+}
+worth-draw = Empate con juego perfecto
+worth-estimate = Cerca del { $percent } % (estimación)
+flaw-decisive = { $move } costó la partida
+flaw-losing = { $move } pierde por fuerza
+flaw-missed-win = { $move } deja ir la victoria
+flaw-mistake = { $move } parece un error
+flaw-losing-text = El otro bando ya puede forzar la victoria. { $better } era mejor.
+flaw-missed-win-text = { $better } habría forzado la victoria.
+flaw-mistake-text = Se estima que sus opciones bajan del { $before } % al { $after } %. { $better } parece mejor.
+review-progress = Repasando: { $done } de { $total } jugadas.
+review-summary = { $count ->
+    [0] El repaso no ha encontrado errores.
+    [one] El repaso ha encontrado 1 jugada que revisar.
+   *[other] El repaso ha encontrado { $count } jugadas que revisar.
+}
+review-next = Siguiente error
+review-key-move = Jugada clave
+review-retry = Buscar una mejor
+review-show-better = Ver la variante mejor
+review-show-played = Ver lo que se jugó
+review-keep = Guardar problema
+review-kept = Guardado en Historial
+review-back = Volver a la partida
+retry-title = Busca una jugada mejor
+retry-text = Aquí se jugó { $move }. Juega algo mejor.
+retry-checking = Comprobando { $move }…
+retry-right = ¡{ $move } es mejor!
+retry-wrong = No es { $move }
+retry-again = Probar otra
+study-best = Mejores jugadas
+study-thinking = Pensando…
+study-failed = El análisis se ha detenido.
+study-main-line = Línea principal
+study-variations = Variantes
+study-delete = Eliminar variante
+study-edit = Editar posición
+study-play = Jugar desde aquí
+study-play-as = Jugar con { $side }
+study-play-text = Una partida de práctica contra un bot. No da XP.
+study-timeline = Jugada
+study-actions = Análisis
+replay-play = Auto
+replay-pause = Pausa
+edit-title = Editar la posición
+edit-text = Elige una ficha y toca las casillas.
+edit-erase = Borrar
+edit-clear = Vaciar
+edit-turn = Cambiar turno
+edit-to-move = Turno de { $mark }
+marker-step = paso { $number } de la variante mostrada
+
+## Hints
+
+action-hint = Pista
+action-suggest = Sugerir
+hint-none = Aquí no hay victorias, amenazas ni dobles.
+hint-win = Estrella: gana ya.
+hint-threat = Triángulo: el rival amenaza con ganar aquí.
+hint-fork = Rombo: gana en el próximo turno.
+hint-danger = Cruz: pierde.
+hint-suggestion = El motor jugaría { $move }.
+
+## Sharing and importing
+
+action-share = Enviar
+share-link = Compartir un enlace
+share-link-detail = Contiene toda la partida y no requiere cuenta.
+share-line = Copiar la partida como texto
+share-picture = Compartir una imagen
+share-file = Guardar como { $format }
+notice-copied = Copiado.
+notice-not-shared = El navegador no lo ha permitido.
+record-title = Importar partidas
+record-text = Pega un registro, elige un archivo o suéltalo aquí. Se admiten partidas como texto, posiciones de Gomoku y Conecta 4, y registros .psq, SGF y de pente.org, de hasta { $megabytes } MB.
+record-paste = Pega un registro
+record-read = Importar
+record-choose = Elegir un archivo
+record-found = { $count ->
+    [one] 1 partida encontrada
+   *[other] { $count } partidas encontradas
+}
+record-more = Ver más
+record-in-game = Partida { $number }: { $reason }
+record-too-large = Supera el límite de { $megabytes } MB.
+record-too-many = Contiene más de { $limit } partidas.
+record-too-deep = Sus variantes se anidan en más de { $limit } niveles.
+record-unrecognised = No se ha encontrado ningún registro de partida.
+record-cut-off = El registro se corta antes del final.
+record-unreadable = No se puede leer «{ $text }».
+record-unsupported = «{ $text }» es un juego o un tablero que no se juega aquí.
+record-out-of-turn = La jugada { $number } es un pase o está fuera de turno.
+record-late-setup = Se añaden o se quitan piedras tras la jugada { $number }.
+record-assumed-board = No indica el tablero, así que se supone Gomoku 15.
+record-assumed-exact = La partida sigue tras seis en línea, así que se supone la regla de exactamente cinco.
+record-main-line = Solo se ha leído su línea principal.
 
 ## Notices
 

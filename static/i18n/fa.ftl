@@ -446,7 +446,6 @@ records-failed-text = مرورگر نمی‌گذارد برنامه از حاف�
 records-title = به تفکیک بازی
 records-note = برد، مساوی و باخت فقط برای بازی با ربات‌ها شمرده می‌شود.
 records-mode = بازی
-history-more = نمایش بازی‌های قدیمی‌تر
 verdict-won = برد
 verdict-drawn = مساوی
 verdict-lost = باخت
@@ -515,6 +514,126 @@ avatar-bee = زنبور
 about-offline-ready = همه‌چیز دانلود شده است: می‌توانید آفلاین بازی کنید.
 about-offline-not-yet = بازی آفلاین هنوز آماده نیست. برنامه باید یک بار با اتصال امن، کامل دانلود شود.
 about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
+
+## Filtering the history
+
+history-earlier = قدیمی‌تر
+history-later = جدیدتر
+history-page = { $first } تا { $last } از { $total }
+history-none = هیچ بازی‌ای با این فیلترها پیدا نشد.
+history-filters = فیلتر
+history-puzzles = معماهای شما
+history-puzzle-text = بردی را که از دست دادید پیدا کنید.
+filter-all = همه
+filter-result = نتیجه
+tag-hinted = با راهنمایی
+tag-practice = از تحلیل
+
+## Review and the analysis board
+
+worth-win = برد قطعی حداکثر در { $moves ->
+    [one] { $moves } حرکت
+   *[other] { $moves } حرکت
+}
+worth-loss = باخت قطعی حداکثر در { $moves ->
+    [one] { $moves } حرکت
+   *[other] { $moves } حرکت
+}
+worth-draw = مساوی با بهترین بازی
+worth-estimate = حدود { $percent }٪ (تخمینی)
+flaw-decisive = حرکت { $move } باعث باخت شد
+flaw-losing = حرکت { $move } قطعاً می‌بازد
+flaw-missed-win = با { $move } برد از دست می‌رود
+flaw-mistake = حرکت { $move } ظاهراً اشتباه است
+flaw-losing-text = حالا طرف مقابل راهی به برد قطعی دارد. حرکت { $better } بهتر بود.
+flaw-missed-win-text = حرکت { $better } برد را قطعی می‌کرد.
+flaw-mistake-text = شانس تخمینی از { $before }٪ به { $after }٪ کاهش می‌یابد. حرکت { $better } بهتر به نظر می‌رسد.
+review-progress = در حال مرور: { $done } از { $total } حرکت.
+review-summary = { $count ->
+    [0] در مرور اشتباهی پیدا نشد.
+    [one] در مرور { $count } حرکت برای بررسی پیدا شد.
+   *[other] در مرور { $count } حرکت برای بررسی پیدا شد.
+}
+review-next = اشتباه بعدی
+review-key-move = حرکت کلیدی
+review-retry = یافتن حرکت بهتر
+review-show-better = نمایش ادامهٔ بهتر
+review-show-played = نمایش ادامهٔ واقعی
+review-keep = ذخیرهٔ معما
+review-kept = در تاریخچه ذخیره شد
+review-back = بازگشت به بازی
+retry-title = حرکت بهتر را پیدا کنید
+retry-text = اینجا { $move } بازی شد. حرکت بهتری انجام دهید.
+retry-checking = در حال بررسی { $move }…
+retry-right = حرکت { $move } بهتر است!
+retry-wrong = پاسخ { $move } نیست
+retry-again = حرکتی دیگر
+study-best = بهترین حرکت‌ها
+study-thinking = در حال فکر…
+study-failed = تحلیل متوقف شد.
+study-main-line = شاخهٔ اصلی
+study-variations = شاخه‌ها
+study-delete = حذف این شاخه
+study-edit = ویرایش وضعیت
+study-play = بازی از اینجا
+study-play-as = بازی با مهرهٔ { $side }
+study-play-text = بازی تمرینی با ربات. امتیاز تجربه ندارد.
+study-timeline = حرکت
+study-actions = تحلیل
+replay-play = پخش
+replay-pause = مکث
+edit-title = ویرایش وضعیت
+edit-text = مهره‌ای انتخاب کنید و روی خانه‌ها بزنید.
+edit-erase = پاک‌کن
+edit-clear = حذف همه
+edit-turn = تغییر نوبت
+edit-to-move = نوبت { $mark }
+marker-step = گام { $number } از ادامهٔ نمایش‌داده‌شده
+
+## Hints
+
+action-hint = راهنمایی
+action-suggest = پیشنهاد
+hint-none = اینجا برد، تهدید یا دوراهه‌ای نیست.
+hint-win = ستاره: برد فوری.
+hint-threat = مثلث: حریف اینجا تهدید به برد می‌کند.
+hint-fork = لوزی: برد در نوبت بعد.
+hint-danger = ضربدر: باخت.
+hint-suggestion = پیشنهاد موتور بازی { $move } است.
+
+## Sharing and importing
+
+action-share = هم‌رسانی
+share-link = هم‌رسانی لینک
+share-link-detail = کل بازی را در خود دارد و به حساب نیاز ندارد.
+share-line = کپی متن بازی
+share-picture = هم‌رسانی تصویر
+share-file = ذخیره با قالب { $format }
+notice-copied = کپی شد.
+notice-not-shared = مرورگر اجازهٔ این کار را نداد.
+record-title = وارد کردن بازی‌ها
+record-text = شرح بازی را جای‌گذاری کنید، یا فایلی را انتخاب یا اینجا رها کنید. متن بازی، وضعیت‌های گوموکو و دوز چهارتایی و شرح بازی با قالب psq، SGF و pente.org تا { $megabytes } مگابایت خوانده می‌شوند.
+record-paste = جای‌گذاری شرح بازی
+record-read = وارد کردن
+record-choose = انتخاب فایل
+record-found = { $count ->
+    [one] { $count } بازی پیدا شد
+   *[other] { $count } بازی پیدا شد
+}
+record-more = نمایش بیشتر
+record-in-game = بازی { $number }: { $reason }
+record-too-large = حجم آن از حد مجاز ({ $megabytes } مگابایت) بیشتر است.
+record-too-many = بیش از { $limit } بازی در آن است.
+record-too-deep = شاخه‌های آن بیش از { $limit } سطح تودرتو هستند.
+record-unrecognised = هیچ شرح بازی‌ای در آن پیدا نشد.
+record-cut-off = شرح بازی پیش از پایان قطع شده است.
+record-unreadable = عبارت «{ $text }» خوانده نمی‌شود.
+record-unsupported = بازی یا صفحهٔ «{ $text }» اینجا پشتیبانی نمی‌شود.
+record-out-of-turn = حرکت { $number } واگذاری نوبت یا خارج از نوبت است.
+record-late-setup = پس از حرکت { $number } مهره‌هایی اضافه یا حذف شده‌اند.
+record-assumed-board = صفحه مشخص نشده است، پس گوموکو ۱۵ فرض می‌شود.
+record-assumed-exact = بازی پس از ردیف شش‌تایی ادامه دارد، پس قانون «دقیقاً پنج مهره» فرض می‌شود.
+record-main-line = فقط شاخهٔ اصلی آن خوانده شد.
 
 ## Notices
 

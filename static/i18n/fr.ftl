@@ -446,7 +446,6 @@ records-failed-text = Le navigateur empêche l’appli d’utiliser son stockage
 records-title = Par jeu
 records-note = Victoires, nuls et défaites ne comptent que les parties contre des bots.
 records-mode = Jeu
-history-more = Voir les parties précédentes
 verdict-won = Victoire
 verdict-drawn = Nul
 verdict-lost = Défaite
@@ -515,6 +514,126 @@ avatar-bee = Abeille
 about-offline-ready = Tout est téléchargé : tu peux jouer hors ligne.
 about-offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Il faut un téléchargement complet, via une connexion sécurisée.
 about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
+
+## Filtering the history
+
+history-earlier = Plus anciennes
+history-later = Plus récentes
+history-page = { $first }–{ $last } sur { $total }
+history-none = Aucune partie ne correspond à ces filtres.
+history-filters = Filtrer
+history-puzzles = Tes problèmes
+history-puzzle-text = Trouve la victoire qui t’a échappé.
+filter-all = Tout
+filter-result = Résultat
+tag-hinted = Avec indices
+tag-practice = Depuis l’analyse
+
+## Review and the analysis board
+
+worth-win = Victoire forcée { $moves ->
+    [one] en { $moves } coup
+   *[other] d’ici { $moves } coups
+}
+worth-loss = Défaite forcée { $moves ->
+    [one] en { $moves } coup
+   *[other] d’ici { $moves } coups
+}
+worth-draw = Nul avec un jeu parfait
+worth-estimate = Environ { $percent } % (estimation)
+flaw-decisive = { $move } a coûté la partie
+flaw-losing = { $move } : défaite forcée
+flaw-missed-win = { $move } rate une victoire
+flaw-mistake = { $move } semble une erreur
+flaw-losing-text = L’autre camp peut maintenant forcer la victoire. { $better } était meilleur.
+flaw-missed-win-text = { $better } aurait forcé la victoire.
+flaw-mistake-text = Ses chances estimées passent de { $before } % à { $after } %. { $better } semble meilleur.
+review-progress = Analyse des coups : { $done } sur { $total }.
+review-summary = { $count ->
+    [0] L’analyse n’a trouvé aucune erreur.
+    [one] L’analyse a trouvé { $count } coup à revoir.
+   *[other] L’analyse a trouvé { $count } coups à revoir.
+}
+review-next = Erreur suivante
+review-key-move = Coup clé
+review-retry = Trouver mieux
+review-show-better = Voir la meilleure suite
+review-show-played = Voir le coup joué
+review-keep = Garder ce problème
+review-kept = Gardé dans Parties
+review-back = Retour à la partie
+retry-title = Trouve un meilleur coup
+retry-text = { $move } a été joué ici. Trouve mieux.
+retry-checking = Vérification de { $move }…
+retry-right = { $move } est meilleur !
+retry-wrong = Pas { $move }
+retry-again = Réessayer
+study-best = Meilleurs coups
+study-thinking = Réflexion…
+study-failed = L’analyse s’est arrêtée.
+study-main-line = Ligne principale
+study-variations = Variantes
+study-delete = Supprimer la variante
+study-edit = Modifier la position
+study-play = Jouer d’ici
+study-play-as = Jouer { $side }
+study-play-text = Une partie d’entraînement contre un bot. Elle ne rapporte pas d’XP.
+study-timeline = Coup
+study-actions = Analyse
+replay-play = Lecture
+replay-pause = Pause
+edit-title = Modifier la position
+edit-text = Choisis un pion, puis touche des cases.
+edit-erase = Effacer
+edit-clear = Vider
+edit-turn = Changer le tour
+edit-to-move = À { $mark } de jouer
+marker-step = étape { $number } de la suite affichée
+
+## Hints
+
+action-hint = Indice
+action-suggest = Suggérer
+hint-none = Ni victoire, ni menace, ni fourchette ici.
+hint-win = Étoile : gagne tout de suite.
+hint-threat = Triangle : l’adversaire menace de gagner ici.
+hint-fork = Losange : gagne au prochain tour.
+hint-danger = Croix : perd.
+hint-suggestion = Le moteur jouerait { $move }.
+
+## Sharing and importing
+
+action-share = Partager
+share-link = Partager un lien
+share-link-detail = Il contient toute la partie, sans besoin de compte.
+share-line = Copier la partie en texte
+share-picture = Partager une image
+share-file = Enregistrer en { $format }
+notice-copied = Copié.
+notice-not-shared = Le navigateur ne l’a pas autorisé.
+record-title = Importer des parties
+record-text = Colle une notation, choisis un fichier ou dépose-le ici. Sont acceptés : parties en texte, positions de Gomoku et de Puissance 4, fichiers .psq, SGF et pente.org, jusqu’à { $megabytes } Mo.
+record-paste = Colle une notation
+record-read = Importer
+record-choose = Choisir un fichier
+record-found = { $count ->
+    [one] { $count } partie trouvée
+   *[other] { $count } parties trouvées
+}
+record-more = Voir plus
+record-in-game = Partie { $number } : { $reason }
+record-too-large = Cela dépasse la limite de { $megabytes } Mo.
+record-too-many = Cela contient plus de { $limit } parties.
+record-too-deep = Ses variantes sont imbriquées sur plus de { $limit } niveaux.
+record-unrecognised = Aucune notation de partie n’a été trouvée.
+record-cut-off = La notation est coupée avant la fin.
+record-unreadable = Impossible de lire « { $text } ».
+record-unsupported = « { $text } » est un jeu ou un plateau qui n’est pas proposé ici.
+record-out-of-turn = Le coup { $number } est un tour passé, ou est joué hors tour.
+record-late-setup = Des pierres sont ajoutées ou retirées après le coup { $number }.
+record-assumed-board = Aucun plateau n’est indiqué : Gomoku 15 est donc supposé.
+record-assumed-exact = La partie continue après six à la suite : la règle d’exactement cinq est donc supposée.
+record-main-line = Seule sa ligne principale a été lue.
 
 ## Notices
 

@@ -13,6 +13,8 @@ const STATES = [
   "play/powers?vs=table&clock=blitz",
   "play/gomoku-15?vs=friend&opening=swap2&clock=standard",
   analysisOf("quantum a1-b2 a1-b2"),
+  `${analysisOf("classic a1 a2 b2 c3 b1 c1 b3")}&ply=2&view=review`,
+  `${analysisOf("obstacles,rocks=a1")}&view=edit`,
   "account?link=AAAA-BBBB-CCCC",
   "play/chess",
 ];

@@ -1,5 +1,6 @@
 //! A position as a search meets it, and the arena that suits it.
 
+use throughline_rules::threats::{exposure, standing_wins};
 use throughline_rules::{Cell, Family, Game, Goal, Move, Position};
 
 use crate::Model;
@@ -13,6 +14,9 @@ use crate::tally::qubic::Qubic;
 use crate::tally::wild::Wild;
 use crate::tree::{Arena, Tree};
 use crate::ultimate::Ultimate;
+
+/// With more cells or bombs left than this, a search to the end would not finish, or would outrun its stack.
+const MOST_MOVES_LEFT: u16 = 40;
 
 #[derive(Clone)]
 pub(crate) struct Scene {
@@ -58,6 +62,17 @@ impl Scene {
         self.position.legal_moves().into_iter().filter(|played| !played.is_decision()).collect()
     }
 
+    /// The move itself, unless it loses to a win in one. Then all is lost, but a person would still block something.
+    pub fn last_stand(&self, played: Move) -> Move {
+        let position = &self.position;
+        let is_sensible = |&block: &Move| position.check(block).is_ok() && exposure(position, block) < u32::MAX;
+        standing_wins(position)
+            .into_iter()
+            .filter(|_| exposure(position, played) > 0)
+            .find(is_sensible)
+            .unwrap_or(played)
+    }
+
     fn is_small_wild(&self) -> bool {
         let position = &self.position;
         position.family() == Family::EitherMark && position.goal() == Goal::MakeLine && Wild::fits(position)
@@ -67,6 +82,11 @@ impl Scene {
     pub fn is_small(&self) -> bool {
         let bombs = self.position.powers().map_or([0; 2], |powers| powers.bombs);
         (self.position.board().shape().cell_count() <= 9 && bombs[0].max(bombs[1]) <= 3) || self.is_small_wild()
+    }
+
+    pub fn may_reach_the_end(&self) -> bool {
+        let bombs = self.position.powers().map_or(0, |powers| u16::from(powers.bombs[0]) + u16::from(powers.bombs[1]));
+        self.position.board().empty_count() + 2 * bombs <= MOST_MOVES_LEFT
     }
 
     /// About how many times longer a node takes than in Gomoku.

@@ -1,6 +1,5 @@
 //! A bot's search for one move.
 
-use throughline_rules::threats::{exposure, standing_wins};
 use throughline_rules::{Game, Move, Position, Rng, Stage, Style};
 
 use crate::scene::Scene;
@@ -50,9 +49,7 @@ impl Search {
     pub fn answer(&self) -> Move {
         let Choice { moves, score } = self.task.findings();
         if score <= loss_in(2) {
-            // All is lost, but a person would still block something.
-            let blocks = standing_wins(&self.scene.position);
-            return blocks.into_iter().find(|&block| self.is_sensible(block)).unwrap_or(moves[0]);
+            return self.scene.last_stand(moves[0]);
         } else if score <= -DECISIVE {
             return moves[0];
         }
@@ -61,10 +58,6 @@ impl Search {
             None => moves,
         };
         liked[Rng::stream(self.seed, 1).below(liked.len() as u32) as usize]
-    }
-
-    fn is_sensible(&self, played: Move) -> bool {
-        self.scene.position.check(played).is_ok() && exposure(&self.scene.position, played) < u32::MAX
     }
 
     /// The moves that the level finds good enough so far, the best first.

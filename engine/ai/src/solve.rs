@@ -13,8 +13,6 @@ use crate::tree::Choice;
 /// For a game that may never be solved: some seconds.
 const USUAL_NODES: u64 = 20_000_000;
 const FIRST_ROUND_NODES: u64 = 1_000;
-/// With more cells or bombs left than this, a search to the end would not finish, or would outrun its stack.
-const MOST_MOVES_LEFT: u16 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -152,8 +150,7 @@ impl Prover {
             return tree.exhaust(-1, budget, &mut report).await.map(|()| tree.choice);
         }
         let level = Level { margin: -1, ..Level::numbered(6)? };
-        let bombs = position.powers().map_or(0, |powers| u16::from(powers.bombs[0]) + u16::from(powers.bombs[1]));
-        let may_reach_the_end = position.board().empty_count() + 2 * bombs <= MOST_MOVES_LEFT;
+        let may_reach_the_end = scene.may_reach_the_end();
         let mut nodes = FIRST_ROUND_NODES;
         while tree.choice.score.abs() < DECISIVE {
             budget.allowance().await?;

@@ -100,6 +100,14 @@ impl<T: Clone> Task<T> {
     }
 }
 
+impl<T: Clone + Default> Task<T> {
+    pub fn take_findings(&mut self) -> T {
+        let mut taken = T::default();
+        self.findings.update(|findings| std::mem::swap(findings, &mut taken));
+        taken
+    }
+}
+
 /// Runs a plan to its end with no pause, for tools that have no one to keep waiting.
 pub(crate) fn finish<T>(nodes: u64, plan: impl AsyncFnOnce(Budget) -> T) -> T {
     let meter = Arc::new(Meter { spent: 0.into(), pause_at: u64::MAX.into() });

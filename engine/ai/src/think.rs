@@ -76,7 +76,7 @@ impl Thinker {
         tree.exhaust(0, &budget.at_most(QUICKEST_WIN_NODES), report).await
     }
 
-    async fn deepen(&self, scene: &Scene, tree: &mut Tree, budget: &Budget, report: Report<'_>) -> Option<()> {
+    pub async fn deepen(&self, scene: &Scene, tree: &mut Tree, budget: &Budget, report: Report<'_>) -> Option<()> {
         let is_done =
             |tree: &Tree| if self.needs_score { tree.choice.score.abs() >= DECISIVE } else { tree.is_settled() };
         while tree.depth() < i32::from(self.level.horizon_in(scene)) && !is_done(tree) {

@@ -4,6 +4,7 @@ mod answers;
 mod bench;
 mod bot;
 mod gomocup;
+mod import;
 mod input;
 mod matches;
 mod tuning;
@@ -44,6 +45,11 @@ enum Command {
     Best(BestOptions),
     /// The proved value of a position
     Solve(SolveOptions),
+    /// Print a game line for each game in a record file
+    Import {
+        /// A game line, a position string, .psq, SGF or a pente.org record; `-` for standard input
+        file: PathBuf,
+    },
     /// Play Gomoku by the Gomocup (Piskvork) engine protocol
     Gomocup,
     /// Time a fixed set of searches, and print their fingerprint
@@ -70,6 +76,7 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Perft { depth } => answer_each_line(|game| Ok(answers::perft(game, depth))),
         Command::Best(options) => answer_each_line(|game| answers::best(game, &options)),
         Command::Solve(options) => answer_each_line(|game| answers::solve(game, &options)),
+        Command::Import { file } => import::run(&file).map(|()| true),
         Command::Gomocup => gomocup::serve(io::stdin().lock(), io::stdout().lock()).map(|()| true),
         Command::Bench(options) => bench::run(&options).map(|()| true),
         Command::Match(options) => matches::run(&options).map(|()| true),

@@ -110,3 +110,11 @@ fn weights_fitted_from_self_play_can_be_played_with() {
     fs::write(folder.join("ultimate.net"), "cut short").unwrap();
     assert!(fingerprint(&["--weights", out]).unwrap_err().contains("not of this model's size"));
 }
+
+#[test]
+fn import_prints_a_line_for_each_game_or_names_the_fault() {
+    let file = scratch("import").join("games.sgf");
+    fs::write(&file, "(;SZ[15];B[hh])\n(;SZ[9];B[aa])").unwrap();
+    assert_eq!(run(&["import", file.to_str().unwrap()], "").unwrap(), "gomoku-15 h8\ngomoku-15,size=9 a9\n");
+    assert!(run(&["import", "-"], "h8h8").unwrap_err().contains("game 1: move 2 `h8`"));
+}

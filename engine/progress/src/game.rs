@@ -18,7 +18,7 @@ pub enum Opponent {
     Bot(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Won,
     Lost,
@@ -43,6 +43,32 @@ pub struct GameFact {
     /// Starting marks given to the owner; negative if they were given to the opponent.
     pub handicap: i8,
     pub undos: u32,
+    /// The turns on which a hint was asked for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u32,
+    /// Whether it was played on from the analysis board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_practice: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Which games to list. `None` lets all through.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    pub mode: Option<String>,
+    pub is_against_bot: Option<bool>,
+    pub verdict: Option<Verdict>,
+}
+
+impl Filter {
+    pub fn admits(&self, game: &GameFact) -> bool {
+        self.mode.as_ref().is_none_or(|mode| mode == game.mode_key())
+            && self.is_against_bot.is_none_or(|wanted| wanted == matches!(game.opponent, Opponent::Bot(_)))
+            && self.verdict.is_none_or(|verdict| verdict == game.verdict())
+    }
 }
 
 impl GameFact {
@@ -74,6 +100,9 @@ impl GameFact {
 
 /// What a finished game earns. The amount is stored in its fact, so changing this leaves past games as they were.
 pub fn game_xp(game: &GameFact) -> u32 {
+    if game.is_practice {
+        return 0;
+    }
     let Opponent::Bot(level) = game.opponent else { return 5 };
     let base = match game.verdict() {
         Verdict::Won => 10 * u32::from(level),

@@ -2,10 +2,12 @@
 
 mod game;
 mod profile;
+mod puzzle;
 mod totals;
 
-pub use game::{GameFact, Opponent, Verdict, game_xp};
+pub use game::{Filter, GameFact, Opponent, Verdict, game_xp};
 pub use profile::{Profile, Stamped};
+pub use puzzle::PuzzleFact;
 pub use totals::{Tally, Totals};
 
 use serde::{Deserialize, Serialize};

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Either request replaces whatever the worker is doing.
+use crate::study;
+
+/// Any request replaces whatever the worker is doing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Think(Job),
+    Study(study::Job),
     Cancel,
 }
 
@@ -21,11 +24,13 @@ pub struct Job {
     pub max_ms: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     pub job: u32,
     /// `None` if the job made no sense.
     pub word: Option<String>,
     /// If the bot has proved a win, the most plies that it takes, counting this move.
     pub wins_in: Option<u32>,
+    /// A study has many replies, each with what it found since the last.
+    pub news: Vec<study::News>,
 }

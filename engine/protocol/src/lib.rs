@@ -7,6 +7,7 @@ pub mod bot;
 pub mod change;
 pub mod limits;
 pub mod store;
+pub mod study;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! Requests to the store worker.
 
 use serde::{Deserialize, Serialize};
-use throughline_progress::{Entry, GameFact, Profile, Totals};
+use throughline_progress::{Entry, Filter, GameFact, Profile, PuzzleFact, Totals};
 
 use crate::account::{Command, Details, Membership, Outcome, Trouble};
 
@@ -11,6 +11,8 @@ pub enum Request {
     Overview {
         games: usize,
     },
+    /// Asks for an overview that lists these games. Later overviews list the same.
+    Turn(Page),
     Save(Vec<Entry>),
     ReadRows,
     /// `None` deletes the row.
@@ -24,6 +26,13 @@ pub enum Request {
     },
     Describe,
     Account(Command),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub filter: Filter,
+    /// How many of the newest matching games come before it.
+    pub skip: usize,
 }
 
 impl Request {
@@ -58,6 +67,10 @@ pub struct Overview {
     pub totals: Totals,
     /// Newest first.
     pub games: Vec<GameFact>,
+    /// How many games the page's filter admits.
+    pub matching: usize,
+    /// Newest first.
+    pub puzzles: Vec<PuzzleFact>,
     /// Stored records that could not be read. Their bytes are kept.
     pub damaged: u32,
     pub membership: Option<Membership>,

@@ -1,9 +1,9 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
-use throughline_progress::{Entry, GameFact, Profile, Totals};
+use throughline_progress::{Entry, GameFact, Profile, PuzzleFact, Totals};
 use throughline_protocol::change::fold_in;
-use throughline_protocol::store::{Failure, Overview};
+use throughline_protocol::store::{Failure, Overview, Page};
 
 use crate::document::Document;
 use crate::identity::Identity;
@@ -54,14 +54,24 @@ impl<S: Storage> Store<S> {
     }
 
     pub async fn overview(&mut self, listed_games: usize) -> Result<Overview, Failure> {
+        self.overview_at(&Page::default(), listed_games).await
+    }
+
+    pub async fn overview_at(&mut self, page: &Page, listed_games: usize) -> Result<Overview, Failure> {
         self.refresh().await?;
         let mut games: Vec<(&str, GameFact)> =
             self.facts().into_iter().filter_map(|(key, value)| Some((key, GameFact::read(key, value)?))).collect();
         games.sort_unstable_by(|(key, game), (other_key, other)| (other.at, other_key).cmp(&(game.at, key)));
+        let mut puzzles =
+            Vec::from_iter(self.facts().into_iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
+        puzzles.sort_unstable_by(|one, other| (other.at, &other.line).cmp(&(one.at, &one.line)));
+        let matching = || games.iter().map(|(_, game)| game).filter(|game| page.filter.admits(game));
         Ok(Overview {
             profile: self.profile(),
             totals: Totals::of(games.iter().map(|(_, game)| game)),
-            games: games.into_iter().take(listed_games).map(|(_, game)| game).collect(),
+            games: matching().skip(page.skip).take(listed_games).cloned().collect(),
+            matching: matching().count(),
+            puzzles,
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
             membership: self.identity.membership(),
             unsynced: self.unsynced().await?,

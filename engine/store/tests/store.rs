@@ -24,6 +24,8 @@ fn game(id: u32, xp: u32) -> Entry {
         pace: None,
         handicap: 0,
         undos: 0,
+        hints: 0,
+        is_practice: false,
     };
     fact.entry(&id.to_string())
 }

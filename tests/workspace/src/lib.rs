@@ -23,6 +23,8 @@ pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
         pace: None,
         handicap: 0,
         undos: 0,
+        hints: 0,
+        is_practice: false,
     };
     fact.entry(&format!("{:016x}", rng.next_u64()))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use throughline_app::text::ENGLISH;
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
-const BUILT: [&str; 15] = [
+const BUILT: [&str; 16] = [
     "mode-",
     "level-",
     "small-board-",
@@ -20,6 +20,7 @@ const BUILT: [&str; 15] = [
     "shelf-",
     "style-",
     "art-",
+    "hint-",
     "graphics-",
     "callout-",
 ];

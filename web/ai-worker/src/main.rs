@@ -3,8 +3,9 @@
 use futures::StreamExt;
 use futures::channel::mpsc::UnboundedReceiver;
 use js_sys::{Date, Promise};
-use throughline_ai::{Level, Search, bench};
+use throughline_ai::{Level, Search, Study, bench};
 use throughline_protocol::bot::{Job, Reply, Request};
+use throughline_protocol::study::{self, News};
 use throughline_rules::{Game, Style};
 use throughline_worker_shell::{listen, reply};
 use wasm_bindgen::prelude::*;
@@ -22,6 +23,7 @@ fn main() {
         while let Some(request) = next {
             let interruption = match request {
                 Request::Think(job) => think(&job, &mut requests, &channel).await,
+                Request::Study(job) => study(&job, &mut requests, &channel).await,
                 Request::Cancel => None,
             };
             next = if interruption.is_some() { interruption } else { requests.next().await };
@@ -33,7 +35,7 @@ fn main() {
 async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &MessageChannel) -> Option<Request> {
     let deadline = Date::now() + job.max_ms as f64;
     let Some((game, mut search)) = begin(job) else {
-        reply(Reply { job: job.id, word: None, wins_in: None });
+        reply(Reply { job: job.id, word: None, wins_in: None, news: Vec::new() });
         return None;
     };
     let mut slice_end = Date::now() + SLICE_MS;
@@ -46,8 +48,37 @@ async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &M
             slice_end = Date::now() + SLICE_MS;
         }
     }
-    reply(Reply { job: job.id, word: Some(game.word(search.answer())), wins_in: search.forced_win() });
+    reply(Reply {
+        job: job.id,
+        word: Some(game.word(search.answer())),
+        wins_in: search.forced_win(),
+        news: Vec::new(),
+    });
     None
+}
+
+/// Sends news after each slice that has any, or returns the request that interrupted it.
+async fn study(
+    job: &study::Job,
+    requests: &mut UnboundedReceiver<Request>,
+    channel: &MessageChannel,
+) -> Option<Request> {
+    let mut study = job.line.parse::<Game>().ok().map(|game| Study::new(&game, job.question));
+    loop {
+        let (slice_end, mut news) = (Date::now() + SLICE_MS, Vec::new());
+        while news.last() != Some(&News::Done) && Date::now() < slice_end {
+            news.extend(study.as_mut().map_or(vec![News::Done], |study| study.advance(NODES_BETWEEN_CLOCK_READS)));
+        }
+        let is_done = news.last() == Some(&News::Done);
+        if !news.is_empty() {
+            reply(Reply { job: job.id, news, ..Reply::default() });
+        }
+        let_messages_in(channel).await;
+        match requests.try_recv().ok() {
+            None if !is_done => {}
+            request => return request,
+        }
+    }
 }
 
 fn begin(job: &Job) -> Option<(Game, Search)> {

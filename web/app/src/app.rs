@@ -11,6 +11,8 @@ use crate::navigation::Navigation;
 use crate::play::{Action, Controller, Session};
 use crate::saving::Saving;
 use crate::sound::{Cue, Soundtrack, Tension};
+use crate::study::Desk;
+use crate::studying::Importing;
 use crate::text::Speech;
 use crate::{Effect, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
 
@@ -19,6 +21,7 @@ const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
 
 /// Setting aside a change that crashes the store worker takes four restarts.
 const STORE_RESTARTS: u32 = 8;
+const COPIED_NOTICE_MS: u64 = 4_000;
 
 pub struct App {
     pub(crate) navigation: Navigation,
@@ -26,6 +29,11 @@ pub struct App {
     pub(crate) account: Account,
     /// Present exactly while the route is a game.
     pub(crate) controller: Option<Controller>,
+    /// Present exactly while the route is the analysis board.
+    pub(crate) desk: Option<Desk>,
+    pub(crate) importing: Importing,
+    /// Whether the last thing shared was copied or refused, and until when that is shown.
+    pub(crate) copied: Option<(bool, u64)>,
     pub(crate) install: Install,
     pub(crate) is_offline_ready: bool,
     pub(crate) has_update: bool,
@@ -38,7 +46,7 @@ pub struct App {
     cues: Vec<Cue>,
     is_visible: bool,
     store_crashes: u32,
-    rng: Rng,
+    pub(crate) rng: Rng,
 }
 
 impl App {
@@ -49,6 +57,9 @@ impl App {
             saving: Saving::default(),
             account: Account::default(),
             controller: None,
+            desk: None,
+            importing: Importing::default(),
+            copied: None,
             install: Install::No,
             is_offline_ready: false,
             has_update: false,
@@ -73,6 +84,9 @@ impl App {
             controller.catch_up(&mut step);
         }
         self.handle(input, &mut step);
+        self.settle_desk(&mut step);
+        self.copied.take_if(|&mut (_, until)| until <= now.steady);
+        self.copied.into_iter().for_each(|(_, until)| step.wake_at(until));
         self.settle(self.is_visible, &mut step);
         if self.is_signed_in() && !self.account.is_busy {
             self.account.schedule.drive(self.is_visible, &mut step);
@@ -119,6 +133,8 @@ impl App {
                     self.leave_game(step);
                 }
                 self.navigation = navigation;
+                self.desk
+                    .take_if(|desk| !desk.errand.is_running() && desk.lines.written() != self.navigation.place.lines);
                 self.enter_game(step);
                 if let route @ Route::Account { link: Some(_) } = self.navigation.route.clone() {
                     // Anyone can send a link, so the player confirms it before any progress goes anywhere.
@@ -153,7 +169,19 @@ impl App {
                 self.account.act(action, &mut self.navigation, step);
             }
             Input::Set(preference, value) => self.set(preference, &value, step),
-            Input::ShowMoreGames => self.saving.list_more_games(step),
+            Input::ListGames(page) => self.saving.turn_to(page, step),
+            Input::Study(action) => self.at_desk(step, |desk, spot, step| desk.act(action, spot, step)),
+            Input::PlayFromHere(owner) => self.play_from_here(owner, step),
+            Input::KeepPuzzle(line) => self.keep_puzzle(line, step),
+            Input::Share(shared) => {
+                step.ask(Effect::Share(shared));
+                self.navigation.close_sheet(step);
+            }
+            Input::Copied(is_copied) => self.copied = Some((is_copied, step.now.steady + COPIED_NOTICE_MS)),
+            Input::Dismiss(Notice::Copied) => self.copied = None,
+            Input::ChooseRecord => step.ask(Effect::ChooseRecord),
+            Input::Import(bytes) => self.import(&bytes, step),
+            Input::ListMoreImported => self.importing.list_more(),
             Input::Dismiss(Notice::Damage) => self.saving.acknowledge_damage(step),
             Input::Dismiss(Notice::Graphics) => {
                 let kept = Preference::Graphics.of(&self.saving.profile).to_owned();
@@ -184,9 +212,15 @@ impl App {
                     self.saving.refresh(step);
                 }
             }
-            Input::Bot(reply) => self.controller.iter_mut().for_each(|controller| controller.hear(&reply)),
-            Input::BotCrashed => self.controller.iter_mut().for_each(Controller::lose_bot),
-            Input::Store(reply) => self.hear_store(reply, step),
+            Input::Bot(reply) => {
+                self.controller.iter_mut().for_each(|controller| controller.hear(&reply));
+                self.desk.iter_mut().for_each(|desk| desk.hear(reply.job, reply.news.clone()));
+            }
+            Input::BotCrashed => {
+                self.controller.iter_mut().for_each(Controller::lose_bot);
+                self.desk.iter_mut().for_each(|desk| desk.errand.lose_worker());
+            }
+            Input::Store(reply) => self.hear_store(*reply, step),
             Input::Installable(install) => self.install = install,
             Input::OfflineReady => self.is_offline_ready = true,
             Input::UpdateReady => self.has_update = true,
@@ -197,6 +231,8 @@ impl App {
         if let Some(controller) = &mut self.controller {
             controller.act(action, Preference::ConfirmTaps.of(&self.saving.profile), &mut self.rng, step);
         }
+        let confirm_taps = Preference::ConfirmTaps.of(&self.saving.profile).to_owned();
+        self.at_desk(step, |desk, spot, _| desk.touch(action, &confirm_taps, spot));
         if matches!(action, Action::Resign | Action::BeginAgain) {
             self.navigation.close_sheet(step);
         }
@@ -245,7 +281,7 @@ impl App {
         }
     }
 
-    fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
+    pub(crate) fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
         self.leave_game(step);
         self.navigation.go(route, session, step);
         self.enter_game(step);
@@ -264,6 +300,7 @@ impl App {
         self.settle(false, step);
         if let Some(mut controller) = self.controller.take() {
             controller.stop_bot(step);
+            controller.hinting.errand.want(None, &mut self.rng, step);
         }
     }
 

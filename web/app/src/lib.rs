@@ -12,13 +12,16 @@ mod preferences;
 mod route;
 mod saving;
 pub mod sound;
+pub mod study;
+mod studying;
 pub mod text;
 pub mod view;
 
 pub use app::App;
 pub use icon::Icon;
-pub use message::{Effect, Input, Install, Notice, Now, Sheet};
+pub use message::{Effect, Input, Install, Notice, Now, Shared, Sheet};
 pub use options::{Edit, MatchOptions};
 pub use preferences::{AVATARS, MAX_NAME_CHARS, Preference};
 pub use route::{Problem, Route};
 pub use saving::LOCAL_PREFIX;
+pub use throughline_records::MAX_BYTES as MAX_RECORD_BYTES;

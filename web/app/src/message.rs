@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::{bot, store};
+use throughline_rules::Seat;
 
 use crate::play::Action;
 use crate::text::Language;
-use crate::{MatchOptions, Preference, Route, account, sound};
+use crate::{MatchOptions, Preference, Route, account, sound, study};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Now {
@@ -38,7 +39,15 @@ pub enum Input {
     TypeMove(String),
     Account(account::Action),
     Set(Preference, String),
-    ShowMoreGames,
+    ListGames(store::Page),
+    Study(study::Action),
+    PlayFromHere(Seat),
+    /// A game line that ends with a missed win.
+    KeepPuzzle(String),
+    Share(Shared),
+    ChooseRecord,
+    Import(Vec<u8>),
+    ListMoreImported,
     Dismiss(Notice),
     AskToInstall,
     AcceptUpdate,
@@ -53,9 +62,11 @@ pub enum Input {
     Local(Vec<(String, Option<String>)>),
     Bot(bot::Reply),
     BotCrashed,
-    Store(store::Reply),
+    Store(Box<store::Reply>),
     StoreCrashed,
     Online,
+    /// Something was put on the clipboard, or could not be shared at all.
+    Copied(bool),
     Installable(Install),
     OfflineReady,
     UpdateReady,
@@ -86,12 +97,30 @@ pub enum Effect {
     PromptInstall,
     ApplyUpdate,
     ChooseFile,
+    ChooseRecord,
+    Share(Shared),
     SaveFile {
         name: String,
         text: String,
     },
     /// Asks the browser not to clear the site's storage by itself.
     Persist,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// From the site's root.
+    Link(String),
+    Text(String),
+    File {
+        name: String,
+        text: String,
+    },
+    /// To be turned into a PNG.
+    Picture {
+        name: String,
+        svg: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +130,8 @@ pub enum Sheet {
     Restart,
     Discard(String),
     InstallGuide,
+    Share,
+    PlayFromHere,
     Form(account::Form),
     /// What came of the last account command.
     Result,
@@ -113,6 +144,7 @@ pub enum Notice {
     /// The home screen's offer of a graphics preset.
     Graphics,
     Language,
+    Copied,
     Update,
 }
 

@@ -11,6 +11,9 @@ pub(crate) struct Place {
     /// The session that this entry shows. Two tabs at one address can hold different games.
     pub session: Option<String>,
     pub sheet: Option<Sheet>,
+    /// The analysis board's lines, once there is more than the one in the address.
+    #[serde(default)]
+    pub lines: Vec<String>,
     /// Whether the entry before this one is the app's own.
     pub has_parent: bool,
 }
@@ -30,9 +33,14 @@ impl Navigation {
     pub fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
         let url = route.url();
         if url != self.url || session.is_some() {
-            *self = Navigation { route, place: Place { session, sheet: None, has_parent: true }, url };
+            *self = Navigation { route, place: Place { session, has_parent: true, ..Place::default() }, url };
             step.ask(Effect::Push { url: self.url.clone(), state: self.state() });
         }
+    }
+
+    pub fn replace_sheet_with(&mut self, route: Route, session: String, step: &mut Step) {
+        self.place = Place { session: Some(session), has_parent: true, ..Place::default() };
+        self.revise(route, step);
     }
 
     pub fn revise(&mut self, route: Route, step: &mut Step) {

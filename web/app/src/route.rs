@@ -5,6 +5,7 @@ use std::rc::Rc;
 use throughline_rules::{Game, LineError, MODES};
 
 use crate::MatchOptions;
+use crate::study::{Lens, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -15,10 +16,8 @@ pub enum Route {
     /// The same form, with the board's own options too.
     Custom(MatchOptions),
     Play(MatchOptions),
-    Analysis {
-        game: Rc<Game>,
-        ply: usize,
-    },
+    Analysis(Spot),
+    Import,
     History,
     Profile,
     Settings,
@@ -46,14 +45,14 @@ pub(crate) fn split(url: &str) -> (&str, Vec<(String, String)>) {
 impl Route {
     /// Every path that a static host needs a page for.
     pub fn fixed_paths() -> Vec<String> {
-        let plain = ["", "modes", "analysis", "history", "profile", "settings", "account"].map(str::to_owned);
+        let plain = ["", "modes", "analysis", "import", "history", "profile", "settings", "account"].map(str::to_owned);
         let by_mode =
             MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
         plain.into_iter().chain(by_mode).collect()
     }
 
     pub fn analysis(game: Game) -> Route {
-        Route::Analysis { ply: game.moves().len(), game: Rc::new(game) }
+        Route::Analysis(Spot::end_of(game, Lens::Plain))
     }
 
     pub fn parse(url: &str) -> Route {
@@ -62,6 +61,7 @@ impl Route {
         let route = match path.split_once('/').unwrap_or((&path, "")) {
             ("", "") => Ok(Route::Home),
             ("modes" | "play" | "new" | "custom", "") => Ok(Route::Modes),
+            ("import", "") => Ok(Route::Import),
             ("history", "") => Ok(Route::History),
             ("profile", "") => Ok(Route::Profile),
             ("settings", "") => Ok(Route::Settings),
@@ -81,7 +81,11 @@ impl Route {
         let value = |name| query.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value.as_str());
         let game: Game = value("game").parse().map_err(Problem::BadGame)?;
         let ply = value("ply").parse().unwrap_or(usize::MAX).min(game.moves().len());
-        Ok(Route::Analysis { game: Rc::new(game), ply })
+        let lens = Lens::WORDS.into_iter().find(|&(_, word)| word == value("view")).map(|(lens, _)| lens);
+        // The editor has only starting marks to work on.
+        let lens = lens
+            .filter(|&lens| lens != Lens::Edit || (game.moves().is_empty() && game.setup().mode.takes.starting_marks));
+        Ok(Route::Analysis(Spot { game: Rc::new(game), ply, lens: lens.unwrap_or_default() }))
     }
 
     pub fn url(&self) -> String {
@@ -91,11 +95,14 @@ impl Route {
             Route::New(options) => format!("new/{}", options.link()),
             Route::Custom(options) => format!("custom/{}", options.link()),
             Route::Play(options) => format!("play/{}", options.link()),
-            Route::Analysis { game, ply } => {
+            Route::Analysis(Spot { game, ply, lens }) => {
                 let line: String = form_urlencoded::byte_serialize(game.to_string().as_bytes()).collect();
                 let ply = if *ply < game.moves().len() { format!("&ply={ply}") } else { String::new() };
-                format!("analysis?game={line}{ply}")
+                let view =
+                    Lens::WORDS.into_iter().find(|(own, _)| own == lens).map(|(_, word)| format!("&view={word}"));
+                format!("analysis?game={line}{ply}{}", view.unwrap_or_default())
             }
+            Route::Import => "import".to_owned(),
             Route::History => "history".to_owned(),
             Route::Profile => "profile".to_owned(),
             // A code is a secret, and is left out so that it does not stay in the address bar.

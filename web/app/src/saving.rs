@@ -7,7 +7,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 use throughline_progress::{Entry, Profile};
-use throughline_protocol::store::{Failure, Overview, Reply, Request};
+use throughline_protocol::store::{Failure, Overview, Page, Reply, Request};
 
 use crate::message::Step;
 use crate::play::Session;
@@ -27,7 +27,7 @@ const DAMAGE_SEEN: &str = "damage-seen";
 
 /// Sessions whose game is over are kept only for their series score. Unfinished ones are never dropped.
 const FINISHED_SESSIONS_KEPT: usize = 12;
-const GAMES_PER_PAGE: usize = 30;
+pub(crate) const GAMES_PER_PAGE: usize = 30;
 
 #[derive(Default)]
 pub(crate) struct Saving {
@@ -44,7 +44,8 @@ pub(crate) struct Saving {
     damage_seen: usize,
     /// The store's era that `profile` was copied in.
     era: u32,
-    extra_pages: usize,
+    /// Which games the history lists.
+    pub page: Page,
 }
 
 fn keep(step: &mut Step, key: &str, value: Option<&impl Serialize>) -> Option<String> {
@@ -74,6 +75,9 @@ impl Saving {
         step.ask(Effect::Store(Request::ReadRows));
         self.send_unsaved(step);
         self.refresh(step);
+        if self.page != Page::default() {
+            step.ask(Effect::Store(Request::Turn(self.page.clone())));
+        }
     }
 
     /// Takes in keys of local storage, and says whether another tab has put something in the store.
@@ -221,12 +225,12 @@ impl Saving {
     }
 
     pub fn refresh(&self, step: &mut Step) {
-        step.ask(Effect::Store(Request::Overview { games: (self.extra_pages + 1) * GAMES_PER_PAGE }));
+        step.ask(Effect::Store(Request::Overview { games: GAMES_PER_PAGE }));
     }
 
-    pub fn list_more_games(&mut self, step: &mut Step) {
-        self.extra_pages += 1;
-        self.refresh(step);
+    pub fn turn_to(&mut self, page: Page, step: &mut Step) {
+        self.page = page.clone();
+        step.ask(Effect::Store(Request::Turn(page)));
     }
 
     fn damage(&self) -> usize {

@@ -53,7 +53,7 @@ fn a_late_bot_reply_is_dropped_after_an_undo_or_a_restart() {
         tab.act(action);
         assert_eq!(tab.job, None, "the job is cancelled");
         tab.press("b2");
-        tab.send(Input::Bot(bot::Reply { job: stale.id, word: Some("c3".into()), wins_in: None }));
+        tab.send(Input::Bot(bot::Reply { job: stale.id, word: Some("c3".into()), wins_in: None, news: Vec::new() }));
         tab.wait(5_000);
         assert_eq!(tab.words(), "b2");
         tab.bot_plays("a3");
@@ -111,7 +111,7 @@ fn a_game_without_a_possible_line_can_be_ended_with_the_result_it_would_have() {
     tab.act(Action::Conclude);
     assert_eq!(tab.play().board.result, None);
     tab.press("b3 b1");
-    assert_eq!(tab.play().controls[2].label, "End game");
+    assert_eq!(tab.play().controls[3].label, "End game");
     tab.act(Action::Conclude);
     assert_eq!((tab.play().board.result, tab.play().detail.as_str()), (Some("draw"), "No line is possible any more."));
 }
@@ -326,7 +326,7 @@ fn a_style_reaches_the_bot_survives_a_reload_and_only_the_announcer_speaks() {
         let mut tab = tab.reloaded();
         let job = tab.job.take().unwrap();
         assert_eq!(job.style.as_deref(), Some(style));
-        tab.send(Input::Bot(bot::Reply { job: job.id, word: Some("b2".into()), wins_in: Some(5) }));
+        tab.send(Input::Bot(bot::Reply { job: job.id, word: Some("b2".into()), wins_in: Some(5), news: Vec::new() }));
         tab.wait(1_000);
         assert_eq!(tab.play().headline, headline);
         tab.act(Action::Undo);

@@ -8,7 +8,7 @@ use throughline_app::{App, Effect, Input};
 use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
-use crate::browser::{audio, files, history, install, language, local, offline, page, time, workers};
+use crate::browser::{audio, files, history, install, language, local, offline, page, records, sharing, time, workers};
 use crate::screens::{Root, RootProps};
 
 thread_local! {
@@ -34,6 +34,7 @@ pub fn start() {
     install::listen();
     language::listen();
     audio::listen();
+    records::listen();
     time::after_first_paint(|| {
         offline::register();
         files::report_persistence(StorageManager::persisted);
@@ -75,7 +76,9 @@ fn perform(effect: Effect) {
         Effect::FetchCatalog(wanted) => language::fetch(wanted),
         Effect::PromptInstall => install::prompt(),
         Effect::ApplyUpdate => offline::apply_update(),
-        Effect::ChooseFile => drop(files::choose()),
+        Effect::ChooseFile => drop(files::choose(files::import_backup)),
+        Effect::ChooseRecord => drop(files::choose(records::import)),
+        Effect::Share(shared) => sharing::share(shared),
         Effect::SaveFile { name, text } => drop(files::save(&name, &text)),
         Effect::Persist => files::report_persistence(StorageManager::persist),
     }

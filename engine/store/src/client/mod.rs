@@ -4,12 +4,12 @@ mod commands;
 mod label;
 mod sync;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use futures::lock::Mutex;
 use throughline_protocol::account::Trouble;
 use throughline_protocol::api::{self, Call, Refusal};
-use throughline_protocol::store::{Failure, Reply, Request};
+use throughline_protocol::store::{Failure, Page, Reply, Request};
 
 use crate::identity::{Identity, Member};
 use crate::{Storage, Store, Table, Write};
@@ -39,11 +39,18 @@ pub struct Client<S, N> {
     network: N,
     tell_page: Box<dyn Fn(Reply)>,
     listed_games: Cell<usize>,
+    page: RefCell<Page>,
 }
 
 impl<S: Storage, N: Network> Client<S, N> {
     pub fn new(store: Store<S>, network: N, tell_page: impl Fn(Reply) + 'static) -> Client<S, N> {
-        Client { store: Mutex::new(store), network, tell_page: Box::new(tell_page), listed_games: Cell::new(0) }
+        Client {
+            store: Mutex::new(store),
+            network,
+            tell_page: Box::new(tell_page),
+            listed_games: Cell::new(0),
+            page: RefCell::default(),
+        }
     }
 
     /// A request that [waits for the network](Request::is_slow) may run beside others. The rest must run in order.
@@ -57,6 +64,10 @@ impl<S: Storage, N: Network> Client<S, N> {
         match request {
             Request::Overview { games } => {
                 self.listed_games.set(games);
+                self.send_overview().await?;
+            }
+            Request::Turn(page) => {
+                self.page.replace(page);
                 self.send_overview().await?;
             }
             Request::Save(entries) => {
@@ -94,7 +105,8 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     async fn send_overview(&self) -> Result<(), Failure> {
-        let overview = self.store.lock().await.overview(self.listed_games.get()).await?;
+        let page = self.page.borrow().clone();
+        let overview = self.store.lock().await.overview_at(&page, self.listed_games.get()).await?;
         (self.tell_page)(Reply::Overview(overview));
         Ok(())
     }

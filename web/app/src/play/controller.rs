@@ -1,11 +1,12 @@
 //! The one game controller: turns presses, bot replies and the passing of time into moves.
 
 use throughline_protocol::bot::{Job, Reply, Request};
+use throughline_protocol::study::Question;
 use throughline_rules::clock::Clock;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Cell, Ending, Event, Move, MoveError, Rng, Seat, Style};
 
-use super::{Callout, Draft, Party, Pointer, Session, Tool, callout, typed};
+use super::{Callout, Draft, Hinting, Party, Pointer, Session, Tool, callout, typed};
 use crate::Effect;
 use crate::message::Step;
 use crate::sound::{Cue, Tension};
@@ -16,8 +17,6 @@ const MOST_THINKING_MS: u64 = 2_000;
 /// A bot spends at most this share of its remaining time on a move.
 const CLOCK_SHARE: u64 = 25;
 pub(crate) const LOW_TIME_MS: u64 = 10_000;
-/// Under this many pixels, a finger needs a second tap.
-const SMALL_CELL: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -33,6 +32,7 @@ pub enum Action {
     /// A rematch, or a restart if the game is unfinished.
     BeginAgain,
     RetryBot,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,7 @@ pub(crate) struct Controller {
     pub cues: Vec<Cue>,
     /// The person on turn, if their clock is nearly out.
     pub short_of_time: Option<Seat>,
+    pub hinting: Hinting,
     pub latest: Latest,
     /// Counts refusals, so that the same one twice is told twice.
     pub refusals: u32,
@@ -93,6 +94,7 @@ impl Controller {
             cues,
             short_of_time,
             announced_win: None,
+            hinting: Hinting::default(),
             latest: Latest::Move,
             refusals: 0,
             refusal: None,
@@ -125,15 +127,12 @@ impl Controller {
         }
         match action {
             Action::Press(cell, pointer) if self.is_players_turn() => {
-                let confirms = match (pointer, confirm_taps) {
-                    (Pointer::Precise, _) | (_, "never") => false,
-                    (Pointer::Finger(pixels), setting) => setting == "always" || pixels < SMALL_CELL,
-                };
-                let meaning = self.draft.press(self.session.game.position(), cell, confirms);
+                let meaning = self.draft.press(self.session.game.position(), cell, pointer.confirms(confirm_taps));
                 self.attempt(meaning, step);
             }
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
-            Action::Press(..) | Action::Decide(_) => {}
+            Action::Hint if self.is_players_turn() => self.ask_hint(),
+            Action::Press(..) | Action::Decide(_) | Action::Hint => {}
             Action::LookAt(cell) => self.draft.looked_at = cell.filter(|_| self.is_players_turn()),
             Action::Pick(tool) => (self.draft, self.latest) = (Draft { tool, ..Draft::default() }, Latest::Pick),
             Action::DropDraft => self.draft = self.draft.cleared(),
@@ -153,6 +152,15 @@ impl Controller {
         } else {
             self.latest = Latest::TypedTooSoon;
         }
+    }
+
+    fn ask_hint(&mut self) {
+        if self.hinting.errand.has_failed {
+            self.hinting = Hinting::default();
+        } else if self.hinting.asks == 0 {
+            (self.session.hints, self.is_dirty) = (self.session.hints.saturating_add(1), true);
+        }
+        (self.hinting.asks, self.latest) = (self.hinting.asks.saturating_add(1), Latest::Attempt);
     }
 
     fn attempt(&mut self, meaning: Result<Option<Move>, MoveError>, step: &mut Step) {
@@ -175,6 +183,7 @@ impl Controller {
 
     /// A reply to any job but the current one is stale, and is dropped.
     pub fn hear(&mut self, reply: &Reply) {
+        self.hinting.hear(reply.job, reply.news.clone());
         let Bot::Thinking { job, due } = self.bot else { return };
         if job == reply.job {
             let game = &self.session.game;
@@ -185,6 +194,7 @@ impl Controller {
     }
 
     pub fn lose_bot(&mut self) {
+        self.hinting.errand.lose_worker();
         if let Bot::Thinking { .. } = self.bot {
             self.bot = Bot::Failed;
         }
@@ -220,6 +230,7 @@ impl Controller {
                 *latest = clock.times(now);
             }
         }
+        self.hinting.errand.want((self.hinting.asks > 0).then(|| (game.to_string(), Question::Hints)), rng, step);
         let on_turn = game.to_move().and_then(|seat| Some((seat, self.session.bot_in(seat)?)));
         if let (Some((seat, level)), Bot::Idle, true) = (on_turn, self.bot, is_watched) {
             let share = self.clock.map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
@@ -288,6 +299,7 @@ impl Controller {
         self.stop_bot(step);
         self.draft = self.draft.cleared();
         self.fresh_events.clear();
+        self.hinting.clear();
         self.latest = Latest::Move;
         (self.announced_win, self.callouts, self.tension) = Default::default();
         self.cues.extend(self.session.game.outcome().map(|outcome| match outcome.winner {

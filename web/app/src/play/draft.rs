@@ -19,6 +19,18 @@ pub enum Pointer {
     Finger(u32),
 }
 
+/// Under this many pixels, a finger needs a second tap.
+const SMALL_CELL: u32 = 32;
+
+impl Pointer {
+    pub(crate) fn confirms(self, setting: &str) -> bool {
+        match (self, setting) {
+            (Pointer::Precise, _) | (_, "never") => false,
+            (Pointer::Finger(pixels), setting) => setting == "always" || pixels < SMALL_CELL,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub tool: Tool,

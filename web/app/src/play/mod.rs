@@ -3,6 +3,7 @@
 mod callout;
 mod controller;
 mod draft;
+mod hints;
 mod session;
 pub(crate) mod typed;
 
@@ -11,4 +12,5 @@ pub use controller::Action;
 pub(crate) use controller::{Bot, Controller, LOW_TIME_MS, Latest};
 pub(crate) use draft::{Draft, target};
 pub use draft::{Pointer, Tool};
+pub(crate) use hints::Hinting;
 pub(crate) use session::{Party, Session};

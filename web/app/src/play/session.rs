@@ -31,6 +31,11 @@ pub(crate) struct Session {
     /// Both clocks after each move, the last of them as of the latest save. Empty without a clock.
     pub times: Vec<[u64; 2]>,
     pub undos: u32,
+    #[serde(default)]
+    pub hints: u32,
+    /// Whether the game was played on from the analysis board.
+    #[serde(default)]
+    is_practice: bool,
 }
 
 impl Session {
@@ -42,7 +47,23 @@ impl Session {
         let seed = u64::from_str_radix(&id, 16).unwrap_or_default();
         let owner = if options.owner_opens { Seat::One } else { Seat::Two };
         let game = options.new_game(owner, &mut Rng::new(seed));
-        Session { v: VERSION, id, saved_at: 0, options, earlier: [0; 3], game, seed, times: Vec::new(), undos: 0 }
+        Session {
+            v: VERSION,
+            id,
+            saved_at: 0,
+            options,
+            earlier: [0; 3],
+            game,
+            seed,
+            times: Vec::new(),
+            undos: 0,
+            hints: 0,
+            is_practice: false,
+        }
+    }
+
+    pub fn practice(id: String, options: MatchOptions, game: Game) -> Session {
+        Session { game, is_practice: true, ..Session::new(id, options) }
     }
 
     pub fn read(text: &str) -> Option<Session> {
@@ -54,7 +75,7 @@ impl Session {
         self.earlier = self.score();
         self.seed = rng.next_u64();
         self.game = self.options.new_game(self.seat_of(Party::Owner), rng);
-        (self.times, self.undos) = (Vec::new(), 0);
+        (self.times, self.undos, self.hints) = (Vec::new(), 0, 0);
     }
 
     /// How many games came before this one.
@@ -123,6 +144,8 @@ impl Session {
             pace: self.options.pace,
             handicap: self.options.handicap(),
             undos: self.undos,
+            hints: self.hints,
+            is_practice: self.is_practice,
         };
         fact.xp = game_xp(&fact);
         Some(fact.entry(&format!("{:016x}", self.seed)))

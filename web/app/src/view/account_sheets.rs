@@ -36,7 +36,7 @@ pub struct CodesView {
 }
 
 fn sheet(title: String, text: String, buttons: Vec<Button>) -> SheetView {
-    SheetView { title, passages: vec![Passage { icon: None, heading: None, text }], buttons, form: None, codes: None }
+    SheetView { title, passages: vec![Passage { icon: None, heading: None, text }], buttons, ..SheetView::default() }
 }
 
 pub(super) fn form(app: &App, form: &Form) -> SheetView {

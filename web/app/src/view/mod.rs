@@ -4,7 +4,10 @@ mod account;
 mod account_sheets;
 pub mod board;
 mod controls;
+mod hints;
+mod history;
 mod home;
+mod import;
 mod modes;
 mod names;
 mod narration;
@@ -12,24 +15,26 @@ mod new_game;
 mod notices;
 mod play;
 mod records;
-mod replay;
 mod settings;
 mod sheets;
+mod study;
 
 use std::rc::Rc;
 
 pub use account::{AccountView, DeviceView, Section, SyncStatus};
 pub use account_sheets::{BlankView, CodesView, FormView};
 pub use controls::{Button, Control, Field, Group, Tone};
+pub use history::{HistoryView, PastGame};
 pub use home::{GraphicsOffer, HomeView, InstallCard};
+pub use import::ImportView;
 pub use modes::{Card, Shelf};
 pub use new_game::NewGameView;
 pub use notices::NoticeView;
 pub use play::{ClockView, MoveEntry, MoveView, PlayView, PlayerView};
-pub use records::{Figure, HistoryView, Listing, ModeRecord, PastGame, ProfileView};
-pub use replay::ReplayView;
+pub use records::{Figure, Listing, ModeRecord, ProfileView};
 pub use settings::SettingsView;
 pub use sheets::{Passage, SheetView};
+pub use study::{Graph, ReplayView};
 
 use crate::{App, Icon, Input, Preference, Problem, Route, t, text};
 
@@ -52,6 +57,7 @@ pub enum Screen {
     NewGame(Rc<NewGameView>),
     Play(Rc<PlayView>),
     Replay(Rc<ReplayView>),
+    Import(Rc<ImportView>),
     History(Rc<HistoryView>),
     Profile(Rc<ProfileView>),
     Settings(Rc<SettingsView>),
@@ -94,10 +100,12 @@ impl App {
                 let view = new_game::view(self, options, matches!(route, Route::Custom(_)));
                 (view.title.clone(), Screen::NewGame(view.into()))
             }
-            (Route::Analysis { game, ply }, _) => {
-                (mode(game.setup()), Screen::Replay(replay::view(self, game, *ply).into()))
+            (Route::Analysis(spot), _) => {
+                let desk = self.desk.as_ref().expect("an update opens the desk with its route");
+                (mode(spot.game.setup()), Screen::Replay(study::view(self, desk, spot).into()))
             }
-            (Route::History, _) => (t!("tab-history"), Screen::History(records::history(self).into())),
+            (Route::Import, _) => (t!("record-title"), Screen::Import(import::view(self).into())),
+            (Route::History, _) => (t!("tab-history"), Screen::History(history::view(self).into())),
             (Route::Profile, _) => (t!("tab-profile"), Screen::Profile(records::profile(self).into())),
             (Route::Settings, _) => (t!("tab-settings"), Screen::Settings(settings::view(self).into())),
             (Route::Account { .. }, _) => (t!("account-title"), Screen::Account(account::view(self).into())),
@@ -127,7 +135,9 @@ fn tabs(current: &Route) -> Vec<Button> {
         ("tab-settings", Icon::Settings, Route::Settings),
     ];
     tabs.map(|(id, icon, route)| {
-        let is_current = route == *current || (route == Route::Profile && matches!(current, Route::Account { .. }));
+        let is_current = route == *current
+            || (route == Route::History && *current == Route::Import)
+            || (route == Route::Profile && matches!(current, Route::Account { .. }));
         Button::new(t!(id), Input::Go(route)).icon(icon).chosen(is_current)
     })
     .into()

@@ -23,6 +23,10 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
         (Notice::CannotSave, cannot_save),
         (Notice::Damage, app.saving.untold_damage().map(|count| t!("notice-damage", count = count))),
         (Notice::Language, app.speech.has_failed.then(|| t!("notice-language"))),
+        (
+            Notice::Copied,
+            app.copied.map(|(is_copied, _)| t!(if is_copied { "notice-copied" } else { "notice-not-shared" })),
+        ),
         (Notice::Update, (app.has_update && is_between_games).then(|| t!("notice-update"))),
     ];
     let shown = texts.into_iter().filter(|(notice, _)| !app.dismissed.contains(notice));
@@ -30,7 +34,11 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
         .filter_map(|(notice, text)| {
             let is_update = notice == Notice::Update;
             Some(NoticeView {
-                icon: if is_update { Icon::Update } else { Icon::Warning },
+                icon: match notice {
+                    Notice::Update => Icon::Update,
+                    Notice::Copied if app.copied.is_some_and(|(is_copied, _)| is_copied) => Icon::Copy,
+                    _ => Icon::Warning,
+                },
                 text: text?,
                 action: is_update.then(|| Button::new(t!("action-update"), Input::AcceptUpdate).tone(Tone::Primary)),
                 dismiss: Button::new(t!("action-dismiss"), Input::Dismiss(notice)).icon(Icon::Close),

@@ -8,9 +8,10 @@ use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, S
 
 use super::board::{BoardView, Look, Showing};
 use super::names::{self, Subject};
-use super::{Button, Tone, narration};
-use crate::play::{Action, Bot, Controller, LOW_TIME_MS, Latest, Party, Tool, typed};
+use super::{Button, Tone, hints, narration};
+use crate::play::{Action, Bot, Controller, Draft, LOW_TIME_MS, Latest, Party, Tool, typed};
 use crate::preferences::{player_avatar, player_name};
+use crate::study::{Lens, Spot};
 use crate::{App, Icon, Input, Preference, Route, Sheet, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,17 +94,27 @@ impl ClockView {
 pub struct MoveView {
     pub word: String,
     pub is_current: bool,
+    /// How a review marks it.
+    pub sign: Option<&'static str>,
 }
 
-pub(super) fn move_list(game: &Game, plies: usize) -> Rc<[MoveView]> {
+pub(super) fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Option<&'static str>) -> Rc<[MoveView]> {
     let moves = game.moves().iter().zip(1..);
-    moves.map(|(&played, number)| MoveView { word: game.word(played), is_current: number == plies }).collect()
+    moves
+        .map(|(&played, number)| MoveView {
+            word: game.word(played),
+            is_current: number == plies,
+            sign: sign(number - 1),
+        })
+        .collect()
 }
 
 pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
     let (session, profile) = (&controller.session, &app.saving.profile);
     let game = &session.game;
+    let (markers, hint) = hints::view(&controller.hinting, game.position()).unzip();
     let showing = Showing {
+        markers: markers.as_deref().unwrap_or_default(),
         draft: (!session.is_over()).then_some(controller.draft),
         is_locked: !controller.is_players_turn(),
         fresh_events: &controller.fresh_events,
@@ -123,7 +134,7 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         board: BoardView::new(game, showing),
         narration: spoken(controller, profile),
         headline,
-        detail: controller.refusal.map_or(detail, text::move_error),
+        detail: controller.refusal.map(text::move_error).or(hint).unwrap_or(detail),
         is_refusal: controller.refusal.is_some(),
         refusals: controller.refusals,
         alarm: controller.short_of_time.map(alarm).unwrap_or_default(),
@@ -132,9 +143,9 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
             is_pinned: Preference::MoveEntry.is_on(profile),
             takes_moves: controller.is_players_turn(),
         }),
-        tools: tools(controller),
+        tools: own_tools(controller),
         controls: controls(controller),
-        moves: move_list(game, game.moves().len()),
+        moves: move_list(game, game.moves().len(), |_| None),
     }
 }
 
@@ -143,7 +154,7 @@ fn spoken(controller: &Controller, profile: &Profile) -> String {
     match (controller.latest, game.moves().last().zip(game.movers().last())) {
         (Latest::Undo, _) => t!("said-undone"),
         (Latest::Pick, _) => {
-            let chosen = tools(controller).into_iter().flatten().find(|tool| tool.is_chosen == Some(true));
+            let chosen = own_tools(controller).into_iter().flatten().find(|tool| tool.is_chosen == Some(true));
             chosen.map(|tool| tool.label).unwrap_or_default()
         }
         // On a person's turn, a decision is in the status already.
@@ -237,8 +248,14 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
     }
 }
 
-fn tools(controller: &Controller) -> Option<Vec<Button>> {
-    let (game, draft) = (&controller.session.game, &controller.draft);
+fn own_tools(controller: &Controller) -> Option<Vec<Button>> {
+    let game = &controller.session.game;
+    let side = controller.resigning_seat().map_or(game.position().side(), |seat| game.position().side_of(seat));
+    tools(game, &controller.draft, side, controller.is_players_turn())
+}
+
+/// `side` is whose bombs and walls are shown.
+pub(super) fn tools(game: &Game, draft: &Draft, side: Mark, is_on_turn: bool) -> Option<Vec<Button>> {
     let (position, look) = (game.position(), Look::of(game.setup()));
     let pick = |label, tool, art: &str| {
         Button::new(label, Input::Play(Action::Pick(tool))).art(art).chosen(draft.tool == tool)
@@ -248,20 +265,19 @@ fn tools(controller: &Controller) -> Option<Vec<Button>> {
             |mark: Mark| pick(t!("tool-place", mark = names::mark_name(look, mark)), Tool::Chosen(mark), mark.word());
         Mark::BOTH.map(|mark| choice(mark).chosen(draft.mark(position) == mark).key(mark.word())).into()
     } else if let Some(powers) = position.powers() {
-        let side = controller.resigning_seat().map_or(position.side(), |seat| position.side_of(seat));
         vec![
             pick(t!("tool-mark"), Tool::OwnMark, &names::mark_art(look, side)).key("m"),
             pick(t!("tool-bomb"), Tool::Bomb, "bomb").key("b").enabled(powers.bombs[side.index()] > 0),
             pick(t!("tool-wall"), Tool::Wall, "rock").key("w").enabled(powers.walls[side.index()] > 0),
         ]
     } else if matches!(game.setup().opening, Opening::Swap | Opening::Swap2) {
-        let decisions = position.decisions().iter().filter(|_| controller.is_players_turn());
+        let decisions = position.decisions().iter().filter(|_| is_on_turn);
         decisions.map(|&decision| decision_button(look, decision)).collect()
     } else {
         return None;
     };
     let buttons = buttons.into_iter().filter(|_| game.outcome().is_none());
-    Some(buttons.map(|button: Button| button.enabled(controller.is_players_turn())).collect())
+    Some(buttons.map(|button: Button| button.enabled(is_on_turn)).collect())
 }
 
 fn decision_button(look: Look, decision: Move) -> Button {
@@ -281,7 +297,8 @@ fn controls(controller: &Controller) -> Vec<Button> {
     let ask = |id, icon, sheet| Button::new(t!(id), Input::OpenSheet(sheet)).icon(icon);
     if session.is_over() {
         return vec![
-            Button::new(t!("action-review"), Input::Go(Route::analysis(session.game.clone()))).icon(Icon::Review),
+            Button::new(t!("action-review"), Input::Go(Spot::end_of(session.game.clone(), Lens::Review).into()))
+                .icon(Icon::Review),
             act("action-rematch", Icon::Restart, Action::BeginAgain).tone(Tone::Primary),
             Button::new(t!("action-new-game"), Input::Go(Route::Modes)).icon(Icon::Modes),
         ];
@@ -295,6 +312,8 @@ fn controls(controller: &Controller) -> Vec<Button> {
     };
     vec![
         act("action-undo", Icon::Undo, Action::Undo).enabled(controller.undo_point().is_some()),
+        act(if controller.hinting.asks == 0 { "action-hint" } else { "action-suggest" }, Icon::Hint, Action::Hint)
+            .enabled(controller.is_players_turn()),
         ask("action-restart", Icon::Restart, Sheet::Restart).enabled(session.is_under_way()),
         last,
     ]

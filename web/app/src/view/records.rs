@@ -1,11 +1,10 @@
-//! The screens that show what is stored: history and profile.
+//! The profile, and the states of anything that comes from the store.
 
-use throughline_progress::{GameFact, Opponent, Tally, Verdict};
+use throughline_progress::Tally;
 use throughline_protocol::store::Overview;
-use throughline_rules::{Game, MODES};
+use throughline_rules::MODES;
 
-use super::board::BoardView;
-use super::{Button, Card, Control, Field, Group, Message, SyncStatus, Tone, account, names, settings};
+use super::{Button, Control, Field, Group, Message, SyncStatus, Tone, account, settings};
 use crate::preferences::{player_avatar, player_name};
 use crate::{AVATARS, App, Icon, Input, Preference, Route, t};
 
@@ -15,21 +14,6 @@ pub enum Listing<T> {
     Loading,
     Nothing(Message),
     Ready(T),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct HistoryView {
-    pub games: Listing<Vec<PastGame>>,
-    pub more: Option<Button>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PastGame {
-    pub card: Card,
-    pub ended_at: u64,
-    pub result: String,
-    /// `won`, `lost` or `drawn`.
-    pub verdict: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +41,7 @@ pub struct ProfileView {
     pub records: Listing<Vec<ModeRecord>>,
 }
 
-fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listing<T> {
+pub(super) fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listing<T> {
     let nothing =
         |scene, title, text, actions| Listing::Nothing(Message { scene, title: t!(title), text: t!(text), actions });
     match (&app.saving.overview, app.saving.failure) {
@@ -70,32 +54,6 @@ fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listing<T> {
         }
         (Some(overview), _) => Listing::Ready(ready(overview)),
     }
-}
-
-pub(super) fn history(app: &App) -> HistoryView {
-    let has_more = app.saving.overview.as_ref().is_some_and(|all| all.games.len() < all.totals.all.games as usize);
-    HistoryView {
-        games: listing(app, |overview| overview.games.iter().filter_map(history_row).collect()),
-        more: has_more.then(|| Button::new(t!("history-more"), Input::ShowMoreGames)),
-    }
-}
-
-fn history_row(fact: &GameFact) -> Option<PastGame> {
-    let game: Game = fact.line.parse().ok()?;
-    let verdict = match fact.verdict() {
-        Verdict::Won => "won",
-        Verdict::Lost => "lost",
-        Verdict::Drawn => "drawn",
-    };
-    let is_between_friends = !matches!(fact.opponent, Opponent::Bot(_)) && fact.winner.is_some();
-    let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
-    let card = Card {
-        board: BoardView::picture(&game),
-        title: names::mode_name(game.setup()),
-        text: t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len()),
-        input: Input::Go(Route::analysis(game)),
-    };
-    Some(PastGame { card, ended_at: fact.at, result, verdict })
 }
 
 pub(super) fn profile(app: &App) -> ProfileView {

@@ -4,7 +4,7 @@ use throughline_rules::clock::Pace;
 use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
-use super::{Button, CodesView, FormView, Tone, account_sheets};
+use super::{Button, CodesView, Field, FormView, Tone, account_sheets, study};
 use crate::play::{Action, typed};
 use crate::{App, Icon, Input, Route, Sheet, t};
 
@@ -14,6 +14,9 @@ pub struct SheetView {
     pub passages: Vec<Passage>,
     /// The harmless one comes first, and gets the focus.
     pub buttons: Vec<Button>,
+    /// Things to choose from, one above another.
+    pub rows: Vec<Button>,
+    pub fields: Vec<Field>,
     pub form: Option<FormView>,
     pub codes: Option<CodesView>,
 }
@@ -44,7 +47,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 Route::Play(options) | Route::New(options) | Route::Custom(options) => {
                     (options.setup(), options.pace, options.scatters_rocks())
                 }
-                Route::Analysis { game, .. } => (game.setup(), None, false),
+                Route::Analysis(spot) => (spot.game.setup(), None, false),
                 _ => return None,
             };
             let title = t!("rules-title", mode = names::mode_name(setup));
@@ -63,6 +66,8 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             app.saving.session(id)?;
             question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
         }
+        Sheet::Share => study::sheets::share(app.spot()?),
+        Sheet::PlayFromHere => study::sheets::play_from_here(app.desk.as_ref()?, app.spot()?)?,
         Sheet::Form(form) => account_sheets::form(app, form),
         Sheet::Result => account_sheets::result(app)?,
         Sheet::InstallGuide => {

@@ -91,10 +91,19 @@ impl Device {
         let entropy = Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8));
         let inputs = Rc::<RefCell<VecDeque<Input>>>::default();
         let queue = Rc::clone(&inputs);
-        let tell_page = move |reply| queue.borrow_mut().push_back(Input::Store(reply));
+        let tell_page = move |reply| queue.borrow_mut().push_back(Input::Store(Box::new(reply)));
         let store = Client::new(Store::new(self.disk.clone(), entropy), self.clone(), tell_page);
-        let mut tab =
-            Tab { app, job: None, heard: Vec::new(), wake_at: None, device: self.clone(), history, store, inputs };
+        let mut tab = Tab {
+            app,
+            job: None,
+            heard: Vec::new(),
+            studies: false,
+            wake_at: None,
+            device: self.clone(),
+            history,
+            store,
+            inputs,
+        };
         tab.inputs.borrow_mut().push_back(tab.arrival());
         effects.into_iter().for_each(|effect| tab.perform(effect));
         tab.send(Input::Wake);
@@ -116,6 +125,8 @@ pub struct Tab {
     pub job: Option<bot::Job>,
     /// All that it has been told to sound.
     pub heard: Vec<sound::Order>,
+    /// Whether the real engine answers its questions.
+    pub studies: bool,
     pub wake_at: Option<u64>,
     device: Device,
     history: Vec<(String, Option<String>)>,
@@ -146,6 +157,10 @@ impl Tab {
                 block_on(self.store.answer(request));
             }
             Effect::Bot(bot::Request::Think(job)) => self.job = Some(job),
+            Effect::Bot(bot::Request::Study(job)) if self.studies => {
+                let news = throughline_ai::Study::new(&job.line.parse().unwrap(), job.question).advance(u64::MAX);
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: job.id, news, ..Default::default() }));
+            }
             Effect::Bot(bot::Request::Cancel) => self.job = None,
             Effect::Sound(order) => self.heard.push(order),
             Effect::WakeAt(time) => self.wake_at = Some(time),
@@ -198,7 +213,7 @@ impl Tab {
 
     pub fn bot_plays(&mut self, word: &str) {
         let job = self.job.take().unwrap().id;
-        self.send(Input::Bot(bot::Reply { job, word: Some(word.to_owned()), wins_in: None }));
+        self.send(Input::Bot(bot::Reply { job, word: Some(word.to_owned()), wins_in: None, news: Vec::new() }));
         self.wait(1_000);
     }
 
@@ -233,7 +248,14 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
             Input::Account(account::Action::Submit(form.form.clone(), values.collect()))
         };
         let other_ways = sheet.form.iter().filter_map(|form| form.other_way.clone()?.input);
-        return sheet.form.iter().map(submit).chain(other_ways).chain(of(&sheet.buttons)).collect();
+        return sheet
+            .form
+            .iter()
+            .map(submit)
+            .chain(other_ways)
+            .chain(of(&sheet.buttons))
+            .chain(of(&sheet.rows))
+            .collect();
     }
     let own = match &view.screen {
         Screen::Home(home) => {
@@ -251,7 +273,13 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
             let presses = cells.map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise)));
             presses.chain(of(&play.controls)).chain(of(play.tools.as_deref().unwrap_or_default())).collect()
         }
-        Screen::Replay(replay) => [of(&replay.controls), vec![Input::Leave]].concat(),
+        Screen::Replay(replay) => {
+            let tools = replay.tools.as_deref().unwrap_or_default();
+            let presses =
+                replay.board.rows[0].iter().map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise)));
+            let shelves = [&replay.controls, &replay.actions, &replay.best_moves, &replay.variations, tools];
+            shelves.into_iter().flat_map(of).chain(presses).chain([Input::Leave]).collect()
+        }
         Screen::Profile(profile) => in_form(std::slice::from_ref(&profile.identity)),
         Screen::Settings(settings) => in_form(&settings.groups),
         Screen::Account(account) => {
@@ -259,7 +287,14 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
             return rows.chain(of(&account.main_actions)).collect();
         }
         Screen::Message(message) => of(&message.actions),
-        Screen::History(_) => vec![Input::ShowMoreGames],
+        Screen::History(history) => {
+            let filters = Group { title: String::new(), fields: history.filters.clone() };
+            [of(&history.paging), in_form(&[filters]), history.puzzles.iter().map(|card| card.input.clone()).collect()]
+                .concat()
+        }
+        Screen::Import(import) => {
+            import.games.iter().map(|card| card.input.clone()).chain([Input::Import(b"h8i9j10".into())]).collect()
+        }
     };
     [own, of(&view.tabs)].concat()
 }

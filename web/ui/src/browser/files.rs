@@ -10,7 +10,7 @@ use throughline_app::Input;
 use throughline_app::account::Action;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlElement, HtmlInputElement, StorageManager, Url};
+use web_sys::{Blob, File, HtmlElement, HtmlInputElement, StorageManager, Url};
 
 use crate::runtime::send;
 
@@ -30,21 +30,28 @@ fn url_for(blob: &Blob) -> Result<String, JsValue> {
 }
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
+    download(name, &Blob::new_with_str_sequence(&Array::of1(&text.into()))?)
+}
+
+pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url_for(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?)?;
+    link.set_attribute("href", &url_for(blob)?)?;
     link.set_attribute("download", name)?;
     link.click();
     Ok(())
 }
 
-pub fn choose() -> Result<(), JsValue> {
+pub fn import_backup(file: File) {
+    let url = url_for(&file).unwrap_or_default();
+    send(Input::Account(Action::ImportBackup { name: file.name(), size: file.size() as u64, url }));
+}
+
+pub fn choose(take: fn(File)) -> Result<(), JsValue> {
     let input: HtmlInputElement = document().create_element("input")?.unchecked_into();
     input.set_type("file");
     let chooser = input.clone();
     CHOOSER.set(Some(EventListener::new(&input, "change", move |_| {
-        let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return };
-        let url = url_for(&file).unwrap_or_default();
-        send(Input::Account(Action::ImportBackup { name: file.name(), size: file.size() as u64, url }));
+        chooser.files().and_then(|files| files.get(0)).into_iter().for_each(take);
     })));
     input.click();
     Ok(())

@@ -8,6 +8,8 @@ pub mod language;
 pub mod local;
 pub mod offline;
 pub mod page;
+pub mod records;
+pub mod sharing;
 pub mod time;
 pub mod workers;
 

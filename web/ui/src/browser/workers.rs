@@ -36,8 +36,12 @@ struct Kind<Reply> {
 
 static BOT: Kind<bot::Reply> =
     Kind { name: "ai-worker", link: &BOT_LINK, heard: Input::Bot, crashed: || Input::BotCrashed };
-static STORE: Kind<store::Reply> =
-    Kind { name: "store-worker", link: &STORE_LINK, heard: Input::Store, crashed: || Input::StoreCrashed };
+static STORE: Kind<store::Reply> = Kind {
+    name: "store-worker",
+    link: &STORE_LINK,
+    heard: |reply| Input::Store(reply.into()),
+    crashed: || Input::StoreCrashed,
+};
 
 pub fn ask_bot(request: &bot::Request) {
     BOT.ask(request);

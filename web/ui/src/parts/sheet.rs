@@ -9,6 +9,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::buttons;
+use super::form::field;
 use super::{group, icon, maybe, sheet_form, text};
 use crate::runtime::send;
 
@@ -56,6 +57,8 @@ pub fn Sheet(props: &Props) -> Html {
                     <div class="sheet-text" tabindex={(view.passages.len() > 1).then_some("0")}>
                         { for view.passages.iter().map(passage) }
                     </div>
+                    { maybe((!view.rows.is_empty()).then(|| group("div", "", [buttons("row-button", &view.rows)]))) }
+                    { maybe((!view.fields.is_empty()).then(|| group("div", "", view.fields.iter().map(field)))) }
                     { maybe(view.codes.as_ref().map(sheet_form::codes)) }
                     if let Some(form) = &view.form {
                         { sheet_form::form(form, &view.buttons) }

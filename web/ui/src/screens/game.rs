@@ -1,4 +1,4 @@
-//! The two screens built around a board: playing, and replaying.
+//! The game screen, and the parts that the analysis board shares with it.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use throughline_app::t;
 use throughline_app::view::board::BoardView;
-use throughline_app::view::{Button, PlayView, PlayerView, ReplayView};
+use throughline_app::view::{Button, PlayView, PlayerView};
 use yew::prelude::*;
 
 use super::move_entry::{self, Entry};
@@ -21,10 +21,10 @@ use crate::runtime::send;
 
 pub fn play(view: &Rc<PlayView>) -> Html {
     let [opponent, owner] = view.players.clone();
-    let tools = view.tools.clone().unwrap_or_default();
+    let keyed = view.tools.clone().unwrap_or_default();
     let entry = view.entry.clone().map(|entry| html! { <Entry view={Rc::new(entry)} /> });
     html! {
-        <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(tools)}>
+        <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(keyed)}>
             { top_bar(&view.title, &view.subtitle) }
             <FocusKeeper is_over={view.board.result.is_some()} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
             <div class="seat-above"><Player view={opponent} /></div>
@@ -32,25 +32,15 @@ pub fn play(view: &Rc<PlayView>) -> Html {
             <div class="seat-below"><Player view={owner} /></div>
             { status(&view.narration, &view.headline, &view.detail, view.is_refusal.then_some(view.refusals)) }
             <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
-            if let Some(tools) = &view.tools {
-                <div class="tools" role="group" aria-label={t!("tools-label")}>{ buttons("tool", tools) }</div>
-            }
+            { maybe(view.tools.as_deref().map(tools)) }
             <Moves moves={view.moves.clone()} replay={None} />
             { group("div", "controls", [maybe(entry), buttons("control", &view.controls)]) }
         </div>
     }
 }
 
-pub fn replay(view: &Rc<ReplayView>) -> Html {
-    html! {
-        <div class="game replay">
-            { top_bar(&view.title, &view.subtitle) }
-            { stage(&view.title, &view.board) }
-            { status("", &view.headline, &view.detail, None) }
-            <Moves moves={view.moves.clone()} replay={Some(Rc::clone(view))} />
-            { group("div", "controls", [buttons("control", &view.controls)]) }
-        </div>
-    }
+pub(super) fn tools(all: &[Button]) -> Html {
+    html! { <div class="tools" role="group" aria-label={t!("tools-label")}>{ buttons("tool", all) }</div> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -81,7 +71,7 @@ fn FocusKeeper(props: &FocusProps) -> Html {
     Html::default()
 }
 
-fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
+pub(super) fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
     move |event| {
         let is_for_game = !event.ctrl_key() && !event.meta_key() && !move_entry::has_focus();
         let key = Some(event.key().to_ascii_lowercase()).filter(|_| is_for_game);
@@ -90,7 +80,7 @@ fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
     }
 }
 
-fn stage(title: &str, board: &Rc<BoardView>) -> Html {
+pub(super) fn stage(title: &str, board: &Rc<BoardView>) -> Html {
     let size = board.layout.size;
     html! {
         <div class="stage" style={format!("--w:{};--h:{}", size.x, size.y)}>
@@ -99,7 +89,7 @@ fn stage(title: &str, board: &Rc<BoardView>) -> Html {
     }
 }
 
-fn status(narration: &str, headline: &str, detail: &str, refusal: Option<u32>) -> Html {
+pub(super) fn status(narration: &str, headline: &str, detail: &str, refusal: Option<u32>) -> Html {
     // A new key makes a new element, which is spoken even if its words are the same.
     let (key, class) = (refusal.unwrap_or(0), classes!("status-detail", refusal.map(|_| "refusal")));
     html! {

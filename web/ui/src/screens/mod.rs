@@ -3,10 +3,12 @@
 mod account;
 mod game;
 mod home;
+mod import;
 mod move_entry;
 mod moves;
 mod new_game;
 mod pages;
+mod study;
 
 use std::rc::Rc;
 
@@ -46,7 +48,8 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
         Screen::Modes(shelves) => ("modes", pages::modes(shelves)),
         Screen::NewGame(view) => ("new-game", new_game::new_game(view)),
         Screen::Play(view) => ("play", game::play(view)),
-        Screen::Replay(view) => ("replay", game::replay(view)),
+        Screen::Replay(view) => ("replay", study::study(view)),
+        Screen::Import(view) => ("import", html! { <import::Import view={Rc::clone(view)} /> }),
         Screen::History(view) => ("history", pages::history(view)),
         Screen::Profile(view) => ("profile", pages::profile(view)),
         Screen::Settings(view) => ("settings", pages::settings(view)),

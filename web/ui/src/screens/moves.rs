@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::parts::button::pressable;
-use crate::parts::{group, text};
+use crate::parts::{group, maybe, text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -50,7 +50,11 @@ struct MoveProps {
 
 #[component]
 fn Move(MoveProps { view, number, input }: &MoveProps) -> Html {
-    let content = [text("span", "move-number", t!("number", number = number)), text("bdi", "", &view.word)];
+    let content = [
+        text("span", "move-number", t!("number", number = number)),
+        text("bdi", "", &view.word),
+        maybe(view.sign.map(|sign| text("span", "move-sign", sign))),
+    ];
     let content = match input {
         Some(input) => pressable("move".into(), Some(input), Some(view.is_current), content.into_iter().collect()),
         None => group("span", "move", content),

@@ -5,13 +5,21 @@ use throughline_app::view::{Figure, HistoryView, ModeRecord, PastGame, ProfileVi
 use yew::prelude::*;
 
 use crate::browser::time;
-use crate::parts::button::button;
+use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, install_card, listing, mode_cards};
-use crate::parts::form::field_group;
+use crate::parts::form::{field, field_group};
 use crate::parts::{art, group, heading, maybe, text};
 
 fn section(title: String, content: Html) -> Html {
     group("section", "", [text("h2", "section-title", title), content])
+}
+
+/// Closed until it is wanted, and absent while it is empty.
+fn drawer(title: &str, class: &'static str, contents: Vec<Html>) -> Html {
+    maybe(
+        (!contents.is_empty())
+            .then(|| group("details", "panel drawer", [text("summary", "", t!(title)), group("div", class, contents)])),
+    )
 }
 
 pub fn modes(shelves: &[Shelf]) -> Html {
@@ -31,9 +39,11 @@ pub fn history(view: &HistoryView) -> Html {
     };
     html! {
         <div class="page narrow">
-            { heading(&t!("tab-history")) }
+            { group("div", "section-head", [heading(&t!("tab-history")), button("text-link", &view.import)]) }
+            { drawer("history-puzzles", "rows", view.puzzles.iter().map(|puzzle| card("row-card", puzzle, Html::default())).collect()) }
+            { drawer("history-filters", "", view.filters.iter().map(field).collect()) }
+            <div class="paging"><p class="field-hint" aria-live="polite">{ &view.range }</p>{ buttons("button", &view.paging) }</div>
             { listing(&view.games, |games| group("div", "rows", games.iter().map(row))) }
-            { maybe(view.more.as_ref().map(|more| button("button", more))) }
         </div>
     }
 }

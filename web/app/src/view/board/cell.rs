@@ -2,7 +2,7 @@
 
 use throughline_rules::{Cell, Mark, Piece, SmallBoard, Ultimate};
 
-use super::{Layout, Look};
+use super::{Layout, Look, Marker};
 use crate::t;
 use crate::view::names::mark_name;
 
@@ -44,6 +44,7 @@ pub struct CellView {
     pub is_leaving: bool,
     /// What a press would put here, shown faintly under a pointer or while it waits for a second tap.
     pub ghost: Option<&'static str>,
+    pub marker: Option<Marker>,
 }
 
 impl CellView {
@@ -61,6 +62,7 @@ impl CellView {
             is_winning: false,
             is_leaving: false,
             ghost: None,
+            marker: None,
         }
     }
 
@@ -97,6 +99,7 @@ impl CellView {
             (self.is_winning, "cell-winning"),
         ];
         parts.extend(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, id)| t!(id)));
+        parts.extend(self.marker.as_ref().map(|marker| marker.spoken.clone()));
         crate::view::names::listed(parts)
     }
 }

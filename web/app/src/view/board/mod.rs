@@ -3,7 +3,9 @@
 mod bursts;
 mod cell;
 mod layout;
+pub(crate) mod markers;
 mod strokes;
+pub(crate) mod svg;
 
 use std::rc::Rc;
 
@@ -13,6 +15,7 @@ use throughline_rules::{Cell, Event, Game, Mark, Move, Outcome, Piece, Shape, Sm
 pub use bursts::Burst;
 pub use cell::{CellView, Motion, Spooky};
 pub use layout::{Layout, Look, Point, SMALL_BOARD_GAP};
+pub use markers::Marker;
 pub use strokes::{Stroke, StrokeKind};
 
 use crate::play::{Draft, Tool, target};
@@ -45,6 +48,8 @@ pub(crate) struct Showing<'a> {
     /// Another is on turn. Cells stay marked as playable, so that passing the turn does not redraw them all.
     pub is_locked: bool,
     pub fresh_events: &'a [Event],
+    /// Where two fall on one cell, the first is shown.
+    pub markers: &'a [(Cell, Marker)],
     pub coordinates: bool,
     pub move_numbers: bool,
 }
@@ -75,6 +80,7 @@ impl BoardView {
         if let Some(draft) = &showing.draft {
             mark_draft(game, draft, &mut cells);
         }
+        showing.markers.iter().rev().for_each(|(cell, marker)| cells[cell.index()].marker = Some(marker.clone()));
         let lines = position.deciding_lines();
         if layout.look != Look::Ultimate {
             lines.iter().flatten().for_each(|cell| cells[cell.index()].is_winning = true);

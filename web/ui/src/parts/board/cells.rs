@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use throughline_app::view::board::{CellView, Layout, Motion, Spooky};
+use throughline_app::view::board::{CellView, Layout, Marker, Motion, Spooky};
 use throughline_rules::notation::cell_name;
 use throughline_rules::{Cell, Piece};
 use yew::prelude::*;
@@ -31,6 +31,7 @@ pub fn Row(Props { layout, cells, tab_stop }: &Props) -> Html {
                 data-mark={view.piece.map(Piece::word)}
             >
                 { contents(view) }
+                { maybe(view.marker.as_ref().map(marker)) }
                 { maybe(view.ghost.map(|piece| html! { <span class="piece ghost" data-piece={piece} /> })) }
             </div>
         }
@@ -72,6 +73,14 @@ fn contents(view: &CellView) -> Html {
             </span>
         },
         None => view.spooky.iter().map(spooky).collect(),
+    }
+}
+
+fn marker(view: &Marker) -> Html {
+    html! {
+        <span class="marker" data-kind={view.kind} data-text={view.text.clone()}>
+            { maybe(view.piece.map(|piece| html! { <span class="piece" data-piece={piece} /> })) }
+        </span>
     }
 }
 

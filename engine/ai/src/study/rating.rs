@@ -1,0 +1,121 @@
+//! The best of some of a position's moves, and what it is worth.
+
+use throughline_protocol::study::Worth;
+use throughline_rules::notation::move_word;
+use throughline_rules::{Move, Rng, Stage};
+
+use crate::Level;
+use crate::falling::{self, perfect};
+use crate::scene::Scene;
+use crate::score::{DECISIVE, PER_LOGIT, Score, earlier, loss_in, plies_to_end, win_in};
+use crate::small::vanish;
+use crate::task::Budget;
+use crate::think::Thinker;
+use crate::tree::Choice;
+
+const HUNT_SHARE: u64 = 6;
+/// Near the end of a game, this share of the nodes is kept for a search to the end.
+const ENDING_SHARE: u64 = 3;
+const LINE_NODES: u64 = 8_000;
+/// A proved line is followed to its end, within reason. An estimate's would be guesswork after a few moves.
+const MOST_PROVED_PLIES: usize = 15;
+const MOST_ESTIMATED_PLIES: usize = 3;
+/// The solver's nodes are this many times quicker than Gomoku's.
+const SOLVER_SPEED: u64 = 6;
+
+/// An estimate never reads as certain.
+fn worth_of(score: Score, is_exact: bool) -> Worth {
+    match plies_to_end(score) {
+        Some(plies) if score > 0 => Worth::Win(plies),
+        Some(plies) => Worth::Loss(plies),
+        None if is_exact => Worth::Draw,
+        None => {
+            Worth::Estimate((100.0 / (1.0 + (-score as f32 / PER_LOGIT as f32).exp())).round().clamp(1.0, 99.0) as u8)
+        }
+    }
+}
+
+/// `None` if there are no moves. A small game is searched to its end, whatever `nodes` is.
+pub(super) async fn rate(scene: &Scene, moves: &[Move], nodes: u64, budget: &Budget) -> Option<(Move, Worth)> {
+    let (position, nodes) = (&scene.position, nodes / scene.node_cost());
+    moves.first()?;
+    // So that even a study of positions that need no search can be paused.
+    budget.allowance().await?;
+    budget.spend(1);
+    let mut thinker =
+        Thinker { level: Level { margin: -1, ..Level::numbered(6)? }, rng: Rng::new(0), needs_score: true };
+    if position.stage() != Stage::Open {
+        // The families know nothing of openings, so here nothing counts as proved, and only the bot's choice is rated.
+        let mut last = None;
+        thinker.level.margin = 0;
+        thinker.think(scene, &budget.at_most(nodes), &mut |choice| last = Some(choice.clone())).await;
+        let choice = last.filter(|choice| moves.contains(&choice.moves[0]))?;
+        return Some((choice.moves[0], Worth::Estimate(worth_of(choice.score, false).percent().clamp(1, 99))));
+    }
+    let mut exact = position.vanish().map(|rules| vanish::best(position, rules, moves));
+    if falling::fits(position) && perfect::is_within_reach(position) {
+        exact = solve_each(scene, moves, &budget.at_most(nodes * SOLVER_SPEED / 2)).await;
+    }
+    if let Some(choice) = exact {
+        return Some((choice.moves[0], worth_of(choice.score, true)));
+    }
+    let (mut tree, mut is_exact) =
+        (scene.tree(moves, if scene.is_small() { u64::MAX } else { nodes }), scene.is_small());
+    if is_exact {
+        tree.exhaust(-1, budget, &mut |_| {}).await?;
+    } else {
+        let searching = budget.at_most(nodes.min(super::ROUND_NODES[2]));
+        // A missed win matters more here than in play, so it is hunted first.
+        tree.hunt(&searching.at_most(searching.left() / HUNT_SHARE)).await;
+        let kept = if scene.may_reach_the_end() { searching.left() / ENDING_SHARE } else { 0 };
+        thinker.deepen(scene, &mut tree, &searching.at_most(searching.left() - kept), &mut |_| {}).await;
+        let estimate = tree.choice.clone();
+        is_exact = scene.may_reach_the_end()
+            && estimate.score.abs() < DECISIVE
+            && tree.exhaust(-1, &searching, &mut |_| {}).await.is_some();
+        if !is_exact {
+            tree.choice = estimate;
+        }
+    }
+    Some((tree.choice.moves[0], worth_of(tree.choice.score, is_exact)))
+}
+
+/// The best of these moves with falling marks, if each can be solved or one is proved to win.
+async fn solve_each(scene: &Scene, moves: &[Move], budget: &Budget) -> Option<Choice> {
+    let mut best: Option<Choice> = None;
+    for &played in moves {
+        let next = scene.position.after(played);
+        let reply = match (next.outcome(), perfect::from_book(&next)) {
+            (Some(outcome), _) => Some(outcome.winner.map_or(0, |_| loss_in(0))),
+            (None, Some((choice, _))) => Some(choice.score),
+            (None, None) => perfect::solve(&next, budget).await.map(|choice| choice.score),
+        };
+        let Some(score) = reply.map(|score| earlier(-score, 1)) else {
+            return best.filter(|best| best.score >= DECISIVE);
+        };
+        best = best.filter(|best| best.score >= score).or(Some(Choice::only(played, score)));
+        if score == win_in(1) {
+            break;
+        }
+    }
+    best
+}
+
+/// A move and the best play after it. A proved line stops where a short search no longer follows the proof.
+pub(super) async fn line_after(scene: &Scene, first: Move, worth: Worth, budget: &Budget) -> Vec<String> {
+    let (shape, is_decisive) = (scene.position.board().shape(), matches!(worth, Worth::Win(_) | Worth::Loss(_)));
+    let (mut line, mut scene) = (vec![first], scene.after(first));
+    while line.len() < if is_decisive { MOST_PROVED_PLIES } else { MOST_ESTIMATED_PLIES } {
+        let nodes = if is_decisive { 4 * LINE_NODES } else { LINE_NODES };
+        match rate(&scene, &scene.position.legal_moves(), nodes, budget).await {
+            Some((_, Worth::Estimate(_) | Worth::Draw)) if is_decisive => break,
+            Some((next, _)) => {
+                let next = scene.last_stand(next);
+                line.push(next);
+                scene = scene.after(next);
+            }
+            None => break,
+        }
+    }
+    line.into_iter().map(|played| move_word(shape, played)).collect()
+}

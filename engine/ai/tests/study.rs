@@ -1,0 +1,205 @@
+mod support;
+
+use std::collections::HashMap;
+
+use support::{after, best, game, level, solve, winner};
+use throughline_ai::{Study, Value};
+use throughline_protocol::study::{Candidate, Finding, Flaw, Hints, News, Question, Worth};
+use throughline_rules::threats::exposure;
+use throughline_rules::{Game, MODES, Move, Position, Rng, Setup};
+
+fn news(game: &Game, question: Question) -> Vec<News> {
+    let mut all = Study::new(game, question).advance(u64::MAX);
+    assert_eq!(all.pop(), Some(News::Done));
+    all
+}
+
+fn review(game: &Game, first_ply: usize) -> Vec<Finding> {
+    let finding = |news| if let News::Finding(finding) = news { finding } else { panic!("{news:?}") };
+    news(game, Question::Review { first_ply }).into_iter().rev().map(finding).collect()
+}
+
+fn random_game(line: &str, seed: u64) -> Game {
+    let (mut game, mut rng) = (game(line), Rng::new(seed));
+    while let Some(&played) = rng.pick(&game.legal_moves()) {
+        game.play(played).unwrap();
+    }
+    game
+}
+
+/// 1, 0 or -1 for the seat that makes the move.
+fn minimax(position: &Position, played: Move, known: &mut HashMap<String, i32>) -> i32 {
+    let next = position.after(played);
+    let Some(seat) = next.to_move() else {
+        return winner(&next).map_or(0, |seat| if Some(seat) == position.to_move() { 1 } else { -1 });
+    };
+    let pieces = next.board().shape().cells().map(|cell| next.board().piece(cell).map_or("-", |piece| piece.word()));
+    let key = format!("{}{:?}{:?}", pieces.collect::<String>(), next.vanish(), next.quantum());
+    let value = known.get(&key).copied().unwrap_or_else(|| {
+        let mut best = -1;
+        for reply in next.legal_moves() {
+            best = if best < 1 { best.max(minimax(&next, reply, known)) } else { best };
+        }
+        best
+    });
+    known.insert(key, value);
+    if Some(seat) == position.to_move() { value } else { -value }
+}
+
+#[test]
+fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
+    // Vanish and Quantum are too large for a plain minimax from the start, so it takes over later in them.
+    let long_vanish =
+        (0..).map(|seed| support::drawn_out("vanish", &mut Rng::new(seed))).find(|game| game.moves().len() > 42);
+    let late_vanish = long_vanish.unwrap().rewound(38).to_string();
+    for (line, games) in [
+        ("classic", 20),
+        ("misere", 20),
+        ("wild", 20),
+        (&late_vanish, 10),
+        ("quantum a1-b2 c3-a2 b1-c1 a3-b2 c2-b3", 6),
+    ] {
+        let (mut known, first_ply, mut flaws) = (HashMap::new(), game(line).moves().len(), 0);
+        for whole in (0..games).map(|seed| random_game(line, seed)) {
+            for finding in review(&whole, first_ply) {
+                let (before, played) = (whole.rewound(finding.ply), whole.moves()[finding.ply]);
+                let own = minimax(before.position(), played, &mut known);
+                let best = before
+                    .legal_moves()
+                    .into_iter()
+                    .map(|other| minimax(before.position(), other, &mut known))
+                    .max()
+                    .unwrap();
+                assert!(!matches!(finding.played.worth, Worth::Estimate(_)), "{whole}: {finding:?}");
+                assert_eq!(i32::from(finding.played.worth.percent()), 50 + 50 * own, "{whole}: {finding:?}");
+                let flaw = (own < best).then_some(if own < 0 { Flaw::Losing } else { Flaw::MissedWin });
+                assert_eq!(finding.flaw(), flaw, "{whole}: {finding:?}");
+                flaws += usize::from(flaw.is_some());
+            }
+        }
+        assert!(flaws > 2, "{line}: {flaws}");
+    }
+}
+
+/// A game between bots in which one move that was not lost is replaced by one that is, and the ply of that move.
+fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
+    let (mut game, mut rng, mut planted) = (Game::new(setup).unwrap(), Rng::new(seed), None);
+    while game.outcome().is_none() {
+        let search = support::searched(game.position(), level(5, 3_000), rng.next_u64());
+        let mut played = search.answer();
+        if planted.is_none() && game.moves().len() > 1 && search.score() > -150 {
+            let mut moves = game.legal_moves();
+            rng.shuffle(&mut moves);
+            let verdict = |played| {
+                Some(after(&game, played)).filter(|next| next.to_move() == game.to_move().map(|seat| seat.other()))
+            };
+            let loses = |played, nodes| {
+                verdict(played).is_some_and(|next| solve(&next, nodes, false).value == Some(Value::Win))
+            };
+            // Where there is a choice, the blunder is one that does not lose in one.
+            moves.truncate(12);
+            moves.sort_by_key(|&played| exposure(game.position(), played));
+            if let Some(blunder) =
+                moves.into_iter().find(|&blunder| loses(blunder, 3_000)).filter(|_| !loses(played, 100_000))
+            {
+                (played, planted) = (blunder, Some(game.moves().len()));
+            }
+        } else if game.moves().len() < 2 {
+            played = best(game.position(), level(2, 500), rng.next_u64());
+        }
+        game.play(played).unwrap();
+    }
+    planted.map(|ply| (game, ply))
+}
+
+fn check_planted_blunders(keys: &[&str]) {
+    let share_found = |key: &&str| {
+        let games = (0..120).filter_map(|seed| with_planted_blunder(key.parse().unwrap(), seed));
+        let is_found = |(game, ply): (Game, usize)| review(&game, ply)[0].flaw() == Some(Flaw::Losing);
+        let found: Vec<bool> = games.take(10).map(is_found).collect();
+        (found.iter().filter(|&&is_found| is_found).count(), found.len())
+    };
+    let shares: Vec<(usize, usize)> = keys.iter().map(share_found).collect();
+    println!("{keys:?}: {shares:?}");
+    assert!(shares.iter().all(|&(found, planted)| found >= 9 && planted == 10), "{keys:?}: {shares:?}");
+}
+
+#[test]
+fn a_planted_blunder_is_found_in_every_family() {
+    check_planted_blunders(&[
+        "grid-9",
+        "connect-four",
+        "wild",
+        "vanish",
+        "powers",
+        "pente,size=9",
+        "ultimate",
+        "quantum",
+    ]);
+}
+
+#[test]
+#[ignore = "takes some minutes"]
+fn a_planted_blunder_is_found_in_the_other_kinds_of_search() {
+    check_planted_blunders(&["gomoku-13", "qubic", "misere", "wild-4"]);
+}
+
+#[test]
+fn every_mode_is_reviewed_move_by_move_with_legal_lines() {
+    for line in MODES.iter().map(|mode| mode.key).chain(["grid-9,opening=swap2", "gravity,size=9"]) {
+        let whole = random_game(line, 1).rewound(7);
+        let findings = review(&whole, if line == "quantum" { 3 } else { 0 });
+        assert_eq!(findings.last().unwrap().ply + 1, whole.moves().len());
+        for Finding { ply, played, other } in findings {
+            assert_eq!(played.line[0], whole.word(whole.moves()[ply]));
+            for candidate in other.iter().chain([&played]) {
+                let mut game = whole.rewound(ply);
+                candidate.line.iter().for_each(|word| game.play_word(word).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missed_win_comes_with_its_line_to_the_end() {
+    let finding = review(&game("gomoku-15 h8 a1 i8 a3 j8 a5 o15 g8"), 6).remove(0);
+    let other = finding.other.clone().unwrap();
+    assert_eq!((finding.flaw(), other.worth, other.line.len()), (Some(Flaw::MissedWin), Worth::Win(3), 3));
+}
+
+#[test]
+fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
+    let last = |line: &str| -> Vec<Candidate> {
+        let Some(News::BestMoves(moves)) = news(&game(line), Question::BestMoves).pop() else { panic!("{line}") };
+        moves
+    };
+    let percents =
+        |line| last(line).iter().map(|one| format!("{} {}", one.line[0], one.worth.percent())).collect::<Vec<_>>();
+    assert_eq!(percents("classic a1")[..2], ["b2 50", "b1 0"]);
+    assert_eq!(percents("connect-four")[..3], ["4 100", "3 50", "5 50"]);
+    let open = last("ultimate e5");
+    assert!(open.len() == 8 && open.iter().all(|one| matches!(one.worth, Worth::Estimate(_))));
+    assert_eq!(news(&game("classic a1 a2 b1 b2 c1"), Question::BestMoves), []);
+}
+
+#[test]
+fn hints_are_exact_in_every_kind_of_game() {
+    for (line, expected) in [
+        ("classic a1 a2 b1 b2", ["c1", "", "", ""]),
+        ("classic a1 b2 b1", ["", "c1", "", ""]),
+        ("gomoku-15 h8 a1 i8 a3 j8 a5", ["", "", "g8 k8", ""]),
+        ("misere a1 b2 b1 a3", ["", "", "", "c1"]),
+        ("connect-four 3 3 4 4", ["", "", "2 5", ""]),
+    ] {
+        let mut all = news(&game(line), Question::Hints).into_iter();
+        let (Some(News::Hints(hints)), Some(News::Suggestion(word))) = (all.next(), all.next()) else {
+            panic!("{line}")
+        };
+        let Hints { wins, threats, forks, dangers } = hints;
+        assert_eq!([wins, threats, forks, dangers].map(|words| words.join(" ")), expected, "{line}");
+        assert!(
+            expected[..3] == [""; 3] || expected[..3].concat().split(' ').any(|good| good == word),
+            "{line}: {word}"
+        );
+    }
+}

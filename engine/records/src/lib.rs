@@ -1,0 +1,76 @@
+//! Game records as players have them. The format is told from the content.
+//!
+//! ```
+//! let games = throughline_records::read(b"(;GM[4]SZ[15];B[hh];W[ii])").unwrap();
+//! assert_eq!(games[0].game.to_string(), "gomoku-15 h8 i7");
+//! ```
+
+mod error;
+mod lines;
+mod pente;
+mod psq;
+mod sgf;
+mod stones;
+mod text;
+pub mod write;
+
+use throughline_rules::Game;
+
+pub use error::{Fault, ImportError};
+
+pub const MAX_BYTES: usize = 2_000_000;
+pub const MAX_GAMES: usize = 5_000;
+/// Of SGF's variations.
+pub const MAX_NESTING: usize = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub game: Game,
+    pub notes: Vec<Note>,
+}
+
+/// What had to be assumed or left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Note {
+    #[error("the record names no board, so Gomoku 15 is assumed")]
+    AssumedBoard,
+    #[error("play goes on past a line of six, so the rule of exactly five is assumed")]
+    AssumedExact,
+    #[error("only the main line is read, and not its variations")]
+    MainLineOnly,
+}
+
+/// Every game in a file or a pasted text. One bad game fails the whole, and the error says which.
+pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
+    let whole = |fault| ImportError { game: None, fault };
+    if bytes.len() > MAX_BYTES {
+        return Err(whole(Fault::TooLarge));
+    }
+    let text = text::decode(bytes);
+    let mut games = Games::default();
+    let read = if let Some(start) = sgf::start(&text) {
+        sgf::read(&text[start..], &mut games)
+    } else if text.lines().any(psq::is_header) {
+        psq::read(&text, &mut games)
+    } else if text.lines().any(|line| pente::tag(line).is_some()) {
+        pente::read(&text, &mut games)
+    } else {
+        lines::read(&text, &mut games)
+    };
+    match read {
+        Ok(()) if games.0.is_empty() => Err(whole(Fault::Unrecognised)),
+        Ok(()) => Ok(games.0),
+        Err(Fault::TooManyGames) => Err(whole(Fault::TooManyGames)),
+        Err(fault) => Err(ImportError { game: Some(games.0.len() + 1), fault }),
+    }
+}
+
+#[derive(Default)]
+struct Games(Vec<Imported>);
+
+impl Games {
+    fn add(&mut self, imported: Imported) -> Result<(), Fault> {
+        self.0.push(imported);
+        if self.0.len() > MAX_GAMES { Err(Fault::TooManyGames) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,31 @@
+//! A turn's hints, on the board and in words.
+
+use throughline_rules::Position;
+
+use super::board::markers::{Markers, of_move};
+use crate::play::Hinting;
+use crate::t;
+
+/// `None` until a hint is asked for.
+pub(super) fn view(hinting: &Hinting, position: &Position) -> Option<(Markers, String)> {
+    let waiting = || t!(if hinting.errand.has_failed { "study-failed" } else { "study-thinking" });
+    match (hinting.asks, hinting.suggestion(), &hinting.hints) {
+        (0, ..) => None,
+        (_, Some(word), _) => {
+            let words = t!("hint-suggestion", move = word);
+            Some((of_move(position, word, "best", "", &words), words))
+        }
+        (1, _, Some(hints)) => {
+            let kinds =
+                [("win", &hints.wins), ("fork", &hints.forks), ("threat", &hints.threats), ("danger", &hints.dangers)];
+            let (mut markers, mut legend) = (Vec::new(), Vec::new());
+            for (kind, words) in kinds.into_iter().filter(|(_, words)| !words.is_empty()) {
+                let meaning = t!(&format!("hint-{kind}"));
+                markers.extend(words.iter().flat_map(|word| of_move(position, word, kind, "", &meaning)));
+                legend.push(meaning);
+            }
+            Some((markers, if legend.is_empty() { t!("hint-none") } else { legend.join(" ") }))
+        }
+        _ => Some((Vec::new(), waiting())),
+    }
+}

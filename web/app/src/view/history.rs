@@ -1,0 +1,110 @@
+//! The history: a page at a time, so that ten thousand games cost no more than thirty.
+
+use throughline_progress::{Filter, GameFact, Opponent, PuzzleFact, Verdict};
+use throughline_protocol::store::{Overview, Page};
+use throughline_rules::{Game, MODES};
+
+use super::board::BoardView;
+use super::records::{Listing, listing};
+use super::{Button, Card, Control, Field, names};
+use crate::saving::GAMES_PER_PAGE;
+use crate::study::{Lens, Spot};
+use crate::{App, Icon, Input, Route, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryView {
+    pub import: Button,
+    pub puzzles: Vec<Card>,
+    /// Empty while there is no game to filter.
+    pub filters: Vec<Field>,
+    pub games: Listing<Vec<PastGame>>,
+    /// Which games are shown, or that none match.
+    pub range: String,
+    pub paging: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub card: Card,
+    pub ended_at: u64,
+    pub result: String,
+    /// `won`, `lost` or `drawn`.
+    pub verdict: &'static str,
+}
+
+pub(super) fn view(app: &App) -> HistoryView {
+    let (page, overview) = (&app.saving.page, app.saving.overview.as_ref());
+    let stocked = overview.filter(|overview| overview.totals.all.games > 0);
+    let (shown, matching) = stocked.map_or((0, 0), |overview| (overview.games.len(), overview.matching));
+    let turn =
+        |id, skip: Option<usize>| Button::new(t!(id), skip.map(|skip| Input::ListGames(Page { skip, ..page.clone() })));
+    let paging = [
+        turn("history-later", page.skip.checked_sub(GAMES_PER_PAGE)),
+        turn("history-earlier", Some(page.skip + GAMES_PER_PAGE).filter(|&skip| skip < matching)),
+    ];
+    HistoryView {
+        import: Button::new(t!("record-read"), Input::Go(Route::Import)).icon(Icon::Import),
+        puzzles: overview.iter().flat_map(|overview| &overview.puzzles).filter_map(puzzle).collect(),
+        filters: stocked.map(|overview| filters(&page.filter, overview)).unwrap_or_default(),
+        games: listing(app, |overview| overview.games.iter().filter_map(row).collect()),
+        range: match (stocked, matching) {
+            (None, _) => String::new(),
+            (_, 0) => t!("history-none"),
+            _ => t!("history-page", first = page.skip + 1, last = page.skip + shown, total = matching),
+        },
+        paging: paging.into_iter().filter(|_| matching > GAMES_PER_PAGE).collect(),
+    }
+}
+
+fn verdict_word(verdict: Verdict) -> &'static str {
+    ["won", "lost", "drawn"][verdict as usize]
+}
+
+fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
+    let choice = |label: String, filter: Filter| {
+        let is_chosen = filter == *current;
+        Button::new(label, Input::ListGames(Page { filter, skip: 0 })).chosen(is_chosen)
+    };
+    let mode = |key: Option<&str>| {
+        let label = key.map_or_else(|| t!("filter-all"), |key| t!(&format!("mode-{key}")));
+        choice(label, Filter { mode: key.map(str::to_owned), ..current.clone() })
+    };
+    let played = MODES.iter().map(|mode| mode.key).filter(|&key| overview.totals.modes.contains_key(key));
+    let opponents = [("filter-all", None), ("opponent-bot", Some(true)), ("opponent-friend", Some(false))]
+        .map(|(id, is_against_bot)| choice(t!(id), Filter { is_against_bot, ..current.clone() }));
+    let verdicts = [None, Some(Verdict::Won), Some(Verdict::Drawn), Some(Verdict::Lost)].map(|verdict| {
+        let label =
+            verdict.map_or_else(|| t!("filter-all"), |verdict| t!(&format!("verdict-{}", verdict_word(verdict))));
+        choice(label, Filter { verdict, ..current.clone() })
+    });
+    vec![
+        Field::new(t!("records-mode"), Control::Chips([None].into_iter().chain(played.map(Some)).map(mode).collect())),
+        Field::new(t!("field-opponent"), Control::Segments(opponents.into())),
+        Field::new(t!("filter-result"), Control::Segments(verdicts.into())),
+    ]
+}
+
+fn row(fact: &GameFact) -> Option<PastGame> {
+    let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
+    let is_between_friends = !matches!(fact.opponent, Opponent::Bot(_)) && fact.winner.is_some();
+    let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
+    let words = [
+        Some(t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len())),
+        (fact.hints > 0).then(|| t!("tag-hinted")),
+        fact.is_practice.then(|| t!("tag-practice")),
+    ];
+    let card = Card {
+        board: BoardView::picture(&game),
+        title: names::mode_name(game.setup()),
+        text: names::listed(words.into_iter().flatten().collect()),
+        input: Input::Go(Spot::end_of(game, Lens::Review).into()),
+    };
+    Some(PastGame { card, ended_at: fact.at, result, verdict })
+}
+
+fn puzzle(fact: &PuzzleFact) -> Option<Card> {
+    let end = Spot::end_of(fact.line.parse().ok()?, Lens::Retry);
+    let spot = end.at(end.ply.checked_sub(1)?);
+    let (board, title) = (BoardView::picture(&spot.shown()), names::mode_name(spot.game.setup()));
+    Some(Card { board, title, text: t!("history-puzzle-text"), input: Input::Go(spot.into()) })
+}
