@@ -88,6 +88,10 @@ fn a_worthless_six_is_not_taken_for_a_win() {
 fn every_level_varies_its_play_against_a_repeated_line() {
     let lines = ["grid-9", "gomoku-15", "connect-four", "ultimate"];
     for (line, number) in lines.into_iter().flat_map(|line| (1..=6).map(move |number| (line, number))) {
+        // Perfect play mostly has one best move. The next test tries it where two are equal.
+        if (line, number) == ("connect-four", 6) {
+            continue;
+        }
         let play = |seed: u64| {
             let mut game = game(line);
             while game.moves().len() < 12 && game.outcome().is_none() {
@@ -100,6 +104,14 @@ fn every_level_varies_its_play_against_a_repeated_line() {
         let games: HashSet<String> = (0..12).map(play).collect();
         assert!(games.len() > 1, "level {number} always plays {games:?}");
     }
+}
+
+#[test]
+fn master_varies_between_equal_moves_in_connect_four() {
+    let game = game("connect-four 4 4 4 4 4 4");
+    let words: HashSet<String> =
+        (0..8).map(|seed| game.word(support::in_full(game.position(), 6, seed).answer())).collect();
+    assert_eq!(words, HashSet::from(["3".into(), "5".into()]));
 }
 
 #[test]
