@@ -54,7 +54,9 @@ pub(crate) async fn choose(position: &Position, budget: &Budget, report: Report<
     let mut solver = Solver::new(rack, USUAL_BITS);
     let (mut bounds, cell) = solver.outcome(&stack, budget).await?;
     if cell != 0 {
-        report(&choice(cell, least_claim(&stack, bounds)));
+        let is_symmetric = rack.key(&stack) == rack.mirrored(rack.key(&stack));
+        let twin = if is_symmetric { rack.mirrored(cell) } else { 0 };
+        report(&choice(cell | twin, least_claim(&stack, bounds)));
     }
     let refined = async {
         let budget = budget.at_most(REFINING_NODES);
