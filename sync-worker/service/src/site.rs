@@ -2,8 +2,9 @@
 
 pub const NOT_FOUND_PAGE: &str = "404.html";
 
-const TYPES: [(&str, &str); 10] = [
+const TYPES: [(&str, &str); 11] = [
     ("css", "text/css"),
+    ("ftl", "text/plain; charset=utf-8"),
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript"),
     ("json", "application/json"),
@@ -52,6 +53,7 @@ mod tests {
             ("", "index.html"),
             ("play/classic/", "play/classic/index.html"),
             ("build/1/ui.js", "build/1/ui.js"),
+            ("build/1/i18n/fa.ftl", "build/1/i18n/fa.ftl"),
             ("build", "build/index.html"),
             ("../data/a.txt", "missing.html"),
             ("%2e%2e/a.txt", "missing.html"),
