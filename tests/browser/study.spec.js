@@ -59,7 +59,9 @@ test("with no share sheet, a link is copied and a picture and an SGF are saved",
 });
 
 test("a record is pasted, chosen, dropped or opened with the app", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "launchQueue", { value: { setConsumer: (take) => (window.launch = take) } }));
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (take) => (window.launch = take) } });
+  });
   const ways = [
     async () => {
       await page.getByRole("textbox").fill("(;B[hh];B[ii])");
