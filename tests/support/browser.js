@@ -6,7 +6,7 @@ export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-
 
 /** Waits until the service worker holds the whole build and controls the page. */
 export async function offlineReady(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 60_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
 /** Headless pages are always visible, so this says otherwise the way the browser would. */

@@ -141,7 +141,7 @@ fn a_planted_blunder_is_found_in_every_family() {
 #[test]
 #[ignore = "takes some minutes"]
 fn a_planted_blunder_is_found_in_the_other_kinds_of_search() {
-    check_planted_blunders(&["gomoku-13", "qubic", "misere", "wild-4"]);
+    check_planted_blunders(&["gomoku-13", "qubic", "misere", "wild-4", "order-chaos"]);
 }
 
 #[test]
