@@ -6,7 +6,7 @@ use support::{after, best, game, level, solve, winner};
 use throughline_ai::{Study, Value};
 use throughline_protocol::study::{Candidate, Finding, Flaw, Hints, News, Question, Worth};
 use throughline_rules::threats::exposure;
-use throughline_rules::{Game, MODES, Move, Position, Rng, Setup};
+use throughline_rules::{Game, Goal, MODES, Move, Position, Rng, Setup};
 
 fn news(game: &Game, question: Question) -> Vec<News> {
     let mut all = Study::new(game, question).advance(u64::MAX);
@@ -84,6 +84,8 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
 /// A game between bots in which one move that was not lost is replaced by one that is, and the ply of that move.
 fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
     let (mut game, mut rng, mut planted) = (Game::new(setup).unwrap(), Rng::new(seed), None);
+    // Chaos can be lost long before a short search sees it, and then no move is a blunder.
+    let proof_nodes = if game.setup().mode.goal == Goal::OrderAndChaos { 2_000_000 } else { 100_000 };
     while game.outcome().is_none() {
         let search = support::searched(game.position(), level(5, 3_000), rng.next_u64());
         let mut played = search.answer();
@@ -100,7 +102,7 @@ fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
             moves.truncate(12);
             moves.sort_by_key(|&played| exposure(game.position(), played));
             if let Some(blunder) =
-                moves.into_iter().find(|&blunder| loses(blunder, 3_000)).filter(|_| !loses(played, 100_000))
+                moves.into_iter().find(|&blunder| loses(blunder, 3_000)).filter(|_| !loses(played, proof_nodes))
             {
                 (played, planted) = (blunder, Some(game.moves().len()));
             }
@@ -114,7 +116,7 @@ fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
 
 fn check_planted_blunders(keys: &[&str]) {
     let share_found = |key: &&str| {
-        let games = (0..120).filter_map(|seed| with_planted_blunder(key.parse().unwrap(), seed));
+        let games = (0..400).filter_map(|seed| with_planted_blunder(key.parse().unwrap(), seed));
         let is_found = |(game, ply): (Game, usize)| review(&game, ply)[0].flaw() == Some(Flaw::Losing);
         let found: Vec<bool> = games.take(10).map(is_found).collect();
         (found.iter().filter(|&&is_found| is_found).count(), found.len())

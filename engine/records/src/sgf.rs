@@ -9,6 +9,8 @@ use crate::{Fault, Games, Imported, MAX_NESTING, Note};
 /// Gomoku is 4, but real files also say 1 or 5.
 const GAME_NUMBERS: [&str; 3] = ["1", "4", "5"];
 const MEANINGFUL: [&str; 9] = ["GM", "SZ", "RU", "PL", "AB", "AW", "AE", "B", "W"];
+/// Enough to fill and clear the largest board. A rectangle names hundreds in a few bytes, so there has to be an end.
+const MOST_SETUP_POINTS: usize = 1_000;
 
 /// A property's name, and one of its values.
 type Property<'a> = (&'static str, &'a str);
@@ -111,7 +113,7 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
     setup.exact = value("RU").is_some_and(|rule| rule == "1" || rule.eq_ignore_ascii_case("standard"));
     let is_pass =
         |point: &str, setup: &Setup| point.is_empty() || (point.eq_ignore_ascii_case("tt") && setup.shape.width < 20);
-    let (mut played, mut has_passed) = (Vec::<Stone>::new(), false);
+    let (mut played, mut has_passed, mut set_up) = (Vec::<Stone>::new(), false, 0);
     for &(name, point) in properties {
         let seat = if matches!((name, point), ("W", _) | ("PL", "W" | "w" | "2")) { Seat::Two } else { Seat::One };
         match name {
@@ -126,13 +128,14 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
             "AB" | "AW" | "AE" if !played.is_empty() => return Err(Fault::LateSetup(played.len())),
             "AB" | "AW" | "AE" if !point.is_empty() => {
                 let cells = area(point, &setup)?;
-                setup.marks.iter_mut().for_each(|marks| marks.retain(|cell| cells.binary_search(cell).is_err()));
-                setup
-                    .marks
-                    .iter_mut()
-                    .zip(["AB", "AW"])
-                    .filter(|(_, own)| *own == name)
-                    .for_each(|(marks, _)| marks.extend(&cells));
+                set_up += cells.len();
+                if set_up > MOST_SETUP_POINTS {
+                    return Err(Fault::Unsupported(quoted(&format!("{name}[{point}]"))));
+                }
+                for (marks, own) in setup.marks.iter_mut().zip(["AB", "AW"]) {
+                    marks.retain(|cell| cells.binary_search(cell).is_err());
+                    marks.extend(cells.iter().filter(|_| own == name));
+                }
             }
             "PL" if played.is_empty() => setup.turn = seat,
             _ => {}

@@ -96,6 +96,7 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("(;SZ[15];B[aa];B[bb])", "move 2 is a pass, or is out of turn"),
         ("(;SZ[15];B[aa];AW[bb])", "after move 1"),
         ("(;SZ[15];B[aa];W[b", "cut off"),
+        ("(;SZ[20]AB[aa:tt]AE[aa:tt]AW[aa:tt])", "`AW[aa:tt]`"),
         ("[Game \"Keryo-Pente\"]\n1. K10", "`Keryo-Pente`"),
         ("[Game \"Pente\"]\n1. K10 I9", "move 2 `I9`"),
     ] {

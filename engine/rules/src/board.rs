@@ -16,9 +16,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(geometry: Geometry, exact: bool) -> Board {
+    pub(crate) fn new(geometry: Arc<Geometry>, exact: bool) -> Board {
         let empty = geometry.shape().cell_count();
-        Board { geometry: Arc::new(geometry), exact, pieces: [None; MAX_CELLS], empty }
+        Board { geometry, exact, pieces: [None; MAX_CELLS], empty }
     }
 
     pub fn geometry(&self) -> &Geometry {

@@ -1,5 +1,10 @@
 //! Cells, and the table of windows in which a line can be made.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::Ultimate;
+
 /// An index into a board: left to right, then bottom to top, then layer by layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u16);
@@ -75,8 +80,23 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// `region` parts a board into areas that no line leaves, as Ultimate's small boards do.
-    pub(crate) fn new(shape: Shape, run: u8, region: fn(Cell) -> usize) -> Geometry {
+    /// Games on the same board share one table, so that reading thousands of them is quick and takes little memory.
+    pub(crate) fn shared(shape: Shape, run: u8, has_small_boards: bool) -> Arc<Geometry> {
+        type Known = Vec<((Shape, u8, bool), Arc<Geometry>)>;
+        thread_local!(static KNOWN: RefCell<Known> = const { RefCell::new(Vec::new()) });
+        KNOWN.with_borrow_mut(|known| {
+            let key = (shape, run, has_small_boards);
+            let place = known.iter().position(|(own, _)| *own == key).unwrap_or_else(|| {
+                let region = if has_small_boards { Ultimate::board_of } else { |_| 0 };
+                known.push((key, Arc::new(Geometry::new(shape, run, region))));
+                known.len() - 1
+            });
+            Arc::clone(&known[place].1)
+        })
+    }
+
+    /// `region` parts a board into areas that no line leaves.
+    fn new(shape: Shape, run: u8, region: fn(Cell) -> usize) -> Geometry {
         let mut geometry = Geometry {
             shape,
             run: usize::from(run),

@@ -85,6 +85,9 @@ impl App {
         }
         self.handle(input, &mut step);
         self.settle_desk(&mut step);
+        if self.navigation.route == Route::History {
+            self.saving.turn_to(&self.navigation.place.page, &mut step);
+        }
         self.copied.take_if(|&mut (_, until)| until <= now.steady);
         self.copied.into_iter().for_each(|(_, until)| step.wake_at(until));
         self.settle(self.is_visible, &mut step);
@@ -161,7 +164,8 @@ impl App {
             Input::CloseSheet => self.navigation.close_sheet(step),
             Input::Play(action) => self.act(action, step),
             Input::TypeMove(typed) => {
-                self.controller.iter_mut().for_each(|controller| controller.type_move(&typed, step))
+                self.controller.iter_mut().for_each(|controller| controller.type_move(&typed, step));
+                self.at_desk(step, |desk, spot, _| desk.type_move(&typed, spot));
             }
             Input::Account(action) => {
                 // What a killed tab left unsaved belongs to this account, not to the next one.
@@ -169,7 +173,7 @@ impl App {
                 self.account.act(action, &mut self.navigation, step);
             }
             Input::Set(preference, value) => self.set(preference, &value, step),
-            Input::ListGames(page) => self.saving.turn_to(page, step),
+            Input::ListGames(page) => self.navigation.show_page(page, step),
             Input::Study(action) => self.at_desk(step, |desk, spot, step| desk.act(action, spot, step)),
             Input::PlayFromHere(owner) => self.play_from_here(owner, step),
             Input::KeepPuzzle(line) => self.keep_puzzle(line, step),

@@ -1,6 +1,7 @@
 //! Where the player is, kept in step with the browser's history so that Back and reload do what they should.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::store::Page;
 
 use crate::message::Step;
 use crate::{Effect, Route, Sheet};
@@ -14,6 +15,9 @@ pub(crate) struct Place {
     /// The analysis board's lines, once there is more than the one in the address.
     #[serde(default)]
     pub lines: Vec<String>,
+    /// The history's filters and page.
+    #[serde(default)]
+    pub page: Page,
     /// Whether the entry before this one is the app's own.
     pub has_parent: bool,
 }
@@ -53,6 +57,11 @@ impl Navigation {
             self.place.session = Some(id.to_owned());
             self.replace(step);
         }
+    }
+
+    pub fn show_page(&mut self, page: Page, step: &mut Step) {
+        self.place.page = page;
+        self.replace(step);
     }
 
     /// One sheet takes another's place, so that a single Back always closes it.

@@ -228,9 +228,11 @@ impl Saving {
         step.ask(Effect::Store(Request::Overview { games: GAMES_PER_PAGE }));
     }
 
-    pub fn turn_to(&mut self, page: Page, step: &mut Step) {
-        self.page = page.clone();
-        step.ask(Effect::Store(Request::Turn(page)));
+    pub fn turn_to(&mut self, page: &Page, step: &mut Step) {
+        if self.page != *page {
+            self.page = page.clone();
+            step.ask(Effect::Store(Request::Turn(page.clone())));
+        }
     }
 
     fn damage(&self) -> usize {

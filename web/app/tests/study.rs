@@ -200,7 +200,17 @@ fn the_history_is_filtered_and_paged() {
         };
         press_among(&mut tab, &buttons, label);
         assert_eq!(history(&tab).range, range, "{label}");
+        assert_eq!(history(&tab.reloaded()).range, range, "{label}");
     }
+}
+
+#[test]
+fn moves_can_be_typed_on_the_analysis_board() {
+    let mut tab = open(&Device::default(), "analysis?game=classic+a1");
+    tab.send(Input::TypeMove("a1".into()));
+    assert_eq!(board(&tab).detail, "That spot is taken.");
+    tab.send(Input::TypeMove(" B2".into()));
+    assert_eq!(board(&tab).spot.game.to_string(), "classic a1 b2");
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod word;
 use std::ops::RangeInclusive;
 
 use crate::notation::cell_name;
-use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, Piece, Seat, SetupError, Shape, Ultimate};
+use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, Piece, Seat, SetupError, Shape};
 
 pub const SIDES: RangeInclusive<u8> = 3..=20;
 pub const RUNS: RangeInclusive<u8> = 3..=6;
@@ -58,8 +58,8 @@ impl Setup {
         self.check_taken()?;
         self.check_ranges()?;
         self.check_combinations()?;
-        let region = if self.mode.family == Family::Ultimate { Ultimate::board_of } else { |_| 0 };
-        let mut board = Board::new(Geometry::new(self.shape, self.run, region), self.exact);
+        let geometry = Geometry::shared(self.shape, self.run, self.mode.family == Family::Ultimate);
+        let mut board = Board::new(geometry, self.exact);
         let [crosses, noughts] = &self.marks;
         let pieces = [
             ("rocks", &self.rocks, Piece::Rock),

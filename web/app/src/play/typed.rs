@@ -7,7 +7,7 @@ use super::Draft;
 use crate::text;
 
 /// Takes a move as a game line writes it. A bare cell means what pressing it would, so it may be only half of one.
-pub(super) fn read(position: &Position, draft: &mut Draft, typed: &str) -> Result<Option<Move>, MoveError> {
+pub(crate) fn read(position: &Position, draft: &mut Draft, typed: &str) -> Result<Option<Move>, MoveError> {
     let word: String = text::ascii_digits(typed).to_ascii_lowercase().split_whitespace().collect();
     match parse_move(position.board().shape(), &word)? {
         Move::Place(cell) => draft.press(position, cell, false),

@@ -177,6 +177,13 @@ impl Desk {
         self.play(game, meaning.ok()??, spot)
     }
 
+    pub fn type_move(&mut self, typed: &str, spot: &Spot) -> Option<Spot> {
+        let game = spot.game.rewound(spot.ply);
+        let meaning = play::typed::read(game.position(), &mut self.draft, typed);
+        self.refusal = meaning.err().map(text::move_error);
+        self.play(game, meaning.ok()??, spot)
+    }
+
     fn play(&mut self, mut game: Game, played: Move, spot: &Spot) -> Option<Spot> {
         game.play(played).ok()?;
         (self.draft, self.autoplay_at) = (self.draft.cleared(), None);

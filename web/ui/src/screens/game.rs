@@ -9,7 +9,7 @@ use throughline_app::view::board::BoardView;
 use throughline_app::view::{Button, PlayView, PlayerView};
 use yew::prelude::*;
 
-use super::move_entry::{self, Entry};
+use super::move_entry::{self, entry};
 use super::moves::Moves;
 use super::top_bar;
 use crate::browser::page;
@@ -22,7 +22,6 @@ use crate::runtime::send;
 pub fn play(view: &Rc<PlayView>) -> Html {
     let [opponent, owner] = view.players.clone();
     let keyed = view.tools.clone().unwrap_or_default();
-    let entry = view.entry.clone().map(|entry| html! { <Entry view={Rc::new(entry)} /> });
     html! {
         <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(keyed)}>
             { top_bar(&view.title, &view.subtitle) }
@@ -34,7 +33,7 @@ pub fn play(view: &Rc<PlayView>) -> Html {
             <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
             { maybe(view.tools.as_deref().map(tools)) }
             <Moves moves={view.moves.clone()} replay={None} />
-            { group("div", "controls", [maybe(entry), buttons("control", &view.controls)]) }
+            { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! The field for typing a move.
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use throughline_app::view::MoveEntry;
@@ -9,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::page;
-use crate::parts::{ViewProps, icon, text};
+use crate::parts::{ViewProps, icon, maybe, text};
 use crate::runtime::send;
 
 const FIELD: &str = ".move-entry input";
@@ -28,8 +30,12 @@ fn on_key(event: &Event) {
     event.prevent_default();
 }
 
+pub fn entry(view: Option<&MoveEntry>) -> Html {
+    maybe(view.map(|view| html! { <Entry view={Rc::new(view.clone())} /> }))
+}
+
 #[component]
-pub fn Entry(ViewProps { view }: &ViewProps<MoveEntry>) -> Html {
+fn Entry(ViewProps { view }: &ViewProps<MoveEntry>) -> Html {
     use_effect_with((), |()| {
         let keys = EventListener::new_with_options(
             &document(),

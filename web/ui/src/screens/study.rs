@@ -8,6 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::game::{pressing_by_key, stage, status, tools};
+use super::move_entry::entry;
 use super::moves::Moves;
 use super::top_bar;
 use crate::parts::button::buttons;
@@ -28,7 +29,7 @@ pub fn study(view: &Rc<ReplayView>) -> Html {
                 <Moves moves={view.moves.clone()} replay={Some(Rc::clone(view))} />
             </div>
             { timeline(view) }
-            { group("div", "controls", [buttons("control", &view.controls)]) }
+            { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
         </div>
     }
 }

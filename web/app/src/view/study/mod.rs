@@ -16,7 +16,7 @@ use super::board::markers::{Markers, of_move};
 use super::board::{BoardView, Showing};
 use super::names::{self, Subject};
 use super::play::{move_list, tools};
-use super::{Button, MoveView, narration};
+use super::{Button, MoveEntry, MoveView, narration};
 use crate::study::{Action, Desk, Lens, Spot, editor};
 use crate::{App, Icon, Input, Preference, Sheet, play, t};
 
@@ -29,6 +29,7 @@ pub struct ReplayView {
     pub board: Rc<BoardView>,
     pub headline: String,
     pub detail: String,
+    pub entry: Option<MoveEntry>,
     pub tools: Option<Vec<Button>>,
     pub graph: Option<Graph>,
     pub actions: Vec<Button>,
@@ -107,6 +108,11 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
         board: BoardView::new(&picture.game, showing),
         headline: picture.headline,
         detail: desk.refusal.clone().unwrap_or(picture.detail),
+        entry: (picture.takes_moves && !is_editing).then(|| MoveEntry {
+            example: play::typed::example(picture.game.position()),
+            is_pinned: Preference::MoveEntry.is_on(profile),
+            takes_moves: true,
+        }),
         tools: match is_editing {
             true => Some(editing::brushes(desk, spot)),
             false => tools(&picture.game, &desk.draft, picture.game.position().side(), picture.takes_moves),
