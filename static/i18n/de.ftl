@@ -68,6 +68,9 @@ versus-bot = Bot ({ $level })
 versus-friend = Zwei Spieler
 versus-table = Zwei gegen zwei
 
+solo-journey = Reise
+solo-arcade = Arcade
+
 install-title = { app-name } installieren
 install-text = Öffne die App vom Startbildschirm aus, mit oder ohne Internet.
 install-action = Installieren
@@ -384,6 +387,8 @@ said-board-won = { $mark } hat das Brett { $board } gewonnen.
 said-board-drawn = Das Brett { $board } endet remis.
 cell-in-layer = { $cell }, Ebene { $layer }
 cell-in-column = Spalte { $column }, Reihe { $row }
+move-column = Spalte { $column }
+move-with-mark = { $mark } auf { $cell }
 cell-empty = leer
 cell-rock = Felsen
 cell-numbered = { $mark } { $number }
@@ -546,6 +551,8 @@ flaw-losing = { $move } verliert zwingend
 flaw-missed-win = { $move } verpasst einen Sieg
 flaw-mistake = { $move } ist wohl ein Fehler
 flaw-losing-text = Die Gegenseite kann jetzt den Sieg erzwingen. { $better } war besser.
+flaw-open-win-text = Die Gegenseite gewinnt sofort: { $reply }. { $better } war besser.
+flaw-thrown-text = Die Gegenseite erzwingt nun den Sieg, dabei hätte { $better } gewonnen.
 flaw-missed-win-text = { $better } hätte den Sieg erzwungen.
 flaw-mistake-text = Die geschätzten Chancen sinken von { $before } % auf { $after } %. { $better } scheint besser.
 review-progress = Rückblick läuft: { $done } von { $total } Zügen.
@@ -579,7 +586,9 @@ study-play = Ab hier spielen
 study-play-as = Mit { $side } spielen
 study-play-text = Eine Übungspartie gegen einen Bot. Sie bringt keine XP.
 study-timeline = Zug
+study-share-of = Chancen für { $side }
 study-actions = Analyse
+study-open = Analysebrett öffnen
 replay-play = Autoplay
 replay-pause = Pause
 edit-title = Stellung ändern
@@ -598,7 +607,7 @@ hint-none = Hier gibt es keine Siegzüge, Drohungen oder Gabeln.
 hint-win = Stern: gewinnt sofort.
 hint-threat = Dreieck: Hier droht der Gegner zu gewinnen.
 hint-fork = Raute: gewinnt im nächsten Zug.
-hint-danger = Kreuz: verliert.
+hint-danger = Sperrkreis: verliert.
 hint-suggestion = Die Engine würde { $move } spielen.
 
 ## Sharing and importing
@@ -632,6 +641,7 @@ record-unsupported = „{ $text }“ ist ein Spiel oder Brett, das es hier nicht
 record-out-of-turn = Bei Zug { $number } wird gepasst, oder die falsche Seite zieht.
 record-late-setup = Nach Zug { $number } werden Steine hinzugefügt oder entfernt.
 record-assumed-board = Es ist kein Brett angegeben, daher wird Gomoku 15 angenommen.
+record-assumed-gomoku = Es nennt sich Go, wird aber als Gomoku gelesen.
 record-assumed-exact = Die Partie geht nach sechs in einer Reihe weiter, daher wird „genau fünf“ angenommen.
 record-main-line = Nur die Hauptvariante wurde gelesen.
 

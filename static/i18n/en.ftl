@@ -69,6 +69,9 @@ versus-bot = { $level } bot
 versus-friend = Two players
 versus-table = Two against two
 
+solo-journey = Journey
+solo-arcade = Arcade
+
 install-title = Install { app-name }
 install-text = Open it from your home screen, with or without a connection.
 install-action = Install
@@ -359,6 +362,8 @@ said-board-won = { $mark } won the { $board } board.
 said-board-drawn = The { $board } board is drawn.
 cell-in-layer = { $cell }, layer { $layer }
 cell-in-column = column { $column }, row { $row }
+move-column = Column { $column }
+move-with-mark = { $mark } on { $cell }
 cell-empty = empty
 cell-rock = rock
 cell-numbered = { $mark } { $number }
@@ -521,6 +526,8 @@ flaw-losing = { $move } loses by force
 flaw-missed-win = { $move } misses a win
 flaw-mistake = { $move } looks like a mistake
 flaw-losing-text = The other side can now force a win. { $better } was better.
+flaw-open-win-text = It leaves the other side a win at once: { $reply }. { $better } was better.
+flaw-thrown-text = The other side can now force a win, but { $better } would have won.
 flaw-missed-win-text = { $better } would have forced a win.
 flaw-mistake-text = By estimate, its chances fall from { $before }% to { $after }%. { $better } looks better.
 review-progress = Reviewing: { $done } of { $total } moves.
@@ -554,7 +561,9 @@ study-play = Play from here
 study-play-as = Play as { $side }
 study-play-text = A practice game against a bot. It earns no XP.
 study-timeline = Move
+study-share-of = Chances of { $side }
 study-actions = Analysis
+study-open = Open the analysis board
 replay-play = Autoplay
 replay-pause = Pause
 edit-title = Edit the position
@@ -573,7 +582,7 @@ hint-none = No wins, threats or forks here.
 hint-win = Star: wins now.
 hint-threat = Triangle: they threaten to win here.
 hint-fork = Diamond: wins next turn.
-hint-danger = Cross: loses.
+hint-danger = Barred circle: loses.
 hint-suggestion = The engine would play { $move }.
 
 ## Sharing and importing
@@ -607,6 +616,7 @@ record-unsupported = “{ $text }” is a game or a board that is not played her
 record-out-of-turn = Move { $number } is a pass, or is out of turn.
 record-late-setup = Stones are added or removed after move { $number }.
 record-assumed-board = It names no board, so Gomoku 15 is assumed.
+record-assumed-gomoku = It calls itself Go, but is read as Gomoku.
 record-assumed-exact = Play goes on past six in a row, so exactly five is assumed.
 record-main-line = Only its main line was read.
 

@@ -68,6 +68,9 @@ versus-bot = Bot { $level }
 versus-friend = Dos jugadores
 versus-table = Dos contra dos
 
+solo-journey = Viaje
+solo-arcade = Arcade
+
 install-title = Instala { app-name }
 install-text = Abre el juego desde tu pantalla de inicio, con o sin conexión.
 install-action = Instalar
@@ -384,6 +387,8 @@ said-board-won = { $mark } ha ganado el tablero { $board }.
 said-board-drawn = Empate en el tablero { $board }.
 cell-in-layer = { $cell }, capa { $layer }
 cell-in-column = columna { $column }, fila { $row }
+move-column = Columna { $column }
+move-with-mark = { $mark } en { $cell }
 cell-empty = vacía
 cell-rock = roca
 cell-numbered = { $mark } { $number }
@@ -546,6 +551,8 @@ flaw-losing = { $move } pierde por fuerza
 flaw-missed-win = { $move } deja ir la victoria
 flaw-mistake = { $move } parece un error
 flaw-losing-text = El otro bando ya puede forzar la victoria. { $better } era mejor.
+flaw-open-win-text = Deja al otro bando ganar ya: { $reply }. { $better } era mejor.
+flaw-thrown-text = El otro bando ya puede forzar la victoria, pero { $better } ganaba.
 flaw-missed-win-text = { $better } habría forzado la victoria.
 flaw-mistake-text = Se estima que sus opciones bajan del { $before } % al { $after } %. { $better } parece mejor.
 review-progress = Repasando: { $done } de { $total } jugadas.
@@ -579,7 +586,9 @@ study-play = Jugar desde aquí
 study-play-as = Jugar con { $side }
 study-play-text = Una partida de práctica contra un bot. No da XP.
 study-timeline = Jugada
+study-share-of = Opciones de { $side }
 study-actions = Análisis
+study-open = Abrir el tablero de análisis
 replay-play = Auto
 replay-pause = Pausa
 edit-title = Editar la posición
@@ -598,7 +607,7 @@ hint-none = Aquí no hay victorias, amenazas ni dobles.
 hint-win = Estrella: gana ya.
 hint-threat = Triángulo: el rival amenaza con ganar aquí.
 hint-fork = Rombo: gana en el próximo turno.
-hint-danger = Cruz: pierde.
+hint-danger = Círculo tachado: pierde.
 hint-suggestion = El motor jugaría { $move }.
 
 ## Sharing and importing
@@ -632,6 +641,7 @@ record-unsupported = «{ $text }» es un juego o un tablero que no se juega aqu�
 record-out-of-turn = La jugada { $number } es un pase o está fuera de turno.
 record-late-setup = Se añaden o se quitan piedras tras la jugada { $number }.
 record-assumed-board = No indica el tablero, así que se supone Gomoku 15.
+record-assumed-gomoku = Dice ser Go, pero se lee como Gomoku.
 record-assumed-exact = La partida sigue tras seis en línea, así que se supone la regla de exactamente cinco.
 record-main-line = Solo se ha leído su línea principal.
 

@@ -68,6 +68,9 @@ versus-bot = ربات { $level }
 versus-friend = دونفره
 versus-table = دو به دو
 
+solo-journey = سفر
+solo-arcade = آرکید
+
 install-title = نصب { app-name }
 install-text = با اینترنت یا بدون آن، برنامه را از صفحهٔ اصلی دستگاه باز کنید.
 install-action = نصب
@@ -384,6 +387,8 @@ said-board-won = { $mark } برندهٔ صفحهٔ { $board } شد.
 said-board-drawn = صفحهٔ { $board } مساوی شد.
 cell-in-layer = { $cell }، لایهٔ { $layer }
 cell-in-column = ستون { $column }، سطر { $row }
+move-column = ستون { $column }
+move-with-mark = { $mark } در { $cell }
 cell-empty = خالی
 cell-rock = سنگ
 cell-numbered = { $mark } { $number }
@@ -546,6 +551,8 @@ flaw-losing = حرکت { $move } قطعاً می‌بازد
 flaw-missed-win = با { $move } برد از دست می‌رود
 flaw-mistake = حرکت { $move } ظاهراً اشتباه است
 flaw-losing-text = حالا طرف مقابل راهی به برد قطعی دارد. حرکت { $better } بهتر بود.
+flaw-open-win-text = طرف مقابل با { $reply } فوراً می‌برد. حرکت { $better } بهتر بود.
+flaw-thrown-text = حالا طرف مقابل برد قطعی دارد، اما حرکت { $better } برنده بود.
 flaw-missed-win-text = حرکت { $better } برد را قطعی می‌کرد.
 flaw-mistake-text = شانس تخمینی از { $before }٪ به { $after }٪ کاهش می‌یابد. حرکت { $better } بهتر به نظر می‌رسد.
 review-progress = در حال مرور: { $done } از { $total } حرکت.
@@ -579,7 +586,9 @@ study-play = بازی از اینجا
 study-play-as = بازی با مهرهٔ { $side }
 study-play-text = بازی تمرینی با ربات. امتیاز تجربه ندارد.
 study-timeline = حرکت
+study-share-of = شانس { $side }
 study-actions = تحلیل
+study-open = باز کردن صفحهٔ تحلیل
 replay-play = پخش
 replay-pause = مکث
 edit-title = ویرایش وضعیت
@@ -598,7 +607,7 @@ hint-none = اینجا برد، تهدید یا دوراهه‌ای نیست.
 hint-win = ستاره: برد فوری.
 hint-threat = مثلث: حریف اینجا تهدید به برد می‌کند.
 hint-fork = لوزی: برد در نوبت بعد.
-hint-danger = ضربدر: باخت.
+hint-danger = دایرهٔ خط‌خورده: باخت.
 hint-suggestion = پیشنهاد موتور بازی { $move } است.
 
 ## Sharing and importing
@@ -632,6 +641,7 @@ record-unsupported = بازی یا صفحهٔ «{ $text }» اینجا پشتی�
 record-out-of-turn = حرکت { $number } واگذاری نوبت یا خارج از نوبت است.
 record-late-setup = پس از حرکت { $number } مهره‌هایی اضافه یا حذف شده‌اند.
 record-assumed-board = صفحه مشخص نشده است، پس گوموکو ۱۵ فرض می‌شود.
+record-assumed-gomoku = خود را بازی گو معرفی کرده، اما گوموکو خوانده می‌شود.
 record-assumed-exact = بازی پس از ردیف شش‌تایی ادامه دارد، پس قانون «دقیقاً پنج مهره» فرض می‌شود.
 record-main-line = فقط شاخهٔ اصلی آن خوانده شد.
 

@@ -68,6 +68,9 @@ versus-bot = Bot { $level }
 versus-friend = Deux joueurs
 versus-table = Deux contre deux
 
+solo-journey = Voyage
+solo-arcade = Arcade
+
 install-title = Installer { app-name }
 install-text = Ouvre l’appli depuis ton écran d’accueil, avec ou sans connexion.
 install-action = Installer
@@ -384,6 +387,8 @@ said-board-won = { $mark } a gagné le plateau { $board }.
 said-board-drawn = Match nul sur le plateau { $board }.
 cell-in-layer = { $cell }, étage { $layer }
 cell-in-column = colonne { $column }, rangée { $row }
+move-column = Colonne { $column }
+move-with-mark = { $mark } en { $cell }
 cell-empty = vide
 cell-rock = rocher
 cell-numbered = { $mark } { $number }
@@ -546,6 +551,8 @@ flaw-losing = { $move } : défaite forcée
 flaw-missed-win = { $move } rate une victoire
 flaw-mistake = { $move } semble une erreur
 flaw-losing-text = L’autre camp peut maintenant forcer la victoire. { $better } était meilleur.
+flaw-open-win-text = L’autre camp gagne aussitôt : { $reply }. { $better } était meilleur.
+flaw-thrown-text = L’autre camp peut forcer la victoire, alors que { $better } gagnait.
 flaw-missed-win-text = { $better } aurait forcé la victoire.
 flaw-mistake-text = Ses chances estimées passent de { $before } % à { $after } %. { $better } semble meilleur.
 review-progress = Analyse des coups : { $done } sur { $total }.
@@ -579,7 +586,9 @@ study-play = Jouer d’ici
 study-play-as = Jouer { $side }
 study-play-text = Une partie d’entraînement contre un bot. Elle ne rapporte pas d’XP.
 study-timeline = Coup
+study-share-of = Chances de { $side }
 study-actions = Analyse
+study-open = Ouvrir le plateau d’analyse
 replay-play = Lecture
 replay-pause = Pause
 edit-title = Modifier la position
@@ -598,7 +607,7 @@ hint-none = Ni victoire, ni menace, ni fourchette ici.
 hint-win = Étoile : gagne tout de suite.
 hint-threat = Triangle : l’adversaire menace de gagner ici.
 hint-fork = Losange : gagne au prochain tour.
-hint-danger = Croix : perd.
+hint-danger = Cercle barré : perd.
 hint-suggestion = Le moteur jouerait { $move }.
 
 ## Sharing and importing
@@ -632,6 +641,7 @@ record-unsupported = « { $text } » est un jeu ou un plateau qui n’est pa
 record-out-of-turn = Le coup { $number } est un tour passé, ou est joué hors tour.
 record-late-setup = Des pierres sont ajoutées ou retirées après le coup { $number }.
 record-assumed-board = Aucun plateau n’est indiqué : Gomoku 15 est donc supposé.
+record-assumed-gomoku = Il se dit partie de go, mais est lu comme du Gomoku.
 record-assumed-exact = La partie continue après six à la suite : la règle d’exactement cinq est donc supposée.
 record-main-line = Seule sa ligne principale a été lue.
 

@@ -6,6 +6,7 @@ mod bits;
 mod falling;
 pub mod fitting;
 mod habit;
+mod horizon;
 mod level;
 mod lines;
 mod memory;
@@ -25,6 +26,7 @@ mod think;
 mod tree;
 mod ultimate;
 
+pub use horizon::Horizon;
 pub use level::Level;
 pub use model::Model;
 pub use search::Search;

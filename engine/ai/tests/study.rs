@@ -170,6 +170,13 @@ fn a_missed_win_comes_with_its_line_to_the_end() {
 }
 
 #[test]
+fn a_forced_loss_that_only_the_game_proved_still_comes_with_a_line() {
+    let findings = review(&game("qubic d4.1 d1.1 a4.1 d1.4 a4.4 a4.3 a1.1 a1.4 d4.4 c3.3 c4.2"), 3);
+    let losing = Vec::from_iter(findings.iter().filter(|finding| finding.flaw() == Some(Flaw::Losing)));
+    assert!(!losing.is_empty() && losing.iter().all(|finding| finding.played.line.len() > 1), "{losing:?}");
+}
+
+#[test]
 fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
     let last = |line: &str| -> Vec<Candidate> {
         let Some(News::BestMoves(moves)) = news(&game(line), Question::BestMoves).pop() else { panic!("{line}") };

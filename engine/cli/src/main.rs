@@ -3,6 +3,7 @@
 mod answers;
 mod bench;
 mod bot;
+mod content;
 mod gomocup;
 mod import;
 mod input;
@@ -60,6 +61,14 @@ enum Command {
     SelfPlay(tuning::SelfPlayOptions),
     /// Fit a model's weights to self-play
     Fit(tuning::FitOptions),
+    /// Make or check the pack of puzzles
+    #[command(subcommand)]
+    Puzzles(content::Puzzles),
+    /// Play the journey's stages with bots
+    #[command(subcommand)]
+    Stages(content::Stages),
+    /// Work out the answers to the lessons' exercises, and write them into their file
+    Lessons { file: PathBuf },
     /// Make Connect Four's opening book
     Book {
         /// The file to write
@@ -82,6 +91,9 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Match(options) => matches::run(&options).map(|()| true),
         Command::SelfPlay(options) => tuning::self_play(&options).map(|()| true),
         Command::Fit(options) => tuning::fit(&options).map(|()| true),
+        Command::Puzzles(command) => content::puzzles(&command),
+        Command::Stages(command) => content::stages(&command),
+        Command::Lessons { file } => content::lessons(&file).map(|()| true),
         Command::Book { out } => tuning::book(&out).map(|()| true),
     }
 }

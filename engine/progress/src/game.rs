@@ -25,6 +25,14 @@ pub enum Verdict {
     Drawn,
 }
 
+/// The part of the solo game that a game was played in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    Journey,
+    Arcade,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameFact {
     /// The version of this value's format.
@@ -49,6 +57,11 @@ pub struct GameFact {
     /// Whether it was played on from the analysis board.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_practice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub venue: Option<Venue>,
+    /// What was notable about a win over a bot, in words that achievements count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub feats: Vec<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -61,12 +74,15 @@ pub struct Filter {
     pub mode: Option<String>,
     pub is_against_bot: Option<bool>,
     pub verdict: Option<Verdict>,
+    #[serde(default)]
+    pub venue: Option<Venue>,
 }
 
 impl Filter {
     pub fn admits(&self, game: &GameFact) -> bool {
         self.mode.as_ref().is_none_or(|mode| mode == game.mode_key())
             && self.is_against_bot.is_none_or(|wanted| wanted == matches!(game.opponent, Opponent::Bot(_)))
+            && self.venue.is_none_or(|venue| Some(venue) == game.venue)
             && self.verdict.is_none_or(|verdict| verdict == game.verdict())
     }
 }

@@ -1,16 +1,29 @@
 //! What a player did, as facts that are written once, and the totals folded from them. No total is ever stored.
 
+mod calendar;
+mod career;
+mod deed;
 mod game;
 mod profile;
 mod puzzle;
+mod rank;
 mod totals;
 
-pub use game::{Filter, GameFact, Opponent, Verdict, game_xp};
+pub use calendar::{Day, Streak};
+pub use career::Career;
+pub use deed::{Attempt, Deed, Trail};
+pub use game::{Filter, GameFact, Opponent, Venue, Verdict, game_xp};
 pub use profile::{Profile, Stamped};
 pub use puzzle::PuzzleFact;
-pub use totals::{Tally, Totals};
+pub use rank::{Rank, TOP_RANK};
+pub use totals::{Rivalry, Tally, Totals};
 
 use serde::{Deserialize, Serialize};
+
+/// FNV-1a. Stored keys and ids are made with it, so it must never change.
+pub fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
 
 /// One thing to save. Saving it twice is the same as saving it once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Entry;
+use crate::{Entry, hash};
 
 const KIND: &str = "puzzle/";
 
@@ -23,14 +23,10 @@ impl PuzzleFact {
         serde_json::from_str(value).ok().filter(|fact: &PuzzleFact| fact.v == PuzzleFact::VERSION)
     }
 
-    /// Its key is the line's FNV-1a hash, so keeping it on two devices keeps it once.
+    /// Its key is the line's hash, so keeping it on two devices keeps it once.
     pub fn entry(&self) -> Entry {
-        let hash = self
-            .line
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         Entry::Fact {
-            key: format!("{KIND}{hash:016x}"),
+            key: format!("{KIND}{:016x}", hash(self.line.as_bytes())),
             value: serde_json::to_string(self).expect("a fact is plain data"),
         }
     }

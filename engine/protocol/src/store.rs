@@ -71,6 +71,8 @@ pub struct Overview {
     pub matching: usize,
     /// Newest first.
     pub puzzles: Vec<PuzzleFact>,
+    /// The solo game's deeds that stand, as they are stored. Their XP is in the totals.
+    pub deeds: Vec<String>,
     /// Stored records that could not be read. Their bytes are kept.
     pub damaged: u32,
     pub membership: Option<Membership>,

@@ -34,6 +34,8 @@ pub struct Imported {
 pub enum Note {
     #[error("the record names no board, so Gomoku 15 is assumed")]
     AssumedBoard,
+    #[error("the record calls itself Go, but is read as Gomoku")]
+    AssumedGomoku,
     #[error("play goes on past a line of six, so the rule of exactly five is assumed")]
     AssumedExact,
     #[error("only the main line is read, and not its variations")]

@@ -141,6 +141,10 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
             _ => {}
         }
     }
-    let notes = [(value("SZ").is_none(), Note::AssumedBoard), (has_variations, Note::MainLineOnly)];
+    let notes = [
+        (value("SZ").is_none(), Note::AssumedBoard),
+        (value("GM") == Some("1"), Note::AssumedGomoku),
+        (has_variations, Note::MainLineOnly),
+    ];
     stones::play_gomoku(setup, &played, notes.into_iter().filter(|&(is_so, _)| is_so).map(|(_, note)| note).collect())
 }

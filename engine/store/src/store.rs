@@ -1,7 +1,7 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
-use throughline_progress::{Entry, GameFact, Profile, PuzzleFact, Totals};
+use throughline_progress::{Career, Deed, Entry, GameFact, Profile, PuzzleFact, Totals};
 use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Failure, Overview, Page};
 
@@ -66,12 +66,18 @@ impl<S: Storage> Store<S> {
             Vec::from_iter(self.facts().into_iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
         puzzles.sort_unstable_by(|one, other| (other.at, &other.line).cmp(&(one.at, &one.line)));
         let matching = || games.iter().map(|(_, game)| game).filter(|game| page.filter.admits(game));
+        let career =
+            Career::of(self.facts().into_iter().filter(|(key, _)| Deed::is_kind_of(key)).map(|(_, value)| value));
+        let mut deeds = Vec::from_iter(career.deeds().map(Deed::written));
+        deeds.sort_unstable();
+        let totals = Totals::of(games.iter().map(|(_, game)| game));
         Ok(Overview {
             profile: self.profile(),
-            totals: Totals::of(games.iter().map(|(_, game)| game)),
+            totals: Totals { xp: totals.xp + career.xp(), ..totals },
             games: matching().skip(page.skip).take(listed_games).cloned().collect(),
             matching: matching().count(),
             puzzles,
+            deeds,
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
             membership: self.identity.membership(),
             unsynced: self.unsynced().await?,

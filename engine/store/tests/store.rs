@@ -26,6 +26,8 @@ fn game(id: u32, xp: u32) -> Entry {
         undos: 0,
         hints: 0,
         is_practice: false,
+        venue: None,
+        feats: Vec::new(),
     };
     fact.entry(&id.to_string())
 }

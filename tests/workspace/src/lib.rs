@@ -25,6 +25,8 @@ pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
         undos: 0,
         hints: 0,
         is_practice: false,
+        venue: None,
+        feats: Vec::new(),
     };
     fact.entry(&format!("{:016x}", rng.next_u64()))
 }

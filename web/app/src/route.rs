@@ -79,7 +79,8 @@ impl Route {
 
     fn parse_analysis(query: &[(String, String)]) -> Result<Route, Problem> {
         let value = |name| query.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value.as_str());
-        let game: Game = value("game").parse().map_err(Problem::BadGame)?;
+        let line = if query.iter().any(|(name, _)| name == "game") { value("game") } else { "gomoku-15" };
+        let game: Game = line.parse().map_err(Problem::BadGame)?;
         let ply = value("ply").parse().unwrap_or(usize::MAX).min(game.moves().len());
         let lens = Lens::WORDS.into_iter().find(|&(_, word)| word == value("view")).map(|(lens, _)| lens);
         // The editor has only starting marks to work on.

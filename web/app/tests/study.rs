@@ -61,7 +61,7 @@ fn a_review_names_the_move_that_lost_and_judges_a_retry() {
     let mut tab = open(&Device::default(), "analysis?game=classic+a1+a2+b2+c3+b1+c1+b3&view=review");
     assert_eq!(board(&tab).detail, "3 in a row. The review found 1 move to look at.");
     let shares: Vec<u8> = board(&tab).graph.iter().flatten().map(|point| point.1).collect();
-    assert_eq!(shares, [50, 100, 100, 100, 100, 100, 100]);
+    assert_eq!(shares, [50, 50, 100, 100, 100, 100, 100, 100]);
     press(&mut tab, "Key move");
     let view = board(&tab);
     assert_eq!(view.headline, "a2 lost the game");
@@ -76,6 +76,30 @@ fn a_review_names_the_move_that_lost_and_judges_a_retry() {
     }
     press(&mut tab, "Back to the game");
     assert_eq!(board(&tab).headline, "a2 lost the game");
+}
+
+#[test]
+fn a_flaw_is_told_in_words_that_say_what_it_did() {
+    for (line, headline, detail) in [
+        (
+            "classic+a1+a2+b1+b2+c3+c2&ply=5",
+            "c3 lost the game",
+            "The other side can now force a win, but c1 would have won.",
+        ),
+        (
+            "classic+a1+b2+b1+a2+c1&ply=4",
+            "a2 lost the game",
+            "It leaves the other side a win at once: c1. c1 was better.",
+        ),
+        (
+            "wild+b2=x+a3=o+c2=o",
+            "O on c2 misses a win",
+            "O on c1 would have forced a win.",
+        ),
+    ] {
+        let view = board(&open(&Device::default(), &format!("analysis?view=review&game={line}")));
+        assert_eq!((view.headline.as_str(), view.detail.as_str()), (headline, detail));
+    }
 }
 
 #[test]
@@ -112,7 +136,7 @@ fn variations_branch_survive_a_reload_and_leave_the_main_line_alone() {
             .map(|button| button.label.replace(['\u{2066}', '\u{2069}'], ""))
             .collect::<Vec<_>>()
     };
-    assert_eq!(labels(&tab), ["Main line", "2. a2 b2", "3. c1", "Delete this variation"]);
+    assert_eq!(labels(&tab), ["Main line", "2. a2 b2", "2. a2 › 3. c1", "Delete this variation"]);
     press(&mut tab, "Delete this");
     assert_eq!((labels(&tab).len(), board(&tab).spot.game.to_string()), (3, "classic a1 b2 c3".into()));
     play(&mut tab, "b2");

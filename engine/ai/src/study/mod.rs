@@ -71,7 +71,7 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
             let among = if wanted == legal.len() { &rest[..1] } else { &rest[..] };
             let Some((best, worth)) = rate(&scene, among, nodes, budget).await else { break };
             rest.retain(|&played| played != best);
-            rated.push((best, Candidate { worth, line: line_after(&scene, best, worth, budget).await }));
+            rated.push((best, Candidate { worth, line: line_after(&scene, &[best], worth, budget).await }));
             rated.sort_by_key(|(_, candidate)| -candidate.worth.rank());
             // The first round is told move by move, so that there is soon something to see.
             if nodes == ROUND_NODES[0] || rated.len() == wanted {

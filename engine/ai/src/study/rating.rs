@@ -101,21 +101,22 @@ async fn solve_each(scene: &Scene, moves: &[Move], budget: &Budget) -> Option<Ch
     best
 }
 
-/// A move and the best play after it. A proved line stops where a short search no longer follows the proof.
-pub(super) async fn line_after(scene: &Scene, first: Move, worth: Worth, budget: &Budget) -> Vec<String> {
+/// A move and the best play after it. `known` begins with that move. Where a short search no longer follows a proof, the
+/// line goes on as `known` does, or stops.
+pub(super) async fn line_after(scene: &Scene, known: &[Move], worth: Worth, budget: &Budget) -> Vec<String> {
     let (shape, is_decisive) = (scene.position.board().shape(), matches!(worth, Worth::Win(_) | Worth::Loss(_)));
-    let (mut line, mut scene) = (vec![first], scene.after(first));
+    let (mut line, mut scene) = (vec![known[0]], scene.after(known[0]));
     while line.len() < if is_decisive { MOST_PROVED_PLIES } else { MOST_ESTIMATED_PLIES } {
         let nodes = if is_decisive { 4 * LINE_NODES } else { LINE_NODES };
-        match rate(&scene, &scene.position.legal_moves(), nodes, budget).await {
-            Some((_, Worth::Estimate(_) | Worth::Draw)) if is_decisive => break,
-            Some((next, _)) => {
-                let next = scene.last_stand(next);
-                line.push(next);
-                scene = scene.after(next);
+        let next = match rate(&scene, &scene.position.legal_moves(), nodes, budget).await {
+            Some((_, Worth::Estimate(_) | Worth::Draw)) if is_decisive => {
+                known.strip_prefix(&line[..]).and_then(|rest| rest.first().copied())
             }
-            None => break,
-        }
+            found => found.map(|(next, _)| scene.last_stand(next)),
+        };
+        let Some(next) = next else { break };
+        line.push(next);
+        scene = scene.after(next);
     }
     line.into_iter().map(|played| move_word(shape, played)).collect()
 }

@@ -35,13 +35,17 @@ fn better(one: Worth, other: Worth) -> Worth {
 
 pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell: Tell<'_>) -> Option<()> {
     let (end, mut seat) = (game.position(), *game.movers().last()?);
+    // The best play from the position after the move in hand, as far as the game followed it.
+    let mut best_line = Vec::new();
     let mut value = match end.outcome() {
         Some(outcome) => {
             outcome.winner.map_or(Worth::Draw, |winner| if winner == seat { Worth::Win(0) } else { Worth::Loss(0) })
         }
         None => {
             seat = end.to_move()?;
-            rate(&Scene::of(game), &end.legal_moves(), CAREFUL_NODES, budget).await?.1
+            let (best, worth) = rate(&Scene::of(game), &end.legal_moves(), CAREFUL_NODES, budget).await?;
+            best_line.push(best);
+            worth
         }
     };
     for ply in (first_ply..game.moves().len()).rev() {
@@ -55,9 +59,15 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
             other = rate(&scene, &others, CAREFUL_NODES, budget).await;
         }
         let mut candidates = Vec::new();
-        for (first, worth) in [(played, worth)].into_iter().chain(other) {
-            let line =
-                if is_flawed(other) { line_after(&scene, first, worth, budget).await } else { vec![game.word(first)] };
+        best_line.insert(0, played);
+        for (known, worth) in
+            [(best_line.clone(), worth)].into_iter().chain(other.map(|(first, worth)| (vec![first], worth)))
+        {
+            let line = if is_flawed(other) {
+                line_after(&scene, &known, worth, budget).await
+            } else {
+                vec![game.word(known[0])]
+            };
             candidates.push(Candidate { worth, line });
         }
         tell(News::Finding(Finding { ply, played: candidates.remove(0), other: candidates.pop() }));
@@ -66,6 +76,9 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
             None if is_open => worth,
             None => Worth::Estimate(worth.percent().clamp(1, 99)),
         };
+        if let Some((first, _)) = other.filter(|(_, other)| other.rank() > worth.rank()) {
+            best_line = vec![first];
+        }
         seat = mover;
     }
     Some(())

@@ -146,6 +146,8 @@ impl Session {
             undos: self.undos,
             hints: self.hints,
             is_practice: self.is_practice,
+            venue: None,
+            feats: Vec::new(),
         };
         fact.xp = game_xp(&fact);
         Some(fact.entry(&format!("{:016x}", self.seed)))

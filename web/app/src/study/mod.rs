@@ -136,7 +136,7 @@ impl Desk {
                 self.autoplay_at = is_on.then_some(step.now.steady + AUTOPLAY_MS);
                 return (is_on && spot.ply == spot.game.moves().len()).then(|| spot.at(0));
             }
-            Action::ShowBestMoves(is_on) => self.best_moves = is_on.then(Vec::new),
+            Action::ShowBestMoves(is_on) => (self.best_moves, self.shows_better) = (is_on.then(Vec::new), None),
             Action::ShowBetter(is_on) => self.shows_better = Some(is_on),
             Action::DeleteVariation => return Some(self.lines.delete(spot)),
             Action::TryAnother => self.tried = None,

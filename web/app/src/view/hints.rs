@@ -1,18 +1,20 @@
 //! A turn's hints, on the board and in words.
 
-use throughline_rules::Position;
+use throughline_rules::Game;
 
 use super::board::markers::{Markers, of_move};
+use super::names::move_name;
 use crate::play::Hinting;
 use crate::t;
 
 /// `None` until a hint is asked for.
-pub(super) fn view(hinting: &Hinting, position: &Position) -> Option<(Markers, String)> {
+pub(super) fn view(hinting: &Hinting, game: &Game) -> Option<(Markers, String)> {
+    let position = game.position();
     let waiting = || t!(if hinting.errand.has_failed { "study-failed" } else { "study-thinking" });
     match (hinting.asks, hinting.suggestion(), &hinting.hints) {
         (0, ..) => None,
         (_, Some(word), _) => {
-            let words = t!("hint-suggestion", move = word);
+            let words = t!("hint-suggestion", move = move_name(game.setup(), word));
             Some((of_move(position, word, "best", "", &words), words))
         }
         (1, _, Some(hints)) => {

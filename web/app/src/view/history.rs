@@ -1,6 +1,6 @@
 //! The history: a page at a time, so that ten thousand games cost no more than thirty.
 
-use throughline_progress::{Filter, GameFact, Opponent, PuzzleFact, Verdict};
+use throughline_progress::{Filter, GameFact, Opponent, PuzzleFact, Venue, Verdict};
 use throughline_protocol::store::{Overview, Page};
 use throughline_rules::{Game, MODES};
 
@@ -60,6 +60,10 @@ fn verdict_word(verdict: Verdict) -> &'static str {
     ["won", "lost", "drawn"][verdict as usize]
 }
 
+fn venue_name(venue: Venue) -> String {
+    t!(if venue == Venue::Journey { "solo-journey" } else { "solo-arcade" })
+}
+
 fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     let choice = |label: String, filter: Filter| {
         let is_chosen = filter == *current;
@@ -71,7 +75,9 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     };
     let played = MODES.iter().map(|mode| mode.key).filter(|&key| overview.totals.modes.contains_key(key));
     let opponents = [("filter-all", None), ("opponent-bot", Some(true)), ("opponent-friend", Some(false))]
-        .map(|(id, is_against_bot)| choice(t!(id), Filter { is_against_bot, ..current.clone() }));
+        .map(|(id, is_against_bot)| choice(t!(id), Filter { is_against_bot, venue: None, ..current.clone() }));
+    let venues = [Venue::Journey, Venue::Arcade]
+        .map(|venue| choice(venue_name(venue), Filter { is_against_bot: None, venue: Some(venue), ..current.clone() }));
     let verdicts = [None, Some(Verdict::Won), Some(Verdict::Drawn), Some(Verdict::Lost)].map(|verdict| {
         let label =
             verdict.map_or_else(|| t!("filter-all"), |verdict| t!(&format!("verdict-{}", verdict_word(verdict))));
@@ -79,7 +85,7 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     });
     vec![
         Field::new(t!("records-mode"), Control::Chips([None].into_iter().chain(played.map(Some)).map(mode).collect())),
-        Field::new(t!("field-opponent"), Control::Segments(opponents.into())),
+        Field::new(t!("field-opponent"), Control::Chips([&opponents[..], &venues].concat())),
         Field::new(t!("filter-result"), Control::Segments(verdicts.into())),
     ]
 }
@@ -90,6 +96,7 @@ fn row(fact: &GameFact) -> Option<PastGame> {
     let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
     let words = [
         Some(t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len())),
+        fact.venue.map(venue_name),
         (fact.hints > 0).then(|| t!("tag-hinted")),
         fact.is_practice.then(|| t!("tag-practice")),
     ];

@@ -41,6 +41,7 @@ fn card(Imported { game, notes }: &Imported) -> Card {
     let note = |note: &Note| {
         t!(match note {
             Note::AssumedBoard => "record-assumed-board",
+            Note::AssumedGomoku => "record-assumed-gomoku",
             Note::AssumedExact => "record-assumed-exact",
             Note::MainLineOnly => "record-main-line",
         })

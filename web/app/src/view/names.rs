@@ -1,9 +1,10 @@
 //! What things are called.
 
 use throughline_progress::{Opponent, Profile};
-use throughline_rules::{Goal, Mark, Seat, Setup};
+use throughline_rules::notation::parse_move;
+use throughline_rules::{Family, Game, Goal, Mark, Move, Seat, Setup};
 
-use super::board::Look;
+use super::board::{Look, place_name};
 use crate::play::Session;
 use crate::preferences::player_name;
 use crate::{t, text};
@@ -55,6 +56,30 @@ pub fn role_name(setup: &Setup, seat: Seat) -> Option<String> {
     (setup.mode.goal == Goal::OrderAndChaos).then(|| t!(if seat == Seat::One { "role-order" } else { "role-chaos" }))
 }
 
+/// A seat by its role or its mark, where it has one.
+pub fn side_name(game: &Game, seat: Seat) -> String {
+    let mark = || mark_name(Look::of(game.setup()), game.position().side_of(seat));
+    let by_mark = || (game.position().family() != Family::EitherMark).then(mark);
+    role_name(game.setup(), seat)
+        .or_else(by_mark)
+        .unwrap_or_else(|| t!(if seat == Seat::One { "seat-first" } else { "seat-second" }))
+}
+
+/// A move's word, spelt out where the bare word would not read as a move in a sentence.
+pub fn move_name(setup: &Setup, word: &str) -> String {
+    let place = |cell| place_name(Look::of(setup), setup.shape, cell);
+    match parse_move(setup.shape, word) {
+        Ok(Move::Drop(column)) => t!("move-column", column = column + 1),
+        Ok(Move::PlaceAs(cell, mark)) => {
+            t!("move-with-mark", mark = mark_name(Look::of(setup), mark), cell = place(cell))
+        }
+        Ok(Move::Bomb(cell)) => t!("move-with-mark", mark = t!("tool-bomb"), cell = place(cell)),
+        Ok(Move::Wall(cell)) => t!("move-with-mark", mark = t!("tool-wall"), cell = place(cell)),
+        Ok(Move::Place(cell) | Move::Measure(cell)) => place(cell),
+        _ => word.to_owned(),
+    }
+}
+
 pub fn small_board_name(small: usize) -> String {
     t!(&format!("small-board-{}", small + 1))
 }
@@ -88,8 +113,8 @@ impl Subject {
     }
 
     /// A seat in a game whose players are not known.
-    pub fn seat(seat: Seat) -> Subject {
-        Subject { name: t!(if seat == Seat::One { "seat-first" } else { "seat-second" }), person: "other" }
+    pub fn seat(game: &Game, seat: Seat) -> Subject {
+        Subject { name: side_name(game, seat), person: "other" }
     }
 
     pub fn says(&self, id: &str) -> String {

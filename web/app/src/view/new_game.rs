@@ -21,6 +21,7 @@ pub struct NewGameView {
     pub blurb: String,
     pub groups: Vec<Group>,
     pub customise: Option<Button>,
+    pub analyse: Button,
     pub start: Button,
 }
 
@@ -48,6 +49,11 @@ pub(super) fn view(app: &App, options: &MatchOptions, is_custom: bool) -> NewGam
         blurb: if is_custom { t!("custom-blurb") } else { t!(&format!("mode-{}-blurb", setup.mode.key)) },
         groups: groups.into_iter().flatten().collect(),
         customise: (!is_custom && setup.mode.takes.min_size.is_some()).then(|| customise.icon(Icon::Custom)),
+        analyse: Button::new(
+            t!("study-open"),
+            Input::Go(Route::analysis(options.new_game(Seat::One, &mut Rng::new(1)))),
+        )
+        .icon(Icon::Review),
         start: Button::new(t!("action-play"), Input::Start(options.clone())).icon(Icon::Play).tone(Tone::Primary),
     }
 }

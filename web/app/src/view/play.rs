@@ -112,7 +112,7 @@ pub(super) fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Optio
 pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
     let (session, profile) = (&controller.session, &app.saving.profile);
     let game = &session.game;
-    let (markers, hint) = hints::view(&controller.hinting, game.position()).unzip();
+    let (markers, hint) = hints::view(&controller.hinting, game).unzip();
     let showing = Showing {
         markers: markers.as_deref().unwrap_or_default(),
         draft: (!session.is_over()).then_some(controller.draft),

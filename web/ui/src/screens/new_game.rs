@@ -17,6 +17,7 @@ pub fn new_game(view: &NewGameView) -> Html {
             <div class="new-game-form">
                 { for view.groups.iter().map(field_group) }
                 { maybe(view.customise.as_ref().map(|customise| button("text-link", customise))) }
+                { button("text-link", &view.analyse) }
             </div>
             { group("div", "new-game-start", [button("button", &view.start)]) }
         </div>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use throughline_app::study::Lens;
 use throughline_app::t;
 use throughline_app::view::{Button, Graph, ReplayView};
 use web_sys::HtmlInputElement;
@@ -12,21 +13,22 @@ use super::move_entry::entry;
 use super::moves::Moves;
 use super::top_bar;
 use crate::parts::button::buttons;
-use crate::parts::{group, maybe};
+use crate::parts::{group, maybe, text};
 use crate::runtime::send;
 
 pub fn study(view: &Rc<ReplayView>) -> Html {
+    let class = if view.spot.lens == Lens::Edit { "game replay editing" } else { "game replay" };
     html! {
-        <div class="game replay" onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
+        <div {class} onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
             { top_bar(&view.title, &view.subtitle) }
             { stage(&view.title, &view.board) }
             { status("", &view.headline, &view.detail, None) }
             { maybe(view.tools.as_deref().map(tools)) }
             <div class="notes">
+                <Moves moves={view.moves.clone()} replay={Some(Rc::clone(view))} />
                 { shelf(t!("study-actions"), &view.actions) }
                 { shelf(t!("study-best"), &view.best_moves) }
                 { shelf(t!("study-variations"), &view.variations) }
-                <Moves moves={view.moves.clone()} replay={Some(Rc::clone(view))} />
             </div>
             { timeline(view) }
             { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
@@ -50,6 +52,7 @@ fn timeline(view: &Rc<ReplayView>) -> Html {
     html! {
         <div class={classes!("timeline", view.graph.as_ref().map(|_| "graphed"))}>
             { maybe(view.graph.as_ref().map(|points| graph(points, total))) }
+            { maybe(view.graph.as_ref().map(|_| text("span", "graph-legend", &view.graph_legend))) }
             <input
                 class="slider"
                 type="range"
@@ -66,8 +69,7 @@ fn timeline(view: &Rc<ReplayView>) -> Html {
 /// The opener's share is filled from the bottom, and a flawed move is a dot.
 fn graph(points: &Graph, total: usize) -> Html {
     let line: String = points.iter().map(|(ply, percent, _)| format!("L{ply} {}", 100 - percent)).collect();
-    let ((first, percent, _), last) = (points[0], points[points.len() - 1].0);
-    let area = format!("M{} 100V{}{line}L{last} 100", first - 1, 100 - percent);
+    let area = format!("M{} 100{line}L{} 100", points[0].0, points[points.len() - 1].0);
     let flaws: String = points
         .iter()
         .filter(|point| point.2)

@@ -36,7 +36,9 @@ pub(crate) fn of_move(position: &Position, word: &str, kind: &'static str, text:
 /// Moves yet to be played, as numbered ghosts.
 pub(crate) fn of_line(start: &Position, words: &[String]) -> Markers {
     let (mut position, mut markers) = (start.clone(), Vec::new());
-    for (word, number) in words.iter().zip(1usize..) {
+    // Spooky marks share cells, so more than a turn or two of them cannot be read.
+    let most = if start.quantum().is_some() { 2 } else { words.len() };
+    for (word, number) in words.iter().zip(1usize..).take(most) {
         let Ok(played) = parse_move(position.board().shape(), word) else { break };
         let piece = Some(match played {
             Move::PlaceAs(_, mark) => mark.word(),

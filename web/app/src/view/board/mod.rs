@@ -80,7 +80,19 @@ impl BoardView {
         if let Some(draft) = &showing.draft {
             mark_draft(game, draft, &mut cells);
         }
-        showing.markers.iter().rev().for_each(|(cell, marker)| cells[cell.index()].marker = Some(marker.clone()));
+        // Where either mark can be placed, what is said of the one in hand comes first.
+        let in_hand = showing.draft.map(|draft| draft.mark(position).word());
+        for (cell, marker) in showing.markers {
+            let is_in_hand =
+                |marker: &Marker| marker.kind == "step" || marker.piece.is_none() || marker.piece == in_hand;
+            let shown = &mut cells[cell.index()].marker;
+            if shown
+                .as_ref()
+                .map_or(marker.kind != "danger" || is_in_hand(marker), |shown| !is_in_hand(shown) && is_in_hand(marker))
+            {
+                *shown = Some(marker.clone());
+            }
+        }
         let lines = position.deciding_lines();
         if layout.look != Look::Ultimate {
             lines.iter().flatten().for_each(|cell| cells[cell.index()].is_winning = true);

@@ -7,8 +7,8 @@ pub(super) mod sheets;
 use std::rc::Rc;
 
 use throughline_protocol::study::{Candidate, Worth};
-use throughline_rules::Game;
 use throughline_rules::notation::parse_move;
+use throughline_rules::{Game, Seat};
 
 pub use review::Graph;
 
@@ -32,6 +32,7 @@ pub struct ReplayView {
     pub entry: Option<MoveEntry>,
     pub tools: Option<Vec<Button>>,
     pub graph: Option<Graph>,
+    pub graph_legend: String,
     pub actions: Vec<Button>,
     pub best_moves: Vec<Button>,
     pub variations: Vec<Button>,
@@ -94,7 +95,8 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
         is_locked: false,
         fresh_events: &events,
         markers: &picture.markers,
-        coordinates: Preference::Coordinates.is_on(profile),
+        // The words beside the board name its cells.
+        coordinates: true,
         move_numbers: Preference::MoveNumbers.is_on(profile),
     };
     let step = |id, icon, to: usize| Button::new(t!(id), jump(spot, to)).icon(icon).enabled(to != spot.ply);
@@ -118,6 +120,7 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
             false => tools(&picture.game, &desk.draft, picture.game.position().side(), picture.takes_moves),
         },
         graph: review::graph(desk, spot),
+        graph_legend: t!("study-share-of", side = names::side_name(&spot.game, Seat::One)),
         actions: picture.actions,
         best_moves: best_moves.iter().map(|one| candidate_button(&picture.game, one)).collect(),
         variations: variations(desk, spot),
@@ -135,13 +138,15 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
 
 fn plain(desk: &Desk, spot: &Spot) -> Picture {
     let (game, total) = (spot.shown(), spot.game.moves().len());
-    let (headline, detail) = narration::result(&game, Subject::seat).unwrap_or_else(|| match game.movers().last() {
-        Some(&seat) => {
-            let told = narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(seat));
-            (t!("replay-move", number = spot.ply, total = total), told)
-        }
-        None => (t!("replay-start"), narration::instruction(&game, &desk.draft).unwrap_or_default()),
-    });
+    let (headline, detail) =
+        narration::result(&game, |seat| Subject::seat(&game, seat)).unwrap_or_else(|| match game.movers().last() {
+            Some(&seat) => {
+                let told =
+                    narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(&game, seat));
+                (t!("replay-move", number = spot.ply, total = total), told)
+            }
+            None => (t!("replay-start"), narration::instruction(&game, &desk.draft).unwrap_or_default()),
+        });
     let (goes_on, main) = (game.position().outcome().is_none(), desk.lines.main());
     let review = Spot { game: Rc::clone(main), ply: desk.lines.shared_plies(&game), lens: Lens::Review };
     let actions = [
@@ -171,7 +176,7 @@ fn candidate_markers(game: &Game, rank: usize, candidate: &Candidate) -> Markers
         Worth::Win(plies) => format!("+{}", plies.div_ceil(2)),
         Worth::Loss(plies) => format!("−{}", plies.div_ceil(2)),
         Worth::Draw => "=".to_owned(),
-        Worth::Estimate(percent) => format!("~{percent}"),
+        Worth::Estimate(percent) => format!("{percent}%"),
     };
     of_move(
         game.position(),
@@ -194,9 +199,13 @@ fn variations(desk: &Desk, spot: &Spot) -> Vec<Button> {
         Button::new(label, jump(&Spot { game: Rc::clone(game), ..spot.clone() }, ply)).chosen(*game == spot.game)
     };
     let variation = |(game, fork): (&Rc<Game>, usize)| {
-        let words: Vec<String> =
-            game.moves()[fork..].iter().take(VARIATION_WORDS).map(|&played| game.word(played)).collect();
-        button(format!("\u{2066}{}. {}\u{2069}", fork + 1, words.join(" ")), game, fork + 1)
+        let from = |ply: usize, count: usize| {
+            let words = Vec::from_iter(game.moves()[ply..].iter().take(count).map(|&played| game.word(played)));
+            format!("{}. {}", ply + 1, words.join(" "))
+        };
+        // A variation of a variation names the move that its parent began with.
+        let parent = Some(desk.lines.shared_plies(game)).filter(|&root| root < fork).map(|root| from(root, 1) + " › ");
+        button(format!("\u{2066}{}{}\u{2069}", parent.unwrap_or_default(), from(fork, VARIATION_WORDS)), game, fork + 1)
     };
     let (mut buttons, main) = (Vec::from_iter(desk.lines.variations().map(variation)), desk.lines.main());
     if !buttons.is_empty() {

@@ -6,20 +6,24 @@ use throughline_rules::Seat;
 use super::{Picture, act, go, jump, worth_in_words};
 use crate::study::{Action, Desk, Lens, Spot};
 use crate::view::board::markers::of_line;
+use crate::view::names::move_name;
 use crate::view::{Button, Tone};
 use crate::{App, Input, t};
 
-/// After each reviewed move: its number from 1, the opener's share of the point in percent, and whether it was flawed.
+/// At the start and after each reviewed move: the moves played, the opener's share of the point in percent, and whether it was flawed.
 pub type Graph = Vec<(usize, u8, bool)>;
 
 pub(super) fn graph(desk: &Desk, spot: &Spot) -> Option<Graph> {
+    let share =
+        |ply: usize, percent: u8| if desk.lines.main().movers()[ply] == Seat::One { percent } else { 100 - percent };
     let point = |finding: &Finding| {
-        let (percent, mover) = (finding.played.worth.percent(), desk.lines.main().movers()[finding.ply]);
-        (finding.ply + 1, if mover == Seat::One { percent } else { 100 - percent }, finding.flaw().is_some())
+        (finding.ply + 1, share(finding.ply, finding.played.worth.percent()), finding.flaw().is_some())
     };
     let shared = desk.lines.shared_plies(&spot.game);
-    Some(Vec::from_iter(desk.findings.iter().rev().filter(|finding| finding.ply < shared).map(point)))
-        .filter(|graph| !graph.is_empty())
+    let findings = || desk.findings.iter().rev().filter(|finding| finding.ply < shared);
+    let first = findings().next()?;
+    let best = first.other.iter().chain([&first.played]).map(|candidate| candidate.worth.percent()).max()?;
+    Some([(first.ply, share(first.ply, best), false)].into_iter().chain(findings().map(point)).collect())
 }
 
 /// As chess writes it: `?` for a mistake or a missed win, and `??` for a move that loses.
@@ -61,15 +65,23 @@ pub(super) fn annotate(app: &App, desk: &Desk, spot: &Spot, picture: &mut Pictur
 fn explain(app: &App, desk: &Desk, spot: &Spot, finding: &Finding, picture: &mut Picture) -> Option<Vec<Button>> {
     let (flaw, played, other) = (finding.flaw()?, &finding.played, finding.other.as_ref()?);
     let (headline, detail) = match flaw {
-        Flaw::Losing if decisive_ply(desk) == Some(finding.ply) => ("flaw-decisive", "flaw-losing-text"),
-        Flaw::Losing => ("flaw-losing", "flaw-losing-text"),
+        Flaw::Losing => (
+            if decisive_ply(desk) == Some(finding.ply) { "flaw-decisive" } else { "flaw-losing" },
+            match (other.worth, played.worth, played.line.len()) {
+                (Worth::Win(_), ..) => "flaw-thrown-text",
+                (_, Worth::Loss(2), 2) => "flaw-open-win-text",
+                _ => "flaw-losing-text",
+            },
+        ),
         Flaw::MissedWin => ("flaw-missed-win", "flaw-missed-win-text"),
         Flaw::Mistake => ("flaw-mistake", "flaw-mistake-text"),
     };
-    picture.headline = t!(headline, move = &played.line[0]);
+    let name = |word: &str| move_name(spot.game.setup(), word);
+    let (better, reply) = (name(&other.line[0]), name(played.line.last()?));
+    picture.headline = t!(headline, move = name(&played.line[0]));
     picture.detail =
-        t!(detail, better = &other.line[0], before = other.worth.percent(), after = played.worth.percent());
-    let shows_better = desk.shows_better.unwrap_or(flaw == Flaw::MissedWin);
+        t!(detail, better = better, reply = reply, before = other.worth.percent(), after = played.worth.percent());
+    let shows_better = desk.shows_better.unwrap_or(flaw == Flaw::MissedWin && desk.best_moves.is_none());
     if shows_better {
         (picture.game, picture.takes_moves) = (spot.game.rewound(finding.ply), false);
     }
@@ -87,26 +99,26 @@ fn explain(app: &App, desk: &Desk, spot: &Spot, finding: &Finding, picture: &mut
 }
 
 pub(super) fn retry(desk: &Desk, spot: &Spot) -> Picture {
-    let mistake = spot.game.moves().get(spot.ply);
+    let (mistake, name) = (spot.game.moves().get(spot.ply), |word: &str| move_name(spot.game.setup(), word));
     let mut picture = Picture {
         game: spot.game.rewound(spot.ply),
         takes_moves: desk.tried.is_none(),
         markers: Vec::new(),
         headline: t!("retry-title"),
-        detail: mistake.map(|&played| t!("retry-text", move = spot.game.word(played))).unwrap_or_default(),
+        detail: mistake.map(|&played| t!("retry-text", move = name(&spot.game.word(played)))).unwrap_or_default(),
         actions: vec![Button::new(t!("review-back"), jump(spot, spot.ply + usize::from(mistake.is_some())))],
     };
     let Some((game, verdict)) = &desk.tried else { return picture };
     let word = game.moves().last().map(|&played| game.word(played)).unwrap_or_default();
     (picture.game, picture.headline, picture.detail) =
-        (game.clone(), t!("retry-checking", move = &word), String::new());
+        (game.clone(), t!("retry-checking", move = name(&word)), String::new());
     if let Some(verdict) = verdict {
         // The review saw the game played out, so it may have proved more than a look from here can.
         let reviewed = desk.finding(spot, spot.ply).and_then(|finding| finding.other.as_ref());
         let worth = reviewed.filter(|other| other.line[0] == word).map_or(verdict.played.worth, |other| other.worth);
         let mut rivals = reviewed.into_iter().chain(&verdict.other);
         let is_right = game.moves().last() != mistake && rivals.all(|rival| worth.flaw_against(rival.worth).is_none());
-        picture.headline = t!(if is_right { "retry-right" } else { "retry-wrong" }, move = &word);
+        picture.headline = t!(if is_right { "retry-right" } else { "retry-wrong" }, move = name(&word));
         picture.detail = format!("{}.", worth_in_words(worth));
         picture.markers = of_line(game.position(), &verdict.played.line[1..]);
         picture

@@ -1,0 +1,207 @@
+//! Mines puzzles from games between bots. The same code always gives the same pack.
+
+use std::collections::HashSet;
+
+use throughline_ai::Horizon;
+use throughline_progress::hash;
+use throughline_rules::starts::scatter_rocks;
+use throughline_rules::threats::{exposure, standing_wins, winning_moves};
+use throughline_rules::{Game, Goal, Mark, Move, Position, Rng, Seat, Setup};
+use throughline_solo::puzzle::{Puzzle, Refutations};
+use throughline_solo::symmetry::likeness;
+
+use crate::{level, searched};
+
+/// A setup, and how many wins in 1 to 6 are wanted of it. The wider the board, the less deep a full proof can go.
+pub type Recipe = (&'static str, [usize; 6]);
+
+pub const RECIPES: [Recipe; 14] = [
+    ("gomoku-15", [0, 22, 35, 18, 0, 0]),
+    ("gomoku-13", [0, 22, 35, 22, 0, 0]),
+    ("grid-9", [3, 22, 30, 28, 6, 0]),
+    ("obstacles", [0, 22, 30, 25, 6, 0]),
+    ("gomoku-pro,opening=free", [0, 15, 25, 10, 0, 0]),
+    ("pente", [2, 30, 35, 0, 0, 0]),
+    ("qubic", [2, 20, 30, 25, 6, 0]),
+    ("order-chaos", [0, 20, 25, 15, 0, 0]),
+    ("grid-6", [2, 22, 25, 22, 10, 0]),
+    ("ultimate", [0, 20, 25, 25, 20, 15]),
+    ("connect-four", [3, 28, 32, 32, 25, 20]),
+    ("gravity", [0, 20, 25, 25, 20, 15]),
+    ("vanish", [0, 12, 12, 10, 8, 6]),
+    ("classic", [3, 4, 0, 0, 0, 0]),
+];
+
+const MOST_GAMES: u64 = 20_000;
+/// A position is passed over if its proof takes more.
+const PROOF_NODES: u64 = 12_000_000;
+const GAME_NODES: u64 = 2_000;
+const SCOUT_NODES: u64 = 6_000;
+/// Of the replies that resist longest, how many are tried for one that leaves a single answer.
+const REPLIES_TRIED: usize = 4;
+/// With more legal moves than this, most wrong ones share an answer.
+const FEW_MOVES: usize = 12;
+
+/// At most one from each game, the deepest that is still wanted.
+pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
+    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    for number in 0..MOST_GAMES {
+        let Some(deepest) = wanted.iter().rposition(|&count| count > 0) else { break };
+        let whole = bot_game(word, &mut Rng::stream(hash(word.as_bytes()), number));
+        let mut horizon = Horizon::default();
+        let found = (3..whole.moves().len()).map(|ply| whole.rewound(ply)).filter(is_promising).find_map(|game| {
+            horizon.allow(PROOF_NODES);
+            let mut miner = Miner { horizon: &mut horizon, attacker: game.position().side() };
+            let moves =
+                miner.shortest(game.position(), deepest as u32 + 1).filter(|&moves| wanted[moves as usize - 1] > 0)?;
+            miner.puzzle(&game, moves).filter(|_| seen.insert(likeness(&game)))
+        });
+        found.iter().for_each(|puzzle| wanted[puzzle.moves() as usize - 1] -= 1);
+        puzzles.extend(found);
+    }
+    puzzles
+}
+
+/// The pack's text.
+pub fn pack(mut puzzles: Vec<Puzzle>) -> String {
+    puzzles.sort_by(|one, other| (one.rating, &one.id).cmp(&(other.rating, &other.id)));
+    let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    format!("# Made by `throughline puzzles make`. The format is in docs/content.md.\n{lines}")
+}
+
+fn bot_game(word: &str, rng: &mut Rng) -> Game {
+    let mut setup: Setup = word.parse().expect("a recipe's setup");
+    if setup.mode.scatters_rocks {
+        scatter_rocks(&mut setup, rng);
+    }
+    let (mut game, levels) = (Game::new(setup).expect("a recipe's setup"), [0; 2].map(|_| 2 + rng.below(3) as u8));
+    while let Some(seat) = game.to_move() {
+        let search = searched(&game, level(levels[seat.index()], GAME_NODES), None, rng.next_u64());
+        // Where there are few moves, bots would repeat each other's games.
+        let legal = game.legal_moves();
+        let random = rng.pick(&legal).copied().filter(|_| game.moves().len() < 4 && legal.len() <= FEW_MOVES);
+        game.play(random.or(search.map(|search| search.answer())).expect("the game goes on")).expect("a legal move");
+    }
+    game
+}
+
+fn is_promising(game: &Game) -> bool {
+    let position = game.position();
+    let can_make_line = position.goal() != Goal::OrderAndChaos || game.to_move() == Some(Seat::One);
+    can_make_line
+        && position.vanish().is_none_or(|vanish| vanish.plies_left() > 14)
+        && searched(game, level(6, SCOUT_NODES), None, 0).is_some_and(|search| search.forced_win().is_some())
+}
+
+fn best_defence(game: &Game) -> Option<Move> {
+    searched(game, level(6, SCOUT_NODES), None, 0).map(|search| search.answer())
+}
+
+fn after(game: &Game, played: Move) -> Game {
+    let mut next = game.clone();
+    next.play(played).expect("a legal move");
+    next
+}
+
+/// Each method gives `None` if the nodes run out.
+struct Miner<'a> {
+    horizon: &'a mut Horizon,
+    attacker: Mark,
+}
+
+impl Miner<'_> {
+    /// With the attacker on turn.
+    fn wins_in(&mut self, position: &Position, moves: u32) -> Option<bool> {
+        self.horizon.wins_within(position, self.attacker, (2 * moves).saturating_sub(1))
+    }
+
+    fn shortest(&mut self, position: &Position, most: u32) -> Option<u32> {
+        for moves in 1..=most {
+            if self.wins_in(position, moves)? {
+                return Some(moves);
+            }
+        }
+        None
+    }
+
+    fn puzzle(&mut self, game: &Game, moves: u32) -> Option<Puzzle> {
+        let solution = self.solution(game, moves)?;
+        let (mut refutations, mut so_far, mut quiet) = (Vec::new(), game.clone(), 0);
+        for (left, turn) in (1..=moves).rev().zip(solution.chunks(2)) {
+            refutations.push(self.refutations(&so_far, turn[0], left)?);
+            quiet += u32::from(left > 1 && standing_wins(&so_far.position().after(turn[0])).is_empty());
+            so_far = turn.iter().fold(so_far, |game, &played| after(&game, played));
+        }
+        let id = format!("{:08x}", hash(&likeness(game)) >> 32);
+        Some(Puzzle { id, rating: rating(game, &solution, quiet), game: game.clone(), solution, refutations })
+    }
+
+    /// A line on which each move but the last is the only one that wins in time.
+    fn solution(&mut self, game: &Game, moves: u32) -> Option<Vec<Move>> {
+        if moves == 1 {
+            return Some(vec![winning_moves(game.position()).next()?]);
+        }
+        let mut only = None;
+        for played in game.legal_moves() {
+            let wins = self.horizon.wins_within(&game.position().after(played), self.attacker, 2 * moves - 2)?;
+            if wins && only.replace(played).is_some() {
+                return None;
+            }
+        }
+        let (next, mut tried) = (after(game, only?), 0);
+        // Where all replies lose as fast, a person would still block.
+        let blocks = standing_wins(next.position());
+        let (likeliest, mut replies) = (best_defence(&next), next.legal_moves());
+        replies.sort_by_key(|reply| (Some(*reply) != likeliest, !blocks.contains(reply)));
+        for reply in replies {
+            let defended = after(&next, reply);
+            if defended.outcome().is_some() || self.wins_in(defended.position(), moves - 2)? {
+                continue;
+            } else if let Some(rest) = self.solution(&defended, moves - 1) {
+                return Some([vec![only?, reply], rest].concat());
+            }
+            tried += 1;
+            if tried == REPLIES_TRIED {
+                break;
+            }
+        }
+        None
+    }
+
+    fn refutations(&mut self, game: &Game, right: Move, left: u32) -> Option<Refutations> {
+        let mut wrong = game.legal_moves();
+        wrong.retain(|&played| played != right && game.position().after(played).outcome().is_none());
+        let sample = wrong.iter().step_by(1 + wrong.len() / 7).filter_map(|&played| best_defence(&after(game, played)));
+        let sample = Vec::from_iter(sample);
+        let usual = sample.iter().copied().max_by_key(|reply| sample.iter().filter(|&other| other == reply).count());
+        let mut special = Vec::new();
+        for &played in &wrong {
+            let next = after(game, played);
+            let position = next.position();
+            let is_sensible = |&reply: &Move| {
+                wrong.len() > FEW_MOVES && position.check(reply).is_ok() && exposure(position, reply) == 0
+            };
+            let first = winning_moves(position).next().or(usual.filter(is_sensible));
+            let mut replies = first
+                .into_iter()
+                .chain(std::iter::once_with(|| best_defence(&next)).flatten())
+                .chain(next.legal_moves());
+            let reply = replies.find(|&reply| self.wins_in(&position.after(reply), left - 1) == Some(false))?;
+            special.extend((Some(reply) != usual).then_some((played, reply)));
+        }
+        Some(Refutations { usual, special })
+    }
+}
+
+/// An estimate: from the length, the moves that threaten nothing, the choice, and how many weak bots miss the first move.
+fn rating(game: &Game, solution: &[Move], quiet: u32) -> u32 {
+    let misses = |&(number, seed): &(u8, u64)| {
+        searched(game, level(number, u64::MAX), None, seed).is_some_and(|search| search.answer() != solution[0])
+    };
+    let missed = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (4, 1)].into_iter().filter(misses).count() as u32;
+    let later_moves = solution.len() as u32 / 2;
+    400 + 230 * later_moves
+        + 70 * quiet
+        + 25 * game.legal_moves().len().ilog2()
+        + if later_moves > 0 { 40 * missed } else { 0 }
+}

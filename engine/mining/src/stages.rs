@@ -1,0 +1,57 @@
+//! Plays the journey's stages with a bot in the player's place.
+
+use throughline_ai::Level;
+use throughline_rules::{Ending, Game, Move, Style};
+use throughline_solo::Bout;
+use throughline_solo::journey::Stage;
+
+use crate::{level, searched};
+
+const MOST_TRIES: u64 = 300;
+
+/// Plays the rival exactly as the app does. The player's `None` stops the game where it is.
+pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game {
+    let mut game = Game::new(bout.setup.clone()).expect("a bout's setup");
+    while let Some(seat) = game.to_move() {
+        let rival = |game: &Game| {
+            let level = Level::numbered(bout.level)?.suited_to(game.position());
+            Some(searched(game, level, bout.style, bout.seed.wrapping_add(game.moves().len() as u64))?.answer())
+        };
+        let played = if seat == bout.seat { player(&game) } else { rival(&game) };
+        if played.is_none_or(|played| game.play(played).is_err()) {
+            break;
+        } else if bout.rule.is_some_and(|rule| rule.is_broken(&game, bout.seat)) {
+            game.end(Ending::Resign(bout.seat)).expect("the game goes on");
+        }
+    }
+    game
+}
+
+/// A game that earns all three stars against the stage's own seed.
+pub fn three_star_win(stage: &Stage) -> Option<Game> {
+    let attempt = |seed: u64| {
+        // Wider margins and habits give the variety that a feat may need.
+        let level = Level { margin: [2, 20, 50, 110][seed as usize % 4], ..level(6, 150_000) };
+        let style = [None, Some(Style::Announcer), Some(Style::Trapper)][seed as usize % 3];
+        play(&stage.bout, |game| {
+            let is_in_time = throughline_solo::feats::moves_of(game, stage.bout.seat) < stage.par;
+            searched(game, level, style, seed << 8 | game.moves().len() as u64)
+                .filter(|_| is_in_time)
+                .map(|search| search.answer())
+        })
+    };
+    (0..MOST_TRIES).map(attempt).find(|game| stage.stars(game, false) == 3)
+}
+
+/// How many moves each win took, when a bot of this level plays `games` games, each against another seed.
+pub fn wins_of_level(bout: &Bout, number: u8, games: u64) -> Vec<u32> {
+    let game = |seed: u64| {
+        play(&Bout { seed: seed << 32, ..bout.clone() }, |game| {
+            let level = Level::numbered(number)?.suited_to(game.position());
+            Some(searched(game, level, None, seed << 8 | game.moves().len() as u64)?.answer())
+        })
+    };
+    let won =
+        (0..games).map(game).filter(|game| game.outcome().is_some_and(|outcome| outcome.winner == Some(bout.seat)));
+    won.map(|game| throughline_solo::feats::moves_of(&game, bout.seat)).collect()
+}

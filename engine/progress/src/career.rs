@@ -1,0 +1,106 @@
+//! The fold from deeds to the solo game's progress. Neither their order nor a repeat makes any difference.
+
+use indexmap::IndexMap;
+
+use crate::{Attempt, Day, Deed, Streak, Trail};
+
+/// The deed that stands, for each subject.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Career(IndexMap<String, Deed>);
+
+impl Career {
+    /// From deeds as they are stored.
+    pub fn of<'a>(values: impl IntoIterator<Item = &'a str>) -> Career {
+        let mut career = Career::default();
+        for deed in values.into_iter().filter_map(Deed::read) {
+            career.add(deed);
+        }
+        career
+    }
+
+    /// Returns whether that changed anything.
+    pub fn add(&mut self, deed: Deed) -> bool {
+        let subject = deed.subject();
+        let is_news = self.0.get(&subject).is_none_or(|held| deed.outranks(held));
+        if is_news {
+            self.0.insert(subject, deed);
+        }
+        is_news
+    }
+
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        self.0.values()
+    }
+
+    pub fn xp(&self) -> u64 {
+        self.deeds().map(Deed::xp).sum()
+    }
+
+    fn about(&self, kind: &str, name: impl std::fmt::Display) -> Option<&Deed> {
+        self.0.get(&format!("{kind} {name}"))
+    }
+
+    pub fn attempt(&self, puzzle: &str) -> Option<Attempt> {
+        let &Deed::Puzzle { attempt, .. } = self.about("puzzle", puzzle)? else { return None };
+        Some(attempt)
+    }
+
+    /// Whether the day's puzzle is solved, and after how many mistakes.
+    pub fn daily(&self, day: Day) -> (bool, u32) {
+        let Some(&Deed::Daily { is_solved, mistakes, .. }) = self.about("daily", day.0) else { return (false, 0) };
+        (is_solved, mistakes)
+    }
+
+    /// The score and the stars of the game that counts.
+    pub fn challenge(&self, day: Day) -> Option<(u32, u32)> {
+        let &Deed::Challenge { score, stars, .. } = self.about("challenge", day.0)? else { return None };
+        Some((score, stars))
+    }
+
+    pub fn has_learnt(&self, lesson: &str) -> bool {
+        self.about("lesson", lesson).is_some()
+    }
+
+    pub fn stars(&self, stage: &str) -> u32 {
+        if let Some(&Deed::Stage { stars, .. }) = self.about("stage", stage) { stars } else { 0 }
+    }
+
+    pub fn daily_streak(&self, today: Day) -> Streak {
+        let solved = |deed: &Deed| if let Deed::Daily { day, is_solved: true, .. } = *deed { Some(day) } else { None };
+        Streak::of(self.deeds().filter_map(solved).collect(), today)
+    }
+
+    pub fn challenge_streak(&self, today: Day) -> Streak {
+        let played = |deed: &Deed| if let Deed::Challenge { day, .. } = *deed { Some(day) } else { None };
+        Streak::of(self.deeds().filter_map(played).collect(), today)
+    }
+
+    pub fn most(&self, measure: fn(&Deed) -> u32) -> u32 {
+        self.deeds().map(measure).max().unwrap_or(0)
+    }
+
+    pub fn sum(&self, measure: fn(&Deed) -> u32) -> u32 {
+        self.deeds().map(measure).fold(0, u32::saturating_add)
+    }
+
+    pub fn best_rush(&self) -> u32 {
+        self.most(|deed| if let Deed::Rush { score } = *deed { score } else { 0 })
+    }
+
+    pub fn best_gauntlet(&self) -> u32 {
+        self.most(|deed| if let Deed::Gauntlet { wins, .. } = *deed { wins } else { 0 })
+    }
+
+    pub fn best_run(&self) -> u32 {
+        self.most(|deed| if let Deed::Run { floors, .. } = *deed { floors } else { 0 })
+    }
+
+    /// The one begun last, on any device.
+    pub fn gauntlet(&self) -> Option<&Trail> {
+        self.deeds().filter_map(|deed| if let Deed::Gauntlet { trail, .. } = deed { Some(trail) } else { None }).max()
+    }
+
+    pub fn run(&self) -> Option<&Trail> {
+        self.deeds().filter_map(|deed| if let Deed::Run { trail, .. } = deed { Some(trail) } else { None }).max()
+    }
+}

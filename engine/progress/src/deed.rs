@@ -1,0 +1,134 @@
+//! The facts of the solo game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Day, Entry, hash};
+
+const KIND: &str = "deed/";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attempt {
+    Missed,
+    /// Solved after a mistake or a hint.
+    Mended,
+    Clean,
+}
+
+/// A gauntlet or a run, from which all its state is replayed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Trail {
+    /// In milliseconds since 1970. It is also the seed.
+    pub began: u64,
+    /// A digit for each choice, and `w`, `d` or `l` for each game.
+    pub steps: String,
+}
+
+impl Trail {
+    pub fn then(&self, step: char) -> Trail {
+        Trail { began: self.began, steps: format!("{}{step}", self.steps) }
+    }
+}
+
+/// Of two deeds about one thing, the greater stands, so the order of the fields matters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Puzzle {
+        id: String,
+        attempt: Attempt,
+        moves: u32,
+    },
+    Daily {
+        day: Day,
+        is_solved: bool,
+        mistakes: u32,
+    },
+    Rush {
+        score: u32,
+    },
+    Lesson {
+        id: String,
+    },
+    Stage {
+        id: String,
+        stars: u32,
+    },
+    /// Here the lesser stands: the game that ended first.
+    Challenge {
+        day: Day,
+        at: u64,
+        score: u32,
+        stars: u32,
+    },
+    Gauntlet {
+        wins: u32,
+        trail: Trail,
+    },
+    Run {
+        floors: u32,
+        relics: u32,
+        trail: Trail,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    v: u32,
+    deed: Deed,
+}
+
+impl Deed {
+    pub fn is_kind_of(key: &str) -> bool {
+        key.starts_with(KIND)
+    }
+
+    /// `None` for one that this build cannot read.
+    pub fn read(value: &str) -> Option<Deed> {
+        serde_json::from_str(value).ok().filter(|stored: &Stored| stored.v == VERSION).map(|stored| stored.deed)
+    }
+
+    pub fn written(&self) -> String {
+        serde_json::to_string(&Stored { v: VERSION, deed: self.clone() }).expect("a deed is plain data")
+    }
+
+    /// Its key is its hash, so doing the same thing twice keeps it once.
+    pub fn entry(&self) -> Entry {
+        let value = self.written();
+        Entry::Fact { key: format!("{KIND}{:016x}", hash(value.as_bytes())), value }
+    }
+
+    /// The thing that it is about.
+    pub(crate) fn subject(&self) -> String {
+        match self {
+            Deed::Puzzle { id, .. } => format!("puzzle {id}"),
+            Deed::Daily { day, .. } => format!("daily {}", day.0),
+            Deed::Rush { .. } => "rush".to_owned(),
+            Deed::Lesson { id } => format!("lesson {id}"),
+            Deed::Stage { id, .. } => format!("stage {id}"),
+            Deed::Challenge { day, .. } => format!("challenge {}", day.0),
+            Deed::Gauntlet { trail, .. } => format!("gauntlet {}", trail.began),
+            Deed::Run { trail, .. } => format!("run {}", trail.began),
+        }
+    }
+
+    pub(crate) fn outranks(&self, other: &Deed) -> bool {
+        if let Deed::Challenge { .. } = self { self < other } else { self > other }
+    }
+
+    /// Apart from what its games earn. Only the deed that stands counts, so nothing is earned twice.
+    pub(crate) fn xp(&self) -> u64 {
+        let (each, count) = match *self {
+            Deed::Puzzle { attempt: Attempt::Missed, .. } | Deed::Daily { is_solved: false, .. } => (0, 0),
+            Deed::Puzzle { attempt, moves, .. } => (if attempt == Attempt::Clean { 3 } else { 1 }, moves),
+            Deed::Daily { .. } => (15, 1),
+            Deed::Lesson { .. } => (25, 1),
+            Deed::Rush { score } => (5, score),
+            Deed::Stage { stars, .. } | Deed::Challenge { stars, .. } => (20, stars),
+            Deed::Gauntlet { wins, .. } => (5, wins),
+            Deed::Run { floors, .. } => (10, floors),
+        };
+        each * u64::from(count)
+    }
+}

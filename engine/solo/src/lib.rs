@@ -1,0 +1,19 @@
+//! The rules of the solo game. Its content is text under `static/content`, which these modules read; its progress is
+//! a `Career`. Nothing here searches.
+
+pub mod arcade;
+pub mod banter;
+mod bout;
+pub mod feats;
+pub mod journey;
+pub mod lesson;
+pub mod puzzle;
+pub mod rewards;
+pub mod symmetry;
+
+pub use bout::{Bout, Rule};
+
+/// The lines of a content file that are neither blank nor comments.
+fn records(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}

@@ -1,0 +1,84 @@
+//! The ways to turn or mirror a game that leave it the same game.
+
+use throughline_rules::{Cell, Family, Game, Mark, Move, Piece, Position, Setup, Shape, Ultimate};
+
+/// For each way to order the axes, which one each takes its value from.
+const AXES: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 1, 0], [1, 2, 0], [2, 0, 1]];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Symmetry {
+    shape: Shape,
+    axes: [usize; 3],
+    /// A bit for each axis.
+    flips: usize,
+}
+
+impl Symmetry {
+    /// The first changes nothing.
+    pub fn all(setup: &Setup) -> Vec<Symmetry> {
+        let (orders, flips) = match (setup.mode.family, setup.shape.layers) {
+            (Family::Falling, _) => (1, 2),
+            (_, 1) => (2, 4),
+            _ => (6, 8),
+        };
+        let with_axes = |&axes| (0..flips).map(move |flips| Symmetry { shape: setup.shape, axes, flips });
+        AXES[..orders].iter().flat_map(with_axes).collect()
+    }
+
+    pub fn cell(self, cell: Cell) -> Cell {
+        let (place, sides) = (self.shape.coordinates(cell), [self.shape.width, self.shape.height, self.shape.layers]);
+        let turned = [0, 1, 2].map(|axis| match self.flips >> axis & 1 {
+            0 => place[self.axes[axis]],
+            _ => i32::from(sides[axis]) - 1 - place[self.axes[axis]],
+        });
+        self.shape.cell(turned).unwrap_or(cell)
+    }
+
+    pub fn of_move(self, played: Move) -> Move {
+        match played {
+            Move::Place(cell) => Move::Place(self.cell(cell)),
+            Move::Drop(column) => Move::Drop(self.cell(Cell(column.into())).0 as u8),
+            Move::PlaceAs(cell, mark) => Move::PlaceAs(self.cell(cell), mark),
+            Move::Bomb(cell) => Move::Bomb(self.cell(cell)),
+            Move::Wall(cell) => Move::Wall(self.cell(cell)),
+            Move::Entangle(first, second) => Move::Entangle(self.cell(first), self.cell(second)).canonical(),
+            Move::Measure(cell) => Move::Measure(self.cell(cell)),
+            Move::Swap | Move::Take(_) | Move::Add => played,
+        }
+    }
+
+    pub fn game(self, game: &Game) -> Option<Game> {
+        let mut setup = game.setup().clone();
+        setup.marks.iter_mut().flatten().chain(&mut setup.rocks).for_each(|cell| *cell = self.cell(*cell));
+        let mut turned = Game::new(setup).ok()?;
+        game.moves().iter().try_for_each(|&played| turned.play(self.of_move(played)).map(drop)).ok()?;
+        Some(turned)
+    }
+}
+
+/// All that the play from here depends on, with marks told apart only as `own` and the other. Not for Quantum.
+pub fn state(position: &Position, own: Mark) -> Vec<u8> {
+    let board = position.board();
+    let code = |cell| match board.piece(cell) {
+        None => 0,
+        Some(Piece::Rock) => 1,
+        Some(Piece::Mark(mark)) => 2 + u8::from(mark != own),
+    };
+    let mut state = Vec::from_iter(board.shape().cells().map(code));
+    for side in [own, own.other()] {
+        state.extend(position.pente().map(|pente| pente.pairs[side.index()]));
+        state.extend(position.vanish().iter().flat_map(|vanish| vanish.trail(side)).map(|cell| cell.0 as u8));
+    }
+    let is_live = |ultimate: &Ultimate| std::array::from_fn::<u8, 9, _>(|small| ultimate.is_live(small).into());
+    state.extend(position.ultimate().into_iter().flat_map(is_live));
+    state
+}
+
+/// The same for two games exactly when their positions differ only by a turn, a mirror or a change of colours.
+pub fn likeness(game: &Game) -> Vec<u8> {
+    let (side, shares_marks) = (game.position().side(), game.position().family() == Family::EitherMark);
+    let turned = Symmetry::all(game.setup()).into_iter().filter_map(|symmetry| symmetry.game(game));
+    let states = turned
+        .flat_map(|game| [side, if shares_marks { side.other() } else { side }].map(|own| state(game.position(), own)));
+    [game.setup().mode.key.as_bytes(), &states.min().unwrap_or_default()].concat()
+}
