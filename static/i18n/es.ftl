@@ -68,9 +68,6 @@ versus-bot = Bot { $level }
 versus-friend = Dos jugadores
 versus-table = Dos contra dos
 
-solo-journey = Viaje
-solo-arcade = Arcade
-
 install-title = Instala { app-name }
 install-text = Abre el juego desde tu pantalla de inicio, con o sin conexión.
 install-action = Instalar
@@ -843,3 +840,47 @@ trouble-cut-off = está incompleto.
 trouble-damaged = está dañado.
 trouble-backup-large = supera el límite de { $megabytes } MB.
 trouble-backup-new = es de una versión más reciente. Actualiza primero la app.
+
+## The ways into the solo game. Its own screens are in solo/.
+
+home-solo = Juega en solitario
+solo-journey = Viaje
+solo-journey-text = Seis rivales, 42 etapas
+solo-puzzles = Problemas
+solo-puzzles-text = Halla la victoria forzada
+solo-lessons = Lecciones
+solo-lessons-text = Aprende cada juego
+solo-arcade = Arcade
+solo-arcade-text = Maratón y ascensos
+solo-progress = Progreso
+solo-progress-text = Logros y récords
+solo-collection = Colección
+solo-collection-text = Luce lo que has ganado
+solo-streak = Días de racha: { $days }
+solo-stars = { $stars } de 3 estrellas
+daily-title = Problema del día
+daily-waiting = Halla la victoria de hoy
+daily-solved = Resuelto
+challenge-title = Reto del día
+challenge-waiting = Una partida, igual para todos
+lesson-offer = Lección
+lesson-offer-text = ¿No conoces este juego? Su lección dura un minuto.
+unfetched-title = No se ha podido descargar esta parte
+meter = { $done } de { $total }
+note-xp = +{ $xp } XP
+rank-level = Nivel { $level }
+rank-next = Faltan { $xp } XP
+rival-pip = Pip
+rival-mo = Mo
+rival-sage = Sage
+rival-bruno = Bruno
+rival-vex = Vex
+rival-nyx = Nyx
+title-puzzler = Mente inquieta
+title-scholar = Eminencia
+title-climber = Alpinista
+title-all-rounder = Todoterreno
+title-veteran = Vieja guardia
+title-giant-killer = Matagigantes
+title-stargazer = Cazaestrellas
+title-legend = Leyenda

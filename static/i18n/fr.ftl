@@ -68,9 +68,6 @@ versus-bot = Bot { $level }
 versus-friend = Deux joueurs
 versus-table = Deux contre deux
 
-solo-journey = Voyage
-solo-arcade = Arcade
-
 install-title = Installer { app-name }
 install-text = Ouvre l’appli depuis ton écran d’accueil, avec ou sans connexion.
 install-action = Installer
@@ -843,3 +840,47 @@ trouble-cut-off = est incomplet.
 trouble-damaged = est endommagé.
 trouble-backup-large = dépasse la limite de { $megabytes } Mo.
 trouble-backup-new = vient d’une version plus récente. Mets d’abord l’appli à jour.
+
+## The ways into the solo game. Its own screens are in solo/.
+
+home-solo = Joue en solo
+solo-journey = Voyage
+solo-journey-text = Six rivaux, 42 étapes
+solo-puzzles = Problèmes
+solo-puzzles-text = Trouve la victoire forcée
+solo-lessons = Leçons
+solo-lessons-text = Apprends chaque jeu
+solo-arcade = Arcade
+solo-arcade-text = Marathon et ascensions
+solo-progress = Progrès
+solo-progress-text = Succès et records
+solo-collection = Collection
+solo-collection-text = Arbore tes récompenses
+solo-streak = Jours d’affilée : { $days }
+solo-stars = Étoiles : { $stars } sur 3
+daily-title = Problème du jour
+daily-waiting = Trouve comment gagner
+daily-solved = Résolu
+challenge-title = Défi du jour
+challenge-waiting = Une partie, la même pour tous
+lesson-offer = Leçon
+lesson-offer-text = Tu découvres ce jeu ? Sa leçon prend une minute.
+unfetched-title = Impossible de télécharger cette section
+meter = { $done } sur { $total }
+note-xp = +{ $xp } XP
+rank-level = Niveau { $level }
+rank-next = Encore { $xp } XP
+rival-pip = Pip
+rival-mo = Mo
+rival-sage = Sage
+rival-bruno = Bruno
+rival-vex = Vex
+rival-nyx = Nyx
+title-puzzler = Fin limier
+title-scholar = Puits de science
+title-climber = Alpiniste
+title-all-rounder = Touche-à-tout
+title-veteran = Vieille garde
+title-giant-killer = Terreur des géants
+title-stargazer = Astronome
+title-legend = Légende
