@@ -68,9 +68,6 @@ versus-bot = Bot ({ $level })
 versus-friend = Zwei Spieler
 versus-table = Zwei gegen zwei
 
-solo-journey = Reise
-solo-arcade = Arcade
-
 install-title = { app-name } installieren
 install-text = Öffne die App vom Startbildschirm aus, mit oder ohne Internet.
 install-action = Installieren
@@ -843,3 +840,47 @@ trouble-cut-off = ist unvollständig.
 trouble-damaged = ist beschädigt.
 trouble-backup-large = ist größer als die erlaubten { $megabytes } MB.
 trouble-backup-new = stammt aus einer neueren Version. Aktualisiere zuerst die App.
+
+## The ways into the solo game. Its own screens are in solo/.
+
+home-solo = Allein spielen
+solo-journey = Reise
+solo-journey-text = Sechs Rivalen, 42 Etappen
+solo-puzzles = Rätsel
+solo-puzzles-text = Erzwinge den Sieg
+solo-lessons = Lektionen
+solo-lessons-text = Lerne jedes Spiel
+solo-arcade = Arcade
+solo-arcade-text = Marathon und Aufstieg
+solo-progress = Fortschritt
+solo-progress-text = Erfolge und Rekorde
+solo-collection = Sammlung
+solo-collection-text = Zeig, was du dir verdient hast
+solo-streak = { $days }-Tage-Serie
+solo-stars = { $stars } von 3 Sternen
+daily-title = Tagesrätsel
+daily-waiting = Finde den Sieg des Tages
+daily-solved = Gelöst
+challenge-title = Tagesduell
+challenge-waiting = Eine Partie, für alle gleich
+lesson-offer = Lektion
+lesson-offer-text = Neu in diesem Spiel? Die Lektion dauert eine Minute.
+unfetched-title = Dieser Teil konnte nicht geladen werden
+meter = { $done } von { $total }
+note-xp = +{ $xp } XP
+rank-level = Level { $level }
+rank-next = Noch { $xp } XP
+rival-pip = Pip
+rival-mo = Mo
+rival-sage = Sage
+rival-bruno = Bruno
+rival-vex = Vex
+rival-nyx = Nyx
+title-puzzler = Rätselfuchs
+title-scholar = Bücherwurm
+title-climber = Klettermaxe
+title-all-rounder = Multitalent
+title-veteran = Urgestein
+title-giant-killer = Riesenschreck
+title-stargazer = Sterngucker
+title-legend = Legende

@@ -68,9 +68,6 @@ versus-bot = ربات { $level }
 versus-friend = دونفره
 versus-table = دو به دو
 
-solo-journey = سفر
-solo-arcade = آرکید
-
 install-title = نصب { app-name }
 install-text = با اینترنت یا بدون آن، برنامه را از صفحهٔ اصلی دستگاه باز کنید.
 install-action = نصب
@@ -843,3 +840,47 @@ trouble-cut-off = ناقص است.
 trouble-damaged = آسیب دیده است.
 trouble-backup-large = از حد مجاز ({ $megabytes } مگابایت) بزرگ‌تر است.
 trouble-backup-new = با نسخهٔ جدیدتری ساخته شده است. اول برنامه را به‌روزرسانی کنید.
+
+## The ways into the solo game. Its own screens are in solo/.
+
+home-solo = بازی تک‌نفره
+solo-journey = سفر
+solo-journey-text = شش رقیب، ۴۲ مرحله
+solo-puzzles = معماها
+solo-puzzles-text = برد قطعی را پیدا کنید
+solo-lessons = درس‌ها
+solo-lessons-text = همهٔ بازی‌ها را یاد بگیرید
+solo-arcade = آرکید
+solo-arcade-text = ماراتن و صعود
+solo-progress = پیشرفت
+solo-progress-text = دستاوردها و رکوردها
+solo-collection = گنجینه
+solo-collection-text = جایزه‌هایتان را به رخ بکشید
+solo-streak = { $days } روز پیاپی
+solo-stars = { $stars } از ۳ ستاره
+daily-title = معمای روز
+daily-waiting = برد امروز را پیدا کنید
+daily-solved = حل شد
+challenge-title = چالش روز
+challenge-waiting = یک بازی، یکسان برای همه
+lesson-offer = درس
+lesson-offer-text = این بازی برایتان تازه است؟ درسش یک دقیقه وقت می‌گیرد.
+unfetched-title = این بخش دانلود نشد
+meter = { $done } از { $total }
+note-xp = +{ $xp } امتیاز تجربه
+rank-level = سطح { $level }
+rank-next = { $xp } امتیاز تجربه مانده
+rival-pip = پیپ
+rival-mo = اوستا مو
+rival-sage = سِیج
+rival-bruno = برونو
+rival-vex = وِکس
+rival-nyx = نیکس
+title-puzzler = گره‌گشا
+title-scholar = علامه
+title-climber = کوهنورد
+title-all-rounder = همه‌فن‌حریف
+title-veteran = پیشکسوت
+title-giant-killer = غول‌کُش
+title-stargazer = اخترشناس
+title-legend = اسطوره
