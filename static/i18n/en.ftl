@@ -69,9 +69,6 @@ versus-bot = { $level } bot
 versus-friend = Two players
 versus-table = Two against two
 
-solo-journey = Journey
-solo-arcade = Arcade
-
 install-title = Install { app-name }
 install-text = Open it from your home screen, with or without a connection.
 install-action = Install
@@ -818,3 +815,48 @@ trouble-cut-off = is cut off before its end.
 trouble-damaged = is damaged.
 trouble-backup-large = is larger than the limit of { $megabytes } MB.
 trouble-backup-new = comes from a newer version. Update the app first.
+
+## The ways into the solo game. Its own screens are in solo/.
+
+home-solo = Play on your own
+solo-journey = Journey
+solo-journey-text = Six rivals, 42 stages
+solo-puzzles = Puzzles
+solo-puzzles-text = Find the forced win
+solo-lessons = Lessons
+solo-lessons-text = Learn every game
+solo-arcade = Arcade
+solo-arcade-text = Gauntlet and runs
+solo-progress = Progress
+solo-progress-text = Achievements and records
+solo-collection = Collection
+solo-collection-text = Wear what you have earned
+solo-streak = { $days }-day streak
+solo-stars = { $stars } of 3 stars
+daily-title = Daily puzzle
+daily-waiting = Find today’s win
+daily-solved = Solved
+challenge-title = Daily challenge
+challenge-waiting = One game, the same for all
+lesson-offer = Lesson
+lesson-offer-text = New to this game? Its lesson takes a minute.
+unfetched-title = This part could not be downloaded
+meter = { $done } of { $total }
+note-xp = +{ $xp } XP
+rank-level = Level { $level }
+rank-next = { $xp } XP to go
+rival-pip = Pip
+rival-mo = Mo
+rival-sage = Sage
+rival-bruno = Bruno
+rival-vex = Vex
+rival-nyx = Nyx
+# Titles that a player can wear under their name.
+title-puzzler = Puzzler
+title-scholar = Scholar
+title-climber = Climber
+title-all-rounder = All-rounder
+title-veteran = Veteran
+title-giant-killer = Giant killer
+title-stargazer = Stargazer
+title-legend = Legend

@@ -1,7 +1,10 @@
 import axe from "axe-core";
 import { DESKTOP, PHONE } from "../support/browser.js";
 import { playWords, routeOf } from "../support/game.js";
-import { BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, settle } from "../support/look.js";
+import {
+  BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, presetWhole, settle,
+} from "../support/look.js";
+import { LESSONS } from "../support/solo.js";
 import { expect, test } from "../support/test.js";
 
 const NARROW = { width: 320, height: 568 };
@@ -15,18 +18,21 @@ const STATES = [
   analysisOf("quantum a1-b2 a1-b2"),
   `${analysisOf("classic a1 a2 b2 c3 b1 c1 b3")}&ply=2&view=review`,
   `${analysisOf("obstacles,rocks=a1")}&view=edit`,
+  "puzzles?id=11dde879",
+  "lessons?id=powers",
   "account?link=AAAA-BBBB-CCCC",
   "play/chess",
 ];
 
 /** One route of each kind. */
-const KINDS = [...ROUTES.filter((route) => !route.includes("/") || route.endsWith("/powers")), ...STATES];
+const KINDS = [...ROUTES.filter((route) => !/^(play|new|custom)\//.test(route) || route.endsWith("/powers")), ...STATES];
 
 /** Opens the app with a finished game and an unfinished one, and returns the list that faults are put in. */
 async function begin(page, site, settings) {
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
   await presetSettings(page, settings);
+  await presetWhole(page);
   await page.goto(site.url + routeOf("classic"));
   await playWords(page, "a1 a2 b1 b2 c1");
   await hop(page, site.url + routeOf("grid-6"));
@@ -76,6 +82,39 @@ for (const [name, settings, viewport] of [
     await page.setViewportSize(viewport);
     const faults = await begin(page, site, settings);
     await walk(page, site, faults, [...ROUTES, ...STATES]);
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [language, scheme, art] of [["en", "light", "pastel"], ["de", "dark", "pastel"], ["fa", "dark", "neon"]]) {
+  test(`the solo game's sheets, games and maps pass the audit in ${language}`, async ({ page, site }) => {
+    await page.setViewportSize(NARROW);
+    const faults = await begin(page, site, { language, scheme, art });
+    const steps = [
+      ["journey", ".lead", ".sheet .primary", ".controls button:last-child", ".sheet .danger"],
+      ["arcade", ".lead"],
+      ["arcade/run", ".button.primary", "button.tile", "button.tile", ".lead"],
+      ["puzzles/rush", ".button.primary"],
+      ["collection", ".chip:nth-child(2)", ".chip:nth-child(3)", ".item:nth-child(4)"],
+    ];
+    for (const [route, ...selectors] of steps) {
+      await hop(page, site.url + route);
+      for (const selector of selectors) {
+        await page.locator(selector).first().click();
+        faults.push(...(await inspect(page, `${route}, after ${selector}`)));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const language of LANGUAGES) {
+  test(`every lesson's text fits a narrow phone in ${language}`, async ({ page, site }) => {
+    await page.setViewportSize(NARROW);
+    const faults = await begin(page, site, { language, graphics: "low" });
+    await walk(page, site, faults, LESSONS.flatMap(({ id, steps }) => steps.map((_, index) => `lessons?id=${id}&step=${index + 1}`)), {
+      withAxe: false,
+    });
     expect(faults).toEqual([]);
   });
 }

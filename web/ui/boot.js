@@ -2,7 +2,7 @@
 (() => {
   const html = document.documentElement;
   const { root: givenRoot, page, assets } = html.dataset;
-  /** @type { { styles: string[], languages: Record<string, Record<string, string>> } } */
+  /** @type { { styles: string[], languages: Record<string, Record<string, string>>, whole: string[] } } */
   const shell = JSON.parse(document.getElementById("shell-text")?.textContent ?? "");
 
   /**
@@ -77,15 +77,33 @@
     });
   }
 
+  /**
+   * The starter build is for a first visit, when every byte counts. Once the whole one is on the device, it always runs.
+   * @param {string} root
+   */
+  function wantsWhole(root) {
+    const path = location.pathname.slice(new URL(root, location.href).pathname.length).toLowerCase();
+    const isNeeded = shell.whole.includes(path.replace(/index\.html$/, "").replace(/^\/+|\/+$/g, ""));
+    try {
+      if (isNeeded) localStorage.setItem("throughline-whole", "");
+      if (localStorage.getItem("throughline-whole") !== null) return true;
+    } catch {
+      // Storage is blocked, so the address and the service worker decide.
+    }
+    return isNeeded || Boolean(navigator.serviceWorker?.controller);
+  }
+
   async function start() {
     const root = await findRoot();
     document.querySelector("base")?.setAttribute("href", root);
     for (const link of document.querySelectorAll("link")) link.href = root + link.getAttribute("href");
-    const folder = root + assets;
+    const [folder, isWhole] = [root + assets, wantsWhole(root)];
+    const program = folder + (isWhole ? "ui-whole" : "ui");
     const [wasm, script] = await Promise.all([
-      fetch(`${folder}ui_bg.wasm`),
-      import(`${folder}ui.js`),
+      fetch(`${program}_bg.wasm`),
+      import(`${program}.js`),
       loadStyle(`${folder}css/app.css`),
+      isWhole && loadStyle(`${folder}css/whole.css`),
       fetchCatalog(folder),
     ]);
     await script.default({ module_or_path: wasm });

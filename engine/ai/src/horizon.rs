@@ -12,25 +12,25 @@ use crate::scene::{ArenaUse, Scene};
 use crate::score::plies_to_end;
 use crate::tree::{Arena, Status};
 
-/// For the positions of one game, in which sides alternate and nobody has a bomb or a wall.
-#[derive(Default)]
+/// For games in which sides alternate and nobody has a bomb or a wall.
 pub struct Horizon {
-    known: HashMap<(u64, usize, u32), bool>,
     nodes_left: u64,
 }
 
 struct Asking<'a> {
     horizon: &'a mut Horizon,
+    /// By an arena's key, which means nothing to another arena, and the plies left.
+    known: HashMap<(u64, u32), bool>,
     winner: usize,
     plies: u32,
-    /// Whether the arena's status shows every win in three plies that does not begin with a block.
-    shows_forks: bool,
+    /// The arena's status shows every win within this many plies, but for one that begins with a block.
+    foresight: u32,
 }
 
 impl Horizon {
-    /// The nodes that questions may take from now on.
-    pub fn allow(&mut self, nodes: u64) {
-        self.nodes_left = nodes;
+    /// All its questions together may take this many nodes.
+    pub fn new(nodes: u64) -> Horizon {
+        Horizon { nodes_left: nodes }
     }
 
     /// `None` if the nodes ran out.
@@ -39,8 +39,11 @@ impl Horizon {
             return Some(outcome.winner == Some(position.holder(winner)));
         }
         let model = Model::of(position);
-        let shows_forks = matches!(model, Some(Model::Lines | Model::ShortLines | Model::Qubic));
-        let mut asking = Asking { horizon: self, winner: winner.index(), plies, shows_forks };
+        let foresight = match model {
+            Some(Model::Lines | Model::ShortLines | Model::Qubic) => 3,
+            _ => model.is_some().into(),
+        };
+        let mut asking = Asking { horizon: self, known: HashMap::new(), winner: winner.index(), plies, foresight };
         match model {
             Some(model) => Scene::new(position).in_arena(model, asking),
             None => asking.wins(&mut Plain::new(position, true), plies),
@@ -63,9 +66,11 @@ impl Asking<'_> {
         if let Status::Known(score) = status {
             return Some((score > 0) == is_attacker && plies_to_end(score).is_some_and(|needed| needed <= plies));
         }
-        let least = if self.shows_forks && status != Status::Forced { 4 } else { 2 } + u32::from(is_attacker);
-        let key = (arena.key(), self.winner, plies);
-        if let Some(&known) = if plies < least { Some(&false) } else { self.horizon.known.get(&key) } {
+        let shown = if status == Status::Forced { self.foresight.min(1) } else { self.foresight };
+        let key = (arena.key(), plies);
+        if let Some(&known) =
+            if plies <= shown + u32::from(is_attacker && shown > 0) { Some(&false) } else { self.known.get(&key) }
+        {
             return Some(known);
         }
         let (mut moves, mut wins) = (Vec::new(), !is_attacker);
@@ -84,7 +89,7 @@ impl Asking<'_> {
                 break;
             }
         }
-        self.horizon.known.insert(key, wins);
+        self.known.insert(key, wins);
         Some(wins)
     }
 }

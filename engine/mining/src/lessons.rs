@@ -54,9 +54,7 @@ fn meets(game: &Game, played: Move, condition: &str) -> Option<bool> {
         "crossing" => is_crossing(after, &events),
         "capture" => events.iter().any(|event| matches!(event, Event::Captured { .. })),
         "guard" => after.legal_moves().into_iter().all(|reply| after.after(reply).pente() == after.pente()),
-        "board" => {
-            won_boards(after) > won_boards(before)
-        }
+        "board" => won_boards(after) > won_boards(before),
         "send" => after.ultimate()?.sent_to == Some(number? as usize - 1),
         "deny" => after.legal_moves().into_iter().all(|reply| won_boards(&after.after(reply)) == won_boards(after)),
         "row" => waits_on_row(after, before.side(), number?),
@@ -73,13 +71,21 @@ fn meets(game: &Game, played: Move, condition: &str) -> Option<bool> {
 }
 
 fn won_boards(position: &Position) -> usize {
-    position.ultimate().iter().flat_map(|ultimate| ultimate.boards).filter(|small| matches!(small, SmallBoard::Won(_))).count()
+    position
+        .ultimate()
+        .iter()
+        .flat_map(|ultimate| ultimate.boards)
+        .filter(|small| matches!(small, SmallBoard::Won(_)))
+        .count()
 }
 
 /// Whether a line of this mark lacks only a cell of this row, counted from 1.
 fn waits_on_row(position: &Position, mark: Mark, row: u32) -> bool {
     let (board, geometry) = (position.board(), position.board().geometry());
-    let mut cells = geometry.windows().filter(|&window| board.gap(window, mark) == Some(1)).flat_map(|window| geometry.window(window));
+    let mut cells = geometry
+        .windows()
+        .filter(|&window| board.gap(window, mark) == Some(1))
+        .flat_map(|window| geometry.window(window));
     cells.any(|&cell| board.piece(cell).is_none() && board.shape().coordinates(cell)[1] + 1 == row as i32)
 }
 

@@ -35,29 +35,35 @@ pub const RECIPES: [Recipe; 14] = [
 const MOST_GAMES: u64 = 20_000;
 /// A position is passed over if its proof takes more.
 const PROOF_NODES: u64 = 12_000_000;
+const FIRST_PLY: usize = 3;
+/// Between two puzzles of one game.
+const PLIES_APART: usize = 14;
 const GAME_NODES: u64 = 2_000;
-const SCOUT_NODES: u64 = 6_000;
+const SCOUT_NODES: u64 = 3_000;
 /// Of the replies that resist longest, how many are tried for one that leaves a single answer.
 const REPLIES_TRIED: usize = 4;
 /// With more legal moves than this, most wrong ones share an answer.
 const FEW_MOVES: usize = 12;
 
-/// At most one from each game, the deepest that is still wanted.
 pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     for number in 0..MOST_GAMES {
         let Some(deepest) = wanted.iter().rposition(|&count| count > 0) else { break };
-        let whole = bot_game(word, &mut Rng::stream(hash(word.as_bytes()), number));
-        let mut horizon = Horizon::default();
-        let found = (3..whole.moves().len()).map(|ply| whole.rewound(ply)).filter(is_promising).find_map(|game| {
-            horizon.allow(PROOF_NODES);
-            let mut miner = Miner { horizon: &mut horizon, attacker: game.position().side() };
-            let moves =
-                miner.shortest(game.position(), deepest as u32 + 1).filter(|&moves| wanted[moves as usize - 1] > 0)?;
-            miner.puzzle(&game, moves).filter(|_| seen.insert(likeness(&game)))
-        });
-        found.iter().for_each(|puzzle| wanted[puzzle.moves() as usize - 1] -= 1);
-        puzzles.extend(found);
+        let mut rng = Rng::stream(hash(word.as_bytes()), number);
+        let whole = bot_game(word, &mut rng);
+        let mut ply = FIRST_PLY;
+        while ply < whole.moves().len() {
+            let found = slips(&whole.rewound(ply), &mut rng).filter(is_promising).find_map(|game| {
+                let mut miner = Miner { horizon: Horizon::new(PROOF_NODES), attacker: game.position().side() };
+                let moves = miner
+                    .shortest(game.position(), deepest as u32 + 1)
+                    .filter(|&moves| wanted[moves as usize - 1] > 0)?;
+                miner.puzzle(&game, moves).filter(|puzzle| is_fresh(puzzle, &mut seen))
+            });
+            ply += if found.is_some() { PLIES_APART } else { 1 };
+            found.iter().for_each(|puzzle| wanted[puzzle.moves() as usize - 1] -= 1);
+            puzzles.extend(found);
+        }
     }
     puzzles
 }
@@ -74,15 +80,42 @@ fn bot_game(word: &str, rng: &mut Rng) -> Game {
     if setup.mode.scatters_rocks {
         scatter_rocks(&mut setup, rng);
     }
-    let (mut game, levels) = (Game::new(setup).expect("a recipe's setup"), [0; 2].map(|_| 2 + rng.below(3) as u8));
-    while let Some(seat) = game.to_move() {
-        let search = searched(&game, level(levels[seat.index()], GAME_NODES), None, rng.next_u64());
-        // Where there are few moves, bots would repeat each other's games.
-        let legal = game.legal_moves();
-        let random = rng.pick(&legal).copied().filter(|_| game.moves().len() < 4 && legal.len() <= FEW_MOVES);
-        game.play(random.or(search.map(|search| search.answer())).expect("the game goes on")).expect("a legal move");
+    let mut game = Game::new(setup).expect("a recipe's setup");
+    // Bots would repeat each other's games, and on a small board the opener would win them at once.
+    let random_plies = if game.position().board().empty_count() < 50 { 4 + rng.below(8) } else { 2 };
+    while let Some(search) = searched(&game, level(4, GAME_NODES), None, rng.next_u64()) {
+        let shape = game.setup().shape;
+        let mut near = game.legal_moves();
+        near.retain(|played| played.cells().all(|cell| shape.king_steps(cell, shape.centre()) <= 3));
+        let random = rng.pick(&near).copied().filter(|_| game.moves().len() < random_plies as usize);
+        game.play(random.unwrap_or(search.answer())).expect("a legal move");
     }
     game
+}
+
+/// The game after each move that a weak bot might make. A win that has only just become possible is likeliest to be the
+/// only one.
+fn slips(game: &Game, rng: &mut Rng) -> impl Iterator<Item = Game> {
+    let answers = [3, 2, 2, 1].map(|number| searched(game, level(number, GAME_NODES), None, rng.next_u64()));
+    let mut tried = HashSet::new();
+    answers
+        .into_iter()
+        .flatten()
+        .map(|search| search.answer())
+        .filter(move |&played| tried.insert(played))
+        .map(|played| after(game, played))
+}
+
+/// Whether neither it nor any step of it is like one already taken. If so, they are now.
+fn is_fresh(puzzle: &Puzzle, seen: &mut HashSet<Vec<u8>>) -> bool {
+    let whole = puzzle.solution.iter().fold(puzzle.game.clone(), |game, &played| after(&game, played));
+    // Vanish has so few positions that all its wins end in the same handful.
+    let steps = if whole.position().vanish().is_some() { 1 } else { puzzle.moves() as usize };
+    let likenesses =
+        Vec::from_iter((0..steps).map(|step| likeness(&whole.rewound(puzzle.game.moves().len() + 2 * step))));
+    let is_fresh = likenesses.iter().all(|likeness| !seen.contains(likeness));
+    seen.extend(likenesses.into_iter().filter(|_| is_fresh));
+    is_fresh
 }
 
 fn is_promising(game: &Game) -> bool {
@@ -104,12 +137,12 @@ fn after(game: &Game, played: Move) -> Game {
 }
 
 /// Each method gives `None` if the nodes run out.
-struct Miner<'a> {
-    horizon: &'a mut Horizon,
+struct Miner {
+    horizon: Horizon,
     attacker: Mark,
 }
 
-impl Miner<'_> {
+impl Miner {
     /// With the attacker on turn.
     fn wins_in(&mut self, position: &Position, moves: u32) -> Option<bool> {
         self.horizon.wins_within(position, self.attacker, (2 * moves).saturating_sub(1))

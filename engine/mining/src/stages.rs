@@ -7,7 +7,7 @@ use throughline_solo::journey::Stage;
 
 use crate::{level, searched};
 
-const MOST_TRIES: u64 = 300;
+const MOST_TRIES: u64 = 600;
 
 /// Plays the rival exactly as the app does. The player's `None` stops the game where it is.
 pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game {
@@ -30,8 +30,9 @@ pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game 
 /// A game that earns all three stars against the stage's own seed.
 pub fn three_star_win(stage: &Stage) -> Option<Game> {
     let attempt = |seed: u64| {
-        // Wider margins and habits give the variety that a feat may need.
-        let level = Level { margin: [2, 20, 50, 110][seed as usize % 4], ..level(6, 150_000) };
+        // Weaker levels, wider margins and habits give the variety that a feat may need.
+        let level =
+            Level { margin: [2, 20, 50, 110][seed as usize % 4], ..level([6, 6, 5, 4, 3][seed as usize % 5], 150_000) };
         let style = [None, Some(Style::Announcer), Some(Style::Trapper)][seed as usize % 3];
         play(&stage.bout, |game| {
             let is_in_time = throughline_solo::feats::moves_of(game, stage.bout.seat) < stage.par;

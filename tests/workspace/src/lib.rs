@@ -3,6 +3,14 @@
 use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
+/// The folders of `static/i18n`.
+pub const CATALOGS: [&str; 4] = ["", "solo/", "rivals/", "lessons/"];
+
+pub fn catalog(folder: &str, tag: &str) -> String {
+    let path = format!("{}/../../static/i18n/{folder}{tag}.ftl", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).expect("every catalog is in every language")
+}
+
 /// A finished game of up to forty random moves, in a mode that its id picks.
 pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
     let mut rng = Rng::new(id);

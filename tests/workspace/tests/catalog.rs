@@ -1,12 +1,19 @@
 //! The catalog and the code that uses it agree.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
-use throughline_app::text::ENGLISH;
+use throughline_solo::banter::Moment;
+use throughline_solo::journey::RIVALS;
+use throughline_workspace_tests::catalog;
+
+/// The main catalog and the solo game's, whose ids are mostly written out in the code.
+static ENGLISH: LazyLock<String> = LazyLock::new(|| catalog("", "en") + &catalog("solo/", "en"));
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
-const BUILT: [&str; 16] = [
+const BUILT: [&str; 32] = [
     "mode-",
     "level-",
     "small-board-",
@@ -23,6 +30,22 @@ const BUILT: [&str; 16] = [
     "hint-",
     "graphics-",
     "callout-",
+    "rival-",
+    "title-",
+    "world-",
+    "habit-",
+    "boss-",
+    "stage-",
+    "course-",
+    "room-",
+    "relic-",
+    "count-",
+    "achievement-",
+    "kind-",
+    "marks-",
+    "celebration-",
+    "line-",
+    "frame-",
 ];
 
 fn sources(path: &Path) -> String {
@@ -74,6 +97,19 @@ fn every_id_in_the_code_is_a_message() {
     for literal in code.split('"').filter(|literal| families.iter().any(|family| literal.starts_with(family))) {
         assert!(ids.contains(&literal), "there is no message `{literal}`");
     }
+}
+
+#[test]
+fn every_rival_has_a_full_deck_of_different_lines() {
+    let rivals = catalog("rivals/", "en");
+    let lines: BTreeMap<&str, &str> = rivals.lines().filter_map(|line| line.split_once(" = ")).collect();
+    let deck = |rival| {
+        Moment::ALL
+            .into_iter()
+            .flat_map(move |moment| (1..=moment.lines()).map(move |n| format!("{rival}-{}-{n}", moment.word())))
+    };
+    assert_eq!(BTreeSet::from_iter(RIVALS.into_iter().flat_map(deck)), lines.keys().map(|id| id.to_string()).collect());
+    assert_eq!(BTreeSet::from_iter(lines.values()).len(), lines.len());
 }
 
 #[test]

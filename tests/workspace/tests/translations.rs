@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use throughline_app::text::{ENGLISH, LANGUAGES};
+use throughline_app::text::LANGUAGES;
+use throughline_workspace_tests::{CATALOGS, catalog};
 
 type Catalog<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
@@ -80,14 +81,10 @@ fn faults(english: &str, tag: &str, translation: &str) -> Vec<String> {
 
 #[test]
 fn no_catalog_lacks_a_message_a_variable_or_a_plural_case() {
-    for language in LANGUAGES {
-        let path = format!("{}/../../static/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
-        assert_eq!(
-            faults(ENGLISH, language.tag, &std::fs::read_to_string(path).unwrap()),
-            [""; 0],
-            "{}",
-            language.name
-        );
+    for (folder, language) in CATALOGS.into_iter().flat_map(|folder| LANGUAGES.map(|language| (folder, language))) {
+        let translation = catalog(folder, language.tag);
+        assert_eq!(faults(&catalog(folder, "en"), language.tag, &translation), [""; 0], "{folder}{}", language.tag);
+        assert!(translation.starts_with("###"), "the app knows a catalog by its opening comment");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The whole state, and the one function that changes it.
 
-use throughline_progress::Opponent;
+use throughline_progress::{Day, GameFact, Opponent};
 use throughline_protocol::account::{Membership, Trouble};
 use throughline_protocol::store::{Failure, Reply, Request};
 use throughline_rules::Rng;
@@ -10,11 +10,12 @@ use crate::message::Step;
 use crate::navigation::Navigation;
 use crate::play::{Action, Controller, Session};
 use crate::saving::Saving;
-use crate::sound::{Cue, Soundtrack, Tension};
+use crate::solo::{self, Solo};
+use crate::sound::{Cue, Mood, Soundtrack, Tension};
 use crate::study::Desk;
 use crate::studying::Importing;
 use crate::text::Speech;
-use crate::{Effect, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
+use crate::{Effect, IS_WHOLE, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
 
 /// Friends who open the same game again within this time carry on with their series.
 const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
@@ -22,6 +23,7 @@ const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
 /// Setting aside a change that crashes the store worker takes four restarts.
 const STORE_RESTARTS: u32 = 8;
 const COPIED_NOTICE_MS: u64 = 4_000;
+const MINUTE_MS: u64 = 60_000;
 
 pub struct App {
     pub(crate) navigation: Navigation,
@@ -32,6 +34,13 @@ pub struct App {
     /// Present exactly while the route is the analysis board.
     pub(crate) desk: Option<Desk>,
     pub(crate) importing: Importing,
+    pub(crate) solo: Solo,
+    /// In the starter build, once the whole one is wanted: whether fetching it has failed.
+    pub(crate) lacks_whole: Option<bool>,
+    /// The player's own date, as of the last update.
+    pub(crate) today: Day,
+    /// Whether the store's next overview follows something saved here.
+    has_just_saved: bool,
     /// Whether the last thing shared was copied or refused, and until when that is shown.
     pub(crate) copied: Option<(bool, u64)>,
     pub(crate) install: Install,
@@ -43,7 +52,7 @@ pub struct App {
     pub(crate) speech: Speech,
     soundtrack: Soundtrack,
     /// What this update has to sound.
-    cues: Vec<Cue>,
+    pub(crate) cues: Vec<Cue>,
     is_visible: bool,
     store_crashes: u32,
     pub(crate) rng: Rng,
@@ -59,6 +68,10 @@ impl App {
             controller: None,
             desk: None,
             importing: Importing::default(),
+            solo: Solo::default(),
+            lacks_whole: None,
+            today: Day::default(),
+            has_just_saved: false,
             copied: None,
             install: Install::No,
             is_offline_ready: false,
@@ -80,11 +93,15 @@ impl App {
 
     pub fn update(&mut self, input: Input, now: &Now) -> Vec<Effect> {
         let mut step = Step { now, effects: Vec::new() };
-        if let Some(controller) = &mut self.controller {
-            controller.catch_up(&mut step);
+        self.today = Day::of(&now.date).unwrap_or_default();
+        self.catch_up(&mut step);
+        if IS_WHOLE {
+            self.hear_solo(&input, &mut step);
         }
         self.handle(input, &mut step);
-        self.settle_desk(&mut step);
+        if IS_WHOLE {
+            self.settle_desk(&mut step);
+        }
         if self.navigation.route == Route::History {
             self.saving.turn_to(&self.navigation.place.page, &mut step);
         }
@@ -95,15 +112,39 @@ impl App {
             self.account.schedule.drive(self.is_visible, &mut step);
         }
         self.speech.drive(Preference::Language.of(&self.saving.profile), &mut step);
+        match IS_WHOLE {
+            true => self.settle_solo(&mut step),
+            false => self.fetch_whole(&mut step),
+        }
+        // A time zone is a whole number of minutes, so this sees the day change as it does.
+        if self.is_visible && matches!(self.navigation.route, Route::Home | Route::Solo(_)) {
+            step.wake_at(now.steady + MINUTE_MS - now.wall % MINUTE_MS);
+        }
         self.sound(&mut step);
         step.effects
+    }
+
+    fn fetch_whole(&mut self, step: &mut Step) {
+        let is_wanted = self.navigation.route.needs_whole();
+        if is_wanted && self.lacks_whole.is_none() {
+            step.ask(Effect::LoadWhole);
+        }
+        self.lacks_whole = is_wanted.then_some(self.lacks_whole == Some(true));
+    }
+
+    fn catch_up(&mut self, step: &mut Step) {
+        self.controller.iter_mut().for_each(|controller| controller.catch_up(step));
+        if IS_WHOLE {
+            self.referee(step);
+        }
     }
 
     fn sound(&mut self, step: &mut Step) {
         let mut cues = std::mem::take(&mut self.cues);
         cues.extend(self.controller.iter_mut().flat_map(|controller| controller.cues.drain(..)));
         let tension = self.controller.as_ref().map_or(Tension::Calm, |controller| controller.tension);
-        self.soundtrack.drive(&self.saving.profile, &cues, tension, self.is_visible, step);
+        let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
+        self.soundtrack.drive(&self.saving.profile, &cues, Mood { tension, world }, self.is_visible, step);
     }
 
     fn set(&mut self, preference: Preference, value: &str, step: &mut Step) {
@@ -136,8 +177,11 @@ impl App {
                     self.leave_game(step);
                 }
                 self.navigation = navigation;
-                self.desk
-                    .take_if(|desk| !desk.errand.is_running() && desk.lines.written() != self.navigation.place.lines);
+                if IS_WHOLE {
+                    self.desk.take_if(|desk| {
+                        !desk.errand.is_running() && desk.lines.written() != self.navigation.place.lines
+                    });
+                }
                 self.enter_game(step);
                 if let route @ Route::Account { link: Some(_) } = self.navigation.route.clone() {
                     // Anyone can send a link, so the player confirms it before any progress goes anywhere.
@@ -175,8 +219,8 @@ impl App {
             Input::Set(preference, value) => self.set(preference, &value, step),
             Input::ListGames(page) => self.navigation.show_page(page, step),
             Input::Study(action) => self.at_desk(step, |desk, spot, step| desk.act(action, spot, step)),
-            Input::PlayFromHere(owner) => self.play_from_here(owner, step),
-            Input::KeepPuzzle(line) => self.keep_puzzle(line, step),
+            Input::PlayFromHere(owner) if IS_WHOLE => self.play_from_here(owner, step),
+            Input::KeepPuzzle(line) if IS_WHOLE => self.keep_puzzle(line, step),
             Input::Share(shared) => {
                 step.ask(Effect::Share(shared));
                 self.navigation.close_sheet(step);
@@ -192,6 +236,7 @@ impl App {
                 self.set(Preference::Graphics, &kept, step);
                 self.offers_graphics = false;
             }
+            Input::Dismiss(Notice::Honours) => self.solo.honours.dismiss(),
             Input::Dismiss(notice) => self.dismissed.push(notice),
             Input::AskToInstall if self.install == Install::ByPrompt => step.ask(Effect::PromptInstall),
             Input::AskToInstall => self.navigation.open_sheet(Sheet::InstallGuide, step),
@@ -210,7 +255,9 @@ impl App {
             Input::DeviceLanguages(tags) => self.speech.device_tags = tags,
             Input::Catalog(language, catalog) => self.speech.hear(language, catalog.as_deref()),
             Input::StoreCrashed => self.restart_store(step),
-            Input::Wake => {}
+            Input::Fetched(..) => self.lacks_whole = self.lacks_whole.map(|_| true),
+            Input::Solo(solo::Action::FetchAgain) => self.lacks_whole = None,
+            Input::Solo(_) | Input::PlayFromHere(_) | Input::KeepPuzzle(_) | Input::Wake => {}
             Input::Local(local) => {
                 if self.saving.read_local(&local) {
                     self.saving.refresh(step);
@@ -218,7 +265,7 @@ impl App {
             }
             Input::Bot(reply) => {
                 self.controller.iter_mut().for_each(|controller| controller.hear(&reply));
-                self.desk.iter_mut().for_each(|desk| desk.hear(reply.job, reply.news.clone()));
+                self.desk.iter_mut().filter(|_| IS_WHOLE).for_each(|desk| desk.hear(reply.job, reply.news.clone()));
             }
             Input::BotCrashed => {
                 self.controller.iter_mut().for_each(Controller::lose_bot);
@@ -255,7 +302,12 @@ impl App {
             Reply::Account(result) => self.account.hear(result.clone(), &mut self.navigation, step),
             Reply::Overview(_) | Reply::Rows(_) | Reply::Failed(_) => {}
         }
+        let brings_overview = matches!(reply, Reply::Overview(_));
+        let was_earned_here = std::mem::replace(&mut self.has_just_saved, matches!(reply, Reply::Saved(_)));
         self.saving.hear(reply, step);
+        if brings_overview && IS_WHOLE {
+            self.solo.honours.count(&self.saving, was_earned_here, step);
+        }
         if brings_sessions {
             self.follow_later_copy(step);
         }
@@ -300,7 +352,7 @@ impl App {
         self.controller = Some(Controller::new(Session::new(id, options)));
     }
 
-    fn leave_game(&mut self, step: &mut Step) {
+    pub(crate) fn leave_game(&mut self, step: &mut Step) {
         self.settle(false, step);
         if let Some(mut controller) = self.controller.take() {
             controller.stop_bot(step);
@@ -322,7 +374,11 @@ impl App {
     }
 
     fn resumable(&self, options: &MatchOptions, now: &Now) -> Option<&Session> {
-        let latest = self.saving.sessions().into_iter().find(|session| session.options == *options)?;
+        let latest = self
+            .saving
+            .sessions()
+            .into_iter()
+            .find(|session| session.options == *options && session.terms.is_none())?;
         let is_live_series =
             !matches!(options.opponent, Opponent::Bot(_)) && now.wall.saturating_sub(latest.saved_at) < SERIES_LIFE_MS;
         (latest.is_under_way() || is_live_series).then_some(latest)
@@ -333,7 +389,8 @@ impl App {
         let Some(controller) = &mut self.controller else { return };
         let shown = &controller.session;
         let was_looked_for = shown.saved_at == 0 && !self.navigation.place.has_parent;
-        let found = self.saving.sessions().into_iter().find(|saved| saved.options == shown.options);
+        let found =
+            self.saving.sessions().into_iter().find(|saved| saved.options == shown.options && saved.terms.is_none());
         let found = found.filter(|saved| was_looked_for && saved.is_under_way());
         if let Some(later) = self.saving.later_copy(shown).or(found).cloned() {
             controller.stop_bot(step);
@@ -343,8 +400,9 @@ impl App {
 
     /// Brings the clock, the bot and the disk into line with the game.
     fn settle(&mut self, is_watched: bool, step: &mut Step) {
+        self.catch_up(step);
+        let is_watched = is_watched && (!IS_WHOLE || self.is_solo_ready());
         let Some(controller) = &mut self.controller else { return };
-        controller.catch_up(step);
         let is_stale = self.saving.later_copy(&controller.session).is_some();
         // A move in a stale tab forks the game, so that neither tab's play is lost. Without one, the tab stands by.
         let was_played = controller.is_dirty;
@@ -353,16 +411,26 @@ impl App {
         }
         let stands_by = is_stale && !was_played;
         controller.drive(is_watched && !stands_by, &mut self.rng, step);
-        if std::mem::take(&mut controller.is_dirty) && !stands_by {
-            if let Some(fact) = controller.session.fact(step.now) {
-                self.saving.record(fact, step);
-                // Some browsers put the question to the player, so it waits until there is something to keep.
-                if self.saving.overview.as_ref().is_some_and(|overview| overview.totals.all.games == 0) {
-                    self.account.act(account::Action::AskToPersist, &mut self.navigation, step);
-                }
-            }
+        let is_changed = std::mem::take(&mut controller.is_dirty) && !stands_by;
+        if is_changed {
+            self.record_if_over(step);
+        }
+        let Some(controller) = &mut self.controller else { return };
+        if is_changed {
             self.saving.save_session(&mut controller.session, step);
         }
         self.navigation.show_session(&controller.session.id, step);
+    }
+
+    fn record_if_over(&mut self, step: &mut Step) -> Option<()> {
+        let session = &self.controller.as_ref()?.session;
+        let (fact, id) = (GameFact { feats: session.feats(), ..session.fact(step.now)? }, session.game_id());
+        let venue = if IS_WHOLE { self.conclude_quest(&fact, step) } else { None };
+        self.saving.record(GameFact { venue, ..fact }.entry(&id), step);
+        // Some browsers put the question to the player, so it waits until there is something to keep.
+        if self.saving.overview.as_ref()?.totals.all.games == 0 {
+            self.account.act(account::Action::AskToPersist, &mut self.navigation, step);
+        }
+        Some(())
     }
 }

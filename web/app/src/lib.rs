@@ -11,11 +11,15 @@ pub mod play;
 mod preferences;
 mod route;
 mod saving;
+pub mod solo;
 pub mod sound;
 pub mod study;
 mod studying;
 pub mod text;
 pub mod view;
+
+/// False in the starter build. Every way into analysis and the solo game is behind this, so the linker leaves them out.
+pub const IS_WHOLE: bool = !cfg!(feature = "starter");
 
 pub use app::App;
 pub use icon::Icon;

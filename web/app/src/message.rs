@@ -6,9 +6,9 @@ use throughline_rules::Seat;
 
 use crate::play::Action;
 use crate::text::Language;
-use crate::{MatchOptions, Preference, Route, account, sound, study};
+use crate::{MatchOptions, Preference, Route, account, solo, sound, study};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Now {
     /// Milliseconds since 1970. The player can change this clock.
     pub wall: u64,
@@ -41,6 +41,7 @@ pub enum Input {
     Set(Preference, String),
     ListGames(store::Page),
     Study(study::Action),
+    Solo(solo::Action),
     PlayFromHere(Seat),
     /// A game line that ends with a missed win.
     KeepPuzzle(String),
@@ -58,6 +59,8 @@ pub enum Input {
     DeviceLanguages(Vec<String>),
     /// `None` if it could not be fetched.
     Catalog(Language, Option<String>),
+    /// One of the build's files, by its path, and its text if it came.
+    Fetched(String, Option<String>),
     /// Keys of local storage as they now stand; `None` was removed.
     Local(Vec<(String, Option<String>)>),
     Bot(bot::Reply),
@@ -94,6 +97,10 @@ pub enum Effect {
     WakeAt(u64),
     Sound(sound::Order),
     FetchCatalog(Language),
+    /// Asks for [`Input::Fetched`].
+    Fetch(String),
+    /// Opens the page again in the whole build, once that has been downloaded. If it cannot be, [`Input::Fetched`] says so.
+    LoadWhole,
     PromptInstall,
     ApplyUpdate,
     ChooseFile,
@@ -112,6 +119,11 @@ pub enum Shared {
     /// From the site's root.
     Link(String),
     Text(String),
+    /// A text for the share sheet, which ends with a link.
+    Boast {
+        text: String,
+        path: String,
+    },
     File {
         name: String,
         text: String,
@@ -132,6 +144,9 @@ pub enum Sheet {
     InstallGuide,
     Share,
     PlayFromHere,
+    /// The briefing of the journey's stage with this id.
+    Stage(String),
+    AbandonRun,
     Form(account::Form),
     /// What came of the last account command.
     Result,
@@ -145,6 +160,8 @@ pub enum Notice {
     Graphics,
     Language,
     Copied,
+    /// A new level or achievement.
+    Honours,
     Update,
 }
 

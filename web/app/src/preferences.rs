@@ -7,6 +7,8 @@ use crate::text::LANGUAGES;
 
 pub const MAX_NAME_CHARS: usize = 40;
 pub const AVATARS: [&str; 8] = ["fox", "owl", "cat", "frog", "bear", "rabbit", "whale", "bee"];
+/// The item of each kind that needs no earning: the art style's own look, no frame and no title.
+pub(crate) const PLAIN: &str = "plain";
 const LANGUAGE_CHOICES: [&str; 1 + LANGUAGES.len()] = {
     let (mut choices, mut index) = (["device"; _], 0);
     while index < LANGUAGES.len() {
@@ -35,9 +37,18 @@ pub enum Preference {
     Music,
     Haptics,
     Loudness,
+    Marks,
+    Celebration,
+    Line,
+    Frame,
+    Title,
 }
 
 impl Preference {
+    /// The kinds of the collection.
+    pub const WORN: [Preference; 5] =
+        [Preference::Marks, Preference::Celebration, Preference::Line, Preference::Frame, Preference::Title];
+
     pub fn key(self) -> &'static str {
         match self {
             Preference::Name(player) => ["name", "friend-1", "friend-2", "friend-3"][player],
@@ -55,6 +66,11 @@ impl Preference {
             Preference::Music => "music",
             Preference::Haptics => "haptics",
             Preference::Loudness => "loudness",
+            Preference::Marks => "marks",
+            Preference::Celebration => "celebration",
+            Preference::Line => "line",
+            Preference::Frame => "frame",
+            Preference::Title => "title",
         }
     }
 
@@ -73,6 +89,21 @@ impl Preference {
             Preference::Graphics => &["high", "balanced", "low"],
             Preference::Language => &LANGUAGE_CHOICES,
             Preference::Loudness => &["70", "0", "10", "20", "30", "40", "50", "60", "80", "90", "100"],
+            Preference::Marks => &[PLAIN, "candy", "chalk", "neon", "pixel", "garden", "gem"],
+            Preference::Celebration => &[PLAIN, "confetti", "hearts", "stars", "bubbles", "petals", "fireworks"],
+            Preference::Line => &[PLAIN, "dotted", "ribbon", "laser", "frost", "ember", "gold"],
+            Preference::Frame => &[PLAIN, "rope", "bronze", "silver", "laurel", "gold", "stars"],
+            Preference::Title => &[
+                PLAIN,
+                "puzzler",
+                "scholar",
+                "climber",
+                "all-rounder",
+                "veteran",
+                "giant-killer",
+                "stargazer",
+                "legend",
+            ],
         }
     }
 

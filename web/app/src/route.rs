@@ -5,6 +5,7 @@ use std::rc::Rc;
 use throughline_rules::{Game, LineError, MODES};
 
 use crate::MatchOptions;
+use crate::solo::Place;
 use crate::study::{Lens, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Route {
     Play(MatchOptions),
     Analysis(Spot),
     Import,
+    Solo(Place),
     History,
     Profile,
     Settings,
@@ -48,7 +50,16 @@ impl Route {
         let plain = ["", "modes", "analysis", "import", "history", "profile", "settings", "account"].map(str::to_owned);
         let by_mode =
             MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
-        plain.into_iter().chain(by_mode).collect()
+        plain.into_iter().chain(Place::FIXED.map(|(path, _)| path.to_owned())).chain(by_mode).collect()
+    }
+
+    /// The paths of the routes that the starter build lacks.
+    pub fn whole_paths() -> impl Iterator<Item = &'static str> {
+        Place::FIXED.map(|(path, _)| path).into_iter().chain(["analysis"])
+    }
+
+    pub(crate) fn needs_whole(&self) -> bool {
+        matches!(self, Route::Solo(_) | Route::Analysis(_))
     }
 
     pub fn analysis(game: Game) -> Route {
@@ -72,7 +83,7 @@ impl Route {
             ("new", key) => MatchOptions::parse(key, &query).map(Route::New),
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
             ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
-            _ => Err(Problem::NoSuchPage),
+            _ => Place::parse(&path, &query).map(Route::Solo).ok_or(Problem::NoSuchPage),
         };
         route.unwrap_or_else(Route::Problem)
     }
@@ -103,6 +114,7 @@ impl Route {
                     Lens::WORDS.into_iter().find(|(own, _)| own == lens).map(|(_, word)| format!("&view={word}"));
                 format!("analysis?game={line}{ply}{}", view.unwrap_or_default())
             }
+            Route::Solo(place) => place.url(),
             Route::Import => "import".to_owned(),
             Route::History => "history".to_owned(),
             Route::Profile => "profile".to_owned(),

@@ -6,12 +6,12 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use throughline_progress::{Entry, Profile};
+use throughline_progress::{Career, Deed, Entry, Profile};
 use throughline_protocol::store::{Failure, Overview, Page, Reply, Request};
 
 use crate::message::Step;
 use crate::play::Session;
-use crate::{Effect, MatchOptions};
+use crate::{Effect, IS_WHOLE, MatchOptions};
 
 /// Every key of ours in local storage begins with this.
 pub const LOCAL_PREFIX: &str = "throughline.";
@@ -35,6 +35,8 @@ pub(crate) struct Saving {
     pub last_options: MatchOptions,
     /// `None` until the store has answered.
     pub overview: Option<Overview>,
+    /// The overview's deeds, and those that the store is yet to confirm.
+    pub career: Career,
     pub failure: Option<Failure>,
     sessions: IndexMap<String, Session>,
     /// Entries that the store has not confirmed.
@@ -62,6 +64,7 @@ fn keep_session(step: &mut Step, id: &str, session: Option<&Session>) {
 impl Saving {
     pub fn launch(&mut self, local: &[(String, Option<String>)], step: &mut Step) {
         self.read_local(local);
+        self.fold_career();
         self.era = local
             .iter()
             .find(|(key, _)| *key == format!("{LOCAL_PREFIX}{ERA}"))
@@ -127,6 +130,7 @@ impl Saving {
                     keep(step, PROFILE, Some(&self.profile));
                 }
                 self.overview = Some(overview);
+                self.fold_career();
             }
             Reply::Saved(ids) => {
                 self.failure = None;
@@ -215,6 +219,25 @@ impl Saving {
         keep(step, &format!("{UNSAVED}{}", entry.id()), Some(&entry));
         self.unsaved.insert(entry.id(), entry);
         self.send_unsaved(step);
+    }
+
+    /// One that changes nothing is not kept.
+    pub fn record_deed(&mut self, deed: Deed, step: &mut Step) {
+        if self.career.add(deed.clone()) {
+            self.record(deed.entry(), step);
+        }
+    }
+
+    fn fold_career(&mut self) {
+        let unsaved = self.unsaved.values().filter_map(|entry| match entry {
+            Entry::Fact { key, value } if Deed::is_kind_of(key) => Some(value),
+            _ => None,
+        });
+        if IS_WHOLE {
+            self.career = Career::of(
+                self.overview.iter().flat_map(|overview| &overview.deeds).chain(unsaved).map(String::as_str),
+            );
+        }
     }
 
     /// Sends all of them each time, so that one success makes up for earlier failures.

@@ -9,7 +9,7 @@ use throughline_rules::Seat;
 use crate::message::Step;
 use crate::play::{Controller, Session};
 use crate::study::{Desk, Lens, Spot};
-use crate::{App, MatchOptions, Route};
+use crate::{App, IS_WHOLE, MatchOptions, Route};
 
 const LISTED_AT_A_TIME: usize = 30;
 
@@ -33,7 +33,9 @@ impl App {
 
     /// Lets the desk do something, and goes where it says.
     pub(crate) fn at_desk(&mut self, step: &mut Step, work: impl FnOnce(&mut Desk, &Spot, &mut Step) -> Option<Spot>) {
-        let (Route::Analysis(spot), Some(desk)) = (&self.navigation.route, &mut self.desk) else { return };
+        let (Route::Analysis(spot), Some(desk), true) = (&self.navigation.route, &mut self.desk, IS_WHOLE) else {
+            return;
+        };
         if let Some(next) = work(desk, spot, step) {
             self.navigation.place.lines = desk.lines.written();
             self.navigation.revise(next.into(), step);

@@ -91,11 +91,7 @@ fn a_flaw_is_told_in_words_that_say_what_it_did() {
             "a2 lost the game",
             "It leaves the other side a win at once: c1. c1 was better.",
         ),
-        (
-            "wild+b2=x+a3=o+c2=o",
-            "O on c2 misses a win",
-            "O on c1 would have forced a win.",
-        ),
+        ("wild+b2=x+a3=o+c2=o", "O on c2 misses a win", "O on c1 would have forced a win."),
     ] {
         let view = board(&open(&Device::default(), &format!("analysis?view=review&game={line}")));
         assert_eq!((view.headline.as_str(), view.detail.as_str()), (headline, detail));

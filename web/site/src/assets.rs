@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use throughline_app::Icon;
-use throughline_app::text::LANGUAGES;
 
 use crate::{Files, Result, built, read, read_folder, read_text};
 
@@ -20,8 +19,9 @@ const FONTS: [(&str, &[&str]); 9] = [
     ("@fontsource/patrick-hand", &["latin"]),
 ];
 /// Each wasm program's name on the site, and as it was built.
-const PROGRAMS: [(&str, &str); 4] = [
-    ("ui", "ui"),
+const PROGRAMS: [(&str, &str); 5] = [
+    ("ui", "ui-starter"),
+    ("ui-whole", "ui"),
     ("ai-worker", "ai-worker-simd"),
     ("ai-worker-scalar", "ai-worker"),
     ("store-worker", "store-worker"),
@@ -34,7 +34,7 @@ pub fn collect(staged: &Files) -> Result<Files> {
             files.insert(format!("{name}{ending}"), built(staged, &format!("throughline-{source}{ending}"))?.to_vec());
         }
     }
-    for folder in ["art", "icons"] {
+    for folder in ["art", "content", "i18n", "icons"] {
         let inner = read_folder(&Path::new("static").join(folder))?;
         files.extend(inner.into_iter().map(|(path, contents)| (format!("{folder}/{path}"), contents)));
     }
@@ -46,24 +46,25 @@ pub fn collect(staged: &Files) -> Result<Files> {
         let font = read(format!("node_modules/{package}/files/{family}-{subset}-{weight}-normal.woff2"))?;
         files.insert(format!("fonts/{family}-{subset}.woff2"), font);
     }
-    for language in &LANGUAGES[1..] {
-        let path = format!("i18n/{}.ftl", language.tag);
-        files.insert(path.clone(), read(format!("static/{path}"))?);
-    }
+    // These are built into the page.
+    files.retain(|path, _| !["i18n/en.ftl", "content/mode-shelves.txt"].contains(&path.as_str()));
     files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
-    files.insert("css/app.css".into(), stylesheet()?.into());
+    for name in ["css/app.css", "css/whole.css"] {
+        files.insert(name.into(), stylesheet(name)?.into());
+    }
     files.insert("icons.svg".into(), icon_sprite()?.into());
     files.insert("licences.txt".into(), licences()?.into());
     Ok(files)
 }
 
-/// `app.css` with its imports inlined, so that it is one request.
-fn stylesheet() -> Result<String> {
+/// A sheet with its imports inlined, so that it is one request, and without their comments.
+fn stylesheet(name: &str) -> Result<String> {
     let inline = |line: &str| match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
         Some(name) => read_text(format!("static/css/{name}")),
         None => Ok(String::new()),
     };
-    read_text("static/css/app.css")?.lines().map(inline).collect()
+    let sheet: String = read_text(format!("static/{name}"))?.lines().map(inline).collect::<Result<_>>()?;
+    Ok(sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest)).collect())
 }
 
 fn icon_sprite() -> Result<String> {

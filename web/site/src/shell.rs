@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 use throughline_app::text::{self, LANGUAGES};
-use throughline_app::{Preference, t};
+use throughline_app::{Preference, Route, t};
 
 use crate::{Result, read_text, styles};
 
@@ -19,7 +19,7 @@ pub fn style() -> Result<String> {
     Ok(css)
 }
 
-/// JSON for `boot.js`: the styles, and in each language the messages that the page marks with `data-message`.
+/// JSON for `boot.js`: the styles, the paths that need the whole build, and in each language the messages that the page marks with `data-message`.
 pub fn text(page: &str) -> Result<String> {
     let marked = page.split("data-message=\"").skip(1).filter_map(|rest| rest.split('"').next());
     let mut languages = Map::new();
@@ -34,5 +34,5 @@ pub fn text(page: &str) -> Result<String> {
             messages.chain([("direction", language.direction().into())]).collect::<Value>(),
         );
     }
-    Ok(json!({ "styles": Preference::Art.choices(), "languages": languages }).to_string().replace('<', "\\u003c"))
+    Ok(json!({ "styles": Preference::Art.choices(), "languages": languages, "whole": Vec::from_iter(Route::whole_paths()) }).to_string().replace('<', "\\u003c"))
 }

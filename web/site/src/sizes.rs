@@ -10,8 +10,9 @@ use crate::{Files, Result};
 /// A name, a limit in kilobytes of 1,000 bytes, and which of the site's files count.
 type Budget = (&'static str, usize, fn(&str) -> bool);
 
-const BUDGETS: [Budget; 6] = [
-    ("page wasm", 450, |path| path.ends_with("/ui_bg.wasm")),
+const BUDGETS: [Budget; 7] = [
+    ("whole page wasm", 600, |path| path.ends_with("/ui-whole_bg.wasm")),
+    ("starter page wasm", 450, |path| path.ends_with("/ui_bg.wasm")),
     ("bot wasm", 350, |path| path.ends_with("/ai-worker_bg.wasm")),
     ("store wasm", 700, |path| path.ends_with("/store-worker_bg.wasm")),
     ("service worker, with its wasm", 60, |path| path == "sw.js"),
@@ -25,7 +26,7 @@ fn is_needed_for_first_move(path: &str) -> bool {
         path.split_once(folder).is_none_or(|(_, name)| wanted.iter().any(|wanted| name.starts_with(wanted)))
     };
     path.starts_with("build/")
-        && !path.contains("worker")
+        && !["worker", "whole"].iter().any(|name| path.contains(name))
         && ![".png", ".txt"].iter().any(|ending| path.ends_with(ending))
         && is_only_for("/art/", &["pastel", "avatars", "scenes"])
         && is_only_for("/fonts/", &["fredoka-latin.", "nunito-latin.", "vazirmatn"])
@@ -56,7 +57,13 @@ mod tests {
 
     #[test]
     fn a_file_that_is_missing_or_too_heavy_fails_the_report() {
-        let names = ["build/1/ui_bg.wasm", "build/1/ai-worker_bg.wasm", "build/1/store-worker_bg.wasm", "sw.js"];
+        let names = [
+            "build/1/ui_bg.wasm",
+            "build/1/ai-worker_bg.wasm",
+            "build/1/store-worker_bg.wasm",
+            "sw.js",
+            "build/1/ui-whole_bg.wasm",
+        ];
         let mut site: Files = names.into_iter().map(|name| (name.to_owned(), vec![0])).collect();
         assert!(report(&site).is_ok());
         let noise = (0..2_000u32).flat_map(|n| <sha2::Sha256 as sha2::Digest>::digest(n.to_le_bytes())).collect();

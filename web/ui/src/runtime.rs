@@ -8,7 +8,9 @@ use throughline_app::{App, Effect, Input};
 use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
-use crate::browser::{audio, files, history, install, language, local, offline, page, records, sharing, time, workers};
+use crate::browser::{
+    audio, content, files, history, install, language, local, offline, page, records, sharing, time, workers,
+};
 use crate::screens::{Root, RootProps};
 
 thread_local! {
@@ -74,6 +76,8 @@ fn perform(effect: Effect) {
         Effect::WakeAt(steady) => time::wake_at(steady),
         Effect::Sound(order) => audio::perform(order),
         Effect::FetchCatalog(wanted) => language::fetch(wanted),
+        Effect::Fetch(path) => content::fetch(path),
+        Effect::LoadWhole => content::load_whole(),
         Effect::PromptInstall => install::prompt(),
         Effect::ApplyUpdate => offline::apply_update(),
         Effect::ChooseFile => drop(files::choose(files::import_backup)),

@@ -112,7 +112,12 @@ impl Controller {
     /// How many moves an undo keeps: against a bot, it takes back the bot's answer too.
     pub fn undo_point(&self) -> Option<usize> {
         let session = &self.session;
-        session.game.movers().iter().rposition(|&seat| session.bot_in(seat).is_none()).filter(|_| !session.is_over())
+        session
+            .game
+            .movers()
+            .iter()
+            .rposition(|&seat| session.bot_in(seat).is_none())
+            .filter(|_| !session.is_over() && session.allows(|terms| terms.allows_undo))
     }
 
     /// The seat that the Resign button gives up for.
@@ -131,7 +136,9 @@ impl Controller {
                 self.attempt(meaning, step);
             }
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
-            Action::Hint if self.is_players_turn() => self.ask_hint(),
+            Action::Hint if self.is_players_turn() && self.session.allows(|terms| terms.allows_hints) => {
+                self.ask_hint()
+            }
             Action::Press(..) | Action::Decide(_) | Action::Hint => {}
             Action::LookAt(cell) => self.draft.looked_at = cell.filter(|_| self.is_players_turn()),
             Action::Pick(tool) => (self.draft, self.latest) = (Draft { tool, ..Draft::default() }, Latest::Pick),
@@ -235,7 +242,7 @@ impl Controller {
         if let (Some((seat, level)), Bot::Idle, true) = (on_turn, self.bot, is_watched) {
             let share = self.clock.map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
             let (id, max_ms) = (rng.next_u32(), share.min(MOST_THINKING_MS));
-            let seed = self.session.seed.wrapping_add(game.moves().len() as u64);
+            let seed = self.session.bot_seed().wrapping_add(game.moves().len() as u64);
             let style = self.session.options.style().map(|style| style.word().to_owned());
             step.ask(Effect::Bot(Request::Think(Job { id, line: game.to_string(), level, style, seed, max_ms })));
             self.bot = Bot::Thinking { job: id, due: now + LEAST_THINKING_MS.min(max_ms) };
@@ -278,7 +285,7 @@ impl Controller {
         }
     }
 
-    fn end(&mut self, ending: Option<Ending>, step: &mut Step) {
+    pub fn end(&mut self, ending: Option<Ending>, step: &mut Step) {
         if ending.is_some_and(|ending| self.session.game.end(ending).is_ok()) {
             self.changed(step);
         }

@@ -1,8 +1,11 @@
 //! A series of games under one set of options: all that must survive a reload.
 
 use serde::{Deserialize, Serialize};
-use throughline_progress::{Entry, GameFact, Opponent, game_xp};
+use throughline_progress::{GameFact, Opponent, Verdict, game_xp};
+use throughline_rules::clock::Pace;
 use throughline_rules::{Game, Rng, Seat};
+use throughline_solo::feats;
+use throughline_solo::journey::RIVALS;
 
 use crate::{MatchOptions, Now};
 
@@ -13,6 +16,17 @@ const VERSION: u32 = 1;
 pub(crate) enum Party {
     Owner,
     Opponent,
+}
+
+/// What makes a game one of the journey's or the arcade's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub quest: String,
+    /// In place of the session's seed, for the first try.
+    pub bot_seed: Option<u64>,
+    pub allows_hints: bool,
+    pub allows_undo: bool,
+    pub allows_restart: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +50,8 @@ pub(crate) struct Session {
     /// Whether the game was played on from the analysis board.
     #[serde(default)]
     is_practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Terms>,
 }
 
 impl Session {
@@ -59,11 +75,30 @@ impl Session {
             undos: 0,
             hints: 0,
             is_practice: false,
+            terms: None,
         }
     }
 
     pub fn practice(id: String, options: MatchOptions, game: Game) -> Session {
         Session { game, is_practice: true, ..Session::new(id, options) }
+    }
+
+    pub fn on_terms(id: String, options: MatchOptions, terms: Terms) -> Session {
+        Session { terms: Some(terms), ..Session::new(id, options) }
+    }
+
+    pub fn allows(&self, term: fn(&Terms) -> bool) -> bool {
+        self.terms.as_ref().is_none_or(term)
+    }
+
+    pub fn bot_seed(&self) -> u64 {
+        self.terms.as_ref().and_then(|terms| terms.bot_seed).unwrap_or(self.seed)
+    }
+
+    /// The journey's rival, by its chapter from 0.
+    pub fn rival(&self) -> Option<usize> {
+        let stage = self.terms.as_ref()?.quest.strip_prefix("stage ")?;
+        RIVALS.iter().position(|rival| stage.starts_with(rival))
     }
 
     pub fn read(text: &str) -> Option<Session> {
@@ -72,7 +107,10 @@ impl Session {
 
     /// Begins the next game of the series, or the current one again if it is unfinished.
     pub fn begin_again(&mut self, rng: &mut Rng) {
-        self.earlier = self.score();
+        match &mut self.terms {
+            Some(terms) => terms.bot_seed = None,
+            None => self.earlier = self.score(),
+        }
         self.seed = rng.next_u64();
         self.game = self.options.new_game(self.seat_of(Party::Owner), rng);
         (self.times, self.undos, self.hints) = (Vec::new(), 0, 0);
@@ -130,8 +168,40 @@ impl Session {
         !self.is_over() && !self.game.moves().is_empty()
     }
 
-    /// The fact that the game just finished. Its key is the game's, so recording it twice counts once.
-    pub fn fact(&self, now: &Now) -> Option<Entry> {
+    /// For the owner, once the game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let winner = self.game.outcome()?.winner;
+        Some(winner.map_or(Verdict::Drawn, |seat| {
+            if self.party_in(seat) == Party::Owner { Verdict::Won } else { Verdict::Lost }
+        }))
+    }
+
+    /// What the achievements count of a win over a bot.
+    pub fn feats(&self) -> Vec<String> {
+        if self.is_practice
+            || self.verdict() != Some(Verdict::Won)
+            || !matches!(self.options.opponent, Opponent::Bot(_))
+        {
+            return Vec::new();
+        }
+        let odds = [
+            (self.options.pace == Some(Pace::Blitz)).then_some("blitz"),
+            (self.options.handicap() < 0).then_some("underdog"),
+        ];
+        feats::of_win(&self.game, self.seat_of(Party::Owner))
+            .into_iter()
+            .chain(odds.into_iter().flatten())
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// The id of the game's fact, so that recording it twice counts once.
+    pub fn game_id(&self) -> String {
+        format!("{:016x}", self.seed)
+    }
+
+    /// The fact that the game just finished, without its venue and feats.
+    pub fn fact(&self, now: &Now) -> Option<GameFact> {
         let mut fact = GameFact {
             v: GameFact::VERSION,
             at: now.wall,
@@ -150,7 +220,7 @@ impl Session {
             feats: Vec::new(),
         };
         fact.xp = game_xp(&fact);
-        Some(fact.entry(&format!("{:016x}", self.seed)))
+        Some(fact)
     }
 
     /// Makes this a session of its own, apart from the one that another tab has carried on.

@@ -8,7 +8,7 @@ use throughline_progress::Profile;
 use throughline_rules::Rng;
 
 pub(crate) use cues::Cue;
-pub(crate) use music::Tension;
+pub(crate) use music::{Mood, Tension};
 pub use note::{Note, Timbre, Voice, Wave, hertz};
 
 use crate::message::Step;
@@ -47,7 +47,7 @@ impl Soundtrack {
     }
 
     /// A page that is out of sight makes no sound at all.
-    pub fn drive(&mut self, profile: &Profile, cues: &[Cue], tension: Tension, is_visible: bool, step: &mut Step) {
+    pub fn drive(&mut self, profile: &Profile, cues: &[Cue], mood: Mood, is_visible: bool, step: &mut Step) {
         let is_on = |preference: Preference| is_visible && preference.is_on(profile);
         let is_wanted = Preference::Sounds.is_on(profile) || Preference::Music.is_on(profile);
         let loudness = Preference::Loudness.of(profile).parse().ok().filter(|_| is_wanted).unwrap_or(0);
@@ -62,19 +62,19 @@ impl Soundtrack {
             orders.for_each(|order| step.ask(Effect::Sound(order)));
         }
         if is_on(Preference::Music) && loudness > 0 {
-            self.play_on(tension, step);
+            self.play_on(mood, step);
         } else if self.next_bar.take().is_some() {
             step.ask(Effect::Sound(Order::StopMusic));
         }
     }
 
-    fn play_on(&mut self, tension: Tension, step: &mut Step) {
+    fn play_on(&mut self, mood: Mood, step: &mut Step) {
         let now = step.now.steady;
         let (number, begins) = self.next_bar.get_or_insert((0, now));
         if *begins <= now + LEAD_MS {
-            let (notes, wait) = (music::bar(*number, tension, &mut self.rng), begins.saturating_sub(now));
+            let (notes, wait) = (music::bar(*number, mood, &mut self.rng), begins.saturating_sub(now));
             step.ask(Effect::Sound(Order::Music(notes.into_iter().map(|note| note.later(wait as u32)).collect())));
-            (*number, *begins) = (*number + 1, now + wait + u64::from(tension.bar_ms()));
+            (*number, *begins) = (*number + 1, now + wait + u64::from(mood.bar_ms()));
         }
         step.wake_at(*begins - LEAD_MS);
     }

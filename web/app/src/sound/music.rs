@@ -20,22 +20,46 @@ pub(crate) enum Tension {
     Critical,
 }
 
-impl Tension {
+/// The melody's voice, how many steps it is lifted, and the length of a beat in percent.
+type Colour = (Voice, i32, u32);
+
+/// For each of the journey's worlds.
+const COLOURS: [Colour; 6] = [
+    (Voice::Chime, 3, 90),
+    (Voice::Pipe, -3, 100),
+    (Voice::Pluck, -2, 135),
+    (Voice::Horn, 0, 72),
+    (Voice::Pipe, 4, 115),
+    (Voice::Chime, 5, 150),
+];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Mood {
+    pub tension: Tension,
+    pub world: Option<usize>,
+}
+
+impl Mood {
+    fn colour(self) -> Colour {
+        self.world.map_or((Voice::Pluck, 0, 100), |world| COLOURS[world])
+    }
+
     pub fn bar_ms(self) -> u32 {
-        BEATS * [450, 400, 330, 260][self as usize]
+        BEATS * ([450, 400, 330, 260][self.tension as usize] * self.colour().2 / 100)
     }
 }
 
-pub(super) fn bar(number: u32, tension: Tension, rng: &mut Rng) -> Vec<Note> {
-    let (beat_ms, is_tense) = (tension.bar_ms() / BEATS, tension >= Tension::High);
+pub(super) fn bar(number: u32, mood: Mood, rng: &mut Rng) -> Vec<Note> {
+    let (tension, (voice, lift, _)) = (mood.tension, mood.colour());
+    let (beat_ms, is_tense) = (mood.bar_ms() / BEATS, tension >= Tension::High);
     let root = if is_tense { TENSE_ROOTS } else { RESTFUL_ROOTS }[number as usize % 4];
     // Three steps of this scale make a fifth above every root used.
-    let mut notes = [0, 3, 5].map(|above| Note::new(Voice::Pad, root + above, tension.bar_ms() * 3 / 2)).to_vec();
+    let mut notes = [0, 3, 5].map(|above| Note::new(Voice::Pad, root + above, mood.bar_ms() * 3 / 2)).to_vec();
     let mut melody = root + 10 + tension as i32;
     for beat in 0..BEATS {
         if rng.below(BEATS) < [2, 3, 5, 7][tension as usize] {
             melody = (melody + rng.below(5) as i32 - 2).clamp(2, 12);
-            notes.push(Note::new(Voice::Pluck, melody, 3 * beat_ms).later(beat * beat_ms));
+            notes.push(Note::new(voice, melody + lift, 3 * beat_ms).later(beat * beat_ms));
         }
         if is_tense && (tension == Tension::Critical || beat % 2 == 0) {
             notes.push(Note::new(Voice::Bass, root, beat_ms).later(beat * beat_ms));

@@ -42,6 +42,10 @@ pub enum Voice {
     Pad,
     Pluck,
     Bass,
+    /// These three take the melody in the journey's worlds.
+    Chime,
+    Pipe,
+    Horn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +81,9 @@ impl Voice {
             Voice::Pad => (Wave::Triangle, 2.0, 0.35, 0.05),
             Voice::Pluck => (Wave::Sine, 4.0, 0.01, 0.06),
             Voice::Bass => (Wave::Triangle, 3.0, 0.04, 0.08),
+            Voice::Chime => (Wave::Triangle, 9.0, 0.01, 0.05),
+            Voice::Pipe => (Wave::Square, 2.0, 0.15, 0.035),
+            Voice::Horn => (Wave::Saw, 3.0, 0.05, 0.045),
         };
         Timbre { wave, brightness, attack, peak }
     }

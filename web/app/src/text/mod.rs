@@ -21,6 +21,8 @@ type Bundle = FluentBundle<FluentResource>;
 thread_local! {
     static FALLBACK: Bundle = bundle(LANGUAGES[0], ENGLISH);
     static TRANSLATION: RefCell<Option<(Language, Bundle)>> = const { RefCell::new(None) };
+    /// Catalogs that only some screens need, by name.
+    static SUPPLEMENTS: RefCell<Vec<(&'static str, Bundle)>> = const { RefCell::new(Vec::new()) };
     static NUMERALS: RefCell<Numerals> = RefCell::default();
 }
 
@@ -45,6 +47,16 @@ pub fn speak(language: Language, catalog: &str) -> bool {
     TRANSLATION.set(translation);
     NUMERALS.set(Numerals::new(&message("locale-digits", None), message("locale-thousands", None)));
     true
+}
+
+/// Adds a catalog in the present language, in place of any other of that name. `None` if the text is no catalog.
+pub(crate) fn supplement(name: &'static str, catalog: &str) -> Option<()> {
+    catalog.starts_with("###").then(|| {
+        SUPPLEMENTS.with_borrow_mut(|all| {
+            all.retain(|&(own, _)| own != name);
+            all.push((name, bundle(language(), catalog)));
+        })
+    })
 }
 
 pub fn language() -> Language {
@@ -74,6 +86,7 @@ pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
     };
     let text =
         TRANSLATION.with_borrow(|translation| format(&translation.as_ref()?.1)).or_else(|| FALLBACK.with(format));
+    let text = text.or_else(|| SUPPLEMENTS.with_borrow(|all| all.iter().find_map(|(_, bundle)| format(bundle))));
     debug_assert!(text.is_some(), "message `{id}` is missing or wrong");
     text.unwrap_or_else(|| id.to_owned())
 }

@@ -109,7 +109,7 @@ fn row(fact: &GameFact) -> Option<PastGame> {
     Some(PastGame { card, ended_at: fact.at, result, verdict })
 }
 
-fn puzzle(fact: &PuzzleFact) -> Option<Card> {
+pub(super) fn puzzle(fact: &PuzzleFact) -> Option<Card> {
     let end = Spot::end_of(fact.line.parse().ok()?, Lens::Retry);
     let spot = end.at(end.ply.checked_sub(1)?);
     let (board, title) = (BoardView::picture(&spot.shown()), names::mode_name(spot.game.setup()));

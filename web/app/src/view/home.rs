@@ -4,10 +4,11 @@ use throughline_progress::Opponent;
 use throughline_rules::Mode;
 
 use super::board::BoardView;
-use super::{Button, Card, Field, SyncStatus, Tone, account, modes, names, settings};
+use super::{Button, Card, Emblem, Field, SyncStatus, Tile, Tone, account, modes, names, settings, solo};
 use crate::play::Session;
 use crate::preferences::player_avatar;
-use crate::{App, Icon, Input, Install, Notice, Route, Sheet, t};
+use crate::solo::Place;
+use crate::{App, IS_WHOLE, Icon, Input, Install, Notice, Route, Sheet, t};
 
 const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
 
@@ -19,6 +20,9 @@ pub struct HomeView {
     pub unfinished: Vec<(Card, Button)>,
     pub play: Card,
     pub shortcuts: Vec<Button>,
+    /// The daily puzzle and the daily challenge.
+    pub today: [Tile; 2],
+    pub solo: [Tile; 4],
     pub graphics: Option<GraphicsOffer>,
     pub featured: Vec<Card>,
     pub all_modes: Button,
@@ -63,6 +67,19 @@ pub(super) fn view(app: &App) -> HomeView {
             Button::new(t!("home-friend"), Input::Go(Route::New(with_friend))).icon(Icon::Friends),
             Button::new(t!("custom-title"), Input::Go(modes::custom_route(app))).icon(Icon::Custom),
         ],
+        today: match IS_WHOLE {
+            true => [solo::daily_tile(app), solo::challenge_tile(app)],
+            false => [
+                entrance(Icon::Puzzle, "daily-title", "daily-waiting", Place::Daily),
+                entrance(Icon::Calendar, "challenge-title", "challenge-waiting", Place::Arcade),
+            ],
+        },
+        solo: [
+            entrance(Icon::Journey, "solo-journey", "solo-journey-text", Place::Journey),
+            entrance(Icon::Puzzle, "solo-puzzles", "solo-puzzles-text", Place::Puzzles),
+            entrance(Icon::Lesson, "solo-lessons", "solo-lessons-text", Place::Lessons),
+            entrance(Icon::Arcade, "solo-arcade", "solo-arcade-text", Place::Arcade),
+        ],
         graphics: app.offers_graphics.then(|| GraphicsOffer {
             title: t!("home-graphics-title"),
             text: t!("home-graphics-text"),
@@ -75,8 +92,13 @@ pub(super) fn view(app: &App) -> HomeView {
     }
 }
 
+pub(super) fn entrance(icon: Icon, title: &str, text: &str, place: Place) -> Tile {
+    Tile::new(Emblem::Icon(icon), t!(title), t!(text)).leading(place)
+}
+
 fn unfinished(session: &Session) -> (Card, Button) {
-    let (mode, opponent) = (names::mode_name(session.game.setup()), names::opponent_name(session.options.opponent));
+    let (mode, opponent) = (names::mode_name(session.game.setup()), names::rival_name(session));
+    let opponent = opponent.unwrap_or_else(|| names::opponent_name(session.options.opponent));
     let card = Card {
         board: BoardView::picture(&session.game),
         title: t!("home-resume", mode = &mode),

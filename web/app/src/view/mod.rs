@@ -17,7 +17,9 @@ mod play;
 mod records;
 mod settings;
 mod sheets;
+pub mod solo;
 mod study;
+mod tile;
 
 use std::rc::Rc;
 
@@ -35,8 +37,12 @@ pub use records::{Figure, Listing, ModeRecord, ProfileView};
 pub use settings::SettingsView;
 pub use sheets::{Passage, SheetView};
 pub use study::{Graph, ReplayView};
+pub use tile::{Emblem, Meter, Pips, Tile};
 
-use crate::{App, Icon, Input, Preference, Problem, Route, t, text};
+use throughline_solo::journey::RIVALS;
+
+use crate::solo::Place;
+use crate::{App, IS_WHOLE, Icon, Input, Preference, Problem, Route, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -62,6 +68,9 @@ pub enum Screen {
     Profile(Rc<ProfileView>),
     Settings(Rc<SettingsView>),
     Account(Rc<AccountView>),
+    Solo(Rc<solo::SoloView>),
+    /// While something that the screen needs is fetched.
+    Waiting,
     Message(Rc<Message>),
 }
 
@@ -77,29 +86,49 @@ pub struct Message {
 impl App {
     fn dress(&self) -> Vec<(&'static str, String)> {
         let (language, chosen) = (text::language(), |preference: Preference| preference.of(&self.saving.profile));
+        let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
         let attributes = [
             ("data-scheme", chosen(Preference::Scheme)),
             ("data-style", chosen(Preference::Art)),
             ("data-graphics", chosen(Preference::Graphics)),
+            ("data-marks", chosen(Preference::Marks)),
+            ("data-celebration", chosen(Preference::Celebration)),
+            ("data-line", chosen(Preference::Line)),
+            ("data-frame", chosen(Preference::Frame)),
+            ("data-world", world.map_or("", |chapter| RIVALS[chapter])),
             ("lang", language.tag),
             ("dir", language.direction()),
         ];
         attributes.map(|(name, value)| (name, value.to_owned())).into()
     }
 
+    fn waiting(&self) -> (String, Screen) {
+        let has_failed =
+            if IS_WHOLE { self.solo.library.has_failed(self.needed_parts()) } else { self.lacks_whole == Some(true) };
+        if has_failed { shown(solo::not_fetched()) } else { (t!("shell-loading"), Screen::Waiting) }
+    }
+
     pub fn view(&self) -> View {
         let route = &self.navigation.route;
         let mode = |setup| names::mode_name(setup);
+        let is_ready = if IS_WHOLE { self.is_solo_ready() } else { self.lacks_whole.is_none() };
         let (title, screen) = match (route, &self.controller) {
-            (Route::Play(options), Some(controller)) => {
-                (mode(options.setup()), Screen::Play(play::view(self, controller).into()))
+            _ if !is_ready => self.waiting(),
+            (Route::Play(_), Some(controller)) => {
+                let view = play::view(self, controller);
+                (view.title.clone(), Screen::Play(view.into()))
             }
+            (Route::Solo(place), _) => match IS_WHOLE.then(|| solo::view(self, place)).flatten() {
+                Some(view) => (view.title().to_owned(), Screen::Solo(view.into())),
+                None => shown(problem_message(&Problem::NoSuchPage)),
+            },
             (Route::Home | Route::Play(_), _) => (t!("tab-home"), Screen::Home(home::view(self).into())),
             (Route::Modes, _) => (t!("tab-modes"), Screen::Modes(modes::shelves(self).into())),
             (Route::New(options) | Route::Custom(options), _) => {
                 let view = new_game::view(self, options, matches!(route, Route::Custom(_)));
                 (view.title.clone(), Screen::NewGame(view.into()))
             }
+            (Route::Analysis(_), _) if !IS_WHOLE => self.waiting(),
             (Route::Analysis(spot), _) => {
                 let desk = self.desk.as_ref().expect("an update opens the desk with its route");
                 (mode(spot.game.setup()), Screen::Replay(study::view(self, desk, spot).into()))
@@ -109,24 +138,32 @@ impl App {
             (Route::Profile, _) => (t!("tab-profile"), Screen::Profile(records::profile(self).into())),
             (Route::Settings, _) => (t!("tab-settings"), Screen::Settings(settings::view(self).into())),
             (Route::Account { .. }, _) => (t!("account-title"), Screen::Account(account::view(self).into())),
-            (Route::Problem(problem), _) => {
-                let message = problem_message(problem);
-                (message.title.clone(), Screen::Message(message.into()))
-            }
+            (Route::Problem(problem), _) => shown(problem_message(problem)),
         };
-        let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_));
+        let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_))
+            || matches!(&screen, Screen::Solo(view) if matches!(**view, solo::SoloView::Drill(_)));
         View {
             title: t!("page-title", page = title),
             dress: self.dress(),
             screen,
             tabs: if is_full_screen { Vec::new() } else { tabs(route) },
-            sheet: sheets::view(self).map(Rc::new),
+            sheet: is_ready.then(|| sheets::view(self)).flatten().map(Rc::new),
             notices: notices::view(self),
         }
     }
 }
 
+fn shown(message: Message) -> (String, Screen) {
+    (message.title.clone(), Screen::Message(message.into()))
+}
+
 fn tabs(current: &Route) -> Vec<Button> {
+    let section = match current {
+        Route::Import => &Route::History,
+        Route::Account { .. } | Route::Solo(Place::Progress | Place::Collection) => &Route::Profile,
+        Route::Solo(_) => &Route::Home,
+        _ => current,
+    };
     let tabs = [
         ("tab-home", Icon::Home, Route::Home),
         ("tab-modes", Icon::Modes, Route::Modes),
@@ -135,9 +172,7 @@ fn tabs(current: &Route) -> Vec<Button> {
         ("tab-settings", Icon::Settings, Route::Settings),
     ];
     tabs.map(|(id, icon, route)| {
-        let is_current = route == *current
-            || (route == Route::History && *current == Route::Import)
-            || (route == Route::Profile && matches!(current, Route::Account { .. }));
+        let is_current = route == *section;
         Button::new(t!(id), Input::Go(route)).icon(icon).chosen(is_current)
     })
     .into()

@@ -3,6 +3,7 @@
 use throughline_progress::{Opponent, Profile};
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Family, Game, Goal, Mark, Move, Seat, Setup};
+use throughline_solo::journey::RIVALS;
 
 use super::board::{Look, place_name};
 use crate::play::Session;
@@ -24,6 +25,10 @@ pub fn measurements(setup: &Setup) -> String {
 
 pub fn level_name(level: u8) -> String {
     t!(&format!("level-{}", level.clamp(1, 6)))
+}
+
+pub fn rival_name(session: &Session) -> Option<String> {
+    session.rival().map(|chapter| t!(&format!("rival-{}", RIVALS[chapter])))
 }
 
 pub fn opponent_name(opponent: Opponent) -> String {
@@ -60,9 +65,7 @@ pub fn role_name(setup: &Setup, seat: Seat) -> Option<String> {
 pub fn side_name(game: &Game, seat: Seat) -> String {
     let mark = || mark_name(Look::of(game.setup()), game.position().side_of(seat));
     let by_mark = || (game.position().family() != Family::EitherMark).then(mark);
-    role_name(game.setup(), seat)
-        .or_else(by_mark)
-        .unwrap_or_else(|| t!(if seat == Seat::One { "seat-first" } else { "seat-second" }))
+    role_name(game.setup(), seat).or_else(by_mark).unwrap_or_else(|| Subject::seat(seat).name)
 }
 
 /// A move's word, spelt out where the bare word would not read as a move in a sentence.
@@ -96,7 +99,9 @@ impl Subject {
     pub fn mover(session: &Session, profile: &Profile, seat: Seat, plies: usize) -> Subject {
         let name = || text::isolated(&player_name(profile, session.player_at(seat, plies)));
         match (session.bot_in(seat), session.options.opponent) {
-            (Some(level), _) => Subject { name: level_name(level), person: "other" },
+            (Some(level), _) => {
+                Subject { name: rival_name(session).unwrap_or_else(|| level_name(level)), person: "other" }
+            }
             (None, Opponent::Bot(_)) => Subject { name: name(), person: "you" },
             (None, _) => Subject { name: name(), person: "other" },
         }
@@ -113,8 +118,8 @@ impl Subject {
     }
 
     /// A seat in a game whose players are not known.
-    pub fn seat(game: &Game, seat: Seat) -> Subject {
-        Subject { name: side_name(game, seat), person: "other" }
+    pub fn seat(seat: Seat) -> Subject {
+        Subject { name: t!(if seat == Seat::One { "seat-first" } else { "seat-second" }), person: "other" }
     }
 
     pub fn says(&self, id: &str) -> String {

@@ -2,8 +2,8 @@
 
 use throughline_protocol::store::Failure;
 
-use super::{Button, Tone};
-use crate::{App, Icon, Input, Notice, t};
+use super::{Button, Tone, solo};
+use crate::{App, IS_WHOLE, Icon, Input, Notice, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NoticeView {
@@ -27,6 +27,7 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
             Notice::Copied,
             app.copied.map(|(is_copied, _)| t!(if is_copied { "notice-copied" } else { "notice-not-shared" })),
         ),
+        (Notice::Honours, IS_WHOLE.then(|| solo::honours_notice(app)).flatten()),
         (Notice::Update, (app.has_update && is_between_games).then(|| t!("notice-update"))),
     ];
     let shown = texts.into_iter().filter(|(notice, _)| !app.dismissed.contains(notice));
@@ -36,6 +37,7 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
             Some(NoticeView {
                 icon: match notice {
                     Notice::Update => Icon::Update,
+                    Notice::Honours => Icon::Trophy,
                     Notice::Copied if app.copied.is_some_and(|(is_copied, _)| is_copied) => Icon::Copy,
                     _ => Icon::Warning,
                 },

@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use throughline_progress::{Opponent, Profile};
-use throughline_rules::clock::Clock;
-use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
+use throughline_rules::clock::{Clock, Pace};
+use throughline_rules::{Family, Game, MODES, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
+use throughline_solo::journey::RIVALS;
 
 use super::board::{BoardView, Look, Showing};
 use super::names::{self, Subject};
-use super::{Button, Tone, hints, narration};
+use super::{Button, Pips, Tone, hints, narration, solo};
 use crate::play::{Action, Bot, Controller, Draft, LOW_TIME_MS, Latest, Party, Tool, typed};
 use crate::preferences::{player_avatar, player_name};
+use crate::solo::Place;
 use crate::study::{Lens, Spot};
-use crate::{App, Icon, Input, Preference, Route, Sheet, t, text};
+use crate::{App, IS_WHOLE, Icon, Input, Now, Preference, Route, Sheet, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
@@ -20,6 +22,8 @@ pub struct PlayView {
     pub subtitle: String,
     /// The opponent, shown above the board, then the owner.
     pub players: [Rc<PlayerView>; 2],
+    /// What a rival is saying. `None` in games that have no rival; otherwise its room is kept.
+    pub speech: Option<String>,
     pub board: Rc<BoardView>,
     /// Spoken before the headline, and not shown.
     pub narration: String,
@@ -53,6 +57,10 @@ pub struct PlayerView {
     /// The picture of the mark held, where a seat holds one.
     pub mark: Option<String>,
     pub note: String,
+    /// Follows the note: the XP earned, or how a quest stands.
+    pub tally: String,
+    pub pips: Option<Pips>,
+    pub is_framed: bool,
     pub callout: Option<String>,
     /// Games won in the series, and that in words.
     pub score: Option<(u32, String)>,
@@ -71,6 +79,13 @@ pub struct ClockView {
 }
 
 impl ClockView {
+    /// One that runs out at this steady time.
+    pub(super) fn until(steady: u64) -> ClockView {
+        let mut clock = Clock::new(&MODES[0], Pace::Standard).showing([steady; 2]);
+        clock.run(Some(Seat::One), 0);
+        ClockView { clock, seat: Seat::One }
+    }
+
     pub fn is_running(&self) -> bool {
         self.clock.running() == Some(self.seat)
     }
@@ -127,10 +142,11 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         (0, _) => names::measurements(game.setup()),
         (round, draws) => t!("series-round", number = round + 1, draws = draws),
     };
-    PlayView {
+    let mut view = PlayView {
         title: names::mode_name(game.setup()),
         subtitle,
         players: [Party::Opponent, Party::Owner].map(|party| player(controller, profile, party).into()),
+        speech: None,
         board: BoardView::new(game, showing),
         narration: spoken(controller, profile),
         headline,
@@ -146,6 +162,25 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         tools: own_tools(controller),
         controls: controls(controller),
         moves: move_list(game, game.moves().len(), |_| None),
+    };
+    offer_lesson(app, controller, &mut view);
+    if IS_WHOLE {
+        solo::quest::dress(app, session, &mut view);
+    }
+    view
+}
+
+/// Until the player's first move in their first game of a mode, its lesson stands in for Restart.
+fn offer_lesson(app: &App, controller: &Controller, view: &mut PlayView) {
+    let (session, key) = (&controller.session, controller.session.game.setup().mode.key);
+    let has_moved = session.game.movers().iter().any(|&seat| session.bot_in(seat).is_none());
+    let is_new = app.saving.overview.as_ref().is_some_and(|overview| !overview.totals.modes.contains_key(key));
+    if is_new && !has_moved && !session.is_over() && session.terms.is_none() && !app.saving.career.has_learnt(key) {
+        view.controls[2] = Button::new(t!("lesson-offer"), Input::from(Place::Lesson { id: key.to_owned(), step: 1 }))
+            .icon(Icon::Lesson);
+        if view.detail.is_empty() {
+            view.detail = t!("lesson-offer-text");
+        }
     }
 }
 
@@ -230,15 +265,20 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
     let wins = session.score()[party as usize];
     let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();
     let is_unnamed_owner = subject.person == "you" && Preference::Name(0).of(profile).is_empty();
+    let is_paid = party == Party::Owner && session.is_over() && subject.person == "you";
+    let earned = is_paid.then(|| session.fact(&Now::default())).flatten().filter(|fact| fact.xp > 0);
     PlayerView {
         clock_label: subject.says("clock-label"),
         name: if is_unnamed_owner { t!("player-you") } else { subject.name },
         avatar: match session.bot_in(seat) {
-            Some(level) => format!("bot-{level}"),
+            Some(level) => session.rival().map_or_else(|| format!("bot-{level}"), |chapter| RIVALS[chapter].to_owned()),
             None => player_avatar(profile, up).to_owned(),
         },
         mark: holds_mark.then(|| names::mark_art(look, side)),
         note,
+        tally: earned.map(|fact| t!("note-xp", xp = fact.xp)).unwrap_or_default(),
+        pips: None,
+        is_framed: up == 0,
         callout: callout(controller, profile, seat),
         score: is_series.then(|| (wins, t!("series-wins", wins = wins))),
         clock: controller.clock.map(|clock| ClockView { clock, seat }),
@@ -313,8 +353,9 @@ fn controls(controller: &Controller) -> Vec<Button> {
     vec![
         act("action-undo", Icon::Undo, Action::Undo).enabled(controller.undo_point().is_some()),
         act(if controller.hinting.asks == 0 { "action-hint" } else { "action-suggest" }, Icon::Hint, Action::Hint)
-            .enabled(controller.is_players_turn()),
-        ask("action-restart", Icon::Restart, Sheet::Restart).enabled(session.is_under_way()),
+            .enabled(controller.is_players_turn() && session.allows(|terms| terms.allows_hints)),
+        ask("action-restart", Icon::Restart, Sheet::Restart)
+            .enabled(session.is_under_way() && session.allows(|terms| terms.allows_restart)),
         last,
     ]
 }

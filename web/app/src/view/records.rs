@@ -1,11 +1,12 @@
 //! The profile, and the states of anything that comes from the store.
 
-use throughline_progress::Tally;
+use throughline_progress::{Rank, Tally};
 use throughline_protocol::store::Overview;
 use throughline_rules::MODES;
 
-use super::{Button, Control, Field, Group, Message, SyncStatus, Tone, account, settings};
-use crate::preferences::{player_avatar, player_name};
+use super::{Button, Control, Emblem, Field, Group, Message, Meter, SyncStatus, Tile, Tone, account, home, settings};
+use crate::preferences::{PLAIN, player_avatar, player_name};
+use crate::solo::Place;
 use crate::{AVATARS, App, Icon, Input, Preference, Route, t};
 
 /// Something that comes from the store, which may be slow, empty or out of reach.
@@ -33,6 +34,8 @@ pub struct ModeRecord {
 pub struct ProfileView {
     pub name: String,
     pub avatar: &'static str,
+    pub title: Option<String>,
+    pub rewards: [Tile; 2],
     pub sync: SyncStatus,
     pub account: Button,
     pub figures: Vec<Figure>,
@@ -56,6 +59,17 @@ pub(super) fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listi
     }
 }
 
+pub(super) fn rank_tile(xp: u64) -> Tile {
+    let Rank { level, progress } = Rank::of(xp);
+    let meter =
+        progress.map(|(done, total)| Meter { label: t!("rank-next", xp = total - done), ..Meter::new(done, total) });
+    Tile {
+        meter,
+        ..Tile::new(Emblem::Icon(Icon::Trophy), t!("rank-level", level = level), t!("solo-progress-text"))
+            .leading(Place::Progress)
+    }
+}
+
 pub(super) fn profile(app: &App) -> ProfileView {
     let profile = &app.saving.profile;
     let totals = app.saving.overview.as_ref().map(|overview| &overview.totals);
@@ -71,6 +85,16 @@ pub(super) fn profile(app: &App) -> ProfileView {
     ProfileView {
         name: player_name(profile, 0),
         avatar: player_avatar(profile, 0),
+        title: Some(Preference::Title.of(profile))
+            .filter(|&name| name != PLAIN)
+            .map(|name| t!(&format!("title-{name}"))),
+        rewards: [
+            match totals {
+                Some(totals) => rank_tile(totals.xp),
+                None => home::entrance(Icon::Trophy, "solo-progress", "solo-progress-text", Place::Progress),
+            },
+            home::entrance(Icon::Wardrobe, "solo-collection", "solo-collection-text", Place::Collection),
+        ],
         sync: account::status(app),
         account: account::entrance(),
         figures: vec![

@@ -4,9 +4,9 @@ use throughline_rules::clock::Pace;
 use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
-use super::{Button, CodesView, Field, FormView, Tone, account_sheets, study};
+use super::{Button, CodesView, Field, FormView, Tone, account_sheets, solo, study};
 use crate::play::{Action, typed};
-use crate::{App, Icon, Input, Route, Sheet, t};
+use crate::{App, IS_WHOLE, Icon, Input, Route, Sheet, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetView {
@@ -48,10 +48,17 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                     (options.setup(), options.pace, options.scatters_rocks())
                 }
                 Route::Analysis(spot) => (spot.game.setup(), None, false),
+                Route::Solo(_) => (app.solo.sitting.as_ref()?.drill.as_ref()?.game.setup(), None, false),
                 _ => return None,
             };
             let title = t!("rules-title", mode = names::mode_name(setup));
-            SheetView { title, passages: rules(setup, pace, has_rocks), buttons: done(), ..SheetView::default() }
+            let goals = IS_WHOLE.then(|| solo::quest::goals(app)).flatten().unwrap_or_default();
+            SheetView {
+                title,
+                passages: [goals, rules(setup, pace, has_rocks)].concat(),
+                buttons: done(),
+                ..SheetView::default()
+            }
         }
         Sheet::Resign => {
             let controller = playing?;
@@ -66,8 +73,16 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             app.saving.session(id)?;
             question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
         }
+        Sheet::Share | Sheet::PlayFromHere | Sheet::Stage(_) | Sheet::AbandonRun if !IS_WHOLE => return None,
         Sheet::Share => study::sheets::share(app.spot()?),
         Sheet::PlayFromHere => study::sheets::play_from_here(app.desk.as_ref()?, app.spot()?)?,
+        Sheet::Stage(id) => solo::briefing(app, id)?,
+        Sheet::AbandonRun => question(
+            "run-abandon-title",
+            t!("run-abandon-text"),
+            "run-abandon",
+            Input::Solo(crate::solo::Action::NewRun),
+        ),
         Sheet::Form(form) => account_sheets::form(app, form),
         Sheet::Result => account_sheets::result(app)?,
         Sheet::InstallGuide => {

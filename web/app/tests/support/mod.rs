@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod solo;
+
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -24,6 +26,9 @@ pub struct Device {
     /// Whether the store worker ever answers.
     pub has_store: Rc<Cell<bool>>,
     pub server: Server,
+    pub date: Rc<RefCell<String>>,
+    /// Whether the build's files can be fetched.
+    pub has_files: Rc<Cell<bool>>,
     time: Rc<Cell<u64>>,
 }
 
@@ -69,6 +74,8 @@ impl Default for Device {
             disk: Memory::default(),
             has_store: Rc::new(true.into()),
             server: Server::default(),
+            date: Rc::new("2027-01-15".to_owned().into()),
+            has_files: Rc::new(true.into()),
             time: Rc::default(),
         }
     }
@@ -77,6 +84,10 @@ impl Default for Device {
 impl Device {
     pub fn open(&self, url: &str) -> Tab {
         self.open_at(vec![(url.to_owned(), None)])
+    }
+
+    pub fn set_time(&self, ms: u64) {
+        self.time.set(ms);
     }
 
     pub fn games_stored(&self) -> usize {
@@ -115,7 +126,7 @@ impl Device {
     }
 
     fn now(&self) -> Now {
-        Now { wall: 1_800_000_000_000 + self.time.get(), steady: self.time.get(), date: "2027-01-15".to_owned() }
+        Now { wall: 1_800_000_000_000 + self.time.get(), steady: self.time.get(), date: self.date.borrow().clone() }
     }
 }
 
@@ -167,6 +178,10 @@ impl Tab {
             Effect::FetchCatalog(language) => {
                 let path = format!("{}/../../static/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
                 self.inputs.borrow_mut().push_back(Input::Catalog(language, std::fs::read_to_string(path).ok()));
+            }
+            Effect::Fetch(path) => {
+                let text = std::fs::read_to_string(format!("{}/../../static/{path}", env!("CARGO_MANIFEST_DIR"))).ok();
+                self.inputs.borrow_mut().push_back(Input::Fetched(path, text.filter(|_| self.device.has_files.get())));
             }
             _ => {}
         }
@@ -261,7 +276,8 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         Screen::Home(home) => {
             let unfinished =
                 home.unfinished.iter().flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
-            unfinished.flatten().chain([home.play.input.clone()]).chain(of(&home.shortcuts)).collect()
+            let tiles = home.today.iter().chain(&home.solo).map(|tile| tile.input.clone());
+            unfinished.chain(tiles).flatten().chain([home.play.input.clone()]).chain(of(&home.shortcuts)).collect()
         }
         Screen::Modes(shelves) => {
             shelves.iter().flat_map(|shelf| &shelf.cards).map(|card| card.input.clone()).collect()
@@ -280,12 +296,17 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
             let shelves = [&replay.controls, &replay.actions, &replay.best_moves, &replay.variations, tools];
             shelves.into_iter().flat_map(of).chain(presses).chain([Input::Leave]).collect()
         }
-        Screen::Profile(profile) => in_form(std::slice::from_ref(&profile.identity)),
+        Screen::Profile(profile) => {
+            let rewards = profile.rewards.iter().filter_map(|tile| tile.input.clone());
+            rewards.chain(in_form(std::slice::from_ref(&profile.identity))).collect()
+        }
         Screen::Settings(settings) => in_form(&settings.groups),
         Screen::Account(account) => {
             let rows = account.sections.iter().flat_map(|section| of(&section.rows));
             return rows.chain(of(&account.main_actions)).collect();
         }
+        Screen::Solo(view) => solo::inputs(view),
+        Screen::Waiting => Vec::new(),
         Screen::Message(message) => of(&message.actions),
         Screen::History(history) => {
             let filters = Group { title: String::new(), fields: history.filters.clone() };

@@ -5,10 +5,9 @@ use js_sys::{Array, Reflect};
 use throughline_app::Input;
 use throughline_app::text::{self, Language};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
+use wasm_bindgen_futures::spawn_local;
 
-use super::page;
+use super::content;
 use crate::runtime::send;
 
 pub fn of_device() -> Input {
@@ -26,10 +25,7 @@ pub fn take_first_catalog() -> Option<bool> {
 }
 
 pub fn fetch(language: Language) {
-    let request = JsFuture::from(window().fetch_with_str(&page::asset(&format!("i18n/{}.ftl", language.tag))));
-    let catalog = async {
-        let response = Some(request.await.ok()?.unchecked_into::<Response>()).filter(Response::ok)?;
-        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
-    };
-    spawn_local(async move { send(Input::Catalog(language, catalog.await)) });
+    spawn_local(async move {
+        send(Input::Catalog(language, content::text_of(&format!("i18n/{}.ftl", language.tag)).await))
+    });
 }

@@ -1,6 +1,7 @@
 //! Adapters to the browser. They decide nothing.
 
 pub mod audio;
+pub mod content;
 pub mod files;
 pub mod history;
 pub mod install;

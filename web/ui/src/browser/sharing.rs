@@ -44,6 +44,10 @@ async fn hand_over(shared: Shared) -> Result<bool, JsValue> {
             let link = page::root() + &path;
             return if offer("url", &link.as_str().into()).await? { Ok(false) } else { copy(&link).await };
         }
+        Shared::Boast { text, path } => {
+            let text = format!("{text}\n{}{path}", page::root());
+            return if offer("text", &text.as_str().into()).await? { Ok(false) } else { copy(&text).await };
+        }
         Shared::Text(text) => return copy(&text).await,
         Shared::File { name, text } => File::new_with_str_sequence(&Array::of1(&text.into()), &name)?,
         Shared::Picture { name, svg } => png(&name, &svg).await?,

@@ -8,6 +8,7 @@ pub mod form;
 pub mod notices;
 pub mod sheet;
 mod sheet_form;
+pub mod tile;
 
 use std::rc::Rc;
 

@@ -16,6 +16,7 @@ use crate::browser::page;
 use crate::parts::board::Board;
 use crate::parts::button::buttons;
 use crate::parts::clock::Clock;
+use crate::parts::tile::pips;
 use crate::parts::{ViewProps, art, group, maybe, text};
 use crate::runtime::send;
 
@@ -26,7 +27,7 @@ pub fn play(view: &Rc<PlayView>) -> Html {
         <div class={classes!("game", view.board.result.map(|_| "over"))} onkeydown={pressing_by_key(keyed)}>
             { top_bar(&view.title, &view.subtitle) }
             <FocusKeeper is_over={view.board.result.is_some()} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
-            <div class="seat-above"><Player view={opponent} /></div>
+            <div class="seat-above"><Player view={opponent} />{ maybe(view.speech.as_deref().map(speech)) }</div>
             { stage(&view.title, &view.board) }
             <div class="seat-below"><Player view={owner} /></div>
             { status(&view.narration, &view.headline, &view.detail, view.is_refusal.then_some(view.refusals)) }
@@ -38,20 +39,26 @@ pub fn play(view: &Rc<PlayView>) -> Html {
     }
 }
 
+/// A new line is a new element, which pops up and is spoken.
+fn speech(line: &str) -> Html {
+    let bubble = (!line.is_empty()).then(|| html! { <p class="bubble" key={line}>{ line }</p> });
+    html! { <div class="speech" aria-live="polite">{ maybe(bubble) }</div> }
+}
+
 pub(super) fn tools(all: &[Button]) -> Html {
     html! { <div class="tools" role="group" aria-label={t!("tools-label")}>{ buttons("tool", all) }</div> }
 }
 
 #[derive(Properties, PartialEq)]
-struct FocusProps {
-    is_over: bool,
-    tool_count: usize,
+pub(super) struct FocusProps {
+    pub is_over: bool,
+    pub tool_count: usize,
 }
 
 /// The controls are replaced when a game ends or begins, and a decision's buttons go once it is made. A focus among
 /// them moves on to what comes next.
 #[component]
-fn FocusKeeper(props: &FocusProps) -> Html {
+pub(super) fn FocusKeeper(props: &FocusProps) -> Html {
     let has_opened = use_mut_ref(|| false);
     use_effect_with((props.is_over, props.tool_count), move |&(is_over, _)| {
         if has_opened.replace(true) {
@@ -103,10 +110,13 @@ pub(super) fn status(narration: &str, headline: &str, detail: &str, refusal: Opt
 #[component]
 fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
     let states = [(view.is_on_turn, "on-turn"), (view.is_thinking, "thinking"), (view.has_won, "winner")];
+    let tally = (!view.tally.is_empty()).then(|| text("b", "tally", &view.tally));
+    let note = group("span", "player-note", [maybe(tally), text("span", "", &view.note)]);
     html! {
         <div class={classes!("player", states.map(|(is_set, name)| is_set.then_some(name)).to_vec())}>
-            { art("avatar", &view.avatar) }
-            { group("span", "player-words", [text("bdi", "player-name", &view.name), text("span", "player-note", &view.note)]) }
+            { art(if view.is_framed { "avatar framed" } else { "avatar" }, &view.avatar) }
+            { group("span", "player-words", [text("bdi", "player-name", &view.name), note]) }
+            { maybe(view.pips.as_ref().map(pips)) }
             <>{ maybe(view.callout.as_ref().map(|callout| html! { <span class="callout" key={callout.as_str()}>{ callout }</span> })) }</>
             { maybe(view.mark.as_ref().map(|mark| art("player-mark", mark))) }
             if let Some((wins, label)) = &view.score {

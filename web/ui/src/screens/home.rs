@@ -6,6 +6,7 @@ use crate::browser::page;
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, go_badge, install_card, mode_cards};
 use crate::parts::form::field;
+use crate::parts::tile::tiles;
 use crate::parts::{art, group, heading, maybe, text};
 
 pub fn home(view: &HomeView) -> Html {
@@ -23,13 +24,14 @@ pub fn home(view: &HomeView) -> Html {
             <header class="masthead">
                 { art("logo", "logo") }
                 { group("div", "head-words", [heading(&t!("app-name")), super::account::sync_chip(&view.sync)]) }
-                { button("avatar-button", &view.profile) }
+                { button("avatar-button framed", &view.profile) }
             </header>
             { maybe(latest) }
             <div class="start">
                 { card("hero", &view.play, go_badge(Icon::Play)) }
                 { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
             </div>
+            { tiles("tiles today", &view.today) }
             { maybe(view.graphics.as_ref().map(graphics_offer)) }
             if unfinished.len() > 0 {
                 <section>
@@ -37,6 +39,7 @@ pub fn home(view: &HomeView) -> Html {
                     { group("div", "rows", unfinished) }
                 </section>
             }
+            { group("section", "", [text("h2", "section-title", t!("home-solo")), tiles("tiles doors", &view.solo)]) }
             { maybe(view.install.as_ref().map(install_card)) }
             <section>
                 <div class="section-head">

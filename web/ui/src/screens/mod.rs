@@ -8,18 +8,19 @@ mod move_entry;
 mod moves;
 mod new_game;
 mod pages;
+mod solo;
 mod study;
 
 use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use throughline_app::view::{Button, Screen, View};
-use throughline_app::{Icon, Input, Sheet, t, text};
+use throughline_app::{IS_WHOLE, Icon, Input, Sheet, t, text};
 use yew::prelude::*;
 
 use crate::browser::page;
 use crate::parts::button::{buttons, pressable};
-use crate::parts::card::message;
+use crate::parts::card::{loading, message};
 use crate::parts::notices::notices;
 use crate::parts::sheet::Sheet as Dialog;
 use crate::parts::{art, group, heading, icon, text};
@@ -33,29 +34,33 @@ pub struct RootProps {
 pub fn Root(RootProps { view }: &RootProps) -> Html {
     use_effect_with(view.title.clone(), |title| document().set_title(title));
     use_effect_with(view.dress.clone(), |attributes| page::dress(attributes));
-    // The first screen is simply there; later ones arrive.
-    let first = use_mut_ref(|| Some(std::mem::discriminant(&view.screen)));
-    first.borrow_mut().take_if(|first| *first != std::mem::discriminant(&view.screen));
-    let class = first.borrow().is_none().then_some("arriving");
-    let has_opened = use_mut_ref(|| false);
-    use_effect_with(std::mem::discriminant(&view.screen), move |_| {
-        if has_opened.replace(true) {
-            start_at_heading();
-        }
-    });
     let (name, screen) = match &view.screen {
         Screen::Home(view) => ("home", home::home(view)),
         Screen::Modes(shelves) => ("modes", pages::modes(shelves)),
         Screen::NewGame(view) => ("new-game", new_game::new_game(view)),
         Screen::Play(view) => ("play", game::play(view)),
-        Screen::Replay(view) => ("replay", study::study(view)),
+        Screen::Replay(view) if IS_WHOLE => ("replay", study::study(view)),
         Screen::Import(view) => ("import", html! { <import::Import view={Rc::clone(view)} /> }),
         Screen::History(view) => ("history", pages::history(view)),
         Screen::Profile(view) => ("profile", pages::profile(view)),
         Screen::Settings(view) => ("settings", pages::settings(view)),
         Screen::Account(view) => ("account", account::account(view)),
+        Screen::Solo(view) if IS_WHOLE => solo::screen(view),
+        Screen::Replay(_) | Screen::Solo(_) | Screen::Waiting => {
+            ("waiting", group("div", "page", [group("div", "spoken", [heading(&view.title)]), loading()]))
+        }
         Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),
     };
+    // The first screen is simply there; later ones arrive.
+    let first = use_mut_ref(|| Some(name));
+    first.borrow_mut().take_if(|first| *first != name);
+    let class = first.borrow().is_none().then_some("arriving");
+    let has_opened = use_mut_ref(|| false);
+    use_effect_with(name, move |_| {
+        if has_opened.replace(true) {
+            start_at_heading();
+        }
+    });
     // A new key gives a new board, whose cursor starts at its own centre and whose labels are read afresh.
     let key = if matches!(view.screen, Screen::Play(_) | Screen::Replay(_)) {
         format!("{name} {} {}", view.title, text::language().tag)

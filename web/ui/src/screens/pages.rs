@@ -8,6 +8,7 @@ use crate::browser::time;
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, install_card, listing, mode_cards};
 use crate::parts::form::{field, field_group};
+use crate::parts::tile::tiles;
 use crate::parts::{art, group, heading, maybe, text};
 
 fn section(title: String, content: Html) -> Html {
@@ -49,23 +50,31 @@ pub fn history(view: &HistoryView) -> Html {
 }
 
 pub fn profile(view: &ProfileView) -> Html {
-    let figure =
-        |figure: &Figure| group("div", "figure", [text("dt", "", &figure.label), text("dd", "", &figure.value)]);
+    let title = maybe(view.title.as_ref().map(|title| text("p", "worn-title", title)));
+    let by_mode =
+        |records: &Vec<ModeRecord>| record_table(Some(t!("records-note")), &t!("records-mode"), &view.columns, records);
     html! {
         <div class="page narrow">
             <header class="profile-head">
-                { art("avatar", view.avatar) }
-                { group("div", "head-words", [heading(&view.name), super::account::sync_chip(&view.sync)]) }
+                { art("avatar framed", view.avatar) }
+                { group("div", "head-words", [heading(&view.name), title, super::account::sync_chip(&view.sync)]) }
             </header>
-            { group("dl", "figures", view.figures.iter().map(figure)) }
+            { figures(&view.figures) }
+            { tiles("tiles", &view.rewards) }
             { group("div", "panel", [button("row-button", &view.account)]) }
             { field_group(&view.identity) }
-            { listing(&view.records, |records| section(t!("records-title"), record_table(&view.columns, records))) }
+            { listing(&view.records, |records| section(t!("records-title"), by_mode(records))) }
         </div>
     }
 }
 
-fn record_table(columns: &[String], records: &[ModeRecord]) -> Html {
+pub(super) fn figures(all: &[Figure]) -> Html {
+    let figure =
+        |figure: &Figure| group("div", "figure", [text("dt", "", &figure.label), text("dd", "", &figure.value)]);
+    group("dl", "figures", all.iter().map(figure))
+}
+
+pub(super) fn record_table(caption: Option<String>, corner: &str, columns: &[String], records: &[ModeRecord]) -> Html {
     let row = |first: Html, tag, cells: &[String]| {
         group("tr", "", [first].into_iter().chain(cells.iter().map(|cell| text(tag, "", cell))))
     };
@@ -73,8 +82,8 @@ fn record_table(columns: &[String], records: &[ModeRecord]) -> Html {
     html! {
         <div class="panel">
             <table class="records">
-                { text("caption", "field-hint", t!("records-note")) }
-                { group("thead", "", [row(text("th", "", t!("records-mode")), "th", columns)]) }
+                { maybe(caption.map(|caption| text("caption", "field-hint", caption))) }
+                { group("thead", "", [row(text("th", "", corner), "th", columns)]) }
                 { group("tbody", "", records.iter().map(record)) }
             </table>
         </div>

@@ -139,14 +139,15 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
 fn plain(desk: &Desk, spot: &Spot) -> Picture {
     let (game, total) = (spot.shown(), spot.game.moves().len());
     let (headline, detail) =
-        narration::result(&game, |seat| Subject::seat(&game, seat)).unwrap_or_else(|| match game.movers().last() {
-            Some(&seat) => {
-                let told =
-                    narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(&game, seat));
-                (t!("replay-move", number = spot.ply, total = total), told)
-            }
-            None => (t!("replay-start"), narration::instruction(&game, &desk.draft).unwrap_or_default()),
-        });
+        narration::result(&game, |seat| Subject { name: names::side_name(&game, seat), person: "other" })
+            .unwrap_or_else(|| match game.movers().last() {
+                Some(&seat) => {
+                    let told =
+                        narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(seat));
+                    (t!("replay-move", number = spot.ply, total = total), told)
+                }
+                None => (t!("replay-start"), narration::instruction(&game, &desk.draft).unwrap_or_default()),
+            });
     let (goes_on, main) = (game.position().outcome().is_none(), desk.lines.main());
     let review = Spot { game: Rc::clone(main), ply: desk.lines.shared_plies(&game), lens: Lens::Review };
     let actions = [

@@ -1,0 +1,90 @@
+//! The solo game's content and words, fetched when a screen first needs them.
+
+use throughline_solo::journey::Journey;
+use throughline_solo::lesson::{self, Lesson};
+use throughline_solo::puzzle::Pack;
+
+use crate::message::Step;
+use crate::{Effect, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Words,
+    RivalWords,
+    LessonWords,
+    Journey,
+    Puzzles,
+    Lessons,
+}
+
+impl Part {
+    const ALL: [Part; 6] =
+        [Part::Words, Part::RivalWords, Part::LessonWords, Part::Journey, Part::Puzzles, Part::Lessons];
+
+    fn name(self) -> &'static str {
+        ["solo", "rivals", "lessons", "journey", "puzzles", "lessons"][self as usize]
+    }
+
+    fn path(self) -> String {
+        match self {
+            Part::Words | Part::RivalWords | Part::LessonWords => {
+                format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
+            }
+            _ => format!("content/{}.txt", self.name()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    pub journey: Option<Journey>,
+    pub pack: Option<Pack>,
+    pub lessons: Vec<Lesson>,
+    /// By part: the file that was last asked for and, once it has been answered, whether it could be read.
+    files: [(String, Option<bool>); Part::ALL.len()],
+}
+
+impl Library {
+    pub fn want(&mut self, parts: &[Part], step: &mut Step) {
+        for &part in parts {
+            let (path, file) = (part.path(), &mut self.files[part as usize]);
+            if file.0 != path {
+                *file = (path.clone(), None);
+                step.ask(Effect::Fetch(path));
+            }
+        }
+    }
+
+    pub fn has(&self, parts: &[Part]) -> bool {
+        parts.iter().all(|&part| self.files[part as usize] == (part.path(), Some(true)))
+    }
+
+    pub fn has_failed(&self, parts: &[Part]) -> bool {
+        parts.iter().any(|&part| self.files[part as usize].1 == Some(false))
+    }
+
+    pub fn try_again(&mut self) {
+        self.files
+            .iter_mut()
+            .filter(|(_, was_read)| *was_read == Some(false))
+            .for_each(|file| *file = Default::default());
+    }
+
+    pub fn hear(&mut self, path: &str, text: Option<&str>) {
+        if let Some(part) =
+            Part::ALL.into_iter().find(|&part| part.path() == path && self.files[part as usize].0 == path)
+        {
+            self.files[part as usize].1 = Some(text.and_then(|text| self.read(part, text)).is_some());
+        }
+    }
+
+    fn read(&mut self, part: Part, text: &str) -> Option<()> {
+        match part {
+            Part::Journey => self.journey = Some(Journey::read(text)?),
+            Part::Puzzles => self.pack = Some(Pack::read(text)?),
+            Part::Lessons => self.lessons = lesson::read(text)?,
+            _ => text::supplement(part.name(), text)?,
+        }
+        Some(())
+    }
+}

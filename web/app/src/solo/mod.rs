@@ -1,0 +1,127 @@
+//! The solo game: the journey, puzzles, lessons, the arcade and their rewards.
+
+pub(crate) mod drill;
+pub(crate) mod drilling;
+mod honours;
+mod library;
+mod place;
+mod quest;
+
+use throughline_progress::Trail;
+use throughline_solo::arcade::{Gauntlet, Run};
+use throughline_solo::banter::Deck;
+use throughline_solo::journey::RIVALS;
+
+pub(crate) use library::Part;
+pub use place::Place;
+pub use quest::Quest;
+
+use crate::message::Step;
+use crate::{App, Input, Preference, Route, play};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Start(Quest),
+    StartRush,
+    NewGauntlet,
+    NewRun,
+    /// A run after one more choice.
+    Climb(Trail),
+    /// An item of the collection, by its kind and its name.
+    Preview(Preference, &'static str),
+    FetchAgain,
+}
+
+#[derive(Default)]
+pub(crate) struct Solo {
+    pub library: library::Library,
+    pub sitting: Option<drilling::Sitting>,
+    pub honours: honours::Honours,
+    pub previewed: Option<(Preference, &'static str)>,
+    /// The id of what the rival is saying.
+    pub line: Option<String>,
+    /// The game as the rival last saw it: its seed, its moves, and whether it was over.
+    heard: Option<(u64, usize, bool)>,
+    decks: [Deck; RIVALS.len()],
+}
+
+impl App {
+    /// What the screen cannot be shown without.
+    pub(crate) fn needed_parts(&self) -> &'static [Part] {
+        match (&self.navigation.route, self.quest()) {
+            (Route::Solo(Place::Journey), _) | (_, Some(Quest::Stage(_))) => {
+                &[Part::Words, Part::Journey, Part::RivalWords]
+            }
+            (Route::Solo(Place::Puzzles | Place::Puzzle { .. } | Place::Daily | Place::Rush), _) => {
+                &[Part::Words, Part::Puzzles]
+            }
+            (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
+            (Route::Solo(_), _) | (_, Some(_)) => &[Part::Words],
+            _ => &[],
+        }
+    }
+
+    /// A solo page also waits for the store's answer, so that it never shows a new player's progress to an old one.
+    pub(crate) fn is_solo_ready(&self) -> bool {
+        let knows_progress = self.saving.overview.is_some() || self.saving.failure.is_some();
+        self.solo.library.has(self.needed_parts())
+            && (knows_progress || !matches!(self.navigation.route, Route::Solo(_)))
+    }
+
+    /// Sees every input, before the rest of the app does.
+    pub(crate) fn hear_solo(&mut self, input: &Input, step: &mut Step) {
+        let confirm_taps = Preference::ConfirmTaps.of(&self.saving.profile).to_owned();
+        let is_rush = self.solo.sitting.as_ref().is_some_and(|sitting| sitting.rush.is_some());
+        match input {
+            Input::Solo(action) => self.act_solo(action, step),
+            Input::Fetched(path, text) => self.solo.library.hear(path, text.as_deref()),
+            Input::Online => self.solo.library.try_again(),
+            Input::Play(play::Action::Hint) if is_rush => {}
+            Input::Play(action) => {
+                self.live_drill(step).into_iter().for_each(|drill| drill.act(*action, &confirm_taps, step))
+            }
+            Input::TypeMove(typed) => self.live_drill(step).into_iter().for_each(|drill| drill.type_move(typed, step)),
+            _ => {}
+        }
+    }
+
+    fn act_solo(&mut self, action: &Action, step: &mut Step) {
+        // It must come after the last one even if that device's clock was ahead.
+        let after = |last: Option<&Trail>| Trail {
+            began: step.now.wall.max(last.map_or(0, |last| last.began + 1)),
+            steps: String::new(),
+        };
+        match action {
+            Action::Start(quest) => self.start_quest(quest, step),
+            Action::StartRush => self.start_rush(step),
+            Action::NewGauntlet => {
+                let gauntlet = Gauntlet(after(self.saving.career.gauntlet()));
+                self.saving.record_deed(gauntlet.deed(), step);
+                self.start_quest(&Quest::Gauntlet(gauntlet.0), step);
+            }
+            Action::NewRun => {
+                self.saving.record_deed(Run::replay(&after(self.saving.career.run())).deed(), step);
+                self.navigation.close_sheet(step);
+            }
+            Action::Climb(trail) => self.saving.record_deed(Run::replay(trail).deed(), step),
+            &Action::Preview(kind, name) => self.solo.previewed = Some((kind, name)),
+            Action::FetchAgain => self.solo.library.try_again(),
+        }
+    }
+
+    pub(crate) fn settle_solo(&mut self, step: &mut Step) {
+        self.solo.honours.tick(step);
+        let parts = if self.solo.honours.has_news() && self.needed_parts().is_empty() {
+            &[Part::Words]
+        } else {
+            self.needed_parts()
+        };
+        self.solo.library.want(parts, step);
+        match self.navigation.route.clone() {
+            Route::Solo(place) if self.is_solo_ready() => self.settle_sitting(&place, step),
+            Route::Solo(_) => {}
+            _ => self.solo.sitting = None,
+        }
+        self.let_rival_speak();
+    }
+}

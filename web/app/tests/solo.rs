@@ -1,0 +1,288 @@
+//! The journey, puzzles, lessons and the arcade, as a player meets them.
+
+mod support;
+
+use support::solo::pack;
+use support::{Device, Tab};
+use throughline_app::play::Action;
+use throughline_app::solo::{self, Place, Quest};
+use throughline_app::sound::Order;
+use throughline_app::view::{Listing, Screen};
+use throughline_app::{Input, Preference, Route, Shared};
+use throughline_progress::Day;
+use throughline_rules::Game;
+use throughline_solo::journey::{Journey, RIVALS};
+use throughline_solo::lesson;
+use throughline_solo::puzzle::{Judgement, Puzzle};
+
+fn journey() -> Journey {
+    Journey::read(include_str!("../../../static/content/journey.txt")).unwrap()
+}
+
+fn start_stage(device: &Device, id: &str) -> Tab {
+    let mut tab = device.open("journey");
+    tab.send(Input::Solo(solo::Action::Start(Quest::Stage(id.into()))));
+    tab
+}
+
+fn daily(device: &Device) -> Puzzle {
+    pack().daily(Day::of(&device.date.borrow()).unwrap()).unwrap()
+}
+
+fn miss(tab: &mut Tab, puzzle: &Puzzle) {
+    let is_refuted = |played: &_| matches!(puzzle.judge(&puzzle.game, *played), Judgement::Wrong(Some(_)));
+    tab.make(puzzle.game.legal_moves().into_iter().find(is_refuted).unwrap());
+    tab.wait(600);
+}
+
+#[test]
+fn the_first_chapter_is_cleared_against_the_real_rival_and_opens_the_second() {
+    let mut tab = Device::default().open("journey");
+    for line in include_str!("../../../engine/mining/tests/data/stage-wins.txt").lines().take(7) {
+        let kept: Game = line.split_once(' ').unwrap().1.parse().unwrap();
+        tab.choose("Next:");
+        assert!(tab.app.view().sheet.unwrap().passages.len() >= 4);
+        tab.choose("Play");
+        assert!(tab.play().players[0].name == "Pip" && !tab.play().speech.as_ref().unwrap().is_empty());
+        tab.finish(kept.rewound(0), false, |game| kept.moves()[game.moves().len()]);
+        assert_eq!(tab.play().detail, "All three stars!", "{line}");
+        tab.choose("Continue");
+    }
+    let next = tab.reloaded().tile("Next:");
+    assert_eq!((next.text.as_str(), next.meter.unwrap().label.as_str()), ("Classic · Mo", "21 of 126 stars"));
+}
+
+#[test]
+fn every_stage_has_its_briefing_and_every_world_its_own_music() {
+    let (device, mut bars) = (Device::default(), Vec::new());
+    for stage in journey().0 {
+        let mut tab = device.open("journey");
+        tab.send(Input::OpenSheet(throughline_app::Sheet::Stage(stage.id.clone())));
+        let sheet = tab.app.view().sheet.unwrap();
+        assert_eq!(sheet.buttons[1].input.is_some(), stage.chapter == 0 && stage.place < 2, "{}", stage.id);
+        assert_eq!(sheet.passages.len(), 4 + usize::from(stage.is_boss()));
+    }
+    for rival in RIVALS {
+        let mut tab = start_stage(&Device::default(), &format!("{rival}-1"));
+        assert!(tab.app.view().dress.contains(&("data-world", rival.into())));
+        tab.send(Input::Set(Preference::Music, "on".into()));
+        let bar =
+            tab.heard.iter().find_map(|order| if let Order::Music(notes) = order { Some(notes[0].ms) } else { None });
+        assert!(bar.is_some() && !bars.contains(&bar), "{rival}");
+        bars.push(bar);
+    }
+}
+
+#[test]
+fn a_stage_survives_a_reload_and_its_next_try_keeps_the_seat_but_not_the_seed() {
+    let mut tab = start_stage(&Device::default(), "pip-1").reloaded();
+    tab.press("a1");
+    let first = tab.job.clone().unwrap().seed;
+    assert_eq!((tab.play().title.as_str(), first), ("First reflection", journey().0[0].bout.seed + 1));
+    tab.act(Action::Resign);
+    tab.choose("Try again");
+    tab.press("a1");
+    assert!(tab.words() == "a1" && tab.job.clone().unwrap().seed != first);
+    tab.send(Input::Go(Route::Home));
+    tab.send(Input::Go(Route::parse("play/classic?vs=bot&level=1&style=copycat")));
+    assert_eq!((tab.words().as_str(), &tab.play().speech), ("", &None));
+}
+
+#[test]
+fn a_boss_wins_by_its_own_rule() {
+    let mut tab = start_stage(&Device::default(), "nyx-7");
+    for (own, reply) in [("a1", "b15"), ("a3", "c15"), ("a5", "d15"), ("a7", "e15")] {
+        assert_eq!(tab.play().players[1].tally, "No threat allowed");
+        tab.press(own);
+        tab.bot_plays(reply);
+    }
+    assert_eq!(
+        (tab.play().headline.as_str(), tab.play().detail.as_str()),
+        ("Nyx wins!", "That was one threat too many.")
+    );
+    tab.send(Input::Go(Route::History));
+    let Screen::History(history) = tab.app.view().screen else { unreachable!() };
+    assert!(matches!(&history.games, Listing::Ready(games) if games[0].card.text.ends_with("Journey")));
+}
+
+#[test]
+fn a_mistake_is_refuted_taken_back_and_kept_for_a_retry() {
+    let puzzle = pack().find("11dde879").unwrap().open().unwrap();
+    let mut tab = Device::default().open("puzzles?id=11dde879");
+    let before = tab.drill().board;
+    tab.send(Input::TypeMove("h8".into()));
+    tab.wait(600);
+    assert_eq!(tab.drill().detail, "h8 is met by f4, and there is no win in 2.");
+    assert!(!tab.drill().board.takes_moves);
+    tab.wait(2_300);
+    assert_eq!(tab.drill().board, before);
+    tab.solve(&puzzle);
+    assert_eq!((tab.drill().headline.as_str(), tab.drill().detail.as_str()), ("Solved!", "With 1 mistake or hint."));
+
+    tab.send(Place::Puzzles.into());
+    assert_eq!(tab.tile("Pente").meter.unwrap().label, "1 of 67");
+    tab.choose("Retry missed");
+    tab.solve(&puzzle);
+    tab.choose("Next puzzle");
+    assert!(tab.tiles().iter().all(|tile| !tile.title.contains("Retry")));
+}
+
+#[test]
+fn the_daily_keeps_a_streak_tells_no_move_and_changes_at_midnight() {
+    let device = Device::default();
+    let mut tab = device.open("puzzles/daily");
+    for (date, streak) in
+        [("2026-03-28", "1-day"), ("2026-03-29", "2-day"), ("2026-03-30", "3-day"), ("2026-04-01", "1-day")]
+    {
+        device.date.replace(date.into());
+        let time = tab.wake_at.unwrap() - tab.steady();
+        assert!(time <= 60_000);
+        tab.wait(time);
+        assert!(tab.drill().headline.starts_with("Win in"), "{date}");
+        tab.solve(&daily(&device));
+        assert!(tab.drill().detail.contains(streak), "{date}: {}", tab.drill().detail);
+        tab.wait(60_000);
+    }
+    let Some(Input::Share(Shared::Boast { text, .. })) = tab.reloaded().drill().controls[1].input.clone() else {
+        panic!()
+    };
+    let puzzle = daily(&device);
+    let mode = throughline_app::t!(&format!("mode-{}", puzzle.game.setup().mode.key));
+    assert_eq!(
+        text,
+        format!(
+            "Throughline daily puzzle, 2026-04-01\n{mode} · Win in {}\nAt the first try.\n1-day streak",
+            puzzle.moves()
+        )
+    );
+}
+
+#[test]
+fn a_reload_does_not_forget_the_dailys_mistake_and_midnight_does_not_take_it_away() {
+    let device = Device::default();
+    let (mut tab, puzzle) = (device.open("puzzles/daily"), daily(&device));
+    miss(&mut tab, &puzzle);
+    let mut tab = tab.reloaded();
+    device.date.replace("2027-01-16".into());
+    tab.solve(&puzzle);
+    assert_eq!(tab.drill().detail, "With 1 mistake or hint. 1-day streak. The next one comes at midnight.");
+}
+
+#[test]
+fn a_rush_ends_at_the_fifth_miss_or_with_its_time_and_keeps_its_best() {
+    let (mut tab, pack) = (Device::default().open("puzzles/rush"), pack());
+    tab.choose("Start");
+    for _ in 0..7 {
+        let puzzle = tab.shown_puzzle(&pack);
+        tab.solve(&puzzle);
+        tab.wait(200);
+    }
+    for left in (1..=5).rev() {
+        assert_eq!((tab.drill().pips.filled, tab.drill().title.as_str()), (left, "Rush: 7"));
+        let puzzle = tab.shown_puzzle(&pack);
+        miss(&mut tab, &puzzle);
+        tab.wait(1_200);
+    }
+    assert_eq!(tab.standing(), "A new personal best!; Solved 7; Missed 5; Best 7");
+    tab.choose("Go again");
+    let puzzle = tab.shown_puzzle(&pack);
+    tab.pass_time(180_000);
+    tab.solve(&puzzle);
+    assert_eq!(tab.standing(), "Time is up; Solved 0; Missed 0; Best 7");
+}
+
+#[test]
+fn every_lesson_takes_each_of_its_answers_and_no_other_move() {
+    let mut tab = Device::default().open("lessons");
+    tab.choose("Next:");
+    for lesson in lesson::read(include_str!("../../../static/content/lessons.txt")).unwrap() {
+        for (exercise, step) in lesson.exercises.iter().zip(1..) {
+            let here = Route::Solo(Place::Lesson { id: lesson.id.clone(), step });
+            if let Some(wrong) =
+                exercise.game.legal_moves().into_iter().find(|played| !exercise.answers.contains(played))
+            {
+                tab.make(wrong);
+                assert_eq!(tab.drill().verdict, Some("wrong"), "{} {step}", lesson.id);
+            }
+            for &answer in &exercise.answers {
+                [Route::Home, here.clone()].into_iter().for_each(|route| tab.send(Input::Revise(route)));
+                tab.make(answer);
+                assert_eq!(tab.drill().verdict, Some("right"), "{} {step}", lesson.id);
+            }
+            tab.choose(if step < lesson.exercises.len() { "Continue" } else { "Next lesson" });
+        }
+    }
+    assert_eq!(tab.tile("Every lesson").meter.unwrap().percent, 100);
+}
+
+#[test]
+fn only_a_modes_first_game_offers_its_lesson() {
+    let mut tab = Device::default().open("play/vanish?vs=bot");
+    tab.choose("Lesson");
+    assert_eq!(tab.drill().title, "Counting ahead");
+    tab.send(Input::Leave);
+    tab.act(Action::Resign);
+    tab.act(Action::BeginAgain);
+    assert_eq!(tab.play().controls[2].label, "Restart");
+}
+
+#[test]
+fn only_the_first_finished_challenge_counts() {
+    let mut tab = Device::default().open("arcade");
+    tab.choose("Daily challenge");
+    assert!(tab.play().controls[..3].iter().all(|help| help.input.is_none()));
+    tab.act(Action::Resign);
+    tab.choose("Try again");
+    tab.win();
+    assert!(tab.play().detail.ends_with("Your first game counts, with 0."));
+    tab.choose("Continue");
+    assert_eq!(tab.standing(), "Today’s score 0; Streak 1; Best streak 1");
+}
+
+#[test]
+fn a_gauntlet_costs_a_life_for_each_loss_and_resumes_its_game() {
+    let mut tab = Device::default().open("arcade");
+    tab.choose("Gauntlet");
+    tab.win();
+    tab.choose("Next game");
+    tab.send(Input::TypeMove(tab.play().entry.clone().unwrap().example));
+    let begun = tab.words();
+    tab.act(Action::Undo);
+    tab.send(Place::Arcade.into());
+    tab.choose("Gauntlet");
+    assert!(!begun.is_empty() && tab.words() == begun);
+    for lives in [2, 1, 0] {
+        tab.act(Action::Resign);
+        assert_eq!(tab.reloaded().play().players[1].pips.as_ref().unwrap().filled, lives);
+        tab.choose(if lives > 0 { "Next game" } else { "Arcade" });
+    }
+    assert!(tab.tile("Gauntlet").text.ends_with("Best: 1."));
+}
+
+#[test]
+fn a_run_is_climbed_to_its_boss_with_a_reload_at_every_step() {
+    let mut tab = Device::default().open("arcade/run");
+    tab.choose("Begin a run");
+    while !tab.standing().starts_with("The boss is beaten!") {
+        let before = tab.page();
+        tab = tab.reloaded();
+        assert_eq!(tab.page(), before);
+        tab.climb();
+    }
+    tab.send(Place::Arcade.into());
+    assert!(tab.tile("Run").text.ends_with("Most floors: 8."));
+}
+
+#[test]
+fn content_that_cannot_be_fetched_says_so_and_comes_on_a_retry() {
+    let device = Device::default();
+    device.has_files.set(false);
+    let mut tab = device.open("puzzles");
+    let Screen::Message(message) = tab.app.view().screen else { panic!() };
+    device.has_files.set(true);
+    tab.send(message.actions[0].input.clone().unwrap());
+    assert_eq!(tab.page().title, "Puzzles");
+    for url in ["puzzles?id=nothing", "lessons?id=classic&step=9", "lessons?id=classic&step=0"] {
+        assert!(device.open(url).app.view().title.starts_with("There is no such page"), "{url}");
+    }
+}

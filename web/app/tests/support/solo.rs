@@ -1,0 +1,201 @@
+//! Reading the solo game's screens, and playing it.
+
+use throughline_ai::{Level, Search};
+use throughline_app::play::{Action, Pointer};
+use throughline_app::view::solo::{Block, DrillView, Page, SoloView};
+use throughline_app::view::{Button, Screen, Tile};
+use throughline_app::{Input, Route};
+use throughline_protocol::bot::Job;
+use throughline_rules::threats::{exposure, standing_wins, wins_this_turn};
+use throughline_rules::{Game, Move, Rng, Seat, Style};
+use throughline_solo::puzzle::{Pack, Puzzle};
+
+use super::Tab;
+
+pub fn pack() -> Pack {
+    Pack::read(include_str!("../../../../static/content/puzzles.txt")).unwrap()
+}
+
+fn tiles(block: &Block) -> &[Tile] {
+    match block {
+        Block::Hero(tile) => std::slice::from_ref(tile),
+        Block::Tiles(tiles) => tiles,
+        _ => &[],
+    }
+}
+
+/// Everything that can be pressed, with its label.
+fn pressables(view: &SoloView) -> Vec<(String, Option<Input>)> {
+    let of = |button: &Button| (button.label.clone(), button.input.clone());
+    let in_block = |block: &Block| match block {
+        Block::Buttons(all) | Block::Chips(_, all) => all.iter().map(of).collect(),
+        Block::Chapters(all) => {
+            all.iter().flat_map(|one| &one.stages).map(|stage| (stage.name.clone(), stage.input.clone())).collect()
+        }
+        Block::Fitting(fitting) => vec![of(&fitting.wear)],
+        Block::Items(all) => all.iter().map(|item| of(&item.button)).collect(),
+        _ => Vec::from_iter(tiles(block).iter().map(|tile| (tile.title.clone(), tile.input.clone()))),
+    };
+    match view {
+        SoloView::Page(page) => page.blocks.iter().flat_map(in_block).chain([of(&page.up)]).collect(),
+        SoloView::Drill(drill) => drill.controls.iter().chain(drill.tools.iter().flatten()).map(of).collect(),
+    }
+}
+
+pub fn inputs(view: &SoloView) -> Vec<Input> {
+    let mut inputs = Vec::from_iter(pressables(view).into_iter().filter_map(|(_, input)| input));
+    if let SoloView::Drill(drill) = view {
+        inputs.extend(drill.board.rows[1].iter().map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise))));
+        inputs.push(Input::Leave);
+    }
+    inputs
+}
+
+impl Tab {
+    fn solo(&self) -> SoloView {
+        let Screen::Solo(view) = self.app.view().screen else { panic!("not a solo screen: {}", self.app.view().title) };
+        SoloView::clone(&view)
+    }
+
+    pub fn page(&self) -> Page {
+        let SoloView::Page(page) = self.solo() else { panic!("a board is open") };
+        page
+    }
+
+    pub fn drill(&self) -> DrillView {
+        let SoloView::Drill(drill) = self.solo() else { panic!("no board is open") };
+        *drill
+    }
+
+    pub fn tiles(&self) -> Vec<Tile> {
+        self.page().blocks.iter().flat_map(tiles).cloned().collect()
+    }
+
+    pub fn tile(&self, title: &str) -> Tile {
+        self.tiles().into_iter().find(|tile| tile.title.contains(title)).unwrap_or_else(|| panic!("no `{title}`"))
+    }
+
+    /// The page's status and figures, in words.
+    pub fn standing(&self) -> String {
+        let words = |block: &Block| match block {
+            Block::Status(status, hearts) => {
+                [status.clone()].into_iter().chain(hearts.clone().map(|pips| pips.label)).collect()
+            }
+            Block::Figures(all) => all.iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect(),
+            _ => Vec::new(),
+        };
+        Vec::from_iter(self.page().blocks.iter().flat_map(words)).join("; ")
+    }
+
+    /// Presses the first enabled thing with this label, in the sheet if one is open.
+    pub fn choose(&mut self, label: &str) {
+        let of =
+            |buttons: &[Button]| buttons.iter().map(|button| (button.label.clone(), button.input.clone())).collect();
+        let all: Vec<_> = match (self.app.view().sheet, self.app.view().screen) {
+            (Some(sheet), _) => of(&sheet.buttons),
+            (_, Screen::Play(play)) => of(&play.controls),
+            _ => pressables(&self.solo()),
+        };
+        let input = all.into_iter().find_map(|(own, input)| input.filter(|_| own.contains(label)));
+        self.send(input.unwrap_or_else(|| panic!("no `{label}` on {}", self.app.view().title)));
+    }
+
+    pub fn make(&mut self, played: Move) {
+        self.act(Action::Decide(played));
+    }
+
+    pub fn solve(&mut self, puzzle: &Puzzle) {
+        for &played in puzzle.solution.iter().step_by(2) {
+            self.make(played);
+            self.wait(600);
+        }
+    }
+
+    /// The puzzle on the board, turned as it is there.
+    pub fn shown_puzzle(&self, pack: &Pack) -> Puzzle {
+        let view = self.drill();
+        let is_shown = |puzzle: &Puzzle| {
+            let mut cells = view.board.rows.iter().flat_map(|row| row.iter());
+            let board = puzzle.game.position().board();
+            board.shape() == view.board.layout.shape && cells.all(|view| view.piece == board.piece(view.cell))
+        };
+        let rated =
+            pack.0.iter().filter(|listed| view.subtitle.replace(',', "").ends_with(&format!(" {}", listed.rating)));
+        let turned = rated
+            .filter_map(|listed| listed.open())
+            .flat_map(|puzzle| (0..48).filter_map(move |way| puzzle.turned(way)));
+        turned.into_iter().find(is_shown).unwrap()
+    }
+
+    /// Takes one step of a run from its page: towards a relic where there is one, and winning any game.
+    pub fn climb(&mut self) {
+        let offered = Vec::from_iter(self.tiles().into_iter().filter(|tile| tile.input.is_some()));
+        let Some(tile) =
+            offered.iter().find(|tile| ["Elite", "Treasure"].contains(&tile.title.as_str())).or(offered.first())
+        else {
+            return self.choose("Begin a run");
+        };
+        self.send(tile.input.clone().unwrap());
+        if let Screen::Play(_) = self.app.view().screen {
+            self.win();
+            self.choose("Continue");
+        }
+    }
+
+    /// Plays the open game to its end, from `start`. The bot is the real one, unless it is told to give the game away.
+    pub fn finish(&mut self, mut game: Game, bot_gives_way: bool, mut player: impl FnMut(&Game) -> Move) {
+        while self.play().board.result.is_none() {
+            let played = match self.job.clone() {
+                Some(job) => {
+                    let played = if bot_gives_way { harmless(&game) } else { real_move(&game, &job) };
+                    self.bot_plays(&game.word(played));
+                    played
+                }
+                None => {
+                    let played = player(&game);
+                    self.make(played);
+                    played
+                }
+            };
+            game.play(played).unwrap();
+        }
+    }
+
+    /// Beats a bot that gives way, in the game that has just been opened.
+    pub fn win(&mut self) {
+        let Screen::Play(_) = self.app.view().screen else { panic!("no game is open") };
+        let Route::Play(options) = Route::parse(&self.history.last().unwrap().0) else { unreachable!() };
+        self.finish(options.new_game(Seat::One, &mut Rng::new(0)), true, strong_move);
+        assert_eq!(self.play().headline, "You win!");
+    }
+}
+
+fn answer(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Move {
+    let mut search = Search::for_game(game, level, style, seed).unwrap();
+    search.advance(u64::MAX);
+    search.answer()
+}
+
+fn real_move(game: &Game, job: &Job) -> Move {
+    let level = Level::numbered(job.level).unwrap().suited_to(game.position());
+    answer(game, level, job.style.as_deref().and_then(Style::from_word), job.seed)
+}
+
+pub fn strong_move(game: &Game) -> Move {
+    answer(game, Level::numbered(4).unwrap().suited_to(game.position()), None, 0)
+}
+
+/// A move that hands over a win if there is one, and otherwise threatens nothing.
+fn harmless(game: &Game) -> Move {
+    let (position, shape) = (game.position(), game.setup().shape);
+    let feebleness = |&played: &Move| {
+        let far = played.cells().map(|cell| shape.king_steps(cell, shape.centre())).max();
+        (
+            !wins_this_turn(position, played),
+            exposure(position, played) > 0,
+            standing_wins(&position.after(played)).is_empty(),
+            far,
+        )
+    };
+    game.legal_moves().into_iter().max_by_key(feebleness).unwrap()
+}

@@ -1,0 +1,73 @@
+//! The solo game's screens.
+
+mod collection;
+mod maps;
+
+use throughline_app::view::solo::{Block, DrillView, Page, SoloView};
+use yew::prelude::*;
+
+use super::game::{FocusKeeper, pressing_by_key, stage, status, tools};
+use super::move_entry::entry;
+use super::pages::{figures, record_table};
+use super::top_bar;
+use crate::parts::button::{button, buttons};
+use crate::parts::clock::Clock;
+use crate::parts::tile::{pips, tile, tiles};
+use crate::parts::{art, group, heading, maybe, text};
+
+/// The screen's name, and the screen.
+pub fn screen(view: &SoloView) -> (&'static str, Html) {
+    match view {
+        SoloView::Page(view) => (view.name, page(view)),
+        SoloView::Drill(view) => ("drill", drill(view)),
+    }
+}
+
+fn page(view: &Page) -> Html {
+    let head = group("header", "solo-head", [button("icon-button", &view.up), heading(&view.title)]);
+    group("div", "page solo", [head].into_iter().chain(view.blocks.iter().map(block)))
+}
+
+fn block(view: &Block) -> Html {
+    match view {
+        Block::Heading(title) => text("h2", "section-title", title),
+        Block::Text(words) => text("p", "solo-text", words),
+        Block::Status(words, hearts) => html! {
+            <div class="solo-status" role="status">{ text("h2", "", words) }{ maybe(hearts.as_ref().map(pips)) }</div>
+        },
+        Block::Figures(all) => figures(all),
+        Block::Buttons(all) => group("div", "sheet-buttons", [buttons("button", all)]),
+        Block::Chips(label, all) => {
+            html! { <div class="chips" role="group" aria-label={label.clone()}>{ buttons("chip", all) }</div> }
+        }
+        Block::Hero(one) => tile("lead", one),
+        Block::Tiles(all) => tiles("tiles", all),
+        Block::Chapters(all) => group("div", "chapters", all.iter().map(maps::chapter)),
+        Block::Map(map) => maps::run(map),
+        Block::Records(corner, columns, records) => record_table(None, corner, columns, records),
+        Block::Fitting(fitting) => collection::fitting(fitting),
+        Block::Items(all) => group("div", "items", all.iter().map(collection::item)),
+    }
+}
+
+fn drill(view: &DrillView) -> Html {
+    let clock = view.clock.clone().map(|(clock, label)| html! { <Clock view={clock} {label} /> });
+    let mark = view.mark.as_ref().map(|mark| art("player-mark", mark));
+    let words = group(
+        "span",
+        "player-words",
+        [text("span", "player-name", &view.task), text("span", "player-note", &view.note)],
+    );
+    let task = [maybe(mark), words, pips(&view.pips), maybe(clock)];
+    html! {
+        <div class="game drill" data-verdict={view.verdict} onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
+            { top_bar(&view.title, &view.subtitle) }
+            <FocusKeeper is_over={view.entry.is_none()} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
+            { group("div", "seat-above", [group("div", "player task", task)]) }
+            { stage(&view.title, &view.board) }
+            { status(&view.narration, &view.headline, &view.detail, None) }
+            { maybe(view.tools.as_deref().map(tools)) }
+            { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
+        </div>
+    }
+}
