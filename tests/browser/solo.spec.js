@@ -49,8 +49,8 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await tile(page, "Daily puzzle").click();
   await expect(status(page)).toContainText("Win in 3");
   const count = await marks(page).count();
-  await playWord(page, "1");
-  await expect(status(page)).toContainText(/Column 1 (is met by|loses to) Column \d/);
+  await playWord(page, "7");
+  await expect(status(page)).toContainText(/Column 7 (is met by|loses to) Column \d/);
   await expect(marks(page)).toHaveCount(count + 2);
   await expect(marks(page)).toHaveCount(count);
   for (const left of [3, 2, 1]) {

@@ -51,7 +51,7 @@ pub struct Totals {
     /// By mode key.
     pub modes: IndexMap<String, Tally>,
     /// By level, from 1. Games from the analysis board are left out.
-    pub rivalries: Box<[Rivalry; 6]>,
+    pub rivalries: [Rivalry; 6],
     /// How many wins had each feat.
     pub feats: IndexMap<String, u32>,
 }

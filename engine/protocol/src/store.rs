@@ -44,7 +44,7 @@ impl Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    Overview(Overview),
+    Overview(Box<Overview>),
     /// The entries with these ids are on disk.
     Saved(Vec<String>),
     /// Each row's id and text.

@@ -202,6 +202,7 @@ lessons-done = Alle Lektionen gelernt
 lessons-done-text = Du kannst jede wiederholen, wann du willst.
 lesson-step = Schritt { $step } von { $total }
 lesson-punished = Verliert gegen { $reply }
+lesson-sent = Das schickt die Antwort auf dieses Brett: { $board }.
 lesson-complete = Lektion geschafft!
 lesson-play = Jetzt spielen
 lesson-next = Nächste Lektion

@@ -202,6 +202,7 @@ lessons-done = Todas las lecciones aprendidas
 lessons-done-text = Vuelve a cualquiera cuando quieras.
 lesson-step = Paso { $step } de { $total }
 lesson-punished = Pierdes tras { $reply }
+lesson-sent = Eso manda la respuesta a este tablero: { $board }.
 lesson-complete = ¡Lección superada!
 lesson-play = Jugar partida
 lesson-next = Otra lección

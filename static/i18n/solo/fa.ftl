@@ -202,6 +202,7 @@ lessons-done = همهٔ درس‌ها را یاد گرفتید
 lessons-done-text = هر وقت خواستید، به هر کدام دوباره سر بزنید.
 lesson-step = گام { $step } از { $total }
 lesson-punished = باخت با پاسخ { $reply }
+lesson-sent = این حرکت پاسخ را به صفحهٔ { $board } می‌فرستد.
 lesson-complete = درس تمام شد!
 lesson-play = شروع این بازی
 lesson-next = درس بعدی

@@ -202,6 +202,7 @@ lessons-done = Toutes les leçons sont apprises
 lessons-done-text = Reviens-y quand tu veux.
 lesson-step = Exercice { $step } sur { $total }
 lesson-punished = Tu perds après { $reply }
+lesson-sent = La réponse est envoyée sur ce plateau : { $board }.
 lesson-complete = Leçon terminée !
 lesson-play = Jouer à ce jeu
 lesson-next = Leçon suivante

@@ -129,7 +129,7 @@ impl Saving {
                 if self.profile != before {
                     keep(step, PROFILE, Some(&self.profile));
                 }
-                self.overview = Some(overview);
+                self.overview = Some(*overview);
                 self.fold_career();
             }
             Reply::Saved(ids) => {

@@ -251,12 +251,31 @@ fn a_gauntlet_costs_a_life_for_each_loss_and_resumes_its_game() {
     tab.send(Place::Arcade.into());
     tab.choose("Gauntlet");
     assert!(!begun.is_empty() && tab.words() == begun);
+    let mut old_offers = Vec::new();
     for lives in [2, 1, 0] {
         tab.act(Action::Resign);
+        old_offers.extend(tab.play().controls[2].input.clone().filter(|_| lives > 0));
         assert_eq!(tab.reloaded().play().players[1].pips.as_ref().unwrap().filled, lives);
         tab.choose(if lives > 0 { "Next game" } else { "Arcade" });
     }
     assert!(tab.tile("Gauntlet").text.ends_with("Best: 1."));
+    for offer in old_offers {
+        tab.send(offer);
+        assert_eq!(tab.page().title, "Arcade");
+    }
+}
+
+#[test]
+fn a_hint_picks_the_piece_that_it_means_and_a_losing_move_says_so() {
+    let mut tab = Device::default().open("lessons?id=order-chaos&step=2");
+    tab.send(Input::TypeMove("e3".into()));
+    assert_eq!(tab.drill().detail, "Order wins! 5 in a row.");
+    for _ in 0..2 {
+        tab.wait(2_300);
+    }
+    tab.choose("Hint");
+    tab.send(Input::TypeMove("e3".into()));
+    assert_eq!(tab.drill().verdict, Some("right"));
 }
 
 #[test]

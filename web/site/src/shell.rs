@@ -19,7 +19,8 @@ pub fn style() -> Result<String> {
     Ok(css)
 }
 
-/// JSON for `boot.js`: the styles, the paths that need the whole build, and in each language the messages that the page marks with `data-message`.
+/// JSON for `boot.js`: the styles, the paths that need the whole build, and in each language the messages that the page marks
+/// with `data-message`.
 pub fn text(page: &str) -> Result<String> {
     let marked = page.split("data-message=\"").skip(1).filter_map(|rest| rest.split('"').next());
     let mut languages = Map::new();
@@ -34,5 +35,6 @@ pub fn text(page: &str) -> Result<String> {
             messages.chain([("direction", language.direction().into())]).collect::<Value>(),
         );
     }
-    Ok(json!({ "styles": Preference::Art.choices(), "languages": languages, "whole": Vec::from_iter(Route::whole_paths()) }).to_string().replace('<', "\\u003c"))
+    let shell = json!({ "styles": Preference::Art.choices(), "languages": languages, "whole": Vec::from_iter(Route::whole_paths()) });
+    Ok(shell.to_string().replace('<', "\\u003c"))
 }

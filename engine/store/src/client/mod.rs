@@ -107,7 +107,7 @@ impl<S: Storage, N: Network> Client<S, N> {
     async fn send_overview(&self) -> Result<(), Failure> {
         let page = self.page.borrow().clone();
         let overview = self.store.lock().await.overview_at(&page, self.listed_games.get()).await?;
-        (self.tell_page)(Reply::Overview(overview));
+        (self.tell_page)(Reply::Overview(overview.into()));
         Ok(())
     }
 

@@ -120,7 +120,7 @@ impl Tab {
         let Reply::Overview(overview) = self.ask(Request::Overview { games: usize::MAX }) else {
             panic!("no overview")
         };
-        overview
+        *overview
     }
 
     pub fn backup(&self) -> String {

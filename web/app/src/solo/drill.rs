@@ -6,7 +6,7 @@ use throughline_solo::lesson::Exercise;
 use throughline_solo::puzzle::{Judgement, Puzzle};
 
 use crate::message::Step;
-use crate::play::{Action, Draft, typed};
+use crate::play::{Action, Draft, Tool, typed};
 use crate::sound::Cue;
 
 const REPLY_MS: u64 = 550;
@@ -135,6 +135,14 @@ impl Drill {
             Action::Hint if !self.shows_hint => {
                 (self.shows_hint, self.mistakes) = (true, self.mistakes.saturating_add(1));
                 self.news.push(News::Mistake);
+                // So that pressing the marked cell makes the move that is meant.
+                let tool = match self.hint() {
+                    Some(Move::PlaceAs(_, mark)) => Tool::Chosen(mark),
+                    Some(Move::Bomb(_)) => Tool::Bomb,
+                    Some(Move::Wall(_)) => Tool::Wall,
+                    _ => Tool::OwnMark,
+                };
+                self.draft = Draft { tool, ..Draft::default() };
             }
             _ => self.draft = self.draft.cleared(),
         }

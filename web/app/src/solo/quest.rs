@@ -9,6 +9,7 @@ use throughline_solo::arcade::{self, Challenge, Gauntlet, Run};
 use throughline_solo::banter::Moment;
 use throughline_solo::journey::{RIVALS, Stage};
 
+use super::Place;
 use crate::message::Step;
 use crate::play::{Controller, Session, Terms};
 use crate::{App, Edit, MatchOptions, Route};
@@ -80,15 +81,30 @@ impl App {
     }
 
     pub(super) fn start_quest(&mut self, quest: &Quest, step: &mut Step) {
+        // An old result, reached by Back or left open in another tab, must not bring a lost life back.
+        if self.is_overtaken(quest) {
+            return self.go(Route::Solo(Place::Arcade), None, step);
+        }
         let Some(session) = self.unfinished(quest).cloned().or_else(|| self.new_session(quest)) else { return };
         let (route, id) = (Route::Play(session.options.clone()), session.id.clone());
+        // It takes the place of its briefing, or of the game before it, so that Back returns to the map or the arcade.
+        let takes_place =
+            self.navigation.place.sheet.is_some() || (self.controller.is_some() && self.navigation.place.has_parent);
         self.leave_game(step);
-        match self.navigation.place.sheet {
-            Some(_) => self.navigation.replace_sheet_with(route, id, step),
-            None => self.navigation.go(route, Some(id), step),
+        match takes_place {
+            true => self.navigation.replace_sheet_with(route, id, step),
+            false => self.navigation.go(route, Some(id), step),
         }
         // Saved at once, since its address alone would open a plain game.
         self.controller = Some(Controller { is_dirty: true, ..Controller::new(session) });
+    }
+
+    fn is_overtaken(&self, quest: &Quest) -> bool {
+        match quest {
+            Quest::Gauntlet(trail) => self.saving.career.gauntlet() != Some(trail),
+            Quest::Run(trail) => self.saving.career.run() != Some(trail),
+            Quest::Stage(_) | Quest::Challenge(_) => false,
+        }
     }
 
     fn new_session(&mut self, quest: &Quest) -> Option<Session> {
@@ -155,9 +171,10 @@ impl App {
             return;
         }
         let moment = Moment::of(game, seat);
-        // A line stays through the rival's quick reply, and goes with the player's next move.
-        let lingers = before.is_some_and(|(seed, plies, _)| seed == heard.0 && plies < heard.1)
-            && game.movers().last() != Some(&seat);
+        // A line stays through the rival's quick reply, and goes with the player's next move. A greeting stays true for longer.
+        let is_greeting = self.solo.line.as_ref().is_some_and(|line| line.contains(Moment::Start.word()));
+        let has_moved_on = before.is_some_and(|(seed, plies, _)| seed == heard.0 && plies < heard.1);
+        let lingers = has_moved_on && (is_greeting || game.movers().last() != Some(&seat));
         if moment.is_some() || !lingers {
             let line = |moment: Moment| {
                 format!(

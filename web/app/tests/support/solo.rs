@@ -59,7 +59,7 @@ impl Tab {
 
     pub fn page(&self) -> Page {
         let SoloView::Page(page) = self.solo() else { panic!("a board is open") };
-        page
+        *page
     }
 
     pub fn drill(&self) -> DrillView {

@@ -92,7 +92,7 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     };
     vec![
         Block::Chips(t!("solo-collection"), Preference::WORN.map(tab).into()),
-        Block::Fitting(fitting),
+        Block::Fitting(fitting.into()),
         Block::Items(kind.choices().iter().map(item).collect()),
     ]
 }

@@ -131,6 +131,14 @@ fn tell_lesson(app: &App, drill: &Drill, id: &str, step: usize, view: &mut Drill
         (_, Some((wrong, _))) => t!("retry-wrong", move = name(drill, wrong)),
         _ => t!("lesson-step", step = step, total = total),
     };
+    // A wrong move that ends the game, or sends the reply to a board, says so while it stands.
+    if matches!(drill.beat, Beat::Refuting(_) | Beat::Refuted) {
+        let side = |seat| Subject { name: names::side_name(&drill.game, seat), person: "other" };
+        let result = narration::result(&drill.game, side).map(|(winner, reason)| format!("{winner} {reason}"));
+        let sent_to = drill.game.position().ultimate().and_then(|ultimate| ultimate.sent_to);
+        let sent = sent_to.map(|small| t!("lesson-sent", board = names::small_board_name(small)));
+        view.detail = result.or(sent).unwrap_or(std::mem::take(&mut view.detail));
+    }
     let at = |step: usize| Some(Place::Lesson { id: id.to_owned(), step }).filter(|_| (1..=total).contains(&step));
     let back = onward("replay-previous", at(step - 1)).icon(Icon::Back);
     view.controls = match (is_solved, at(step + 1)) {

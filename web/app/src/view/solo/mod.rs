@@ -26,7 +26,7 @@ use crate::{App, Icon, Input, Route, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SoloView {
-    Page(Page),
+    Page(Box<Page>),
     Drill(Box<DrillView>),
 }
 
@@ -53,7 +53,7 @@ pub enum Block {
     Chapters(Vec<ChapterView>),
     Map(MapView),
     Records(String, [String; 4], Vec<ModeRecord>),
-    Fitting(Fitting),
+    Fitting(Box<Fitting>),
     Items(Vec<Item>),
 }
 
@@ -74,12 +74,8 @@ pub(super) fn view(app: &App, place: &Place) -> Option<SoloView> {
         Place::Progress => ("progress", "solo-progress", Route::Profile, progress::page(app)),
         Place::Collection => ("collection", "solo-collection", Route::Profile, collection::page(app)),
     };
-    Some(SoloView::Page(Page {
-        name,
-        title: t!(title),
-        up: Button::new(t!("action-back"), Input::Go(up)).icon(Icon::Back),
-        blocks,
-    }))
+    let up = Button::new(t!("action-back"), Input::Go(up)).icon(Icon::Back);
+    Some(SoloView::Page(Page { name, title: t!(title), up, blocks }.into()))
 }
 
 impl SoloView {

@@ -27,7 +27,12 @@ pub(in crate::view) fn dress(app: &App, session: &Session, view: &mut PlayView) 
     let telling = match Quest::of(session)? {
         Quest::Stage(id) => {
             view.speech = Some(app.solo.line.as_deref().map(|id| t!(id)).unwrap_or_default());
-            of_stage(app.stage(&id)?, session)
+            let stage = app.stage(&id)?;
+            if view.detail.is_empty() {
+                let [.., feat] = journey::goals(stage);
+                view.detail = t!("stage-missed", goal = feat);
+            }
+            of_stage(stage, session)
         }
         Quest::Challenge(day) => of_challenge(&Challenge::of(day), app.saving.career.challenge(day), session),
         Quest::Gauntlet(trail) => of_gauntlet(Gauntlet(after_game(trail, session))),
