@@ -91,7 +91,7 @@ for (const [language, scheme, art] of [["en", "light", "pastel"], ["de", "dark",
     await page.setViewportSize(NARROW);
     const faults = await begin(page, site, { language, scheme, art });
     const steps = [
-      ["journey", ".lead", ".sheet .primary", ".controls button:last-child", ".sheet .danger"],
+      ["journey", ".lead", ".sheet .primary", ".controls > .control:last-child", ".sheet .danger"],
       ["arcade", ".lead"],
       ["arcade/run", ".button.primary", "button.tile", "button.tile", ".lead"],
       ["puzzles/rush", ".button.primary"],

@@ -9,6 +9,16 @@ import { expect, test } from "../support/test.js";
 
 const [BUILD_A] = readdirSync(join(DIST, "build"));
 const BUILD_B = "b".repeat(BUILD_A.length);
+/** The screens that are not named after the first part of their route. */
+const SCREENS = {
+  "": "home",
+  new: "new-game",
+  custom: "new-game",
+  analysis: "replay",
+  "puzzles/daily": "drill",
+  "puzzles/rush": "rush",
+  "arcade/run": "run",
+};
 const runningBuild = (page) => page.evaluate(() => document.documentElement.dataset.assets.split("/")[1]);
 const cachedBuilds = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ")[1]));
 const lookForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -65,8 +75,8 @@ for (const sitePrefix of ["/", "/games/in-a-row/"]) {
       expect(pages.length).toBeGreaterThan(60);
       for (const route of pages.map((path) => path.replace(/\/?index\.html$/, ""))) {
         await page.goto(site.url + route);
-        const screen = { "": "home", new: "new-game", custom: "new-game", analysis: "message" }[route.split("/")[0]];
-        await expect(page.locator("main")).toHaveAttribute("data-screen", screen ?? route.split("/")[0]);
+        const [section] = route.split("/");
+        await expect(page.locator("main")).toHaveAttribute("data-screen", SCREENS[route] ?? SCREENS[section] ?? section);
       }
       await page.goto(`${site.url}play/quantum?vs=bot&level=6&seat=2`);
       await expect(status(page)).toContainText("Your turn");

@@ -44,7 +44,7 @@ test("friends' names stay text, and their series alternates the opener", async (
   await expect(board(page)).toHaveAttribute("data-result", "2");
   await expect(page.getByRole("img", { name: "2 games won" })).toBeVisible();
   await link(page, "Review").click();
-  await expect(status(page)).toContainText("The opener resigned");
+  await expect(status(page)).toContainText("X resigned");
 });
 
 test("a clock stands still while hidden, and running out loses", async ({ page, site }) => {
