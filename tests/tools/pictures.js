@@ -14,6 +14,7 @@ const steps = (...all) => async (page) => {
 };
 const press = (name) => (page) => button(page, name).first().click();
 const finished = steps(line("classic a1 a2 b2 a3 c3"), line("connect-four 4 4 3 3 2 5 1"), line("pente g7 h7"));
+const SOLO_ROUTES = ["journey", "puzzles", "puzzles/daily", "lessons", "arcade", "arcade/run", "progress", "collection"];
 
 const SCENES = {
   home: open(""),
@@ -27,6 +28,7 @@ const SCENES = {
   settings: open("settings"),
   account: open("account"),
   "sign-in": steps(open("account"), press("Sign in")),
+  ...Object.fromEntries(SOLO_ROUTES.map((route) => [route.replace("/", "-"), open(route)])),
   problem: open("analysis?game=classic+a1+a1"),
   replay: open(`analysis?game=${encodeURIComponent(sample("pente"))}`),
   rules: steps(open("play/quantum?vs=friend"), press("Rules")),
