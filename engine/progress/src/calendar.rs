@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Day(pub u32);
 
 const FIRST_YEAR: u32 = 1970;
+const LAST_YEAR: u32 = 9999;
 
 fn month_lengths(year: u32) -> [u32; 12] {
     let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
@@ -16,7 +17,8 @@ fn month_lengths(year: u32) -> [u32; 12] {
 }
 
 fn months() -> impl Iterator<Item = ((u32, u32), u32)> {
-    (FIRST_YEAR..=9999).flat_map(|year| (1..).zip(month_lengths(year)).map(move |(month, days)| ((year, month), days)))
+    (FIRST_YEAR..=LAST_YEAR)
+        .flat_map(|year| (1..).zip(month_lengths(year)).map(move |(month, days)| ((year, month), days)))
 }
 
 impl Day {
@@ -24,7 +26,10 @@ impl Day {
     pub fn of(date: &str) -> Option<Day> {
         let mut numbers = date.split('-').map(|number| number.parse::<u32>().ok());
         let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
-        let before: u32 = months().take_while(|&(own, _)| own < (year, month)).map(|(_, days)| days).sum();
+        let years = year.checked_sub(FIRST_YEAR).filter(|_| year <= LAST_YEAR)?;
+        let leap_days = |until: u32| (until - 1) / 4 - (until - 1) / 100 + (until - 1) / 400;
+        let this_year: u32 = month_lengths(year).get(..(month as usize).checked_sub(1)?)?.iter().sum();
+        let before = 365 * years + leap_days(year) - leap_days(FIRST_YEAR) + this_year;
         Some(Day(before + day.checked_sub(1).filter(|&day| day < 31)?))
     }
 
@@ -80,6 +85,7 @@ mod tests {
             let day = Day::of(date).unwrap();
             assert_eq!((day.0, day.weekday(), day.to_string().as_str()), (number, weekday, date));
         }
+        assert!((0..60_000).step_by(13).all(|number| Day::of(&Day(number).to_string()) == Some(Day(number))));
         assert_eq!(["", "2026-12", "2026-12-0", "x-1-1"].map(Day::of), [None; 4]);
     }
 
