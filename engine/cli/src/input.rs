@@ -1,8 +1,9 @@
 //! Reading lines and files.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
+use serde_json::{Value, json};
 use throughline_rules::MAX_LINE_BYTES;
 
 /// A line that is too long for a game is cut just past that limit, so no more is ever held in memory.
@@ -15,6 +16,24 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
         input.skip_until(b'\n')?;
     }
     Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+}
+
+/// Answers each line of standard input with one of JSON, and returns whether all were good. Blank lines are passed over.
+pub fn answer_each(answer: impl Fn(&str) -> Result<Value, String>) -> io::Result<bool> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut all_good = true;
+    while let Some(line) = read_line(&mut input)? {
+        let text = line.trim_start_matches('\u{feff}').trim();
+        let is_cut = line.len() > MAX_LINE_BYTES;
+        if text.is_empty() && !is_cut {
+            continue;
+        }
+        let reply = answer(if is_cut { &line } else { text });
+        all_good &= reply.is_ok();
+        writeln!(output, "{}", reply.unwrap_or_else(|message| json!({ "error": message })))?;
+        output.flush()?;
+    }
+    Ok(all_good)
 }
 
 /// Names the file in its error.

@@ -8,6 +8,7 @@ mod gomocup;
 mod import;
 mod input;
 mod matches;
+mod nodespace;
 mod tuning;
 
 use std::io::{self, Write};
@@ -15,8 +16,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use serde_json::{Value, json};
-use throughline_rules::{Game, LineError, MODES};
+use serde_json::Value;
+use throughline_rules::{Game, MODES};
 
 use answers::{BestOptions, SolveOptions};
 
@@ -69,6 +70,9 @@ enum Command {
     Stages(content::Stages),
     /// Work out the answers to the lessons' exercises, and write them into their file
     Lessons { file: PathBuf },
+    /// Simulate Nodespace, the territory game
+    #[command(subcommand)]
+    Nodespace(nodespace::Command),
     /// Make Connect Four's opening book
     Book {
         /// The file to write
@@ -94,6 +98,7 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Puzzles(command) => content::puzzles(&command),
         Command::Stages(command) => content::stages(&command),
         Command::Lessons { file } => content::lessons(&file).map(|()| true),
+        Command::Nodespace(command) => nodespace::run(&command),
         Command::Book { out } => tuning::book(&out).map(|()| true),
     }
 }
@@ -110,19 +115,6 @@ fn main() -> ExitCode {
     }
 }
 
-/// Returns whether every line was good. Blank lines are passed over.
 fn answer_each_line(answer: impl Fn(&Game) -> Result<Value, String>) -> io::Result<bool> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut all_good = true;
-    while let Some(line) = input::read_line(&mut input)? {
-        let game = line.parse::<Game>();
-        if game == Err(LineError::Empty) {
-            continue;
-        }
-        let reply = game.map_err(|error| error.to_string()).and_then(|game| answer(&game));
-        all_good &= reply.is_ok();
-        writeln!(output, "{}", reply.unwrap_or_else(|message| json!({ "error": message })))?;
-        output.flush()?;
-    }
-    Ok(all_good)
+    input::answer_each(|line| answer(&line.parse::<Game>().map_err(|error| error.to_string())?))
 }

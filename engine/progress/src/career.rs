@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{Attempt, Day, Deed, Streak, Trail};
+use crate::{Attempt, Day, Deed, Settlement, Streak, Trail};
 
 /// The deed that stands, for each subject.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,6 +93,30 @@ impl Career {
 
     pub fn best_run(&self) -> u32 {
         self.most(|deed| if let Deed::Run { floors, .. } = *deed { floors } else { 0 })
+    }
+
+    /// Nodespace's finished contracts, in no order.
+    pub fn settlements(&self) -> impl Iterator<Item = &Settlement> {
+        self.deeds().filter_map(|deed| if let Deed::Contract(settlement) = deed { Some(settlement) } else { None })
+    }
+
+    pub fn settlement(&self, contract: u64) -> Option<&Settlement> {
+        if let Deed::Contract(settlement) = self.about("contract", contract)? { Some(settlement) } else { None }
+    }
+
+    /// When the player last chose between a contract's lines, and the hashes of those set aside.
+    pub fn choice(&self, contract: u64) -> (u64, &[u64]) {
+        if let Some(Deed::Choice { at, shelved, .. }) = self.about("choice", contract) {
+            (*at, shelved)
+        } else {
+            (0, &[])
+        }
+    }
+
+    /// When a turn's bookmark last changed, and whether it is set.
+    pub fn bookmark(&self, contract: u64, turn: u8) -> (u64, bool) {
+        let deed = self.about("bookmark", format_args!("{contract} {turn}"));
+        if let Some(&Deed::Bookmark { at, is_set, .. }) = deed { (at, is_set) } else { (0, false) }
     }
 
     /// The one begun last, on any device.

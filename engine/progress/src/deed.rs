@@ -1,8 +1,8 @@
-//! The facts of the solo game.
+//! The facts of the solo game and of Nodespace.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Entry, hash};
+use crate::{Day, Entry, Settlement, hash};
 
 const KIND: &str = "deed/";
 const VERSION: u32 = 1;
@@ -71,6 +71,19 @@ pub enum Deed {
         relics: u32,
         trail: Trail,
     },
+    Contract(Settlement),
+    /// Two devices played on from one contract, and the player set aside the lines with these hashes.
+    Choice {
+        contract: u64,
+        at: u64,
+        shelved: Vec<u64>,
+    },
+    Bookmark {
+        contract: u64,
+        turn: u8,
+        at: u64,
+        is_set: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,6 +123,9 @@ impl Deed {
             Deed::Challenge { day, .. } => format!("challenge {}", day.0),
             Deed::Gauntlet { trail, .. } => format!("gauntlet {}", trail.began),
             Deed::Run { trail, .. } => format!("run {}", trail.began),
+            Deed::Contract(settlement) => format!("contract {}", settlement.id),
+            Deed::Choice { contract, .. } => format!("choice {contract}"),
+            Deed::Bookmark { contract, turn, .. } => format!("bookmark {contract} {turn}"),
         }
     }
 
@@ -128,6 +144,8 @@ impl Deed {
             Deed::Stage { stars, .. } | Deed::Challenge { stars, .. } => (20, stars),
             Deed::Gauntlet { wins, .. } => (5, wins),
             Deed::Run { floors, .. } => (10, floors),
+            Deed::Contract(ref settlement) => (1, settlement.xp()),
+            Deed::Choice { .. } | Deed::Bookmark { .. } => (0, 0),
         };
         each * u64::from(count)
     }

@@ -4,25 +4,34 @@ mod calendar;
 mod career;
 mod deed;
 mod game;
+mod leg;
 mod profile;
 mod puzzle;
 mod rank;
+mod settlement;
 mod totals;
 
 pub use calendar::{Day, Streak};
 pub use career::Career;
 pub use deed::{Attempt, Deed, Trail};
 pub use game::{Filter, GameFact, Opponent, Venue, Verdict, game_xp};
+pub use leg::Leg;
 pub use profile::{Profile, Stamped};
 pub use puzzle::PuzzleFact;
 pub use rank::{Rank, TOP_RANK};
+pub use settlement::{Close, Settlement};
 pub use totals::{Rivalry, Tally, Totals};
 
 use serde::{Deserialize, Serialize};
 
 /// FNV-1a. Stored keys and ids are made with it, so it must never change.
 pub fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    hash_on(0xcbf2_9ce4_8422_2325, bytes)
+}
+
+/// The hash of some earlier bytes and then these.
+fn hash_on(earlier: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(earlier, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 /// One thing to save. Saving it twice is the same as saving it once.

@@ -9,6 +9,11 @@ use crate::study;
 pub enum Request {
     Think(Job),
     Study(study::Job),
+    /// For a Nodespace line: the opponent's turn or, on the player's, the forecast. The reply's word holds it.
+    Territory {
+        id: u32,
+        line: String,
+    },
     Cancel,
 }
 

@@ -73,6 +73,8 @@ pub struct Overview {
     pub puzzles: Vec<PuzzleFact>,
     /// The solo game's deeds that stand, as they are stored. Their XP is in the totals.
     pub deeds: Vec<String>,
+    /// The lines of the latest Nodespace contracts, each as far as it has been played.
+    pub contracts: Vec<String>,
     /// Stored records that could not be read. Their bytes are kept.
     pub damaged: u32,
     pub membership: Option<Membership>,

@@ -1,7 +1,7 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
-use throughline_progress::{Career, Deed, Entry, GameFact, Profile, PuzzleFact, Totals};
+use throughline_progress::{Career, Deed, Entry, GameFact, Leg, Profile, PuzzleFact, Totals};
 use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Failure, Overview, Page};
 
@@ -13,6 +13,9 @@ use crate::{Storage, Table, Write};
 
 /// Loading one long document is far slower than loading several short ones.
 pub const FACTS_PER_DOCUMENT: u32 = 1_000;
+
+/// Older lines stay stored. A line begins with its time, so the latest sort last.
+const LISTED_CONTRACTS: usize = 300;
 
 const PROFILE: &str = "profile";
 const FACTS: &str = "facts.";
@@ -59,17 +62,18 @@ impl<S: Storage> Store<S> {
 
     pub async fn overview_at(&mut self, page: &Page, listed_games: usize) -> Result<Overview, Failure> {
         self.refresh().await?;
+        let facts = self.facts();
         let mut games: Vec<(&str, GameFact)> =
-            self.facts().into_iter().filter_map(|(key, value)| Some((key, GameFact::read(key, value)?))).collect();
+            facts.iter().filter_map(|(&key, value)| Some((key, GameFact::read(key, value)?))).collect();
         games.sort_unstable_by(|(key, game), (other_key, other)| (other.at, other_key).cmp(&(game.at, key)));
-        let mut puzzles =
-            Vec::from_iter(self.facts().into_iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
+        let mut puzzles = Vec::from_iter(facts.iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
         puzzles.sort_unstable_by(|one, other| (other.at, &other.line).cmp(&(one.at, &one.line)));
         let matching = || games.iter().map(|(_, game)| game).filter(|game| page.filter.admits(game));
-        let career =
-            Career::of(self.facts().into_iter().filter(|(key, _)| Deed::is_kind_of(key)).map(|(_, value)| value));
+        let career = Career::of(facts.iter().filter(|(key, _)| Deed::is_kind_of(key)).map(|(_, &value)| value));
         let mut deeds = Vec::from_iter(career.deeds().map(Deed::written));
         deeds.sort_unstable();
+        let mut contracts = Leg::join(facts.iter().filter(|(key, _)| Leg::is_kind_of(key)).map(|(_, &value)| value));
+        contracts.drain(..contracts.len().saturating_sub(LISTED_CONTRACTS));
         let totals = Totals::of(games.iter().map(|(_, game)| game));
         Ok(Overview {
             profile: self.profile(),
@@ -78,6 +82,7 @@ impl<S: Storage> Store<S> {
             matching: matching().count(),
             puzzles,
             deeds,
+            contracts,
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
             membership: self.identity.membership(),
             unsynced: self.unsynced().await?,

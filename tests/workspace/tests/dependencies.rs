@@ -27,7 +27,7 @@ fn the_page_reaches_no_heavy_crate() {
 
 #[test]
 fn pure_crates_reach_no_browser_or_edge_api() {
-    for pure in ["rules", "ai", "solo", "progress", "protocol", "store", "cli", "app", "service"] {
+    for pure in ["rules", "ai", "solo", "territory", "progress", "protocol", "store", "cli", "app", "service"] {
         let reached = reach(&format!("throughline-{pure}"), "host-tuple");
         for shell in ["wasm-bindgen", "web-sys", "yew", "worker"] {
             assert!(!reached.contains(&shell.to_owned()), "{pure} reaches {shell}");

@@ -24,6 +24,11 @@ fn main() {
             let interruption = match request {
                 Request::Think(job) => think(&job, &mut requests, &channel).await,
                 Request::Study(job) => study(&job, &mut requests, &channel).await,
+                // It takes a few milliseconds, so there is nothing to interrupt.
+                Request::Territory { id, line } => {
+                    reply(Reply { job: id, word: throughline_territory::play::answer(&line), ..Reply::default() });
+                    None
+                }
                 Request::Cancel => None,
             };
             next = if interruption.is_some() { interruption } else { requests.next().await };

@@ -1,0 +1,129 @@
+//! The `nodespace` commands.
+
+use std::io::{self, Write};
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+use throughline_rules::Rng;
+use throughline_territory::play::reply;
+use throughline_territory::simulation::{Player, Record, Trial, confusion};
+use throughline_territory::{Action, Game, Kind, Personality, Side, Topology};
+
+use crate::input;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Simulate contracts with random, greedy and searching players, and print the balance table
+    Balance {
+        #[command(flatten)]
+        batch: Batch,
+        /// Use the fixed reference boards in place of generated ones
+        #[arg(long)]
+        reference: bool,
+    },
+    /// Print how often each opponent is recognised from its moves alone
+    Tells {
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=5))]
+        threat: u8,
+    },
+    /// For each save on standard input, the rest of the turn: the opponent's own, or the searching player's
+    Turn,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    /// For each figure
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Returns whether all its input was good.
+pub fn run(command: &Command) -> io::Result<bool> {
+    match *command {
+        Command::Balance { batch: Batch { games, seed }, reference } => {
+            balance(Trial { games, seed, on_reference: reference }).map(|()| true)
+        }
+        Command::Tells { batch: Batch { games, seed }, threat } => tells(threat, games, seed).map(|()| true),
+        Command::Turn => input::answer_each(|save| {
+            let game = Game::load(save).map_err(|damage| damage.to_string())?;
+            let actions = match game.position().mover {
+                _ if game.is_over() => return Err("the contract is over".to_owned()),
+                Side::Player => Player::Search.turn(&game, &mut Rng::new(game.actions().len() as u64)),
+                Side::Opponent => reply(&game),
+            };
+            Ok(json!({ "actions": Vec::from_iter(actions.iter().map(Action::to_string)) }))
+        }),
+    }
+}
+
+/// In Markdown.
+fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
+    writeln!(io::stdout(), "| {heading} |\n|{}", "---|".repeat(heading.split('|').count()))?;
+    rows.into_iter().try_for_each(|row| writeln!(io::stdout(), "| {} |", row.join(" | ")))?;
+    writeln!(io::stdout())
+}
+
+fn percent(part: u32, whole: u32) -> String {
+    if whole == 0 { "–".to_owned() } else { format!("{:.0}%", 100.0 * f64::from(part) / f64::from(whole)) }
+}
+
+fn balance(trial: Trial) -> io::Result<()> {
+    let won = |record: &Record| percent(record.wins, trial.games);
+    let cells = Kind::OFFERED.into_iter().flat_map(|kind| kind.threats().map(move |threat| (kind, threat)));
+    let mut hardest = Record::default();
+    let rows = cells.map(|(kind, threat)| {
+        let records = Player::ALL.map(|player| trial.contracts(player, kind, threat, None));
+        let (asymmetric, reached) =
+            records.iter().fold((0, 0), |sum, record| (sum.0 + record.asymmetric.0, sum.1 + record.asymmetric.1));
+        let (search, stalls) = (&records[3], records.iter().map(|record| record.stalls).max().unwrap_or(0));
+        if (kind, threat) == (Kind::Control, 5) {
+            hardest = search.clone();
+        }
+        let notes = [
+            search.lengths[search.lengths.len() / 2].to_string(),
+            percent(stalls, trial.games),
+            percent(reached, asymmetric),
+        ];
+        [kind.word().to_owned(), threat.to_string()].into_iter().chain(records.iter().map(won)).chain(notes).collect()
+    });
+    table("Contract | Threat | Random | Greedy | Light | Search | Median turns | Stalled | Third phase", rows)?;
+
+    let phases = (1..).zip(hardest.phases).map(|(number, habits)| {
+        let counts = [habits.contests, habits.threats, habits.fortifications, habits.cuts, habits.severed];
+        let rates = counts.map(|count| format!("{:.2}", f64::from(count) / f64::from(habits.turns.max(1))));
+        [format!("{number}")].into_iter().chain(rates).collect()
+    });
+    table(
+        "Asymmetric's phase | Contests a turn | Threats to supply | Fortifications | Cuts of supply | Nodes cut off",
+        phases,
+    )?;
+
+    let boards = Topology::ALL.map(|topology| {
+        let duel = |players, is_large| won(&trial.duel(players, topology, is_large));
+        vec![
+            topology.word().to_owned(),
+            duel([Player::Search, Player::Greedy], true),
+            duel([Player::Greedy, Player::Random], true),
+            duel([Player::Search; 2], false),
+            duel([Player::Search; 2], true),
+            won(&trial.contracts(Player::Light, Kind::Control, 4, Some(topology))),
+        ]
+    });
+    table(
+        "Board | Search beats Greedy | Greedy beats Random | First seat, small | First seat, large | Light at threat 4",
+        boards,
+    )
+}
+
+fn tells(threat: u8, games: u32, seed: u64) -> io::Result<()> {
+    let guesses = confusion(threat, games, seed);
+    let rows = Personality::ALL.into_iter().zip(guesses).map(|(truth, row)| {
+        [truth.word().to_owned()].into_iter().chain(row.map(|count| percent(count, games))).collect()
+    });
+    table(&format!("Taken for | {}", Personality::ALL.map(Personality::word).join(" | ")), rows)?;
+    writeln!(io::stdout(), "Right: {}", percent((0..4).map(|index| guesses[index][index]).sum(), 4 * games))
+}

@@ -1,0 +1,9 @@
+//! Choosing a turn: a script that scores actions, a planner that tries whole turns of it, and the opponent's characters.
+
+mod opponent;
+mod planner;
+mod script;
+
+pub use opponent::{Forecast, answer, forecast, reply};
+pub use planner::{Planner, value};
+pub use script::{Temper, playout};

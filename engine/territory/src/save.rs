@@ -1,0 +1,126 @@
+//! A game as one line of text, and as a save: that line and its checksum.
+//!
+//! `ns1 ID ORIGIN OFFER OPPONENT LIMIT FROM TOPOLOGY SIZE POINTS EDGES :ACTIONS`. The actions come last, one character
+//! each, so playing on only ever lengthens the line.
+
+use std::fmt::{self, Write};
+
+use throughline_progress::hash;
+
+use crate::board::{Point, REACH};
+use crate::nodes::MAX_NODES;
+use crate::{Action, Board, Contract, Game, Node, Offer, Personality, Topology};
+
+pub const MAX_SAVE_BYTES: usize = 4_000;
+const VERSION: &str = "ns1";
+const MAX_TURNS: u8 = 200;
+const SIGNS: [(char, Action); 3] = [('?', Action::Scout), ('.', Action::Wait), ('!', Action::Resign)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    TooLong,
+    Checksum,
+    /// It may be from a later release.
+    Version,
+    Terms,
+    /// The action with this number, from 1, is against the rules.
+    Action(usize),
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Damage::TooLong => write!(formatter, "a save is at most {MAX_SAVE_BYTES} bytes"),
+            Damage::Checksum => formatter.write_str("the checksum does not match"),
+            Damage::Version => write!(formatter, "a save begins with {VERSION}"),
+            Damage::Terms => formatter.write_str("the contract's terms or board cannot be read"),
+            Damage::Action(number) => write!(formatter, "action {number} is against the rules"),
+        }
+    }
+}
+
+impl Game {
+    pub fn line(&self) -> String {
+        let Contract { offer, personality, limit, from, board } = &self.contract;
+        let (opponent, topology, size) = (personality.word(), board.topology.word(), board.size());
+        let (id, origin) = (self.id, self.origin.unwrap_or(0));
+        let mut line = format!("{VERSION} {id:016x} {origin:x} {offer} {opponent} {limit} {from} {topology} {size} ");
+        for (x, y) in board.nodes().iter().take(size as usize / 2).map(|node| board.point(node)) {
+            let _ = write!(line, "{x},{y};");
+        }
+        line.push(' ');
+        // Mirrors go without saying.
+        let edges = board.edges().filter(|&(one, other)| (one, other) <= (board.mirror(other), board.mirror(one)));
+        line.extend(edges.flat_map(|(one, other)| [one.letter(), other.letter()]));
+        line.push_str(" :");
+        line.extend(self.actions().iter().filter_map(|&action| match action {
+            Action::On(_, node) => Some(node.letter()),
+            _ => SIGNS.into_iter().find(|&(_, own)| own == action).map(|(sign, _)| sign),
+        }));
+        line
+    }
+
+    pub fn from_line(line: &str) -> Result<Game, Damage> {
+        if line.len() > MAX_SAVE_BYTES {
+            return Err(Damage::TooLong);
+        }
+        let rest = line.strip_prefix(VERSION).and_then(|rest| rest.strip_prefix(' ')).ok_or(Damage::Version)?;
+        let (terms, signs) = rest.split_once(" :").ok_or(Damage::Terms)?;
+        let mut game = read_terms(terms).ok_or(Damage::Terms)?;
+        for (sign, number) in signs.chars().zip(1..) {
+            let on_node = Node::from_letter(sign).map(|node| Action::On(game.position().verb_for(node), node));
+            let action = on_node.or(SIGNS.into_iter().find(|&(own, _)| own == sign).map(|(_, action)| action));
+            action.and_then(|action| game.play(action).ok()).ok_or(Damage::Action(number))?;
+        }
+        Ok(game)
+    }
+
+    pub fn save(&self) -> String {
+        let line = self.line();
+        format!("{line} #{:016x}", hash(line.as_bytes()))
+    }
+
+    pub fn load(save: &str) -> Result<Game, Damage> {
+        match save.rsplit_once(" #") {
+            _ if save.len() > MAX_SAVE_BYTES => Err(Damage::TooLong),
+            Some((line, sum)) if sum == format!("{:016x}", hash(line.as_bytes())) => Game::from_line(line),
+            _ => Err(Damage::Checksum),
+        }
+    }
+}
+
+fn read_terms(terms: &str) -> Option<Game> {
+    let [id, origin, offer, opponent, limit, from, topology, size, points, edges] =
+        Vec::from_iter(terms.split(' ')).try_into().ok()?;
+    let contract = Contract {
+        offer: Offer::read(offer)?,
+        personality: Personality::ALL.into_iter().find(|own| own.word() == opponent)?,
+        limit: limit.parse().ok().filter(|limit| (1..=MAX_TURNS).contains(limit))?,
+        from: from.parse().ok()?,
+        board: read_board(
+            Topology::ALL.into_iter().find(|own| own.word() == topology)?,
+            size.parse().ok()?,
+            points,
+            edges,
+        )?,
+    };
+    let mut game = Game::new(u64::from_str_radix(id, 16).ok()?, contract);
+    game.origin = Some(u64::from_str_radix(origin, 16).ok()?).filter(|&origin| origin > 0);
+    Some(game)
+}
+
+pub(crate) fn read_board(topology: Topology, size: usize, points: &str, edges: &str) -> Option<Board> {
+    let read_point = |point: &str| -> Option<Point> {
+        let (x, y) = point.split_once(',')?;
+        let within = |text: &str, reach: i32| text.parse().ok().filter(|value| (-reach..=reach).contains(value));
+        within(x, REACH.0).zip(within(y, REACH.1))
+    };
+    let half: Vec<Point> = points.split_terminator(';').map(read_point).collect::<Option<_>>()?;
+    ((4..=MAX_NODES).contains(&size) && half.len() == size / 2).then_some(())?;
+    let mut board = Board::unlinked(topology, &half, size % 2 == 1);
+    let node = |letter: char| Node::from_letter(letter).filter(|node| node.index() < size);
+    for pair in edges.chars().map(node).collect::<Option<Vec<Node>>>()?.chunks(2) {
+        board.link(pair[0], *pair.get(1).filter(|&&other| other != pair[0])?);
+    }
+    Some(board)
+}

@@ -1,0 +1,75 @@
+//! Pay, reputation and offers.
+
+use throughline_progress::{Career, Close, Deed, Settlement};
+use throughline_rules::Rng;
+use throughline_territory::career::{Pay, Standing};
+use throughline_territory::simulation::Player;
+use throughline_territory::*;
+
+fn played(player: Player, kind: Kind, threat: u8) -> Game {
+    player.play(Offer { kind, threat, seed: 1 }.contract(), None, &mut Rng::new(1))
+}
+
+fn standing(changes: &[(u64, i32, u8)]) -> Standing {
+    let (mut career, model) =
+        (Career::default(), Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0));
+    for &(at, reputation, standing) in changes {
+        career.add(Deed::Contract(Settlement { id: at, at, reputation, standing, ..model.clone() }));
+    }
+    Standing::of(&career)
+}
+
+#[test]
+fn pay_is_itemised() {
+    // It is won on turn 17 of 26, the earliest that it can be.
+    let mut game = played(Player::Search, Kind::Control, 1);
+    assert_eq!(Pay::earned(&game), Pay { fee: 150, speed: 69, territory: 0, unbroken: 50, reputation: 2 });
+    assert_eq!(
+        Pay::earned(&played(Player::Random, Kind::Severance, 4)),
+        Pay { fee: 50, reputation: -2, ..Pay::default() }
+    );
+    game = game.rewound(0);
+    game.play(Action::Resign).unwrap();
+    assert_eq!(
+        (Pay::earned(&game), career::close(&game)),
+        (Pay { reputation: -2, ..Pay::default() }, Close::Abandoned)
+    );
+    let marathon =
+        |seed| Player::Search.play(Offer { kind: Kind::Marathon, threat: 4, seed }.contract(), None, &mut Rng::new(1));
+    game = (1..20).map(marathon).find(Game::is_won).unwrap();
+    let share = f64::from(game.position().supplied(Side::Player).len()) / 15.0;
+    let pay = Pay::earned(&game);
+    assert_eq!((pay.fee, pay.speed, pay.territory, pay.reputation), (1_000, 0, (500.0 * share).round() as u32, 10));
+}
+
+#[test]
+fn reputation_stays_in_its_range_and_unlocks_outlast_losses_and_merges() {
+    assert_eq!(standing(&[(1, -2, 0), (2, 2, 2)]).reputation, 2);
+    assert_eq!(standing(&[(1, 250, 250), (2, 10, 255), (3, -2, 253)]).reputation, 253);
+    let fallen = standing(&[(1, 5, 5), (2, -2, 3)]);
+    // A loss on another device falls between this one's two wins.
+    let merged = standing(&[(1, 3, 3), (2, -2, 0), (3, 2, 5)]);
+    for standing in [fallen, merged] {
+        assert!(standing.reputation == 3 && standing.admits(Kind::Severance, 2) && !standing.admits(Kind::Control, 3));
+    }
+}
+
+#[test]
+fn offers_are_open_different_and_cover_every_open_kind() {
+    for reputation in 0..=60 {
+        let standing = standing(&[(1, reputation.into(), reputation)]);
+        let offers = standing.offers();
+        assert_eq!(offers.len(), if reputation < 5 { 3 } else { 4 }, "{reputation}");
+        assert!(
+            offers
+                .iter()
+                .all(|offer| standing.admits(offer.kind, offer.threat)
+                    && Offer::read(&offer.to_string()) == Some(*offer))
+        );
+        for kind in Kind::OFFERED {
+            assert_eq!(offers.iter().any(|offer| offer.kind == kind), standing.admits(kind, *kind.threats().start()));
+        }
+        assert_eq!(standing.locked().count() == 0, reputation >= 50);
+    }
+    assert_ne!(standing(&[(1, 2, 2)]).offers(), standing(&[(1, 2, 2), (2, 0, 2)]).offers());
+}

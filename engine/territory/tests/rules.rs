@@ -1,0 +1,261 @@
+//! The rules: worked cases, and invariants over random play.
+
+use proptest::prelude::*;
+use throughline_rules::Rng;
+use throughline_territory::insight::{Analysis, setbacks};
+use throughline_territory::play::{forecast, reply};
+use throughline_territory::simulation::Player;
+use throughline_territory::*;
+
+/// A ladder of twelve: rails A-C-E-G-I-K and B-D-F-H-J-L, and a rung between each pair.
+fn ladder(kind: Kind, limit: u8, words: &str) -> Game {
+    let board = Offer::TRAINING.contract().board;
+    let mut game = Game::new(1, Contract { offer: Offer { kind, threat: 4, seed: 0 }, ..Contract::even(board, limit) });
+    game.play_all(&Action::read_all(words).unwrap()).unwrap();
+    game
+}
+
+fn check(words: &str, word: &str) -> Result<u8, Refusal> {
+    let game = ladder(Kind::Marathon, 50, words);
+    game.position().check(&game.contract.board, Action::read_all(word).unwrap()[0])
+}
+
+fn nodes(letters: &str) -> Nodes {
+    letters.chars().filter_map(Node::from_letter).collect()
+}
+
+/// The player holds A, B, C, E and G, and the opponent F, H, J, K and L. It is the player's fourth turn.
+const MET: &str = "claim:C wait claim:J wait claim:E wait claim:H wait claim:G wait claim:F wait";
+
+#[test]
+fn pools_are_two_then_three_and_one_more_after_any_saving() {
+    let pool = |words| ladder(Kind::Marathon, 50, words).position().pool;
+    assert_eq!(
+        [pool(""), pool("claim:C claim:D wait"), pool("claim:C claim:D wait wait"), pool("wait wait")],
+        [2, 3, 3, 4]
+    );
+    assert_eq!(pool("wait wait wait wait"), 4);
+}
+
+#[test]
+fn each_refusal_has_its_case() {
+    assert_eq!(check("claim:C", "claim:E"), Err(Refusal::NoSource));
+    assert_eq!(check("claim:C", "fortify:C"), Ok(1));
+    assert_eq!(check("", "fortify:A"), Err(Refusal::Core));
+    assert_eq!(check("claim:C claim:D", "fortify:B"), Err(Refusal::TooDear));
+    assert_eq!(check("wait wait fortify:B fortify:B fortify:B", "fortify:B"), Err(Refusal::FullyFortified));
+    assert_eq!(check(&format!("{MET} contest:H"), "capture:H"), Err(Refusal::NotRipe));
+    assert_eq!(check(&format!("{MET} contest:H wait wait capture:H wait"), "fortify:F"), Err(Refusal::CutOff));
+    assert_eq!(check(&format!("{MET} contest:H wait wait wait wait"), "capture:H"), Err(Refusal::WrongVerb));
+    assert_eq!(check("", "claim:Z"), Err(Refusal::WrongVerb));
+    assert_eq!(check("resign", "wait"), Err(Refusal::Over));
+}
+
+#[test]
+fn scouting_comes_first_in_a_turn_and_once_in_five() {
+    assert_eq!(check("claim:C", "scout"), Err(Refusal::CannotScout));
+    assert_eq!(check("wait", "scout"), Err(Refusal::CannotScout));
+    assert_eq!(check(&format!("scout{}", " wait wait".repeat(4)), "scout"), Err(Refusal::CannotScout));
+    assert_eq!(check(&format!("scout{}", " wait wait".repeat(5)), "scout"), Ok(0));
+}
+
+#[test]
+fn prices_follow_defence_and_one_brace() {
+    // H has two neighbours of its own, and F one.
+    for (fortified, contest, capture) in
+        [("", 1, 1), ("F", 2, 1), ("H", 2, 2), ("HH", 3, 2), ("HHH", 3, 3), ("FFF", 3, 2)]
+    {
+        let node = fortified.chars().next().unwrap_or('H');
+        let walls =
+            format!("{MET} wait {} wait", fortified.chars().map(|node| format!("fortify:{node} ")).collect::<String>());
+        assert_eq!(check(&walls, &format!("contest:{node}")), Ok(contest), "{fortified}");
+        assert_eq!(
+            check(&format!("{walls} contest:{node} wait wait"), &format!("capture:{node}")),
+            Ok(capture),
+            "{fortified}"
+        );
+    }
+    assert_eq!(check(&format!("{MET} contest:F wait fortify:F wait"), "capture:F"), Ok(2));
+    assert_eq!(check(&format!("{MET} contest:F wait fortify:F fortify:F wait"), "capture:F"), Ok(3));
+}
+
+#[test]
+fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_again() {
+    let cut = format!("{MET} contest:H wait fortify:F fortify:F wait capture:H");
+    let (game, f) = (ladder(Kind::Marathon, 50, &cut), Node(5));
+    let state = |game: &Game| {
+        (
+            game.position().cut_off(Side::Opponent),
+            game.position().level(f),
+            game.position().defence(&game.contract.board, f),
+        )
+    };
+    assert_eq!(state(&game), (nodes("F"), 2, 0));
+    assert_eq!(
+        state(&ladder(Kind::Marathon, 50, &format!("{cut} wait contest:H wait wait capture:H"))),
+        (Nodes::NONE, 2, 2)
+    );
+}
+
+#[test]
+fn goals_are_held_for_three_checks_and_a_tied_score_loses() {
+    let taken = "claim:C claim:D wait wait claim:E claim:F wait wait claim:G claim:H wait wait claim:I wait wait";
+    let outcome =
+        |kind, limit, words: &str| ladder(kind, limit, words).position().outcome.map(|end| (end.winner, end.reason));
+    assert_eq!(outcome(Kind::Control, 50, &format!("{taken} wait wait")), None);
+    assert_eq!(
+        outcome(Kind::Control, 50, &format!("{taken} wait wait wait wait")),
+        Some((Side::Player, Reason::Dominance))
+    );
+    assert_eq!(outcome(Kind::Encirclement, 50, &format!("{taken} wait wait wait wait")), None);
+    let ringed = format!("{taken} claim:J{}", " wait wait".repeat(3));
+    assert_eq!(outcome(Kind::Encirclement, 50, &ringed), Some((Side::Player, Reason::Siege)));
+    assert_eq!(outcome(Kind::Encirclement, 4, taken), Some((Side::Opponent, Reason::OutOfTurns)));
+    assert_eq!(outcome(Kind::Control, 1, "claim:C wait claim:J wait"), Some((Side::Opponent, Reason::Score)));
+    assert_eq!(outcome(Kind::Control, 1, "claim:C wait wait"), Some((Side::Player, Reason::Score)));
+    assert_eq!(ladder(Kind::Marathon, 12, &"wait ".repeat(24)).position().scores, [20, 20]);
+}
+
+#[test]
+fn three_groups_win_severance_at_one_check() {
+    let long = "wait claim:J wait wait claim:H wait wait claim:F wait wait claim:D wait claim:C wait wait claim:E wait wait claim:G";
+    let split = format!("{long} wait wait contest:H wait wait capture:H wait wait");
+    assert_eq!(ladder(Kind::Severance, 50, &split).position().outcome, None);
+    let twice = "contest:J contest:F wait wait capture:J capture:F wait wait";
+    let game = ladder(Kind::Severance, 50, &format!("{long} wait wait claim:I wait wait {twice}"));
+    assert_eq!(game.position().outcome, Some(Outcome { winner: Side::Player, reason: Reason::Split }));
+}
+
+#[test]
+fn the_guided_contract_is_legal_and_ends_in_a_win() {
+    let mut game = Game::new(1, Offer::TRAINING.contract());
+    let mut taught = Vec::new();
+    while let Some((lesson, actions)) = training::cue(&game) {
+        game.play(actions[0]).unwrap();
+        taught.push(lesson);
+        if game.position().mover == Side::Opponent {
+            game.play_all(&reply(&game)).unwrap();
+        }
+    }
+    assert!(game.is_won() && game.moments().any(|moment| moment.severed() == nodes("DF")));
+    assert_eq!(taught, Vec::from_iter(training::lessons()));
+}
+
+#[test]
+fn the_debrief_counts_what_happened() {
+    let game = ladder(Kind::Marathon, 50, &format!("{MET} contest:H wait contest:E wait wait capture:E wait"));
+    let analysis = Analysis::of(&game);
+    // Of thirteen actions, nine lay idle and one went on a contest that lapsed. One round in five ended with a node cut off.
+    assert_eq!((analysis.efficiency(), analysis.supply()), (23, 80));
+    assert_eq!((analysis.bridges, analysis.bridges_held), (7, 6));
+    let last = *setbacks(&game).last().unwrap();
+    assert_eq!((last.turn, last.lost, last.cut_off), (5, nodes("E"), nodes("G")));
+}
+
+fn offers() -> impl Strategy<Value = Offer> {
+    (0..4usize, 0..5usize, any::<u64>()).prop_map(|(kind, threat, seed)| {
+        let (kind, threats) = (Kind::OFFERED[kind], Vec::from_iter(Kind::OFFERED[kind].threats()));
+        Offer { kind, threat: threats[threat % threats.len()], seed }
+    })
+}
+
+/// Supply worked out the slow way.
+fn joined(game: &Game, position: &Position, side: Side) -> Nodes {
+    let mut reached = Nodes::from(game.contract.board.core(side));
+    for _ in 0..game.contract.board.size() {
+        for (one, other) in game.contract.board.edges() {
+            if position.owner(one) == Some(side)
+                && position.owner(other) == Some(side)
+                && (reached.has(one) || reached.has(other))
+            {
+                reached = reached | one | other;
+            }
+        }
+    }
+    reached
+}
+
+proptest! {
+    #[test]
+    fn invariants_hold_through_any_game(offer in offers(), rival in prop::option::of(Just(Player::Random))) {
+        let game = Player::Random.play(offer.contract(), rival, &mut Rng::new(offer.seed));
+        let board = &game.contract.board;
+        prop_assert!(game.position().turn <= game.contract.limit);
+        for moment @ Moment { action, before, after } in game.moments() {
+            let [own, theirs] = [moment.side(), moment.side().other()].map(|side| after.owned(side));
+            prop_assert!(!own.touches(theirs) && after.pool <= 5);
+            prop_assert!((after.contested - own - theirs).is_empty() && ((after.braced | after.ripe) - after.contested).is_empty());
+            for side in Side::BOTH {
+                prop_assert_eq!(after.supplied(side), joined(&game, &after, side));
+                prop_assert!(after.owned(side).has(board.core(side)) && !after.contested.has(board.core(side)));
+            }
+            let gained = own - before.owned(moment.side());
+            prop_assert_eq!(theirs, before.owned(moment.side().other()) - gained);
+            for node in board.nodes().iter() {
+                let was_fortified = action == Action::On(Verb::Fortify, node);
+                let level = if gained.has(node) { 0 } else { before.level(node) + u8::from(was_fortified) };
+                prop_assert!(after.level(node) == level && level <= MAX_LEVEL && !(board.is_core(node) && level > 0));
+            }
+            match action {
+                Action::On(Verb::Claim | Verb::Capture, node) => {
+                    prop_assert!(gained == node.into() && after.supplied(moment.side()).has(node) && moment.cost() > 0);
+                    prop_assert!(before.owner(node).is_none() || before.ripe.has(node));
+                }
+                Action::Wait => prop_assert!(gained.is_empty() && !after.contested.touches(before.ripe)),
+                _ => prop_assert!(gained.is_empty()),
+            }
+        }
+    }
+
+    #[test]
+    fn a_refused_action_changes_nothing(offer in offers(), tries in prop::collection::vec((0..5usize, 0..26u8), 0..400)) {
+        let mut game = Game::new(1, offer.contract());
+        for (verb, node) in tries {
+            let (before, action) = (game.clone(), Verb::ALL.get(verb).map_or(Action::Wait, |&verb| Action::On(verb, Node(node))));
+            let is_offered = before.position().choices(&before.contract.board).any(|(verb, node)| Action::On(verb, node) == action);
+            let is_played = game.play(action).is_ok();
+            prop_assert_eq!(is_played, game != before);
+            prop_assert!(action == Action::Wait || is_played == is_offered);
+        }
+    }
+
+    #[test]
+    fn a_save_replays_exactly_and_any_changed_byte_is_found(offer in offers(), place in any::<prop::sample::Index>(), byte in 32..127u8) {
+        let game = Player::Greedy.play(offer.contract(), None, &mut Rng::new(offer.seed));
+        let save = game.save();
+        prop_assert_eq!(Game::load(&save), Ok(game.clone()));
+        prop_assert!(game.line().starts_with(&game.rewound(place.index(game.actions().len())).line()));
+        let (mut bytes, at) = (save.clone().into_bytes(), place.index(save.len()));
+        bytes[at] = byte;
+        let changed = String::from_utf8(bytes).unwrap();
+        prop_assert_eq!(Game::load(&changed).is_ok(), changed == save);
+        prop_assert!(Game::load(&save[..at]).is_err());
+        // With no checksum to catch it, a changed line is either refused or a game that can be played on.
+        if let Ok(other) = Game::from_line(&changed[..game.line().len()]).map(|other| other.rewound(at % 90)) {
+            prop_assert_eq!(play::answer(&other.line()).is_some(), !other.is_over());
+        }
+    }
+
+    #[test]
+    fn an_aggressive_opponent_keeps_to_the_forecast(seed in any::<u64>(), turn in 1..12u8) {
+        let played = Player::Greedy.play(Offer { kind: Kind::Control, threat: 1, seed }.contract(), None, &mut Rng::new(seed));
+        let mut game = played.rewound(played.start_of(turn));
+        game.play(Action::Scout).unwrap();
+        let steps = forecast(&game).steps;
+        game.play_all(&Player::Random.turn(&game, &mut Rng::new(seed))).unwrap();
+        let mut position = *game.position();
+        let still_legal = Vec::from_iter(steps.into_iter().filter(|&step| position.play(&game.contract, step).is_ok()));
+        prop_assert!(reply(&game).starts_with(&still_legal));
+    }
+}
+
+#[test]
+fn the_longest_game_is_saved_in_under_four_kilobytes() {
+    let offer =
+        (0..).map(|seed| Offer { kind: Kind::Marathon, threat: 5, seed }).find(|offer| offer.limit() == 100).unwrap();
+    // A turn has at most five actions, a scout and a wait, and each is one character.
+    assert!(Game::new(u64::MAX, offer.contract()).save().len() + 100 * 2 * 7 < MAX_SAVE_BYTES);
+    assert_eq!(Game::load(&"x".repeat(MAX_SAVE_BYTES + 1)), Err(Damage::TooLong));
+    assert_eq!(Game::from_line("ns2 anything"), Err(Damage::Version));
+    assert_eq!(Game::from_line(&(Game::new(1, offer.contract()).line() + "..A")), Err(Damage::Action(3)));
+}
