@@ -341,6 +341,13 @@ count-gauntlet = Gewinne { $goal } Partien in einem Marathon.
 count-floors = Besiege den Boss eines Aufstiegs.
 count-relics = Besitze { $goal } Relikte in einem Aufstieg.
 count-level = Erreiche Level { $goal }.
+count-contracts = { $goal ->
+    [one] Gewinne einen Nodespace-Auftrag.
+   *[other] Gewinne { $goal } Nodespace-Aufträge.
+}
+count-characters = Besiege alle vier Gegner in Nodespace.
+count-threat = Gewinne einen Nodespace-Auftrag mit Gefahr { $goal }.
+count-marathons = Gewinne einen Machtmarathon in Nodespace.
 
 achievement-first-win = Der Stein rollt
 achievement-wins-25 = Siegeszug
@@ -381,6 +388,11 @@ achievement-challenges-7 = Allzeit bereit
 achievement-gauntlet-6 = Langer Atem
 achievement-run-won = Gipfelglück
 achievement-relics-5 = Diebische Elster
+achievement-contracts-1 = Mit Brief und Siegel
+achievement-contracts-20 = Volle Auftragsbücher
+achievement-characters-4 = Menschenkenntnis
+achievement-threat-5 = Nerven wie Drahtseile
+achievement-marathon = Gut Ding will Weile haben
 achievement-level-10 = Zweistellig
 achievement-level-25 = Bergfest
 achievement-level-50 = Ende der Fahnenstange

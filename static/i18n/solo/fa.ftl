@@ -341,6 +341,13 @@ count-gauntlet = در یک ماراتن { $goal } بازی را ببرید.
 count-floors = غول آخر یک صعود را شکست دهید.
 count-relics = در یک صعود { $goal } طلسم داشته باشید.
 count-level = به سطح { $goal } برسید.
+count-contracts = { $goal ->
+    [one] در نوداسپیس یک قرارداد را ببرید.
+   *[other] در نوداسپیس { $goal } قرارداد را ببرید.
+}
+count-characters = هر چهار حریف نوداسپیس را شکست دهید.
+count-threat = در نوداسپیس قراردادی با خطر { $goal } را ببرید.
+count-marathons = در نوداسپیس یک «ماراتن برتری» را ببرید.
 
 achievement-first-win = دشت اول
 achievement-wins-25 = مهرهٔ مار
@@ -381,6 +388,11 @@ achievement-challenges-7 = همیشه پایه
 achievement-gauntlet-6 = نفس پولادین
 achievement-run-won = فاتح هفت‌خان
 achievement-relics-5 = کلاغ کلکسیونر
+achievement-contracts-1 = مهر و امضا
+achievement-contracts-20 = بازار گرم
+achievement-characters-4 = آدم‌شناس
+achievement-threat-5 = اعصاب فولادی
+achievement-marathon = صبر ایوب
 achievement-level-10 = دورقمی
 achievement-level-25 = کمرکش کوه
 achievement-level-50 = قلهٔ قاف

@@ -1,0 +1,408 @@
+### Nodespace's screens. They are set in a monospace face on a phone, so shorter is better.
+### A node is named by a Latin capital letter in every language. An "action" is a point spent in a turn.
+
+## Names
+
+ns-contract = Auftrag
+ns-kind-control = Gebietskontrolle
+ns-kind-encirclement = Einkreisung
+ns-kind-severance = Netzspaltung
+ns-kind-marathon = Machtmarathon
+ns-kind-training = Geführter Auftrag
+# The G is for Gefahr, threat.
+ns-kind-at = { $kind } G{ $threat }
+ns-topology-clustered = Cluster
+ns-topology-linear = Linear
+ns-topology-radial = Radial
+ns-opponent-aggressive = Aggressiv
+ns-opponent-defensive = Defensiv
+ns-opponent-adaptive = Adaptiv
+ns-opponent-asymmetric = Asymmetrisch
+ns-character-aggressive = Er greift an, was er erreichen kann, und befestigt fast nie. Seine Linien sind lang und dünn. Eine Prognose seines Zugs stimmt immer.
+ns-character-defensive = Er befestigt früh, sichert angegriffene Knoten und greift nur an, was billig ist. Eine Prognose seines Zugs stimmt immer.
+ns-character-adaptive = Er reagiert auf dein Spiel. Stürmst du vor, läuft er mit dir um die Wette. Igelst du dich ein, tastet er deine Versorgung ab. Ist seine eigene bedroht, flickt er sie. Eine von zehn Prognosen ist ein Bluff.
+ns-character-asymmetric = Er spielt nicht von Anfang bis Ende gleich und bekommt mit der Zeit mehr Aktionen. Achte auf den Wechsel. Eine von vier Prognosen ist ein Bluff.
+ns-title-novice = Neuling
+ns-title-runner = Kurier
+ns-title-operator = Operator
+ns-title-analyst = Analyst
+ns-title-architect = Architekt
+ns-title-ghost = Phantom
+ns-colour-amber = Bernstein
+ns-colour-green = Grün
+ns-colour-ice = Eis
+ns-colour-rose = Rosé
+ns-colour-bone = Elfenbein
+# For an empty list of nodes or actions.
+ns-none = keine
+ns-of = { $part }/{ $whole }
+ns-versus = { $own }:{ $other }
+
+## The contract board
+
+# At most 4 letters each.
+ns-bar-reputation = Ruf
+ns-bar-credits = Cr
+ns-welcome = Übernimm ein Netz Knoten für Knoten, halte deines versorgt und lerne, deinen Gegner zu durchschauen. Es läuft keine Uhr.
+ns-contracts = Aufträge
+ns-under-way = In Arbeit
+ns-resume = Fortsetzen
+ns-turn-of = Zug { $turn } von { $limit }
+ns-turns = { $count } Züge
+ns-pays = { $credits } Cr · +{ $reputation } Ruf
+ns-threat = Gefahr
+ns-threat-of = Gefahr { $threat } von 5
+ns-locked = Gesperrt
+ns-opens-at = ab Ruf { $reputation }
+ns-needs = Verfügbar ab Ruf { $reputation }.
+ns-deck = Dein Deck
+ns-summary = Übersicht
+ns-summary-text = Bilanz, Titel und Deck-Farbe
+ns-study = Studie
+ns-study-text = Partien nachspielen, Neues probieren
+ns-training-text = Versorgung und Angriff in sieben Zügen
+ns-missing = Hier ist nichts
+ns-missing-text = Diesen Auftrag gibt es auf diesem Gerät nicht. Hast du ihn auf einem anderen gespielt, melde dich auf beiden an und lass sie synchronisieren.
+
+## The briefing
+
+ns-goal-control = Halte { $nodes } der { $size } Knoten { $checks } Runden in Folge versorgt.
+ns-goal-encirclement = Dränge den Gegner auf höchstens { $siege } versorgte Knoten zurück, besitze drei Viertel der Knoten ringsum und halte das { $checks } Runden lang.
+ns-goal-severance = Spalte die Knoten des Gegners in { $groups } getrennte Gruppen.
+ns-goal-marathon = Halte über die letzten zehn Runden mehr versorgte Knoten als der Gegner.
+ns-goal-training = Beende eine Runde mit { $nodes } versorgten Knoten.
+ns-terms-control = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft, und der Gegner kann ebenso gewinnen. Nach Zug { $limit } werden für jede Seite die versorgten Knoten der letzten zehn Runden addiert, und du brauchst mehr als er.
+ns-terms-encirclement = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft. Du verlierst, wenn der Gegner drei Runden lang { $nodes } Knoten versorgt hält oder wenn Zug { $limit } endet.
+ns-terms-severance = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft, und der Gegner kann ebenso gewinnen. Du verlierst, wenn Zug { $limit } endet.
+ns-terms-marathon = Nach Zug { $limit } werden für jede Seite die versorgten Knoten der letzten zehn Runden addiert, und du brauchst mehr als der Gegner. In der zweiten Hälfte gibt er auf, wenn er keine Chance mehr sieht.
+ns-terms-training = Das Deck sagt dir jeden Schritt an, und der Gegner folgt einem Drehbuch.
+ns-opponent-is = Gegner: { $name }
+ns-your-record = Deine Bilanz
+ns-never-met = nie begegnet
+ns-record-of = { $won } von { $played } gewonnen
+ns-scoring = Wertung
+ns-reputation = Ruf
+ns-bonus = Ein früher Sieg bringt bis zu 200 Credits extra, und wirst du nie abgeschnitten, kommen 50 dazu. Eine Niederlage bringt 50 und kostet 2 Rufpunkte.
+ns-bonus-marathon = Dein Anteil am Netz bringt am Ende bis zu 500 Credits extra, und wirst du nie abgeschnitten, kommen 50 dazu. Eine Niederlage bringt 50 und kostet 2 Rufpunkte.
+ns-bonus-training = Lohn gibt es nur einmal, und Aufgeben kostet nichts.
+ns-practice-text = Das ist eine Übung. Sie bringt nichts ein und kostet nichts.
+ns-accept = Auftrag annehmen
+ns-busy = „{ $contract }“ läuft noch. Beende diesen Auftrag zuerst oder gib ihn auf.
+
+## The board
+
+ns-practice = Übung
+ns-recording = Aufnahme
+ns-turn = Zug
+# At most 6 letters each: the player and the opponent, above their actions.
+ns-you = Du
+ns-them = Gegner
+ns-pool-left = Übrige Aktionen: { $count }
+ns-pool-next = Aktionen im nächsten Zug: { $count }
+ns-balance = Versorgt { $own }:{ $other }
+# Four of these share one line, so at most 11 letters each.
+ns-gauge-goal = Ziel
+ns-gauge-enemy = Gegner
+ns-gauge-ring = Ring
+ns-gauge-their-groups = Seine Teile
+ns-gauge-own-groups = Deine Teile
+ns-gauge-checks = Prüfung
+ns-gauge-held = Gehalten
+ns-gauge-they-hold = Gegner hält
+ns-gauge-score = Punkte
+ns-bridges = Brücken
+# From this turn on. At most 8 letters in all.
+ns-from = ab { $turn }
+ns-at-most = { $count } (≤{ $most })
+ns-map = Karte. Deine Knoten: { $own }. Die des Gegners: { $theirs }.
+ns-yours = deiner
+ns-theirs = Gegner
+ns-neutral = neutral
+ns-is-core = Kern
+ns-is-supplied = versorgt
+ns-is-cut-off = abgeschnitten
+ns-is-level = Stufe { $level }
+ns-is-contested = angegriffen
+ns-is-braced = gesichert
+ns-is-bridge = Brücke
+ns-is-flagged = markiert
+ns-is-pulled = Einfluss { $pull }
+ns-do-claim = { $node } besetzen
+ns-do-contest = { $node } angreifen
+ns-do-capture = { $node } erobern
+ns-do-fortify = { $node } befestigen
+ns-costs = { $cost ->
+    [one] Kostet { $cost } Aktion
+   *[other] Kostet { $cost } Aktionen
+}
+# Five of these share one line, so at most 8 letters in a word.
+ns-undo = Aktion zurück
+ns-inspect = Details
+ns-scout = Spähen
+ns-tools = Extras
+ns-end-turn = Zug beenden
+ns-preview = Vorschau
+ns-preview-cuts = Schneidet { $nodes } ab
+ns-preview-leaves = Dann: { $supplied } versorgt, Aktionen: { $count }
+ns-debrief = Bericht
+ns-silent = Keine Antwort
+ns-silent-text = Der Gegner hängt. Die Partie ist gespeichert.
+ns-analyst = Analyst:
+
+## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
+
+ns-log = Letzte Aktionen
+ns-log-begin = Du bist dran. Wähle einen Knoten, um die Kosten zu sehen.
+ns-log-you = Du:
+ns-log-them = Gegner:
+ns-log-turn = Zug { $turn }, du bist dran.
+ns-did-claim = { $node } besetzt
+ns-did-contest = { $node } angegriffen
+ns-did-capture = { $node } erobert
+ns-did-cut = { $node } erobert und { $nodes } abgeschnitten
+ns-did-fortify = { $node } befestigt
+ns-did-scout = gespäht
+ns-did-wait = Zug beendet
+ns-did-resign = aufgegeben
+ns-taken-back = Zurückgenommen: { $action }.
+ns-forecast = Prognose: { $steps }. Sonst: { $next }.
+
+## Why something cannot be done. Each has two short lines at most.
+
+ns-their-turn = Der Gegner ist dran.
+ns-refused-over = Der Auftrag ist vorbei.
+ns-refused-core = Ein Kern ist unantastbar.
+ns-refused-source = Keine eigene Quelle grenzt an.
+ns-refused-cut-off = Vom Kern abgeschnitten.
+ns-refused-fortified = Schon voll befestigt.
+ns-refused-unripe = Erobern geht im nächsten Zug.
+ns-refused-spent = Keine Aktion mehr. Beende den Zug.
+ns-refused-dear = Kostet { $cost }, du hast { $left }.
+ns-refused-changed = Der Knoten hat sich geändert.
+ns-refused-resting = Spähen geht wieder in Zug { $turn }.
+ns-refused-acted = Spähe vor der ersten Aktion.
+ns-refused-undo = Es gibt nichts zurückzunehmen.
+ns-refused-guided = Zuerst: { $action }.
+
+## The guided contract. Each has four lines of 36 letters at most.
+
+ns-lesson-claim = Die Kreise sind deine, A ist dein Kern. Wähle C und besetze ihn. Das geht mit jedem neutralen Knoten neben deinen.
+ns-lesson-end = Von einem neuen Knoten aus geht es erst im nächsten Zug weiter. Beende den Zug und achte auf die Rauten.
+ns-lesson-source = C ist jetzt eine Quelle: ein versorgter Knoten, der dir schon zu Zugbeginn gehörte. Besetze E von dort aus.
+ns-lesson-saving = Du hast 3 Aktionen pro Zug, und eine mehr, wenn zuvor welche übrig blieben. Beende den Zug.
+ns-lesson-supply = Ein Knoten ist versorgt, solange deine Knoten ihn mit dem Kern verbinden. Besetze G. Er hängt an E, also ist E eine Brücke.
+ns-lesson-watch = Über helle Linien läuft die Versorgung. Nur versorgte Knoten punkten und wehren sich. Beende den Zug.
+ns-lesson-contest = Für einen Knoten des Gegners brauchst du zwei Züge. Zuerst kommt der Angriff. Greif H an.
+ns-lesson-ripen = H dient noch seinem Besitzer. Erobern kannst du ihn im nächsten Zug, und nur dann. Beende den Zug.
+ns-lesson-capture = Der Gegner greift E an, aber von Knoten aus, die an H hängen. Erobere H und sieh, was aus ihnen wird.
+ns-lesson-cut = F und D sind abgeschnitten. Sie können weder abwehren noch angreifen. Befestige jetzt H, damit er den Gegner mehr kostet.
+ns-lesson-lapse = Ohne Quelle neben E kann der Gegner ihn nicht erobern, und sein Angriff verfällt. Beende den Zug.
+ns-lesson-brace = H wird angegriffen. Befestigst du ihn jetzt, ist er auch gesichert: Die Eroberung kostet 1 mehr. Befestige H.
+ns-lesson-weak = Ein abgeschnittener Knoten hat keine Abwehr, egal auf welcher Stufe. Greif F an.
+ns-lesson-together = Mehrere Angriffe können zugleich laufen. Greif auch D an.
+ns-lesson-hold = Beende den Zug und sieh, ob H hält.
+ns-lesson-take = Er hat gehalten. Deine Angriffe sind so weit. Erobere F.
+ns-lesson-last = Erobere D. Das macht acht versorgte Knoten.
+ns-lesson-check = Ziele werden am Ende der Runde geprüft, nach dem Zug des Gegners. Beende den Zug.
+ns-lesson-done = Das ist das Spiel: Halte deine Versorgung und suche den Knoten, an dem die des Gegners hängt.
+
+## Tools
+
+ns-to-map = Zurück zur Karte
+ns-nodes = Knotenliste
+ns-profile = Gegner
+ns-influence = Einfluss
+ns-next-group = Nächste Gruppe
+ns-flag = Knoten markieren
+ns-link = Gruppen verbinden
+ns-regions = Gebiete vergleichen
+ns-snapshots = Abbilder
+ns-record = Makro aufnehmen
+ns-replay = Makro abspielen
+# The quiet drone that tells who holds more.
+ns-hum = Summton
+ns-help = Regeln und Tasten
+ns-abandon = Aufgeben
+ns-abandon-title = Diesen Auftrag aufgeben?
+ns-abandon-text = Das bringt keinen Lohn und kostet 2 Rufpunkte. Verlässt du nur die Karte, wartet der Auftrag auf dich.
+ns-abandon-free = Das kostet nichts. Verlässt du nur die Karte, wartet die Partie auf dich.
+ns-scouting-locked = Spähen gibt es ab Ruf { $reputation }.
+ns-flagged = { $node } ist markiert.
+ns-unflagged = { $node } ist nicht mehr markiert.
+ns-group-of = Gruppe: { $nodes }.
+ns-choose = { $node } wählen
+ns-choose-second = Wähle außerhalb der Gruppe von { $node }.
+ns-same-group = Beide gehören zur selben Gruppe.
+ns-path = Billigster Weg: { $nodes }. Aktionen für die Knoten dazwischen: { $cost }.
+ns-no-path = Jeder Weg dazwischen führt durch den Kern des Gegners.
+ns-macro-recording = Aufnahme läuft. Wähle zum Stoppen erneut „Makro aufnehmen“.
+ns-macro-nothing = Es wurde nichts aufgenommen.
+ns-macro-recorded = Makro: { $actions }.
+ns-macro-none = Nimm zuerst ein Makro auf.
+ns-macro-stopped = Makro stoppt bei „{ $action }“. { $reason }
+ns-snapshot = Abbild anlegen
+ns-snapshot-taken = Abbild { $number } von { $most } angelegt.
+ns-snapshots-full = Alle { $most } Abbilder sind belegt. Entferne zuerst eines.
+ns-snapshots-text = Ein Abbild hält die Stellung fest. Wähle eines, um es mit dem jetzigen Stand zu vergleichen, oder zwei, um sie einander gegenüberzustellen.
+ns-snapshot-name = Abbild { $number }, Zug { $turn }
+ns-snapshot-drop = Abbild { $number } entfernen
+ns-now = Jetzt
+ns-compare = Vergleichen
+ns-changed = Besitzerwechsel
+ns-changed-to-you = An dich
+ns-changed-to-them = An den Gegner
+ns-strategy-same = Die Strategie des Gegners ist beide Male gleich. { $posture }
+ns-strategy-shift = Die Strategie des Gegners unterscheidet sich. Erste Stellung: { $before } Zweite: { $after }
+
+## A node, a group and the opponent
+
+ns-node = Knoten { $node }
+ns-group = Gruppe von { $node }
+ns-owner = Besitzer
+ns-level = Stufe
+ns-defence = Abwehr
+ns-supply = Versorgung
+ns-price = Aktionen zur Übernahme
+ns-priceless = uneinnehmbar
+ns-losing-cuts = Verlust schneidet ab
+ns-taking-cuts = Eroberung schneidet ab
+ns-neighbours = Nachbarn
+ns-whole-group = Ganze Gruppe zeigen
+ns-joined-to = Neben { $nodes }
+ns-size = Knoten
+ns-supplied = Versorgt
+ns-border = Knoten ringsum
+ns-advice-best = { $action }: Das ist jetzt wohl deine beste Aktion.
+ns-advice-rather = Du könntest hier handeln, aber das sieht besser aus: { $action }.
+ns-advice-reconnect = Verbinde ihn wieder mit deinem Kern, bevor der Gegner ihn erobert.
+ns-advice-bypass = An ihm hängen andere Knoten. Befestige ihn oder schaffe einen zweiten Weg.
+ns-advice-capture = Halte eine Quelle daneben und erobere ihn im nächsten Zug.
+ns-advice-leave = Hier ist vorerst nichts zu tun.
+ns-lately = Seine letzten fünf Züge
+ns-posture-unseen = Er hat noch nichts gezeigt.
+ns-posture-expanding = Er breitet sich auf neutrale Knoten aus.
+ns-posture-entrenching = Er igelt sich ein.
+ns-posture-attacking = Er greift deine Grenze an.
+ns-posture-cutting = Er zielt auf deine Versorgung.
+ns-count-claim = Besetzungen
+ns-count-contest = Angriffe
+ns-count-capture = Eroberungen
+ns-count-fortify = Befestigungen
+
+## Rules and keys
+
+ns-legend = Die Karte
+ns-legend-own = Dein Knoten
+ns-legend-enemy = Knoten des Gegners
+ns-legend-neutral = Neutral
+ns-legend-core = Kern
+ns-legend-level = Stufe 2
+ns-legend-cut = Abgeschnitten
+ns-legend-contest = Angegriffen
+ns-legend-brace = Gesichert
+ns-legend-bridge = Brücke: Andere hängen daran
+ns-legend-forecast = In der Prognose
+ns-legend-flag = Markiert
+ns-rule-turns = Ein Zug hat 3 Aktionen, oder 4, wenn zuvor welche übrig blieben. Dein erster hat 2. Einen neutralen Knoten zu besetzen kostet 1, ebenso einen eigenen zu befestigen, bis Stufe 3. Bis du den Zug beendest, kannst du Aktionen zurücknehmen.
+ns-rule-supply = Ein Knoten ist versorgt, solange die Knoten seines Besitzers ihn mit dessen Kern verbinden. Sonst ist er abgeschnitten: Er punktet nicht, wehrt nicht ab und greift nicht an. Besetzen, angreifen und erobern kannst du neben einer Quelle. Das ist ein versorgter Knoten, den du nicht erst in diesem Zug bekommen hast.
+ns-rule-contests = Greif einen Knoten des Gegners in einem Zug an und erobere ihn im nächsten, sonst verfällt der Angriff. Wird ein angegriffener Knoten befestigt, ist er gesichert: Diese Eroberung kostet 1 mehr.
+ns-rule-defence = Die Abwehr eines Knotens ist seine Stufe, plus 1, wenn er befestigt ist und zwei Nachbarn derselben Seite hat. Bei Abwehr 0 bis 4 kostet ein Angriff 1, 2, 2, 3, 3 und eine Eroberung 1, 1, 2, 2, 3.
+ns-rule-scouting = Spähen ist kostenlos und geht alle fünf Züge einmal, vor der ersten Aktion. Es zeigt, was der Gegner plant, falls du wartest, und legt ihn auf diesen Plan fest.
+ns-keys = Tasten
+ns-key-move = Zu einem Nachbarn
+ns-key-arrows = Pfeile oder Ziffernblock
+ns-key-wait = Warten
+ns-key-commit = Handeln; halten für Vorschau
+ns-key-inspect = Details; zweimal für die Gruppe; halten für Einfluss
+ns-key-enter = Eingabe
+ns-key-backspace = Rücktaste
+ns-key-escape = Esc
+
+## The debrief
+
+ns-victory = Sieg
+ns-defeat = Niederlage
+ns-won-by-dominance = Du hast das Netz gehalten und in Zug { $turn } gewonnen.
+ns-won-by-siege = Dein Ring hielt, und du hast in Zug { $turn } gewonnen.
+ns-won-by-split = Du hast das Netz des Gegners in Zug { $turn } gespalten.
+ns-won-by-score = Du hast nach Punkten gewonnen, { $own } zu { $other }.
+ns-won-by-resigned = Der Gegner hat in Zug { $turn } aufgegeben.
+ns-lost-by-dominance = Der Gegner hat das Netz gehalten und in Zug { $turn } gewonnen.
+ns-lost-by-split = Dein Netz wurde in Zug { $turn } gespalten.
+ns-lost-by-score = Du hast nach Punkten verloren, { $own } zu { $other }.
+ns-lost-by-turns = Zug { $turn } ist vorbei und das Ziel nicht erreicht.
+ns-lost-by-resigned = Du hast den Auftrag in Zug { $turn } aufgegeben.
+ns-unlock-5 = Freigeschaltet: Gefahr 2, Einkreisung und Netzspaltung.
+ns-unlock-15 = Freigeschaltet: Gefahr 3 und Spähen.
+ns-unlock-25 = Freigeschaltet: Gefahr 4 und 5 sowie Abbilder.
+ns-unlock-50 = Freigeschaltet: der Machtmarathon.
+ns-pay = Lohn
+ns-pay-fee = Honorar
+ns-pay-consolation = Für deine Mühe
+ns-pay-speed = Übrige Züge
+ns-pay-territory = Anteil am Netz
+ns-pay-unbroken = Nie abgeschnitten
+ns-pay-total = Credits gesamt
+ns-analysis = Analyse
+ns-efficiency = Effizienz
+ns-bridges-held = Brücken gehalten
+ns-analysis-text = Die Effizienz zählt die Aktionen, die weder ungenutzt blieben noch in einen verfallenen Angriff flossen. Die Versorgung zählt die Runden, an deren Ende nichts abgeschnitten war. Brücken werden jede Runde gezählt.
+ns-setbacks = Wo es verloren ging
+ns-turn-number = Zug { $turn }
+ns-setback-lost = Verloren: { $nodes }
+ns-setback-cut = Abgeschnitten: { $nodes }
+ns-setback-conceded = Vom Gegner besetzt: { $nodes }
+ns-setback-outbuilt = Der Gegner hat mehr aus der Runde gemacht.
+ns-moral = Eine Lehre
+ns-moral-supply = Du warst zu oft abgeschnitten. Bevor du vorrückst, befestige die Brücke hinter dir oder schaffe einen zweiten Weg.
+ns-moral-idle = Du hast viele Aktionen nicht genutzt, und nur eine wird übertragen. Gib den Rest aus, und sei es fürs Befestigen.
+ns-moral-lapsed = Viele deiner Angriffe sind verfallen. Greif nur an, was du auch dann bezahlen kannst, wenn es gesichert wird.
+ns-moral-walls = Du hast mehr befestigt als nötig. Stufen bringen keine Punkte und nützen abgeschnittenen Knoten nichts.
+ns-moral-bracing = Du hast Knoten verloren, die du hättest sichern können. Oft macht eine Aktion einen angegriffenen Knoten unbezahlbar.
+ns-moral-control = Billiger als neutrale Knoten wird es nie. Besetze zuerst die Mitte und befestige danach.
+ns-moral-encirclement = Erobere die Knoten, über die die Versorgung des Gegners läuft. Was abgeschnitten ist, zählt bei der Einkreisung nicht für ihn.
+ns-moral-severance = Suche zwei Knoten, an denen je ein Teil des gegnerischen Netzes hängt, und greif beide im selben Zug an.
+ns-moral-marathon = Nur die letzten zehn Runden zählen. Bleib bis dahin kompakt, mit zwei Wegen zu jedem Knoten.
+
+## The summary
+
+ns-played = Gespielt
+ns-win-rate = Gewonnen
+ns-credits = Credits
+ns-next-title = Credits für den Titel „{ $title }“
+ns-top-title = Einen höheren Titel gibt es nicht.
+ns-try-next = Als Nächstes
+ns-best = Bester Auftrag
+ns-worst = Schlechtester Auftrag
+ns-recent = Letzte Aufträge
+ns-close-won = Gewonnen in Zug { $turn }
+ns-close-lost = Verloren in Zug { $turn }
+ns-close-abandoned = Aufgegeben in Zug { $turn }
+ns-close-open = Offen, Zug { $turn }
+ns-paid = { $credits } Cr · { $reputation } Ruf
+ns-colours = Deck-Farbe
+ns-colours-text = Credits schalten Farben frei und werden nie ausgegeben.
+ns-damaged = Beschädigte Spielstände
+ns-damaged-save = Beschädigten Spielstand herunterladen
+ns-damaged-text = Er ließ sich nicht laden. Sein Auftrag geht nach der letzten vollständig gespeicherten Runde weiter.
+
+## Two devices, and the study
+
+ns-fork = Wähle eine Variante
+ns-fork-text = Dieser Auftrag wurde auf zwei Geräten weitergespielt. Wähle, mit welcher Variante es weitergeht. Die andere bleibt in der Studie.
+ns-line = Variante { $number }
+ns-line-choose = Weiter mit Variante { $number }
+ns-line-state = Zug { $turn } · versorgt { $supplied }
+ns-study-empty = Hier erscheinen beendete Aufträge. Spiele einen nach, zweige bei einem beliebigen Zug ab und vergleiche beide Varianten.
+ns-as-played = Wie gespielt
+ns-branch = Abzweig
+ns-set-aside = Beiseitegelegt
+ns-branch-here = Hier abzweigen
+ns-bookmark = Merken
+ns-bookmarks = Gemerkte Züge
+ns-other-lines = Andere Varianten
+ns-parted = Die Varianten trennen sich in Zug { $turn }.
+ns-earlier-turn = Voriger Zug
+ns-earlier = Vorige Aktion
+ns-later = Nächste Aktion
+ns-later-turn = Nächster Zug
