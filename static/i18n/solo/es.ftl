@@ -341,6 +341,13 @@ count-gauntlet = Gana { $goal } partidas en un mismo maratón.
 count-floors = Vence al jefe de un ascenso.
 count-relics = Ten { $goal } reliquias en un mismo ascenso.
 count-level = Alcanza el nivel { $goal }.
+count-contracts = { $goal ->
+    [one] Gana un contrato de Nodespace.
+   *[other] Gana { $goal } contratos de Nodespace.
+}
+count-characters = Vence a los cuatro rivales de Nodespace.
+count-threat = Gana un contrato de Nodespace de amenaza { $goal }.
+count-marathons = Gana un Maratón de supremacía en Nodespace.
 
 achievement-first-win = Con buen pie
 achievement-wins-25 = Viento en popa
@@ -381,6 +388,11 @@ achievement-challenges-7 = Al pie del cañón
 achievement-gauntlet-6 = Pulmones de acero
 achievement-run-won = En la cumbre
 achievement-relics-5 = Urraca
+achievement-contracts-1 = Firmado y cobrado
+achievement-contracts-20 = Agenda llena
+achievement-characters-4 = Ojo clínico
+achievement-threat-5 = Sangre fría
+achievement-marathon = Carrera de fondo
 achievement-level-10 = Dos cifras
 achievement-level-25 = A medio camino
 achievement-level-50 = El último peldaño

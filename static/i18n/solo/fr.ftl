@@ -341,6 +341,13 @@ count-gauntlet = Gagne { $goal } parties dans un même marathon.
 count-floors = Bats le boss d’une ascension.
 count-relics = Possède { $goal } reliques dans une même ascension.
 count-level = Atteins le niveau { $goal }.
+count-contracts = { $goal ->
+    [one] Remporte un contrat de Nodespace.
+   *[other] Remporte { $goal } contrats de Nodespace.
+}
+count-characters = Bats les quatre adversaires de Nodespace.
+count-threat = Remporte un contrat de Nodespace de menace { $goal }.
+count-marathons = Remporte un Marathon de suprématie dans Nodespace.
 
 achievement-first-win = Le pied à l’étrier
 achievement-wins-25 = Le vent en poupe
@@ -381,6 +388,11 @@ achievement-challenges-7 = Fidèle au poste
 achievement-gauntlet-6 = Increvable
 achievement-run-won = Au sommet
 achievement-relics-5 = La pie voleuse
+achievement-contracts-1 = Marché conclu
+achievement-contracts-20 = Carnet bien rempli
+achievement-characters-4 = Fin psychologue
+achievement-threat-5 = Des nerfs d’acier
+achievement-marathon = Course de fond
 achievement-level-10 = À deux chiffres
 achievement-level-25 = À mi-pente
 achievement-level-50 = En haut de l’échelle

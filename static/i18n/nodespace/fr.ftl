@@ -1,0 +1,408 @@
+### Nodespace's screens. They are set in a monospace face on a phone, so shorter is better.
+### A node is named by a Latin capital letter in every language. An "action" is a point spent in a turn.
+
+## Names
+
+ns-contract = Contrat
+ns-kind-control = Contrôle territorial
+ns-kind-encirclement = Encerclement
+ns-kind-severance = Rupture de réseau
+ns-kind-marathon = Marathon de suprématie
+ns-kind-training = Contrat guidé
+# The M is for threat.
+ns-kind-at = { $kind } M{ $threat }
+ns-topology-clustered = En grappes
+ns-topology-linear = Linéaire
+ns-topology-radial = Radial
+ns-opponent-aggressive = Agressif
+ns-opponent-defensive = Défensif
+ns-opponent-adaptive = Adaptatif
+ns-opponent-asymmetric = Asymétrique
+ns-character-aggressive = Il attaque tout ce qu’il peut atteindre et ne fortifie presque jamais. Ses lignes sont longues et minces. La prévision de son tour se vérifie toujours.
+ns-character-defensive = Il fortifie tôt, étaie ce que tu lui contestes et n’attaque que ce qui coûte peu. La prévision de son tour se vérifie toujours.
+ns-character-adaptive = Il répond à ton jeu. Il accélère si tu fonces, teste ton alimentation si tu te retranches et répare la sienne quand elle est en danger. Une prévision sur dix est un bluff.
+ns-character-asymmetric = Il ne joue pas de la même façon du début à la fin, et il gagne des actions avec le temps. Guette le changement. Une prévision sur quatre est un bluff.
+ns-title-novice = Novice
+ns-title-runner = Coursier
+ns-title-operator = Opérateur
+ns-title-analyst = Analyste
+ns-title-architect = Architecte
+ns-title-ghost = Fantôme
+ns-colour-amber = Ambre
+ns-colour-green = Vert
+ns-colour-ice = Glace
+ns-colour-rose = Rose
+ns-colour-bone = Ivoire
+# For an empty list of nodes or actions.
+ns-none = rien
+ns-of = { $part }/{ $whole }
+ns-versus = { $own }:{ $other }
+
+## The contract board
+
+# At most 4 letters each.
+ns-bar-reputation = Rép
+ns-bar-credits = Cr
+ns-welcome = Prends un réseau nœud par nœud, garde le tien alimenté et apprends à lire ton adversaire. Rien n’est chronométré.
+ns-contracts = Contrats
+ns-under-way = En cours
+ns-resume = Reprendre
+ns-turn-of = Tour { $turn } sur { $limit }
+ns-turns = { $count } tours
+ns-pays = { $credits } cr · +{ $reputation } rép
+ns-threat = Menace
+ns-threat-of = Menace { $threat } sur 5
+ns-locked = À débloquer
+ns-opens-at = à { $reputation } rép
+ns-needs = Se débloque à { $reputation } de réputation.
+ns-deck = Ta console
+ns-summary = Résumé
+ns-summary-text = Palmarès, titre et couleur de console
+ns-study = Étude
+ns-study-text = Revois une partie et tente autre chose
+ns-training-text = Alimenter et contester, en sept tours
+ns-missing = Rien ici
+ns-missing-text = Ce contrat n’est pas sur cet appareil. Si tu l’as joué sur un autre, connecte-toi sur les deux et laisse-les se synchroniser.
+
+## The briefing
+
+ns-goal-control = Garde { $nodes } des { $size } nœuds alimentés pendant { $checks } manches d’affilée.
+ns-goal-encirclement = Réduis l’adversaire à { $siege } nœuds alimentés ou moins, possède les trois quarts des nœuds qui les entourent, et tiens ainsi { $checks } manches.
+ns-goal-severance = Scinde les nœuds adverses en { $groups } groupes séparés.
+ns-goal-marathon = Tiens plus de nœuds alimentés que l’adversaire sur les dix dernières manches.
+ns-goal-training = Termine une manche avec { $nodes } nœuds alimentés.
+ns-terms-control = L’objectif est vérifié après chaque manche dès le tour { $from }, et l’adversaire peut gagner de la même façon. Après le tour { $limit }, on additionne les nœuds alimentés de chaque camp sur les dix dernières manches, et il t’en faut plus que lui.
+ns-terms-encirclement = L’objectif est vérifié après chaque manche dès le tour { $from }. Tu perds si l’adversaire garde { $nodes } nœuds alimentés pendant trois manches, ou à la fin du tour { $limit }.
+ns-terms-severance = L’objectif est vérifié après chaque manche dès le tour { $from }, et l’adversaire peut gagner de la même façon. Tu perds à la fin du tour { $limit }.
+ns-terms-marathon = Après le tour { $limit }, on additionne les nœuds alimentés de chaque camp sur les dix dernières manches, et il t’en faut plus que l’adversaire. Dans la seconde moitié, il capitule s’il n’a plus d’espoir.
+ns-terms-training = La console t’indique chaque étape, et l’adversaire suit un scénario.
+ns-opponent-is = Adversaire : { $name }
+ns-your-record = Ton palmarès
+ns-never-met = jamais affronté
+ns-record-of = victoires : { $won } sur { $played }
+ns-scoring = Barème
+ns-reputation = Réputation
+ns-bonus = Finir tôt ajoute jusqu’à 200 crédits, et n’avoir jamais de nœud isolé en ajoute 50. Une défaite en rapporte 50 et coûte 2 de réputation.
+ns-bonus-marathon = Ta part finale du plateau ajoute jusqu’à 500 crédits, et n’avoir jamais de nœud isolé en ajoute 50. Une défaite en rapporte 50 et coûte 2 de réputation.
+ns-bonus-training = Il ne paie qu’une fois, et le quitter ne coûte rien.
+ns-practice-text = C’est un entraînement. Il ne rapporte rien et ne coûte rien.
+ns-accept = Accepter le contrat
+ns-busy = Un contrat est en cours : { $contract }. Termine-le ou abandonne-le d’abord.
+
+## The board
+
+ns-practice = Entraînement
+ns-recording = enregistre
+ns-turn = Tour
+# At most 6 letters each: the player and the opponent, above their actions.
+ns-you = Toi
+ns-them = Ennemi
+ns-pool-left = Actions restantes : { $count }
+ns-pool-next = Actions au prochain tour : { $count }
+ns-balance = Alimentés { $own }:{ $other }
+# Four of these share one line, so at most 11 letters each.
+ns-gauge-goal = Objectif
+ns-gauge-enemy = Ennemi
+ns-gauge-ring = Cercle
+ns-gauge-their-groups = Ses groupes
+ns-gauge-own-groups = Tes groupes
+ns-gauge-checks = Décompte
+ns-gauge-held = Ta série
+ns-gauge-they-hold = Sa série
+ns-gauge-score = Score
+ns-bridges = Ponts
+# From this turn on. At most 8 letters in all.
+ns-from = dès { $turn }
+ns-at-most = { $count } (≤{ $most })
+ns-map = Carte. Tes nœuds : { $own }. Ceux de l’adversaire : { $theirs }.
+ns-yours = à toi
+ns-theirs = ennemi
+ns-neutral = neutre
+ns-is-core = noyau
+ns-is-supplied = alimenté
+ns-is-cut-off = isolé
+ns-is-level = niveau { $level }
+ns-is-contested = contesté
+ns-is-braced = étayé
+ns-is-bridge = pont
+ns-is-flagged = balisé
+ns-is-pulled = influence { $pull }
+ns-do-claim = Occuper { $node }
+ns-do-contest = Contester { $node }
+ns-do-capture = Capturer { $node }
+ns-do-fortify = Fortifier { $node }
+ns-costs = { $cost ->
+    [one] Coûte { $cost } action
+   *[other] Coûte { $cost } actions
+}
+# Five of these share one line, so at most 8 letters in a word.
+ns-undo = Annuler
+ns-inspect = Examiner
+ns-scout = Sonder
+ns-tools = Outils
+ns-end-turn = Fin du tour
+ns-preview = Aperçu
+ns-preview-cuts = Isolerait { $nodes }
+ns-preview-leaves = Après : alimentés { $supplied }, actions { $count }
+ns-debrief = Bilan
+ns-silent = Pas de réponse
+ns-silent-text = L’adversaire est bloqué. Partie enregistrée.
+ns-analyst = Analyste :
+
+## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
+
+ns-log = Dernières actions
+ns-log-begin = À toi. Choisis un nœud pour voir son coût.
+ns-log-you = Toi :
+ns-log-them = Adversaire :
+ns-log-turn = Tour { $turn }, à toi.
+ns-did-claim = { $node } occupé
+ns-did-contest = { $node } contesté
+ns-did-capture = { $node } capturé
+ns-did-cut = { $node } capturé, ce qui isole { $nodes }
+ns-did-fortify = { $node } fortifié
+ns-did-scout = sondage
+ns-did-wait = fin du tour
+ns-did-resign = abandon
+ns-taken-back = Action annulée : { $action }.
+ns-forecast = Prévision : { $steps }. Sinon : { $next }.
+
+## Why something cannot be done. Each has two short lines at most.
+
+ns-their-turn = L’adversaire joue.
+ns-refused-over = Le contrat est terminé.
+ns-refused-core = On ne touche pas à un noyau.
+ns-refused-source = Tu n’as aucune source à côté.
+ns-refused-cut-off = Il est isolé de ton noyau.
+ns-refused-fortified = Il est fortifié au maximum.
+ns-refused-unripe = À capturer au prochain tour.
+ns-refused-spent = Plus d’actions. Finis ton tour.
+ns-refused-dear = Il coûte { $cost }, et tu as { $left }.
+ns-refused-changed = Ce nœud a changé.
+ns-refused-resting = Tu pourras sonder au tour { $turn }.
+ns-refused-acted = Sonde avant ta première action.
+ns-refused-undo = Rien à annuler ce tour-ci.
+ns-refused-guided = D’abord : { $action }.
+
+## The guided contract. Each has four lines of 36 letters at most.
+
+ns-lesson-claim = Les disques sont à toi, et A est ton noyau. Choisis C, puis occupe-le. Tu peux occuper tout nœud neutre voisin des tiens.
+ns-lesson-end = Un nœud tout juste gagné ne mène plus loin qu’au tour suivant. Finis ton tour et observe les losanges.
+ns-lesson-source = C est maintenant une source : un nœud alimenté que tu avais au début du tour. De là, occupe E.
+ns-lesson-saving = Tu as 3 actions par tour, et une de plus s’il t’en restait au tour précédent. Finis ton tour.
+ns-lesson-supply = Un nœud est alimenté tant que tes nœuds le relient à ton noyau. Occupe G. Il dépend de E, donc E est un pont.
+ns-lesson-watch = Les liens lumineux portent l’alimentation. Sans elle, un nœud ne compte pas et ne se défend pas. Finis ton tour.
+ns-lesson-contest = Prendre un nœud ennemi demande deux tours. D’abord, on le marque. Conteste H.
+ns-lesson-ripen = H sert encore son camp. Tu pourras le capturer au prochain tour, et pas plus tard. Finis ton tour.
+ns-lesson-capture = L’adversaire a contesté E, mais depuis des nœuds qui dépendent de H. Capture H et regarde ce qui leur arrive.
+ns-lesson-cut = F et D sont isolés. Ils ne peuvent ni se défendre ni attaquer. Fortifie H pour qu’il coûte plus cher à prendre.
+ns-lesson-lapse = Sans source à côté de E, l’adversaire ne peut pas le capturer, et sa contestation expirera. Finis ton tour.
+ns-lesson-brace = H est contesté. Le fortifier maintenant permet aussi de l’étayer : sa capture coûtera 1 de plus. Fortifie H.
+ns-lesson-weak = Un nœud isolé n’a aucune défense, quel que soit son niveau. Conteste F.
+ns-lesson-together = Tu peux contester plusieurs nœuds à la fois. Conteste aussi D.
+ns-lesson-hold = Finis ton tour et vois si H tient.
+ns-lesson-take = Il a tenu. Tes contestations sont prêtes. Capture F.
+ns-lesson-last = Capture D. Cela fera huit nœuds alimentés.
+ns-lesson-check = Les objectifs sont vérifiés en fin de manche, après le tour de l’adversaire. Finis ton tour.
+ns-lesson-done = Tout le jeu est là : protège ton alimentation, et cherche le nœud dont dépend la sienne.
+
+## Tools
+
+ns-to-map = Retour à la carte
+ns-nodes = Liste des nœuds
+ns-profile = Adversaire
+ns-influence = Influence
+ns-next-group = Groupe suivant
+ns-flag = Baliser le nœud
+ns-link = Relier des groupes
+ns-regions = Comparer des zones
+ns-snapshots = Instantanés
+ns-record = Créer une macro
+ns-replay = Rejouer la macro
+# The quiet drone that tells who holds more.
+ns-hum = Bourdon
+ns-help = Règles et touches
+ns-abandon = Abandonner
+ns-abandon-title = Abandonner ce contrat ?
+ns-abandon-text = Il ne rapportera rien et te coûtera 2 de réputation. Si tu quittes simplement le plateau, le contrat t’attend.
+ns-abandon-free = Cela ne coûte rien. Si tu quittes simplement le plateau, la partie t’attend.
+ns-scouting-locked = Le sondage se débloque à { $reputation } de réputation.
+ns-flagged = { $node } est balisé.
+ns-unflagged = { $node } n’est plus balisé.
+ns-group-of = Groupe : { $nodes }.
+ns-choose = Choisir { $node }
+ns-choose-second = Choisis un nœud hors du groupe de { $node }.
+ns-same-group = Ils sont dans le même groupe.
+ns-path = Chemin le moins cher : { $nodes }. Actions pour prendre ce qui les sépare : { $cost }.
+ns-no-path = Tous les chemins entre eux passent par le noyau ennemi.
+ns-macro-recording = Enregistrement en cours. Choisis encore « Créer une macro » pour l’arrêter.
+ns-macro-nothing = Rien n’a été enregistré.
+ns-macro-recorded = Macro : { $actions }.
+ns-macro-none = Crée d’abord une macro.
+ns-macro-stopped = Macro arrêtée à « { $action } ». { $reason }
+ns-snapshot = Prendre un instantané
+ns-snapshot-taken = Instantané { $number } sur { $most } pris.
+ns-snapshots-full = Les { $most } instantanés sont pris. Supprimes-en un d’abord.
+ns-snapshots-text = Un instantané garde le plateau tel quel. Choisis-en un pour le comparer au présent, ou deux pour les comparer entre eux.
+ns-snapshot-name = Instantané { $number }, tour { $turn }
+ns-snapshot-drop = Supprimer l’instantané { $number }
+ns-now = Maintenant
+ns-compare = Comparer
+ns-changed = Changements de camp
+ns-changed-to-you = Pour toi
+ns-changed-to-them = Pour l’adversaire
+ns-strategy-same = La stratégie adverse est la même dans les deux cas. { $posture }
+ns-strategy-shift = La stratégie adverse diffère. Première carte : { $before } Seconde carte : { $after }
+
+## A node, a group and the opponent
+
+ns-node = Nœud { $node }
+ns-group = Groupe de { $node }
+ns-owner = Camp
+ns-level = Niveau
+ns-defence = Défense
+ns-supply = Alimentation
+ns-price = Actions pour prendre
+ns-priceless = imprenable
+ns-losing-cuts = Le perdre isole
+ns-taking-cuts = Le prendre isole
+ns-neighbours = Voisins
+ns-whole-group = Voir tout son groupe
+ns-joined-to = Voisin de { $nodes }
+ns-size = Nœuds
+ns-supplied = Alimentés
+ns-border = Nœuds autour
+ns-advice-best = { $action } : cela semble être ta meilleure action.
+ns-advice-rather = Tu pourrais agir ici, mais ceci semble meilleur : { $action }.
+ns-advice-reconnect = Relie-le de nouveau à ton noyau avant que l’adversaire ne le prenne.
+ns-advice-bypass = D’autres nœuds en dépendent. Fortifie-le, ou ouvre un second chemin.
+ns-advice-capture = Garde une source à côté, et capture-le au prochain tour.
+ns-advice-leave = Rien à faire ici pour l’instant.
+ns-lately = Ses cinq derniers tours
+ns-posture-unseen = Il n’a encore rien montré.
+ns-posture-expanding = Il s’étend sur les nœuds neutres.
+ns-posture-entrenching = Il se retranche.
+ns-posture-attacking = Il attaque ta frontière.
+ns-posture-cutting = Il vise ton alimentation.
+ns-count-claim = Occupations
+ns-count-contest = Contestations
+ns-count-capture = Captures
+ns-count-fortify = Fortifications
+
+## Rules and keys
+
+ns-legend = La carte
+ns-legend-own = À toi
+ns-legend-enemy = À l’adversaire
+ns-legend-neutral = Neutre
+ns-legend-core = Noyau
+ns-legend-level = Niveau 2
+ns-legend-cut = Isolé
+ns-legend-contest = Contesté
+ns-legend-brace = Étayé
+ns-legend-bridge = Pont : d’autres en dépendent
+ns-legend-forecast = Dans la prévision
+ns-legend-flag = Balisé
+ns-rule-turns = Un tour donne 3 actions, ou 4 s’il t’en restait au précédent. Ton premier en donne 2. Occuper un nœud neutre coûte 1, tout comme fortifier l’un des tiens, jusqu’au niveau 3. Tu peux annuler tes actions tant que tu n’as pas fini ton tour.
+ns-rule-supply = Un nœud est alimenté tant que les nœuds de son camp le relient à leur noyau. Sinon, il est isolé : il ne compte pas, ne se défend pas et n’attaque pas. Tu occupes, contestes et captures à côté d’une source, c’est-à-dire un de tes nœuds alimentés que tu n’as pas gagné ce tour-ci.
+ns-rule-contests = Conteste un nœud ennemi, puis capture-le au tour suivant, sinon la contestation expire. Fortifier un nœud contesté l’étaie : cette capture coûte 1 de plus.
+ns-rule-defence = La défense est le niveau du nœud, plus 1 s’il est fortifié et a deux voisins de son camp. Pour une défense de 0 à 4, contester coûte 1, 2, 2, 3, 3 et capturer 1, 1, 2, 2, 3.
+ns-rule-scouting = Sonder est gratuit, avant la première action du tour, une fois tous les cinq tours. Cela montre ce que l’adversaire prévoit si tu attends, et l’oblige à s’y tenir.
+ns-keys = Touches
+ns-key-move = Aller à un voisin
+ns-key-arrows = Flèches ou pavé numérique
+ns-key-wait = Attendre
+ns-key-commit = Agir ; maintenir pour l’aperçu
+ns-key-inspect = Examiner ; deux fois pour le groupe ; maintenir pour l’influence
+ns-key-enter = Entrée
+ns-key-backspace = Retour arrière
+ns-key-escape = Échap
+
+## The debrief
+
+ns-victory = Victoire
+ns-defeat = Défaite
+ns-won-by-dominance = Tu as tenu le réseau et gagné au tour { $turn }.
+ns-won-by-siege = Ton siège a tenu, et tu as gagné au tour { $turn }.
+ns-won-by-split = Tu as scindé son réseau au tour { $turn }.
+ns-won-by-score = Tu as gagné aux points, { $own } à { $other }.
+ns-won-by-resigned = L’adversaire a capitulé au tour { $turn }.
+ns-lost-by-dominance = L’adversaire a tenu le réseau et gagné au tour { $turn }.
+ns-lost-by-split = Ton réseau a été scindé au tour { $turn }.
+ns-lost-by-score = Tu as perdu aux points, { $own } à { $other }.
+ns-lost-by-turns = Le tour { $turn } s’est achevé sans que l’objectif soit atteint.
+ns-lost-by-resigned = Tu as abandonné le contrat au tour { $turn }.
+ns-unlock-5 = Tu as débloqué : menace 2, Encerclement et Rupture de réseau.
+ns-unlock-15 = Tu as débloqué : menace 3 et le sondage.
+ns-unlock-25 = Tu as débloqué : menaces 4 et 5, et les instantanés.
+ns-unlock-50 = Tu as débloqué : le Marathon de suprématie.
+ns-pay = Paie
+ns-pay-fee = Honoraires
+ns-pay-consolation = Pour ta peine
+ns-pay-speed = Tours inutilisés
+ns-pay-territory = Part du plateau
+ns-pay-unbroken = Jamais isolé
+ns-pay-total = Total des crédits
+ns-analysis = Analyse
+ns-efficiency = Efficacité
+ns-bridges-held = Ponts tenus
+ns-analysis-text = L’efficacité compte les actions qui n’ont été ni perdues ni dépensées dans une contestation expirée. L’alimentation compte les manches finies sans nœud isolé. Les ponts sont comptés à chaque manche.
+ns-setbacks = Où la partie s’est perdue
+ns-turn-number = Tour { $turn }
+ns-setback-lost = Perte de { $nodes }
+ns-setback-cut = Isolement de { $nodes }
+ns-setback-conceded = Il a occupé { $nodes }
+ns-setback-outbuilt = L’adversaire a mieux profité de la manche.
+ns-moral = Une leçon
+ns-moral-supply = Tes nœuds ont été isolés trop souvent. Avant d’avancer, fortifie le pont derrière toi ou ouvre un second chemin.
+ns-moral-idle = Tu as laissé beaucoup d’actions inutilisées, et une seule est reportée. Dépense les autres, ne serait-ce que pour fortifier.
+ns-moral-lapsed = Beaucoup de tes contestations ont expiré. Ne conteste que ce que tu pourras encore payer une fois le nœud étayé.
+ns-moral-walls = Tu as fortifié plus que nécessaire. Les niveaux ne rapportent aucun point, et ne servent à rien sur un nœud isolé.
+ns-moral-bracing = Tu as perdu des nœuds que tu aurais pu étayer. Une action sur un nœud contesté le met souvent hors de portée.
+ns-moral-control = Aucun nœud ne coûtera jamais moins qu’un nœud neutre. Occupe d’abord le centre, et fortifie ensuite.
+ns-moral-encirclement = Prends les nœuds par où passe son alimentation. Dans un siège, ce qui est isolé ne compte pas pour lui.
+ns-moral-severance = Cherche deux nœuds qui retiennent chacun une partie de son réseau, et conteste les deux dans le même tour.
+ns-moral-marathon = Seules les dix dernières manches comptent. D’ici là, garde une forme compacte, avec deux chemins vers chaque nœud.
+
+## The summary
+
+ns-played = Joués
+ns-win-rate = Gagnés
+ns-credits = Crédits
+ns-next-title = Crédits pour devenir { $title }
+ns-top-title = Il n’y a pas de titre plus élevé.
+ns-try-next = À essayer ensuite
+ns-best = Meilleur contrat
+ns-worst = Pire contrat
+ns-recent = Contrats récents
+ns-close-won = Gagné au tour { $turn }
+ns-close-lost = Perdu au tour { $turn }
+ns-close-abandoned = Abandonné au tour { $turn }
+ns-close-open = Inachevé, tour { $turn }
+ns-paid = { $credits } cr · { $reputation } rép
+ns-colours = Couleur de la console
+ns-colours-text = Les crédits débloquent des couleurs et ne se dépensent jamais.
+ns-damaged = Sauvegardes abîmées
+ns-damaged-save = Télécharger une sauvegarde abîmée
+ns-damaged-text = Impossible de la charger. Son contrat reprend à la dernière manche complète enregistrée.
+
+## Two devices, and the study
+
+ns-fork = Choisis une variante
+ns-fork-text = Ce contrat a été poursuivi sur deux appareils. Choisis la variante à continuer. L’autre est gardée dans l’étude.
+ns-line = Variante { $number }
+ns-line-choose = Continuer la variante { $number }
+ns-line-state = Tour { $turn } · alimentés { $supplied }
+ns-study-empty = Les contrats terminés apparaissent ici. Revois-en un, ouvre une branche à n’importe quel tour et compare les deux variantes.
+ns-as-played = Partie jouée
+ns-branch = Branche
+ns-set-aside = Mise de côté
+ns-branch-here = Bifurquer ici
+ns-bookmark = Signet
+ns-bookmarks = Signets
+ns-other-lines = Autres variantes
+ns-parted = Les variantes se séparent au tour { $turn }.
+ns-earlier-turn = Tour précédent
+ns-earlier = Action précédente
+ns-later = Action suivante
+ns-later-turn = Tour suivant
