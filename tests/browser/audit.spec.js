@@ -4,6 +4,7 @@ import { playWords, routeOf } from "../support/game.js";
 import {
   BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, presetWhole, settle,
 } from "../support/look.js";
+import { DECK_SCENES, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
 import { LESSONS } from "../support/solo.js";
 import { expect, test } from "../support/test.js";
 
@@ -45,8 +46,8 @@ async function begin(page, site, settings) {
 function findOverflow() {
   const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
   const isTooTall = (element) => element.scrollHeight > element.clientHeight + 4;
-  const holders = [...document.querySelectorAll("html, .tab, .segment, .control, .tools, .button, .portrait, .status-headline")];
-  const spilled = [...holders.filter(isTooWide), ...[...document.querySelectorAll(".status")].filter(isTooTall)];
+  const holders = [...document.querySelectorAll("html, .tab, .segment, .control, .tools, .button, .portrait, .status-headline, .gauges, .pane")];
+  const spilled = [...holders.filter(isTooWide), ...[...document.querySelectorAll(".status, .selection, .lesson")].filter(isTooTall)];
   return spilled.map((element) => `overflow in ${element.className || "the page"}: ${element.innerText.replace(/\s+/g, " ").slice(0, 40)}`);
 }
 
@@ -115,6 +116,37 @@ for (const language of LANGUAGES) {
     await walk(page, site, faults, LESSONS.flatMap(({ id, steps }) => steps.map((_, index) => `lessons?id=${id}&step=${index + 1}`)), {
       withAxe: false,
     });
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [language, deck, viewport] of [
+  ["en", "amber", PHONE],
+  ["de", "green", NARROW],
+  ["fa", "ice", NARROW],
+  ["fr", "rose", NARROW],
+  ["es", "bone", LANDSCAPE],
+]) {
+  test(`Nodespace's screens, panes and lessons pass the audit in ${language}, in ${deck}`, async ({ page, site }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await presetCareer(page);
+    const faults = await begin(page, site, { language, deck, graphics: "low" });
+    for (const [name, [route, ...keys]] of Object.entries(DECK_SCENES)) {
+      await hop(page, `${site.url}nodespace/summary`);
+      await hop(page, site.url + route);
+      await pressKeys(page, keys);
+      faults.push(...(await inspect(page, name)));
+    }
+    await hop(page, `${site.url}nodespace/briefing?id=training-1-0`);
+    await page.locator(".deck-foot .primary").click();
+    while ((await turnState(page)) === "player") {
+      const cued = page.locator("[data-node]:has([data-shape=cue])");
+      const hasNode = await cued.count();
+      if (hasNode && (await cued.getAttribute("aria-current")) !== "true") await cued.click();
+      faults.push(...(await inspect(page, "a lesson", { withAxe: false })));
+      await page.locator(hasNode ? ".selection .primary" : ".deck-controls .primary").click();
+    }
     expect(faults).toEqual([]);
   });
 }

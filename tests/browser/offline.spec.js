@@ -18,6 +18,11 @@ const SCREENS = {
   "puzzles/daily": "drill",
   "puzzles/rush": "rush",
   "arcade/run": "run",
+  "nodespace/board": "missing",
+  "nodespace/briefing": "briefing",
+  "nodespace/debrief": "missing",
+  "nodespace/study": "shelf",
+  "nodespace/summary": "summary",
 };
 const runningBuild = (page) => page.evaluate(() => document.documentElement.dataset.assets.split("/")[1]);
 const cachedBuilds = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ")[1]));

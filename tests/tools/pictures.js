@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { DESKTOP, LAUNCH, PHONE } from "../support/browser.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
+import { DECK_SCENES, presetCareer, pressKeys } from "../support/nodespace.js";
 import { startSite } from "../support/site.js";
 
 const site = await startSite();
@@ -14,6 +15,7 @@ const steps = (...all) => async (page) => {
 };
 const press = (name) => (page) => button(page, name).first().click();
 const finished = steps(line("classic a1 a2 b2 a3 c3"), line("connect-four 4 4 3 3 2 5 1"), line("pente g7 h7"));
+const deck = ([route, ...keys]) => steps(presetCareer, open(route), (page) => pressKeys(page, keys));
 const SOLO_ROUTES = ["journey", "puzzles", "puzzles/daily", "lessons", "arcade", "arcade/run", "progress", "collection"];
 
 const SCENES = {
@@ -29,6 +31,9 @@ const SCENES = {
   account: open("account"),
   "sign-in": steps(open("account"), press("Sign in")),
   ...Object.fromEntries(SOLO_ROUTES.map((route) => [route.replace("/", "-"), open(route)])),
+  "deck-new": open("nodespace"),
+  "deck-guided": steps(open("nodespace/briefing?id=training-1-0"), press("Accept contract")),
+  ...Object.fromEntries(Object.entries(DECK_SCENES).map(([name, scene]) => [`deck-${name}`, deck(scene)])),
   problem: open("analysis?game=classic+a1+a1"),
   replay: open(`analysis?game=${encodeURIComponent(sample("pente"))}`),
   rules: steps(open("play/quantum?vs=friend"), press("Rules")),

@@ -7,7 +7,7 @@ use serde_json::json;
 use throughline_rules::Rng;
 use throughline_territory::play::reply;
 use throughline_territory::simulation::{Player, Record, Trial, confusion};
-use throughline_territory::{Action, Game, Kind, Personality, Side, Topology};
+use throughline_territory::{Action, Game, Kind, Offer, Personality, Side, Topology};
 
 use crate::input;
 
@@ -23,6 +23,13 @@ pub enum Command {
     },
     /// Print how often each opponent is recognised from its moves alone
     Tells {
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=5))]
+        threat: u8,
+    },
+    /// Print the saves of contracts that the searching player plays, taking each kind that has the threat in turn
+    Games {
         #[command(flatten)]
         batch: Batch,
         #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=5))]
@@ -48,6 +55,7 @@ pub fn run(command: &Command) -> io::Result<bool> {
             balance(Trial { games, seed, on_reference: reference }).map(|()| true)
         }
         Command::Tells { batch: Batch { games, seed }, threat } => tells(threat, games, seed).map(|()| true),
+        Command::Games { batch: Batch { games, seed }, threat } => saves(threat, games, seed).map(|()| true),
         Command::Turn => input::answer_each(|save| {
             let game = Game::load(save).map_err(|damage| damage.to_string())?;
             let actions = match game.position().mover {
@@ -58,6 +66,16 @@ pub fn run(command: &Command) -> io::Result<bool> {
             Ok(json!({ "actions": Vec::from_iter(actions.iter().map(Action::to_string)) }))
         }),
     }
+}
+
+fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
+    let (mut rng, kinds) = (Rng::new(seed), Kind::OFFERED.into_iter().filter(|kind| kind.threats().contains(&threat)));
+    kinds.cycle().zip(1..=games).try_for_each(|(kind, id)| {
+        let contract = Offer { kind, threat, seed: rng.next_u32().into() }.contract();
+        let mut game = Player::Search.play(contract, None, &mut rng);
+        game.id = id.into();
+        writeln!(io::stdout(), "{}", game.save())
+    })
 }
 
 /// In Markdown.

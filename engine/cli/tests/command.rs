@@ -84,3 +84,20 @@ fn the_fingerprint_depends_on_the_search_alone() {
     assert_eq!(fingerprint("bench --nodes 3000"), fingerprint("bench --nodes 3000"));
     assert_ne!(fingerprint("bench --nodes 3000"), fingerprint("bench --nodes 3001"));
 }
+
+#[test]
+fn nodespace_prints_a_row_for_every_contract_and_answers_only_sound_saves() {
+    let printed = |arguments| String::from_utf8(start(arguments).wait_with_output().unwrap().stdout).unwrap();
+    let table = printed("nodespace balance --games 2");
+    assert_eq!(table.split("\n\n").next().unwrap().lines().count(), 2 + 13);
+    assert!(table.contains("| control | 1 | 0% | 100% | 100% | 100% |"), "{table}");
+
+    let under_way = include_str!("../../../tests/fixtures/v1/nodespace-saves.txt").lines().last().unwrap();
+    let saves = format!("{under_way}\n{}\n{}", under_way.replace(" 63 ", " 64 "), printed("nodespace games --games 1"));
+    let (answers, status) = run("nodespace turn", saves.as_bytes());
+    assert_eq!((answers[0]["actions"].as_array().unwrap().last(), status), (Some(&json!("wait")), 1));
+    assert_eq!(
+        answers[1..],
+        [json!({"error": "the checksum does not match"}), json!({"error": "the contract is over"})]
+    );
+}

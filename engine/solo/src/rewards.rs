@@ -31,6 +31,13 @@ pub enum Measure {
     Floors,
     Relics,
     Level,
+    /// Nodespace contracts won, without the guided one.
+    Contracts,
+    /// Its opponents' personalities that have been beaten.
+    Characters,
+    /// The highest threat beaten.
+    Threat,
+    Marathons,
 }
 
 impl Measure {
@@ -55,12 +62,17 @@ impl Measure {
             Measure::Floors => "floors",
             Measure::Relics => "relics",
             Measure::Level => "level",
+            Measure::Contracts => "contracts",
+            Measure::Characters => "characters",
+            Measure::Threat => "threat",
+            Measure::Marathons => "marathons",
         }
     }
 
     /// No count ever falls, so nothing earned is lost.
     fn count(self, totals: &Totals, career: &Career) -> u32 {
         let wins_from = |level: usize| totals.rivalries[level - 1..].iter().map(|rivalry| rivalry.tally.won).sum();
+        let contracts = || career.settlements().filter(|past| past.is_won() && past.kind != "training");
         match self {
             Measure::Games => totals.all.games,
             Measure::Wins => wins_from(1),
@@ -85,6 +97,13 @@ impl Measure {
             Measure::Floors => career.best_run(),
             Measure::Relics => career.most(|deed| if let Deed::Run { relics, .. } = *deed { relics } else { 0 }),
             Measure::Level => Rank::of(totals.xp).level,
+            Measure::Contracts => contracts().count() as u32,
+            Measure::Characters => {
+                let opponents = ["aggressive", "defensive", "adaptive", "asymmetric"].into_iter();
+                opponents.filter(|name| contracts().any(|past| past.opponent == *name)).count() as u32
+            }
+            Measure::Threat => contracts().map(|past| past.threat.into()).max().unwrap_or(0),
+            Measure::Marathons => contracts().filter(|past| past.kind == "marathon").count() as u32,
         }
     }
 }
@@ -122,7 +141,7 @@ const fn prize(id: &'static str, measure: Measure, goal: u32, kind: &'static str
     Achievement { id, measure, goal, prize: Some((kind, name)) }
 }
 
-pub static ACHIEVEMENTS: [Achievement; 42] = {
+pub static ACHIEVEMENTS: [Achievement; 47] = {
     use Measure::*;
     [
         prize("first-win", Wins, 1, "celebration", "confetti"),
@@ -164,6 +183,11 @@ pub static ACHIEVEMENTS: [Achievement; 42] = {
         prize("gauntlet-6", Gauntlet, 6, "frame", "laurel"),
         prize("run-won", Floors, FLOORS as u32 + 1, "title", "climber"),
         honour("relics-5", Relics, 5),
+        honour("contracts-1", Contracts, 1),
+        honour("contracts-20", Contracts, 20),
+        honour("characters-4", Characters, 4),
+        honour("threat-5", Threat, 5),
+        honour("marathon", Marathons, 1),
         prize("level-10", Level, 10, "line", "gold"),
         prize("level-25", Level, 25, "frame", "gold"),
         prize("level-50", Level, 50, "title", "legend"),

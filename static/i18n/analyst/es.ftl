@@ -1,6 +1,4 @@
-### The grammar of Nodespace's commentator: a dry analyst on the player's side, who speaks in lower-case fragments.
-### Each line is a weight from 1 to 9, a space, and words. <name> stands for a line of say-name. The display has room for
-### 36 characters. A language may have its own lines and weights, but has the same messages and variables.
+### Spanish. Translated by a language model. The English catalog explains this one.
 
 ## Pools
 

@@ -1,5 +1,4 @@
-### Nodespace's screens. They are set in a monospace face on a phone, so shorter is better.
-### A node is named by a Latin capital letter in every language. An "action" is a point spent in a turn.
+### Persian. Translated by a language model. The English catalog explains this one.
 
 ## Names
 

@@ -343,6 +343,13 @@ count-gauntlet = Win { $goal } games in one gauntlet.
 count-floors = Beat the boss of a run.
 count-relics = Hold { $goal } relics in one run.
 count-level = Reach level { $goal }.
+count-contracts = { $goal ->
+    [one] Win a Nodespace contract.
+   *[other] Win { $goal } Nodespace contracts.
+}
+count-characters = Beat all four of Nodespace’s opponents.
+count-threat = Win a Nodespace contract at threat { $goal }.
+count-marathons = Win a Supremacy Marathon in Nodespace.
 
 achievement-first-win = Off the mark
 achievement-wins-25 = Winning ways
@@ -383,6 +390,11 @@ achievement-challenges-7 = Always game
 achievement-gauntlet-6 = Iron glove
 achievement-run-won = Summit
 achievement-relics-5 = Magpie
+achievement-contracts-1 = Signed and paid
+achievement-contracts-20 = In demand
+achievement-characters-4 = Judge of character
+achievement-threat-5 = Steady nerves
+achievement-marathon = The long game
 achievement-level-10 = Double figures
 achievement-level-25 = Halfway up
 achievement-level-50 = The top rung

@@ -9,11 +9,12 @@ use throughline_solo::banter::Moment;
 use throughline_solo::journey::RIVALS;
 use throughline_workspace_tests::catalog;
 
-/// The main catalog and the solo game's, whose ids are mostly written out in the code.
-static ENGLISH: LazyLock<String> = LazyLock::new(|| catalog("", "en") + &catalog("solo/", "en"));
+/// The main catalog, the solo game's and Nodespace's, whose ids are mostly written out in the code.
+static ENGLISH: LazyLock<String> =
+    LazyLock::new(|| catalog("", "en") + &catalog("solo/", "en") + &catalog("nodespace/", "en"));
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
-const BUILT: [&str; 32] = [
+const BUILT: &[&str] = &[
     "mode-",
     "level-",
     "small-board-",
@@ -46,6 +47,27 @@ const BUILT: [&str; 32] = [
     "celebration-",
     "line-",
     "frame-",
+    "ns-kind-",
+    "ns-topology-",
+    "ns-opponent-",
+    "ns-character-",
+    "ns-title-",
+    "ns-colour-",
+    "ns-goal-",
+    "ns-terms-",
+    "ns-do-",
+    "ns-did-",
+    "ns-lesson-",
+    "ns-posture-",
+    "ns-count-",
+    "ns-legend-",
+    "ns-rule-",
+    "ns-key-",
+    "ns-won-by-",
+    "ns-lost-by-",
+    "ns-unlock-",
+    "ns-moral-",
+    "ns-close-",
 ];
 
 fn sources(path: &Path) -> String {

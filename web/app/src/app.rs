@@ -8,6 +8,7 @@ use throughline_rules::Rng;
 use crate::account::{self, Account, Form};
 use crate::message::Step;
 use crate::navigation::Navigation;
+use crate::nodespace::Deck;
 use crate::play::{Action, Controller, Session};
 use crate::saving::Saving;
 use crate::solo::{self, Solo};
@@ -35,6 +36,7 @@ pub struct App {
     pub(crate) desk: Option<Desk>,
     pub(crate) importing: Importing,
     pub(crate) solo: Solo,
+    pub(crate) deck: Deck,
     /// In the starter build, once the whole one is wanted: whether fetching it has failed.
     pub(crate) lacks_whole: Option<bool>,
     /// The player's own date, as of the last update.
@@ -69,6 +71,7 @@ impl App {
             desk: None,
             importing: Importing::default(),
             solo: Solo::default(),
+            deck: Deck::default(),
             lacks_whole: None,
             today: Day::default(),
             has_just_saved: false,
@@ -97,6 +100,7 @@ impl App {
         self.catch_up(&mut step);
         if IS_WHOLE {
             self.hear_solo(&input, &mut step);
+            self.hear_deck(&input, &mut step);
         }
         self.handle(input, &mut step);
         if IS_WHOLE {
@@ -112,9 +116,11 @@ impl App {
             self.account.schedule.drive(self.is_visible, &mut step);
         }
         self.speech.drive(Preference::Language.of(&self.saving.profile), &mut step);
-        match IS_WHOLE {
-            true => self.settle_solo(&mut step),
-            false => self.fetch_whole(&mut step),
+        if IS_WHOLE {
+            self.settle_solo(&mut step);
+            self.settle_deck(self.is_visible, &mut step);
+        } else {
+            self.fetch_whole(&mut step);
         }
         // A time zone is a whole number of minutes, so this sees the day change as it does.
         if self.is_visible && matches!(self.navigation.route, Route::Home | Route::Solo(_)) {
@@ -144,7 +150,9 @@ impl App {
         cues.extend(self.controller.iter_mut().flat_map(|controller| controller.cues.drain(..)));
         let tension = self.controller.as_ref().map_or(Tension::Calm, |controller| controller.tension);
         let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
-        self.soundtrack.drive(&self.saving.profile, &cues, Mood { tension, world }, self.is_visible, step);
+        // Nodespace has voices of its own.
+        let mood = (!matches!(self.navigation.route, Route::Nodespace(_))).then_some(Mood { tension, world });
+        self.soundtrack.drive(&self.saving.profile, &cues, mood, self.is_visible, step);
     }
 
     fn set(&mut self, preference: Preference, value: &str, step: &mut Step) {
@@ -257,7 +265,7 @@ impl App {
             Input::StoreCrashed => self.restart_store(step),
             Input::Fetched(..) => self.lacks_whole = self.lacks_whole.map(|_| true),
             Input::Solo(solo::Action::FetchAgain) => self.lacks_whole = None,
-            Input::Solo(_) | Input::PlayFromHere(_) | Input::KeepPuzzle(_) | Input::Wake => {}
+            Input::Solo(_) | Input::Nodespace(_) | Input::PlayFromHere(_) | Input::KeepPuzzle(_) | Input::Wake => {}
             Input::Local(local) => {
                 if self.saving.read_local(&local) {
                     self.saving.refresh(step);

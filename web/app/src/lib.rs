@@ -6,6 +6,7 @@ mod app;
 mod icon;
 mod message;
 mod navigation;
+pub mod nodespace;
 mod options;
 pub mod play;
 mod preferences;
@@ -18,7 +19,7 @@ mod studying;
 pub mod text;
 pub mod view;
 
-/// False in the starter build. Every way into analysis and the solo game is behind this, so the linker leaves them out.
+/// False in the starter build. Every way into analysis, the solo game and Nodespace is behind this, so the linker leaves them out.
 pub const IS_WHOLE: bool = !cfg!(feature = "starter");
 
 pub use app::App;

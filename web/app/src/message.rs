@@ -6,7 +6,7 @@ use throughline_rules::Seat;
 
 use crate::play::Action;
 use crate::text::Language;
-use crate::{MatchOptions, Preference, Route, account, solo, sound, study};
+use crate::{MatchOptions, Preference, Route, account, nodespace, solo, sound, study};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Now {
@@ -42,6 +42,7 @@ pub enum Input {
     ListGames(store::Page),
     Study(study::Action),
     Solo(solo::Action),
+    Nodespace(nodespace::Action),
     PlayFromHere(Seat),
     /// A game line that ends with a missed win.
     KeepPuzzle(String),
@@ -147,6 +148,9 @@ pub enum Sheet {
     /// The briefing of the journey's stage with this id.
     Stage(String),
     AbandonRun,
+    AbandonContract,
+    /// Not a dialog, but Back closes it as it does one.
+    Pane(nodespace::Pane),
     Form(account::Form),
     /// What came of the last account command.
     Result,

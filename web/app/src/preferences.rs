@@ -1,6 +1,7 @@
 //! The profile's values that the app knows, and what each may hold.
 
 use throughline_progress::Profile;
+use throughline_territory::career::COLOURS;
 
 use crate::t;
 use crate::text::LANGUAGES;
@@ -13,6 +14,15 @@ const LANGUAGE_CHOICES: [&str; 1 + LANGUAGES.len()] = {
     let (mut choices, mut index) = (["device"; _], 0);
     while index < LANGUAGES.len() {
         choices[index + 1] = LANGUAGES[index].tag;
+        index += 1;
+    }
+    choices
+};
+
+const DECK_COLOURS: [&str; COLOURS.len()] = {
+    let (mut choices, mut index) = ([""; _], 0);
+    while index < COLOURS.len() {
+        choices[index] = COLOURS[index].0;
         index += 1;
     }
     choices
@@ -42,6 +52,9 @@ pub enum Preference {
     Line,
     Frame,
     Title,
+    /// Nodespace's colour, and whether its first voice is heard.
+    Deck,
+    Hum,
 }
 
 impl Preference {
@@ -71,6 +84,8 @@ impl Preference {
             Preference::Line => "line",
             Preference::Frame => "frame",
             Preference::Title => "title",
+            Preference::Deck => "deck",
+            Preference::Hum => "hum",
         }
     }
 
@@ -84,7 +99,8 @@ impl Preference {
             Preference::Coordinates | Preference::MoveNumbers | Preference::MoveEntry | Preference::Music => {
                 &["off", "on"]
             }
-            Preference::Callouts | Preference::Sounds | Preference::Haptics => &["on", "off"],
+            Preference::Callouts | Preference::Sounds | Preference::Haptics | Preference::Hum => &["on", "off"],
+            Preference::Deck => &DECK_COLOURS,
             Preference::Art => &["pastel", "tabletop", "neon", "paper", "ink", "chalk"],
             Preference::Graphics => &["high", "balanced", "low"],
             Preference::Language => &LANGUAGE_CHOICES,

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use throughline_rules::{Game, LineError, MODES};
 
-use crate::MatchOptions;
 use crate::solo::Place;
 use crate::study::{Lens, Spot};
+use crate::{MatchOptions, nodespace};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -20,6 +20,7 @@ pub enum Route {
     Analysis(Spot),
     Import,
     Solo(Place),
+    Nodespace(nodespace::Place),
     History,
     Profile,
     Settings,
@@ -44,22 +45,32 @@ pub(crate) fn split(url: &str) -> (&str, Vec<(String, String)>) {
     (path, form_urlencoded::parse(query.as_bytes()).into_owned().collect())
 }
 
+/// A parameter that names something, without the characters that no name has.
+pub(crate) fn plain_value(query: &[(String, String)], name: &str) -> Option<String> {
+    let (_, value) = query.iter().find(|(own, _)| own == name)?;
+    Some(value.chars().filter(|&character| character.is_ascii_alphanumeric() || character == '-').collect())
+}
+
 impl Route {
     /// Every path that a static host needs a page for.
     pub fn fixed_paths() -> Vec<String> {
-        let plain = ["", "modes", "analysis", "import", "history", "profile", "settings", "account"].map(str::to_owned);
+        let plain = ["", "modes", "import", "history", "profile", "settings", "account"].map(str::to_owned);
         let by_mode =
             MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
-        plain.into_iter().chain(Place::FIXED.map(|(path, _)| path.to_owned())).chain(by_mode).collect()
+        plain.into_iter().chain(Route::whole_paths().map(str::to_owned)).chain(by_mode).collect()
     }
 
     /// The paths of the routes that the starter build lacks.
     pub fn whole_paths() -> impl Iterator<Item = &'static str> {
-        Place::FIXED.map(|(path, _)| path).into_iter().chain(["analysis"])
+        Place::FIXED
+            .map(|(path, _)| path)
+            .into_iter()
+            .chain(nodespace::Page::PATHS.map(|(path, _)| path))
+            .chain(["analysis"])
     }
 
     pub(crate) fn needs_whole(&self) -> bool {
-        matches!(self, Route::Solo(_) | Route::Analysis(_))
+        matches!(self, Route::Solo(_) | Route::Nodespace(_) | Route::Analysis(_))
     }
 
     pub fn analysis(game: Game) -> Route {
@@ -83,6 +94,7 @@ impl Route {
             ("new", key) => MatchOptions::parse(key, &query).map(Route::New),
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
             ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
+            ("nodespace", _) => nodespace::Place::parse(&path, &query).map(Route::Nodespace).ok_or(Problem::NoSuchPage),
             _ => Place::parse(&path, &query).map(Route::Solo).ok_or(Problem::NoSuchPage),
         };
         route.unwrap_or_else(Route::Problem)
@@ -115,6 +127,7 @@ impl Route {
                 format!("analysis?game={line}{ply}{}", view.unwrap_or_default())
             }
             Route::Solo(place) => place.url(),
+            Route::Nodespace(place) => place.url(),
             Route::Import => "import".to_owned(),
             Route::History => "history".to_owned(),
             Route::Profile => "profile".to_owned(),

@@ -24,6 +24,9 @@ const ERA: &str = "era";
 const NEWS: &str = "news";
 const LAST_OPTIONS: &str = "last-options";
 const DAMAGE_SEEN: &str = "damage-seen";
+const DECK: &str = "nodespace.";
+/// Among Nodespace's keys: a save that could not be loaded.
+pub(crate) const DAMAGED_CONTRACT: &str = "damaged.";
 
 /// Sessions whose game is over are kept only for their series score. Unfinished ones are never dropped.
 const FINISHED_SESSIONS_KEPT: usize = 12;
@@ -48,6 +51,10 @@ pub(crate) struct Saving {
     era: u32,
     /// Which games the history lists.
     pub page: Page,
+    /// Nodespace's keys of local storage, without their prefix.
+    pub deck: IndexMap<String, String>,
+    /// Counts the changes to those, to the career and to the overview.
+    changes: u32,
 }
 
 fn keep(step: &mut Step, key: &str, value: Option<&impl Serialize>) -> Option<String> {
@@ -88,6 +95,9 @@ impl Saving {
         let mut store_changed = false;
         for (key, text) in local {
             let Some(key) = key.strip_prefix(LOCAL_PREFIX) else { continue };
+            if let Some(key) = key.strip_prefix(DECK).filter(|_| IS_WHOLE) {
+                self.hold_for_deck(key, text.clone());
+            }
             let Some(text) = text else {
                 if let Some(id) = key.strip_prefix(UNSAVED) {
                     self.unsaved.shift_remove(id);
@@ -123,6 +133,9 @@ impl Saving {
                 if std::mem::replace(&mut self.era, overview.era) != overview.era {
                     self.profile = Profile::default();
                     self.unsaved.clear();
+                    // The contracts were the last account's.
+                    let keys = self.deck.keys().filter(|key| IS_WHOLE && !key.starts_with(DAMAGED_CONTRACT));
+                    Vec::from_iter(keys.cloned()).iter().for_each(|key| self.keep_for_deck(key, None, step));
                     keep(step, ERA, Some(&self.era));
                 }
                 self.profile.merge(&overview.profile);
@@ -224,11 +237,31 @@ impl Saving {
     /// One that changes nothing is not kept.
     pub fn record_deed(&mut self, deed: Deed, step: &mut Step) {
         if self.career.add(deed.clone()) {
+            self.changes += 1;
             self.record(deed.entry(), step);
         }
     }
 
+    pub fn keep_for_deck(&mut self, key: &str, value: Option<String>, step: &mut Step) {
+        self.hold_for_deck(key, value.clone());
+        step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{DECK}{key}"), value });
+    }
+
+    fn hold_for_deck(&mut self, key: &str, value: Option<String>) {
+        self.changes += 1;
+        match value {
+            Some(value) => self.deck.insert(key.to_owned(), value),
+            None => self.deck.swap_remove(key),
+        };
+    }
+
+    /// Differs whenever something that Nodespace reads has changed. The second number is the store's era.
+    pub fn revision(&self) -> (u32, u32) {
+        (self.changes, self.era)
+    }
+
     fn fold_career(&mut self) {
+        self.changes += 1;
         let unsaved = self.unsaved.values().filter_map(|entry| match entry {
             Entry::Fact { key, value } if Deed::is_kind_of(key) => Some(value),
             _ => None,
@@ -259,7 +292,8 @@ impl Saving {
     }
 
     fn damage(&self) -> usize {
-        self.unreadable.len() + self.overview.as_ref().map_or(0, |overview| overview.damaged as usize)
+        let contracts = self.deck.keys().filter(|key| key.starts_with(DAMAGED_CONTRACT)).count();
+        contracts + self.unreadable.len() + self.overview.as_ref().map_or(0, |overview| overview.damaged as usize)
     }
 
     /// How many records are damaged, if that is more than the player has been told of.

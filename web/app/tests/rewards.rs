@@ -2,6 +2,7 @@
 
 mod support;
 
+use support::nodespace::won_game;
 use support::solo::pack;
 use support::{Device, Tab};
 use throughline_app::account::{self, Form};
@@ -14,6 +15,7 @@ use throughline_progress::Day;
 use throughline_rules::{Game, MODES};
 use throughline_solo::lesson;
 use throughline_solo::rewards::{ACHIEVEMENTS, Achievement};
+use throughline_territory::{Kind, Personality};
 
 fn go(tab: &mut Tab, url: &str) {
     tab.send(Input::Go(Route::parse(url)));
@@ -91,6 +93,12 @@ fn play_alone_reaches_every_achievement_and_every_item() {
     let device = Device::default();
     let mut tab = device.open("progress");
     assert_eq!(tab.standing(), "XP 0; Achievements 0");
+    tab.earn(50);
+    for personality in [Personality::Defensive, Personality::Adaptive] {
+        tab.win_contract(&won_game(Kind::Control, 3, |offer| offer.personality() == personality));
+    }
+    (0..5).for_each(|_| tab.win_contract(&won_game(Kind::Encirclement, 2, |_| true)));
+    tab.win_contract(&won_game(Kind::Marathon, 4, |_| true));
     // The store catches up at the end, which is far quicker than after each of two thousand facts.
     device.has_store.set(false);
     clear_stages(&mut tab, 0..42);

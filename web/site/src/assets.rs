@@ -7,11 +7,12 @@ use throughline_app::Icon;
 use crate::{Files, Result, built, read, read_folder, read_text};
 
 /// Each font's npm package, and the subsets that are used.
-const FONTS: [(&str, &[&str]); 9] = [
+const FONTS: [(&str, &[&str]); 10] = [
     ("@fontsource-variable/alegreya", &["latin"]),
     ("@fontsource-variable/exo-2", &["latin"]),
     ("@fontsource-variable/fredoka", &["latin", "latin-ext"]),
     ("@fontsource-variable/grandstander", &["latin"]),
+    ("@fontsource-variable/jetbrains-mono", &["latin"]),
     ("@fontsource-variable/lora", &["latin"]),
     ("@fontsource-variable/nunito", &["latin", "latin-ext"]),
     ("@fontsource-variable/orbitron", &["latin"]),

@@ -1,4 +1,4 @@
-//! The solo game's content and words, fetched when a screen first needs them.
+//! The content and words of the solo game and of Nodespace, fetched when a screen first needs them.
 
 use throughline_solo::journey::Journey;
 use throughline_solo::lesson::{self, Lesson};
@@ -12,22 +12,32 @@ pub(crate) enum Part {
     Words,
     RivalWords,
     LessonWords,
+    DeckWords,
+    AnalystWords,
     Journey,
     Puzzles,
     Lessons,
 }
 
 impl Part {
-    const ALL: [Part; 6] =
-        [Part::Words, Part::RivalWords, Part::LessonWords, Part::Journey, Part::Puzzles, Part::Lessons];
+    const ALL: [Part; 8] = [
+        Part::Words,
+        Part::RivalWords,
+        Part::LessonWords,
+        Part::DeckWords,
+        Part::AnalystWords,
+        Part::Journey,
+        Part::Puzzles,
+        Part::Lessons,
+    ];
 
     fn name(self) -> &'static str {
-        ["solo", "rivals", "lessons", "journey", "puzzles", "lessons"][self as usize]
+        ["solo", "rivals", "lessons", "nodespace", "analyst", "journey", "puzzles", "lessons"][self as usize]
     }
 
     fn path(self) -> String {
         match self {
-            Part::Words | Part::RivalWords | Part::LessonWords => {
+            Part::Words | Part::RivalWords | Part::LessonWords | Part::DeckWords | Part::AnalystWords => {
                 format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
             }
             _ => format!("content/{}.txt", self.name()),

@@ -56,6 +56,7 @@ impl App {
                 &[Part::Words, Part::Puzzles]
             }
             (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
+            (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords],
             (Route::Solo(_), _) | (_, Some(_)) => &[Part::Words],
             _ => &[],
         }
@@ -65,7 +66,7 @@ impl App {
     pub(crate) fn is_solo_ready(&self) -> bool {
         let knows_progress = self.saving.overview.is_some() || self.saving.failure.is_some();
         self.solo.library.has(self.needed_parts())
-            && (knows_progress || !matches!(self.navigation.route, Route::Solo(_)))
+            && (knows_progress || !matches!(self.navigation.route, Route::Solo(_) | Route::Nodespace(_)))
     }
 
     /// Sees every input, before the rest of the app does.

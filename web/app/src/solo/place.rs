@@ -37,13 +37,7 @@ impl Place {
     ];
 
     pub(crate) fn parse(path: &str, query: &[(String, String)]) -> Option<Place> {
-        let is_plain = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
-        let value = |name| {
-            query
-                .iter()
-                .find(|(own, _)| own == name)
-                .map(|(_, value)| value.chars().filter(is_plain).collect::<String>())
-        };
+        let value = |name| crate::route::plain_value(query, name);
         Some(match (Place::FIXED.into_iter().find(|&(own, _)| own == path)?.1, value("id")) {
             (Place::Puzzles, Some(id)) => Place::Puzzle { id, shelf: value("shelf").unwrap_or_default() },
             (Place::Lessons, Some(id)) => {

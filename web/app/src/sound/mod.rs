@@ -1,6 +1,7 @@
 //! What is heard and felt. The shell only sounds the notes that it is given.
 
 mod cues;
+pub mod deck;
 mod music;
 mod note;
 
@@ -9,7 +10,7 @@ use throughline_rules::Rng;
 
 pub(crate) use cues::Cue;
 pub(crate) use music::{Mood, Tension};
-pub use note::{Note, Timbre, Voice, Wave, hertz};
+pub use note::{Note, Sounding, Timbre, Voice, Wave, hertz};
 
 use crate::message::Step;
 use crate::{Effect, Preference};
@@ -22,6 +23,7 @@ pub enum Order {
     /// From 0 to 100. At 0 nothing will be played, so no audio device is needed.
     Loudness(u8),
     Sounds(Vec<Note>),
+    Tones(Vec<deck::Tone>),
     Music(Vec<Note>),
     StopMusic,
     /// Milliseconds of vibration and of rest, by turns.
@@ -46,8 +48,8 @@ impl Soundtrack {
         Soundtrack { loudness: 0, next_bar: None, rng: Rng::stream(seed, 1) }
     }
 
-    /// A page that is out of sight makes no sound at all.
-    pub fn drive(&mut self, profile: &Profile, cues: &[Cue], mood: Mood, is_visible: bool, step: &mut Step) {
+    /// A page that is out of sight makes no sound at all. With no mood, there is no music.
+    pub fn drive(&mut self, profile: &Profile, cues: &[Cue], mood: Option<Mood>, is_visible: bool, step: &mut Step) {
         let is_on = |preference: Preference| is_visible && preference.is_on(profile);
         let is_wanted = Preference::Sounds.is_on(profile) || Preference::Music.is_on(profile);
         let loudness = Preference::Loudness.of(profile).parse().ok().filter(|_| is_wanted).unwrap_or(0);
@@ -61,7 +63,7 @@ impl Soundtrack {
             let orders = notes.map(Order::Sounds).into_iter().chain(pulses.map(Order::Vibrate));
             orders.for_each(|order| step.ask(Effect::Sound(order)));
         }
-        if is_on(Preference::Music) && loudness > 0 {
+        if let Some(mood) = mood.filter(|_| is_on(Preference::Music) && loudness > 0) {
             self.play_on(mood, step);
         } else if self.next_bar.take().is_some() {
             step.ask(Effect::Sound(Order::StopMusic));

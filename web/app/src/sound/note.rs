@@ -54,6 +54,8 @@ pub enum Wave {
     Triangle,
     Square,
     Saw,
+    /// A band of it, around the pitch.
+    Noise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,5 +113,20 @@ impl Note {
 
     pub(super) fn sliding(self, steps: i32) -> Note {
         Note { last_step: self.step + steps, ..self }
+    }
+}
+
+/// What the shell is to sound, in its own terms.
+pub struct Sounding {
+    pub timbre: Timbre,
+    /// At its start and at its end.
+    pub hertz: [f32; 2],
+    pub at_ms: u32,
+    pub ms: u32,
+}
+
+impl From<&Note> for Sounding {
+    fn from(&Note { voice, step, last_step, at_ms, ms }: &Note) -> Sounding {
+        Sounding { timbre: voice.timbre(), hertz: [hertz(step), hertz(last_step)], at_ms, ms }
     }
 }

@@ -8,7 +8,7 @@ use super::{Button, Card, Emblem, Field, SyncStatus, Tile, Tone, account, modes,
 use crate::play::Session;
 use crate::preferences::player_avatar;
 use crate::solo::Place;
-use crate::{App, IS_WHOLE, Icon, Input, Install, Notice, Route, Sheet, t};
+use crate::{App, IS_WHOLE, Icon, Input, Install, Notice, Route, Sheet, nodespace, t};
 
 const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
 
@@ -23,6 +23,7 @@ pub struct HomeView {
     /// The daily puzzle and the daily challenge.
     pub today: [Tile; 2],
     pub solo: [Tile; 4],
+    pub nodespace: Tile,
     pub graphics: Option<GraphicsOffer>,
     pub featured: Vec<Card>,
     pub all_modes: Button,
@@ -80,6 +81,7 @@ pub(super) fn view(app: &App) -> HomeView {
             entrance(Icon::Lesson, "solo-lessons", "solo-lessons-text", Place::Lessons),
             entrance(Icon::Arcade, "solo-arcade", "solo-arcade-text", Place::Arcade),
         ],
+        nodespace: entrance(Icon::Network, "nodespace", "nodespace-text", nodespace::Page::Contracts),
         graphics: app.offers_graphics.then(|| GraphicsOffer {
             title: t!("home-graphics-title"),
             text: t!("home-graphics-text"),
@@ -92,7 +94,7 @@ pub(super) fn view(app: &App) -> HomeView {
     }
 }
 
-pub(super) fn entrance(icon: Icon, title: &str, text: &str, place: Place) -> Tile {
+pub(super) fn entrance(icon: Icon, title: &str, text: &str, place: impl Into<Input>) -> Tile {
     Tile::new(Emblem::Icon(icon), t!(title), t!(text)).leading(place)
 }
 

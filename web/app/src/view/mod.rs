@@ -12,6 +12,7 @@ mod modes;
 mod names;
 mod narration;
 mod new_game;
+pub mod nodespace;
 mod notices;
 mod play;
 mod records;
@@ -69,6 +70,7 @@ pub enum Screen {
     Settings(Rc<SettingsView>),
     Account(Rc<AccountView>),
     Solo(Rc<solo::SoloView>),
+    Nodespace(Rc<nodespace::DeckView>),
     /// While something that the screen needs is fetched.
     Waiting,
     Message(Rc<Message>),
@@ -87,6 +89,7 @@ impl App {
     fn dress(&self) -> Vec<(&'static str, String)> {
         let (language, chosen) = (text::language(), |preference: Preference| preference.of(&self.saving.profile));
         let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
+        let is_on_deck = matches!(self.navigation.route, Route::Nodespace(_));
         let attributes = [
             ("data-scheme", chosen(Preference::Scheme)),
             ("data-style", chosen(Preference::Art)),
@@ -96,6 +99,7 @@ impl App {
             ("data-line", chosen(Preference::Line)),
             ("data-frame", chosen(Preference::Frame)),
             ("data-world", world.map_or("", |chapter| RIVALS[chapter])),
+            ("data-deck", if is_on_deck { chosen(Preference::Deck) } else { "" }),
             ("lang", language.tag),
             ("dir", language.direction()),
         ];
@@ -128,7 +132,11 @@ impl App {
                 let view = new_game::view(self, options, matches!(route, Route::Custom(_)));
                 (view.title.clone(), Screen::NewGame(view.into()))
             }
-            (Route::Analysis(_), _) if !IS_WHOLE => self.waiting(),
+            (Route::Analysis(_) | Route::Nodespace(_), _) if !IS_WHOLE => self.waiting(),
+            (Route::Nodespace(place), _) => {
+                let view = nodespace::view(self, place);
+                (view.title().to_owned(), Screen::Nodespace(view.into()))
+            }
             (Route::Analysis(spot), _) => {
                 let desk = self.desk.as_ref().expect("an update opens the desk with its route");
                 (mode(spot.game.setup()), Screen::Replay(study::view(self, desk, spot).into()))
@@ -141,6 +149,7 @@ impl App {
             (Route::Problem(problem), _) => shown(problem_message(problem)),
         };
         let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_))
+            || matches!((route, &screen), (Route::Nodespace(_), Screen::Nodespace(_) | Screen::Waiting))
             || matches!(&screen, Screen::Solo(view) if matches!(**view, solo::SoloView::Drill(_)));
         View {
             title: t!("page-title", page = title),

@@ -4,7 +4,7 @@ use throughline_rules::clock::Pace;
 use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
-use super::{Button, CodesView, Field, FormView, Tone, account_sheets, solo, study};
+use super::{Button, CodesView, Field, FormView, Tone, account_sheets, nodespace, solo, study};
 use crate::play::{Action, typed};
 use crate::{App, IS_WHOLE, Icon, Input, Route, Sheet, t};
 
@@ -73,7 +73,13 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             app.saving.session(id)?;
             question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
         }
-        Sheet::Share | Sheet::PlayFromHere | Sheet::Stage(_) | Sheet::AbandonRun if !IS_WHOLE => return None,
+        Sheet::Share | Sheet::PlayFromHere | Sheet::Stage(_) | Sheet::AbandonRun | Sheet::AbandonContract
+            if !IS_WHOLE =>
+        {
+            return None;
+        }
+        Sheet::Pane(_) => return None,
+        Sheet::AbandonContract => nodespace::abandon_sheet(app)?,
         Sheet::Share => study::sheets::share(app.spot()?),
         Sheet::PlayFromHere => study::sheets::play_from_here(app.desk.as_ref()?, app.spot()?)?,
         Sheet::Stage(id) => solo::briefing(app, id)?,

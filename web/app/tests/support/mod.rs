@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod nodespace;
 pub mod solo;
 
 use std::cell::{Cell, RefCell};
@@ -109,6 +110,7 @@ impl Device {
             job: None,
             heard: Vec::new(),
             studies: false,
+            has_rival: true,
             wake_at: None,
             device: self.clone(),
             history,
@@ -138,6 +140,8 @@ pub struct Tab {
     pub heard: Vec<sound::Order>,
     /// Whether the real engine answers its questions.
     pub studies: bool,
+    /// Whether Nodespace's opponent answers.
+    pub has_rival: bool,
     pub wake_at: Option<u64>,
     device: Device,
     history: Vec<(String, Option<String>)>,
@@ -171,6 +175,10 @@ impl Tab {
             Effect::Bot(bot::Request::Study(job)) if self.studies => {
                 let news = throughline_ai::Study::new(&job.line.parse().unwrap(), job.question).advance(u64::MAX);
                 self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: job.id, news, ..Default::default() }));
+            }
+            Effect::Bot(bot::Request::Territory { id, line }) if self.has_rival => {
+                let word = throughline_territory::play::answer(&line);
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
             }
             Effect::Bot(bot::Request::Cancel) => self.job = None,
             Effect::Sound(order) => self.heard.push(order),
@@ -276,7 +284,7 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         Screen::Home(home) => {
             let unfinished =
                 home.unfinished.iter().flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
-            let tiles = home.today.iter().chain(&home.solo).map(|tile| tile.input.clone());
+            let tiles = home.today.iter().chain(&home.solo).chain([&home.nodespace]).map(|tile| tile.input.clone());
             unfinished.chain(tiles).flatten().chain([home.play.input.clone()]).chain(of(&home.shortcuts)).collect()
         }
         Screen::Modes(shelves) => {
@@ -306,6 +314,7 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
             return rows.chain(of(&account.main_actions)).collect();
         }
         Screen::Solo(view) => solo::inputs(view),
+        Screen::Nodespace(view) => nodespace::inputs(view),
         Screen::Waiting => Vec::new(),
         Screen::Message(message) => of(&message.actions),
         Screen::History(history) => {

@@ -6,9 +6,13 @@ use std::cell::RefCell;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use js_sys::{Array, Reflect};
-use throughline_app::sound::{Note, Order, Wave, gain, hertz};
+use throughline_app::IS_WHOLE;
+use throughline_app::sound::{Order, Sounding, Wave, gain};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType};
+use web_sys::{
+    AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterNode, BiquadFilterType, GainNode,
+    OscillatorType,
+};
 
 /// Notes are set this far ahead, so that none begins in the past.
 const LATENCY_SECONDS: f64 = 0.015;
@@ -46,7 +50,7 @@ pub fn listen() {
 
 /// A device that fails leaves the game silent, and no worse.
 pub fn perform(order: Order) {
-    if matches!(order, Order::Sounds(_) | Order::Vibrate(_)) {
+    if matches!(order, Order::Sounds(_) | Order::Tones(_) | Order::Vibrate(_)) {
         // Building a note's nodes can wait until the move has been drawn.
         Timeout::new(0, move || drop(SPEAKER.with_borrow_mut(|speaker| speaker.perform(order)))).forget();
     } else {
@@ -87,16 +91,16 @@ impl Speaker {
                 Ok(())
             }
             (Order::Sounds(notes), Some((context, master))) => {
-                notes.iter().try_for_each(|note| sound(context, master, note))
+                notes.iter().try_for_each(|note| sound(context, master, &note.into()))
             }
-            // Bars sent to a device that is paused would all sound at once when it resumed.
-            (Order::Music(notes), Some((context, master)))
-                if context.current_time() == 0.0 || context.state() == AudioContextState::Running =>
-            {
+            (Order::Tones(tones), Some((context, master))) if IS_WHOLE && is_playing(context) => {
+                tones.iter().try_for_each(|tone| sound(context, master, &tone.into()))
+            }
+            (Order::Music(notes), Some((context, master))) if is_playing(context) => {
                 let bus = self.music.take().map_or_else(|| context.create_gain(), Ok)?;
                 bus.connect_with_audio_node(master)?;
                 let bus = self.music.insert(bus);
-                notes.iter().try_for_each(|note| sound(context, bus, note))
+                notes.iter().try_for_each(|note| sound(context, bus, &note.into()))
             }
             (Order::StopMusic, Some((context, _))) => {
                 let fade =
@@ -108,28 +112,46 @@ impl Speaker {
     }
 }
 
-fn sound(context: &AudioContext, output: &AudioNode, note: &Note) -> Result<(), JsValue> {
-    let (timbre, pitch) = (note.voice.timbre(), hertz(note.step));
+/// What was sent to a device that is paused would all sound at once when it resumed.
+fn is_playing(context: &AudioContext) -> bool {
+    context.current_time() == 0.0 || context.state() == AudioContextState::Running
+}
+
+fn sound(context: &AudioContext, output: &AudioNode, note: &Sounding) -> Result<(), JsValue> {
+    let (timbre, [pitch, last_pitch]) = (note.timbre, note.hertz);
     let start = context.current_time() + LATENCY_SECONDS + f64::from(note.at_ms) / 1000.0;
     let at = |share: f32| start + f64::from(share) * f64::from(note.ms) / 1000.0;
-    let (oscillator, filter, envelope) =
-        (context.create_oscillator()?, context.create_biquad_filter()?, context.create_gain()?);
-    oscillator.set_type(match timbre.wave {
-        Wave::Sine => OscillatorType::Sine,
-        Wave::Triangle => OscillatorType::Triangle,
-        Wave::Square => OscillatorType::Square,
-        Wave::Saw => OscillatorType::Sawtooth,
-    });
-    oscillator
-        .frequency()
-        .set_value_at_time(pitch, start)?
-        .exponential_ramp_to_value_at_time(hertz(note.last_step), at(1.0))?;
-    filter.frequency().set_value(pitch * timbre.brightness);
+    let (filter, envelope) = (context.create_biquad_filter()?, context.create_gain()?);
+    let (source, frequency) = if IS_WHOLE && timbre.wave == Wave::Noise {
+        (noise(context, &filter, note.ms)?, filter.frequency())
+    } else {
+        let oscillator = context.create_oscillator()?;
+        oscillator.set_type(match timbre.wave {
+            Wave::Sine | Wave::Noise => OscillatorType::Sine,
+            Wave::Triangle => OscillatorType::Triangle,
+            Wave::Square => OscillatorType::Square,
+            Wave::Saw => OscillatorType::Sawtooth,
+        });
+        filter.frequency().set_value(pitch * timbre.brightness);
+        let frequency = oscillator.frequency();
+        (oscillator.into(), frequency)
+    };
+    frequency.set_value_at_time(pitch, start)?.exponential_ramp_to_value_at_time(last_pitch, at(1.0))?;
     let level = envelope.gain();
     level.set_value(0.0);
     level.set_value_at_time(0.0, start)?.linear_ramp_to_value_at_time(timbre.peak, at(timbre.attack))?;
     level.exponential_ramp_to_value_at_time(timbre.peak * FADED, at(1.0))?;
-    oscillator.connect_with_audio_node(&filter)?.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(at(1.0))
+    source.connect_with_audio_node(&filter)?.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
+    source.start_with_when(start)?;
+    source.stop_with_when(at(1.0))
+}
+
+/// White noise, with the filter set to let one band of it through.
+fn noise(context: &AudioContext, filter: &BiquadFilterNode, ms: u32) -> Result<AudioScheduledSourceNode, JsValue> {
+    let length = (context.sample_rate() * ms as f32 / 1000.0) as u32;
+    let (buffer, source) = (context.create_buffer(1, length, context.sample_rate())?, context.create_buffer_source()?);
+    buffer.copy_to_channel(&Vec::from_iter((0..length).map(|_| 2.0 * js_sys::Math::random() as f32 - 1.0)), 0)?;
+    source.set_buffer(Some(&buffer));
+    filter.set_type(BiquadFilterType::Bandpass);
+    Ok(source.into())
 }

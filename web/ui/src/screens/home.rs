@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::parts::button::{button, buttons};
 use crate::parts::card::{card, go_badge, install_card, mode_cards};
 use crate::parts::form::field;
-use crate::parts::tile::tiles;
+use crate::parts::tile::{tile, tiles};
 use crate::parts::{art, group, heading, maybe, text};
 
 pub fn home(view: &HomeView) -> Html {
@@ -40,6 +40,7 @@ pub fn home(view: &HomeView) -> Html {
                 </section>
             }
             { group("section", "", [text("h2", "section-title", t!("home-solo")), tiles("tiles doors", &view.solo)]) }
+            { tile("deck-door", &view.nodespace) }
             { maybe(view.install.as_ref().map(install_card)) }
             <section>
                 <div class="section-head">

@@ -7,6 +7,7 @@ mod import;
 mod move_entry;
 mod moves;
 mod new_game;
+mod nodespace;
 mod pages;
 mod solo;
 mod study;
@@ -46,7 +47,8 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
         Screen::Settings(view) => ("settings", pages::settings(view)),
         Screen::Account(view) => ("account", account::account(view)),
         Screen::Solo(view) if IS_WHOLE => solo::screen(view),
-        Screen::Replay(_) | Screen::Solo(_) | Screen::Waiting => {
+        Screen::Nodespace(view) if IS_WHOLE => nodespace::screen(view),
+        Screen::Replay(_) | Screen::Solo(_) | Screen::Nodespace(_) | Screen::Waiting => {
             ("waiting", group("div", "page", [group("div", "spoken", [heading(&view.title)]), loading()]))
         }
         Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),

@@ -109,6 +109,6 @@ fn icon_tile(icon: Icon, title: String, text: String) -> Tile {
 }
 
 /// Short facts, set in a row.
-fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+pub(super) fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(parts).join(" · ")
 }

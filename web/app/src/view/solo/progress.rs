@@ -39,6 +39,7 @@ fn emblem(measure: Measure) -> Emblem {
         Measure::Lessons => Icon::Lesson,
         Measure::Floors => Icon::Climb,
         Measure::Relics => Icon::Gem,
+        Measure::Contracts | Measure::Characters | Measure::Threat | Measure::Marathons => Icon::Network,
     })
 }
 

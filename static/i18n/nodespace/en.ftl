@@ -1,0 +1,408 @@
+### Nodespace's screens. They are set in a monospace face on a phone, so shorter is better.
+### A node is named by a Latin capital letter in every language. An "action" is a point spent in a turn.
+
+## Names
+
+ns-contract = Contract
+ns-kind-control = Territorial Control
+ns-kind-encirclement = Node Encirclement
+ns-kind-severance = Network Severance
+ns-kind-marathon = Supremacy Marathon
+ns-kind-training = Guided contract
+# The T is for threat.
+ns-kind-at = { $kind } T{ $threat }
+ns-topology-clustered = Clustered
+ns-topology-linear = Linear
+ns-topology-radial = Radial
+ns-opponent-aggressive = Aggressive
+ns-opponent-defensive = Defensive
+ns-opponent-adaptive = Adaptive
+ns-opponent-asymmetric = Asymmetric
+ns-character-aggressive = It attacks whatever it can reach, and hardly ever fortifies. Its lines are long and thin. A forecast of its turn always holds.
+ns-character-defensive = It fortifies early, braces when contested and attacks only what is cheap. A forecast of its turn always holds.
+ns-character-adaptive = It answers your play. It races you if you rush, probes your supply if you dig in, and mends its own when that is in danger. One forecast in ten is a bluff.
+ns-character-asymmetric = It does not play the same game all the way through, and it gains actions as time goes on. Watch for the change. One forecast in four is a bluff.
+ns-title-novice = Novice
+ns-title-runner = Runner
+ns-title-operator = Operator
+ns-title-analyst = Analyst
+ns-title-architect = Architect
+ns-title-ghost = Ghost
+ns-colour-amber = Amber
+ns-colour-green = Green
+ns-colour-ice = Ice
+ns-colour-rose = Rose
+ns-colour-bone = Bone
+# For an empty list of nodes or actions.
+ns-none = none
+ns-of = { $part }/{ $whole }
+ns-versus = { $own }:{ $other }
+
+## The contract board
+
+# At most 4 letters each.
+ns-bar-reputation = Rep
+ns-bar-credits = Cr
+ns-welcome = Take a network node by node, keep your own supplied, and learn to read who you are up against. Nothing is timed.
+ns-contracts = Contracts
+ns-under-way = Under way
+ns-resume = Resume
+ns-turn-of = Turn { $turn } of { $limit }
+ns-turns = { $count } turns
+ns-pays = { $credits } cr · +{ $reputation } rep
+ns-threat = Threat
+ns-threat-of = Threat { $threat } of 5
+ns-locked = Locked
+ns-opens-at = at { $reputation } rep
+ns-needs = Opens at reputation { $reputation }.
+ns-deck = Your deck
+ns-summary = Summary
+ns-summary-text = Your record, title and deck colour
+ns-study = Study
+ns-study-text = Replay a game and try another way
+ns-training-text = Supply and contests in seven turns
+ns-missing = Nothing here
+ns-missing-text = This device has no such contract to show. If you played it on another device, sign in on both and let them sync.
+
+## The briefing
+
+ns-goal-control = Keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
+ns-goal-encirclement = Pen the opponent into { $siege } supplied nodes or fewer, own three quarters of the nodes around them, and hold that for { $checks } rounds.
+ns-goal-severance = Split the opponent’s nodes into { $groups } separate groups.
+ns-goal-marathon = Hold more supplied nodes than the opponent over the last ten rounds.
+ns-goal-training = Have { $nodes } nodes supplied at the end of a round.
+ns-terms-control = The goal is checked after each round from turn { $from }, and the opponent can win the same way. After turn { $limit }, each side’s supplied nodes over the last ten rounds are added up, and you need more.
+ns-terms-encirclement = The goal is checked after each round from turn { $from }. You lose if the opponent keeps { $nodes } nodes supplied for three rounds, or when turn { $limit } ends.
+ns-terms-severance = The goal is checked after each round from turn { $from }, and the opponent can win the same way. You lose when turn { $limit } ends.
+ns-terms-marathon = After turn { $limit }, each side’s supplied nodes over the last ten rounds are added up, and you need more. In the second half, an opponent with no hope left concedes.
+ns-terms-training = The deck tells you each step, and the opponent follows a script.
+ns-opponent-is = Opponent: { $name }
+ns-your-record = Your record
+ns-never-met = never met
+ns-record-of = won { $won } of { $played }
+ns-scoring = Scoring
+ns-reputation = Reputation
+ns-bonus = Finishing early adds up to 200 credits, and never being cut off adds 50. A defeat pays 50 and costs 2 reputation.
+ns-bonus-marathon = Your final share of the board adds up to 500 credits, and never being cut off adds 50. A defeat pays 50 and costs 2 reputation.
+ns-bonus-training = It pays once, and leaving it costs nothing.
+ns-practice-text = This is practice. It earns nothing and costs nothing.
+ns-accept = Accept contract
+ns-busy = { $contract } is under way. Finish or abandon it first.
+
+## The board
+
+ns-practice = Practice
+ns-recording = recording
+ns-turn = Turn
+# At most 6 letters each: the player and the opponent, above their actions.
+ns-you = You
+ns-them = Them
+ns-pool-left = Actions left: { $count }
+ns-pool-next = Actions next turn: { $count }
+ns-balance = Supply { $own }:{ $other }
+# Four of these share one line, so at most 11 letters each.
+ns-gauge-goal = Goal
+ns-gauge-enemy = Enemy
+ns-gauge-ring = Ring
+ns-gauge-their-groups = Their parts
+ns-gauge-own-groups = Your parts
+ns-gauge-checks = Checks
+ns-gauge-held = Held
+ns-gauge-they-hold = They hold
+ns-gauge-score = Score
+ns-bridges = Bridges
+# From this turn on. At most 8 letters in all.
+ns-from = from { $turn }
+ns-at-most = { $count } (≤{ $most })
+ns-map = Map. Your nodes: { $own }. The opponent’s: { $theirs }.
+ns-yours = yours
+ns-theirs = enemy
+ns-neutral = neutral
+ns-is-core = core
+ns-is-supplied = supplied
+ns-is-cut-off = cut off
+ns-is-level = level { $level }
+ns-is-contested = contested
+ns-is-braced = braced
+ns-is-bridge = bridge
+ns-is-flagged = flagged
+ns-is-pulled = influence { $pull }
+ns-do-claim = Claim { $node }
+ns-do-contest = Contest { $node }
+ns-do-capture = Capture { $node }
+ns-do-fortify = Fortify { $node }
+ns-costs = { $cost ->
+    [one] Costs { $cost } action
+   *[other] Costs { $cost } actions
+}
+# Five of these share one line, so at most 8 letters in a word.
+ns-undo = Undo
+ns-inspect = Inspect
+ns-scout = Scout
+ns-tools = Tools
+ns-end-turn = End turn
+ns-preview = Preview
+ns-preview-cuts = Would cut off { $nodes }
+ns-preview-leaves = Then: { $supplied } supplied, { $count } to spend
+ns-debrief = Debrief
+ns-silent = No answer
+ns-silent-text = The opponent has stalled. Your game is saved.
+ns-analyst = Analyst:
+
+## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
+
+ns-log = Last actions
+ns-log-begin = Your move. Select a node to see what it costs.
+ns-log-you = You:
+ns-log-them = Opponent:
+ns-log-turn = Turn { $turn }, your move.
+ns-did-claim = claimed { $node }
+ns-did-contest = contested { $node }
+ns-did-capture = captured { $node }
+ns-did-cut = captured { $node } and cut off { $nodes }
+ns-did-fortify = fortified { $node }
+ns-did-scout = scouted
+ns-did-wait = ended the turn
+ns-did-resign = gave up
+ns-taken-back = Taken back: { $action }.
+ns-forecast = Forecast: { $steps }. Next best: { $next }.
+
+## Why something cannot be done. Each has two short lines at most.
+
+ns-their-turn = The opponent is moving.
+ns-refused-over = The contract is over.
+ns-refused-core = A core cannot be changed.
+ns-refused-source = No source of yours is next to it.
+ns-refused-cut-off = It is cut off from your core.
+ns-refused-fortified = It is fully fortified.
+ns-refused-unripe = You can capture it next turn.
+ns-refused-spent = No actions left. End your turn.
+ns-refused-dear = It costs { $cost }, and you have { $left }.
+ns-refused-changed = That node has changed.
+ns-refused-resting = You can scout again on turn { $turn }.
+ns-refused-acted = Scout before your first action.
+ns-refused-undo = Nothing to take back this turn.
+ns-refused-guided = First: { $action }.
+
+## The guided contract. Each has four lines of 36 letters at most.
+
+ns-lesson-claim = The discs are yours, and A is your core. Select C, then claim it. You can claim any neutral node next to yours.
+ns-lesson-end = A node gained this turn cannot reach further until the next. End your turn, and watch the diamonds.
+ns-lesson-source = C is now a source: a supplied node that you held when the turn began. Claim E from it.
+ns-lesson-saving = You get 3 actions a turn, and one more if you left any unspent. End your turn.
+ns-lesson-supply = A node is supplied while your own nodes join it to your core. Claim G. It hangs on E, so E is a bridge.
+ns-lesson-watch = Bright links carry supply. Only supplied nodes score or defend. End your turn.
+ns-lesson-contest = Taking an enemy node needs two turns. First it is marked. Contest H.
+ns-lesson-ripen = H still works for its owner. You can capture it next turn, and only then. End your turn.
+ns-lesson-capture = The opponent has contested E, but from nodes that hang on H. Capture H, and see what happens to them.
+ns-lesson-cut = F and D are cut off. They cannot defend or attack. Now fortify H, so that it costs more to take.
+ns-lesson-lapse = With no source next to E, the opponent cannot capture it, and its contest will lapse. End your turn.
+ns-lesson-brace = H is contested. Fortifying it now also braces it, which adds 1 to the cost of capture. Fortify H.
+ns-lesson-weak = A cut-off node has no defence, whatever its level. Contest F.
+ns-lesson-together = Several contests can run at once. Contest D too.
+ns-lesson-hold = End your turn, and see whether H holds.
+ns-lesson-take = It held. Your contests are ready. Capture F.
+ns-lesson-last = Capture D. That makes eight supplied nodes.
+ns-lesson-check = Goals are checked when a round ends, after the opponent’s turn. End your turn.
+ns-lesson-done = That is the game: keep your supply, and look for the node that theirs hangs on.
+
+## Tools
+
+ns-to-map = Back to the map
+ns-nodes = Node list
+ns-profile = Opponent
+ns-influence = Influence
+ns-next-group = Next group
+ns-flag = Flag node
+ns-link = Link groups
+ns-regions = Compare regions
+ns-snapshots = Snapshots
+ns-record = Record macro
+ns-replay = Replay macro
+# The quiet drone that tells who holds more.
+ns-hum = Hum
+ns-help = Rules and keys
+ns-abandon = Abandon
+ns-abandon-title = Abandon this contract?
+ns-abandon-text = It pays nothing, and costs 2 reputation. If you only leave the board, the contract waits for you.
+ns-abandon-free = It costs nothing. If you only leave the board, the game waits for you.
+ns-scouting-locked = Scouting opens at reputation { $reputation }.
+ns-flagged = { $node } is flagged.
+ns-unflagged = { $node } is no longer flagged.
+ns-group-of = Group: { $nodes }.
+ns-choose = Choose { $node }
+ns-choose-second = Pick a node outside { $node }’s group.
+ns-same-group = Those are in the same group.
+ns-path = Cheapest path: { $nodes }. Actions to take what lies between: { $cost }.
+ns-no-path = Every path between them runs through the enemy core.
+ns-macro-recording = Recording your actions. Choose Record macro again to stop.
+ns-macro-nothing = Nothing was recorded.
+ns-macro-recorded = Macro: { $actions }.
+ns-macro-none = Record a macro first.
+ns-macro-stopped = Macro stopped at { $action }. { $reason }
+ns-snapshot = Take a snapshot
+ns-snapshot-taken = Snapshot { $number } of { $most } taken.
+ns-snapshots-full = All { $most } snapshots are used. Remove one first.
+ns-snapshots-text = A snapshot keeps the board as it is. Pick one to compare it with the present, or two to compare them.
+ns-snapshot-name = Snapshot { $number }, turn { $turn }
+ns-snapshot-drop = Remove snapshot { $number }
+ns-now = Now
+ns-compare = Compare
+ns-changed = Changed hands
+ns-changed-to-you = To you
+ns-changed-to-them = To the opponent
+ns-strategy-same = The opponent’s strategy is the same in both. { $posture }
+ns-strategy-shift = The opponent’s strategy differs. First: { $before } Second: { $after }
+
+## A node, a group and the opponent
+
+ns-node = Node { $node }
+ns-group = { $node }’s group
+ns-owner = Owner
+ns-level = Level
+ns-defence = Defence
+ns-supply = Supply
+ns-price = Actions to take
+ns-priceless = cannot be taken
+ns-losing-cuts = Losing it cuts off
+ns-taking-cuts = Taking it cuts off
+ns-neighbours = Neighbours
+ns-whole-group = Show its whole group
+ns-joined-to = Next to { $nodes }
+ns-size = Nodes
+ns-supplied = Supplied
+ns-border = Nodes around it
+ns-advice-best = { $action }: it looks like your best action now.
+ns-advice-rather = You could act here, but this looks better: { $action }.
+ns-advice-reconnect = Join it to your core again before the opponent takes it.
+ns-advice-bypass = Other nodes hang on it. Fortify it, or open a second route.
+ns-advice-capture = Keep a source next to it, and capture it next turn.
+ns-advice-leave = Nothing to do here for now.
+ns-lately = Its last five turns
+ns-posture-unseen = It has shown nothing yet.
+ns-posture-expanding = It is spreading into neutral nodes.
+ns-posture-entrenching = It is digging in.
+ns-posture-attacking = It is attacking your border.
+ns-posture-cutting = It is going for your supply.
+ns-count-claim = Claims
+ns-count-contest = Contests
+ns-count-capture = Captures
+ns-count-fortify = Fortifications
+
+## Rules and keys
+
+ns-legend = The map
+ns-legend-own = Yours
+ns-legend-enemy = The opponent’s
+ns-legend-neutral = Neutral
+ns-legend-core = Core
+ns-legend-level = Level 2
+ns-legend-cut = Cut off
+ns-legend-contest = Contested
+ns-legend-brace = Braced
+ns-legend-bridge = Bridge: others hang on it
+ns-legend-forecast = In the forecast
+ns-legend-flag = Flagged
+ns-rule-turns = A turn gives 3 actions, or 4 if you left any unspent. Your first gives 2. Claiming a neutral node costs 1, and so does fortifying one of yours, up to level 3. You can take actions back until you end the turn.
+ns-rule-supply = A node is supplied while its owner’s nodes join it to their core. Otherwise it is cut off: it does not score, defend or attack. You claim, contest and capture next to a source, which is a supplied node of yours that you did not gain this turn.
+ns-rule-contests = Contest an enemy node on one turn, and capture it on the next or the contest lapses. Fortifying a contested node braces it: that capture costs 1 more.
+ns-rule-defence = Defence is a node’s level, plus 1 if it is fortified and has two friendly neighbours. From defence 0 to 4, a contest costs 1, 2, 2, 3, 3 and a capture 1, 1, 2, 2, 3.
+ns-rule-scouting = Scouting is free, before a turn’s first action, once in five turns. It shows what the opponent plans if you wait, and holds it to that plan.
+ns-keys = Keys
+ns-key-move = Move to a neighbour
+ns-key-arrows = Arrows or number pad
+ns-key-wait = Wait
+ns-key-commit = Act; hold to preview
+ns-key-inspect = Inspect; twice for the group; hold for influence
+ns-key-enter = Enter
+ns-key-backspace = Backspace
+ns-key-escape = Esc
+
+## The debrief
+
+ns-victory = Victory
+ns-defeat = Defeat
+ns-won-by-dominance = You held the network, and won on turn { $turn }.
+ns-won-by-siege = Your siege held, and you won on turn { $turn }.
+ns-won-by-split = You split their network on turn { $turn }.
+ns-won-by-score = You won on score, { $own } to { $other }.
+ns-won-by-resigned = The opponent conceded on turn { $turn }.
+ns-lost-by-dominance = The opponent held the network, and won on turn { $turn }.
+ns-lost-by-split = Your network was split on turn { $turn }.
+ns-lost-by-score = You lost on score, { $own } to { $other }.
+ns-lost-by-turns = Turn { $turn } ended with the goal unmet.
+ns-lost-by-resigned = You abandoned the contract on turn { $turn }.
+ns-unlock-5 = Now open: threat 2, Node Encirclement and Network Severance.
+ns-unlock-15 = Now open: threat 3 and scouting.
+ns-unlock-25 = Now open: threats 4 and 5, and snapshots.
+ns-unlock-50 = Now open: the Supremacy Marathon.
+ns-pay = Pay
+ns-pay-fee = Fee
+ns-pay-consolation = For your trouble
+ns-pay-speed = Unused turns
+ns-pay-territory = Share of the board
+ns-pay-unbroken = Never cut off
+ns-pay-total = Credits in all
+ns-analysis = Analysis
+ns-efficiency = Efficiency
+ns-bridges-held = Bridges held
+ns-analysis-text = Efficiency counts the actions that were neither idle nor spent on a contest that lapsed. Supply counts the rounds that ended with nothing cut off. Bridges are counted each round.
+ns-setbacks = Where it was lost
+ns-turn-number = Turn { $turn }
+ns-setback-lost = Lost { $nodes }
+ns-setback-cut = Cut off: { $nodes }
+ns-setback-conceded = They claimed { $nodes }
+ns-setback-outbuilt = The opponent got more from the round.
+ns-moral = One lesson
+ns-moral-supply = You were cut off too often. Before you push on, fortify the bridge behind you or open a second route.
+ns-moral-idle = You left many actions unspent, and only one carries over. Spend the rest, if only on fortifying.
+ns-moral-lapsed = Many of your contests lapsed. Contest only what you can still pay for once it is braced.
+ns-moral-walls = You fortified more than you needed to. Levels do not score, and count for nothing once cut off.
+ns-moral-bracing = You lost nodes that you could have braced. One action on a contested node often puts it out of reach.
+ns-moral-control = Neutral nodes are the cheapest there will ever be. Claim the middle first, and fortify afterwards.
+ns-moral-encirclement = Take the nodes that their supply runs through. What is cut off does not count as theirs in a siege.
+ns-moral-severance = Find two nodes that parts of their network hang on, and contest both in one turn.
+ns-moral-marathon = Only the last ten rounds score. Keep a compact shape until then, with two routes to every node.
+
+## The summary
+
+ns-played = Played
+ns-win-rate = Won
+ns-credits = Credits
+ns-next-title = Credits toward { $title }
+ns-top-title = There is no higher title.
+ns-try-next = Try next
+ns-best = Best contract
+ns-worst = Worst contract
+ns-recent = Recent contracts
+ns-close-won = Won on turn { $turn }
+ns-close-lost = Lost on turn { $turn }
+ns-close-abandoned = Abandoned on turn { $turn }
+ns-close-open = Unfinished, turn { $turn }
+ns-paid = { $credits } cr · { $reputation } rep
+ns-colours = Deck colour
+ns-colours-text = Credits unlock colours, and are never spent.
+ns-damaged = Damaged saves
+ns-damaged-save = Download a damaged save
+ns-damaged-text = It could not be loaded. Its contract goes on from the last whole round that was stored.
+
+## Two devices, and the study
+
+ns-fork = Choose a line
+ns-fork-text = This contract was played on from two devices. Choose the line to go on with. The other is kept in the study.
+ns-line = Line { $number }
+ns-line-choose = Go on with line { $number }
+ns-line-state = Turn { $turn } · supply { $supplied }
+ns-study-empty = Finished contracts appear here. Replay one, branch from any turn, and compare how the two lines went.
+ns-as-played = As played
+ns-branch = Branch
+ns-set-aside = Set aside
+ns-branch-here = Branch here
+ns-bookmark = Bookmark
+ns-bookmarks = Bookmarks
+ns-other-lines = Other lines
+ns-parted = The lines part on turn { $turn }.
+ns-earlier-turn = Previous turn
+ns-earlier = Previous action
+ns-later = Next action
+ns-later-turn = Next turn

@@ -1,0 +1,37 @@
+// Times the Nodespace opponent's turn at threat 5, from the page's message to the worker's reply.
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { openBuild } from "../support/bot.js";
+import { LAUNCH } from "../support/browser.js";
+import { startSite } from "../support/site.js";
+
+const command = ["run", "--quiet", "-p", "throughline-cli", "--", "nodespace", "games", "--threat", "5", "--games", "10"];
+const games = execFileSync("cargo", command, { encoding: "utf8" }).trim().split("\n").map((save) => save.split(" #")[0]);
+
+/** The line at the start of each of the opponent's turns: after every other end of turn. */
+function turnsOf(line) {
+  const ends = [...line.matchAll(/\./g)].filter((_, index) => index % 2 === 0);
+  return ends.map(({ index }) => line.slice(0, index + 1));
+}
+
+const site = await startSite();
+const browser = await chromium.launch(LAUNCH);
+const page = await browser.newPage();
+await openBuild(page, site.url);
+const times = await page.evaluate(async (lines) => {
+  const worker = new Worker("worker.js", { name: "ai-worker" });
+  const message = () => new Promise((resolve) => (worker.onmessage = (event) => resolve(JSON.parse(event.data))));
+  await message();
+  const times = [];
+  for (const line of lines) {
+    const started = performance.now();
+    worker.postMessage(JSON.stringify({ Territory: { id: 1, line } }));
+    if (!(await message()).Reply.word) throw new Error(`no turn for ${line}`);
+    times.push(performance.now() - started);
+  }
+  return times;
+}, games.flatMap(turnsOf));
+const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+console.log(`${times.length} turns of ${games.length} games: median ${at(0.5)} ms, p95 ${at(0.95)}, slowest ${at(1)} (target 300)`);
+await browser.close();
+site.stop();

@@ -1,0 +1,288 @@
+//! The board of a contract in play.
+
+use std::rc::Rc;
+
+use throughline_territory::career::SCOUTING_REPUTATION;
+use throughline_territory::insight::influence;
+use throughline_territory::{
+    Action, Game, Kind, Moment, Nodes, Position, Reason, SIEGE_NODES, SPLIT_GROUPS, Side, Verb, training,
+};
+
+use super::map::{EdgeView, MapView, describe};
+use super::{Block, button, fact, out_of, panes, versus};
+use crate::nodespace::table::Table;
+use crate::nodespace::words::{self, named, number};
+use crate::nodespace::{self, Command, Node, Page, Pane, analyst};
+use crate::view::solo::dotted;
+use crate::view::{Button, Figure, Meter, Pips, Tone};
+use crate::{App, Icon, Input, Sheet, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub title: String,
+    pub subtitle: String,
+    pub turn: Figure,
+    /// `player`, `opponent`, `won` or `lost`.
+    pub state: &'static str,
+    /// Each side's name and actions.
+    pub pools: [(String, Pips); 2],
+    /// The player's share of the supplied nodes.
+    pub balance: Meter,
+    pub gauges: Vec<Figure>,
+    pub map: Rc<MapView>,
+    /// The latest actions, or the deck's answer to a command. Each piece is spoken as it comes.
+    pub log: Vec<String>,
+    /// In the guided contract, it takes the commentator's place.
+    pub lesson: Option<String>,
+    pub remark: String,
+    /// The selected node's name, and what can be done there.
+    pub selection: [String; 2],
+    pub acts: Vec<Button>,
+    pub controls: Vec<Button>,
+    pub pane: Option<PaneView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PaneView {
+    pub pane: Pane,
+    pub title: String,
+    pub close: Button,
+    pub blocks: Vec<Block>,
+}
+
+pub(super) fn view(app: &App, table: &Table) -> BoardView {
+    let (game, standing) = (&table.game, &app.deck.archive.standing);
+    let (contract, position) = (&game.contract, game.position());
+    let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
+    let pane = if let Some(Sheet::Pane(pane)) = app.navigation.place.sheet { Some(pane) } else { None };
+    let preview = preview(table);
+    let (selection, acts) = selection(table, preview.as_ref());
+    let notes = [game.origin.map(|_| t!("ns-practice")), table.recording.as_ref().map(|_| t!("ns-recording"))];
+    BoardView {
+        title: words::title(contract.offer.kind.word(), contract.offer.threat),
+        subtitle: dotted(
+            [named("opponent", contract.personality.word())].into_iter().chain(notes.into_iter().flatten()),
+        ),
+        turn: fact("ns-turn", out_of(position.turn, contract.limit)),
+        state: if game.is_over() {
+            ["lost", "won"][usize::from(game.is_won())]
+        } else {
+            ["player", "opponent"][position.mover as usize]
+        },
+        pools: Side::BOTH.map(|side| pool(game, side)),
+        balance: Meter { percent: 100 * own / (own + theirs), label: t!("ns-balance", own = own, other = theirs) },
+        gauges: gauges(game),
+        map: map(table, preview.as_ref()).into(),
+        log: log(table),
+        lesson: (contract.offer.kind == Kind::Training)
+            .then(|| named("lesson", training::cue(game).map_or("done", |(lesson, _)| lesson))),
+        remark: analyst::remark(game, standing).text,
+        selection,
+        acts,
+        controls: controls(table, pane, standing.peak >= SCOUTING_REPUTATION),
+        pane: pane.map(|pane| panes::view(app, table, pane)),
+    }
+}
+
+fn pool(game: &Game, side: Side) -> (String, Pips) {
+    let position = game.position();
+    let is_moving = position.mover == side && !game.is_over();
+    let spent: u8 = analyst::latest_turn(game).iter().filter(|moment| moment.side() == side).map(Moment::cost).sum();
+    let (filled, total) =
+        if is_moving { (position.pool, position.pool + spent) } else { (0, position.next_pool(side)) };
+    let label = if is_moving { t!("ns-pool-left", count = filled) } else { t!("ns-pool-next", count = total) };
+    (
+        t!(["ns-you", "ns-them"][side as usize]),
+        Pips { icon: Icon::Step, filled: filled.into(), total: total.into(), label },
+    )
+}
+
+/// Progress toward the goal, and the bridges.
+fn gauges(game: &Game) -> Vec<Figure> {
+    let (contract, position, board) = (&game.contract, game.position(), &game.contract.board);
+    let [own_groups, their_groups] = Side::BOTH.map(|side| position.group_count(board, side) as u32);
+    let mut all = match contract.goal(Side::Player) {
+        Some(Reason::Dominance) => {
+            vec![fact("ns-gauge-goal", out_of(position.supplied(Side::Player).len(), contract.dominance()))]
+        }
+        Some(Reason::Siege) => {
+            let ((held, needed), left) = (position.ring(board), position.supplied(Side::Opponent).len());
+            vec![
+                fact("ns-gauge-enemy", t!("ns-at-most", count = left, most = SIEGE_NODES)),
+                fact("ns-gauge-ring", out_of(held, needed)),
+            ]
+        }
+        Some(_) => vec![
+            fact("ns-gauge-their-groups", out_of(their_groups, SPLIT_GROUPS as u32)),
+            fact("ns-gauge-own-groups", out_of(own_groups, SPLIT_GROUPS as u32)),
+        ],
+        None => Vec::new(),
+    };
+    match (contract.goal(Side::Player), position.streaks) {
+        (None, _) => {}
+        _ if position.turn < contract.from => all.push(fact("ns-gauge-checks", t!("ns-from", turn = contract.from))),
+        _ if contract.checks() == 1 => {}
+        (_, [_, theirs]) if theirs > 0 => all.push(fact("ns-gauge-they-hold", out_of(theirs, contract.checks()))),
+        (_, [own, _]) => all.push(fact("ns-gauge-held", out_of(own, contract.checks()))),
+    }
+    all.extend(contract.scored_from().map(|from| {
+        fact(
+            "ns-gauge-score",
+            if position.turn < from {
+                t!("ns-from", turn = from)
+            } else {
+                versus(position.scores[0], position.scores[1])
+            },
+        )
+    }));
+    let [own, theirs] = Side::BOTH.map(|side| position.bridges(board, side).len());
+    all.push(fact("ns-bridges", versus(own, theirs)));
+    all
+}
+
+/// What acting on the selected node would do, while that is being shown.
+fn preview(table: &Table) -> Option<Moment> {
+    let (action, before) = (table.aimed(table.cursor), *table.game.position());
+    let mut after = before;
+    let is_wanted = (table.tools.is_previewing || table.is_held(Command::Commit)) && table.is_players_turn();
+    (is_wanted && after.play(&table.game.contract, action).is_ok()).then_some(Moment { action, before, after })
+}
+
+fn touched(actions: &[Action]) -> Nodes {
+    actions.iter().filter_map(|action| action.node()).collect()
+}
+
+fn map(table: &Table, preview: Option<&Moment>) -> MapView {
+    let (game, tools, board) = (&table.game, &table.tools, &table.game.contract.board);
+    let position: &Position = preview.map_or(game.position(), |moment| &moment.after);
+    let cued = training::cue(game)
+        .filter(|_| table.is_players_turn())
+        .map_or(Nodes::NONE, |(_, actions)| touched(&actions[..1]));
+    let latest = analyst::latest_turn(game).into_iter().filter(|moment| moment.side() == Side::Opponent);
+    let mut map = MapView::new(board, position)
+        .marking(table.notes.flags, "flag")
+        .marking(table.rival.forecast(game).map_or(Nodes::NONE, |forecast| touched(&forecast.steps)), "forecast")
+        .marking(cued, "cue")
+        .marking(latest.filter_map(|moment| moment.action.node()).collect(), "latest")
+        .marking(tools.group | tools.asking.map_or(Nodes::NONE, |(_, first)| table.region(first)), "halo")
+        .marking(preview.map_or(Nodes::NONE, |moment| moment.severed() | table.cursor), "halo");
+    map.edges.extend(
+        tools.path.windows(2).map(|pair| EdgeView { ends: [board.point(pair[0]), board.point(pair[1])], look: "path" }),
+    );
+    map.cursor = Some(table.cursor);
+    for view in &mut map.nodes {
+        let (node, action) = (view.node, table.aimed(view.node));
+        let cost = table.is_players_turn().then(|| game.position().check(board, action).ok()).flatten();
+        view.pull =
+            (tools.shows_influence || table.is_held(Command::Inspect)).then(|| influence(board, position, node));
+        let price = cost.filter(|_| action.verb() != Some(Verb::Fortify) && preview.is_none()).map(number);
+        view.badge = view.pull.map(|pull| signed(pull / 10)).or(price);
+        let extras = [
+            table.notes.flags.has(node).then(|| t!("ns-is-flagged")),
+            view.pull.map(|pull| t!("ns-is-pulled", pull = signed(pull / 10))),
+            cost.map(|cost| dotted([words::order(action), t!("ns-costs", cost = cost)])),
+        ];
+        view.label =
+            dotted([node.to_string(), describe(board, position, node)].into_iter().chain(extras.into_iter().flatten()));
+    }
+    map
+}
+
+pub(super) fn signed(value: i32) -> String {
+    let sign = if value > 0 {
+        "+"
+    } else if value < 0 {
+        "−"
+    } else {
+        ""
+    };
+    format!("\u{2066}{sign}{}\u{2069}", number(value.abs()))
+}
+
+fn log(table: &Table) -> Vec<String> {
+    let (game, turn) = (&table.game, analyst::latest_turn(&table.game));
+    if let Some(message) = &table.message {
+        return vec![message.clone()];
+    }
+    if let Some(forecast) = table.rival.forecast(game).filter(|_| game.actions().last() == Some(&Action::Scout)) {
+        return vec![t!(
+            "ns-forecast",
+            steps = words::orders(&forecast.steps),
+            next = words::orders(&forecast.next_best)
+        )];
+    }
+    let side = turn.first().map_or(game.position().mover, Moment::side);
+    let shown = turn.iter().filter(|moment| moment.action != Action::Wait || turn.len() == 1);
+    let reports = shown
+        .enumerate()
+        .map(|(index, moment)| if index == 0 { String::new() } else { t!("list-separator") } + &words::report(moment));
+    let head = match (side, turn.is_empty()) {
+        (Side::Player, true) => t!("ns-log-begin"),
+        _ => t!(["ns-log-you", "ns-log-them"][side as usize]) + " ",
+    };
+    let has_passed = side == Side::Opponent && table.is_players_turn();
+    let tail = has_passed.then(|| format!(". {}", t!("ns-log-turn", turn = game.position().turn)));
+    [head]
+        .into_iter()
+        .chain(reports)
+        .chain(tail)
+        .chain(words::ending(game).map(|ending| format!(". {ending}")))
+        .collect()
+}
+
+/// The button that acts on a node, with its cost or the reason that it cannot.
+pub(super) fn act_button(table: &Table, node: Node) -> Button {
+    let (action, verdict) = (table.aimed(node), table.check(table.aimed(node)));
+    let button =
+        Button::new(words::order(action), Input::from(nodespace::Action::Take(action))).enabled(verdict.is_ok());
+    button.detail(verdict.map_or_else(|reason| reason, |cost| t!("ns-costs", cost = cost)))
+}
+
+fn selection(table: &Table, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
+    let (game, node) = (&table.game, table.cursor);
+    let name = dotted([node.to_string(), describe(&game.contract.board, game.position(), node)]);
+    if game.is_over() {
+        let debrief = Button::new(t!("ns-debrief"), Input::from(Page::Debrief.of(game.id))).tone(Tone::Primary);
+        return ([t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), String::new()], vec![debrief]);
+    }
+    if table.rival.has_failed {
+        let retry = Button::new(t!("action-retry"), Input::from(nodespace::Action::AskAgain)).tone(Tone::Primary);
+        return ([t!("ns-silent"), t!("ns-silent-text")], vec![retry]);
+    }
+    if let Some((_, first)) = table.tools.asking {
+        let choose =
+            Button::new(t!("ns-choose", node = node.to_string()), Input::from(Command::Commit)).tone(Tone::Primary);
+        return ([name, t!("ns-choose-second", node = first.to_string())], vec![choose]);
+    }
+    let mut act = act_button(table, node).tone(Tone::Primary);
+    let detail = match (act.detail.take(), preview) {
+        (_, Some(moment)) if !moment.severed().is_empty() => {
+            t!("ns-preview-cuts", nodes = words::nodes(moment.severed().iter()))
+        }
+        (_, Some(moment)) => {
+            t!("ns-preview-leaves", count = moment.after.pool, supplied = moment.after.supplied(Side::Player).len())
+        }
+        (detail, None) => detail.unwrap_or_default(),
+    };
+    let toggle = button("ns-preview", Icon::Eye, Command::Preview)
+        .chosen(table.tools.is_previewing)
+        .enabled(act.input.is_some());
+    ([name, detail], vec![toggle, act])
+}
+
+fn controls(table: &Table, pane: Option<Pane>, can_scout: bool) -> Vec<Button> {
+    let (game, position) = (&table.game, table.game.position());
+    let is_cued = training::cue(game).is_some_and(|(_, actions)| actions[0] == Action::Wait);
+    let is_spent = table.is_players_turn() && (is_cued || position.choices(&game.contract.board).next().is_none());
+    let end = button("ns-end-turn", Icon::EndTurn, Command::EndTurn).enabled(table.is_players_turn());
+    let mut all = vec![
+        button("ns-undo", Icon::Undo, Command::Undo).enabled(game.can_take_back()),
+        button("ns-inspect", Icon::Review, Command::Inspect).chosen(matches!(pane, Some(Pane::Node | Pane::Group))),
+        button("ns-tools", Icon::Tools, Command::Open(Pane::Tools)).chosen(pane == Some(Pane::Tools)),
+        end.tone(if is_spent { Tone::Primary } else { Tone::Plain }),
+    ];
+    if can_scout {
+        all.insert(2, button("ns-scout", Icon::Scout, Command::Scout).enabled(table.is_players_turn()));
+    }
+    all
+}

@@ -1,0 +1,146 @@
+//! The contract board, and the briefing of an offer.
+
+use std::rc::Rc;
+
+use throughline_territory::career::{Pay, reputation_needed};
+use throughline_territory::{Contract, Game, Kind, Offer, Personality};
+
+use super::map::MapView;
+use super::{Block, PageView, button, counted, fact, out_of, page, section};
+use crate::nodespace::words::{self, named};
+use crate::nodespace::{Action, Page};
+use crate::view::solo::dotted;
+use crate::view::{Button, Figure, Pips, Tone};
+use crate::{App, Icon, Input, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OfferView {
+    pub map: Rc<MapView>,
+    pub title: String,
+    pub threat: Option<Pips>,
+    pub lines: [String; 2],
+    pub input: Input,
+    /// Whether it is the thing to do next.
+    pub is_urged: bool,
+}
+
+pub(super) fn offer(contract: &Contract) -> OfferView {
+    let (Offer { kind, threat, .. }, pay) = (contract.offer, Pay::offered(contract.offer));
+    let pips = Pips { icon: Icon::Rush, filled: threat.into(), total: 5, label: t!("ns-threat-of", threat = threat) };
+    OfferView {
+        map: MapView::opening(contract),
+        title: named("kind", kind.word()),
+        threat: (kind != Kind::Training).then_some(pips),
+        lines: [
+            dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]),
+            t!("ns-pays", credits = pay.fee, reputation = pay.reputation),
+        ],
+        input: Page::Briefing.of(contract.offer).into(),
+        is_urged: kind == Kind::Training,
+    }
+}
+
+fn resumption(app: &App, game: &Game) -> OfferView {
+    let is_forked = app.deck.archive.candidates(game.id, &app.saving.career).len() > 1;
+    let turn = t!("ns-turn-of", turn = game.position().turn, limit = game.contract.limit);
+    OfferView {
+        map: MapView::new(&game.contract.board, game.position()).into(),
+        lines: [turn, t!(if is_forked { "ns-fork" } else { "ns-resume" })],
+        input: Page::Board.of(game.id).into(),
+        is_urged: true,
+        ..offer(&game.contract)
+    }
+}
+
+pub(super) fn page_of_offers(app: &App) -> PageView {
+    let (archive, career) = (&app.deck.archive, &app.saving.career);
+    let standing = &archive.standing;
+    let mut blocks = Vec::new();
+    let open = Vec::from_iter(archive.open(career).map(|game| resumption(app, game)));
+    let is_new = !standing.is_trained() && standing.played().next().is_none() && open.is_empty();
+    if is_new {
+        blocks.push(Block::Text(t!("ns-welcome")));
+    }
+    if !open.is_empty() {
+        blocks.extend([Block::Heading(t!("ns-under-way")), Block::Offers(open)]);
+    }
+    let offers = app.deck.drafts.iter().filter(|draft| is_new || draft.offer.kind != Kind::Training);
+    blocks.extend([Block::Heading(t!("ns-contracts")), Block::Offers(offers.map(offer).collect())]);
+    let locked = Vec::from_iter(standing.locked().map(|(kind, threat)| Figure {
+        label: words::title(kind.word(), threat),
+        value: t!("ns-opens-at", reputation = reputation_needed(kind, threat)),
+    }));
+    if !locked.is_empty() {
+        blocks.extend([Block::Heading(t!("ns-locked")), Block::Facts(locked)]);
+    }
+    let rows = vec![
+        button("ns-summary", Icon::Chart, Page::Summary).detail(t!("ns-summary-text")),
+        button("ns-study", Icon::Review, Page::Study).detail(t!("ns-study-text")),
+        button("ns-kind-training", Icon::Lesson, Page::Briefing.of(Offer::TRAINING)).detail(t!("ns-training-text")),
+    ];
+    blocks.extend(section("ns-deck", rows));
+    page(app, "nodespace", t!("nodespace"), blocks)
+}
+
+pub(super) fn record(app: &App, personality: Personality) -> String {
+    let (won, played) = app.deck.archive.standing.record_against(personality);
+    if played == 0 { t!("ns-never-met") } else { t!("ns-record-of", won = won, played = played) }
+}
+
+/// The opponent's character, and the player's record against it.
+pub(super) fn profile(app: &App, contract: &Contract) -> Vec<Block> {
+    let word = contract.personality.word();
+    vec![
+        Block::Heading(t!("ns-opponent-is", name = named("opponent", word))),
+        Block::Text(named("character", word)),
+        Block::Facts(vec![
+            fact("ns-threat", out_of(contract.offer.threat, 5)),
+            fact("ns-your-record", record(app, contract.personality)),
+        ]),
+    ]
+}
+
+/// When the goal is checked, how the contract is lost, and what happens at the limit.
+pub(super) fn scoring(contract: &Contract) -> Block {
+    let id = format!("ns-terms-{}", contract.offer.kind.word());
+    Block::Text(t!(&id, from = contract.from, limit = contract.limit, nodes = contract.dominance()))
+}
+
+pub(super) fn briefing(app: &App) -> Option<PageView> {
+    let (archive, contract) = (&app.deck.archive, app.deck.drafts.first()?);
+    let (offer, pay) = (contract.offer, Pay::offered(contract.offer));
+    let is_practice = offer.kind == Kind::Training && archive.standing.is_trained();
+    let caption = dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]);
+    let mut blocks = vec![Block::Lead(words::goal(contract)), Block::Maps(vec![(MapView::opening(contract), caption)])];
+    blocks.extend(profile(app, contract));
+    blocks.extend([Block::Heading(t!("ns-scoring")), scoring(contract)]);
+    if is_practice {
+        blocks.push(Block::Text(t!("ns-practice-text")));
+    } else {
+        blocks.push(Block::Facts(vec![
+            counted("ns-pay-fee", pay.fee),
+            fact("ns-reputation", super::board::signed(pay.reputation)),
+        ]));
+        blocks.push(Block::Text(t!(match offer.kind {
+            Kind::Marathon => "ns-bonus-marathon",
+            Kind::Training => "ns-bonus-training",
+            _ => "ns-bonus",
+        })));
+    }
+    let accept = Button::new(t!("ns-accept"), Input::from(Action::Accept(offer)));
+    let foot = match archive.blocking(offer.kind, &app.saving.career) {
+        _ if !archive.standing.admits(offer.kind, offer.threat) => {
+            Button::new(t!("ns-needs", reputation = reputation_needed(offer.kind, offer.threat)), None).icon(Icon::Lock)
+        }
+        Some(open) => {
+            let name = words::title(open.contract.offer.kind.word(), open.contract.offer.threat);
+            blocks.insert(0, Block::Status(t!("ns-busy", contract = name)));
+            Button::new(t!("ns-resume"), Input::from(Page::Board.of(open.id)))
+        }
+        None => accept,
+    };
+    Some(PageView {
+        foot: vec![foot.tone(Tone::Primary)],
+        ..page(app, "briefing", words::title(offer.kind.word(), offer.threat), blocks)
+    })
+}

@@ -1,0 +1,107 @@
+//! What is shown after a contract: the pay and an analysis, or where it was lost.
+
+use throughline_territory::career::{Pay, Standing};
+use throughline_territory::insight::{Analysis, Lesson, Setback, setbacks};
+use throughline_territory::{Game, Kind};
+
+use super::board::signed;
+use super::map::MapView;
+use super::{Block, PageView, button, counted, fact, out_of, page, section};
+use crate::nodespace::archive::Line;
+use crate::nodespace::words::{self, named};
+use crate::nodespace::{Action, Page, Place, analyst};
+use crate::view::solo::dotted;
+use crate::view::{Button, Tone};
+use crate::{App, Icon, Input, t};
+
+/// The reputations at which something opens.
+const UNLOCKS: [u8; 4] = [5, 15, 25, 50];
+
+pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
+    let archive = &app.deck.archive;
+    let line = if key.is_empty() { archive.main_lines().find(|line| line.game.is_over()) } else { archive.find(key) }?;
+    let (game, offer) = (&line.game, line.game.contract.offer);
+    let caption =
+        dotted([words::title(offer.kind.word(), offer.threat), named("opponent", game.contract.personality.word())]);
+    let mut blocks =
+        vec![Block::Lead(words::ending(game)?), Block::Analyst(analyst::remark(game, &archive.standing).text)];
+    blocks.extend(unlocked(&archive.standing, game).map(Block::Status));
+    let (first, second) = if game.is_won() { (pay(game), analysis(game)) } else { (where_lost(line), pay(game)) };
+    blocks.extend(first.into_iter().chain(second));
+    blocks.push(Block::Maps(vec![(MapView::new(&game.contract.board, game.position()).into(), caption)]));
+    blocks.extend(analyst::debrief(game, &archive.standing).map(|remark| Block::Analyst(remark.text)));
+    let onward = match archive.blocking(offer.kind, &app.saving.career) {
+        None if !game.is_won() && game.origin.is_none() => {
+            Button::new(t!("action-retry"), Input::from(Action::Accept(offer)))
+        }
+        _ => Button::new(t!("ns-contracts"), Input::from(Page::Contracts)),
+    };
+    let foot = vec![button("ns-study", Icon::Review, Page::Study.of(line.key())), onward.tone(Tone::Primary)];
+    Some(PageView { foot, ..page(app, "debrief", t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), blocks) })
+}
+
+/// What this contract's reputation opened.
+fn unlocked(standing: &Standing, game: &Game) -> impl Iterator<Item = String> {
+    let mut all = standing.settlements.iter();
+    let before = all.clone().take_while(|past| past.id != game.id).map(|past| past.standing).max().unwrap_or(0);
+    let after = all.find(|past| past.id == game.id).map_or(0, |own| own.standing);
+    UNLOCKS
+        .into_iter()
+        .filter(move |&needed| before < needed && needed <= after)
+        .map(|needed| named("unlock", &needed.to_string()))
+}
+
+fn pay(game: &Game) -> Vec<Block> {
+    if game.origin.is_some() {
+        return vec![Block::Text(t!("ns-practice-text"))];
+    }
+    let pay = Pay::earned(game);
+    let items = [
+        (if game.is_won() { "ns-pay-fee" } else { "ns-pay-consolation" }, pay.fee),
+        ("ns-pay-speed", pay.speed),
+        ("ns-pay-territory", pay.territory),
+        ("ns-pay-unbroken", pay.unbroken),
+    ];
+    let items = items.into_iter().filter(|&(_, credits)| credits > 0).map(|(id, credits)| counted(id, credits));
+    let totals = [counted("ns-pay-total", pay.credits()), fact("ns-reputation", signed(pay.reputation))];
+    vec![Block::Heading(t!("ns-pay")), Block::Facts(items.chain(totals).collect())]
+}
+
+fn analysis(game: &Game) -> Vec<Block> {
+    let analysis = Analysis::of(game);
+    let figures = vec![
+        fact("ns-efficiency", t!("percent", number = analysis.efficiency())),
+        fact("ns-supply", t!("percent", number = analysis.supply())),
+        fact(
+            "ns-bridges-held",
+            if analysis.bridges == 0 { t!("number-unknown") } else { out_of(analysis.bridges_held, analysis.bridges) },
+        ),
+    ];
+    vec![Block::Heading(t!("ns-analysis")), Block::Figures(figures), Block::Text(t!("ns-analysis-text"))]
+}
+
+fn where_lost(line: &Line) -> Vec<Block> {
+    let game = &line.game;
+    let row = |Setback { turn, lost, cut_off, conceded }| {
+        let parts = [("ns-setback-lost", lost), ("ns-setback-cut", cut_off), ("ns-setback-conceded", conceded)];
+        let parts = parts
+            .into_iter()
+            .filter(|(_, nodes)| !nodes.is_empty())
+            .map(|(id, nodes)| t!(id, nodes = words::nodes(nodes.iter())));
+        let detail =
+            Some(dotted(parts)).filter(|detail| !detail.is_empty()).unwrap_or_else(|| t!("ns-setback-outbuilt"));
+        let place = Place { ply: Some(game.start_of(turn)), ..Page::Study.of(line.key()) };
+        Button::new(t!("ns-turn-number", turn = turn), Input::from(place)).icon(Icon::Warning).detail(detail)
+    };
+    let lesson = match Analysis::of(game).lesson() {
+        Lesson::Goal if game.contract.offer.kind == Kind::Training => "control",
+        Lesson::Goal => game.contract.offer.kind.word(),
+        Lesson::Supply => "supply",
+        Lesson::Idle => "idle",
+        Lesson::Lapsed => "lapsed",
+        Lesson::Walls => "walls",
+        Lesson::Bracing => "bracing",
+    };
+    let turns = section("ns-setbacks", setbacks(game).into_iter().map(row).collect());
+    [turns, vec![Block::Heading(t!("ns-moral")), Block::Text(named("moral", lesson))]].concat()
+}

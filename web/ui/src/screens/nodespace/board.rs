@@ -1,0 +1,130 @@
+//! The board of a contract in play, and its keys.
+
+use gloo::utils::document;
+use throughline_app::nodespace::{Action, Command, Node, Pane, Stroke};
+use throughline_app::view::Pips;
+use throughline_app::view::nodespace::{BoardView, PaneView};
+use throughline_app::{Icon, Input, t};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{analyst, blocks, facts, map};
+use crate::browser::page;
+use crate::parts::button::{button, buttons};
+use crate::parts::tile::{meter, pips};
+use crate::parts::{group, heading, icon, maybe, text};
+use crate::runtime::{send, sending};
+
+const SELECTED: &str = ".node[aria-current=true]";
+
+pub fn board(view: &BoardView) -> Html {
+    let pool = |(name, actions): &(String, Pips)| group("div", "pool", [text("span", "", name), pips(actions)]);
+    let title = group("div", "deck-title", [heading(&view.title), text("p", "", &view.subtitle)]);
+    let selection = [text("strong", "", &view.selection[0]), text("p", "", &view.selection[1]), buttons("button", &view.acts)];
+    // Each piece is its own element, so that a screen reader says only the new ones.
+    let log = view
+        .log
+        .iter()
+        .enumerate()
+        .map(|(index, piece)| html! { <span key={format!("{index} {piece}")}>{ piece }</span> });
+    let voice = match &view.lesson {
+        Some(lesson) => html! { <p class="analyst lesson" role="status">{ lesson }</p> },
+        None => analyst(&view.remark),
+    };
+    html! {
+        <div class="deck deck-board" data-state={view.state} onkeydown={on_key(true)} onkeyup={on_key(false)}>
+            <Focus cursor={view.map.cursor} pane={view.pane.as_ref().map(|pane| pane.pane)} state={view.state} />
+            { group("header", "deck-bar", [back_button(), title, facts("readings", std::slice::from_ref(&view.turn))]) }
+            { group("div", "pools", [pool(&view.pools[0]), meter(&view.balance), pool(&view.pools[1])]) }
+            { facts("readings gauges", &view.gauges) }
+            { group("div", if view.pane.is_some() { "deck-stage covered" } else { "deck-stage" }, [map::map(&view.map)]) }
+            { maybe(view.pane.as_ref().map(pane)) }
+            <div class="log" role="log" tabindex="0" aria-label={t!("ns-log")}>{ log.collect::<Html>() }</div>
+            { voice }
+            { group("div", "selection", selection) }
+            { group("div", "deck-controls", [buttons("control", &view.controls)]) }
+        </div>
+    }
+}
+
+fn back_button() -> Html {
+    let on = |stroke: Stroke| Input::from(Action::Press(Command::Back, stroke));
+    html! {
+        <button
+            type="button"
+            class="icon-button"
+            onclick={sending(on(Stroke::Tap))}
+            onpointerdown={sending(on(Stroke::Down))}
+            onpointerup={sending(on(Stroke::Cancel))}
+            onpointerleave={sending(on(Stroke::Cancel))}
+            oncontextmenu={|event: MouseEvent| event.prevent_default()}
+        >
+            { icon(Icon::Back) }
+            { text("span", "label", t!("action-back")) }
+        </button>
+    }
+}
+
+fn pane(view: &PaneView) -> Html {
+    let head = html! { <><h2 tabindex="-1">{ &view.title }</h2>{ button("icon-button", &view.close) }</> };
+    html! {
+        <><section class="pane" key={view.pane as u8} tabindex="0" aria-label={view.title.clone()}>
+            { group("div", "pane-head", [head]) }
+            { blocks(&view.blocks) }
+        </section></>
+    }
+}
+
+fn is_within(element: Option<Element>, selector: &str) -> bool {
+    element.and_then(|element| element.closest(selector).ok()?).is_some()
+}
+
+fn on_key(is_down: bool) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        let Some(command) = Command::for_key(&event.key(), &event.code()).filter(|_| is_plain) else { return };
+        // A button keeps its own Enter, and a pane its arrows for scrolling.
+        let is_taken = match command {
+            Command::Commit => is_within(event.target_dyn_into(), "button, a, .pane"),
+            Command::Move(_) => is_within(event.target_dyn_into(), ".pane"),
+            _ => false,
+        };
+        if is_taken {
+            return;
+        }
+        event.prevent_default();
+        let stroke = match (is_down, command.has_held_key()) {
+            _ if event.repeat() && !matches!(command, Command::Move(_)) => return,
+            (true, true) => Stroke::Down,
+            (false, true) => Stroke::Up,
+            (true, false) => Stroke::Tap,
+            (false, false) => return,
+        };
+        if matches!(command, Command::Move(_)) {
+            page::focus(SELECTED);
+        }
+        send(Action::Press(command, stroke).into());
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FocusProps {
+    cursor: Option<Node>,
+    pane: Option<Pane>,
+    state: &'static str,
+}
+
+/// The focus goes into a pane that opens and back to the map when it closes, and on the map it follows the cursor.
+#[component]
+fn Focus(&FocusProps { cursor, pane, state }: &FocusProps) -> Html {
+    use_effect_with(pane, |pane| page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }));
+    use_effect_with((cursor, state), move |_| {
+        let focused = document().active_element();
+        match (is_within(focused.clone(), ".deck, dialog"), is_within(focused, ".node, h1")) {
+            (true, false) => {}
+            _ if matches!(state, "won" | "lost") => page::focus(".selection .primary"),
+            _ => page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }),
+        }
+    });
+    Html::default()
+}

@@ -1,0 +1,118 @@
+//! Nodespace's screens.
+
+mod board;
+mod map;
+
+use throughline_app::nodespace::Place;
+use throughline_app::view::Figure;
+use throughline_app::view::nodespace::{Block, DeckView, OfferView, PageView, Timeline};
+use throughline_app::{Input, Route, t};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::pages::figures;
+use crate::parts::button::{button, buttons, pressable};
+use crate::parts::form::field;
+use crate::parts::tile::{pips, tile};
+use crate::parts::{group, heading, maybe, text};
+use crate::runtime::send;
+
+/// The screen's name, and the screen.
+pub fn screen(view: &DeckView) -> (&'static str, Html) {
+    match view {
+        DeckView::Page(view) => (view.name, page(view)),
+        DeckView::Board(view) => ("board", board::board(view)),
+    }
+}
+
+fn page(view: &PageView) -> Html {
+    let bar = [button("icon-button", &view.up), heading(&view.title), facts("readings", &view.standing)];
+    let foot = (!view.foot.is_empty()).then(|| group("div", "deck-foot", [buttons("button", &view.foot)]));
+    group("div", "deck deck-page", [group("header", "deck-bar", bar), blocks(&view.blocks), maybe(foot)])
+}
+
+fn blocks(all: &[Block]) -> Html {
+    group("div", "blocks", all.iter().map(block))
+}
+
+fn block(view: &Block) -> Html {
+    match view {
+        Block::Heading(title) => text("h2", "deck-heading", title),
+        Block::Lead(words) => text("p", "deck-lead", words),
+        Block::Text(words) => text("p", "deck-text", words),
+        Block::Status(words) => html! { <p class="deck-status" role="status">{ words }</p> },
+        Block::Analyst(words) => analyst(words),
+        Block::Figures(all) => figures(all),
+        Block::Facts(all) => facts("facts", all),
+        Block::Buttons(all) => group("div", "keypad", [buttons("button", all)]),
+        Block::Rows(all) => group("div", "deck-rows", [buttons("row-button", all)]),
+        Block::Pairs(all) => {
+            let pair =
+                |(main, other): &(_, _)| group("div", "pair", [button("row-button", main), button("button", other)]);
+            group("div", "deck-rows", all.iter().map(pair))
+        }
+        Block::Tile(one) => tile("", one),
+        Block::Field(one) => group("div", "", [field(one)]),
+        Block::Offers(all) => group("div", "offers", all.iter().map(offer)),
+        Block::Maps(all) => {
+            let figure = |(view, caption): &(std::rc::Rc<_>, String)| {
+                group("figure", "", [map::map(view), text("figcaption", "", caption)])
+            };
+            group("div", "maps", all.iter().map(figure))
+        }
+        Block::Legend(all) => group(
+            "ul",
+            "legend",
+            all.iter().map(|(node, words)| group("li", "", [map::sample(node), text("span", "", words)])),
+        ),
+        Block::Timeline(view) => timeline(view),
+    }
+}
+
+fn facts(class: &'static str, all: &[Figure]) -> Html {
+    group("dl", class, all.iter().map(|one| group("div", "", [text("dt", "", &one.label), text("dd", "", &one.value)])))
+}
+
+/// The commentator's own display.
+fn analyst(words: &str) -> Html {
+    group("p", "analyst", [text("span", "spoken", t!("ns-analyst")), text("span", "", words)])
+}
+
+fn offer(view: &OfferView) -> Html {
+    let head =
+        group("span", "offer-title", [text("span", "card-title", &view.title), maybe(view.threat.as_ref().map(pips))]);
+    let words = group(
+        "span",
+        "card-words",
+        [head].into_iter().chain(view.lines.iter().map(|line| text("span", "card-text", line))),
+    );
+    let picture = html! { <span aria-hidden="true">{ map::map(&view.map) }</span> };
+    pressable(
+        classes!("contract", view.is_urged.then_some("urged")),
+        Some(&view.input),
+        None,
+        [picture, words].into_iter().collect(),
+    )
+}
+
+fn timeline(view: &Timeline) -> Html {
+    let place = view.place.clone();
+    let oninput = move |event: InputEvent| {
+        let ply = event.target_unchecked_into::<HtmlInputElement>().value().parse().ok();
+        send(Input::Revise(Route::Nodespace(Place { ply, ..place.clone() })));
+    };
+    html! {
+        <div class="deck-timeline">
+            <input
+                class="slider"
+                type="range"
+                max={view.total.to_string()}
+                value={view.ply.to_string()}
+                aria-label={t!("study-timeline")}
+                aria-valuetext={view.spoken.clone()}
+                {oninput}
+            />
+            { buttons("icon-button", &view.steps) }
+        </div>
+    }
+}
