@@ -5,7 +5,7 @@ use throughline_app::nodespace::Action;
 use throughline_app::view::nodespace::{EdgeView, MapView, NodeView};
 use yew::prelude::*;
 
-use crate::parts::{flag, group, maybe, text};
+use crate::parts::{flag, group, text};
 use crate::runtime::sending;
 
 /// Each shape's outline, around its node's centre. Nodes are at least 54 apart, so none reaches past 27.
@@ -36,11 +36,16 @@ pub fn map(view: &MapView) -> Html {
     let edge = |&EdgeView { ends: [(x, y), (to_x, to_y)], look }: &EdgeView| {
         html! { <path class={classes!("edge", look)} d={format!("M{x} {y} {to_x} {to_y}")} /> }
     };
+    // Each node's label says the same, and on a layer of their own no node covers them.
+    let badge = |NodeView { point: (x, y), badge, .. }: &NodeView| {
+        badge.as_ref().map(|figure| html! { <text class="badge" x={x.to_string()} y={y.to_string()}>{ figure }</text> })
+    };
     let role = if view.cursor.is_some() { "group" } else { "img" };
     html! {
         <svg class="map" viewBox="-163 -203 326 406" {role} aria-label={view.label.clone()}>
             { group("g", "", view.edges.iter().map(edge)) }
             { group("g", "", view.nodes.iter().map(|one| node(one, view.cursor.map(|cursor| cursor == one.node)))) }
+            <g aria-hidden="true">{ view.nodes.iter().filter_map(badge).collect::<Html>() }</g>
         </svg>
     }
 }
@@ -60,7 +65,6 @@ fn node(view: &NodeView, is_selected: Option<bool>) -> Html {
         [is_selected.map(|_| "reach"), view.pull.map(|_| "pull"), is_selected.filter(|&is_so| is_so).map(|_| "cursor")];
     let mut names = Vec::from_iter(frame.into_iter().flatten().chain(view.shapes.iter().copied()));
     names.dedup();
-    let badge = view.badge.as_ref().map(|badge| text("text", "badge", badge));
     html! {
         <g
             class={classes!("node", view.owner, view.shapes.contains(&"cut").then_some("cut-off"))}
@@ -75,7 +79,6 @@ fn node(view: &NodeView, is_selected: Option<bool>) -> Html {
         >
             { group("g", "", names.into_iter().map(shape)) }
             { text("text", "letter", view.node.to_string()) }
-            { maybe(badge) }
         </g>
     }
 }
