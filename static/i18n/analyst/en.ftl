@@ -97,7 +97,7 @@ say-won =
     1 <graph> is settled. ours
 say-lost =
     2 contract closed. we lost
-    2 lost. the reason is in the log
+    2 lost. the study will say why
     1 <graph> is settled. theirs
 say-recall-beat-it =
     2 we beat its kind once. turn { $turn }

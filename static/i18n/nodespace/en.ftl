@@ -156,6 +156,7 @@ ns-log-begin = Your move. Select a node to see what it costs.
 ns-log-you = You:
 ns-log-them = Opponent:
 ns-log-turn = Turn { $turn }, your move.
+ns-log-early = Your goal is met, but counts only from turn { $turn }.
 ns-did-claim = claimed { $node }
 ns-did-contest = contested { $node }
 ns-did-capture = captured { $node }
@@ -186,7 +187,7 @@ ns-refused-guided = First: { $action }.
 
 ## The guided contract. Each has four lines of 36 letters at most.
 
-ns-lesson-claim = The discs are yours, and A is your core. Select C, then claim it. You can claim any neutral node next to yours.
+ns-lesson-claim = The discs are yours, and A is your core. Select C, then claim it. A claim takes a neutral node next to one of yours.
 ns-lesson-end = A node gained this turn cannot reach further until the next. End your turn, and watch the diamonds.
 ns-lesson-source = C is now a source: a supplied node that you held when the turn began. Claim E from it.
 ns-lesson-saving = You get 3 actions a turn, and one more if you left any unspent. End your turn.
@@ -220,7 +221,7 @@ ns-snapshots = Snapshots
 ns-record = Record macro
 ns-replay = Replay macro
 # The quiet drone that tells who holds more.
-ns-hum = Hum
+ns-hum = Ambient hum
 ns-help = Rules and keys
 ns-abandon = Abandon
 ns-abandon-title = Abandon this contract?
@@ -395,9 +396,9 @@ ns-line-choose = Go on with line { $number }
 ns-line-state = Turn { $turn } · supply { $supplied }
 ns-study-empty = Finished contracts appear here. Replay one, branch from any turn, and compare how the two lines went.
 ns-as-played = As played
-ns-branch = Branch
+ns-branch = Branch { $number }
 ns-set-aside = Set aside
-ns-branch-here = Branch here
+ns-branch-here = Branch at turn { $turn }
 ns-bookmark = Bookmark
 ns-bookmarks = Bookmarks
 ns-other-lines = Other lines

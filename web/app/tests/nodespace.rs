@@ -248,7 +248,7 @@ fn a_defeat_leads_to_its_worst_turn_and_a_branch_from_there_earns_nothing() {
     tab.push("Bookmark");
     (1..turns[0].turn).for_each(|_| tab.push("Previous turn"));
     assert!(tab.reloaded().deck_text().contains(&format!("Bookmarks\nTurn {}:", turns[0].turn)));
-    tab.push("Branch here");
+    tab.push("Branch at turn 1");
     tab.follow(&won, 1..=99);
     tab.push("Debrief");
     assert_eq!(tab.deck_page().standing.map(|figure| figure.value), ["0", "50"]);

@@ -151,7 +151,8 @@ pub fn remark(game: &Game, standing: &Standing) -> Remark {
 }
 
 /// For a finished game: what the opponent was, and a memory.
-pub fn debrief(game: &Game, standing: &Standing) -> [Remark; 2] {
+pub fn debrief(game: &Game, standing: &Standing) -> impl Iterator<Item = Remark> {
     let verdict = Speaker::new(game, usize::from(u16::MAX)).say(Mode::Reflecting, game.contract.personality.word());
-    [verdict, Speaker::new(game, usize::from(u16::MAX) - 1).recall(game, standing)]
+    let memory = Speaker::new(game, usize::from(u16::MAX) - 1).recall(game, standing);
+    [verdict, memory].into_iter().filter(|remark| remark.mode == Mode::Reflecting)
 }

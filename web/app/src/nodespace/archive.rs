@@ -174,3 +174,12 @@ impl Archive {
 fn is_shelved(line: &Line, career: &Career) -> bool {
     career.choice(line.game.id).1.contains(&line.hash)
 }
+
+/// Whether this device has played in a contract that is still under way.
+pub(crate) fn has_open_save(saving: &Saving) -> bool {
+    let saves =
+        saving.deck.iter().filter(|(key, _)| key.starts_with(SAVE)).filter_map(|(_, save)| Game::load(save).ok());
+    saves
+        .into_iter()
+        .any(|game| game.origin.is_none() && !game.is_over() && saving.career.settlement(game.id).is_none())
+}

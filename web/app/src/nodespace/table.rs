@@ -9,10 +9,10 @@ use throughline_territory::{Action, Game, Node, Side, training};
 use super::notes::{LONGEST_MACRO, Notes};
 use super::rival::Rival;
 use super::tools::Tools;
-use super::{Command, Pane, Stroke, words};
+use super::{Command, Page, Pane, Place, Stroke, words};
 use crate::message::Step;
 use crate::navigation::Navigation;
-use crate::{Sheet, t};
+use crate::{Route, Sheet, t};
 
 const HOLD_MS: u64 = 400;
 const LONG_PRESS_MS: u64 = 700;
@@ -66,7 +66,9 @@ impl Table {
     }
 
     pub fn aimed(&self, node: Node) -> Action {
-        Action::On(self.game.position().verb_for(node), node)
+        let mut position = *self.game.position();
+        position.mover = Side::Player;
+        Action::On(position.verb_for(node), node)
     }
 
     /// An action's cost, or why the player cannot take it, in words.
@@ -159,7 +161,11 @@ impl Table {
             Command::Abandon => reach.navigation.open_sheet(Sheet::AbandonContract, reach.step),
             Command::Back if pane.is_some() => reach.show_map(),
             Command::Back if self.tools.is_showing() => self.tools = Tools::default(),
-            Command::Back => reach.navigation.go(crate::Route::Nodespace(Default::default()), None, reach.step),
+            Command::Back => {
+                let is_branch = self.game.origin.is_some_and(|origin| origin != self.game.id);
+                let place = if is_branch { Page::Study.of(self.game.id) } else { Place::default() };
+                reach.navigation.go(Route::Nodespace(place), None, reach.step);
+            }
             _ => self.use_tool(command, reach),
         }
     }

@@ -24,6 +24,8 @@ pub struct HomeView {
     pub today: [Tile; 2],
     pub solo: [Tile; 4],
     pub nodespace: Tile,
+    /// Whether a contract is under way, which brings its tile to the top.
+    pub has_contract: bool,
     pub graphics: Option<GraphicsOffer>,
     pub featured: Vec<Card>,
     pub all_modes: Button,
@@ -50,6 +52,8 @@ pub(super) fn view(app: &App) -> HomeView {
     let mut with_friend = modes::options_for(app, last.setup().mode);
     with_friend.opponent = Opponent::Friend;
     let sessions = app.saving.sessions().into_iter();
+    let has_contract = IS_WHOLE && nodespace::archive::has_open_save(&app.saving);
+    let door = entrance(Icon::Network, "nodespace", "nodespace-text", nodespace::Page::Contracts);
     HomeView {
         profile: Button::new(t!("tab-profile"), Input::Go(Route::Profile)).art(player_avatar(&app.saving.profile, 0)),
         sync: account::status(app),
@@ -81,7 +85,8 @@ pub(super) fn view(app: &App) -> HomeView {
             entrance(Icon::Lesson, "solo-lessons", "solo-lessons-text", Place::Lessons),
             entrance(Icon::Arcade, "solo-arcade", "solo-arcade-text", Place::Arcade),
         ],
-        nodespace: entrance(Icon::Network, "nodespace", "nodespace-text", nodespace::Page::Contracts),
+        nodespace: if has_contract { Tile { title: t!("home-resume", mode = &door.title), ..door } } else { door },
+        has_contract,
         graphics: app.offers_graphics.then(|| GraphicsOffer {
             title: t!("home-graphics-title"),
             text: t!("home-graphics-text"),

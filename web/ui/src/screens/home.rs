@@ -19,6 +19,8 @@ pub fn home(view: &HomeView) -> Html {
         .collect();
     let mut unfinished = unfinished.into_iter();
     let latest = unfinished.next();
+    let deck_door =
+        |is_at_top: bool| maybe((is_at_top == view.has_contract).then(|| tile("deck-door", &view.nodespace)));
     html! {
         <div class="page">
             <header class="masthead">
@@ -27,6 +29,7 @@ pub fn home(view: &HomeView) -> Html {
                 { button("avatar-button framed", &view.profile) }
             </header>
             { maybe(latest) }
+            { deck_door(true) }
             <div class="start">
                 { card("hero", &view.play, go_badge(Icon::Play)) }
                 { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
@@ -40,7 +43,7 @@ pub fn home(view: &HomeView) -> Html {
                 </section>
             }
             { group("section", "", [text("h2", "section-title", t!("home-solo")), tiles("tiles doors", &view.solo)]) }
-            { tile("deck-door", &view.nodespace) }
+            { deck_door(false) }
             { maybe(view.install.as_ref().map(install_card)) }
             <section>
                 <div class="section-head">

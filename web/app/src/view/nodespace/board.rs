@@ -17,6 +17,8 @@ use crate::view::solo::dotted;
 use crate::view::{Button, Figure, Meter, Pips, Tone};
 use crate::{App, Icon, Input, Sheet, t};
 
+const LISTED_TURNS: usize = 24;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub title: String,
@@ -32,6 +34,8 @@ pub struct BoardView {
     pub map: Rc<MapView>,
     /// The latest actions, or the deck's answer to a command. Each piece is spoken as it comes.
     pub log: Vec<String>,
+    /// The turns before that, the latest first, for screens with room for them.
+    pub turns: Vec<String>,
     /// In the guided contract, it takes the commentator's place.
     pub lesson: Option<String>,
     pub remark: String,
@@ -74,6 +78,7 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
         gauges: gauges(game),
         map: map(table, preview.as_ref()).into(),
         log: log(table),
+        turns: turns(game),
         lesson: (contract.offer.kind == Kind::Training)
             .then(|| named("lesson", training::cue(game).map_or("done", |(lesson, _)| lesson))),
         remark: analyst::remark(game, standing).text,
@@ -172,7 +177,7 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
     map.cursor = Some(table.cursor);
     for view in &mut map.nodes {
         let (node, action) = (view.node, table.aimed(view.node));
-        let cost = table.is_players_turn().then(|| game.position().check(board, action).ok()).flatten();
+        let cost = table.check(action).ok();
         view.pull =
             (tools.shows_influence || table.is_held(Command::Inspect)).then(|| influence(board, position, node));
         let price = cost.filter(|_| action.verb() != Some(Verb::Fortify) && preview.is_none()).map(number);
@@ -199,10 +204,20 @@ pub(super) fn signed(value: i32) -> String {
     format!("\u{2066}{sign}{}\u{2069}", number(value.abs()))
 }
 
+fn turns(game: &Game) -> Vec<String> {
+    let moments = Vec::from_iter(game.moments());
+    let told = |turn: &[Moment]| {
+        let shown = turn.iter().filter(|moment| moment.action != Action::Wait || turn.len() == 1);
+        let who = t!(["ns-log-you", "ns-log-them"][turn[0].side() as usize]);
+        format!("{} · {who} {}", number(turn[0].before.turn), words::listed(shown.map(words::report)))
+    };
+    moments.chunk_by(|one, next| one.side() == next.side()).rev().skip(1).take(LISTED_TURNS).map(told).collect()
+}
+
 fn log(table: &Table) -> Vec<String> {
     let (game, turn) = (&table.game, analyst::latest_turn(&table.game));
-    if let Some(message) = &table.message {
-        return vec![message.clone()];
+    if let Some(message) = table.message.clone().or_else(|| words::ending(game)) {
+        return vec![message];
     }
     if let Some(forecast) = table.rival.forecast(game).filter(|_| game.actions().last() == Some(&Action::Scout)) {
         return vec![t!(
@@ -221,13 +236,11 @@ fn log(table: &Table) -> Vec<String> {
         _ => t!(["ns-log-you", "ns-log-them"][side as usize]) + " ",
     };
     let has_passed = side == Side::Opponent && table.is_players_turn();
-    let tail = has_passed.then(|| format!(". {}", t!("ns-log-turn", turn = game.position().turn)));
-    [head]
-        .into_iter()
-        .chain(reports)
-        .chain(tail)
-        .chain(words::ending(game).map(|ending| format!(". {ending}")))
-        .collect()
+    let (contract, position) = (&game.contract, game.position());
+    let is_early = position.turn < contract.from && position.meets_goal(contract, Side::Player);
+    let prompt =
+        if is_early { t!("ns-log-early", turn = contract.from) } else { t!("ns-log-turn", turn = position.turn) };
+    [head].into_iter().chain(reports).chain(has_passed.then(|| format!(". {prompt}"))).collect()
 }
 
 /// The button that acts on a node, with its cost or the reason that it cannot.

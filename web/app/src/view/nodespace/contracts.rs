@@ -134,8 +134,8 @@ pub(super) fn briefing(app: &App) -> Option<PageView> {
         }
         Some(open) => {
             let name = words::title(open.contract.offer.kind.word(), open.contract.offer.threat);
-            blocks.insert(0, Block::Status(t!("ns-busy", contract = name)));
-            Button::new(t!("ns-resume"), Input::from(Page::Board.of(open.id)))
+            blocks.insert(0, Block::Status(t!("ns-busy", contract = &name)));
+            Button::new(t!("home-resume", mode = name), Input::from(Page::Board.of(open.id)))
         }
         None => accept,
     };

@@ -1,6 +1,7 @@
 //! What is shown after a contract: the pay and an analysis, or where it was lost.
 
-use throughline_territory::career::{Pay, Standing};
+use throughline_progress::Close;
+use throughline_territory::career::{Pay, Standing, close};
 use throughline_territory::insight::{Analysis, Lesson, Setback, setbacks};
 use throughline_territory::{Game, Kind};
 
@@ -26,8 +27,12 @@ pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
     let mut blocks =
         vec![Block::Lead(words::ending(game)?), Block::Analyst(analyst::remark(game, &archive.standing).text)];
     blocks.extend(unlocked(&archive.standing, game).map(Block::Status));
-    let (first, second) = if game.is_won() { (pay(game), analysis(game)) } else { (where_lost(line), pay(game)) };
-    blocks.extend(first.into_iter().chain(second));
+    // The guided contract's steps were not the player's choice, and an abandoned one was not outplayed.
+    blocks.extend(match close(game) {
+        Close::Won if offer.kind != Kind::Training => [pay(game), analysis(game)].concat(),
+        Close::Lost => [where_lost(line), pay(game)].concat(),
+        _ => pay(game),
+    });
     blocks.push(Block::Maps(vec![(MapView::new(&game.contract.board, game.position()).into(), caption)]));
     blocks.extend(analyst::debrief(game, &archive.standing).map(|remark| Block::Analyst(remark.text)));
     let onward = match archive.blocking(offer.kind, &app.saving.career) {
@@ -94,7 +99,6 @@ fn where_lost(line: &Line) -> Vec<Block> {
         Button::new(t!("ns-turn-number", turn = turn), Input::from(place)).icon(Icon::Warning).detail(detail)
     };
     let lesson = match Analysis::of(game).lesson() {
-        Lesson::Goal if game.contract.offer.kind == Kind::Training => "control",
         Lesson::Goal => game.contract.offer.kind.word(),
         Lesson::Supply => "supply",
         Lesson::Idle => "idle",

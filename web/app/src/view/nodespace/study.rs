@@ -31,9 +31,10 @@ fn state(game: &Game) -> String {
 
 /// What it is among its contract's lines.
 fn role(app: &App, line: &Line) -> String {
+    let is_older_branch = |other: &&Line| other.game.origin == line.game.origin && other.game.id < line.game.id;
     t!(match line.game.origin {
         Some(origin) if origin == line.game.id => "ns-practice",
-        Some(_) => "ns-branch",
+        Some(_) => return t!("ns-branch", number = app.deck.archive.main_lines().filter(is_older_branch).count() + 1),
         None if app.deck.archive.find(&line.game.id.to_string()) == Some(line) => "ns-as-played",
         None => "ns-set-aside",
     })
@@ -112,7 +113,9 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     }
     let onward = match game.origin {
         Some(_) if ply == total && !game.is_over() => button("ns-resume", Icon::Play, Page::Board.of(game.id)),
-        _ => button("ns-branch-here", Icon::Branch, Action::Branch(line.key(), game.start_of(turn))),
+        _ => {
+            Button::new(t!("ns-branch-here", turn = turn), Input::from(Action::Branch(line.key(), game.start_of(turn))))
+        }
     };
     let bookmark =
         button("ns-bookmark", Icon::Bookmark, Action::Bookmark { contract: game.id, turn }).chosen(is_marked(turn));
@@ -120,7 +123,12 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     Some(PageView {
         up: button("action-back", Icon::Back, Page::Study),
         foot: vec![bookmark, onward.tone(Tone::Primary)],
-        ..page(app, "study", words::title(offer.kind.word(), offer.threat), blocks)
+        ..page(
+            app,
+            if place.with.is_empty() { "study" } else { "study-pair" },
+            words::title(offer.kind.word(), offer.threat),
+            blocks,
+        )
     })
 }
 

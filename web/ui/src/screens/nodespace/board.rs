@@ -20,7 +20,8 @@ const SELECTED: &str = ".node[aria-current=true]";
 pub fn board(view: &BoardView) -> Html {
     let pool = |(name, actions): &(String, Pips)| group("div", "pool", [text("span", "", name), pips(actions)]);
     let title = group("div", "deck-title", [heading(&view.title), text("p", "", &view.subtitle)]);
-    let selection = [text("strong", "", &view.selection[0]), text("p", "", &view.selection[1]), buttons("button", &view.acts)];
+    let selection =
+        [text("strong", "", &view.selection[0]), text("p", "", &view.selection[1]), buttons("button", &view.acts)];
     // Each piece is its own element, so that a screen reader says only the new ones.
     let log = view
         .log
@@ -32,13 +33,14 @@ pub fn board(view: &BoardView) -> Html {
         None => analyst(&view.remark),
     };
     html! {
-        <div class="deck deck-board" data-state={view.state} onkeydown={on_key(true)} onkeyup={on_key(false)}>
+        <div class="deck deck-board" tabindex="-1" data-state={view.state} onkeydown={on_key(true)} onkeyup={on_key(false)}>
             <Focus cursor={view.map.cursor} pane={view.pane.as_ref().map(|pane| pane.pane)} state={view.state} />
             { group("header", "deck-bar", [back_button(), title, facts("readings", std::slice::from_ref(&view.turn))]) }
             { group("div", "pools", [pool(&view.pools[0]), meter(&view.balance), pool(&view.pools[1])]) }
             { facts("readings gauges", &view.gauges) }
             { group("div", if view.pane.is_some() { "deck-stage covered" } else { "deck-stage" }, [map::map(&view.map)]) }
             { maybe(view.pane.as_ref().map(pane)) }
+            { group("div", "turns", view.turns.iter().map(|turn| text("p", "", turn))) }
             <div class="log" role="log" tabindex="0" aria-label={t!("ns-log")}>{ log.collect::<Html>() }</div>
             { voice }
             { group("div", "selection", selection) }
@@ -100,9 +102,8 @@ fn on_key(is_down: bool) -> impl Fn(KeyboardEvent) {
             (true, false) => Stroke::Tap,
             (false, false) => return,
         };
-        if matches!(command, Command::Move(_)) {
-            page::focus(SELECTED);
-        }
+        // Otherwise the next Enter would press whichever button was last clicked.
+        page::focus(SELECTED);
         send(Action::Press(command, stroke).into());
     }
 }
