@@ -4,6 +4,7 @@ import { playWords, routeOf } from "../support/game.js";
 import {
   BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, presetWhole, settle,
 } from "../support/look.js";
+import { connect } from "../support/live.js";
 import { DECK_SCENES, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
 import { LESSONS } from "../support/solo.js";
 import { expect, test } from "../support/test.js";
@@ -22,6 +23,7 @@ const STATES = [
   "puzzles?id=11dde879",
   "lessons?id=powers",
   "account?link=AAAA-BBBB-CCCC",
+  "join/AAAA-BBBB",
   "play/chess",
 ];
 
@@ -31,7 +33,9 @@ const KINDS = [...ROUTES.filter((route) => !/^(play|new|custom)\//.test(route) |
 /** Opens the app with a finished game and an unfinished one, and returns the list that faults are put in. */
 async function begin(page, site, settings) {
   const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(`console: ${message.text()}`));
+  // A static host has no API, and the browser logs each call that online play makes to it.
+  const isFault = (message) => message.type() === "error" && !(site.isStatic && message.location().url.includes("/api/v1/online/"));
+  page.on("console", (message) => isFault(message) && faults.push(`console: ${message.text()}`));
   await presetSettings(page, settings);
   await presetWhole(page);
   await page.goto(site.url + routeOf("classic"));
@@ -46,7 +50,9 @@ async function begin(page, site, settings) {
 function findOverflow() {
   const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
   const isTooTall = (element) => element.scrollHeight > element.clientHeight + 4;
-  const holders = [...document.querySelectorAll("html, .tab, .segment, .control, .tools, .button, .portrait, .status-headline, .gauges, .pane")];
+  const holders = [
+    ...document.querySelectorAll("html, .tab, .segment, .control, .tools, .button, .portrait, .status-headline, .gauges, .pane"),
+  ];
   const spilled = [...holders.filter(isTooWide), ...[...document.querySelectorAll(".status, .selection, .lesson")].filter(isTooTall)];
   return spilled.map((element) => `overflow in ${element.className || "the page"}: ${element.innerText.replace(/\s+/g, " ").slice(0, 40)}`);
 }
@@ -147,6 +153,39 @@ for (const [language, deck, viewport] of [
       faults.push(...(await inspect(page, "a lesson", { withAxe: false })));
       await page.locator(hasNode ? ".selection .primary" : ".deck-controls .primary").click();
     }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
+  test(`online play's waiting, games and sheets pass the audit in ${language}`, async ({ page, edge }) => {
+    test.slow();
+    await page.setViewportSize(NARROW);
+    const faults = await begin(page, edge, { language, scheme });
+    const check = async (name, selector) => {
+      await expect(page.locator(selector).first()).toBeVisible();
+      faults.push(...(await inspect(page, name)));
+    };
+    await hop(page, `${edge.url}online/room`);
+    await page.locator(".button.primary").click();
+    await check("a room", ".qr");
+    await hop(page, `${edge.url}online/ranked?id=grid-6`);
+    await check("searching", ".waiting");
+    const token = await edge.newAccount();
+    const { code } = await connect(edge, "ranked/grid-6", token).until(({ type }) => type === "go");
+    const other = connect(edge, `match/${code}`, token);
+    await check("a game", "[role=grid]");
+    await page.locator(".controls > .control").first().click();
+    await check("emotes", ".sheet .chip");
+    await page.locator(".sheet .chip").last().click();
+    other.send({ type: "draw" });
+    await check("a draw offer", ".control.primary");
+    other.socket.close();
+    await check("a dropped opponent", ".game");
+    await page.locator(".control.primary").click();
+    await check("the result", "[data-result]");
+    await hop(page, `${edge.url}online/ladder?id=grid-6`);
+    await check("the ladder", ".figures");
     expect(faults).toEqual([]);
   });
 }

@@ -18,6 +18,11 @@ const SCREENS = {
   "puzzles/daily": "drill",
   "puzzles/rush": "rush",
   "arcade/run": "run",
+  join: "online",
+  "online/casual": "casual",
+  "online/ladder": "ladder",
+  "online/room": "room",
+  "online/watch": "watch",
   "nodespace/board": "missing",
   "nodespace/briefing": "briefing",
   "nodespace/debrief": "missing",
@@ -85,7 +90,8 @@ for (const sitePrefix of ["/", "/games/in-a-row/"]) {
       }
       await page.goto(`${site.url}play/quantum?vs=bot&level=6&seat=2`);
       await expect(status(page)).toContainText("Your turn");
-      expect(failed).toEqual([]);
+      // Only online play asks for the server.
+      expect(failed.filter((url) => !url.endsWith("server.txt"))).toEqual([]);
     });
 
     test.describe("without a service worker", () => {

@@ -10,7 +10,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
  * requests differently: it returns true for those that it takes.
  */
 export async function startSite({ folder = DIST, prefix = "/" } = {}) {
-  const site = { folder, intercept: () => false };
+  const site = { folder, isStatic: true, intercept: () => false };
   const server = createServer(async (request, response) => {
     if (!(await site.intercept(request, response))) await serveFile(site.folder, prefix, request, response);
   });

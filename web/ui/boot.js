@@ -83,7 +83,7 @@
    */
   function wantsWhole(root) {
     const path = location.pathname.slice(new URL(root, location.href).pathname.length).toLowerCase();
-    const isNeeded = shell.whole.includes(path.replace(/index\.html$/, "").replace(/^\/+|\/+$/g, ""));
+    const isNeeded = shell.whole.includes(path.replace(/index\.html$/, "").replace(/^\/+|\/+$/g, "").replace(/^join\/.*/, "join"));
     try {
       if (isNeeded) localStorage.setItem("throughline-whole", "");
       if (localStorage.getItem("throughline-whole") !== null) return true;

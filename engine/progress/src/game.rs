@@ -25,12 +25,13 @@ pub enum Verdict {
     Drawn,
 }
 
-/// The part of the solo game that a game was played in.
+/// The part of the app that a game was played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Venue {
     Journey,
     Arcade,
+    Online,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +63,9 @@ pub struct GameFact {
     /// What was notable about a win over a bot, in words that achievements count.
     #[serde(default, skip_serializing_if = "is_default")]
     pub feats: Vec<String>,
+    /// The name of the person who was played online. The `opponent` is then a friend.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rival: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -81,7 +85,9 @@ pub struct Filter {
 impl Filter {
     pub fn admits(&self, game: &GameFact) -> bool {
         self.mode.as_ref().is_none_or(|mode| mode == game.mode_key())
-            && self.is_against_bot.is_none_or(|wanted| wanted == matches!(game.opponent, Opponent::Bot(_)))
+            && self
+                .is_against_bot
+                .is_none_or(|wanted| wanted == matches!(game.opponent, Opponent::Bot(_)) && game.rival.is_none())
             && self.venue.is_none_or(|venue| Some(venue) == game.venue)
             && self.verdict.is_none_or(|verdict| verdict == game.verdict())
     }
@@ -118,6 +124,10 @@ impl GameFact {
 pub fn game_xp(game: &GameFact) -> u32 {
     if game.is_practice {
         return 0;
+    }
+    if game.rival.is_some() {
+        // A game that is given up at once earns neither player anything.
+        return if game.line.split(' ').count() < 6 { 0 } else { [25, 5, 10][game.verdict() as usize] };
     }
     let Opponent::Bot(level) = game.opponent else { return 5 };
     let base = match game.verdict() {

@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn pieces_join_in_any_order_and_a_fork_keeps_both_texts() {
-        let mut values = vec![
+        let mut values = [
             stored("ab", &[]),
             stored("abc", &["ab"]),
             stored("abcd", &["ab", "abc"]),

@@ -8,7 +8,7 @@ use crate::{GameFact, Opponent, Verdict};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub games: u32,
-    /// Won, drawn and lost count bot games only: between friends on one device, somebody here always wins.
+    /// Won, drawn and lost count bot and online games: between friends on one device, somebody here always wins.
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
@@ -17,11 +17,8 @@ pub struct Tally {
 impl Tally {
     fn add(&mut self, game: &GameFact) {
         self.games += 1;
-        match (game.opponent, game.verdict()) {
-            (Opponent::Bot(_), Verdict::Won) => self.won += 1,
-            (Opponent::Bot(_), Verdict::Drawn) => self.drawn += 1,
-            (Opponent::Bot(_), Verdict::Lost) => self.lost += 1,
-            _ => {}
+        if matches!(game.opponent, Opponent::Bot(_)) || game.rival.is_some() {
+            *[&mut self.won, &mut self.lost, &mut self.drawn][game.verdict() as usize] += 1;
         }
     }
 }

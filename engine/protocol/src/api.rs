@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
+use crate::ladder::{Record, Rungs};
+use crate::live::{Listed, Timing};
 
 pub const VERSION: u32 = 1;
 
@@ -57,6 +59,24 @@ calls! {
     "sync/digests" ListDigests {} -> Digests;
     /// Every change of one document, a page at a time.
     "sync/document" ReadDocument { doc: String, cursor: u64 } -> Page;
+
+    /// `setup` is a game line's first word.
+    "online/room" OpenRoom { setup: String, timing: Option<Timing> } -> Room;
+    /// The account's ratings, and the games that it has finished since `cursor`.
+    "online/record" ReadRecord { cursor: u64 } -> Record;
+    /// These two need no token. `page` is from 0, and no `season` means the present one.
+    "online/ladder" ReadLadder { mode: String, season: Option<u32>, page: u32 } -> Rungs;
+    "online/games" ListGames {} -> Games;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Games {
+    pub games: Vec<Listed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +100,9 @@ pub struct Account {
     pub recovery_codes_left: u32,
     pub used_bytes: u64,
     pub quota_bytes: u64,
+    /// In how many modes it has a rating.
+    #[serde(default)]
+    pub ratings: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

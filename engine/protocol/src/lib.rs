@@ -5,7 +5,10 @@ pub mod account;
 pub mod api;
 pub mod bot;
 pub mod change;
+pub mod ladder;
 pub mod limits;
+pub mod live;
+pub mod qr;
 pub mod store;
 pub mod study;
 

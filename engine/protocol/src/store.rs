@@ -26,6 +26,24 @@ pub enum Request {
     },
     Describe,
     Account(Command),
+    /// A call of online play, as JSON, with the account's token if there is one. With `enrols`, a guest gets an account first.
+    Call {
+        path: String,
+        body: String,
+        enrols: bool,
+    },
+    /// What opening a socket needs.
+    Ticket {
+        enrols: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// Both addresses end in a slash.
+    pub server: String,
+    pub site: String,
+    pub token: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +56,14 @@ pub struct Page {
 impl Request {
     /// Whether it may wait for the network.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Request::Sync { .. } | Request::Describe | Request::Account(_))
+        matches!(
+            self,
+            Request::Sync { .. }
+                | Request::Describe
+                | Request::Account(_)
+                | Request::Call { .. }
+                | Request::Ticket { .. }
+        )
     }
 }
 
@@ -58,6 +83,8 @@ pub enum Reply {
     Synced(Result<bool, Trouble>),
     Described(Details),
     Account(Result<Outcome, Trouble>),
+    /// The call's path and body, or nothing for a ticket, and its answer. As JSON, it costs the starter build no code.
+    Called(String, Result<String, Trouble>),
     Failed(Failure),
 }
 

@@ -38,7 +38,12 @@ pub struct Clock {
 impl Clock {
     pub fn new(mode: &Mode, pace: Pace) -> Clock {
         let (seconds, increment) = pace.seconds(mode);
-        Clock { banked: [u64::from(seconds) * 1000; 2], increment: u64::from(increment) * 1000, running: None }
+        Clock::of([u64::from(seconds) * 1000; 2], increment)
+    }
+
+    /// A stopped one with these milliseconds, that adds so many seconds for each move.
+    pub fn of(banked: [u64; 2], increment: u32) -> Clock {
+        Clock { banked, increment: u64::from(increment) * 1000, running: None }
     }
 
     /// This clock, stopped, showing these times.

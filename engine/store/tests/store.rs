@@ -28,6 +28,7 @@ fn game(id: u32, xp: u32) -> Entry {
         is_practice: false,
         venue: None,
         feats: Vec::new(),
+        rival: None,
     };
     fact.entry(&id.to_string())
 }

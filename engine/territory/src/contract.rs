@@ -181,7 +181,8 @@ impl Contract {
         let chance =
             if self.offer.kind == Kind::Training { 0 } else { [50, 25, 10, 0, 0][usize::from(self.offer.threat) - 1] };
         let slips = chance > 0 && self.offer.rng(Purpose::Slip, turn).below(100) < chance;
-        let is_expanding = self.phase(turn) == Some(1) && (turn % 3 == 2 || self.offer.threat == 5 && turn % 3 == 0);
+        let is_expanding =
+            self.phase(turn) == Some(1) && (turn % 3 == 2 || self.offer.threat == 5 && turn.is_multiple_of(3));
         let has_extra = is_expanding || self.phase(turn) == Some(2);
         3 + u8::from(has_extra) - u8::from(slips)
     }

@@ -6,7 +6,7 @@ use throughline_protocol::api::Refusal;
 use throughline_service::{Host, Kind, Object};
 use wasm_bindgen::prelude::*;
 use worker::js_sys::Uint8Array;
-use worker::{Date, Delay, Env, Method, Request, RequestInit, console_error};
+use worker::{Date, Delay, Env, Method, Request, RequestInit, Stub, console_error};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,17 +23,26 @@ pub fn fault(cause: impl std::fmt::Debug) -> Refusal {
 pub struct Platform(pub Env);
 
 impl Platform {
-    async fn post(&self, object: &Object, order: String) -> worker::Result<(u16, String)> {
+    pub fn stub(&self, object: &Object) -> worker::Result<Stub> {
         let binding = match object.kind {
             Kind::Account => "ACCOUNTS",
             Kind::Directory => "DIRECTORY",
             Kind::Throttle => "THROTTLE",
             Kind::Hasher => "HASHERS",
+            Kind::Queue => "QUEUES",
+            Kind::Match => "MATCHES",
+            Kind::Ladder => "LADDERS",
+            Kind::Gallery => "GALLERIES",
+            Kind::Thinker => "THINKERS",
         };
-        let stub = self.0.durable_object(binding)?.id_from_name(&object.name)?.get_stub()?;
+        self.0.durable_object(binding)?.id_from_name(&object.name)?.get_stub()
+    }
+
+    async fn post(&self, object: &Object, order: String) -> worker::Result<(u16, String)> {
         let mut options = RequestInit::new();
         options.with_method(Method::Post).with_body(Some(order.into()));
-        let mut answer = stub.fetch_with_request(Request::new_with_init("http://object/", &options)?).await?;
+        let mut answer =
+            self.stub(object)?.fetch_with_request(Request::new_with_init("http://object/", &options)?).await?;
         Ok((answer.status_code(), answer.text().await?))
     }
 }

@@ -6,8 +6,10 @@
 
 mod host;
 mod objects;
+mod stations;
 
 use futures::StreamExt;
+use throughline_protocol::live;
 use throughline_service::gateway::{self, Settings};
 use throughline_service::site;
 use worker::js_sys::Reflect;
@@ -24,9 +26,11 @@ async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
 }
 
 async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
-    let body = read_body(&mut request, gateway::body_limit(&path)).await;
+    let is_socket = path.starts_with(live::PATH)
+        && request.headers().get("upgrade")?.is_some_and(|to| to.eq_ignore_ascii_case("websocket"));
+    let body = if is_socket { Vec::new() } else { read_body(&mut request, gateway::body_limit(&path)).await };
     let header = |name| request.headers().get(name).ok().flatten().unwrap_or_default();
-    let request = gateway::Request {
+    let call = gateway::Request {
         method: request.inner().method(),
         host: header("host"),
         origin: header("origin"),
@@ -37,10 +41,20 @@ async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
         path,
         body,
     };
-    let settings = Settings::read(|name| variable(&env, name));
-    let answer = gateway::answer(&host::Platform(env), &settings, &request).await;
+    let (settings, platform) = (settings(&env), host::Platform(env));
+    if is_socket {
+        return match gateway::socket_holder(&platform, &settings, &call).await {
+            Ok(object) => platform.stub(&object)?.fetch_with_request(request).await,
+            Err(refusal) => objects::respond(Err(refusal)),
+        };
+    }
+    let answer = gateway::answer(&platform, &settings, &call).await;
     let headers: Headers = answer.headers.iter().map(|(name, value)| (*name, value.as_str())).collect();
     Ok(Response::from_bytes(answer.body.into_bytes())?.with_status(answer.status).with_headers(headers))
+}
+
+fn settings(env: &Env) -> Settings {
+    Settings::read(|name| variable(env, name))
 }
 
 /// workerd binds an unset variable to null, on which `Env::var` throws.

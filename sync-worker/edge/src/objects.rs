@@ -1,7 +1,4 @@
-//! The Durable Objects. Each runs its kind's function in one transaction, and does nothing else.
-
-use std::cell::Cell;
-use std::rc::Rc;
+//! The Durable Objects that hold no sockets. Each runs its kind's function in one transaction, and does nothing else.
 
 use throughline_protocol::api::Refusal;
 use throughline_service::Kind;
@@ -17,7 +14,7 @@ use crate::host::fault;
 extern "C" {
     type ObjectState;
     #[derive(Clone)]
-    type Storage;
+    pub type Storage;
     type Database;
     type Cursor;
 
@@ -28,7 +25,7 @@ extern "C" {
     fn sql(this: &Storage) -> Database;
 
     #[wasm_bindgen(method, catch, js_name = transactionSync)]
-    fn transaction_sync(this: &Storage, work: &JsValue) -> Result<JsValue, JsValue>;
+    fn transaction_sync(this: &Storage, work: &mut dyn FnMut() -> Result<(), JsValue>) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, variadic)]
     fn exec(this: &Database, statement: &str, values: Array) -> Result<Cursor, JsValue>;
@@ -59,25 +56,30 @@ impl Sql for Database {
     }
 }
 
-/// The platform holds the response back until the transaction is on disk.
+impl Storage {
+    pub fn of(state: &JsValue) -> Storage {
+        state.unchecked_ref::<ObjectState>().storage()
+    }
+
+    pub fn transact<T>(&self, mut work: impl FnMut(&dyn Sql) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        let (database, mut result) = (self.sql(), Err(Refusal::ServerFault));
+        // Throwing is what rolls the transaction back.
+        let committed = self.transaction_sync(&mut || {
+            result = work(&database);
+            if result.is_ok() { Ok(()) } else { Err(JsError::new("refused").into()) }
+        });
+        result.and_then(|answer| committed.map(|_| answer).map_err(fault))
+    }
+}
+
+/// The platform holds the response back until every write before it is on disk.
+pub fn respond(answer: Result<String, Refusal>) -> worker::Result<Response> {
+    answer.map_or_else(|refusal| Ok(Response::from_json(&refusal)?.with_status(refusal.status())), Response::ok)
+}
+
 async fn obey(kind: Kind, storage: &Storage, mut request: Request) -> worker::Result<Response> {
     let order = request.text().await?;
-    let refusal = Rc::new(Cell::new(None));
-    let (database, refused) = (storage.sql(), Rc::clone(&refusal));
-    // Throwing is what rolls the transaction back.
-    let work = Closure::once_into_js(move || -> Result<String, JsValue> {
-        kind.obey(&database, &order, Date::now().as_millis()).map_err(|refusal| {
-            refused.set(Some(refusal));
-            JsError::new("refused").into()
-        })
-    });
-    match storage.transaction_sync(&work) {
-        Ok(answer) => Response::ok(answer.as_string().unwrap_or_default()),
-        Err(error) => {
-            let refusal = refusal.get().unwrap_or_else(|| fault(error));
-            Ok(Response::from_json(&refusal)?.with_status(refusal.status()))
-        }
-    }
+    respond(storage.transact(|database| kind.obey(database, &order, Date::now().as_millis())))
 }
 
 macro_rules! object {
@@ -89,7 +91,7 @@ macro_rules! object {
 
         impl DurableObject for $name {
             fn new(state: State, _: Env) -> Self {
-                $name { storage: state._inner().unchecked_into::<ObjectState>().storage() }
+                $name { storage: Storage::of(state.as_raw()) }
             }
 
             async fn fetch(&self, request: Request) -> worker::Result<Response> {
@@ -103,3 +105,6 @@ object!(Account);
 object!(Directory);
 object!(Throttle);
 object!(Hasher);
+object!(Ladder);
+object!(Gallery);
+object!(Thinker);

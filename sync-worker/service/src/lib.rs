@@ -2,14 +2,17 @@
 //!
 //! The [`gateway`] turns a request into calls on objects: one for each account, and shards for the name directory, the
 //! throttle and password hashing. An object is a function from its own SQL database and an order to an answer. A
-//! Durable Object only runs that function in a transaction.
+//! Durable Object only runs that function in a transaction. Queues and matches, which also hold sockets, are in [`live`].
 
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod account;
 mod address;
 mod directory;
+mod gallery;
 pub mod gateway;
+mod ladder;
+pub mod live;
 #[cfg(feature = "memory")]
 pub mod memory;
 pub mod names;
@@ -18,6 +21,7 @@ mod password;
 mod secret;
 pub mod site;
 pub mod sql;
+mod thinker;
 mod throttle;
 
 pub use object::{Host, Kind, Object};

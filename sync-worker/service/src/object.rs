@@ -1,19 +1,28 @@
 //! The kinds of object, and how an order reaches one.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use throughline_protocol::api::Refusal;
+use throughline_protocol::live::{searchable, tidy_code};
 
 use crate::sql::Sql;
-use crate::{Result, account, directory, password, throttle};
+use crate::{Result, account, directory, gallery, ladder, password, thinker, throttle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How many hashers, thinkers and galleries there are.
+pub(crate) const POOL_SIZE: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
     Account,
     Directory,
     Throttle,
     Hasher,
+    Queue,
+    Match,
+    Ladder,
+    Gallery,
+    Thinker,
 }
 
 impl Kind {
@@ -24,11 +33,15 @@ impl Kind {
             Kind::Directory => directory::obey(database, read(order)?, now),
             Kind::Throttle => throttle::obey(database, read(order)?, now),
             Kind::Hasher => write(&password::hash(&read(order)?)?),
+            Kind::Ladder => ladder::obey(database, read(order)?, now),
+            Kind::Gallery => gallery::obey(database, read(order)?, now),
+            Kind::Thinker => write(&thinker::think(&read(order)?)?),
+            Kind::Queue | Kind::Match => Err(Refusal::ServerFault),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Object {
     pub kind: Kind,
     pub name: String,
@@ -42,8 +55,20 @@ impl Object {
     /// The directory's 256 shards are part of the stored format: a name is only ever looked for in its own.
     pub(crate) fn shard(kind: Kind, key: &str) -> Object {
         let byte = Sha256::digest(key)[0];
-        // Each hasher holds 19 MiB while it works, so there are few of them.
-        Object { kind, name: (if kind == Kind::Hasher { byte % 4 } else { byte }).to_string() }
+        // Hashers and thinkers hold megabytes while they work, and a listing reads every gallery, so those are few.
+        let is_pooled = matches!(kind, Kind::Hasher | Kind::Thinker | Kind::Gallery);
+        Object { kind, name: (if is_pooled { byte % POOL_SIZE } else { byte }).to_string() }
+    }
+
+    /// The queue or match at a socket's path.
+    pub(crate) fn at_socket(path: &str) -> Option<Object> {
+        match path.split_once('/')? {
+            ("match", code) => Some(Object { kind: Kind::Match, name: tidy_code(code)? }),
+            (stakes @ ("casual" | "ranked"), key) => {
+                Some(Object { kind: Kind::Queue, name: searchable(key, stakes == "ranked")?.key.to_owned() })
+            }
+            _ => None,
+        }
     }
 }
 
@@ -60,6 +85,10 @@ pub trait Host {
 
     /// Fills the buffer from a secure generator.
     fn fill_random(&self, bytes: &mut [u8]) -> Result<()>;
+}
+
+pub(crate) async fn ask<T: DeserializeOwned>(host: &impl Host, object: Object, order: &impl Serialize) -> Result<T> {
+    read(&host.send(&object, write(order)?).await?)
 }
 
 /// Between our own objects, so a failure is our fault.

@@ -2,14 +2,27 @@
 
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
+use throughline_protocol::api::Refusal;
 
 use crate::{Host, Result};
 
+pub(crate) const ACCOUNT_ID_BYTES: usize = 16;
 /// Crockford's base 32, which has no letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 pub(crate) fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
+}
+
+/// The account that a token claims to be for.
+pub(crate) fn account_of(token: &str) -> Result<&str> {
+    let is_id = |id: &&str| id.len() == 2 * ACCOUNT_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    token.split('.').next().filter(is_id).ok_or(Refusal::SignedOut)
+}
+
+/// What other players know an account by. Its id cannot be worked out from this.
+pub(crate) fn tag(account: &str) -> String {
+    hash(account).chars().take(8).collect()
 }
 
 pub(crate) fn are_equal(one: &str, other: &str) -> bool {
@@ -31,8 +44,12 @@ pub(crate) fn random_hex(host: &impl Host, length: usize) -> Result<String> {
 pub(crate) fn random_code(host: &impl Host, groups: usize) -> Result<String> {
     let mut bytes = vec![0; groups * 4];
     host.fill_random(&mut bytes)?;
+    Ok(code_from(&bytes))
+}
+
+pub(crate) fn code_from(bytes: &[u8]) -> String {
     let group = |bytes: &[u8]| bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect();
-    Ok(bytes.chunks(4).map(group).collect::<Vec<String>>().join("-"))
+    bytes.chunks(4).map(group).collect::<Vec<String>>().join("-")
 }
 
 /// The hash of a code, however it was typed.

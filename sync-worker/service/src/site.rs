@@ -30,6 +30,8 @@ pub fn file_for(path: &str) -> String {
         _ if !path.bytes().all(is_plain) || path.split('/').any(|part| part.starts_with('.')) => {
             "missing.html".to_owned()
         }
+        // No page can be made for each room, and this one finds the root from any depth.
+        _ if path.starts_with("join/") => NOT_FOUND_PAGE.to_owned(),
         _ if content_type(path).is_some() => path.to_owned(),
         _ => format!("{}/index.html", path.trim_matches('/')).trim_start_matches('/').to_owned(),
     }
@@ -54,6 +56,7 @@ mod tests {
             ("play/classic/", "play/classic/index.html"),
             ("build/1/ui.js", "build/1/ui.js"),
             ("build/1/i18n/fa.ftl", "build/1/i18n/fa.ftl"),
+            ("join/7K3M-Q9XD", "404.html"),
             ("build", "build/index.html"),
             ("../data/a.txt", "missing.html"),
             ("%2e%2e/a.txt", "missing.html"),

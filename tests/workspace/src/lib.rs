@@ -4,7 +4,7 @@ use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
 /// The folders of `static/i18n`.
-pub const CATALOGS: [&str; 6] = ["", "solo/", "rivals/", "lessons/", "nodespace/", "analyst/"];
+pub const CATALOGS: [&str; 7] = ["", "solo/", "rivals/", "lessons/", "nodespace/", "analyst/", "online/"];
 
 pub fn catalog(folder: &str, tag: &str) -> String {
     let path = format!("{}/../../static/i18n/{folder}{tag}.ftl", env!("CARGO_MANIFEST_DIR"));
@@ -35,6 +35,7 @@ pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
         is_practice: false,
         venue: None,
         feats: Vec::new(),
+        rival: None,
     };
     fact.entry(&format!("{:016x}", rng.next_u64()))
 }

@@ -9,9 +9,10 @@ use throughline_solo::banter::Moment;
 use throughline_solo::journey::RIVALS;
 use throughline_workspace_tests::catalog;
 
-/// The main catalog, the solo game's and Nodespace's, whose ids are mostly written out in the code.
-static ENGLISH: LazyLock<String> =
-    LazyLock::new(|| catalog("", "en") + &catalog("solo/", "en") + &catalog("nodespace/", "en"));
+/// The catalogs whose ids are mostly written out in the code.
+static ENGLISH: LazyLock<String> = LazyLock::new(|| {
+    catalog("", "en") + &catalog("solo/", "en") + &catalog("nodespace/", "en") + &catalog("online/", "en")
+});
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
 const BUILT: &[&str] = &[
@@ -47,6 +48,9 @@ const BUILT: &[&str] = &[
     "celebration-",
     "line-",
     "frame-",
+    "live-tier-",
+    "live-emote-",
+    "live-why-",
     "ns-kind-",
     "ns-topology-",
     "ns-opponent-",

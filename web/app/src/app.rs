@@ -1,25 +1,23 @@
 //! The whole state, and the one function that changes it.
 
-use throughline_progress::{Day, GameFact, Opponent};
+use throughline_progress::Day;
 use throughline_protocol::account::{Membership, Trouble};
 use throughline_protocol::store::{Failure, Reply, Request};
 use throughline_rules::Rng;
 
-use crate::account::{self, Account, Form};
+use crate::account::{Account, Form};
 use crate::message::Step;
 use crate::navigation::Navigation;
 use crate::nodespace::Deck;
-use crate::play::{Action, Controller, Session};
+use crate::online::Online;
+use crate::play::{Action, Controller};
 use crate::saving::Saving;
 use crate::solo::{self, Solo};
 use crate::sound::{Cue, Mood, Soundtrack, Tension};
 use crate::study::Desk;
 use crate::studying::Importing;
 use crate::text::Speech;
-use crate::{Effect, IS_WHOLE, Input, Install, MatchOptions, Notice, Now, Preference, Route, Sheet, preferences};
-
-/// Friends who open the same game again within this time carry on with their series.
-const SERIES_LIFE_MS: u64 = 12 * 60 * 60 * 1000;
+use crate::{Effect, IS_WHOLE, Input, Install, Notice, Now, Preference, Route, Sheet, preferences};
 
 /// Setting aside a change that crashes the store worker takes four restarts.
 const STORE_RESTARTS: u32 = 8;
@@ -37,6 +35,7 @@ pub struct App {
     pub(crate) importing: Importing,
     pub(crate) solo: Solo,
     pub(crate) deck: Deck,
+    pub(crate) online: Online,
     /// In the starter build, once the whole one is wanted: whether fetching it has failed.
     pub(crate) lacks_whole: Option<bool>,
     /// The player's own date, as of the last update.
@@ -72,6 +71,7 @@ impl App {
             importing: Importing::default(),
             solo: Solo::default(),
             deck: Deck::default(),
+            online: Online::default(),
             lacks_whole: None,
             today: Day::default(),
             has_just_saved: false,
@@ -90,6 +90,9 @@ impl App {
         };
         let mut step = Step { now, effects: Vec::new() };
         app.saving.launch(local, &mut step);
+        if IS_WHOLE {
+            app.online.answers.read_local(local);
+        }
         app.offers_graphics = app.saving.profile.get(Preference::Graphics.key()).is_none();
         (app, step.effects)
     }
@@ -101,9 +104,11 @@ impl App {
         if IS_WHOLE {
             self.hear_solo(&input, &mut step);
             self.hear_deck(&input, &mut step);
+            self.hear_online(&input, &mut step);
         }
         self.handle(input, &mut step);
         if IS_WHOLE {
+            self.guard_live_game(&mut step);
             self.settle_desk(&mut step);
         }
         if self.navigation.route == Route::History {
@@ -119,6 +124,7 @@ impl App {
         if IS_WHOLE {
             self.settle_solo(&mut step);
             self.settle_deck(self.is_visible, &mut step);
+            self.settle_online(&mut step);
         } else {
             self.fetch_whole(&mut step);
         }
@@ -138,7 +144,7 @@ impl App {
         self.lacks_whole = is_wanted.then_some(self.lacks_whole == Some(true));
     }
 
-    fn catch_up(&mut self, step: &mut Step) {
+    pub(crate) fn catch_up(&mut self, step: &mut Step) {
         self.controller.iter_mut().for_each(|controller| controller.catch_up(step));
         if IS_WHOLE {
             self.referee(step);
@@ -165,6 +171,11 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    /// Hints and analysis are off while it is.
+    pub(crate) fn is_playing_online(&self) -> bool {
+        IS_WHOLE && self.online.live_game().is_some()
     }
 
     pub(crate) fn membership(&self) -> Option<&Membership> {
@@ -214,6 +225,7 @@ impl App {
             }
             Input::OpenSheet(sheet) => self.navigation.open_sheet(sheet, step),
             Input::CloseSheet => self.navigation.close_sheet(step),
+            Input::Play(Action::Hint) if self.is_playing_online() => {}
             Input::Play(action) => self.act(action, step),
             Input::TypeMove(typed) => {
                 self.controller.iter_mut().for_each(|controller| controller.type_move(&typed, step));
@@ -265,7 +277,12 @@ impl App {
             Input::StoreCrashed => self.restart_store(step),
             Input::Fetched(..) => self.lacks_whole = self.lacks_whole.map(|_| true),
             Input::Solo(solo::Action::FetchAgain) => self.lacks_whole = None,
-            Input::Solo(_) | Input::Nodespace(_) | Input::PlayFromHere(_) | Input::KeepPuzzle(_) | Input::Wake => {}
+            Input::Solo(_)
+            | Input::Nodespace(_)
+            | Input::Live(_)
+            | Input::PlayFromHere(_)
+            | Input::KeepPuzzle(_)
+            | Input::Wake => {}
             Input::Local(local) => {
                 if self.saving.read_local(&local) {
                     self.saving.refresh(step);
@@ -308,7 +325,7 @@ impl App {
             Reply::Described(Err(Trouble::Offline)) => {}
             Reply::Described(details) => self.account.details = Some(details.clone()),
             Reply::Account(result) => self.account.hear(result.clone(), &mut self.navigation, step),
-            Reply::Overview(_) | Reply::Rows(_) | Reply::Failed(_) => {}
+            Reply::Overview(_) | Reply::Rows(_) | Reply::Called(..) | Reply::Failed(_) => {}
         }
         let brings_overview = matches!(reply, Reply::Overview(_));
         let was_earned_here = std::mem::replace(&mut self.has_just_saved, matches!(reply, Reply::Saved(_)));
@@ -350,95 +367,5 @@ impl App {
         self.navigation.go(route, session, step);
         self.enter_game(step);
         self.describe_account(step);
-    }
-
-    fn start(&mut self, options: MatchOptions, step: &mut Step) {
-        self.saving.remember_options(&options, step);
-        let id = Session::new_id(&mut self.rng);
-        self.leave_game(step);
-        self.navigation.go(Route::Play(options.clone()), Some(id.clone()), step);
-        self.controller = Some(Controller::new(Session::new(id, options)));
-    }
-
-    pub(crate) fn leave_game(&mut self, step: &mut Step) {
-        self.settle(false, step);
-        if let Some(mut controller) = self.controller.take() {
-            controller.stop_bot(step);
-            controller.hinting.errand.want(None, &mut self.rng, step);
-        }
-    }
-
-    /// Opens the history entry's own session or, at a bare address, the one that was being played there.
-    fn enter_game(&mut self, step: &mut Step) {
-        let (Route::Play(options), None) = (&self.navigation.route, &self.controller) else { return };
-        let own = self.navigation.place.session.as_ref();
-        let saved = own.map_or_else(|| self.resumable(options, step.now), |id| self.saving.session(id)).cloned();
-        let id = own.cloned().unwrap_or_else(|| Session::new_id(&mut self.rng));
-        let mut controller = Controller::new(saved.unwrap_or_else(|| Session::new(id, options.clone())));
-        if own.is_none() && controller.session.is_over() {
-            controller.begin_again(&mut self.rng, step);
-        }
-        self.controller = Some(controller);
-    }
-
-    fn resumable(&self, options: &MatchOptions, now: &Now) -> Option<&Session> {
-        let latest = self
-            .saving
-            .sessions()
-            .into_iter()
-            .find(|session| session.options == *options && session.terms.is_none())?;
-        let is_live_series =
-            !matches!(options.opponent, Opponent::Bot(_)) && now.wall.saturating_sub(latest.saved_at) < SERIES_LIFE_MS;
-        (latest.is_under_way() || is_live_series).then_some(latest)
-    }
-
-    /// Catches up with what another tab played, or with what only the store had kept.
-    fn follow_later_copy(&mut self, step: &mut Step) {
-        let Some(controller) = &mut self.controller else { return };
-        let shown = &controller.session;
-        let was_looked_for = shown.saved_at == 0 && !self.navigation.place.has_parent;
-        let found =
-            self.saving.sessions().into_iter().find(|saved| saved.options == shown.options && saved.terms.is_none());
-        let found = found.filter(|saved| was_looked_for && saved.is_under_way());
-        if let Some(later) = self.saving.later_copy(shown).or(found).cloned() {
-            controller.stop_bot(step);
-            *controller = Controller::new(later);
-        }
-    }
-
-    /// Brings the clock, the bot and the disk into line with the game.
-    fn settle(&mut self, is_watched: bool, step: &mut Step) {
-        self.catch_up(step);
-        let is_watched = is_watched && (!IS_WHOLE || self.is_solo_ready());
-        let Some(controller) = &mut self.controller else { return };
-        let is_stale = self.saving.later_copy(&controller.session).is_some();
-        // A move in a stale tab forks the game, so that neither tab's play is lost. Without one, the tab stands by.
-        let was_played = controller.is_dirty;
-        if is_stale && was_played {
-            controller.session.fork(&mut self.rng);
-        }
-        let stands_by = is_stale && !was_played;
-        controller.drive(is_watched && !stands_by, &mut self.rng, step);
-        let is_changed = std::mem::take(&mut controller.is_dirty) && !stands_by;
-        if is_changed {
-            self.record_if_over(step);
-        }
-        let Some(controller) = &mut self.controller else { return };
-        if is_changed {
-            self.saving.save_session(&mut controller.session, step);
-        }
-        self.navigation.show_session(&controller.session.id, step);
-    }
-
-    fn record_if_over(&mut self, step: &mut Step) -> Option<()> {
-        let session = &self.controller.as_ref()?.session;
-        let (fact, id) = (GameFact { feats: session.feats(), ..session.fact(step.now)? }, session.game_id());
-        let venue = if IS_WHOLE { self.conclude_quest(&fact, step) } else { None };
-        self.saving.record(GameFact { venue, ..fact }.entry(&id), step);
-        // Some browsers put the question to the player, so it waits until there is something to keep.
-        if self.saving.overview.as_ref()?.totals.all.games == 0 {
-            self.account.act(account::Action::AskToPersist, &mut self.navigation, step);
-        }
-        Some(())
     }
 }

@@ -7,8 +7,10 @@ mod icon;
 mod message;
 mod navigation;
 pub mod nodespace;
+pub mod online;
 mod options;
 pub mod play;
+mod playing;
 mod preferences;
 mod route;
 mod saving;
@@ -19,7 +21,8 @@ mod studying;
 pub mod text;
 pub mod view;
 
-/// False in the starter build. Every way into analysis, the solo game and Nodespace is behind this, so the linker leaves them out.
+/// False in the starter build. Every way into analysis, the solo game, Nodespace and online play is behind this, so the
+/// linker leaves them out.
 pub const IS_WHOLE: bool = !cfg!(feature = "starter");
 
 pub use app::App;

@@ -6,7 +6,7 @@ use throughline_rules::Seat;
 
 use crate::play::Action;
 use crate::text::Language;
-use crate::{MatchOptions, Preference, Route, account, nodespace, solo, sound, study};
+use crate::{MatchOptions, Preference, Route, account, nodespace, online, solo, sound, study};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Now {
@@ -43,6 +43,7 @@ pub enum Input {
     Study(study::Action),
     Solo(solo::Action),
     Nodespace(nodespace::Action),
+    Live(online::Action),
     PlayFromHere(Seat),
     /// A game line that ends with a missed win.
     KeepPuzzle(String),
@@ -94,6 +95,7 @@ pub enum Effect {
     },
     Store(store::Request),
     Bot(bot::Request),
+    Socket(online::Order),
     /// Asks for [`Input::Wake`] at this steady time, in place of any earlier request.
     WakeAt(u64),
     Sound(sound::Order),
@@ -149,6 +151,9 @@ pub enum Sheet {
     Stage(String),
     AbandonRun,
     AbandonContract,
+    ResignOnline,
+    LeaveGame,
+    Emotes,
     /// Not a dialog, but Back closes it as it does one.
     Pane(nodespace::Pane),
     Form(account::Form),

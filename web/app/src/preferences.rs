@@ -55,6 +55,8 @@ pub enum Preference {
     /// Nodespace's colour, and whether its first voice is heard.
     Deck,
     Hum,
+    /// Whether an online opponent's emotes are shown.
+    Emotes,
 }
 
 impl Preference {
@@ -86,6 +88,7 @@ impl Preference {
             Preference::Title => "title",
             Preference::Deck => "deck",
             Preference::Hum => "hum",
+            Preference::Emotes => "emotes",
         }
     }
 
@@ -99,7 +102,9 @@ impl Preference {
             Preference::Coordinates | Preference::MoveNumbers | Preference::MoveEntry | Preference::Music => {
                 &["off", "on"]
             }
-            Preference::Callouts | Preference::Sounds | Preference::Haptics | Preference::Hum => &["on", "off"],
+            Preference::Callouts | Preference::Sounds | Preference::Haptics | Preference::Hum | Preference::Emotes => {
+                &["on", "off"]
+            }
             Preference::Deck => &DECK_COLOURS,
             Preference::Art => &["pastel", "tabletop", "neon", "paper", "ink", "chalk"],
             Preference::Graphics => &["high", "balanced", "low"],

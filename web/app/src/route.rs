@@ -6,7 +6,7 @@ use throughline_rules::{Game, LineError, MODES};
 
 use crate::solo::Place;
 use crate::study::{Lens, Spot};
-use crate::{MatchOptions, nodespace};
+use crate::{MatchOptions, nodespace, online};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -21,6 +21,7 @@ pub enum Route {
     Import,
     Solo(Place),
     Nodespace(nodespace::Place),
+    Online(online::Place),
     History,
     Profile,
     Settings,
@@ -66,11 +67,12 @@ impl Route {
             .map(|(path, _)| path)
             .into_iter()
             .chain(nodespace::Page::PATHS.map(|(path, _)| path))
+            .chain(online::Page::PATHS.map(|(path, _)| path))
             .chain(["analysis"])
     }
 
     pub(crate) fn needs_whole(&self) -> bool {
-        matches!(self, Route::Solo(_) | Route::Nodespace(_) | Route::Analysis(_))
+        matches!(self, Route::Solo(_) | Route::Nodespace(_) | Route::Online(_) | Route::Analysis(_))
     }
 
     pub fn analysis(game: Game) -> Route {
@@ -95,6 +97,7 @@ impl Route {
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
             ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
             ("nodespace", _) => nodespace::Place::parse(&path, &query).map(Route::Nodespace).ok_or(Problem::NoSuchPage),
+            ("online" | "join", _) => online::Place::parse(&path, &query).map(Route::Online).ok_or(Problem::NoSuchPage),
             _ => Place::parse(&path, &query).map(Route::Solo).ok_or(Problem::NoSuchPage),
         };
         route.unwrap_or_else(Route::Problem)
@@ -128,6 +131,7 @@ impl Route {
             }
             Route::Solo(place) => place.url(),
             Route::Nodespace(place) => place.url(),
+            Route::Online(place) => place.url(),
             Route::Import => "import".to_owned(),
             Route::History => "history".to_owned(),
             Route::Profile => "profile".to_owned(),

@@ -155,7 +155,7 @@ impl Saving {
             Reply::Rows(rows) => self.reconcile(&rows, step),
             Reply::Failed(failure) => self.failure = Some(failure),
             Reply::Synced(Ok(true)) | Reply::Account(_) => drop(keep(step, NEWS, Some(&step.now.wall))),
-            Reply::Syncing { .. } | Reply::Synced(_) | Reply::Described(_) => {}
+            Reply::Syncing { .. } | Reply::Synced(_) | Reply::Described(_) | Reply::Called(..) => {}
         }
     }
 

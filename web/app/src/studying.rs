@@ -45,8 +45,9 @@ impl App {
     /// Comes before a bot is set going, since closing the desk cancels whatever the worker is doing.
     pub(crate) fn settle_desk(&mut self, step: &mut Step) {
         self.at_desk(step, Desk::tick);
+        let is_allowed = !self.is_playing_online();
         match (&self.navigation.route, &mut self.desk) {
-            (Route::Analysis(spot), desk) => {
+            (Route::Analysis(spot), desk) if is_allowed => {
                 desk.get_or_insert_with(|| Desk::new(spot, &self.navigation.place.lines)).drive(
                     spot,
                     &mut self.rng,

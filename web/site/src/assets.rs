@@ -58,14 +58,15 @@ pub fn collect(staged: &Files) -> Result<Files> {
     Ok(files)
 }
 
-/// A sheet with its imports inlined, so that it is one request, and without their comments.
+/// A sheet with its imports inlined, so that it is one request, and without their comments and indentation.
 fn stylesheet(name: &str) -> Result<String> {
     let inline = |line: &str| match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
         Some(name) => read_text(format!("static/css/{name}")),
         None => Ok(String::new()),
     };
     let sheet: String = read_text(format!("static/{name}"))?.lines().map(inline).collect::<Result<_>>()?;
-    Ok(sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest)).collect())
+    let bare: String = sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest)).collect();
+    Ok(Vec::from_iter(bare.lines().map(str::trim).filter(|line| !line.is_empty())).join(" ").replace("; ", ";"))
 }
 
 fn icon_sprite() -> Result<String> {

@@ -25,7 +25,7 @@ async fn fetch(url: &str, options: &RequestInit) -> Result<(u16, Vec<u8>), JsVal
     Ok((response.status(), Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec()))
 }
 
-impl Fetch {
+impl Network for Fetch {
     /// The site's `server.txt` holds the server's address, or nothing if that is the site's own.
     async fn server(&self) -> Option<String> {
         if self.server.borrow().is_none() {
@@ -37,9 +37,7 @@ impl Fetch {
         }
         self.server.borrow().clone()
     }
-}
 
-impl Network for Fetch {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
         let (options, headers) = (RequestInit::new(), Headers::new().ok()?);
         headers.set("content-type", "application/json").ok()?;

@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use throughline_app::{App, Effect, Input};
+use throughline_app::{App, Effect, IS_WHOLE, Input};
 use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
 use crate::browser::{
-    audio, content, files, history, install, language, local, offline, page, records, sharing, time, workers,
+    audio, content, files, history, install, language, local, offline, page, records, sharing, socket, time, workers,
 };
 use crate::screens::{Root, RootProps};
 
@@ -73,6 +73,8 @@ fn perform(effect: Effect) {
         Effect::Keep { key, value } => local::write(&key, value.as_deref()),
         Effect::Store(request) => workers::ask_store(&request),
         Effect::Bot(request) => workers::ask_bot(&request),
+        Effect::Socket(order) if IS_WHOLE => socket::perform(order),
+        Effect::Socket(_) => {}
         Effect::WakeAt(steady) => time::wake_at(steady),
         Effect::Sound(order) => audio::perform(order),
         Effect::FetchCatalog(wanted) => language::fetch(wanted),

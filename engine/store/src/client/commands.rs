@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use serde_json::{Value, json};
 use throughline_protocol::account::{BackupFault, Command, Outcome, Trouble};
 use throughline_protocol::api::{self, Call, Refusal, Session};
+use throughline_protocol::qr;
 use throughline_protocol::store::Failure;
 
 use super::{Client, Network};
@@ -66,7 +66,7 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// The identity, with an account made for it first if it is a guest's.
-    async fn with_account(&self) -> Result<Identity, Trouble> {
+    pub(super) async fn with_account(&self) -> Result<Identity, Trouble> {
         let identity = self.identity().await?;
         if identity.token().is_some() || identity.named_member().is_some() {
             return Ok(identity);
@@ -100,11 +100,9 @@ impl<S: Storage, N: Network> Client<S, N> {
         // The other device should find everything there. If some of it cannot go up, the status says why.
         let _ = self.sync().await;
         let code = self.call_as_member(&api::NewLink {}).await?.code;
-        let qr = QrCode::encode_text(&format!("{}account?link={code}", self.network.site()), QrCodeEcc::Medium);
-        let qr = qr.map_err(|_| Trouble::BadAnswer)?;
-        let modules = (0..qr.size()).flat_map(|y| (0..qr.size()).map(move |x| (x, y)));
-        let path = modules.filter(|&(x, y)| qr.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z"));
-        Ok(Outcome::Link { code, qr: path.collect(), qr_side: qr.size() as u32 })
+        let (qr, qr_side) =
+            qr::draw(&format!("{}account?link={code}", self.network.site())).ok_or(Trouble::BadAnswer)?;
+        Ok(Outcome::Link { code, qr, qr_side })
     }
 
     /// Signs in, and merges this device's progress with the account's.
@@ -169,6 +167,10 @@ impl<S: Storage, N: Network> Client<S, N> {
             trouble => Err(trouble),
         })?;
         let account = self.call_as_member(&api::Describe {}).await?;
+        // Passed on unread, so that the store need not carry the rules.
+        let online =
+            self.relay(api::ReadRecord::PATH, &json!(api::ReadRecord { cursor: 0 }).to_string(), false).await?;
+        let online: Value = serde_json::from_str(&online).map_err(|_| Trouble::BadAnswer)?;
         let mut store = self.store.lock().await;
         store.refresh().await?;
         let mut documents: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
@@ -177,7 +179,7 @@ impl<S: Storage, N: Network> Client<S, N> {
             let values = summary.values.iter().map(|(key, value)| json!({ "key": key, "value": unpacked(value) }));
             documents.insert(id, values.collect());
         }
-        Ok(Outcome::Download(format!("{:#}", json!({ "account": account, "documents": documents }))))
+        Ok(Outcome::Download(format!("{:#}", json!({ "account": account, "online": online, "documents": documents }))))
     }
 }
 

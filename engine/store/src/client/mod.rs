@@ -2,6 +2,7 @@
 
 mod commands;
 mod label;
+mod online;
 mod sync;
 
 use std::cell::{Cell, RefCell};
@@ -32,6 +33,11 @@ pub trait Network {
 
     /// The site's address, ending in a slash.
     fn site(&self) -> String;
+
+    /// The server's address, likewise. `None` if it cannot be found out.
+    async fn server(&self) -> Option<String> {
+        Some(self.site())
+    }
 }
 
 pub struct Client<S, N> {
@@ -94,6 +100,10 @@ impl<S: Storage, N: Network> Client<S, N> {
                 shown?;
             }
             Request::Describe => (self.tell_page)(Reply::Described(self.call_as_member(&api::Describe {}).await)),
+            Request::Call { path, body, enrols } => {
+                (self.tell_page)(Reply::Called(format!("{path} {body}"), self.relay(&path, &body, enrols).await));
+            }
+            Request::Ticket { enrols } => (self.tell_page)(Reply::Called(String::new(), self.ticket(enrols).await)),
             Request::Account(command) => {
                 let result = self.carry_out(command).await;
                 let shown = self.send_overview().await;
@@ -121,8 +131,12 @@ impl<S: Storage, N: Network> Client<S, N> {
 
     async fn call<C: Call>(&self, token: Option<&str>, call: &C) -> Result<C::Answer, Trouble> {
         let body = serde_json::to_vec(call).expect("a call is plain data");
-        match self.network.post(C::PATH, token, body).await.ok_or(Trouble::Offline)? {
-            (200, answer) => serde_json::from_slice(&answer).map_err(|_| Trouble::BadAnswer),
+        serde_json::from_slice(&self.post(C::PATH, token, body).await?).map_err(|_| Trouble::BadAnswer)
+    }
+
+    async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Result<Vec<u8>, Trouble> {
+        match self.network.post(path, token, body).await.ok_or(Trouble::Offline)? {
+            (200, answer) => Ok(answer),
             (_, refusal) => Err(serde_json::from_slice(&refusal).map_or(Trouble::BadAnswer, Trouble::Refused)),
         }
     }

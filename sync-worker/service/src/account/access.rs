@@ -27,11 +27,12 @@ pub(crate) enum Proof {
     Recovery { name_key: String, hash: String, new_password: Hashed },
 }
 
-/// Directory entries that no longer lead anywhere.
+/// Directory entries, and ratings, that no longer lead anywhere.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Listings {
     pub name_key: Option<String>,
     pub link_hash: Option<String>,
+    pub had_ratings: bool,
 }
 
 fn require(is_proved: bool) -> Result<()> {
@@ -120,5 +121,5 @@ pub fn set_codes(database: &dyn Sql, hashes: &[String]) -> Result<()> {
 pub fn withdraw_link(database: &dyn Sql) -> Result<Listings> {
     let link_hash = column(database, "link_hash")?;
     sql!(database, "UPDATE account SET link_hash = NULL, link_expires_at = NULL")?;
-    Ok(Listings { name_key: None, link_hash })
+    Ok(Listings { link_hash, ..Listings::default() })
 }

@@ -2,32 +2,42 @@
 
 mod access;
 mod log;
+mod online;
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::live::Finished;
 
-use crate::Result;
 use crate::object::write;
 use crate::password::Hashed;
 use crate::sql::{Migrations, Sql, migrate, sql, version};
+use crate::{Object, Result};
 pub(crate) use access::{Listings, NewDevice, Proof};
+pub(crate) use online::{Results, Whereabouts};
 
-const MIGRATIONS: Migrations = &[&[
-    "CREATE TABLE account (
+const MIGRATIONS: Migrations = &[
+    &[
+        "CREATE TABLE account (
         id TEXT PRIMARY KEY, created_at INTEGER NOT NULL,
         name TEXT, name_key TEXT, password_recipe TEXT, password_hash TEXT,
         link_hash TEXT, link_expires_at INTEGER)",
-    "CREATE TABLE devices (
+        "CREATE TABLE devices (
         id TEXT PRIMARY KEY, token_hash TEXT NOT NULL, label TEXT NOT NULL,
         signed_in_at INTEGER NOT NULL, seen_at INTEGER NOT NULL)",
-    "CREATE TABLE recovery_codes (hash TEXT PRIMARY KEY)",
-    "CREATE TABLE changes (
+        "CREATE TABLE recovery_codes (hash TEXT PRIMARY KEY)",
+        "CREATE TABLE changes (
         seq INTEGER PRIMARY KEY, doc TEXT NOT NULL, hash BLOB NOT NULL, device TEXT NOT NULL,
         size INTEGER NOT NULL, bytes BLOB NOT NULL, UNIQUE (doc, hash))",
-    "CREATE TABLE documents (id TEXT PRIMARY KEY, digest BLOB NOT NULL, size INTEGER NOT NULL)",
-]];
+        "CREATE TABLE documents (id TEXT PRIMARY KEY, digest BLOB NOT NULL, size INTEGER NOT NULL)",
+    ],
+    &[
+        "ALTER TABLE account ADD COLUMN engagement TEXT",
+        "ALTER TABLE account ADD COLUMN may_be_rated INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE results (seq INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, finished TEXT NOT NULL)",
+    ],
+];
 
-const TABLES: [&str; 5] = ["account", "devices", "recovery_codes", "changes", "documents"];
+const TABLES: [&str; 6] = ["account", "devices", "recovery_codes", "changes", "documents", "results"];
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Order {
@@ -44,6 +54,8 @@ pub(crate) enum Order {
         proof: Proof,
         device: NewDevice,
     },
+    /// From a match.
+    Report(Box<Finished>),
     /// From the device whose token has this hash.
     Own(String, OwnOrder),
 }
@@ -86,6 +98,15 @@ pub(crate) enum OwnOrder {
     },
     ListDigests,
     ReadDocument(api::ReadDocument),
+    Whereabouts,
+    Engage {
+        from: Option<Object>,
+        to: Object,
+        is_ranked: bool,
+    },
+    Results {
+        cursor: u64,
+    },
 }
 
 pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String> {
@@ -93,7 +114,7 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
     if version(database)? == 0 {
         match order {
             Order::Create { .. } => {}
-            Order::Recipe { .. } => return write(&None::<()>),
+            Order::Recipe { .. } | Order::Report(_) => return write(&None::<()>),
             Order::Admit { .. } => return Err(Refusal::WrongCredentials),
             Order::Own(..) => return Err(Refusal::SignedOut),
         }
@@ -106,6 +127,7 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
         }
         Order::Recipe { name_key } => write(&access::recipe(database, Some(&name_key))?),
         Order::Admit { proof, device } => write(&access::admit(database, proof, &device, now)?),
+        Order::Report(finished) => write(&online::report(database, &finished)?),
         Order::Own(token_hash, order) => obey_own(database, &access::authenticate(database, &token_hash, now)?, order),
     }
 }
@@ -152,6 +174,9 @@ fn obey_own(database: &dyn Sql, caller: &str, order: OwnOrder) -> Result<String>
         OwnOrder::Sync { call, quota_bytes } => write(&log::sync(database, caller, &call, quota_bytes)?),
         OwnOrder::ListDigests => write(&log::digests(database)?),
         OwnOrder::ReadDocument(call) => write(&log::read_document(database, &call)?),
+        OwnOrder::Whereabouts => write(&online::whereabouts(database)?),
+        OwnOrder::Engage { from, to, is_ranked } => write(&online::engage(database, from, to, is_ranked)?),
+        OwnOrder::Results { cursor } => write(&online::results(database, cursor)?),
     }
 }
 
@@ -174,12 +199,14 @@ fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::A
         recovery_codes_left: account.number(3) as u32,
         used_bytes: log::used_bytes(database)?,
         quota_bytes,
+        ratings: 0,
     })
 }
 
 fn erase(database: &dyn Sql) -> Result<Listings> {
     let name_key = sql!(database, "SELECT name_key FROM account")?.first().and_then(|row| row.optional_text(0));
-    let listings = Listings { name_key, ..access::withdraw_link(database)? };
+    let had_ratings = online::results(database, u64::MAX)?.may_be_rated;
+    let listings = Listings { name_key, had_ratings, ..access::withdraw_link(database)? };
     for table in TABLES.into_iter().chain(["schema_version"]) {
         sql!(database, &format!("DROP TABLE {table}"))?;
     }

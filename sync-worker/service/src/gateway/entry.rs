@@ -8,7 +8,6 @@ use crate::password::{self, Recipe};
 use crate::throttle::Rate;
 use crate::{Host, Object, Result, directory, names, secret};
 
-pub(super) const ACCOUNT_ID_BYTES: usize = 16;
 const TOKEN_BYTES: usize = 32;
 const MAX_LABEL_CHARS: usize = 60;
 /// Longer than the work of a failure, so that what differs between two failures does not show.
@@ -17,7 +16,7 @@ const FAILURE_MS: u64 = 750;
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn create_account(&self, call: CreateAccount) -> Result<Session> {
         self.count(&self.client("sign-up"), Rate { attempts: self.settings.sign_ups_per_hour, minutes: 60 }).await?;
-        let account = secret::random_hex(self.host, ACCOUNT_ID_BYTES)?;
+        let account = secret::random_hex(self.host, secret::ACCOUNT_ID_BYTES)?;
         let (token, device) = self.new_device(&account, &call.device)?;
         self.ask::<()>(Object::account(&account), &Order::Create { id: account.clone(), device }).await?;
         Ok(Session { account, token, name: None })

@@ -1,6 +1,7 @@
 //! The stateless front: checks a request, and has the objects do the work.
 
 mod entry;
+mod online;
 mod own;
 
 use std::net::IpAddr;
@@ -11,10 +12,12 @@ use throughline_protocol::api::{self, Call, Refusal};
 use throughline_protocol::limits::{DEFAULT_QUOTA_BYTES, MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
 
 use crate::directory::{self, Holder};
-use crate::object::{read, write};
+use crate::object::{ask, write};
 use crate::password::{self, Hashed, Recipe};
 use crate::throttle::{self, Rate};
 use crate::{Host, Kind, Object, Result, address, secret};
+
+pub use online::socket_holder;
 
 const HEALTH: &str = "api/health";
 const GUESSES_FROM_AN_ADDRESS: Rate = Rate { attempts: 30, minutes: 15 };
@@ -26,6 +29,12 @@ pub struct Settings {
     pub trusted_proxies: Vec<IpAddr>,
     pub quota_bytes: u64,
     pub sign_ups_per_hour: u64,
+    pub sockets_per_minute: u64,
+    /// How long a dropped player has to come back.
+    pub grace_ms: u64,
+    /// How long a casual search goes on before a bot is offered.
+    pub backfill_ms: u64,
+    pub season_days: u64,
 }
 
 impl Settings {
@@ -48,6 +57,10 @@ impl Settings {
             trusted_proxies: list("TRUSTED_PROXIES").iter().filter_map(|proxy| address::parse(proxy)).collect(),
             quota_bytes: number("QUOTA_BYTES").unwrap_or(DEFAULT_QUOTA_BYTES),
             sign_ups_per_hour: number("SIGN_UPS_PER_HOUR").unwrap_or(30),
+            sockets_per_minute: number("SOCKETS_PER_MINUTE").unwrap_or(300),
+            grace_ms: 1_000 * number("GRACE_SECONDS").unwrap_or(45).clamp(1, 3_600),
+            backfill_ms: 1_000 * number("BACKFILL_SECONDS").unwrap_or(20).min(3_600),
+            season_days: number("SEASON_DAYS").unwrap_or(56).clamp(1, 3_650),
         }
     }
 }
@@ -80,8 +93,6 @@ pub fn body_limit(path: &str) -> usize {
 }
 
 pub async fn answer(host: &impl Host, settings: &Settings, request: &Request) -> Response {
-    let is_own_origin =
-        request.origin.is_empty() || request.origin.split_once("://").is_some_and(|(_, name)| name == request.host);
     let is_listed = settings.allowed_origins.contains(&request.origin);
     let mut headers = vec![("content-type", "application/json"), ("cache-control", "no-store"), ("vary", "origin")];
     if is_listed {
@@ -93,7 +104,7 @@ pub async fn answer(host: &impl Host, settings: &Settings, request: &Request) ->
     }
     let mut headers: Vec<_> = headers.into_iter().map(|(name, value)| (name, value.to_owned())).collect();
     let gateway = Gateway { host, settings, request };
-    match if is_own_origin || is_listed { gateway.route().await } else { Err(Refusal::ForeignOrigin) } {
+    match gateway.route().await {
         Ok(body) => Response { status: 200, headers, body },
         Err(refusal) => {
             if let Refusal::Throttled { retry_after_s } = refusal {
@@ -111,7 +122,14 @@ struct Gateway<'a, H> {
 }
 
 impl<H: Host> Gateway<'_, H> {
+    fn check_origin(&self) -> Result<()> {
+        let Request { origin, host, .. } = self.request;
+        let is_own = origin.is_empty() || origin.split_once("://").is_some_and(|(_, name)| name == host);
+        if is_own || self.settings.allowed_origins.contains(origin) { Ok(()) } else { Err(Refusal::ForeignOrigin) }
+    }
+
     async fn route(&self) -> Result<String> {
+        self.check_origin()?;
         let path = self.request.path.as_str();
         match self.request.method.as_str() {
             _ if path != HEALTH && !api::PATHS.contains(&path) => return Err(Refusal::NotFound),
@@ -126,6 +144,8 @@ impl<H: Host> Gateway<'_, H> {
             api::SignIn::PATH => write(&self.evenly(self.sign_in(self.call()?)).await?),
             api::Recover::PATH => write(&self.evenly(self.recover(self.call()?)).await?),
             api::UseLink::PATH => write(&self.use_link(self.call()?).await?),
+            api::ReadLadder::PATH => write(&self.read_ladder(self.call()?).await?),
+            api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
             HEALTH => Err(Refusal::WrongMethod),
             _ => self.route_own(path, &self.caller()?).await,
         }
@@ -136,7 +156,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn ask<T: DeserializeOwned>(&self, object: Object, order: &impl Serialize) -> Result<T> {
-        read(&self.host.send(&object, write(order)?).await?)
+        ask(self.host, object, order).await
     }
 
     async fn directory(&self, key: &str, order: directory::Order) -> Result<Option<Holder>> {

@@ -4,7 +4,6 @@ use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, Call, Done, LinkCode, RecoveryCodes, Refusal};
 use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
 
-use super::entry::ACCOUNT_ID_BYTES;
 use super::{Gateway, link_entry, name_entry};
 use crate::account::{Listings, Order, OwnOrder};
 use crate::directory::{self, Holder};
@@ -20,16 +19,14 @@ const LINK_CODES: Rate = Rate { attempts: 60, minutes: 60 };
 const CLAIM_GRACE_MS: u64 = 5 * 60_000;
 
 pub(super) struct Caller {
-    account: String,
+    pub account: String,
     token_hash: String,
 }
 
 impl<H: Host> Gateway<'_, H> {
     pub(super) fn caller(&self) -> Result<Caller> {
         let token = self.request.authorization.strip_prefix("Bearer ").ok_or(Refusal::SignedOut)?;
-        let is_id = |id: &&str| id.len() == 2 * ACCOUNT_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let account = token.split('.').next().filter(is_id).ok_or(Refusal::SignedOut)?;
-        Ok(Caller { account: account.to_owned(), token_hash: secret::hash(token) })
+        Ok(Caller { account: secret::account_of(token)?.to_owned(), token_hash: secret::hash(token) })
     }
 
     pub(super) async fn route_own(&self, path: &str, caller: &Caller) -> Result<String> {
@@ -38,7 +35,9 @@ impl<H: Host> Gateway<'_, H> {
             api::Sync::PATH => OwnOrder::Sync { call: self.call()?, quota_bytes },
             api::ReadDocument::PATH => OwnOrder::ReadDocument(self.call()?),
             api::ListDigests::PATH => self.call().map(|api::ListDigests {}| OwnOrder::ListDigests)?,
-            api::Describe::PATH => self.call().map(|api::Describe {}| OwnOrder::Describe { quota_bytes })?,
+            api::Describe::PATH => return write(&self.describe(caller, self.call()?).await?),
+            api::OpenRoom::PATH => return write(&self.open_room(caller, self.call()?).await?),
+            api::ReadRecord::PATH => return write(&self.record(caller, self.call::<api::ReadRecord>()?.cursor).await?),
             api::Register::PATH => return write(&self.register(caller, self.call()?).await?),
             api::ChangePassword::PATH => return write(&self.change_password(caller, self.call()?).await?),
             api::RenewCodes::PATH => return write(&self.renew_codes(caller, self.call()?).await?),
@@ -51,8 +50,13 @@ impl<H: Host> Gateway<'_, H> {
         self.host.send(&Object::account(&caller.account), write(&Order::Own(caller.token_hash.clone(), order))?).await
     }
 
-    async fn own<T: DeserializeOwned>(&self, caller: &Caller, order: OwnOrder) -> Result<T> {
+    pub(super) async fn own<T: DeserializeOwned>(&self, caller: &Caller, order: OwnOrder) -> Result<T> {
         self.ask(Object::account(&caller.account), &Order::Own(caller.token_hash.clone(), order)).await
+    }
+
+    async fn describe(&self, caller: &Caller, _: api::Describe) -> Result<api::Account> {
+        let account = self.own(caller, OwnOrder::Describe { quota_bytes: self.settings.quota_bytes }).await?;
+        Ok(api::Account { ratings: self.record(caller, u64::MAX).await?.standings.len() as u32, ..account })
     }
 
     async fn recipe(&self, caller: &Caller) -> Result<Option<Recipe>> {
@@ -145,7 +149,10 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// An entry that a failure leaves behind leads nowhere, and expires or is taken over.
-    async fn unlist(&self, caller: &Caller, Listings { name_key, link_hash }: Listings) -> Done {
+    async fn unlist(&self, caller: &Caller, Listings { name_key, link_hash, had_ratings }: Listings) -> Done {
+        if had_ratings {
+            self.forget_ratings(caller).await;
+        }
         for entry in [name_key.as_deref().map(name_entry), link_hash.as_deref().map(link_entry)].iter().flatten() {
             let _ = self.directory(entry, directory::Order::Release { account: caller.account.clone() }).await;
         }

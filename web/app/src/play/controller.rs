@@ -35,6 +35,13 @@ pub enum Action {
     Hint,
 }
 
+impl Action {
+    /// Whether it is part of making a move, and nothing more.
+    pub(crate) fn is_on_board(self) -> bool {
+        matches!(self, Action::Press(..) | Action::LookAt(_) | Action::Pick(_) | Action::Decide(_) | Action::DropDraft)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bot {
     Idle,
@@ -106,7 +113,8 @@ impl Controller {
     }
 
     pub fn is_players_turn(&self) -> bool {
-        self.session.game.to_move().is_some_and(|seat| self.session.bot_in(seat).is_none())
+        let is_locked = self.session.remote.as_ref().is_some_and(|remote| remote.is_locked);
+        !is_locked && self.session.game.to_move().is_some_and(|seat| !self.session.is_rival_in(seat))
     }
 
     /// How many moves an undo keeps: against a bot, it takes back the bot's answer too.
@@ -255,7 +263,7 @@ impl Controller {
     }
 
     /// Warns a person once in each turn in which their time runs low.
-    fn watch_time(&mut self, step: &mut Step) {
+    pub fn watch_time(&mut self, step: &mut Step) {
         let running =
             self.clock.and_then(|clock| clock.running().zip(clock.deadline())).filter(|_| self.is_players_turn());
         let low_at = running.map(|(seat, deadline)| (seat, (deadline + 1).saturating_sub(LOW_TIME_MS)));
@@ -267,7 +275,7 @@ impl Controller {
         }
     }
 
-    fn play(&mut self, played: Move, step: &mut Step) {
+    pub fn play(&mut self, played: Move, step: &mut Step) {
         let Some(mover) = self.session.game.to_move() else { return };
         let (before, mut callouts) = (self.session.game.position().clone(), self.callouts);
         let Ok(events) = self.session.game.play(played) else { return };
@@ -310,7 +318,7 @@ impl Controller {
         self.latest = Latest::Move;
         (self.announced_win, self.callouts, self.tension) = Default::default();
         self.cues.extend(self.session.game.outcome().map(|outcome| match outcome.winner {
-            Some(seat) if self.session.bot_in(seat).is_some() => Cue::Lost,
+            Some(seat) if self.session.is_rival_in(seat) => Cue::Lost,
             Some(_) => Cue::Won,
             None => Cue::Drawn,
         }));

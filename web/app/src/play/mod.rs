@@ -13,4 +13,4 @@ pub(crate) use controller::{Bot, Controller, LOW_TIME_MS, Latest};
 pub(crate) use draft::{Draft, target};
 pub use draft::{Pointer, Tool};
 pub(crate) use hints::Hinting;
-pub(crate) use session::{Party, Session, Terms};
+pub(crate) use session::{Party, Remote, Session, Terms};

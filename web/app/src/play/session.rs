@@ -29,6 +29,16 @@ pub(crate) struct Terms {
     pub allows_restart: bool,
 }
 
+/// What makes a game an online one. The server keeps it, so it is never saved here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remote {
+    /// By party. For a watcher, seat 1 is the owner's.
+    pub names: [String; 2],
+    pub is_watching: bool,
+    /// Whether no move can be made just now, whoever's turn it is.
+    pub is_locked: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Session {
     v: u32,
@@ -52,6 +62,8 @@ pub(crate) struct Session {
     is_practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terms: Option<Terms>,
+    #[serde(skip)]
+    pub remote: Option<Remote>,
 }
 
 impl Session {
@@ -76,6 +88,7 @@ impl Session {
             hints: 0,
             is_practice: false,
             terms: None,
+            remote: None,
         }
     }
 
@@ -85,6 +98,17 @@ impl Session {
 
     pub fn on_terms(id: String, options: MatchOptions, terms: Terms) -> Session {
         Session { terms: Some(terms), ..Session::new(id, options) }
+    }
+
+    pub fn online(game: Game, owner: Seat, pace: Option<Pace>, remote: Remote) -> Session {
+        let mut options = MatchOptions::from_setup(game.setup().clone(), Opponent::Friend);
+        (options.owner_opens, options.pace) = (owner == Seat::One, pace);
+        Session { game, remote: Some(remote), ..Session::new(String::new(), options) }
+    }
+
+    /// Whether a bot or somebody elsewhere sits in this seat.
+    pub fn is_rival_in(&self, seat: Seat) -> bool {
+        self.bot_in(seat).is_some() || self.remote.is_some() && self.party_in(seat) == Party::Opponent
     }
 
     pub fn allows(&self, term: fn(&Terms) -> bool) -> bool {
@@ -202,25 +226,40 @@ impl Session {
 
     /// The fact that the game just finished, without its venue and feats.
     pub fn fact(&self, now: &Now) -> Option<GameFact> {
+        self.game.outcome()?;
         let mut fact = GameFact {
-            v: GameFact::VERSION,
-            at: now.wall,
-            date: now.date.clone(),
-            xp: 0,
-            line: self.game.to_string(),
             opponent: self.options.opponent,
-            seat: self.seat_of(Party::Owner),
-            winner: self.game.outcome()?.winner,
             pace: self.options.pace,
             handicap: self.options.handicap(),
             undos: self.undos,
             hints: self.hints,
             is_practice: self.is_practice,
-            venue: None,
-            feats: Vec::new(),
+            ..Session::blank_fact(&self.game, self.seat_of(Party::Owner), now)
         };
         fact.xp = game_xp(&fact);
         Some(fact)
+    }
+
+    /// A finished game's fact, as if it had been between friends with nothing special about it.
+    pub fn blank_fact(game: &Game, seat: Seat, now: &Now) -> GameFact {
+        GameFact {
+            v: GameFact::VERSION,
+            at: now.wall,
+            date: now.date.clone(),
+            xp: 0,
+            line: game.to_string(),
+            opponent: Opponent::Friend,
+            seat,
+            winner: game.outcome().and_then(|outcome| outcome.winner),
+            pace: None,
+            handicap: 0,
+            undos: 0,
+            hints: 0,
+            is_practice: false,
+            venue: None,
+            feats: Vec::new(),
+            rival: None,
+        }
     }
 
     /// Makes this a session of its own, apart from the one that another tab has carried on.

@@ -1,4 +1,4 @@
-//! The content and words of the solo game and of Nodespace, fetched when a screen first needs them.
+//! The content and words of the solo game, Nodespace and online play, fetched when a screen first needs them.
 
 use throughline_solo::journey::Journey;
 use throughline_solo::lesson::{self, Lesson};
@@ -14,30 +14,37 @@ pub(crate) enum Part {
     LessonWords,
     DeckWords,
     AnalystWords,
+    OnlineWords,
     Journey,
     Puzzles,
     Lessons,
 }
 
 impl Part {
-    const ALL: [Part; 8] = [
+    const ALL: [Part; 9] = [
         Part::Words,
         Part::RivalWords,
         Part::LessonWords,
         Part::DeckWords,
         Part::AnalystWords,
+        Part::OnlineWords,
         Part::Journey,
         Part::Puzzles,
         Part::Lessons,
     ];
 
     fn name(self) -> &'static str {
-        ["solo", "rivals", "lessons", "nodespace", "analyst", "journey", "puzzles", "lessons"][self as usize]
+        ["solo", "rivals", "lessons", "nodespace", "analyst", "online", "journey", "puzzles", "lessons"][self as usize]
     }
 
     fn path(self) -> String {
         match self {
-            Part::Words | Part::RivalWords | Part::LessonWords | Part::DeckWords | Part::AnalystWords => {
+            Part::Words
+            | Part::RivalWords
+            | Part::LessonWords
+            | Part::DeckWords
+            | Part::AnalystWords
+            | Part::OnlineWords => {
                 format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
             }
             _ => format!("content/{}.txt", self.name()),

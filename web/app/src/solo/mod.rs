@@ -57,6 +57,8 @@ impl App {
             }
             (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
             (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords],
+            (Route::Online(_), _) => &[Part::Words, Part::OnlineWords],
+            (Route::Analysis(_), _) if self.online.live_game().is_some() => &[Part::OnlineWords],
             (Route::Solo(_), _) | (_, Some(_)) => &[Part::Words],
             _ => &[],
         }
@@ -66,7 +68,8 @@ impl App {
     pub(crate) fn is_solo_ready(&self) -> bool {
         let knows_progress = self.saving.overview.is_some() || self.saving.failure.is_some();
         self.solo.library.has(self.needed_parts())
-            && (knows_progress || !matches!(self.navigation.route, Route::Solo(_) | Route::Nodespace(_)))
+            && (knows_progress
+                || !matches!(self.navigation.route, Route::Solo(_) | Route::Nodespace(_) | Route::Online(_)))
     }
 
     /// Sees every input, before the rest of the app does.

@@ -99,7 +99,12 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
     };
     let changes = if let Form::Discard(changes) = form { *changes } else { 0 };
     let cancel = Button::new(t!("action-keep"), Input::CloseSheet).enabled(!is_busy);
-    SheetView { form: Some(view), ..sheet(t!(title), t!(text, count = changes), vec![cancel]) }
+    let mut sheet = SheetView { form: Some(view), ..sheet(t!(title), t!(text, count = changes), vec![cancel]) };
+    let is_rated = matches!(&app.account.details, Some(Ok(details)) if details.ratings > 0);
+    if is_rated && name.is_none() && matches!(form, Form::SignIn | Form::UseLink | Form::Recover | Form::SignOut) {
+        sheet.passages.push(Passage { icon: Some(Icon::Warning), heading: None, text: t!("online-rated-warning") });
+    }
+    sheet
 }
 
 pub(super) fn result(app: &App) -> Option<SheetView> {

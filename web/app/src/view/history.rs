@@ -9,7 +9,7 @@ use super::records::{Listing, listing};
 use super::{Button, Card, Control, Field, names};
 use crate::saving::GAMES_PER_PAGE;
 use crate::study::{Lens, Spot};
-use crate::{App, Icon, Input, Route, t};
+use crate::{App, Icon, Input, Route, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryView {
@@ -61,7 +61,7 @@ fn verdict_word(verdict: Verdict) -> &'static str {
 }
 
 fn venue_name(venue: Venue) -> String {
-    t!(if venue == Venue::Journey { "solo-journey" } else { "solo-arcade" })
+    t!(["solo-journey", "solo-arcade", "online"][venue as usize])
 }
 
 fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
@@ -76,7 +76,7 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     let played = MODES.iter().map(|mode| mode.key).filter(|&key| overview.totals.modes.contains_key(key));
     let opponents = [("filter-all", None), ("opponent-bot", Some(true)), ("opponent-friend", Some(false))]
         .map(|(id, is_against_bot)| choice(t!(id), Filter { is_against_bot, venue: None, ..current.clone() }));
-    let venues = [Venue::Journey, Venue::Arcade]
+    let venues = [Venue::Journey, Venue::Arcade, Venue::Online]
         .map(|venue| choice(venue_name(venue), Filter { is_against_bot: None, venue: Some(venue), ..current.clone() }));
     let verdicts = [None, Some(Verdict::Won), Some(Verdict::Drawn), Some(Verdict::Lost)].map(|verdict| {
         let label =
@@ -92,10 +92,12 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
 
 fn row(fact: &GameFact) -> Option<PastGame> {
     let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
-    let is_between_friends = !matches!(fact.opponent, Opponent::Bot(_)) && fact.winner.is_some();
+    let is_between_friends =
+        !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
+    let opponent = fact.rival.as_deref().map_or_else(|| names::opponent_name(fact.opponent), text::isolated);
     let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
     let words = [
-        Some(t!("game-detail", opponent = names::opponent_name(fact.opponent), moves = game.moves().len())),
+        Some(t!("game-detail", opponent = opponent, moves = game.moves().len())),
         fact.venue.map(venue_name),
         (fact.hints > 0).then(|| t!("tag-hinted")),
         fact.is_practice.then(|| t!("tag-practice")),

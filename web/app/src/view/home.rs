@@ -8,7 +8,7 @@ use super::{Button, Card, Emblem, Field, SyncStatus, Tile, Tone, account, modes,
 use crate::play::Session;
 use crate::preferences::player_avatar;
 use crate::solo::Place;
-use crate::{App, IS_WHOLE, Icon, Input, Install, Notice, Route, Sheet, nodespace, t};
+use crate::{App, IS_WHOLE, Icon, Input, Install, Notice, Route, Sheet, nodespace, online, t};
 
 const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
 
@@ -23,6 +23,7 @@ pub struct HomeView {
     /// The daily puzzle and the daily challenge.
     pub today: [Tile; 2],
     pub solo: [Tile; 4],
+    pub online: Tile,
     pub nodespace: Tile,
     /// Whether a contract is under way, which brings its tile to the top.
     pub has_contract: bool,
@@ -54,6 +55,7 @@ pub(super) fn view(app: &App) -> HomeView {
     let sessions = app.saving.sessions().into_iter();
     let has_contract = IS_WHOLE && nodespace::archive::has_open_save(&app.saving);
     let door = entrance(Icon::Network, "nodespace", "nodespace-text", nodespace::Page::Contracts);
+    let lobby = entrance(Icon::Online, "online", "online-text", online::Page::Hub);
     HomeView {
         profile: Button::new(t!("tab-profile"), Input::Go(Route::Profile)).art(player_avatar(&app.saving.profile, 0)),
         sync: account::status(app),
@@ -87,6 +89,12 @@ pub(super) fn view(app: &App) -> HomeView {
         ],
         nodespace: if has_contract { Tile { title: t!("home-resume", mode = &door.title), ..door } } else { door },
         has_contract,
+        online: match IS_WHOLE.then(|| app.online.live_game()).flatten() {
+            Some(code) => {
+                Tile { title: t!("home-resume", mode = &lobby.title), ..lobby }.leading(online::Page::Join.of(&code))
+            }
+            None => lobby,
+        },
         graphics: app.offers_graphics.then(|| GraphicsOffer {
             title: t!("home-graphics-title"),
             text: t!("home-graphics-text"),

@@ -14,6 +14,7 @@ mod narration;
 mod new_game;
 pub mod nodespace;
 mod notices;
+mod online;
 mod play;
 mod records;
 mod settings;
@@ -132,7 +133,9 @@ impl App {
                 let view = new_game::view(self, options, matches!(route, Route::Custom(_)));
                 (view.title.clone(), Screen::NewGame(view.into()))
             }
-            (Route::Analysis(_) | Route::Nodespace(_), _) if !IS_WHOLE => self.waiting(),
+            (Route::Analysis(_) | Route::Nodespace(_) | Route::Online(_), _) if !IS_WHOLE => self.waiting(),
+            (Route::Online(place), _) => online::view(self, place),
+            (Route::Analysis(_), _) if let Some(code) = self.online.live_game() => shown(online::no_analysis(&code)),
             (Route::Nodespace(place), _) => {
                 let view = nodespace::view(self, place);
                 (view.title().to_owned(), Screen::Nodespace(view.into()))
@@ -170,7 +173,7 @@ fn tabs(current: &Route) -> Vec<Button> {
     let section = match current {
         Route::Import => &Route::History,
         Route::Account { .. } | Route::Solo(Place::Progress | Place::Collection) => &Route::Profile,
-        Route::Solo(_) => &Route::Home,
+        Route::Solo(_) | Route::Online(_) => &Route::Home,
         _ => current,
     };
     let tabs = [

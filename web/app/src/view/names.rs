@@ -97,6 +97,10 @@ pub struct Subject {
 impl Subject {
     /// Whoever made or will make the move after `plies` moves in this seat.
     pub fn mover(session: &Session, profile: &Profile, seat: Seat, plies: usize) -> Subject {
+        if let Some(remote) = &session.remote {
+            let person = if remote.is_watching || session.is_rival_in(seat) { "other" } else { "you" };
+            return Subject { name: text::isolated(&remote.names[session.party_in(seat) as usize]), person };
+        }
         let name = || text::isolated(&player_name(profile, session.player_at(seat, plies)));
         match (session.bot_in(seat), session.options.opponent) {
             (Some(level), _) => {

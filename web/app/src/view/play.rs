@@ -163,6 +163,10 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         controls: controls(controller),
         moves: move_list(game, game.moves().len(), |_| None),
     };
+    view.controls[1].input.take_if(|_| app.is_playing_online() && !session.is_over());
+    if session.remote.is_some() {
+        return view;
+    }
     offer_lesson(app, controller, &mut view);
     if IS_WHOLE {
         solo::quest::dress(app, session, &mut view);

@@ -4,7 +4,7 @@ use throughline_rules::clock::Pace;
 use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
-use super::{Button, CodesView, Field, FormView, Tone, account_sheets, nodespace, solo, study};
+use super::{Button, CodesView, Field, FormView, Tone, account_sheets, nodespace, online, solo, study};
 use crate::play::{Action, typed};
 use crate::{App, IS_WHOLE, Icon, Input, Route, Sheet, t};
 
@@ -49,6 +49,10 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 }
                 Route::Analysis(spot) => (spot.game.setup(), None, false),
                 Route::Solo(_) => (app.solo.sitting.as_ref()?.drill.as_ref()?.game.setup(), None, false),
+                Route::Online(_) => {
+                    let options = &app.online.table.as_ref().filter(|_| IS_WHOLE)?.controller.session.options;
+                    (options.setup(), options.pace, false)
+                }
                 _ => return None,
             };
             let title = t!("rules-title", mode = names::mode_name(setup));
@@ -79,6 +83,9 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             return None;
         }
         Sheet::Pane(_) => return None,
+        sheet @ (Sheet::ResignOnline | Sheet::LeaveGame | Sheet::Emotes) => {
+            IS_WHOLE.then(|| online::sheet(app, sheet))??
+        }
         Sheet::AbandonContract => nodespace::abandon_sheet(app)?,
         Sheet::Share => study::sheets::share(app.spot()?),
         Sheet::PlayFromHere => study::sheets::play_from_here(app.desk.as_ref()?, app.spot()?)?,

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod nodespace;
+mod online;
 pub mod solo;
 
 use std::cell::{Cell, RefCell};
@@ -111,6 +112,8 @@ impl Device {
             heard: Vec::new(),
             studies: false,
             has_rival: true,
+            socket: None,
+            loses_frames: false,
             wake_at: None,
             device: self.clone(),
             history,
@@ -143,7 +146,10 @@ pub struct Tab {
     /// Whether Nodespace's opponent answers.
     pub has_rival: bool,
     pub wake_at: Option<u64>,
-    device: Device,
+    /// The app's id for it, and the server's.
+    pub socket: Option<(u32, String)>,
+    pub loses_frames: bool,
+    pub device: Device,
     history: Vec<(String, Option<String>)>,
     store: Client<Memory, Device>,
     inputs: Rc<RefCell<VecDeque<Input>>>,
@@ -181,6 +187,7 @@ impl Tab {
                 self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
             }
             Effect::Bot(bot::Request::Cancel) => self.job = None,
+            Effect::Socket(order) => self.use_socket(order),
             Effect::Sound(order) => self.heard.push(order),
             Effect::WakeAt(time) => self.wake_at = Some(time),
             Effect::FetchCatalog(language) => {
@@ -284,7 +291,12 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         Screen::Home(home) => {
             let unfinished =
                 home.unfinished.iter().flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
-            let tiles = home.today.iter().chain(&home.solo).chain([&home.nodespace]).map(|tile| tile.input.clone());
+            let tiles = home
+                .today
+                .iter()
+                .chain(&home.solo)
+                .chain([&home.online, &home.nodespace])
+                .map(|tile| tile.input.clone());
             unfinished.chain(tiles).flatten().chain([home.play.input.clone()]).chain(of(&home.shortcuts)).collect()
         }
         Screen::Modes(shelves) => {

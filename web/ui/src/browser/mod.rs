@@ -11,6 +11,7 @@ pub mod offline;
 pub mod page;
 pub mod records;
 pub mod sharing;
+pub mod socket;
 pub mod time;
 pub mod workers;
 

@@ -7,7 +7,7 @@ pub mod clock;
 pub mod form;
 pub mod notices;
 pub mod sheet;
-mod sheet_form;
+pub mod sheet_form;
 pub mod tile;
 
 use std::rc::Rc;

@@ -34,6 +34,7 @@ pub fn home(view: &HomeView) -> Html {
                 { card("hero", &view.play, go_badge(Icon::Play)) }
                 { group("div", "shortcuts", [buttons("shortcut", &view.shortcuts)]) }
             </div>
+            { tile("online-door", &view.online) }
             { tiles("tiles today", &view.today) }
             { maybe(view.graphics.as_ref().map(graphics_offer)) }
             if unfinished.len() > 0 {

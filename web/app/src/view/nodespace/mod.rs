@@ -62,7 +62,7 @@ pub enum Block {
     /// With their captions.
     Maps(Vec<(Rc<MapView>, String)>),
     Legend(Vec<(NodeView, String)>),
-    Timeline(Timeline),
+    Timeline(Box<Timeline>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -90,7 +90,10 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     ];
     blocks.splice(
         1..1,
-        [Block::Status(spoken.clone()), Block::Timeline(Timeline { place: place.clone(), ply, total, spoken, steps })],
+        [
+            Block::Status(spoken.clone()),
+            Block::Timeline(Timeline { place: place.clone(), ply, total, spoken, steps }.into()),
+        ],
     );
 
     let is_marked = |turn: u8| career.bookmark(game.id, turn).1;

@@ -1,4 +1,4 @@
-//! The solo game's screens. Most are a page of blocks.
+//! The solo game's screens. Most are a page of blocks, which online play's use too.
 
 mod arcade;
 mod collection;
@@ -10,6 +10,8 @@ mod puzzles;
 pub(super) mod quest;
 mod run;
 
+use std::rc::Rc;
+
 pub use collection::{Fitting, Item};
 pub use drill::DrillView;
 pub use journey::{ChapterView, StageView};
@@ -20,7 +22,8 @@ pub(super) use journey::briefing;
 pub(super) use progress::honours_notice;
 pub(super) use puzzles::daily_tile;
 
-use super::{Button, Emblem, Figure, Message, ModeRecord, Pips, Tile, Tone};
+use super::board::BoardView;
+use super::{Button, CodesView, Emblem, Field, Figure, Message, ModeRecord, Pips, Tile, Tone};
 use crate::solo::{Action, Place};
 use crate::{App, Icon, Input, Route, t};
 
@@ -55,6 +58,27 @@ pub enum Block {
     Records(String, [String; 4], Vec<ModeRecord>),
     Fitting(Box<Fitting>),
     Items(Vec<Item>),
+    Fields(Vec<Field>),
+    Warning(String),
+    Loading,
+    /// A picture by its name, and why there is nothing else.
+    Scene(&'static str, String),
+    /// What is being waited for, under its board.
+    Waiting(Option<Rc<BoardView>>, String),
+    Codes(CodesView),
+    /// The field for a room's code, with what was wrong with the last.
+    CodeEntry(Option<String>),
+    Ladder(Vec<Rung>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rung {
+    pub rank: String,
+    pub avatar: &'static str,
+    pub name: String,
+    pub tier: String,
+    pub rating: String,
+    pub is_own: bool,
 }
 
 /// `None` if the address names no puzzle or lesson.

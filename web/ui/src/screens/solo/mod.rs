@@ -2,6 +2,7 @@
 
 mod collection;
 mod maps;
+mod online;
 
 use throughline_app::view::solo::{Block, DrillView, Page, SoloView};
 use yew::prelude::*;
@@ -11,7 +12,10 @@ use super::move_entry::entry;
 use super::pages::{figures, record_table};
 use super::top_bar;
 use crate::parts::button::{button, buttons};
+use crate::parts::card::loading;
 use crate::parts::clock::Clock;
+use crate::parts::form::field;
+use crate::parts::sheet_form::codes;
 use crate::parts::tile::{pips, tile, tiles};
 use crate::parts::{art, group, heading, maybe, text};
 
@@ -47,6 +51,14 @@ fn block(view: &Block) -> Html {
         Block::Records(corner, columns, records) => record_table(None, corner, columns, records),
         Block::Fitting(fitting) => collection::fitting(fitting),
         Block::Items(all) => group("div", "items", all.iter().map(collection::item)),
+        Block::Fields(all) => group("div", "panel", all.iter().map(field)),
+        Block::Warning(words) => online::warning(words),
+        Block::Loading => loading(),
+        Block::Scene(name, words) => group("div", "message", [art("scene", name), text("p", "", words)]),
+        Block::Waiting(board, status) => online::waiting(board.as_ref(), status),
+        Block::Codes(view) => codes(view),
+        Block::CodeEntry(error) => online::code_entry(error.as_deref()),
+        Block::Ladder(rungs) => online::ladder(rungs),
     }
 }
 

@@ -2,6 +2,8 @@
 
 #![expect(clippy::unwrap_used, reason = "a failure here is a broken test")]
 
+mod stations;
+
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
@@ -12,7 +14,7 @@ use throughline_protocol::api::Refusal;
 
 use crate::gateway::{self, Request, Response, Settings};
 use crate::sql::{Row, Sql, Value};
-use crate::{Host, Kind, Object, Result, secret};
+use crate::{Host, Kind, Object, Result, live, secret};
 
 impl Sql for Connection {
     fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>> {
@@ -45,7 +47,10 @@ pub struct Edge {
     pub calls_left: Cell<u64>,
     /// Argon2id is slow by design, so it runs only when asked for.
     pub hashes_for_real: bool,
+    /// Orders to this kind of object are obeyed, but their answers are lost.
+    pub deaf_to: Cell<Option<Kind>>,
     draws: Cell<u64>,
+    wires: RefCell<stations::Wires>,
 }
 
 impl Default for Edge {
@@ -57,7 +62,9 @@ impl Default for Edge {
             calls: RefCell::default(),
             calls_left: Cell::new(u64::MAX),
             hashes_for_real: false,
+            deaf_to: Cell::new(None),
             draws: Cell::new(0),
+            wires: RefCell::default(),
         }
     }
 }
@@ -70,6 +77,15 @@ impl Edge {
     pub async fn post(&self, path: &str, token: &str, body: Vec<u8>) -> Response {
         let (method, path, authorization) = ("POST".to_owned(), path.to_owned(), format!("Bearer {token}"));
         self.answer(&Request { method, path, authorization, body, ..Request::default() }).await
+    }
+
+    fn transact<T>(&self, object: &Object, work: impl FnOnce(&dyn Sql) -> Result<T>) -> Result<T> {
+        let mut databases = self.databases.borrow_mut();
+        let database = databases.entry(object.clone()).or_insert_with(|| Connection::open_in_memory().unwrap());
+        let transaction = database.transaction().unwrap();
+        let answer = work(&*transaction)?;
+        transaction.commit().unwrap();
+        Ok(answer)
     }
 
     /// A copy of every account's database, as an operator's backup would hold.
@@ -92,12 +108,11 @@ impl Host for Edge {
         if object.kind == Kind::Hasher && !self.hashes_for_real {
             return Ok(format!("\"{}\"", secret::hash(&order)));
         }
-        let mut databases = self.databases.borrow_mut();
-        let database = databases.entry(object.clone()).or_insert_with(|| Connection::open_in_memory().unwrap());
-        let transaction = database.transaction().unwrap();
-        let answer = object.kind.obey(&*transaction, &order, self.now())?;
-        transaction.commit().unwrap();
-        Ok(answer)
+        let answer = match object.kind {
+            Kind::Queue | Kind::Match => Box::pin(live::obey(&stations::Place(self, object.clone()), &order)).await,
+            kind => self.transact(object, |database| kind.obey(database, &order, self.now())),
+        };
+        if self.deaf_to.get() == Some(object.kind) { Err(Refusal::ServerFault) } else { answer }
     }
 
     fn now(&self) -> u64 {

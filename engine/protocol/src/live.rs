@@ -1,0 +1,278 @@
+//! Online play over a WebSocket: one JSON frame for each message. A socket is to a mode's queue, or to one match.
+
+use serde::{Deserialize, Serialize};
+use throughline_rules::{Game, MODES, Mode, Opening, Seat, Setup};
+
+pub const VERSION: u32 = 1;
+/// From the server's root. `casual/MODE`, `ranked/MODE` or `match/CODE` follows it.
+pub const PATH: &str = "api/v1/live/";
+/// These two are bare text, which the platform answers without waking the object.
+pub const PING: &str = "ping";
+pub const PONG: &str = "pong";
+
+pub const MAX_FRAME_BYTES: usize = 1_024;
+pub const GREETING_MS: u64 = 10_000;
+pub const PING_MS: u64 = 5_000;
+/// A socket that has been silent for this long is dropped.
+pub const DEAD_MS: u64 = 20_000;
+/// The most of one move's time that is put down to the network.
+pub const LAG_MS: u64 = 500;
+pub const WITHHELD_PLIES: usize = 2;
+pub const MAX_WATCHERS: usize = 200;
+
+pub const RANKED_MODES: [&str; 5] = ["grid-6", "grid-9", "gomoku-13", "gomoku-pro", "ultimate"];
+
+/// Ranked games have the swap opening wherever the mode allows it, since the opener's edge is otherwise large.
+pub fn public_setup(mode: &'static Mode, is_ranked: bool) -> Setup {
+    let mut setup = Setup::new(mode);
+    if is_ranked && mode.takes.openings.contains(&Opening::Swap) {
+        setup.opening = Opening::Swap;
+    }
+    setup
+}
+
+/// A mode that can be searched for.
+pub fn searchable(key: &str, is_ranked: bool) -> Option<&'static Mode> {
+    MODES.iter().find(|mode| mode.key == key && (!is_ranked || RANKED_MODES.contains(&key)))
+}
+
+/// A room's or a game's code as the server writes it, however it was typed: groups of four in Crockford's base 32.
+pub fn tidy_code(typed: &str) -> Option<String> {
+    let signs = typed.chars().filter(|&sign| sign != '-' && !sign.is_whitespace()).map(|sign| {
+        match sign.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        }
+    });
+    let signs = Vec::from_iter(signs);
+    let is_sound =
+        matches!(signs.len(), 8 | 12) && signs.iter().all(|&sign| sign.is_ascii_alphanumeric() && sign != 'U');
+    is_sound.then(|| Vec::from_iter(signs.chunks(4).map(String::from_iter)).join("-"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timing {
+    pub seconds: u32,
+    pub increment: u32,
+}
+
+impl Timing {
+    pub fn is_allowed(self) -> bool {
+        (5..=7_200).contains(&self.seconds) && self.increment <= 180
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Room,
+    Casual,
+    Ranked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Emote {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    Thanks,
+    GoodGame,
+}
+
+impl Emote {
+    pub const ALL: [Emote; 6] =
+        [Emote::Hello, Emote::GoodLuck, Emote::NiceMove, Emote::Oops, Emote::Thanks, Emote::GoodGame];
+
+    pub fn word(self) -> &'static str {
+        ["hello", "good-luck", "nice-move", "oops", "thanks", "good-game"][self as usize]
+    }
+}
+
+/// Somebody as others see them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Eight hex digits that stand for the account in public.
+    pub tag: String,
+    /// `None` for a guest.
+    pub name: Option<String>,
+    pub avatar: String,
+    /// In this mode, once they have one.
+    pub rating: Option<u32>,
+    pub is_provisional: bool,
+    /// A bot's level.
+    pub bot: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
+    /// Without one, a public game can only be watched.
+    pub token: Option<String>,
+    #[serde(default)]
+    pub avatar: String,
+    /// The level of bot that suits the player. Casual pairing uses it where they have no rating.
+    #[serde(default)]
+    pub level: u8,
+}
+
+/// From a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Up {
+    Hello(Hello),
+    /// `round` and `ply` say which position it is for, so sending it twice does no harm.
+    Move {
+        round: u32,
+        ply: usize,
+        word: String,
+        thought_ms: u64,
+    },
+    /// In a room that is still waiting, this closes the room.
+    Resign,
+    /// Offers a draw, or accepts the opponent's offer.
+    Draw,
+    DeclineDraw,
+    /// Ends a game in which no line is possible.
+    Conclude,
+    Rematch,
+    Emote {
+        emote: Emote,
+    },
+    TakeBot,
+}
+
+/// From the server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Down {
+    Searching,
+    BotOffer {
+        level: u8,
+    },
+    /// The player's game is this one: just made, or still going on.
+    Go {
+        code: String,
+    },
+    State(Box<State>),
+    /// A fresh state follows.
+    Refused {
+        reason: Objection,
+    },
+    Emote {
+        seat: Seat,
+        emote: Emote,
+    },
+    /// The socket is closed after this.
+    Bye {
+        reason: Farewell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Objection {
+    NotYourTurn,
+    IllegalMove,
+    AlreadyOffered,
+    NotNow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    PleaseUpdate,
+    BadFrame,
+    TooFast,
+    Silent,
+    SignedOut,
+    /// The account has opened a newer socket.
+    Displaced,
+    NoSuchGame,
+    /// Both seats of a private room are taken.
+    Private,
+    Crowded,
+    ServerFault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Over,
+    /// The loser's resignation stands for never coming back.
+    Forfeited,
+    /// It ended with no result.
+    Void,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatState {
+    /// `None` while a room waits for its guest.
+    pub player: Option<Player>,
+    pub is_present: bool,
+    /// How long an absent player has left.
+    pub grace_ms: Option<u64>,
+    pub clock_ms: u64,
+    pub wins: u32,
+    pub offers_draw: bool,
+    pub can_offer_draw: bool,
+    pub wants_rematch: bool,
+    /// The new rating, once a ranked game has been rated.
+    pub rated: Option<u32>,
+}
+
+/// The whole of a match, as one socket may see it. It follows every change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub code: String,
+    /// Counts rematches.
+    pub round: u32,
+    pub stakes: Stakes,
+    pub timing: Option<Timing>,
+    pub phase: Phase,
+    pub game: Game,
+    /// `None` for a watcher.
+    pub you: Option<Seat>,
+    pub seats: [SeatState; 2],
+    /// Whose clock is running.
+    pub running: Option<Seat>,
+    pub watchers: usize,
+    /// Whether the latest moves are withheld.
+    pub is_delayed: bool,
+    pub ended_at: u64,
+}
+
+/// A finished game, for the history of a player who may not have seen its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub code: String,
+    pub round: u32,
+    pub at: u64,
+    pub game: Game,
+    pub timing: Option<Timing>,
+    pub seat: Seat,
+    pub opponent: Player,
+}
+
+/// A game that can be watched.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listed {
+    pub code: String,
+    pub mode: String,
+    pub stakes: Stakes,
+    pub players: [Player; 2],
+}
+
+impl State {
+    /// For a player, once there is a result.
+    pub fn finished(&self) -> Option<Finished> {
+        let seat = self.you.filter(|_| matches!(self.phase, Phase::Over | Phase::Forfeited))?;
+        let (code, game, opponent) =
+            (self.code.clone(), self.game.clone(), self.seats[seat.other().index()].player.clone()?);
+        Some(Finished { code, round: self.round, at: self.ended_at, game, timing: self.timing, seat, opponent })
+    }
+}

@@ -1,0 +1,28 @@
+//! What online play needs of the store, which holds the account's token.
+
+use throughline_protocol::account::Trouble;
+use throughline_protocol::store::Ticket;
+
+use super::{Client, Network};
+use crate::Storage;
+
+impl<S: Storage, N: Network> Client<S, N> {
+    async fn token(&self, enrols: bool) -> Result<Option<String>, Trouble> {
+        if enrols && self.identity().await?.token().is_none() {
+            self.with_account().await?;
+            self.send_overview().await?;
+        }
+        Ok(self.identity().await?.token().map(str::to_owned))
+    }
+
+    pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, Trouble> {
+        let answer = self.post(path, self.token(enrols).await?.as_deref(), body.into()).await?;
+        String::from_utf8(answer).map_err(|_| Trouble::BadAnswer)
+    }
+
+    pub(super) async fn ticket(&self, enrols: bool) -> Result<String, Trouble> {
+        let server = self.network.server().await.ok_or(Trouble::Offline)?;
+        let ticket = Ticket { server, site: self.network.site(), token: self.token(enrols).await? };
+        Ok(serde_json::to_string(&ticket).expect("a ticket is plain data"))
+    }
+}

@@ -1,0 +1,129 @@
+### German. Translated by a language model.
+
+live-guest = Gast { $tag }
+live-versus = { $first } gegen { $second }
+live-offline = Der Server ist nicht erreichbar.
+live-stale = { $reason } Das ist der letzte bekannte Stand.
+live-account-note = Wenn du online spielst, bekommt dieses Gerät ein Gastkonto, das auch eine Kopie deines Fortschritts auf dem Server speichert. Einen Namen wählst du unter „Konto“.
+
+## The hub
+
+live-casual = Freie Partie
+live-casual-text = Jedes Spiel, gegen jemanden, der da ist
+live-casual-help = Wähle ein Spiel. Nichts wird gewertet, und wenn niemand kommt, wird dir ein Bot angeboten.
+live-return = Zurück zu deiner Partie
+live-return-text = Deine Uhr läuft vielleicht.
+live-room = Privater Raum
+live-room-text = Lade jemanden per Link oder Code ein
+live-watch = Zuschauen
+live-watch-text = Partien, die gerade laufen
+live-code = Raumcode
+live-join = Beitreten
+live-bad-code = Ein Raumcode besteht aus acht Buchstaben und Ziffern, etwa 7K3M-Q9XD.
+live-ranked = Gewertete Partien
+live-no-games = Gerade spielt niemand öffentlich.
+live-watch-help = Gewertete Partien werden um zwei Züge verzögert gezeigt. Private Räume stehen nie in der Liste.
+
+## Rooms and searching
+
+live-room-open = Raum öffnen
+live-room-help = Das Los entscheidet, wer beginnt, und bei jeder Revanche wird getauscht. Partien in Räumen werden nie gewertet.
+live-room-waiting = Warten auf deinen Gast
+live-room-share = Schick den Link, oder lass deinen Gast ihn scannen oder den Code eingeben. Der Raum bleibt einen Tag lang offen.
+live-room-close = Raum schließen
+live-share = Link teilen
+live-connecting = Wird verbunden
+live-unreachable = Der Server ist nicht erreichbar. Es wird weiter versucht.
+live-searching = Gegner wird gesucht
+live-arriving = Warten auf deinen Gegner
+live-bot-offer = Noch niemand da. Spiel ohne Wertung gegen diesen Bot oder warte weiter.
+live-ranked-warning = Wer eine gewertete Partie verlässt, gibt sie auf.
+
+## The ladder
+
+live-play-ranked = Gewertet spielen
+live-placement = Einstufung: { $games } von { $total } Partien
+live-provisional = { $number }?
+live-division = { $tier } { $division }
+live-tier-bronze = Bronze
+live-tier-silver = Silber
+live-tier-gold = Gold
+live-tier-platinum = Platin
+live-tier-diamond = Diamant
+live-tier-master = Meister
+live-tier-top-ten = Top 10
+live-tier-champion = Champion
+live-rating = Wertung
+live-rank = Platz
+live-games = Partien
+live-season = Saison { $number }
+live-days-left = { $days ->
+    [one] Noch { $days } Tag
+   *[other] Noch { $days } Tage
+}
+live-ladder-empty = In dieser Rangliste steht noch niemand.
+live-higher = Weiter oben
+live-lower = Weiter unten
+live-ranked-help = Jede Saison beginnt mit { $games } Einstufungspartien. In der Rangliste stehst du, sobald deine Wertung auf { $deviation } Punkte genau bekannt ist; ein Fragezeichen heißt, dass sie noch vorläufig ist. Am Saisonende erhalten alle Eingestuften einen Titel, und der Abstand jeder Wertung zu 1200 schrumpft um ein Viertel.
+
+## A game. The buttons share one line on a phone, so at most 10 letters in a word.
+
+live-stakes-room = Privat
+live-stakes-casual = Freie Partie
+live-stakes-ranked = Gewertet
+live-watchers = { $count } Zuschauer
+live-delayed = zwei Züge verzögert
+live-emotes = Emotes
+live-offer-draw = Remis anbieten
+live-accept-draw = Remis annehmen
+live-decline = Ablehnen
+live-unrated-rematch = Revanche ohne Wertung
+live-watch-others = Andere Partien
+live-say = Sagen
+live-show-emotes = Emotes meines Gegners anzeigen
+live-emote-hello = Hallo!
+live-emote-good-luck = Viel Glück
+live-emote-nice-move = Guter Zug
+live-emote-oops = Hoppla
+live-emote-thanks = Danke
+live-emote-good-game = Gute Partie
+live-grace = Verliert in { $seconds } s
+live-left = Ist gegangen
+live-reconnecting = Neu verbinden …
+live-reconnecting-text = Die Partie geht weiter, wenn du bald zurück bist.
+live-dropped = { $name } hat die Verbindung verloren.
+live-forfeited = { $name } war nicht rechtzeitig zurück.
+live-you-forfeited = Du warst nicht rechtzeitig zurück.
+live-offers-draw = { $name } bietet Remis an.
+live-draw-offered = Du hast Remis angeboten.
+live-wants-rematch = { $name } möchte eine Revanche.
+live-rematch-offered = Du hast eine Revanche angeboten.
+live-leave-title = Verlassen und aufgeben?
+live-resign-text = Der Sieg geht dann an deinen Gegner.
+live-resign-ranked = Der Sieg geht dann an deinen Gegner, und deine Wertung sinkt.
+live-no-analysis = Nicht während deiner Partie
+live-no-analysis-text = Tipps und Analyse sind aus, solange du eine Online-Partie spielst.
+
+## Why there is no game: a title, and its text
+
+live-why-consent = Bereit, online zu spielen?
+live-why-consent-text = { live-account-note }
+live-why-missing = Partie nicht gefunden
+live-why-missing-text = Prüfe den Code. Räume und beendete Partien bleiben einen Tag lang erhalten.
+live-why-closed = Der Raum ist geschlossen
+live-why-closed-text = Es gab kein Ergebnis.
+live-why-void = Die Partie wurde abgebrochen
+live-why-void-text = Jemand ist nicht erschienen, oder beide haben die Verbindung verloren. Nichts wurde gewertet.
+live-why-private = Dieser Raum ist privat
+live-why-private-text = Nur seine beiden Spieler haben Zutritt.
+live-why-displaced = Du spielst gerade woanders
+live-why-displaced-text = Dein Konto hat sich aus einem anderen Tab oder von einem anderen Gerät verbunden und kann immer nur an einem Ort spielen.
+live-play-here = Hier weiterspielen
+live-why-crowded = Gerade ist alles voll
+live-why-crowded-text = Es sind zu viele gleichzeitig hier. Versuch es gleich noch einmal.
+live-why-update = Bitte aktualisieren
+live-why-update-text = Diese Version der App und der Server verstehen sich nicht mehr. Schließe die App und öffne sie wieder, um das Update zu erhalten.
+live-why-signed-out = Melde dich zum Spielen an
+live-why-signed-out-text = Dieses Gerät ist nicht mehr bei seinem Konto angemeldet.
+live-why-dropped = Der Server hat die Verbindung getrennt
+live-why-dropped-text = Er konnte nicht annehmen, was dieses Gerät gesendet hat. Eine laufende Partie wartet noch kurz auf dich.

@@ -1,0 +1,133 @@
+### Online play. { $name } is another player's name, of unknown gender.
+
+live-guest = Guest { $tag }
+live-versus = { $first } v { $second }
+live-offline = The server cannot be reached.
+live-stale = { $reason } This is what was last seen.
+live-account-note = Playing online gives this device a guest account, which also keeps a copy of your progress on the server. Choose a name under Account.
+
+## The hub
+
+live-casual = Casual game
+live-casual-text = Any game, against whoever is there
+live-casual-help = Pick a game. Nothing is rated, and if nobody comes you are offered a bot.
+live-return = Return to your game
+live-return-text = Your clock may be running.
+live-room = Private room
+live-room-text = Invite someone by link or code
+live-watch = Watch
+live-watch-text = Games being played now
+live-code = Room code
+live-join = Join
+live-bad-code = A room code has eight letters and digits, as in 7K3M-Q9XD.
+live-ranked = Ranked
+live-no-games = Nobody is playing in public just now.
+live-watch-help = Ranked games are shown two moves late. Private rooms are never listed.
+
+## Rooms and searching
+
+live-room-open = Open the room
+live-room-help = Chance decides who opens, and each rematch changes seats. Rooms are never rated.
+live-room-waiting = Waiting for your guest
+live-room-share = Send the link, or let them scan it or type the code. The room stays open for a day.
+live-room-close = Close the room
+live-share = Share the link
+live-connecting = Connecting
+live-unreachable = The server cannot be reached. Still trying.
+live-searching = Looking for an opponent
+live-arriving = Waiting for your opponent
+live-bot-offer = Nobody yet. Play this bot, unrated, or keep waiting.
+live-ranked-warning = Leaving a ranked game is resigning it.
+
+## The ladder
+
+live-play-ranked = Play ranked
+live-placement = Placement: { $games } of { $total } games
+# A rating that is still uncertain.
+live-provisional = { $number }?
+live-division = { $tier } { $division }
+live-tier-bronze = Bronze
+live-tier-silver = Silver
+live-tier-gold = Gold
+live-tier-platinum = Platinum
+live-tier-diamond = Diamond
+live-tier-master = Master
+live-tier-top-ten = Top ten
+live-tier-champion = Champion
+live-rating = Rating
+live-rank = Rank
+live-games = Games
+live-season = Season { $number }
+live-days-left = { $days ->
+    [one] { $days } day left
+   *[other] { $days } days left
+}
+live-ladder-empty = Nobody is on this ladder yet.
+# The pages above and below this one.
+live-higher = Higher
+live-lower = Lower
+live-ranked-help = Each season begins with { $games } placement games. The ladder lists you once your rating is known to within { $deviation }; a question mark means that it is still provisional. At a season’s end, placed players get a title, and ratings move a quarter of the way back to 1200.
+
+## A game. The buttons share one line on a phone, so at most 10 letters in a word.
+
+live-stakes-room = Private
+live-stakes-casual = Casual
+live-stakes-ranked = Ranked
+live-watchers = { $count } watching
+live-delayed = two moves late
+live-emotes = Emotes
+live-offer-draw = Offer draw
+live-accept-draw = Accept draw
+live-decline = Decline
+live-unrated-rematch = Unrated rematch
+live-watch-others = Other games
+live-say = Say
+live-show-emotes = Show my opponent’s emotes
+# At most 14 letters each.
+live-emote-hello = Hello!
+live-emote-good-luck = Good luck
+live-emote-nice-move = Nice move
+live-emote-oops = Oops
+live-emote-thanks = Thanks
+live-emote-good-game = Good game
+# These two stand under a player's name, in at most 20 letters.
+live-grace = Forfeits in { $seconds } s
+live-left = Has left
+live-reconnecting = Reconnecting…
+live-reconnecting-text = The game goes on if you are back soon.
+live-dropped = { $name } has lost the connection.
+live-forfeited = { $name } did not come back in time.
+live-you-forfeited = You did not come back in time.
+live-offers-draw = { $name } offers a draw.
+live-draw-offered = You have offered a draw.
+live-wants-rematch = { $name } wants a rematch.
+live-rematch-offered = You have offered a rematch.
+live-leave-title = Leave and resign?
+live-resign-text = Your opponent wins this game.
+live-resign-ranked = Your opponent wins this game, and your rating falls.
+live-no-analysis = Not during your game
+live-no-analysis-text = Hints and analysis are off while you have an online game going on.
+
+## Why there is no game: a title, and its text
+
+live-why-consent = Ready to play online?
+live-why-consent-text = { live-account-note }
+live-why-missing = No such game
+live-why-missing-text = Check the code. Rooms and finished games are kept for a day.
+live-why-closed = The room is closed
+live-why-closed-text = It ended with no result.
+live-why-void = The game is called off
+live-why-void-text = A player did not arrive, or both were lost. Nothing was rated.
+live-why-private = This room is private
+live-why-private-text = Only its two players can come in.
+live-why-displaced = You are playing elsewhere
+live-why-displaced-text = Your account has connected from another tab or device, and it plays from one at a time.
+live-play-here = Play here instead
+live-why-crowded = It is full just now
+live-why-crowded-text = Too many people are here at once. Try again in a moment.
+live-why-update = Please update
+live-why-update-text = This copy of the app and the server no longer understand each other. Close the app and open it again to get the update.
+live-why-signed-out = Sign in to play
+live-why-signed-out-text = This device is no longer signed in to its account.
+live-why-dropped = The server hung up
+live-why-dropped-text = It could not accept what this device sent. A game in progress waits a little while for you.

@@ -1,0 +1,129 @@
+### Spanish. Translated by a language model.
+
+live-guest = Invitado { $tag }
+live-versus = { $first } vs. { $second }
+live-offline = No se puede conectar con el servidor.
+live-stale = { $reason } Estos son los últimos datos recibidos.
+live-account-note = Al jugar en línea, este dispositivo recibe una cuenta de invitado, que también guarda una copia de tu progreso en el servidor. Elige un nombre en Cuenta.
+
+## The hub
+
+live-casual = Partida amistosa
+live-casual-text = Cualquier juego, contra quien esté
+live-casual-help = Elige un juego. Nada puntúa y, si no viene nadie, se te ofrece un bot.
+live-return = Volver a tu partida
+live-return-text = Puede que tu reloj esté en marcha.
+live-room = Sala privada
+live-room-text = Invita a alguien con un enlace o un código
+live-watch = Mirar
+live-watch-text = Partidas en juego ahora
+live-code = Código de sala
+live-join = Entrar
+live-bad-code = Un código de sala tiene ocho caracteres, entre letras y cifras, como 7K3M-Q9XD.
+live-ranked = Partidas puntuables
+live-no-games = Ahora mismo nadie juega en público.
+live-watch-help = Las partidas puntuables se muestran con dos jugadas de retraso. Las salas privadas nunca aparecen en la lista.
+
+## Rooms and searching
+
+live-room-open = Abrir la sala
+live-room-help = Se sortea quién empieza, y en cada revancha se cambian los lados. Las partidas de una sala nunca puntúan.
+live-room-waiting = Esperando a tu invitado
+live-room-share = Envía el enlace, o deja que lo escaneen o escriban el código. La sala sigue abierta un día.
+live-room-close = Cerrar la sala
+live-share = Enviar el enlace
+live-connecting = Conectando
+live-unreachable = No se puede conectar con el servidor. Se sigue intentando.
+live-searching = Buscando rival
+live-arriving = Esperando a tu rival
+live-bot-offer = Aún no hay nadie. Juega contra este bot, sin puntuar, o sigue esperando.
+live-ranked-warning = Salir de una partida puntuable equivale a rendirse.
+
+## The ladder
+
+live-play-ranked = Jugar partida puntuable
+live-placement = Posicionamiento: { $games } de { $total } partidas
+live-provisional = { $number }?
+live-division = { $tier } { $division }
+live-tier-bronze = Bronce
+live-tier-silver = Plata
+live-tier-gold = Oro
+live-tier-platinum = Platino
+live-tier-diamond = Diamante
+live-tier-master = Maestro
+live-tier-top-ten = Top 10
+live-tier-champion = Campeón
+live-rating = Puntuación
+live-rank = Puesto
+live-games = Partidas
+live-season = Temporada { $number }
+live-days-left = { $days ->
+    [one] Queda { $days } día
+   *[other] Quedan { $days } días
+}
+live-ladder-empty = Aún no hay nadie en esta clasificación.
+live-higher = Más arriba
+live-lower = Más abajo
+live-ranked-help = Cada temporada empieza con { $games } partidas de posicionamiento. Apareces en la clasificación cuando tu puntuación se conoce con un margen de { $deviation } puntos o menos; un signo de interrogación indica que aún es provisional. Al final de la temporada, quienes han completado el posicionamiento reciben un título, y las puntuaciones se acercan a 1200 en una cuarta parte de la diferencia.
+
+## A game. The buttons share one line on a phone, so at most 10 letters in a word.
+
+live-stakes-room = Privada
+live-stakes-casual = Amistosa
+live-stakes-ranked = Puntuable
+live-watchers = { $count } mirando
+live-delayed = dos jugadas de retraso
+live-emotes = Reacciones
+live-offer-draw = Ofrecer empate
+live-accept-draw = Aceptar empate
+live-decline = Rechazar
+live-unrated-rematch = Revancha amistosa
+live-watch-others = Otras partidas
+live-say = Decir
+live-show-emotes = Mostrar las reacciones de mi rival
+live-emote-hello = ¡Hola!
+live-emote-good-luck = Buena suerte
+live-emote-nice-move = Buena jugada
+live-emote-oops = Uy
+live-emote-thanks = Gracias
+live-emote-good-game = Buena partida
+live-grace = Pierde en { $seconds } s
+live-left = Se ha ido
+live-reconnecting = Reconectando…
+live-reconnecting-text = La partida sigue si vuelves pronto.
+live-dropped = { $name } ha perdido la conexión.
+live-forfeited = { $name } no ha vuelto a tiempo.
+live-you-forfeited = No has vuelto a tiempo.
+live-offers-draw = { $name } ofrece un empate.
+live-draw-offered = Has ofrecido un empate.
+live-wants-rematch = { $name } quiere la revancha.
+live-rematch-offered = Has ofrecido la revancha.
+live-leave-title = ¿Quieres salir y rendirte?
+live-resign-text = La victoria será para tu rival.
+live-resign-ranked = La victoria será para tu rival y tu puntuación bajará.
+live-no-analysis = No durante tu partida
+live-no-analysis-text = Las pistas y el análisis están desactivados mientras tengas una partida en línea en curso.
+
+## Why there is no game: a title, and its text
+
+live-why-consent = ¿Quieres jugar en línea?
+live-why-consent-text = { live-account-note }
+live-why-missing = Esa partida no existe
+live-why-missing-text = Comprueba el código. Las salas y las partidas terminadas se guardan un día.
+live-why-closed = La sala está cerrada
+live-why-closed-text = Ha terminado sin resultado.
+live-why-void = Partida anulada
+live-why-void-text = Un jugador no ha llegado, o los dos han perdido la conexión. No ha puntuado.
+live-why-private = Esta sala es privada
+live-why-private-text = Solo pueden entrar sus dos jugadores.
+live-why-displaced = Estás jugando en otro sitio
+live-why-displaced-text = Tu cuenta se ha conectado desde otra pestaña u otro dispositivo, y solo puede jugar desde un sitio a la vez.
+live-play-here = Jugar aquí
+live-why-crowded = Ahora mismo está lleno
+live-why-crowded-text = Hay demasiada gente a la vez. Vuelve a intentarlo en un momento.
+live-why-update = Actualiza la app
+live-why-update-text = Esta copia de la app y el servidor ya no se entienden. Cierra la app y vuelve a abrirla para recibir la actualización.
+live-why-signed-out = Inicia sesión para jugar
+live-why-signed-out-text = Este dispositivo ya no tiene la sesión iniciada en su cuenta.
+live-why-dropped = El servidor ha cortado la conexión
+live-why-dropped-text = No ha podido aceptar lo que ha enviado este dispositivo. Si hay una partida en curso, te espera un poco.

@@ -1,0 +1,129 @@
+### Persian. Translated by a language model.
+
+live-guest = مهمان { $tag }
+live-versus = { $first } در برابر { $second }
+live-offline = سرور در دسترس نیست.
+live-stale = { $reason } این آخرین اطلاعات دریافت‌شده است.
+live-account-note = با بازی آنلاین، برای این دستگاه یک حساب مهمان ساخته می‌شود که نسخه‌ای از پیشرفتتان را هم روی سرور نگه می‌دارد. در بخش «حساب» نامی انتخاب کنید.
+
+## The hub
+
+live-casual = بازی دوستانه
+live-casual-text = هر بازی، با هر کس که حاضر باشد
+live-casual-help = یک بازی انتخاب کنید. نتیجه در امتیازتان اثری ندارد و اگر کسی نیاید، یک ربات به شما پیشنهاد می‌شود.
+live-return = بازگشت به بازی‌تان
+live-return-text = شاید وقتتان در حال کم شدن باشد.
+live-room = اتاق خصوصی
+live-room-text = با لینک یا کد، کسی را دعوت کنید
+live-watch = تماشا
+live-watch-text = بازی‌های در جریان
+live-code = کد اتاق
+live-join = پیوستن
+live-bad-code = کد اتاق هشت حرف و رقم دارد، مانند { "\u2066" }7K3M-Q9XD{ "\u2069" }.
+live-ranked = بازی‌های رتبه‌ای
+live-no-games = الان کسی بازی عمومی نمی‌کند.
+live-watch-help = بازی‌های رتبه‌ای با دو حرکت تأخیر نشان داده می‌شوند. اتاق‌های خصوصی هرگز در فهرست نمی‌آیند.
+
+## Rooms and searching
+
+live-room-open = باز کردن اتاق
+live-room-help = قرعه تعیین می‌کند چه کسی شروع کند و در هر دست بعدی جاها عوض می‌شود. بازی در اتاق هرگز در امتیاز اثر ندارد.
+live-room-waiting = در انتظار مهمان شما
+live-room-share = لینک را بفرستید، یا بگذارید مهمانتان آن را اسکن یا کد را تایپ کند. اتاق یک روز باز می‌ماند.
+live-room-close = بستن اتاق
+live-share = هم‌رسانی لینک
+live-connecting = در حال اتصال
+live-unreachable = سرور در دسترس نیست. تلاش ادامه دارد.
+live-searching = در جست‌وجوی حریف
+live-arriving = در انتظار حریف شما
+live-bot-offer = هنوز کسی نیامده است. بدون امتیاز با این ربات بازی کنید، یا منتظر بمانید.
+live-ranked-warning = ترک بازی رتبه‌ای یعنی تسلیم شدن.
+
+## The ladder
+
+live-play-ranked = شروع بازی رتبه‌ای
+live-placement = تعیین سطح: { $games } از { $total } بازی
+live-provisional = { $number }؟
+live-division = { $tier } { $division }
+live-tier-bronze = برنز
+live-tier-silver = نقره
+live-tier-gold = طلا
+live-tier-platinum = پلاتین
+live-tier-diamond = الماس
+live-tier-master = استاد
+live-tier-top-ten = ده نفر برتر
+live-tier-champion = قهرمان
+live-rating = امتیاز
+live-rank = رتبه
+live-games = بازی‌ها
+live-season = فصل { $number }
+live-days-left = { $days ->
+    [one] { $days } روز مانده
+   *[other] { $days } روز مانده
+}
+live-ladder-empty = هنوز کسی در این جدول رده‌بندی نیست.
+live-higher = بالاتر
+live-lower = پایین‌تر
+live-ranked-help = هر فصل با { $games } بازی تعیین سطح آغاز می‌شود. وقتی امتیازتان با خطای حداکثر { $deviation } معلوم شود، نامتان در جدول رده‌بندی می‌آید؛ علامت سؤال یعنی امتیاز هنوز موقت است. در پایان فصل، بازیکنان تعیین‌سطح‌شده لقب می‌گیرند و فاصلهٔ هر امتیاز تا ۱۲۰۰ یک‌چهارم کم می‌شود.
+
+## A game. The buttons share one line on a phone, so at most 10 letters in a word.
+
+live-stakes-room = خصوصی
+live-stakes-casual = دوستانه
+live-stakes-ranked = رتبه‌ای
+live-watchers = { $count } تماشاگر
+live-delayed = با دو حرکت تأخیر
+live-emotes = واکنش‌ها
+live-offer-draw = پیشنهاد مساوی
+live-accept-draw = قبول مساوی
+live-decline = رد کردن
+live-unrated-rematch = دست بعد، دوستانه
+live-watch-others = بازی‌های دیگر
+live-say = بگویید
+live-show-emotes = نمایش واکنش‌های حریف
+live-emote-hello = سلام!
+live-emote-good-luck = موفق باشید
+live-emote-nice-move = چه حرکتی!
+live-emote-oops = ای وای
+live-emote-thanks = ممنون
+live-emote-good-game = بازی خوبی بود
+live-grace = { $seconds } ثانیه تا باخت
+live-left = رفته است
+live-reconnecting = در حال اتصال دوباره…
+live-reconnecting-text = اگر زود برگردید، بازی ادامه پیدا می‌کند.
+live-dropped = اتصال { $name } قطع شده است.
+live-forfeited = { $name } به‌موقع برنگشت.
+live-you-forfeited = شما به‌موقع برنگشتید.
+live-offers-draw = { $name } پیشنهاد مساوی می‌دهد.
+live-draw-offered = پیشنهاد مساوی داده‌اید.
+live-wants-rematch = { $name } یک دست دیگر می‌خواهد.
+live-rematch-offered = یک دست دیگر پیشنهاد داده‌اید.
+live-leave-title = خارج و تسلیم می‌شوید؟
+live-resign-text = برد این بازی به حریفتان می‌رسد.
+live-resign-ranked = برد این بازی به حریفتان می‌رسد و امتیازتان کم می‌شود.
+live-no-analysis = در میانهٔ بازی نمی‌شود
+live-no-analysis-text = تا وقتی بازی آنلاینی در جریان دارید، راهنمایی و تحلیل خاموش‌اند.
+
+## Why there is no game: a title, and its text
+
+live-why-consent = برای بازی آنلاین آماده‌اید؟
+live-why-consent-text = { live-account-note }
+live-why-missing = چنین بازی‌ای پیدا نشد
+live-why-missing-text = کد را بررسی کنید. اتاق‌ها و بازی‌های تمام‌شده یک روز نگه داشته می‌شوند.
+live-why-closed = اتاق بسته شده است
+live-why-closed-text = بدون نتیجه تمام شد.
+live-why-void = بازی لغو شد
+live-why-void-text = یکی از بازیکنان نیامد، یا اتصال هر دو قطع شد. امتیازی تغییر نکرد.
+live-why-private = این اتاق خصوصی است
+live-why-private-text = فقط دو بازیکن آن می‌توانند وارد شوند.
+live-why-displaced = جای دیگری در حال بازی هستید
+live-why-displaced-text = حسابتان از زبانه یا دستگاه دیگری وصل شده است و هر بار فقط از یک جا می‌تواند بازی کند.
+live-play-here = بازی در همین‌جا
+live-why-crowded = فعلاً جا نیست
+live-why-crowded-text = افراد زیادی هم‌زمان اینجا هستند. کمی بعد دوباره تلاش کنید.
+live-why-update = لطفاً به‌روزرسانی کنید
+live-why-update-text = این نسخهٔ برنامه دیگر با سرور سازگار نیست. برای دریافت به‌روزرسانی، برنامه را ببندید و دوباره باز کنید.
+live-why-signed-out = برای بازی وارد شوید
+live-why-signed-out-text = این دستگاه از حسابش خارج شده است.
+live-why-dropped = سرور اتصال را قطع کرد
+live-why-dropped-text = سرور نتوانست دادهٔ ارسالی این دستگاه را بپذیرد. بازیِ در جریان کمی منتظرتان می‌ماند.

@@ -1,0 +1,132 @@
+### French. Translated by a language model.
+
+live-guest = Invité { $tag }
+live-versus = { $first } vs { $second }
+live-offline = Le serveur est injoignable.
+live-stale = { $reason } Voici les dernières données reçues.
+live-account-note = Jouer en ligne crée un compte invité pour cet appareil. Ce compte garde aussi une copie de tes progrès sur le serveur. Choisis un nom dans Compte.
+
+## The hub
+
+live-casual = Partie amicale
+live-casual-text = N’importe quel jeu, contre qui est là
+live-casual-help = Choisis un jeu. Rien n’est classé, et si personne ne vient, un bot t’est proposé.
+live-return = Reprendre ta partie
+live-return-text = Ta pendule tourne peut-être.
+live-room = Salon privé
+live-room-text = Invite quelqu’un par lien ou par code
+live-watch = Regarder
+live-watch-text = Les parties en cours
+live-code = Code du salon
+live-join = Rejoindre
+live-bad-code = Un code de salon compte huit lettres et chiffres, comme 7K3M-Q9XD.
+live-ranked = Parties classées
+live-no-games = Personne ne joue en public pour l’instant.
+live-watch-help = Les parties classées sont diffusées avec deux coups de retard. Les salons privés n’apparaissent jamais dans la liste.
+
+## Rooms and searching
+
+live-room-open = Ouvrir le salon
+live-room-help = Un tirage au sort décide qui commence, et les places s’inversent à chaque revanche. Les parties en salon ne sont jamais classées.
+live-room-waiting = En attente de ton invité
+live-room-share = Envoie le lien, fais-le scanner ou donne le code à saisir. Le salon reste ouvert pendant un jour.
+live-room-close = Fermer le salon
+live-share = Partager le lien
+live-connecting = Connexion
+live-unreachable = Le serveur est injoignable. Nouvel essai en cours.
+live-searching = Recherche d’un adversaire
+live-arriving = En attente de ton adversaire
+live-bot-offer = Personne pour l’instant. Affronte ce bot, hors classement, ou attends encore.
+live-ranked-warning = Quitter une partie classée, c’est l’abandonner.
+
+## The ladder
+
+live-play-ranked = Jouer une partie classée
+live-placement = Parties de placement : { $games } sur { $total }
+live-provisional = { $number } ?
+live-division = { $tier } { $division }
+live-tier-bronze = Bronze
+live-tier-silver = Argent
+live-tier-gold = Or
+live-tier-platinum = Platine
+live-tier-diamond = Diamant
+live-tier-master = Maître
+live-tier-top-ten = Top 10
+live-tier-champion = Champion
+live-rating = Cote
+live-rank = Rang
+live-games = Parties
+live-season = Saison { $number }
+live-days-left = { $days ->
+    [one] Encore { $days } jour
+   *[other] Encore { $days } jours
+}
+live-ladder-empty = Personne ne figure encore dans ce classement.
+live-higher = Plus haut
+live-lower = Plus bas
+live-ranked-help = Chaque saison commence par { $games } parties de placement. Tu figures au classement dès que ta cote est connue à { $deviation } points près ; un point d’interrogation signifie qu’elle est encore provisoire. En fin de saison, les joueurs qui ont terminé leur placement reçoivent un titre, et l’écart entre chaque cote et 1200 est réduit d’un quart.
+
+## A game. The buttons share one line on a phone, so at most 10 letters in a word.
+
+live-stakes-room = Privée
+live-stakes-casual = Amicale
+live-stakes-ranked = Classée
+live-watchers = { $count ->
+    [one] { $count } spectateur
+   *[other] { $count } spectateurs
+}
+live-delayed = deux coups de retard
+live-emotes = Réactions
+live-offer-draw = Proposer le nul
+live-accept-draw = Accepter le nul
+live-decline = Refuser
+live-unrated-rematch = Revanche amicale
+live-watch-others = Autres parties
+live-say = Dire
+live-show-emotes = Afficher les réactions de mon adversaire
+live-emote-hello = Salut !
+live-emote-good-luck = Bonne chance
+live-emote-nice-move = Joli coup
+live-emote-oops = Oups
+live-emote-thanks = Merci
+live-emote-good-game = Belle partie
+live-grace = Forfait dans { $seconds } s
+live-left = A quitté la partie
+live-reconnecting = Reconnexion…
+live-reconnecting-text = La partie continue si tu reviens vite.
+live-dropped = { $name } a perdu la connexion.
+live-forfeited = { $name } n’a pas repris la partie à temps.
+live-you-forfeited = Tu n’as pas repris la partie à temps.
+live-offers-draw = { $name } propose le nul.
+live-draw-offered = Tu as proposé le nul.
+live-wants-rematch = { $name } veut une revanche.
+live-rematch-offered = Tu as proposé une revanche.
+live-leave-title = Quitter et abandonner ?
+live-resign-text = La victoire ira à ton adversaire.
+live-resign-ranked = La victoire ira à ton adversaire, et ta cote baissera.
+live-no-analysis = Pas pendant ta partie
+live-no-analysis-text = Les indices et l’analyse sont désactivés tant que tu as une partie en ligne en cours.
+
+## Why there is no game: a title, and its text
+
+live-why-consent = Envie de jouer en ligne ?
+live-why-consent-text = { live-account-note }
+live-why-missing = Partie introuvable
+live-why-missing-text = Vérifie le code. Les salons et les parties terminées sont conservés pendant un jour.
+live-why-closed = Le salon est fermé
+live-why-closed-text = Il a fermé sans résultat.
+live-why-void = La partie est annulée
+live-why-void-text = Un joueur n’est pas venu, ou les deux ont perdu la connexion. Les cotes ne changent pas.
+live-why-private = Ce salon est privé
+live-why-private-text = Seuls ses deux joueurs peuvent y entrer.
+live-why-displaced = Tu joues ailleurs
+live-why-displaced-text = Ton compte s’est connecté depuis un autre onglet ou appareil, et il ne peut jouer que sur un seul à la fois.
+live-play-here = Jouer plutôt ici
+live-why-crowded = C’est complet pour l’instant
+live-why-crowded-text = Il y a trop de monde en même temps. Réessaie dans un instant.
+live-why-update = Mets l’appli à jour
+live-why-update-text = Cette version de l’appli et le serveur ne se comprennent plus. Ferme l’appli et rouvre-la pour obtenir la mise à jour.
+live-why-signed-out = Connecte-toi pour jouer
+live-why-signed-out-text = Cet appareil n’est plus connecté à son compte.
+live-why-dropped = Le serveur a coupé la connexion
+live-why-dropped-text = Il n’a pas pu accepter ce que cet appareil a envoyé. Si une partie est en cours, elle t’attend un petit moment.

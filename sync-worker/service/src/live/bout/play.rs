@@ -1,0 +1,176 @@
+//! What the players do, and what follows from the start and the end of a game.
+
+use throughline_protocol::api::Refusal;
+use throughline_protocol::live::{Down, LAG_MS, Listed, Objection, Phase, Stakes, Up};
+use throughline_rules::notation::parse_move;
+use throughline_rules::{Ending, Seat};
+
+use super::{Bout, Chair, new_game};
+use crate::live::Peer;
+use crate::live::outbox::Sequel;
+use crate::live::scene::Scene;
+use crate::object::read;
+use crate::{Kind, Object, Result, account, gallery, ladder, thinker};
+
+/// A bot waits this long, so that the player sees their own move land first.
+const BOT_PAUSE_MS: u64 = 500;
+
+impl Bout {
+    pub(super) fn hear(&mut self, scene: &mut Scene, peer: &Peer, frame: Up) -> Result<()> {
+        let Some(seat) = self.seat_at(&peer.id) else { return Ok(()) };
+        if let Some(reason) = self.act(scene, seat, frame)? {
+            scene.say(&peer.id, Down::Refused { reason });
+            self.tell(scene, &peer.id, Some(seat), &scene.peers());
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, scene: &mut Scene, seat: Seat, frame: Up) -> Result<Option<Objection>> {
+        let (ply, own, other) = (self.game.moves().len(), seat.index(), seat.other().index());
+        let is_offered = matches!(self.chairs[other].offer, Some((_, true)));
+        match (frame, self.phase) {
+            (Up::Move { round, ply: meant, word, thought_ms }, Phase::Playing) => {
+                if (round, meant, Some(seat)) != (self.round, ply, self.game.to_move()) {
+                    return Ok(Some(Objection::NotYourTurn));
+                }
+                return self.play(scene, seat, &word, thought_ms);
+            }
+            (Up::Resign, Phase::Playing) => self.end(scene, Some(Ending::Resign(seat)), Phase::Over)?,
+            (Up::Resign, Phase::Waiting) => self.end(scene, None, Phase::Void)?,
+            (Up::Draw, Phase::Playing) if is_offered => self.end(scene, Some(Ending::Draw), Phase::Over)?,
+            (Up::Draw, Phase::Playing) if !self.can_offer_draw(seat) => return Ok(Some(Objection::AlreadyOffered)),
+            (Up::Draw, Phase::Playing) => self.chairs[own].offer = Some((ply, true)),
+            (Up::DeclineDraw, Phase::Playing) => self.chairs[other].offer.iter_mut().for_each(|offer| offer.1 = false),
+            (Up::Conclude, Phase::Playing) if self.game.foregone_ending().is_some() => {
+                self.end(scene, self.game.foregone_ending(), Phase::Over)?
+            }
+            (Up::Rematch, Phase::Over | Phase::Forfeited) if self.chairs[other].is_present() => {
+                self.chairs[own].wants_rematch = true;
+                if self.chairs[other].wants_rematch || self.chairs[other].bot().is_some() {
+                    self.rematch(scene)?;
+                }
+            }
+            (Up::Emote { emote }, _) => {
+                self.chairs
+                    .iter()
+                    .filter_map(|chair| chair.socket.as_ref())
+                    .for_each(|socket| scene.say(socket, Down::Emote { seat, emote }));
+            }
+            _ => return Ok(Some(Objection::NotNow)),
+        }
+        Ok(None)
+    }
+
+    /// Once in each position, and never to a bot.
+    pub(super) fn can_offer_draw(&self, seat: Seat) -> bool {
+        let is_spent =
+            self.chairs[seat.index()].offer.is_some_and(|(ply, stands)| stands || ply == self.game.moves().len());
+        self.phase == Phase::Playing && !is_spent && self.chairs[seat.other().index()].bot().is_none()
+    }
+
+    fn play(&mut self, scene: &mut Scene, seat: Seat, word: &str, thought_ms: u64) -> Result<Option<Objection>> {
+        let spent = self.running_since.map_or(0, |since| scene.now.saturating_sub(since));
+        let charged = thought_ms.clamp(spent.saturating_sub(LAG_MS), spent);
+        if self.timing.is_some() && charged > self.chairs[seat.index()].banked_ms {
+            return self.end(scene, Some(Ending::Timeout(seat)), Phase::Over).map(|()| Some(Objection::NotNow));
+        }
+        if parse_move(self.game.setup().shape, word).and_then(|played| self.game.play(played)).is_err() {
+            return Ok(Some(Objection::IllegalMove));
+        }
+        let chair = &mut self.chairs[seat.index()];
+        chair.banked_ms =
+            self.timing.map_or(0, |timing| chair.banked_ms - charged + 1_000 * u64::from(timing.increment));
+        // Playing on declines a draw.
+        self.chairs[seat.other().index()].offer.iter_mut().for_each(|offer| offer.1 = false);
+        // Somebody who has not come back from an outage is still not charged for it.
+        let is_stranded = self.game.to_move().is_some_and(|next| self.chairs[next.index()].is_stranded);
+        self.running_since = (!is_stranded).then_some(scene.now);
+        if self.game.outcome().is_some() { self.end(scene, None, Phase::Over) } else { self.ask_bot(scene) }
+            .map(|()| None)
+    }
+
+    fn ask_bot(&self, scene: &mut Scene) -> Result<()> {
+        let Some(level) = self.game.to_move().and_then(|seat| self.chairs[seat.index()].bot()) else { return Ok(()) };
+        let order = thinker::Order { game: self.game.clone(), level, seed: scene.rng.next_u64() };
+        let sequel = Sequel::Thought { round: self.round, ply: self.game.moves().len() };
+        scene.post(Object::shard(Kind::Thinker, &self.code), &order, Some(sequel), BOT_PAUSE_MS)
+    }
+
+    pub(super) fn follow(&mut self, scene: &mut Scene, sequel: Sequel, answer: &str) -> Result<()> {
+        match (sequel, self.game.to_move().filter(|_| self.phase == Phase::Playing)) {
+            (Sequel::Thought { round, ply }, Some(seat)) if (round, ply) == (self.round, self.game.moves().len()) => {
+                self.play(scene, seat, &read::<String>(answer)?, 0)?;
+            }
+            (Sequel::Rated { round }, _) if round == self.round => {
+                let ratings: [u32; 2] = read(answer)?;
+                self.chairs.iter_mut().zip(ratings).for_each(|(chair, rating)| chair.rated = Some(rating));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, scene: &mut Scene) -> Result<()> {
+        let banked_ms = self.timing.map_or(0, |timing| 1_000 * u64::from(timing.seconds));
+        self.chairs.iter_mut().for_each(|chair| chair.banked_ms = banked_ms);
+        (self.phase, self.running_since) = (Phase::Playing, Some(scene.now));
+        self.list(scene)?;
+        self.ask_bot(scene)
+    }
+
+    /// The players change seats. Only the queue makes ranked games, so two friends cannot trade points this way.
+    fn rematch(&mut self, scene: &mut Scene) -> Result<()> {
+        self.game = new_game(&self.setup, &mut scene.rng).ok_or(Refusal::ServerFault)?;
+        self.chairs.reverse();
+        for chair in &mut self.chairs {
+            chair.entrant.iter_mut().for_each(|entrant| entrant.player.rating = chair.rated.or(entrant.player.rating));
+            *chair = Chair {
+                entrant: chair.entrant.take(),
+                socket: chair.socket.take(),
+                wins: chair.wins,
+                ..Chair::default()
+            };
+        }
+        self.round += 1;
+        self.stakes = if self.stakes == Stakes::Room { Stakes::Room } else { Stakes::Casual };
+        self.begin(scene)
+    }
+
+    pub(super) fn end(&mut self, scene: &mut Scene, ending: Option<Ending>, phase: Phase) -> Result<()> {
+        self.stop_clock(scene.now);
+        ending.map(|ending| self.game.end(ending)).transpose().map_err(|_| Refusal::ServerFault)?;
+        (self.phase, self.idle_since) = (phase, scene.now);
+        self.chairs.iter_mut().for_each(|chair| (chair.forfeits_at, chair.offer) = (None, None));
+        let Some(outcome) = self.game.outcome() else { return self.list(scene) };
+        outcome.winner.into_iter().for_each(|seat| self.chairs[seat.index()].wins += 1);
+        let entrants = self.chairs.clone().map(|chair| chair.entrant.unwrap_or_default());
+        if self.stakes == Stakes::Ranked {
+            let (mode, game) = (self.game.setup().mode.key, format!("{}/{}", self.code, self.round));
+            let rate = ladder::Order::Rate { game, entrants: entrants.clone().into(), winner: outcome.winner };
+            let (to, order) = ladder::address(scene.settings, mode, rate);
+            scene.post(to, &order, Some(Sequel::Rated { round: self.round }), 0)?;
+        }
+        for (seat, entrant) in Seat::BOTH.into_iter().zip(entrants).filter(|(_, entrant)| entrant.player.bot.is_none())
+        {
+            let finished = self.state(scene.now, Some(seat), 0).finished().ok_or(Refusal::ServerFault)?;
+            scene.post(Object::account(&entrant.account), &account::Order::Report(finished.into()), None, 0)?;
+        }
+        self.list(scene)
+    }
+
+    fn list(&self, scene: &mut Scene) -> Result<()> {
+        if self.stakes == Stakes::Room {
+            return Ok(());
+        }
+        let players = self.chairs.clone().map(|chair| chair.entrant.unwrap_or_default().player);
+        let listed = Listed {
+            code: self.code.clone(),
+            mode: self.game.setup().mode.key.to_owned(),
+            stakes: self.stakes,
+            players,
+        };
+        let order =
+            gallery::Order::Put { listed: listed.into(), round: self.round, is_over: self.phase != Phase::Playing };
+        scene.post(Object::shard(Kind::Gallery, &self.code), &order, None, 0)
+    }
+}

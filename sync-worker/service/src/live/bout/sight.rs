@@ -1,0 +1,62 @@
+//! What each socket is shown.
+
+use throughline_protocol::live::{Down, Phase, SeatState, Stakes, State, WITHHELD_PLIES};
+use throughline_rules::Seat;
+
+use super::Bout;
+use crate::live::Peer;
+use crate::live::scene::{Role, Scene};
+
+fn watchers(peers: &[Peer]) -> impl Iterator<Item = &Peer> {
+    peers.iter().filter(|peer| peer.role == Role::Watcher)
+}
+
+impl Bout {
+    pub(super) fn state(&self, now: u64, you: Option<Seat>, watchers: usize) -> State {
+        let is_delayed = you.is_none() && self.stakes == Stakes::Ranked && self.game.outcome().is_none();
+        let seat_state = |seat: Seat| {
+            let chair = &self.chairs[seat.index()];
+            SeatState {
+                player: chair.entrant.clone().map(|entrant| entrant.player),
+                is_present: chair.is_present(),
+                grace_ms: chair.forfeits_at.map(|time| time.saturating_sub(now)),
+                clock_ms: self.remaining(seat, now),
+                wins: chair.wins,
+                offers_draw: you.is_some() && matches!(chair.offer, Some((_, true))),
+                can_offer_draw: you == Some(seat) && self.can_offer_draw(seat),
+                wants_rematch: chair.wants_rematch,
+                rated: chair.rated,
+            }
+        };
+        State {
+            code: self.code.clone(),
+            round: self.round,
+            stakes: self.stakes,
+            timing: self.timing,
+            phase: self.phase,
+            game: if is_delayed {
+                self.game.rewound(self.game.moves().len().saturating_sub(WITHHELD_PLIES))
+            } else {
+                self.game.clone()
+            },
+            you,
+            seats: Seat::BOTH.map(seat_state),
+            running: self.game.to_move().filter(|_| self.phase == Phase::Playing && self.running_since.is_some()),
+            watchers,
+            is_delayed,
+            ended_at: if self.game.outcome().is_some() { self.idle_since } else { 0 },
+        }
+    }
+
+    pub(super) fn tell(&self, scene: &mut Scene, socket: &str, you: Option<Seat>, peers: &[Peer]) {
+        scene.say(socket, Down::State(self.state(scene.now, you, watchers(peers).count()).into()));
+    }
+
+    pub(super) fn tell_all(&self, scene: &mut Scene) {
+        let peers = scene.peers();
+        for seat in Seat::BOTH {
+            self.chairs[seat.index()].socket.iter().for_each(|socket| self.tell(scene, socket, Some(seat), &peers));
+        }
+        watchers(&peers).for_each(|watcher| self.tell(scene, &watcher.id, None, &peers));
+    }
+}

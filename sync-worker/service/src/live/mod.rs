@@ -1,0 +1,180 @@
+//! Objects that hold sockets: a queue for each mode, and one object for each match.
+//!
+//! Each is a function from its database and an [`Event`] to frames and letters. This module runs that function in a
+//! transaction, and only then sends the frames, so nothing is seen that has not been saved.
+
+mod bout;
+mod greeting;
+mod outbox;
+mod queue;
+mod scene;
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::api::Refusal;
+use throughline_protocol::live::{Down, Farewell, MAX_FRAME_BYTES, Player, Stakes, Timing, Up, VERSION};
+
+pub use scene::{Peer, Sockets};
+
+use self::outbox::Sequel;
+use self::scene::{Role, Scene};
+use crate::gateway::Settings;
+use crate::object::{read, write};
+use crate::sql::Sql;
+use crate::{Host, Kind, Result};
+
+/// What such an object needs from the platform.
+#[expect(async_fn_in_trait, reason = "workers run on one thread, so the futures need not be Send")]
+pub trait Station: Host + Sockets {
+    fn kind(&self) -> Kind;
+
+    fn settings(&self) -> &Settings;
+
+    /// Undoes the work's writes if it fails.
+    fn transact(&self, work: &mut dyn FnMut(&dyn Sql) -> Result<()>) -> Result<()>;
+
+    /// True the first time that it is asked after the object has been started, or started again.
+    fn take_is_fresh(&self) -> bool;
+
+    /// Has [`tick`] called by this time.
+    async fn wake_by(&self, time: u64);
+}
+
+/// Somebody who has proved who they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    /// Empty for a bot.
+    pub account: String,
+    pub player: Player,
+}
+
+/// From the gateway, or from another object.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Order {
+    /// Makes a match, unless it exists. A room has only its host so far.
+    Open { code: String, stakes: Stakes, setup: String, timing: Option<Timing>, entrants: Vec<Entrant> },
+    /// The account is going to the object with this name. Answered with the code of a game that it has to finish first.
+    Release { account: String, to: String },
+}
+
+/// What a match is to somebody who greets it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Welcome {
+    pub mode: String,
+    pub has_seat: bool,
+}
+
+enum Event {
+    Opened,
+    /// Answered with a [`Welcome`] for this account.
+    Knocked(String),
+    /// `None` only watches. The number is what casual pairing takes for their rating.
+    Admitted(Peer, Option<(Entrant, u32)>),
+    Heard(Peer, Up),
+    Left(Peer),
+    Tick,
+    Order(Order),
+    Delivered(Sequel, String),
+}
+
+/// Runs one event, and sends the frames that come of it.
+async fn run(station: &impl Station, event: Event) -> Result<(String, Vec<outbox::Letter>)> {
+    let (mut seed, mut event, mut result) = ([0; 8], Some(event), None);
+    station.fill_random(&mut seed)?;
+    let is_fresh = station.take_is_fresh();
+    station.transact(&mut |database| {
+        let mut scene =
+            Scene::new(database, station, station.settings(), station.now(), is_fresh, u64::from_le_bytes(seed));
+        let event = event.take().ok_or(Refusal::ServerFault)?;
+        let answer = if station.kind() == Kind::Queue {
+            queue::react(&mut scene, event)
+        } else {
+            bout::react(&mut scene, event)
+        }?;
+        let letters = if scene.has_tables { outbox::take_due(&mut scene)? } else { Vec::new() };
+        result = Some((answer, letters, scene.said, scene.kept, scene.wake_at));
+        Ok(())
+    })?;
+    let (answer, letters, said, kept, wake_at) = result.ok_or(Refusal::ServerFault)?;
+    kept.iter().for_each(|peer| station.keep(peer));
+    for (socket, frame) in said {
+        station.say(&socket, &write(&frame)?);
+        if matches!(frame, Down::Bye { .. }) {
+            station.hang_up(&socket);
+        }
+    }
+    if let Some(time) = wake_at {
+        station.wake_by(time).await;
+    }
+    Ok((answer, letters))
+}
+
+/// A letter that cannot be delivered now stays in the outbox, and a later tick tries again.
+async fn react(station: &impl Station, event: Event) -> Result<String> {
+    let (answer, mut letters) = run(station, event).await?;
+    letters.reverse();
+    while let Some(letter) = letters.pop() {
+        if let Ok(reply) = station.send(&letter.to, letter.order).await {
+            station.transact(&mut |database| outbox::forget(database, letter.id))?;
+            if let Some(sequel) = letter.sequel {
+                letters.extend(run(station, Event::Delivered(sequel, reply)).await?.1);
+            }
+        }
+    }
+    Ok(answer)
+}
+
+/// A socket has been accepted. `id` is random, and `path` is the socket's, after the protocol's own.
+pub async fn opened(station: &impl Station, id: String, path: String) -> Result<()> {
+    station.keep(&Peer::new(id, path, station.now()));
+    react(station, Event::Opened).await.map(drop)
+}
+
+/// `text` is `None` for a binary frame.
+pub async fn heard(station: &impl Station, mut peer: Peer, text: Option<&str>) -> Result<()> {
+    let frame = text.filter(|text| text.len() <= MAX_FRAME_BYTES).ok_or(Farewell::BadFrame).and_then(parse);
+    let is_allowed = peer.spend(&frame, station.now());
+    let verdict = match (frame, peer.role.clone()) {
+        (Err(fault), _) => Err(fault),
+        (Ok(Up::Emote { .. }), Role::Player(_)) if is_allowed == Some(false) => {
+            station.keep(&peer);
+            Ok(())
+        }
+        _ if is_allowed.is_none() => Err(Farewell::TooFast),
+        (Ok(Up::Hello(hello)), Role::Unknown) => {
+            peer.role = Role::Greeting;
+            station.keep(&peer);
+            greeting::greet(station, &peer, hello).await
+        }
+        (Ok(Up::Hello(_)), _) | (_, Role::Unknown | Role::Greeting | Role::Watcher) => Err(Farewell::BadFrame),
+        (Ok(frame), Role::Player(_)) => {
+            station.keep(&peer);
+            react(station, Event::Heard(peer.clone(), frame)).await.map(drop).map_err(|_| Farewell::ServerFault)
+        }
+    };
+    let Err(reason) = verdict else { return Ok(()) };
+    station.say(&peer.id, &write(&Down::Bye { reason })?);
+    closed(station, peer).await
+}
+
+/// The version is read first, so that a greeting of any other shape still gets its "please update".
+fn parse(text: &str) -> std::result::Result<Up, Farewell> {
+    let frame: serde_json::Value = serde_json::from_str(text).map_err(|_| Farewell::BadFrame)?;
+    if frame["type"] == "hello" && frame["version"] != VERSION {
+        return Err(Farewell::PleaseUpdate);
+    }
+    serde_json::from_value(frame).map_err(|_| Farewell::BadFrame)
+}
+
+pub async fn closed(station: &impl Station, peer: Peer) -> Result<()> {
+    station.hang_up(&peer.id);
+    react(station, Event::Left(peer)).await.map(drop)
+}
+
+pub async fn tick(station: &impl Station) -> Result<()> {
+    react(station, Event::Tick).await.map(drop)
+}
+
+/// An order and its answer are JSON.
+pub async fn obey(station: &impl Station, order: &str) -> Result<String> {
+    react(station, Event::Order(read(order)?)).await
+}

@@ -1,0 +1,220 @@
+//! One mode's queue, for casual and ranked search. Pairing reads only a player's neighbours in an index by rating.
+
+use throughline_protocol::api::Refusal;
+use throughline_protocol::ladder::START_RATING;
+use throughline_protocol::live::{Down, Farewell, Player, Stakes, Timing, Up, public_setup, searchable};
+
+use super::outbox::{self, Sequel};
+use super::scene::{Role, Scene};
+use super::{Entrant, Event, Order, Peer};
+use crate::object::{read, write};
+use crate::sql::{Migrations, Row, migrate, sql};
+use crate::{Kind, Object, Result, secret, thinker};
+
+const MIGRATIONS: Migrations = &[&[
+    "CREATE TABLE waiting (
+        account TEXT PRIMARY KEY, socket TEXT NOT NULL UNIQUE, path TEXT NOT NULL, rating INTEGER NOT NULL,
+        since INTEGER NOT NULL, due_at INTEGER NOT NULL, is_offered_bot INTEGER NOT NULL, player TEXT NOT NULL)",
+    "CREATE INDEX waiting_by_rating ON waiting (path, rating)",
+    "CREATE INDEX waiting_by_due ON waiting (due_at)",
+    "CREATE TABLE pairings (account TEXT PRIMARY KEY, opponent TEXT NOT NULL, code TEXT, at INTEGER NOT NULL)",
+    "CREATE INDEX pairings_by_time ON pairings (at)",
+    outbox::TABLE,
+]];
+
+const COLUMNS: &str = "account, socket, path, rating, since, is_offered_bot, player";
+const MAX_WAITING: u64 = 2_000;
+const MAX_STRANGERS: usize = 200;
+const TICK_MS: u64 = 1_000;
+const TRIES_A_TICK: u64 = 200;
+/// How many players are looked at on each side of a rating.
+const NEIGHBOURS: u64 = 3;
+/// The gap in rating that is accepted at once, and what each second of waiting adds.
+const FIRST_GAP: u64 = 100;
+const GAP_A_SECOND: u64 = 25;
+/// How long the last opponent is remembered.
+const MEMORY_MS: u64 = 3_600_000;
+
+struct Waiter {
+    entrant: Entrant,
+    socket: String,
+    /// `casual/MODE` or `ranked/MODE`.
+    path: String,
+    rating: u64,
+    since: u64,
+    is_offered_bot: bool,
+}
+
+impl Waiter {
+    fn read(row: &Row) -> Result<Waiter> {
+        let entrant = Entrant { account: row.text(0), player: read(&row.text(6))? };
+        Ok(Waiter {
+            entrant,
+            socket: row.text(1),
+            path: row.text(2),
+            rating: row.number(3),
+            since: row.number(4),
+            is_offered_bot: row.number(5) > 0,
+        })
+    }
+
+    fn find(scene: &Scene, column: &str, value: &str) -> Result<Option<Waiter>> {
+        sql!(scene.database, &format!("SELECT {COLUMNS} FROM waiting WHERE {column} = ?"), value)?
+            .first()
+            .map(Waiter::read)
+            .transpose()
+    }
+
+    fn is_ranked(&self) -> bool {
+        self.path.starts_with("ranked/")
+    }
+}
+
+pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
+    migrate(scene.database, MIGRATIONS)?;
+    let mut busy_in = None;
+    match event {
+        Event::Opened => scene.limit_strangers(MAX_STRANGERS),
+        Event::Admitted(peer, Some((entrant, strength))) => join(scene, &peer, entrant, strength)?,
+        Event::Heard(peer, Up::TakeBot) => take_bot(scene, &peer)?,
+        Event::Heard(peer, _) => {
+            scene.dismiss(&peer.id, Farewell::BadFrame);
+            remove(scene, &peer.id)?;
+        }
+        Event::Left(peer) => remove(scene, &peer.id)?,
+        Event::Tick => tick(scene)?,
+        Event::Order(Order::Release { account, to }) => busy_in = release(scene, &account, &to)?,
+        Event::Delivered(Sequel::Opened { code, sockets }, _) => {
+            sockets.iter().for_each(|socket| scene.say(socket, Down::Go { code: code.clone() }));
+        }
+        _ => return Err(Refusal::ServerFault),
+    }
+    if !sql!(scene.database, "SELECT 1 FROM waiting LIMIT 1")?.is_empty() {
+        scene.wake_by(scene.now + TICK_MS);
+    }
+    write(&busy_in)
+}
+
+fn remove(scene: &Scene, socket: &str) -> Result<()> {
+    sql!(scene.database, "DELETE FROM waiting WHERE socket = ?", socket).map(drop)
+}
+
+fn release(scene: &mut Scene, account: &str, to: &str) -> Result<Option<String>> {
+    if let Some(waiter) = Waiter::find(scene, "account", account)? {
+        scene.dismiss(&waiter.socket, Farewell::Displaced);
+        remove(scene, &waiter.socket)?;
+    }
+    // A match waits this long for its players.
+    let recent = "SELECT code FROM pairings WHERE account = ? AND at > ?";
+    let code = sql!(scene.database, recent, account, scene.now - scene.settings.grace_ms)?
+        .first()
+        .and_then(|row| row.optional_text(0));
+    if code.as_deref() == Some(to) {
+        sql!(scene.database, "UPDATE pairings SET code = NULL WHERE account = ?", account)?;
+    }
+    Ok(code.filter(|code| code != to))
+}
+
+fn join(scene: &mut Scene, peer: &Peer, entrant: Entrant, strength: u32) -> Result<()> {
+    if let Some(code) = release(scene, &entrant.account, "")? {
+        scene.say(&peer.id, Down::Go { code });
+        return Ok(());
+    }
+    if sql!(scene.database, "SELECT count(*) FROM waiting")?.first().is_some_and(|row| row.number(0) >= MAX_WAITING) {
+        scene.dismiss(&peer.id, Farewell::Crowded);
+        return Ok(());
+    }
+    scene.admit(peer, Role::Player(entrant.account.clone()));
+    scene.say(&peer.id, Down::Searching);
+    // What a client says of its own strength counts for nothing in ranked play.
+    let rating =
+        if peer.path.starts_with("ranked/") { entrant.player.rating.unwrap_or(START_RATING) } else { strength };
+    let (insert, player) = ("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?)", write(&entrant.player)?);
+    sql!(scene.database, insert, &entrant.account, &peer.id, &peer.path, u64::from(rating), scene.now, &player)?;
+    try_pairing(scene, &entrant.account)
+}
+
+fn tick(scene: &mut Scene) -> Result<()> {
+    scene.sweep().iter().try_for_each(|socket| remove(scene, socket))?;
+    sql!(scene.database, "DELETE FROM pairings WHERE at < ?", scene.now - MEMORY_MS)?;
+    let due = sql!(
+        scene.database,
+        "SELECT account FROM waiting WHERE due_at <= ? ORDER BY due_at LIMIT ?",
+        scene.now,
+        TRIES_A_TICK
+    )?;
+    due.iter().try_for_each(|row| try_pairing(scene, &row.text(0)))
+}
+
+fn try_pairing(scene: &mut Scene, account: &str) -> Result<()> {
+    let Some(own) = Waiter::find(scene, "account", account)? else { return Ok(()) };
+    // A restart closes sockets without a word.
+    if !scene.is_open(&own.socket) {
+        return remove(scene, &own.socket);
+    }
+    if let Some(other) = best_match(scene, &own)? {
+        return pair(scene, &own, other.entrant, Some(other.socket));
+    }
+    let is_bot_due = !own.is_ranked() && scene.now >= own.since + scene.settings.backfill_ms;
+    if is_bot_due && !own.is_offered_bot {
+        scene.say(&own.socket, Down::BotOffer { level: thinker::level_for(own.rating) });
+    }
+    let update = "UPDATE waiting SET due_at = ?, is_offered_bot = ? WHERE account = ?";
+    sql!(scene.database, update, scene.now + TICK_MS, u64::from(is_bot_due), account).map(drop)
+}
+
+/// The closest in rating of those that fit. The last opponent is taken only if nobody else does.
+fn best_match(scene: &Scene, own: &Waiter) -> Result<Option<Waiter>> {
+    let mut fitting = Vec::new();
+    for (side, order) in [(">=", "ASC"), ("<", "DESC")] {
+        let near = format!(
+            "SELECT {COLUMNS} FROM waiting WHERE path = ? AND rating {side} ? AND account != ? ORDER BY rating {order} LIMIT ?"
+        );
+        for row in sql!(scene.database, &near, &own.path, own.rating, &own.entrant.account, NEIGHBOURS)? {
+            let other = Waiter::read(&row)?;
+            let waited_s = scene.now.saturating_sub(own.since.min(other.since)) / 1_000;
+            let fits = own.rating.abs_diff(other.rating) <= FIRST_GAP + GAP_A_SECOND * waited_s
+                && scene.is_open(&other.socket);
+            fitting.extend(fits.then_some(other));
+        }
+    }
+    let last = sql!(scene.database, "SELECT opponent FROM pairings WHERE account = ?", &own.entrant.account)?;
+    let last = last.first().map(|row| row.text(0));
+    Ok(fitting.into_iter().min_by_key(|other| {
+        (Some(&other.entrant.account) == last.as_ref(), own.rating.abs_diff(other.rating), other.since)
+    }))
+}
+
+fn take_bot(scene: &mut Scene, peer: &Peer) -> Result<()> {
+    let Some(own) = Waiter::find(scene, "socket", &peer.id)?.filter(|own| own.is_offered_bot) else { return Ok(()) };
+    let player = Player { bot: Some(thinker::level_for(own.rating)), ..Player::default() };
+    pair(scene, &own, Entrant { account: String::new(), player }, None)
+}
+
+fn pair(scene: &mut Scene, own: &Waiter, other: Entrant, other_socket: Option<String>) -> Result<()> {
+    let mode =
+        own.path.split_once('/').and_then(|(_, key)| searchable(key, own.is_ranked())).ok_or(Refusal::ServerFault)?;
+    let code = secret::code_from(&[0; 12].map(|_| scene.rng.next_u32() as u8));
+    for (one, opponent) in
+        [(&own.entrant, &other), (&other, &own.entrant)].into_iter().filter(|(one, _)| one.player.bot.is_none())
+    {
+        sql!(scene.database, "DELETE FROM waiting WHERE account = ?", &one.account)?;
+        sql!(
+            scene.database,
+            "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?)",
+            &one.account,
+            &opponent.account,
+            &code,
+            scene.now
+        )?;
+    }
+    let open = Order::Open {
+        code: code.clone(),
+        stakes: if own.is_ranked() { Stakes::Ranked } else { Stakes::Casual },
+        setup: public_setup(mode, own.is_ranked()).to_string(),
+        timing: Some(Timing { seconds: mode.clock.0, increment: mode.clock.1 }),
+        entrants: vec![own.entrant.clone(), other],
+    };
+    let sockets = [own.socket.clone()].into_iter().chain(other_socket).collect();
+    scene.post(Object { kind: Kind::Match, name: code.clone() }, &open, Some(Sequel::Opened { code, sockets }), 0)
+}

@@ -1,0 +1,100 @@
+//! The server's answers to online play's calls. Those that are worth reading offline are kept in local storage.
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use throughline_protocol::account::Trouble;
+use throughline_protocol::api::Call;
+use throughline_protocol::store::Request;
+
+use crate::message::Step;
+use crate::{Effect, LOCAL_PREFIX};
+
+const KEY: &str = "online.";
+const MOST_KEPT: usize = 200;
+
+#[derive(Default)]
+pub(crate) struct Answers {
+    kept: IndexMap<String, String>,
+    /// This page's calls: when each was last made, and what came of it.
+    asked: IndexMap<String, (u64, Option<Result<(), Trouble>>)>,
+}
+
+pub(crate) fn key_of<C: Call>(call: &C) -> String {
+    format!("{} {}", C::PATH, serde_json::to_string(call).unwrap_or_default())
+}
+
+impl Answers {
+    pub fn read_local(&mut self, local: &[(String, Option<String>)]) {
+        for (key, value) in local {
+            if let Some(key) = key.strip_prefix(LOCAL_PREFIX).and_then(|key| key.strip_prefix(KEY)) {
+                self.hold(key, value.clone());
+            }
+        }
+    }
+
+    pub fn hold(&mut self, key: &str, value: Option<String>) {
+        self.kept.shift_remove(key);
+        self.kept.extend(value.map(|value| (key.to_owned(), value)));
+    }
+
+    pub fn keep(&mut self, key: &str, value: Option<String>, step: &mut Step) {
+        self.hold(key, value.clone());
+        step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{KEY}{key}"), value });
+        if let Some(oldest) = self.kept.keys().next().filter(|_| self.kept.len() > MOST_KEPT).cloned() {
+            self.keep(&oldest, None, step);
+        }
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(self.kept.get(key)?).ok()
+    }
+
+    pub fn answer<C: Call>(&self, call: &C) -> Option<C::Answer> {
+        self.get(&key_of(call))
+    }
+
+    /// `None` until the call has been answered or has failed.
+    pub fn result(&self, key: &str) -> Option<Result<(), Trouble>> {
+        self.asked.get(key)?.1
+    }
+
+    pub fn is_waiting_for<C: Call>(&self) -> bool {
+        self.asked.iter().any(|(key, (_, result))| key.starts_with(C::PATH) && result.is_none())
+    }
+
+    pub fn trouble_with<C: Call>(&self) -> Option<Trouble> {
+        self.asked.iter().rev().find(|(key, _)| key.starts_with(C::PATH))?.1.1?.err()
+    }
+
+    pub fn has_asked<C: Call>(&self) -> bool {
+        self.asked.keys().any(|key| key.starts_with(C::PATH))
+    }
+
+    pub fn ask<C: Call>(&mut self, call: &C, enrols: bool, step: &mut Step) {
+        self.asked.shift_remove(&key_of(call));
+        self.asked.insert(key_of(call), (step.now.steady, None));
+        step.ask(Effect::Store(Request::Call {
+            path: C::PATH.to_owned(),
+            body: serde_json::to_string(call).unwrap_or_default(),
+            enrols,
+        }));
+    }
+
+    /// Asks once on each page, and again whenever the answer is this old.
+    pub fn want<C: Call>(&mut self, call: &C, fresh_ms: u64, step: &mut Step) {
+        match self.asked.get(&key_of(call)) {
+            Some((_, None)) => {}
+            Some(&(at, _)) if step.now.steady < at + fresh_ms => step.wake_at(at + fresh_ms),
+            _ => self.ask(call, false, step),
+        }
+    }
+
+    /// Says whether the present page asked for it.
+    pub fn settle(&mut self, key: &str, result: Result<(), Trouble>) -> bool {
+        self.asked.get_mut(key).map(|(_, own)| *own = Some(result)).is_some()
+    }
+
+    pub fn ask_afresh(&mut self) {
+        self.asked.clear();
+    }
+}

@@ -1,0 +1,292 @@
+//! Online play: the page's socket, its match, and what it has been told of ratings and games.
+
+pub(crate) mod answers;
+pub(crate) mod link;
+mod place;
+pub(crate) mod table;
+pub(crate) mod words;
+
+use throughline_progress::{GameFact, Opponent, Venue, game_xp, hash};
+use throughline_protocol::account::{Outcome, Trouble};
+use throughline_protocol::api::{self, Call};
+use throughline_protocol::ladder::Record;
+use throughline_protocol::live::{Down, Finished, Hello, RANKED_MODES, Up, VERSION, tidy_code};
+use throughline_protocol::store::Reply;
+
+pub use link::{News, Order};
+pub use place::{Page, Place};
+
+use self::answers::Answers;
+use self::link::{Link, Stage};
+use self::table::Table;
+use crate::message::Step;
+use crate::sound::Cue;
+use crate::{App, Effect, Input, Preference, Route, Sheet, play};
+
+/// The keys of the account's record, and of the code of its game in progress with when that mark lapses.
+pub(crate) const RECORD: &str = "record";
+const LIVE: &str = "live";
+const LIVE_MS: u64 = 90_000;
+const LADDER_FRESH_MS: u64 = 60_000;
+const GAMES_FRESH_MS: u64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// From the socket with this id.
+    Socket(u32, News),
+    Send(Up),
+    OpenRoom(api::OpenRoom),
+    /// A code as it was typed.
+    Join(String),
+    /// Agrees to a guest account, or takes the seat back from another tab.
+    Connect,
+    /// Resigns, and goes once the server has said so.
+    Leave,
+    AskAgain,
+}
+
+impl From<Action> for Input {
+    fn from(action: Action) -> Input {
+        Input::Live(action)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Online {
+    pub answers: Answers,
+    pub link: Option<Link>,
+    pub table: Option<Table>,
+    /// The level of the bot that a long search has been offered.
+    pub bot_offer: Option<u8>,
+    pub has_bad_code: bool,
+    /// Whether the player has seen that playing online gives them an account.
+    is_willing: bool,
+    /// The page that was last settled.
+    shown: Option<Place>,
+    /// As of the last update.
+    pub now: crate::Now,
+}
+
+impl Online {
+    /// The code of the player's game, if one is going on in any tab.
+    pub fn live_game(&self) -> Option<String> {
+        self.answers.get::<(String, u64)>(LIVE).filter(|&(_, until)| self.now.wall < until).map(|(code, _)| code)
+    }
+}
+
+impl App {
+    /// Sees every input, before the rest of the app does.
+    pub(crate) fn hear_online(&mut self, input: &Input, step: &mut Step) {
+        let (online, confirm_taps) = (&mut self.online, Preference::ConfirmTaps.of(&self.saving.profile));
+        online.now = step.now.clone();
+        match (input, &mut online.table) {
+            (Input::Live(action), _) => self.act_online(action, step),
+            (&Input::Play(action), Some(table)) if action.is_on_board() => {
+                table.touch(step, |controller, step| controller.act(action, confirm_taps, &mut self.rng, step));
+            }
+            (Input::TypeMove(typed), Some(table)) => {
+                table.touch(step, |controller, step| controller.type_move(typed, step))
+            }
+            (Input::Local(local), _) => online.answers.read_local(local),
+            (Input::Online | Input::Visible(true), _) => online.link.iter_mut().for_each(Link::hurry),
+            (Input::StoreCrashed, _) => {
+                online.answers.ask_afresh();
+                online.link.iter_mut().for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
+            }
+            (Input::Store(reply), _) => match &**reply {
+                Reply::Called(key, answer) => self.hear_answer(key, answer, step),
+                // Ratings never merge, so the last account's are not this one's.
+                Reply::Account(Ok(Outcome::SignedOut | Outcome::Deleted | Outcome::Merged { .. })) => {
+                    online.answers.keep(RECORD, None, step)
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn act_online(&mut self, action: &Action, step: &mut Step) {
+        let online = &mut self.online;
+        match (action, &mut online.link) {
+            (Action::Socket(id, news), Some(link)) => {
+                let totals = self.saving.overview.iter().flat_map(|overview| &overview.totals.rivalries);
+                let level = totals
+                    .zip(1..)
+                    .filter(|(rivalry, _)| rivalry.tally.won > 0)
+                    .map(|(_, level)| level)
+                    .last()
+                    .unwrap_or(0);
+                let hello = Hello {
+                    version: VERSION,
+                    token: None,
+                    avatar: Preference::Avatar.of(&self.saving.profile).to_owned(),
+                    level,
+                };
+                link.hear(*id, news, hello, &mut self.rng, step)
+                    .into_iter()
+                    .for_each(|frame| self.hear_frame(frame, step));
+            }
+            (Action::Send(frame), Some(link)) => {
+                link.send(frame, step);
+                self.navigation.close_sheet(step);
+            }
+            (Action::Leave, Some(link)) => {
+                link.send(&Up::Resign, step);
+                online.table.iter_mut().for_each(|table| table.is_leaving = true);
+            }
+            (Action::OpenRoom(call), _) if !online.answers.is_waiting_for::<api::OpenRoom>() => {
+                online.answers.ask(call, true, step)
+            }
+            (Action::Join(typed), _) => {
+                match tidy_code(typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default()) {
+                    Some(code) => self.go(Route::Online(Page::Join.of(&code)), None, step),
+                    None => online.has_bad_code = true,
+                }
+            }
+            (Action::Connect, link) => (online.is_willing, *link) = (true, None),
+            (Action::AskAgain, _) => online.answers.ask_afresh(),
+            _ => {}
+        }
+    }
+
+    fn hear_frame(&mut self, frame: Down, step: &mut Step) {
+        let online = &mut self.online;
+        match (frame, &mut online.table) {
+            (Down::Searching, _) => online.bot_offer = None,
+            (Down::BotOffer { level }, _) => online.bot_offer = Some(level),
+            (Down::Go { code }, _) => self.navigation.revise(Route::Online(Page::Join.of(&code)), step),
+            (Down::State(state), table) => {
+                let before = table.as_ref().map(|table| (table.state.round, table.state.phase));
+                if before != Some((state.round, state.phase)) {
+                    state.finished().into_iter().for_each(|finished| self.saving.record(fact(&finished, step), step));
+                    self.cues.extend(
+                        (state.you.is_some() && state.running.is_some() && state.game.moves().is_empty())
+                            .then_some(Cue::Sample),
+                    );
+                }
+                match table {
+                    Some(table) => table.hear(*state, step),
+                    None => *table = Some(Table::new(*state, step)),
+                }
+            }
+            (Down::Refused { .. }, Some(table)) => table.yield_to_server(),
+            (Down::Emote { seat, emote }, Some(table))
+                if Preference::Emotes.is_on(&self.saving.profile) || table.state.you == Some(seat) =>
+            {
+                table.emote(seat, emote, step.now.steady);
+            }
+            _ => {}
+        }
+    }
+
+    fn hear_answer(&mut self, key: &str, answer: &Result<String, Trouble>, step: &mut Step) {
+        let online = &mut self.online;
+        if key.is_empty() {
+            let ticket = answer.clone().and_then(|text| serde_json::from_str(&text).map_err(|_| Trouble::BadAnswer));
+            return online.link.iter_mut().for_each(|link| link.hear_ticket(ticket.clone(), &mut self.rng, step));
+        }
+        let is_wanted = online.answers.settle(key, answer.as_ref().map(drop).map_err(|&trouble| trouble));
+        let Ok(text) = answer else { return };
+        match key.split(' ').next().unwrap_or_default() {
+            api::ReadLadder::PATH => online.answers.keep(key, Some(text.clone()), step),
+            api::ListGames::PATH => online.answers.hold(key, Some(text.clone())),
+            api::ReadRecord::PATH => {
+                let Ok(mut record) = serde_json::from_str::<Record>(text) else { return };
+                record.finished.drain(..).for_each(|finished| self.saving.record(fact(&finished, step), step));
+                online.answers.keep(RECORD, serde_json::to_string(&record).ok(), step);
+            }
+            _ => {
+                if let (Ok(api::Room { code }), true) = (serde_json::from_str(text), is_wanted) {
+                    self.navigation.revise(Route::Online(Page::Join.of(&code)), step);
+                }
+            }
+        }
+    }
+
+    /// Leaving a game is resigning it, so any way out leads back to it and asks first.
+    pub(crate) fn guard_live_game(&mut self, step: &mut Step) {
+        let (Some(link), Some(table)) = (&self.online.link, &self.online.table) else { return };
+        let game = Route::Online(link.place.clone());
+        if table.is_leaving && !(table.is_live() && link.is_greeted) {
+            if !table.is_live() {
+                self.online.answers.keep(LIVE, None, step);
+            }
+            self.online.table = None;
+            self.navigation.place.sheet = None;
+            self.navigation.revise(Route::Online(Place::default()), step);
+        } else if table.is_live() && !matches!(link.stage, Stage::Ended(_)) && self.navigation.route != game {
+            self.go(game, None, step);
+            self.navigation.open_sheet(Sheet::LeaveGame, step);
+        }
+    }
+
+    pub(crate) fn needs_consent(&self, place: &Place) -> bool {
+        place.socket().is_some() && place.page != Page::Watch && !self.online.is_willing && self.membership().is_none()
+    }
+
+    pub(crate) fn settle_online(&mut self, step: &mut Step) {
+        let place = if let Route::Online(place) = &self.navigation.route { Some(place.clone()) } else { None };
+        let is_ready = self.is_solo_ready();
+        if std::mem::replace(&mut self.online.shown, place.clone()) != place {
+            let online = &mut self.online;
+            online.link.take().into_iter().for_each(|_| step.ask(Effect::Socket(Order::Close)));
+            (online.table, online.bot_offer, online.has_bad_code) = (None, None, false);
+            online.answers.ask_afresh();
+        }
+        match place {
+            Some(place) if is_ready && place.socket().is_none() => self.ask_for_page(&place, step),
+            Some(place) if is_ready && !self.needs_consent(&place) => {
+                self.online.link.get_or_insert_with(|| Link::new(place));
+            }
+            _ => {}
+        }
+        let Online { link: Some(link), table, answers, .. } = &mut self.online else { return };
+        link.drive(&mut self.rng, step);
+        let Some(table) = table else { return };
+        table.drive(link, step);
+        self.cues.append(&mut table.controller.cues);
+        let mark = answers.get::<(String, u64)>(LIVE).filter(|(code, _)| *code == table.state.code);
+        if !table.is_live() && table.state.you.is_some() && mark.is_some() {
+            answers.keep(LIVE, None, step);
+        } else if table.is_live()
+            && link.is_greeted
+            && mark.is_none_or(|(_, until)| until < step.now.wall + LIVE_MS / 2)
+        {
+            answers.keep(LIVE, serde_json::to_string(&(&table.state.code, step.now.wall + LIVE_MS)).ok(), step);
+        }
+    }
+
+    fn ask_for_page(&mut self, place: &Place, step: &mut Step) {
+        let is_member = self.membership().is_some_and(|membership| membership.is_signed_in);
+        let answers = &mut self.online.answers;
+        self.online.is_willing |= !matches!(place.page, Page::Watch | Page::Join);
+        if is_member && !answers.has_asked::<api::ReadRecord>() {
+            answers.ask(
+                &api::ReadRecord { cursor: answers.get::<Record>(RECORD).map_or(0, |record| record.cursor) },
+                false,
+                step,
+            );
+        }
+        match place.page {
+            Page::Ladder => answers.want(&ladder_call(place), LADDER_FRESH_MS, step),
+            Page::Watch => answers.want(&api::ListGames {}, GAMES_FRESH_MS, step),
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn ladder_call(place: &Place) -> api::ReadLadder {
+    let mode = place.mode().map_or(RANKED_MODES[0], |mode| mode.key).to_owned();
+    api::ReadLadder { mode, season: Some(place.season).filter(|&season| season > 0), page: place.skipped_pages }
+}
+
+/// Its key comes from the game, so any number of devices can record it, and it counts once.
+fn fact(finished: &Finished, step: &Step) -> throughline_progress::Entry {
+    let Finished { code, round, at, game, timing, seat, opponent } = finished;
+    let mut fact = play::Session::blank_fact(game, *seat, step.now);
+    (fact.at, fact.pace, fact.venue) = (*at, words::pace(game, *timing), Some(Venue::Online));
+    fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
+    fact.rival = opponent.bot.is_none().then(|| words::name(opponent));
+    GameFact { xp: game_xp(&fact), ..fact }
+        .entry(&format!("{:016x}", hash(format!("{code}/{round}/{}", seat.index()).as_bytes())))
+}

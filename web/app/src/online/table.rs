@@ -1,0 +1,145 @@
+//! A match on the board. The player's move is shown at once, and whatever the server then says replaces it.
+
+use throughline_protocol::live::{Emote, Phase, State, Up};
+use throughline_rules::clock::Clock;
+use throughline_rules::{Ending, Game, Reason, Seat};
+
+use super::link::Link;
+use super::words;
+use crate::message::Step;
+use crate::play::{Controller, Remote, Session};
+
+const EMOTE_MS: u64 = 4_000;
+
+pub(crate) struct Table {
+    pub state: State,
+    /// When that arrived, by the steady clock.
+    pub heard_at: u64,
+    pub controller: Controller,
+    /// A move that the server has not yet confirmed, and whether it has gone out on the present socket.
+    pending: Option<(Up, bool)>,
+    turn_began_at: u64,
+    /// By seat, each with when it goes.
+    pub emotes: [Option<(Emote, u64)>; 2],
+    /// Whether the player has resigned in order to leave.
+    pub is_leaving: bool,
+}
+
+fn controller_for(state: &State) -> Controller {
+    let owner = state.you.unwrap_or(Seat::One);
+    let names = [owner, owner.other()]
+        .map(|seat| state.seats[seat.index()].player.as_ref().map(words::name).unwrap_or_default());
+    let remote = Remote { names, is_watching: state.you.is_none(), is_locked: true };
+    Controller::new(Session::online(state.game.clone(), owner, words::pace(&state.game, state.timing), remote))
+}
+
+/// The ending that a game had off the board.
+fn ending(game: &Game) -> Option<Ending> {
+    let outcome = game.outcome()?;
+    match (outcome.reason, outcome.winner) {
+        (Reason::Resignation, Some(winner)) => Some(Ending::Resign(winner.other())),
+        (Reason::Timeout, Some(winner)) => Some(Ending::Timeout(winner.other())),
+        (Reason::Agreement, _) => Some(Ending::Draw),
+        _ => None,
+    }
+}
+
+impl Table {
+    pub fn new(state: State, step: &mut Step) -> Table {
+        let (controller, now) = (controller_for(&state), step.now.steady);
+        let mut table = Table {
+            state: state.clone(),
+            heard_at: now,
+            controller,
+            pending: None,
+            turn_began_at: now,
+            emotes: [None; 2],
+            is_leaving: false,
+        };
+        table.hear(state, step);
+        table
+    }
+
+    /// Whether this player has a game going on.
+    pub fn is_live(&self) -> bool {
+        self.state.you.is_some() && self.state.phase == Phase::Playing
+    }
+
+    pub fn hear(&mut self, state: State, step: &mut Step) {
+        let (shown, now) = (self.controller.session.game.clone(), step.now.steady);
+        let is_same_game = (state.round, state.game.setup(), self.state.phase != Phase::Waiting)
+            == (self.state.round, shown.setup(), true);
+        // Such a state was sent before the server had the move.
+        self.pending.take_if(|_| {
+            !is_same_game || state.phase != Phase::Playing || state.game.moves().len() >= shown.moves().len()
+        });
+        if self.pending.is_none() {
+            if is_same_game
+                && state.game.moves().starts_with(shown.moves())
+                && (shown.outcome().is_none() || shown == state.game)
+            {
+                state.game.moves()[shown.moves().len()..].iter().for_each(|&played| self.controller.play(played, step));
+                self.controller.end(ending(&state.game), step);
+            } else {
+                self.controller = controller_for(&state);
+            }
+            self.controller.clock = state
+                .timing
+                .map(|timing| Clock::of(state.seats.each_ref().map(|seat| seat.clock_ms), timing.increment));
+            self.controller.clock.iter_mut().for_each(|clock| clock.run(state.running, now));
+        }
+        if (state.round, state.phase, state.game.moves().len())
+            != (self.state.round, self.state.phase, self.state.game.moves().len())
+        {
+            self.turn_began_at = now;
+        }
+        (self.state, self.heard_at) = (state, now);
+    }
+
+    pub fn yield_to_server(&mut self) {
+        self.pending = None;
+    }
+
+    pub fn emote(&mut self, seat: Seat, emote: Emote, now: u64) {
+        self.emotes[seat.index()] = Some((emote, now + EMOTE_MS));
+    }
+
+    /// Lets the player use the board, and notes any move that they make.
+    pub fn touch(&mut self, step: &mut Step, work: impl FnOnce(&mut Controller, &mut Step)) {
+        let (ply, now) = (self.controller.session.game.moves().len(), step.now.steady);
+        work(&mut self.controller, step);
+        let game = &self.controller.session.game;
+        if let Some(&played) = game.moves().get(ply) {
+            let frame = Up::Move {
+                round: self.state.round,
+                ply,
+                word: game.word(played),
+                thought_ms: now - self.turn_began_at,
+            };
+            self.controller.clock.iter_mut().for_each(|clock| clock.run(game.to_move(), now));
+            self.pending = Some((frame, false));
+        }
+    }
+
+    pub fn drive(&mut self, link: &Link, step: &mut Step) {
+        if let Some((frame, is_sent)) = &mut self.pending
+            && !std::mem::replace(is_sent, link.is_greeted)
+            && link.is_greeted
+        {
+            link.send(frame, step);
+        }
+        let is_locked = !link.is_greeted || !self.is_live() || self.pending.is_some();
+        self.controller.session.remote.iter_mut().for_each(|remote| remote.is_locked = is_locked);
+        // Warnings of threats are help, which an online game does not give.
+        self.controller.callouts = Default::default();
+        self.controller.watch_time(step);
+        let now = step.now.steady;
+        for emote in &mut self.emotes {
+            emote.take_if(|&mut (_, until)| until <= now);
+            emote.iter().for_each(|&(_, until)| step.wake_at(until));
+        }
+        if self.state.seats.iter().any(|seat| seat.grace_ms.is_some()) {
+            step.wake_at(now + 1_000 - (now - self.heard_at) % 1_000);
+        }
+    }
+}

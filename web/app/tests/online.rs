@@ -1,0 +1,204 @@
+//! Online play through its screens, against the real service in memory.
+
+mod support;
+
+use support::{Device, Tab};
+use throughline_app::account::{self, Form};
+use throughline_app::online::{self, News};
+use throughline_app::play::Action;
+use throughline_app::view::solo::Block;
+use throughline_app::view::{Listing, Screen};
+use throughline_app::{Input, Preference, Sheet};
+use throughline_protocol::live::{Emote, Up};
+
+fn devices<const COUNT: usize>() -> [Device; COUNT] {
+    let first = Device::default();
+    [0; COUNT].map(|_| first.beside())
+}
+
+/// Lets everyone hear what has been sent, and lets time pass in steps that a browser's timers would keep to.
+fn pass(tabs: &mut [&mut Tab], ms: u64) {
+    for step in [0; 3].into_iter().chain((0..ms / 250).map(|_| 250)).chain([0; 3]) {
+        tabs[0].pass_time_everywhere(step);
+        tabs.iter_mut().for_each(|tab| tab.hear_socket());
+    }
+}
+
+/// The opener first.
+fn paired(devices: &[Device], queue: &str) -> [Tab; 2] {
+    let mut tabs = [0, 1].map(|index| devices[index].open("online"));
+    tabs.iter_mut().for_each(|tab| tab.visit(queue));
+    pass(&mut tabs.each_mut(), 0);
+    tabs.sort_by_key(|tab| tab.play().headline != "Your turn");
+    tabs
+}
+
+fn play_out(tabs: &mut [Tab; 2], words: &str) {
+    for word in words.split(' ') {
+        tabs.iter_mut().find(|tab| tab.play().headline == "Your turn").unwrap().press(word);
+        pass(&mut tabs.each_mut(), 0);
+    }
+}
+
+fn control(tab: &mut Tab, label: &str) {
+    tab.send(
+        tab.play()
+            .controls
+            .iter()
+            .find(|button| button.label == label)
+            .and_then(|button| button.input.clone())
+            .expect(label),
+    );
+}
+
+fn message(tab: &Tab) -> String {
+    let Screen::Message(message) = tab.app.view().screen else { panic!("no message is shown") };
+    message.title.clone()
+}
+
+fn history(device: &Device) -> Vec<String> {
+    let Screen::History(history) = device.open("history").app.view().screen else { unreachable!() };
+    let Listing::Ready(games) = &history.games else { return Vec::new() };
+    games.iter().map(|game| format!("{} {}", game.result, game.card.text.split(' ').next().unwrap())).collect()
+}
+
+#[test]
+fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
+    let devices: [Device; 2] = devices();
+    let mut tabs = paired(&devices, "online/ranked?id=grid-6");
+    assert_eq!(tabs[0].play().players[1].tally, "1200?");
+    play_out(&mut tabs, "a1 b1 a2 b2 a3 b3 a4");
+    assert_eq!(
+        (tabs[0].play().headline.as_str(), tabs[1].play().players[1].tally.replace(['\u{2066}', '\u{2069}'], "")),
+        ("You win!", "1038 (−162)".into())
+    );
+    let winner = tabs[0].device.clone();
+    tabs[0].visit("online/ladder?id=grid-6");
+    winner.server.is_down.set(true);
+    let page = format!("{:?}", winner.open("online/ladder?id=grid-6").page());
+    assert!(
+        ["1362?", "Placement: 1 of 5", "This is what was last seen.", "Season 1"]
+            .iter()
+            .all(|part| page.contains(part)),
+        "{page}"
+    );
+    assert_eq!([history(&winner), history(&tabs[1].device)], [["Won Guest"], ["Lost Guest"]]);
+
+    winner.server.is_down.set(false);
+    let mut tab = winner.open("account");
+    tab.send(Input::Account(account::Action::Open(Form::SignIn)));
+    assert!(tab.app.view().sheet.unwrap().passages[1].text.contains("They never merge"));
+}
+
+#[test]
+fn a_move_shows_at_once_is_sent_again_after_a_drop_and_yields_to_the_server() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = paired(&devices, "online/casual?id=classic");
+    one.loses_frames = true;
+    one.press("b2");
+    assert_eq!((one.words().as_str(), two.words().as_str()), ("b2", ""));
+    pass(&mut [&mut one, &mut two], 12_000);
+    assert_eq!(one.play().headline, "Reconnecting…");
+    one.loses_frames = false;
+    pass(&mut [&mut one, &mut two], 14_000);
+    assert_eq!(two.words(), "b2");
+
+    // The opponent resigns while this move is on its way.
+    one.send(online::Action::Send(Up::Resign).into());
+    two.loses_frames = true;
+    two.press("a1");
+    assert_eq!(two.words(), "b2 a1");
+    two.hear_socket();
+    assert_eq!((two.words().as_str(), two.play().headline.as_str()), ("b2", "You win!"));
+}
+
+#[test]
+fn any_way_out_of_a_game_asks_first_and_no_tab_gives_help_meanwhile() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = paired(&devices, "online/ranked?id=ultimate");
+    assert_eq!(message(&one.device.open("analysis?game=ultimate")), "Not during your game");
+    let mut other = one.device.open("play/ultimate?vs=friend");
+    other.studies = true;
+    other.act(Action::Hint);
+    assert_eq!((other.play().controls[1].label.as_str(), &other.play().controls[1].input), ("Hint", &None));
+    for way_out in [Input::Leave, online::Page::Hub.into()] {
+        one.send(way_out);
+        assert_eq!(
+            (one.app.view().sheet.unwrap().title.as_str(), one.play().headline.as_str()),
+            ("Leave and resign?", "Your turn")
+        );
+        one.send(Input::CloseSheet);
+    }
+    one.send(Input::Leave);
+    one.send(online::Action::Leave.into());
+    pass(&mut [&mut one, &mut two], 0);
+    assert_eq!((one.page().title.as_str(), two.play().headline.as_str()), ("Online", "You win!"));
+    assert!(matches!(one.device.open("analysis").app.view().screen, Screen::Replay(_)));
+}
+
+#[test]
+fn a_dropped_player_is_counted_down_and_finds_the_forfeit_in_their_history() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = paired(&devices, "online/casual?id=pente");
+    two.drop_socket();
+    pass(&mut [&mut one], 5_000);
+    assert_eq!(one.play().players[0].note, "Forfeits in 40 s");
+    pass(&mut [&mut one], 40_000);
+    assert!(one.play().detail.ends_with("did not come back in time."));
+    two.device.open("online");
+    assert_eq!(history(&two.device), ["Lost Guest"]);
+}
+
+#[test]
+fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
+    let [host, guest, third] = devices();
+    let mut one = host.open("online/room?id=quantum&clock=none");
+    one.choose("Open the room");
+    one.hear_socket();
+    let code = one
+        .page()
+        .blocks
+        .iter()
+        .find_map(
+            |block| if let Block::Codes(view) = block { view.qr.as_ref().map(|_| view.codes[0].clone()) } else { None },
+        )
+        .unwrap();
+    let mut two = guest.open("online");
+    two.send(online::Action::Join("nonsense!".into()).into());
+    assert!(two.page().blocks.iter().any(|block| matches!(block, Block::CodeEntry(Some(_)))));
+    two.send(online::Action::Join(format!(" {} ", code.to_lowercase().replace('-', " ").replace('0', "o"))).into());
+    let (mut stranger, mut newer) = (third.open(&format!("join/{code}")), one.reloaded());
+    assert_eq!(message(&stranger), "Ready to play online?");
+    pass(&mut [&mut two, &mut newer, &mut one], 0);
+    stranger.send(online::Action::Connect.into());
+    pass(&mut [&mut stranger], 0);
+    assert_eq!([message(&stranger), message(&one)], ["This room is private", "You are playing elsewhere"]);
+
+    let hello = Input::from(online::Action::Send(Up::Emote { emote: Emote::Hello }));
+    for (setting, shown) in [("off", None), ("on", Some("Hello!".to_owned()))] {
+        two.send(Input::Set(Preference::Emotes, setting.into()));
+        newer.send(Input::OpenSheet(Sheet::Emotes));
+        newer.send(hello.clone());
+        two.hear_socket();
+        assert_eq!(two.play().players[0].callout, shown);
+    }
+    control(&mut newer, "Offer draw");
+    two.hear_socket();
+    control(&mut two, "Accept draw");
+    for tab in [&mut newer, &mut two] {
+        tab.hear_socket();
+        control(tab, "Rematch");
+    }
+    pass(&mut [&mut two, &mut newer], 0);
+    assert_eq!((two.play().board.result, two.play().players[0].score.as_ref().map(|score| score.0)), (None, Some(0)));
+    assert_eq!(history(&guest), ["Drawn Guest"]);
+}
+
+#[test]
+fn a_frame_that_cannot_be_read_asks_for_an_update() {
+    let mut tab = Device::default().open("online");
+    tab.visit("online/casual?id=classic");
+    tab.hear_socket();
+    tab.send(online::Action::Socket(tab.socket.as_ref().unwrap().0, News::Text(r#"{"type":"news"}"#.into())).into());
+    assert_eq!((message(&tab).as_str(), &tab.socket), ("Please update", &None));
+}

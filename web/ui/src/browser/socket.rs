@@ -1,0 +1,33 @@
+//! The page's one WebSocket.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use throughline_app::online::{Action, News, Order};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent, WebSocket};
+
+use crate::runtime::send;
+
+thread_local! {
+    static OPEN: RefCell<Option<(WebSocket, [EventListener; 3])>> = const { RefCell::new(None) };
+}
+
+pub fn perform(order: Order) {
+    if let Order::Send(text) = &order {
+        // If this fails, the socket is closing, and will say so.
+        return OPEN.with_borrow(|open| open.iter().for_each(|(socket, _)| drop(socket.send_with_str(text))));
+    }
+    OPEN.take().into_iter().for_each(|(socket, _)| drop(socket.close()));
+    let Order::Open { id, url } = order else { return };
+    let Ok(socket) = WebSocket::new(&url) else { return send(Action::Socket(id, News::Closed).into()) };
+    let on = |name, news: fn(&Event) -> News| {
+        EventListener::new(&socket, name, move |event| send(Action::Socket(id, news(event)).into()))
+    };
+    let listeners = [
+        on("open", |_| News::Opened),
+        on("message", |event| News::Text(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())),
+        on("close", |_| News::Closed),
+    ];
+    OPEN.set(Some((socket, listeners)));
+}
