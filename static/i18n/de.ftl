@@ -855,6 +855,7 @@ solo-arcade-text = Marathon und Aufstieg
 online = Online
 online-text = Frei, gewertet oder im privaten Raum
 online-rated-warning = Dieses Gastkonto hat Wertungen. Sie werden nie zusammengeführt, du würdest sie also verlieren. Um sie zu behalten, gib stattdessen diesem Konto einen Namen.
+online-in-game = Beende zuerst deine Online-Partie.
 nodespace = Nodespace
 nodespace-text = Erobere Gebiet, durchschaue den Gegner
 solo-progress = Fortschritt

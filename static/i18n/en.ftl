@@ -830,6 +830,7 @@ solo-arcade-text = Gauntlet and runs
 online = Online
 online-text = Casual, ranked or a private room
 online-rated-warning = This guest account has ratings. They never merge, so you would lose them. To keep them, give this account a name instead.
+online-in-game = Finish your online game first.
 nodespace = Nodespace
 nodespace-text = Take territory, and read your opponent
 solo-progress = Progress

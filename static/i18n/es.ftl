@@ -855,6 +855,7 @@ solo-arcade-text = Maratón y ascensos
 online = En línea
 online-text = Amistosa, puntuable o sala privada
 online-rated-warning = Esta cuenta de invitado tiene puntuaciones. Nunca se combinan, así que las perderías. Para conservarlas, mejor ponle un nombre a esta cuenta.
+online-in-game = Termina antes tu partida en línea.
 nodespace = Nodespace
 nodespace-text = Gana terreno y lee a tu rival
 solo-progress = Progreso

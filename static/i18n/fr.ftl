@@ -855,6 +855,7 @@ solo-arcade-text = Marathon et ascensions
 online = En ligne
 online-text = Partie amicale, classée ou salon privé
 online-rated-warning = Ce compte invité a des cotes de classement. Elles ne sont jamais fusionnées : tu les perdrais. Pour les garder, donne plutôt un nom à ce compte.
+online-in-game = Termine d’abord ta partie en ligne.
 nodespace = Nodespace
 nodespace-text = Gagne du terrain et cerne l’adversaire
 solo-progress = Progrès

@@ -89,6 +89,7 @@ live-emote-thanks = Danke
 live-emote-good-game = Gute Partie
 live-grace = Verliert in { $seconds } s
 live-left = Ist gegangen
+live-sending = Wird gesendet …
 live-reconnecting = Neu verbinden …
 live-reconnecting-text = Die Partie geht weiter, wenn du bald zurück bist.
 live-dropped = { $name } hat die Verbindung verloren.

@@ -93,6 +93,7 @@ live-emote-good-game = Good game
 # These two stand under a player's name, in at most 20 letters.
 live-grace = Forfeits in { $seconds } s
 live-left = Has left
+live-sending = Sending…
 live-reconnecting = Reconnecting…
 live-reconnecting-text = The game goes on if you are back soon.
 live-dropped = { $name } has lost the connection.

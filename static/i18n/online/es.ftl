@@ -89,6 +89,7 @@ live-emote-thanks = Gracias
 live-emote-good-game = Buena partida
 live-grace = Pierde en { $seconds } s
 live-left = Se ha ido
+live-sending = Enviando…
 live-reconnecting = Reconectando…
 live-reconnecting-text = La partida sigue si vuelves pronto.
 live-dropped = { $name } ha perdido la conexión.

@@ -89,6 +89,7 @@ live-emote-thanks = ممنون
 live-emote-good-game = بازی خوبی بود
 live-grace = { $seconds } ثانیه تا باخت
 live-left = رفته است
+live-sending = در حال فرستادن…
 live-reconnecting = در حال اتصال دوباره…
 live-reconnecting-text = اگر زود برگردید، بازی ادامه پیدا می‌کند.
 live-dropped = اتصال { $name } قطع شده است.

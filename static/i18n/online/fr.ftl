@@ -92,6 +92,7 @@ live-emote-thanks = Merci
 live-emote-good-game = Belle partie
 live-grace = Forfait dans { $seconds } s
 live-left = A quitté la partie
+live-sending = Envoi…
 live-reconnecting = Reconnexion…
 live-reconnecting-text = La partie continue si tu reviens vite.
 live-dropped = { $name } a perdu la connexion.

@@ -117,6 +117,9 @@ fn any_way_out_of_a_game_asks_first_and_no_tab_gives_help_meanwhile() {
     let devices: [Device; 2] = devices();
     let [mut one, mut two] = paired(&devices, "online/ranked?id=ultimate");
     assert_eq!(message(&one.device.open("analysis?game=ultimate")), "Not during your game");
+    let mut account = one.device.open("account");
+    account.send(Input::Account(account::Action::Open(Form::SignIn)));
+    assert_eq!(account.app.view().sheet.unwrap().form.as_ref().unwrap().submit.input, None);
     let mut other = one.device.open("play/ultimate?vs=friend");
     other.studies = true;
     other.act(Action::Hint);
@@ -130,7 +133,7 @@ fn any_way_out_of_a_game_asks_first_and_no_tab_gives_help_meanwhile() {
         one.send(Input::CloseSheet);
     }
     one.send(Input::Leave);
-    one.send(online::Action::Leave.into());
+    one.send(online::Action::Resign { and_leave: true }.into());
     pass(&mut [&mut one, &mut two], 0);
     assert_eq!((one.page().title.as_str(), two.play().headline.as_str()), ("Online", "You win!"));
     assert!(matches!(one.device.open("analysis").app.view().screen, Screen::Replay(_)));
@@ -163,6 +166,7 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
             |block| if let Block::Codes(view) = block { view.qr.as_ref().map(|_| view.codes[0].clone()) } else { None },
         )
         .unwrap();
+    assert!(host.open("online").tile("Private room").text.starts_with(&code));
     let mut two = guest.open("online");
     two.send(online::Action::Join("nonsense!".into()).into());
     assert!(two.page().blocks.iter().any(|block| matches!(block, Block::CodeEntry(Some(_)))));
@@ -201,4 +205,24 @@ fn a_frame_that_cannot_be_read_asks_for_an_update() {
     tab.hear_socket();
     tab.send(online::Action::Socket(tab.socket.as_ref().unwrap().0, News::Text(r#"{"type":"news"}"#.into())).into());
     assert_eq!((message(&tab).as_str(), &tab.socket), ("Please update", &None));
+}
+
+#[test]
+fn a_win_is_not_announced_and_a_resignation_is_not_lost_on_a_stalled_socket() {
+    for resigns in [false, true] {
+        let devices: [Device; 2] = devices();
+        let mut tabs = paired(&devices, "online/casual?id=classic");
+        play_out(&mut tabs, "a1 b1 a2 b2");
+        tabs[0].loses_frames = true;
+        if resigns {
+            tabs[0].send(online::Action::Resign { and_leave: false }.into())
+        } else {
+            tabs[0].press("a3")
+        }
+        assert_eq!(tabs[0].play().headline, "Sending…");
+        pass(&mut tabs.each_mut(), 12_000);
+        tabs[0].loses_frames = false;
+        pass(&mut tabs.each_mut(), 14_000);
+        assert_eq!(tabs[usize::from(resigns)].play().headline, "You win!");
+    }
 }

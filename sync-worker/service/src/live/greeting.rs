@@ -39,7 +39,7 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     }
     // A queue asks itself too, since it may just have paired the account.
     if let Some(earlier) = engagement.clone().filter(|earlier| *earlier != here || here.kind == Kind::Queue) {
-        let release = Order::Release { account: account.to_owned(), to: here.name.clone() };
+        let release = Order::Release { account: account.to_owned(), to: peer.path.clone() };
         if let Some(code) = ask(station, earlier, &release).await? {
             station.say(&peer.id, &write(&Down::Go { code })?);
             return Ok(None);

@@ -52,7 +52,7 @@ pub(crate) struct Entrant {
 pub(crate) enum Order {
     /// Makes a match, unless it exists. A room has only its host so far.
     Open { code: String, stakes: Stakes, setup: String, timing: Option<Timing>, entrants: Vec<Entrant> },
-    /// The account is going to the object with this name. Answered with the code of a game that it has to finish first.
+    /// The account is going to the socket path `to`. Answered with the code of a game that it has to finish first.
     Release { account: String, to: String },
 }
 

@@ -17,7 +17,7 @@ const MIGRATIONS: Migrations = &[&[
         since INTEGER NOT NULL, due_at INTEGER NOT NULL, is_offered_bot INTEGER NOT NULL, player TEXT NOT NULL)",
     "CREATE INDEX waiting_by_rating ON waiting (path, rating)",
     "CREATE INDEX waiting_by_due ON waiting (due_at)",
-    "CREATE TABLE pairings (account TEXT PRIMARY KEY, opponent TEXT NOT NULL, code TEXT, at INTEGER NOT NULL)",
+    "CREATE TABLE pairings (account TEXT PRIMARY KEY, opponent TEXT NOT NULL, path TEXT, code TEXT, at INTEGER NOT NULL)",
     "CREATE INDEX pairings_by_time ON pairings (at)",
     outbox::TABLE,
 ]];
@@ -104,19 +104,16 @@ fn release(scene: &mut Scene, account: &str, to: &str) -> Result<Option<String>>
         scene.dismiss(&waiter.socket, Farewell::Displaced);
         remove(scene, &waiter.socket)?;
     }
-    // A match waits this long for its players.
+    // Somebody who comes back to the same search, while its match still waits, may only have missed the news of it.
+    sql!(scene.database, "UPDATE pairings SET code = NULL WHERE account = ? AND path != ?", account, to)?;
     let recent = "SELECT code FROM pairings WHERE account = ? AND at > ?";
-    let code = sql!(scene.database, recent, account, scene.now - scene.settings.grace_ms)?
+    Ok(sql!(scene.database, recent, account, scene.now - scene.settings.grace_ms)?
         .first()
-        .and_then(|row| row.optional_text(0));
-    if code.as_deref() == Some(to) {
-        sql!(scene.database, "UPDATE pairings SET code = NULL WHERE account = ?", account)?;
-    }
-    Ok(code.filter(|code| code != to))
+        .and_then(|row| row.optional_text(0)))
 }
 
 fn join(scene: &mut Scene, peer: &Peer, entrant: Entrant, strength: u32) -> Result<()> {
-    if let Some(code) = release(scene, &entrant.account, "")? {
+    if let Some(code) = release(scene, &entrant.account, &peer.path)? {
         scene.say(&peer.id, Down::Go { code });
         return Ok(());
     }
@@ -201,9 +198,10 @@ fn pair(scene: &mut Scene, own: &Waiter, other: Entrant, other_socket: Option<St
         sql!(scene.database, "DELETE FROM waiting WHERE account = ?", &one.account)?;
         sql!(
             scene.database,
-            "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?)",
             &one.account,
             &opponent.account,
+            &own.path,
             &code,
             scene.now
         )?;

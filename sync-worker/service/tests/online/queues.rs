@@ -109,3 +109,14 @@ fn a_pairing_outlasts_a_restart_and_is_void_if_a_player_never_comes() {
     assert_eq!((own.state().phase, record(&edge, &tokens[0]).finished.len()), (Phase::Void, 0));
     assert_eq!(Client::new(&edge, "ranked/grid-6", &tokens[1]).last(), Down::Searching);
 }
+
+#[test]
+fn a_pairing_that_has_not_begun_holds_nobody_who_searches_for_something_else() {
+    let edge = edge();
+    let tokens = [account(&edge), account(&edge)];
+    let [_, mut told] = tokens.each_ref().map(|token| Client::new(&edge, "ranked/grid-9", token));
+    let mut waiting = told.rejoin();
+    assert_eq!(Client::new(&edge, "casual/grid-9", &tokens[0]).last(), Down::Searching);
+    assert_eq!(Client::new(&edge, "casual/classic", &tokens[1]).last(), Down::Searching);
+    assert_eq!(waiting.rejoin().state().phase, Phase::Void);
+}

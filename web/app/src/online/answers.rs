@@ -94,6 +94,10 @@ impl Answers {
         self.asked.get_mut(key).map(|(_, own)| *own = Some(result)).is_some()
     }
 
+    pub fn forget_failures(&mut self) {
+        self.asked.retain(|_, (_, result)| !matches!(result, Some(Err(_))));
+    }
+
     pub fn ask_afresh(&mut self) {
         self.asked.clear();
     }

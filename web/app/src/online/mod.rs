@@ -10,7 +10,7 @@ use throughline_progress::{GameFact, Opponent, Venue, game_xp, hash};
 use throughline_protocol::account::{Outcome, Trouble};
 use throughline_protocol::api::{self, Call};
 use throughline_protocol::ladder::Record;
-use throughline_protocol::live::{Down, Finished, Hello, RANKED_MODES, Up, VERSION, tidy_code};
+use throughline_protocol::live::{Down, Finished, Hello, Phase, RANKED_MODES, Stakes, Up, VERSION, tidy_code};
 use throughline_protocol::store::Reply;
 
 pub use link::{News, Order};
@@ -26,6 +26,9 @@ use crate::{App, Effect, Input, Preference, Route, Sheet, play};
 /// The keys of the account's record, and of the code of its game in progress with when that mark lapses.
 pub(crate) const RECORD: &str = "record";
 const LIVE: &str = "live";
+/// Likewise, a room that waits for its guest.
+const ROOM: &str = "room";
+const ROOM_MS: u64 = 24 * 3_600_000;
 const LIVE_MS: u64 = 90_000;
 const LADDER_FRESH_MS: u64 = 60_000;
 const GAMES_FRESH_MS: u64 = 10_000;
@@ -40,8 +43,10 @@ pub enum Action {
     Join(String),
     /// Agrees to a guest account, or takes the seat back from another tab.
     Connect,
-    /// Resigns, and goes once the server has said so.
-    Leave,
+    /// It is sent on each socket until the server has it.
+    Resign {
+        and_leave: bool,
+    },
     AskAgain,
 }
 
@@ -70,7 +75,20 @@ pub(crate) struct Online {
 impl Online {
     /// The code of the player's game, if one is going on in any tab.
     pub fn live_game(&self) -> Option<String> {
-        self.answers.get::<(String, u64)>(LIVE).filter(|&(_, until)| self.now.wall < until).map(|(code, _)| code)
+        self.marked(LIVE)
+    }
+
+    pub fn waiting_room(&self) -> Option<String> {
+        self.marked(ROOM)
+    }
+
+    /// As last seen.
+    pub fn was_rated(&self) -> bool {
+        self.answers.get::<Record>(RECORD).is_some_and(|record| !record.standings.is_empty())
+    }
+
+    fn marked(&self, key: &str) -> Option<String> {
+        self.answers.get::<(String, u64)>(key).filter(|&(_, until)| self.now.wall < until).map(|(code, _)| code)
     }
 }
 
@@ -88,7 +106,10 @@ impl App {
                 table.touch(step, |controller, step| controller.type_move(typed, step))
             }
             (Input::Local(local), _) => online.answers.read_local(local),
-            (Input::Online | Input::Visible(true), _) => online.link.iter_mut().for_each(Link::hurry),
+            (Input::Online | Input::Visible(true), _) => {
+                online.link.iter_mut().for_each(Link::hurry);
+                online.answers.forget_failures();
+            }
             (Input::StoreCrashed, _) => {
                 online.answers.ask_afresh();
                 online.link.iter_mut().for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
@@ -97,7 +118,7 @@ impl App {
                 Reply::Called(key, answer) => self.hear_answer(key, answer, step),
                 // Ratings never merge, so the last account's are not this one's.
                 Reply::Account(Ok(Outcome::SignedOut | Outcome::Deleted | Outcome::Merged { .. })) => {
-                    online.answers.keep(RECORD, None, step)
+                    [RECORD, LIVE, ROOM].into_iter().for_each(|key| online.answers.keep(key, None, step))
                 }
                 _ => {}
             },
@@ -130,9 +151,14 @@ impl App {
                 link.send(frame, step);
                 self.navigation.close_sheet(step);
             }
-            (Action::Leave, Some(link)) => {
-                link.send(&Up::Resign, step);
-                online.table.iter_mut().for_each(|table| table.is_leaving = true);
+            (&Action::Resign { and_leave }, _) => {
+                online
+                    .table
+                    .iter_mut()
+                    .for_each(|table| (table.resignation, table.is_leaving) = (Some(false), and_leave));
+                if !and_leave {
+                    self.navigation.close_sheet(step);
+                }
             }
             (Action::OpenRoom(call), _) if !online.answers.is_waiting_for::<api::OpenRoom>() => {
                 online.answers.ask(call, true, step)
@@ -192,6 +218,9 @@ impl App {
             api::ListGames::PATH => online.answers.hold(key, Some(text.clone())),
             api::ReadRecord::PATH => {
                 let Ok(mut record) = serde_json::from_str::<Record>(text) else { return };
+                if record.finished.iter().any(|finished| Some(&finished.code) == online.live_game().as_ref()) {
+                    online.answers.keep(LIVE, None, step);
+                }
                 record.finished.drain(..).for_each(|finished| self.saving.record(fact(&finished, step), step));
                 online.answers.keep(RECORD, serde_json::to_string(&record).ok(), step);
             }
@@ -245,14 +274,14 @@ impl App {
         let Some(table) = table else { return };
         table.drive(link, step);
         self.cues.append(&mut table.controller.cues);
-        let mark = answers.get::<(String, u64)>(LIVE).filter(|(code, _)| *code == table.state.code);
-        if !table.is_live() && table.state.you.is_some() && mark.is_some() {
-            answers.keep(LIVE, None, step);
-        } else if table.is_live()
-            && link.is_greeted
-            && mark.is_none_or(|(_, until)| until < step.now.wall + LIVE_MS / 2)
-        {
-            answers.keep(LIVE, serde_json::to_string(&(&table.state.code, step.now.wall + LIVE_MS)).ok(), step);
+        let is_waiting_room = (table.state.stakes, table.state.phase) == (Stakes::Room, Phase::Waiting);
+        for (key, is_so, life_ms) in [(LIVE, table.is_live(), LIVE_MS), (ROOM, is_waiting_room, ROOM_MS)] {
+            let mark = answers.get::<(String, u64)>(key).filter(|(code, _)| *code == table.state.code);
+            if !is_so && table.state.you.is_some() && mark.is_some() {
+                answers.keep(key, None, step);
+            } else if is_so && link.is_greeted && mark.is_none_or(|(_, until)| until < step.now.wall + life_ms / 2) {
+                answers.keep(key, serde_json::to_string(&(&table.state.code, step.now.wall + life_ms)).ok(), step);
+            }
         }
     }
 

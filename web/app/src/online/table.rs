@@ -21,6 +21,8 @@ pub(crate) struct Table {
     turn_began_at: u64,
     /// By seat, each with when it goes.
     pub emotes: [Option<(Emote, u64)>; 2],
+    /// Once the player has resigned: whether that has gone out on the present socket.
+    pub resignation: Option<bool>,
     /// Whether the player has resigned in order to leave.
     pub is_leaving: bool,
 }
@@ -54,6 +56,7 @@ impl Table {
             pending: None,
             turn_began_at: now,
             emotes: [None; 2],
+            resignation: None,
             is_leaving: false,
         };
         table.hear(state, step);
@@ -96,6 +99,11 @@ impl Table {
         (self.state, self.heard_at) = (state, now);
     }
 
+    /// Whether the board shows an ending that the server has not confirmed.
+    pub fn has_unconfirmed_end(&self) -> bool {
+        self.pending.is_some() && self.controller.session.is_over()
+    }
+
     pub fn yield_to_server(&mut self) {
         self.pending = None;
     }
@@ -122,11 +130,12 @@ impl Table {
     }
 
     pub fn drive(&mut self, link: &Link, step: &mut Step) {
-        if let Some((frame, is_sent)) = &mut self.pending
-            && !std::mem::replace(is_sent, link.is_greeted)
-            && link.is_greeted
-        {
-            link.send(frame, step);
+        self.resignation.take_if(|_| self.state.phase != Phase::Playing);
+        let owed = self.pending.iter_mut().map(|(frame, is_sent)| (&*frame, is_sent));
+        for (frame, is_sent) in owed.chain(self.resignation.iter_mut().map(|is_sent| (&Up::Resign, is_sent))) {
+            if !std::mem::replace(is_sent, link.is_greeted) && link.is_greeted {
+                link.send(frame, step);
+            }
         }
         let is_locked = !link.is_greeted || !self.is_live() || self.pending.is_some();
         self.controller.session.remote.iter_mut().for_each(|remote| remote.is_locked = is_locked);

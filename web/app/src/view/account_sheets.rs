@@ -6,7 +6,7 @@ use throughline_protocol::limits::{LINK_CODE_MINUTES, NAME_CHARS, PASSWORD_CHARS
 
 use super::{Button, Passage, SheetView, Tone};
 use crate::account::{Action, Blank, Form};
-use crate::{App, Icon, Input, Route, t, text};
+use crate::{App, IS_WHOLE, Icon, Input, Route, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FormView {
@@ -83,6 +83,8 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
             _ => text::trouble(trouble),
         });
     let is_busy = app.account.is_busy;
+    let leaves_account = matches!(form, Form::SignIn | Form::UseLink | Form::Recover | Form::SignOut);
+    let is_in_game = (leaves_account || matches!(form, Form::Delete | Form::DeleteUnnamed)) && app.is_playing_online();
     let label = match super::account::status(app) {
         status if is_busy && status.percent.is_some() => status.button.label,
         _ => t!(if is_busy { "form-working" } else { submit }),
@@ -90,18 +92,19 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
     let view = FormView {
         form: form.clone(),
         blanks: form.blanks().iter().map(blank).collect(),
-        error,
+        error: is_in_game.then(|| t!("online-in-game")).or(error),
         submit: Button::new(label, Input::Account(Action::Submit(form.clone(), Vec::new())))
             .tone(tone)
-            .enabled(!is_busy),
+            .enabled(!is_busy && !is_in_game),
         other_way: (*form == Form::SignIn)
             .then(|| Button::new(t!("form-forgot"), Input::Account(Action::Open(Form::Recover)))),
     };
     let changes = if let Form::Discard(changes) = form { *changes } else { 0 };
     let cancel = Button::new(t!("action-keep"), Input::CloseSheet).enabled(!is_busy);
     let mut sheet = SheetView { form: Some(view), ..sheet(t!(title), t!(text, count = changes), vec![cancel]) };
-    let is_rated = matches!(&app.account.details, Some(Ok(details)) if details.ratings > 0);
-    if is_rated && name.is_none() && matches!(form, Form::SignIn | Form::UseLink | Form::Recover | Form::SignOut) {
+    let is_rated =
+        matches!(&app.account.details, Some(Ok(details)) if details.ratings > 0) || IS_WHOLE && app.online.was_rated();
+    if is_rated && name.is_none() && leaves_account {
         sheet.passages.push(Passage { icon: Some(Icon::Warning), heading: None, text: t!("online-rated-warning") });
     }
     sheet

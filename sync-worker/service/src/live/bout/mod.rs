@@ -123,8 +123,8 @@ impl Bout {
         self.seat_of(account).or(empty)
     }
 
-    /// Whether its players have to see it through.
-    fn is_binding(&self) -> bool {
+    /// Whether an absent player is holding the other up.
+    fn is_awaited(&self) -> bool {
         self.phase == Phase::Playing || self.phase == Phase::Waiting && self.stakes != Stakes::Room
     }
 
@@ -140,7 +140,7 @@ impl Bout {
             Event::Admitted(peer, entrant) => self.admit(scene, &peer, entrant.map(|(entrant, _)| entrant))?,
             Event::Heard(peer, frame) => self.hear(scene, &peer, frame)?,
             Event::Left(peer) => self.lose(scene, &peer.id),
-            Event::Order(Order::Release { account, .. }) => return write(&self.release(scene, &account)),
+            Event::Order(Order::Release { account, .. }) => return write(&self.release(scene, &account)?),
             Event::Delivered(sequel, answer) => self.follow(scene, sequel, &answer)?,
             Event::Tick | Event::Order(Order::Open { .. }) => {}
         }

@@ -81,22 +81,26 @@ impl Bout {
     }
 
     pub(super) fn lose(&mut self, scene: &Scene, socket: &str) {
-        let forfeits_at = self.is_binding().then_some(scene.now + scene.settings.grace_ms);
+        let forfeits_at = self.is_awaited().then_some(scene.now + scene.settings.grace_ms);
         if let Some(chair) = self.seat_at(socket).map(|seat| &mut self.chairs[seat.index()]) {
             (chair.socket, chair.forfeits_at, chair.wants_rematch) = (None, forfeits_at, false);
         }
     }
 
-    /// Lets an account go elsewhere, or gives the code of this game if it is not over.
-    pub(super) fn release(&mut self, scene: &mut Scene, account: &str) -> Option<String> {
-        let seat = self.seat_of(account)?;
-        if self.is_binding() {
-            return Some(self.code.clone());
+    /// Lets an account go elsewhere, or gives the code of this game if it is being played.
+    pub(super) fn release(&mut self, scene: &mut Scene, account: &str) -> Result<Option<String>> {
+        let Some(seat) = self.seat_of(account) else { return Ok(None) };
+        if self.phase == Phase::Playing {
+            return Ok(Some(self.code.clone()));
         }
-        let socket = self.chairs[seat.index()].socket.clone()?;
-        scene.dismiss(&socket, Farewell::Displaced);
-        self.lose(scene, &socket);
-        None
+        if self.is_awaited() {
+            self.end(scene, None, Phase::Void)?;
+        }
+        if let Some(socket) = self.chairs[seat.index()].socket.clone() {
+            scene.dismiss(&socket, Farewell::Displaced);
+            self.lose(scene, &socket);
+        }
+        Ok(None)
     }
 
     pub(super) fn admit(&mut self, scene: &mut Scene, peer: &Peer, entrant: Option<Entrant>) -> Result<()> {

@@ -46,6 +46,8 @@ pub(super) fn view(app: &App, link: &Link, table: &Table) -> PlayView {
     if !link.is_greeted && state.phase == Phase::Playing {
         (view.headline, view.detail) =
             (t!("live-reconnecting"), state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default());
+    } else if table.has_unconfirmed_end() || table.resignation.is_some() {
+        (view.headline, view.detail) = (t!("live-sending"), String::new());
     } else if let Some(detail) = detail(table).filter(|_| !view.is_refusal) {
         view.detail = detail;
     } else if state.you.is_none() && state.phase == Phase::Playing {
@@ -164,11 +166,8 @@ pub(in crate::view) fn sheet(app: &App, sheet: &Sheet) -> Option<SheetView> {
             ..SheetView::default()
         });
     }
-    let (title, action) = if *sheet == Sheet::LeaveGame {
-        ("live-leave-title", Action::Leave)
-    } else {
-        ("resign-title", Action::Send(Up::Resign))
-    };
+    let and_leave = *sheet == Sheet::LeaveGame;
+    let (title, action) = (if and_leave { "live-leave-title" } else { "resign-title" }, Action::Resign { and_leave });
     let text = t!(if table.state.stakes == Stakes::Ranked { "live-resign-ranked" } else { "live-resign-text" });
     table.is_live().then(|| SheetView {
         title: t!(title),

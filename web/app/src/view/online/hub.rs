@@ -36,6 +36,11 @@ pub(super) fn page(app: &App) -> Vec<Block> {
         Block::Tiles(doors),
         Block::CodeEntry(app.online.has_bad_code.then(|| t!("live-bad-code"))),
     ];
+    if let Some(code) = app.online.waiting_room() {
+        let room =
+            Tile::new(Emblem::Icon(Icon::Hourglass), t!("live-room"), dotted([code.clone(), t!("live-arriving")]));
+        blocks.insert(0, Block::Tiles(vec![room.leading(Page::Join.of(&code))]));
+    }
     blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
     blocks.extend(account_note(app));
     blocks.extend(

@@ -62,13 +62,13 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
     let state = app.online.table.as_ref().map(|table| &table.state);
     let mode = state.map(|state| state.game.setup().mode).or(link.place.mode());
     let title = mode.map_or_else(|| t!("live-connecting"), mode_name);
-    let room = state.filter(|state| state.stakes == Stakes::Room);
+    let room = state.filter(|state| state.seats.iter().any(|seat| seat.player.is_none()));
     let status = match (link.is_greeted, link.trouble) {
         (false, Some(trouble)) if trouble != Trouble::Offline && trouble != Trouble::BadAnswer => {
             text::trouble(trouble)
         }
         (false, _) => t!(if link.failures > 1 { "live-unreachable" } else { "live-connecting" }),
-        _ if room.is_some_and(|room| room.seats.iter().any(|seat| seat.player.is_none())) => t!("live-room-waiting"),
+        _ if room.is_some() => t!("live-room-waiting"),
         _ => t!(if state.is_some() { "live-arriving" } else { "live-searching" }),
     };
     let mut blocks = vec![Block::Waiting(mode.filter(|_| room.is_none()).map(modes::sample), status)];
