@@ -77,8 +77,7 @@ fn rush(tab: &mut Tab, score: u32) {
     go(tab, "puzzles/rush");
     tab.choose("Start");
     for _ in 0..score {
-        let puzzle = tab.shown_puzzle(&pack());
-        tab.solve(&puzzle);
+        tab.solve_shown(&pack());
         tab.wait(200);
     }
 }

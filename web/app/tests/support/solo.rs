@@ -111,20 +111,37 @@ impl Tab {
         }
     }
 
-    /// The puzzle on the board, turned as it is there.
-    pub fn shown_puzzle(&self, pack: &Pack) -> Puzzle {
-        let view = self.drill();
-        let is_shown = |puzzle: &Puzzle| {
-            let mut cells = view.board.rows.iter().flat_map(|row| row.iter());
-            let board = puzzle.game.position().board();
-            board.shape() == view.board.layout.shape && cells.all(|view| view.piece == board.piece(view.cell))
-        };
-        let rated =
-            pack.0.iter().filter(|listed| view.subtitle.replace(',', "").ends_with(&format!(" {}", listed.rating)));
+    fn shows(&self, game: &Game) -> bool {
+        let (view, board) = (self.drill().board, game.position().board());
+        let mut cells = view.rows.iter().flat_map(|row| row.iter());
+        board.shape() == view.layout.shape && cells.all(|view| view.piece == board.piece(view.cell))
+    }
+
+    /// The puzzle on the board, turned in each way that looks as it does there.
+    fn shown_puzzles(&self, pack: &Pack) -> Vec<Puzzle> {
+        let subtitle = self.drill().subtitle.replace(',', "");
+        let rated = pack.0.iter().filter(|listed| subtitle.ends_with(&format!(" {}", listed.rating)));
         let turned = rated
             .filter_map(|listed| listed.open())
             .flat_map(|puzzle| (0..48).filter_map(move |way| puzzle.turned(way)));
-        turned.into_iter().find(is_shown).unwrap()
+        turned.filter(|puzzle| self.shows(&puzzle.game)).collect()
+    }
+
+    pub fn shown_puzzle(&self, pack: &Pack) -> Puzzle {
+        self.shown_puzzles(pack).remove(0)
+    }
+
+    /// On a symmetrical board, only the replies tell which way the puzzle has been turned.
+    pub fn solve_shown(&mut self, pack: &Pack) {
+        let mut lines =
+            Vec::from_iter(self.shown_puzzles(pack).into_iter().map(|puzzle| (puzzle.game, puzzle.solution)));
+        for ply in (0..lines[0].1.len()).step_by(2) {
+            self.make(lines[0].1[ply]);
+            self.wait(600);
+            lines.retain_mut(|(game, solution)| {
+                solution.iter().skip(ply).take(2).all(|&played| game.play(played).is_ok()) && self.shows(game)
+            });
+        }
     }
 
     /// Takes one step of a run from its page: towards a relic where there is one, and winning any game.
