@@ -19,6 +19,11 @@ scope.addEventListener("install", (event) => {
 });
 scope.addEventListener("activate", (event) => event.waitUntil(build?.activate() ?? Promise.resolve()));
 scope.addEventListener("fetch", (event) => build?.answer(event));
+scope.addEventListener("push", (event) => event.waitUntil(build?.show(event.data?.text() ?? "") ?? Promise.resolve()));
+scope.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(build?.open(event.notification.data ?? "") ?? Promise.resolve());
+});
 scope.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(scope.skipWaiting());
 });

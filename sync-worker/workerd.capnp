@@ -1,4 +1,4 @@
-# Runs the site and the edge worker on one machine. `./dev play` gives the address and the two folders.
+# Runs the site and the edge worker on one machine. `workerd.js` gives the address and the two folders.
 using Workerd = import "/workerd/workerd.capnp";
 
 const config :Workerd.Config = (
@@ -6,8 +6,8 @@ const config :Workerd.Config = (
     (name = "edge", worker = .edge),
     (name = "site", disk = ()),
     (name = "data", disk = (writable = true)),
-    # The worker calls nothing outside.
-    (name = "internet", network = (allow = [])),
+    # The worker calls only push services, and no name can lead it to a private address.
+    (name = "internet", network = (allow = ["public"], tlsOptions = (trustBrowserCas = true))),
   ],
   sockets = [(name = "http", http = (), service = "edge")],
 );
@@ -29,6 +29,12 @@ const edge :Workerd.Worker = (
     (className = "Ladder", uniqueKey = "ladders", enableSql = true),
     (className = "Gallery", uniqueKey = "galleries", enableSql = true),
     (className = "Thinker", uniqueKey = "thinkers", enableSql = true),
+    (className = "Inbox", uniqueKey = "inboxes", enableSql = true),
+    (className = "Roster", uniqueKey = "roster", enableSql = true),
+    (className = "Tournament", uniqueKey = "tournaments", enableSql = true),
+    (className = "Referee", uniqueKey = "referees", enableSql = true),
+    (className = "Office", uniqueKey = "office", enableSql = true),
+    (className = "Tally", uniqueKey = "tally", enableSql = true),
   ],
   durableObjectStorage = (localDisk = "data"),
   bindings = [
@@ -41,6 +47,12 @@ const edge :Workerd.Worker = (
     (name = "LADDERS", durableObjectNamespace = "Ladder"),
     (name = "GALLERIES", durableObjectNamespace = "Gallery"),
     (name = "THINKERS", durableObjectNamespace = "Thinker"),
+    (name = "INBOXES", durableObjectNamespace = "Inbox"),
+    (name = "ROSTER", durableObjectNamespace = "Roster"),
+    (name = "TOURNAMENTS", durableObjectNamespace = "Tournament"),
+    (name = "REFEREES", durableObjectNamespace = "Referee"),
+    (name = "OFFICE", durableObjectNamespace = "Office"),
+    (name = "TALLY", durableObjectNamespace = "Tally"),
     (name = "SITE", service = "site"),
     (name = "ALLOWED_ORIGINS", fromEnvironment = "ALLOWED_ORIGINS"),
     (name = "TRUSTED_PROXIES", fromEnvironment = "TRUSTED_PROXIES"),
@@ -50,5 +62,12 @@ const edge :Workerd.Worker = (
     (name = "GRACE_SECONDS", fromEnvironment = "GRACE_SECONDS"),
     (name = "BACKFILL_SECONDS", fromEnvironment = "BACKFILL_SECONDS"),
     (name = "SEASON_DAYS", fromEnvironment = "SEASON_DAYS"),
+    (name = "ARENA_MINUTES", fromEnvironment = "ARENA_MINUTES"),
+    (name = "ARENA_EVERY_MINUTES", fromEnvironment = "ARENA_EVERY_MINUTES"),
+    (name = "ADMIN_TOKEN", fromEnvironment = "ADMIN_TOKEN"),
+    (name = "PUSH_PUBLIC_KEY", fromEnvironment = "PUSH_PUBLIC_KEY"),
+    (name = "PUSH_PRIVATE_KEY", fromEnvironment = "PUSH_PRIVATE_KEY"),
+    (name = "PUSH_CONTACT", fromEnvironment = "PUSH_CONTACT"),
+    (name = "PUSH_SERVICES", fromEnvironment = "PUSH_SERVICES"),
   ],
 );

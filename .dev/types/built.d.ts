@@ -12,6 +12,8 @@ declare namespace wasm_bindgen {
     constructor(id: string, files: string);
     install(): Promise<unknown>;
     activate(): Promise<unknown>;
+    show(message: string): Promise<unknown>;
+    open(path: string): Promise<unknown>;
     answer(event: FetchEvent): void;
   }
 }

@@ -890,3 +890,10 @@ title-veteran = Urgestein
 title-giant-killer = Riesenschreck
 title-stargazer = Sterngucker
 title-legend = Legende
+
+## Privacy
+
+group-privacy = Datenschutz
+setting-usage = Nutzungszahlen senden
+setting-usage-hint = Anonyme Zahlen und Absturzberichte. Nie bei Do Not Track oder Global Privacy Control.
+former-player = Ex-Spieler

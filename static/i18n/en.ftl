@@ -866,3 +866,11 @@ title-veteran = Veteran
 title-giant-killer = Giant killer
 title-stargazer = Stargazer
 title-legend = Legend
+
+## Privacy
+
+group-privacy = Privacy
+setting-usage = Send usage counts
+setting-usage-hint = Anonymous counts and crash reports. Never sent under Do Not Track or Global Privacy Control.
+# In place of the name of an opponent who has deleted their account.
+former-player = a former player

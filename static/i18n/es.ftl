@@ -890,3 +890,10 @@ title-veteran = Vieja guardia
 title-giant-killer = Matagigantes
 title-stargazer = Cazaestrellas
 title-legend = Leyenda
+
+## Privacy
+
+group-privacy = Privacidad
+setting-usage = Enviar cifras de uso
+setting-usage-hint = Cifras e informes de fallos anónimos. Nunca con Do Not Track o Global Privacy Control.
+former-player = Exjugador

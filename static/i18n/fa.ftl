@@ -890,3 +890,10 @@ title-veteran = پیشکسوت
 title-giant-killer = غول‌کُش
 title-stargazer = اخترشناس
 title-legend = اسطوره
+
+## Privacy
+
+group-privacy = حریم خصوصی
+setting-usage = ارسال آمار استفاده
+setting-usage-hint = آمار و گزارش خرابی، بی‌نام. با Do Not Track یا Global Privacy Control فرستاده نمی‌شود.
+former-player = بازیکن سابق

@@ -890,3 +890,10 @@ title-veteran = Vieille garde
 title-giant-killer = Terreur des géants
 title-stargazer = Astronome
 title-legend = Légende
+
+## Privacy
+
+group-privacy = Vie privée
+setting-usage = Envoyer des statistiques
+setting-usage-hint = Chiffres d’usage et rapports de plantage anonymes. Jamais avec Do Not Track ou Global Privacy Control.
+former-player = Ancien joueur

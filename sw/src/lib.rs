@@ -1,5 +1,6 @@
 //! The service worker. Each build has a cache of its own, filled and verified before the build is ever used.
 
+mod notices;
 mod plan;
 
 use std::rc::Rc;
@@ -45,6 +46,16 @@ impl Build {
     /// Takes over open pages, so that the first visit already works offline.
     pub fn activate(&self) -> Promise {
         scope().clients().claim()
+    }
+
+    /// `message` is a push's JSON.
+    pub fn show(&self, message: String) -> Promise {
+        future_to_promise(notices::show(message, self.0.icon_url()))
+    }
+
+    /// `path` is from the site's root.
+    pub fn open(&self, path: String) -> Promise {
+        future_to_promise(notices::open(path))
     }
 
     pub fn answer(&self, event: &FetchEvent) -> Result<(), JsValue> {

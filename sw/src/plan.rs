@@ -40,6 +40,10 @@ impl Plan {
         self.files().map(|(url, _)| url).find(|url| url.ends_with(SHELL)).unwrap_or_default()
     }
 
+    pub fn icon_url(&self) -> String {
+        format!("{}build/{}/icons/icon-192.png", self.root, self.id)
+    }
+
     /// Whether a request for this address means that a page of this very build is starting.
     pub fn is_page_starting(&self, url: &str) -> bool {
         ["ui", "ui-whole"].iter().any(|name| url == format!("{}build/{}/{name}_bg.wasm", self.root, self.id))

@@ -6,6 +6,7 @@ import {
 } from "../support/look.js";
 import { connect } from "../support/live.js";
 import { DECK_SCENES, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
+import { tourSocialScreens, SOCIAL_SETTINGS } from "../support/social.js";
 import { LESSONS } from "../support/solo.js";
 import { expect, test } from "../support/test.js";
 
@@ -34,7 +35,7 @@ const KINDS = [...ROUTES.filter((route) => !/^(play|new|custom)\//.test(route) |
 async function begin(page, site, settings) {
   const faults = [];
   // A static host has no API, and the browser logs each call that online play makes to it.
-  const isFault = (message) => message.type() === "error" && !(site.isStatic && message.location().url.includes("/api/v1/online/"));
+  const isFault = (message) => message.type() === "error" && !(site.isStatic && message.location().url.includes("/api/v1/"));
   page.on("console", (message) => isFault(message) && faults.push(`console: ${message.text()}`));
   await presetSettings(page, settings);
   await presetWhole(page);
@@ -189,6 +190,20 @@ for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light
     expect(faults).toEqual([]);
   });
 }
+
+test.describe("with friends, mail and tournaments", () => {
+  test.use({ edgeVariables: SOCIAL_SETTINGS });
+
+  for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
+    test(`their pages and sheets pass the audit in ${language}`, async ({ page, edge }) => {
+      test.slow();
+      await page.setViewportSize(NARROW);
+      const faults = await begin(page, edge, { language, scheme });
+      await tourSocialScreens(page, edge, async (name) => faults.push(...(await inspect(page, name))));
+      expect(faults).toEqual([]);
+    });
+  }
+});
 
 for (const art of STYLES) {
   test(`the game screen passes the audit in ${art}, light and dark, and every screen fits`, async ({ page, site }) => {

@@ -16,7 +16,7 @@ async function held(edge, token, doc) {
 }
 
 test("the site and the API share one origin", async ({ edge }) => {
-  expect(await (await fetch(`${edge.url}api/health`)).json()).toEqual({ ok: true, api: 1 });
+  expect(await (await fetch(`${edge.url}api/health`)).json()).toEqual({ ok: true, api: 1, counters: {} });
   for (const [path, status] of [["", 200], ["play/classic", 200], ["build", 404], [".sources", 404], ["no/page", 404]]) {
     const answer = await fetch(edge.url + path);
     expect([answer.status, answer.headers.get("content-type")], path).toEqual([status, "text/html; charset=utf-8"]);
@@ -62,7 +62,7 @@ test("random and damaged bytes at every route are refused, and nothing panics", 
   const token = await edge.newAccount();
   const fields = { device: "d", name: "n", password: "p", new_password: "p", code: "c", doc: "d", cursor: 0 };
   const whole = JSON.stringify({ ...fields, push: [fakeChange("d")] });
-  expect(PATHS).toHaveLength(18);
+  expect(PATHS).toHaveLength(29);
   for (const path of PATHS) {
     const bodies = ["", "null", "7", "[".repeat(5000), '{"a":"\\ud800', ...[1, 9, 300, 9000].map(noise)];
     for (let cut = 0; cut < 12; cut++) bodies.push(whole.slice(0, below(whole.length)));

@@ -1,7 +1,10 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { startWorkerd } from "../../sync-worker/serve.js";
+import { fileURLToPath } from "node:url";
+import { startWorkerd } from "../../sync-worker/workerd.js";
 import { DIST } from "./site.js";
+
+export const CONFIG = fileURLToPath(new URL("workerd.capnp", import.meta.url));
 
 /** The real edge worker on workerd, with the site beside it, on a free loopback port. */
 export async function startEdge(data, variables = {}) {
@@ -9,12 +12,18 @@ export async function startEdge(data, variables = {}) {
   let child;
   edge.start = async () => {
     const log = (text) => (edge.log += text);
-    ({ port: edge.port, child } = await startWorkerd({ site: DIST, data, port: edge.port, variables, log }));
+    ({ port: edge.port, child } = await startWorkerd({ site: DIST, data, port: edge.port, config: CONFIG, variables, log }));
     edge.url = `http://127.0.0.1:${edge.port}/`;
   };
   edge.kill = async () => {
     if (child.exitCode === null && child.signalCode === null) await Promise.all([once(child, "exit"), child.kill("SIGKILL")]);
   };
+  await edge.start();
+  return withCalls(edge);
+}
+
+/** Adds the API's calls to a server that has a `url`. */
+export function withCalls(edge) {
   edge.send = (path, body, { token, headers } = {}) =>
     fetch(`${edge.url}api/v1/${path}`, {
       method: "POST",
@@ -26,7 +35,6 @@ export async function startEdge(data, variables = {}) {
     return { status: answer.status, ...(await answer.json()) };
   };
   edge.newAccount = async () => (await edge.call("accounts", { device: "test" })).token;
-  await edge.start();
   return edge;
 }
 

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { PHONE } from "./browser.js";
 import { startEdge } from "./edge.js";
+import { startReceiver } from "./push.js";
 import { startSite } from "./site.js";
 
 /** Each test gets a host of its own, and fails if its first page throws. */
@@ -20,6 +21,13 @@ export const test = base.extend({
     const context = await browser.newContext({ viewport: PHONE });
     await use(await context.newPage());
     await context.close();
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  receiver: async ({}, use) => {
+    const receiver = await startReceiver();
+    await use(receiver);
+    receiver.stop();
   },
 
   site: async ({ sitePrefix }, use) => {

@@ -1,9 +1,11 @@
 // Screenshots of every screen and board, for checking by eye. An argument picks the pictures whose names match it.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { DESKTOP, LAUNCH, PHONE } from "../support/browser.js";
+import { startEdge } from "../support/edge.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
 import { DECK_SCENES, presetCareer, pressKeys } from "../support/nodespace.js";
+import { SOCIAL_SETTINGS, tourSocialScreens } from "../support/social.js";
 import { startSite } from "../support/site.js";
 
 const site = await startSite();
@@ -70,6 +72,18 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     const path = (scheme) => `test-results/pictures/${device}-${scheme}-${name}.png`;
     await Promise.all(schemes.map((colorScheme) => shoot(browser, path(colorScheme), { viewport, colorScheme }, scene)));
   }
+}
+
+for (const colorScheme of ["light", "dark"].filter((scheme) => wanted.test(`phone-${scheme}-social`))) {
+  const data = "test-results/pictures-data";
+  rmSync(data, { recursive: true, force: true });
+  const [edge, page] = [await startEdge(data, SOCIAL_SETTINGS), await browser.newPage({ viewport: PHONE, colorScheme })];
+  await page.goto(`${edge.url}online`);
+  const look = async (name) => {
+    await page.waitForTimeout(800);
+    await page.screenshot({ path: `test-results/pictures/phone-${colorScheme}-social-${name}.png` });
+  };
+  await tourSocialScreens(page, edge, look).finally(edge.kill);
 }
 
 if (wanted.test("readme")) {

@@ -4,6 +4,7 @@ mod answers;
 mod bench;
 mod bot;
 mod content;
+mod fair;
 mod gomocup;
 mod import;
 mod input;
@@ -73,6 +74,8 @@ enum Command {
     /// Simulate Nodespace, the territory game
     #[command(subcommand)]
     Nodespace(nodespace::Command),
+    /// Measure how many simulated players the fair-play screen flags
+    FairPlay(fair::Options),
     /// Make Connect Four's opening book
     Book {
         /// The file to write
@@ -99,6 +102,7 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Stages(command) => content::stages(&command),
         Command::Lessons { file } => content::lessons(&file).map(|()| true),
         Command::Nodespace(command) => nodespace::run(&command),
+        Command::FairPlay(options) => fair::run(&options).map(|()| true),
         Command::Book { out } => tuning::book(&out).map(|()| true),
     }
 }

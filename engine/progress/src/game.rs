@@ -66,6 +66,9 @@ pub struct GameFact {
     /// The name of the person who was played online. The `opponent` is then a friend.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rival: Option<String>,
+    /// Their tag, by which the name is hidden if they delete their account.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rival_tag: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
 use crate::ladder::{Record, Rungs};
-use crate::live::{Listed, Timing};
+use crate::live::{Listed, Objection, State, Timing, Up};
+use crate::social::{Complaint, Contact, Overview, Subscription, Whom, Wish};
+use crate::tournament::{Intent, Standings, Summary};
 
 pub const VERSION: u32 = 1;
 
@@ -53,6 +55,8 @@ calls! {
     "account/sign-out" SignOut { device: Option<String> } -> Done;
     /// An account with no name has no password, and takes any.
     "account/delete" Delete { password: String } -> Done;
+    /// What online play holds on the account, beyond its record.
+    "account/export" Export {} -> serde_json::Value;
 
     /// Stores `push`, and returns the next page of other devices' changes after `cursor`.
     "sync" Sync { cursor: u64, push: Vec<Change> } -> Synced;
@@ -60,13 +64,46 @@ calls! {
     /// Every change of one document, a page at a time.
     "sync/document" ReadDocument { doc: String, cursor: u64 } -> Page;
 
-    /// `setup` is a game line's first word.
-    "online/room" OpenRoom { setup: String, timing: Option<Timing> } -> Room;
+    /// `setup` is a game line's first word. With `days` it is a game by mail, and with a `friend` code a challenge.
+    "online/room" OpenRoom { setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<String> } -> Room;
+    /// Plays in a game by mail, or calls off a game that has not begun.
+    "online/act" Act { code: String, frame: Up } -> Acted;
     /// The account's ratings, and the games that it has finished since `cursor`.
     "online/record" ReadRecord { cursor: u64 } -> Record;
     /// These two need no token. `page` is from 0, and no `season` means the present one.
     "online/ladder" ReadLadder { mode: String, season: Option<u32>, page: u32 } -> Rungs;
     "online/games" ListGames {} -> Games;
+
+    /// Marks the notices with these ids as read.
+    "inbox" ReadInbox { read: Vec<u64> } -> Overview;
+    /// For the calling device. `None` ends its pushes.
+    "inbox/push" Subscribe { subscription: Option<Subscription> } -> Done;
+    /// By friend code, or by how a name begins.
+    "players/search" Search { text: String } -> Found;
+    "players/tie" SetTie { whom: Whom, wish: Wish } -> Overview;
+    "players/report" Report { whom: Whom, complaint: Complaint, text: String } -> Done;
+
+    "tournaments/bracket" OpenBracket { mode: String, timing: Timing, size: u8 } -> Room;
+    "tournaments/enter" Attend { id: String, intent: Intent } -> Standings;
+    /// These two need no token. The list has the last arena and the next few.
+    "tournaments" ListArenas {} -> Arenas;
+    "telemetry" Tell { counts: BTreeMap<String, u32>, crashes: Vec<String> } -> Done;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Acted {
+    pub state: State,
+    pub objection: Option<Objection>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    pub players: Vec<Contact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arenas {
+    pub arenas: Vec<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +206,13 @@ pub enum Refusal {
     Throttled {
         retry_after_s: u64,
     },
+    Suspended,
+    Muted,
+    /// There is no room for another friend, game or entrant.
+    Full,
+    /// It has begun, or is over.
+    TooLate,
+    UnknownPushService,
     ServerFault,
 }
 
@@ -177,12 +221,12 @@ impl Refusal {
         match self {
             Refusal::BadRequest | Refusal::DamagedChange => 400,
             Refusal::SignedOut => 401,
-            Refusal::WrongCredentials | Refusal::ForeignOrigin => 403,
+            Refusal::WrongCredentials | Refusal::ForeignOrigin | Refusal::Suspended | Refusal::Muted => 403,
             Refusal::NotFound => 404,
             Refusal::WrongMethod => 405,
-            Refusal::NameTaken | Refusal::AlreadyNamed => 409,
+            Refusal::NameTaken | Refusal::AlreadyNamed | Refusal::Full | Refusal::TooLate => 409,
             Refusal::RequestTooLarge | Refusal::ChangeTooLarge | Refusal::QuotaFull => 413,
-            Refusal::BadName | Refusal::RudeName | Refusal::BadPassword => 422,
+            Refusal::BadName | Refusal::RudeName | Refusal::BadPassword | Refusal::UnknownPushService => 422,
             Refusal::Throttled { .. } => 429,
             Refusal::ServerFault => 500,
         }

@@ -67,6 +67,9 @@ pub struct Record {
     /// For each mode in which the account has a rating.
     pub standings: Vec<Standing>,
     pub finished: Vec<Finished>,
+    /// The tags of opponents who have deleted their accounts.
+    #[serde(default)]
+    pub former: Vec<String>,
     /// To send next time.
     pub cursor: u64,
 }

@@ -9,8 +9,11 @@ pub mod ladder;
 pub mod limits;
 pub mod live;
 pub mod qr;
+pub mod social;
 pub mod store;
 pub mod study;
+pub mod telemetry;
+pub mod tournament;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,10 +1,13 @@
-//! Online play over a WebSocket: one JSON frame for each message. A socket is to a mode's queue, or to one match.
+//! Online play over a WebSocket: one JSON frame for each message. A socket is to a queue, a match, a tournament or an inbox.
 
 use serde::{Deserialize, Serialize};
 use throughline_rules::{Game, MODES, Mode, Opening, Seat, Setup};
 
+use crate::social::{Overview, Presence};
+use crate::tournament::Standings;
+
 pub const VERSION: u32 = 1;
-/// From the server's root. `casual/MODE`, `ranked/MODE` or `match/CODE` follows it.
+/// From the server's root. `casual/MODE`, `ranked/MODE`, `match/CODE`, `tournament/ID` or `inbox/ACCOUNT` follows it.
 pub const PATH: &str = "api/v1/live/";
 /// These two are bare text, which the platform answers without waking the object.
 pub const PING: &str = "ping";
@@ -19,6 +22,8 @@ pub const DEAD_MS: u64 = 20_000;
 pub const LAG_MS: u64 = 500;
 pub const WITHHELD_PLIES: usize = 2;
 pub const MAX_WATCHERS: usize = 200;
+/// The time for each move of a game by mail.
+pub const MAIL_DAYS: [u8; 3] = [1, 2, 3];
 
 pub const RANKED_MODES: [&str; 5] = ["grid-6", "grid-9", "gomoku-13", "gomoku-pro", "ultimate"];
 
@@ -69,6 +74,15 @@ pub enum Stakes {
     Room,
     Casual,
     Ranked,
+    Tournament,
+    Mail,
+}
+
+impl Stakes {
+    /// Its players came by invitation, and nobody can watch.
+    pub fn is_private(self) -> bool {
+        matches!(self, Stakes::Room | Stakes::Mail)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +118,21 @@ pub struct Player {
     pub is_provisional: bool,
     /// A bot's level.
     pub bot: Option<u8>,
+    /// Their account has been deleted.
+    #[serde(default)]
+    pub is_former: bool,
+}
+
+impl Player {
+    /// The tag stays, so that an opponent's history can tell which games were against them.
+    pub fn as_former(&self) -> Player {
+        Player { tag: self.tag.clone(), is_former: true, ..Player::default() }
+    }
+
+    /// What tells one guest from another.
+    pub fn short_tag(&self) -> String {
+        self.tag.get(..4).unwrap_or_default().to_ascii_uppercase()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +171,12 @@ pub enum Up {
         emote: Emote,
     },
     TakeBot,
+    /// In an arena, before the player's first move.
+    Berserk,
+    /// To the inbox, for friends to see.
+    Doing {
+        presence: Presence,
+    },
 }
 
 /// From the server.
@@ -165,6 +200,13 @@ pub enum Down {
         seat: Seat,
         emote: Emote,
     },
+    Inbox(Box<Overview>),
+    /// Of the friend with this code.
+    Presence {
+        code: String,
+        presence: Presence,
+    },
+    Tournament(Box<Standings>),
     /// The socket is closed after this.
     Bye {
         reason: Farewell,
@@ -194,6 +236,7 @@ pub enum Farewell {
     /// Both seats of a private room are taken.
     Private,
     Crowded,
+    Suspended,
     ServerFault,
 }
 
@@ -223,6 +266,17 @@ pub struct SeatState {
     pub wants_rematch: bool,
     /// The new rating, once a ranked game has been rated.
     pub rated: Option<u32>,
+    /// They have been challenged, and have not yet come.
+    pub is_invited: bool,
+    pub is_berserk: bool,
+    pub can_go_berserk: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mail {
+    pub days: u8,
+    /// When the player on turn loses. 0 unless the game is being played.
+    pub due_at: u64,
 }
 
 /// The whole of a match, as one socket may see it. It follows every change.
@@ -244,6 +298,11 @@ pub struct State {
     /// Whether the latest moves are withheld.
     pub is_delayed: bool,
     pub ended_at: u64,
+    pub mail: Option<Mail>,
+    /// The id of the tournament that it belongs to.
+    pub tournament: Option<String>,
+    /// Rises with every change.
+    pub revision: u64,
 }
 
 /// A finished game, for the history of a player who may not have seen its end.
@@ -268,6 +327,15 @@ pub struct Listed {
 }
 
 impl State {
+    /// The player's own seat, and then the other. `None` for a watcher.
+    pub fn sides(&self) -> Option<[&SeatState; 2]> {
+        self.you.map(|seat| [&self.seats[seat.index()], &self.seats[seat.other().index()]])
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        self.phase == Phase::Playing && self.you.is_some() && self.you == self.game.to_move()
+    }
+
     /// For a player, once there is a result.
     pub fn finished(&self) -> Option<Finished> {
         let seat = self.you.filter(|_| matches!(self.phase, Phase::Over | Phase::Forfeited))?;

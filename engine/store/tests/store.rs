@@ -29,6 +29,7 @@ fn game(id: u32, xp: u32) -> Entry {
         venue: None,
         feats: Vec::new(),
         rival: None,
+        rival_tag: None,
     };
     fact.entry(&id.to_string())
 }

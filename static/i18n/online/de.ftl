@@ -19,10 +19,10 @@ live-watch = Zuschauen
 live-watch-text = Partien, die gerade laufen
 live-code = Raumcode
 live-join = Beitreten
-live-bad-code = Ein Raumcode besteht aus acht Buchstaben und Ziffern, etwa 7K3M-Q9XD.
+live-bad-code = Ein Code besteht aus acht Buchstaben und Ziffern, etwa 7K3M-Q9XD.
 live-ranked = Gewertete Partien
 live-no-games = Gerade spielt niemand öffentlich.
-live-watch-help = Gewertete Partien werden um zwei Züge verzögert gezeigt. Private Räume stehen nie in der Liste.
+live-watch-help = Gewertete Partien und Turnierpartien werden um zwei Züge verzögert gezeigt. Private Räume stehen nie in der Liste.
 
 ## Rooms and searching
 

@@ -19,10 +19,10 @@ live-watch = Watch
 live-watch-text = Games being played now
 live-code = Room code
 live-join = Join
-live-bad-code = A room code has eight letters and digits, as in 7K3M-Q9XD.
+live-bad-code = A code has eight letters and digits, as in 7K3M-Q9XD.
 live-ranked = Ranked
 live-no-games = Nobody is playing in public just now.
-live-watch-help = Ranked games are shown two moves late. Private rooms are never listed.
+live-watch-help = Ranked and tournament games are shown two moves late. Private rooms are never listed.
 
 ## Rooms and searching
 

@@ -19,10 +19,10 @@ live-watch = Regarder
 live-watch-text = Les parties en cours
 live-code = Code du salon
 live-join = Rejoindre
-live-bad-code = Un code de salon compte huit lettres et chiffres, comme 7K3M-Q9XD.
+live-bad-code = Un code compte huit lettres et chiffres, comme 7K3M-Q9XD.
 live-ranked = Parties classées
 live-no-games = Personne ne joue en public pour l’instant.
-live-watch-help = Les parties classées sont diffusées avec deux coups de retard. Les salons privés n’apparaissent jamais dans la liste.
+live-watch-help = Les parties classées et celles des tournois sont diffusées avec deux coups de retard. Les salons privés n’apparaissent jamais dans la liste.
 
 ## Rooms and searching
 

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use throughline_protocol::api::Refusal;
-use throughline_service::{Host, Kind, Object};
+use throughline_service::{Host, Kind, Object, push};
 use wasm_bindgen::prelude::*;
 use worker::js_sys::Uint8Array;
-use worker::{Date, Delay, Env, Method, Request, RequestInit, Stub, console_error};
+use worker::web_sys::AbortSignal;
+use worker::{
+    Date, Delay, Env, Fetch, Method, Request, RequestInit, RequestRedirect, Stub, console_error, console_warn,
+};
+
+const PUSH_TIMEOUT_MS: u32 = 4_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,6 +39,12 @@ impl Platform {
             Kind::Ladder => "LADDERS",
             Kind::Gallery => "GALLERIES",
             Kind::Thinker => "THINKERS",
+            Kind::Inbox => "INBOXES",
+            Kind::Roster => "ROSTER",
+            Kind::Tournament => "TOURNAMENTS",
+            Kind::Referee => "REFEREES",
+            Kind::Office => "OFFICE",
+            Kind::Tally => "TALLY",
         };
         self.0.durable_object(binding)?.id_from_name(&object.name)?.get_stub()
     }
@@ -53,6 +64,23 @@ impl Host for Platform {
             (200, answer) => Ok(answer),
             (_, refusal) => Err(serde_json::from_str(&refusal).unwrap_or_else(fault)),
         }
+    }
+
+    async fn push(&self, push::Post { url, headers, body }: push::Post) -> Option<u16> {
+        let mut options = RequestInit::new();
+        options
+            .with_method(Method::Post)
+            .with_redirect(RequestRedirect::Manual)
+            .with_body(Some(Uint8Array::from(&body[..]).into()));
+        options.with_headers(headers.iter().map(|(name, value)| (*name, value.as_str())).collect());
+        let request = Fetch::Request(Request::new_with_init(&url, &options).ok()?);
+        let answer = request.send_with_signal(&AbortSignal::timeout_with_u32(PUSH_TIMEOUT_MS).into()).await;
+        let status = answer.ok().map(|answer| answer.status_code());
+        // The address is the device's secret, so it is not logged.
+        if !matches!(status, Some(200..300 | 404 | 410)) {
+            console_warn!("a push was not accepted: {status:?}");
+        }
+        status
     }
 
     fn now(&self) -> u64 {

@@ -10,8 +10,7 @@ mod stations;
 
 use futures::StreamExt;
 use throughline_protocol::live;
-use throughline_service::gateway::{self, Settings};
-use throughline_service::site;
+use throughline_service::{Settings, gateway, site};
 use worker::js_sys::Reflect;
 use worker::{Context, Env, Headers, Method, Request, Response, Result, event};
 
@@ -38,6 +37,7 @@ async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
         // Cloudflare sets its header itself. Bare workerd would pass on a forged one, but always names the peer.
         peer: socket_peer(&request).unwrap_or_else(|| header("cf-connecting-ip")),
         forwarded_for: header("x-forwarded-for"),
+        accept_language: header("accept-language"),
         path,
         body,
     };

@@ -1,4 +1,4 @@
-//! The Durable Objects that hold no sockets. Each runs its kind's function in one transaction, and does nothing else.
+//! The Durable Objects that hold no sockets and keep no time. Each runs its kind's function in one transaction, and does nothing else.
 
 use throughline_protocol::api::Refusal;
 use throughline_service::Kind;
@@ -108,3 +108,5 @@ object!(Hasher);
 object!(Ladder);
 object!(Gallery);
 object!(Thinker);
+object!(Roster);
+object!(Tally);

@@ -1,13 +1,12 @@
-//! The Durable Objects that hold sockets. The sockets hibernate: what is known of each is attached to it.
+//! The Durable Objects that hold sockets or keep time. The sockets hibernate: what is known of each is attached to it.
 
 use std::cell::Cell;
 
 use throughline_protocol::api::Refusal;
 use throughline_protocol::live::{self as protocol, PING, PONG};
-use throughline_service::gateway::Settings;
 use throughline_service::live::{self, Peer, Sockets, Station};
 use throughline_service::sql::Sql;
-use throughline_service::{Host, Kind, Object};
+use throughline_service::{Host, Kind, Object, Settings, push};
 use wasm_bindgen::prelude::*;
 use worker::js_sys::Date;
 use worker::worker_sys::WebSocketRequestResponsePair;
@@ -141,6 +140,10 @@ impl Host for Place {
         self.platform.send(object, order).await
     }
 
+    async fn push(&self, post: push::Post) -> Option<u16> {
+        self.platform.push(post).await
+    }
+
     fn now(&self) -> u64 {
         self.platform.now()
     }
@@ -225,3 +228,7 @@ macro_rules! station {
 
 station!(Queue);
 station!(Match);
+station!(Inbox);
+station!(Tournament);
+station!(Referee);
+station!(Office);

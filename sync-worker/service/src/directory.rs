@@ -1,4 +1,4 @@
-//! A shard of the index from names and link codes to accounts.
+//! A shard of the index from names, link codes and friend codes to accounts.
 //!
 //! No transaction spans two objects, so the account holds the truth and an entry here is only a pointer to it.
 
@@ -54,4 +54,16 @@ pub(crate) fn obey(database: &dyn Sql, (key, order): (String, Order), now: u64) 
         }
     }
     write(&holder()?)
+}
+
+pub(crate) fn name_entry(name_key: &str) -> String {
+    format!("name:{name_key}")
+}
+
+pub(crate) fn link_entry(link_hash: &str) -> String {
+    format!("link:{link_hash}")
+}
+
+pub(crate) fn code_entry(code: &str) -> String {
+    format!("friend:{code}")
 }

@@ -1,8 +1,10 @@
 //! The port to an object's SQLite database, and its migrations.
 
+use serde::de::DeserializeOwned;
 use throughline_protocol::api::Refusal;
 
 use crate::Result;
+use crate::object::read;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -94,4 +96,29 @@ pub fn migrate(database: &dyn Sql, migrations: Migrations) -> Result<()> {
         sql!(database, "INSERT INTO schema_version VALUES (?)", version)?;
     }
     Ok(())
+}
+
+/// Drops every table that the migrations make, so that a new one cannot be forgotten.
+pub(crate) fn drop_all(database: &dyn Sql, migrations: Migrations) -> Result<()> {
+    let statements = migrations.iter().copied().flatten();
+    let tables = statements.filter_map(|statement| statement.strip_prefix("CREATE TABLE ")?.split(' ').next());
+    tables.chain(["schema_version"]).try_for_each(|table| sql!(database, &format!("DROP TABLE {table}")).map(drop))
+}
+
+/// The JSON in each row's first column.
+pub(crate) fn values<T: DeserializeOwned>(rows: Result<Vec<Row>>) -> Result<Vec<T>> {
+    rows?.iter().map(|row| read(&row.text(0))).collect()
+}
+
+/// The one value of an object that is stored whole. `None` if it has never been written, and then nothing is.
+pub(crate) fn sole_value<T: DeserializeOwned>(
+    database: &dyn Sql,
+    migrations: Migrations,
+    table: &str,
+) -> Result<Option<T>> {
+    if version(database)? == 0 {
+        return Ok(None);
+    }
+    migrate(database, migrations)?;
+    Ok(values(sql!(database, &format!("SELECT state FROM {table}")))?.pop())
 }

@@ -4,7 +4,7 @@ use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
 /// The folders of `static/i18n`.
-pub const CATALOGS: [&str; 7] = ["", "solo/", "rivals/", "lessons/", "nodespace/", "analyst/", "online/"];
+pub const CATALOGS: [&str; 8] = ["", "solo/", "rivals/", "lessons/", "nodespace/", "analyst/", "online/", "social/"];
 
 pub fn catalog(folder: &str, tag: &str) -> String {
     let path = format!("{}/../../static/i18n/{folder}{tag}.ftl", env!("CARGO_MANIFEST_DIR"));
@@ -36,6 +36,7 @@ pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
         venue: None,
         feats: Vec::new(),
         rival: None,
+        rival_tag: None,
     };
     fact.entry(&format!("{:016x}", rng.next_u64()))
 }

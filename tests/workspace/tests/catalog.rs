@@ -11,7 +11,11 @@ use throughline_workspace_tests::catalog;
 
 /// The catalogs whose ids are mostly written out in the code.
 static ENGLISH: LazyLock<String> = LazyLock::new(|| {
-    catalog("", "en") + &catalog("solo/", "en") + &catalog("nodespace/", "en") + &catalog("online/", "en")
+    catalog("", "en")
+        + &catalog("solo/", "en")
+        + &catalog("nodespace/", "en")
+        + &catalog("online/", "en")
+        + &catalog("social/", "en")
 });
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
@@ -51,6 +55,10 @@ const BUILT: &[&str] = &[
     "live-tier-",
     "live-emote-",
     "live-why-",
+    "news-",
+    "presence-",
+    "sanction-",
+    "complaint-",
     "ns-kind-",
     "ns-topology-",
     "ns-opponent-",

@@ -17,6 +17,7 @@ use crate::sound::{Cue, Mood, Soundtrack, Tension};
 use crate::study::Desk;
 use crate::studying::Importing;
 use crate::text::Speech;
+use crate::usage::Usage;
 use crate::{Effect, IS_WHOLE, Input, Install, Notice, Now, Preference, Route, Sheet, preferences};
 
 /// Setting aside a change that crashes the store worker takes four restarts.
@@ -36,6 +37,7 @@ pub struct App {
     pub(crate) solo: Solo,
     pub(crate) deck: Deck,
     pub(crate) online: Online,
+    pub(crate) usage: Usage,
     /// In the starter build, once the whole one is wanted: whether fetching it has failed.
     pub(crate) lacks_whole: Option<bool>,
     /// The player's own date, as of the last update.
@@ -54,7 +56,7 @@ pub struct App {
     soundtrack: Soundtrack,
     /// What this update has to sound.
     pub(crate) cues: Vec<Cue>,
-    is_visible: bool,
+    pub(crate) is_visible: bool,
     store_crashes: u32,
     pub(crate) rng: Rng,
 }
@@ -72,6 +74,7 @@ impl App {
             solo: Solo::default(),
             deck: Deck::default(),
             online: Online::default(),
+            usage: Usage::default(),
             lacks_whole: None,
             today: Day::default(),
             has_just_saved: false,
@@ -91,7 +94,7 @@ impl App {
         let mut step = Step { now, effects: Vec::new() };
         app.saving.launch(local, &mut step);
         if IS_WHOLE {
-            app.online.answers.read_local(local);
+            app.online.read_local(local);
         }
         app.offers_graphics = app.saving.profile.get(Preference::Graphics.key()).is_none();
         (app, step.effects)
@@ -105,6 +108,7 @@ impl App {
             self.hear_solo(&input, &mut step);
             self.hear_deck(&input, &mut step);
             self.hear_online(&input, &mut step);
+            self.usage.hear(&input);
         }
         self.handle(input, &mut step);
         if IS_WHOLE {
@@ -125,6 +129,7 @@ impl App {
             self.settle_solo(&mut step);
             self.settle_deck(self.is_visible, &mut step);
             self.settle_online(&mut step);
+            self.settle_usage(&mut step);
         } else {
             self.fetch_whole(&mut step);
         }
@@ -182,7 +187,7 @@ impl App {
         self.saving.overview.as_ref()?.membership.as_ref()
     }
 
-    fn is_signed_in(&self) -> bool {
+    pub(crate) fn is_signed_in(&self) -> bool {
         self.membership().is_some_and(|membership| membership.is_signed_in)
     }
 
@@ -257,6 +262,7 @@ impl App {
                 self.offers_graphics = false;
             }
             Input::Dismiss(Notice::Honours) => self.solo.honours.dismiss(),
+            Input::Dismiss(Notice::Online) => {}
             Input::Dismiss(notice) => self.dismissed.push(notice),
             Input::AskToInstall if self.install == Install::ByPrompt => step.ask(Effect::PromptInstall),
             Input::AskToInstall => self.navigation.open_sheet(Sheet::InstallGuide, step),

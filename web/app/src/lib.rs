@@ -19,6 +19,7 @@ pub mod sound;
 pub mod study;
 mod studying;
 pub mod text;
+mod usage;
 pub mod view;
 
 /// False in the starter build. Every way into analysis, the solo game, Nodespace and online play is behind this, so the
@@ -33,3 +34,4 @@ pub use preferences::{AVATARS, MAX_NAME_CHARS, Preference};
 pub use route::{Problem, Route};
 pub use saving::LOCAL_PREFIX;
 pub use throughline_records::MAX_BYTES as MAX_RECORD_BYTES;
+pub use usage::CRASH_KEY;

@@ -96,6 +96,8 @@ pub enum Effect {
     Store(store::Request),
     Bot(bot::Request),
     Socket(online::Order),
+    InboxSocket(online::Order),
+    Alert(online::Alert),
     /// Asks for [`Input::Wake`] at this steady time, in place of any earlier request.
     WakeAt(u64),
     Sound(sound::Order),
@@ -153,7 +155,10 @@ pub enum Sheet {
     AbandonContract,
     ResignOnline,
     LeaveGame,
+    /// With what can be done about the opponent.
     Emotes,
+    /// By friend code.
+    Player(String),
     /// Not a dialog, but Back closes it as it does one.
     Pane(nodespace::Pane),
     Form(account::Form),
@@ -171,6 +176,8 @@ pub enum Notice {
     Copied,
     /// A new level or achievement.
     Honours,
+    /// From the inbox, or about a call.
+    Online,
     Update,
 }
 

@@ -57,6 +57,8 @@ pub enum Preference {
     Hum,
     /// Whether an online opponent's emotes are shown.
     Emotes,
+    /// Whether telemetry is sent.
+    Usage,
 }
 
 impl Preference {
@@ -89,6 +91,7 @@ impl Preference {
             Preference::Deck => "deck",
             Preference::Hum => "hum",
             Preference::Emotes => "emotes",
+            Preference::Usage => "usage",
         }
     }
 
@@ -102,9 +105,12 @@ impl Preference {
             Preference::Coordinates | Preference::MoveNumbers | Preference::MoveEntry | Preference::Music => {
                 &["off", "on"]
             }
-            Preference::Callouts | Preference::Sounds | Preference::Haptics | Preference::Hum | Preference::Emotes => {
-                &["on", "off"]
-            }
+            Preference::Callouts
+            | Preference::Sounds
+            | Preference::Haptics
+            | Preference::Hum
+            | Preference::Emotes
+            | Preference::Usage => &["on", "off"],
             Preference::Deck => &DECK_COLOURS,
             Preference::Art => &["pastel", "tabletop", "neon", "paper", "ink", "chalk"],
             Preference::Graphics => &["high", "balanced", "low"],

@@ -97,7 +97,9 @@ impl Route {
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
             ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
             ("nodespace", _) => nodespace::Place::parse(&path, &query).map(Route::Nodespace).ok_or(Problem::NoSuchPage),
-            ("online" | "join", _) => online::Place::parse(&path, &query).map(Route::Online).ok_or(Problem::NoSuchPage),
+            ("online" | "join" | "friends" | "tournaments", _) => {
+                online::Place::parse(&path, &query).map(Route::Online).ok_or(Problem::NoSuchPage)
+            }
             _ => Place::parse(&path, &query).map(Route::Solo).ok_or(Problem::NoSuchPage),
         };
         route.unwrap_or_else(Route::Problem)

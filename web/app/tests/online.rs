@@ -2,27 +2,15 @@
 
 mod support;
 
+use support::online::{devices, pass};
 use support::{Device, Tab};
 use throughline_app::account::{self, Form};
-use throughline_app::online::{self, News};
+use throughline_app::online::{self, Blank, News};
 use throughline_app::play::Action;
 use throughline_app::view::solo::Block;
 use throughline_app::view::{Listing, Screen};
 use throughline_app::{Input, Preference, Sheet};
 use throughline_protocol::live::{Emote, Up};
-
-fn devices<const COUNT: usize>() -> [Device; COUNT] {
-    let first = Device::default();
-    [0; COUNT].map(|_| first.beside())
-}
-
-/// Lets everyone hear what has been sent, and lets time pass in steps that a browser's timers would keep to.
-fn pass(tabs: &mut [&mut Tab], ms: u64) {
-    for step in [0; 3].into_iter().chain((0..ms / 250).map(|_| 250)).chain([0; 3]) {
-        tabs[0].pass_time_everywhere(step);
-        tabs.iter_mut().for_each(|tab| tab.hear_socket());
-    }
-}
 
 /// The opener first.
 fn paired(devices: &[Device], queue: &str) -> [Tab; 2] {
@@ -168,9 +156,15 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         .unwrap();
     assert!(host.open("online").tile("Private room").text.starts_with(&code));
     let mut two = guest.open("online");
-    two.send(online::Action::Join("nonsense!".into()).into());
-    assert!(two.page().blocks.iter().any(|block| matches!(block, Block::CodeEntry(Some(_)))));
-    two.send(online::Action::Join(format!(" {} ", code.to_lowercase().replace('-', " ").replace('0', "o"))).into());
+    two.send(online::Action::Submit(Blank::RoomCode, "nonsense!".into()).into());
+    assert!(two.page().blocks.iter().any(|block| matches!(block, Block::Entry(entry) if entry.error.is_some())));
+    two.send(
+        online::Action::Submit(
+            Blank::RoomCode,
+            format!(" {} ", code.to_lowercase().replace('-', " ").replace('0', "o")),
+        )
+        .into(),
+    );
     let (mut stranger, mut newer) = (third.open(&format!("join/{code}")), one.reloaded());
     assert_eq!(message(&stranger), "Ready to play online?");
     pass(&mut [&mut two, &mut newer, &mut one], 0);
@@ -203,8 +197,10 @@ fn a_frame_that_cannot_be_read_asks_for_an_update() {
     let mut tab = Device::default().open("online");
     tab.visit("online/casual?id=classic");
     tab.hear_socket();
-    tab.send(online::Action::Socket(tab.socket.as_ref().unwrap().0, News::Text(r#"{"type":"news"}"#.into())).into());
-    assert_eq!((message(&tab).as_str(), &tab.socket), ("Please update", &None));
+    tab.send(
+        online::Action::Socket(tab.sockets[0].as_ref().unwrap().0, News::Text(r#"{"type":"news"}"#.into())).into(),
+    );
+    assert_eq!((message(&tab).as_str(), &tab.sockets[0]), ("Please update", &None));
 }
 
 #[test]

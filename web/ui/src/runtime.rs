@@ -9,7 +9,8 @@ use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
 use crate::browser::{
-    audio, content, files, history, install, language, local, offline, page, records, sharing, socket, time, workers,
+    alerts, audio, content, files, history, install, language, local, offline, page, records, sharing, socket, time,
+    workers,
 };
 use crate::screens::{Root, RootProps};
 
@@ -37,6 +38,9 @@ pub fn start() {
     language::listen();
     audio::listen();
     records::listen();
+    if IS_WHOLE {
+        page::report_privacy();
+    }
     time::after_first_paint(|| {
         offline::register();
         files::report_persistence(StorageManager::persisted);
@@ -73,8 +77,10 @@ fn perform(effect: Effect) {
         Effect::Keep { key, value } => local::write(&key, value.as_deref()),
         Effect::Store(request) => workers::ask_store(&request),
         Effect::Bot(request) => workers::ask_bot(&request),
-        Effect::Socket(order) if IS_WHOLE => socket::perform(order),
-        Effect::Socket(_) => {}
+        Effect::Socket(order) if IS_WHOLE => socket::perform(&socket::PAGE, order),
+        Effect::InboxSocket(order) if IS_WHOLE => socket::perform(&socket::INBOX, order),
+        Effect::Alert(alert) if IS_WHOLE => alerts::perform(alert),
+        Effect::Socket(_) | Effect::InboxSocket(_) | Effect::Alert(_) => {}
         Effect::WakeAt(steady) => time::wake_at(steady),
         Effect::Sound(order) => audio::perform(order),
         Effect::FetchCatalog(wanted) => language::fetch(wanted),

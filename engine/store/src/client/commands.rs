@@ -171,6 +171,7 @@ impl<S: Storage, N: Network> Client<S, N> {
         let online =
             self.relay(api::ReadRecord::PATH, &json!(api::ReadRecord { cursor: 0 }).to_string(), false).await?;
         let online: Value = serde_json::from_str(&online).map_err(|_| Trouble::BadAnswer)?;
+        let social = self.call_as_member(&api::Export {}).await?;
         let mut store = self.store.lock().await;
         store.refresh().await?;
         let mut documents: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
@@ -179,7 +180,10 @@ impl<S: Storage, N: Network> Client<S, N> {
             let values = summary.values.iter().map(|(key, value)| json!({ "key": key, "value": unpacked(value) }));
             documents.insert(id, values.collect());
         }
-        Ok(Outcome::Download(format!("{:#}", json!({ "account": account, "online": online, "documents": documents }))))
+        Ok(Outcome::Download(format!(
+            "{:#}",
+            json!({ "account": account, "online": online, "social": social, "documents": documents })
+        )))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What online play needs of the store, which holds the account's token.
 
 use throughline_protocol::account::Trouble;
+use throughline_protocol::api::{Call, Tell};
 use throughline_protocol::store::Ticket;
 
 use super::{Client, Network};
@@ -15,8 +16,10 @@ impl<S: Storage, N: Network> Client<S, N> {
         Ok(self.identity().await?.token().map(str::to_owned))
     }
 
+    /// Telemetry goes without the token, so that it is nobody's.
     pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, Trouble> {
-        let answer = self.post(path, self.token(enrols).await?.as_deref(), body.into()).await?;
+        let token = if path == Tell::PATH { None } else { self.token(enrols).await? };
+        let answer = self.post(path, token.as_deref(), body.into()).await?;
         String::from_utf8(answer).map_err(|_| Trouble::BadAnswer)
     }
 

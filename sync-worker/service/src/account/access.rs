@@ -27,12 +27,11 @@ pub(crate) enum Proof {
     Recovery { name_key: String, hash: String, new_password: Hashed },
 }
 
-/// Directory entries, and ratings, that no longer lead anywhere.
+/// Directory entries that no longer lead anywhere.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Listings {
     pub name_key: Option<String>,
     pub link_hash: Option<String>,
-    pub had_ratings: bool,
 }
 
 fn require(is_proved: bool) -> Result<()> {

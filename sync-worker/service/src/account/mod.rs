@@ -10,10 +10,10 @@ use throughline_protocol::live::Finished;
 
 use crate::object::write;
 use crate::password::Hashed;
-use crate::sql::{Migrations, Sql, migrate, sql, version};
+use crate::sql::{Migrations, Sql, drop_all, migrate, sql, version};
 use crate::{Object, Result};
 pub(crate) use access::{Listings, NewDevice, Proof};
-pub(crate) use online::{Results, Whereabouts};
+pub(crate) use online::{Results, Vitals, Whereabouts};
 
 const MIGRATIONS: Migrations = &[
     &[
@@ -35,9 +35,8 @@ const MIGRATIONS: Migrations = &[
         "ALTER TABLE account ADD COLUMN may_be_rated INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE results (seq INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, finished TEXT NOT NULL)",
     ],
+    &["CREATE TABLE former (tag TEXT PRIMARY KEY)"],
 ];
-
-const TABLES: [&str; 6] = ["account", "devices", "recovery_codes", "changes", "documents", "results"];
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Order {
@@ -56,6 +55,12 @@ pub(crate) enum Order {
     },
     /// From a match.
     Report(Box<Finished>),
+    /// The opponent with this tag has deleted their account.
+    Former(String),
+    /// From the inbox. Answered with its [`Vitals`], if it exists.
+    Vouch,
+    /// For a moderator: its latest results.
+    History,
     /// From the device whose token has this hash.
     Own(String, OwnOrder),
 }
@@ -114,7 +119,9 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
     if version(database)? == 0 {
         match order {
             Order::Create { .. } => {}
-            Order::Recipe { .. } | Order::Report(_) => return write(&None::<()>),
+            Order::Recipe { .. } | Order::Report(_) | Order::Former(_) | Order::Vouch | Order::History => {
+                return write(&None::<()>);
+            }
             Order::Admit { .. } => return Err(Refusal::WrongCredentials),
             Order::Own(..) => return Err(Refusal::SignedOut),
         }
@@ -127,7 +134,10 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
         }
         Order::Recipe { name_key } => write(&access::recipe(database, Some(&name_key))?),
         Order::Admit { proof, device } => write(&access::admit(database, proof, &device, now)?),
-        Order::Report(finished) => write(&online::report(database, &finished)?),
+        Order::Report(finished) => write(&online::report(database, *finished)?),
+        Order::Former(tag) => write(&online::mark_former(database, &tag)?),
+        Order::Vouch => write(&online::vitals(database)?),
+        Order::History => write(&online::results(database, 0)?.finished),
         Order::Own(token_hash, order) => obey_own(database, &access::authenticate(database, &token_hash, now)?, order),
     }
 }
@@ -174,7 +184,7 @@ fn obey_own(database: &dyn Sql, caller: &str, order: OwnOrder) -> Result<String>
         OwnOrder::Sync { call, quota_bytes } => write(&log::sync(database, caller, &call, quota_bytes)?),
         OwnOrder::ListDigests => write(&log::digests(database)?),
         OwnOrder::ReadDocument(call) => write(&log::read_document(database, &call)?),
-        OwnOrder::Whereabouts => write(&online::whereabouts(database)?),
+        OwnOrder::Whereabouts => write(&online::whereabouts(database, caller)?),
         OwnOrder::Engage { from, to, is_ranked } => write(&online::engage(database, from, to, is_ranked)?),
         OwnOrder::Results { cursor } => write(&online::results(database, cursor)?),
     }
@@ -205,10 +215,6 @@ fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::A
 
 fn erase(database: &dyn Sql) -> Result<Listings> {
     let name_key = sql!(database, "SELECT name_key FROM account")?.first().and_then(|row| row.optional_text(0));
-    let had_ratings = online::results(database, u64::MAX)?.may_be_rated;
-    let listings = Listings { name_key, had_ratings, ..access::withdraw_link(database)? };
-    for table in TABLES.into_iter().chain(["schema_version"]) {
-        sql!(database, &format!("DROP TABLE {table}"))?;
-    }
-    Ok(listings)
+    let listings = Listings { name_key, ..access::withdraw_link(database)? };
+    drop_all(database, MIGRATIONS).map(|()| listings)
 }

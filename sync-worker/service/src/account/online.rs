@@ -16,24 +16,42 @@ pub(crate) struct Whereabouts {
     pub name: Option<String>,
     /// The queue or match that it last greeted.
     pub engagement: Option<Object>,
+    /// The caller's.
+    pub device: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Vitals {
+    pub name: Option<String>,
+    pub devices: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Results {
     pub finished: Vec<Finished>,
+    pub former: Vec<String>,
     pub cursor: u64,
     /// Whether it has ever searched for a ranked game. If not, no ladder needs asking.
     pub may_be_rated: bool,
 }
 
-pub(super) fn whereabouts(database: &dyn Sql) -> Result<Whereabouts> {
+fn engagement(database: &dyn Sql) -> Result<Option<Object>> {
     let stored = sql!(database, "SELECT engagement FROM account")?.first().and_then(|row| row.optional_text(0));
-    Ok(Whereabouts { name: access::name(database)?, engagement: stored.map(|text| read(&text)).transpose()? })
+    stored.map(|text| read(&text)).transpose()
+}
+
+pub(super) fn whereabouts(database: &dyn Sql, caller: &str) -> Result<Whereabouts> {
+    Ok(Whereabouts { name: access::name(database)?, engagement: engagement(database)?, device: caller.to_owned() })
+}
+
+pub(super) fn vitals(database: &dyn Sql) -> Result<Vitals> {
+    let devices = sql!(database, "SELECT id FROM devices")?.iter().map(|row| row.text(0)).collect();
+    Ok(Vitals { name: access::name(database)?, devices })
 }
 
 /// False if another socket has moved the account elsewhere since `from` was read.
 pub(super) fn engage(database: &dyn Sql, from: Option<Object>, to: Object, is_ranked: bool) -> Result<bool> {
-    let present = whereabouts(database)?.engagement;
+    let present = engagement(database)?;
     let is_free = present == from || present.as_ref() == Some(&to);
     if is_free && (is_ranked || present.as_ref() != Some(&to)) {
         sql!(
@@ -46,10 +64,25 @@ pub(super) fn engage(database: &dyn Sql, from: Option<Object>, to: Object, is_ra
     Ok(is_free)
 }
 
-pub(super) fn report(database: &dyn Sql, finished: &Finished) -> Result<()> {
+pub(super) fn report(database: &dyn Sql, mut finished: Finished) -> Result<()> {
+    if !sql!(database, "SELECT 1 FROM former WHERE tag = ?", &finished.opponent.tag)?.is_empty() {
+        finished.opponent = finished.opponent.as_former();
+    }
     let game = format!("{}/{}", finished.code, finished.round);
-    sql!(database, "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?)", &game, &write(finished)?)?;
+    sql!(database, "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?)", &game, &write(&finished)?)?;
     sql!(database, "DELETE FROM results WHERE seq <= (SELECT max(seq) FROM results) - ?", RESULTS_KEPT).map(drop)
+}
+
+pub(super) fn mark_former(database: &dyn Sql, tag: &str) -> Result<()> {
+    sql!(database, "INSERT OR IGNORE INTO former VALUES (?)", tag)?;
+    for row in sql!(database, "SELECT finished, seq FROM results WHERE instr(finished, ?)", tag)? {
+        let finished: Finished = read(&row.text(0))?;
+        if finished.opponent.tag == tag {
+            let finished = Finished { opponent: finished.opponent.as_former(), ..finished };
+            sql!(database, "UPDATE results SET finished = ? WHERE seq = ?", &write(&finished)?, row.number(1))?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn results(database: &dyn Sql, cursor: u64) -> Result<Results> {
@@ -57,6 +90,7 @@ pub(super) fn results(database: &dyn Sql, cursor: u64) -> Result<Results> {
     let head = sql!(database, "SELECT may_be_rated, (SELECT max(seq) FROM results) FROM account")?;
     Ok(Results {
         finished: rows.iter().map(|row| read(&row.text(0))).collect::<Result<_>>()?,
+        former: sql!(database, "SELECT tag FROM former")?.iter().map(|row| row.text(0)).collect(),
         cursor: head.first().map_or(0, |row| row.number(1)),
         may_be_rated: head.first().is_some_and(|row| row.number(0) > 0),
     })

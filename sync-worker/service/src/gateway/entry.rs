@@ -2,8 +2,9 @@
 
 use throughline_protocol::api::{CreateAccount, Recover, Refusal, Session, SignIn, UseLink};
 
-use super::{Gateway, link_entry, name_entry};
+use super::Gateway;
 use crate::account::{NewDevice, Order, Proof};
+use crate::directory::{link_entry, name_entry};
 use crate::password::{self, Recipe};
 use crate::throttle::Rate;
 use crate::{Host, Object, Result, directory, names, secret};
@@ -19,6 +20,7 @@ impl<H: Host> Gateway<'_, H> {
         let account = secret::random_hex(self.host, secret::ACCOUNT_ID_BYTES)?;
         let (token, device) = self.new_device(&account, &call.device)?;
         self.ask::<()>(Object::account(&account), &Order::Create { id: account.clone(), device }).await?;
+        self.count_account(&account).await;
         Ok(Session { account, token, name: None })
     }
 
@@ -44,7 +46,10 @@ impl<H: Host> Gateway<'_, H> {
         self.guess(Some(format!("recovery of {name_key}")), async {
             let account = self.account_named(&name_key).await?;
             let (hash, new_password) = (secret::code_hash(&call.code), self.hash_new(&call.password).await?);
-            self.admit(account, Proof::Recovery { name_key: name_key.clone(), hash, new_password }, &call.device).await
+            let proof = Proof::Recovery { name_key: name_key.clone(), hash, new_password };
+            let session = self.admit(account, proof, &call.device).await?;
+            self.have_verified(&session.account).await;
+            Ok(session)
         })
         .await
     }

@@ -1,69 +1,29 @@
 //! The stateless front: checks a request, and has the objects do the work.
 
+mod admin;
 mod entry;
 mod online;
 mod own;
-
-use std::net::IpAddr;
+mod social;
+mod tournaments;
+mod usage;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, Call, Refusal};
-use throughline_protocol::limits::{DEFAULT_QUOTA_BYTES, MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
+use throughline_protocol::limits::{MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
 
 use crate::directory::{self, Holder};
 use crate::object::{ask, write};
 use crate::password::{self, Hashed, Recipe};
 use crate::throttle::{self, Rate};
-use crate::{Host, Kind, Object, Result, address, secret};
+use crate::{Host, Kind, Object, Result, Settings, address, secret};
 
 pub use online::socket_holder;
 
 const HEALTH: &str = "api/health";
 const GUESSES_FROM_AN_ADDRESS: Rate = Rate { attempts: 30, minutes: 15 };
 const GUESSES_AT_A_NAME: Rate = Rate { attempts: 10, minutes: 15 };
-
-pub struct Settings {
-    /// Sites on other origins that may call the API.
-    pub allowed_origins: Vec<String>,
-    pub trusted_proxies: Vec<IpAddr>,
-    pub quota_bytes: u64,
-    pub sign_ups_per_hour: u64,
-    pub sockets_per_minute: u64,
-    /// How long a dropped player has to come back.
-    pub grace_ms: u64,
-    /// How long a casual search goes on before a bot is offered.
-    pub backfill_ms: u64,
-    pub season_days: u64,
-}
-
-impl Settings {
-    /// From the worker's variables. One that is missing or empty takes its default.
-    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Settings {
-        let list = |name| {
-            variable(name)
-                .unwrap_or_default()
-                .replace(',', " ")
-                .split_whitespace()
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
-        };
-        let number = |name| variable(name).and_then(|text| text.trim().parse().ok());
-        Settings {
-            allowed_origins: list("ALLOWED_ORIGINS")
-                .iter()
-                .map(|origin| origin.trim_end_matches('/').to_lowercase())
-                .collect(),
-            trusted_proxies: list("TRUSTED_PROXIES").iter().filter_map(|proxy| address::parse(proxy)).collect(),
-            quota_bytes: number("QUOTA_BYTES").unwrap_or(DEFAULT_QUOTA_BYTES),
-            sign_ups_per_hour: number("SIGN_UPS_PER_HOUR").unwrap_or(30),
-            sockets_per_minute: number("SOCKETS_PER_MINUTE").unwrap_or(300),
-            grace_ms: 1_000 * number("GRACE_SECONDS").unwrap_or(45).clamp(1, 3_600),
-            backfill_ms: 1_000 * number("BACKFILL_SECONDS").unwrap_or(20).min(3_600),
-            season_days: number("SEASON_DAYS").unwrap_or(56).clamp(1, 3_650),
-        }
-    }
-}
 
 /// A header that was not sent is empty.
 #[derive(Clone, Default)]
@@ -77,6 +37,7 @@ pub struct Request {
     /// The address at the other end of the connection.
     pub peer: String,
     pub forwarded_for: String,
+    pub accept_language: String,
     /// Reading may stop one byte past [`body_limit`].
     pub body: Vec<u8>,
 }
@@ -93,6 +54,10 @@ pub fn body_limit(path: &str) -> usize {
 }
 
 pub async fn answer(host: &impl Host, settings: &Settings, request: &Request) -> Response {
+    let gateway = Gateway { host, settings, request };
+    if let Some(page) = gateway.admin_page().await {
+        return page;
+    }
     let is_listed = settings.allowed_origins.contains(&request.origin);
     let mut headers = vec![("content-type", "application/json"), ("cache-control", "no-store"), ("vary", "origin")];
     if is_listed {
@@ -103,7 +68,6 @@ pub async fn answer(host: &impl Host, settings: &Settings, request: &Request) ->
         ]);
     }
     let mut headers: Vec<_> = headers.into_iter().map(|(name, value)| (name, value.to_owned())).collect();
-    let gateway = Gateway { host, settings, request };
     match gateway.route().await {
         Ok(body) => Response { status: 200, headers, body },
         Err(refusal) => {
@@ -122,9 +86,13 @@ struct Gateway<'a, H> {
 }
 
 impl<H: Host> Gateway<'_, H> {
+    fn is_from_own_origin(&self) -> bool {
+        self.request.origin.split_once("://").is_some_and(|(_, name)| name == self.request.host)
+    }
+
     fn check_origin(&self) -> Result<()> {
-        let Request { origin, host, .. } = self.request;
-        let is_own = origin.is_empty() || origin.split_once("://").is_some_and(|(_, name)| name == host);
+        let origin = &self.request.origin;
+        let is_own = origin.is_empty() || self.is_from_own_origin();
         if is_own || self.settings.allowed_origins.contains(origin) { Ok(()) } else { Err(Refusal::ForeignOrigin) }
     }
 
@@ -132,9 +100,11 @@ impl<H: Host> Gateway<'_, H> {
         self.check_origin()?;
         let path = self.request.path.as_str();
         match self.request.method.as_str() {
-            _ if path != HEALTH && !api::PATHS.contains(&path) => return Err(Refusal::NotFound),
+            _ if path != HEALTH && !api::PATHS.contains(&path) && !self.is_admin_call() => {
+                return Err(Refusal::NotFound);
+            }
             "OPTIONS" => return write(&api::Done {}),
-            "GET" | "HEAD" if path == HEALTH => return write(&serde_json::json!({ "ok": true, "api": api::VERSION })),
+            "GET" | "HEAD" if path == HEALTH => return write(&self.health().await?),
             "POST" if self.request.body.len() > body_limit(path) => return Err(Refusal::RequestTooLarge),
             "POST" => {}
             _ => return Err(Refusal::WrongMethod),
@@ -146,12 +116,15 @@ impl<H: Host> Gateway<'_, H> {
             api::UseLink::PATH => write(&self.use_link(self.call()?).await?),
             api::ReadLadder::PATH => write(&self.read_ladder(self.call()?).await?),
             api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
+            api::ListArenas::PATH => write(&self.list_arenas(self.call()?).await?),
+            api::Tell::PATH => write(&self.hear_usage(self.call()?).await?),
             HEALTH => Err(Refusal::WrongMethod),
+            _ if self.is_admin_call() => self.admin_call().await,
             _ => self.route_own(path, &self.caller()?).await,
         }
     }
 
-    fn call<C: Call>(&self) -> Result<C> {
+    fn call<C: DeserializeOwned>(&self) -> Result<C> {
         serde_json::from_slice(&self.request.body).map_err(|_| Refusal::BadRequest)
     }
 
@@ -197,12 +170,4 @@ impl<H: Host> Gateway<'_, H> {
         }
         Ok(success)
     }
-}
-
-fn name_entry(name_key: &str) -> String {
-    format!("name:{name_key}")
-}
-
-fn link_entry(link_hash: &str) -> String {
-    format!("link:{link_hash}")
 }

@@ -2,17 +2,18 @@
 
 use throughline_protocol::api::{self, Refusal};
 use throughline_protocol::ladder::{Record, Rungs, Standing};
-use throughline_protocol::live::{self as protocol, Listed, Player, RANKED_MODES, Stakes, Timing};
+use throughline_protocol::live::{self as protocol, Listed, MAIL_DAYS, RANKED_MODES, Stakes, Timing};
 
 use super::own::Caller;
-use super::{Gateway, Request, Settings};
-use crate::account::{OwnOrder, Results, Whereabouts};
-use crate::live::{self, Entrant};
+use super::{Gateway, Request};
+use crate::account::{OwnOrder, Results};
+use crate::live::{self, Entrant, Opening, inbox};
 use crate::object::POOL_SIZE;
 use crate::throttle::Rate;
-use crate::{Host, Kind, Object, Result, gallery, ladder, secret};
+use crate::{Host, Kind, Object, Result, Settings, gallery, ladder, secret};
 
 const ROOMS: Rate = Rate { attempts: 60, minutes: 60 };
+const ACTS: Rate = Rate { attempts: 120, minutes: 1 };
 const MAX_SETUP_BYTES: usize = 2_000;
 
 /// The object that is to hold this request's socket. Counting sockets also bounds the guessing of room codes.
@@ -26,44 +27,39 @@ pub async fn socket_holder(host: &impl Host, settings: &Settings, request: &Requ
 
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn open_room(&self, caller: &Caller, call: api::OpenRoom) -> Result<api::Room> {
-        let Whereabouts { name, .. } = self.own(caller, OwnOrder::Whereabouts).await?;
-        if call.setup.len() > MAX_SETUP_BYTES || !call.timing.is_none_or(Timing::is_allowed) {
+        let api::OpenRoom { setup, timing, days, friend } = call;
+        let game = Object { kind: Kind::Match, name: secret::random_code(self.host, 2)? };
+        let mut entrants = vec![self.visit(caller, None).await?.unless_suspended()?.entrant];
+        let has_one_clock = days.is_none_or(|days| MAIL_DAYS.contains(&days) && timing.is_none());
+        if setup.len() > MAX_SETUP_BYTES || !timing.is_none_or(Timing::is_allowed) || !has_one_clock {
             return Err(Refusal::BadRequest);
         }
         self.count(&format!("rooms of {}", caller.account), ROOMS).await?;
-        let (code, player) = (
-            secret::random_code(self.host, 2)?,
-            Player { tag: secret::tag(&caller.account), name, ..Player::default() },
-        );
-        let entrants = vec![Entrant { account: caller.account.clone(), player }];
-        let open = live::Order::Open {
-            code: code.clone(),
-            stakes: Stakes::Room,
-            setup: call.setup,
-            timing: call.timing,
-            entrants,
-        };
-        self.ask::<()>(Object { kind: Kind::Match, name: code.clone() }, &open).await?;
+        let host = inbox::Order::Host { game: game.clone(), is_mail: days.is_some(), friend };
+        entrants.extend(self.inbox::<Option<Entrant>>(&caller.account, host).await?);
+        let (code, stakes) = (game.name.clone(), if days.is_some() { Stakes::Mail } else { Stakes::Room });
+        let opening = Opening { code: code.clone(), stakes, setup, timing, entrants, days, tournament: None };
+        self.ask::<()>(game, &live::Order::Open(opening.into())).await?;
         Ok(api::Room { code })
     }
 
+    pub(super) async fn act(&self, caller: &Caller, api::Act { code, frame }: api::Act) -> Result<api::Acted> {
+        self.visit(caller, None).await?.unless_suspended()?;
+        self.count(&format!("acts of {}", caller.account), ACTS).await?;
+        let order = live::Order::Act { account: caller.account.clone(), frame };
+        self.ask::<Option<api::Acted>>(Object::game(&code).ok_or(Refusal::NotFound)?, &order)
+            .await?
+            .ok_or(Refusal::NotFound)
+    }
+
     pub(super) async fn record(&self, caller: &Caller, cursor: u64) -> Result<Record> {
-        let Results { finished, cursor, may_be_rated } = self.own(caller, OwnOrder::Results { cursor }).await?;
+        let Results { finished, former, cursor, may_be_rated } = self.own(caller, OwnOrder::Results { cursor }).await?;
         let mut standings = Vec::new();
         for mode in RANKED_MODES.into_iter().filter(|_| may_be_rated) {
             let order = ladder::Order::Standing { account: caller.account.clone(), is_whole: true };
             standings.extend(ladder::ask::<Option<Standing>>(self.host, self.settings, mode, order).await?);
         }
-        Ok(Record { tag: secret::tag(&caller.account), standings, finished, cursor })
-    }
-
-    /// For an account that is gone. A rating that a failure leaves behind drops off the ladder as its deviation grows.
-    pub(super) async fn forget_ratings(&self, caller: &Caller) {
-        for mode in RANKED_MODES {
-            let _: Result<()> =
-                ladder::ask(self.host, self.settings, mode, ladder::Order::Forget { account: caller.account.clone() })
-                    .await;
-        }
+        Ok(Record { tag: secret::tag(&caller.account), standings, finished, former, cursor })
     }
 
     pub(super) async fn read_ladder(&self, api::ReadLadder { mode, season, page }: api::ReadLadder) -> Result<Rungs> {

@@ -4,9 +4,10 @@ use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, Call, Done, LinkCode, RecoveryCodes, Refusal};
 use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
 
-use super::{Gateway, link_entry, name_entry};
+use super::Gateway;
 use crate::account::{Listings, Order, OwnOrder};
-use crate::directory::{self, Holder};
+use crate::directory::{self, Holder, link_entry, name_entry};
+use crate::live::inbox;
 use crate::object::write;
 use crate::password::{self, Recipe};
 use crate::throttle::Rate;
@@ -17,6 +18,8 @@ const NAME_TRIES: Rate = Rate { attempts: 60, minutes: 60 };
 const LINK_CODES: Rate = Rate { attempts: 60, minutes: 60 };
 /// A claim on a name that its account has not taken up by now never will be.
 const CLAIM_GRACE_MS: u64 = 5 * 60_000;
+/// By now, an erasure that was under way has happened or never will.
+const ERASURE_MS: u64 = 60_000;
 
 pub(super) struct Caller {
     pub account: String,
@@ -44,6 +47,15 @@ impl<H: Host> Gateway<'_, H> {
             api::NewLink::PATH => return write(&self.new_link(caller, self.call()?).await?),
             api::SignOut::PATH => return write(&self.sign_out(caller, self.call()?).await?),
             api::Delete::PATH => return write(&self.delete(caller, self.call()?).await?),
+            api::Export::PATH => return write(&self.export(caller, self.call()?).await?),
+            api::Act::PATH => return write(&self.act(caller, self.call()?).await?),
+            api::ReadInbox::PATH => return write(&self.read_inbox(caller, self.call()?).await?),
+            api::Subscribe::PATH => return write(&self.subscribe(caller, self.call()?).await?),
+            api::Search::PATH => return write(&self.search(caller, self.call()?).await?),
+            api::SetTie::PATH => return write(&self.set_tie(caller, self.call()?).await?),
+            api::Report::PATH => return write(&self.report(caller, self.call()?).await?),
+            api::OpenBracket::PATH => return write(&self.open_bracket(caller, self.call()?).await?),
+            api::Attend::PATH => return write(&self.attend(caller, self.call()?).await?),
             _ => return Err(Refusal::NotFound),
         };
         // The account's answer is the client's, so it is passed on unread.
@@ -86,6 +98,7 @@ impl<H: Host> Gateway<'_, H> {
         self.claim_name(&caller.account, &name_key).await?;
         let (password, (codes, code_hashes)) = (self.hash_new(&call.password).await?, self.new_codes()?);
         self.own::<()>(caller, OwnOrder::Register { name: name.clone(), name_key, password, code_hashes }).await?;
+        self.have_verified(&caller.account).await;
         Ok(RecoveryCodes { name, codes })
     }
 
@@ -136,23 +149,28 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn sign_out(&self, caller: &Caller, call: api::SignOut) -> Result<Done> {
-        Ok(self.unlist(caller, self.own(caller, OwnOrder::SignOut { device: call.device }).await?).await)
+        self.recipe(caller).await?;
+        self.take_leave(caller, self.own(caller, OwnOrder::SignOut { device: call.device })).await
     }
 
     async fn delete(&self, caller: &Caller, call: api::Delete) -> Result<Done> {
         let order = async |password| Ok(OwnOrder::Delete { password: Some(password) });
-        let listings = match self.recipe(caller).await? {
-            Some(_) => self.with_password(caller, &call.password, order).await?,
-            None => self.own(caller, OwnOrder::Delete { password: None }).await?,
-        };
+        match self.recipe(caller).await? {
+            Some(_) => self.take_leave(caller, self.with_password(caller, &call.password, order)).await,
+            None => self.take_leave(caller, self.own(caller, OwnOrder::Delete { password: None })).await,
+        }
+    }
+
+    /// The inbox clears up after an account or a device that has gone. It is told beforehand too, in case this is cut short.
+    async fn take_leave(&self, caller: &Caller, leaving: impl Future<Output = Result<Listings>>) -> Result<Done> {
+        self.inbox::<()>(&caller.account, inbox::Order::Verify { after_ms: ERASURE_MS }).await?;
+        let listings = leaving.await?;
+        self.have_verified(&caller.account).await;
         Ok(self.unlist(caller, listings).await)
     }
 
     /// An entry that a failure leaves behind leads nowhere, and expires or is taken over.
-    async fn unlist(&self, caller: &Caller, Listings { name_key, link_hash, had_ratings }: Listings) -> Done {
-        if had_ratings {
-            self.forget_ratings(caller).await;
-        }
+    async fn unlist(&self, caller: &Caller, Listings { name_key, link_hash }: Listings) -> Done {
         for entry in [name_key.as_deref().map(name_entry), link_hash.as_deref().map(link_entry)].iter().flatten() {
             let _ = self.directory(entry, directory::Order::Release { account: caller.account.clone() }).await;
         }

@@ -10,12 +10,11 @@ use throughline_protocol::ladder::{PAGE_ROWS, PLACEMENT_GAMES, Rungs, SETTLED_DE
 use throughline_protocol::live::Player;
 use throughline_rules::Seat;
 
-use self::rating::{DAY_MS, Rating};
-use crate::gateway::Settings;
+use self::rating::Rating;
 use crate::live::Entrant;
 use crate::object::{read, write};
-use crate::sql::{Migrations, Row, Sql, migrate, sql};
-use crate::{Host, Kind, Object, Result};
+use crate::sql::{Migrations, Row, Sql, Value, migrate, sql};
+use crate::{DAY_MS, Host, Kind, Object, Result, Settings};
 
 const MIGRATIONS: Migrations = &[&[
     "CREATE TABLE ratings (
@@ -29,11 +28,11 @@ const MIGRATIONS: Migrations = &[&[
         season INTEGER NOT NULL, account TEXT NOT NULL, player TEXT NOT NULL, rating INTEGER NOT NULL, rank INTEGER,
         PRIMARY KEY (account, season))",
     "CREATE INDEX archive_by_rank ON archive (season, rank)",
-]];
+], &["CREATE TABLE held (account TEXT PRIMARY KEY)"]];
 
 /// A match sends its result every few seconds until it is answered, so no copy comes this late.
 const REMEMBERED_MS: u64 = 90 * DAY_MS;
-const LISTED: &str = "listed_until > 0 AND listed_until > ?";
+const LISTED: &str = "listed_until > 0 AND listed_until > ? AND account NOT IN (SELECT account FROM held)";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Order {
@@ -51,6 +50,12 @@ pub(crate) enum Order {
     Page {
         season: Option<u32>,
         page: u32,
+    },
+    /// While it `is_held`, the account is unlisted and earns no title.
+    Amend {
+        account: String,
+        name: Option<String>,
+        is_held: bool,
     },
     Forget {
         account: String,
@@ -89,10 +94,21 @@ pub(crate) fn obey(database: &dyn Sql, Envelope { mode, season_ms, order }: Enve
         Order::Standing { account, is_whole } => write(&standing(database, mode, &account, is_whole, now)?),
         Order::Page { season: wanted, page } => write(&rungs(database, season, wanted, page, now)?),
         Order::Forget { account } => {
-            sql!(database, "DELETE FROM ratings WHERE account = ?", &account)?;
-            write(&sql!(database, "DELETE FROM archive WHERE account = ?", &account).map(drop)?)
+            let forget = |table| sql!(database, &format!("DELETE FROM {table} WHERE account = ?"), &account).map(drop);
+            write(&["ratings", "archive", "held"].into_iter().try_for_each(forget)?)
         }
+        Order::Amend { account, name, is_held } => write(&amend(database, &account, name, is_held)?),
     }
+}
+
+fn amend(database: &dyn Sql, account: &str, name: Option<String>, is_held: bool) -> Result<()> {
+    let name = name.map_or(Value::Null, Value::Text);
+    for table in ["ratings", "archive"] {
+        let rename = format!("UPDATE {table} SET player = json_set(player, '$.name', ?) WHERE account = ?");
+        sql!(database, &rename, name.clone(), account)?;
+    }
+    let hold = if is_held { "INSERT OR IGNORE INTO held VALUES (?)" } else { "DELETE FROM held WHERE account = ?" };
+    sql!(database, hold, account).map(drop)
 }
 
 const RATING: &str = "rating, deviation, volatility, played_at";
@@ -107,7 +123,7 @@ fn shown(stored: u64) -> u32 {
 }
 
 fn own_row(database: &dyn Sql, account: &str) -> Result<Option<Row>> {
-    Ok(sql!(database, &format!("SELECT {RATING}, games, listed_until FROM ratings WHERE account = ?"), account)?.pop())
+    Ok(sql!(database, &format!("SELECT {RATING}, games FROM ratings WHERE account = ?"), account)?.pop())
 }
 
 fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<Seat>, now: u64) -> Result<String> {
@@ -126,7 +142,9 @@ fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<
         let ([rating, deviation, volatility], until) =
             (after.stored(), if listed_ms > 0 { now + listed_ms } else { 0 });
         let (put, player) = ("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", write(&entrant.player)?);
-        sql!(database, put, &entrant.account, &player, rating, deviation, volatility, now, games, until)?;
+        if !entrant.player.is_former {
+            sql!(database, put, &entrant.account, &player, rating, deviation, volatility, now, games, until)?;
+        }
         ratings[seat.index()] = after.shown()[0];
     }
     sql!(database, "DELETE FROM rated WHERE at < ?", now - REMEMBERED_MS)?;
@@ -139,7 +157,8 @@ fn standing(database: &dyn Sql, mode: String, account: &str, is_whole: bool, now
     let [rating, deviation] = present_rating(&row, now).shown();
     let mut standing =
         Standing { mode, rating, deviation, games: row.number(4) as u32, rank: None, titles: Vec::new() };
-    if is_whole && row.number(5) > now {
+    let is_listed = format!("SELECT 1 FROM ratings WHERE {LISTED} AND account = ?");
+    if is_whole && !sql!(database, &is_listed, now, account)?.is_empty() {
         let above = format!("SELECT count(*) FROM ratings WHERE {LISTED} AND (rating, account) > (?, ?)");
         standing.rank =
             sql!(database, &above, now, row.number(0), account)?.first().map(|above| above.number(0) as u32 + 1);

@@ -4,7 +4,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use throughline_protocol::ladder::{LISTED_DEVIATION, START_RATING};
 
-pub(super) const DAY_MS: u64 = 24 * 3_600_000;
+use crate::DAY_MS;
+
 /// Stored numbers are whole, so each is kept in millionths.
 pub(super) const UNIT: u64 = 1_000_000;
 pub(super) const START_DEVIATION: u64 = 350;

@@ -29,13 +29,13 @@ pub(super) fn current(database: &dyn Sql, length_ms: u64, now: u64) -> Result<Se
     Ok(season)
 }
 
-/// Everyone who was placed is archived, and those who were listed get a rank.
+/// Everyone who was placed and is not held is archived, and those who were listed get a rank.
 fn close(database: &dyn Sql, Season { number, ends_at }: Season) -> Result<()> {
     let archive = format!(
         "INSERT INTO archive SELECT {number}, account, player, rating,
             CASE WHEN listed_until > {ends_at}
                 THEN row_number() OVER (PARTITION BY listed_until > {ends_at} ORDER BY rating DESC, account DESC) END
-        FROM ratings WHERE games >= {PLACEMENT_GAMES}"
+        FROM ratings WHERE games >= {PLACEMENT_GAMES} AND account NOT IN (SELECT account FROM held)"
     );
     sql!(database, &archive)?;
     let (start, rise, most) = (u64::from(START_RATING) * UNIT, DEVIATION_RISE * UNIT, START_DEVIATION * UNIT);

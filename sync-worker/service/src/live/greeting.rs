@@ -4,9 +4,10 @@
 
 use throughline_protocol::api::Refusal;
 use throughline_protocol::ladder::{SETTLED_DEVIATION, Standing};
-use throughline_protocol::live::{Down, Farewell, Hello, Player, RANKED_MODES};
+use throughline_protocol::live::{Down, Farewell, Hello, RANKED_MODES};
 
-use super::{Entrant, Event, Order, Peer, Station, Welcome, react};
+use super::inbox::{self, Pass, Visit};
+use super::{Arrival, Event, Order, Peer, Station, Welcome, react};
 use crate::account::{self, OwnOrder, Whereabouts};
 use crate::object::{ask, read, write};
 use crate::{Kind, Object, Result, ladder, secret, thinker};
@@ -25,18 +26,35 @@ pub(super) async fn greet(station: &impl Station, peer: &Peer, hello: Hello) -> 
 async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Option<Farewell>> {
     let here = Object::at_socket(&peer.path).ok_or(Refusal::NotFound)?;
     let Some(token) = &hello.token else {
-        return if here.kind == Kind::Queue { Err(Refusal::SignedOut) } else { admit(station, peer, None).await };
+        let can_be_watched = matches!(here.kind, Kind::Match | Kind::Tournament);
+        return if can_be_watched { admit(station, peer, None).await } else { Err(Refusal::SignedOut) };
     };
     let account = secret::account_of(token)?;
+    if here.kind == Kind::Inbox && here.name != account {
+        return Err(Refusal::SignedOut);
+    }
     let own = |order: OwnOrder| account::Order::Own(secret::hash(token), order);
-    let Whereabouts { name, engagement } = ask(station, Object::account(account), &own(OwnOrder::Whereabouts)).await?;
-    let Welcome { mode, has_seat } = match here.kind {
-        Kind::Queue => Welcome { mode: here.name.clone(), has_seat: true },
-        _ => read(&react(station, Event::Knocked(account.to_owned())).await?)?,
+    let Whereabouts { name, engagement, device } =
+        ask(station, Object::account(account), &own(OwnOrder::Whereabouts)).await?;
+    let welcome = match here.kind {
+        Kind::Queue => Some(Welcome { mode: here.name.clone(), has_seat: true, is_mail: false }),
+        Kind::Match => Some(read::<Welcome>(&react(station, Event::Knocked(account.to_owned())).await?)?),
+        _ => None,
     };
-    if !has_seat {
+    if welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
         return admit(station, peer, None).await;
     }
+    let avatar = hello.avatar.chars().filter(char::is_ascii_lowercase).take(MAX_AVATAR_BYTES).collect();
+    let visit =
+        Visit { account: account.to_owned(), name, device, avatar, trace: welcome.is_some().then(|| here.clone()) };
+    let mut pass: Pass = ask(station, Object::inbox(account), &Order::Inbox(inbox::Order::Visit(visit))).await?;
+    if pass.is_suspended && welcome.is_some() {
+        return Ok(Some(Farewell::Suspended));
+    }
+    // Only a search or a live game takes the account's one seat.
+    let Some(Welcome { mode, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
+        return admit(station, peer, Some(Arrival { pass, strength: 0 })).await;
+    };
     // A queue asks itself too, since it may just have paired the account.
     if let Some(earlier) = engagement.clone().filter(|earlier| *earlier != here || here.kind == Kind::Queue) {
         let release = Order::Release { account: account.to_owned(), to: peer.path.clone() };
@@ -49,34 +67,30 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     if !ask::<bool>(station, Object::account(account), &own(engage)).await? {
         return Ok(Some(Farewell::Displaced));
     }
-    let standing: Option<Standing> = match RANKED_MODES.contains(&mode.as_str()) {
-        true => {
-            ladder::ask(
-                station,
-                station.settings(),
-                &mode,
-                ladder::Order::Standing { account: account.to_owned(), is_whole: false },
-            )
-            .await?
-        }
-        false => None,
-    };
-    let player = Player {
-        tag: secret::tag(account),
-        name,
-        avatar: hello.avatar.chars().filter(char::is_ascii_lowercase).take(MAX_AVATAR_BYTES).collect(),
-        rating: standing.as_ref().map(|standing| standing.rating),
-        is_provisional: standing.is_none_or(|standing| standing.deviation > SETTLED_DEVIATION),
-        bot: None,
-    };
+    let (player, standing) = (&mut pass.entrant.player, standing(station, account, &mode).await?);
+    player.rating = standing.as_ref().map(|standing| standing.rating);
+    player.is_provisional = standing.is_none_or(|standing| standing.deviation > SETTLED_DEVIATION);
     let strength = player.rating.unwrap_or(thinker::rating_of(hello.level));
-    admit(station, peer, Some((Entrant { account: account.to_owned(), player }, strength))).await
+    admit(station, peer, Some(Arrival { pass, strength })).await
 }
 
-async fn admit(station: &impl Station, peer: &Peer, entrant: Option<(Entrant, u32)>) -> Result<Option<Farewell>> {
+async fn standing(station: &impl Station, account: &str, mode: &str) -> Result<Option<Standing>> {
+    if !RANKED_MODES.contains(&mode) {
+        return Ok(None);
+    }
+    ladder::ask(
+        station,
+        station.settings(),
+        mode,
+        ladder::Order::Standing { account: account.to_owned(), is_whole: false },
+    )
+    .await
+}
+
+async fn admit(station: &impl Station, peer: &Peer, arrival: Option<Arrival>) -> Result<Option<Farewell>> {
     // It may have closed while the other objects were asked.
     if let Some(peer) = station.peer(&peer.id) {
-        react(station, Event::Admitted(peer, entrant)).await?;
+        react(station, Event::Admitted(peer, arrival.map(Box::new))).await?;
     }
     Ok(None)
 }

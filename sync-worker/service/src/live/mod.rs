@@ -1,13 +1,17 @@
-//! Objects that hold sockets: a queue for each mode, and one object for each match.
+//! Objects that hold sockets or keep time: queues, matches, tournaments, inboxes, referees and the office.
 //!
 //! Each is a function from its database and an [`Event`] to frames and letters. This module runs that function in a
 //! transaction, and only then sends the frames, so nothing is seen that has not been saved.
 
 mod bout;
 mod greeting;
+pub(crate) mod inbox;
+pub(crate) mod office;
 mod outbox;
 mod queue;
+pub(crate) mod referee;
 mod scene;
+pub(crate) mod tournament;
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::Refusal;
@@ -17,10 +21,9 @@ pub use scene::{Peer, Sockets};
 
 use self::outbox::Sequel;
 use self::scene::{Role, Scene};
-use crate::gateway::Settings;
 use crate::object::{read, write};
 use crate::sql::Sql;
-use crate::{Host, Kind, Result};
+use crate::{Host, Kind, Result, Settings, push};
 
 /// What such an object needs from the platform.
 #[expect(async_fn_in_trait, reason = "workers run on one thread, so the futures need not be Send")]
@@ -42,18 +45,77 @@ pub trait Station: Host + Sockets {
 /// Somebody who has proved who they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
-    /// Empty for a bot.
+    /// Empty for a bot, and for a former player.
     pub account: String,
     pub player: Player,
+}
+
+/// A match that is to be made. A room has only its host so far, and a challenge has its guest second.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Opening {
+    pub code: String,
+    pub stakes: Stakes,
+    pub setup: String,
+    pub timing: Option<Timing>,
+    pub entrants: Vec<Entrant>,
+    pub days: Option<u8>,
+    /// Its id. The entrants are then in the order of their seats.
+    pub tournament: Option<String>,
+}
+
+/// What has become of an account.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Amendment {
+    Gone,
+    Changed { name: Option<String>, is_muted: bool, is_suspended: bool },
+}
+
+impl Amendment {
+    fn ends_play(&self) -> bool {
+        matches!(self, Amendment::Gone | Amendment::Changed { is_suspended: true, .. })
+    }
+
+    fn farewell(&self) -> Farewell {
+        if let Amendment::Gone = self { Farewell::SignedOut } else { Farewell::Suspended }
+    }
+
+    fn apply(&self, entrant: &mut Entrant) {
+        match self {
+            Amendment::Gone => *entrant = Entrant { account: String::new(), player: entrant.player.as_former() },
+            Amendment::Changed { name, .. } => entrant.player.name.clone_from(name),
+        }
+    }
 }
 
 /// From the gateway, or from another object.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Order {
-    /// Makes a match, unless it exists. A room has only its host so far.
-    Open { code: String, stakes: Stakes, setup: String, timing: Option<Timing>, entrants: Vec<Entrant> },
+    /// Makes a match, unless it exists.
+    Open(Box<Opening>),
     /// The account is going to the socket path `to`. Answered with the code of a game that it has to finish first.
-    Release { account: String, to: String },
+    Release {
+        account: String,
+        to: String,
+    },
+    /// A frame that came to a match by a call, and not by a socket.
+    Act {
+        account: String,
+        frame: Up,
+    },
+    /// Answered with the other player's account, and the game as evidence.
+    Opponent {
+        account: String,
+    },
+    /// For any station, from the inbox of an account that it may know.
+    Amend {
+        account: String,
+        amendment: Amendment,
+    },
+    Inbox(inbox::Order),
+    /// With the tournament's id.
+    Tournament(String, tournament::Order),
+    Office(office::Order),
+    Referee(referee::Order),
 }
 
 /// What a match is to somebody who greets it.
@@ -61,14 +123,21 @@ pub(crate) enum Order {
 pub(crate) struct Welcome {
     pub mode: String,
     pub has_seat: bool,
+    pub is_mail: bool,
+}
+
+struct Arrival {
+    pass: inbox::Pass,
+    /// What casual pairing takes for their rating.
+    strength: u32,
 }
 
 enum Event {
     Opened,
     /// Answered with a [`Welcome`] for this account.
     Knocked(String),
-    /// `None` only watches. The number is what casual pairing takes for their rating.
-    Admitted(Peer, Option<(Entrant, u32)>),
+    /// `None` only watches.
+    Admitted(Peer, Option<Box<Arrival>>),
     Heard(Peer, Up),
     Left(Peer),
     Tick,
@@ -85,10 +154,13 @@ async fn run(station: &impl Station, event: Event) -> Result<(String, Vec<outbox
         let mut scene =
             Scene::new(database, station, station.settings(), station.now(), is_fresh, u64::from_le_bytes(seed));
         let event = event.take().ok_or(Refusal::ServerFault)?;
-        let answer = if station.kind() == Kind::Queue {
-            queue::react(&mut scene, event)
-        } else {
-            bout::react(&mut scene, event)
+        let answer = match station.kind() {
+            Kind::Queue => queue::react(&mut scene, event),
+            Kind::Inbox => inbox::react(&mut scene, event),
+            Kind::Tournament => tournament::react(&mut scene, event),
+            Kind::Referee => referee::react(&mut scene, event),
+            Kind::Office => office::react(&mut scene, event),
+            _ => bout::react(&mut scene, event),
         }?;
         let letters = if scene.has_tables { outbox::take_due(&mut scene)? } else { Vec::new() };
         result = Some((answer, letters, scene.said, scene.kept, scene.wake_at));
@@ -113,10 +185,14 @@ async fn react(station: &impl Station, event: Event) -> Result<String> {
     let (answer, mut letters) = run(station, event).await?;
     letters.reverse();
     while let Some(letter) = letters.pop() {
-        if let Ok(reply) = station.send(&letter.to, letter.order).await {
+        let reply = match &letter.to {
+            Some(object) => station.send(object, letter.order).await,
+            None => write(&push::deliver(station, station.settings(), read(&letter.order)?).await?),
+        };
+        if let Ok(reply) = reply {
             station.transact(&mut |database| outbox::forget(database, letter.id))?;
-            if let Some(sequel) = letter.sequel {
-                letters.extend(run(station, Event::Delivered(sequel, reply)).await?.1);
+            if let Some(event) = letter.sequel.and_then(|sequel| sequel.event(reply)) {
+                letters.extend(run(station, event).await?.1);
             }
         }
     }

@@ -6,23 +6,26 @@ use throughline_protocol::live::{Down, Farewell, Player, Stakes, Timing, Up, pub
 
 use super::outbox::{self, Sequel};
 use super::scene::{Role, Scene};
-use super::{Entrant, Event, Order, Peer};
+use super::{Amendment, Arrival, Entrant, Event, Opening, Order, Peer};
 use crate::object::{read, write};
 use crate::sql::{Migrations, Row, migrate, sql};
-use crate::{Kind, Object, Result, secret, thinker};
+use crate::{Kind, Object, Result, thinker};
 
-const MIGRATIONS: Migrations = &[&[
-    "CREATE TABLE waiting (
+const MIGRATIONS: Migrations = &[
+    &[
+        "CREATE TABLE waiting (
         account TEXT PRIMARY KEY, socket TEXT NOT NULL UNIQUE, path TEXT NOT NULL, rating INTEGER NOT NULL,
         since INTEGER NOT NULL, due_at INTEGER NOT NULL, is_offered_bot INTEGER NOT NULL, player TEXT NOT NULL)",
-    "CREATE INDEX waiting_by_rating ON waiting (path, rating)",
-    "CREATE INDEX waiting_by_due ON waiting (due_at)",
-    "CREATE TABLE pairings (account TEXT PRIMARY KEY, opponent TEXT NOT NULL, path TEXT, code TEXT, at INTEGER NOT NULL)",
-    "CREATE INDEX pairings_by_time ON pairings (at)",
-    outbox::TABLE,
-]];
+        "CREATE INDEX waiting_by_rating ON waiting (path, rating)",
+        "CREATE INDEX waiting_by_due ON waiting (due_at)",
+        "CREATE TABLE pairings (account TEXT PRIMARY KEY, opponent TEXT NOT NULL, path TEXT, code TEXT, at INTEGER NOT NULL)",
+        "CREATE INDEX pairings_by_time ON pairings (at)",
+        outbox::TABLE,
+    ],
+    &["ALTER TABLE waiting ADD COLUMN blocked TEXT NOT NULL DEFAULT ''"],
+];
 
-const COLUMNS: &str = "account, socket, path, rating, since, is_offered_bot, player";
+const COLUMNS: &str = "account, socket, path, rating, since, is_offered_bot, player, blocked";
 const MAX_WAITING: u64 = 2_000;
 const MAX_STRANGERS: usize = 200;
 const TICK_MS: u64 = 1_000;
@@ -43,6 +46,8 @@ struct Waiter {
     rating: u64,
     since: u64,
     is_offered_bot: bool,
+    /// The tags of those whom they have blocked, with spaces between.
+    blocked: String,
 }
 
 impl Waiter {
@@ -55,6 +60,7 @@ impl Waiter {
             rating: row.number(3),
             since: row.number(4),
             is_offered_bot: row.number(5) > 0,
+            blocked: row.text(7),
         })
     }
 
@@ -63,6 +69,10 @@ impl Waiter {
             .first()
             .map(Waiter::read)
             .transpose()
+    }
+
+    fn has_blocked(&self, other: &Waiter) -> bool {
+        self.blocked.contains(&other.entrant.player.tag)
     }
 
     fn is_ranked(&self) -> bool {
@@ -75,7 +85,7 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     let mut busy_in = None;
     match event {
         Event::Opened => scene.limit_strangers(MAX_STRANGERS),
-        Event::Admitted(peer, Some((entrant, strength))) => join(scene, &peer, entrant, strength)?,
+        Event::Admitted(peer, Some(arrival)) => join(scene, &peer, *arrival)?,
         Event::Heard(peer, Up::TakeBot) => take_bot(scene, &peer)?,
         Event::Heard(peer, _) => {
             scene.dismiss(&peer.id, Farewell::BadFrame);
@@ -84,6 +94,7 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         Event::Left(peer) => remove(scene, &peer.id)?,
         Event::Tick => tick(scene)?,
         Event::Order(Order::Release { account, to }) => busy_in = release(scene, &account, &to)?,
+        Event::Order(Order::Amend { account, amendment }) => amend(scene, &account, &amendment)?,
         Event::Delivered(Sequel::Opened { code, sockets }, _) => {
             sockets.iter().for_each(|socket| scene.say(socket, Down::Go { code: code.clone() }));
         }
@@ -112,7 +123,21 @@ fn release(scene: &mut Scene, account: &str, to: &str) -> Result<Option<String>>
         .and_then(|row| row.optional_text(0)))
 }
 
-fn join(scene: &mut Scene, peer: &Peer, entrant: Entrant, strength: u32) -> Result<()> {
+fn amend(scene: &mut Scene, account: &str, amendment: &Amendment) -> Result<()> {
+    let is_gone = matches!(amendment, Amendment::Gone);
+    if let Some(waiter) = Waiter::find(scene, "account", account)?.filter(|_| amendment.ends_play()) {
+        scene.dismiss(&waiter.socket, amendment.farewell());
+        remove(scene, &waiter.socket)?;
+    }
+    if is_gone {
+        sql!(scene.database, "DELETE FROM pairings WHERE account = ?", account)?;
+        sql!(scene.database, "UPDATE pairings SET opponent = '' WHERE opponent = ?", account)?;
+    }
+    Ok(())
+}
+
+fn join(scene: &mut Scene, peer: &Peer, Arrival { pass, strength }: Arrival) -> Result<()> {
+    let (entrant, blocked) = (pass.entrant, pass.blocked.join(" "));
     if let Some(code) = release(scene, &entrant.account, &peer.path)? {
         scene.say(&peer.id, Down::Go { code });
         return Ok(());
@@ -126,8 +151,18 @@ fn join(scene: &mut Scene, peer: &Peer, entrant: Entrant, strength: u32) -> Resu
     // What a client says of its own strength counts for nothing in ranked play.
     let rating =
         if peer.path.starts_with("ranked/") { entrant.player.rating.unwrap_or(START_RATING) } else { strength };
-    let (insert, player) = ("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?)", write(&entrant.player)?);
-    sql!(scene.database, insert, &entrant.account, &peer.id, &peer.path, u64::from(rating), scene.now, &player)?;
+    let (insert, player) = ("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?)", write(&entrant.player)?);
+    sql!(
+        scene.database,
+        insert,
+        &entrant.account,
+        &peer.id,
+        &peer.path,
+        u64::from(rating),
+        scene.now,
+        &player,
+        &blocked
+    )?;
     try_pairing(scene, &entrant.account)
 }
 
@@ -171,6 +206,8 @@ fn best_match(scene: &Scene, own: &Waiter) -> Result<Option<Waiter>> {
             let other = Waiter::read(&row)?;
             let waited_s = scene.now.saturating_sub(own.since.min(other.since)) / 1_000;
             let fits = own.rating.abs_diff(other.rating) <= FIRST_GAP + GAP_A_SECOND * waited_s
+                && !own.has_blocked(&other)
+                && !other.has_blocked(own)
                 && scene.is_open(&other.socket);
             fitting.extend(fits.then_some(other));
         }
@@ -191,7 +228,7 @@ fn take_bot(scene: &mut Scene, peer: &Peer) -> Result<()> {
 fn pair(scene: &mut Scene, own: &Waiter, other: Entrant, other_socket: Option<String>) -> Result<()> {
     let mode =
         own.path.split_once('/').and_then(|(_, key)| searchable(key, own.is_ranked())).ok_or(Refusal::ServerFault)?;
-    let code = secret::code_from(&[0; 12].map(|_| scene.rng.next_u32() as u8));
+    let code = scene.new_code(3);
     for (one, opponent) in
         [(&own.entrant, &other), (&other, &own.entrant)].into_iter().filter(|(one, _)| one.player.bot.is_none())
     {
@@ -206,13 +243,20 @@ fn pair(scene: &mut Scene, own: &Waiter, other: Entrant, other_socket: Option<St
             scene.now
         )?;
     }
-    let open = Order::Open {
+    let opening = Opening {
         code: code.clone(),
         stakes: if own.is_ranked() { Stakes::Ranked } else { Stakes::Casual },
         setup: public_setup(mode, own.is_ranked()).to_string(),
         timing: Some(Timing { seconds: mode.clock.0, increment: mode.clock.1 }),
         entrants: vec![own.entrant.clone(), other],
+        days: None,
+        tournament: None,
     };
     let sockets = [own.socket.clone()].into_iter().chain(other_socket).collect();
-    scene.post(Object { kind: Kind::Match, name: code.clone() }, &open, Some(Sequel::Opened { code, sockets }), 0)
+    scene.post(
+        Object { kind: Kind::Match, name: code.clone() },
+        &Order::Open(opening.into()),
+        Some(Sequel::Opened { code, sockets }),
+        0,
+    )
 }

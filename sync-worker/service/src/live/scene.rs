@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::live::{DEAD_MS, Down, Farewell, GREETING_MS, Up};
+use throughline_protocol::social::Presence;
 use throughline_rules::Rng;
 
-use crate::gateway::Settings;
-use crate::sql::Sql;
+use crate::sql::{Migrations, Sql, drop_all};
+use crate::{Result, Settings, secret};
 
 /// Each is a burst, and the time in which one more is earned.
 const FRAMES: (u64, u64) = (30, 100);
 const EMOTES: (u64, u64) = (3, 5_000);
+/// An inbox's socket is idle for hours, so it is looked at less often.
+const INBOX_DEAD_MS: u64 = 3 * DEAD_MS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Role {
@@ -17,7 +20,7 @@ pub(crate) enum Role {
     /// Its greeting is being checked.
     Greeting,
     Watcher,
-    /// With the account.
+    /// With the account or, at an inbox, the device.
     Player(String),
 }
 
@@ -27,6 +30,8 @@ pub struct Peer {
     pub id: String,
     pub(crate) path: String,
     pub(crate) role: Role,
+    /// What its page has told an inbox.
+    pub(crate) presence: Presence,
     opened_at: u64,
     /// When it last sent a frame or a ping.
     pub heard_at: u64,
@@ -44,14 +49,23 @@ fn spend(full_at: &mut u64, (burst, each_ms): (u64, u64), now: u64) -> bool {
 
 impl Peer {
     pub(crate) fn new(id: String, path: String, now: u64) -> Peer {
-        Peer { id, path, role: Role::Unknown, opened_at: now, heard_at: now, frames_full_at: 0, emotes_full_at: 0 }
+        let (role, presence) = (Role::Unknown, Presence::Online);
+        Peer { id, path, role, presence, opened_at: now, heard_at: now, frames_full_at: 0, emotes_full_at: 0 }
     }
 
     /// `None` if it sends too much of anything, and false if only too many emotes.
-    pub(crate) fn spend(&mut self, frame: &Result<Up, Farewell>, now: u64) -> Option<bool> {
+    pub(crate) fn spend(&mut self, frame: &std::result::Result<Up, Farewell>, now: u64) -> Option<bool> {
         self.heard_at = now;
         let is_emote = matches!(frame, Ok(Up::Emote { .. }));
         spend(&mut self.frames_full_at, FRAMES, now).then(|| !is_emote || spend(&mut self.emotes_full_at, EMOTES, now))
+    }
+
+    pub(crate) fn admitted(&self, role: Role) -> Peer {
+        Peer { role, ..self.clone() }
+    }
+
+    pub(crate) fn doing(self, presence: Presence) -> Peer {
+        Peer { presence, ..self }
     }
 
     pub(crate) fn is_admitted(&self) -> bool {
@@ -59,7 +73,8 @@ impl Peer {
     }
 
     fn dropped_at(&self) -> u64 {
-        if self.is_admitted() { self.heard_at + DEAD_MS } else { self.opened_at + GREETING_MS }
+        let dead_ms = if self.path.starts_with("inbox/") { INBOX_DEAD_MS } else { DEAD_MS };
+        if self.is_admitted() { self.heard_at + dead_ms } else { self.opened_at + GREETING_MS }
     }
 }
 
@@ -86,7 +101,7 @@ pub(crate) struct Scene<'a> {
     pub is_fresh: bool,
     /// Seeded by the secure generator.
     pub rng: Rng,
-    /// False for a match that does not exist, which must write nothing.
+    /// False for an object that does not exist, which must write nothing.
     pub has_tables: bool,
     pub said: Vec<(String, Down)>,
     pub kept: Vec<Peer>,
@@ -129,7 +144,23 @@ impl<'a> Scene<'a> {
     }
 
     pub fn admit(&mut self, peer: &Peer, role: Role) {
-        self.kept.push(Peer { role, ..peer.clone() });
+        let peer = peer.admitted(role);
+        self.wake_by(peer.dropped_at());
+        self.kept.push(peer);
+    }
+
+    /// In groups of four characters.
+    pub fn new_code(&mut self, groups: usize) -> String {
+        secret::code_from(&Vec::from_iter((0..4 * groups).map(|_| self.rng.next_u32() as u8)))
+    }
+
+    pub fn erase(&mut self, migrations: Migrations) -> Result<()> {
+        self.has_tables = false;
+        drop_all(self.database, migrations)
+    }
+
+    pub fn dismiss_all(&mut self, reason: Farewell) {
+        self.peers().iter().for_each(|peer| self.dismiss(&peer.id, reason));
     }
 
     pub fn wake_by(&mut self, time: u64) {

@@ -12,9 +12,9 @@ use rusqlite::{Connection, params_from_iter};
 use sha2::{Digest, Sha256};
 use throughline_protocol::api::Refusal;
 
-use crate::gateway::{self, Request, Response, Settings};
+use crate::gateway::{self, Request, Response};
 use crate::sql::{Row, Sql, Value};
-use crate::{Host, Kind, Object, Result, live, secret};
+use crate::{Host, Kind, Object, Result, Settings, live, push, secret};
 
 impl Sql for Connection {
     fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>> {
@@ -49,6 +49,9 @@ pub struct Edge {
     pub hashes_for_real: bool,
     /// Orders to this kind of object are obeyed, but their answers are lost.
     pub deaf_to: Cell<Option<Kind>>,
+    /// What has been posted to push services, and the status that they answer with.
+    pub pushes: RefCell<Vec<push::Post>>,
+    pub push_status: Cell<u16>,
     draws: Cell<u64>,
     wires: RefCell<stations::Wires>,
 }
@@ -63,6 +66,8 @@ impl Default for Edge {
             calls_left: Cell::new(u64::MAX),
             hashes_for_real: false,
             deaf_to: Cell::new(None),
+            pushes: RefCell::default(),
+            push_status: Cell::new(201),
             draws: Cell::new(0),
             wires: RefCell::default(),
         }
@@ -109,10 +114,15 @@ impl Host for Edge {
             return Ok(format!("\"{}\"", secret::hash(&order)));
         }
         let answer = match object.kind {
-            Kind::Queue | Kind::Match => Box::pin(live::obey(&stations::Place(self, object.clone()), &order)).await,
+            kind if kind.is_station() => Box::pin(live::obey(&stations::Place(self, object.clone()), &order)).await,
             kind => self.transact(object, |database| kind.obey(database, &order, self.now())),
         };
         if self.deaf_to.get() == Some(object.kind) { Err(Refusal::ServerFault) } else { answer }
+    }
+
+    async fn push(&self, post: push::Post) -> Option<u16> {
+        self.pushes.borrow_mut().push(post);
+        Some(self.push_status.get())
     }
 
     fn now(&self) -> u64 {

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use throughline_protocol::live::{PATH, PING, PONG};
 
 use super::Edge;
-use crate::gateway::{self, Request, Settings};
+use crate::gateway::{self, Request};
 use crate::live::{self, Peer, Sockets, Station};
 use crate::sql::Sql;
-use crate::{Host, Kind, Object, Result, secret};
+use crate::{Host, Kind, Object, Result, Settings, push, secret};
 
 #[derive(Default)]
 pub(super) struct Wires {
@@ -121,6 +121,10 @@ impl Sockets for Place<'_> {
 impl Host for Place<'_> {
     async fn send(&self, object: &Object, order: String) -> Result<String> {
         self.0.send(object, order).await
+    }
+
+    async fn push(&self, post: push::Post) -> Option<u16> {
+        self.0.push(post).await
     }
 
     fn now(&self) -> u64 {

@@ -83,7 +83,16 @@ fn origins_sockets_and_rooms_are_checked_and_counted() {
 
     let token = account(&edge);
     let open = |setup: &str, seconds| {
-        call(&edge, &token, &api::OpenRoom { setup: setup.into(), timing: Some(Timing { seconds, increment: 0 }) })
+        call(
+            &edge,
+            &token,
+            &api::OpenRoom {
+                setup: setup.into(),
+                timing: Some(Timing { seconds, increment: 0 }),
+                days: None,
+                friend: None,
+            },
+        )
     };
     for (setup, seconds) in
         [("chess", 60), ("classic a1", 60), ("classic,size=99", 60), ("classic", 4), ("classic", 7_201)]

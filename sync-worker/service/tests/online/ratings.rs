@@ -4,6 +4,7 @@ use throughline_protocol::live::{Stakes, Up};
 use throughline_service::memory::Edge;
 use throughline_service::{Kind, Object};
 
+use crate::people::{admin, cases};
 use crate::support::*;
 
 const DAY_MS: u64 = 24 * 3_600_000;
@@ -12,11 +13,13 @@ fn ladder(edge: &Edge, season: Option<u32>, page: u32) -> Rungs {
     call(edge, "", &api::ReadLadder { mode: "grid-6".into(), season, page }).unwrap()
 }
 
-/// The first wins two games in three.
+/// The first wins two games in three. Such quick wins look like trading, of which a moderator clears them.
 fn rivals(edge: &Edge, games: usize) -> [String; 2] {
     let tokens = [account(edge), account(edge)];
     (0..games)
         .for_each(|game| ranked_win(edge, &tokens[usize::from(game % 3 == 1)], &tokens[usize::from(game % 3 != 1)]));
+    wait(edge, 40_000, &[]);
+    cases(edge).iter().for_each(|case| drop(admin(edge, "decide", serde_json::json!({ "case": case["id"] }))));
     tokens
 }
 

@@ -6,10 +6,12 @@ use throughline_rules::Seat;
 use throughline_service::memory::Edge;
 
 pub const MINUTE: Timing = Timing { seconds: 60, increment: 2 };
+pub const ADMIN: &str = "twenty-four characters!!";
 
 pub fn edge() -> Edge {
     let mut edge = Edge::default();
     (edge.settings.sign_ups_per_hour, edge.settings.sockets_per_minute) = (10_000, 100_000);
+    edge.settings.admin_token = Some(ADMIN.into());
     edge
 }
 
@@ -132,7 +134,8 @@ pub fn by_seat(mut pair: [Client; 2]) -> [Client; 2] {
 
 pub fn room<'a>(edge: &'a Edge, setup: &str, timing: Option<Timing>) -> [Client<'a>; 2] {
     let tokens = [account(edge), account(edge)];
-    let code = call(edge, &tokens[0], &api::OpenRoom { setup: setup.into(), timing }).unwrap().code;
+    let code =
+        call(edge, &tokens[0], &api::OpenRoom { setup: setup.into(), timing, days: None, friend: None }).unwrap().code;
     by_seat(tokens.map(|token| Client::new(edge, &format!("match/{code}"), &token)))
 }
 

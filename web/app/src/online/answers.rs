@@ -1,9 +1,10 @@
 //! The server's answers to online play's calls. Those that are worth reading offline are kept in local storage.
 
 use indexmap::IndexMap;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use throughline_protocol::account::Trouble;
-use throughline_protocol::api::Call;
+use throughline_protocol::api::{Call, ReadLadder};
 use throughline_protocol::store::Request;
 
 use crate::message::Step;
@@ -23,6 +24,21 @@ pub(crate) fn key_of<C: Call>(call: &C) -> String {
     format!("{} {}", C::PATH, serde_json::to_string(call).unwrap_or_default())
 }
 
+fn is_of<C: Call>(key: &str) -> bool {
+    key.split(' ').next() == Some(C::PATH)
+}
+
+/// Its answer comes with the same key.
+pub(crate) fn send(key: &str, enrols: bool, step: &mut Step) {
+    let (path, body) = key.split_once(' ').unwrap_or_default();
+    step.ask(Effect::Store(Request::Call { path: path.to_owned(), body: body.to_owned(), enrols }));
+}
+
+/// The call that a key was made from, if it was of this kind.
+pub(crate) fn call_of<C: Call>(key: &str) -> Option<C> {
+    serde_json::from_str(key.strip_prefix(C::PATH)?.strip_prefix(' ')?).ok()
+}
+
 impl Answers {
     pub fn read_local(&mut self, local: &[(String, Option<String>)]) {
         for (key, value) in local {
@@ -40,7 +56,13 @@ impl Answers {
     pub fn keep(&mut self, key: &str, value: Option<String>, step: &mut Step) {
         self.hold(key, value.clone());
         step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{KEY}{key}"), value });
-        if let Some(oldest) = self.kept.keys().next().filter(|_| self.kept.len() > MOST_KEPT).cloned() {
+        if let Some(oldest) = self
+            .kept
+            .keys()
+            .find(|key| key.starts_with(ReadLadder::PATH))
+            .filter(|_| self.kept.len() > MOST_KEPT)
+            .cloned()
+        {
             self.keep(&oldest, None, step);
         }
     }
@@ -59,25 +81,40 @@ impl Answers {
     }
 
     pub fn is_waiting_for<C: Call>(&self) -> bool {
-        self.asked.iter().any(|(key, (_, result))| key.starts_with(C::PATH) && result.is_none())
+        self.asked.iter().any(|(key, (_, result))| is_of::<C>(key) && result.is_none())
     }
 
     pub fn trouble_with<C: Call>(&self) -> Option<Trouble> {
-        self.asked.iter().rev().find(|(key, _)| key.starts_with(C::PATH))?.1.1?.err()
+        self.asked.iter().rev().find(|(key, _)| is_of::<C>(key))?.1.1?.err()
     }
 
     pub fn has_asked<C: Call>(&self) -> bool {
-        self.asked.keys().any(|key| key.starts_with(C::PATH))
+        self.asked.keys().any(|key| is_of::<C>(key))
     }
 
     pub fn ask<C: Call>(&mut self, call: &C, enrols: bool, step: &mut Step) {
-        self.asked.shift_remove(&key_of(call));
-        self.asked.insert(key_of(call), (step.now.steady, None));
-        step.ask(Effect::Store(Request::Call {
-            path: C::PATH.to_owned(),
-            body: serde_json::to_string(call).unwrap_or_default(),
-            enrols,
-        }));
+        self.ask_by_key(&key_of(call), enrols, step);
+    }
+
+    pub fn ask_by_key(&mut self, key: &str, enrols: bool, step: &mut Step) {
+        self.asked.shift_remove(key);
+        self.asked.insert(key.to_owned(), (step.now.steady, None));
+        send(key, enrols, step);
+    }
+
+    pub fn is_waiting_on(&self, key: &str) -> bool {
+        self.asked.get(key).is_some_and(|(_, result)| result.is_none())
+    }
+
+    /// Asks once on each page.
+    pub fn want_once<C: Call>(&mut self, call: &C, enrols: bool, step: &mut Step) {
+        if !self.asked.contains_key(&key_of(call)) {
+            self.ask(call, enrols, step);
+        }
+    }
+
+    pub fn store(&mut self, key: &str, value: &impl Serialize, step: &mut Step) {
+        self.keep(key, serde_json::to_string(value).ok(), step);
     }
 
     /// Asks once on each page, and again whenever the answer is this old.

@@ -1,4 +1,4 @@
-//! The page's one socket: opening it, greeting, noticing that it has died, and opening it again.
+//! A socket, to the page's own object or to the inbox: opening it, greeting, noticing that it has died, and opening it again.
 
 use throughline_protocol::account::Trouble;
 use throughline_protocol::live::{Down, Farewell, GREETING_MS, Hello, PATH, PING, PING_MS, PONG, Up};
@@ -14,8 +14,10 @@ const SILENCE_MS: u64 = 2 * PING_MS + 2_000;
 const FIRST_RETRY_MS: u64 = 300;
 /// Well within a dropped player's grace.
 const LONGEST_RETRY_MS: u64 = 5_000;
+/// Nothing is lost by waiting, and a device may be offline for hours.
+const LONGEST_INBOX_RETRY_MS: u64 = 60_000;
 
-/// What the shell is to do. Opening one closes any other.
+/// What the shell is to do. Opening one closes any other of its kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     Open { id: u32, url: String },
@@ -72,9 +74,21 @@ impl Link {
         }
     }
 
+    fn is_to_inbox(&self) -> bool {
+        self.place.page == Page::Inbox
+    }
+
+    fn order(&self, order: Order, step: &mut Step) {
+        step.ask(if self.is_to_inbox() { Effect::InboxSocket(order) } else { Effect::Socket(order) });
+    }
+
+    pub fn close(self, step: &mut Step) {
+        self.order(Order::Close, step);
+    }
+
     pub fn send(&self, frame: &Up, step: &mut Step) {
         if let (Stage::Open { .. }, Ok(text)) = (self.stage, serde_json::to_string(frame)) {
-            step.ask(Effect::Socket(Order::Send(text)));
+            self.order(Order::Send(text), step);
         }
     }
 
@@ -86,7 +100,8 @@ impl Link {
     }
 
     pub fn fail(&mut self, rng: &mut Rng, step: &mut Step) {
-        let wait = (FIRST_RETRY_MS << self.failures.min(5)).min(LONGEST_RETRY_MS) as u32;
+        let longest = if self.is_to_inbox() { LONGEST_INBOX_RETRY_MS } else { LONGEST_RETRY_MS };
+        let wait = (FIRST_RETRY_MS << self.failures.min(8)).min(longest) as u32;
         // Spread out, so that everyone who lost the server together does not come back together.
         self.stop(Stage::Resting { until: step.now.steady + u64::from(wait / 2 + rng.below(wait / 2)) }, step);
         self.failures += 1;
@@ -94,7 +109,7 @@ impl Link {
 
     fn stop(&mut self, stage: Stage, step: &mut Step) {
         (self.stage, self.is_greeted, self.id) = (stage, false, 0);
-        step.ask(Effect::Socket(Order::Close));
+        self.order(Order::Close, step);
     }
 
     pub fn hear_ticket(&mut self, answer: Result<Ticket, Trouble>, rng: &mut Rng, step: &mut Step) {
@@ -104,18 +119,16 @@ impl Link {
                 self.trouble = Some(trouble);
                 self.fail(rng, step);
             }
-            Ok(Ticket { token: None, .. }) if self.place.page != Page::Watch => {
+            Ok(Ticket { token: None, .. }) if self.place.enrols() || self.is_to_inbox() => {
                 self.stop(Stage::Ended(Farewell::SignedOut), step)
             }
             Ok(ticket) => {
-                let url = format!(
-                    "{}{PATH}{}",
-                    ticket.server.replacen("http", "ws", 1),
-                    self.place.socket().unwrap_or_default()
-                );
+                let account = ticket.token.as_deref().and_then(|token| token.split('.').next()).unwrap_or_default();
+                let path = self.place.socket().unwrap_or_else(|| format!("inbox/{account}"));
+                let url = format!("{}{PATH}{path}", ticket.server.replacen("http", "ws", 1));
                 (self.id, self.ticket, self.trouble) = (rng.next_u32().max(1), ticket, None);
                 self.stage = Stage::Opening { gives_up_at: step.now.steady + GREETING_MS };
-                step.ask(Effect::Socket(Order::Open { id: self.id, url }));
+                self.order(Order::Open { id: self.id, url }, step);
             }
         }
     }
@@ -154,13 +167,13 @@ impl Link {
         match &mut self.stage {
             Stage::Resting { until } if *until <= now => {
                 self.stage = Stage::Asking;
-                step.ask(Effect::Store(Request::Ticket { enrols: self.place.page != Page::Watch }));
+                step.ask(Effect::Store(Request::Ticket { enrols: self.place.enrols() }));
             }
             Stage::Opening { gives_up_at } if *gives_up_at <= now => self.fail(rng, step),
             Stage::Open { heard_at, .. } if *heard_at + SILENCE_MS <= now => self.fail(rng, step),
             Stage::Open { ping_at, .. } if *ping_at <= now => {
                 *ping_at = now + PING_MS;
-                step.ask(Effect::Socket(Order::Send(PING.to_owned())));
+                self.order(Order::Send(PING.to_owned()), step);
             }
             _ => {}
         }

@@ -1,27 +1,35 @@
 //! Online play: the page's socket, its match, and what it has been told of ratings and games.
 
+pub(crate) mod alerts;
 pub(crate) mod answers;
+mod calls;
+pub(crate) mod inbox;
 pub(crate) mod link;
+pub(crate) mod mail;
 mod place;
 pub(crate) mod table;
 pub(crate) mod words;
 
 use throughline_progress::{GameFact, Opponent, Venue, game_xp, hash};
 use throughline_protocol::account::{Outcome, Trouble};
-use throughline_protocol::api::{self, Call};
+use throughline_protocol::api;
 use throughline_protocol::ladder::Record;
-use throughline_protocol::live::{Down, Finished, Hello, Phase, RANKED_MODES, Stakes, Up, VERSION, tidy_code};
+use throughline_protocol::live::{Down, Finished, Hello, Phase, RANKED_MODES, Stakes, Up, VERSION};
 use throughline_protocol::store::Reply;
+use throughline_protocol::tournament::Standings;
 
+pub use alerts::{Alert, PushNews};
+pub use calls::Blank;
 pub use link::{News, Order};
 pub use place::{Page, Place};
 
 use self::answers::Answers;
+use self::inbox::Inbox;
 use self::link::{Link, Stage};
 use self::table::Table;
 use crate::message::Step;
 use crate::sound::Cue;
-use crate::{App, Effect, Input, Preference, Route, Sheet, play};
+use crate::{App, Input, Preference, Route, Sheet, play};
 
 /// The keys of the account's record, and of the code of its game in progress with when that mark lapses.
 pub(crate) const RECORD: &str = "record";
@@ -32,15 +40,24 @@ const ROOM_MS: u64 = 24 * 3_600_000;
 const LIVE_MS: u64 = 90_000;
 const LADDER_FRESH_MS: u64 = 60_000;
 const GAMES_FRESH_MS: u64 = 10_000;
+/// Pages count down in minutes.
+const COUNTDOWN_MS: u64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// From the socket with this id.
     Socket(u32, News),
     Send(Up),
-    OpenRoom(api::OpenRoom),
-    /// A code as it was typed.
-    Join(String),
+    /// A call to the server, by its key.
+    Call(String),
+    /// What was typed in a page's field.
+    Submit(Blank, String),
+    /// From a sheet, whose place in the history the page takes.
+    Open(Place),
+    WantPush(bool),
+    Push(PushNews),
+    /// Whether the browser asks not to be tracked.
+    Privacy(bool),
     /// Agrees to a guest account, or takes the seat back from another tab.
     Connect,
     /// It is sent on each socket until the server has it.
@@ -63,6 +80,11 @@ pub(crate) struct Online {
     pub table: Option<Table>,
     /// The level of the bot that a long search has been offered.
     pub bot_offer: Option<u8>,
+    pub inbox: Inbox,
+    /// The tournament on show, and when that arrived by the steady clock.
+    pub standings: Option<(Standings, u64)>,
+    /// What was last looked for among the players.
+    pub search: Option<api::Search>,
     pub has_bad_code: bool,
     /// Whether the player has seen that playing online gives them an account.
     is_willing: bool,
@@ -80,6 +102,15 @@ impl Online {
 
     pub fn waiting_room(&self) -> Option<String> {
         self.marked(ROOM)
+    }
+
+    /// The tags of opponents who have deleted their accounts, as last seen.
+    pub fn former_players(&self) -> Vec<String> {
+        self.answers.get::<Record>(RECORD).map(|record| record.former).unwrap_or_default()
+    }
+
+    fn links(&mut self) -> impl Iterator<Item = &mut Link> {
+        self.link.iter_mut().chain(&mut self.inbox.link)
     }
 
     /// As last seen.
@@ -105,20 +136,24 @@ impl App {
             (Input::TypeMove(typed), Some(table)) => {
                 table.touch(step, |controller, step| controller.type_move(typed, step))
             }
-            (Input::Local(local), _) => online.answers.read_local(local),
+            (Input::Local(local), _) => online.read_local(local),
+            (Input::Dismiss(crate::Notice::Online), _) => online.dismiss_toast(step),
             (Input::Online | Input::Visible(true), _) => {
-                online.link.iter_mut().for_each(Link::hurry);
+                online.links().for_each(Link::hurry);
+                online.inbox.outgoing.hurry();
                 online.answers.forget_failures();
             }
             (Input::StoreCrashed, _) => {
                 online.answers.ask_afresh();
-                online.link.iter_mut().for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
+                online.inbox.outgoing = Default::default();
+                online.links().for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
             }
             (Input::Store(reply), _) => match &**reply {
                 Reply::Called(key, answer) => self.hear_answer(key, answer, step),
                 // Ratings never merge, so the last account's are not this one's.
                 Reply::Account(Ok(Outcome::SignedOut | Outcome::Deleted | Outcome::Merged { .. })) => {
-                    [RECORD, LIVE, ROOM].into_iter().for_each(|key| online.answers.keep(key, None, step))
+                    [RECORD, LIVE, ROOM].into_iter().for_each(|key| online.answers.keep(key, None, step));
+                    online.forget_inbox(step);
                 }
                 _ => {}
             },
@@ -129,7 +164,7 @@ impl App {
     fn act_online(&mut self, action: &Action, step: &mut Step) {
         let online = &mut self.online;
         match (action, &mut online.link) {
-            (Action::Socket(id, news), Some(link)) => {
+            (Action::Socket(id, news), _) => {
                 let totals = self.saving.overview.iter().flat_map(|overview| &overview.totals.rivalries);
                 let level = totals
                     .zip(1..)
@@ -143,14 +178,15 @@ impl App {
                     avatar: Preference::Avatar.of(&self.saving.profile).to_owned(),
                     level,
                 };
-                link.hear(*id, news, hello, &mut self.rng, step)
-                    .into_iter()
-                    .for_each(|frame| self.hear_frame(frame, step));
+                let frame = online.links().find_map(|link| link.hear(*id, news, hello.clone(), &mut self.rng, step));
+                frame.into_iter().for_each(|frame| self.hear_frame(frame, step));
             }
             (Action::Send(frame), Some(link)) => {
                 link.send(frame, step);
                 self.navigation.close_sheet(step);
             }
+            (Action::Send(frame), None) => self.act_by_mail(frame.clone(), step),
+            (Action::Resign { .. }, None) => self.act_by_mail(Up::Resign, step),
             (&Action::Resign { and_leave }, _) => {
                 online
                     .table
@@ -160,18 +196,17 @@ impl App {
                     self.navigation.close_sheet(step);
                 }
             }
-            (Action::OpenRoom(call), _) if !online.answers.is_waiting_for::<api::OpenRoom>() => {
-                online.answers.ask(call, true, step)
+            (Action::Open(place), _) => {
+                self.navigation.place.sheet = None;
+                self.navigation.revise(Route::Online(place.clone()), step);
             }
-            (Action::Join(typed), _) => {
-                match tidy_code(typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default()) {
-                    Some(code) => self.go(Route::Online(Page::Join.of(&code)), None, step),
-                    None => online.has_bad_code = true,
-                }
-            }
+            (Action::Call(key), _) => self.call(key, step),
+            (Action::Submit(blank, typed), _) => self.submit(*blank, typed, step),
+            (&Action::WantPush(is_wanted), _) => online.want_push(is_wanted, step),
+            (Action::Push(news), _) => online.hear_push(news, step),
+            (&Action::Privacy(is_asked_for), _) => self.usage.is_allowed = Some(!is_asked_for),
             (Action::Connect, link) => (online.is_willing, *link) = (true, None),
             (Action::AskAgain, _) => online.answers.ask_afresh(),
-            _ => {}
         }
     }
 
@@ -181,6 +216,13 @@ impl App {
             (Down::Searching, _) => online.bot_offer = None,
             (Down::BotOffer { level }, _) => online.bot_offer = Some(level),
             (Down::Go { code }, _) => self.navigation.revise(Route::Online(Page::Join.of(&code)), step),
+            (Down::Inbox(overview), _) => self.hear_overview(*overview, step),
+            (Down::Presence { code, presence }, _) => online.inbox.hear_presence(&code, presence),
+            (Down::Tournament(standings), _) => online.standings = Some((*standings, step.now.steady)),
+            (Down::State(state), _) if state.mail.is_some() && matches!(state.phase, Phase::Playing | Phase::Over) => {
+                self.navigation.revise(Route::Online(Page::Mail.of(&state.code)), step);
+                self.hear_mail_game(*state, step);
+            }
             (Down::State(state), table) => {
                 let before = table.as_ref().map(|table| (table.state.round, table.state.phase));
                 if before != Some((state.round, state.phase)) {
@@ -205,33 +247,6 @@ impl App {
         }
     }
 
-    fn hear_answer(&mut self, key: &str, answer: &Result<String, Trouble>, step: &mut Step) {
-        let online = &mut self.online;
-        if key.is_empty() {
-            let ticket = answer.clone().and_then(|text| serde_json::from_str(&text).map_err(|_| Trouble::BadAnswer));
-            return online.link.iter_mut().for_each(|link| link.hear_ticket(ticket.clone(), &mut self.rng, step));
-        }
-        let is_wanted = online.answers.settle(key, answer.as_ref().map(drop).map_err(|&trouble| trouble));
-        let Ok(text) = answer else { return };
-        match key.split(' ').next().unwrap_or_default() {
-            api::ReadLadder::PATH => online.answers.keep(key, Some(text.clone()), step),
-            api::ListGames::PATH => online.answers.hold(key, Some(text.clone())),
-            api::ReadRecord::PATH => {
-                let Ok(mut record) = serde_json::from_str::<Record>(text) else { return };
-                if record.finished.iter().any(|finished| Some(&finished.code) == online.live_game().as_ref()) {
-                    online.answers.keep(LIVE, None, step);
-                }
-                record.finished.drain(..).for_each(|finished| self.saving.record(fact(&finished, step), step));
-                online.answers.keep(RECORD, serde_json::to_string(&record).ok(), step);
-            }
-            _ => {
-                if let (Ok(api::Room { code }), true) = (serde_json::from_str(text), is_wanted) {
-                    self.navigation.revise(Route::Online(Page::Join.of(&code)), step);
-                }
-            }
-        }
-    }
-
     /// Leaving a game is resigning it, so any way out leads back to it and asks first.
     pub(crate) fn guard_live_game(&mut self, step: &mut Step) {
         let (Some(link), Some(table)) = (&self.online.link, &self.online.table) else { return };
@@ -250,7 +265,7 @@ impl App {
     }
 
     pub(crate) fn needs_consent(&self, place: &Place) -> bool {
-        place.socket().is_some() && place.page != Page::Watch && !self.online.is_willing && self.membership().is_none()
+        place.enrols() && !self.online.is_willing && self.membership().is_none()
     }
 
     pub(crate) fn settle_online(&mut self, step: &mut Step) {
@@ -258,17 +273,29 @@ impl App {
         let is_ready = self.is_solo_ready();
         if std::mem::replace(&mut self.online.shown, place.clone()) != place {
             let online = &mut self.online;
-            online.link.take().into_iter().for_each(|_| step.ask(Effect::Socket(Order::Close)));
+            online.link.take().into_iter().for_each(|link| link.close(step));
             (online.table, online.bot_offer, online.has_bad_code) = (None, None, false);
+            (online.standings, online.search) = (None, None);
+            online.inbox.fresh.clear();
             online.answers.ask_afresh();
         }
-        match place {
-            Some(place) if is_ready && place.socket().is_none() => self.ask_for_page(&place, step),
-            Some(place) if is_ready && !self.needs_consent(&place) => {
+        match place.filter(|place| is_ready && !self.needs_consent(place)) {
+            Some(place) if place.socket().is_none() => self.ask_for_page(&place, step),
+            Some(place) => {
                 self.online.link.get_or_insert_with(|| Link::new(place));
             }
-            _ => {}
+            None => {}
         }
+        if self
+            .online
+            .shown
+            .as_ref()
+            .is_some_and(|place| matches!(place.page, Page::Tournaments | Page::Mail | Page::Inbox))
+        {
+            step.wake_at(step.now.steady + COUNTDOWN_MS);
+        }
+        self.settle_mail(step);
+        self.settle_inbox(step);
         let Online { link: Some(link), table, answers, .. } = &mut self.online else { return };
         link.drive(&mut self.rng, step);
         let Some(table) = table else { return };
@@ -280,7 +307,7 @@ impl App {
             if !is_so && table.state.you.is_some() && mark.is_some() {
                 answers.keep(key, None, step);
             } else if is_so && link.is_greeted && mark.is_none_or(|(_, until)| until < step.now.wall + life_ms / 2) {
-                answers.keep(key, serde_json::to_string(&(&table.state.code, step.now.wall + life_ms)).ok(), step);
+                answers.store(key, &(&table.state.code, step.now.wall + life_ms), step);
             }
         }
     }
@@ -288,7 +315,8 @@ impl App {
     fn ask_for_page(&mut self, place: &Place, step: &mut Step) {
         let is_member = self.membership().is_some_and(|membership| membership.is_signed_in);
         let answers = &mut self.online.answers;
-        self.online.is_willing |= !matches!(place.page, Page::Watch | Page::Join);
+        self.online.is_willing |=
+            matches!(place.page, Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder);
         if is_member && !answers.has_asked::<api::ReadRecord>() {
             answers.ask(
                 &api::ReadRecord { cursor: answers.get::<Record>(RECORD).map_or(0, |record| record.cursor) },
@@ -299,6 +327,17 @@ impl App {
         match place.page {
             Page::Ladder => answers.want(&ladder_call(place), LADDER_FRESH_MS, step),
             Page::Watch => answers.want(&api::ListGames {}, GAMES_FRESH_MS, step),
+            Page::Tournaments => answers.want(&api::ListArenas {}, LADDER_FRESH_MS, step),
+            Page::Friends | Page::Inbox | Page::Mail if is_member || place.enrols() => {
+                answers.want_once(&api::ReadInbox { read: Vec::new() }, place.enrols(), step);
+                if is_member && place.enrols() && !place.id.is_empty() {
+                    answers.want_once(
+                        self.online.search.get_or_insert(api::Search { text: place.id.clone() }),
+                        false,
+                        step,
+                    );
+                }
+            }
             _ => {}
         }
     }
@@ -316,6 +355,7 @@ fn fact(finished: &Finished, step: &Step) -> throughline_progress::Entry {
     (fact.at, fact.pace, fact.venue) = (*at, words::pace(game, *timing), Some(Venue::Online));
     fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
     fact.rival = opponent.bot.is_none().then(|| words::name(opponent));
+    fact.rival_tag = opponent.bot.is_none().then(|| opponent.tag.clone());
     GameFact { xp: game_xp(&fact), ..fact }
         .entry(&format!("{:016x}", hash(format!("{code}/{round}/{}", seat.index()).as_bytes())))
 }

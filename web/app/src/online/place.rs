@@ -1,6 +1,7 @@
 //! Online play's addresses.
 
 use throughline_protocol::live::{searchable, tidy_code};
+use throughline_protocol::tournament::tidy_id;
 use throughline_rules::Mode;
 
 use crate::route::plain_value;
@@ -15,25 +16,37 @@ pub enum Page {
     Ranked,
     Room,
     Ladder,
-    /// With a code, these two are a game.
+    /// With a code, these three are a game.
     Watch,
     Join,
+    Mail,
+    Inbox,
+    /// With a friend code, it looks that player up.
+    Friends,
+    /// Of the opponent in a game, or else of the `friend`.
+    Report,
+    Tournaments,
+    NewBracket,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub page: Page,
-    /// A mode's key, or a game's code.
+    /// A mode's key, a code, or a tournament's id.
     pub id: String,
-    /// For a room: `none`, or a pace's word. Standard is the default.
+    /// For a room or a bracket: `none`, a pace's word, or a number of days. Standard is the default.
     pub clock: String,
+    /// The code of whoever is challenged or reported.
+    pub friend: String,
+    /// A bracket's size, or what a report is for.
+    pub choice: String,
     /// For a ladder. Both are 0 for the present season's first page.
     pub season: u32,
     pub skipped_pages: u32,
 }
 
 impl Page {
-    pub const PATHS: [(&str, Page); 7] = [
+    pub const PATHS: [(&str, Page); 13] = [
         ("online", Page::Hub),
         ("online/casual", Page::Casual),
         ("online/ranked", Page::Ranked),
@@ -41,6 +54,12 @@ impl Page {
         ("online/ladder", Page::Ladder),
         ("online/watch", Page::Watch),
         ("join", Page::Join),
+        ("online/mail", Page::Mail),
+        ("online/inbox", Page::Inbox),
+        ("friends", Page::Friends),
+        ("online/report", Page::Report),
+        ("tournaments", Page::Tournaments),
+        ("tournaments/new", Page::NewBracket),
     ];
 
     pub fn of(self, id: &str) -> Place {
@@ -56,16 +75,23 @@ impl Place {
         let value = |name| plain_value(query, name).unwrap_or_default();
         let (_, page) = Page::PATHS.into_iter().find(|&(own, _)| own == path)?;
         let [season, skipped_pages] = ["season", "skip"].map(|name| value(name).parse().unwrap_or(0));
-        Some(Place { page, id: value("id"), clock: value("clock"), season, skipped_pages })
+        let [id, clock, friend, choice] = ["id", "clock", "friend", "choice"].map(value);
+        Some(Place { page, id, clock, friend, choice, season, skipped_pages })
     }
 
     pub(crate) fn url(&self) -> String {
         let mut url = Page::PATHS[self.page as usize].0.to_owned();
+        if self.page == Page::Join && !self.id.is_empty() {
+            return url + "/" + &self.id;
+        }
         let [season, skip] = [self.season, self.skipped_pages]
             .map(|number| if number == 0 { String::new() } else { number.to_string() });
-        let first = if self.page == Page::Join { "/" } else { "?id=" };
-        for (name, value) in [(first, &self.id), ("&clock=", &self.clock), ("&season=", &season), ("&skip=", &skip)] {
-            url.extend([name, value].into_iter().filter(|_| !self.id.is_empty() && !value.is_empty()));
+        let names = ["id=", "clock=", "friend=", "choice=", "season=", "skip="];
+        for (name, value) in names.into_iter().zip([&self.id, &self.clock, &self.friend, &self.choice, &season, &skip])
+        {
+            if !value.is_empty() {
+                url.extend([if url.contains('?') { "&" } else { "?" }, name, value]);
+            }
         }
         url
     }
@@ -80,8 +106,15 @@ impl Place {
             Page::Casual => Some(format!("casual/{}", self.mode()?.key)),
             Page::Ranked => Some(format!("ranked/{}", self.mode()?.key)),
             Page::Watch | Page::Join => Some(format!("match/{}", tidy_code(&self.id)?)),
+            Page::Tournaments => Some(format!("tournament/{}", tidy_id(&self.id)?)),
             _ => None,
         }
+    }
+
+    /// Whether opening it gives a device an account, if it has none.
+    pub(crate) fn enrols(&self) -> bool {
+        self.page == Page::Friends
+            || matches!(self.page, Page::Casual | Page::Ranked | Page::Join) && self.socket().is_some()
     }
 }
 

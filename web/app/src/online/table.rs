@@ -64,8 +64,18 @@ impl Table {
     }
 
     /// Whether this player has a game going on.
-    pub fn is_live(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.state.you.is_some() && self.state.phase == Phase::Playing
+    }
+
+    /// The same, for a game that they cannot walk away from.
+    pub fn is_live(&self) -> bool {
+        self.is_playing() && self.state.mail.is_none()
+    }
+
+    /// For a game by mail, whose moves wait in a queue of their own.
+    pub fn take_move(&mut self) -> Option<Up> {
+        self.pending.take().map(|(frame, _)| frame)
     }
 
     pub fn hear(&mut self, state: State, step: &mut Step) {
@@ -137,7 +147,11 @@ impl Table {
                 link.send(frame, step);
             }
         }
-        let is_locked = !link.is_greeted || !self.is_live() || self.pending.is_some();
+        self.tend(link.is_greeted, step);
+    }
+
+    pub fn tend(&mut self, can_send: bool, step: &mut Step) {
+        let is_locked = !can_send || !self.is_playing() || self.pending.is_some();
         self.controller.session.remote.iter_mut().for_each(|remote| remote.is_locked = is_locked);
         // Warnings of threats are help, which an online game does not give.
         self.controller.callouts = Default::default();

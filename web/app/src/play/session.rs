@@ -259,6 +259,7 @@ impl Session {
             venue: None,
             feats: Vec::new(),
             rival: None,
+            rival_tag: None,
         }
     }
 

@@ -15,26 +15,29 @@ pub(crate) enum Part {
     DeckWords,
     AnalystWords,
     OnlineWords,
+    SocialWords,
     Journey,
     Puzzles,
     Lessons,
 }
 
 impl Part {
-    const ALL: [Part; 9] = [
+    const ALL: [Part; 10] = [
         Part::Words,
         Part::RivalWords,
         Part::LessonWords,
         Part::DeckWords,
         Part::AnalystWords,
         Part::OnlineWords,
+        Part::SocialWords,
         Part::Journey,
         Part::Puzzles,
         Part::Lessons,
     ];
 
     fn name(self) -> &'static str {
-        ["solo", "rivals", "lessons", "nodespace", "analyst", "online", "journey", "puzzles", "lessons"][self as usize]
+        ["solo", "rivals", "lessons", "nodespace", "analyst", "online", "social", "journey", "puzzles", "lessons"]
+            [self as usize]
     }
 
     fn path(self) -> String {
@@ -44,7 +47,8 @@ impl Part {
             | Part::LessonWords
             | Part::DeckWords
             | Part::AnalystWords
-            | Part::OnlineWords => {
+            | Part::OnlineWords
+            | Part::SocialWords => {
                 format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
             }
             _ => format!("content/{}.txt", self.name()),

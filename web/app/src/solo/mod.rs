@@ -3,7 +3,7 @@
 pub(crate) mod drill;
 pub(crate) mod drilling;
 mod honours;
-mod library;
+pub(crate) mod library;
 mod place;
 mod quest;
 
@@ -57,7 +57,7 @@ impl App {
             }
             (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
             (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords],
-            (Route::Online(_), _) => &[Part::Words, Part::OnlineWords],
+            (Route::Online(_), _) => &[Part::Words, Part::OnlineWords, Part::SocialWords],
             (Route::Analysis(_), _) if self.online.live_game().is_some() => &[Part::OnlineWords],
             (Route::Solo(_), _) | (_, Some(_)) => &[Part::Words],
             _ => &[],

@@ -95,6 +95,7 @@ fn server_refusal(refusal: Refusal) -> String {
         Refusal::AlreadyNamed => "trouble-already-named",
         Refusal::RequestTooLarge | Refusal::ChangeTooLarge => "trouble-too-large",
         Refusal::QuotaFull => "trouble-quota",
-        Refusal::ServerFault => "trouble-server",
+        // Online play has words of its own for the rest.
+        _ => "trouble-server",
     })
 }

@@ -9,7 +9,7 @@ use super::records::{Listing, listing};
 use super::{Button, Card, Control, Field, names};
 use crate::saving::GAMES_PER_PAGE;
 use crate::study::{Lens, Spot};
-use crate::{App, Icon, Input, Route, t, text};
+use crate::{App, IS_WHOLE, Icon, Input, Route, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryView {
@@ -42,11 +42,12 @@ pub(super) fn view(app: &App) -> HistoryView {
         turn("history-later", page.skip.checked_sub(GAMES_PER_PAGE)),
         turn("history-earlier", Some(page.skip + GAMES_PER_PAGE).filter(|&skip| skip < matching)),
     ];
+    let former = if IS_WHOLE { app.online.former_players() } else { Vec::new() };
     HistoryView {
         import: Button::new(t!("record-read"), Input::Go(Route::Import)).icon(Icon::Import),
         puzzles: overview.iter().flat_map(|overview| &overview.puzzles).filter_map(puzzle).collect(),
         filters: stocked.map(|overview| filters(&page.filter, overview)).unwrap_or_default(),
-        games: listing(app, |overview| overview.games.iter().filter_map(row).collect()),
+        games: listing(app, |overview| overview.games.iter().filter_map(|fact| row(fact, &former)).collect()),
         range: match (stocked, matching) {
             (None, _) => String::new(),
             (_, 0) => t!("history-none"),
@@ -90,11 +91,16 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     ]
 }
 
-fn row(fact: &GameFact) -> Option<PastGame> {
+/// `former` has the tags of players who have deleted their accounts.
+fn row(fact: &GameFact, former: &[String]) -> Option<PastGame> {
     let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
     let is_between_friends =
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
-    let opponent = fact.rival.as_deref().map_or_else(|| names::opponent_name(fact.opponent), text::isolated);
+    let opponent = match &fact.rival {
+        Some(_) if fact.rival_tag.as_ref().is_some_and(|tag| former.contains(tag)) => t!("former-player"),
+        Some(name) => text::isolated(name),
+        None => names::opponent_name(fact.opponent),
+    };
     let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
     let words = [
         Some(t!("game-detail", opponent = opponent, moves = game.moves().len())),

@@ -93,7 +93,7 @@ pub(super) fn view(app: &App) -> HomeView {
             Some(code) => {
                 Tile { title: t!("home-resume", mode = &lobby.title), ..lobby }.leading(online::Page::Join.of(&code))
             }
-            None => lobby,
+            None => Tile { text: IS_WHOLE.then(|| super::online::news(app)).flatten().unwrap_or(lobby.text), ..lobby },
         },
         graphics: app.offers_graphics.then(|| GraphicsOffer {
             title: t!("home-graphics-title"),

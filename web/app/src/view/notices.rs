@@ -2,7 +2,7 @@
 
 use throughline_protocol::store::Failure;
 
-use super::{Button, Tone, solo};
+use super::{Button, Tone, online, solo};
 use crate::{App, IS_WHOLE, Icon, Input, Notice, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,5 +46,6 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
                 dismiss: Button::new(t!("action-dismiss"), Input::Dismiss(notice)).icon(Icon::Close),
             })
         })
+        .chain(IS_WHOLE.then(|| online::toast(app)).flatten())
         .collect()
 }

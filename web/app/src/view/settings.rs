@@ -52,6 +52,7 @@ pub(super) fn view(app: &App) -> SettingsView {
             group("group-sound", sound),
             group("group-language", vec![language_field(app)]),
             group("group-board", board),
+            group("group-privacy", vec![explained_switch(Preference::Usage)]),
         ],
         account: account::entrance(),
         install: home::install_card(app),

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod nodespace;
-mod online;
+pub mod online;
 pub mod solo;
 
 use std::cell::{Cell, RefCell};
@@ -36,17 +36,22 @@ pub struct Device {
 
 #[derive(Clone, Default)]
 pub struct Server {
-    edge: Rc<Edge>,
+    pub edge: Rc<Edge>,
     pub is_down: Rc<Cell<bool>>,
     pub requests: Rc<Cell<u32>>,
+    /// Each batch of telemetry, with the token that came with it.
+    pub told: Rc<RefCell<Vec<(String, Option<String>)>>>,
 }
 
 impl Network for Device {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
-        let Server { edge, is_down, requests } = &self.server;
+        let Server { edge, is_down, requests, told } = &self.server;
         requests.set(requests.get() + 1);
         if is_down.get() {
             return None;
+        }
+        if path.ends_with("telemetry") {
+            told.borrow_mut().push((String::from_utf8_lossy(&body).into(), token.map(str::to_owned)));
         }
         let response = edge.post(path, token.unwrap_or_default(), body).await;
         Some((response.status, response.body.into_bytes()))
@@ -112,7 +117,8 @@ impl Device {
             heard: Vec::new(),
             studies: false,
             has_rival: true,
-            socket: None,
+            sockets: [None, None],
+            alerts: Vec::new(),
             loses_frames: false,
             wake_at: None,
             device: self.clone(),
@@ -146,8 +152,9 @@ pub struct Tab {
     /// Whether Nodespace's opponent answers.
     pub has_rival: bool,
     pub wake_at: Option<u64>,
-    /// The app's id for it, and the server's.
-    pub socket: Option<(u32, String)>,
+    /// The app's id for each, and the server's.
+    pub sockets: [Option<(u32, String)>; 2],
+    pub alerts: Vec<throughline_app::online::Alert>,
     pub loses_frames: bool,
     pub device: Device,
     history: Vec<(String, Option<String>)>,
@@ -187,7 +194,9 @@ impl Tab {
                 self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
             }
             Effect::Bot(bot::Request::Cancel) => self.job = None,
-            Effect::Socket(order) => self.use_socket(order),
+            Effect::Socket(order) => self.use_socket(0, order),
+            Effect::InboxSocket(order) => self.use_socket(1, order),
+            Effect::Alert(alert) => self.alerts.push(alert),
             Effect::Sound(order) => self.heard.push(order),
             Effect::WakeAt(time) => self.wake_at = Some(time),
             Effect::FetchCatalog(language) => {

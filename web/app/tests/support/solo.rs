@@ -32,6 +32,7 @@ fn pressables(view: &SoloView) -> Vec<(String, Option<Input>)> {
         Block::Chapters(all) => {
             all.iter().flat_map(|one| &one.stages).map(|stage| (stage.name.clone(), stage.input.clone())).collect()
         }
+        Block::Ladder(rungs) => rungs.iter().flat_map(|rung| rung.buttons.iter().chain(&rung.more)).map(of).collect(),
         Block::Fitting(fitting) => vec![of(&fitting.wear)],
         Block::Items(all) => all.iter().map(|item| of(&item.button)).collect(),
         _ => Vec::from_iter(tiles(block).iter().map(|tile| (tile.title.clone(), tile.input.clone()))),
@@ -92,7 +93,7 @@ impl Tab {
         let of =
             |buttons: &[Button]| buttons.iter().map(|button| (button.label.clone(), button.input.clone())).collect();
         let all: Vec<_> = match (self.app.view().sheet, self.app.view().screen) {
-            (Some(sheet), _) => of(&sheet.buttons),
+            (Some(sheet), _) => of(&[&sheet.buttons[..], &sheet.rows].concat()),
             (_, Screen::Play(play)) => of(&play.controls),
             _ => pressables(&self.solo()),
         };

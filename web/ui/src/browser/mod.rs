@@ -1,5 +1,6 @@
 //! Adapters to the browser. They decide nothing.
 
+pub mod alerts;
 pub mod audio;
 pub mod content;
 pub mod files;

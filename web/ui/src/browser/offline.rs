@@ -61,8 +61,8 @@ fn follow_installation() {
     }
 }
 
-/// Looking for an update fails offline, which is no news.
-fn ignore_failure(promise: Result<Promise, JsValue>) {
+/// For what may fail and is no news, such as looking for an update offline.
+pub fn ignore_failure(promise: Result<Promise, JsValue>) {
     if let Ok(promise) = promise {
         spawn_local(async move { drop(JsFuture::from(promise).await) });
     }

@@ -1,7 +1,9 @@
 //! The document itself.
 
 use gloo::utils::{document, document_element, window};
-use throughline_app::Input;
+use js_sys::Reflect;
+use throughline_app::online::Action;
+use throughline_app::{CRASH_KEY, IS_WHOLE, Input};
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
@@ -60,8 +62,16 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn report_privacy() {
+    let signal = |name: &str| Reflect::get(&window().navigator(), &name.into()).unwrap_or_default();
+    send(Action::Privacy(signal("doNotTrack") == "1" || signal("globalPrivacyControl").is_truthy()).into());
+}
+
 /// The recovery screen belongs to the page's own script, which still works when the wasm does not.
 pub fn report_panic(message: &str) {
+    if IS_WHOLE {
+        super::local::write(CRASH_KEY, serde_json::to_string(&message.lines().next()).ok().as_deref());
+    }
     let options = CustomEventInit::new();
     options.set_detail(&message.into());
     if let Ok(event) = CustomEvent::new_with_event_init_dict("app-panicked", &options) {

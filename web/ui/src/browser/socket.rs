@@ -1,6 +1,7 @@
-//! The page's one WebSocket.
+//! The two WebSockets: one for the page on show, and one to the inbox.
 
 use std::cell::RefCell;
+use std::thread::LocalKey;
 
 use gloo::events::EventListener;
 use throughline_app::online::{Action, News, Order};
@@ -9,16 +10,19 @@ use web_sys::{Event, MessageEvent, WebSocket};
 
 use crate::runtime::send;
 
+type Slot = RefCell<Option<(WebSocket, [EventListener; 3])>>;
+
 thread_local! {
-    static OPEN: RefCell<Option<(WebSocket, [EventListener; 3])>> = const { RefCell::new(None) };
+    pub static PAGE: Slot = const { RefCell::new(None) };
+    pub static INBOX: Slot = const { RefCell::new(None) };
 }
 
-pub fn perform(order: Order) {
+pub fn perform(slot: &'static LocalKey<Slot>, order: Order) {
     if let Order::Send(text) = &order {
         // If this fails, the socket is closing, and will say so.
-        return OPEN.with_borrow(|open| open.iter().for_each(|(socket, _)| drop(socket.send_with_str(text))));
+        return slot.with_borrow(|open| open.iter().for_each(|(socket, _)| drop(socket.send_with_str(text))));
     }
-    OPEN.take().into_iter().for_each(|(socket, _)| drop(socket.close()));
+    slot.take().into_iter().for_each(|(socket, _)| drop(socket.close()));
     let Order::Open { id, url } = order else { return };
     let Ok(socket) = WebSocket::new(&url) else { return send(Action::Socket(id, News::Closed).into()) };
     let on = |name, news: fn(&Event) -> News| {
@@ -29,5 +33,5 @@ pub fn perform(order: Order) {
         on("message", |event| News::Text(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())),
         on("close", |_| News::Closed),
     ];
-    OPEN.set(Some((socket, listeners)));
+    slot.set(Some((socket, listeners)));
 }

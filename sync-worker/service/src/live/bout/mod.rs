@@ -1,27 +1,34 @@
 //! One match: its seats, its game and its rematches. The whole of it is one stored value.
 
+mod letters;
 mod play;
 mod presence;
 mod sight;
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Farewell, Phase, Stakes, Timing};
+use throughline_protocol::api::{Acted, Refusal};
+use throughline_protocol::live::{Farewell, Objection, Phase, Stakes, Timing, Up};
+use throughline_protocol::tournament::arena_start;
 use throughline_rules::starts::scatter_rocks;
 use throughline_rules::{Game, Rng, Seat, Setup};
 
 use super::outbox;
 use super::scene::Scene;
-use super::{Entrant, Event, Order, Welcome};
-use crate::Result;
-use crate::object::{read, write};
-use crate::sql::{Migrations, migrate, sql, version};
+use super::{Entrant, Event, Opening, Order, Welcome};
+use crate::object::write;
+use crate::sql::{Migrations, migrate, sole_value, sql};
+use crate::{DAY_MS, Result};
 
 const MIGRATIONS: Migrations = &[&["CREATE TABLE bout (id INTEGER PRIMARY KEY, state TEXT NOT NULL)", outbox::TABLE]];
 
 const MAX_STRANGERS: usize = 50;
-/// A match in which nothing has happened for this long is erased.
-const KEPT_MS: u64 = 24 * 3_600_000;
+/// A bracket's players may have looked away while they waited, so they have this many times the grace to sit down.
+const BRACKET_GRACES: u64 = 4;
+
+/// A match that has not been playing for this long is erased.
+pub(super) fn kept_ms(stakes: Stakes) -> u64 {
+    if stakes == Stakes::Mail { 7 * DAY_MS } else { DAY_MS }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Chair {
@@ -37,6 +44,12 @@ struct Chair {
     offer: Option<(usize, bool)>,
     wants_rematch: bool,
     rated: Option<u32>,
+    #[serde(default)]
+    is_invited: bool,
+    #[serde(default)]
+    is_berserk: bool,
+    #[serde(default)]
+    is_muted: bool,
 }
 
 impl Chair {
@@ -56,9 +69,17 @@ struct Bout {
     /// Before any rocks are scattered.
     setup: String,
     timing: Option<Timing>,
+    /// For each move of a game by mail.
+    days: Option<u8>,
+    tournament: Option<String>,
+    #[serde(default)]
+    is_challenge: bool,
     round: u32,
     phase: Phase,
     game: Game,
+    /// How long each move took, in milliseconds.
+    #[serde(default)]
+    thoughts: Vec<u64>,
     /// By seat.
     chairs: [Chair; 2],
     /// When the clock of the seat on turn was started. `None` after an outage, until that player is back.
@@ -67,6 +88,8 @@ struct Bout {
     alive_at: u64,
     /// When it was opened, or its last game ended.
     idle_since: u64,
+    #[serde(default)]
+    revision: u64,
 }
 
 /// `None` if the rules refuse the setup.
@@ -80,29 +103,50 @@ fn new_game(setup: &str, rng: &mut Rng) -> Option<Game> {
 }
 
 impl Bout {
-    fn open(scene: &mut Scene, order: Order) -> Result<Bout> {
-        let Order::Open { code, stakes, setup, timing, entrants } = order else { return Err(Refusal::ServerFault) };
+    fn open(scene: &mut Scene, opening: Opening) -> Result<Bout> {
+        let Opening { code, stakes, setup, timing, entrants, days, tournament } = opening;
         let game = new_game(&setup, &mut scene.rng).ok_or(Refusal::BadRequest)?;
         let mut chairs = [0, 1].map(|index| Chair { entrant: entrants.get(index).cloned(), ..Chair::default() });
-        chairs.rotate_left(scene.rng.below(2) as usize);
-        for chair in chairs.iter_mut().filter(|chair| stakes != Stakes::Room && !chair.is_present()) {
-            chair.forfeits_at = Some(scene.now + scene.settings.grace_ms);
-        }
-        let (phase, alive_at) = (Phase::Waiting, scene.now);
+        let is_challenge = stakes.is_private() && entrants.len() == 2;
+        chairs[1].is_invited = is_challenge;
+        chairs.rotate_left(if tournament.is_some() { 0 } else { scene.rng.below(2) as usize });
         migrate(scene.database, MIGRATIONS)?;
-        Ok(Bout {
+        let mut bout = Bout {
             code,
             stakes,
             setup,
             timing,
+            days,
+            tournament,
+            is_challenge,
             round: 0,
-            phase,
+            phase: Phase::Waiting,
             game,
+            thoughts: Vec::new(),
             chairs,
             running_since: None,
-            alive_at,
-            idle_since: alive_at,
-        })
+            alive_at: scene.now,
+            idle_since: scene.now,
+            revision: 0,
+        };
+        let arrival_ms = scene.settings.grace_ms * if bout.is_in_bracket() { BRACKET_GRACES } else { 1 };
+        for chair in bout.chairs.iter_mut().filter(|chair| !stakes.is_private() && !chair.is_present()) {
+            chair.forfeits_at = Some(scene.now + arrival_ms);
+        }
+        Ok(bout)
+    }
+
+    fn is_mail(&self) -> bool {
+        self.days.is_some()
+    }
+
+    fn is_in_bracket(&self) -> bool {
+        self.tournament.as_deref().is_some_and(|id| arena_start(id).is_none())
+    }
+
+    /// `None` while it is being played.
+    fn erased_at(&self) -> Option<u64> {
+        (self.phase != Phase::Playing).then_some(self.idle_since + kept_ms(self.stakes))
     }
 
     fn seat_of(&self, account: &str) -> Option<Seat> {
@@ -125,52 +169,57 @@ impl Bout {
 
     /// Whether an absent player is holding the other up.
     fn is_awaited(&self) -> bool {
-        self.phase == Phase::Playing || self.phase == Phase::Waiting && self.stakes != Stakes::Room
+        self.has_heartbeat() || self.phase == Phase::Waiting && !self.stakes.is_private()
     }
 
-    fn handle(&mut self, scene: &mut Scene, event: Event) -> Result<String> {
+    fn handle(&mut self, scene: &mut Scene, event: Event) -> Result<Reply> {
         match event {
             Event::Opened => scene.limit_strangers(MAX_STRANGERS),
             Event::Knocked(account) => {
-                return write(&Welcome {
-                    mode: self.game.setup().mode.key.to_owned(),
-                    has_seat: self.seat_for(&account).is_some(),
-                });
+                let (mode, has_seat) = (self.game.setup().mode.key.to_owned(), self.seat_for(&account).is_some());
+                return write(&Welcome { mode, has_seat, is_mail: self.is_mail() }).map(Reply::Plain);
             }
-            Event::Admitted(peer, entrant) => self.admit(scene, &peer, entrant.map(|(entrant, _)| entrant))?,
+            Event::Admitted(peer, arrival) => self.admit(scene, &peer, arrival.map(|arrival| arrival.pass))?,
             Event::Heard(peer, frame) => self.hear(scene, &peer, frame)?,
             Event::Left(peer) => self.lose(scene, &peer.id),
-            Event::Order(Order::Release { account, .. }) => return write(&self.release(scene, &account)?),
+            Event::Order(Order::Release { account, .. }) => {
+                return write(&self.release(scene, &account)?).map(Reply::Plain);
+            }
+            Event::Order(Order::Act { account, frame }) if let Some(seat) = self.seat_of(&account) => {
+                let needs_no_socket = self.is_mail() || (self.phase, &frame) == (Phase::Waiting, &Up::Resign);
+                let objection = if needs_no_socket { self.act(scene, seat, frame)? } else { Some(Objection::NotNow) };
+                return Ok(Reply::Acted(seat, objection));
+            }
+            Event::Order(Order::Opponent { account }) => return write(&self.opponent_of(&account)).map(Reply::Plain),
+            Event::Order(Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
             Event::Delivered(sequel, answer) => self.follow(scene, sequel, &answer)?,
-            Event::Tick | Event::Order(Order::Open { .. }) => {}
+            Event::Tick | Event::Order(_) => {}
         }
-        write(&())
+        write(&()).map(Reply::Plain)
     }
 }
 
-fn load(scene: &Scene) -> Result<Option<Bout>> {
-    if version(scene.database)? == 0 {
-        return Ok(None);
-    }
-    migrate(scene.database, MIGRATIONS)?;
-    sql!(scene.database, "SELECT state FROM bout")?.first().map(|row| read(&row.text(0))).transpose()
+enum Reply {
+    Plain(String),
+    /// The state goes with it, once that has its revision.
+    Acted(Seat, Option<Objection>),
 }
 
 /// Anyone can name a match that does not exist, and that must write nothing.
 fn react_to_nothing(scene: &mut Scene, event: &Event) -> Result<String> {
     scene.has_tables = false;
-    scene.peers().iter().for_each(|peer| scene.dismiss(&peer.id, Farewell::NoSuchGame));
+    scene.dismiss_all(Farewell::NoSuchGame);
     match event {
-        Event::Knocked(_) => write(&Welcome { mode: String::new(), has_seat: false }),
+        Event::Knocked(_) => write(&Welcome { mode: String::new(), has_seat: false, is_mail: false }),
         _ => write(&()),
     }
 }
 
 pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
-    let stored = load(scene)?;
+    let stored: Option<Bout> = sole_value(scene.database, MIGRATIONS, "bout")?;
     let (mut bout, event) = match (stored.clone(), event) {
         (Some(bout), event) => (bout, event),
-        (None, Event::Order(order @ Order::Open { .. })) => (Bout::open(scene, order)?, Event::Tick),
+        (None, Event::Order(Order::Open(opening))) => (Bout::open(scene, *opening)?, Event::Tick),
         (None, event) => return react_to_nothing(scene, &event),
     };
     let (is_tick, is_arrival) = (matches!(event, Event::Tick), matches!(event, Event::Admitted(..)));
@@ -179,23 +228,29 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         scene.sweep().iter().for_each(|socket| bout.lose(scene, socket));
     }
     let audience_changed = is_arrival || matches!(&event, Event::Left(peer) if peer.is_admitted());
-    let answer = bout.handle(scene, event)?;
-    if bout.phase != Phase::Playing && bout.idle_since + KEPT_MS <= scene.now && !scene.has_letters()? {
-        ["bout", "outbox", "schema_version"]
-            .iter()
-            .try_for_each(|table| sql!(scene.database, &format!("DROP TABLE {table}")).map(drop))?;
+    let reply = bout.handle(scene, event)?;
+    let has_changed = stored.as_ref() != Some(&bout);
+    bout.revision += u64::from(has_changed);
+    let answer = match reply {
+        Reply::Plain(answer) => answer,
+        Reply::Acted(seat, objection) => write(&Acted { state: bout.state(scene.now, Some(seat), 0), objection })?,
+    };
+    if bout.erased_at().is_some_and(|time| time <= scene.now) && !scene.has_letters()? {
+        scene.erase(MIGRATIONS)?;
         return react_to_nothing(scene, &Event::Tick).map(|_| answer);
     }
-    let has_changed = stored.as_ref() != Some(&bout);
+    if has_changed && (bout.is_in_inboxes() || stored.as_ref().is_some_and(Bout::is_in_inboxes)) {
+        bout.tell_inboxes(scene)?;
+    }
     if has_changed || audience_changed {
         bout.tell_all(scene);
     }
-    if has_changed || is_tick && bout.phase == Phase::Playing {
+    if has_changed || is_tick && bout.has_heartbeat() {
         bout.alive_at = scene.now;
         sql!(scene.database, "INSERT OR REPLACE INTO bout VALUES (1, ?)", &write(&bout)?)?;
     }
-    bout.deadlines()
-        .chain((bout.phase != Phase::Playing).then_some(bout.idle_since + KEPT_MS))
-        .for_each(|time| scene.wake_by(time.max(scene.now + 1)));
+    // Once it is overdue, it waits only for its letters, which set the alarm themselves.
+    let erasure = bout.erased_at().filter(|&time| time > scene.now);
+    bout.deadlines().chain(erasure).for_each(|time| scene.wake_by(time.max(scene.now + 1)));
     Ok(answer)
 }

@@ -1,7 +1,8 @@
 //! What the players do, and what follows from the start and the end of a game.
 
 use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Down, LAG_MS, Listed, Objection, Phase, Stakes, Up};
+use throughline_protocol::live::{Down, LAG_MS, Objection, Phase, Stakes, Up};
+use throughline_protocol::tournament::arena_start;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Ending, Seat};
 
@@ -10,7 +11,7 @@ use crate::live::Peer;
 use crate::live::outbox::Sequel;
 use crate::live::scene::Scene;
 use crate::object::read;
-use crate::{Kind, Object, Result, account, gallery, ladder, thinker};
+use crate::{Kind, Object, Result, thinker};
 
 /// A bot waits this long, so that the player sees their own move land first.
 const BOT_PAUSE_MS: u64 = 500;
@@ -25,7 +26,7 @@ impl Bout {
         Ok(())
     }
 
-    fn act(&mut self, scene: &mut Scene, seat: Seat, frame: Up) -> Result<Option<Objection>> {
+    pub(super) fn act(&mut self, scene: &mut Scene, seat: Seat, frame: Up) -> Result<Option<Objection>> {
         let (ply, own, other) = (self.game.moves().len(), seat.index(), seat.other().index());
         let is_offered = matches!(self.chairs[other].offer, Some((_, true)));
         match (frame, self.phase) {
@@ -36,7 +37,15 @@ impl Bout {
                 return self.play(scene, seat, &word, thought_ms);
             }
             (Up::Resign, Phase::Playing) => self.end(scene, Some(Ending::Resign(seat)), Phase::Over)?,
-            (Up::Resign, Phase::Waiting) => self.end(scene, None, Phase::Void)?,
+            (Up::Resign, Phase::Waiting) if self.tournament.is_none() => {
+                // Only a challenge that was turned down keeps its invitation, by which the host is told.
+                self.chairs[other].is_invited = false;
+                self.end(scene, None, Phase::Void)?;
+            }
+            (Up::Berserk, _) if self.can_go_berserk(seat) => {
+                let half_ms = self.timing.map_or(0, |timing| 500 * u64::from(timing.seconds));
+                (self.chairs[own].is_berserk, self.chairs[own].banked_ms) = (true, half_ms);
+            }
             (Up::Draw, Phase::Playing) if is_offered => self.end(scene, Some(Ending::Draw), Phase::Over)?,
             (Up::Draw, Phase::Playing) if !self.can_offer_draw(seat) => return Ok(Some(Objection::AlreadyOffered)),
             (Up::Draw, Phase::Playing) => self.chairs[own].offer = Some((ply, true)),
@@ -44,17 +53,18 @@ impl Bout {
             (Up::Conclude, Phase::Playing) if self.game.foregone_ending().is_some() => {
                 self.end(scene, self.game.foregone_ending(), Phase::Over)?
             }
-            (Up::Rematch, Phase::Over | Phase::Forfeited) if self.chairs[other].is_present() => {
+            (Up::Rematch, Phase::Over | Phase::Forfeited)
+                if self.chairs[other].is_present() && self.tournament.is_none() && !self.is_mail() =>
+            {
                 self.chairs[own].wants_rematch = true;
                 if self.chairs[other].wants_rematch || self.chairs[other].bot().is_some() {
                     self.rematch(scene)?;
                 }
             }
             (Up::Emote { emote }, _) => {
-                self.chairs
-                    .iter()
-                    .filter_map(|chair| chair.socket.as_ref())
-                    .for_each(|socket| scene.say(socket, Down::Emote { seat, emote }));
+                let hearers =
+                    self.chairs.iter().filter(|_| !self.chairs[own].is_muted).filter_map(|chair| chair.socket.as_ref());
+                hearers.for_each(|socket| scene.say(socket, Down::Emote { seat, emote }));
             }
             _ => return Ok(Some(Objection::NotNow)),
         }
@@ -68,6 +78,14 @@ impl Bout {
         self.phase == Phase::Playing && !is_spent && self.chairs[seat.other().index()].bot().is_none()
     }
 
+    pub(super) fn can_go_berserk(&self, seat: Seat) -> bool {
+        let is_in_arena = self.tournament.as_deref().and_then(arena_start).is_some();
+        is_in_arena
+            && self.phase == Phase::Playing
+            && !self.chairs[seat.index()].is_berserk
+            && !self.game.movers().contains(&seat)
+    }
+
     fn play(&mut self, scene: &mut Scene, seat: Seat, word: &str, thought_ms: u64) -> Result<Option<Objection>> {
         let spent = self.running_since.map_or(0, |since| scene.now.saturating_sub(since));
         let charged = thought_ms.clamp(spent.saturating_sub(LAG_MS), spent);
@@ -77,6 +95,7 @@ impl Bout {
         if parse_move(self.game.setup().shape, word).and_then(|played| self.game.play(played)).is_err() {
             return Ok(Some(Objection::IllegalMove));
         }
+        self.thoughts.push(charged);
         let chair = &mut self.chairs[seat.index()];
         chair.banked_ms =
             self.timing.map_or(0, |timing| chair.banked_ms - charged + 1_000 * u64::from(timing.increment));
@@ -128,10 +147,12 @@ impl Bout {
                 entrant: chair.entrant.take(),
                 socket: chair.socket.take(),
                 wins: chair.wins,
+                is_muted: chair.is_muted,
                 ..Chair::default()
             };
         }
         self.round += 1;
+        self.thoughts.clear();
         self.stakes = if self.stakes == Stakes::Room { Stakes::Room } else { Stakes::Casual };
         self.begin(scene)
     }
@@ -141,36 +162,11 @@ impl Bout {
         ending.map(|ending| self.game.end(ending)).transpose().map_err(|_| Refusal::ServerFault)?;
         (self.phase, self.idle_since) = (phase, scene.now);
         self.chairs.iter_mut().for_each(|chair| (chair.forfeits_at, chair.offer) = (None, None));
-        let Some(outcome) = self.game.outcome() else { return self.list(scene) };
-        outcome.winner.into_iter().for_each(|seat| self.chairs[seat.index()].wins += 1);
-        let entrants = self.chairs.clone().map(|chair| chair.entrant.unwrap_or_default());
-        if self.stakes == Stakes::Ranked {
-            let (mode, game) = (self.game.setup().mode.key, format!("{}/{}", self.code, self.round));
-            let rate = ladder::Order::Rate { game, entrants: entrants.clone().into(), winner: outcome.winner };
-            let (to, order) = ladder::address(scene.settings, mode, rate);
-            scene.post(to, &order, Some(Sequel::Rated { round: self.round }), 0)?;
-        }
-        for (seat, entrant) in Seat::BOTH.into_iter().zip(entrants).filter(|(_, entrant)| entrant.player.bot.is_none())
-        {
-            let finished = self.state(scene.now, Some(seat), 0).finished().ok_or(Refusal::ServerFault)?;
-            scene.post(Object::account(&entrant.account), &account::Order::Report(finished.into()), None, 0)?;
-        }
-        self.list(scene)
-    }
-
-    fn list(&self, scene: &mut Scene) -> Result<()> {
-        if self.stakes == Stakes::Room {
-            return Ok(());
-        }
-        let players = self.chairs.clone().map(|chair| chair.entrant.unwrap_or_default().player);
-        let listed = Listed {
-            code: self.code.clone(),
-            mode: self.game.setup().mode.key.to_owned(),
-            stakes: self.stakes,
-            players,
-        };
-        let order =
-            gallery::Order::Put { listed: listed.into(), round: self.round, is_over: self.phase != Phase::Playing };
-        scene.post(Object::shard(Kind::Gallery, &self.code), &order, None, 0)
+        self.game
+            .outcome()
+            .and_then(|outcome| outcome.winner)
+            .into_iter()
+            .for_each(|seat| self.chairs[seat.index()].wins += 1);
+        self.announce_end(scene)
     }
 }

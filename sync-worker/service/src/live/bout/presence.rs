@@ -1,18 +1,22 @@
 //! Who is there, and what the passing of time does: clocks, grace and outages.
 
-use throughline_protocol::live::{DEAD_MS, Farewell, LAG_MS, MAX_WATCHERS, Phase, Stakes};
+use throughline_protocol::live::{Farewell, LAG_MS, MAX_WATCHERS, Phase};
 use throughline_rules::{Ending, Seat};
 
-use super::Bout;
-use crate::Result;
+use super::{Bout, Chair};
+use crate::live::inbox::Pass;
 use crate::live::scene::{Role, Scene};
-use crate::live::{Entrant, Peer};
+use crate::live::{Amendment, Peer};
+use crate::{DAY_MS, HOUR_MS, Result};
 
 const HEARTBEAT_MS: u64 = 4_000;
 /// A longer gap between heartbeats was an outage, and is charged to nobody.
 const OUTAGE_MS: u64 = 5_000;
 /// After an outage everyone is reconnecting at once, so the grace is this many times as long.
 const OUTAGE_GRACES: u64 = 3;
+/// If a game by mail is first looked at this long after it fell due, the server was down, and its player gets a reprieve.
+const MAIL_OUTAGE_MS: u64 = 60_000;
+const REPRIEVE_MS: u64 = 12 * HOUR_MS;
 
 impl Bout {
     pub(super) fn remaining(&self, seat: Seat, now: u64) -> u64 {
@@ -27,6 +31,14 @@ impl Bout {
         self.running_since = None;
     }
 
+    pub(super) fn has_heartbeat(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_mail()
+    }
+
+    pub(super) fn mail_due_at(&self) -> Option<u64> {
+        Some(self.running_since? + DAY_MS * u64::from(self.days?))
+    }
+
     /// A move may still be on its way, so the flag falls a little after the time is gone.
     fn flag_falls_at(&self) -> Option<u64> {
         let (since, seat) = self.timing.and(self.running_since).zip(self.game.to_move())?;
@@ -34,8 +46,10 @@ impl Bout {
     }
 
     pub(super) fn deadlines(&self) -> impl Iterator<Item = u64> {
-        let heartbeat = (self.phase == Phase::Playing).then_some(self.alive_at + HEARTBEAT_MS);
-        [self.chairs[0].forfeits_at, self.chairs[1].forfeits_at, self.flag_falls_at(), heartbeat].into_iter().flatten()
+        let heartbeat = self.has_heartbeat().then_some(self.alive_at + HEARTBEAT_MS);
+        [self.chairs[0].forfeits_at, self.chairs[1].forfeits_at, self.flag_falls_at(), self.mail_due_at(), heartbeat]
+            .into_iter()
+            .flatten()
     }
 
     /// Comes before every event. `leaving` is a socket that has just said that it is closed.
@@ -45,7 +59,7 @@ impl Bout {
             Vec::from_iter(sockets.filter(|socket| Some(socket.as_str()) != leaving && !scene.is_open(socket)));
         vanished.iter().for_each(|socket| self.lose(scene, socket));
         let was_restarted = scene.is_fresh && !vanished.is_empty();
-        if self.phase == Phase::Playing && (was_restarted || scene.now > self.alive_at + OUTAGE_MS) {
+        if self.has_heartbeat() && (was_restarted || scene.now > self.alive_at + OUTAGE_MS) {
             self.stop_clock(self.alive_at);
             for chair in self.chairs.iter_mut().filter(|chair| !chair.is_present()) {
                 (chair.forfeits_at, chair.is_stranded) =
@@ -53,9 +67,12 @@ impl Bout {
             }
             self.resume(scene);
         }
+        if let Some(due_at) = self.mail_due_at().filter(|due_at| due_at + MAIL_OUTAGE_MS < scene.now) {
+            self.running_since = self.running_since.map(|since| since + scene.now + REPRIEVE_MS - due_at);
+        }
         let graces =
             Seat::BOTH.map(|seat| self.chairs[seat.index()].forfeits_at.map(|time| (time, Ending::Resign(seat))));
-        let flag = self.flag_falls_at().zip(self.game.to_move().map(Ending::Timeout));
+        let flag = self.flag_falls_at().or(self.mail_due_at()).zip(self.game.to_move().map(Ending::Timeout));
         let due = graces
             .into_iter()
             .chain([flag])
@@ -93,7 +110,7 @@ impl Bout {
         if self.phase == Phase::Playing {
             return Ok(Some(self.code.clone()));
         }
-        if self.is_awaited() {
+        if self.is_awaited() && self.tournament.is_none() {
             self.end(scene, None, Phase::Void)?;
         }
         if let Some(socket) = self.chairs[seat.index()].socket.clone() {
@@ -103,12 +120,38 @@ impl Bout {
         Ok(None)
     }
 
-    pub(super) fn admit(&mut self, scene: &mut Scene, peer: &Peer, entrant: Option<Entrant>) -> Result<()> {
-        scene.wake_by(scene.now + DEAD_MS);
-        let Some((seat, entrant)) = entrant.and_then(|entrant| Some((self.seat_for(&entrant.account)?, entrant)))
+    /// Deletion resigns any game. A suspension leaves those by mail to run, since it may end in time.
+    pub(super) fn amend(&mut self, scene: &mut Scene, account: &str, amendment: &Amendment) -> Result<()> {
+        let Some(seat) = self.seat_of(account) else { return Ok(()) };
+        let chair = &mut self.chairs[seat.index()];
+        chair.is_muted = matches!(amendment, Amendment::Changed { is_muted: true, .. });
+        let mut entrant = chair.entrant.clone().unwrap_or_default();
+        amendment.apply(&mut entrant);
+        // The ladder still needs the account, to rate the opponent against it.
+        chair.entrant.iter_mut().for_each(|own| own.player = entrant.player.clone());
+        if amendment.ends_play() {
+            chair.socket.take().into_iter().for_each(|socket| scene.dismiss(&socket, amendment.farewell()));
+            match self.phase {
+                Phase::Playing if entrant.player.is_former || !self.is_mail() => {
+                    self.end(scene, Some(Ending::Resign(seat)), Phase::Over)?
+                }
+                Phase::Waiting => {
+                    self.chairs.iter_mut().for_each(|chair| chair.is_invited = false);
+                    self.end(scene, None, Phase::Void)?;
+                }
+                _ => {}
+            }
+        }
+        self.chairs[seat.index()].entrant = Some(entrant);
+        Ok(())
+    }
+
+    pub(super) fn admit(&mut self, scene: &mut Scene, peer: &Peer, pass: Option<Pass>) -> Result<()> {
+        let Some((seat, Pass { entrant, is_muted, .. })) =
+            pass.and_then(|pass| Some((self.seat_for(&pass.entrant.account)?, pass)))
         else {
             match scene.peers().iter().filter(|other| other.role == Role::Watcher).count() {
-                _ if self.stakes == Stakes::Room => scene.dismiss(&peer.id, Farewell::Private),
+                _ if self.stakes.is_private() => scene.dismiss(&peer.id, Farewell::Private),
                 MAX_WATCHERS.. => scene.dismiss(&peer.id, Farewell::Crowded),
                 _ => scene.admit(peer, Role::Watcher),
             }
@@ -117,12 +160,14 @@ impl Bout {
         scene.admit(peer, Role::Player(entrant.account.clone()));
         let chair = &mut self.chairs[seat.index()];
         chair.socket.replace(peer.id.clone()).into_iter().for_each(|older| scene.dismiss(&older, Farewell::Displaced));
-        (chair.forfeits_at, chair.is_stranded) = (None, false);
+        (chair.forfeits_at, chair.is_stranded, chair.is_muted) = (None, false, is_muted);
         // Once the game has begun, the rating shown is the one that it began with.
         if self.phase == Phase::Waiting {
-            chair.entrant = Some(entrant);
+            (chair.entrant, chair.is_invited) = (Some(entrant), false);
         }
-        if self.phase == Phase::Waiting && self.chairs.iter().all(|chair| chair.is_present()) {
+        let is_ready =
+            |chair: &Chair| chair.is_present() || self.is_mail() && chair.entrant.is_some() && !chair.is_invited;
+        if self.phase == Phase::Waiting && self.chairs.iter().all(is_ready) {
             return self.begin(scene);
         }
         self.resume(scene);

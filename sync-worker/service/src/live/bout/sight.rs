@@ -1,6 +1,6 @@
 //! What each socket is shown.
 
-use throughline_protocol::live::{Down, Phase, SeatState, Stakes, State, WITHHELD_PLIES};
+use throughline_protocol::live::{Down, Mail, Phase, SeatState, Stakes, State, WITHHELD_PLIES};
 use throughline_rules::Seat;
 
 use super::Bout;
@@ -13,7 +13,9 @@ fn watchers(peers: &[Peer]) -> impl Iterator<Item = &Peer> {
 
 impl Bout {
     pub(super) fn state(&self, now: u64, you: Option<Seat>, watchers: usize) -> State {
-        let is_delayed = you.is_none() && self.stakes == Stakes::Ranked && self.game.outcome().is_none();
+        let is_delayed = you.is_none()
+            && matches!(self.stakes, Stakes::Ranked | Stakes::Tournament)
+            && self.game.outcome().is_none();
         let seat_state = |seat: Seat| {
             let chair = &self.chairs[seat.index()];
             SeatState {
@@ -26,6 +28,9 @@ impl Bout {
                 can_offer_draw: you == Some(seat) && self.can_offer_draw(seat),
                 wants_rematch: chair.wants_rematch,
                 rated: chair.rated,
+                is_invited: chair.is_invited,
+                is_berserk: chair.is_berserk,
+                can_go_berserk: you == Some(seat) && self.can_go_berserk(seat),
             }
         };
         State {
@@ -45,6 +50,9 @@ impl Bout {
             watchers,
             is_delayed,
             ended_at: if self.game.outcome().is_some() { self.idle_since } else { 0 },
+            mail: self.days.map(|days| Mail { days, due_at: self.mail_due_at().unwrap_or(0) }),
+            tournament: self.tournament.clone(),
+            revision: self.revision,
         }
     }
 

@@ -73,6 +73,7 @@ pub(super) fn page(app: &App, place: &Place) -> (String, Vec<Block>) {
                 tier: words::rank(player.rating.unwrap_or(0)),
                 rating: words::rating(player.rating.unwrap_or(0), player.is_provisional),
                 is_own: own_tag.as_ref() == Some(&player.tag),
+                ..Rung::default()
             });
         blocks.push(if rungs.players.is_empty() {
             Block::Scene("empty", t!("live-ladder-empty"))

@@ -1,15 +1,15 @@
 //! Before a game, and in place of one: searching, a room that waits, and every reason that there is no game.
 
 use throughline_protocol::account::Trouble;
-use throughline_protocol::live::{Farewell, Stakes, Up};
+use throughline_protocol::live::{Farewell, Up};
 use throughline_protocol::qr;
 
-use super::mode_name;
+use super::{friends, mode_name, name_of};
 use crate::online::link::Link;
 use crate::online::{Action, Page, words};
 use crate::view::solo::Block;
 use crate::view::{Button, CodesView, Emblem, Message, Tile, Tone, modes, names};
-use crate::{App, Icon, Input, Route, Shared, t, text};
+use crate::{App, Icon, Input, Route, Shared, t};
 
 fn message(scene: &'static str, id: &str, action: Option<Button>) -> Message {
     let actions = action
@@ -29,11 +29,16 @@ pub(super) fn no_such_game() -> Message {
 
 pub(super) fn void(app: &App) -> Message {
     let state = app.online.table.as_ref().map(|table| &table.state);
-    message(
-        "empty",
-        if state.is_some_and(|state| state.stakes == Stakes::Room) { "live-why-closed" } else { "live-why-void" },
-        None,
-    )
+    let Some(state) = state else { return no_such_game() };
+    let back =
+        state.tournament.as_ref().map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))));
+    let why = match state.sides() {
+        _ if back.is_some() => "live-why-no-show",
+        Some([_, other]) if other.is_invited => "live-why-declined",
+        _ if state.stakes.is_private() => "live-why-closed",
+        _ => "live-why-void",
+    };
+    message("empty", why, back)
 }
 
 pub(super) fn farewell(app: &App, farewell: Farewell) -> Message {
@@ -42,6 +47,9 @@ pub(super) fn farewell(app: &App, farewell: Farewell) -> Message {
         Farewell::NoSuchGame => no_such_game(),
         Farewell::Private => message("lost", "live-why-private", None),
         Farewell::Displaced => message("empty", "live-why-displaced", again("live-play-here")),
+        Farewell::Suspended => {
+            message("broken", "live-why-suspended", Some(Button::new(t!("inbox"), Input::from(Page::Inbox))))
+        }
         Farewell::Crowded => message("broken", "live-why-crowded", again("action-retry")),
         Farewell::PleaseUpdate => message(
             "broken",
@@ -63,12 +71,16 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
     let mode = state.map(|state| state.game.setup().mode).or(link.place.mode());
     let title = mode.map_or_else(|| t!("live-connecting"), mode_name);
     let room = state.filter(|state| state.seats.iter().any(|seat| seat.player.is_none()));
+    let challenge = state.filter(|state| state.stakes.is_private() && room.is_none());
     let status = match (link.is_greeted, link.trouble) {
         (false, Some(trouble)) if trouble != Trouble::Offline && trouble != Trouble::BadAnswer => {
-            text::trouble(trouble)
+            words::trouble(trouble)
         }
         (false, _) => t!(if link.failures > 1 { "live-unreachable" } else { "live-connecting" }),
         _ if room.is_some() => t!("live-room-waiting"),
+        _ if let Some([_, other]) = challenge.and_then(|state| state.sides()) => {
+            t!("challenge-waiting-for", name = name_of(other.player.as_ref()))
+        }
         _ => t!(if state.is_some() { "live-arriving" } else { "live-searching" }),
     };
     let mut blocks = vec![Block::Waiting(mode.filter(|_| room.is_none()).map(modes::sample), status)];
@@ -78,7 +90,18 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
         let share =
             Button::new(t!("live-share"), Input::Share(Shared::Link(path))).icon(Icon::Share).tone(Tone::Primary);
         let close = Button::new(t!("live-room-close"), Input::from(Action::Send(Up::Resign))).enabled(link.is_greeted);
-        blocks.extend([Block::Codes(codes), Block::Text(t!("live-room-share")), Block::Buttons(vec![close, share])]);
+        blocks.extend([
+            Block::Codes(codes),
+            Block::Text(t!(if room.mail.is_some() { "mail-share" } else { "live-room-share" })),
+            Block::Buttons(vec![close, share]),
+        ]);
+        return (title, blocks);
+    }
+    if let Some(state) = challenge {
+        let withdraw =
+            Button::new(t!("friend-withdraw"), Input::from(Action::Send(Up::Resign))).enabled(link.is_greeted);
+        blocks.extend([Block::Text(friends::terms(state)), Block::Text(t!("challenge-help"))]);
+        blocks.push(Block::Buttons(vec![withdraw, Button::new(t!("friends"), Input::from(Page::Friends))]));
         return (title, blocks);
     }
     if let Some(level) = app.online.bot_offer.filter(|_| link.is_greeted) {

@@ -1,20 +1,28 @@
 //! Online play's screens. All but the game are pages of blocks, as the solo game's are.
 
+mod forms;
+mod friends;
 mod game;
 mod hub;
+mod inbox;
 mod ladder;
 mod lobby;
+mod mail;
+mod sheets;
+mod tournaments;
 
 use throughline_protocol::account::Trouble;
-use throughline_protocol::live::Phase;
+use throughline_protocol::api;
+use throughline_protocol::live::{Phase, Player};
 use throughline_rules::{Mode, Setup};
 
-pub(super) use game::sheet;
+pub(super) use inbox::{news, toast};
+pub(super) use sheets::sheet;
 
-use super::solo::{Block, Page as PageView, SoloView};
-use super::{Button, Message, Screen, Tone, names, shown};
+use super::solo::{Block, EntryView, Page as PageView, SoloView};
+use super::{Button, Message, Screen, Tile, Tone, names, shown};
 use crate::online::link::Stage;
-use crate::online::{Action, Page, Place};
+use crate::online::{Action, Blank, Page, Place, words};
 use crate::{App, Icon, Input, Route, t, text};
 
 pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
@@ -24,26 +32,44 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
         _ if app.needs_consent(place) => return shown(lobby::consent()),
         (Some(link), ..) if let Stage::Ended(farewell) = link.stage => return shown(lobby::farewell(app, farewell)),
         (Some(_), Some(Phase::Void), _) => return shown(lobby::void(app)),
-        (Some(link), Some(Phase::Playing | Phase::Over | Phase::Forfeited), _) if let Some(table) = table => {
-            let view = game::view(app, link, table);
+        (link, Some(Phase::Playing | Phase::Over | Phase::Forfeited), _) if let Some(table) = table => {
+            let view = game::view(app, table, link.is_none_or(|link| link.is_greeted));
             return (view.title.clone(), Screen::Play(view.into()));
         }
+        (Some(link), _, Page::Tournaments) if let Some(standings) = &online.standings => {
+            tournaments::one(app, link, standings)
+        }
         (Some(link), ..) => lobby::waiting(app, link),
-        (None, _, Page::Join | Page::Watch) if !place.id.is_empty() => return shown(lobby::no_such_game()),
+        (None, _, Page::Join | Page::Watch | Page::Tournaments) if !place.id.is_empty() => {
+            return shown(lobby::no_such_game());
+        }
         (None, _, Page::Casual) => (t!("live-casual"), hub::modes(app)),
-        (None, _, Page::Room) => (t!("live-room"), hub::room(app, place)),
+        (None, _, Page::Room) => forms::room(app, place),
+        (None, _, Page::NewBracket) => (t!("bracket-new"), forms::bracket(app, place)),
+        (None, _, Page::Report) => (t!("report"), forms::report(app, place)),
+        (None, _, Page::Friends) => (t!("friends"), friends::page(app)),
+        (None, _, Page::Inbox) => (t!("inbox"), inbox::page(app)),
+        (None, _, Page::Mail) => (t!("mail"), mail::page(app, place)),
+        (None, _, Page::Tournaments) => (t!("tournaments"), tournaments::list(app)),
         (None, _, Page::Ladder) => ladder::page(app, place),
         (None, _, Page::Watch) => (t!("live-watch"), hub::games(app)),
         (None, _, Page::Hub | Page::Ranked | Page::Join) => (t!("online"), hub::page(app)),
     };
-    let is_hub = title == t!("online");
-    let up =
-        Button::new(t!("action-back"), if is_hub { Input::Go(Route::Home) } else { Page::Hub.into() }).icon(Icon::Back);
-    let name = if online.link.is_some() {
-        "lobby"
-    } else {
-        ["online", "casual", "online", "room", "ladder", "watch", "online"][place.page as usize]
+    let name = match place.page {
+        Page::Tournaments if online.standings.is_some() => "tournament",
+        _ if online.link.is_some() => "lobby",
+        Page::Hub | Page::Ranked | Page::Join => "online",
+        page => Page::PATHS[page as usize].0.rsplit('/').next().unwrap_or_default(),
     };
+    let name = if place.page == Page::NewBracket { "new-bracket" } else { name };
+    let up = match name {
+        "online" => Input::Go(Route::Home),
+        "tournament" | "new-bracket" => Page::Tournaments.into(),
+        "report" => Input::Leave,
+        _ if !place.friend.is_empty() => Page::Friends.into(),
+        _ => Page::Hub.into(),
+    };
+    let up = Button::new(t!("action-back"), up).icon(Icon::Back);
     (title.clone(), Screen::Solo(SoloView::Page(PageView { name, title, up, blocks }.into()).into()))
 }
 
@@ -57,9 +83,33 @@ fn mode_name(mode: &'static Mode) -> String {
     names::mode_name(&Setup::new(mode))
 }
 
+/// Safe to set in a sentence.
+fn name_of(player: Option<&Player>) -> String {
+    text::isolated(&player.map(words::name).unwrap_or_default())
+}
+
+fn code_entry(app: &App, blank: Blank, label: String) -> Block {
+    let error = app.online.has_bad_code.then(|| t!("live-bad-code"));
+    Block::Entry(EntryView { blank, label, submit: t!("live-join"), can_submit: true, error })
+}
+
+/// Nothing, if there are no tiles.
+fn section(id: &str, tiles: Vec<Tile>) -> Vec<Block> {
+    if tiles.is_empty() { Vec::new() } else { vec![Block::Heading(t!(id)), Block::Tiles(tiles)] }
+}
+
+/// What to show with the inbox as last seen, or in place of it.
+fn inbox_state(app: &App) -> Vec<Block> {
+    let (has_copy, answers) = (app.online.inbox.overview.is_some(), &app.online.answers);
+    match answers.trouble_with::<api::ReadInbox>().filter(|_| !app.online.inbox.is_connected()) {
+        Some(failure) => trouble(failure, has_copy).into(),
+        None => Vec::from_iter((!has_copy && answers.is_waiting_for::<api::ReadInbox>()).then_some(Block::Loading)),
+    }
+}
+
 /// Why a call failed, and a way to try it again.
 fn trouble(trouble: Trouble, has_copy: bool) -> [Block; 2] {
-    let reason = if trouble == Trouble::Offline { t!("live-offline") } else { text::trouble(trouble) };
+    let reason = words::trouble(trouble);
     let words = if has_copy { t!("live-stale", reason = reason) } else { reason };
     [Block::Warning(words), Block::Buttons(vec![Button::new(t!("action-retry"), Input::from(Action::AskAgain))])]
 }

@@ -24,6 +24,7 @@ pub(super) use puzzles::daily_tile;
 
 use super::board::BoardView;
 use super::{Button, CodesView, Emblem, Field, Figure, Message, ModeRecord, Pips, Tile, Tone};
+use crate::online::Blank;
 use crate::solo::{Action, Place};
 use crate::{App, Icon, Input, Route, t};
 
@@ -66,12 +67,23 @@ pub enum Block {
     /// What is being waited for, under its board.
     Waiting(Option<Rc<BoardView>>, String),
     Codes(CodesView),
-    /// The field for a room's code, with what was wrong with the last.
-    CodeEntry(Option<String>),
+    Entry(EntryView),
     Ladder(Vec<Rung>),
 }
 
+/// One field, and the button that sends it.
 #[derive(Clone, Debug, PartialEq)]
+pub struct EntryView {
+    pub blank: Blank,
+    pub label: String,
+    pub submit: String,
+    pub can_submit: bool,
+    /// What was wrong with the last.
+    pub error: Option<String>,
+}
+
+/// A player in a list. Whatever is empty is left out.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rung {
     pub rank: String,
     pub avatar: &'static str,
@@ -79,6 +91,11 @@ pub struct Rung {
     pub tier: String,
     pub rating: String,
     pub is_own: bool,
+    /// For the stylesheet, if they are a friend.
+    pub presence: Option<&'static str>,
+    pub buttons: Vec<Button>,
+    /// Opens the rest of what can be done.
+    pub more: Option<Button>,
 }
 
 /// `None` if the address names no puzzle or lesson.

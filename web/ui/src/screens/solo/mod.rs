@@ -29,7 +29,11 @@ pub fn screen(view: &SoloView) -> (&'static str, Html) {
 
 fn page(view: &Page) -> Html {
     let head = group("header", "solo-head", [button("icon-button", &view.up), heading(&view.title)]);
-    group("div", "page solo", [head].into_iter().chain(view.blocks.iter().map(block)))
+    // Yew matches children from the end, so a block that comes or goes would take a field's text and focus with it.
+    let split = view.blocks.iter().position(|own| matches!(own, Block::Entry(_))).unwrap_or(view.blocks.len());
+    let (before, rest) = view.blocks.split_at(split);
+    let parts = [before, &rest[..rest.len().min(1)], rest.get(1..).unwrap_or_default()];
+    group("div", "page solo", [head].into_iter().chain(parts.map(|blocks| blocks.iter().map(block).collect())))
 }
 
 fn block(view: &Block) -> Html {
@@ -57,7 +61,7 @@ fn block(view: &Block) -> Html {
         Block::Scene(name, words) => group("div", "message", [art("scene", name), text("p", "", words)]),
         Block::Waiting(board, status) => online::waiting(board.as_ref(), status),
         Block::Codes(view) => codes(view),
-        Block::CodeEntry(error) => online::code_entry(error.as_deref()),
+        Block::Entry(view) => online::entry(view),
         Block::Ladder(rungs) => online::ladder(rungs),
     }
 }

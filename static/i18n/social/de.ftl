@@ -1,0 +1,205 @@
+### German. Translated by a language model.
+
+## Lengths of time. Each is set in the sentences below as { $span }.
+
+span-minutes = { $minutes } Min.
+span-hours = { $hours } Std.
+span-hours-minutes = { $hours } Std. { $minutes } Min.
+span-days = { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+span-days-hours = { $days } T. { $hours } Std.
+time-left = Noch { $span }
+time-ago = { $span } her
+
+## What the server would not do
+
+denied-missing = Dieser Spieler, diese Partie oder dieses Turnier wurde nicht gefunden.
+denied-suspended = Dein Konto ist für das Online-Spiel gesperrt. Den Grund findest du im Posteingang.
+denied-muted = Solange du stummgeschaltet bist, kannst du keine Freundschaftsanfragen senden.
+denied-full = Es ist kein Platz mehr frei.
+denied-late = Für eine Teilnahme ist es zu spät.
+denied-push-service = Dieser Server sendet nicht an den Benachrichtigungsdienst deines Browsers.
+
+## Friends
+
+friends = Freunde
+friends-text = Sieh, wer da ist, und fordere jemanden heraus
+friends-yours = Deine Freunde
+friends-empty = Such nach jemandem oder verschick deinen Code. Eine Anfrage muss erst angenommen werden.
+friends-help = „Fordern“ bietet { $mode } an, dein zuletzt eingestelltes Spiel. Für ein anderes Spiel oder eine Fernpartie öffne das Menü neben dem Namen.
+friends-unnamed = Andere sehen dich als Gast, bis du unter „Konto“ einen Namen wählst.
+friends-blocked = Blockiert
+friend-code = Dein Freundescode
+friend-find = Name oder Freundescode
+friend-search = Suchen
+friend-none-found = Niemand gefunden. Gib einen ganzen Code oder mindestens zwei Buchstaben eines Namens ein.
+friend-requests = Anfragen
+friend-asked = Anfrage gesendet
+friend-add = Hinzufügen
+friend-accept = Annehmen
+friend-withdraw = Zurückziehen
+friend-unblock = Freigeben
+friend-challenge = Fordern
+friend-more = Mehr zu { $name }
+friend-choose = Spiel wählen
+friend-mail = Fernpartie spielen
+friend-remove = Aus Freunden entfernen
+friend-block = Blockieren
+friend-block-help = Eine Person, die du blockierst, kann dich nicht finden, anfragen oder herausfordern, und die Gegnersuche bringt euch nie zusammen. Sie wird nicht benachrichtigt.
+done-asked = Freundschaftsanfrage gesendet.
+done-blocked = Blockiert. Unter „Freunde“ kannst du das rückgängig machen.
+presence-offline = Offline
+presence-online = Online
+presence-searching = Sucht eine Partie
+presence-playing = Spielt gerade
+challenges = Herausforderungen
+challenge-whom = { $name } herausfordern
+challenge-open = Öffnen
+challenge-waiting-for = Warten auf { $name }
+challenge-help = Dein Gegner weiß Bescheid. Wenn du diese Seite verlässt, wirst du benachrichtigt, sobald er da ist.
+
+## Games by mail
+
+mail = Fernpartien
+mail-text = Ein Tag oder mehr pro Zug
+mail-waiting = { $count ->
+    [one] Du bist in { $count } Partie am Zug
+   *[other] Du bist in { $count } Partien am Zug
+}
+mail-new = Neue Fernpartie
+mail-new-text = Lade jemanden per Link ein, oder Freunde über ihr Menü
+mail-invite = Einladung erstellen
+mail-share = Schick den Link, oder lass deinen Gast ihn scannen oder den Code eingeben. Du musst hier nicht warten: Die Einladung gilt eine Woche lang.
+mail-days = Zeit pro Zug
+mail-pace = { $days ->
+    [one] { $days } Tag pro Zug
+   *[other] { $days } Tage pro Zug
+}
+mail-help = Fernpartien werden nie gewertet. Einen halben Tag, bevor deine Zeit abläuft, wirst du erinnert; läuft sie ab, verlierst du. Du kannst auch offline ziehen.
+mail-yours = Du bist am Zug
+mail-theirs = Warten auf den Gegner
+mail-finished = Beendet
+mail-unanswered = Offene Einladung
+mail-overdue = Die Zeit ist um
+mail-queued = Zug vorgemerkt
+mail-queued-text = Er wird gesendet, sobald du wieder online bist, und zählt, wenn das rechtzeitig ist.
+mail-too-late = Dein Zug kam zu spät: Die Partie war schon beendet oder weitergegangen.
+mail-missing = Diese Partie gehört nicht zu deinen. Beendete Partien bleiben eine Woche lang hier und für immer in deinem Verlauf.
+stakes-mail = Fernpartie
+stakes-tournament = Turnier
+
+## The inbox
+
+inbox = Posteingang
+inbox-text = Anfragen, Herausforderungen und Züge
+inbox-unread = { $count ->
+    [one] { $count } neue Mitteilung
+   *[other] { $count } neue Mitteilungen
+}
+inbox-empty = Noch nichts da. Hier kommen Anfragen, Herausforderungen und Züge an.
+inbox-new = Neu
+inbox-open = Öffnen
+news-request = { $name } möchte mit dir befreundet sein.
+news-accepted = { $name } ist jetzt mit dir befreundet.
+news-challenge = { $name } fordert dich heraus.
+news-declined = { $name } hat deine Herausforderung abgelehnt.
+news-ready = Deine Partie gegen { $name } kann beginnen.
+news-your-move = Du bist gegen { $name } am Zug.
+news-reminder = Du hast noch einen halben Tag für deinen Zug gegen { $name }.
+news-draw-offer = { $name } bietet Remis an.
+news-game-over = Deine Partie gegen { $name } ist beendet.
+news-arena-begun = Deine Arena hat begonnen.
+news-sanction = Die Moderation hat eine Maßnahme gegen dein Konto ergriffen.
+push = Auf diesem Gerät benachrichtigen
+push-hint = Zeigt diese Mitteilungen, während die App geschlossen ist.
+push-absent = Dieser Server sendet keine Benachrichtigungen.
+push-denied = Benachrichtigungen sind blockiert. Erlaube sie für diese Website in den Einstellungen deines Browsers.
+push-unsupported = Dieser Browser kann keine Benachrichtigungen zeigen. Auf einem iPhone oder iPad musst du zuerst die App installieren.
+push-failed = Der Browser konnte die Benachrichtigungen nicht einrichten. Versuch es noch einmal, wenn du online bist.
+sanction-mute = Du bist stummgeschaltet: keine Emotes und keine Freundschaftsanfragen.
+sanction-suspend = Du bist für das Online-Spiel gesperrt. Deine Daten kannst du weiterhin synchronisieren, herunterladen und löschen.
+sanction-rename = Andere sehen dich als { $name }. Du meldest dich weiterhin mit deinem eigenen Namen an.
+sanction-ends = Das gilt noch { $span } lang.
+sanction-lasts = Das gilt, bis die Moderation es aufhebt.
+sanction-reason = Grund: { $reason }
+
+## Reports
+
+report = Melden
+report-why = Weswegen?
+complaint-cheating = Betrug
+complaint-name = Name
+complaint-conduct = Verhalten
+complaint-other = Etwas anderes
+report-details = Was ist passiert? (optional)
+report-send = Meldung senden
+report-help = Die Moderation liest die Meldung und sieht die Partie, falls du aus einer kommst. Die gemeldete Person erfährt nicht, von wem sie stammt.
+report-sent = Meldung gesendet
+report-sent-text = Danke. Die Moderation sieht sie sich an.
+
+## Tournaments
+
+tournaments = Turniere
+tournaments-text = Arenen für alle und private K.-o.-Turniere
+tournament-players = { $count ->
+    [one] { $count } Spieler
+   *[other] { $count } Spieler
+}
+tournament-enter = Teilnehmen
+tournament-withdraw = Aussteigen
+tournament-stand-by = Bleib für deine nächste Partie hier
+tournament-over = Beendet
+tournament-winner = { $name } gewinnt
+tournament-entrants = Spieler
+tournament-standings = Tabelle
+arenas = Arenen
+arena-title = Arena: { $mode }
+arena-help = Steig jederzeit ein und bleib auf der Seite der Arena, um Gegner zu bekommen. Ein Sieg bringt 2 Punkte und ein Remis 1, nach zwei Siegen in Folge das Doppelte. Berserk halbiert deine Zeit und bringt bei einem Sieg 1 Punkt mehr. Eine Partie, die am Ende noch läuft, zählt nicht. Nichts wird gewertet.
+arena-begins = Noch { $span } bis zum Start
+arena-open = Offen für alle
+arena-entered = Du nimmst teil
+arena-paused = Du pausierst
+arena-pause = Pause
+arena-resume = Fortsetzen
+arena-nobody = Niemand hat gespielt
+arena-streak = nächste zählt doppelt
+arena-berserk = Berserk
+arena-berserk-help = Berserk: halbe Zeit, dafür ein Punkt mehr, wenn du gewinnst.
+bracket-heading = Private K.-o.-Turniere
+bracket-title = K.-o.-Turnier: { $mode }
+bracket-code = Turniercode
+bracket-new = Neues K.-o.-Turnier
+bracket-new-text = Für 4, 8 oder 16 Spieler, per Code
+bracket-yours = Ein K.-o.-Turnier mit dir
+bracket-size = Spieler
+bracket-open = Turnier eröffnen
+bracket-begin = Jetzt beginnen
+bracket-help = Das Turnier beginnt, wenn es voll ist oder der Gastgeber es startet. Freilose gehen an die zuerst Angemeldeten. Nach einem Remis wird mit getauschten Seiten neu gespielt, und beim dritten Remis kommt weiter, wer als Zweiter gezogen hat. Wer eine Partie verpasst, scheidet aus.
+bracket-filling = { $players } von { $size } Plätzen belegt
+bracket-under-way = Läuft
+bracket-out = Du bist ausgeschieden
+bracket-first = Erste Runde
+bracket-quarters = Viertelfinale
+bracket-semis = Halbfinale
+bracket-final = Finale
+bracket-unknown = ?
+bracket-bye = Freilos
+bracket-to-come = Steht noch aus
+bracket-winner = { $name } hat gewonnen
+bracket-walkover = { $name } kommt kampflos weiter
+bracket-draws = { $count ->
+    [one] { $count } Remis
+   *[other] { $count } Remis
+}
+
+## Why there is no game: a title, and its text
+
+live-why-suspended = Du bist gesperrt
+live-why-suspended-text = Die Moderation hat dein Konto für das Online-Spiel gesperrt. Im Posteingang steht, warum und wie lange.
+live-why-declined = Herausforderung abgelehnt
+live-why-declined-text = Dein Gegner möchte diese Partie gerade nicht spielen.
+live-why-no-show = Die Partie wurde nicht gespielt
+live-why-no-show-text = Jemand ist nicht erschienen, oder beide haben die Verbindung verloren. Wie es weitergeht, steht auf der Seite des Turniers.
+former-name = Ex-Spieler

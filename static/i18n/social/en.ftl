@@ -1,0 +1,214 @@
+### Friends, games by mail, notices and tournaments. { $name } is another player's name, of unknown gender.
+
+## Lengths of time. Each is set in the sentences below as { $span }.
+
+span-minutes = { $minutes } min
+span-hours = { $hours } h
+span-hours-minutes = { $hours } h { $minutes } min
+span-days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+span-days-hours = { $days } d { $hours } h
+time-left = { $span } left
+time-ago = { $span } ago
+
+## What the server would not do
+
+denied-missing = That player, game or tournament cannot be found.
+denied-suspended = Your account is suspended from online play. Your inbox says why.
+denied-muted = You cannot send friend requests while you are muted.
+denied-full = There is no room for another.
+denied-late = It is too late to enter.
+denied-push-service = This server does not send to your browser’s notification service.
+
+## Friends
+
+friends = Friends
+friends-text = See who is here, and challenge them
+friends-yours = Your friends
+friends-empty = Look a player up, or send your code to someone. A request has to be accepted.
+friends-help = “Challenge” offers { $mode }, the last game you set up. For another game, or one by mail, open a friend’s menu.
+friends-unnamed = Others see you as a guest until you choose a name under Account.
+friends-blocked = Blocked
+friend-code = Your friend code
+friend-find = Name or friend code
+friend-search = Search
+friend-none-found = Nobody was found. Type a whole code, or at least two letters of a name.
+friend-requests = Requests
+friend-asked = Request sent
+# These five are buttons beside a name, in at most 12 letters.
+friend-add = Add friend
+friend-accept = Accept
+friend-withdraw = Withdraw
+friend-unblock = Unblock
+friend-challenge = Challenge
+friend-more = More for { $name }
+friend-choose = Choose a game
+friend-mail = Play by mail
+friend-remove = Remove friend
+friend-block = Block
+friend-block-help = Someone you block cannot find, ask or challenge you, and searches never pair you. They are not told.
+done-asked = Friend request sent.
+done-blocked = Blocked. You can undo this under Friends.
+presence-offline = Offline
+presence-online = Online
+presence-searching = Looking for a game
+presence-playing = Playing
+challenges = Challenges
+challenge-whom = Challenge { $name }
+# A button, which opens a challenge that you have sent.
+challenge-open = Open
+challenge-waiting-for = Waiting for { $name }
+challenge-help = They have been told. If you leave this page, you are told when they come.
+
+## Games by mail
+
+mail = Games by mail
+mail-text = A day or more for each move
+mail-waiting = { $count ->
+    [one] Your move in { $count } game
+   *[other] Your move in { $count } games
+}
+mail-new = New game by mail
+mail-new-text = Invite someone by link, or a friend from their menu
+mail-invite = Make an invitation
+mail-share = Send the link, or let them scan it or type the code. You need not wait here: it stays open for a week.
+mail-days = Time for each move
+mail-pace = { $days ->
+    [one] { $days } day a move
+   *[other] { $days } days a move
+}
+mail-help = Games by mail are never rated. You are reminded half a day before your time runs out, and running out loses. You can move offline.
+mail-yours = Your move
+mail-theirs = Waiting for them
+mail-finished = Finished
+mail-unanswered = Open invitation
+mail-overdue = Time is up
+mail-queued = Move queued
+mail-queued-text = It is sent when you are online again, and counts if that is in time.
+mail-too-late = Your move came too late: that game had ended or moved on.
+mail-missing = That game is not among yours. Finished games stay here for a week, and in your history for good.
+# These two name a kind of game. The second is also a button, in at most 10 letters.
+stakes-mail = By mail
+stakes-tournament = Tournament
+
+## The inbox
+
+inbox = Inbox
+inbox-text = Requests, challenges and moves
+inbox-unread = { $count ->
+    [one] { $count } new notice
+   *[other] { $count } new notices
+}
+inbox-empty = Nothing yet. Requests, challenges and moves arrive here.
+inbox-new = New
+inbox-open = Open
+news-request = { $name } wants to be friends.
+news-accepted = { $name } is now your friend.
+news-challenge = { $name } challenges you.
+news-declined = { $name } declined your challenge.
+news-ready = Your game against { $name } is ready.
+news-your-move = It is your move against { $name }.
+news-reminder = You have half a day left to move against { $name }.
+news-draw-offer = { $name } offers a draw.
+news-game-over = Your game against { $name } is over.
+news-arena-begun = Your arena has begun.
+news-sanction = A moderator has taken action on your account.
+push = Notify this device
+push-hint = Shows these notices while the app is closed.
+push-absent = This server does not send notifications.
+push-denied = Notifications are blocked. Allow them for this site in your browser’s settings.
+push-unsupported = This browser cannot show notifications. On an iPhone or iPad, install the app first.
+push-failed = The browser could not set up notifications. Try again when you are online.
+sanction-mute = You are muted: no emotes and no friend requests.
+sanction-suspend = You are suspended from online play. You can still sync, download and delete your data.
+sanction-rename = Others see you as { $name }. You still sign in with your own name.
+sanction-ends = Time left: { $span }.
+sanction-lasts = This lasts until a moderator lifts it.
+sanction-reason = Reason: { $reason }
+
+## Reports
+
+report = Report
+report-why = What for?
+complaint-cheating = Cheating
+complaint-name = Their name
+complaint-conduct = Their conduct
+complaint-other = Something else
+report-details = What happened? (optional)
+report-send = Send the report
+report-help = A moderator reads it, with the game if you came from one. The player is not told who sent it.
+report-sent = Report sent
+report-sent-text = Thank you. A moderator will look at it.
+
+## Tournaments
+
+tournaments = Tournaments
+tournaments-text = Arenas for all, and private knockouts
+tournament-players = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+# A button: take part.
+tournament-enter = Enter
+tournament-withdraw = Withdraw
+tournament-stand-by = Stay here for your next game
+tournament-over = Over
+tournament-winner = { $name } wins
+tournament-entrants = Players
+tournament-standings = Standings
+arenas = Arenas
+arena-title = { $mode } arena
+arena-help = Enter at any time, and stay on the arena’s page to be paired. A win scores 2 and a draw 1, doubled after two wins running. Going berserk halves your clock and adds 1 to a win. A game still going at the end does not count. Nothing is rated.
+arena-begins = Begins in { $span }
+arena-open = Open to all
+arena-entered = You have entered
+arena-paused = You are paused
+arena-pause = Pause
+arena-resume = Resume
+arena-nobody = Nobody played
+arena-streak = next scores double
+# A button, in at most 10 letters.
+arena-berserk = Berserk
+arena-berserk-help = Berserk: half your clock, for one more point if you win.
+bracket-heading = Private knockouts
+bracket-title = { $mode } knockout
+bracket-code = Knockout code
+bracket-new = New knockout
+bracket-new-text = For 4, 8 or 16 players, by code
+bracket-yours = A knockout that you entered
+bracket-size = Players
+bracket-open = Open the knockout
+bracket-begin = Begin now
+bracket-help = It begins when it is full, or when its host says. The first to enter get any byes. A draw is replayed with seats changed, and a third draw goes to whoever moved second. Miss a game and you are out.
+bracket-filling = { $players } of { $size } places taken
+bracket-under-way = Under way
+bracket-out = You are out
+bracket-first = First round
+bracket-quarters = Quarter-finals
+bracket-semis = Semi-finals
+bracket-final = Final
+# A player who is not yet known.
+bracket-unknown = ?
+bracket-bye = Bye
+bracket-to-come = To come
+bracket-winner = { $name } won
+bracket-walkover = { $name } goes on without a game
+bracket-draws = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+}
+
+## Why there is no game: a title, and its text
+
+live-why-suspended = You are suspended
+live-why-suspended-text = A moderator has suspended your account from online play. Your inbox says why, and for how long.
+live-why-declined = Challenge declined
+live-why-declined-text = They do not want this game just now.
+live-why-no-show = The game was not played
+live-why-no-show-text = A player did not arrive, or both lost the connection. The tournament’s page shows what came of it.
+
+## An opponent who has deleted their account
+
+former-name = A former player

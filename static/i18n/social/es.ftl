@@ -1,0 +1,205 @@
+### Spanish. Translated by a language model.
+
+## Lengths of time. Each is set in the sentences below as { $span }.
+
+span-minutes = { $minutes } min
+span-hours = { $hours } h
+span-hours-minutes = { $hours } h { $minutes } min
+span-days = { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}
+span-days-hours = { $days } d { $hours } h
+time-left = Tiempo restante: { $span }
+time-ago = Hace { $span }
+
+## What the server would not do
+
+denied-missing = No se encuentra ese jugador, partida o torneo.
+denied-suspended = Tu cuenta está suspendida del juego en línea. El motivo está en tu buzón.
+denied-muted = No puedes enviar solicitudes de amistad mientras tu cuenta esté silenciada.
+denied-full = Ya no queda sitio.
+denied-late = Ya es tarde para inscribirse.
+denied-push-service = Este servidor no envía avisos al servicio de notificaciones de tu navegador.
+
+## Friends
+
+friends = Amigos
+friends-text = Mira quién está y lanza un reto
+friends-yours = Tus amigos
+friends-empty = Busca a un jugador o envía tu código a alguien. La solicitud tiene que ser aceptada.
+friends-help = «Retar» propone { $mode }, el último juego que has configurado. Para otro juego, o una partida por correspondencia, abre el menú de un amigo.
+friends-unnamed = Los demás te ven como invitado hasta que elijas un nombre en Cuenta.
+friends-blocked = Bloqueados
+friend-code = Tu código de amigo
+friend-find = Nombre o código de amigo
+friend-search = Buscar
+friend-none-found = No se ha encontrado a nadie. Escribe un código entero o al menos dos letras de un nombre.
+friend-requests = Solicitudes
+friend-asked = Solicitud enviada
+friend-add = Añadir
+friend-accept = Aceptar
+friend-withdraw = Retirar
+friend-unblock = Desbloquear
+friend-challenge = Retar
+friend-more = Más opciones para { $name }
+friend-choose = Elegir un juego
+friend-mail = Jugar por correspondencia
+friend-remove = Quitar de tus amigos
+friend-block = Bloquear
+friend-block-help = Si bloqueas a alguien, no puede encontrarte, enviarte solicitudes ni retarte, y la búsqueda de rival nunca te empareja con esa persona. No se le avisa.
+done-asked = Solicitud de amistad enviada.
+done-blocked = Has bloqueado a esta persona. Puedes deshacerlo en Amigos.
+presence-offline = Sin conexión
+presence-online = En línea
+presence-searching = Buscando partida
+presence-playing = Jugando
+challenges = Retos
+challenge-whom = Retar a { $name }
+challenge-open = Abrir
+challenge-waiting-for = Esperando a { $name }
+challenge-help = Ya se le ha avisado. Si sales de esta página, recibirás un aviso cuando llegue.
+
+## Games by mail
+
+mail = Partidas por correspondencia
+mail-text = Un día o más por jugada
+mail-waiting = { $count ->
+    [one] Te toca en { $count } partida
+   *[other] Te toca en { $count } partidas
+}
+mail-new = Nueva partida por correspondencia
+mail-new-text = Invita a alguien con un enlace, o a un amigo desde su menú
+mail-invite = Crear una invitación
+mail-share = Envía el enlace, o deja que lo escaneen o escriban el código. No hace falta que esperes aquí: la invitación sigue abierta una semana.
+mail-days = Tiempo por jugada
+mail-pace = { $days ->
+    [one] { $days } día por jugada
+   *[other] { $days } días por jugada
+}
+mail-help = Las partidas por correspondencia nunca puntúan. Recibes un aviso medio día antes de que se agote tu tiempo y, si se agota, pierdes. Puedes hacer tu jugada sin conexión.
+mail-yours = Te toca
+mail-theirs = Esperando al rival
+mail-finished = Terminadas
+mail-unanswered = Invitación abierta
+mail-overdue = Tiempo agotado
+mail-queued = Jugada pendiente de envío
+mail-queued-text = Se enviará cuando vuelvas a tener conexión, y contará si llega a tiempo.
+mail-too-late = Tu jugada ha llegado tarde: la partida ya había terminado o avanzado.
+mail-missing = Esa partida no está entre las tuyas. Las partidas terminadas se quedan aquí una semana, y en tu historial para siempre.
+stakes-mail = Por correspondencia
+stakes-tournament = Torneo
+
+## The inbox
+
+inbox = Buzón
+inbox-text = Solicitudes, retos y jugadas
+inbox-unread = { $count ->
+    [one] { $count } aviso nuevo
+   *[other] { $count } avisos nuevos
+}
+inbox-empty = Aún no hay nada. Aquí llegan las solicitudes, los retos y las jugadas.
+inbox-new = Nuevo
+inbox-open = Abrir
+news-request = { $name } te ha enviado una solicitud de amistad.
+news-accepted = { $name } ya está entre tus amigos.
+news-challenge = { $name } te reta.
+news-declined = { $name } ha rechazado tu reto.
+news-ready = Tu partida contra { $name } está lista.
+news-your-move = Te toca jugar contra { $name }.
+news-reminder = Te queda medio día para hacer tu jugada contra { $name }.
+news-draw-offer = { $name } ofrece un empate.
+news-game-over = Tu partida contra { $name } ha terminado.
+news-arena-begun = Tu arena ha empezado.
+news-sanction = Un moderador ha tomado medidas sobre tu cuenta.
+push = Notificar en este dispositivo
+push-hint = Muestra estos avisos mientras la app está cerrada.
+push-absent = Este servidor no envía notificaciones.
+push-denied = Las notificaciones están bloqueadas. Permítelas para este sitio en los ajustes de tu navegador.
+push-unsupported = Este navegador no puede mostrar notificaciones. En un iPhone o iPad, instala primero la app.
+push-failed = El navegador no ha podido activar las notificaciones. Vuelve a intentarlo cuando tengas conexión.
+sanction-mute = Tu cuenta está silenciada: sin reacciones ni solicitudes de amistad.
+sanction-suspend = Tu cuenta está suspendida del juego en línea. Aún puedes sincronizar, descargar y eliminar tus datos.
+sanction-rename = Los demás te ven como { $name }. Sigues iniciando sesión con tu propio nombre.
+sanction-ends = Tiempo restante: { $span }.
+sanction-lasts = Esta medida dura hasta que un moderador la retire.
+sanction-reason = Motivo: { $reason }
+
+## Reports
+
+report = Denunciar
+report-why = ¿Por qué?
+complaint-cheating = Trampas
+complaint-name = Su nombre
+complaint-conduct = Su conducta
+complaint-other = Otra cosa
+report-details = ¿Qué ha pasado? (opcional)
+report-send = Enviar la denuncia
+report-help = Un moderador la lee, junto con la partida si vienes de una. Al jugador no se le dice quién la ha enviado.
+report-sent = Denuncia enviada
+report-sent-text = Gracias. Un moderador la revisará.
+
+## Tournaments
+
+tournaments = Torneos
+tournaments-text = Arenas para todos y eliminatorias privadas
+tournament-players = { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+}
+tournament-enter = Inscribirse
+tournament-withdraw = Retirarse
+tournament-stand-by = Quédate aquí para tu próxima partida
+tournament-over = Ha terminado
+tournament-winner = Gana { $name }
+tournament-entrants = Jugadores
+tournament-standings = Clasificación
+arenas = Arenas
+arena-title = Arena de { $mode }
+arena-help = Inscríbete cuando quieras y quédate en la página de la arena para que se te asigne rival. Una victoria vale 2 puntos y un empate 1, el doble tras dos victorias seguidas. El modo berserk reduce tu tiempo a la mitad y suma 1 punto a una victoria. Una partida que siga en curso al final no cuenta. Tu puntuación de temporada no cambia.
+arena-begins = Empieza en { $span }
+arena-open = Abierta a todos
+arena-entered = Te has inscrito
+arena-paused = Estás en pausa
+arena-pause = Pausa
+arena-resume = Continuar
+arena-nobody = No ha jugado nadie
+arena-streak = la próxima vale doble
+arena-berserk = Berserk
+arena-berserk-help = Berserk: la mitad de tu tiempo, a cambio de un punto más si ganas.
+bracket-heading = Eliminatorias privadas
+bracket-title = Eliminatoria de { $mode }
+bracket-code = Código de eliminatoria
+bracket-new = Nueva eliminatoria
+bracket-new-text = Para 4, 8 o 16 jugadores, con un código
+bracket-yours = Una eliminatoria en la que te has inscrito
+bracket-size = Jugadores
+bracket-open = Abrir la eliminatoria
+bracket-begin = Empezar ya
+bracket-help = Empieza cuando se llena o cuando lo decide quien la organiza. Si hay pases directos, son para los primeros en inscribirse. Tras un empate se repite la partida con los lados cambiados, y al tercer empate pasa quien jugó en segundo lugar. Si faltas a una partida, quedas fuera.
+bracket-filling = Plazas ocupadas: { $players } de { $size }
+bracket-under-way = En curso
+bracket-out = Has quedado fuera
+bracket-first = Primera ronda
+bracket-quarters = Cuartos de final
+bracket-semis = Semifinales
+bracket-final = Final
+bracket-unknown = ?
+bracket-bye = Pase directo
+bracket-to-come = Por jugar
+bracket-winner = Ha ganado { $name }
+bracket-walkover = { $name } pasa sin jugar
+bracket-draws = { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
+
+## Why there is no game: a title, and its text
+
+live-why-suspended = Tu cuenta está suspendida
+live-why-suspended-text = Un moderador ha suspendido tu cuenta del juego en línea. En tu buzón verás por qué y hasta cuándo.
+live-why-declined = Reto rechazado
+live-why-declined-text = Ahora mismo no quiere jugar esta partida.
+live-why-no-show = La partida no se ha jugado
+live-why-no-show-text = Un jugador no ha llegado, o los dos han perdido la conexión. La página del torneo muestra cómo se ha resuelto.
+former-name = Exjugador

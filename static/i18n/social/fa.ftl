@@ -1,0 +1,205 @@
+### Persian. Translated by a language model.
+
+## Lengths of time. Each is set in the sentences below as { $span }.
+
+span-minutes = { $minutes } دقیقه
+span-hours = { $hours } ساعت
+span-hours-minutes = { $hours } ساعت و { $minutes } دقیقه
+span-days = { $days ->
+    [one] { $days } روز
+   *[other] { $days } روز
+}
+span-days-hours = { $days } روز و { $hours } ساعت
+time-left = { $span } مانده
+time-ago = { $span } پیش
+
+## What the server would not do
+
+denied-missing = این بازیکن، بازی یا تورنمنت پیدا نشد.
+denied-suspended = حساب شما از بازی آنلاین محروم شده است. دلیلش در صندوق پیامتان آمده است.
+denied-muted = تا وقتی حسابتان بی‌صدا است، نمی‌توانید درخواست دوستی بفرستید.
+denied-full = دیگر جایی نمانده است.
+denied-late = مهلت شرکت گذشته است.
+denied-push-service = این سرور به سرویس اعلان مرورگر شما چیزی نمی‌فرستد.
+
+## Friends
+
+friends = دوستان
+friends-text = ببینید چه کسی هست و او را به چالش بکشید
+friends-yours = دوستان شما
+friends-empty = بازیکنی را جست‌وجو کنید یا کدتان را برای کسی بفرستید. درخواست باید پذیرفته شود.
+friends-help = دکمهٔ «چالش» { $mode } را پیشنهاد می‌دهد، یعنی آخرین بازی‌ای که تنظیم کرده‌اید. برای بازی دیگر یا بازی مکاتبه‌ای، منوی دوستتان را باز کنید.
+friends-unnamed = تا در بخش «حساب» نامی انتخاب نکنید، دیگران شما را مهمان می‌بینند.
+friends-blocked = مسدودشده‌ها
+friend-code = کد دوستی شما
+friend-find = نام یا کد دوستی
+friend-search = جست‌وجو
+friend-none-found = کسی پیدا نشد. یک کد کامل یا دست‌کم دو حرف از یک نام را تایپ کنید.
+friend-requests = درخواست‌ها
+friend-asked = درخواست فرستاده شد
+friend-add = افزودن دوست
+friend-accept = قبول
+friend-withdraw = پس گرفتن
+friend-unblock = رفع مسدودی
+friend-challenge = چالش
+friend-more = گزینه‌های بیشتر برای { $name }
+friend-choose = انتخاب بازی
+friend-mail = بازی مکاتبه‌ای
+friend-remove = حذف از دوستان
+friend-block = مسدود کردن
+friend-block-help = کسی که مسدودش کنید نمی‌تواند شما را پیدا کند، درخواست بفرستد یا به چالش بکشد، و در جست‌وجوی حریف هرگز به هم نمی‌خورید. به او خبر داده نمی‌شود.
+done-asked = درخواست دوستی فرستاده شد.
+done-blocked = مسدود شد. در بخش «دوستان» می‌توانید مسدودی را بردارید.
+presence-offline = آفلاین
+presence-online = آنلاین
+presence-searching = در جست‌وجوی بازی
+presence-playing = در حال بازی
+challenges = چالش‌ها
+challenge-whom = چالش با { $name }
+challenge-open = باز کردن
+challenge-waiting-for = در انتظار { $name }
+challenge-help = به او خبر داده شد. اگر از این صفحه بروید، وقتی بیاید باخبر می‌شوید.
+
+## Games by mail
+
+mail = بازی‌های مکاتبه‌ای
+mail-text = یک روز یا بیشتر برای هر حرکت
+mail-waiting = { $count ->
+    [one] در { $count } بازی نوبت شماست
+   *[other] در { $count } بازی نوبت شماست
+}
+mail-new = بازی مکاتبه‌ای جدید
+mail-new-text = کسی را با لینک، یا دوستی را از منویش دعوت کنید
+mail-invite = ساختن دعوت‌نامه
+mail-share = لینک را بفرستید، یا بگذارید مهمانتان آن را اسکن یا کد را تایپ کند. لازم نیست اینجا منتظر بمانید: دعوت‌نامه یک هفته باز می‌ماند.
+mail-days = مهلت هر حرکت
+mail-pace = { $days ->
+    [one] { $days } روز برای هر حرکت
+   *[other] { $days } روز برای هر حرکت
+}
+mail-help = بازی‌های مکاتبه‌ای هرگز در امتیاز اثر ندارند. نیم روز پیش از پایان وقتتان به شما یادآوری می‌شود و اگر وقت تمام شود، می‌بازید. آفلاین هم می‌توانید حرکت کنید.
+mail-yours = نوبت شما
+mail-theirs = در انتظار حریف
+mail-finished = تمام‌شده
+mail-unanswered = دعوت‌نامهٔ باز
+mail-overdue = وقت تمام شد
+mail-queued = حرکت در صف ارسال
+mail-queued-text = وقتی دوباره آنلاین شوید فرستاده می‌شود و اگر به‌موقع برسد، حساب می‌شود.
+mail-too-late = حرکتتان دیر رسید: آن بازی تمام شده یا جلو رفته بود.
+mail-missing = این بازی در میان بازی‌های شما نیست. بازی‌های تمام‌شده یک هفته اینجا و برای همیشه در تاریخچه‌تان می‌مانند.
+stakes-mail = مکاتبه‌ای
+stakes-tournament = تورنمنت
+
+## The inbox
+
+inbox = صندوق پیام
+inbox-text = درخواست‌ها، چالش‌ها و حرکت‌ها
+inbox-unread = { $count ->
+    [one] { $count } پیام جدید
+   *[other] { $count } پیام جدید
+}
+inbox-empty = هنوز چیزی نیست. درخواست‌ها، چالش‌ها و حرکت‌ها به اینجا می‌رسند.
+inbox-new = جدید
+inbox-open = باز کردن
+news-request = { $name } می‌خواهد با شما دوست شود.
+news-accepted = { $name } حالا دوست شماست.
+news-challenge = { $name } شما را به چالش کشیده است.
+news-declined = { $name } چالش شما را رد کرد.
+news-ready = بازی شما با { $name } آماده است.
+news-your-move = در بازی با { $name } نوبت شماست.
+news-reminder = برای حرکت در بازی با { $name } نیم روز وقت دارید.
+news-draw-offer = { $name } پیشنهاد مساوی می‌دهد.
+news-game-over = بازی شما با { $name } تمام شد.
+news-arena-begun = آرنای شما شروع شد.
+news-sanction = یک ناظر دربارهٔ حساب شما اقدامی کرده است.
+push = اعلان در این دستگاه
+push-hint = این پیام‌ها را وقتی برنامه بسته است نشان می‌دهد.
+push-absent = این سرور اعلان نمی‌فرستد.
+push-denied = اعلان‌ها مسدودند. در تنظیمات مرورگر، آن‌ها را برای این سایت مجاز کنید.
+push-unsupported = این مرورگر نمی‌تواند اعلان نشان دهد. در آیفون یا آیپد، اول برنامه را نصب کنید.
+push-failed = مرورگر نتوانست اعلان‌ها را راه بیندازد. وقتی آنلاین شدید دوباره تلاش کنید.
+sanction-mute = حسابتان بی‌صدا شده است: نمی‌توانید واکنش یا درخواست دوستی بفرستید.
+sanction-suspend = از بازی آنلاین محروم شده‌اید. همچنان می‌توانید داده‌هایتان را همگام، دانلود و حذف کنید.
+sanction-rename = دیگران شما را با نام { $name } می‌بینند. همچنان با نام خودتان وارد می‌شوید.
+sanction-ends = زمان باقی‌مانده: { $span }.
+sanction-lasts = این وضع تا وقتی ناظری آن را لغو نکند ادامه دارد.
+sanction-reason = دلیل: { $reason }
+
+## Reports
+
+report = گزارش تخلف
+report-why = به چه دلیل؟
+complaint-cheating = تقلب
+complaint-name = نام او
+complaint-conduct = رفتار او
+complaint-other = چیز دیگر
+report-details = چه اتفاقی افتاد؟ (اختیاری)
+report-send = فرستادن گزارش
+report-help = یک ناظر آن را می‌خواند و اگر از یک بازی به اینجا آمده باشید، آن بازی را هم می‌بیند. به بازیکن گفته نمی‌شود چه کسی گزارش داده است.
+report-sent = گزارش فرستاده شد
+report-sent-text = ممنون. یک ناظر آن را بررسی می‌کند.
+
+## Tournaments
+
+tournaments = تورنمنت‌ها
+tournaments-text = آرنا برای همه، و جام‌های حذفی خصوصی
+tournament-players = { $count ->
+    [one] { $count } بازیکن
+   *[other] { $count } بازیکن
+}
+tournament-enter = شرکت کردن
+tournament-withdraw = انصراف
+tournament-stand-by = برای بازی بعدی‌تان همین‌جا بمانید
+tournament-over = تمام شد
+tournament-winner = { $name } قهرمان شد
+tournament-entrants = بازیکنان
+tournament-standings = رده‌بندی
+arenas = آرناها
+arena-title = آرنای { $mode }
+arena-help = هر وقت خواستید شرکت کنید و در صفحهٔ آرنا بمانید تا برایتان حریف پیدا شود. برد ۲ امتیاز و مساوی ۱ امتیاز دارد، و پس از دو برد پیاپی دو برابر می‌شود. حالت «بی‌پروا» وقتتان را نصف می‌کند و ۱ امتیاز به برد می‌افزاید. بازی‌ای که تا پایان آرنا تمام نشود حساب نمی‌شود. امتیاز بازی‌های رتبه‌ای‌تان تغییر نمی‌کند.
+arena-begins = { $span } تا شروع
+arena-open = آزاد برای همه
+arena-entered = ثبت‌نام کرده‌اید
+arena-paused = در حالت مکث هستید
+arena-pause = مکث
+arena-resume = ادامه
+arena-nobody = کسی بازی نکرد
+arena-streak = بازی بعد دو برابر
+arena-berserk = بی‌پروا
+arena-berserk-help = بی‌پروا: نصف وقت، در ازای یک امتیاز بیشتر اگر ببرید.
+bracket-heading = جام‌های حذفی خصوصی
+bracket-title = جام حذفی { $mode }
+bracket-code = کد جام حذفی
+bracket-new = جام حذفی جدید
+bracket-new-text = برای ۴، ۸ یا ۱۶ بازیکن، با کد
+bracket-yours = جامی که در آن شرکت کرده‌اید
+bracket-size = تعداد بازیکنان
+bracket-open = ساختن جام حذفی
+bracket-begin = همین حالا شروع شود
+bracket-help = جام وقتی شروع می‌شود که پر شود یا میزبانش بخواهد. اگر استراحتی باشد، به کسانی می‌رسد که زودتر ثبت‌نام کرده‌اند. بازی مساوی با عوض شدن جاها تکرار می‌شود و با مساوی سوم، کسی که دوم حرکت کرده بالا می‌رود. اگر در یک بازی حاضر نشوید، حذف می‌شوید.
+bracket-filling = { $players } از { $size } جا پر شده است
+bracket-under-way = در جریان
+bracket-out = حذف شده‌اید
+bracket-first = دور اول
+bracket-quarters = یک‌چهارم نهایی
+bracket-semis = نیمه‌نهایی
+bracket-final = فینال
+bracket-unknown = ؟
+bracket-bye = استراحت
+bracket-to-come = در پیش
+bracket-winner = { $name } برد
+bracket-walkover = { $name } بدون بازی بالا می‌رود
+bracket-draws = { $count ->
+    [one] { $count } مساوی
+   *[other] { $count } مساوی
+}
+
+## Why there is no game: a title, and its text
+
+live-why-suspended = محروم شده‌اید
+live-why-suspended-text = یک ناظر حسابتان را از بازی آنلاین محروم کرده است. دلیل و مدتش در صندوق پیامتان آمده است.
+live-why-declined = چالش رد شد
+live-why-declined-text = حریف فعلاً این بازی را نمی‌خواهد.
+live-why-no-show = بازی انجام نشد
+live-why-no-show-text = یکی از بازیکنان نیامد، یا اتصال هر دو قطع شد. نتیجه را در صفحهٔ تورنمنت ببینید.
+former-name = بازیکن سابق

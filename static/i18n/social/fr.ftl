@@ -1,0 +1,205 @@
+### French. Translated by a language model.
+
+## Lengths of time. Each is set in the sentences below as { $span }.
+
+span-minutes = { $minutes } min
+span-hours = { $hours } h
+span-hours-minutes = { $hours } h { $minutes } min
+span-days = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+span-days-hours = { $days } j { $hours } h
+time-left = Encore { $span }
+time-ago = Il y a { $span }
+
+## What the server would not do
+
+denied-missing = Ce joueur, cette partie ou ce tournoi est introuvable.
+denied-suspended = Ton compte est suspendu du jeu en ligne. Le motif est dans ta boîte de réception.
+denied-muted = Tu ne peux pas envoyer de demandes d’ami tant que ton compte est en sourdine.
+denied-full = Il n’y a plus de place.
+denied-late = Il est trop tard pour s’inscrire.
+denied-push-service = Ce serveur n’envoie rien au service de notifications de ton navigateur.
+
+## Friends
+
+friends = Amis
+friends-text = Vois qui est là et lance un défi
+friends-yours = Tes amis
+friends-empty = Cherche un joueur ou envoie ton code à quelqu’un. Une demande doit être acceptée.
+friends-help = « Défier » propose { $mode }, le dernier jeu que tu as configuré. Pour un autre jeu, ou une partie par correspondance, ouvre le menu d’un ami.
+friends-unnamed = Les autres te voient comme invité tant que tu n’as pas choisi de nom dans Compte.
+friends-blocked = Joueurs bloqués
+friend-code = Ton code ami
+friend-find = Nom ou code ami
+friend-search = Chercher
+friend-none-found = Personne n’a été trouvé. Saisis un code entier, ou au moins deux lettres d’un nom.
+friend-requests = Demandes
+friend-asked = Demande envoyée
+friend-add = Ajouter
+friend-accept = Accepter
+friend-withdraw = Annuler
+friend-unblock = Débloquer
+friend-challenge = Défier
+friend-more = Plus d’options pour { $name }
+friend-choose = Choisir un jeu
+friend-mail = Jouer par correspondance
+friend-remove = Retirer de tes amis
+friend-block = Bloquer
+friend-block-help = Une personne que tu bloques ne peut ni te trouver, ni t’envoyer de demande, ni te défier, et la recherche d’adversaire ne vous oppose jamais. Elle n’en est pas informée.
+done-asked = Demande d’ami envoyée.
+done-blocked = Personne bloquée. Tu peux la débloquer dans Amis.
+presence-offline = Hors ligne
+presence-online = En ligne
+presence-searching = Cherche une partie
+presence-playing = En partie
+challenges = Défis
+challenge-whom = Défier { $name }
+challenge-open = Ouvrir
+challenge-waiting-for = Tu attends { $name }
+challenge-help = Ton adversaire a reçu ton défi. Si tu quittes cette page, un message te signalera son arrivée.
+
+## Games by mail
+
+mail = Parties par correspondance
+mail-text = Un jour ou plus par coup
+mail-waiting = { $count ->
+    [one] À toi de jouer dans { $count } partie
+   *[other] À toi de jouer dans { $count } parties
+}
+mail-new = Nouvelle partie par correspondance
+mail-new-text = Invite quelqu’un par lien, ou un ami depuis son menu
+mail-invite = Créer une invitation
+mail-share = Envoie le lien, fais-le scanner ou donne le code à saisir. Inutile d’attendre ici : l’invitation reste ouverte pendant une semaine.
+mail-days = Temps par coup
+mail-pace = { $days ->
+    [one] { $days } jour par coup
+   *[other] { $days } jours par coup
+}
+mail-help = Les parties par correspondance ne sont jamais classées. Tu reçois un rappel une demi-journée avant la fin de ton temps, et s’il s’épuise, tu perds. Tu peux jouer ton coup hors ligne.
+mail-yours = À toi de jouer
+mail-theirs = En attente de l’adversaire
+mail-finished = Terminées
+mail-unanswered = Invitation ouverte
+mail-overdue = Temps écoulé
+mail-queued = Coup en attente d’envoi
+mail-queued-text = Il sera envoyé dès ton retour en ligne, et comptera s’il arrive à temps.
+mail-too-late = Ton coup est arrivé trop tard : la partie était finie ou avait avancé.
+mail-missing = Cette partie ne figure pas parmi les tiennes. Les parties terminées restent ici une semaine, et pour toujours dans l’onglet Parties.
+stakes-mail = Par correspondance
+stakes-tournament = Tournoi
+
+## The inbox
+
+inbox = Boîte de réception
+inbox-text = Demandes, défis et coups
+inbox-unread = { $count ->
+    [one] { $count } nouveau message
+   *[other] { $count } nouveaux messages
+}
+inbox-empty = Rien pour l’instant. Les demandes, les défis et les coups arrivent ici.
+inbox-new = Nouveau
+inbox-open = Ouvrir
+news-request = { $name } t’a envoyé une demande d’ami.
+news-accepted = { $name } fait maintenant partie de tes amis.
+news-challenge = { $name } te lance un défi.
+news-declined = { $name } a refusé ton défi.
+news-ready = Ta partie contre { $name } est prête.
+news-your-move = À toi de jouer contre { $name }.
+news-reminder = Il te reste une demi-journée pour jouer ton coup contre { $name }.
+news-draw-offer = { $name } propose le nul.
+news-game-over = Ta partie contre { $name } est terminée.
+news-arena-begun = Ton arène a commencé.
+news-sanction = Un modérateur a pris une mesure concernant ton compte.
+push = Notifications sur cet appareil
+push-hint = Affiche ces messages quand l’appli est fermée.
+push-absent = Ce serveur n’envoie pas de notifications.
+push-denied = Les notifications sont bloquées. Autorise-les pour ce site dans les réglages de ton navigateur.
+push-unsupported = Ce navigateur ne peut pas afficher de notifications. Sur iPhone ou iPad, installe d’abord l’appli.
+push-failed = Le navigateur n’a pas pu activer les notifications. Réessaie quand tu seras en ligne.
+sanction-mute = Ton compte est en sourdine : ni réactions ni demandes d’ami.
+sanction-suspend = Ton compte est suspendu du jeu en ligne. Tu peux toujours synchroniser, télécharger et supprimer tes données.
+sanction-rename = Les autres te voient sous le nom { $name }. Tu te connectes toujours avec ton propre nom.
+sanction-ends = Temps restant : { $span }.
+sanction-lasts = Cette mesure dure jusqu’à ce qu’un modérateur la lève.
+sanction-reason = Motif : { $reason }
+
+## Reports
+
+report = Signaler
+report-why = Pour quel motif ?
+complaint-cheating = Triche
+complaint-name = Son nom
+complaint-conduct = Sa conduite
+complaint-other = Autre chose
+report-details = Que s’est-il passé ? (facultatif)
+report-send = Envoyer le signalement
+report-help = Un modérateur le lit, et voit la partie d’où tu viens, s’il y en a une. La personne signalée ne saura pas qui l’a envoyé.
+report-sent = Signalement envoyé
+report-sent-text = Merci. Un modérateur va l’examiner.
+
+## Tournaments
+
+tournaments = Tournois
+tournaments-text = Des arènes pour tous et des coupes privées
+tournament-players = { $count ->
+    [one] { $count } joueur
+   *[other] { $count } joueurs
+}
+tournament-enter = S’inscrire
+tournament-withdraw = Se retirer
+tournament-stand-by = Reste ici pour ta prochaine partie
+tournament-over = C’est terminé
+tournament-winner = { $name } gagne
+tournament-entrants = Joueurs
+tournament-standings = Classement
+arenas = Arènes
+arena-title = Arène : { $mode }
+arena-help = Inscris-toi à tout moment, et reste sur la page de l’arène pour recevoir un adversaire. Une victoire vaut 2 points et un nul 1, le double après deux victoires d’affilée. Le mode berserk divise ton temps par deux et ajoute 1 point à une victoire. Une partie encore en cours à la fin ne compte pas. Les cotes ne changent pas.
+arena-begins = Commence dans { $span }
+arena-open = Ouverte à tous
+arena-entered = Tu participes
+arena-paused = Tu es en pause
+arena-pause = Pause
+arena-resume = Reprendre
+arena-nobody = Personne n’a joué
+arena-streak = la prochaine compte double
+arena-berserk = Berserk
+arena-berserk-help = Berserk : moitié moins de temps, pour un point de plus si tu gagnes.
+bracket-heading = Coupes privées
+bracket-title = Coupe : { $mode }
+bracket-code = Code de la coupe
+bracket-new = Nouvelle coupe
+bracket-new-text = Élimination directe à 4, 8 ou 16 joueurs, par code
+bracket-yours = Une coupe à laquelle tu participes
+bracket-size = Joueurs
+bracket-open = Ouvrir la coupe
+bracket-begin = Commencer
+bracket-help = La coupe commence quand elle est complète, ou quand son hôte le décide. Les exemptions éventuelles vont aux premiers inscrits. Un nul se rejoue en inversant les places, et un troisième nul qualifie qui a joué en second. Si tu manques une partie, c’est l’élimination.
+bracket-filling = Places prises : { $players } sur { $size }
+bracket-under-way = En cours
+bracket-out = Tu n’es plus en lice
+bracket-first = Premier tour
+bracket-quarters = Quarts de finale
+bracket-semis = Demi-finales
+bracket-final = Finale
+bracket-unknown = ?
+bracket-bye = Qualification d’office
+bracket-to-come = À venir
+bracket-winner = { $name } a gagné
+bracket-walkover = { $name } se qualifie sans jouer
+bracket-draws = { $count ->
+    [one] { $count } nul
+   *[other] { $count } nuls
+}
+
+## Why there is no game: a title, and its text
+
+live-why-suspended = Ton compte est suspendu
+live-why-suspended-text = Un modérateur a suspendu ton compte du jeu en ligne. Ta boîte de réception indique pourquoi, et pour combien de temps.
+live-why-declined = Défi refusé
+live-why-declined-text = Ton adversaire ne veut pas de cette partie pour l’instant.
+live-why-no-show = La partie n’a pas été jouée
+live-why-no-show-text = Un joueur n’est pas venu, ou les deux ont perdu la connexion. La page du tournoi indique ce qui en résulte.
+former-name = Ancien joueur

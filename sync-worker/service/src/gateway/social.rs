@@ -1,0 +1,139 @@
+//! The calls for friends, notices and reports.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use throughline_protocol::api::{self, Done, Refusal};
+use throughline_protocol::live::tidy_code;
+use throughline_protocol::social::{Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, Tie, Whom, Wish};
+
+use super::Gateway;
+use super::own::Caller;
+use crate::account::{OwnOrder, Whereabouts};
+use crate::live::inbox::{self, Party, Pass, Visit};
+use crate::live::office::{self, Evidence, Ground};
+use crate::live::{self, referee};
+use crate::throttle::Rate;
+use crate::{Host, Kind, Object, Result, directory, names, push, roster};
+
+/// These also bound the guessing of friend codes.
+const SEARCHES: Rate = Rate { attempts: 120, minutes: 15 };
+const REQUESTS: Rate = Rate { attempts: 60, minutes: 60 };
+const PARTINGS: Rate = Rate { attempts: 600, minutes: 60 };
+const REPORTS: Rate = Rate { attempts: 20, minutes: 24 * 60 };
+
+impl<H: Host> Gateway<'_, H> {
+    pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &str, order: inbox::Order) -> Result<T> {
+        self.ask(Object::inbox(account), &live::Order::Inbox(order)).await
+    }
+
+    pub(super) async fn office<T: DeserializeOwned>(&self, order: office::Order) -> Result<T> {
+        self.ask(Object::sole(Kind::Office), &live::Order::Office(order)).await
+    }
+
+    /// Has the inbox catch up with the account. The account has changed whether or not this works.
+    pub(super) async fn have_verified(&self, account: &str) {
+        let _: Result<()> = self.inbox(account, inbox::Order::Verify { after_ms: 0 }).await;
+    }
+
+    /// Checks the token, and makes the inbox if there is none. `trace` is an object that is about to learn of the account.
+    pub(super) async fn visit(&self, caller: &Caller, trace: Option<Object>) -> Result<Pass> {
+        let Whereabouts { name, device, .. } = self.own(caller, OwnOrder::Whereabouts).await?;
+        let visit = Visit { account: caller.account.clone(), name, device, avatar: String::new(), trace };
+        self.inbox(&caller.account, inbox::Order::Visit(visit)).await
+    }
+
+    pub(super) async fn read_inbox(&self, caller: &Caller, call: api::ReadInbox) -> Result<Overview> {
+        self.visit(caller, None).await?;
+        self.inbox(&caller.account, inbox::Order::Read { ids: call.read }).await
+    }
+
+    pub(super) async fn subscribe(
+        &self,
+        caller: &Caller,
+        api::Subscribe { subscription }: api::Subscribe,
+    ) -> Result<Done> {
+        let device = self.visit(caller, None).await?.device;
+        subscription.iter().try_for_each(|subscription| push::check(self.settings, subscription))?;
+        self.inbox(&caller.account, inbox::Order::Subscribe { device, subscription }).await.map(|()| Done {})
+    }
+
+    pub(super) async fn holder_of(&self, code: &str) -> Result<Option<String>> {
+        let Some(code) = tidy_code(code) else { return Ok(None) };
+        Ok(self.directory(&directory::code_entry(&code), directory::Order::Find).await?.map(|holder| holder.account))
+    }
+
+    /// `None` if they are gone, or have blocked the viewer.
+    pub(super) async fn party(&self, account: &str, viewer: &str) -> Result<Option<Party>> {
+        self.inbox(account, inbox::Order::Card { viewer: viewer.to_owned() }).await
+    }
+
+    pub(super) async fn search(&self, caller: &Caller, api::Search { text }: api::Search) -> Result<api::Found> {
+        self.visit(caller, None).await?.unless_suspended()?;
+        self.count(&format!("searches of {}", caller.account), SEARCHES).await?;
+        let (mut accounts, prefix) = (Vec::from_iter(self.holder_of(&text).await?), names::key(&text));
+        if accounts.is_empty() && prefix.chars().count() >= MIN_SEARCH_CHARS {
+            accounts = self.ask(roster::shard(&prefix), &roster::Order::Find { prefix }).await?;
+        }
+        let known = self.inbox::<Overview>(&caller.account, inbox::Order::Read { ids: Vec::new() }).await?.contacts;
+        let mut players = Vec::new();
+        for account in accounts.iter().filter(|&account| *account != caller.account) {
+            players.extend(self.party(account, &caller.account).await?.map(|Party { code, entrant }| {
+                let stranger =
+                    Contact { code, player: entrant.player, tie: Tie::Stranger, presence: Default::default() };
+                known.iter().find(|contact| contact.code == stranger.code).cloned().unwrap_or(stranger)
+            }));
+        }
+        Ok(api::Found { players })
+    }
+
+    /// With `is_asking`, somebody who has blocked the caller is not found. They can still be blocked in turn, or reported.
+    async fn find(&self, caller: &Caller, whom: &Whom, is_asking: bool) -> Result<(Party, Option<Evidence>)> {
+        let found: Option<(String, Option<Evidence>)> = match whom {
+            Whom::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
+            Whom::Opponent(code) => {
+                let order = live::Order::Opponent { account: caller.account.clone() };
+                self.ask(Object::game(code).ok_or(Refusal::NotFound)?, &order).await?
+            }
+        };
+        let (account, evidence) = found.filter(|(account, _)| *account != caller.account).ok_or(Refusal::NotFound)?;
+        let party = self.party(&account, if is_asking { &caller.account } else { "" }).await?;
+        Ok((party.ok_or(Refusal::NotFound)?, evidence))
+    }
+
+    pub(super) async fn set_tie(&self, caller: &Caller, api::SetTie { whom, wish }: api::SetTie) -> Result<Overview> {
+        self.visit(caller, None).await?;
+        let is_asking = wish == Wish::Befriend;
+        self.count(&format!("ties {is_asking} of {}", caller.account), if is_asking { REQUESTS } else { PARTINGS })
+            .await?;
+        let (party, _) = self.find(caller, &whom, is_asking).await?;
+        self.inbox(&caller.account, inbox::Order::Wish { party, wish }).await
+    }
+
+    pub(super) async fn report(
+        &self,
+        caller: &Caller,
+        api::Report { whom, complaint, text }: api::Report,
+    ) -> Result<Done> {
+        self.visit(caller, None).await?.unless_suspended()?;
+        if text.chars().count() > MAX_REPORT_CHARS {
+            return Err(Refusal::RequestTooLarge);
+        }
+        self.count(&format!("reports of {}", caller.account), REPORTS).await?;
+        let (party, evidence) = self.find(caller, &whom, false).await?;
+        let ground = Ground::Report { reporter: caller.account.clone(), complaint };
+        self.office::<u64>(office::Order::Open { about: party.entrant, ground, text, games: Vec::from_iter(evidence) })
+            .await?;
+        Ok(Done {})
+    }
+
+    pub(super) async fn export(&self, caller: &Caller, _: api::Export) -> Result<Value> {
+        self.own::<Whereabouts>(caller, OwnOrder::Whereabouts).await?;
+        let account = caller.account.clone();
+        let inbox: Value = self.inbox(&account, inbox::Order::Export).await?;
+        let moderation: Value = self.office(office::Order::Export { account: account.clone() }).await?;
+        let order = live::Order::Referee(referee::Order::Export { account: account.clone() });
+        let fair_play: Value = self.ask(Object::shard(Kind::Referee, &account), &order).await?;
+        let tournaments = self.own_standings(&account).await?;
+        Ok(json!({ "inbox": inbox, "moderation": moderation, "fair_play": fair_play, "tournaments": tournaments }))
+    }
+}

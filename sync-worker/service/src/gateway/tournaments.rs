@@ -1,0 +1,68 @@
+//! The calls for arenas and brackets.
+
+use serde::de::DeserializeOwned;
+use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::live::searchable;
+use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id};
+
+use super::Gateway;
+use super::own::Caller;
+use crate::live::{self, inbox, tournament};
+use crate::throttle::Rate;
+use crate::{Host, Object, Result, secret};
+
+const BRACKETS: Rate = Rate { attempts: 20, minutes: 60 };
+/// This also bounds the guessing of brackets' codes.
+const ENTRIES: Rate = Rate { attempts: 120, minutes: 15 };
+
+impl<H: Host> Gateway<'_, H> {
+    async fn tournament<T: DeserializeOwned>(&self, id: &str, order: tournament::Order) -> Result<Option<T>> {
+        let object = Object::tournament(id).ok_or(Refusal::NotFound)?;
+        self.ask(object.clone(), &live::Order::Tournament(object.name, order)).await
+    }
+
+    pub(super) async fn list_arenas(&self, _: api::ListArenas) -> Result<api::Arenas> {
+        let (every, mut arenas) = (self.settings.arena_every_ms, Vec::new());
+        for number in 0..=tournament::ARENAS_AHEAD {
+            let id = arena_id((self.host.now() / every + number) * every);
+            arenas.extend(self.tournament::<Summary>(&id, tournament::Order::Summarise).await?);
+        }
+        Ok(api::Arenas { arenas })
+    }
+
+    /// Each with the account's own row, and nobody else's.
+    pub(super) async fn own_standings(&self, account: &str) -> Result<Vec<Standings>> {
+        let mut all = Vec::new();
+        for id in self.inbox::<Option<Vec<String>>>(account, inbox::Order::Tournaments).await?.unwrap_or_default() {
+            all.extend(
+                self.tournament::<Standings>(&id, tournament::Order::Read { account: account.to_owned() }).await?,
+            );
+        }
+        for standings in &mut all {
+            standings.rows.retain(|row| row.is_own);
+            (standings.rounds, standings.games) = Default::default();
+        }
+        Ok(all)
+    }
+
+    pub(super) async fn open_bracket(&self, caller: &Caller, call: api::OpenBracket) -> Result<api::Room> {
+        let api::OpenBracket { mode, timing, size } = call;
+        self.visit(caller, None).await?.unless_suspended()?;
+        if searchable(&mode, false).is_none() || !timing.is_allowed() || !BRACKET_SIZES.contains(&size) {
+            return Err(Refusal::BadRequest);
+        }
+        self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
+        let code = secret::random_code(self.host, 2)?;
+        let host = self.visit(caller, Object::tournament(&code)).await?.entrant;
+        self.tournament::<()>(&code, tournament::Order::Open { mode, timing, size, host }).await?;
+        Ok(api::Room { code })
+    }
+
+    pub(super) async fn attend(&self, caller: &Caller, api::Attend { id, intent }: api::Attend) -> Result<Standings> {
+        self.visit(caller, None).await?.unless_suspended()?;
+        self.count(&format!("entries of {}", caller.account), ENTRIES).await?;
+        self.tournament::<Summary>(&id, tournament::Order::Summarise).await?.ok_or(Refusal::NotFound)?;
+        let entrant = self.visit(caller, Object::tournament(&id)).await?.entrant;
+        self.tournament(&id, tournament::Order::Attend { entrant, intent }).await?.ok_or(Refusal::NotFound)
+    }
+}

@@ -1,0 +1,131 @@
+//! Games that the player may be away from: those by mail, challenges, and a bracket's. Each is a copy of its match's state.
+
+use throughline_protocol::api::Refusal;
+use throughline_protocol::live::{Phase, State, Up, tidy_code};
+use throughline_protocol::social::{MAX_MAIL_GAMES, Tie, Topic};
+
+use super::Inbox;
+use crate::live::{self, Entrant, bout};
+use crate::object::{read, write};
+use crate::sql::{Value, sql, values};
+use crate::{HOUR_MS, Object, Result};
+
+const REMINDER_MS: u64 = 12 * HOUR_MS;
+
+/// What the player needs to be told of it, with the ply at which that is so.
+fn news(state: &State) -> Option<(Topic, usize)> {
+    let ([own, other], is_mail) = (state.sides()?, state.mail.is_some());
+    let topic = match state.phase {
+        Phase::Waiting if own.is_invited => Topic::Challenge,
+        Phase::Waiting if !is_mail && !own.is_present && (other.is_present || state.tournament.is_some()) => {
+            Topic::Ready
+        }
+        Phase::Void if other.is_invited => Topic::Declined,
+        Phase::Playing if is_mail && other.offers_draw => Topic::DrawOffer,
+        Phase::Playing if is_mail && state.is_own_turn() => Topic::YourMove,
+        Phase::Over if is_mail => Topic::GameOver,
+        _ => return None,
+    };
+    Some((topic, state.game.moves().len()))
+}
+
+impl Inbox<'_, '_> {
+    pub(super) fn games(&self) -> Result<Vec<State>> {
+        values(sql!(self.scene.database, "SELECT state FROM games WHERE is_shown ORDER BY code"))
+    }
+
+    pub(super) fn host(&mut self, game: &Object, is_mail: bool, friend: Option<&str>) -> Result<Option<Entrant>> {
+        let is_open = |state: &&State| state.mail.is_some() && state.phase != Phase::Over;
+        if is_mail && self.games()?.iter().filter(is_open).count() >= MAX_MAIL_GAMES {
+            return Err(Refusal::Full);
+        }
+        self.trace(game)?;
+        let Some(code) = friend.map(tidy_code) else { return Ok(None) };
+        let friend =
+            self.contacts()?.into_iter().find(|(_, own)| own.tie == Tie::Friend && Some(&own.code) == code.as_ref());
+        friend.map(|(account, contact)| Some(Entrant { account, player: contact.player })).ok_or(Refusal::NotFound)
+    }
+
+    /// A row outlasts its game, so that a late copy of an earlier state is known for one.
+    pub(super) fn hear_game(&mut self, state: &State) -> Result<()> {
+        let earlier =
+            values::<State>(sql!(self.scene.database, "SELECT state FROM games WHERE code = ?", &state.code))?.pop();
+        if earlier.as_ref().is_some_and(|earlier| earlier.revision >= state.revision) {
+            return Ok(());
+        }
+        let (now, number) = (self.scene.now, |time: Option<u64>| time.map_or(Value::Null, Value::from));
+        let is_shown = state.phase == Phase::Waiting || state.mail.is_some() && state.phase != Phase::Void;
+        let remind_at =
+            state.mail.filter(|_| state.is_own_turn()).map(|mail| mail.due_at - REMINDER_MS).filter(|&time| time > now);
+        let kept_until =
+            (state.mail.is_none() || state.phase != Phase::Playing).then(|| now + bout::kept_ms(state.stakes));
+        let put = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)";
+        sql!(
+            self.scene.database,
+            put,
+            &state.code,
+            &write(state)?,
+            u64::from(is_shown),
+            number(remind_at),
+            number(kept_until)
+        )?;
+        self.announce();
+        match news(state) {
+            same if same == earlier.as_ref().and_then(news) => Ok(()),
+            Some((topic, _)) => self.notify_of(topic, state),
+            None => self.drop_notice(&state.code),
+        }
+    }
+
+    fn notify_of(&mut self, topic: Topic, state: &State) -> Result<()> {
+        self.notify(topic, &state.code, state.sides().and_then(|[_, other]| other.player.clone()))
+    }
+
+    pub(super) fn refuse_challenges(&mut self, tag: &str) -> Result<()> {
+        let is_theirs = |state: &State| {
+            state
+                .sides()
+                .is_some_and(|[own, other]| own.is_invited && other.player.iter().any(|player| player.tag == tag))
+        };
+        for game in self.games()?.into_iter().filter(is_theirs).filter_map(|state| Object::game(&state.code)) {
+            self.scene.post(
+                game,
+                &live::Order::Act { account: self.owner.account.clone(), frame: Up::Resign },
+                None,
+                0,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Takes a deleted player's name out of the copies that their matches no longer send.
+    pub(super) fn anonymise_games(&mut self, tag: &str) -> Result<()> {
+        for mut state in
+            values::<State>(sql!(self.scene.database, "SELECT state FROM games WHERE instr(state, ?)", tag))?
+        {
+            let theirs = state.seats.iter_mut().flat_map(|seat| &mut seat.player).filter(|player| player.tag == tag);
+            theirs.for_each(|player| *player = player.as_former());
+            sql!(self.scene.database, "UPDATE games SET state = ? WHERE code = ?", &write(&state)?, &state.code)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn tend_games(&mut self) -> Result<()> {
+        let (database, now) = (self.scene.database, self.scene.now);
+        for row in sql!(database, "UPDATE games SET remind_at = NULL WHERE remind_at <= ? RETURNING state", now)? {
+            self.notify_of(Topic::Reminder, &read(&row.text(0))?)?;
+        }
+        for row in sql!(database, "DELETE FROM games WHERE kept_until <= ? RETURNING code", now)? {
+            self.drop_notice(&row.text(0))?;
+            self.announce();
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_game_alarm(&mut self) -> Result<()> {
+        let row = sql!(self.scene.database, "SELECT min(remind_at), min(kept_until) FROM games")?;
+        let times = row.iter().flat_map(|row| [row.number(0), row.number(1)]).filter(|&time| time > 0);
+        times.for_each(|time| self.scene.wake_by(time.max(self.scene.now + 1)));
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! Notices, and their pushes.
+
+use serde_json::json;
+use throughline_protocol::live::{PING_MS, Player};
+use throughline_protocol::social::{NAME_SLOT, Notice, Subscription, Topic};
+
+use super::Inbox;
+use crate::Result;
+use crate::object::write;
+use crate::push::Parcel;
+use crate::sql::{sql, values};
+
+const NOTICES_KEPT: u64 = 100;
+/// A page that has not pinged for this long may be frozen, so its socket does not stand in for a push.
+const AWAKE_MS: u64 = 2 * PING_MS;
+
+fn sentence(subscription: &Subscription, notice: &Notice) -> String {
+    let words = |key: &str| subscription.words.get(key).map_or(NAME_SLOT, String::as_str);
+    let name = notice.who.as_ref().map(|who| match &who.name {
+        Some(name) => name.clone(),
+        None => words(if who.is_former { "former" } else { "guest" }).replace(NAME_SLOT, &who.short_tag()),
+    });
+    words(notice.topic.word()).replace(NAME_SLOT, &name.unwrap_or_default())
+}
+
+impl Inbox<'_, '_> {
+    pub(super) fn notices(&self) -> Result<Vec<Notice>> {
+        values(sql!(self.scene.database, "SELECT notice FROM notices ORDER BY id DESC"))
+    }
+
+    fn keep(&mut self, notice: &Notice) -> Result<()> {
+        self.announce();
+        sql!(
+            self.scene.database,
+            "INSERT OR REPLACE INTO notices VALUES (?, ?, ?)",
+            &notice.subject,
+            notice.id,
+            &write(notice)?
+        )
+        .map(drop)
+    }
+
+    pub(super) fn notify(&mut self, topic: Topic, subject: &str, who: Option<Player>) -> Result<()> {
+        let (id, at) = (self.next_revision(), self.scene.now);
+        let notice = Notice { id, at, topic, who, subject: subject.to_owned(), is_read: false };
+        self.keep(&notice)?;
+        let trim = "DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        sql!(self.scene.database, trim, NOTICES_KEPT)?;
+        if self.listeners().iter().any(|peer| at < peer.heard_at + AWAKE_MS) {
+            return Ok(());
+        }
+        let unread = self.notices()?.iter().filter(|notice| !notice.is_read).count();
+        let life_seconds = if matches!(topic, Topic::Ready | Topic::ArenaBegun) { 600 } else { 24 * 3_600 };
+        for subscription in self.subscriptions()? {
+            let message = json!({ "text": sentence(&subscription, &notice), "path": notice.path(), "tag": subject, "unread": unread });
+            self.scene.push(&Parcel { subscription, message: message.to_string(), life_seconds })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn drop_notice(&mut self, subject: &str) -> Result<()> {
+        sql!(self.scene.database, "DELETE FROM notices WHERE subject = ?", subject).map(drop)
+    }
+
+    pub(super) fn mark_read(&mut self, ids: &[u64]) -> Result<()> {
+        let unread = self.notices()?.into_iter().filter(|notice| !notice.is_read && ids.contains(&notice.id));
+        Vec::from_iter(unread).into_iter().try_for_each(|notice| self.keep(&Notice { is_read: true, ..notice }))
+    }
+
+    /// A notice of a game stays, without the name. One of a friendship goes.
+    pub(super) fn anonymise_notices(&mut self, tag: &str) -> Result<()> {
+        for notice in self.notices()?.into_iter().filter(|notice| notice.who.iter().any(|who| who.tag == tag)) {
+            match notice.topic {
+                Topic::Request | Topic::Accepted => self.drop_notice(&notice.subject)?,
+                _ => self.keep(&Notice { who: notice.who.as_ref().map(Player::as_former), ..notice })?,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn subscriptions(&self) -> Result<Vec<Subscription>> {
+        values(sql!(self.scene.database, "SELECT subscription FROM subscriptions"))
+    }
+
+    pub(super) fn subscribe(&mut self, device: &str, subscription: Option<Subscription>) -> Result<()> {
+        let Some(subscription) = subscription else {
+            return sql!(self.scene.database, "DELETE FROM subscriptions WHERE device = ?", device).map(drop);
+        };
+        self.unsubscribe(&subscription.endpoint)?;
+        sql!(self.scene.database, "INSERT OR REPLACE INTO subscriptions VALUES (?, ?)", device, &write(&subscription)?)
+            .map(drop)
+    }
+
+    pub(super) fn unsubscribe(&mut self, endpoint: &str) -> Result<()> {
+        sql!(
+            self.scene.database,
+            "DELETE FROM subscriptions WHERE json_extract(subscription, '$.endpoint') = ?",
+            endpoint
+        )
+        .map(drop)
+    }
+}

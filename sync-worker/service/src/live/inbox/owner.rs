@@ -1,0 +1,212 @@
+//! Who the owner is to others, and telling every object that knows them when that changes.
+
+use throughline_protocol::live::{Farewell, RANKED_MODES};
+use throughline_protocol::social::{Measure, Tie, Topic};
+use throughline_protocol::tournament::arena_start;
+
+use super::{Inbox, Pass, Restraints, Visit};
+use crate::account::{self, Vitals};
+use crate::directory::{self, Holder, code_entry};
+use crate::live::outbox::Sequel;
+use crate::live::scene::Role;
+use crate::live::{self, Amendment};
+use crate::object::write;
+use crate::sql::{Value, sql, values};
+use crate::{DAY_MS, Kind, Object, Result, ladder, names, roster, secret};
+
+/// Longer than a match or a tournament is kept after the account last had to do with it.
+const TRACE_MS: u64 = 15 * DAY_MS;
+/// A deletion is announced again after this long, for any letter with the account's name in it that was still on its way.
+const SECOND_SWEEP_MS: u64 = 10 * 60_000;
+
+impl Inbox<'_, '_> {
+    pub(super) fn shown_name(&self) -> Option<String> {
+        let mut measures = self.owner.restraints.sanctions.iter().rev().map(|sanction| &sanction.measure);
+        measures
+            .find_map(|measure| if let Measure::Rename(name) = measure { Some(name.clone()) } else { None })
+            .or(self.owner.name.clone())
+    }
+
+    pub(super) fn is_under(&self, measure: &Measure) -> bool {
+        self.owner.restraints.sanctions.iter().any(|sanction| sanction.measure == *measure)
+    }
+
+    fn tell_directory(
+        &mut self,
+        entry: &str,
+        order: directory::Order,
+        sequel: Option<Sequel>,
+        after_ms: u64,
+    ) -> Result<()> {
+        self.scene.post(Object::shard(Kind::Directory, entry), &(entry, order), sequel, after_ms)
+    }
+
+    pub(super) fn claim_code(&mut self) -> Result<()> {
+        self.owner.code = self.scene.new_code(2);
+        self.announce();
+        let claim = directory::Order::Claim { account: self.owner.account.clone(), expires_at: None, abandoned: None };
+        self.tell_directory(&code_entry(&self.owner.code), claim, Some(Sequel::Claimed), 0)
+    }
+
+    pub(super) fn follow_claim(&mut self, holder: Option<Holder>) -> Result<()> {
+        if holder.is_some_and(|holder| holder.account == self.owner.account) { Ok(()) } else { self.claim_code() }
+    }
+
+    pub(super) fn visit(&mut self, Visit { name, device, avatar, trace, .. }: Visit) -> Result<Pass> {
+        trace.iter().try_for_each(|object| self.trace(object))?;
+        if !avatar.is_empty() && std::mem::replace(&mut self.owner.avatar, avatar.clone()) != avatar {
+            self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
+        }
+        self.follow_name(name)?;
+        let blocked = self.contacts()?.into_iter().filter(|(_, contact)| contact.tie == Tie::Blocked);
+        Ok(Pass {
+            entrant: self.party().entrant,
+            device,
+            blocked: blocked.map(|(_, contact)| contact.player.tag).collect(),
+            is_muted: self.is_under(&Measure::Mute),
+            is_suspended: self.is_under(&Measure::Suspend),
+        })
+    }
+
+    /// A name is never taken away, so an earlier answer that has none is passed over.
+    fn follow_name(&mut self, name: Option<String>) -> Result<()> {
+        if name.is_none() || name == self.owner.name {
+            return Ok(());
+        }
+        let before = self.shown_name();
+        self.owner.name = name;
+        self.spread_change(before)
+    }
+
+    pub(super) fn restrain(&mut self, stamp: u64, restraints: Restraints) -> Result<()> {
+        if stamp <= self.owner.restraints_stamp || restraints == self.owner.restraints {
+            self.owner.restraints_stamp = stamp.max(self.owner.restraints_stamp);
+            return Ok(());
+        }
+        let (name, before) = (self.shown_name(), std::mem::replace(&mut self.owner.restraints, restraints).sanctions);
+        self.owner.restraints_stamp = stamp;
+        if self.owner.restraints.sanctions.iter().any(|sanction| !before.contains(sanction)) {
+            self.notify(Topic::Sanction, "sanction", None)?;
+        }
+        self.announce();
+        self.spread_change(name)
+    }
+
+    fn spread_change(&mut self, earlier_name: Option<String>) -> Result<()> {
+        let (account, name) = (self.owner.account.clone(), self.shown_name());
+        let keys = [&earlier_name, &name].map(|name| name.as_deref().map(names::key));
+        if keys[0] != keys[1] {
+            self.leave_roster(earlier_name, 0)?;
+            if let Some(key) = keys[1].clone() {
+                self.scene.post(roster::shard(&key), &roster::Order::Put { key, account: account.clone() }, None, 0)?;
+            }
+        }
+        self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
+        let (is_muted, is_suspended) = (self.is_under(&Measure::Mute), self.is_under(&Measure::Suspend));
+        let holders = self.traces()?.into_iter().filter(|object| object.kind != Kind::Inbox);
+        self.amend(holders, &Amendment::Changed { name: name.clone(), is_muted, is_suspended }, 0)?;
+        let is_held = self.owner.restraints.is_held || is_suspended;
+        self.tell_ladders(|| ladder::Order::Amend { account: account.clone(), name: name.clone(), is_held }, 0)
+    }
+
+    fn leave_roster(&mut self, name: Option<String>, after_ms: u64) -> Result<()> {
+        let (Some(key), account) = (name.as_deref().map(names::key), self.owner.account.clone()) else { return Ok(()) };
+        self.scene.post(roster::shard(&key), &roster::Order::Remove { key, account }, None, after_ms)
+    }
+
+    fn amend(&mut self, holders: impl IntoIterator<Item = Object>, amendment: &Amendment, after_ms: u64) -> Result<()> {
+        let order = live::Order::Amend { account: self.owner.account.clone(), amendment: amendment.clone() };
+        holders.into_iter().try_for_each(|object| self.scene.post(object, &order, None, after_ms))
+    }
+
+    fn tell_ladders(&mut self, order: impl Fn() -> ladder::Order, after_ms: u64) -> Result<()> {
+        RANKED_MODES.into_iter().try_for_each(|mode| {
+            let (to, envelope) = ladder::address(self.scene.settings, mode, order());
+            self.scene.post(to, &envelope, None, after_ms)
+        })
+    }
+
+    pub(super) fn follow_account(&mut self, vitals: Option<Vitals>) -> Result<()> {
+        let Some(Vitals { name, devices }) = vitals else { return self.close() };
+        for peer in self.listeners() {
+            if matches!(&peer.role, Role::Player(device) if !devices.contains(device)) {
+                self.scene.dismiss(&peer.id, Farewell::SignedOut);
+            }
+        }
+        let subscribed = sql!(self.scene.database, "SELECT device FROM subscriptions")?;
+        let signed_out = subscribed.iter().map(|row| row.text(0)).filter(|device| !devices.contains(device));
+        Vec::from_iter(signed_out).iter().try_for_each(|device| self.subscribe(device, None))?;
+        self.follow_name(name)
+    }
+
+    /// The ladders come after the matches, whose resignations they have to rate first.
+    fn close(&mut self) -> Result<()> {
+        let (account, mut holders) = (self.owner.account.clone(), self.traces()?);
+        holders.sort_by_key(|object| object.kind != Kind::Match);
+        holders.extend([Object::shard(Kind::Referee, &account), Object::sole(Kind::Office)]);
+        for after_ms in [0, SECOND_SWEEP_MS] {
+            if let Some(entry) = self.owner.name.as_deref().map(|name| directory::name_entry(&names::key(name))) {
+                self.tell_directory(&entry, directory::Order::Release { account: account.clone() }, None, after_ms)?;
+            }
+            self.amend(holders.clone(), &Amendment::Gone, after_ms)?;
+            self.tell_ladders(|| ladder::Order::Forget { account: account.clone() }, after_ms)?;
+            self.tell_directory(
+                &code_entry(&self.owner.code),
+                directory::Order::Release { account: account.clone() },
+                None,
+                after_ms,
+            )?;
+            self.leave_roster(self.shown_name(), after_ms)?;
+        }
+        for table in ["contacts", "notices", "games", "subscriptions", "traces"] {
+            sql!(self.scene.database, &format!("DELETE FROM {table}"))?;
+        }
+        self.scene.dismiss_all(Farewell::SignedOut);
+        self.owner = super::Owner { is_gone: true, ..Default::default() };
+        Ok(())
+    }
+
+    /// Somebody else has deleted their account.
+    pub(super) fn forget(&mut self, account: &str) -> Result<()> {
+        let tag = secret::tag(account);
+        sql!(self.scene.database, "DELETE FROM contacts WHERE account = ?", account)?;
+        sql!(self.scene.database, "DELETE FROM traces WHERE object = ?", &write(&Object::inbox(account))?)?;
+        self.anonymise_notices(&tag)?;
+        self.anonymise_games(&tag)?;
+        self.announce();
+        self.scene.post(Object::account(&self.owner.account), &account::Order::Former(tag), None, 0)
+    }
+
+    /// Queues and other inboxes last for ever, and so do their traces.
+    pub(super) fn trace(&mut self, object: &Object) -> Result<()> {
+        let is_passing = matches!(object.kind, Kind::Match | Kind::Tournament);
+        let until = if is_passing { Value::from(self.scene.now + TRACE_MS) } else { Value::Null };
+        let put = "INSERT INTO traces VALUES (?, ?) ON CONFLICT DO UPDATE SET kept_until = excluded.kept_until WHERE kept_until IS NOT NULL";
+        sql!(self.scene.database, put, &write(object)?, until)?;
+        if object.kind == Kind::Tournament {
+            self.announce();
+        }
+        Ok(())
+    }
+
+    pub(super) fn prune_traces(&mut self) -> Result<()> {
+        sql!(self.scene.database, "DELETE FROM traces WHERE kept_until <= ?", self.scene.now).map(drop)
+    }
+
+    fn traces(&self) -> Result<Vec<Object>> {
+        values(sql!(self.scene.database, "SELECT object FROM traces"))
+    }
+
+    /// Those entered in the last day.
+    pub(super) fn brackets(&self) -> Result<Vec<String>> {
+        Ok(self.tournaments(self.scene.now - DAY_MS)?.into_iter().filter(|id| arena_start(id).is_none()).collect())
+    }
+
+    /// The latest first.
+    pub(super) fn tournaments(&self, since: u64) -> Result<Vec<String>> {
+        let recent =
+            "SELECT object FROM traces WHERE kept_until > ? AND instr(object, 'Tournament') ORDER BY kept_until DESC";
+        let objects: Vec<Object> = values(sql!(self.scene.database, recent, since + TRACE_MS))?;
+        Ok(objects.into_iter().map(|object| object.name).collect())
+    }
+}

@@ -1,0 +1,125 @@
+//! An arena: its schedule, its pairing and its scores.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
+use throughline_protocol::tournament::{Stage, Summary, arena_start};
+use throughline_rules::Seat;
+use throughline_rules::clock::Pace;
+
+use super::{Contest, Entry, GameResult};
+use crate::Result;
+use crate::live::inbox;
+use crate::live::scene::Scene;
+
+/// How many can be entered beyond the latest to have begun.
+pub(crate) const ARENAS_AHEAD: u64 = 3;
+/// Pairing in waves gives a choice of opponents.
+const WAVE_MS: u64 = 2_000;
+/// Two who have just played each other wait this long for somebody else.
+const REPEAT_MS: u64 = 10_000;
+const WINS_FOR_A_STREAK: u32 = 2;
+
+/// Arenas begin at each multiple of the interval, and take the ranked modes in turn.
+pub(super) fn scheduled(scene: &Scene, id: &str) -> Option<Summary> {
+    let (starts_at, every) = (arena_start(id)?, scene.settings.arena_every_ms);
+    let (number, latest) = (starts_at / every, scene.now / every);
+    let mode = searchable(RANKED_MODES[(number % RANKED_MODES.len() as u64) as usize], true)?;
+    let ((seconds, increment), ends_at) = (Pace::Blitz.seconds(mode), starts_at + scene.settings.arena_ms);
+    (starts_at % every == 0 && (latest..=latest + ARENAS_AHEAD).contains(&number)).then(|| Summary {
+        id: id.to_owned(),
+        mode: mode.key.to_owned(),
+        timing: Timing { seconds, increment },
+        size: None,
+        stage: Stage::Waiting,
+        starts_at,
+        ends_at,
+        players: 0,
+    })
+}
+
+impl Entry {
+    pub(super) fn is_on_streak(&self) -> bool {
+        self.streak >= WINS_FOR_A_STREAK
+    }
+}
+
+impl Contest {
+    pub(super) fn follow_schedule(&mut self, scene: &mut Scene) -> Result<()> {
+        let Summary { starts_at, ends_at, size: None, stage: before, .. } = self.summary else { return Ok(()) };
+        let (stage, next) = match scene.now {
+            now if now < starts_at => (Stage::Waiting, Some(starts_at)),
+            now if now < ends_at => (Stage::Running, Some(ends_at)),
+            _ => (Stage::Over, None),
+        };
+        self.summary.stage = stage;
+        // One that nobody has entered or is looking at needs no alarm.
+        next.filter(|_| !self.entries.is_empty() || !scene.peers().is_empty())
+            .into_iter()
+            .for_each(|time| scene.wake_by(time));
+        for entry in self.entries.iter().filter(|_| (before, stage) == (Stage::Waiting, Stage::Running)) {
+            scene.write_to(&entry.entrant.account, inbox::Order::ArenaBegun { id: self.summary.id.clone() })?;
+        }
+        Ok(())
+    }
+
+    /// By score, then by wins, and then by who entered first.
+    pub(super) fn arena_order(&self) -> Vec<usize> {
+        let mut order = Vec::from_iter(0..self.entries.len());
+        order.sort_by_cached_key(|&index| {
+            let entry = &self.entries[index];
+            Reverse((entry.sheet.iter().map(|&points| u32::from(points)).sum::<u32>(), entry.wins))
+        });
+        order
+    }
+
+    /// Pairs neighbours in the standings, of those who have the arena's page open.
+    pub(super) fn pair(&mut self, scene: &mut Scene, is_tick: bool) -> Result<()> {
+        if self.summary.stage != Stage::Running {
+            // Its first entry has only just made an alarm worth setting.
+            return self.follow_schedule(scene);
+        }
+        scene.wake_by(self.summary.ends_at);
+        let present = BTreeSet::from_iter(scene.peers().iter().filter_map(|peer| self.index_at(peer)));
+        let mut free = self.arena_order();
+        free.retain(|index| present.contains(index) && !self.entries[*index].is_out && self.board_of(*index).is_none());
+        // Of an odd number, the one who has waited least sits the wave out.
+        let spare =
+            free.iter().copied().max_by_key(|&index| self.entries[index].free_since).filter(|_| free.len() % 2 == 1);
+        free.sort_by_key(|&index| Some(index) == spare);
+        if free.len() >= 2 {
+            scene.wake_by((scene.now / WAVE_MS + 1) * WAVE_MS);
+        }
+        while is_tick && free.len() >= 2 {
+            let own = free.remove(0);
+            let is_repeat = |other: &usize| {
+                self.entries[own].last_opponent == Some(*other) || self.entries[*other].last_opponent == Some(own)
+            };
+            let has_waited = scene.now >= self.entries[own].free_since + REPEAT_MS;
+            if let Some(place) = free.iter().position(|other| !is_repeat(other)).or(has_waited.then_some(0)) {
+                let mut players = [own, free.remove(place)];
+                players.sort_by_key(|&index| self.entries[index].openings);
+                self.entries[players[0]].openings += 1;
+                self.open_board(scene, players)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A game that ends after the arena does not count. Somebody who did not come loses, and is paused.
+    pub(super) fn score(&mut self, players: [usize; 2], result: &GameResult) {
+        for seat in Seat::BOTH.into_iter().filter(|_| result.at <= self.summary.ends_at) {
+            let (entry, has_won) = (&mut self.entries[players[seat.index()]], result.winner == Some(seat));
+            (entry.free_since, entry.last_opponent) = (result.at, Some(players[seat.other().index()]));
+            entry.is_out |= !result.was_played && !has_won;
+            if result.was_played || result.winner.is_some() {
+                let points = if has_won { 2 } else { u8::from(result.winner.is_none()) };
+                entry.sheet.push(
+                    points * (1 + u8::from(entry.is_on_streak())) + u8::from(has_won && result.berserks[seat.index()]),
+                );
+                (entry.wins, entry.streak) = if has_won { (entry.wins + 1, entry.streak + 1) } else { (entry.wins, 0) };
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What each socket is shown.
+
+use throughline_protocol::live::{Down, Listed, Stakes};
+use throughline_protocol::tournament::{Meeting, Own, Row, SHOWN_ROWS, Standings};
+
+use super::{CROWD, Contest, bracket};
+use crate::live::Peer;
+use crate::live::scene::Scene;
+
+const SHOWN_GAMES: usize = 8;
+
+impl Contest {
+    /// Each entry's rank and index, in order.
+    fn ranks(&self) -> Vec<(usize, usize)> {
+        if self.is_arena() {
+            return (1..).zip(self.arena_order()).collect();
+        }
+        let rank = |seed| self.beaten_in(seed).map_or(1, |round| self.rounds[round].len() + 1);
+        let mut ranks = Vec::from_iter((0..self.entries.len()).map(|seed| (rank(seed), seed)));
+        ranks.sort_unstable();
+        ranks
+    }
+
+    pub(super) fn standings(&self, now: u64, own: Option<usize>) -> Standings {
+        self.standings_by(&self.ranks(), now, own)
+    }
+
+    fn standings_by(&self, ranks: &[(usize, usize)], now: u64, own: Option<usize>) -> Standings {
+        let player = |index: usize| self.entries[index].entrant.player.clone();
+        let row = |&(rank, index): &(usize, usize)| {
+            let (sheet, is_on_streak) = (self.entries[index].sheet.clone(), self.entries[index].is_on_streak());
+            Row { rank, player: player(index), sheet, is_on_streak, is_own: Some(index) == own }
+        };
+        let shown = ranks.iter().enumerate().filter(|&(place, &(_, index))| place < SHOWN_ROWS || Some(index) == own);
+        let open_board = |index: usize| self.board_of(index).filter(|board| board.is_open);
+        let meeting = |own: &bracket::Meeting| Meeting {
+            players: own.sides.map(|side| side.map(player)),
+            winner: own.winner.and_then(|winner| own.sides.iter().position(|&side| side == Some(winner))),
+            draws: own.draws,
+            is_walkover: own.is_walkover,
+            game: own.sides[0].filter(|_| own.winner.is_none()).and_then(open_board).map(|board| board.code.clone()),
+        };
+        let boards = ranks.iter().filter_map(|&(_, index)| open_board(index).filter(|board| board.players[0] == index));
+        let games = boards.filter(|_| self.is_arena()).take(SHOWN_GAMES).map(|board| Listed {
+            code: board.code.clone(),
+            mode: self.summary.mode.clone(),
+            stakes: Stakes::Tournament,
+            players: board.players.map(player),
+        });
+        Standings {
+            summary: self.summary.clone(),
+            now,
+            rows: shown.map(|(_, ranked)| row(ranked)).collect(),
+            own: own.map(|index| Own {
+                is_out: self.entries[index].is_out || self.beaten_in(index).is_some(),
+                is_host: index == 0 && !self.is_arena(),
+            }),
+            rounds: self.rounds.iter().map(|round| round.iter().map(meeting).collect()).collect(),
+            games: games.collect(),
+        }
+    }
+
+    pub(super) fn tell_all(&mut self, scene: &mut Scene, is_tick: bool) {
+        if !self.is_untold {
+            return;
+        }
+        let peers = Vec::from_iter(scene.peers().into_iter().filter(Peer::is_admitted));
+        self.is_untold = peers.len() > CROWD.0 && !is_tick;
+        if self.is_untold {
+            return scene.wake_by(scene.now + CROWD.1);
+        }
+        let ranks = self.ranks();
+        for peer in peers {
+            scene.say(&peer.id, Down::Tournament(self.standings_by(&ranks, scene.now, self.index_at(&peer)).into()));
+        }
+    }
+}

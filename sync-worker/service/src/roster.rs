@@ -1,0 +1,48 @@
+//! A shard of the index for finding players by how their names begin. An entry is only a pointer to an inbox.
+
+use serde::{Deserialize, Serialize};
+
+use crate::object::write;
+use crate::sql::{Migrations, Sql, migrate, sql};
+use crate::{Kind, Object, Result};
+
+const MIGRATIONS: Migrations =
+    &[&["CREATE TABLE names (key TEXT NOT NULL, account TEXT NOT NULL, PRIMARY KEY (key, account))"]];
+const MOST_FOUND: u64 = 12;
+
+/// Each `key` is a name's, from [`crate::names::key`].
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Order {
+    Put {
+        key: String,
+        account: String,
+    },
+    Remove {
+        key: String,
+        account: String,
+    },
+    /// Answered with accounts, in the order of their names.
+    Find {
+        prefix: String,
+    },
+}
+
+/// By the first letter, which every prefix has.
+pub(crate) fn shard(key: &str) -> Object {
+    Object::shard(Kind::Roster, &String::from_iter(key.chars().take(1)))
+}
+
+pub(crate) fn obey(database: &dyn Sql, order: Order) -> Result<String> {
+    migrate(database, MIGRATIONS)?;
+    let rows = match order {
+        Order::Put { key, account } => sql!(database, "INSERT OR IGNORE INTO names VALUES (?, ?)", &key, &account),
+        Order::Remove { key, account } => {
+            sql!(database, "DELETE FROM names WHERE key = ? AND account = ?", &key, &account)
+        }
+        Order::Find { prefix } => {
+            let find = "SELECT account FROM names WHERE key >= ? AND key < ? ORDER BY key LIMIT ?";
+            sql!(database, find, &prefix, &format!("{prefix}{}", char::MAX), MOST_FOUND)
+        }
+    };
+    write(&Vec::from_iter(rows?.iter().map(|row| row.text(0))))
+}

@@ -1,0 +1,193 @@
+//! Export and deletion cover every table.
+
+use std::collections::BTreeSet;
+
+use pollster::block_on;
+use serde_json::{Value, json};
+use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::live::Phase;
+use throughline_protocol::social::{Complaint, Whom, Wish};
+use throughline_protocol::tournament::Intent;
+use throughline_service::memory::Edge;
+use throughline_service::sql::{Sql, Value as Stored};
+
+use crate::people::*;
+use crate::support::*;
+
+const NAME: &str = "Zebulon";
+
+enum Place {
+    /// By JSON pointer.
+    Exported(&'static str),
+    /// It may know the player, but holds only pointers, secrets, or copies of what is exported.
+    Derived,
+    /// It never says whose its rows are.
+    Anonymous,
+}
+use Place::{Anonymous, Derived, Exported};
+
+/// A new table fails the test until it is here.
+const TABLES: &[(&str, Place)] = &[
+    ("Account.account", Exported("/account/name")),
+    ("Account.devices", Exported("/account/devices/0")),
+    ("Account.recovery_codes", Exported("/account/recovery_codes_left")),
+    // The device unpacks these two from its own copy, after a sync.
+    ("Account.changes", Derived),
+    ("Account.documents", Derived),
+    ("Account.results", Exported("/online/finished/0")),
+    ("Account.former", Exported("/online/former/0")),
+    ("Directory.entries", Derived),
+    ("Gallery.games", Derived),
+    ("Inbox.owner", Exported("/social/inbox/overview/code")),
+    ("Inbox.contacts", Exported("/social/inbox/overview/contacts/0")),
+    ("Inbox.notices", Exported("/social/inbox/overview/notices/0")),
+    ("Inbox.games", Exported("/social/inbox/overview/games/0")),
+    ("Inbox.subscriptions", Exported("/social/inbox/push_endpoints/0")),
+    ("Inbox.traces", Derived),
+    ("Ladder.ratings", Exported("/online/standings/0/rating")),
+    ("Ladder.archive", Exported("/online/standings/0/titles/0")),
+    ("Ladder.held", Derived),
+    ("Ladder.rated", Anonymous),
+    ("Ladder.seasons", Anonymous),
+    ("Match.bout", Derived),
+    ("Office.cases", Exported("/social/moderation/cases/0")),
+    ("Office.sanctions", Exported("/social/moderation/sanctions/0")),
+    ("Office.stamp", Anonymous),
+    ("Queue.waiting", Derived),
+    ("Queue.pairings", Derived),
+    ("Referee.jobs", Exported("/social/fair_play/waiting/0")),
+    ("Referee.screened", Exported("/social/fair_play/screened/0")),
+    ("Roster.names", Derived),
+    ("Tally.crashes", Anonymous),
+    ("Tally.days", Anonymous),
+    ("Tally.events", Anonymous),
+    ("Throttle.attempts", Anonymous),
+    ("Tournament.contest", Exported("/social/tournaments/0/rows/0")),
+];
+
+/// Each table, with whether any object's copy of it is the player's or mentions them.
+fn tables(edge: &Edge, person: &Person) -> BTreeSet<(String, bool)> {
+    let marks = [person.id(), &person.code, NAME, &NAME.to_lowercase(), "push.test"];
+    let text = |value: &Stored| if let Stored::Text(text) = value { text.clone() } else { String::new() };
+    let mut found = BTreeSet::new();
+    for (object, database) in edge.databases.borrow().iter() {
+        let rows = |statement: &str| Sql::query(database, statement, vec![]).unwrap();
+        for table in rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+            .iter()
+            .map(|row| text(&row.0[0]))
+        {
+            let content: String =
+                rows(&format!("SELECT * FROM {table}")).iter().flat_map(|row| &row.0).map(text).collect();
+            let is_theirs = object.name == person.id() || marks.iter().any(|mark| content.contains(mark));
+            found.insert((format!("{:?}.{table}", object.kind), is_theirs));
+        }
+    }
+    found
+}
+
+fn traces(edge: &Edge, person: &Person) -> Vec<String> {
+    tables(edge, person).into_iter().filter(|&(_, is_theirs)| is_theirs).map(|(table, _)| table).collect()
+}
+
+fn report(by: &Person, about: &Person) {
+    by.call(&api::Report { whom: Whom::Code(about.code.clone()), complaint: Complaint::Other, text: NAME.into() })
+        .unwrap();
+}
+
+#[test]
+fn export_and_deletion_cover_every_table() {
+    let edge = full_edge();
+    let people = [NAME, "Bo"].map(|name| Person::named(&edge, name));
+    let ([leaver, bo], [blocker, earlier]) = (&people, [0; 2].map(|_| Person::guest(&edge)));
+    leaver.wish(bo, Wish::Befriend).unwrap();
+    bo.wish(leaver, Wish::Befriend).unwrap();
+    blocker.wish(leaver, Wish::Block).unwrap();
+    leaver.call(&subscription("https://push.test/1")).unwrap();
+    for opponent in [&earlier, &earlier, &earlier, bo, bo] {
+        ranked_win(&edge, &leaver.token, &opponent.token);
+        wait(&edge, 46_000, &[]);
+    }
+    earlier.call(&api::Delete { password: String::new() }).unwrap();
+    block_on(edge.advance(56 * 24 * HOUR));
+    for _ in 0..3 {
+        wait(&edge, 46_000, &[]);
+        ranked_win(&edge, &leaver.token, &bo.token);
+    }
+    report(leaver, bo);
+    report(bo, leaver);
+    admin(
+        &edge,
+        "decide",
+        json!({ "case": admin(&edge, "open", json!({ "player": NAME }))["case"], "measure": "mute" }),
+    );
+    let (mail, _) = mail_game(&people, 3);
+    leaver.challenge(bo, None).unwrap();
+    let id = bo.call(&api::OpenBracket { mode: "classic".into(), timing: MINUTE, size: 4 }).unwrap().code;
+    leaver.call(&api::Attend { id: id.clone(), intent: Intent::Enter }).unwrap();
+    bo.call(&api::Attend { id, intent: Intent::Begin }).unwrap();
+    let mut live = paired(&edge, "ranked/grid-9", [&leaver.token, &bo.token]);
+
+    let (account, social) = (leaver.call(&api::Describe {}).unwrap(), leaver.call(&api::Export {}).unwrap());
+    let export = json!({ "account": account, "online": record(&edge, &leaver.token), "social": social });
+    let all = tables(&edge, leaver);
+    let is_plumbing = |table: &String| table.ends_with(".outbox") || table.ends_with(".schema_version");
+    let names =
+        BTreeSet::from_iter(all.iter().map(|(table, _)| table).filter(|table| !is_plumbing(table)).map(String::as_str));
+    assert_eq!(names, TABLES.iter().map(|(table, _)| *table).collect());
+    for (table, place) in TABLES {
+        let is_theirs = all.contains(&(table.to_string(), true));
+        match place {
+            Exported(pointer) => {
+                assert!(is_theirs && export.pointer(pointer).is_some_and(|value| *value != Value::Null), "{table}")
+            }
+            Anonymous => assert!(!is_theirs, "{table}"),
+            Derived => {}
+        }
+    }
+    assert!(
+        [bo, &blocker].iter().all(|other| !export.to_string().contains(other.id()))
+            && !export.to_string().contains(&blocker.code)
+    );
+
+    leaver.call(&api::Delete { password: PASSWORD.into() }).unwrap();
+    wait(&edge, 1_000, &[]);
+    let (state, by_mail) = (live[1].state(), bo.game(&mail));
+    assert_eq!(
+        (state.game.outcome().unwrap().winner, by_mail.phase, by_mail.game.outcome().unwrap().winner),
+        (state.you, Phase::Over, by_mail.you)
+    );
+    let his = record(&edge, &bo.token);
+    assert_eq!((his.finished.len(), his.former.len(), his.standings.len(), bo.ties()), (7, 1, 2, vec![]));
+    assert!(his.finished.iter().all(|game| game.opponent.is_former && game.opponent.tag == his.former[0]));
+    assert_eq!(
+        traces(&edge, leaver).into_iter().filter(|table| !table.starts_with("Inbox.")).count(),
+        0,
+        "{:?}",
+        traces(&edge, leaver)
+    );
+    block_on(edge.advance(11 * 60_000));
+    assert_eq!(traces(&edge, leaver), [""; 0]);
+}
+
+#[test]
+fn a_deletion_that_is_cut_short_anywhere_either_does_nothing_or_is_finished() {
+    for calls in 0.. {
+        let edge = edge();
+        let [leaver, bo] = [NAME, "Bo"].map(|name| Person::named(&edge, name));
+        leaver.wish(&bo, Wish::Befriend).unwrap();
+        ranked_win(&edge, &leaver.token, &bo.token);
+        edge.calls_left.set(calls);
+        let _ = leaver.call(&api::Delete { password: PASSWORD.into() });
+        let was_cut_short = edge.calls_left.replace(u64::MAX) == 0;
+        block_on(edge.advance(HOUR));
+        match leaver.call(&api::Describe {}) {
+            Ok(_) => assert_eq!(bo.ties().len(), 1),
+            refusal => {
+                assert_eq!((refusal.err(), traces(&edge, &leaver)), (Some(Refusal::SignedOut), vec![]), "{calls}")
+            }
+        }
+        if !was_cut_short {
+            return assert!(calls > 20);
+        }
+    }
+}

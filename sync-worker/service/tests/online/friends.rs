@@ -1,0 +1,111 @@
+use pollster::block_on;
+use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::live::{Down, Farewell, Phase, Up};
+use throughline_protocol::social::Presence::{Offline, Online, Playing};
+use throughline_protocol::social::{Tie, Topic, Whom, Wish};
+use throughline_service::Kind;
+
+use crate::people::*;
+use crate::support::*;
+
+#[test]
+fn players_are_found_by_code_or_by_how_their_names_begin() {
+    let edge = edge();
+    let [ada, adam, _, sara] = ["Ada", "adam", "Bo", "سارا"].map(|name| Person::named(&edge, name));
+    assert_eq!(sara.finds("AD"), ["Ada", "adam"]);
+    assert_eq!((ada.finds("ad"), ada.finds("سا")), (vec!["adam".to_owned()], vec!["سارا".to_owned()]));
+    assert_eq!(ada.finds(&adam.code.to_lowercase().replace('-', " ")), ["adam"]);
+    for text in ["", "a", "%", "a%", "dam", &ada.code] {
+        assert_eq!(ada.finds(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_request_needs_accepting_and_only_then_is_presence_shared() {
+    let edge = edge();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(&edge, name));
+    let (mut hers, mut his) = (ada.listen(), bo.listen());
+    ada.wish(&bo, Wish::Befriend).unwrap();
+    assert!(matches!(his.last(), Down::Inbox(overview) if overview.notices[0].topic == Topic::Request));
+    assert_eq!((ada.ties(), bo.ties()), (vec![(Tie::Asked, Offline)], vec![(Tie::Asking, Offline)]));
+    assert_eq!(ada.challenge(&bo, None), Err(Refusal::NotFound));
+
+    bo.wish(&ada, Wish::Befriend).unwrap();
+    assert_eq!((ada.ties(), bo.ties()), (vec![(Tie::Friend, Online)], vec![(Tie::Friend, Online)]));
+    assert_eq!((ada.topics(), bo.topics()), (vec![Topic::Accepted], vec![]));
+    his.send(Up::Doing { presence: Playing });
+    assert_eq!(hers.last(), Down::Presence { code: bo.code.clone(), presence: Playing });
+    wait(&edge, 60_000, &[&hers]);
+    assert_eq!(hers.last(), Down::Presence { code: bo.code.clone(), presence: Offline });
+
+    bo.wish(&ada, Wish::Part).unwrap();
+    assert_eq!((ada.ties(), bo.ties()), (vec![], vec![]));
+}
+
+#[test]
+fn letters_whose_answers_are_lost_make_one_friendship_and_one_notice() {
+    let edge = edge();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(&edge, name));
+    ada.wish(&bo, Wish::Befriend).unwrap();
+    let listening = ada.listen();
+    bo.wish(&ada, Wish::Befriend).unwrap();
+    edge.deaf_to.set(Some(Kind::Inbox));
+    listening.send(Up::Doing { presence: Playing });
+    listening.close();
+    block_on(edge.advance(12_000));
+    edge.deaf_to.set(None);
+    block_on(edge.advance(6_000));
+    assert_eq!((bo.ties(), ada.topics()), (vec![(Tie::Friend, Offline)], vec![Topic::Accepted]));
+}
+
+#[test]
+fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
+    let edge = edge();
+    let [ada, bo] = Person::friends(&edge);
+    let code = bo.challenge(&ada, None).unwrap();
+    ada.wish(&bo, Wish::Block).unwrap();
+    assert_eq!((bo.ties(), bo.finds("Ada"), bo.finds(&ada.code)), (vec![], vec![], vec![]));
+    assert_eq!(
+        (bo.wish(&ada, Wish::Befriend).err(), bo.challenge(&ada, None).err()),
+        (Some(Refusal::NotFound), Some(Refusal::NotFound))
+    );
+    assert_eq!(
+        (bo.join(&code).state().phase, ada.inbox().games, bo.topics()),
+        (Phase::Void, vec![], vec![Topic::Declined])
+    );
+
+    let mut searches = [&ada, &bo].map(|person| person.at("casual/classic"));
+    wait(&edge, 15_000, &[&searches[0], &searches[1]]);
+    assert_eq!(searches.each_mut().map(Client::found), [None, None]);
+    ada.wish(&bo, Wish::Part).unwrap();
+    assert_eq!((bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()), (1, true));
+}
+
+#[test]
+fn a_challenge_keeps_its_seat_for_the_friend_and_calls_back_a_host_who_has_left() {
+    let edge = edge();
+    let [ada, bo] = Person::friends(&edge);
+    let code = ada.challenge(&bo, None).unwrap();
+    assert_eq!(bo.topics(), [Topic::Challenge]);
+    assert_eq!(Person::guest(&edge).join(&code).last(), Down::Bye { reason: Farewell::Private });
+    let mut guest = bo.join(&code);
+    assert_eq!(ada.inbox().notices[0].path(), format!("join/{code}"));
+    ada.join(&code);
+    assert_eq!(
+        (guest.state().phase, ada.topics(), bo.topics(), bo.inbox().games),
+        (Phase::Playing, vec![Topic::Accepted], vec![], vec![])
+    );
+}
+
+#[test]
+fn an_opponent_can_be_asked_from_a_game_but_by_nobody_else_and_an_inbox_is_its_owners() {
+    let edge = edge();
+    let [ada, bo, eve] = [0; 3].map(|_| Person::guest(&edge));
+    let whom = Whom::Opponent(paired(&edge, "casual/classic", [&ada.token, &bo.token])[0].state().code);
+    let ask = api::SetTie { whom, wish: Wish::Befriend };
+    assert_eq!(
+        (eve.call(&ask).err(), ada.call(&ask).unwrap().contacts[0].code.clone()),
+        (Some(Refusal::NotFound), bo.code.clone())
+    );
+    assert_eq!(eve.at(&format!("inbox/{}", bo.id())).frames(), [Down::Bye { reason: Farewell::SignedOut }]);
+}

@@ -1,0 +1,135 @@
+//! Named players, a moderator, and a device that takes pushes.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use pollster::block_on;
+use serde_json::{Value, json};
+use throughline_protocol::api::{self, Call, Refusal};
+use throughline_protocol::live::{State, Up};
+use throughline_protocol::social::{Overview, Presence, Subscription, Tie, Topic, Whom, Wish};
+use throughline_service::memory::Edge;
+use throughline_service::push::Keys;
+
+use crate::support::*;
+
+pub const HOUR: u64 = 3_600_000;
+pub const PASSWORD: &str = "correct horse";
+
+/// With push keys.
+pub fn full_edge() -> Edge {
+    let mut edge = edge();
+    edge.settings.push_keys = Some(Keys {
+        public: "key".into(),
+        private: URL_SAFE_NO_PAD.encode([7; 32]),
+        contact: "mailto:a@b.test".into(),
+    });
+    edge.settings.push_services = vec!["https://push.test".into()];
+    edge
+}
+
+pub fn admin(edge: &Edge, path: &str, body: Value) -> Value {
+    serde_json::from_str(&block_on(edge.post(&format!("api/v1/admin/{path}"), ADMIN, body.to_string().into())).body)
+        .unwrap()
+}
+
+pub fn cases(edge: &Edge) -> Vec<Value> {
+    admin(edge, "queue", json!({}))["cases"].as_array().unwrap().clone()
+}
+
+pub fn subscription(endpoint: &str) -> api::Subscribe {
+    let p256dh = "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4".into();
+    let (endpoint, auth) = (endpoint.into(), URL_SAFE_NO_PAD.encode([1; 16]));
+    api::Subscribe { subscription: Some(Subscription { endpoint, p256dh, auth, words: Default::default() }) }
+}
+
+pub struct Person<'a> {
+    pub edge: &'a Edge,
+    pub token: String,
+    pub code: String,
+}
+
+impl<'a> Person<'a> {
+    pub fn guest(edge: &'a Edge) -> Person<'a> {
+        let person = Person { edge, token: account(edge), code: String::new() };
+        Person { code: person.inbox().code, ..person }
+    }
+
+    pub fn named(edge: &'a Edge, name: &str) -> Person<'a> {
+        let person = Person::guest(edge);
+        person.call(&api::Register { name: name.into(), password: PASSWORD.into() }).unwrap();
+        person
+    }
+
+    pub fn friends(edge: &'a Edge) -> [Person<'a>; 2] {
+        let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(edge, name));
+        ada.wish(&bo, Wish::Befriend).unwrap();
+        bo.wish(&ada, Wish::Befriend).unwrap();
+        [ada, bo]
+    }
+
+    pub fn id(&self) -> &str {
+        self.token.split('.').next().unwrap()
+    }
+
+    pub fn call<C: Call>(&self, request: &C) -> Result<C::Answer, Refusal> {
+        call(self.edge, &self.token, request)
+    }
+
+    pub fn inbox(&self) -> Overview {
+        self.call(&api::ReadInbox { read: Vec::new() }).unwrap()
+    }
+
+    pub fn listen(&self) -> Client<'a> {
+        self.at(&format!("inbox/{}", self.id()))
+    }
+
+    pub fn at(&self, path: &str) -> Client<'a> {
+        Client::new(self.edge, path, &self.token)
+    }
+
+    pub fn join(&self, code: &str) -> Client<'a> {
+        self.at(&format!("match/{code}"))
+    }
+
+    pub fn ties(&self) -> Vec<(Tie, Presence)> {
+        self.inbox().contacts.iter().map(|contact| (contact.tie, contact.presence)).collect()
+    }
+
+    pub fn topics(&self) -> Vec<Topic> {
+        self.inbox().notices.iter().map(|notice| notice.topic).collect()
+    }
+
+    pub fn wish(&self, other: &Person, wish: Wish) -> Result<Overview, Refusal> {
+        self.call(&api::SetTie { whom: Whom::Code(other.code.clone()), wish })
+    }
+
+    pub fn finds(&self, text: &str) -> Vec<String> {
+        let found = self.call(&api::Search { text: text.into() }).unwrap().players;
+        found.into_iter().map(|contact| contact.player.name.unwrap_or_default()).collect()
+    }
+
+    pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<String, Refusal> {
+        self.call(&api::OpenRoom { setup: "classic".into(), timing: None, days, friend: Some(other.code.clone()) })
+            .map(|room| room.code)
+    }
+
+    pub fn game(&self, code: &str) -> State {
+        self.inbox().games.into_iter().find(|game| game.code == code).unwrap()
+    }
+
+    pub fn act(&self, code: &str, frame: Up) -> api::Acted {
+        self.call(&api::Act { code: code.into(), frame }).unwrap()
+    }
+
+    pub fn mail(&self, code: &str, ply: usize, word: &str) -> api::Acted {
+        self.act(code, Up::Move { round: 0, ply, word: word.into(), thought_ms: 0 })
+    }
+}
+
+/// The game's code, and its players by seat.
+pub fn mail_game<'a, 'b>([host, guest]: &'b [Person<'a>; 2], days: u8) -> (String, [&'b Person<'a>; 2]) {
+    let code = host.challenge(guest, Some(days)).unwrap();
+    guest.join(&code).close();
+    let seats = if host.game(&code).is_own_turn() { [host, guest] } else { [guest, host] };
+    (code, seats)
+}

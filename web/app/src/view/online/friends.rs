@@ -1,0 +1,168 @@
+//! Friends: challenges, requests, the list, and finding somebody.
+
+use std::cmp::Reverse;
+
+use throughline_protocol::api;
+use throughline_protocol::live::{State, Up};
+use throughline_protocol::social::{Contact, Presence, Tie, Whom, Wish};
+use throughline_rules::Setup;
+use throughline_rules::clock::Pace;
+
+use super::{inbox_state, mode_name, name_of};
+use crate::online::answers::key_of;
+use crate::online::{Action, Blank, Page, words};
+use crate::view::solo::{Block, EntryView, Rung, dotted};
+use crate::view::{Button, CodesView, Tone};
+use crate::{App, Icon, Input, Route, Shared, Sheet, t};
+
+fn found(app: &App) -> Option<Vec<Contact>> {
+    Some(app.online.answers.answer(app.online.search.as_ref()?)?.players)
+}
+
+/// From the inbox or, as a stranger, from the last search.
+pub(super) fn contact(app: &App, code: &str) -> Option<Contact> {
+    let known = app.online.inbox.overview.iter().flat_map(|overview| overview.contacts.clone());
+    let strangers = found(app).into_iter().flatten().map(|contact| Contact { tie: Tie::Stranger, ..contact });
+    known.chain(strangers).find(|contact| contact.code == code)
+}
+
+pub(super) fn wish(id: &str, whom: Whom, wish: Wish) -> Button {
+    Button::new(t!(id), Action::call(&api::SetTie { whom, wish }))
+}
+
+fn row(app: &App, Contact { code, player, tie, presence }: &Contact) -> Rung {
+    let (whom, mode) = (Whom::Code(code.clone()), app.saving.last_options.setup().mode);
+    let presence = (*tie == Tie::Friend && app.online.inbox.is_connected())
+        .then_some(["offline", "online", "searching", "playing"][*presence as usize]);
+    let button = match tie {
+        Tie::Stranger => wish("friend-add", whom, Wish::Befriend).tone(Tone::Primary),
+        Tie::Asking => wish("friend-accept", whom, Wish::Befriend).tone(Tone::Primary),
+        Tie::Asked => wish("friend-withdraw", whom, Wish::Part),
+        Tie::Blocked => wish("friend-unblock", whom, Wish::Part),
+        Tie::Friend => {
+            let (setup, timing) = (Setup::new(mode).to_string(), Some(words::timing(mode, Pace::Standard)));
+            let challenge = Button::new(
+                t!("friend-challenge"),
+                Action::call(&api::OpenRoom { setup, timing, days: None, friend: Some(code.clone()) }),
+            );
+            challenge.tone(if presence == Some("online") { Tone::Primary } else { Tone::Plain })
+        }
+    };
+    let more =
+        Button::new(t!("friend-more", name = name_of(Some(player))), Input::OpenSheet(Sheet::Player(code.clone())));
+    Rung {
+        avatar: words::avatar(player),
+        name: words::name(player),
+        tier: match tie {
+            Tie::Asked => t!("friend-asked"),
+            _ => presence.map(|word| t!(&format!("presence-{word}"))).unwrap_or_default(),
+        },
+        presence,
+        buttons: vec![button],
+        more: Some(more.icon(Icon::More)),
+        ..Rung::default()
+    }
+}
+
+/// The mode and the clock.
+pub(super) fn terms(state: &State) -> String {
+    let clock = state.mail.map(|mail| t!("mail-pace", days = mail.days)).or(state.timing.map(words::clock));
+    dotted([mode_name(state.game.setup().mode)].into_iter().chain(clock))
+}
+
+fn challenge(state: &State) -> Option<Rung> {
+    let [own, other] = state.sides().filter(|sides| sides.iter().any(|side| side.is_invited))?;
+    let (player, call_off) =
+        (other.player.as_ref()?, Action::call(&api::Act { code: state.code.clone(), frame: Up::Resign }));
+    let go = Button::new(
+        t!(if own.is_invited { "friend-accept" } else { "challenge-open" }),
+        Input::from(Page::Join.of(&state.code)),
+    );
+    Some(Rung {
+        avatar: words::avatar(player),
+        name: words::name(player),
+        tier: terms(state),
+        buttons: vec![go.tone(if own.is_invited { Tone::Primary } else { Tone::Plain })],
+        more: Some(
+            Button::new(t!(if own.is_invited { "live-decline" } else { "friend-withdraw" }), call_off)
+                .icon(Icon::Close),
+        ),
+        ..Rung::default()
+    })
+}
+
+fn list(id: &str, rows: Vec<Rung>) -> Vec<Block> {
+    if rows.is_empty() { Vec::new() } else { vec![Block::Heading(t!(id)), Block::Ladder(rows)] }
+}
+
+pub(super) fn challenges(app: &App, is_wanted: impl Fn(&State) -> bool) -> Vec<Block> {
+    let games = app.online.inbox.overview.iter().flat_map(|overview| &overview.games);
+    list("challenges", games.filter(|state| is_wanted(state)).filter_map(challenge).collect())
+}
+
+fn search(app: &App) -> Vec<Block> {
+    let result = app.online.search.as_ref().map(|call| app.online.answers.result(&key_of(call)));
+    let (error, results) = match (result, found(app)) {
+        (Some(Some(Err(trouble))), _) => (Some(words::trouble(trouble)), None),
+        (Some(None), _) => (None, Some(Block::Loading)),
+        (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), None),
+        (_, players) => {
+            let rows =
+                players.map(|all| all.iter().filter_map(|found| Some(row(app, &contact(app, &found.code)?))).collect());
+            (None, rows.map(Block::Ladder))
+        }
+    };
+    let entry = EntryView {
+        blank: Blank::Player,
+        label: t!("friend-find"),
+        submit: t!("friend-search"),
+        can_submit: true,
+        error,
+    };
+    [Block::Entry(entry)].into_iter().chain(results).collect()
+}
+
+pub(super) fn page(app: &App) -> Vec<Block> {
+    let Some(overview) = app.online.inbox.overview.as_ref() else { return inbox_state(app) };
+    let mut contacts = overview.contacts.clone();
+    contacts.sort_by_key(|contact| {
+        (
+            contact.tie == Tie::Asked,
+            Reverse(contact.presence > Presence::Offline),
+            words::name(&contact.player).to_lowercase(),
+        )
+    });
+    let rows =
+        |ties: &[Tie]| Vec::from_iter(contacts.iter().filter(|own| ties.contains(&own.tie)).map(|own| row(app, own)));
+    let friends = match rows(&[Tie::Friend, Tie::Asked]) {
+        none if none.is_empty() => vec![Block::Text(t!("friends-empty"))],
+        rows => {
+            let help = t!("friends-help", mode = mode_name(app.saving.last_options.setup().mode));
+            [list("friends-yours", rows), vec![Block::Text(help)]].concat()
+        }
+    };
+    let invitation = Input::Share(Shared::Link(Route::Online(Page::Friends.of(&overview.code)).url()));
+    let code = vec![
+        Block::Heading(t!("friend-code")),
+        Block::Codes(CodesView { codes: vec![overview.code.clone()], qr: None }),
+        Block::Buttons(vec![Button::new(t!("live-share"), invitation).icon(Icon::Share)]),
+    ];
+    let unnamed = app
+        .membership()
+        .is_some_and(|membership| membership.name.is_none())
+        .then(|| Block::Text(t!("friends-unnamed")));
+    let requests = list("friend-requests", rows(&[Tie::Asking]));
+    let blocked = list("friends-blocked", rows(&[Tie::Blocked]));
+    // The field comes first, so that nothing that arrives can move it while it is typed in.
+    [
+        search(app),
+        inbox_state(app),
+        challenges(app, |_| true),
+        requests,
+        friends,
+        code,
+        Vec::from_iter(unnamed),
+        blocked,
+    ]
+    .concat()
+}

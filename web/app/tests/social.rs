@@ -1,0 +1,210 @@
+//! Friends, mail, tournaments and telemetry through their screens, against the real service in memory.
+
+mod support;
+
+use std::rc::Rc;
+
+use support::online::{devices, pass};
+use support::{Device, Tab};
+use throughline_app::account::{self, Form};
+use throughline_app::online::{Action, Alert, Blank, PushNews};
+use throughline_app::view::solo::Block;
+use throughline_app::view::{Listing, Screen};
+use throughline_app::{CRASH_KEY, Input, Notice, Preference};
+use throughline_service::memory::Edge;
+
+const HOUR: u64 = 3_600_000;
+
+fn named(device: &Device, name: &str) -> Tab {
+    let mut tab = device.open("account");
+    tab.send(Input::Account(account::Action::Submit(Form::Register, vec![name.into(), "correct horse".into()])));
+    tab.send(Input::CloseSheet);
+    tab.visit("friends");
+    tab
+}
+
+fn friends(devices: &[Device]) -> [Tab; 2] {
+    let [mut ada, mut bo] = [named(&devices[0], "Ada"), named(&devices[1], "Bo")];
+    ada.send(Action::Submit(Blank::Player, " bO".into()).into());
+    ada.choose("Add friend");
+    pass(&mut [&mut ada, &mut bo], 0);
+    bo.choose("Accept");
+    pass(&mut [&mut ada, &mut bo], 0);
+    [ada, bo]
+}
+
+fn rows(tab: &Tab) -> Vec<String> {
+    let rungs = tab
+        .page()
+        .blocks
+        .into_iter()
+        .flat_map(|block| if let Block::Ladder(rungs) = block { rungs } else { Vec::new() });
+    rungs.map(|rung| format!("{} {}", rung.name, rung.tier).trim().to_owned()).collect()
+}
+
+fn toasts(tab: &Tab) -> Vec<String> {
+    tab.app.view().notices.into_iter().map(|notice| notice.text).collect()
+}
+
+/// The opener first.
+fn mail_game(devices: &[Device]) -> [Tab; 2] {
+    let [mut ada, mut bo] = friends(devices);
+    ["More for Bo", "Play by mail", "Challenge"].into_iter().for_each(|label| ada.choose(label));
+    pass(&mut [&mut ada, &mut bo], 0);
+    bo.choose("Accept");
+    let mut tabs = [ada, bo];
+    pass(&mut tabs.each_mut(), 0);
+    tabs.sort_by_key(|tab| tab.play().headline != "Your turn");
+    tabs
+}
+
+fn history(device: &Device) -> Vec<String> {
+    let Screen::History(history) = device.open("history").app.view().screen else { unreachable!() };
+    let Listing::Ready(games) = &history.games else { return Vec::new() };
+    games.iter().map(|game| format!("{}: {}", game.result, game.card.text)).collect()
+}
+
+#[test]
+fn presence_follows_a_friend_and_a_challenge_reaches_them_on_any_screen() {
+    let devices: [Device; 2] = devices();
+    let [mut ada, mut bo] = friends(&devices);
+    let mut seen_after = |input: Input| {
+        bo.send(input);
+        pass(&mut [&mut ada, &mut bo], 0);
+        rows(&ada).pop().unwrap()
+    };
+    let go = |url| Input::Go(throughline_app::Route::parse(url));
+    assert_eq!(seen_after(go("online/casual?id=pente")), "Bo Looking for a game");
+    assert_eq!(seen_after(go("settings")), "Bo Online");
+    assert_eq!(seen_after(Input::Visible(false)), "Bo Offline");
+    seen_after(Input::Visible(true));
+
+    ada.choose("Challenge");
+    pass(&mut [&mut ada, &mut bo], 0);
+    assert_eq!((toasts(&bo), bo.alerts.last()), (vec!["Ada challenges you.".to_owned()], Some(&Alert::Badge(1))));
+    bo.send(bo.app.view().notices[0].action.clone().unwrap().input.unwrap());
+    bo.choose("Accept");
+    pass(&mut [&mut ada, &mut bo], 0);
+    assert_eq!((&ada.play().players[0].name, bo.alerts.last()), (&"Bo".to_owned(), Some(&Alert::Badge(0))));
+}
+
+#[test]
+fn a_move_made_offline_outlasts_a_reload_and_is_sent_from_any_screen() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = mail_game(&devices);
+    assert_eq!(one.play().players[1].note, "1 day left");
+    one.drop_socket();
+    one.device.server.is_down.set(true);
+    one.press("b2");
+    let mut one = one.reloaded();
+    one.press("a1");
+    assert_eq!((one.words().as_str(), one.play().headline.as_str(), two.words().as_str()), ("b2", "Move queued", ""));
+    one.visit("settings");
+    one.device.server.is_down.set(false);
+    one.send(Input::Online);
+    pass(&mut [&mut one, &mut two], 0);
+    assert_eq!((two.words().as_str(), two.play().headline.as_str(), toasts(&one)), ("b2", "Your turn", vec![]));
+}
+
+#[test]
+fn a_move_that_comes_too_late_is_reported_until_dismissed_and_the_loss_joins_the_history() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = mail_game(&devices);
+    [&mut one, &mut two].into_iter().for_each(Tab::drop_socket);
+    one.device.server.is_down.set(true);
+    one.press("b2");
+    one.pass_time_everywhere(25 * HOUR);
+    one.device.server.is_down.set(false);
+    let mut one = one.reloaded();
+    pass(&mut [&mut one], 10_000);
+    assert_eq!(
+        (one.words(), toasts(&one.reloaded())),
+        (String::new(), vec!["Your move came too late: that game had ended or moved on.".to_owned()])
+    );
+    one.send(Input::Dismiss(Notice::Online));
+    assert_eq!((toasts(&one.reloaded()), history(&one.device).len()), (vec![], 1));
+    assert!(history(&one.device)[0].starts_with("Lost"));
+}
+
+#[test]
+fn a_deleted_opponent_resigns_and_is_a_former_player_in_the_history() {
+    let devices: [Device; 2] = devices();
+    let [mut one, mut two] = mail_game(&devices);
+    one.send(Action::Resign { and_leave: false }.into());
+    pass(&mut [&mut one, &mut two], 0);
+    assert!(!history(&two.device)[0].contains("former"));
+    one.visit("account");
+    one.send(Input::Account(account::Action::Submit(Form::Delete, vec!["correct horse".into()])));
+    two.visit("online");
+    assert!(history(&two.device)[0].contains("a former player"), "{:?}", history(&two.device));
+    assert!(!one.device.local.borrow().keys().any(|key| key.ends_with(".inbox")));
+}
+
+#[test]
+fn a_knockout_is_opened_entered_by_code_played_and_won() {
+    let devices: [Device; 2] = devices();
+    let [mut host, mut guest] = [devices[0].open("tournaments"), devices[1].open("tournaments")];
+    ["New knockout", "Open the knockout"].into_iter().for_each(|label| host.choose(label));
+    pass(&mut [&mut host], 0);
+    let code = host
+        .page()
+        .blocks
+        .into_iter()
+        .find_map(|block| if let Block::Codes(view) = block { view.codes.first().cloned() } else { None });
+    guest.send(
+        Action::Submit(Blank::BracketCode, format!("https://example.org/tournaments?id={}", code.unwrap())).into(),
+    );
+    pass(&mut [&mut host, &mut guest], 0);
+    guest.choose("Enter");
+    pass(&mut [&mut host, &mut guest], 0);
+    assert_eq!(host.standing(), "2 of 4 places taken");
+    host.choose("Begin now");
+    pass(&mut [&mut host, &mut guest], 0);
+    guest.send(Action::Resign { and_leave: false }.into());
+    pass(&mut [&mut host, &mut guest], 0);
+    let winner = host.play().players[1].name.clone();
+    guest.choose("Tournament");
+    pass(&mut [&mut host, &mut guest], 0);
+    assert_eq!(guest.standing(), format!("{winner} wins"));
+}
+
+#[test]
+fn push_is_opt_in_sends_its_words_along_and_turns_itself_off_when_refused() {
+    let (mut device, mut edge) = (Device::default(), Edge::default());
+    edge.settings.push_keys =
+        Some(throughline_service::push::Keys { public: "key".into(), private: String::new(), contact: String::new() });
+    device.server.edge = Rc::new(edge);
+    let mut tab = named(&device, "Ada");
+    pass(&mut [&mut tab], 0);
+    assert!(!tab.alerts.contains(&Alert::Subscribe("key".into())));
+    let unlisted =
+        PushNews::Subscribed { endpoint: "https://push.test/1".into(), p256dh: String::new(), auth: String::new() };
+    for (news, words) in [(PushNews::Denied, "Notifications are blocked."), (unlisted, "This server does not send to")]
+    {
+        tab.alerts.clear();
+        tab.send(Action::WantPush(true).into());
+        tab.send(Action::Push(news).into());
+        assert!(
+            tab.alerts == [Alert::Subscribe("key".into()), Alert::Unsubscribe] && toasts(&tab)[0].starts_with(words)
+        );
+    }
+}
+
+#[test]
+fn telemetry_is_one_anonymous_batch_and_nothing_when_it_is_off_or_the_browser_objects() {
+    for (is_on, objects) in [(true, false), (false, false), (true, true)] {
+        let device = Device::default();
+        named(&device, "Ada").send(Input::Set(Preference::Usage, if is_on { "on" } else { "off" }.into()));
+        device.local.borrow_mut().insert(CRASH_KEY.into(), r#""panicked at web/app/src/app.rs:7:1:""#.into());
+        let mut tab = device.open("account?link=7K3M-Q9XD-AAAA");
+        tab.send(Action::Privacy(objects).into());
+        tab.visit("play/pente?vs=friend");
+        tab.wait(299_000);
+        assert_eq!(*device.server.told.borrow(), []);
+        tab.wait(1_000);
+        tab.wait(HOUR);
+        let batch = r#"{"counts":{"game/pente":1,"launch":1,"screen/account":1,"screen/play":1},"crashes":["app/src/app.rs:7"]}"#;
+        assert_eq!(*device.server.told.borrow(), Vec::from_iter((is_on && !objects).then(|| (batch.to_owned(), None))));
+        assert!(!device.local.borrow().keys().any(|key| key.ends_with("usage") || key == CRASH_KEY));
+    }
+}
