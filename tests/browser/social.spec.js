@@ -96,7 +96,8 @@ test.describe("with push keys", () => {
     await offlineReady(page);
     const [code, ada] = [await ownCode(page, edge), await newPlayer(edge, "Ada")];
     await page.goto(`${edge.url}online/inbox`);
-    await Promise.all([context.waitForEvent("response", (answer) => answer.url().endsWith("inbox/push")), page.getByRole("switch").click()]);
+    const subscribed = context.waitForEvent("response", (answer) => answer.url().endsWith("inbox/push"));
+    await Promise.all([subscribed, page.getByRole("switch").click()]);
     await link(page, "Settings").click();
     await setHidden(page, true);
     await expect(async () => {
@@ -109,14 +110,15 @@ test.describe("with push keys", () => {
     const registered = new Promise((resolve) => tools.on("ServiceWorker.workerRegistrationUpdated", resolve));
     await tools.send("ServiceWorker.enable");
     const { registrationId } = (await registered).registrations[0];
-    await tools.send("ServiceWorker.deliverPushMessage", { origin: new URL(edge.url).origin, registrationId, data: receiver.received[0].text });
-    const shown = () => page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title));
-    await expect.poll(shown).toEqual(["Ada wants to be friends."]);
+    const push = { origin: new URL(edge.url).origin, registrationId, data: receiver.received[0].text };
+    await tools.send("ServiceWorker.deliverPushMessage", push);
+    const shown = async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
+    await expect.poll(() => page.evaluate(shown)).toEqual(["Ada wants to be friends."]);
     await setHidden(page, false);
     await expect.poll(() => page.evaluate(() => window.badge)).toBe(1);
 
     await context.serviceWorkers()[0].evaluate(async () => {
-      const event = new NotificationEvent("notificationclick", { notification: (await self.registration.getNotifications())[0] });
+      const event = new self.NotificationEvent("notificationclick", { notification: (await self.registration.getNotifications())[0] });
       self.dispatchEvent(Object.assign(event, { waitUntil() {} }));
     });
     await expect(button(page, "Accept")).toBeVisible();

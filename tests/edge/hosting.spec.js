@@ -12,7 +12,8 @@ import { expect, test } from "../support/test.js";
 const environment = (settings) => ({ ...process.env, PORT: "0", WORKERD_CONFIG: CONFIG, BACKUP_HOURS: "0", ...settings });
 
 async function operate(settings, ...command) {
-  const { stdout, stderr } = await promisify(execFile)("node", [OPERATE, ...command], { env: environment(settings) }).catch((error) => error);
+  const run = promisify(execFile)("node", [OPERATE, ...command], { env: environment(settings) });
+  const { stdout, stderr } = await run.catch((error) => error);
   return (stdout + stderr).trim();
 }
 

@@ -7,7 +7,8 @@ use throughline_protocol::limits::DEFAULT_QUOTA_BYTES;
 use crate::{address, push};
 
 const MIN_ADMIN_TOKEN_CHARS: usize = 24;
-const PUSH_SERVICES: &str = "https://fcm.googleapis.com https://updates.push.services.mozilla.com https://*.push.apple.com https://*.notify.windows.com";
+const PUSH_SERVICES: &str = "https://fcm.googleapis.com https://updates.push.services.mozilla.com
+    https://*.push.apple.com https://*.notify.windows.com";
 
 pub struct Settings {
     /// Sites on other origins that may call the API.

@@ -272,7 +272,8 @@ fn open(scene: &mut Scene, about: &Entrant, ground: Ground, text: &str, games: &
 
 /// A case that has been decided can still be given further sanctions.
 fn decide(scene: &mut Scene, Decision { case, measure, hours, reason }: Decision) -> Result<()> {
-    let close = "UPDATE cases SET verdict = CASE WHEN ? THEN 'sanctioned' ELSE coalesce(verdict, 'dismissed') END WHERE id = ? RETURNING account";
+    let close = "UPDATE cases SET verdict = CASE WHEN ? THEN 'sanctioned' ELSE coalesce(verdict, 'dismissed') END
+        WHERE id = ? RETURNING account";
     let account =
         sql!(scene.database, close, u64::from(measure.is_some()), case)?.first().ok_or(Refusal::NotFound)?.text(0);
     if let Some(measure) = measure {

@@ -56,7 +56,8 @@ impl Inbox<'_, '_> {
         }
         let presence = if tie == Tie::Friend { presence } else { Presence::Offline };
         let contact = write(&Contact { code, player: entrant.player, tie, presence })?;
-        let put = "INSERT INTO contacts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET contact = excluded.contact, stamp = max(stamp, excluded.stamp)";
+        let put = "INSERT INTO contacts VALUES (?, ?, ?)
+            ON CONFLICT DO UPDATE SET contact = excluded.contact, stamp = max(stamp, excluded.stamp)";
         sql!(self.scene.database, put, &entrant.account, &contact, stamp).map(drop)
     }
 

@@ -181,7 +181,8 @@ impl Inbox<'_, '_> {
     pub(super) fn trace(&mut self, object: &Object) -> Result<()> {
         let is_passing = matches!(object.kind, Kind::Match | Kind::Tournament);
         let until = if is_passing { Value::from(self.scene.now + TRACE_MS) } else { Value::Null };
-        let put = "INSERT INTO traces VALUES (?, ?) ON CONFLICT DO UPDATE SET kept_until = excluded.kept_until WHERE kept_until IS NOT NULL";
+        let put = "INSERT INTO traces VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET kept_until = excluded.kept_until WHERE kept_until IS NOT NULL";
         sql!(self.scene.database, put, &write(object)?, until)?;
         if object.kind == Kind::Tournament {
             self.announce();
