@@ -328,12 +328,7 @@ restart-text = Se perderán las jugadas hechas y la partida no contará.
 discard-title = ¿Descartar esta partida?
 discard-text = Se perderán sus jugadas y el marcador de la serie. Las partidas terminadas seguirán en tu historial.
 
-replay-start = Posición inicial
-replay-move = Jugada { $number } de { $total }
-replay-first = Inicio
 replay-previous = Anterior
-replay-next = Siguiente
-replay-last = Final
 
 ## Spoken by screen readers
 
@@ -533,67 +528,12 @@ tag-practice = Desde análisis
 
 ## Review and the analysis board
 
-worth-win = Victoria forzada en { $moves ->
-    [one] 1 jugada
-   *[other] { $moves } jugadas o menos
-}
-worth-loss = Derrota forzada en { $moves ->
-    [one] 1 jugada
-   *[other] { $moves } jugadas o menos
-}
-worth-draw = Empate con juego perfecto
-worth-estimate = Cerca del { $percent } % (estimación)
-flaw-decisive = { $move } costó la partida
-flaw-losing = { $move } pierde por fuerza
-flaw-missed-win = { $move } deja ir la victoria
-flaw-mistake = { $move } parece un error
-flaw-losing-text = El otro bando ya puede forzar la victoria. { $better } era mejor.
-flaw-open-win-text = Deja al otro bando ganar ya: { $reply }. { $better } era mejor.
-flaw-thrown-text = El otro bando ya puede forzar la victoria, pero { $better } ganaba.
-flaw-missed-win-text = { $better } habría forzado la victoria.
-flaw-mistake-text = Se estima que sus opciones bajan del { $before } % al { $after } %. { $better } parece mejor.
-review-progress = Repasando: { $done } de { $total } jugadas.
-review-summary = { $count ->
-    [0] El repaso no ha encontrado errores.
-    [one] El repaso ha encontrado 1 jugada que revisar.
-   *[other] El repaso ha encontrado { $count } jugadas que revisar.
-}
-review-next = Siguiente error
-review-key-move = Jugada clave
-review-retry = Buscar una mejor
-review-show-better = Ver la variante mejor
-review-show-played = Ver lo que se jugó
-review-keep = Guardar problema
-review-kept = Guardado en Historial
-review-back = Volver a la partida
-retry-title = Busca una jugada mejor
-retry-text = Aquí se jugó { $move }. Juega algo mejor.
-retry-checking = Comprobando { $move }…
-retry-right = ¡{ $move } es mejor!
 retry-wrong = No es { $move }
-retry-again = Probar otra
-study-best = Mejores jugadas
 study-thinking = Pensando…
 study-failed = El análisis se ha detenido.
-study-main-line = Línea principal
-study-variations = Variantes
-study-delete = Eliminar variante
-study-edit = Editar posición
-study-play = Jugar desde aquí
-study-play-as = Jugar con { $side }
-study-play-text = Una partida de práctica contra un bot. No da XP.
 study-timeline = Jugada
-study-share-of = { $side }: opciones
 study-actions = Análisis
 study-open = Abrir el tablero de análisis
-replay-play = Auto
-replay-pause = Pausa
-edit-title = Editar la posición
-edit-text = Elige una ficha y toca las casillas.
-edit-erase = Borrar
-edit-clear = Vaciar
-edit-turn = Cambiar turno
-edit-to-move = Turno de { $mark }
 marker-step = paso { $number } de la variante mostrada
 
 ## Hints
@@ -610,11 +550,6 @@ hint-suggestion = El motor jugaría { $move }.
 ## Sharing and importing
 
 action-share = Enviar
-share-link = Compartir un enlace
-share-link-detail = Contiene toda la partida y no requiere cuenta.
-share-line = Copiar la partida como texto
-share-picture = Compartir una imagen
-share-file = Guardar como { $format }
 notice-copied = Copiado.
 notice-not-shared = El navegador no lo ha permitido.
 record-title = Importar partidas

@@ -21,6 +21,7 @@ live-code = Raumcode
 live-join = Beitreten
 live-bad-code = Ein Code besteht aus acht Buchstaben und Ziffern, etwa 7K3M-Q9XD.
 live-ranked = Gewertete Partien
+live-others = Räume und Zuschauen
 live-no-games = Gerade spielt niemand öffentlich.
 live-watch-help = Gewertete Partien und Turnierpartien werden um zwei Züge verzögert gezeigt. Private Räume stehen nie in der Liste.
 

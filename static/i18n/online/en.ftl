@@ -21,6 +21,7 @@ live-code = Room code
 live-join = Join
 live-bad-code = A code has eight letters and digits, as in 7K3M-Q9XD.
 live-ranked = Ranked
+live-others = Rooms and watching
 live-no-games = Nobody is playing in public just now.
 live-watch-help = Ranked and tournament games are shown two moves late. Private rooms are never listed.
 

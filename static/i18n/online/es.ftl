@@ -21,6 +21,7 @@ live-code = Código de sala
 live-join = Entrar
 live-bad-code = Un código tiene ocho caracteres, entre letras y cifras, como 7K3M-Q9XD.
 live-ranked = Partidas puntuables
+live-others = Salas y partidas en directo
 live-no-games = Ahora mismo nadie juega en público.
 live-watch-help = Las partidas puntuables y las de torneo se muestran con dos jugadas de retraso. Las salas privadas nunca aparecen en la lista.
 

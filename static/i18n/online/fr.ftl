@@ -21,6 +21,7 @@ live-code = Code du salon
 live-join = Rejoindre
 live-bad-code = Un code compte huit lettres et chiffres, comme 7K3M-Q9XD.
 live-ranked = Parties classées
+live-others = Salons et parties en direct
 live-no-games = Personne ne joue en public pour l’instant.
 live-watch-help = Les parties classées et celles des tournois sont diffusées avec deux coups de retard. Les salons privés n’apparaissent jamais dans la liste.
 

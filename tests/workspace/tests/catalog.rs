@@ -11,11 +11,7 @@ use throughline_workspace_tests::catalog;
 
 /// The catalogs whose ids are mostly written out in the code.
 static ENGLISH: LazyLock<String> = LazyLock::new(|| {
-    catalog("", "en")
-        + &catalog("solo/", "en")
-        + &catalog("nodespace/", "en")
-        + &catalog("online/", "en")
-        + &catalog("social/", "en")
+    ["", "solo/", "nodespace/", "online/", "social/", "study/"].map(|folder| catalog(folder, "en")).concat()
 });
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.

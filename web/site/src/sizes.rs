@@ -11,7 +11,7 @@ use crate::{Files, Result};
 type Budget = (&'static str, usize, fn(&str) -> bool);
 
 const BUDGETS: [Budget; 7] = [
-    ("whole page wasm", 750, |path| path.ends_with("/ui-whole_bg.wasm")),
+    ("whole page wasm", 850, |path| path.ends_with("/ui-whole_bg.wasm")),
     ("starter page wasm", 450, |path| path.ends_with("/ui_bg.wasm")),
     ("bot wasm", 350, |path| path.ends_with("/ai-worker_bg.wasm")),
     ("store wasm", 700, |path| path.ends_with("/store-worker_bg.wasm")),

@@ -142,8 +142,8 @@ impl App {
                 self.hear_overview(parse(&text)?, step);
             }
             api::Attend::PATH if is_wanted => {
-                online.standings = Some((parse(&text)?, step.now.steady));
-                // Entering may have made the account, which the socket has to greet with.
+                // The standings come by the socket, and may be later than these. Entering may have made the account, which
+                // the socket has to greet with.
                 online.link.take_if(|link| link.ticket.token.is_none()).into_iter().for_each(|link| link.close(step));
             }
             _ => {}

@@ -1,4 +1,4 @@
-//! The content and words of the solo game, Nodespace and online play, fetched when a screen first needs them.
+//! The content and words of analysis, the solo game, Nodespace and online play, fetched when a screen first needs them.
 
 use throughline_solo::journey::Journey;
 use throughline_solo::lesson::{self, Lesson};
@@ -16,13 +16,14 @@ pub(crate) enum Part {
     AnalystWords,
     OnlineWords,
     SocialWords,
+    StudyWords,
     Journey,
     Puzzles,
     Lessons,
 }
 
 impl Part {
-    const ALL: [Part; 10] = [
+    const ALL: [Part; 11] = [
         Part::Words,
         Part::RivalWords,
         Part::LessonWords,
@@ -30,14 +31,26 @@ impl Part {
         Part::AnalystWords,
         Part::OnlineWords,
         Part::SocialWords,
+        Part::StudyWords,
         Part::Journey,
         Part::Puzzles,
         Part::Lessons,
     ];
 
     fn name(self) -> &'static str {
-        ["solo", "rivals", "lessons", "nodespace", "analyst", "online", "social", "journey", "puzzles", "lessons"]
-            [self as usize]
+        [
+            "solo",
+            "rivals",
+            "lessons",
+            "nodespace",
+            "analyst",
+            "online",
+            "social",
+            "study",
+            "journey",
+            "puzzles",
+            "lessons",
+        ][self as usize]
     }
 
     fn path(self) -> String {
@@ -48,7 +61,8 @@ impl Part {
             | Part::DeckWords
             | Part::AnalystWords
             | Part::OnlineWords
-            | Part::SocialWords => {
+            | Part::SocialWords
+            | Part::StudyWords => {
                 format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
             }
             _ => format!("content/{}.txt", self.name()),

@@ -59,6 +59,7 @@ impl App {
             (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords],
             (Route::Online(_), _) => &[Part::Words, Part::OnlineWords, Part::SocialWords],
             (Route::Analysis(_), _) if self.online.live_game().is_some() => &[Part::OnlineWords],
+            (Route::Analysis(_), _) => &[Part::StudyWords],
             (Route::Solo(_), _) | (_, Some(_)) => &[Part::Words],
             _ => &[],
         }

@@ -33,10 +33,12 @@ pub(super) fn page(app: &App) -> Vec<Block> {
         saying(entrance(Icon::Bell, "inbox", "inbox-text", Page::Inbox), inbox::news(app)),
         saying(entrance(Icon::Mail, "mail", "mail-text", Page::Mail), mail::news(app)),
         entrance(Icon::Trophy, "tournaments", "tournaments-text", Page::Tournaments),
+    ];
+    let others = vec![
         entrance(Icon::Key, "live-room", "live-room-text", Page::Room),
         entrance(Icon::Eye, "live-watch", "live-watch-text", Page::Watch),
     ];
-    let mut blocks = vec![Block::Hero(lead), Block::Tiles(doors), code_entry(app, Blank::RoomCode, t!("live-code"))];
+    let mut blocks = vec![Block::Hero(lead), Block::Tiles(doors)];
     if let Some(code) = app.online.waiting_room() {
         let room =
             Tile::new(Emblem::Icon(Icon::Hourglass), t!("live-room"), dotted([code.clone(), t!("live-arriving")]));
@@ -44,6 +46,11 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     }
     blocks.splice(..0, inbox::sanctions(app));
     blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
+    blocks.extend([
+        Block::Heading(t!("live-others")),
+        Block::Tiles(others),
+        code_entry(app, Blank::RoomCode, t!("live-code")),
+    ]);
     blocks.extend(account_note(app));
     blocks.extend(
         app.online.answers.trouble_with::<api::ReadRecord>().into_iter().flat_map(|failure| trouble(failure, true)),

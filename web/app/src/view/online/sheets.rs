@@ -23,7 +23,7 @@ fn menu(title: String, rows: Vec<Button>) -> SheetView {
 }
 
 fn block(whom: Whom) -> Button {
-    wish("friend-block", whom, Wish::Block).icon(Icon::Block)
+    wish("friend-block", whom, Wish::Block).icon(Icon::Block).detail(t!("friend-block-help"))
 }
 
 fn go(id: &str, icon: Icon, place: Place) -> Button {
@@ -45,8 +45,7 @@ fn player(app: &App, code: &str) -> Option<SheetView> {
     };
     rows.extend((contact.tie != Tie::Blocked).then(|| block(whom.clone())));
     rows.push(go("report", Icon::Warning, with(Page::Report, "")));
-    let passages = vec![Passage { icon: None, heading: None, text: t!("friend-block-help") }];
-    Some(SheetView { passages, ..menu(words::name(&contact.player), rows) })
+    Some(menu(words::name(&contact.player), rows))
 }
 
 fn opponent(app: &App, table: &Table) -> Option<SheetView> {
