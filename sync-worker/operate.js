@@ -1,11 +1,16 @@
 // An operator's commands: `node operate.js host | backup | restore [BACKUP] | push-keys`. docs/hosting.md has their settings.
-import { generateKeyPairSync } from "node:crypto";
+import { createECDH, generateKeyPairSync } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listBackups, restore } from "./backups.js";
 import { askServer, host, makeBackup } from "./hosting.js";
+
+const WHOLE_NUMBERS = [
+  "QUOTA_BYTES", "SIGN_UPS_PER_HOUR", "SOCKETS_PER_MINUTE", "GRACE_SECONDS",
+  "BACKFILL_SECONDS", "SEASON_DAYS", "ARENA_MINUTES", "ARENA_EVERY_MINUTES",
+];
 
 /** @param {string} name */
 const variable = (name) => process.env[name] || undefined;
@@ -24,9 +29,28 @@ function settings() {
   return { data, backups, hours: number("BACKUP_HOURS", 24, 0), kept: Math.floor(number("BACKUPS_KEPT", 14, 1)) };
 }
 
-/** The worker passes over such settings in silence. */
-function warnOfHalfSettings() {
+/** @param {string} publicKey @param {string} privateKey */
+function isKeyPair(publicKey, privateKey) {
+  try {
+    const pair = createECDH("prime256v1");
+    pair.setPrivateKey(privateKey, "base64url");
+    return pair.getPublicKey("base64url") === publicKey;
+  } catch {
+    return false;
+  }
+}
+
+/** The worker has nobody to tell, so it would pass over these mistakes in silence. */
+function checkWorkerSettings() {
+  const wrong = WHOLE_NUMBERS.find((name) => !/^\d{1,18}$/.test(variable(name)?.trim() ?? "0"));
+  if (wrong) throw new Error(`${wrong} must be a whole number`);
+  if (number("ARENA_MINUTES", 1, 1) > number("ARENA_EVERY_MINUTES", 180, 1)) {
+    throw new Error("ARENA_MINUTES cannot be more than ARENA_EVERY_MINUTES");
+  }
   const [token, push] = [variable("ADMIN_TOKEN"), ["PUSH_PUBLIC_KEY", "PUSH_PRIVATE_KEY", "PUSH_CONTACT"]];
+  const [publicKey, privateKey, contact] = push.map((name) => variable(name)?.trim());
+  if (publicKey && privateKey && !isKeyPair(publicKey, privateKey)) throw new Error("the push keys must be a pair from push-keys");
+  if (contact && !/^(mailto|https):/.test(contact)) throw new Error("PUSH_CONTACT must begin with mailto: or https:");
   if (token && token.trim().length < 24) console.error("ADMIN_TOKEN has under 24 characters, so there is no admin page.");
   if (push.some(variable) && !push.every(variable)) console.error(`Push is off, since it needs all of ${push.join(", ")}.`);
 }
@@ -34,7 +58,7 @@ function warnOfHalfSettings() {
 /** @type {Record<string, (argument?: string) => Promise<string | void>>} */
 const COMMANDS = {
   host() {
-    warnOfHalfSettings();
+    checkWorkerSettings();
     const [site, config] = [fileURLToPath(new URL("../dist", import.meta.url)), variable("WORKERD_CONFIG")];
     const [port, address] = [number("PORT", 8787, 0), variable("ADDRESS") ?? "127.0.0.1"];
     return host(settings(), { site, port, address, config: config && resolve(config) });

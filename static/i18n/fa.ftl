@@ -259,7 +259,7 @@ turn = { $person ->
     [you] نوبت شماست
    *[other] نوبت { $name }
 }
-turn-thinking = ربات { $name } فکر می‌کند
+turn-thinking = { $name } فکر می‌کند
 bot-announces = { $moves ->
     [one] «{ $moves } حرکت دیگر می‌برم.»
    *[other] «حداکثر تا { $moves } حرکت دیگر می‌برم.»

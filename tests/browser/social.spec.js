@@ -20,6 +20,7 @@ async function befriend(ada, bo, edge) {
   await button(ada, "Add friend").click();
   await button(bo, "Accept").click();
   await expect(ada.locator(".rung").last()).toContainText("BoOnline");
+  await expect(bo.locator(".rung").last()).toContainText("AdaOnline");
 }
 
 test("two players befriend and challenge, and a report from the game leads to a sanction", async ({ page, secondPage, browser, edge }) => {
@@ -37,6 +38,7 @@ test("two players befriend and challenge, and a report from the game leads to a 
 
   await button(page, "Opponent").click();
   await button(page, "Report").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Report Bo");
   await page.getByLabel("What happened?").fill("<b>Gave up</b> at once");
   await button(page, "Their conduct").click();
   await button(page, "Send the report").click();

@@ -87,3 +87,12 @@ test("backups come on a schedule, the latest are kept, and a damaged one restore
   expect(await operate({ DATA_DIR: restored }, "restore", DATA_DIR)).toContain("is not a backup");
   expect(existsSync(restored)).toBe(false);
 });
+
+test("a setting that the worker would pass over stops the server from starting", async () => {
+  const refusal = (settings) => operate({ DATA_DIR: test.info().outputPath("data"), ...settings }, "host");
+  expect(await refusal({ SEASON_DAYS: "-1" })).toContain("SEASON_DAYS must be a whole number");
+  expect(await refusal({ ARENA_MINUTES: "30", ARENA_EVERY_MINUTES: "2" })).toContain("cannot be more than");
+  expect(await refusal({ PUSH_PUBLIC_KEY: "x", PUSH_PRIVATE_KEY: "y" })).toContain("must be a pair");
+  const keys = Object.fromEntries((await operate({}, "push-keys")).split("\n").map((line) => line.split("=")));
+  expect(await refusal({ ...keys, PUSH_CONTACT: "me@example.org" })).toContain("must begin with mailto:");
+});

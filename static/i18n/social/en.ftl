@@ -35,6 +35,7 @@ friend-code = Your friend code
 friend-find = Name or friend code
 friend-search = Search
 friend-none-found = Nobody was found. Type a whole code, or at least two letters of a name.
+friend-found = Found
 friend-requests = Requests
 friend-asked = Request sent
 # These five are buttons beside a name, in at most 12 letters.
@@ -48,7 +49,8 @@ friend-choose = Choose a game
 friend-mail = Play by mail
 friend-remove = Remove friend
 friend-block = Block
-friend-block-help = Someone you block cannot find, ask or challenge you, and searches never pair you. They are not told.
+friend-block-title = Block { $name }?
+friend-block-help = Someone you block cannot find, ask or challenge you, and searches never pair you. They are not told. It ends your friendship, and a game that has begun goes on.
 done-asked = Friend request sent.
 done-blocked = Blocked. You can undo this under Friends.
 presence-offline = Offline
@@ -131,6 +133,7 @@ sanction-reason = Reason: { $reason }
 ## Reports
 
 report = Report
+report-whom = Report { $name }
 report-why = What for?
 complaint-cheating = Cheating
 complaint-name = Their name
@@ -154,6 +157,8 @@ tournament-players = { $count ->
 tournament-enter = Enter
 tournament-withdraw = Withdraw
 tournament-stand-by = Stay here for your next game
+tournament-waiting = Waiting for { $first } and { $second }
+tournament-waiting-help = Stay here. Whoever does not come in time loses the game.
 tournament-over = Over
 tournament-winner = { $name } wins
 tournament-entrants = Players
@@ -175,6 +180,7 @@ arena-berserk-help = Berserk: half your clock, for one more point if you win.
 bracket-heading = Private knockouts
 bracket-title = { $mode } knockout
 bracket-code = Knockout code
+bracket-try = Try it as a knockout’s code
 bracket-new = New knockout
 bracket-new-text = For 4, 8 or 16 players, by code
 bracket-yours = A knockout that you entered
@@ -208,6 +214,8 @@ live-why-declined = Challenge declined
 live-why-declined-text = They do not want this game just now.
 live-why-no-show = The game was not played
 live-why-no-show-text = A player did not arrive, or both lost the connection. The tournament’s page shows what came of it.
+live-why-no-tournament = No such tournament
+live-why-no-tournament-text = Check the code. A tournament is kept for a week after it ends.
 
 ## An opponent who has deleted their account
 

@@ -159,6 +159,8 @@ pub enum Sheet {
     Emotes,
     /// By friend code.
     Player(String),
+    /// Likewise, or empty for the opponent.
+    Block(String),
     /// Not a dialog, but Back closes it as it does one.
     Pane(nodespace::Pane),
     Form(account::Form),

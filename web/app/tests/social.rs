@@ -89,6 +89,18 @@ fn presence_follows_a_friend_and_a_challenge_reaches_them_on_any_screen() {
 }
 
 #[test]
+fn a_block_is_asked_about_first() {
+    let devices: [Device; 2] = devices();
+    let [mut ada, mut bo] = friends(&devices);
+    assert_eq!(rows(&bo), ["Ada Online"]);
+    ["More for Ada", "Block"].into_iter().for_each(|label| bo.choose(label));
+    assert_eq!((bo.app.view().sheet.unwrap().title.as_str(), rows(&bo)), ("Block Ada?", vec!["Ada Online".to_owned()]));
+    bo.choose("Block");
+    pass(&mut [&mut ada, &mut bo], 0);
+    assert_eq!((bo.app.view().sheet, rows(&bo)), (None, vec!["Ada".to_owned()]));
+}
+
+#[test]
 fn a_move_made_offline_outlasts_a_reload_and_is_sent_from_any_screen() {
     let devices: [Device; 2] = devices();
     let [mut one, mut two] = mail_game(&devices);

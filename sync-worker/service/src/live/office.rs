@@ -32,7 +32,8 @@ const MIGRATIONS: Migrations = &[&[
 ]];
 
 const CASE: &str = "SELECT id, at, is_serious, verdict, player, cause, text, account FROM cases";
-const SANCTION: &str = "SELECT id, until, measure, reason, is_in_force, case_id FROM sanctions";
+const SANCTION: &str = "SELECT id, until, measure, reason, is_in_force, case_id,
+    (SELECT player FROM cases WHERE cases.id = case_id) FROM sanctions";
 const MOST_LISTED: u64 = 200;
 
 /// One player's side of a game. It names nobody, and outlasts its match.
@@ -80,6 +81,8 @@ pub(crate) struct Imposed {
     pub sanction: Sanction,
     pub is_in_force: bool,
     pub case: u64,
+    /// As its case has them.
+    pub player: Player,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -152,7 +155,7 @@ fn sanctions(rows: Result<Vec<Row>>) -> Result<Vec<Imposed>> {
     let imposed = |row: &Row| {
         let until = Some(row.number(1)).filter(|&until| until > 0);
         let sanction = Sanction { id: row.number(0), until, measure: read(&row.text(2))?, reason: row.text(3) };
-        Ok(Imposed { sanction, is_in_force: row.number(4) > 0, case: row.number(5) })
+        Ok(Imposed { sanction, is_in_force: row.number(4) > 0, case: row.number(5), player: read(&row.text(6))? })
     };
     rows?.iter().map(imposed).collect()
 }

@@ -55,7 +55,7 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
         api::Report {
             whom: Whom::Opponent(one.state().code), complaint: Complaint::Conduct, text: "<script>é".into()
         };
-    (0..2).for_each(|_| drop(ada.call(&report).unwrap()));
+    (0..2).for_each(|_| assert!(ada.call(&report).is_ok()));
     assert_eq!(ada.call(&api::Report { text: "a".repeat(1_001), ..report }).err(), Some(Refusal::RequestTooLarge));
     block_on(edge.advance(48 * HOUR));
 

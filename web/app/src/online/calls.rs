@@ -132,14 +132,14 @@ impl App {
                 }
             }
             api::Act::PATH => self.hear_mail_game(parse::<api::Acted>(&text)?.state, step),
-            api::ReadInbox::PATH => self.hear_overview(parse(&text)?, step),
+            api::ReadInbox::PATH => self.hear_answered_overview(parse(&text)?, step),
             api::SetTie::PATH => {
                 if let Some(api::SetTie { whom: Whom::Opponent(_), wish }) = call_of(key) {
                     online
                         .inbox
                         .show(Toast::Done(if wish == Wish::Block { "done-blocked" } else { "done-asked" }), step);
                 }
-                self.hear_overview(parse(&text)?, step);
+                self.hear_answered_overview(parse(&text)?, step);
             }
             api::Attend::PATH if is_wanted => {
                 // The standings come by the socket, and may be later than these. Entering may have made the account, which

@@ -93,6 +93,17 @@ impl Online {
 }
 
 impl App {
+    /// Presence changes without a new revision, so the socket's word on it may be later than a call's answer.
+    pub(super) fn hear_answered_overview(&mut self, mut overview: Overview, step: &mut Step) {
+        let inbox = &self.online.inbox;
+        let known = inbox.overview.iter().filter(|_| inbox.is_connected()).flat_map(|overview| &overview.contacts);
+        for known in known {
+            let same = overview.contacts.iter_mut().filter(|own| own.code == known.code && own.tie == known.tie);
+            same.for_each(|own| own.presence = known.presence);
+        }
+        self.hear_overview(overview, step);
+    }
+
     pub(super) fn hear_overview(&mut self, mut overview: Overview, step: &mut Step) {
         let inbox = &mut self.online.inbox;
         let earlier = inbox

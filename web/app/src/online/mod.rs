@@ -14,7 +14,7 @@ use throughline_progress::{GameFact, Opponent, Venue, game_xp, hash};
 use throughline_protocol::account::{Outcome, Trouble};
 use throughline_protocol::api;
 use throughline_protocol::ladder::Record;
-use throughline_protocol::live::{Down, Finished, Hello, Phase, RANKED_MODES, Stakes, Up, VERSION};
+use throughline_protocol::live::{Down, Finished, Hello, Phase, Player, RANKED_MODES, Stakes, Up, VERSION};
 use throughline_protocol::store::Reply;
 use throughline_protocol::tournament::Standings;
 
@@ -86,6 +86,8 @@ pub(crate) struct Online {
     /// What was last looked for among the players.
     pub search: Option<api::Search>,
     pub has_bad_code: bool,
+    /// Whom the last form to be opened from a sheet is about.
+    pub subject: Option<Player>,
     /// Whether the player has seen that playing online gives them an account.
     is_willing: bool,
     /// The page that was last settled.
@@ -107,6 +109,16 @@ impl Online {
     /// The tags of opponents who have deleted their accounts, as last seen.
     pub fn former_players(&self) -> Vec<String> {
         self.answers.get::<Record>(RECORD).map(|record| record.former).unwrap_or_default()
+    }
+
+    /// By friend code, among the contacts and the last search. With no code, the opponent.
+    pub fn player(&self, code: &str) -> Option<Player> {
+        if code.is_empty() {
+            return self.table.as_ref()?.state.sides()?[1].player.clone();
+        }
+        let known = self.inbox.overview.iter().flat_map(|overview| overview.contacts.clone());
+        let found = self.search.iter().filter_map(|search| self.answers.answer(search)).flat_map(|found| found.players);
+        known.chain(found).find(|contact| contact.code == code).map(|contact| contact.player)
     }
 
     fn links(&mut self) -> impl Iterator<Item = &mut Link> {
@@ -197,6 +209,7 @@ impl App {
                 }
             }
             (Action::Open(place), _) => {
+                online.subject = online.player(&place.friend);
                 self.navigation.place.sheet = None;
                 self.navigation.revise(Route::Online(place.clone()), step);
             }
@@ -276,6 +289,7 @@ impl App {
             online.link.take().into_iter().for_each(|link| link.close(step));
             (online.table, online.bot_offer, online.has_bad_code) = (None, None, false);
             (online.standings, online.search) = (None, None);
+            online.subject.take_if(|_| online.shown.as_ref().is_none_or(|place| place.page != Page::Report));
             online.inbox.fresh.clear();
             online.answers.ask_afresh();
         }

@@ -83,7 +83,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             return None;
         }
         Sheet::Pane(_) => return None,
-        sheet @ (Sheet::ResignOnline | Sheet::LeaveGame | Sheet::Emotes | Sheet::Player(_)) => {
+        sheet @ (Sheet::ResignOnline | Sheet::LeaveGame | Sheet::Emotes | Sheet::Player(_) | Sheet::Block(_)) => {
             IS_WHOLE.then(|| online::sheet(app, sheet))??
         }
         Sheet::AbandonContract => nodespace::abandon_sheet(app)?,

@@ -39,9 +39,11 @@ pub struct Server {
     pub edge: Rc<Edge>,
     pub is_down: Rc<Cell<bool>>,
     pub requests: Rc<Cell<u32>>,
-    /// Each batch of telemetry, with the token that came with it.
-    pub told: Rc<RefCell<Vec<(String, Option<String>)>>>,
+    pub told: Rc<RefCell<Vec<Batch>>>,
 }
+
+/// Telemetry, with the token that came with it.
+type Batch = (String, Option<String>);
 
 impl Network for Device {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {

@@ -91,10 +91,10 @@ impl Pages {
         }
     }
 
-    fn sanction(&self, Imposed { sanction, is_in_force, case }: &Imposed) -> Markup {
+    fn sanction(&self, Imposed { sanction, is_in_force, case, player }: &Imposed) -> Markup {
         let (words, left) = (&self.words, sanction.until.map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS)));
         html! {
-            a href={ "/api/admin/case/" (case) } { (words.with("case", &[case])) }
+            a href={ "/api/admin/case/" (case) } { (words.with("case", &[case])) ": " (self.name(player)) }
             p {
                 b { (words.get(sanction.measure.word())) }
                 @if let Measure::Rename(name) = &sanction.measure { ": " bdi { (name) } }

@@ -103,13 +103,13 @@ pub(super) fn challenges(app: &App, is_wanted: impl Fn(&State) -> bool) -> Vec<B
 fn search(app: &App) -> Vec<Block> {
     let result = app.online.search.as_ref().map(|call| app.online.answers.result(&key_of(call)));
     let (error, results) = match (result, found(app)) {
-        (Some(Some(Err(trouble))), _) => (Some(words::trouble(trouble)), None),
-        (Some(None), _) => (None, Some(Block::Loading)),
-        (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), None),
+        (Some(Some(Err(trouble))), _) => (Some(words::trouble(trouble)), Vec::new()),
+        (Some(None), _) => (None, vec![Block::Loading]),
+        (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), Vec::new()),
         (_, players) => {
             let rows =
                 players.map(|all| all.iter().filter_map(|found| Some(row(app, &contact(app, &found.code)?))).collect());
-            (None, rows.map(Block::Ladder))
+            (None, list("friend-found", rows.unwrap_or_default()))
         }
     };
     let entry = EntryView {

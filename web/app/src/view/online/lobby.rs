@@ -23,13 +23,28 @@ pub(super) fn consent() -> Message {
     message("empty", "live-why-consent", Some(Button::new(t!("action-play"), Input::from(Action::Connect))))
 }
 
-pub(super) fn no_such_game() -> Message {
-    message("lost", "live-why-missing", None)
+/// A room's code and a knockout's look alike, so one may have been typed where the other belongs.
+pub(super) fn no_such_game(app: &App) -> Message {
+    let mut missing = message("lost", "live-why-missing", None);
+    match &app.navigation.route {
+        Route::Online(place) if place.page == Page::Tournaments => {
+            return message(
+                "lost",
+                "live-why-no-tournament",
+                Some(Button::new(t!("tournaments"), Input::from(Page::Tournaments))),
+            );
+        }
+        Route::Online(place) if place.page == Page::Join && place.socket().is_some() => {
+            missing.actions.push(Button::new(t!("bracket-try"), Input::from(Page::Tournaments.of(&place.id))));
+        }
+        _ => {}
+    }
+    missing
 }
 
 pub(super) fn void(app: &App) -> Message {
     let state = app.online.table.as_ref().map(|table| &table.state);
-    let Some(state) = state else { return no_such_game() };
+    let Some(state) = state else { return no_such_game(app) };
     let back =
         state.tournament.as_ref().map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))));
     let why = match state.sides() {
@@ -44,7 +59,7 @@ pub(super) fn void(app: &App) -> Message {
 pub(super) fn farewell(app: &App, farewell: Farewell) -> Message {
     let again = |id: &str| Some(Button::new(t!(id), Input::from(Action::Connect)));
     match farewell {
-        Farewell::NoSuchGame => no_such_game(),
+        Farewell::NoSuchGame => no_such_game(app),
         Farewell::Private => message("lost", "live-why-private", None),
         Farewell::Displaced => message("empty", "live-why-displaced", again("live-play-here")),
         Farewell::Suspended => {
@@ -72,14 +87,19 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
     let title = mode.map_or_else(|| t!("live-connecting"), mode_name);
     let room = state.filter(|state| state.seats.iter().any(|seat| seat.player.is_none()));
     let challenge = state.filter(|state| state.stakes.is_private() && room.is_none());
+    let meeting = state.filter(|state| state.tournament.is_some());
     let status = match (link.is_greeted, link.trouble) {
         (false, Some(trouble)) if trouble != Trouble::Offline && trouble != Trouble::BadAnswer => {
             words::trouble(trouble)
         }
         (false, _) => t!(if link.failures > 1 { "live-unreachable" } else { "live-connecting" }),
         _ if room.is_some() => t!("live-room-waiting"),
-        _ if let Some([_, other]) = challenge.and_then(|state| state.sides()) => {
+        _ if let Some([_, other]) = challenge.or(meeting).and_then(|state| state.sides()) => {
             t!("challenge-waiting-for", name = name_of(other.player.as_ref()))
+        }
+        _ if let Some(state) = state.filter(|state| state.you.is_none()) => {
+            let [first, second] = state.seats.each_ref().map(|seat| name_of(seat.player.as_ref()));
+            t!("tournament-waiting", first = first, second = second)
         }
         _ => t!(if state.is_some() { "live-arriving" } else { "live-searching" }),
     };
@@ -102,6 +122,10 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
             Button::new(t!("friend-withdraw"), Input::from(Action::Send(Up::Resign))).enabled(link.is_greeted);
         blocks.extend([Block::Text(friends::terms(state)), Block::Text(t!("challenge-help"))]);
         blocks.push(Block::Buttons(vec![withdraw, Button::new(t!("friends"), Input::from(Page::Friends))]));
+        return (title, blocks);
+    }
+    if meeting.is_some_and(|state| state.you.is_some()) {
+        blocks.push(Block::Text(t!("tournament-waiting-help")));
         return (title, blocks);
     }
     if let Some(level) = app.online.bot_offer.filter(|_| link.is_greeted) {

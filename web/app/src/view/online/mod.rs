@@ -41,12 +41,15 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
         }
         (Some(link), ..) => lobby::waiting(app, link),
         (None, _, Page::Join | Page::Watch | Page::Tournaments) if !place.id.is_empty() => {
-            return shown(lobby::no_such_game());
+            return shown(lobby::no_such_game(app));
         }
         (None, _, Page::Casual) => (t!("live-casual"), hub::modes(app)),
         (None, _, Page::Room) => forms::room(app, place),
         (None, _, Page::NewBracket) => (t!("bracket-new"), forms::bracket(app, place)),
-        (None, _, Page::Report) => (t!("report"), forms::report(app, place)),
+        (None, _, Page::Report) => {
+            let named = online.subject.as_ref().map(|player| t!("report-whom", name = name_of(Some(player))));
+            (named.unwrap_or_else(|| t!("report")), forms::report(app, place))
+        }
         (None, _, Page::Friends) => (t!("friends"), friends::page(app)),
         (None, _, Page::Inbox) => (t!("inbox"), inbox::page(app)),
         (None, _, Page::Mail) => (t!("mail"), mail::page(app, place)),

@@ -5,6 +5,7 @@ use throughline_protocol::social::{Tie, Whom, Wish};
 
 use super::friends::{self, wish};
 use super::game::emote_text;
+use super::name_of;
 use crate::online::table::Table;
 use crate::online::{Action, Page, Place, words};
 use crate::view::{Button, Control, Field, Passage, SheetView, Tone};
@@ -13,6 +14,7 @@ use crate::{App, Icon, Input, Preference, Sheet, t};
 pub(in crate::view) fn sheet(app: &App, sheet: &Sheet) -> Option<SheetView> {
     match sheet {
         Sheet::Player(code) => player(app, code),
+        Sheet::Block(code) => confirm_block(app, code),
         Sheet::Emotes => opponent(app, app.online.table.as_ref()?),
         _ => resign(app.online.table.as_ref()?, *sheet == Sheet::LeaveGame),
     }
@@ -22,8 +24,24 @@ fn menu(title: String, rows: Vec<Button>) -> SheetView {
     SheetView { title, rows, buttons: vec![Button::new(t!("action-done"), Input::CloseSheet)], ..SheetView::default() }
 }
 
-fn block(whom: Whom) -> Button {
-    wish("friend-block", whom, Wish::Block).icon(Icon::Block).detail(t!("friend-block-help"))
+fn block(code: &str) -> Button {
+    Button::new(t!("friend-block"), Input::OpenSheet(Sheet::Block(code.to_owned()))).icon(Icon::Block)
+}
+
+fn confirm_block(app: &App, code: &str) -> Option<SheetView> {
+    let whom = match code {
+        "" => Whom::Opponent(app.online.table.as_ref()?.state.code.clone()),
+        code => Whom::Code(code.to_owned()),
+    };
+    Some(SheetView {
+        title: t!("friend-block-title", name = name_of(Some(&app.online.player(code)?))),
+        passages: vec![Passage { icon: None, heading: None, text: t!("friend-block-help") }],
+        buttons: vec![
+            Button::new(t!("action-keep"), Input::CloseSheet),
+            wish("friend-block", whom, Wish::Block).tone(Tone::Danger),
+        ],
+        ..SheetView::default()
+    })
 }
 
 fn go(id: &str, icon: Icon, place: Place) -> Button {
@@ -43,7 +61,7 @@ fn player(app: &App, code: &str) -> Option<SheetView> {
         Tie::Asking => vec![part("live-decline")],
         _ => Vec::new(),
     };
-    rows.extend((contact.tie != Tie::Blocked).then(|| block(whom.clone())));
+    rows.extend((contact.tie != Tie::Blocked).then(|| block(code)));
     rows.push(go("report", Icon::Warning, with(Page::Report, "")));
     Some(menu(words::name(&contact.player), rows))
 }
@@ -55,8 +73,8 @@ fn opponent(app: &App, table: &Table) -> Option<SheetView> {
     let tie = contacts.find(|contact| contact.player.tag == other.tag).map_or(Tie::Stranger, |contact| contact.tie);
     let rows = [
         matches!(tie, Tie::Stranger | Tie::Asking)
-            .then(|| wish("friend-add", whom.clone(), Wish::Befriend).icon(Icon::Friends)),
-        (tie != Tie::Blocked).then(|| block(whom)),
+            .then(|| wish("friend-add", whom, Wish::Befriend).icon(Icon::Friends)),
+        (tie != Tie::Blocked).then(|| block("")),
         // Leaving for the form would be resigning.
         (!table.is_live()).then(|| go("report", Icon::Warning, Page::Report.of(&state.code))),
     ];

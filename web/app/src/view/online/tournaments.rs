@@ -57,8 +57,9 @@ pub(super) fn list(app: &App) -> Vec<Block> {
 }
 
 fn rung(row: &Row, summary: &Summary) -> Rung {
-    let points =
-        row.sheet[row.sheet.len().saturating_sub(SHEET_GAMES)..].iter().map(|&points| t!("number", number = points));
+    // One game's points would only repeat the score.
+    let sheet = if row.sheet.len() > 1 { &row.sheet[row.sheet.len().saturating_sub(SHEET_GAMES)..] } else { &[] };
+    let points = sheet.iter().map(|&points| t!("number", number = points));
     let words = [Vec::from_iter(points).join(" "), if row.is_on_streak { t!("arena-streak") } else { String::new() }];
     Rung {
         rank: if summary.stage == Stage::Waiting { String::new() } else { t!("number", number = row.rank) },
