@@ -5,7 +5,8 @@ import {
   BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, presetWhole, settle,
 } from "../support/look.js";
 import { connect } from "../support/live.js";
-import { DECK_SCENES, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
+import { tourDoctrines, tourMapping } from "../support/doctrines.js";
+import { DECK_SCENES, FINISHED, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
 import { tourSocialScreens, SOCIAL_SETTINGS } from "../support/social.js";
 import { LESSONS } from "../support/solo.js";
 import { expect, test } from "../support/test.js";
@@ -157,6 +158,21 @@ for (const [language, deck, viewport] of [
     expect(faults).toEqual([]);
   });
 }
+
+test.describe(() => {
+  test.use({ hasTouch: true, viewport: NARROW });
+  for (const language of ["de", "fa"]) {
+    test(`Network Mapping and the doctrine editor pass the audit in ${language}`, async ({ page, site }) => {
+      test.slow();
+      await presetCareer(page, FINISHED);
+      const faults = await begin(page, site, { language, graphics: "low" });
+      await page.addInitScript(axe.source);
+      const check = async (name) => faults.push(...(await inspect(page, name)));
+      for (const tour of [tourDoctrines, tourMapping]) await tour(page, site.url, check);
+      expect(faults).toEqual([]);
+    });
+  }
+});
 
 for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
   test(`online play's waiting, games and sheets pass the audit in ${language}`, async ({ page, edge }) => {

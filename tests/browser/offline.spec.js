@@ -30,7 +30,10 @@ const SCREENS = {
   "tournaments/new": "new-bracket",
   "nodespace/board": "missing",
   "nodespace/briefing": "briefing",
+  "nodespace/chain": "missing",
   "nodespace/debrief": "missing",
+  "nodespace/doctrines": "doctrines",
+  "nodespace/lock": "missing",
   "nodespace/study": "shelf",
   "nodespace/summary": "summary",
 };
@@ -81,6 +84,7 @@ for (const sitePrefix of ["/", "/games/in-a-row/"]) {
     test.use({ sitePrefix });
 
     test("after one visit, every route works offline", async ({ page, site }) => {
+      test.slow();
       await page.goto(site.url);
       await offlineReady(page);
       site.stop();

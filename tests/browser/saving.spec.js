@@ -46,9 +46,15 @@ test("games and the profile are Automerge changes in IndexedDB, and come back fr
 
 test("two tabs lose nothing", async ({ page, context, site }) => {
   const other = await context.newPage();
+  // Local storage reaches another tab's process a moment later, which a hand would never beat.
+  const hears = (words) => expect.poll(() => other.evaluate(() => JSON.stringify(localStorage))).toContain(words);
+  await other.goto(site.url);
   await playLine(page, site.url, "classic a1 a2");
+  await hears("classic a1 a2");
   await playLine(other, site.url, "classic");
+  await expect(other.locator("[data-mark]")).toHaveCount(2);
   await playWords(page, "b1 b2");
+  await hears("classic a1 a2 b1 b2");
   await playWords(other, "b2 a3");
   await Promise.all([playWords(page, "c1"), playWords(other, "c3")]);
   await Promise.all([playLine(page, site.url, "wild a1=x a2=x a3=x"), playLine(other, site.url, "misere a1 b1 a2 b2 a3")]);

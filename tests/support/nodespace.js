@@ -6,6 +6,8 @@ import { expect } from "@playwright/test";
 /** Finished contracts that open everything, then a Severance and a Marathon that are under way. */
 export const SAVES = readFileSync(new URL("../fixtures/v1/nodespace-saves.txt", import.meta.url), "utf8").trim().split("\n");
 
+export const FINISHED = SAVES.slice(0, -2);
+
 export const idOf = (save) => parseInt(save.split(" ")[1], 16);
 export const [LOST, WON, SEVERANCE, MARATHON] = SAVES.slice(-4).map(idOf);
 
@@ -53,7 +55,7 @@ export const byTouch = (page) => ({
     if ((await node(page, letter).getAttribute("aria-current")) !== "true") await node(page, letter).tap();
     await page.locator(".selection .primary").tap();
   },
-  end: () => page.getByRole("button", { name: "End turn" }).tap(),
+  end: () => page.locator(".deck-controls .control").last().tap(),
 });
 
 /** It finds its way with the arrows alone, and learns where each leads as it goes. */
@@ -107,6 +109,10 @@ export const DECK_SCENES = {
   snapshots: pane("kc"),
   regions: pane("vgv"),
   help: pane("?"),
+  doctrine: pane("d"),
+  doctrines: ["nodespace/doctrines"],
+  example: ["nodespace/doctrines?id=sentry"],
+  mapping: ["nodespace/briefing?id=mapping-3-1"],
   abandon: pane("x"),
   victory: [`nodespace/debrief?id=${WON}`],
   defeat: [`nodespace/debrief?id=${LOST}`],

@@ -4,7 +4,8 @@ import { chromium } from "@playwright/test";
 import { DESKTOP, LAUNCH, PHONE } from "../support/browser.js";
 import { startEdge } from "../support/edge.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
-import { DECK_SCENES, presetCareer, pressKeys } from "../support/nodespace.js";
+import { tourDoctrines, tourMapping } from "../support/doctrines.js";
+import { DECK_SCENES, FINISHED, presetCareer, pressKeys } from "../support/nodespace.js";
 import { SOCIAL_SETTINGS, tourSocialScreens } from "../support/social.js";
 import { startSite } from "../support/site.js";
 
@@ -84,6 +85,16 @@ for (const colorScheme of ["light", "dark"].filter((scheme) => wanted.test(`phon
     await page.screenshot({ path: `test-results/pictures/phone-${colorScheme}-social-${name}.png` });
   };
   await tourSocialScreens(page, edge, look).finally(edge.kill);
+}
+
+for (const [name, tour] of Object.entries({ mapping: tourMapping, doctrine: tourDoctrines })) {
+  if (!wanted.test(`phone-dark-tour-${name}`)) continue;
+  const page = await browser.newPage({ viewport: PHONE, hasTouch: true });
+  await presetCareer(page, FINISHED);
+  await tour(page, site.url, async (screen) => {
+    await page.waitForTimeout(1_000);
+    await page.screenshot({ path: `test-results/pictures/phone-dark-tour-${name}-${screen}.png` });
+  });
 }
 
 if (wanted.test("readme")) {

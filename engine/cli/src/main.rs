@@ -4,6 +4,7 @@ mod answers;
 mod bench;
 mod bot;
 mod content;
+mod doctrine;
 mod fair;
 mod gomocup;
 mod import;

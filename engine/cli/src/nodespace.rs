@@ -9,6 +9,7 @@ use throughline_territory::play::reply;
 use throughline_territory::simulation::{Player, Record, Trial, confusion};
 use throughline_territory::{Action, Game, Kind, Offer, Personality, Side, Topology};
 
+use crate::doctrine::Doctrine;
 use crate::input;
 
 #[derive(Subcommand)]
@@ -37,6 +38,15 @@ pub enum Command {
     },
     /// For each save on standard input, the rest of the turn: the opponent's own, or the searching player's
     Turn,
+    /// Have a doctrine play each kind of contract that has the threat, and print how many it wins
+    Doctrine {
+        /// A file, or a built-in doctrine: expand, sentry or operator
+        doctrine: String,
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=5))]
+        threat: u8,
+    },
 }
 
 #[derive(Args)]
@@ -56,6 +66,9 @@ pub fn run(command: &Command) -> io::Result<bool> {
         }
         Command::Tells { batch: Batch { games, seed }, threat } => tells(threat, games, seed).map(|()| true),
         Command::Games { batch: Batch { games, seed }, threat } => saves(threat, games, seed).map(|()| true),
+        Command::Doctrine { ref doctrine, batch: Batch { games, seed }, threat } => {
+            table("Contract | Won", wins(doctrine, threat, games, seed)?).map(|()| true)
+        }
         Command::Turn => input::answer_each(|save| {
             let game = Game::load(save).map_err(|damage| damage.to_string())?;
             let actions = match game.position().mover {
@@ -78,6 +91,16 @@ fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
     })
 }
 
+fn wins(name: &str, threat: u8, games: u32, seed: u64) -> io::Result<Vec<Vec<String>>> {
+    let (doctrine, mut rng) = (Doctrine::open(name)?, Rng::new(seed));
+    let row = |kind: Kind| {
+        let won = (0..games)
+            .map(|_| doctrine.play(Offer { kind, threat, seed: rng.next_u64() }).map(|game| u32::from(game.is_won())));
+        Ok(vec![kind.word().to_owned(), percent(won.sum::<io::Result<_>>()?, games)])
+    };
+    Kind::OFFERED.into_iter().filter(|kind| kind.threats().contains(&threat)).map(row).collect()
+}
+
 /// In Markdown.
 fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
     writeln!(io::stdout(), "| {heading} |\n|{}", "---|".repeat(heading.split('|').count()))?;
@@ -91,7 +114,10 @@ fn percent(part: u32, whole: u32) -> String {
 
 fn balance(trial: Trial) -> io::Result<()> {
     let won = |record: &Record| percent(record.wins, trial.games);
-    let cells = Kind::OFFERED.into_iter().flat_map(|kind| kind.threats().map(move |threat| (kind, threat)));
+    let cells = Kind::OFFERED
+        .into_iter()
+        .chain([Kind::Mapping])
+        .flat_map(|kind| kind.threats().map(move |threat| (kind, threat)));
     let mut hardest = Record::default();
     let rows = cells.map(|(kind, threat)| {
         let records = Player::ALL.map(|player| trial.contracts(player, kind, threat, None));

@@ -89,7 +89,7 @@ fn the_fingerprint_depends_on_the_search_alone() {
 fn nodespace_prints_a_row_for_every_contract_and_answers_only_sound_saves() {
     let printed = |arguments| String::from_utf8(start(arguments).wait_with_output().unwrap().stdout).unwrap();
     let table = printed("nodespace balance --games 2");
-    assert_eq!(table.split("\n\n").next().unwrap().lines().count(), 2 + 13);
+    assert_eq!(table.split("\n\n").next().unwrap().lines().count(), 2 + 16);
     assert!(table.contains("| control | 1 | 0% | 100% | 100% | 100% |"), "{table}");
 
     let under_way = include_str!("../../../tests/fixtures/v1/nodespace-saves.txt").lines().last().unwrap();
@@ -100,4 +100,23 @@ fn nodespace_prints_a_row_for_every_contract_and_answers_only_sound_saves() {
         answers[1..],
         [json!({"error": "the checksum does not match"}), json!({"error": "the contract is over"})]
     );
+}
+
+#[test]
+fn a_doctrine_in_a_file_plays_as_the_built_in_one_does_and_a_fault_is_placed() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("doctrine.lisp");
+    let told = |doctrine: &std::ffi::OsStr| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_throughline"));
+        let output = command.args(["nodespace", "doctrine", "--games", "4"]).arg(doctrine).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let table = told("operator".as_ref());
+    assert!(table.starts_with("| Contract | Won |\n|---|---|\n| control | "), "{table}");
+    for ending in ["\n", "\r\n", "\r"] {
+        let source = include_str!("../../doctrine/examples/operator.lisp");
+        std::fs::write(&path, format!("\u{feff}; mine\n{source}").replace('\n', ending)).unwrap();
+        assert_eq!(told(path.as_ref()), table);
+    }
+    std::fs::write(&path, "(define (turn)\n  (clam :C))").unwrap();
+    assert_eq!(told(path.as_ref()), format!("throughline: {}:2:4: nothing is called clam\n", path.display()));
 }

@@ -113,6 +113,12 @@ impl Career {
         }
     }
 
+    /// Each with its seed.
+    pub fn chains(&self) -> impl Iterator<Item = (u64, &Trail)> {
+        self.deeds()
+            .filter_map(|deed| if let Deed::Chain { seed, trail, .. } = deed { Some((*seed, trail)) } else { None })
+    }
+
     /// When a turn's bookmark last changed, and whether it is set.
     pub fn bookmark(&self, contract: u64, turn: u8) -> (u64, bool) {
         let deed = self.about("bookmark", format_args!("{contract} {turn}"));

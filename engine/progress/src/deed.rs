@@ -16,12 +16,12 @@ pub enum Attempt {
     Clean,
 }
 
-/// A gauntlet or a run, from which all its state is replayed.
+/// A gauntlet, a run or a chain, from which all its state is replayed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Trail {
     /// In milliseconds since 1970. It is also the seed.
     pub began: u64,
-    /// A digit for each choice, and `w`, `d` or `l` for each game.
+    /// A digit for each choice, and `w`, `d` or `l` for each game. A chain has letters of its own.
     pub steps: String,
 }
 
@@ -84,6 +84,13 @@ pub enum Deed {
         at: u64,
         is_set: bool,
     },
+    /// A contract of several stages. It began at its id, and its steps are those of its puzzles.
+    Chain {
+        solved: u32,
+        steps: u32,
+        seed: u64,
+        trail: Trail,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +133,7 @@ impl Deed {
             Deed::Contract(settlement) => format!("contract {}", settlement.id),
             Deed::Choice { contract, .. } => format!("choice {contract}"),
             Deed::Bookmark { contract, turn, .. } => format!("bookmark {contract} {turn}"),
+            Deed::Chain { trail, .. } => format!("chain {}", trail.began),
         }
     }
 
@@ -145,7 +153,7 @@ impl Deed {
             Deed::Gauntlet { wins, .. } => (5, wins),
             Deed::Run { floors, .. } => (10, floors),
             Deed::Contract(ref settlement) => (1, settlement.xp()),
-            Deed::Choice { .. } | Deed::Bookmark { .. } => (0, 0),
+            Deed::Choice { .. } | Deed::Bookmark { .. } | Deed::Chain { .. } => (0, 0),
         };
         each * u64::from(count)
     }

@@ -3,6 +3,7 @@
 mod calendar;
 mod career;
 mod deed;
+mod doctrine;
 mod game;
 mod leg;
 mod profile;
@@ -14,6 +15,7 @@ mod totals;
 pub use calendar::{Day, Streak};
 pub use career::Career;
 pub use deed::{Attempt, Deed, Trail};
+pub use doctrine::{Doctrine, Edit};
 pub use game::{Filter, GameFact, Opponent, Venue, Verdict, game_xp};
 pub use leg::Leg;
 pub use profile::{Profile, Stamped};
@@ -38,7 +40,7 @@ fn hash_on(earlier: u64, bytes: &[u8]) -> u64 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
-    /// `key` is `kind/unique-id`; `value` is JSON that carries its own version.
+    /// `key` is `kind/unique-id`; `value` is JSON that carries its own version. An [`Edit`] travels as one too.
     Fact {
         key: String,
         value: String,

@@ -14,6 +14,11 @@ pub enum Request {
         id: u32,
         line: String,
     },
+    /// Runs a doctrine. Both the job and the reply's word are JSON, which costs the starter build no code.
+    Doctrine {
+        id: u32,
+        job: String,
+    },
     Cancel,
 }
 

@@ -102,6 +102,8 @@ pub struct Overview {
     pub deeds: Vec<String>,
     /// The lines of the latest Nodespace contracts, each as far as it has been played.
     pub contracts: Vec<String>,
+    /// Nodespace's doctrines, each as JSON, the oldest first.
+    pub doctrines: Vec<String>,
     /// Stored records that could not be read. Their bytes are kept.
     pub damaged: u32,
     pub membership: Option<Membership>,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use throughline_progress::{Attempt, Career, Day};
 use throughline_rules::notation::parse_move;
-use throughline_rules::{Game, Mode, Move, Rng};
+use throughline_rules::{Game, Mark, Mode, Move, Rng};
 
 use crate::symmetry::Symmetry;
 
@@ -13,6 +13,8 @@ pub const RUSH_MISSES: u32 = 5;
 /// A Rush would reach the hardest puzzles after this many.
 const RUSH_RUNGS: usize = 50;
 const DAILY_MOVES: std::ops::RangeInclusive<u32> = 2..=4;
+/// They need no rule beyond a line, and their cells are large on a phone.
+const PLAIN_MODES: [&str; 4] = ["grid-6", "grid-9", "obstacles", "connect-four"];
 
 /// The answer to each wrong move of one step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -143,6 +145,13 @@ impl Pack {
         Rng::new(0).shuffle(&mut pool);
         let day = day.0 as usize;
         pool[day.checked_rem(pool.len())?].open()?.turned(day / pool.len())
+    }
+
+    /// One of this length that a player can take up without knowing its mode. X is to move, since that is drawn in the player's colour.
+    pub fn plain(&self, moves: u32, key: u64) -> Option<Puzzle> {
+        let pool = self.0.iter().filter(|listed| listed.moves == moves && PLAIN_MODES.contains(&listed.mode.key));
+        let pool = pool.filter_map(Listed::open).filter(|puzzle| puzzle.game.position().side() == Mark::X);
+        Rng::new(key).pick(&Vec::from_iter(pool)).cloned()
     }
 
     /// The easiest that the player has not tried, of those that `is_wanted`.

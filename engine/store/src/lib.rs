@@ -6,6 +6,7 @@
 
 pub mod backup;
 mod client;
+mod doctrines;
 mod document;
 mod exchange;
 mod identity;

@@ -1,7 +1,7 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
-use throughline_progress::{Career, Deed, Entry, GameFact, Leg, Profile, PuzzleFact, Totals};
+use throughline_progress::{Career, Deed, Edit, Entry, GameFact, Leg, Profile, PuzzleFact, Totals};
 use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Failure, Overview, Page};
 
@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::identity::Identity;
 use crate::loading::{self, change_key};
 use crate::summary::Summary;
-use crate::{Storage, Table, Write};
+use crate::{Storage, Table, Write, doctrines};
 
 /// Loading one long document is far slower than loading several short ones.
 pub const FACTS_PER_DOCUMENT: u32 = 1_000;
@@ -83,6 +83,7 @@ impl<S: Storage> Store<S> {
             puzzles,
             deeds,
             contracts,
+            doctrines: self.doctrines(),
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
             membership: self.identity.membership(),
             unsynced: self.unsynced().await?,
@@ -128,6 +129,18 @@ impl<S: Storage> Store<S> {
         profile
     }
 
+    fn doctrines(&self) -> Vec<String> {
+        let all = self
+            .summaries
+            .iter()
+            .filter_map(|(id, summary)| Some(doctrines::read(id.strip_prefix(doctrines::PREFIX)?, &summary.values)));
+        let mut all =
+            Vec::from_iter(all.filter(|own| !own.is_deleted).filter_map(|own| serde_json::to_string(&own).ok()));
+        // Each begins with its id, which is a time.
+        all.sort_unstable();
+        all
+    }
+
     fn unsaved<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
         let (mut facts, mut profile) = (self.facts(), self.profile());
         let mut unsaved = Vec::new();
@@ -138,6 +151,8 @@ impl<S: Storage> Store<S> {
             };
             unsaved.extend(is_new.then_some(entry));
         }
+        // Local storage keeps no order, and each edit builds on the last.
+        unsaved.sort_by_cached_key(|entry| Edit::of(entry).map(|edit| (edit.writer, edit.number)));
         unsaved
     }
 
@@ -147,22 +162,30 @@ impl<S: Storage> Store<S> {
         let mut writes = Vec::new();
         let mut touched = Vec::new();
         for entry in entries {
-            let (id, key, value) = match entry {
-                Entry::Fact { key, value } => (self.own_document(&device), key, value.clone()),
-                Entry::Setting { key, value } => {
-                    (PROFILE.to_owned(), key, serde_json::to_string(value).expect("a setting is plain data"))
-                }
+            let edit = Edit::of(entry);
+            let id = match (entry, &edit) {
+                (_, Some(edit)) => format!("{}{}", doctrines::PREFIX, edit.after.id),
+                (Entry::Fact { .. }, _) => self.own_document(&device),
+                (Entry::Setting { .. }, _) => PROFILE.to_owned(),
             };
             if !self.open.contains_key(&id) {
                 let document = self.load(&id).await?;
                 self.open.insert(id.clone(), document);
             }
-            let Some((hash, bytes)) = self.open[&id].put(key, &value) else { continue };
-            let summary = &mut self.summaries[&id];
+            let (document, summary) = (&mut self.open[&id], &mut self.summaries[&id]);
+            let change = match (entry, edit) {
+                (_, Some(edit)) => {
+                    doctrines::apply(document, &summary.values, &edit).inspect(|_| summary.values = document.values())
+                }
+                (Entry::Fact { key, value }, _) => document.put(key, value).inspect(|_| summary.set(key, value)),
+                (Entry::Setting { key, value }, _) => {
+                    let value = serde_json::to_string(value).expect("a setting is plain data");
+                    document.put(key, &value).inspect(|_| summary.set(key, &value))
+                }
+            };
+            let Some((hash, bytes)) = change else { continue };
             summary.changes += 1;
             fold_in(&mut summary.digest, &hash);
-            summary.values.retain(|(held, _)| held != key);
-            summary.values.push((key.clone(), value));
             let row = change_key(&id, &hash);
             writes.extend([Write::put(Table::Changes, &row, bytes), Write::put(Table::Outbox, &row, [])]);
             if !touched.contains(&id) {

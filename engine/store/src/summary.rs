@@ -28,6 +28,11 @@ impl Summary {
         (Sha256::digest(json).as_slice() == hash).then(|| serde_json::from_slice(json).ok())?
     }
 
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.values.retain(|(held, _)| held != key);
+        self.values.push((key.to_owned(), value.to_owned()));
+    }
+
     /// Keeps the values of an older summary that damage has since made unreadable in the changes.
     pub fn rescue_from(&mut self, older: Summary) {
         self.values.extend(older.values);

@@ -1,9 +1,9 @@
 use pollster::block_on;
-use throughline_progress::{Entry, GameFact, Opponent, Profile};
+use throughline_progress::{Doctrine, Edit, Entry, GameFact, Opponent, Profile};
 use throughline_protocol::store::{Failure, Overview};
 use throughline_rules::{Rng, Seat};
 use throughline_store::memory::Memory;
-use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write};
+use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write, backup};
 
 fn tab(disk: &Memory) -> Store<Memory> {
     static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
@@ -150,4 +150,37 @@ fn facts_of_unknown_kinds_are_kept_and_not_counted() {
     save(&mut tab(&disk), game(1, 7));
     assert_eq!(overview(&mut tab(&disk)).totals.all.games, 1);
     assert_eq!(rows(&disk, Table::Changes).len(), 2);
+}
+
+fn doctrine(source: &str) -> Doctrine {
+    Doctrine { id: "1798300000000000".into(), name: "Größe".into(), source: source.into(), is_deleted: false }
+}
+
+fn edit(writer: u64, number: u32, before: &str, after: &str) -> Entry {
+    Edit { writer, number, before: doctrine(before), after: doctrine(after) }.entry()
+}
+
+fn doctrines(store: &mut Store<Memory>) -> Vec<Doctrine> {
+    overview(store).doctrines.iter().map(|json| serde_json::from_str(json).unwrap()).collect()
+}
+
+#[test]
+fn a_doctrines_edits_apply_once_and_in_order_however_they_arrive() {
+    let disk = Memory::default();
+    let edits = [edit(1, 3, "ab", "abc"), edit(1, 1, "", "a"), edit(1, 2, "a", "ab")];
+    for _ in 0..2 {
+        block_on(tab(&disk).save(&edits)).unwrap();
+    }
+    assert_eq!((doctrines(&mut tab(&disk)), rows(&disk, Table::Changes).len()), (vec![doctrine("abc")], 3));
+}
+
+#[test]
+fn a_version_1_doctrine_that_two_devices_edited_opens_whole_and_can_be_edited() {
+    let mut store = tab(&Memory::default());
+    let changes = backup::read(include_bytes!("../../../tests/fixtures/v1/doctrine-backup.json")).unwrap();
+    block_on(store.merge(changes)).unwrap();
+    let merged = "; 😀 one\n(define (turn) (cut) (wait))";
+    assert_eq!(doctrines(&mut store), [doctrine(merged)]);
+    save(&mut store, edit(4, 1, merged, &merged.replace("one", "two")));
+    assert_eq!(doctrines(&mut store), [doctrine("; 😀 two\n(define (turn) (cut) (wait))")]);
 }

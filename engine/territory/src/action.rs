@@ -88,6 +88,8 @@ pub enum Refusal {
     Over,
     Core,
     NoSource,
+    /// A firewall zone needs two sources.
+    Firewall,
     CutOff,
     FullyFortified,
     /// It was contested this turn, and can be captured in the next.

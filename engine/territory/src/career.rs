@@ -5,6 +5,7 @@ use throughline_rules::Rng;
 
 use crate::{Action, Game, Kind, Offer, Personality, Side};
 
+pub const DOCTRINE_REPUTATION: u8 = 12;
 pub const SCOUTING_REPUTATION: u8 = 15;
 pub const SNAPSHOT_REPUTATION: u8 = 25;
 /// By the credits that unlock them.
@@ -23,9 +24,17 @@ const OFFERS: usize = 4;
 const SPEED_BONUS: u32 = 200;
 const UNBROKEN_BONUS: u32 = 50;
 const CONSOLATION: u32 = 50;
+const PUZZLE_STAGE_FEE: u32 = 600;
 
 pub fn reputation_needed(kind: Kind, threat: u8) -> u8 {
-    if kind == Kind::Marathon { 50 } else { [0, 5, 15, 25, 25][usize::from(threat) - 1] }
+    let for_threat = [0, 5, 15, 25, 25][usize::from(threat) - 1];
+    match kind {
+        Kind::Marathon => 50,
+        // Its threat rises by mistakes, and not by choice.
+        Kind::Mapping => 15,
+        Kind::Doctrine => for_threat.max(DOCTRINE_REPUTATION),
+        _ => for_threat,
+    }
 }
 
 fn share(whole: u32, part: u32, of: u32) -> u32 {
@@ -41,6 +50,11 @@ pub struct Pay {
     pub territory: u32,
     /// For never having a node cut off.
     pub unbroken: u32,
+    /// For a contract that a doctrine played.
+    pub script: u32,
+    /// For each of Mapping's two stages of puzzles, and for a sabotage with no mistake.
+    pub stage: u32,
+    pub flawless: u32,
     pub reputation: i32,
 }
 
@@ -49,13 +63,18 @@ impl Pay {
     pub fn offered(Offer { kind, threat, .. }: Offer) -> Pay {
         let threat = u32::from(threat);
         let (fee, reputation) = match kind {
-            Kind::Control => (150 * threat, threat.max(2)),
+            Kind::Mapping => (1_200, 6),
+            Kind::Control | Kind::Doctrine => (150 * threat, threat.max(2)),
             Kind::Encirclement => (200 * threat, threat),
             Kind::Severance => (220 * threat, threat),
             Kind::Marathon => (1_000, 10),
             Kind::Training => (100, 2),
         };
-        Pay { fee, reputation: reputation as i32, ..Pay::default() }
+        let (script, stage) = (
+            if kind == Kind::Doctrine { fee / 2 } else { 0 },
+            if kind == Kind::Mapping { PUZZLE_STAGE_FEE } else { 0 },
+        );
+        Pay { fee, script, stage, reputation: reputation as i32, ..Pay::default() }
     }
 
     pub fn earned(game: &Game) -> Pay {
@@ -63,7 +82,7 @@ impl Pay {
         let (limit, held) = (u32::from(contract.limit), position.supplied(Side::Player).len());
         match close(game) {
             Close::Won => Pay {
-                speed: if kind == Kind::Marathon {
+                speed: if matches!(kind, Kind::Marathon | Kind::Mapping) {
                     0
                 } else {
                     share(SPEED_BONUS, limit - u32::from(position.turn), limit)
@@ -79,7 +98,7 @@ impl Pay {
     }
 
     pub fn credits(self) -> u32 {
-        self.fee + self.speed + self.territory + self.unbroken
+        self.fee + self.speed + self.territory + self.unbroken + self.script + 2 * self.stage + self.flawless
     }
 }
 
@@ -185,10 +204,21 @@ impl Standing {
         offers
     }
 
+    /// A Custom Doctrine contract at the highest open threat up to 3, past which no simple script wins, and a Mapping.
+    pub fn special_offers(&self) -> Vec<Offer> {
+        let mut rng = Rng::stream(self.settlements.len() as u64, u64::MAX);
+        let offer = |kind: Kind| {
+            let threat = kind.threats().rfind(|&threat| threat <= 3 && self.admits(kind, threat))?;
+            Some(Offer { kind, threat, seed: rng.next_u32().into() })
+        };
+        Kind::SPECIAL.into_iter().filter_map(offer).collect()
+    }
+
     /// The easiest closed contract of each kind.
     pub fn locked(&self) -> impl Iterator<Item = (Kind, u8)> {
         let first = |kind: Kind| Some((kind, kind.threats().find(|&threat| !self.admits(kind, threat))?));
-        Kind::OFFERED.into_iter().filter_map(first)
+        let closed = Kind::SPECIAL.into_iter().filter(|&kind| !self.admits(kind, *kind.threats().start()));
+        Kind::OFFERED.into_iter().chain(closed).filter_map(first)
     }
 
     /// After two defeats running, the easiest offer. Otherwise the easiest of a sort not yet won, or else the hardest.

@@ -7,6 +7,8 @@ use throughline_rules::Rng;
 
 use crate::{Board, Side, Topology};
 
+const HEAD_START_TURNS: u8 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Control,
@@ -15,22 +17,29 @@ pub enum Kind {
     Marathon,
     /// The guided first contract.
     Training,
+    /// The middle stage of a [chain](crate::mapping).
+    Mapping,
+    /// Control, played wholly by the player's script.
+    Doctrine,
 }
 
 impl Kind {
     pub const OFFERED: [Kind; 4] = [Kind::Control, Kind::Encirclement, Kind::Severance, Kind::Marathon];
+    /// These are offered beside the rest.
+    pub const SPECIAL: [Kind; 2] = [Kind::Doctrine, Kind::Mapping];
 
     pub fn word(self) -> &'static str {
-        ["control", "encirclement", "severance", "marathon", "training"][self as usize]
+        ["control", "encirclement", "severance", "marathon", "training", "mapping", "doctrine"][self as usize]
     }
 
     pub fn from_word(word: &str) -> Option<Kind> {
-        Kind::OFFERED.into_iter().chain([Kind::Training]).find(|kind| kind.word() == word)
+        Kind::OFFERED.into_iter().chain(Kind::SPECIAL).chain([Kind::Training]).find(|kind| kind.word() == word)
     }
 
     pub fn threats(self) -> RangeInclusive<u8> {
         match self {
-            Kind::Control => 1..=5,
+            Kind::Control | Kind::Doctrine => 1..=5,
+            Kind::Mapping => 3..=5,
             Kind::Encirclement | Kind::Severance => 2..=4,
             Kind::Marathon => 4..=5,
             Kind::Training => 1..=1,
@@ -63,6 +72,8 @@ pub(crate) enum Purpose {
     Plans,
     Playouts,
     Bluff,
+    Firewall,
+    Locks,
 }
 
 /// A contract as the contract board lists it. Its seed decides the rest.
@@ -93,9 +104,15 @@ impl Offer {
         self.rng(Purpose::Terms, number).below(bound)
     }
 
+    /// A Mapping's threat is raised only by its first stage.
+    pub fn as_offered(self) -> Offer {
+        Offer { threat: if self.kind == Kind::Mapping { *self.kind.threats().start() } else { self.threat }, ..self }
+    }
+
     pub fn topology(self) -> Topology {
         match self.kind {
-            Kind::Control => Topology::ALL[self.draw(0, 3) as usize],
+            Kind::Mapping => Topology::Mapping,
+            Kind::Control | Kind::Doctrine => Topology::ALL[self.draw(0, 3) as usize],
             Kind::Encirclement => Topology::Clustered,
             Kind::Severance | Kind::Marathon => Topology::Radial,
             Kind::Training => Topology::Linear,
@@ -103,11 +120,15 @@ impl Offer {
     }
 
     pub fn is_large(self) -> bool {
-        matches!((self.kind, self.threat), (Kind::Control, 3..) | (Kind::Severance | Kind::Marathon, _))
+        matches!(
+            (self.kind, self.threat),
+            (Kind::Control | Kind::Doctrine, 3..) | (Kind::Severance | Kind::Marathon, _)
+        )
     }
 
     pub fn personality(self) -> Personality {
         match (self.kind, self.threat) {
+            (Kind::Mapping, _) => Personality::Defensive,
             (Kind::Marathon, _) | (_, 5..) => Personality::Asymmetric,
             (Kind::Encirclement | Kind::Severance, 4) => Personality::Adaptive,
             (_, ..=1) => Personality::Aggressive,
@@ -117,7 +138,8 @@ impl Offer {
 
     pub fn limit(self) -> u8 {
         match self.kind {
-            Kind::Control => 20 + 6 * self.threat,
+            Kind::Mapping => 30,
+            Kind::Control | Kind::Doctrine => 20 + 6 * self.threat,
             Kind::Encirclement => 35 + 4 * self.threat,
             Kind::Severance => 30 + 3 * self.threat,
             Kind::Marathon => 50 + self.draw(2, 51) as u8,
@@ -135,8 +157,8 @@ impl Offer {
     pub fn on(self, board: Board) -> Contract {
         let limit = self.limit();
         let from = match self.kind {
-            Kind::Control => (u32::from(limit) * 3 / 5) as u8,
-            Kind::Encirclement | Kind::Severance => 11,
+            Kind::Control | Kind::Doctrine => (u32::from(limit) * 3 / 5) as u8,
+            Kind::Encirclement | Kind::Severance | Kind::Mapping => 11,
             Kind::Marathon | Kind::Training => 1,
         };
         Contract { offer: self, personality: self.personality(), limit, from, board }
@@ -173,8 +195,16 @@ impl Contract {
         (self.personality == Personality::Asymmetric).then_some(usize::from(turn > 10) + usize::from(turn > 25))
     }
 
+    /// Whether the side has an extra action on this turn, for having broken in.
+    pub fn has_head_start(&self, side: Side, turn: u8) -> bool {
+        self.offer.kind == Kind::Mapping && side == Side::Player && turn <= HEAD_START_TURNS
+    }
+
     /// A side's actions on a turn, before any that it saved.
     pub(crate) fn allowance(&self, side: Side, turn: u8) -> u8 {
+        if self.has_head_start(side, turn) {
+            return 4;
+        }
         if side == Side::Player {
             return if turn == 1 { 2 } else { 3 };
         }

@@ -7,6 +7,7 @@ pub const SCORED_ROUNDS: u8 = 10;
 /// The most supplied nodes that a besieged opponent has.
 pub const SIEGE_NODES: u32 = 5;
 pub const SPLIT_GROUPS: usize = 3;
+const MAPPED_NODES: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -35,9 +36,13 @@ impl Contract {
         }
     }
 
-    /// The supplied nodes that make dominance.
-    pub fn dominance(&self) -> u32 {
-        if self.offer.kind == Kind::Training { crate::training::GOAL } else { (3 * self.board.size()).div_ceil(4) }
+    /// The supplied nodes that make dominance for a side.
+    pub fn dominance(&self, side: Side) -> u32 {
+        match (self.offer.kind, side) {
+            (Kind::Training, _) => crate::training::GOAL,
+            (Kind::Mapping, Side::Player) => MAPPED_NODES,
+            _ => (3 * self.board.size()).div_ceil(4),
+        }
     }
 
     /// How many checks running a goal must be met at.
@@ -47,7 +52,8 @@ impl Contract {
 
     /// The first turn that adds to the score, if the score decides at the limit.
     pub fn scored_from(&self) -> Option<u8> {
-        matches!(self.offer.kind, Kind::Control | Kind::Marathon).then(|| self.limit.saturating_sub(SCORED_ROUNDS) + 1)
+        matches!(self.offer.kind, Kind::Control | Kind::Doctrine | Kind::Marathon)
+            .then(|| self.limit.saturating_sub(SCORED_ROUNDS) + 1)
     }
 }
 
@@ -65,7 +71,7 @@ impl Position {
 
     pub fn meets_goal(&self, contract: &Contract, side: Side) -> bool {
         match contract.goal(side) {
-            Some(Reason::Dominance) => self.supplied(side).len() >= contract.dominance(),
+            Some(Reason::Dominance) => self.supplied(side).len() >= contract.dominance(side),
             Some(Reason::Split) => self.group_count(&contract.board, side.other()) >= SPLIT_GROUPS,
             Some(Reason::Siege) => {
                 let (held, needed) = self.ring(&contract.board);

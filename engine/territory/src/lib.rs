@@ -3,10 +3,12 @@
 mod action;
 pub mod board;
 pub mod career;
+pub mod chain;
 mod contract;
 mod game;
 mod goal;
 pub mod insight;
+pub mod mapping;
 mod nodes;
 pub mod play;
 mod position;

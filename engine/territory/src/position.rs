@@ -1,10 +1,12 @@
 //! The state of play, and the rules for changing it.
 
+use crate::contract::Purpose;
 use crate::nodes::MAX_NODES;
-use crate::{Action, Board, Contract, Node, Nodes, Outcome, Reason, Refusal, Side, Verb};
+use crate::{Action, Board, Contract, Kind, Node, Nodes, Outcome, Reason, Refusal, Side, Verb};
 
 pub const MAX_LEVEL: u8 = 3;
 const SCOUTING_GAP: u8 = 5;
+const FIREWALL_ROUNDS: u8 = 5;
 /// By defence.
 const CONTEST_COSTS: [u8; 5] = [1, 2, 2, 3, 3];
 const CAPTURE_COSTS: [u8; 5] = [1, 1, 2, 2, 3];
@@ -29,6 +31,8 @@ pub struct Position {
     has_saved: [bool; 2],
     has_acted: bool,
     pub scouted_on: Option<u8>,
+    /// The node whose levels a firewall event took as this round began.
+    pub breached: Option<Node>,
     pub streaks: [u8; 2],
     pub scores: [u16; 2],
     pub outcome: Option<Outcome>,
@@ -51,6 +55,7 @@ impl Position {
             has_saved: [false; 2],
             has_acted: false,
             scouted_on: None,
+            breached: None,
             streaks: [0; 2],
             scores: [0; 2],
             outcome: None,
@@ -140,6 +145,11 @@ impl Position {
             Verb::Claim | Verb::Contest | Verb::Capture if !board.neighbours(node).touches(self.sources()) => {
                 Refusal::NoSource
             }
+            Verb::Claim | Verb::Contest | Verb::Capture
+                if board.is_firewall(node) && (board.neighbours(node) & self.sources()).len() < 2 =>
+            {
+                Refusal::Firewall
+            }
             _ => return Some(self.cost(board, verb, node)).filter(|&cost| cost <= self.pool).ok_or(Refusal::TooDear),
         };
         Err(refusal)
@@ -202,6 +212,18 @@ impl Position {
             self.ripe = self.contested & self.owned(self.mover);
             self.mover = self.mover.other();
             self.pool = contract.allowance(self.mover, self.turn) + u8::from(self.has_saved[self.mover as usize]);
+            if self.mover == Side::Player && contract.offer.kind == Kind::Mapping {
+                self.run_firewall(contract);
+            }
+        }
+    }
+
+    fn run_firewall(&mut self, contract: &Contract) {
+        self.breached = None;
+        if self.turn.is_multiple_of(FIREWALL_ROUNDS) {
+            let fortified = Vec::from_iter(contract.board.nodes().iter().filter(|&node| self.level(node) > 0));
+            self.breached = contract.offer.rng(Purpose::Firewall, self.turn).pick(&fortified).copied();
+            self.breached.into_iter().for_each(|node| self.levels[node.index()] = 0);
         }
     }
 

@@ -98,7 +98,7 @@ fn read_terms(terms: &str) -> Option<Game> {
         limit: limit.parse().ok().filter(|limit| (1..=MAX_TURNS).contains(limit))?,
         from: from.parse().ok()?,
         board: read_board(
-            Topology::ALL.into_iter().find(|own| own.word() == topology)?,
+            Topology::ALL.into_iter().chain([Topology::Mapping]).find(|own| own.word() == topology)?,
             size.parse().ok()?,
             points,
             edges,

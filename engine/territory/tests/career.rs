@@ -23,7 +23,7 @@ fn standing(changes: &[(u64, i32, u8)]) -> Standing {
 fn pay_is_itemised() {
     // It is won on turn 17 of 26, the earliest that it can be.
     let mut game = played(Player::Search, Kind::Control, 1);
-    assert_eq!(Pay::earned(&game), Pay { fee: 150, speed: 69, territory: 0, unbroken: 50, reputation: 2 });
+    assert_eq!(Pay::earned(&game), Pay { fee: 150, speed: 69, unbroken: 50, reputation: 2, ..Pay::default() });
     assert_eq!(
         Pay::earned(&played(Player::Random, Kind::Severance, 4)),
         Pay { fee: 50, reputation: -2, ..Pay::default() }

@@ -11,7 +11,9 @@ use throughline_workspace_tests::catalog;
 
 /// The catalogs whose ids are mostly written out in the code.
 static ENGLISH: LazyLock<String> = LazyLock::new(|| {
-    ["", "solo/", "nodespace/", "online/", "social/", "study/"].map(|folder| catalog(folder, "en")).concat()
+    ["", "solo/", "nodespace/", "doctrine/", "online/", "social/", "study/"]
+        .map(|folder| catalog(folder, "en"))
+        .concat()
 });
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
@@ -76,6 +78,12 @@ const BUILT: &[&str] = &[
     "ns-unlock-",
     "ns-moral-",
     "ns-close-",
+    "ns-stage-",
+    "ns-cartridge-",
+    "ns-example-",
+    "ns-family-",
+    "ns-type-",
+    "ns-word-",
 ];
 
 fn sources(path: &Path) -> String {

@@ -29,6 +29,11 @@ fn main() {
                     reply(Reply { job: id, word: throughline_territory::play::answer(&line), ..Reply::default() });
                     None
                 }
+                // Its limits keep it short.
+                Request::Doctrine { id, job } => {
+                    reply(Reply { job: id, word: throughline_doctrine::answer(&job), ..Reply::default() });
+                    None
+                }
                 Request::Cancel => None,
             };
             next = if interruption.is_some() { interruption } else { requests.next().await };

@@ -153,6 +153,7 @@ pub enum Sheet {
     Stage(String),
     AbandonRun,
     AbandonContract,
+    DeleteDoctrine,
     ResignOnline,
     LeaveGame,
     /// With what can be done about the opponent.

@@ -273,6 +273,10 @@ impl Saving {
         }
     }
 
+    pub fn unconfirmed(&self) -> impl Iterator<Item = &Entry> {
+        self.unsaved.values()
+    }
+
     /// Sends all of them each time, so that one success makes up for earlier failures.
     pub fn send_unsaved(&self, step: &mut Step) {
         if !self.unsaved.is_empty() {

@@ -9,12 +9,6 @@ use throughline_app::account::{self, Form};
 use throughline_app::nodespace::Command;
 use throughline_territory::{Game, Kind};
 
-fn submit(device: &Device, form: Form) {
-    let mut tab = device.open("account");
-    tab.send(Input::Account(account::Action::Submit(form, vec!["Ada".into(), "correct horse".into()])));
-    tab.wait(10_000);
-}
-
 /// Opens the contract that is under way, after a sync.
 fn resume(device: &Device) -> Tab {
     device.open("").wait(10_000);
@@ -23,14 +17,12 @@ fn resume(device: &Device) -> Tab {
 
 /// A phone that has played three turns of a Marathon, and a tablet on the same account.
 fn pair() -> (Device, Device, Game) {
-    let (phone, mut tablet, game) = (Device::default(), Device::default(), won_game(Kind::Marathon, 4, |_| true));
-    tablet.server = phone.server.clone();
+    let (phone, game) = (Device::default(), won_game(Kind::Marathon, 4, |_| true));
     let mut tab = phone.open("nodespace");
     tab.earn(50);
     tab.accept(game.contract.offer);
     tab.follow(&game, 1..=3);
-    submit(&phone, Form::Register);
-    submit(&tablet, Form::SignIn);
+    let tablet = phone.twin();
     (phone, tablet, game)
 }
 

@@ -13,7 +13,7 @@ type Budget = (&'static str, usize, fn(&str) -> bool);
 const BUDGETS: [Budget; 7] = [
     ("whole page wasm", 850, |path| path.ends_with("/ui-whole_bg.wasm")),
     ("starter page wasm", 450, |path| path.ends_with("/ui_bg.wasm")),
-    ("bot wasm", 350, |path| path.ends_with("/ai-worker_bg.wasm")),
+    ("bot wasm", 420, |path| path.ends_with("/ai-worker_bg.wasm")),
     ("store wasm", 700, |path| path.ends_with("/store-worker_bg.wasm")),
     ("service worker, with its wasm", 60, |path| path == "sw.js"),
     ("all that the first move needs", 600, is_needed_for_first_move),

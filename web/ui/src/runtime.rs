@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use throughline_app::view::View;
 use throughline_app::{App, Effect, IS_WHOLE, Input};
 use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
@@ -17,6 +18,7 @@ use crate::screens::{Root, RootProps};
 thread_local! {
     static RUNNING: RefCell<Option<(App, AppHandle<Root>)>> = const { RefCell::new(None) };
     static QUEUE: RefCell<VecDeque<Input>> = const { RefCell::new(VecDeque::new()) };
+    static LATEST: RefCell<Option<Rc<View>>> = const { RefCell::new(None) };
     static IS_UPDATING: Cell<bool> = const { Cell::new(true) };
 }
 
@@ -27,7 +29,7 @@ pub fn start() {
         effects.extend(app.update(input, &time::now()));
     }
     let host = gloo::utils::document().get_element_by_id("app").expect("the page has an #app");
-    let handle = yew::Renderer::<Root>::with_root_and_props(host, RootProps { view: Rc::new(app.view()) }).render();
+    let handle = yew::Renderer::<Root>::with_root_and_props(host, props(&app)).render();
     RUNNING.set(Some((app, handle)));
     effects.into_iter().for_each(perform);
     IS_UPDATING.set(false);
@@ -57,10 +59,23 @@ pub fn send(input: Input) {
         let Some((app, handle)) = running else { return };
         while let Some(input) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
             app.update(input, &time::now()).into_iter().for_each(perform);
-            handle.update(RootProps { view: Rc::new(app.view()) });
+            handle.update(props(app));
         }
     });
     IS_UPDATING.set(false);
+}
+
+fn props(app: &App) -> RootProps {
+    let view = Rc::new(app.view());
+    if IS_WHOLE {
+        LATEST.set(Some(Rc::clone(&view)));
+    }
+    RootProps { view }
+}
+
+/// Yew may not have drawn it yet.
+pub fn latest_view() -> Option<Rc<View>> {
+    LATEST.with_borrow(Clone::clone)
 }
 
 /// A listener that sends this input, if there is one.

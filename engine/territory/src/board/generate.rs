@@ -17,7 +17,8 @@ impl Board {
         let mut rng = Rng::stream(seed, topology as u64);
         loop {
             let board = sketch::draw(topology, is_large, &mut rng);
-            if board.is_roomy() && board.is_sound() && board.is_walkable() && board.is_fair(&mut rng) {
+            let mut is_fit = || board.is_roomy() && board.is_sound() && board.is_walkable() && board.is_fair(&mut rng);
+            if topology == Topology::Mapping || is_fit() {
                 return board;
             }
         }

@@ -2,6 +2,7 @@
 
 mod compass;
 mod generate;
+mod network;
 mod reference;
 mod sketch;
 
@@ -21,13 +22,15 @@ pub enum Topology {
     Clustered,
     Linear,
     Radial,
+    /// Network Mapping's own, which is not drawn afresh.
+    Mapping,
 }
 
 impl Topology {
     pub const ALL: [Topology; 3] = [Topology::Clustered, Topology::Linear, Topology::Radial];
 
     pub fn word(self) -> &'static str {
-        ["clustered", "linear", "radial"][self as usize]
+        ["clustered", "linear", "radial", "mapping"][self as usize]
     }
 }
 
@@ -77,6 +80,11 @@ impl Board {
 
     pub fn is_core(&self, node: Node) -> bool {
         node == Node(0) || node == self.mirror(Node(0))
+    }
+
+    /// The two nodes at the centre of Mapping's network.
+    pub fn is_firewall(&self, node: Node) -> bool {
+        self.topology == Topology::Mapping && node.0.abs_diff(self.mirror(node).0) == 1
     }
 
     pub fn start(&self, side: Side) -> Nodes {

@@ -4,7 +4,6 @@
 use throughline_rules::Rng;
 
 use super::{Board, Topology};
-use crate::Node;
 
 impl Board {
     pub fn reference(topology: Topology, is_large: bool, seed: u64) -> Board {
@@ -16,12 +15,12 @@ impl Board {
             (Topology::Linear, true) => (16, "ACBDCEDFEGFHGIHJABCDEFGH", "BCDEFGHI"),
             (Topology::Radial, false) => (13, "ABACBDCDCEDFFICGDGEGFG", "AEBFAD"),
             (Topology::Radial, true) => (15, "ABADBEDEDFEGGJCGCJDHEHFHGH", "AFBCAE"),
+            (Topology::Mapping, _) => return Board::generate(topology, is_large, seed),
         };
-        let (mut board, mut rng) = (Board::unlinked(topology, &vec![(0, 0); size / 2], size % 2 == 1), Rng::new(seed));
-        let chosen = optional.as_bytes().chunks(2).filter(|_| rng.below(2) == 0);
-        for pair in fixed.as_bytes().chunks(2).chain(chosen) {
-            board.link(Node(pair[0] - b'A'), Node(pair[1] - b'A'));
-        }
-        board
+        Board::unlinked(topology, &vec![(0, 0); size / 2], size % 2 == 1).with_edges(
+            fixed,
+            optional,
+            &mut Rng::new(seed),
+        )
     }
 }

@@ -103,6 +103,7 @@ pub(super) fn draw(topology: Topology, is_large: bool, rng: &mut Rng) -> Board {
         Topology::Clustered => clustered(is_large, rng),
         Topology::Linear => linear(is_large, rng),
         Topology::Radial => radial(is_large, rng),
+        Topology::Mapping => super::network::draw(rng),
     }
 }
 

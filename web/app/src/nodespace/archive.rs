@@ -8,8 +8,10 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use throughline_progress::{Career, Deed, Leg, hash};
 use throughline_territory::career::Standing;
-use throughline_territory::{Game, Kind, Side};
+use throughline_territory::{Game, Kind, Offer, Side};
 
+use super::chain::Chain;
+use super::{Page, Place};
 use crate::message::Step;
 use crate::saving::{DAMAGED_CONTRACT, Saving};
 
@@ -95,6 +97,12 @@ impl Archive {
         for line in lines {
             self.lines.insert(self.lines.partition_point(|other| rank(other) > rank(&line)), line);
         }
+        for chain in self.open_chains(&saving.career) {
+            if let Some(settlement) = chain.mapping.settlement(&self.standing, step.now.wall) {
+                saving.record_deed(Deed::Contract(settlement), step);
+                self.standing = Standing::of(&saving.career);
+            }
+        }
         self.made_from = Some(saving.revision());
     }
 
@@ -107,7 +115,9 @@ impl Archive {
             saving.record(leg.entry(), step);
             self.told.insert(id, own.settled.clone());
         }
-        if game.is_over() && game.origin.is_none() && saving.career.settlement(id).is_none() {
+        // A chain goes on after the game that it holds is won.
+        let is_last_stage = game.contract.offer.kind != Kind::Mapping || !game.is_won();
+        if game.is_over() && is_last_stage && game.origin.is_none() && saving.career.settlement(id).is_none() {
             saving.record_deed(Deed::Contract(self.standing.settle(game, step.now.wall)), step);
             self.standing = Standing::of(&saving.career);
         }
@@ -148,15 +158,38 @@ impl Archive {
         games.filter(|game| game.origin.is_none() && !game.is_over() && career.settlement(game.id).is_none())
     }
 
-    /// The open contract that has to be finished before one of this kind is accepted. A Marathon has a slot of its own.
-    pub fn blocking<'a>(&'a self, kind: Kind, career: &'a Career) -> Option<&'a Game> {
-        let slot = |kind: Kind| matches!(kind, Kind::Marathon | Kind::Training).then_some(kind);
-        self.open(career).find(|game| slot(game.contract.offer.kind) == slot(kind))
+    /// By its id, or by the key of one of its lines.
+    pub fn chain(&self, key: &str, career: &Career) -> Option<Chain> {
+        let id = key.split('-').next()?;
+        let (seed, trail) = career.chains().find(|(_, trail)| id.parse() == Ok(trail.began))?;
+        Some(Chain::replay(seed, trail.clone(), self.find(id).map(|line| &line.game)))
+    }
+
+    pub fn open_chains(&self, career: &Career) -> Vec<Chain> {
+        let ids = career.chains().map(|(_, trail)| trail.began).filter(|&id| career.settlement(id).is_none());
+        ids.filter_map(|id| self.chain(&id.to_string(), career)).collect()
+    }
+
+    /// The open contract that has to be finished before one of this kind is accepted, and where it goes on. A Marathon has a slot
+    /// of its own, and so has a chain.
+    pub fn blocking(&self, kind: Kind, career: &Career) -> Option<(Offer, Place)> {
+        if kind == Kind::Mapping {
+            return self.open_chains(career).first().map(|chain| (chain.offer(), Page::Chain.of(chain.id())));
+        }
+        let slot = |kind: Kind| matches!(kind, Kind::Marathon | Kind::Training | Kind::Mapping).then_some(kind);
+        let game = self.open(career).find(|game| slot(game.contract.offer.kind) == slot(kind))?;
+        Some((game.contract.offer, Page::Board.of(game.id)))
     }
 
     /// Later than every other, even if another device's clock was ahead.
-    pub fn new_id(&self, now: u64) -> u64 {
-        now.max(self.lines.first().map_or(0, |latest| latest.game.id.saturating_add(1)))
+    pub fn new_id(&self, now: u64, career: &Career) -> u64 {
+        let taken = self
+            .lines
+            .first()
+            .map(|latest| latest.game.id)
+            .into_iter()
+            .chain(career.chains().map(|(_, trail)| trail.began));
+        taken.fold(now, |id, taken| id.max(taken.saturating_add(1)))
     }
 
     /// Plays on with one line, and sets the contract's others aside.
@@ -175,11 +208,10 @@ fn is_shelved(line: &Line, career: &Career) -> bool {
     career.choice(line.game.id).1.contains(&line.hash)
 }
 
-/// Whether this device has played in a contract that is still under way.
+/// Whether a chain is under way, or a contract that this device has played in.
 pub(crate) fn has_open_save(saving: &Saving) -> bool {
     let saves =
         saving.deck.iter().filter(|(key, _)| key.starts_with(SAVE)).filter_map(|(_, save)| Game::load(save).ok());
-    saves
-        .into_iter()
-        .any(|game| game.origin.is_none() && !game.is_over() && saving.career.settlement(game.id).is_none())
+    let games = saves.filter(|game| game.origin.is_none() && !game.is_over()).map(|game| game.id);
+    games.chain(saving.career.chains().map(|(_, trail)| trail.began)).any(|id| saving.career.settlement(id).is_none())
 }

@@ -41,7 +41,7 @@ pub enum Stroke {
 }
 
 /// Each key by its name in lower case, with its command and the id of what that is called.
-pub(crate) const KEYS: [(&str, Command, &str); 20] = [
+pub(crate) const KEYS: [(&str, Command, &str); 21] = [
     ("enter", Command::Commit, "ns-key-commit"),
     ("e", Command::EndTurn, "ns-end-turn"),
     ("backspace", Command::Undo, "ns-undo"),
@@ -60,6 +60,7 @@ pub(crate) const KEYS: [(&str, Command, &str); 20] = [
     ("m", Command::Replay, "ns-replay"),
     ("n", Command::Open(Pane::Nodes), "ns-nodes"),
     ("o", Command::Open(Pane::Opponent), "ns-profile"),
+    ("d", Command::Open(Pane::Doctrine), "ns-doctrine"),
     ("t", Command::Open(Pane::Tools), "ns-tools"),
     ("x", Command::Abandon, "ns-abandon"),
 ];

@@ -2,7 +2,9 @@
 
 pub mod analyst;
 pub(crate) mod archive;
+pub(crate) mod chain;
 pub(crate) mod command;
+pub mod doctrine;
 pub(crate) mod notes;
 mod place;
 mod rival;
@@ -18,6 +20,8 @@ pub use command::{Command, Stroke};
 pub use place::{Page, Pane, Place};
 
 use self::archive::{Archive, NOTES};
+use self::chain::OpenLock;
+use self::doctrine::{Editor, Shelf};
 use self::notes::Notes;
 use self::table::{Reach, Table};
 use crate::message::Step;
@@ -47,6 +51,10 @@ pub enum Action {
     DropSnapshot(usize),
     Abandon,
     AskAgain,
+    /// From a stage's intro.
+    RunStage,
+    LeaveLock,
+    Doctrine(doctrine::Action),
 }
 
 impl From<Action> for Input {
@@ -62,12 +70,18 @@ pub(crate) struct Deck {
     pub table: Option<Table>,
     /// The page's offers with their boards, which take a moment to generate.
     pub drafts: Vec<Contract>,
+    /// Present while the route is a chain's puzzle.
+    pub lock: Option<OpenLock>,
+    pub shelf: Shelf,
+    /// Present while the route is a doctrine.
+    pub editor: Option<Editor>,
     voices: Voices,
 }
 
 impl App {
     /// Sees every input, before the rest of the app does.
     pub(crate) fn hear_deck(&mut self, input: &Input, step: &mut Step) {
+        self.deck.hear_for_doctrines(input);
         match (input, &mut self.deck.table) {
             (Input::Nodespace(action), _) => drop(self.act_on_deck(action, step)),
             (Input::Bot(reply), Some(table)) => table.rival.hear(reply),
@@ -78,11 +92,16 @@ impl App {
 
     fn act_on_deck(&mut self, action: &Action, step: &mut Step) -> Option<()> {
         let (archive, career) = (&self.deck.archive, &self.saving.career);
-        let id = archive.new_id(step.now.wall);
+        let id = archive.new_id(step.now.wall, career);
         let game = match *action {
             Action::Accept(offer) => {
                 let is_open =
                     archive.standing.admits(offer.kind, offer.threat) && archive.blocking(offer.kind, career).is_none();
+                if is_open && offer.kind == Kind::Mapping {
+                    self.begin_chain(id, offer, step);
+                    self.enter_contract(Page::Chain.of(id), step);
+                    return Some(());
+                }
                 let mut game = Game::new(id, is_open.then(|| offer.contract())?);
                 // The guided contract pays once. After that it is practice.
                 game.origin = (offer.kind == Kind::Training && archive.standing.is_trained()).then_some(id);
@@ -100,16 +119,27 @@ impl App {
                 self.saving.record_deed(Deed::Bookmark { contract, turn, at, is_set: !was_set }, step);
                 return Some(());
             }
+            Action::RunStage => return self.run_stage(step),
+            Action::LeaveLock => return self.leave_lock(step),
+            Action::Abandon if self.deck.table.is_none() => {
+                return self.open_chain().map(|chain| self.abandon_chain(&chain, step));
+            }
+            Action::Doctrine(ref action) => return self.act_on_doctrine(action, step),
             _ => return self.at_table(step, |table, reach, _| act_at_table(action, table, reach)),
         };
         Archive::save(&game, &mut self.saving, step);
-        let board = Route::Nodespace(Page::Board.of(id));
-        // Back from the board leads to the contracts, and not to a briefing that has been accepted.
-        match &self.navigation.route {
-            Route::Nodespace(Place { page: Page::Briefing, .. }) => self.navigation.revise(board, step),
-            _ => self.go(board, None, step),
-        }
+        self.enter_contract(Page::Board.of(id), step);
         Some(())
+    }
+
+    /// Back from there leads to the contracts, and not to a briefing that has been accepted.
+    fn enter_contract(&mut self, place: Place, step: &mut Step) {
+        match &self.navigation.route {
+            Route::Nodespace(Place { page: Page::Briefing, .. }) => {
+                self.navigation.revise(Route::Nodespace(place), step)
+            }
+            _ => self.go(Route::Nodespace(place), None, step),
+        }
     }
 
     /// Saves whatever `change` does to the game or its notes.
@@ -137,18 +167,22 @@ impl App {
     }
 
     pub(crate) fn settle_deck(&mut self, is_visible: bool, step: &mut Step) {
+        self.keep_edits(is_visible, step);
         let place = match &self.navigation.route {
             Route::Nodespace(place) if self.is_solo_ready() => place.clone(),
             // A change of language waits for its words, and the table waits with it.
             Route::Nodespace(_) => return,
-            _ => return self.deck.table = None,
+            _ => return (self.deck.table, self.deck.lock) = (None, None),
         };
         self.deck.archive.refresh(&mut self.saving, step);
         self.deck.draft(&place);
         self.lay_table(&place, step);
+        self.settle_lock(&place, step);
+        self.settle_editor(&place, step);
         if is_visible {
             let pace_ms = if Preference::Graphics.of(&self.saving.profile) == "low" { 0 } else { PACE_MS };
-            self.at_table(step, |table, reach, rng| table.drive(pace_ms, rng, reach));
+            let orders = self.orders();
+            self.at_table(step, |table, reach, rng| table.drive(orders.as_ref(), pace_ms, rng, reach));
             self.deck.archive.refresh(&mut self.saving, step);
         }
         let game = self.deck.table.as_ref().map(|table| &table.game).filter(|_| is_visible);
@@ -210,8 +244,8 @@ impl Deck {
     fn draft(&mut self, place: &Place) {
         let standing = &self.archive.standing;
         let wanted = match place.page {
-            Page::Contracts => [vec![Offer::TRAINING], standing.offers()].concat(),
-            Page::Briefing if !place.id.is_empty() => Vec::from_iter(Offer::read(&place.id)),
+            Page::Contracts => [vec![Offer::TRAINING], standing.offers(), standing.special_offers()].concat(),
+            Page::Briefing if !place.id.is_empty() => Vec::from_iter(Offer::read(&place.id).map(Offer::as_offered)),
             Page::Briefing | Page::Summary => Vec::from_iter(standing.suggestion()),
             _ => return,
         };

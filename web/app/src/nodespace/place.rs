@@ -13,16 +13,21 @@ pub enum Page {
     Debrief,
     Summary,
     Study,
+    /// The intro of a chain's present stage.
+    Chain,
+    /// The chain's puzzle at hand.
+    Lock,
+    Doctrines,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub page: Page,
-    /// For a briefing, an offer. Otherwise the key of a line. Without one, the page shows the likeliest.
+    /// For a briefing, an offer. For the editor, a doctrine's key. Otherwise the key of a line. Without one, the page shows the likeliest.
     pub id: String,
     /// In the study: how many actions are shown, if not all.
     pub ply: Option<usize>,
-    /// In the study: the key of the line that this one is compared with.
+    /// In the study: the key of the line that this one is compared with. In the editor: the contract that waits.
     pub with: String,
 }
 
@@ -37,16 +42,20 @@ pub enum Pane {
     Snapshots,
     Regions,
     Keys,
+    Doctrine,
 }
 
 impl Page {
-    pub const PATHS: [(&str, Page); 6] = [
+    pub const PATHS: [(&str, Page); 9] = [
         ("nodespace", Page::Contracts),
         ("nodespace/briefing", Page::Briefing),
         ("nodespace/board", Page::Board),
         ("nodespace/debrief", Page::Debrief),
         ("nodespace/summary", Page::Summary),
         ("nodespace/study", Page::Study),
+        ("nodespace/chain", Page::Chain),
+        ("nodespace/lock", Page::Lock),
+        ("nodespace/doctrines", Page::Doctrines),
     ];
 
     pub fn of(self, id: impl ToString) -> Place {

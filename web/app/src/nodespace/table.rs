@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use throughline_rules::Rng;
 use throughline_territory::career::{SCOUTING_REPUTATION, Standing};
-use throughline_territory::{Action, Game, Node, Side, training};
+use throughline_territory::{Action, Game, Kind, Node, Side, training};
 
+use super::doctrine::{Orders, Pilot};
 use super::notes::{LONGEST_MACRO, Notes};
 use super::rival::Rival;
 use super::tools::Tools;
@@ -22,6 +23,7 @@ pub(crate) struct Table {
     pub notes: Notes,
     pub cursor: Node,
     pub rival: Rival,
+    pub pilot: Pilot,
     pub tools: Tools,
     /// The deck's answer to the last command.
     pub message: Option<String>,
@@ -57,12 +59,17 @@ impl Reach<'_, '_> {
 impl Table {
     pub fn new(game: Game, notes: Notes) -> Table {
         let cursor = game.contract.board.core(Side::Player);
-        let (rival, tools, message, was_refused, down, recording, queue) = Default::default();
-        Table { game, notes, cursor, rival, tools, message, was_refused, down, recording, queue }
+        let (rival, pilot, tools, message, was_refused, down, recording, queue) = Default::default();
+        Table { game, notes, cursor, rival, pilot, tools, message, was_refused, down, recording, queue }
     }
 
     pub fn is_players_turn(&self) -> bool {
         !self.game.is_over() && self.game.position().mover == Side::Player
+    }
+
+    /// Whether only a doctrine may play. A branch is practice, and anyone's.
+    pub fn is_scripted(&self) -> bool {
+        self.game.contract.offer.kind == Kind::Doctrine && self.game.origin.is_none()
     }
 
     pub fn aimed(&self, node: Node) -> Action {
@@ -76,6 +83,9 @@ impl Table {
         if !self.is_players_turn() {
             return Err(t!(if self.game.is_over() { "ns-refused-over" } else { "ns-their-turn" }));
         }
+        if self.is_scripted() {
+            return Err(t!("ns-refused-scripted"));
+        }
         let cost = self.game.position().check(&self.game.contract.board, action);
         let cost = cost.map_err(|refusal| words::refusal(&self.game, action, refusal))?;
         match training::cue(&self.game) {
@@ -88,6 +98,7 @@ impl Table {
         match self.check(action) {
             Err(reason) => self.refuse(reason),
             Ok(_) => {
+                self.pilot.pause();
                 (self.tools.is_previewing, self.tools.path) = (false, Vec::new());
                 self.cursor = action.node().unwrap_or(self.cursor);
                 let recording =
@@ -146,6 +157,7 @@ impl Table {
             }
             Command::Scout => _ = self.take(Action::Scout),
             Command::Undo if self.game.can_take_back() => {
+                self.pilot.pause();
                 let last = self.game.actions().last().copied();
                 self.game = self.game.rewound(self.game.actions().len() - 1);
                 self.recording.as_mut().and_then(|steps| steps.pop_if(|step| Some(*step) == last));
@@ -170,8 +182,8 @@ impl Table {
         }
     }
 
-    /// Does what time has made due: a held key, the opponent's steps, and the rest of a macro.
-    pub(super) fn drive(&mut self, pace_ms: u64, rng: &mut Rng, reach: &mut Reach) {
+    /// Does what time has made due: a held key, the doctrine's steps and the opponent's, and the rest of a macro.
+    pub(super) fn drive(&mut self, orders: Option<&Orders>, pace_ms: u64, rng: &mut Rng, reach: &mut Reach) {
         match self.down {
             Some((_, Some(due))) if reach.step.now.steady < due => reach.step.wake_at(due),
             Some((Command::Back, _)) => {
@@ -190,6 +202,10 @@ impl Table {
                 self.message = Some(t!("ns-macro-stopped", action = words::order(action), reason = reason));
                 self.queue.clear();
             }
+            self.rival.drive(&mut self.game, pace_ms, rng, reach.step);
+        }
+        if let Some(action) = self.pilot.drive(&mut self.game, orders, rng, reach.step) {
+            (self.cursor, self.message) = (action.node().unwrap_or(self.cursor), None);
             self.rival.drive(&mut self.game, pace_ms, rng, reach.step);
         }
     }

@@ -77,6 +77,7 @@ pub(crate) fn refusal(game: &Game, action: Action, refusal: Refusal) -> String {
         (Refusal::Over, _) => t!("ns-refused-over"),
         (Refusal::Core, _) => t!("ns-refused-core"),
         (Refusal::NoSource, _) => t!("ns-refused-source"),
+        (Refusal::Firewall, _) => t!("ns-refused-firewall"),
         (Refusal::CutOff, _) => t!("ns-refused-cut-off"),
         (Refusal::FullyFortified, _) => t!("ns-refused-fortified"),
         (Refusal::NotRipe, _) => t!("ns-refused-unripe"),
@@ -88,7 +89,7 @@ pub(crate) fn refusal(game: &Game, action: Action, refusal: Refusal) -> String {
 pub(crate) fn goal(contract: &Contract) -> String {
     t!(
         &format!("ns-goal-{}", contract.offer.kind.word()),
-        nodes = contract.dominance(),
+        nodes = contract.dominance(Side::Player),
         size = contract.board.size(),
         checks = contract.checks(),
         siege = SIEGE_NODES,

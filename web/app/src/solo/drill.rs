@@ -108,6 +108,15 @@ impl Drill {
         self.beat = Beat::Solved;
     }
 
+    /// Takes a puzzle up after so many right moves. The last is always left to find.
+    pub fn resume(&mut self, found: usize) {
+        let solution = self.puzzle().map(|puzzle| puzzle.solution.clone()).unwrap_or_default();
+        for &played in solution.chunks_exact(2).take(found).flatten() {
+            let _ = self.game.play(played);
+        }
+        self.asked_at = self.game.moves().len();
+    }
+
     /// How many right moves have been found.
     pub fn found(&self) -> u32 {
         self.puzzle().map_or(0, |puzzle| (self.asked_at - puzzle.game.moves().len()) as u32 / 2)

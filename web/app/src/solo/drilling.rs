@@ -153,11 +153,8 @@ impl App {
 
     /// The drill that a move would go to. A Rush takes none after its time.
     pub(super) fn live_drill(&mut self, step: &Step) -> Option<&mut Drill> {
-        self.solo
-            .sitting
-            .as_mut()
-            .filter(|sitting| sitting.rush.is_none_or(|rush| step.now.steady < rush.ends_at))?
-            .drill
-            .as_mut()
+        let sitting =
+            self.solo.sitting.as_mut().filter(|sitting| sitting.rush.is_none_or(|rush| step.now.steady < rush.ends_at));
+        sitting.and_then(|sitting| sitting.drill.as_mut()).or(self.deck.lock.as_mut().map(|lock| &mut lock.drill))
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum Part {
     LessonWords,
     DeckWords,
     AnalystWords,
+    DoctrineWords,
     OnlineWords,
     SocialWords,
     StudyWords,
@@ -23,12 +24,13 @@ pub(crate) enum Part {
 }
 
 impl Part {
-    const ALL: [Part; 11] = [
+    const ALL: [Part; 12] = [
         Part::Words,
         Part::RivalWords,
         Part::LessonWords,
         Part::DeckWords,
         Part::AnalystWords,
+        Part::DoctrineWords,
         Part::OnlineWords,
         Part::SocialWords,
         Part::StudyWords,
@@ -44,6 +46,7 @@ impl Part {
             "lessons",
             "nodespace",
             "analyst",
+            "doctrine",
             "online",
             "social",
             "study",
@@ -55,17 +58,8 @@ impl Part {
 
     fn path(self) -> String {
         match self {
-            Part::Words
-            | Part::RivalWords
-            | Part::LessonWords
-            | Part::DeckWords
-            | Part::AnalystWords
-            | Part::OnlineWords
-            | Part::SocialWords
-            | Part::StudyWords => {
-                format!("i18n/{}/{}.ftl", self.name(), text::language().tag)
-            }
-            _ => format!("content/{}.txt", self.name()),
+            Part::Journey | Part::Puzzles | Part::Lessons => format!("content/{}.txt", self.name()),
+            _ => format!("i18n/{}/{}.ftl", self.name(), text::language().tag),
         }
     }
 }

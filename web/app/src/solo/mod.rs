@@ -17,6 +17,7 @@ pub use place::Place;
 pub use quest::Quest;
 
 use crate::message::Step;
+use crate::nodespace::Page;
 use crate::{App, Input, Preference, Route, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +57,10 @@ impl App {
                 &[Part::Words, Part::Puzzles]
             }
             (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
-            (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords],
+            (Route::Nodespace(place), _) if matches!(place.page, Page::Chain | Page::Lock) => {
+                &[Part::Words, Part::DeckWords, Part::AnalystWords, Part::DoctrineWords, Part::Puzzles]
+            }
+            (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords, Part::DoctrineWords],
             (Route::Online(_), _) => &[Part::Words, Part::OnlineWords, Part::SocialWords],
             (Route::Analysis(_), _) if self.online.live_game().is_some() => &[Part::OnlineWords],
             (Route::Analysis(_), _) => &[Part::StudyWords],

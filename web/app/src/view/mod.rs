@@ -22,6 +22,7 @@ mod sheets;
 pub mod solo;
 mod study;
 mod tile;
+mod whole;
 
 use std::rc::Rc;
 
@@ -40,6 +41,7 @@ pub use settings::SettingsView;
 pub use sheets::{Passage, SheetView};
 pub use study::{Graph, ReplayView};
 pub use tile::{Emblem, Meter, Pips, Tile};
+pub use whole::Whole;
 
 use throughline_solo::journey::RIVALS;
 
@@ -70,8 +72,8 @@ pub enum Screen {
     Profile(Rc<ProfileView>),
     Settings(Rc<SettingsView>),
     Account(Rc<AccountView>),
-    Solo(Rc<solo::SoloView>),
-    Nodespace(Rc<nodespace::DeckView>),
+    Solo(Whole<solo::SoloView>),
+    Nodespace(Whole<nodespace::DeckView>),
     /// While something that the screen needs is fetched.
     Waiting,
     Message(Rc<Message>),
@@ -91,9 +93,11 @@ impl App {
         let (language, chosen) = (text::language(), |preference: Preference| preference.of(&self.saving.profile));
         let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
         let is_on_deck = matches!(self.navigation.route, Route::Nodespace(_));
+        // The deck recolours this style for its puzzles.
+        let is_at_lock = IS_WHOLE && self.deck.lock.is_some();
         let attributes = [
-            ("data-scheme", chosen(Preference::Scheme)),
-            ("data-style", chosen(Preference::Art)),
+            ("data-scheme", if is_at_lock { "dark" } else { chosen(Preference::Scheme) }),
+            ("data-style", if is_at_lock { "neon" } else { chosen(Preference::Art) }),
             ("data-graphics", chosen(Preference::Graphics)),
             ("data-marks", chosen(Preference::Marks)),
             ("data-celebration", chosen(Preference::Celebration)),
@@ -117,8 +121,10 @@ impl App {
         let route = &self.navigation.route;
         let mode = |setup| names::mode_name(setup);
         let is_ready = if IS_WHOLE { self.is_solo_ready() } else { self.lacks_whole.is_none() };
+        let lock = IS_WHOLE.then(|| nodespace::lock(self)).flatten();
         let (title, screen) = match (route, &self.controller) {
             _ if !is_ready => self.waiting(),
+            _ if let Some(view) = lock => (view.title.clone(), Screen::Solo(solo::SoloView::Drill(view.into()).into())),
             (Route::Play(_), Some(controller)) => {
                 let view = play::view(self, controller);
                 (view.title.clone(), Screen::Play(view.into()))

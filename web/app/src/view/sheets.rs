@@ -5,6 +5,7 @@ use throughline_rules::{Family, Goal, Opening, Position, Setup};
 
 use super::names::{self, Subject};
 use super::{Button, CodesView, Field, FormView, Tone, account_sheets, nodespace, online, solo, study};
+use crate::nodespace::doctrine;
 use crate::play::{Action, typed};
 use crate::{App, IS_WHOLE, Icon, Input, Route, Sheet, t};
 
@@ -49,6 +50,7 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 }
                 Route::Analysis(spot) => (spot.game.setup(), None, false),
                 Route::Solo(_) => (app.solo.sitting.as_ref()?.drill.as_ref()?.game.setup(), None, false),
+                Route::Nodespace(_) => (app.deck.lock.as_ref().filter(|_| IS_WHOLE)?.drill.game.setup(), None, false),
                 Route::Online(_) => {
                     let options = &app.online.table.as_ref().filter(|_| IS_WHOLE)?.controller.session.options;
                     (options.setup(), options.pace, false)
@@ -77,7 +79,12 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             app.saving.session(id)?;
             question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
         }
-        Sheet::Share | Sheet::PlayFromHere | Sheet::Stage(_) | Sheet::AbandonRun | Sheet::AbandonContract
+        Sheet::Share
+        | Sheet::PlayFromHere
+        | Sheet::Stage(_)
+        | Sheet::AbandonRun
+        | Sheet::AbandonContract
+        | Sheet::DeleteDoctrine
             if !IS_WHOLE =>
         {
             return None;
@@ -87,6 +94,15 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
             IS_WHOLE.then(|| online::sheet(app, sheet))??
         }
         Sheet::AbandonContract => nodespace::abandon_sheet(app)?,
+        Sheet::DeleteDoctrine => {
+            app.deck.editor.as_ref()?;
+            question(
+                "ns-doctrine-delete-title",
+                t!("ns-doctrine-delete-text"),
+                "ns-doctrine-delete",
+                doctrine::Action::Delete.into(),
+            )
+        }
         Sheet::Share => study::sheets::share(app.spot()?),
         Sheet::PlayFromHere => study::sheets::play_from_here(app.desk.as_ref()?, app.spot()?)?,
         Sheet::Stage(id) => solo::briefing(app, id)?,

@@ -151,7 +151,7 @@ pub struct Tab {
     pub heard: Vec<sound::Order>,
     /// Whether the real engine answers its questions.
     pub studies: bool,
-    /// Whether Nodespace's opponent answers.
+    /// Whether Nodespace's opponent answers, and doctrines are run.
     pub has_rival: bool,
     pub wake_at: Option<u64>,
     /// The app's id for each, and the server's.
@@ -193,6 +193,10 @@ impl Tab {
             }
             Effect::Bot(bot::Request::Territory { id, line }) if self.has_rival => {
                 let word = throughline_territory::play::answer(&line);
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
+            }
+            Effect::Bot(bot::Request::Doctrine { id, job }) if self.has_rival => {
+                let word = throughline_doctrine::answer(&job);
                 self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
             }
             Effect::Bot(bot::Request::Cancel) => self.job = None,

@@ -1,5 +1,6 @@
 //! Playing Nodespace through its screens.
 
+use throughline_app::account::{self, Form};
 use throughline_app::nodespace::{Action, Command, Node, Page};
 use throughline_app::view::nodespace::{Block, BoardView, DeckView, PageView};
 use throughline_app::view::{Button, Control, Screen};
@@ -8,7 +9,7 @@ use throughline_rules::Rng;
 use throughline_territory::simulation::Player;
 use throughline_territory::{self as territory, Game, Kind, Offer};
 
-use super::Tab;
+use super::{Device, Tab};
 
 pub fn node(letter: char) -> Node {
     Node::from_letter(letter).unwrap()
@@ -18,6 +19,7 @@ fn buttons(blocks: &[Block]) -> Vec<Button> {
     let of = |block: &Block| match block {
         Block::Buttons(all) | Block::Rows(all) => all.clone(),
         Block::Pairs(all) => all.iter().flat_map(|(one, other)| [one.clone(), other.clone()]).collect(),
+        Block::Code(code) => [&code.brackets[..], &code.tokens, &code.tools].concat(),
         Block::Timeline(timeline) => timeline.steps.to_vec(),
         Block::Field(field) => {
             if let Control::Chips(all) = &field.control {
@@ -60,8 +62,25 @@ pub fn won_game(kind: Kind, threat: u8, is_wanted: impl Fn(Offer) -> bool) -> Ga
     offers.map(|offer| Player::Search.play(offer.contract(), None, &mut Rng::new(1))).find(Game::is_won).unwrap()
 }
 
+impl Device {
+    /// Registers or signs in, as Ada, and syncs.
+    pub fn submit(&self, form: Form) {
+        let mut tab = self.open("account");
+        tab.send(Input::Account(account::Action::Submit(form, vec!["Ada".into(), "correct horse".into()])));
+        tab.wait(10_000);
+    }
+
+    /// A second device on this one's new account.
+    pub fn twin(&self) -> Device {
+        let other = Device { server: self.server.clone(), ..Device::default() };
+        self.submit(Form::Register);
+        other.submit(Form::SignIn);
+        other
+    }
+}
+
 impl Tab {
-    fn deck(&self) -> DeckView {
+    pub fn deck(&self) -> DeckView {
         let Screen::Nodespace(view) = self.app.view().screen else { panic!("Nodespace is not open") };
         (*view).clone()
     }

@@ -112,7 +112,7 @@ impl Tab {
         }
     }
 
-    fn shows(&self, game: &Game) -> bool {
+    pub fn shows(&self, game: &Game) -> bool {
         let (view, board) = (self.drill().board, game.position().board());
         let mut cells = view.rows.iter().flat_map(|row| row.iter());
         board.shape() == view.layout.shape && cells.all(|view| view.piece == board.piece(view.cell))

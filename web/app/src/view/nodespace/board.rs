@@ -9,7 +9,7 @@ use throughline_territory::{
 };
 
 use super::map::{EdgeView, MapView, describe};
-use super::{Block, button, fact, out_of, panes, versus};
+use super::{Block, button, fact, out_of, panes, pilot, versus};
 use crate::nodespace::table::Table;
 use crate::nodespace::words::{self, named, number};
 use crate::nodespace::{self, Command, Node, Page, Pane, analyst};
@@ -39,6 +39,8 @@ pub struct BoardView {
     /// In the guided contract, it takes the commentator's place.
     pub lesson: Option<String>,
     pub remark: String,
+    /// What the doctrine in use has to say, and whether that is an error.
+    pub doctrine: Option<(String, bool)>,
     /// The selected node's name, and what can be done there.
     pub selection: [String; 2],
     pub acts: Vec<Button>,
@@ -60,7 +62,7 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
     let pane = if let Some(Sheet::Pane(pane)) = app.navigation.place.sheet { Some(pane) } else { None };
     let preview = preview(table);
-    let (selection, acts) = selection(table, preview.as_ref());
+    let (selection, acts) = selection(app, table, preview.as_ref());
     let notes = [game.origin.map(|_| t!("ns-practice")), table.recording.as_ref().map(|_| t!("ns-recording"))];
     BoardView {
         title: words::title(contract.offer.kind.word(), contract.offer.threat),
@@ -82,6 +84,7 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
         lesson: (contract.offer.kind == Kind::Training)
             .then(|| named("lesson", training::cue(game).map_or("done", |(lesson, _)| lesson))),
         remark: analyst::remark(game, standing).text,
+        doctrine: pilot::line(app, table),
         selection,
         acts,
         controls: controls(table, pane, standing.peak >= SCOUTING_REPUTATION),
@@ -93,8 +96,8 @@ fn pool(game: &Game, side: Side) -> (String, Pips) {
     let position = game.position();
     let is_moving = position.mover == side && !game.is_over();
     let spent: u8 = analyst::latest_turn(game).iter().filter(|moment| moment.side() == side).map(Moment::cost).sum();
-    let (filled, total) =
-        if is_moving { (position.pool, position.pool + spent) } else { (0, position.next_pool(side)) };
+    let next = position.next_pool(side) + u8::from(game.contract.has_head_start(side, position.turn + 1));
+    let (filled, total) = if is_moving { (position.pool, position.pool + spent) } else { (0, next) };
     let label = if is_moving { t!("ns-pool-left", count = filled) } else { t!("ns-pool-next", count = total) };
     (
         t!(["ns-you", "ns-them"][side as usize]),
@@ -108,7 +111,7 @@ fn gauges(game: &Game) -> Vec<Figure> {
     let [own_groups, their_groups] = Side::BOTH.map(|side| position.group_count(board, side) as u32);
     let mut all = match contract.goal(Side::Player) {
         Some(Reason::Dominance) => {
-            vec![fact("ns-gauge-goal", out_of(position.supplied(Side::Player).len(), contract.dominance()))]
+            vec![fact("ns-gauge-goal", out_of(position.supplied(Side::Player).len(), contract.dominance(Side::Player)))]
         }
         Some(Reason::Siege) => {
             let ((held, needed), left) = (position.ring(board), position.supplied(Side::Opponent).len());
@@ -167,7 +170,7 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
     let mut map = MapView::new(board, position)
         .marking(table.notes.flags, "flag")
         .marking(table.rival.forecast(game).map_or(Nodes::NONE, |forecast| touched(&forecast.steps)), "forecast")
-        .marking(cued, "cue")
+        .marking(cued | table.pilot.ranks(game).first().map_or(Nodes::NONE, |&(best, _)| touched(&[best])), "cue")
         .marking(latest.filter_map(|moment| moment.action.node()).collect(), "latest")
         .marking(tools.group | tools.asking.map_or(Nodes::NONE, |(_, first)| table.region(first)), "halo")
         .marking(preview.map_or(Nodes::NONE, |moment| moment.severed() | table.cursor), "halo");
@@ -178,13 +181,15 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
     for view in &mut map.nodes {
         let (node, action) = (view.node, table.aimed(view.node));
         let cost = table.check(action).ok();
-        view.pull =
-            (tools.shows_influence || table.is_held(Command::Inspect)).then(|| influence(board, position, node));
+        let pull = (tools.shows_influence || table.is_held(Command::Inspect)).then(|| influence(board, position, node));
+        let heat = pilot::heat(table, node).filter(|_| pull.is_none());
+        view.pull = pull.or(heat);
         let price = cost.filter(|_| action.verb() != Some(Verb::Fortify) && preview.is_none()).map(number);
         view.badge = view.pull.map(|pull| signed(pull / 10)).or(price);
         let extras = [
             table.notes.flags.has(node).then(|| t!("ns-is-flagged")),
-            view.pull.map(|pull| t!("ns-is-pulled", pull = signed(pull / 10))),
+            pull.map(|pull| t!("ns-is-pulled", pull = signed(pull / 10))),
+            heat.map(|heat| t!("ns-is-heated", heat = signed(heat / 10))),
             cost.map(|cost| dotted([words::order(action), t!("ns-costs", cost = cost)])),
         ];
         view.label =
@@ -232,6 +237,7 @@ fn log(table: &Table) -> Vec<String> {
         .enumerate()
         .map(|(index, moment)| if index == 0 { String::new() } else { t!("list-separator") } + &words::report(moment));
     let head = match (side, turn.is_empty()) {
+        (Side::Player, true) if table.is_scripted() => t!("ns-refused-scripted"),
         (Side::Player, true) => t!("ns-log-begin"),
         _ => t!(["ns-log-you", "ns-log-them"][side as usize]) + " ",
     };
@@ -240,7 +246,9 @@ fn log(table: &Table) -> Vec<String> {
     let is_early = position.turn < contract.from && position.meets_goal(contract, Side::Player);
     let prompt =
         if is_early { t!("ns-log-early", turn = contract.from) } else { t!("ns-log-turn", turn = position.turn) };
-    [head].into_iter().chain(reports).chain(has_passed.then(|| format!(". {prompt}"))).collect()
+    let breach = position.breached.map(|node| t!("ns-log-breach", node = node.to_string()));
+    let close = breach.unwrap_or(prompt);
+    [head].into_iter().chain(reports).chain(has_passed.then(|| format!(". {close}"))).collect()
 }
 
 /// The button that acts on a node, with its cost or the reason that it cannot.
@@ -251,11 +259,13 @@ pub(super) fn act_button(table: &Table, node: Node) -> Button {
     button.detail(verdict.map_or_else(|reason| reason, |cost| t!("ns-costs", cost = cost)))
 }
 
-fn selection(table: &Table, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
+fn selection(app: &App, table: &Table, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
     let (game, node) = (&table.game, table.cursor);
     let name = dotted([node.to_string(), describe(&game.contract.board, game.position(), node)]);
     if game.is_over() {
-        let debrief = Button::new(t!("ns-debrief"), Input::from(Page::Debrief.of(game.id))).tone(Tone::Primary);
+        let goes_on = app.deck.archive.open_chains(&app.saving.career).iter().any(|chain| chain.id() == game.id);
+        let (id, page) = if goes_on { ("ns-swap", Page::Chain) } else { ("ns-debrief", Page::Debrief) };
+        let debrief = Button::new(t!(id), Input::from(page.of(game.id))).tone(Tone::Primary);
         return ([t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), String::new()], vec![debrief]);
     }
     if table.rival.has_failed {
@@ -266,6 +276,9 @@ fn selection(table: &Table, preview: Option<&Moment>) -> ([String; 2], Vec<Butto
         let choose =
             Button::new(t!("ns-choose", node = node.to_string()), Input::from(Command::Commit)).tone(Tone::Primary);
         return ([name, t!("ns-choose-second", node = first.to_string())], vec![choose]);
+    }
+    if let Some(piloted) = pilot::selection(app, table) {
+        return piloted;
     }
     let mut act = act_button(table, node).tone(Tone::Primary);
     let detail = match (act.detail.take(), preview) {
@@ -294,7 +307,9 @@ fn controls(table: &Table, pane: Option<Pane>, can_scout: bool) -> Vec<Button> {
         button("ns-tools", Icon::Tools, Command::Open(Pane::Tools)).chosen(pane == Some(Pane::Tools)),
         end.tone(if is_spent { Tone::Primary } else { Tone::Plain }),
     ];
-    if can_scout {
+    if table.is_scripted() {
+        all[3] = button("ns-doctrine", Icon::Hint, Command::Open(Pane::Doctrine)).chosen(pane == Some(Pane::Doctrine));
+    } else if can_scout {
         all.insert(2, button("ns-scout", Icon::Scout, Command::Scout).enabled(table.is_players_turn()));
     }
     all

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use throughline_territory::career::{Pay, reputation_needed};
-use throughline_territory::{Contract, Game, Kind, Offer, Personality};
+use throughline_territory::{Contract, Game, Kind, Offer, Personality, Side};
 
 use super::map::MapView;
-use super::{Block, PageView, button, counted, fact, out_of, page, section};
+use super::{Block, PageView, button, chain, counted, fact, out_of, page, section};
 use crate::nodespace::words::{self, named};
 use crate::nodespace::{Action, Page};
 use crate::view::solo::dotted;
@@ -33,7 +33,7 @@ pub(super) fn offer(contract: &Contract) -> OfferView {
         threat: (kind != Kind::Training).then_some(pips),
         lines: [
             dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]),
-            t!("ns-pays", credits = pay.fee, reputation = pay.reputation),
+            t!("ns-pays", credits = pay.credits(), reputation = pay.reputation),
         ],
         input: Page::Briefing.of(contract.offer).into(),
         is_urged: kind == Kind::Training,
@@ -56,7 +56,9 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
     let (archive, career) = (&app.deck.archive, &app.saving.career);
     let standing = &archive.standing;
     let mut blocks = Vec::new();
-    let open = Vec::from_iter(archive.open(career).map(|game| resumption(app, game)));
+    let games =
+        archive.open(career).filter(|game| game.contract.offer.kind != Kind::Mapping).map(|game| resumption(app, game));
+    let open = Vec::from_iter(games.chain(archive.open_chains(career).iter().map(chain::resumption)));
     let is_new = !standing.is_trained() && standing.played().next().is_none() && open.is_empty();
     if is_new {
         blocks.push(Block::Text(t!("ns-welcome")));
@@ -76,6 +78,8 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
     let rows = vec![
         button("ns-summary", Icon::Chart, Page::Summary).detail(t!("ns-summary-text")),
         button("ns-study", Icon::Review, Page::Study).detail(t!("ns-study-text")),
+        button("ns-doctrines", if app.has_doctrines() { Icon::List } else { Icon::Lock }, Page::Doctrines)
+            .detail(t!("ns-doctrines-text")),
         button("ns-kind-training", Icon::Lesson, Page::Briefing.of(Offer::TRAINING)).detail(t!("ns-training-text")),
     ];
     blocks.extend(section("ns-deck", rows));
@@ -103,7 +107,7 @@ pub(super) fn profile(app: &App, contract: &Contract) -> Vec<Block> {
 /// When the goal is checked, how the contract is lost, and what happens at the limit.
 pub(super) fn scoring(contract: &Contract) -> Block {
     let id = format!("ns-terms-{}", contract.offer.kind.word());
-    Block::Text(t!(&id, from = contract.from, limit = contract.limit, nodes = contract.dominance()))
+    Block::Text(t!(&id, from = contract.from, limit = contract.limit, nodes = contract.dominance(Side::Opponent)))
 }
 
 pub(super) fn briefing(app: &App) -> Option<PageView> {
@@ -112,18 +116,28 @@ pub(super) fn briefing(app: &App) -> Option<PageView> {
     let is_practice = offer.kind == Kind::Training && archive.standing.is_trained();
     let caption = dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]);
     let mut blocks = vec![Block::Lead(words::goal(contract)), Block::Maps(vec![(MapView::opening(contract), caption)])];
+    match offer.kind {
+        Kind::Mapping => {
+            let stages =
+                [Block::Lead(t!("ns-mapping-lead")), chain::cartridges(None), Block::Heading(chain::stage_name(1))];
+            blocks.splice(0..1, stages.into_iter().chain([Block::Text(words::goal(contract))]));
+        }
+        Kind::Doctrine if app.deck.shelf.own.is_empty() => blocks.insert(1, Block::Text(t!("ns-doctrine-choose-own"))),
+        _ => {}
+    }
     blocks.extend(profile(app, contract));
     blocks.extend([Block::Heading(t!("ns-scoring")), scoring(contract)]);
     if is_practice {
         blocks.push(Block::Text(t!("ns-practice-text")));
     } else {
         blocks.push(Block::Facts(vec![
-            counted("ns-pay-fee", pay.fee),
+            counted("ns-pay-fee", pay.credits()),
             fact("ns-reputation", super::board::signed(pay.reputation)),
         ]));
         blocks.push(Block::Text(t!(match offer.kind {
             Kind::Marathon => "ns-bonus-marathon",
             Kind::Training => "ns-bonus-training",
+            Kind::Mapping => "ns-bonus-mapping",
             _ => "ns-bonus",
         })));
     }
@@ -132,10 +146,10 @@ pub(super) fn briefing(app: &App) -> Option<PageView> {
         _ if !archive.standing.admits(offer.kind, offer.threat) => {
             Button::new(t!("ns-needs", reputation = reputation_needed(offer.kind, offer.threat)), None).icon(Icon::Lock)
         }
-        Some(open) => {
-            let name = words::title(open.contract.offer.kind.word(), open.contract.offer.threat);
+        Some((open, place)) => {
+            let name = words::title(open.kind.word(), open.threat);
             blocks.insert(0, Block::Status(t!("ns-busy", contract = &name)));
-            Button::new(t!("home-resume", mode = name), Input::from(Page::Board.of(open.id)))
+            Button::new(t!("home-resume", mode = name), Input::from(place))
         }
         None => accept,
     };

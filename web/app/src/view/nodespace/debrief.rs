@@ -1,14 +1,16 @@
 //! What is shown after a contract: the pay and an analysis, or where it was lost.
 
-use throughline_progress::Close;
+use throughline_progress::{Close, Settlement};
 use throughline_territory::career::{Pay, Standing, close};
+use throughline_territory::chain::Cartridge;
 use throughline_territory::insight::{Analysis, Lesson, Setback, setbacks};
 use throughline_territory::{Game, Kind};
 
 use super::board::signed;
 use super::map::MapView;
-use super::{Block, PageView, button, counted, fact, out_of, page, section};
+use super::{Block, PageView, button, chain, counted, fact, out_of, page, section};
 use crate::nodespace::archive::Line;
+use crate::nodespace::chain::Chain;
 use crate::nodespace::words::{self, named};
 use crate::nodespace::{Action, Page, Place, analyst};
 use crate::view::solo::dotted;
@@ -16,16 +18,35 @@ use crate::view::{Button, Tone};
 use crate::{App, Icon, Input, t};
 
 /// The reputations at which something opens.
-const UNLOCKS: [u8; 4] = [5, 15, 25, 50];
+const UNLOCKS: [u8; 5] = [5, 12, 15, 25, 50];
 
 pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
-    let archive = &app.deck.archive;
-    let line = if key.is_empty() { archive.main_lines().find(|line| line.game.is_over()) } else { archive.find(key) }?;
+    let (archive, career) = (&app.deck.archive, &app.saving.career);
+    let line = if key.is_empty() { archive.main_lines().find(|line| line.game.is_over()) } else { archive.find(key) };
+    let stages = archive.chain(&line.map_or_else(|| key.to_owned(), Line::key), career);
+    // A chain's game tells how it ended only if it ended there, or went to the end.
+    if let Some(stages) = &stages {
+        match career.settlement(stages.id()) {
+            None => return Some(chain::intro(app, stages)),
+            Some(past)
+                if past.close == Close::Abandoned && stages.game().is_none_or(|game| close(game) != past.close) =>
+            {
+                return Some(abandoned_chain(app, stages, past));
+            }
+            Some(_) => {}
+        }
+    }
+    let line = line?;
     let (game, offer) = (&line.game, line.game.contract.offer);
+    let earned = stages.as_ref().and_then(|stages| stages.mapping.handover());
+    let pay = |game: &Game| pay(game, earned.unwrap_or_else(|| Pay::earned(game)));
     let caption =
         dotted([words::title(offer.kind.word(), offer.threat), named("opponent", game.contract.personality.word())]);
     let mut blocks =
         vec![Block::Lead(words::ending(game)?), Block::Analyst(analyst::remark(game, &archive.standing).text)];
+    if earned.is_some() {
+        blocks.splice(0..1, [chain::cartridges(Some(3)), Block::Lead(t!("ns-chain-won"))]);
+    }
     blocks.extend(unlocked(&archive.standing, game).map(Block::Status));
     // The guided contract's steps were not the player's choice, and an abandoned one was not outplayed.
     blocks.extend(match close(game) {
@@ -45,6 +66,16 @@ pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
     Some(PageView { foot, ..page(app, "debrief", t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), blocks) })
 }
 
+fn abandoned_chain(app: &App, stages: &Chain, past: &Settlement) -> PageView {
+    let blocks = vec![
+        chain::cartridges(Some(stages.mapping.stage())),
+        Block::Lead(t!("ns-chain-abandoned")),
+        Block::Facts(vec![counted("ns-pay-total", past.credits), fact("ns-reputation", signed(past.reputation))]),
+    ];
+    let foot = vec![Button::new(t!("ns-contracts"), Input::from(Page::Contracts)).tone(Tone::Primary)];
+    PageView { foot, ..page(app, "debrief", t!("ns-defeat"), blocks) }
+}
+
 /// What this contract's reputation opened.
 fn unlocked(standing: &Standing, game: &Game) -> impl Iterator<Item = String> {
     let mut all = standing.settlements.iter();
@@ -56,13 +87,21 @@ fn unlocked(standing: &Standing, game: &Game) -> impl Iterator<Item = String> {
         .map(|needed| named("unlock", &needed.to_string()))
 }
 
-fn pay(game: &Game) -> Vec<Block> {
+fn pay(game: &Game, pay: Pay) -> Vec<Block> {
     if game.origin.is_some() {
         return vec![Block::Text(t!("ns-practice-text"))];
     }
-    let pay = Pay::earned(game);
+    let fee = match (game.is_won(), pay.stage) {
+        (false, _) => "ns-pay-consolation",
+        (true, 0) => "ns-pay-fee",
+        (true, _) => "ns-stage-2",
+    };
     let items = [
-        (if game.is_won() { "ns-pay-fee" } else { "ns-pay-consolation" }, pay.fee),
+        ("ns-stage-1", pay.stage),
+        (fee, pay.fee),
+        ("ns-stage-3", pay.stage),
+        ("ns-pay-flawless", pay.flawless),
+        ("ns-pay-script", pay.script),
         ("ns-pay-speed", pay.speed),
         ("ns-pay-territory", pay.territory),
         ("ns-pay-unbroken", pay.unbroken),

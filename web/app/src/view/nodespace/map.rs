@@ -54,6 +54,7 @@ impl MapView {
         let draw = |node: Node| {
             let owner = position.owner(node);
             let shapes = [
+                ("firewall", board.is_firewall(node)),
                 (owner.map_or("spot", |side| ["disc", "diamond"][side as usize]), true),
                 (if owner == Some(Side::Player) { "own-core" } else { "enemy-core" }, board.is_core(node)),
                 ("cut", owner.is_some_and(|side| position.cut_off(side).has(node))),
@@ -102,6 +103,7 @@ pub(super) fn describe(board: &Board, position: &Position, node: Node) -> String
     let owner = position.owner(node);
     let states = [
         ("ns-is-core", board.is_core(node)),
+        ("ns-is-firewall", board.is_firewall(node)),
         ("ns-is-cut-off", owner.is_some_and(|side| position.cut_off(side).has(node))),
         ("ns-is-level", position.level(node) > 0),
         ("ns-is-contested", position.contested.has(node)),
@@ -112,9 +114,9 @@ pub(super) fn describe(board: &Board, position: &Position, node: Node) -> String
     dotted([words::owner(owner)].into_iter().chain(states))
 }
 
-pub(super) fn legend() -> Vec<(NodeView, String)> {
+pub(super) fn legend(board: &Board) -> Vec<(NodeView, String)> {
     let (own, enemy) = (Some(Side::Player), Some(Side::Opponent));
-    let entries: [(_, &[&str], _); 11] = [
+    let entries: [(_, &[&str], _); 12] = [
         (own, &["disc"], "own"),
         (enemy, &["diamond"], "enemy"),
         (None, &["spot"], "neutral"),
@@ -126,10 +128,13 @@ pub(super) fn legend() -> Vec<(NodeView, String)> {
         (own, &["disc", "bridge"], "bridge"),
         (None, &["forecast", "spot"], "forecast"),
         (None, &["flag", "spot"], "flag"),
+        (None, &["firewall", "spot"], "firewall"),
     ];
     entries
+        .into_iter()
+        .filter(|&(.., word)| word != "firewall" || board.nodes().iter().any(|node| board.is_firewall(node)))
         .map(|(owner, shapes, word)| {
             (NodeView::new(Node(0), (0, 0), owner, shapes.into()), words::named("legend", word))
         })
-        .into()
+        .collect()
 }

@@ -1,18 +1,26 @@
 //! Nodespace's screens: the board, and pages of blocks.
 
 mod board;
+mod chain;
 mod compare;
 mod contracts;
 mod debrief;
+mod doctrines;
 mod map;
 mod panes;
+mod pilot;
 mod study;
 mod summary;
 
 use std::rc::Rc;
 
+use throughline_territory::Kind;
+
 pub use board::{BoardView, PaneView};
+pub use chain::CartridgeView;
+pub(super) use chain::lock;
 pub use contracts::OfferView;
+pub use doctrines::{CodeView, Trial};
 pub use map::{EdgeView, MapView, NodeView};
 
 use super::{Button, Field, Figure, Passage, SheetView, Tile, Tone};
@@ -63,6 +71,13 @@ pub enum Block {
     Maps(Vec<(Rc<MapView>, String)>),
     Legend(Vec<(NodeView, String)>),
     Timeline(Box<Timeline>),
+    Cartridges(Vec<CartridgeView>),
+    /// A doctrine's name, to be edited.
+    Name(String),
+    Code(Rc<CodeView>),
+    Trials(Vec<Trial>),
+    /// A heading that opens, on pieces of code with their meanings.
+    Glossary(String, Vec<Figure>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +102,10 @@ pub(super) fn view(app: &App, place: &Place) -> DeckView {
     let page = match (place.page, &app.deck.table) {
         (Page::Board, Some(table)) => return DeckView::Board(board::view(app, table).into()),
         (Page::Board, None) => compare::choice(app, &place.id).or_else(|| debrief::page_after(app, &place.id)),
+        (Page::Chain | Page::Lock, _) => {
+            app.open_chain().map(|chain| chain::intro(app, &chain)).or_else(|| debrief::page_after(app, &place.id))
+        }
+        (Page::Doctrines, _) => Some(doctrines::page_at(app, place)),
         (Page::Contracts, _) => Some(contracts::page_of_offers(app)),
         (Page::Briefing, _) => contracts::briefing(app),
         (Page::Debrief, _) => debrief::page_after(app, &place.id),
@@ -116,9 +135,13 @@ fn page(app: &App, name: &'static str, title: String, blocks: Vec<Block>) -> Pag
 }
 
 pub(super) fn abandon_sheet(app: &App) -> Option<SheetView> {
-    let table = app.deck.table.as_ref().filter(|table| !table.game.is_over())?;
-    let is_free =
-        table.game.origin.is_some() || table.game.contract.offer.kind == throughline_territory::Kind::Training;
+    let (is_free, is_possible) = match &app.deck.table {
+        Some(table) if table.game.is_over() => return None,
+        Some(table) => {
+            (table.game.origin.is_some() || table.game.contract.offer.kind == Kind::Training, table.is_players_turn())
+        }
+        None => app.open_chain().map(|_| (false, true))?,
+    };
     let abandon = Button::new(t!("ns-abandon"), Input::from(Action::Abandon)).tone(Tone::Danger);
     Some(SheetView {
         title: t!("ns-abandon-title"),
@@ -127,7 +150,7 @@ pub(super) fn abandon_sheet(app: &App) -> Option<SheetView> {
             heading: None,
             text: t!(if is_free { "ns-abandon-free" } else { "ns-abandon-text" }),
         }],
-        buttons: vec![Button::new(t!("action-keep"), Input::CloseSheet), abandon.enabled(table.is_players_turn())],
+        buttons: vec![Button::new(t!("action-keep"), Input::CloseSheet), abandon.enabled(is_possible)],
         ..SheetView::default()
     })
 }

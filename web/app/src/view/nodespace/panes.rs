@@ -2,11 +2,11 @@
 
 use throughline_territory::career::{SCOUTING_REPUTATION, SNAPSHOT_REPUTATION};
 use throughline_territory::insight::{Advice, Posture, influence, price};
-use throughline_territory::{Action, Game, Node, Nodes, Side, Verb};
+use throughline_territory::{Action, Game, Kind, Node, Nodes, Side, Verb};
 
 use super::board::{PaneView, act_button, signed};
 use super::map::{MapView, describe, legend};
-use super::{Block, button, compare, contracts, counted, fact};
+use super::{Block, button, compare, contracts, counted, fact, pilot};
 use crate::nodespace::command::KEYS;
 use crate::nodespace::table::Table;
 use crate::nodespace::words::{self, named, number};
@@ -27,6 +27,7 @@ pub(super) fn view(app: &App, table: &Table, pane: Pane) -> PaneView {
             let nodes = table.tools.regions.unwrap_or(Side::BOTH.map(|side| table.game.contract.board.core(side)));
             ("ns-regions", regions(&table.game, &nodes.map(|node| table.region(node))))
         }
+        Pane::Doctrine => ("ns-doctrine", pilot::pane(app, table)),
         Pane::Keys => ("ns-help", help(&table.game)),
     };
     let close = button("ns-to-map", Icon::Close, Input::CloseSheet);
@@ -39,6 +40,7 @@ fn tools(app: &App, table: &Table) -> Vec<Block> {
     let all = vec![
         open("ns-nodes", Icon::List, Pane::Nodes),
         open("ns-profile", Icon::Bot, Pane::Opponent),
+        open("ns-doctrine", Icon::Hint, Pane::Doctrine),
         button("ns-influence", Icon::Influence, Command::Influence).chosen(table.tools.shows_influence),
         button("ns-next-group", Icon::Next, Command::NextGroup),
         button("ns-flag", Icon::Resign, Command::Flag).chosen(table.notes.flags.has(table.cursor)),
@@ -203,9 +205,14 @@ fn help(game: &Game) -> Vec<Block> {
     let fixed =
         [fact("ns-key-move", t!("ns-key-arrows")), fact("ns-key-wait", "5".into()), fact("ns-help", "?".into())];
     let mut blocks = vec![Block::Lead(words::goal(&game.contract)), contracts::scoring(&game.contract)];
-    blocks.extend([Block::Heading(t!("ns-legend")), Block::Legend(legend()), Block::Heading(t!("action-rules"))]);
+    blocks.extend([
+        Block::Heading(t!("ns-legend")),
+        Block::Legend(legend(&game.contract.board)),
+        Block::Heading(t!("action-rules")),
+    ]);
     blocks
         .extend(["turns", "supply", "contests", "defence", "scouting"].map(|topic| Block::Text(named("rule", topic))));
+    blocks.extend((game.contract.offer.kind == Kind::Mapping).then(|| Block::Text(t!("ns-territory-hazard"))));
     blocks.extend([Block::Heading(t!("ns-keys")), Block::Facts(fixed.into_iter().chain(KEYS.map(key)).collect())]);
     blocks
 }

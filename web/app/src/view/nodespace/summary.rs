@@ -1,8 +1,8 @@
 //! The career so far, and the deck's colour.
 
 use throughline_progress::{Close, Settlement};
-use throughline_territory::Personality;
 use throughline_territory::career::{COLOURS, Standing, TITLES};
+use throughline_territory::{Kind, Personality};
 
 use super::board::signed;
 use super::{Block, PageView, button, contracts, counted, fact, page, section};
@@ -55,7 +55,8 @@ fn rank(standing: &Standing) -> Tile {
 
 fn row(app: &App, past: &Settlement) -> Button {
     let (icon, close) = [(Icon::Resign, "abandoned"), (Icon::Close, "lost"), (Icon::Check, "won")][past.close as usize];
-    let is_kept = app.deck.archive.find(&past.id.to_string()).is_some_and(|line| line.game.is_over());
+    let is_kept = app.deck.archive.find(&past.id.to_string()).is_some_and(|line| line.game.is_over())
+        || (past.kind == Kind::Mapping.word() && past.close == Close::Abandoned);
     let pay = t!("ns-paid", credits = past.credits, reputation = signed(past.reputation));
     let detail = dotted([t!(&format!("ns-close-{close}"), turn = past.turns), pay]);
     Button::new(words::title(&past.kind, past.threat), is_kept.then(|| Page::Debrief.of(past.id).into()))

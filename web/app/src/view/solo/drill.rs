@@ -40,17 +40,26 @@ pub struct DrillView {
 
 pub(super) fn view(app: &App, sitting: &Sitting) -> Option<DrillView> {
     let drill = sitting.drill.as_ref()?;
-    let mut view = board(app, drill)?;
-    match (&sitting.place, drill.puzzle()) {
-        (Place::Lesson { id, step }, _) => tell_lesson(app, drill, id, *step, &mut view)?,
-        (_, puzzle) => tell_puzzle(app, sitting, drill, puzzle?, &mut view),
+    if let Place::Lesson { id, step } = &sitting.place {
+        let mut view = board(app, drill)?;
+        tell_lesson(app, drill, id, *step, &mut view)?;
+        return Some(answering_touch(drill, view));
     }
-    if let Some(refusal) = drill.refusal {
-        view.detail = text::move_error(refusal);
-    } else if drill.draft.ghost.is_some() {
-        view.detail = t!("ask-confirm");
-    }
+    let mut view = of_puzzle(app, drill)?;
+    tell_sitting(app, sitting, drill, drill.puzzle()?, &mut view);
     Some(view)
+}
+
+/// A puzzle, wherever it is met.
+pub(in crate::view) fn of_puzzle(app: &App, drill: &Drill) -> Option<DrillView> {
+    let mut view = board(app, drill)?;
+    tell_puzzle(drill, drill.puzzle()?, &mut view);
+    Some(answering_touch(drill, view))
+}
+
+fn answering_touch(drill: &Drill, view: DrillView) -> DrillView {
+    let answer = drill.refusal.map(text::move_error).or_else(|| drill.draft.ghost.map(|_| t!("ask-confirm")));
+    DrillView { detail: answer.unwrap_or(view.detail), ..view }
 }
 
 fn board(app: &App, drill: &Drill) -> Option<DrillView> {
@@ -152,12 +161,11 @@ fn tell_lesson(app: &App, drill: &Drill, id: &str, step: usize, view: &mut Drill
     Some(())
 }
 
-fn tell_puzzle(app: &App, sitting: &Sitting, drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
+fn tell_puzzle(drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
     let (total, is_solved) = (puzzle.moves(), drill.beat == Beat::Solved);
     let (found, mode) = (drill.found(), t!(&format!("mode-{}", puzzle.game.setup().mode.key)));
-    let (left, task) = (total - found, t!("puzzle-win-in", moves = total));
-    (view.title, view.subtitle) =
-        (t!("puzzle-title"), dotted([mode.clone(), t!("puzzle-rating", rating = puzzle.rating)]));
+    let left = total - found;
+    (view.title, view.subtitle) = (t!("puzzle-title"), dotted([mode, t!("puzzle-rating", rating = puzzle.rating)]));
     view.pips =
         steps(if is_solved { total } else { found + u32::from(matches!(drill.beat, Beat::Replying(_))) }, total);
     let refutation = drill.blunder.map(|(wrong, reply)| match reply {
@@ -178,6 +186,12 @@ fn tell_puzzle(app: &App, sitting: &Sitting, drill: &Drill, puzzle: &Puzzle, vie
         Beat::Refuted => (t!("drill-wrong"), refutation.unwrap_or_default()),
         Beat::Solved => (t!("puzzle-solved"), t!("puzzle-mistakes", mistakes = drill.mistakes)),
     };
+}
+
+/// What a puzzle's place adds to it.
+fn tell_sitting(app: &App, sitting: &Sitting, drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
+    let (mode, is_solved) = (t!(&format!("mode-{}", puzzle.game.setup().mode.key)), drill.beat == Beat::Solved);
+    let task = t!("puzzle-win-in", moves = puzzle.moves());
     let analyse = Button::new(t!("study-actions"), Input::Go(Route::analysis(drill.game.clone()))).icon(Icon::Review);
     let next = |shelf: &str| puzzles::next(app.solo.library.pack.as_ref()?, &app.saving.career, shelf, &puzzle.id);
     match (&sitting.place, sitting.rush) {

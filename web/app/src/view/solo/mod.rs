@@ -2,7 +2,7 @@
 
 mod arcade;
 mod collection;
-mod drill;
+pub(super) mod drill;
 mod journey;
 mod lessons;
 mod progress;

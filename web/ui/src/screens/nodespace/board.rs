@@ -8,6 +8,7 @@ use throughline_app::{Icon, Input, t};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::code::verdict;
 use super::{analyst, blocks, facts, map};
 use crate::browser::page;
 use crate::parts::button::{button, buttons};
@@ -42,6 +43,7 @@ pub fn board(view: &BoardView) -> Html {
             { maybe(view.pane.as_ref().map(pane)) }
             { group("div", "turns", view.turns.iter().map(|turn| text("p", "", turn))) }
             <div class="log" role="log" tabindex="0" aria-label={t!("ns-log")}>{ log.collect::<Html>() }</div>
+            { maybe(view.doctrine.as_ref().map(|(words, is_fault)| verdict("advice", words, *is_fault))) }
             { voice }
             { group("div", "selection", selection) }
             { group("div", "deck-controls", [buttons("control", &view.controls)]) }

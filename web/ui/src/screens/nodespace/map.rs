@@ -9,13 +9,14 @@ use crate::parts::{flag, group, text};
 use crate::runtime::sending;
 
 /// Each shape's outline, around its node's centre. Nodes are at least 54 apart, so none reaches past 27.
-const OUTLINES: [(&str, &str); 20] = [
+const OUTLINES: [(&str, &str); 21] = [
     ("reach", "M-27-27h54v54h-54z"),
     ("disc", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
     ("diamond", "M0-18 18 0 0 18-18 0z"),
     ("spot", "M-6-11H6L12 0 6 11H-6L-12 0z"),
     ("own-core", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0"),
     ("enemy-core", "M0-24 24 0 0 24-24 0z"),
+    ("firewall", "M-23-23h46v46h-46z"),
     ("cut", "M-17 17-8 8M8-8 17-17"),
     ("level-1", "M-3 20h6v5h-6z"),
     ("level-2", "M-7 20h6v5h-6zM1 20h6v5H1z"),

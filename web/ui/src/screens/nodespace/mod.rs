@@ -1,11 +1,12 @@
 //! Nodespace's screens.
 
 mod board;
+mod code;
 mod map;
 
 use throughline_app::nodespace::Place;
 use throughline_app::view::Figure;
-use throughline_app::view::nodespace::{Block, DeckView, OfferView, PageView, Timeline};
+use throughline_app::view::nodespace::{Block, CartridgeView, DeckView, OfferView, PageView, Timeline};
 use throughline_app::{Input, Route, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -14,7 +15,7 @@ use super::pages::figures;
 use crate::parts::button::{button, buttons, pressable};
 use crate::parts::form::field;
 use crate::parts::tile::{pips, tile};
-use crate::parts::{group, heading, maybe, text};
+use crate::parts::{group, heading, icon, maybe, text};
 use crate::runtime::send;
 
 /// The screen's name, and the screen.
@@ -66,6 +67,13 @@ fn block(view: &Block) -> Html {
             all.iter().map(|(node, words)| group("li", "", [map::sample(node), text("span", "", words)])),
         ),
         Block::Timeline(view) => timeline(view),
+        Block::Cartridges(all) => {
+            html! { <ol class="cartridges" aria-label={t!("ns-stages")}>{ for all.iter().map(cartridge) }</ol> }
+        }
+        Block::Name(name) => code::name(name),
+        Block::Code(view) => html! { <code::Code view={std::rc::Rc::clone(view)} /> },
+        Block::Trials(all) => code::trials(all),
+        Block::Glossary(title, all) => group("details", "glossary", [text("summary", "", title), facts("", all)]),
     }
 }
 
@@ -76,6 +84,11 @@ fn facts(class: &'static str, all: &[Figure]) -> Html {
 /// The commentator's own display.
 fn analyst(words: &str) -> Html {
     group("p", "analyst", [text("span", "spoken", t!("ns-analyst")), text("span", "", words)])
+}
+
+fn cartridge(CartridgeView { name, icon: symbol, state: (state, words) }: &CartridgeView) -> Html {
+    let shell = group("span", "cartridge", [icon(*symbol), text("strong", "", name)]);
+    html! { <li data-state={*state}>{ shell }{ text("span", "cartridge-state", words) }</li> }
 }
 
 fn offer(view: &OfferView) -> Html {

@@ -1,0 +1,103 @@
+//! From text to forms.
+
+use crate::{Fault, Flaw, MAX_NESTING, MAX_SOURCE_BYTES, Spot};
+
+const MAX_TOKEN_CHARS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape<'a> {
+    Number(f64),
+    /// Without its colon.
+    Keyword(&'a str),
+    Name(&'a str),
+    List(Vec<Form<'a>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form<'a> {
+    pub shape: Shape<'a>,
+    pub spot: Spot,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn name(&self) -> Option<&'a str> {
+        if let Shape::Name(name) = self.shape { Some(name) } else { None }
+    }
+
+    pub(crate) fn items(&self) -> Option<&[Form<'a>]> {
+        if let Shape::List(items) = &self.shape { Some(items) } else { None }
+    }
+}
+
+/// A byte-order mark or a direction mark comes with pasted text, and means nothing.
+fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
+}
+
+pub(crate) fn ends_token(sign: char) -> bool {
+    is_blank(sign) || matches!(sign, '(' | ')' | ';')
+}
+
+/// Brackets and atoms, without the comments.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
+    let (mut rest, mut spot) = (text, Spot { line: 1, column: 1, is_tried: false });
+    std::iter::from_fn(move || {
+        loop {
+            let (first, start) = (rest.chars().next()?, spot);
+            let length = match first {
+                ';' => rest.find(['\n', '\r']).unwrap_or(rest.len()),
+                _ if ends_token(first) => first.len_utf8(),
+                _ => rest.find(ends_token).unwrap_or(rest.len()),
+            };
+            let token;
+            (token, rest) = rest.split_at(length);
+            (spot.line, spot.column) = if first == '\n' {
+                (spot.line + 1, 1)
+            } else {
+                (spot.line, spot.column + token.chars().count() as u32)
+            };
+            if first != ';' && !is_blank(first) {
+                return Some((token, start));
+            }
+        }
+    })
+}
+
+fn atom(token: &str) -> Option<Shape<'_>> {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || "+-*/<>=?!_\u{200c}".contains(sign))
+    };
+    match token.strip_prefix(':') {
+        _ if token.chars().count() > MAX_TOKEN_CHARS => None,
+        Some(word) => is_name(word).then_some(Shape::Keyword(word)),
+        None if token.trim_start_matches(['-', '+']).starts_with(|sign: char| sign.is_ascii_digit() || sign == '.') => {
+            token.parse().ok().filter(|number: &f64| number.is_finite()).map(Shape::Number)
+        }
+        None => is_name(token).then_some(Shape::Name(token)),
+    }
+}
+
+/// `is_tried` goes into every spot.
+pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, Fault> {
+    if text.len() > MAX_SOURCE_BYTES {
+        return Err(Fault { flaw: Flaw::TooLong, spot: None });
+    }
+    let (mut open, mut items) = (Vec::new(), Vec::new());
+    for (token, spot) in tokens(text).map(|(token, spot)| (token, Spot { is_tried, ..spot })) {
+        match token {
+            "(" if open.len() == MAX_NESTING => return Err(Flaw::TooNested.at(spot)),
+            "(" => open.push((std::mem::take(&mut items), spot)),
+            ")" => {
+                let (outer, spot) = open.pop().ok_or(Flaw::Unopened.at(spot))?;
+                let shape = Shape::List(std::mem::replace(&mut items, outer));
+                items.push(Form { shape, spot });
+            }
+            _ => {
+                let shape = atom(token)
+                    .ok_or_else(|| Flaw::BadToken(token.chars().take(MAX_TOKEN_CHARS).collect()).at(spot))?;
+                items.push(Form { shape, spot });
+            }
+        }
+    }
+    open.pop().map_or(Ok(items), |(_, spot)| Err(Flaw::Unclosed.at(spot)))
+}

@@ -1,0 +1,182 @@
+//! Network Mapping, through its screens.
+
+mod support;
+
+use support::nodespace::won_game;
+use support::solo::pack;
+use support::{Device, Tab};
+use throughline_app::nodespace::{Command, Page};
+use throughline_app::play::Action;
+use throughline_app::view::Screen;
+use throughline_app::{Input, Preference};
+use throughline_solo::puzzle::Puzzle;
+use throughline_territory::{Game, Kind, Offer};
+
+fn accepted(device: &Device, threat: u8) -> (Tab, Game) {
+    let (mut tab, game) = (device.open("nodespace"), won_game(Kind::Mapping, threat, |_| true));
+    tab.earn(15);
+    assert!(tab.deck_text().contains("Network Mapping: Firewalled · 30 turns, 2400"), "{}", tab.deck_text());
+    tab.accept(game.contract.offer);
+    (tab, game)
+}
+
+fn puzzle(tab: &Tab) -> Puzzle {
+    pack()
+        .0
+        .iter()
+        .filter(|listed| listed.moves < 4)
+        .filter_map(|listed| listed.open())
+        .find(|puzzle| tab.shows(&puzzle.game))
+        .unwrap()
+}
+
+/// From a stage's intro to the page after its last puzzle.
+fn open_locks(tab: &mut Tab, takes_hint: bool) {
+    tab.send(tab.deck_page().foot[0].input.clone().unwrap());
+    if takes_hint {
+        tab.act(Action::Hint);
+    }
+    while matches!(tab.app.view().screen, Screen::Solo(_)) {
+        tab.solve(&puzzle(tab));
+        tab.send(tab.drill().controls[0].input.clone().unwrap());
+    }
+}
+
+fn win_territory(tab: &mut Tab, game: &Game) {
+    tab.push("Run the cartridge");
+    tab.follow(game, 1..=99);
+    tab.push("Swap cartridge");
+}
+
+fn standing(tab: &Tab) -> [u32; 2] {
+    tab.deck_page().standing.map(|figure| figure.value.replace(',', "").parse().unwrap())
+}
+
+#[test]
+fn nothing_is_paid_until_the_last_stage_and_one_debrief_itemises_all_three() {
+    let (mut tab, game) = accepted(&Device::default(), 3);
+    let before = standing(&tab);
+    open_locks(&mut tab, false);
+    assert!(
+        tab.deck_text().starts_with("Stage 2 of 3: Territory") && tab.deck_text().contains("Mistakes: 0\nThreat: 3")
+    );
+    win_territory(&mut tab, &game);
+    let mut tab = tab.reloaded();
+    assert!(tab.deck_text().starts_with("Stage 3 of 3: Sabotage\nStrike from ") && standing(&tab) == before);
+    open_locks(&mut tab, false);
+    let text = tab.reloaded().deck_text();
+    assert!(text.contains("Intrusion: 600\nTerritory: 1200\nSabotage: 600\nSabotage with no mistake: 400\n"), "{text}");
+    assert_eq!(standing(&tab), [before[0] + 6, before[1] + 2_800 + 50 * u32::from(text.contains("Never cut off"))]);
+}
+
+#[test]
+fn a_mistake_raises_the_threat_or_forfeits_the_bonus_and_another_device_goes_on() {
+    let phone = Device::default();
+    let (mut tab, game) = accepted(&phone, 4);
+    assert!(tab.deck_text().contains("Threat: 3"));
+    open_locks(&mut tab, true);
+    assert!(tab.deck_text().contains("Mistakes: 1\nThreat: 4"));
+    win_territory(&mut tab, &game);
+    let mut tab = phone.twin().open("nodespace/chain");
+    open_locks(&mut tab, true);
+    assert!(
+        tab.deck_text().contains("Sabotage: 600\n") && !tab.deck_text().contains("no mistake"),
+        "{}",
+        tab.deck_text()
+    );
+}
+
+#[test]
+fn a_reload_in_a_puzzle_keeps_its_right_moves_and_its_mistakes() {
+    let (mut tab, _) = accepted(&Device::default(), 3);
+    tab.push("Run the cartridge");
+    let puzzle = puzzle(&tab);
+    tab.make(puzzle.game.legal_moves().into_iter().find(|&played| played != puzzle.solution[0]).unwrap());
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.drill().note, "Mistakes 1 · Threat 4");
+    tab.make(puzzle.solution[0]);
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.drill().headline, "Win in 1");
+    tab.make(puzzle.solution[2]);
+    assert!(tab.reloaded().drill().subtitle.starts_with("Lock 2 of "));
+}
+
+#[test]
+fn firewall_zones_and_events_are_shown() {
+    let (mut tab, game) = accepted(&Device::default(), 3);
+    open_locks(&mut tab, false);
+    tab.push("Run the cartridge");
+    let zones = tab
+        .board()
+        .map
+        .nodes
+        .iter()
+        .filter(|view| view.shapes.contains(&"firewall") && view.label.contains("firewall zone"))
+        .count();
+    assert_eq!((zones, tab.board().pools[0].1.filled), (2, 4));
+    let event = game.moments().map(|moment| moment.after).find(|position| position.breached.is_some()).unwrap();
+    tab.follow(&game, 1..=event.turn - 1);
+    assert!(
+        tab.log().ends_with(&format!("Firewall event: {} drops to level 0.", event.breached.unwrap())),
+        "{}",
+        tab.log()
+    );
+}
+
+#[test]
+fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
+    let (mut tab, game) = accepted(&Device::default(), 3);
+    for stage in 0..4 {
+        let before = standing(&tab);
+        (0..stage.min(1)).for_each(|_| open_locks(&mut tab, false));
+        match stage {
+            2 => {
+                tab.push("Run the cartridge");
+                tab.command(Command::Abandon);
+                tab.choose("Abandon");
+                tab.push("Debrief");
+            }
+            _ => {
+                (3..=stage).for_each(|_| win_territory(&mut tab, &game));
+                tab.push("Abandon");
+                tab.choose("Abandon");
+            }
+        }
+        assert_eq!(
+            (tab.deck_page().title.as_str(), standing(&tab)),
+            ("Defeat", [before[0] - 2, before[1]]),
+            "stage {stage}"
+        );
+        assert!(tab.deck_text().contains("You abandoned the contract"));
+        tab.accept(game.contract.offer);
+    }
+    tab.send(Page::Briefing.of(Offer { seed: 9, ..game.contract.offer }).into());
+    assert!(tab.deck_text().starts_with("Network Mapping T3 is under way."));
+}
+
+/// A message that is missing or wrongly called panics in a test build.
+#[test]
+fn every_stage_has_its_words_in_every_language() {
+    let device = Device::default();
+    let (mut tab, game) = accepted(&device, 3);
+    for language in ["de", "es", "fa", "fr"] {
+        tab.send(Input::Set(Preference::Language, language.into()));
+        open_locks(&mut tab, false);
+        tab.send(tab.deck_page().foot[0].input.clone().unwrap());
+        tab.follow(&game, 1..=99);
+        tab.send(tab.board().acts[0].input.clone().unwrap());
+        open_locks(&mut tab, true);
+        assert_eq!(tab.deck_page().name, "debrief");
+        tab.send(throughline_app::nodespace::Action::Accept(game.contract.offer).into());
+    }
+}
+
+#[test]
+fn a_version_1_contract_opens_in_its_last_stage() {
+    let device = Device::default();
+    for (line, number) in include_str!("../../../tests/fixtures/v1/mapping-facts.jsonl").lines().zip(0..) {
+        device.local.borrow_mut().insert(format!("throughline.unsaved.{number}"), line.to_owned());
+    }
+    let text = device.open("nodespace/chain").deck_text();
+    assert!(text.starts_with("Stage 3 of 3: Sabotage\nStrike from "), "{text}");
+}
