@@ -510,7 +510,7 @@ avatar-whale = Wal
 avatar-bee = Biene
 about-offline-ready = Alles ist heruntergeladen: Du kannst offline spielen.
 about-offline-not-yet = Offline spielen geht noch nicht. Dafür muss die App einmal vollständig über eine sichere Verbindung geladen werden.
-about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
+about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
 
 ## Filtering the history
 
@@ -581,6 +581,7 @@ record-main-line = Nur die Hauptvariante wurde gelesen.
 
 notice-storage-full = Der Speicher ist voll, daher lassen sich keine Partien speichern. Spielen kannst du trotzdem. Gib Platz frei, um wieder zu speichern.
 notice-storage-blocked = Dieser Browser sperrt den Speicher, daher lassen sich keine Partien speichern. Spielen kannst du trotzdem.
+notice-storage-stopped = Das Speichern funktioniert gerade nicht. Spielen kannst du trotzdem, und Gespeichertes bleibt erhalten.
 notice-damage = { $count ->
     [one] Ein gespeicherter Eintrag ist beschädigt und wurde beiseitegelegt.
    *[other] { $count } gespeicherte Einträge sind beschädigt und wurden beiseitegelegt.

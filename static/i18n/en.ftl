@@ -485,7 +485,7 @@ avatar-whale = Whale
 avatar-bee = Bee
 about-offline-ready = Everything is downloaded: you can play offline.
 about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
-about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
+about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
 
 ## Filtering the history
 
@@ -556,6 +556,7 @@ record-main-line = Only its main line was read.
 
 notice-storage-full = Storage is full, so games cannot be saved. You can still play. Free some space to save again.
 notice-storage-blocked = This browser is blocking storage, so games cannot be saved. You can still play.
+notice-storage-stopped = Saving has stopped working. You can still play, and nothing that was saved is lost.
 notice-damage = { $count ->
     [one] One saved record is damaged. It has been kept aside,
    *[other] { $count } saved records are damaged. They have been kept aside,

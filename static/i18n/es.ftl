@@ -510,7 +510,7 @@ avatar-whale = Ballena
 avatar-bee = Abeja
 about-offline-ready = Ya está todo descargado: puedes jugar sin conexión.
 about-offline-not-yet = Aún no puedes jugar sin conexión. Hace falta una descarga completa con una conexión segura.
-about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
+about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
 
 ## Filtering the history
 
@@ -581,6 +581,7 @@ record-main-line = Solo se ha leído su línea principal.
 
 notice-storage-full = El almacenamiento está lleno y no se pueden guardar partidas. Puedes seguir jugando. Libera espacio para volver a guardar.
 notice-storage-blocked = Este navegador bloquea el almacenamiento y no se pueden guardar partidas. Puedes seguir jugando.
+notice-storage-stopped = El guardado ha dejado de funcionar. Puedes seguir jugando y no se pierde nada de lo guardado.
 notice-damage = { $count ->
     [one] Hay un registro dañado. Se ha guardado aparte
    *[other] Hay { $count } registros dañados. Se han guardado aparte

@@ -510,7 +510,7 @@ avatar-whale = نهنگ
 avatar-bee = زنبور
 about-offline-ready = همه‌چیز دانلود شده است: می‌توانید آفلاین بازی کنید.
 about-offline-not-yet = بازی آفلاین هنوز آماده نیست. برنامه باید یک بار با اتصال امن، کامل دانلود شود.
-about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
+about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، JetBrains Mono، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
 
 ## Filtering the history
 
@@ -581,6 +581,7 @@ record-main-line = فقط شاخهٔ اصلی آن خوانده شد.
 
 notice-storage-full = حافظه پر است و بازی‌ها ذخیره نمی‌شوند. همچنان می‌توانید بازی کنید. برای ذخیره، کمی فضا آزاد کنید.
 notice-storage-blocked = این مرورگر دسترسی به حافظه را بسته است و بازی‌ها ذخیره نمی‌شوند. همچنان می‌توانید بازی کنید.
+notice-storage-stopped = ذخیره‌سازی از کار افتاده است. همچنان می‌توانید بازی کنید و ذخیره‌های قبلی از بین نمی‌روند.
 notice-damage = { $count ->
     [one] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده است.
    *[other] { $count } مورد ذخیره‌شده آسیب دیده و جدا نگه داشته شده‌اند.

@@ -510,7 +510,7 @@ avatar-whale = Baleine
 avatar-bee = Abeille
 about-offline-ready = Tout est téléchargé : tu peux jouer hors ligne.
 about-offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Il faut un téléchargement complet, via une connexion sécurisée.
-about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
+about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
 
 ## Filtering the history
 
@@ -581,6 +581,7 @@ record-main-line = Seule sa ligne principale a été lue.
 
 notice-storage-full = Le stockage est plein : impossible d’enregistrer les parties. Tu peux quand même jouer. Libère de l’espace pour enregistrer à nouveau.
 notice-storage-blocked = Ce navigateur bloque le stockage : impossible d’enregistrer les parties. Tu peux quand même jouer.
+notice-storage-stopped = L’enregistrement ne fonctionne plus. Tu peux quand même jouer, et rien de ce qui est enregistré n’est perdu.
 notice-damage = { $count ->
     [one] { $count } enregistrement est endommagé. Il a été mis de côté,
    *[other] { $count } enregistrements sont endommagés. Ils ont été mis de côté,

@@ -8,6 +8,11 @@ use crate::{Action, Game, Kind, Offer, Personality, Side};
 pub const DOCTRINE_REPUTATION: u8 = 12;
 pub const SCOUTING_REPUTATION: u8 = 15;
 pub const SNAPSHOT_REPUTATION: u8 = 25;
+const THREAT_REPUTATIONS: [u8; 5] = [0, 5, 15, 25, 25];
+const MARATHON_REPUTATION: u8 = 50;
+/// The reputations at which something opens.
+pub const UNLOCKS: [u8; 5] =
+    [THREAT_REPUTATIONS[1], DOCTRINE_REPUTATION, SCOUTING_REPUTATION, SNAPSHOT_REPUTATION, MARATHON_REPUTATION];
 /// By the credits that unlock them.
 pub const COLOURS: [(&str, u32); 5] =
     [("amber", 0), ("green", 1_000), ("ice", 5_000), ("rose", 15_000), ("bone", 40_000)];
@@ -27,9 +32,9 @@ const CONSOLATION: u32 = 50;
 const PUZZLE_STAGE_FEE: u32 = 600;
 
 pub fn reputation_needed(kind: Kind, threat: u8) -> u8 {
-    let for_threat = [0, 5, 15, 25, 25][usize::from(threat) - 1];
+    let for_threat = THREAT_REPUTATIONS[usize::from(threat) - 1];
     match kind {
-        Kind::Marathon => 50,
+        Kind::Marathon => MARATHON_REPUTATION,
         // Its threat rises by mistakes, and not by choice.
         Kind::Mapping => 15,
         Kind::Doctrine => for_threat.max(DOCTRINE_REPUTATION),

@@ -43,11 +43,9 @@ impl Order {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Crash {
-    pub fingerprint: String,
     pub place: String,
     pub count: u64,
     /// Days count from 1970.
-    pub first_day: u64,
     pub last_day: u64,
 }
 
@@ -105,13 +103,7 @@ fn usage(database: &dyn Sql, today: u64) -> Result<Usage> {
     for row in sql!(database, "SELECT name, day, count FROM days WHERE day > ?", today - SHOWN_DAYS)? {
         days.entry(row.text(0)).or_default().insert(row.number(1), row.number(2));
     }
-    let crash = |row: &Row| Crash {
-        fingerprint: row.text(0),
-        place: row.text(1),
-        count: row.number(2),
-        first_day: row.number(3),
-        last_day: row.number(4),
-    };
-    let crashes = sql!(database, "SELECT * FROM crashes ORDER BY last_day DESC, count DESC")?;
+    let crash = |row: &Row| Crash { place: row.text(0), count: row.number(1), last_day: row.number(2) };
+    let crashes = sql!(database, "SELECT place, count, last_day FROM crashes ORDER BY last_day DESC, count DESC")?;
     Ok(Usage { today, days, crashes: crashes.iter().map(crash).collect() })
 }

@@ -1,8 +1,7 @@
 //! The whole state, and the one function that changes it.
 
 use throughline_progress::Day;
-use throughline_protocol::account::{Membership, Trouble};
-use throughline_protocol::store::{Failure, Reply, Request};
+use throughline_protocol::account::Membership;
 use throughline_rules::Rng;
 
 use crate::account::{Account, Form};
@@ -14,14 +13,13 @@ use crate::play::{Action, Controller};
 use crate::saving::Saving;
 use crate::solo::{self, Solo};
 use crate::sound::{Cue, Mood, Soundtrack, Tension};
+use crate::storing::StoreHealth;
 use crate::study::Desk;
 use crate::studying::Importing;
 use crate::text::Speech;
 use crate::usage::Usage;
 use crate::{Effect, IS_WHOLE, Input, Install, Notice, Now, Preference, Route, Sheet, preferences};
 
-/// Setting aside a change that crashes the store worker takes four restarts.
-const STORE_RESTARTS: u32 = 8;
 const COPIED_NOTICE_MS: u64 = 4_000;
 const MINUTE_MS: u64 = 60_000;
 
@@ -43,7 +41,7 @@ pub struct App {
     /// The player's own date, as of the last update.
     pub(crate) today: Day,
     /// Whether the store's next overview follows something saved here.
-    has_just_saved: bool,
+    pub(crate) has_just_saved: bool,
     /// Whether the last thing shared was copied or refused, and until when that is shown.
     pub(crate) copied: Option<(bool, u64)>,
     pub(crate) install: Install,
@@ -57,7 +55,7 @@ pub struct App {
     /// What this update has to sound.
     pub(crate) cues: Vec<Cue>,
     pub(crate) is_visible: bool,
-    store_crashes: u32,
+    pub(crate) store_health: StoreHealth,
     pub(crate) rng: Rng,
 }
 
@@ -88,7 +86,7 @@ impl App {
             soundtrack: Soundtrack::new(seed),
             cues: Vec::new(),
             is_visible: true,
-            store_crashes: 0,
+            store_health: StoreHealth::default(),
             rng: Rng::new(seed),
         };
         let mut step = Step { now, effects: Vec::new() };
@@ -267,6 +265,7 @@ impl App {
             Input::AskToInstall if self.install == Install::ByPrompt => step.ask(Effect::PromptInstall),
             Input::AskToInstall => self.navigation.open_sheet(Sheet::InstallGuide, step),
             Input::AcceptUpdate => step.ask(Effect::ApplyUpdate),
+            Input::SaveAgain => self.save_again(step),
             Input::Visible(is_visible) => {
                 self.is_visible = is_visible;
                 if is_visible {
@@ -281,6 +280,7 @@ impl App {
             Input::DeviceLanguages(tags) => self.speech.device_tags = tags,
             Input::Catalog(language, catalog) => self.speech.hear(language, catalog.as_deref()),
             Input::StoreCrashed => self.restart_store(step),
+            Input::Thawed => self.thaw_store(step),
             Input::Fetched(..) => self.lacks_whole = self.lacks_whole.map(|_| true),
             Input::Solo(solo::Action::FetchAgain) => self.lacks_whole = None,
             Input::Solo(_)
@@ -317,54 +317,6 @@ impl App {
         self.at_desk(step, |desk, spot, _| desk.touch(action, &confirm_taps, spot));
         if matches!(action, Action::Resign | Action::BeginAgain) {
             self.navigation.close_sheet(step);
-        }
-    }
-
-    fn hear_store(&mut self, reply: Reply, step: &mut Step) {
-        let schedule = &mut self.account.schedule;
-        let (brings_sessions, ends_talk) = (matches!(reply, Reply::Rows(_)), matches!(reply, Reply::Synced(Ok(_))));
-        match &reply {
-            Reply::Saved(_) => schedule.want(),
-            &Reply::Syncing { done, left } => schedule.progress = Some((done, left)),
-            Reply::Synced(result) => schedule.finished(result.err(), &mut self.rng, step.now.steady),
-            // The list of devices stays as it was last seen while the server is out of reach.
-            Reply::Described(Err(Trouble::Offline)) => {}
-            Reply::Described(details) => self.account.details = Some(details.clone()),
-            Reply::Account(result) => self.account.hear(result.clone(), &mut self.navigation, step),
-            Reply::Overview(_) | Reply::Rows(_) | Reply::Called(..) | Reply::Failed(_) => {}
-        }
-        let brings_overview = matches!(reply, Reply::Overview(_));
-        let was_earned_here = std::mem::replace(&mut self.has_just_saved, matches!(reply, Reply::Saved(_)));
-        self.saving.hear(reply, step);
-        if brings_overview && IS_WHOLE {
-            self.solo.honours.count(&self.saving, was_earned_here, step);
-        }
-        if brings_sessions {
-            self.follow_later_copy(step);
-        }
-        if ends_talk {
-            self.describe_account(step);
-        }
-    }
-
-    /// Whatever the worker was doing is lost with it.
-    fn restart_store(&mut self, step: &mut Step) {
-        let trouble = Trouble::Storage(Failure::Blocked);
-        if self.account.is_busy {
-            self.account.hear(Err(trouble), &mut self.navigation, step);
-        }
-        self.account.schedule.finished(Some(trouble), &mut self.rng, step.now.steady);
-        self.store_crashes += 1;
-        if self.store_crashes <= STORE_RESTARTS {
-            self.saving.connect(step);
-        } else {
-            self.saving.hear(Reply::Failed(Failure::Blocked), step);
-        }
-    }
-
-    fn describe_account(&self, step: &mut Step) {
-        if matches!(self.navigation.route, Route::Account { .. }) && self.is_signed_in() {
-            step.ask(Effect::Store(Request::Describe));
         }
     }
 

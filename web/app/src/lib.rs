@@ -16,6 +16,7 @@ mod route;
 mod saving;
 pub mod solo;
 pub mod sound;
+mod storing;
 pub mod study;
 mod studying;
 pub mod text;

@@ -54,6 +54,8 @@ pub enum Input {
     Dismiss(Notice),
     AskToInstall,
     AcceptUpdate,
+    /// After the store has failed.
+    SaveAgain,
 
     Visible(bool),
     Wake,
@@ -69,6 +71,8 @@ pub enum Input {
     BotCrashed,
     Store(Box<store::Reply>),
     StoreCrashed,
+    /// The browser has brought back a page that it kept, whose store was stopped for that.
+    Thawed,
     Online,
     /// Something was put on the clipboard, or could not be shared at all.
     Copied(bool),

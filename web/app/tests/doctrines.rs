@@ -235,7 +235,7 @@ fn every_flaw_has_its_own_words_in_every_language() {
         &"(".repeat(65),
         &"1 ".repeat(10_001),
     ];
-    for language in ["de", "es", "fa", "fr", "en"] {
+    for language in throughline_app::text::LANGUAGES.into_iter().rev().map(|language| language.tag) {
         tab.send(Input::Set(Preference::Language, language.into()));
         let told = runaways.iter().chain(&slips).map(|text| try_out(&mut tab, text));
         assert_eq!(std::collections::BTreeSet::from_iter(told).len(), runaways.len() + slips.len());

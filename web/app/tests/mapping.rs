@@ -159,7 +159,7 @@ fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
 fn every_stage_has_its_words_in_every_language() {
     let device = Device::default();
     let (mut tab, game) = accepted(&device, 3);
-    for language in ["de", "es", "fa", "fr"] {
+    for language in throughline_app::text::LANGUAGES.into_iter().skip(1).map(|language| language.tag) {
         tab.send(Input::Set(Preference::Language, language.into()));
         open_locks(&mut tab, false);
         tab.send(tab.deck_page().foot[0].input.clone().unwrap());

@@ -281,7 +281,7 @@ fn pressing_anything_in_any_language_never_fails() {
     let device = Device::default();
     device.open("nodespace").earn(50);
     let (mut rng, mut titles) = (Rng::new(7), std::collections::BTreeSet::new());
-    for language in ["de", "es", "fa", "fr", "en"] {
+    for language in throughline_app::text::LANGUAGES.into_iter().rev().map(|language| language.tag) {
         let mut tab = device.open("nodespace");
         tab.send(Input::Set(Preference::Language, language.into()));
         for _ in 0..2_500 {

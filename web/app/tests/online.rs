@@ -7,7 +7,7 @@ use support::{Device, Tab};
 use throughline_app::account::{self, Form};
 use throughline_app::online::{self, Blank, News};
 use throughline_app::play::Action;
-use throughline_app::view::solo::Block;
+use throughline_app::view::page::Block;
 use throughline_app::view::{Listing, Screen};
 use throughline_app::{Input, Preference, Sheet};
 use throughline_protocol::live::{Emote, Up};

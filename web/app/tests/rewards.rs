@@ -9,7 +9,7 @@ use throughline_app::account::{self, Form};
 use throughline_app::play::Action;
 use throughline_app::solo::{self, Place, Quest};
 use throughline_app::view::Screen;
-use throughline_app::view::solo::Page;
+use throughline_app::view::page::Page;
 use throughline_app::{Input, Preference, Route};
 use throughline_progress::Day;
 use throughline_rules::{Game, MODES};

@@ -8,7 +8,7 @@ use support::online::{devices, pass};
 use support::{Device, Tab};
 use throughline_app::account::{self, Form};
 use throughline_app::online::{Action, Alert, Blank, PushNews};
-use throughline_app::view::solo::Block;
+use throughline_app::view::page::Block;
 use throughline_app::view::{Listing, Screen};
 use throughline_app::{CRASH_KEY, Input, Notice, Preference};
 use throughline_service::memory::Edge;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod parts;
+mod platform;
 mod runtime;
 mod screens;
 

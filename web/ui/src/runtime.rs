@@ -10,9 +10,9 @@ use web_sys::StorageManager;
 use yew::{AppHandle, Callback};
 
 use crate::browser::{
-    alerts, audio, content, files, history, install, language, local, offline, page, records, sharing, socket, time,
-    workers,
+    audio, content, files, history, install, language, local, offline, page, records, socket, time, workers,
 };
+use crate::platform;
 use crate::screens::{Root, RootProps};
 
 thread_local! {
@@ -36,6 +36,7 @@ pub fn start() {
     history::listen();
     local::listen();
     page::listen();
+    workers::listen();
     install::listen();
     language::listen();
     audio::listen();
@@ -94,7 +95,7 @@ fn perform(effect: Effect) {
         Effect::Bot(request) => workers::ask_bot(&request),
         Effect::Socket(order) if IS_WHOLE => socket::perform(&socket::PAGE, order),
         Effect::InboxSocket(order) if IS_WHOLE => socket::perform(&socket::INBOX, order),
-        Effect::Alert(alert) if IS_WHOLE => alerts::perform(alert),
+        Effect::Alert(alert) if IS_WHOLE => platform::alert(alert),
         Effect::Socket(_) | Effect::InboxSocket(_) | Effect::Alert(_) => {}
         Effect::WakeAt(steady) => time::wake_at(steady),
         Effect::Sound(order) => audio::perform(order),
@@ -105,7 +106,7 @@ fn perform(effect: Effect) {
         Effect::ApplyUpdate => offline::apply_update(),
         Effect::ChooseFile => drop(files::choose(files::import_backup)),
         Effect::ChooseRecord => drop(files::choose(records::import)),
-        Effect::Share(shared) => sharing::share(shared),
+        Effect::Share(shared) => platform::share(shared),
         Effect::SaveFile { name, text } => drop(files::save(&name, &text)),
         Effect::Persist => files::report_persistence(StorageManager::persist),
     }

@@ -7,11 +7,13 @@ pub(crate) mod wild;
 use throughline_rules::{Mark, Position};
 
 use crate::bits::ones;
-use crate::tree::scatter;
+use crate::tree::{Pruning, scatter};
 
 /// A set of windows, by number.
 type Windows = u128;
 const MOST_RUN: usize = 5;
+const PRUNING: Pruning =
+    Pruning { swing: 200, moves: (8, 3), urge_gap: (250, 60), late_reduction: 4, urge_reduction: 5, history: 64 };
 
 #[derive(Clone, Copy, Default)]
 struct Marks {

@@ -61,7 +61,7 @@ fn holds(covers: &[[Cover; 3]; 2], cell: usize) -> [usize; 2] {
 
 impl Arena for OrderChaos {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 200, moves: (8, 3), urge_gap: (250, 60), late_reduction: 4, urge_reduction: 5, history: 64 }
+        super::PRUNING
     }
 
     fn most_moves(&self) -> usize {

@@ -48,7 +48,7 @@ fn cell_kind(holds: &[[Cover; 2]; 2], cell: usize) -> usize {
 
 impl Arena for Qubic {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 200, moves: (8, 3), urge_gap: (250, 60), late_reduction: 4, urge_reduction: 5, history: 64 }
+        super::PRUNING
     }
 
     fn most_moves(&self) -> usize {

@@ -82,9 +82,13 @@ impl Command {
             .map(|(_, command)| command)
     }
 
-    /// Whether its key does something else when it is held down.
-    pub fn has_held_key(self) -> bool {
-        matches!(self, Command::Commit | Command::Inspect)
+    /// What a key event means, if anything. Only moving repeats, and two keys do something else when they are held down.
+    pub fn stroke(self, is_down: bool, is_repeat: bool) -> Option<Stroke> {
+        match self {
+            _ if is_repeat && !matches!(self, Command::Move(_)) => None,
+            Command::Commit | Command::Inspect => Some(if is_down { Stroke::Down } else { Stroke::Up }),
+            _ => is_down.then_some(Stroke::Tap),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod account;
 mod account_sheets;
 pub mod board;
+mod clock;
 mod controls;
 mod hints;
 mod history;
@@ -15,6 +16,7 @@ mod new_game;
 pub mod nodespace;
 mod notices;
 mod online;
+pub mod page;
 mod play;
 mod records;
 mod settings;
@@ -28,6 +30,7 @@ use std::rc::Rc;
 
 pub use account::{AccountView, DeviceView, Section, SyncStatus};
 pub use account_sheets::{BlankView, CodesView, FormView};
+pub use clock::ClockView;
 pub use controls::{Button, Control, Field, Group, Tone};
 pub use history::{HistoryView, PastGame};
 pub use home::{GraphicsOffer, HomeView, InstallCard};
@@ -35,7 +38,7 @@ pub use import::ImportView;
 pub use modes::{Card, Shelf};
 pub use new_game::NewGameView;
 pub use notices::NoticeView;
-pub use play::{ClockView, MoveEntry, MoveView, PlayView, PlayerView};
+pub use play::{MoveEntry, MoveView, PlayView, PlayerView};
 pub use records::{Figure, Listing, ModeRecord, ProfileView};
 pub use settings::SettingsView;
 pub use sheets::{Passage, SheetView};
@@ -58,6 +61,8 @@ pub struct View {
     pub tabs: Vec<Button>,
     pub sheet: Option<Rc<SheetView>>,
     pub notices: Vec<NoticeView>,
+    /// Whether the screen must not sleep.
+    pub keeps_awake: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +82,18 @@ pub enum Screen {
     /// While something that the screen needs is fetched.
     Waiting,
     Message(Rc<Message>),
+}
+
+impl Screen {
+    fn shows_running_clock(&self) -> bool {
+        match self {
+            Screen::Play(view) => {
+                view.players.iter().any(|player| player.clock.is_some_and(|clock| clock.is_running()))
+            }
+            Screen::Solo(view) if IS_WHOLE => matches!(&**view, solo::SoloView::Drill(drill) if drill.clock.is_some()),
+            _ => false,
+        }
+    }
 }
 
 /// A state with nothing else to show: empty, refused or failed.
@@ -160,13 +177,15 @@ impl App {
         let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_))
             || matches!((route, &screen), (Route::Nodespace(_), Screen::Nodespace(_) | Screen::Waiting))
             || matches!(&screen, Screen::Solo(view) if matches!(**view, solo::SoloView::Drill(_)));
+        let is_timed = screen.shows_running_clock();
         View {
             title: t!("page-title", page = title),
             dress: self.dress(),
             screen,
             tabs: if is_full_screen { Vec::new() } else { tabs(route) },
             sheet: is_ready.then(|| sheets::view(self)).flatten().map(Rc::new),
-            notices: notices::view(self),
+            notices: notices::view(self, is_timed),
+            keeps_awake: is_timed && self.is_visible,
         }
     }
 }

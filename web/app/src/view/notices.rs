@@ -13,12 +13,15 @@ pub struct NoticeView {
     pub dismiss: Button,
 }
 
-pub(super) fn view(app: &App) -> Vec<NoticeView> {
+pub(super) fn view(app: &App, is_timed: bool) -> Vec<NoticeView> {
     let cannot_save = app.saving.failure.map(|failure| match failure {
         Failure::Full => t!("notice-storage-full"),
+        _ if app.store_health.has_given_up() => t!("notice-storage-stopped"),
         Failure::Blocked | Failure::Overtaken => t!("notice-storage-blocked"),
     });
-    let is_between_games = !app.controller.as_ref().is_some_and(|controller| controller.session.is_under_way());
+    let is_in_game = is_timed
+        || app.controller.as_ref().is_some_and(|controller| controller.session.is_under_way())
+        || (IS_WHOLE && app.online.table.as_ref().is_some_and(|table| table.is_live()));
     let texts = [
         (Notice::CannotSave, cannot_save),
         (Notice::Damage, app.saving.untold_damage().map(|count| t!("notice-damage", count = count))),
@@ -28,12 +31,16 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
             app.copied.map(|(is_copied, _)| t!(if is_copied { "notice-copied" } else { "notice-not-shared" })),
         ),
         (Notice::Honours, IS_WHOLE.then(|| solo::honours_notice(app)).flatten()),
-        (Notice::Update, (app.has_update && is_between_games).then(|| t!("notice-update"))),
+        (Notice::Update, (app.has_update && !is_in_game).then(|| t!("notice-update"))),
     ];
     let shown = texts.into_iter().filter(|(notice, _)| !app.dismissed.contains(notice));
     shown
         .filter_map(|(notice, text)| {
-            let is_update = notice == Notice::Update;
+            let action = match notice {
+                Notice::Update => Some(("action-update", Input::AcceptUpdate)),
+                Notice::CannotSave => Some(("action-retry", Input::SaveAgain)),
+                _ => None,
+            };
             Some(NoticeView {
                 icon: match notice {
                     Notice::Update => Icon::Update,
@@ -42,7 +49,7 @@ pub(super) fn view(app: &App) -> Vec<NoticeView> {
                     _ => Icon::Warning,
                 },
                 text: text?,
-                action: is_update.then(|| Button::new(t!("action-update"), Input::AcceptUpdate).tone(Tone::Primary)),
+                action: action.map(|(id, input)| Button::new(t!(id), input).tone(Tone::Primary)),
                 dismiss: Button::new(t!("action-dismiss"), Input::Dismiss(notice)).icon(Icon::Close),
             })
         })

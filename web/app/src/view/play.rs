@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use throughline_progress::{Opponent, Profile};
-use throughline_rules::clock::{Clock, Pace};
-use throughline_rules::{Family, Game, MODES, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
+use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
 use throughline_solo::journey::RIVALS;
 
 use super::board::{BoardView, Look, Showing};
 use super::names::{self, Subject};
-use super::{Button, Pips, Tone, hints, narration, solo};
-use crate::play::{Action, Bot, Controller, Draft, LOW_TIME_MS, Latest, Party, Tool, typed};
+use super::{Button, ClockView, Pips, Tone, hints, narration, solo};
+use crate::play::{Action, Bot, Controller, Draft, Latest, Party, Tool, typed};
 use crate::preferences::{player_avatar, player_name};
 use crate::solo::Place;
 use crate::study::{Lens, Spot};
@@ -69,40 +68,6 @@ pub struct PlayerView {
     pub is_on_turn: bool,
     pub is_thinking: bool,
     pub has_won: bool,
-}
-
-/// A clock face that can be read again as time passes, without a new view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClockView {
-    clock: Clock,
-    seat: Seat,
-}
-
-impl ClockView {
-    /// One that runs out at this steady time.
-    pub(super) fn until(steady: u64) -> ClockView {
-        let mut clock = Clock::new(&MODES[0], Pace::Standard).showing([steady; 2]);
-        clock.run(Some(Seat::One), 0);
-        ClockView { clock, seat: Seat::One }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.clock.running() == Some(self.seat)
-    }
-
-    pub fn is_low(&self, steady: u64) -> bool {
-        self.clock.remaining(self.seat, steady) < LOW_TIME_MS
-    }
-
-    /// Rounds up, so that it reads zero only when the time is gone.
-    pub fn face(&self, steady: u64) -> String {
-        let remaining = self.clock.remaining(self.seat, steady);
-        let (seconds, tenths) = (remaining.div_ceil(1000), remaining.div_ceil(100));
-        text::local_digits(&match self.is_low(steady) {
-            true => format!("0:{:02}.{}", tenths / 10, tenths % 10),
-            false => format!("{}:{:02}", seconds / 60, seconds % 60),
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,8 @@
 
 use throughline_ai::{Level, Search};
 use throughline_app::play::{Action, Pointer};
-use throughline_app::view::solo::{Block, DrillView, Page, SoloView};
+use throughline_app::view::page::{Block, Page};
+use throughline_app::view::solo::{DrillView, SoloView};
 use throughline_app::view::{Button, Screen, Tile};
 use throughline_app::{Input, Route};
 use throughline_protocol::bot::Job;

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use js_sys::{Array, Reflect};
 use throughline_app::IS_WHOLE;
 use throughline_app::sound::{Order, Sounding, Wave, gain};
 use wasm_bindgen::JsValue;
@@ -83,10 +82,8 @@ impl Speaker {
                 self.wake()
             }
             (Order::Vibrate(pulses), _) => {
-                if self.was_pressed && Reflect::has(&window().navigator(), &"vibrate".into())? {
-                    window()
-                        .navigator()
-                        .vibrate_with_pattern(&pulses.into_iter().map(JsValue::from).collect::<Array>());
+                if self.was_pressed {
+                    crate::platform::vibrate(pulses);
                 }
                 Ok(())
             }

@@ -1,6 +1,5 @@
 //! Adapters to the browser. They decide nothing.
 
-pub mod alerts;
 pub mod audio;
 pub mod content;
 pub mod files;
@@ -11,7 +10,6 @@ pub mod local;
 pub mod offline;
 pub mod page;
 pub mod records;
-pub mod sharing;
 pub mod socket;
 pub mod time;
 pub mod workers;

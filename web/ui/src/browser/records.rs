@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
-use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use throughline_app::{Input, MAX_RECORD_BYTES};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -31,22 +31,5 @@ pub fn listen() {
         EventListener::new_with_options(&window(), name, EventListenerOptions::enable_prevent_default(), on_drag)
             .forget();
     }
-    // Only some browsers open files with an installed app.
-    let _ = take_launches();
-}
-
-fn method(owner: &JsValue, name: &str) -> Result<Function, JsValue> {
-    Reflect::get(owner, &name.into())?.dyn_into()
-}
-
-fn take_launches() -> Result<JsValue, JsValue> {
-    let first_file = async |launch: JsValue| {
-        let handle = Reflect::get(&launch, &"files".into())?.dyn_into::<Array>()?.get(0);
-        JsFuture::from(Promise::from(method(&handle, "getFile")?.call0(&handle)?)).await?.dyn_into::<File>()
-    };
-    let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch| {
-        spawn_local(async move { first_file(launch).await.into_iter().for_each(import) });
-    });
-    let queue = Reflect::get(&window(), &"launchQueue".into())?;
-    method(&queue, "setConsumer")?.call1(&queue, &consumer.into_js_value())
+    crate::platform::hear_launches(import);
 }

@@ -4,12 +4,14 @@ use std::cell::RefCell;
 use std::thread::LocalKey;
 
 use gloo::events::EventListener;
+use gloo::utils::window;
+use js_sys::Reflect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use throughline_app::Input;
 use throughline_protocol::{FromWorker, bot, store};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker, WorkerOptions};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use super::{page, time};
 use crate::runtime::send;
@@ -51,6 +53,14 @@ pub fn ask_store(request: &store::Request) {
     STORE.ask(request);
 }
 
+/// WebKit freezes a worker along with a page that it keeps for Back, and a transaction that is open then blocks the
+/// database for every other page. So the store is stopped first, as if its tab had been killed.
+pub fn listen() {
+    let is_kept = |event: &Event| Reflect::get(event, &"persisted".into()).is_ok_and(|is_kept| is_kept.is_truthy());
+    super::on(&window(), "pagehide", move |event| _ = is_kept(event).then(|| STORE.stop()));
+    super::on(&window(), "pageshow", move |event| _ = is_kept(event).then(|| send(Input::Thawed)));
+}
+
 impl<Reply: DeserializeOwned> Kind<Reply> {
     fn ask(&'static self, request: &impl Serialize) {
         self.link.with_borrow_mut(|link| {
@@ -63,6 +73,9 @@ impl<Reply: DeserializeOwned> Kind<Reply> {
     }
 
     fn start(&'static self) {
+        if self.link.with_borrow(|link| link.running.is_some() || !link.is_starting) {
+            return;
+        }
         let options = WorkerOptions::new();
         options.set_name(self.name);
         let Ok(worker) = Worker::new_with_options(&page::asset("worker.js"), &options) else { return self.crash() };
@@ -88,10 +101,14 @@ impl<Reply: DeserializeOwned> Kind<Reply> {
         }
     }
 
-    fn crash(&self) {
+    fn stop(&self) {
         if let Some((worker, _)) = self.link.take().running {
             worker.terminate();
         }
+    }
+
+    fn crash(&self) {
+        self.stop();
         send((self.crashed)());
     }
 }

@@ -1,13 +1,16 @@
 //! The screens, and the frame around them.
 
 mod account;
+mod blocks;
 mod game;
+mod game_parts;
 mod home;
 mod import;
 mod move_entry;
 mod moves;
 mod new_game;
 mod nodespace;
+mod online;
 mod pages;
 mod solo;
 mod study;
@@ -25,6 +28,7 @@ use crate::parts::card::{loading, message};
 use crate::parts::notices::notices;
 use crate::parts::sheet::Sheet as Dialog;
 use crate::parts::{art, group, heading, icon, text};
+use crate::platform;
 
 #[derive(Properties, PartialEq)]
 pub struct RootProps {
@@ -35,6 +39,7 @@ pub struct RootProps {
 pub fn Root(RootProps { view }: &RootProps) -> Html {
     use_effect_with(view.title.clone(), |title| document().set_title(title));
     use_effect_with(view.dress.clone(), |attributes| page::dress(attributes));
+    use_effect_with(view.keeps_awake, |&is_wanted| platform::keep_awake(is_wanted));
     let (name, screen) = match &view.screen {
         Screen::Home(view) => ("home", home::home(view)),
         Screen::Modes(shelves) => ("modes", pages::modes(shelves)),

@@ -8,7 +8,7 @@ use throughline_app::view::{Button, Graph, ReplayView};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::game::{pressing_by_key, stage, status, tools};
+use super::game_parts::{pressing_by_key, stage, status, tools};
 use super::move_entry::entry;
 use super::moves::Moves;
 use super::top_bar;

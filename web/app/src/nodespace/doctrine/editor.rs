@@ -22,6 +22,17 @@ pub enum Blank {
     Tried,
 }
 
+impl Blank {
+    pub fn action_for_key(self, key: &str, has_control: bool) -> Option<super::Action> {
+        match (key, has_control) {
+            ("Enter", _) if self == Blank::Tried => Some(super::Action::Try),
+            // The browser forgets its own steps whenever the app sets the text.
+            ("z", true) => Some(super::Action::Write(self, Writing::Undo)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Writing {
     /// What the field now holds, and its caret in UTF-16 units.

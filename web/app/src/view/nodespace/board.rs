@@ -13,7 +13,7 @@ use super::{Block, button, fact, out_of, panes, pilot, versus};
 use crate::nodespace::table::Table;
 use crate::nodespace::words::{self, named, number};
 use crate::nodespace::{self, Command, Node, Page, Pane, analyst};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Figure, Meter, Pips, Tone};
 use crate::{App, Icon, Input, Sheet, t};
 

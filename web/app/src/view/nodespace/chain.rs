@@ -11,7 +11,8 @@ use crate::nodespace::chain::Chain;
 use crate::nodespace::words::{self, named, number};
 use crate::nodespace::{Action, Page};
 use crate::solo::drill::Beat;
-use crate::view::solo::{DrillView, dotted, drill};
+use crate::view::page::dotted;
+use crate::view::solo::{DrillView, drill};
 use crate::view::{Button, Figure, Tone};
 use crate::{App, Icon, Input, Sheet, t};
 

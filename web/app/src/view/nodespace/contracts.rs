@@ -9,7 +9,7 @@ use super::map::MapView;
 use super::{Block, PageView, button, chain, counted, fact, out_of, page, section};
 use crate::nodespace::words::{self, named};
 use crate::nodespace::{Action, Page};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Figure, Pips, Tone};
 use crate::{App, Icon, Input, t};
 

@@ -13,12 +13,9 @@ use crate::nodespace::archive::Line;
 use crate::nodespace::chain::Chain;
 use crate::nodespace::words::{self, named};
 use crate::nodespace::{Action, Page, Place, analyst};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Tone};
 use crate::{App, Icon, Input, t};
-
-/// The reputations at which something opens.
-const UNLOCKS: [u8; 5] = [5, 12, 15, 25, 50];
 
 pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
     let (archive, career) = (&app.deck.archive, &app.saving.career);
@@ -81,7 +78,7 @@ fn unlocked(standing: &Standing, game: &Game) -> impl Iterator<Item = String> {
     let mut all = standing.settlements.iter();
     let before = all.clone().take_while(|past| past.id != game.id).map(|past| past.standing).max().unwrap_or(0);
     let after = all.find(|past| past.id == game.id).map_or(0, |own| own.standing);
-    UNLOCKS
+    throughline_territory::career::UNLOCKS
         .into_iter()
         .filter(move |&needed| before < needed && needed <= after)
         .map(|needed| named("unlock", &needed.to_string()))

@@ -7,7 +7,7 @@ use throughline_territory::{Board, Contract, Node, Nodes, Position, Side};
 
 use crate::nodespace::words;
 use crate::t;
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapView {

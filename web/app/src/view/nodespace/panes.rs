@@ -11,7 +11,7 @@ use crate::nodespace::command::KEYS;
 use crate::nodespace::table::Table;
 use crate::nodespace::words::{self, named, number};
 use crate::nodespace::{self, Command, Pane};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Figure, Tone};
 use crate::{App, Icon, Input, Preference, t};
 

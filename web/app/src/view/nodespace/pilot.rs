@@ -7,7 +7,7 @@ use super::{Block, button, doctrines, section};
 use crate::nodespace::doctrine::{Action, Choice, built_in, words as told};
 use crate::nodespace::table::Table;
 use crate::nodespace::{self, Command, Page, Pane, Place, words};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Tone};
 use crate::{App, Icon, Input, t, text};
 

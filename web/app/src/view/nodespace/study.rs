@@ -7,7 +7,7 @@ use super::{Block, PageView, Timeline, button, compare, page};
 use crate::nodespace::archive::Line;
 use crate::nodespace::words::{self, named};
 use crate::nodespace::{Action, Page, Place};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Tone};
 use crate::{App, Icon, Input, Route, t};
 

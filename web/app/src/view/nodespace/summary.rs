@@ -9,7 +9,7 @@ use super::{Block, PageView, button, contracts, counted, fact, page, section};
 use crate::nodespace::Page;
 use crate::nodespace::words::{self, named};
 use crate::saving::DAMAGED_CONTRACT;
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, Control, Emblem, Field, Figure, Meter, Tile};
 use crate::{App, Icon, Input, Preference, Shared, t};
 

@@ -9,7 +9,7 @@ use throughline_rules::{MODES, Mode, Setup};
 
 use super::{account_note, friends, mode_name, name_of};
 use crate::online::{Action, Blank, Place, words};
-use crate::view::solo::{Block, EntryView};
+use crate::view::page::{Block, EntryView};
 use crate::view::{Button, Control, Field, Tone};
 use crate::{App, Input, Route, t};
 

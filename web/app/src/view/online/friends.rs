@@ -11,7 +11,7 @@ use throughline_rules::clock::Pace;
 use super::{inbox_state, mode_name, name_of};
 use crate::online::answers::key_of;
 use crate::online::{Action, Blank, Page, words};
-use crate::view::solo::{Block, EntryView, Rung, dotted};
+use crate::view::page::{Block, EntryView, Rung, dotted};
 use crate::view::{Button, CodesView, Tone};
 use crate::{App, Icon, Input, Route, Shared, Sheet, t};
 

@@ -10,7 +10,7 @@ use super::mail;
 use crate::online::table::Table;
 use crate::online::{Action, Page, words};
 use crate::study::{Lens, Spot};
-use crate::view::solo::dotted;
+use crate::view::page::dotted;
 use crate::view::{Button, PlayView, PlayerView, Tone, play};
 use crate::{App, Icon, Input, Sheet, t};
 

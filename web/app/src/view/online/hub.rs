@@ -10,7 +10,7 @@ use crate::online::answers::key_of;
 use crate::online::{Blank, Page, words};
 use crate::view::home::entrance;
 use crate::view::modes::sample;
-use crate::view::solo::{Block, dotted};
+use crate::view::page::{Block, dotted};
 use crate::view::{Emblem, Tile};
 use crate::{App, Icon, t};
 

@@ -6,7 +6,7 @@ use super::{inbox_state, name_of};
 use crate::online::inbox::{Toast, WORDS};
 use crate::online::mail::LATE;
 use crate::online::{Action, Page, words};
-use crate::view::solo::{Block, dotted};
+use crate::view::page::{Block, dotted};
 use crate::view::{Button, Control, Emblem, Field, NoticeView, Tile, Tone};
 use crate::{App, Icon, Input, Route, t, text};
 

@@ -7,7 +7,7 @@ use throughline_protocol::qr;
 use super::{friends, mode_name, name_of};
 use crate::online::link::Link;
 use crate::online::{Action, Page, words};
-use crate::view::solo::Block;
+use crate::view::page::Block;
 use crate::view::{Button, CodesView, Emblem, Message, Tile, Tone, modes, names};
 use crate::{App, Icon, Input, Route, Shared, t};
 

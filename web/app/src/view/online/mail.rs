@@ -5,7 +5,7 @@ use throughline_protocol::live::{Phase, State};
 use super::{friends, inbox_state, mode_name, name_of, section};
 use crate::online::{Page, Place, words};
 use crate::view::board::BoardView;
-use crate::view::solo::{Block, dotted};
+use crate::view::page::{Block, dotted};
 use crate::view::{Emblem, Tile};
 use crate::{App, Icon, t};
 

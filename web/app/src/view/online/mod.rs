@@ -19,7 +19,8 @@ use throughline_rules::{Mode, Setup};
 pub(super) use inbox::{news, toast};
 pub(super) use sheets::sheet;
 
-use super::solo::{Block, EntryView, Page as PageView, SoloView};
+use super::page::{Block, EntryView, Page as PageView};
+use super::solo::SoloView;
 use super::{Button, Message, Screen, Tile, Tone, names, shown};
 use crate::online::link::Stage;
 use crate::online::{Action, Blank, Page, Place, words};

@@ -11,7 +11,7 @@ use crate::online::link::Link;
 use crate::online::{Action, Blank, Page, words};
 use crate::view::home::entrance;
 use crate::view::modes::sample;
-use crate::view::solo::{Block, Rung, dotted};
+use crate::view::page::{Block, Rung, dotted};
 use crate::view::{Button, CodesView, Emblem, Tile, Tone};
 use crate::{App, Icon, Input, Route, Shared, t};
 

@@ -31,6 +31,17 @@ pub struct StageView {
     pub is_next: bool,
 }
 
+impl StageView {
+    /// Shown in place of the number.
+    pub fn badge(&self) -> Option<Icon> {
+        if self.input.is_none() { Some(Icon::Lock) } else { self.is_boss.then_some(Icon::Crown) }
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.stars.filled > 0
+    }
+}
+
 pub(super) fn name(stage: &Stage) -> String {
     t!(&format!("stage-{}", stage.id))
 }

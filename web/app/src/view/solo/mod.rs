@@ -1,4 +1,4 @@
-//! The solo game's screens. Most are a page of blocks, which online play's use too.
+//! The solo game's screens.
 
 mod arcade;
 mod collection;
@@ -10,8 +10,6 @@ mod puzzles;
 pub(super) mod quest;
 mod run;
 
-use std::rc::Rc;
-
 pub use collection::{Fitting, Item};
 pub use drill::DrillView;
 pub use journey::{ChapterView, StageView};
@@ -22,9 +20,8 @@ pub(super) use journey::briefing;
 pub(super) use progress::honours_notice;
 pub(super) use puzzles::daily_tile;
 
-use super::board::BoardView;
-use super::{Button, CodesView, Emblem, Field, Figure, Message, ModeRecord, Pips, Tile, Tone};
-use crate::online::Blank;
+use super::page::{Block, Page, dotted};
+use super::{Button, Emblem, Figure, Message, Pips, Tile, Tone};
 use crate::solo::{Action, Place};
 use crate::{App, Icon, Input, Route, t};
 
@@ -32,70 +29,6 @@ use crate::{App, Icon, Input, Route, t};
 pub enum SoloView {
     Page(Box<Page>),
     Drill(Box<DrillView>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Page {
-    /// For the stylesheet.
-    pub name: &'static str,
-    pub title: String,
-    pub up: Button,
-    pub blocks: Vec<Block>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Block {
-    Heading(String),
-    Text(String),
-    /// Spoken when it changes.
-    Status(String, Option<Pips>),
-    Figures(Vec<Figure>),
-    Buttons(Vec<Button>),
-    Chips(String, Vec<Button>),
-    Hero(Tile),
-    Tiles(Vec<Tile>),
-    Chapters(Vec<ChapterView>),
-    Map(MapView),
-    Records(String, [String; 4], Vec<ModeRecord>),
-    Fitting(Box<Fitting>),
-    Items(Vec<Item>),
-    Fields(Vec<Field>),
-    Warning(String),
-    Loading,
-    /// A picture by its name, and why there is nothing else.
-    Scene(&'static str, String),
-    /// What is being waited for, under its board.
-    Waiting(Option<Rc<BoardView>>, String),
-    Codes(CodesView),
-    Entry(EntryView),
-    Ladder(Vec<Rung>),
-}
-
-/// One field, and the button that sends it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct EntryView {
-    pub blank: Blank,
-    pub label: String,
-    pub submit: String,
-    pub can_submit: bool,
-    /// What was wrong with the last.
-    pub error: Option<String>,
-}
-
-/// A player in a list. Whatever is empty is left out.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Rung {
-    pub rank: String,
-    pub avatar: &'static str,
-    pub name: String,
-    pub tier: String,
-    pub rating: String,
-    pub is_own: bool,
-    /// For the stylesheet, if they are a friend.
-    pub presence: Option<&'static str>,
-    pub buttons: Vec<Button>,
-    /// Opens the rest of what can be done.
-    pub more: Option<Button>,
 }
 
 /// `None` if the address names no puzzle or lesson.
@@ -147,9 +80,4 @@ fn figure(id: &str, value: impl Into<u64>) -> Figure {
 
 fn icon_tile(icon: Icon, title: String, text: String) -> Tile {
     Tile::new(Emblem::Icon(icon), title, text)
-}
-
-/// Short facts, set in a row.
-pub(super) fn dotted(parts: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(parts).join(" · ")
 }

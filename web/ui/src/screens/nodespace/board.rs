@@ -97,13 +97,7 @@ fn on_key(is_down: bool) -> impl Fn(KeyboardEvent) {
             return;
         }
         event.prevent_default();
-        let stroke = match (is_down, command.has_held_key()) {
-            _ if event.repeat() && !matches!(command, Command::Move(_)) => return,
-            (true, true) => Stroke::Down,
-            (false, true) => Stroke::Up,
-            (true, false) => Stroke::Tap,
-            (false, false) => return,
-        };
+        let Some(stroke) = command.stroke(is_down, event.repeat()) else { return };
         // Otherwise the next Enter would press whichever button was last clicked.
         page::focus(SELECTED);
         send(Action::Press(command, stroke).into());

@@ -88,13 +88,8 @@ fn on_caret<Happening: TargetCast>(blank: Blank) -> impl Fn(Happening) {
 fn on_key(blank: Blank) -> impl Fn(KeyboardEvent) {
     move |event| {
         catch_up(&event.target_unchecked_into(), blank);
-        let action = match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
-            _ if event.shift_key() || event.is_composing() => return,
-            ("Enter", _) if blank == Blank::Tried => Action::Try,
-            // The browser forgets its own steps whenever the app sets the text.
-            ("z", true) => Action::Write(blank, Writing::Undo),
-            _ => return,
-        };
+        let action = blank.action_for_key(&event.key(), event.ctrl_key() || event.meta_key());
+        let Some(action) = action.filter(|_| !event.shift_key() && !event.is_composing()) else { return };
         event.prevent_default();
         send(action.into());
     }

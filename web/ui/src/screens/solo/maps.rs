@@ -1,6 +1,5 @@
 //! The journey's chapters, and a run's map.
 
-use throughline_app::Icon;
 use throughline_app::view::solo::{ChapterView, MapView, RoomView, StageView};
 use yew::prelude::*;
 
@@ -22,11 +21,7 @@ pub fn chapter(view: &ChapterView) -> Html {
 }
 
 fn stage(view: &StageView) -> Html {
-    let badge = match (&view.input, view.is_boss) {
-        (None, _) => icon(Icon::Lock),
-        (_, true) => icon(Icon::Crown),
-        _ => text("span", "", &view.number),
-    };
+    let badge = view.badge().map_or_else(|| text("span", "", &view.number), icon);
     let content = [
         group("span", "stop-badge", [badge]),
         group(
@@ -35,7 +30,7 @@ fn stage(view: &StageView) -> Html {
             [text("span", "stop-name", &view.name), text("span", "card-text", &view.mode), pips(&view.stars)],
         ),
     ];
-    let states = [(view.is_next, "next"), (view.stars.filled > 0, "cleared"), (view.is_boss, "boss")];
+    let states = [(view.is_next, "next"), (view.is_cleared(), "cleared"), (view.is_boss, "boss")];
     let class = classes!("stop", states.map(|(is_set, name)| is_set.then_some(name)).to_vec());
     group("li", "", [pressable(class, view.input.as_ref(), None, content.into_iter().collect())])
 }

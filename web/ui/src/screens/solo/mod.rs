@@ -1,68 +1,25 @@
 //! The solo game's screens.
 
-mod collection;
-mod maps;
-mod online;
+pub(super) mod collection;
+pub(super) mod maps;
 
-use throughline_app::view::solo::{Block, DrillView, Page, SoloView};
+use throughline_app::view::solo::{DrillView, SoloView};
 use yew::prelude::*;
 
-use super::game::{FocusKeeper, pressing_by_key, stage, status, tools};
+use super::blocks::page;
+use super::game_parts::{FocusKeeper, pressing_by_key, stage, status, tools};
 use super::move_entry::entry;
-use super::pages::{figures, record_table};
 use super::top_bar;
-use crate::parts::button::{button, buttons};
-use crate::parts::card::loading;
+use crate::parts::button::buttons;
 use crate::parts::clock::Clock;
-use crate::parts::form::field;
-use crate::parts::sheet_form::codes;
-use crate::parts::tile::{pips, tile, tiles};
-use crate::parts::{art, group, heading, maybe, text};
+use crate::parts::tile::pips;
+use crate::parts::{art, group, maybe, text};
 
 /// The screen's name, and the screen.
 pub fn screen(view: &SoloView) -> (&'static str, Html) {
     match view {
         SoloView::Page(view) => (view.name, page(view)),
         SoloView::Drill(view) => ("drill", drill(view)),
-    }
-}
-
-fn page(view: &Page) -> Html {
-    let head = group("header", "solo-head", [button("icon-button", &view.up), heading(&view.title)]);
-    // Yew matches children from the end, so a block that comes or goes would take a field's text and focus with it.
-    let split = view.blocks.iter().position(|own| matches!(own, Block::Entry(_))).unwrap_or(view.blocks.len());
-    let (before, rest) = view.blocks.split_at(split);
-    let parts = [before, &rest[..rest.len().min(1)], rest.get(1..).unwrap_or_default()];
-    group("div", "page solo", [head].into_iter().chain(parts.map(|blocks| blocks.iter().map(block).collect())))
-}
-
-fn block(view: &Block) -> Html {
-    match view {
-        Block::Heading(title) => text("h2", "section-title", title),
-        Block::Text(words) => text("p", "solo-text", words),
-        Block::Status(words, hearts) => html! {
-            <div class="solo-status" role="status">{ text("h2", "", words) }{ maybe(hearts.as_ref().map(pips)) }</div>
-        },
-        Block::Figures(all) => figures(all),
-        Block::Buttons(all) => group("div", "sheet-buttons", [buttons("button", all)]),
-        Block::Chips(label, all) => {
-            html! { <div class="chips" role="group" aria-label={label.clone()}>{ buttons("chip", all) }</div> }
-        }
-        Block::Hero(one) => tile("lead", one),
-        Block::Tiles(all) => tiles("tiles", all),
-        Block::Chapters(all) => group("div", "chapters", all.iter().map(maps::chapter)),
-        Block::Map(map) => maps::run(map),
-        Block::Records(corner, columns, records) => record_table(None, corner, columns, records),
-        Block::Fitting(fitting) => collection::fitting(fitting),
-        Block::Items(all) => group("div", "items", all.iter().map(collection::item)),
-        Block::Fields(all) => group("div", "panel", all.iter().map(field)),
-        Block::Warning(words) => online::warning(words),
-        Block::Loading => loading(),
-        Block::Scene(name, words) => group("div", "message", [art("scene", name), text("p", "", words)]),
-        Block::Waiting(board, status) => online::waiting(board.as_ref(), status),
-        Block::Codes(view) => codes(view),
-        Block::Entry(view) => online::entry(view),
-        Block::Ladder(rungs) => online::ladder(rungs),
     }
 }
 

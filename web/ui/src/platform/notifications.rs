@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Notification, PushManager, PushSubscription, PushSubscriptionOptionsInit, ServiceWorkerRegistration};
 
+use crate::browser::offline;
 use crate::runtime::send;
 
 #[wasm_bindgen]
@@ -15,9 +16,9 @@ extern "C" {
     fn set_app_badge(count: usize) -> Result<Promise, JsValue>;
 }
 
-pub fn perform(alert: Alert) {
+pub fn alert(alert: Alert) {
     match alert {
-        Alert::Badge(count) => super::offline::ignore_failure(set_app_badge(count)),
+        Alert::Badge(count) => offline::ignore_failure(set_app_badge(count)),
         Alert::Unsubscribe if has_push() => spawn_local(async { drop(unsubscribe().await) }),
         Alert::Unsubscribe => {}
         // Safari asks only if this comes straight from the tap.

@@ -1,30 +1,25 @@
 //! Hands things to the system's share sheet, or failing that to the clipboard or a download.
 
 use gloo::utils::{document, window};
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use throughline_app::{Input, Shared};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement};
 
-use super::{files, page};
+use super::links::address_of;
+use super::{call, field};
+use crate::browser::files;
 use crate::runtime::send;
 
 pub fn share(shared: Shared) {
     spawn_local(async move {
         match hand_over(shared).await {
             Ok(true) => send(Input::Copied(true)),
-            Err(error) if Reflect::get(&error, &"name".into()).ok() != Some("AbortError".into()) => {
-                send(Input::Copied(false))
-            }
+            Err(error) if field(&error, "name").ok() != Some("AbortError".into()) => send(Input::Copied(false)),
             _ => {}
         }
     });
-}
-
-/// A method that not every browser has.
-fn call(owner: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
-    Reflect::get(owner, &method.into())?.dyn_into::<Function>()?.call1(owner, argument)
 }
 
 /// Returns whether there is a share sheet that takes this.
@@ -41,11 +36,11 @@ async fn offer(name: &str, value: &JsValue) -> Result<bool, JsValue> {
 async fn hand_over(shared: Shared) -> Result<bool, JsValue> {
     let file = match shared {
         Shared::Link(path) => {
-            let link = page::root() + &path;
+            let link = address_of(&path);
             return if offer("url", &link.as_str().into()).await? { Ok(false) } else { copy(&link).await };
         }
         Shared::Boast { text, path } => {
-            let text = format!("{text}\n{}{path}", page::root());
+            let text = format!("{text}\n{}", address_of(&path));
             return if offer("text", &text.as_str().into()).await? { Ok(false) } else { copy(&text).await };
         }
         Shared::Text(text) => return copy(&text).await,
@@ -60,7 +55,7 @@ async fn hand_over(shared: Shared) -> Result<bool, JsValue> {
 }
 
 async fn copy(text: &str) -> Result<bool, JsValue> {
-    let clipboard = Reflect::get(&window().navigator(), &"clipboard".into())?;
+    let clipboard = field(&window().navigator(), "clipboard")?;
     JsFuture::from(Promise::from(call(&clipboard, "writeText", &text.into())?)).await.map(|_| true)
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use js_sys::Reflect;
 use throughline_app::online::{Action, Blank};
 use throughline_app::view::board::BoardView;
-use throughline_app::view::solo::{EntryView, Rung};
+use throughline_app::view::page::{EntryView, Rung};
 use throughline_protocol::social::MAX_REPORT_CHARS;
 use web_sys::Element;
 use yew::prelude::*;
