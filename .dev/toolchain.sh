@@ -140,14 +140,37 @@ find_chromium() {
   return 1
 }
 
+apt_install() {
+  patiently 300 apt-get update -qq
+  patiently 1200 env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
 need_chromium() {
   if find_chromium; then return; fi
   step "Installing Chromium"
   if has apt-get && ((EUID == 0)); then
-    patiently 300 apt-get update -qq
-    patiently 1200 env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    apt_install chromium
   else
     patiently 600 playwright install chromium --no-shell || true
   fi
   find_chromium || fail "Chromium is missing: install it, or set CHROMIUM to the path of Chrome or Chromium."
+}
+
+need_other_browsers() {
+  need_chromium
+  local packages=()
+  has chromedriver || packages+=(chromium-driver)
+  has firefox || has firefox-esr || packages+=(firefox-esr)
+  has WebKitWebDriver || packages+=(webkit2gtk-driver)
+  { has xvfb-run && has xauth; } || packages+=(xvfb xauth)
+  if ((${#packages[@]})); then
+    { has apt-get && ((EUID == 0)); } || fail "install these, by Debian's names: ${packages[*]}"
+    step "Installing ${packages[*]}"
+    apt_install "${packages[@]}"
+  fi
+  export PATH="$PATH:$CACHE/gecko/bin"
+  if ! has geckodriver; then
+    has micromamba || fail "geckodriver is missing: install it, or put micromamba on PATH."
+    patiently 300 micromamba create --yes --quiet --prefix "$CACHE/gecko" --channel conda-forge geckodriver
+  fi
 }

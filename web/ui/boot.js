@@ -5,6 +5,12 @@
   /** @type { { styles: string[], languages: Record<string, Record<string, string>>, whole: string[] } } */
   const shell = JSON.parse(document.getElementById("shell-text")?.textContent ?? "");
 
+  function translate() {
+    for (const element of document.querySelectorAll("[data-message]")) {
+      element.textContent = shell.languages[html.lang][element.getAttribute("data-message") ?? ""];
+    }
+  }
+
   /**
    * @param {"load-failed" | "crashed"} id
    * @param {unknown} error
@@ -13,9 +19,7 @@
     const template = document.getElementById(id);
     if (!(template instanceof HTMLTemplateElement)) return;
     document.body.replaceChildren(template.content);
-    for (const element of document.querySelectorAll("[data-message]")) {
-      element.textContent = shell.languages[html.lang][element.getAttribute("data-message") ?? ""];
-    }
+    translate();
     document.querySelector("pre")?.append(String(error));
     document.querySelector("button")?.addEventListener("click", () => location.reload());
     document.querySelector("button")?.focus();
@@ -42,6 +46,20 @@
     html.lang = tags.find((tag) => Object.hasOwn(shell.languages, tag)) ?? "en";
     html.dir = shell.languages[html.lang].direction;
     document.querySelector("[role=progressbar]")?.setAttribute("aria-label", shell.languages[html.lang]["shell-loading"]);
+    translate();
+  }
+
+  /** From the device's own copy the app is soon there, and drawing the loading screen would only delay it. */
+  function holdLoadingScreen() {
+    const { style } = /** @type {HTMLElement} */ (document.querySelector(".shell"));
+    style.display = "none";
+    setTimeout(() => (style.display = ""), 1000);
+  }
+
+  /** Compiles as it downloads. That needs the right content type; without it the bindings do it afterwards. @param {string} url */
+  async function compile(url) {
+    const answer = await fetch(url);
+    return answer.ok && answer.headers.get("content-type") === "application/wasm" ? WebAssembly.compileStreaming(answer) : answer;
   }
 
   function tintBrowserBars() {
@@ -100,7 +118,7 @@
     const [folder, isWhole] = [root + assets, wantsWhole(root)];
     const program = folder + (isWhole ? "ui-whole" : "ui");
     const [wasm, script] = await Promise.all([
-      fetch(`${program}_bg.wasm`),
+      compile(`${program}_bg.wasm`),
       import(`${program}.js`),
       loadStyle(`${folder}css/app.css`),
       isWhole && loadStyle(`${folder}css/whole.css`),
@@ -110,6 +128,7 @@
   }
 
   dressBeforePaint();
+  if (givenRoot) holdLoadingScreen();
   tintBrowserBars();
   new MutationObserver(tintBrowserBars).observe(html, { attributes: true });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowserBars);

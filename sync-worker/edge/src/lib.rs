@@ -12,7 +12,7 @@ use futures::StreamExt;
 use throughline_protocol::live;
 use throughline_service::{Settings, gateway, site};
 use worker::js_sys::Reflect;
-use worker::{Context, Env, Headers, Method, Request, Response, Result, event};
+use worker::{Context, EncodeBody, Env, Headers, Method, Request, Response, Result, event};
 
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
@@ -87,10 +87,13 @@ async fn static_file(request: &Request, path: &str, env: &Env) -> Result<Respons
         return Response::error("Method not allowed", 405);
     }
     let Ok(folder) = env.service("SITE") else { return Response::error("Not found", 404) };
-    for (file, status) in [(site::file_for(path), 200), (site::NOT_FOUND_PAGE.to_owned(), 404)] {
-        let found = folder.fetch(format!("http://site/{file}"), None).await?;
+    let open = |file: &str| folder.fetch(format!("http://site/{file}"), None);
+    let listing = open(site::HEADERS_FILE).await?.text().await?;
+    for candidate in site::candidates(path, &request.headers().get("accept-encoding")?.unwrap_or_default()) {
+        let found = open(&candidate.file).await?;
         if found.status_code() == 200 {
-            return Ok(found.with_status(status).with_headers(site::headers(&file).into_iter().collect()));
+            let headers = site::security_headers(&listing).chain(candidate.headers).collect();
+            return Ok(found.with_status(candidate.status).with_headers(headers).with_encode_body(EncodeBody::Manual));
         }
     }
     Response::error("Not found", 404)

@@ -1,11 +1,14 @@
 //! Serving the static site from a folder, for a server that hosts both on one origin.
 
-pub const NOT_FOUND_PAGE: &str = "404.html";
+const NOT_FOUND_PAGE: &str = "404.html";
+/// The build lists its security headers here, since they hold hashes of its page.
+pub const HEADERS_FILE: &str = "_headers";
 
-const TYPES: [(&str, &str); 11] = [
+const TYPES: [(&str, &str); 12] = [
     ("css", "text/css"),
     ("ftl", "text/plain; charset=utf-8"),
     ("html", "text/html; charset=utf-8"),
+    ("jpg", "image/jpeg"),
     ("js", "text/javascript"),
     ("json", "application/json"),
     ("png", "image/png"),
@@ -24,7 +27,7 @@ fn content_type(file: &str) -> Option<&'static str> {
 }
 
 /// The file for a path without its leading slash. It always has a known ending, so a folder is never listed.
-pub fn file_for(path: &str) -> String {
+fn file_for(path: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte);
     match path {
         _ if !path.bytes().all(is_plain) || path.split('/').any(|part| part.starts_with('.')) => {
@@ -37,17 +40,61 @@ pub fn file_for(path: &str) -> String {
     }
 }
 
-pub fn headers(file: &str) -> [(&'static str, &'static str); 3] {
-    [
-        ("content-type", content_type(file).unwrap_or("application/octet-stream")),
-        ("cache-control", if file.starts_with("build/") { "max-age=31536000, immutable" } else { "no-cache" }),
-        ("x-content-type-options", "nosniff"),
-    ]
+/// A file that would answer a request, if the folder has it.
+pub struct Candidate {
+    pub file: String,
+    pub status: u16,
+    pub headers: Vec<(&'static str, &'static str)>,
+}
+
+/// The best first. The build leaves a gzipped copy beside each file that gains from it.
+pub fn candidates(path: &str, accept_encoding: &str) -> Vec<Candidate> {
+    let takes_gzip = accept_encoding.split(',').any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+        name.trim() == "gzip" && weight.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok()) != Some(0.0)
+    });
+    let mut candidates = Vec::new();
+    for (file, status) in [(file_for(path), 200), (NOT_FOUND_PAGE.to_owned(), 404)] {
+        let headers = vec![
+            ("content-type", content_type(&file).unwrap_or("application/octet-stream")),
+            ("cache-control", if file.starts_with("build/") { "max-age=31536000, immutable" } else { "no-cache" }),
+            ("vary", "accept-encoding"),
+        ];
+        if takes_gzip {
+            let headers = [&headers[..], &[("content-encoding", "gzip")]].concat();
+            candidates.push(Candidate { file: format!("{file}.gz"), status, headers });
+        }
+        candidates.push(Candidate { file, status, headers });
+    }
+    candidates
+}
+
+/// Those that [`HEADERS_FILE`] gives to every path.
+pub fn security_headers(listing: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = listing.lines().skip_while(|line| *line != "/*").skip(1);
+    lines.take_while(|line| line.starts_with(' ')).filter_map(|line| line.trim().split_once(": "))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::file_for;
+    use super::*;
+
+    #[test]
+    fn the_gzipped_copy_is_for_those_who_take_it() {
+        let files = |codings| Vec::from_iter(candidates("sw.js", codings).into_iter().map(|candidate| candidate.file));
+        for codings in ["br, gzip", "gzip;q=0.5"] {
+            assert_eq!(files(codings), ["sw.js.gz", "sw.js", "404.html.gz", "404.html"]);
+        }
+        for codings in ["", "br", "gzip; q=0"] {
+            assert_eq!(files(codings), ["sw.js", "404.html"]);
+        }
+    }
+
+    #[test]
+    fn only_the_headers_for_every_path_are_taken() {
+        let listing = "/*\n  A: b https: c\n  D: e\n/build/*\n  F: g\n";
+        assert_eq!(Vec::from_iter(security_headers(listing)), [("A", "b https: c"), ("D", "e")]);
+    }
 
     #[test]
     fn routes_get_their_page_and_nothing_else_leaves_the_folder() {

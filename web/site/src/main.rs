@@ -1,6 +1,8 @@
 //! Turns Trunk's output into the static site, and weighs it. Run from the repository's root.
 
 mod assets;
+mod compress;
+mod headers;
 mod pages;
 mod shell;
 mod sizes;
@@ -31,7 +33,8 @@ fn main() -> ExitCode {
 
 fn assemble(staged: &Path, site: &Path) -> Result<()> {
     let staged = read_folder(staged)?;
-    let files = pages::site(&staged, assets::collect(&staged)?)?;
+    let mut files = pages::site(&staged, assets::collect(&staged)?)?;
+    files.extend(compress::copies(&files)?);
     if site.exists() {
         if !site.join("sw.js").exists() && site.read_dir()?.next().is_some() {
             return Err(format!("{} holds something other than an earlier build", site.display()).into());

@@ -2,36 +2,48 @@
 //!
 //! A build's assets all live under `build/<id>/`, so a page can only ever load workers and files of its own build.
 
+use std::path::Path;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use throughline_app::{Route, t};
 
-use crate::{Files, Result, built, read_text, shell};
+use crate::{Files, Result, built, headers, read_folder, read_text, shell};
 
 pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     let mut page = without_comments(std::str::from_utf8(built(staged, "index.html")?)?);
     let inlined = [
         ("shell-text", shell::text(&page)?),
         ("shell-style", shell::style()?),
-        ("boot", read_text("web/ui/boot.js")?),
+        ("boot", String::from_utf8(built(staged, "boot.js")?.trim_ascii().to_vec())?),
         ("logo", read_text("static/icons/icon.svg")?),
     ];
     for (name, contents) in inlined {
         page = page.replace(&format!("{{{{{name}}}}}"), &contents);
     }
+    page = page.replace("{{policy}}", &headers::page_policy(&page)?);
     let manifest = read_text("static/manifest.webmanifest")?;
-    let mut hash =
-        Sha256::new().chain_update(&page).chain_update(&manifest).chain_update(throughline_app::text::ENGLISH);
+    let headers = headers::file(&page)?;
+    // Most services that show a link's card take only a whole address for its picture.
+    let address = std::env::var("THROUGHLINE_URL").unwrap_or_default();
+    let mut hash = Sha256::new()
+        .chain_update(&page)
+        .chain_update(&headers)
+        .chain_update(&address)
+        .chain_update(&manifest)
+        .chain_update(throughline_app::text::ENGLISH);
     for (path, contents) in &assets {
         hash.update(path);
         hash.update(Sha256::digest(contents));
     }
     let id = hex::encode(&hash.finalize()[..6]);
     let folder = format!("build/{id}/");
-    let page_for = |route: &str| {
+    let page_with_card = |route: &str, card: &str| {
+        let card = format!("{}/promo/card-{card}.jpg", address.trim_end_matches('/'));
         let up = if route.is_empty() { "./".to_owned() } else { "../".repeat(route.split('/').count()) };
-        fill(&page, &[("page", route), ("up", &up), ("assets", &folder)], escape_html).into_bytes()
+        fill(&page, &[("page", route), ("up", &up), ("assets", &folder), ("card", &card)], escape_html).into_bytes()
     };
+    let page_for = |route: &str| page_with_card(route, card_for(route));
 
     let mut files: Files = assets.into_iter().map(|(path, contents)| (format!("{folder}{path}"), contents)).collect();
     files.insert(format!("{folder}shell.html"), page_for(""));
@@ -39,11 +51,26 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     files.insert("sw.js".into(), service_worker(staged, &id, &files)?.into_bytes());
     // Not precached, so that an operator can edit it in place.
     files.insert("server.txt".into(), std::env::var("THROUGHLINE_SERVER").unwrap_or_default().into_bytes());
-    files.insert("404.html".into(), page_for(""));
+    files.insert("_headers".into(), headers.into_bytes());
+    files.insert("_redirects".into(), b"/join/:code /404 200\n".into());
+    files.insert("robots.txt".into(), b"User-agent: *\nDisallow: /api/\n".into());
+    files.extend(
+        read_folder(Path::new("static/promo"))?.into_iter().map(|(name, bytes)| (format!("promo/{name}"), bytes)),
+    );
+    // Invite links are the only shared addresses that have no page of their own.
+    files.insert("404.html".into(), page_with_card("", card_for("join")));
     for route in Route::fixed_paths() {
         files.insert(format!("{route}/index.html").trim_start_matches('/').to_owned(), page_for(&route));
     }
     Ok(files)
+}
+
+fn card_for(route: &str) -> &'static str {
+    match route.split('/').next() {
+        Some("join" | "online" | "friends" | "tournaments") => "online",
+        Some("nodespace") => "nodespace",
+        _ => "home",
+    }
 }
 
 /// Its bytes change whenever a precached file does, which is how a browser learns of a new build.

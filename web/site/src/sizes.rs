@@ -1,11 +1,6 @@
 //! Compressed sizes, against the limits that CI holds.
 
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::GzEncoder;
-
-use crate::{Files, Result};
+use crate::{Files, Result, compress};
 
 /// A name, a limit in kilobytes of 1,000 bytes, and which of the site's files count.
 type Budget = (&'static str, usize, fn(&str) -> bool);
@@ -33,17 +28,12 @@ fn is_needed_for_first_move(path: &str) -> bool {
         && is_only_for("/i18n/", &["fa."])
 }
 
-fn gzipped_size(bytes: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
-}
-
 pub fn report(site: &Files) -> Result<()> {
     let mut faults = Vec::new();
     println!("{:<32}{:>12}{:>12}", "gzipped", "size", "limit");
     for (name, limit, counts) in BUDGETS {
-        let sizes = site.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| gzipped_size(bytes));
+        let counted = site.iter().filter(|(path, _)| counts(path) && !path.ends_with(compress::ENDING));
+        let sizes = counted.map(|(_, bytes)| Ok(compress::gzip(bytes)?.len()));
         let size = sizes.sum::<Result<usize>>()?.div_ceil(1000);
         println!("{name:<32}{size:>9} KB{limit:>9} KB");
         faults.extend((size == 0 || size > limit).then_some(name));

@@ -60,6 +60,10 @@ pub async fn answer(host: &impl Host, settings: &Settings, request: &Request) ->
     }
     let is_listed = settings.allowed_origins.contains(&request.origin);
     let mut headers = vec![("content-type", "application/json"), ("cache-control", "no-store"), ("vary", "origin")];
+    headers.extend([
+        ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+        ("x-content-type-options", "nosniff"),
+    ]);
     if is_listed {
         headers.extend([
             ("access-control-allow-origin", request.origin.as_str()),
