@@ -1,13 +1,20 @@
 import { SAMPLES, VECTORS, board, button, cell, keyOf, marks, playLine, playWords, status } from "../support/game.js";
+import { askCommand } from "../support/live.js";
 import { expect, test } from "../support/test.js";
 
-test("the samples cover nineteen modes", () => expect(new Set(SAMPLES.map(keyOf)).size).toBe(19));
+test("the samples cover every mode", () => expect(SAMPLES.map(keyOf).sort()).toEqual(askCommand(["modes"], []).sort()));
+
+/** For a mode that the vectors lack. */
+function firstMovesGame(game) {
+  const { result, legal } = JSON.parse(askCommand(["state"], [game])[0]);
+  return result ? { game, result } : firstMovesGame(`${game} ${legal[0]}`);
+}
 
 /** The shortest won game that shows what is special about the mode. */
 function finishedGame(key) {
   const special = { powers: /bomb.*wall|wall.*bomb/, "gomoku-pro": /^gomoku-pro \w+ swap/ }[key] ?? /^[^,]*(,rocks|$)/;
   const games = VECTORS.filter(({ game, result }) => keyOf(game) === key && result && special.test(game));
-  return games.sort((a, b) => a.game.length - b.game.length)[0];
+  return games.sort((a, b) => a.game.length - b.game.length)[0] ?? firstMovesGame(key);
 }
 
 for (const key of SAMPLES.map(keyOf)) {

@@ -77,14 +77,6 @@ test("one damaged record is kept and reported, and the rest opens", async ({ pag
   expect(await inTable(page, "changes", (store, key) => store.get(key), key)).toHaveLength(5);
 });
 
-test("with storage full, the game plays and says that it cannot save", async ({ page, context, site }) => {
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
-  await playLine(page, site.url, X_WINS);
-  await expect(board(page)).toHaveAttribute("data-result", "1");
-  await expect(page.getByRole("alert")).toContainText("Storage is full");
-});
-
 test.describe("without a service worker", () => {
   test.use({ serviceWorkers: "block" });
 

@@ -23,6 +23,13 @@ test("the site and the API share one origin", async ({ edge }) => {
   }
 });
 
+test("files are sent gzipped to those who take that, and are the same either way", async ({ edge }) => {
+  for (const [asked, sent] of [["gzip", "gzip"], ["identity", null]]) {
+    const answer = await fetch(`${edge.url}sw.js`, { headers: { "accept-encoding": asked } });
+    expect([answer.headers.get("content-encoding"), await answer.text()]).toEqual([sent, String(source("dist/sw.js"))]);
+  }
+});
+
 test("the bundle is within the platform's limit", () => {
   const size = ["index.js", "index_bg.wasm"].reduce((sum, name) => sum + gzipSync(source(`sync-worker/edge/build/${name}`)).length, 0);
   console.log(`edge worker: ${Math.ceil(size / 1000)} KB gzipped, limit 3000 KB`);

@@ -1,8 +1,10 @@
 // The operator's commands, as they are run.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFileSync, readdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { CONFIG, fakeChange, withCalls } from "../support/edge.js";
 import { openRoom, playSeen, pliesOf, sitDown } from "../support/live.js";
@@ -17,8 +19,8 @@ async function operate(settings, ...command) {
   return (stdout + stderr).trim();
 }
 
-async function host(settings) {
-  const child = spawn("node", [OPERATE, "host"], { env: environment({ SIGN_UPS_PER_HOUR: "100000", ...settings }) });
+async function host(settings, script = OPERATE) {
+  const child = spawn("node", [script, "host"], { env: environment({ SIGN_UPS_PER_HOUR: "100000", ...settings }) });
   const [, url, port] = /(http:[^ ]+:(\d+)\/)/.exec(String(await once(child.stdout, "data")));
   return withCalls({ url, port, stop: () => Promise.all([once(child, "exit"), child.kill()]) });
 }
@@ -95,4 +97,22 @@ test("a setting that the worker would pass over stops the server from starting",
   expect(await refusal({ PUSH_PUBLIC_KEY: "x", PUSH_PRIVATE_KEY: "y" })).toContain("must be a pair");
   const keys = Object.fromEntries((await operate({}, "push-keys")).split("\n").map((line) => line.split("=")));
   expect(await refusal({ ...keys, PUSH_CONTACT: "me@example.org" })).toContain("must begin with mailto:");
+});
+
+test("the package serves the site and the API from outside the checkout", async () => {
+  test.slow();
+  const [cwd, run] = [mkdtempSync(join(tmpdir(), "throughline-package-")), promisify(execFile)];
+  await run(fileURLToPath(new URL("../../dev", import.meta.url)), ["package"], { cwd });
+  await run("tar", ["-xzf", "throughline.tar.gz"], { cwd });
+  const server = await host({ DATA_DIR: join(cwd, "data"), WORKERD_CONFIG: "" }, join(cwd, "throughline/sync-worker/operate.js"));
+  try {
+    const [, assets] = /data-assets="([^"]+)"/.exec(await (await fetch(`${server.url}play/classic`)).text());
+    expect(WebAssembly.validate(await (await fetch(`${server.url}${assets}ui_bg.wasm`)).arrayBuffer())).toBe(true);
+    const [token, change] = [await server.newAccount(), fakeChange("d")];
+    await server.call("sync", { cursor: 0, push: [change] }, { token });
+    expect((await server.call("sync/document", { doc: "d", cursor: 0 }, { token })).changes).toMatchObject([change]);
+  } finally {
+    await server.stop();
+    rmSync(cwd, { recursive: true });
+  }
 });

@@ -2,6 +2,7 @@ import { globSync } from "node:fs";
 import { request } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SAMPLES } from "../support/game.js";
 import { askCommand, connect, openRoom, playSeen, sitDown } from "../support/live.js";
 import { expect, test } from "../support/test.js";
 
@@ -11,7 +12,7 @@ test("a game is finished in every mode", async ({ edge }) => {
   test.slow();
   let pairs = [];
   for (const key of askCommand(["modes"], [])) pairs.push(await openRoom(edge, key, { seconds: 600, increment: 0 }));
-  expect(pairs).toHaveLength(19);
+  expect(pairs).toHaveLength(SAMPLES.length);
   const tokens = pairs.map(([one]) => one.token);
   while (pairs.length) {
     const lines = pairs.map(([one]) => one.state.game);
@@ -20,7 +21,7 @@ test("a game is finished in every mode", async ({ edge }) => {
     pairs = pairs.filter(([one]) => one.state.phase === "playing");
   }
   const lastLine = async (token) => (await edge.call("online/record", { cursor: 0 }, { token })).finished[0]?.game;
-  await expect.poll(async () => (await Promise.all(tokens.map(lastLine))).filter(Boolean).length).toBe(19);
+  await expect.poll(async () => (await Promise.all(tokens.map(lastLine))).filter(Boolean).length).toBe(SAMPLES.length);
   const lines = await Promise.all(tokens.map(lastLine));
   expect(askCommand(["state"], lines).filter((answer) => JSON.parse(answer).result === null)).toEqual([]);
   expect([lines.filter((line) => /resign|timeout/.test(line)), edge.log]).toEqual([[], ""]);

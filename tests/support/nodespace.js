@@ -8,7 +8,7 @@ export const SAVES = readFileSync(new URL("../fixtures/v1/nodespace-saves.txt", 
 
 export const FINISHED = SAVES.slice(0, -2);
 
-export const idOf = (save) => parseInt(save.split(" ")[1], 16);
+const idOf = (save) => parseInt(save.split(" ")[1], 16);
 export const [LOST, WON, SEVERANCE, MARATHON] = SAVES.slice(-4).map(idOf);
 
 export const node = (page, letter) => page.locator(`[data-node=${letter}]`);
@@ -34,7 +34,7 @@ export async function turnState(page) {
 }
 
 /** The searching player's turn, as the letters of the nodes to act on. */
-export async function bestTurn(page) {
+async function bestTurn(page) {
   const command = ["run", "--quiet", "-p", "throughline-cli", "--", "nodespace", "turn"];
   const { actions } = JSON.parse(execFileSync("cargo", command, { input: await savedContract(page), encoding: "utf8" }));
   return actions.filter((action) => action.includes(":")).map((action) => action.at(-1));

@@ -4,7 +4,7 @@ import { startEdge } from "./edge.js";
 import { startReceiver } from "./push.js";
 import { startSite } from "./site.js";
 
-/** Each test gets a host of its own, and fails if its first page throws. */
+/** Each test gets a host of its own, and fails if its first page throws or breaks the Content-Security-Policy. */
 export const test = base.extend({
   sitePrefix: ["/", { option: true }],
   allowsPageErrors: [false, { option: true }],
@@ -39,6 +39,7 @@ export const test = base.extend({
   page: async ({ page, allowsPageErrors }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()));
     await use(page);
     if (!allowsPageErrors) expect(errors).toEqual([]);
   },

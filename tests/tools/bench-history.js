@@ -1,8 +1,7 @@
 // Uses the history with 10,000 games stored, in Chromium at phone size, with the page's CPU slowed four times.
-import { execFileSync } from "node:child_process";
-import { chromium, expect } from "@playwright/test";
-import { dialog, row } from "../support/account.js";
-import { LAUNCH, PHONE, offlineReady } from "../support/browser.js";
+import { chromium } from "@playwright/test";
+import { storeGames } from "../support/backup.js";
+import { LAUNCH, PHONE } from "../support/browser.js";
 import { button } from "../support/game.js";
 import { median } from "../support/measure.js";
 import { startSite } from "../support/site.js";
@@ -45,16 +44,10 @@ async function timePresses(page, pick) {
   return Math.round(median(times));
 }
 
-const generate = ["run", "--quiet", "-p", "throughline-workspace-tests", "--example", "sample-backup", String(GAMES)];
-const buffer = execFileSync("cargo", generate, { maxBuffer: 2 ** 30 });
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH);
 const page = await browser.newPage({ viewport: PHONE });
-await page.goto(`${site.url}account`);
-await offlineReady(page);
-const [chooser] = await Promise.all([page.waitForEvent("filechooser"), row(page, "Import a backup").click()]);
-await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
-await expect(dialog(page)).toContainText("games were added", { timeout: 120_000 });
+await storeGames(page, site.url, GAMES);
 await page.goto(`${site.url}history`);
 await page.getByText("Filter").click();
 await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });

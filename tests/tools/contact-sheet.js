@@ -6,7 +6,7 @@ import { startSite } from "../support/site.js";
 
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH);
-const page = await browser.newPage({ viewport: { ...PHONE, height: 420 } });
+const page = await browser.newPage({ viewport: { ...PHONE, height: 420 }, bypassCSP: true });
 await presetWhole(page);
 await page.goto(site.url);
 await settle(page);
