@@ -88,18 +88,29 @@ async function memory() {
   site.stop();
 }
 
-async function lighthouse(edge) {
+async function lighthouseReport(url, triesLeft = 3) {
   const flags = ["--output=json", "--quiet", "--no-enable-error-reporting", "--chrome-flags=--headless --no-sandbox --disable-gpu"];
   const options = { env: { ...process.env, CHROME_PATH: process.env.CHROMIUM }, maxBuffer: 2 ** 28 };
+  const { stdout, stderr, code } = await promisify(execFile)("lighthouse", [url, ...flags], options).catch((error) => error);
+  if (!code) return JSON.parse(stdout);
+  // Now and then its trace misses the start of the navigation.
+  if (triesLeft > 1 && stderr.includes("NO_NAVSTART")) return lighthouseReport(url, triesLeft - 1);
+  throw new Error(`Lighthouse failed: ${stderr}`);
+}
+
+async function lighthouse(edge) {
   for (const route of ["", GAME]) {
     const reports = [];
-    while (reports.length < 3) reports.push(JSON.parse((await promisify(execFile)("lighthouse", [edge.url + route, ...flags], options)).stdout));
-    const middle = (read) => Math.round(median(reports.map(read)));
-    const scores = Object.keys(reports[0].categories).map((id) => `${id} ${middle(({ categories }) => categories[id].score * 100)}`);
+    while (reports.length < 5) reports.push(await lighthouseReport(edge.url + route));
+    const [{ categories, audits }] = reports;
+    const scoresIn = (id) => reports.map((report) => Math.round(report.categories[id].score * 100));
+    const scores = Object.keys(categories).map((id) => `${id} ${median(scoresIn(id))}`);
     console.log(`Lighthouse on /${route}: ${scores.join(", ")} (targets 95, and 100 in the rest)`);
-    const isWeighed = (id) => Object.values(reports[0].categories).some(({ auditRefs }) => auditRefs.some((ref) => ref.id === id && ref.weight));
-    const short = Object.values(reports[0].audits).filter(({ id, score }) => score !== null && score < 1 && isWeighed(id));
-    for (const { id, displayValue = "" } of short) console.log(`  short of full marks: ${id} ${displayValue}`);
+    console.log(`  performance in each run: ${scoresIn("performance").join(", ")}`);
+    const weighed = Object.values(categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight > 0));
+    for (const { id, score, displayValue = "" } of weighed.map(({ id }) => audits[id])) {
+      if (score !== null && score < 1) console.log(`  short of full marks in the first: ${id} ${displayValue}`);
+    }
   }
 }
 

@@ -7,7 +7,8 @@
 
   function translate() {
     for (const element of document.querySelectorAll("[data-message]")) {
-      element.textContent = shell.languages[html.lang][element.getAttribute("data-message") ?? ""];
+      const words = shell.languages[html.lang][element.getAttribute("data-message") ?? ""];
+      if (element.textContent !== words) element.textContent = words;
     }
   }
 
@@ -49,7 +50,7 @@
     translate();
   }
 
-  /** From the device's own copy the app is soon there, and drawing the loading screen would only delay it. */
+  /** From the device's own copy the app is soon there, and the loading screen would only flash. */
   function holdLoadingScreen() {
     const { style } = /** @type {HTMLElement} */ (document.querySelector(".shell"));
     style.display = "none";
