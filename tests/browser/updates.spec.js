@@ -87,8 +87,7 @@ test("a download that breaks off halfway leaves the first build running, and is 
     return stalled.push(response);
   };
   const isInstalling = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).installing));
-  const filesOfB = () =>
-    page.evaluate(async (name) => ((await caches.has(name)) ? (await (await caches.open(name)).keys()).length : 0), `${site.url} ${BUILD_B}`);
+  const filesOfB = () => page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, `${site.url} ${BUILD_B}`);
   await lookForUpdate(page);
   await expect.poll(async () => stalled.length > 0 && (await filesOfB()) > 10).toBe(true);
   await page.reload();
