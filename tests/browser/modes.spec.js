@@ -70,7 +70,7 @@ for (const [what, before, move] of [
 test("a thinking bot is cancelled by an undo, and answers the new move instead", async ({ page, site }) => {
   await page.goto(`${site.url}play/gomoku-15?vs=bot&level=6`);
   await cell(page, "c3").click();
-  await expect(status(page)).toContainText("Master is thinking");
+  await expect(status(page)).toContainText("Master bot is thinking");
   await button(page, "Undo").click();
   await expect(marks(page)).toHaveCount(0);
   await cell(page, "m13").click();

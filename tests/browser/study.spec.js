@@ -22,7 +22,7 @@ test("offline: lose to a bot, review, retry the losing move, and share a link th
     if (await board(page).getAttribute("data-result")) break;
     await page.locator(".cell.playable").first().click();
   }
-  await expect(status(page)).toContainText("Master wins!");
+  await expect(status(page)).toContainText("Master bot wins!");
 
   await link(page, "Review").click();
   await button(page, "Key move").click();

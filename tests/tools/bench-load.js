@@ -61,7 +61,21 @@ async function offlineLaunch() {
   console.log(`Offline launch with 10,000 games, playable: ${spread(times)} (target 1000)`);
 }
 
-/** The browser's own count, after collecting garbage: the page, its workers, their wasm memories and the DOM. */
+/** In megabytes: the browser's count of scripts' heaps and the DOM after collecting garbage, which leaves out wasm, and then that. */
+async function memoryOf(page) {
+  const heaps = await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes);
+  const ownWasm = async () => {
+    const bindings = await import(`${document.baseURI}${document.documentElement.dataset.assets}ui-whole.js`);
+    return (await bindings.default()).memory.buffer.byteLength;
+  };
+  const sizes = [page.evaluate(ownWasm)];
+  sizes.push(...page.workers().map((worker) => worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)")));
+  const wasm = await Promise.all(sizes);
+  const [total, ...parts] = [wasm.reduce((sum, size) => sum + size, heaps), heaps, ...wasm].map((bytes) => bytes / 1e6);
+  console.log(`  heaps and DOM, then the wasm of the page and each worker: ${parts.map((size) => size.toFixed(1)).join(", ")} MB`);
+  return total;
+}
+
 async function memory() {
   const site = await startSite();
   // It counts only for an isolated page.
@@ -79,7 +93,7 @@ async function memory() {
     await finishBotGame(page);
     if (played !== 20 && played !== 200) continue;
     await page.waitForTimeout(6000);
-    sizes.push(await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes / 1e6));
+    sizes.push(await memoryOf(page));
   }
   await expectGames(page, site.url, 200);
   const [early, late] = sizes.map((size) => size.toFixed(1));

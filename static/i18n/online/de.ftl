@@ -110,6 +110,9 @@ live-no-analysis-text = Tipps und Analyse sind aus, solange du eine Online-Parti
 
 live-why-consent = Bereit, online zu spielen?
 live-why-consent-text = { live-account-note }
+live-why-invited = Du bist zu einer Partie eingeladen
+live-why-invited-text = { live-account-note }
+live-agree = Weiter
 live-why-missing = Partie nicht gefunden
 live-why-missing-text = Prüfe den Code. Räume und beendete Partien bleiben einen Tag lang erhalten.
 live-why-closed = Der Raum ist geschlossen

@@ -114,6 +114,9 @@ live-no-analysis-text = Hints and analysis are off while you have an online game
 
 live-why-consent = Ready to play online?
 live-why-consent-text = { live-account-note }
+live-why-invited = You are invited to a game
+live-why-invited-text = { live-account-note }
+live-agree = Continue
 live-why-missing = No such game
 live-why-missing-text = Check the code. Rooms and finished games are kept for a day.
 live-why-closed = The room is closed

@@ -110,6 +110,9 @@ live-no-analysis-text = Las pistas y el análisis están desactivados mientras t
 
 live-why-consent = ¿Quieres jugar en línea?
 live-why-consent-text = { live-account-note }
+live-why-invited = Te han invitado a una partida
+live-why-invited-text = { live-account-note }
+live-agree = Continuar
 live-why-missing = Esa partida no existe
 live-why-missing-text = Comprueba el código. Las salas y las partidas terminadas se guardan un día.
 live-why-closed = La sala está cerrada

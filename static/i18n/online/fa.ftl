@@ -110,6 +110,9 @@ live-no-analysis-text = تا وقتی بازی آنلاینی در جریان د
 
 live-why-consent = برای بازی آنلاین آماده‌اید؟
 live-why-consent-text = { live-account-note }
+live-why-invited = به یک بازی دعوت شده‌اید
+live-why-invited-text = { live-account-note }
+live-agree = ادامه
 live-why-missing = چنین بازی‌ای پیدا نشد
 live-why-missing-text = کد را بررسی کنید. اتاق‌ها و بازی‌های تمام‌شده یک روز نگه داشته می‌شوند.
 live-why-closed = اتاق بسته شده است

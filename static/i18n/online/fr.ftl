@@ -113,6 +113,9 @@ live-no-analysis-text = Les indices et l’analyse sont désactivés tant que tu
 
 live-why-consent = Envie de jouer en ligne ?
 live-why-consent-text = { live-account-note }
+live-why-invited = On t’invite à une partie
+live-why-invited-text = { live-account-note }
+live-agree = Continuer
 live-why-missing = Partie introuvable
 live-why-missing-text = Vérifie le code. Les salons et les parties terminées sont conservés pendant un jour.
 live-why-closed = Le salon est fermé

@@ -10,6 +10,11 @@ fn notices(tab: &Tab) -> Vec<String> {
     tab.app.view().notices.into_iter().map(|notice| notice.text).filter(|text| !text.contains("chievement")).collect()
 }
 
+/// Opening another tab to look would save it.
+fn has_unsaved(device: &Device) -> bool {
+    device.local.borrow().keys().any(|key| key.contains("unsaved"))
+}
+
 #[test]
 fn a_store_that_keeps_crashing_says_so_and_saves_the_game_when_tried_again() {
     let device = Device::default();
@@ -21,8 +26,9 @@ fn a_store_that_keeps_crashing_says_so_and_saves_the_game_when_tried_again() {
     tab.send(Input::StoreCrashed);
     assert!(notices(&tab)[0].starts_with("Saving has stopped"));
     device.has_store.set(true);
-    assert_eq!(device.games_stored(), 0);
+    assert!(has_unsaved(&device));
     tab.send(Input::SaveAgain);
+    assert!(!has_unsaved(&device));
     assert_eq!((device.games_stored(), notices(&tab)), (1, vec![]));
 }
 
@@ -34,7 +40,9 @@ fn a_page_that_comes_back_saves_what_its_stopped_store_missed_however_often() {
     tab.press("a1 a2 b1 b2 c1");
     (0..20).for_each(|_| tab.send(Input::Thawed));
     device.has_store.set(true);
+    assert!(has_unsaved(&device));
     tab.send(Input::Thawed);
+    assert!(!has_unsaved(&device));
     assert_eq!((device.games_stored(), notices(&tab)), (1, vec![]));
 }
 

@@ -134,6 +134,7 @@ fn a_dropped_player_is_counted_down_and_finds_the_forfeit_in_their_history() {
     two.drop_socket();
     pass(&mut [&mut one], 5_000);
     assert_eq!(one.play().players[0].note, "Forfeits in 40 s");
+    assert_eq!(one.play().players.each_ref().map(|player| player.tally.as_str()), ["", "You"]);
     pass(&mut [&mut one], 40_000);
     assert!(one.play().detail.ends_with("did not come back in time."));
     two.device.open("online");
@@ -166,7 +167,7 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         .into(),
     );
     let (mut stranger, mut newer) = (third.open(&format!("join/{code}")), one.reloaded());
-    assert_eq!(message(&stranger), "Ready to play online?");
+    assert_eq!(message(&stranger), "You are invited to a game");
     pass(&mut [&mut two, &mut newer, &mut one], 0);
     stranger.send(online::Action::Connect.into());
     pass(&mut [&mut stranger], 0);

@@ -89,7 +89,7 @@ fn a_flaw_is_told_in_words_that_say_what_it_did() {
         (
             "classic+a1+b2+b1+a2+c1&ply=4",
             "a2 lost the game",
-            "It leaves the other side a win at once: c1. c1 was better.",
+            "The other side can now win with c1. The better move was c1.",
         ),
         ("wild+b2=x+a3=o+c2=o", "O on c2 misses a win", "O on c1 would have forced a win."),
     ] {

@@ -104,7 +104,8 @@ impl Subject {
         let name = || text::isolated(&player_name(profile, session.player_at(seat, plies)));
         match (session.bot_in(seat), session.options.opponent) {
             (Some(level), _) => {
-                Subject { name: rival_name(session).unwrap_or_else(|| level_name(level)), person: "other" }
+                let name = rival_name(session).unwrap_or_else(|| opponent_name(Opponent::Bot(level)));
+                Subject { name, person: "other" }
             }
             (None, Opponent::Bot(_)) => Subject { name: name(), person: "you" },
             (None, _) => Subject { name: name(), person: "other" },

@@ -89,6 +89,8 @@ fn dress_player(view: &mut PlayerView, table: &Table, seat: Seat, now: u64) {
         }
         (None, Stakes::Ranked) => words::rating(before, player.is_provisional),
         _ if own.is_berserk => t!("arena-berserk"),
+        // Two guests' names and faces can look alike.
+        _ if table.state.you == Some(seat) => t!("player-you"),
         _ => String::new(),
     };
     match own.grace_ms {

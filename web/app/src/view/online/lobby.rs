@@ -19,8 +19,16 @@ fn message(scene: &'static str, id: &str, action: Option<Button>) -> Message {
     Message { scene, title: t!(id), text: t!(&format!("{id}-text")), actions: actions.collect() }
 }
 
-pub(super) fn consent() -> Message {
-    message("empty", "live-why-consent", Some(Button::new(t!("action-play"), Input::from(Action::Connect))))
+pub(super) fn consent(page: Page) -> Message {
+    let (id, yes) = match page {
+        Page::Join => ("live-why-invited", "action-play"),
+        _ => ("live-why-consent", "live-agree"),
+    };
+    let actions = vec![
+        Button::new(t!(yes), Input::from(Action::Connect)).tone(Tone::Primary),
+        Button::new(t!("action-back"), Input::Leave),
+    ];
+    Message { actions, ..message("empty", id, None) }
 }
 
 /// A room's code and a knockout's look alike, so one may have been typed where the other belongs.

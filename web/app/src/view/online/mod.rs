@@ -30,7 +30,7 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
     let online = &app.online;
     let table = online.table.as_ref();
     let (title, blocks) = match (online.link.as_ref(), table.map(|table| table.state.phase), place.page) {
-        _ if app.needs_consent(place) => return shown(lobby::consent()),
+        _ if app.needs_consent(place) => return shown(lobby::consent(place.page)),
         (Some(link), ..) if let Stage::Ended(farewell) = link.stage => return shown(lobby::farewell(app, farewell)),
         (Some(_), Some(Phase::Void), _) => return shown(lobby::void(app)),
         (link, Some(Phase::Playing | Phase::Over | Phase::Forfeited), _) if let Some(table) = table => {
