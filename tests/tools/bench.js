@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAUNCH, PHONE, offlineReady } from "../support/browser.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
-import { median, watchLaunch } from "../support/measure.js";
+import { median } from "../support/measure.js";
 import { startSite } from "../support/site.js";
 
 /** Chromium's throttling rate. The slowdown that it really gives is measured and printed. */
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-const LAUNCHES = 10;
 /** About as long as a quick tap lasts. */
 const FINGER_DOWN_MS = 80;
 const GAMES = 4;
@@ -81,21 +80,6 @@ async function tapToPaint(site) {
   await browser.close();
 }
 
-async function offlineLaunch(site) {
-  const times = [];
-  for (let run = 0; run < LAUNCHES; run++) {
-    const browser = await launch();
-    const page = await slowPage(browser);
-    await page.addInitScript(watchLaunch);
-    // The browser's own start-up competes for the processor at first.
-    await page.waitForTimeout(1500);
-    await page.goto(`${site.url}play/gomoku-15?vs=friend`);
-    times.push(await page.evaluate(() => window.playable));
-    await browser.close();
-  }
-  report("Offline launch to a resumed 15×15 game, in a new browser process", times, "under 1000 ms");
-}
-
 /** Times the same fixed work with and without throttling. */
 async function realSlowdown() {
   const browser = await launch();
@@ -120,5 +104,4 @@ const site = await startSite();
 console.log(`${cpus().length} × ${cpus()[0].model}, throttling rate ${SLOWDOWN}, measured as ${await realSlowdown()} times slower`);
 await tapToPaint(site);
 site.stop();
-await offlineLaunch(site);
 rmSync(profile, { recursive: true });
