@@ -7,8 +7,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // These only catch a hang, so they leave room for a machine several times slower. Speed is for the benchmarks.
+  timeout: 480_000,
+  expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: LAUNCH, viewport: PHONE, actionTimeout: 15_000, screenshot: "only-on-failure" },
+  use: { launchOptions: LAUNCH, viewport: PHONE, actionTimeout: 30_000, screenshot: "only-on-failure" },
 });

@@ -86,7 +86,6 @@ for (const [name, settings, viewport] of [
   ["Persian", { language: "fa" }, NARROW],
 ]) {
   test(`every route passes the audit in ${name}`, async ({ page, site }) => {
-    test.slow();
     expect(ROUTES).toEqual(expect.arrayContaining(["", "settings", "play/quantum"]));
     await page.setViewportSize(viewport);
     const faults = await begin(page, site, settings);
@@ -136,7 +135,6 @@ for (const [language, deck, viewport] of [
   ["es", "bone", LANDSCAPE],
 ]) {
   test(`Nodespace's screens, panes and lessons pass the audit in ${language}, in ${deck}`, async ({ page, site }) => {
-    test.slow();
     await page.setViewportSize(viewport);
     await presetCareer(page);
     const faults = await begin(page, site, { language, deck, graphics: "low" });
@@ -163,7 +161,6 @@ test.describe(() => {
   test.use({ hasTouch: true, viewport: NARROW });
   for (const language of ["de", "fa"]) {
     test(`Network Mapping and the doctrine editor pass the audit in ${language}`, async ({ page, site }) => {
-      test.slow();
       await presetCareer(page, FINISHED);
       const faults = await begin(page, site, { language, graphics: "low" });
       await page.addInitScript(axe.source);
@@ -176,7 +173,6 @@ test.describe(() => {
 
 for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
   test(`online play's waiting, games and sheets pass the audit in ${language}`, async ({ page, edge }) => {
-    test.slow();
     await page.setViewportSize(NARROW);
     const faults = await begin(page, edge, { language, scheme });
     const check = async (name, selector) => {
@@ -212,7 +208,6 @@ test.describe("with friends, mail and tournaments", () => {
 
   for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
     test(`their pages and sheets pass the audit in ${language}`, async ({ page, edge }) => {
-      test.slow();
       await page.setViewportSize(NARROW);
       const faults = await begin(page, edge, { language, scheme });
       await tourSocialScreens(page, edge, async (name) => faults.push(...(await inspect(page, name))));
@@ -242,20 +237,19 @@ for (const art of STYLES) {
 }
 
 for (const [name, viewport, textSize] of [["320 px wide", NARROW, 16], ["in landscape", LANDSCAPE, 16], ["at 200% text size", PHONE, 32]]) {
-  test(`every kind of screen fits ${name}, in every language`, async ({ page, site }) => {
-    await page.setViewportSize(viewport);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.enable");
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
-    const faults = await begin(page, site, {});
-    await expect(page.locator("html")).toHaveCSS("font-size", `${textSize}px`);
-    for (const language of LANGUAGES) {
-      await changeSettings(page, { language });
+  for (const language of LANGUAGES) {
+    test(`every kind of screen fits ${name}, in ${language}`, async ({ page, site }) => {
+      await page.setViewportSize(viewport);
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Page.enable");
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+      const faults = await begin(page, site, { language });
+      await expect(page.locator("html")).toHaveCSS("font-size", `${textSize}px`);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await walk(page, site, faults, KINDS, { withAxe: false });
-    }
-    expect(faults).toEqual([]);
-  });
+      expect(faults).toEqual([]);
+    });
+  }
 }
 
 test("nothing that can be pressed lies under a notch or a home bar", async ({ page, site }) => {

@@ -4,7 +4,6 @@ import { button, cell, marks, playLine, status } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
 test("both wasm builds search exactly as the native one does, within 64 MB", async ({ page, site }) => {
-  test.slow();
   const { fingerprint, nodes } = nativeBench(20_000);
   const folder = await openBuild(page, site.url);
   for (const program of ["ai-worker", "ai-worker-scalar"]) {

@@ -17,7 +17,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("Network Mapping is completed offline, with a reload at every stage, and paid once", async ({ page, site }) => {
-  test.slow();
   await page.goto(`${site.url}nodespace`);
   await offlineReady(page);
   site.stop();

@@ -71,12 +71,11 @@ test("sync goes on when a page that is gone or frozen keeps its lock", async ({ 
   await page.evaluate(() => new Promise((held) => navigator.locks.request("throughline-sync", () => new Promise(held)).catch(() => {})));
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("[data-sync]")).toHaveAttribute("data-sync", "syncing");
-  await synced(page, { timeout: 30_000 });
+  await synced(page);
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
 });
 
 test("a server that answers garbage gets a clear message, and sync heals when it is mended", async ({ page, secondPage, site, edge }) => {
-  test.slow();
   const GARBAGE = [[200, "<!doctype html><p>Sign in to the hotel"], [200, '{"token":7,"changes":['], [200, "\0\xff\xfe"], [502, "null"]];
   let garbage;
   site.intercept = async (request, response) => {

@@ -50,7 +50,6 @@ test.beforeEach(async ({ page, site }) => {
 });
 
 test("every mode can be played with arrows and keys alone", async ({ page, site }) => {
-  test.slow();
   for (const line of GAMES) {
     await hop(page, site.url + routeOf(line, `vs=friend&seat=${SAMPLES.includes(line) ? 1 : 2}`));
     for (const word of wordsOf(line)) await keyWord(page, word);

@@ -26,7 +26,6 @@ async function reloadMidTurn(page, hands) {
 }
 
 test("a contract is won by touch, offline, with a reload in the middle", async ({ page, site }) => {
-  test.slow();
   await presetSettings(page, { graphics: "low" });
   await goOffline(page, site);
   await page.getByRole("link", { name: /^Nodespace/ }).tap();
@@ -44,7 +43,6 @@ test("a contract is won by touch, offline, with a reload in the middle", async (
 });
 
 test("a contract is won by keyboard, offline, with a reload in the middle", async ({ page, site }) => {
-  test.slow();
   await presetSettings(page, { graphics: "low" });
   await presetCareer(page, SAVES.slice(0, 1));
   await goOffline(page, site);

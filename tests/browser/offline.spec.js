@@ -61,7 +61,6 @@ for (const sitePrefix of ["/", "/games/in-a-row/"]) {
     test.use({ sitePrefix });
 
     test("after one visit, every route works offline", async ({ page, site }) => {
-      test.slow();
       await page.goto(site.url);
       await offlineReady(page);
       site.stop();

@@ -15,7 +15,6 @@ async function playOut(pages, words) {
 }
 
 test("a private room is opened from home, joined by its link, played, replayed and reviewed", async ({ page, secondPage, edge }) => {
-  test.slow();
   await page.goto(edge.url);
   await page.getByRole("link", { name: /^Online/ }).click();
   await page.getByRole("link", { name: /^Private room/ }).click();
@@ -46,7 +45,6 @@ test("a private room is opened from home, joined by its link, played, replayed a
 test("a ranked game is watched two moves late, outlasts a reload and a killed server, and changes both ratings", async ({
   page, secondPage, browser, edge,
 }) => {
-  test.slow();
   for (const each of [page, secondPage]) await search(each, edge, "ranked", "Grid 6");
   const pages = await inTurn([page, secondPage]);
   const watcher = await (await browser.newContext({ viewport: PHONE })).newPage();

@@ -46,7 +46,6 @@ test("games and the profile are Automerge changes in IndexedDB, and come back fr
 });
 
 test("two tabs lose nothing", async ({ page, context, site }) => {
-  test.slow();
   const other = await context.newPage();
   // Local storage reaches another tab's process a moment later, which a hand would never beat.
   const hears = (words) => expect.poll(() => other.evaluate(() => JSON.stringify(localStorage))).toContain(words);

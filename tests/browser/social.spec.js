@@ -24,7 +24,6 @@ async function befriend(ada, bo, edge) {
 }
 
 test("two players befriend and challenge, and a report from the game leads to a sanction", async ({ page, secondPage, browser, edge }) => {
-  test.slow();
   await befriend(page, secondPage, edge);
   await link(secondPage, "Home").click();
   await button(page, "Challenge").last().click();
@@ -63,7 +62,6 @@ test("two players befriend and challenge, and a report from the game leads to a 
 });
 
 test("a move by mail is made offline, outlasts a reload and a killed server, and arrives", async ({ page, secondPage, edge }) => {
-  test.slow();
   await befriend(page, secondPage, edge);
   await button(page, "More for Bo").last().click();
   for (const name of ["Play by mail", "Classic", "3 days", "Challenge"]) await button(page, name).click();

@@ -109,7 +109,6 @@ test("offline: a mode's first game offers its lesson, which is finished", async 
 });
 
 test("offline: the daily challenge and a gauntlet match are won", async ({ page, site }) => {
-  test.slow();
   await beginOffline(page, site, "2026-12-28T12:00:00");
   await tile(page, "Daily challenge").click();
   await page.locator(".lead").click();
@@ -125,7 +124,6 @@ test("offline: the daily challenge and a gauntlet match are won", async ({ page,
 });
 
 test("offline: a run's first floor is cleared, through two reloads", async ({ page, site }) => {
-  test.slow();
   await beginOffline(page, site);
   await tile(page, "Arcade").click();
   await tile(page, /^Run/).click();

@@ -19,7 +19,7 @@ const DEEPER = [
 test.use({ edgeVariables: { SIGN_UPS_PER_HOUR: "1000", BACKFILL_SECONDS: "1" } });
 
 test("a random walk meets no panic and no dead end", async ({ page, edge }) => {
-  test.setTimeout(120_000 + actions * 1_000);
+  test.setTimeout(test.info().timeout + actions * 2_000);
   await presetWhole(page);
   await presetCareer(page);
   const routes = [...ROUTES.filter((route) => !/^(new|custom)\//.test(route) || route.endsWith("/powers")), ...DEEPER];

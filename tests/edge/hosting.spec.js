@@ -26,7 +26,6 @@ async function host(settings, script = OPERATE) {
 }
 
 test("a backup taken under load restores into an empty folder with every account and game", async () => {
-  test.slow();
   const [DATA_DIR, BACKUP_DIR, restored] = ["data", "backups", "restored"].map((name) => test.info().outputPath(name));
   const server = await host({ DATA_DIR, BACKUP_DIR });
   const [accounts, games, load] = [[], await Promise.all(Array.from({ length: 8 }, () => openRoom(server, "gomoku-15"))), { isOn: true }];
@@ -100,7 +99,6 @@ test("a setting that the worker would pass over stops the server from starting",
 });
 
 test("the package serves the site and the API from outside the checkout", async () => {
-  test.slow();
   const [cwd, run] = [mkdtempSync(join(tmpdir(), "throughline-package-")), promisify(execFile)];
   await run(fileURLToPath(new URL("../../dev", import.meta.url)), ["package"], { cwd });
   await run("tar", ["-xzf", "throughline.tar.gz"], { cwd });

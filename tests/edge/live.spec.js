@@ -9,7 +9,6 @@ import { expect, test } from "../support/test.js";
 test.use({ edgeVariables: { SIGN_UPS_PER_HOUR: "100" } });
 
 test("a game is finished in every mode", async ({ edge }) => {
-  test.slow();
   let pairs = [];
   for (const key of askCommand(["modes"], [])) pairs.push(await openRoom(edge, key, { seconds: 600, increment: 0 }));
   expect(pairs).toHaveLength(SAMPLES.length);

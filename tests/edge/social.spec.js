@@ -51,7 +51,6 @@ test("a bracket of sixteen ends in the order of its seeds, across a kill", async
 });
 
 test("an arena of thirty-two keeps the right scores across a kill", async ({ edge }) => {
-  test.slow();
   const [all, [{ id }]] = [await players(edge, 32), (await edge.call("tournaments", {})).arenas];
   for (const player of all) await player.call("tournaments/enter", { id, intent: "enter" });
   const sheets = all.map(() => []);

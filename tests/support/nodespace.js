@@ -29,7 +29,7 @@ export const savedContract = (page) =>
 /** Waits out the opponent, and returns `player`, `won` or `lost`. */
 export async function turnState(page) {
   const board = page.locator(".deck-board:not([data-state=opponent])");
-  await expect(board).toBeVisible({ timeout: 15_000 });
+  await expect(board).toBeVisible();
   return board.getAttribute("data-state");
 }
 

@@ -12,6 +12,6 @@ export async function search(page, edge, stakes, mode) {
 /** The two players' pages, with the one that can move first. */
 export async function inTurn(pages) {
   const movable = () => Promise.all(pages.map((page) => page.locator("[role=grid][aria-readonly=false]").count()));
-  await expect.poll(movable, { timeout: 30_000 }).toContain(1);
+  await expect.poll(movable).toContain(1);
   return (await movable())[0] ? pages : pages.toReversed();
 }
