@@ -145,6 +145,9 @@ pub struct Hello {
     /// The level of bot that suits the player. Casual pairing uses it where they have no rating.
     #[serde(default)]
     pub level: u8,
+    /// At a match, even one with a seat for this account.
+    #[serde(default)]
+    pub only_watches: bool,
 }
 
 /// From a client.

@@ -64,7 +64,13 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) async fn read_ladder(&self, api::ReadLadder { mode, season, page }: api::ReadLadder) -> Result<Rungs> {
         protocol::searchable(&mode, true).ok_or(Refusal::NotFound)?;
-        ladder::ask(self.host, self.settings, &mode, ladder::Order::Page { season, page }).await
+        let mut rungs: Rungs =
+            ladder::ask(self.host, self.settings, &mode, ladder::Order::Page { season, page }).await?;
+        let blockers = self.blockers().await?;
+        for player in rungs.players.iter_mut().filter(|player| blockers.contains(&player.tag)) {
+            *player = inbox::disguise(player);
+        }
+        Ok(rungs)
     }
 
     pub(super) async fn list_games(&self, _: api::ListGames) -> Result<api::Games> {
@@ -75,6 +81,8 @@ impl<H: Host> Gateway<'_, H> {
                     .await?,
             );
         }
+        let blockers = self.blockers().await?;
+        games.retain(|listed| !listed.players.iter().any(|player| blockers.contains(&player.tag)));
         games.sort_by_key(|listed| std::cmp::Reverse(gallery::interest(listed)));
         games.truncate(gallery::SHOWN);
         Ok(api::Games { games })

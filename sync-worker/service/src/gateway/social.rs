@@ -67,6 +67,16 @@ impl<H: Host> Gateway<'_, H> {
         self.inbox(account, inbox::Order::Card { viewer: viewer.to_owned() }).await
     }
 
+    /// The tags of those who have blocked the caller of a public call. None, unless it came with a good token.
+    pub(super) async fn blockers(&self) -> Result<Vec<String>> {
+        let Ok(caller) = self.caller() else { return Ok(Vec::new()) };
+        match self.own::<Whereabouts>(&caller, OwnOrder::Whereabouts).await {
+            Err(Refusal::SignedOut) => return Ok(Vec::new()),
+            answer => answer?,
+        };
+        Ok(self.inbox::<Option<_>>(&caller.account, inbox::Order::Blockers).await?.unwrap_or_default())
+    }
+
     pub(super) async fn search(&self, caller: &Caller, api::Search { text }: api::Search) -> Result<api::Found> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("searches of {}", caller.account), SEARCHES).await?;

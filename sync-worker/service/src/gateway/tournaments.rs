@@ -7,6 +7,7 @@ use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_
 
 use super::Gateway;
 use super::own::Caller;
+use crate::live::inbox::Pass;
 use crate::live::{self, inbox, tournament};
 use crate::throttle::Rate;
 use crate::{Host, Object, Result, secret};
@@ -53,8 +54,8 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
         let code = secret::random_code(self.host, 2)?;
-        let host = self.visit(caller, Object::tournament(&code)).await?.entrant;
-        self.tournament::<()>(&code, tournament::Order::Open { mode, timing, size, host }).await?;
+        let Pass { entrant: host, blocked, .. } = self.visit(caller, Object::tournament(&code)).await?;
+        self.tournament::<()>(&code, tournament::Order::Open { mode, timing, size, host, blocked }).await?;
         Ok(api::Room { code })
     }
 
@@ -62,7 +63,7 @@ impl<H: Host> Gateway<'_, H> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("entries of {}", caller.account), ENTRIES).await?;
         self.tournament::<Summary>(&id, tournament::Order::Summarise).await?.ok_or(Refusal::NotFound)?;
-        let entrant = self.visit(caller, Object::tournament(&id)).await?.entrant;
-        self.tournament(&id, tournament::Order::Attend { entrant, intent }).await?.ok_or(Refusal::NotFound)
+        let Pass { entrant, blocked, .. } = self.visit(caller, Object::tournament(&id)).await?;
+        self.tournament(&id, tournament::Order::Attend { entrant, blocked, intent }).await?.ok_or(Refusal::NotFound)
     }
 }

@@ -33,15 +33,26 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     if here.kind == Kind::Inbox && here.name != account {
         return Err(Refusal::SignedOut);
     }
+    let only_watches = hello.only_watches && here.kind == Kind::Match;
     let own = |order: OwnOrder| account::Order::Own(secret::hash(token), order);
     let Whereabouts { name, engagement, device } =
-        ask(station, Object::account(account), &own(OwnOrder::Whereabouts)).await?;
+        match ask(station, Object::account(account), &own(OwnOrder::Whereabouts)).await {
+            Err(Refusal::SignedOut) if only_watches => return admit(station, peer, None).await,
+            answer => answer?,
+        };
     let welcome = match here.kind {
-        Kind::Queue => Some(Welcome { mode: here.name.clone(), has_seat: true, is_mail: false }),
+        Kind::Queue => Some(Welcome { mode: here.name.clone(), has_seat: true, ..Welcome::default() }),
         Kind::Match => Some(read::<Welcome>(&react(station, Event::Knocked(account.to_owned())).await?)?),
         _ => None,
     };
-    if welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
+    if let Some(Welcome { strangers, .. }) = welcome.as_ref().filter(|welcome| !welcome.strangers.is_empty()) {
+        let blockers: Option<Vec<String>> =
+            ask(station, Object::inbox(account), &Order::Inbox(inbox::Order::Blockers)).await?;
+        if blockers.iter().flatten().any(|tag| strangers.contains(tag)) {
+            return Ok(Some(Farewell::NoSuchGame));
+        }
+    }
+    if only_watches || welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
         return admit(station, peer, None).await;
     }
     let avatar = hello.avatar.chars().filter(char::is_ascii_lowercase).take(MAX_AVATAR_BYTES).collect();

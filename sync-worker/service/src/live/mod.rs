@@ -111,6 +111,12 @@ pub(crate) enum Order {
         account: String,
         amendment: Amendment,
     },
+    /// Likewise: the account has blocked the player with this tag, or no longer does.
+    Block {
+        account: String,
+        tag: String,
+        is_blocked: bool,
+    },
     Inbox(inbox::Order),
     /// With the tournament's id.
     Tournament(String, tournament::Order),
@@ -119,11 +125,13 @@ pub(crate) enum Order {
 }
 
 /// What a match is to somebody who greets it.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Welcome {
     pub mode: String,
     pub has_seat: bool,
     pub is_mail: bool,
+    /// Its players' tags, unless the greeter is one of them.
+    pub strangers: Vec<String>,
 }
 
 struct Arrival {

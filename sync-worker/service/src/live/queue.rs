@@ -95,6 +95,10 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         Event::Tick => tick(scene)?,
         Event::Order(Order::Release { account, to }) => busy_in = release(scene, &account, &to)?,
         Event::Order(Order::Amend { account, amendment }) => amend(scene, &account, &amendment)?,
+        Event::Order(Order::Block { account, tag, is_blocked }) => {
+            let put = "UPDATE waiting SET blocked = replace(blocked, ?, '') || ? WHERE account = ?";
+            sql!(scene.database, put, &tag, &if is_blocked { format!(" {tag}") } else { String::new() }, &account)?;
+        }
         Event::Delivered(Sequel::Opened { code, sockets }, _) => {
             sockets.iter().for_each(|socket| scene.say(socket, Down::Go { code: code.clone() }));
         }

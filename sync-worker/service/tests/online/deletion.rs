@@ -39,6 +39,8 @@ const TABLES: &[(&str, Place)] = &[
     ("Directory.entries", Derived),
     ("Gallery.games", Derived),
     ("Inbox.owner", Exported("/social/inbox/overview/code")),
+    // Like the reports against a player, who has blocked them is kept from them.
+    ("Inbox.blockers", Derived),
     ("Inbox.contacts", Exported("/social/inbox/overview/contacts/0")),
     ("Inbox.notices", Exported("/social/inbox/overview/notices/0")),
     ("Inbox.games", Exported("/social/inbox/overview/games/0")),
@@ -62,6 +64,7 @@ const TABLES: &[(&str, Place)] = &[
     ("Tally.days", Anonymous),
     ("Tally.events", Anonymous),
     ("Throttle.attempts", Anonymous),
+    ("Tournament.blocks", Derived),
     ("Tournament.contest", Exported("/social/tournaments/0/rows/0")),
 ];
 
@@ -102,6 +105,7 @@ fn export_and_deletion_cover_every_table() {
     leaver.wish(bo, Wish::Befriend).unwrap();
     bo.wish(leaver, Wish::Befriend).unwrap();
     blocker.wish(leaver, Wish::Block).unwrap();
+    leaver.wish(&Person::guest(&edge), Wish::Block).unwrap();
     leaver.call(&subscription("https://push.test/1")).unwrap();
     for opponent in [&earlier, &earlier, &earlier, bo, bo] {
         ranked_win(&edge, &leaver.token, &opponent.token);

@@ -59,29 +59,6 @@ fn letters_whose_answers_are_lost_make_one_friendship_and_one_notice() {
 }
 
 #[test]
-fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
-    let edge = edge();
-    let [ada, bo] = Person::friends(&edge);
-    let code = bo.challenge(&ada, None).unwrap();
-    ada.wish(&bo, Wish::Block).unwrap();
-    assert_eq!((bo.ties(), bo.finds("Ada"), bo.finds(&ada.code)), (vec![], vec![], vec![]));
-    assert_eq!(
-        (bo.wish(&ada, Wish::Befriend).err(), bo.challenge(&ada, None).err()),
-        (Some(Refusal::NotFound), Some(Refusal::NotFound))
-    );
-    assert_eq!(
-        (bo.join(&code).state().phase, ada.inbox().games, bo.topics()),
-        (Phase::Void, vec![], vec![Topic::Declined])
-    );
-
-    let mut searches = [&ada, &bo].map(|person| person.at("casual/classic"));
-    wait(&edge, 15_000, &[&searches[0], &searches[1]]);
-    assert_eq!(searches.each_mut().map(Client::found), [None, None]);
-    ada.wish(&bo, Wish::Part).unwrap();
-    assert_eq!((bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()), (1, true));
-}
-
-#[test]
 fn a_challenge_keeps_its_seat_for_the_friend_and_calls_back_a_host_who_has_left() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);

@@ -1,5 +1,6 @@
 //! Online play, against the whole edge in memory with a clock that the tests move.
 
+mod blocks;
 mod deletion;
 mod friends;
 mod guards;

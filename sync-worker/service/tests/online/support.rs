@@ -51,7 +51,13 @@ impl<'a> Client<'a> {
 
     pub fn at_level(edge: &'a Edge, path: &str, token: Option<&str>, level: u8) -> Client<'a> {
         let client = Client { token: token.map(str::to_owned), ..Client::silent(edge, path) };
-        client.send(Up::Hello(Hello { version: VERSION, token: client.token.clone(), avatar: "owl".into(), level }));
+        client.send(Up::Hello(Hello {
+            version: VERSION,
+            token: client.token.clone(),
+            avatar: "owl".into(),
+            level,
+            only_watches: false,
+        }));
         client
     }
 

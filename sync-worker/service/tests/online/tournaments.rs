@@ -19,7 +19,7 @@ fn number(name: &Option<String>) -> usize {
     name.as_ref().unwrap()["Player ".len()..].parse().unwrap()
 }
 
-fn attend(person: &Person, id: &str, intent: Intent) -> Result<Standings, Refusal> {
+pub fn attend(person: &Person, id: &str, intent: Intent) -> Result<Standings, Refusal> {
     person.call(&api::Attend { id: id.into(), intent })
 }
 
@@ -30,11 +30,11 @@ fn standings(edge: &Edge, id: &str) -> Standings {
     *standings
 }
 
-fn next_arena(edge: &Edge) -> Summary {
+pub fn next_arena(edge: &Edge) -> Summary {
     call(edge, "", &api::ListArenas {}).unwrap().arenas.into_iter().find(|arena| arena.stage == Stage::Waiting).unwrap()
 }
 
-fn sent_to(client: &mut Client) -> Option<String> {
+pub fn sent_to(client: &mut Client) -> Option<String> {
     client.frames().iter().find_map(|frame| if let Down::Go { code } = frame { Some(code.clone()) } else { None })
 }
 

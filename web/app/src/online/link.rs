@@ -140,8 +140,8 @@ impl Link {
             _ if id != self.id => {}
             (News::Opened, stage) => {
                 *stage = Stage::Open { heard_at: now, ping_at: now + PING_MS };
-                let token = self.ticket.token.clone().filter(|_| self.place.page != Page::Watch);
-                self.send(&Up::Hello(Hello { token, ..hello }), step);
+                let (token, only_watches) = (self.ticket.token.clone(), self.place.page == Page::Watch);
+                self.send(&Up::Hello(Hello { token, only_watches, ..hello }), step);
             }
             (News::Text(text), Stage::Open { heard_at, .. }) => {
                 *heard_at = now;

@@ -189,6 +189,7 @@ impl App {
                     token: None,
                     avatar: Preference::Avatar.of(&self.saving.profile).to_owned(),
                     level,
+                    only_watches: false,
                 };
                 let frame = online.links().find_map(|link| link.hear(*id, news, hello.clone(), &mut self.rng, step));
                 frame.into_iter().for_each(|frame| self.hear_frame(frame, step));

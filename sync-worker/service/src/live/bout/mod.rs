@@ -50,6 +50,9 @@ struct Chair {
     is_berserk: bool,
     #[serde(default)]
     is_muted: bool,
+    /// By the opponent, who then hears no emotes from this chair, and no wish for a rematch.
+    #[serde(default)]
+    is_blocked: bool,
 }
 
 impl Chair {
@@ -177,7 +180,10 @@ impl Bout {
             Event::Opened => scene.limit_strangers(MAX_STRANGERS),
             Event::Knocked(account) => {
                 let (mode, has_seat) = (self.game.setup().mode.key.to_owned(), self.seat_for(&account).is_some());
-                return write(&Welcome { mode, has_seat, is_mail: self.is_mail() }).map(Reply::Plain);
+                let strangers =
+                    self.chairs.iter().flat_map(|chair| &chair.entrant).filter(|_| self.seat_of(&account).is_none());
+                let strangers = strangers.map(|entrant| entrant.player.tag.clone()).collect();
+                return write(&Welcome { mode, has_seat, is_mail: self.is_mail(), strangers }).map(Reply::Plain);
             }
             Event::Admitted(peer, arrival) => self.admit(scene, &peer, arrival.map(|arrival| arrival.pass))?,
             Event::Heard(peer, frame) => self.hear(scene, &peer, frame)?,
@@ -192,6 +198,7 @@ impl Bout {
             }
             Event::Order(Order::Opponent { account }) => return write(&self.opponent_of(&account)).map(Reply::Plain),
             Event::Order(Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
+            Event::Order(Order::Block { account, tag, is_blocked }) => self.block(scene, &account, &tag, is_blocked)?,
             Event::Delivered(sequel, answer) => self.follow(scene, sequel, &answer)?,
             Event::Tick | Event::Order(_) => {}
         }
@@ -210,7 +217,7 @@ fn react_to_nothing(scene: &mut Scene, event: &Event) -> Result<String> {
     scene.has_tables = false;
     scene.dismiss_all(Farewell::NoSuchGame);
     match event {
-        Event::Knocked(_) => write(&Welcome { mode: String::new(), has_seat: false, is_mail: false }),
+        Event::Knocked(_) => write(&Welcome::default()),
         _ => write(&()),
     }
 }

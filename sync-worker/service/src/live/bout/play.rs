@@ -57,13 +57,15 @@ impl Bout {
                 if self.chairs[other].is_present() && self.tournament.is_none() && !self.is_mail() =>
             {
                 self.chairs[own].wants_rematch = true;
-                if self.chairs[other].wants_rematch || self.chairs[other].bot().is_some() {
+                let is_agreed = self.chairs[other].wants_rematch || self.chairs[other].bot().is_some();
+                if is_agreed && !self.chairs.iter().any(|chair| chair.is_blocked) {
                     self.rematch(scene)?;
                 }
             }
             (Up::Emote { emote }, _) => {
-                let hearers =
-                    self.chairs.iter().filter(|_| !self.chairs[own].is_muted).filter_map(|chair| chair.socket.as_ref());
+                let Chair { is_muted, is_blocked, .. } = self.chairs[own];
+                let hearers = [own, other].into_iter().filter(|&index| !is_muted && (index == own || !is_blocked));
+                let hearers = hearers.filter_map(|index| self.chairs[index].socket.as_ref());
                 hearers.for_each(|socket| scene.say(socket, Down::Emote { seat, emote }));
             }
             _ => return Ok(Some(Objection::NotNow)),
@@ -148,6 +150,7 @@ impl Bout {
                 socket: chair.socket.take(),
                 wins: chair.wins,
                 is_muted: chair.is_muted,
+                is_blocked: chair.is_blocked,
                 ..Chair::default()
             };
         }

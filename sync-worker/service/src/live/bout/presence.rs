@@ -1,6 +1,6 @@
 //! Who is there, and what the passing of time does: clocks, grace and outages.
 
-use throughline_protocol::live::{Farewell, LAG_MS, MAX_WATCHERS, Phase};
+use throughline_protocol::live::{Farewell, LAG_MS, MAX_WATCHERS, Phase, Up};
 use throughline_rules::{Ending, Seat};
 
 use super::{Bout, Chair};
@@ -143,6 +143,19 @@ impl Bout {
             }
         }
         self.chairs[seat.index()].entrant = Some(entrant);
+        Ok(())
+    }
+
+    /// The blocker resigns a challenge or a game by mail. A live game is soon over, and is played out in silence.
+    pub(super) fn block(&mut self, scene: &mut Scene, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
+        let Some(seat) = self.seat_of(account) else { return Ok(()) };
+        let other = &mut self.chairs[seat.other().index()];
+        if other.entrant.as_ref().is_some_and(|entrant| entrant.player.tag == tag) {
+            other.is_blocked = is_blocked;
+            if is_blocked && (self.is_mail() || self.phase == Phase::Waiting) {
+                self.act(scene, seat, Up::Resign)?;
+            }
+        }
         Ok(())
     }
 

@@ -26,7 +26,7 @@ impl Bout {
                 wins: chair.wins,
                 offers_draw: you.is_some() && matches!(chair.offer, Some((_, true))),
                 can_offer_draw: you == Some(seat) && self.can_offer_draw(seat),
-                wants_rematch: chair.wants_rematch,
+                wants_rematch: chair.wants_rematch && (you == Some(seat) || !chair.is_blocked),
                 rated: chair.rated,
                 is_invited: chair.is_invited,
                 is_berserk: chair.is_berserk,

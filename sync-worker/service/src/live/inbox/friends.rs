@@ -14,12 +14,15 @@ const MAX_BLOCKED: usize = 2_000;
 /// Any more are dropped.
 const MAX_ASKING: usize = 200;
 
-/// The whole of one side, so that only the latest matters. To the other side, a block looks like any parting.
+/// The whole of one side, so that only the latest matters. To the other player, a block looks like any parting.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Stance {
     from: Party,
     stamp: u64,
     is_willing: bool,
+    /// Only where a block is made or lifted.
+    #[serde(default)]
+    is_blocking: Option<bool>,
     presence: Presence,
 }
 
@@ -61,16 +64,16 @@ impl Inbox<'_, '_> {
         sql!(self.scene.database, put, &entrant.account, &contact, stamp).map(drop)
     }
 
-    fn state_stance(&mut self, account: &str, tie: Tie) -> Result<()> {
+    fn state_stance(&mut self, account: &str, tie: Tie, is_blocking: Option<bool>) -> Result<()> {
         let presence = if tie == Tie::Friend { self.owner.presence } else { Presence::Offline };
         let is_willing = matches!(tie, Tie::Asked | Tie::Friend);
-        let stance = Stance { from: self.party(), stamp: self.next_revision(), is_willing, presence };
+        let stance = Stance { from: self.party(), stamp: self.next_revision(), is_willing, is_blocking, presence };
         self.scene.write_to(account, Order::Relate(stance))
     }
 
     pub(super) fn tell_contacts(&mut self, ties: &[Tie]) -> Result<()> {
         let contacts = self.contacts()?.into_iter().filter(|(_, contact)| ties.contains(&contact.tie));
-        Vec::from_iter(contacts).iter().try_for_each(|(account, contact)| self.state_stance(account, contact.tie))
+        Vec::from_iter(contacts).iter().try_for_each(|(account, contact)| self.state_stance(account, contact.tie, None))
     }
 
     pub(super) fn follow_presence(&mut self) -> Result<()> {
@@ -99,14 +102,18 @@ impl Inbox<'_, '_> {
         };
         self.put(&party, after, Presence::Offline, 0)?;
         self.drop_notice(&party.code)?;
-        if after == Tie::Blocked {
-            self.refuse_challenges(&party.entrant.player.tag)?;
+        let is_blocking = [before, after].contains(&Tie::Blocked).then_some(after == Tie::Blocked);
+        if let Some(is_blocked) = is_blocking {
+            self.spread_block(&party.entrant.player.tag, is_blocked)?;
         }
         self.announce();
-        self.state_stance(&party.entrant.account, after)
+        self.state_stance(&party.entrant.account, after, is_blocking)
     }
 
-    pub(super) fn relate(&mut self, Stance { from, stamp, is_willing, presence }: Stance) -> Result<()> {
+    pub(super) fn relate(&mut self, Stance { from, stamp, is_willing, is_blocking, presence }: Stance) -> Result<()> {
+        if let Some(is_blocking) = is_blocking {
+            self.hear_of_block(&from.entrant.account, stamp, is_blocking)?;
+        }
         let known = self.contact(&from.entrant.account)?;
         if known.as_ref().is_some_and(|&(_, last)| stamp <= last) {
             return Ok(());
@@ -134,7 +141,7 @@ impl Inbox<'_, '_> {
         }
         // A new friend needs our presence. A parting is echoed, in case a letter of ours crossed it.
         if before != after && matches!(before, Tie::Asked | Tie::Friend) {
-            self.state_stance(&from.entrant.account, after)?;
+            self.state_stance(&from.entrant.account, after, None)?;
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! Games that the player may be away from: those by mail, challenges, and a bracket's. Each is a copy of its match's state.
 
 use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Phase, State, Up, tidy_code};
+use throughline_protocol::live::{Phase, State, tidy_code};
 use throughline_protocol::social::{MAX_MAIL_GAMES, Tie, Topic};
 
 use super::Inbox;
-use crate::live::{self, Entrant, bout};
+use crate::live::{Entrant, bout};
 use crate::object::{read, write};
 use crate::sql::{Value, sql, values};
 use crate::{HOUR_MS, Object, Result};
@@ -79,23 +79,6 @@ impl Inbox<'_, '_> {
 
     fn notify_of(&mut self, topic: Topic, state: &State) -> Result<()> {
         self.notify(topic, &state.code, state.sides().and_then(|[_, other]| other.player.clone()))
-    }
-
-    pub(super) fn refuse_challenges(&mut self, tag: &str) -> Result<()> {
-        let is_theirs = |state: &State| {
-            state
-                .sides()
-                .is_some_and(|[own, other]| own.is_invited && other.player.iter().any(|player| player.tag == tag))
-        };
-        for game in self.games()?.into_iter().filter(is_theirs).filter_map(|state| Object::game(&state.code)) {
-            self.scene.post(
-                game,
-                &live::Order::Act { account: self.owner.account.clone(), frame: Up::Resign },
-                None,
-                0,
-            )?;
-        }
-        Ok(())
     }
 
     /// Takes a deleted player's name out of the copies that their matches no longer send.

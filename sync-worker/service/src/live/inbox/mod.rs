@@ -3,6 +3,7 @@
 //! It is made by the account's first visit to online play. It also keeps traces of the objects that know the account, so
 //! that they can all be told when it is renamed, restrained or deleted.
 
+mod blocks;
 mod friends;
 mod games;
 mod notices;
@@ -14,6 +15,8 @@ use throughline_protocol::api::Refusal;
 use throughline_protocol::live::{Down, Farewell, Player, State, Up};
 use throughline_protocol::social::{Overview, Presence, Sanction, Subscription, Topic, Wish};
 
+pub(crate) use blocks::disguise;
+
 use super::outbox::{self, Sequel};
 use super::scene::{Role, Scene};
 use super::{Amendment, Entrant, Event, Peer};
@@ -21,15 +24,18 @@ use crate::object::{read, write};
 use crate::sql::{Migrations, migrate, sole_value, sql};
 use crate::{Object, Result, account, secret};
 
-const MIGRATIONS: Migrations = &[&[
-    "CREATE TABLE owner (id INTEGER PRIMARY KEY, state TEXT NOT NULL)",
-    "CREATE TABLE contacts (account TEXT PRIMARY KEY, contact TEXT NOT NULL, stamp INTEGER NOT NULL)",
-    "CREATE TABLE notices (subject TEXT PRIMARY KEY, id INTEGER NOT NULL, notice TEXT NOT NULL)",
-    "CREATE TABLE games (code TEXT PRIMARY KEY, state TEXT NOT NULL, is_shown INTEGER NOT NULL, remind_at INTEGER, kept_until INTEGER)",
-    "CREATE TABLE subscriptions (device TEXT PRIMARY KEY, subscription TEXT NOT NULL)",
-    "CREATE TABLE traces (object TEXT PRIMARY KEY, kept_until INTEGER)",
-    outbox::TABLE,
-]];
+const MIGRATIONS: Migrations = &[
+    &[
+        "CREATE TABLE owner (id INTEGER PRIMARY KEY, state TEXT NOT NULL)",
+        "CREATE TABLE contacts (account TEXT PRIMARY KEY, contact TEXT NOT NULL, stamp INTEGER NOT NULL)",
+        "CREATE TABLE notices (subject TEXT PRIMARY KEY, id INTEGER NOT NULL, notice TEXT NOT NULL)",
+        "CREATE TABLE games (code TEXT PRIMARY KEY, state TEXT NOT NULL, is_shown INTEGER NOT NULL, remind_at INTEGER, kept_until INTEGER)",
+        "CREATE TABLE subscriptions (device TEXT PRIMARY KEY, subscription TEXT NOT NULL)",
+        "CREATE TABLE traces (object TEXT PRIMARY KEY, kept_until INTEGER)",
+        outbox::TABLE,
+    ],
+    &[blocks::TABLE],
+];
 
 /// The answer to a letter for an account that no longer exists.
 pub(super) const GONE: &str = "\"gone\"";
@@ -107,6 +113,8 @@ pub(crate) enum Order {
     Card {
         viewer: String,
     },
+    /// Answered with the tags of those who have blocked the account.
+    Blockers,
 
     /// These are letters.
     Relate(friends::Stance),
@@ -153,7 +161,7 @@ fn react_to_nothing(scene: &mut Scene, event: &Event) -> Result<String> {
         Event::Tick => drop(scene.sweep()),
         Event::Admitted(peer, _) => scene.dismiss(&peer.id, Farewell::SignedOut),
         Event::Order(super::Order::Inbox(order)) => match order {
-            Order::Export | Order::Tournaments | Order::Verify { .. } | Order::Card { .. } => {}
+            Order::Export | Order::Tournaments | Order::Blockers | Order::Verify { .. } | Order::Card { .. } => {}
             Order::Relate(_)
             | Order::Game { .. }
             | Order::Trace(_)
@@ -232,6 +240,7 @@ impl Inbox<'_, '_> {
             Order::Wish { party, wish } => return write(&self.wish(party, wish).and_then(|()| self.overview())?),
             Order::Host { game, is_mail, friend } => return write(&self.host(&game, is_mail, friend.as_deref())?),
             Order::Card { viewer } => return write(&(!self.has_blocked(&viewer)?).then(|| self.party())),
+            Order::Blockers => return write(&self.blockers()?),
             Order::Tournaments => return write(&self.tournaments(0)?),
             Order::Export => {
                 let (overview, subscriptions) = (self.overview()?, self.subscriptions()?);

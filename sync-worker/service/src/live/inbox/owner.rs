@@ -58,11 +58,10 @@ impl Inbox<'_, '_> {
             self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
         }
         self.follow_name(name)?;
-        let blocked = self.contacts()?.into_iter().filter(|(_, contact)| contact.tie == Tie::Blocked);
         Ok(Pass {
             entrant: self.party().entrant,
             device,
-            blocked: blocked.map(|(_, contact)| contact.player.tag).collect(),
+            blocked: self.blocked()?,
             is_muted: self.is_under(&Measure::Mute),
             is_suspended: self.is_under(&Measure::Suspend),
         })
@@ -158,7 +157,7 @@ impl Inbox<'_, '_> {
             )?;
             self.leave_roster(self.shown_name(), after_ms)?;
         }
-        for table in ["contacts", "notices", "games", "subscriptions", "traces"] {
+        for table in ["contacts", "blockers", "notices", "games", "subscriptions", "traces"] {
             sql!(self.scene.database, &format!("DELETE FROM {table}"))?;
         }
         self.scene.dismiss_all(Farewell::SignedOut);
@@ -170,6 +169,7 @@ impl Inbox<'_, '_> {
     pub(super) fn forget(&mut self, account: &str) -> Result<()> {
         let tag = secret::tag(account);
         sql!(self.scene.database, "DELETE FROM contacts WHERE account = ?", account)?;
+        sql!(self.scene.database, "DELETE FROM blockers WHERE account = ?", account)?;
         sql!(self.scene.database, "DELETE FROM traces WHERE object = ?", &write(&Object::inbox(account))?)?;
         self.anonymise_notices(&tag)?;
         self.anonymise_games(&tag)?;
@@ -196,6 +196,12 @@ impl Inbox<'_, '_> {
 
     fn traces(&self) -> Result<Vec<Object>> {
         values(sql!(self.scene.database, "SELECT object FROM traces"))
+    }
+
+    /// With those that last for ever.
+    pub(super) fn traces_since(&self, since: u64) -> Result<Vec<Object>> {
+        let recent = "SELECT object FROM traces WHERE kept_until IS NULL OR kept_until > ?";
+        values(sql!(self.scene.database, recent, since + TRACE_MS))
     }
 
     /// Those entered in the last day.

@@ -97,7 +97,9 @@ impl Contest {
                 self.entries[own].last_opponent == Some(*other) || self.entries[*other].last_opponent == Some(own)
             };
             let has_waited = scene.now >= self.entries[own].free_since + REPEAT_MS;
-            if let Some(place) = free.iter().position(|other| !is_repeat(other)).or(has_waited.then_some(0)) {
+            let barred = self.kept_from(scene, own)?;
+            let choices = || (0..free.len()).filter(|&place| !barred.contains(&free[place]));
+            if let Some(place) = choices().find(|&place| !is_repeat(&free[place])).or(choices().find(|_| has_waited)) {
                 let mut players = [own, free.remove(place)];
                 players.sort_by_key(|&index| self.entries[index].openings);
                 self.entries[players[0]].openings += 1;

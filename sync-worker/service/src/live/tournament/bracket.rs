@@ -85,10 +85,16 @@ impl Contest {
         if winner.is_some() || round > 0 && known.len() < 2 || known.iter().any(|&seed| self.board_of(seed).is_some()) {
             return Ok(());
         }
-        known.sort_by_key(|&seed| (self.entries[seed].is_out, seed));
+        let mut blockers = Vec::new();
+        for &seed in &known {
+            blockers.extend(self.blockers_of(scene, &self.entries[seed].entrant.account)?);
+        }
+        // Whoever has blocked their opponent stays away, so that a block can win nothing.
+        let stays_away = |seed: usize| self.entries[seed].is_out || blockers.contains(&seed);
+        known.sort_by_key(|&seed| (self.entries[seed].is_out, stays_away(seed), seed));
         match known[..] {
             // The higher seed opens, and a replay changes seats.
-            [high, low] if !self.entries[low].is_out => {
+            [high, low] if !stays_away(low) => {
                 self.open_board(scene, if draws % 2 == 0 { [high, low] } else { [low, high] })?
             }
             _ => {

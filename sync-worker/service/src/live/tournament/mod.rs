@@ -1,6 +1,7 @@
 //! One arena or bracket. The whole of it is one stored value, and an arena is not stored until somebody enters.
 
 mod arena;
+mod blocks;
 mod bracket;
 mod sight;
 
@@ -16,11 +17,11 @@ use super::outbox::{self, Sequel};
 use super::scene::{Role, Scene};
 use super::{Amendment, Entrant, Event, Opening, Peer};
 use crate::object::write;
-use crate::sql::{Migrations, migrate, sole_value, sql};
+use crate::sql::{Migrations, migrate, sole_value, sql, version};
 use crate::{DAY_MS, Kind, Object, Result};
 
 const MIGRATIONS: Migrations =
-    &[&["CREATE TABLE contest (id INTEGER PRIMARY KEY, state TEXT NOT NULL)", outbox::TABLE]];
+    &[&["CREATE TABLE contest (id INTEGER PRIMARY KEY, state TEXT NOT NULL)", outbox::TABLE], blocks::STATEMENTS];
 
 const KEPT_MS: u64 = 7 * DAY_MS;
 const MAX_STRANGERS: usize = 200;
@@ -44,8 +45,8 @@ pub(crate) struct GameResult {
 pub(crate) enum Order {
     Summarise,
     Read { account: String },
-    Open { mode: String, timing: Timing, size: u8, host: Entrant },
-    Attend { entrant: Entrant, intent: Intent },
+    Open { mode: String, timing: Timing, size: u8, host: Entrant, blocked: Vec<String> },
+    Attend { entrant: Entrant, blocked: Vec<String>, intent: Intent },
     Result(GameResult),
 }
 
@@ -132,16 +133,22 @@ impl Contest {
         }
     }
 
-    fn admit(&self, scene: &mut Scene, peer: &Peer, account: Option<String>) {
+    fn admit(&self, scene: &mut Scene, peer: &Peer, account: Option<String>) -> Result<()> {
+        if account.as_ref().map_or(Ok(false), |account| self.is_hidden_from(scene, account))? {
+            scene.dismiss(&peer.id, Farewell::NoSuchGame);
+            return Ok(());
+        }
         let peer = peer.admitted(account.map_or(Role::Watcher, Role::Player));
         let onlookers =
             scene.peers().iter().filter(|other| other.is_admitted() && self.index_at(other).is_none()).count();
         if self.index_at(&peer).is_none() && onlookers >= MAX_ONLOOKERS {
-            return scene.dismiss(&peer.id, Farewell::Crowded);
+            scene.dismiss(&peer.id, Farewell::Crowded);
+            return Ok(());
         }
         scene.admit(&peer, peer.role.clone());
-        scene.say(&peer.id, Down::Tournament(self.standings(scene.now, self.index_at(&peer)).into()));
+        self.tell(scene, &self.ranks(), &peer)?;
         self.usher(scene, &peer);
+        Ok(())
     }
 
     fn attend(&mut self, scene: &Scene, entrant: Entrant, intent: Intent) -> Result<()> {
@@ -169,25 +176,42 @@ impl Contest {
         }
     }
 
-    fn amend(&mut self, account: &str, amendment: &Amendment) {
-        let Some(index) = self.index_of(account) else { return };
+    fn amend(&mut self, scene: &Scene, account: &str, amendment: &Amendment) -> Result<()> {
+        if matches!(amendment, Amendment::Gone) && version(scene.database)? > 0 {
+            blocks::replace(scene, account, &[])?;
+        }
+        let Some(index) = self.index_of(account) else { return Ok(()) };
         amendment.apply(&mut self.entries[index].entrant);
         if amendment.ends_play() {
             self.withdraw(index);
         }
+        Ok(())
     }
 
     /// Gives the account that is to be answered with its standings.
     fn handle(&mut self, scene: &mut Scene, event: Event) -> Result<Option<String>> {
         match event {
             Event::Admitted(peer, arrival) => {
-                self.admit(scene, &peer, arrival.map(|arrival| arrival.pass.entrant.account))
+                self.admit(scene, &peer, arrival.map(|arrival| arrival.pass.entrant.account))?
             }
             Event::Heard(peer, _) => scene.dismiss(&peer.id, Farewell::BadFrame),
-            Event::Order(super::Order::Amend { account, amendment }) => self.amend(&account, &amendment),
+            Event::Order(super::Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
+            Event::Order(super::Order::Block { account, tag, is_blocked }) if self.index_of(&account).is_some() => {
+                blocks::change(scene, &account, &tag, is_blocked)?;
+            }
+            Event::Order(super::Order::Tournament(_, Order::Open { host, blocked, .. })) => {
+                blocks::replace(scene, &host.account, &blocked)?;
+            }
             Event::Order(super::Order::Tournament(_, Order::Read { account })) => return Ok(Some(account)),
-            Event::Order(super::Order::Tournament(_, Order::Attend { entrant, intent })) => {
-                return self.attend(scene, entrant.clone(), intent).map(|()| Some(entrant.account));
+            Event::Order(super::Order::Tournament(_, Order::Attend { entrant, blocked, intent })) => {
+                if self.is_hidden_from(scene, &entrant.account)? {
+                    return Err(Refusal::NotFound);
+                }
+                self.attend(scene, entrant.clone(), intent)?;
+                if self.index_of(&entrant.account).is_some() {
+                    blocks::replace(scene, &entrant.account, &blocked)?;
+                }
+                return Ok(Some(entrant.account));
             }
             Event::Order(super::Order::Tournament(_, Order::Result(result))) => {
                 if let Some(place) = self.boards.iter().position(|board| board.code == result.code) {
@@ -212,7 +236,7 @@ impl Contest {
 /// What there is of a tournament that is not stored.
 fn unstored(scene: &Scene, event: &Event) -> Option<Contest> {
     match event {
-        Event::Order(super::Order::Tournament(id, Order::Open { mode, timing, size, host })) => {
+        Event::Order(super::Order::Tournament(id, Order::Open { mode, timing, size, host, .. })) => {
             let (id, mode, size, stage) = (id.clone(), mode.clone(), Some(*size), Stage::Waiting);
             let summary =
                 Summary { id, mode, timing: *timing, size, stage, starts_at: scene.now, ends_at: 0, players: 0 };
@@ -254,12 +278,12 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         scene.wake_by(contest.erased_at().max(scene.now + 1_000));
     }
     contest.is_untold |= stored.as_ref().map_or(is_tick || scene.has_tables, |stored| *stored != contest);
-    contest.tell_all(scene, is_tick);
+    contest.tell_all(scene, is_tick)?;
     if scene.has_tables && stored.as_ref() != Some(&contest) {
         sql!(scene.database, "INSERT OR REPLACE INTO contest VALUES (1, ?)", &write(&contest)?)?;
     }
     match asker {
-        Some(account) => write(&contest.standings(scene.now, contest.index_of(&account))),
+        Some(account) => write(&contest.standings(scene, &contest.ranks(), Some(&account))?),
         None => write(&wants_summary.then_some(contest.summary)),
     }
 }

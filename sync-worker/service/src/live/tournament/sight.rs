@@ -4,14 +4,16 @@ use throughline_protocol::live::{Down, Listed, Stakes};
 use throughline_protocol::tournament::{Meeting, Own, Row, SHOWN_ROWS, Standings};
 
 use super::{CROWD, Contest, bracket};
+use crate::Result;
 use crate::live::Peer;
-use crate::live::scene::Scene;
+use crate::live::inbox::disguise;
+use crate::live::scene::{Role, Scene};
 
 const SHOWN_GAMES: usize = 8;
 
 impl Contest {
     /// Each entry's rank and index, in order.
-    fn ranks(&self) -> Vec<(usize, usize)> {
+    pub(super) fn ranks(&self) -> Vec<(usize, usize)> {
         if self.is_arena() {
             return (1..).zip(self.arena_order()).collect();
         }
@@ -21,18 +23,22 @@ impl Contest {
         ranks
     }
 
-    pub(super) fn standings(&self, now: u64, own: Option<usize>) -> Standings {
-        self.standings_by(&self.ranks(), now, own)
-    }
-
-    fn standings_by(&self, ranks: &[(usize, usize)], now: u64, own: Option<usize>) -> Standings {
-        let player = |index: usize| self.entries[index].entrant.player.clone();
+    pub(super) fn standings(&self, scene: &Scene, ranks: &[(usize, usize)], viewer: Option<&str>) -> Result<Standings> {
+        let own = viewer.and_then(|account| self.index_of(account));
+        let blockers = viewer.map_or(Ok(Vec::new()), |account| self.blockers_of(scene, account))?;
+        let player = |index: usize| {
+            let player = &self.entries[index].entrant.player;
+            if blockers.contains(&index) { disguise(player) } else { player.clone() }
+        };
         let row = |&(rank, index): &(usize, usize)| {
             let (sheet, is_on_streak) = (self.entries[index].sheet.clone(), self.entries[index].is_on_streak());
             Row { rank, player: player(index), sheet, is_on_streak, is_own: Some(index) == own }
         };
         let shown = ranks.iter().enumerate().filter(|&(place, &(_, index))| place < SHOWN_ROWS || Some(index) == own);
-        let open_board = |index: usize| self.board_of(index).filter(|board| board.is_open);
+        let open_board = |index: usize| {
+            self.board_of(index)
+                .filter(|board| board.is_open && !board.players.iter().any(|index| blockers.contains(index)))
+        };
         let meeting = |own: &bracket::Meeting| Meeting {
             players: own.sides.map(|side| side.map(player)),
             winner: own.winner.and_then(|winner| own.sides.iter().position(|&side| side == Some(winner))),
@@ -47,9 +53,9 @@ impl Contest {
             stakes: Stakes::Tournament,
             players: board.players.map(player),
         });
-        Standings {
+        Ok(Standings {
             summary: self.summary.clone(),
-            now,
+            now: scene.now,
             rows: shown.map(|(_, ranked)| row(ranked)).collect(),
             own: own.map(|index| Own {
                 is_out: self.entries[index].is_out || self.beaten_in(index).is_some(),
@@ -57,21 +63,26 @@ impl Contest {
             }),
             rounds: self.rounds.iter().map(|round| round.iter().map(meeting).collect()).collect(),
             games: games.collect(),
-        }
+        })
     }
 
-    pub(super) fn tell_all(&mut self, scene: &mut Scene, is_tick: bool) {
+    pub(super) fn tell(&self, scene: &mut Scene, ranks: &[(usize, usize)], peer: &Peer) -> Result<()> {
+        let viewer = if let Role::Player(account) = &peer.role { Some(account.as_str()) } else { None };
+        scene.say(&peer.id, Down::Tournament(self.standings(scene, ranks, viewer)?.into()));
+        Ok(())
+    }
+
+    pub(super) fn tell_all(&mut self, scene: &mut Scene, is_tick: bool) -> Result<()> {
         if !self.is_untold {
-            return;
+            return Ok(());
         }
         let peers = Vec::from_iter(scene.peers().into_iter().filter(Peer::is_admitted));
         self.is_untold = peers.len() > CROWD.0 && !is_tick;
         if self.is_untold {
-            return scene.wake_by(scene.now + CROWD.1);
+            scene.wake_by(scene.now + CROWD.1);
+            return Ok(());
         }
         let ranks = self.ranks();
-        for peer in peers {
-            scene.say(&peer.id, Down::Tournament(self.standings_by(&ranks, scene.now, self.index_at(&peer)).into()));
-        }
+        peers.iter().try_for_each(|peer| self.tell(scene, &ranks, peer))
     }
 }
