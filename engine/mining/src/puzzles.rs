@@ -35,6 +35,8 @@ pub const RECIPES: [Recipe; 14] = [
 const MOST_GAMES: u64 = 20_000;
 /// A position is passed over if its proof takes more.
 const PROOF_NODES: u64 = 12_000_000;
+/// With fewer legal moves, a guess solves it too often.
+pub const FEWEST_CHOICES: usize = 3;
 const FIRST_PLY: usize = 3;
 /// Between two puzzles of one game.
 const PLIES_APART: usize = 14;
@@ -122,6 +124,7 @@ fn is_promising(game: &Game) -> bool {
     let position = game.position();
     let can_make_line = position.goal() != Goal::OrderAndChaos || game.to_move() == Some(Seat::One);
     can_make_line
+        && game.legal_moves().len() >= FEWEST_CHOICES
         && position.vanish().is_none_or(|vanish| vanish.plies_left() > 14)
         && searched(game, level(6, SCOUT_NODES), None, 0).is_some_and(|search| search.forced_win().is_some())
 }

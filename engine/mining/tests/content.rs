@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use throughline_mining::plain::confirm;
-use throughline_mining::puzzles::{RECIPES, mine};
+use throughline_mining::puzzles::{FEWEST_CHOICES, RECIPES, mine};
 use throughline_mining::{lessons, on_all_cores, stages};
 use throughline_progress::{Day, hash};
 use throughline_rules::threats::winning_moves;
@@ -42,6 +42,7 @@ fn the_pack_is_large_deep_and_has_no_two_alike() {
         let puzzle = listed.open().unwrap();
         assert_eq!((puzzle.moves(), puzzle.solution.len() as u32), (listed.moves, 2 * listed.moves - 1));
         assert_eq!(format!("{:08x}", hash(&likeness(&puzzle.turned(3).unwrap().game)) >> 32), listed.id);
+        assert!(puzzle.game.legal_moves().len() >= FEWEST_CHOICES, "{}", listed.id);
         assert!(ids.insert(&listed.id), "{}", listed.id);
     }
 }
