@@ -68,6 +68,19 @@ test("an arena of thirty-two keeps the right scores across a kill", async ({ edg
   expect((await watch(edge, id)).rows.map(({ player, sheet }) => [player.tag, sheet])).toEqual(rows.sort((a, b) => score(b) - score(a)));
 });
 
+test("a block hides its maker's room and knockout, and their name in an arena", async ({ edge }) => {
+  const [ada, bo, [{ id }]] = [await newPlayer(edge, "Ada"), await newPlayer(edge, "Bo"), (await edge.call("tournaments", {})).arenas];
+  await ada.call("players/tie", { whom: { code: bo.code }, wish: "block" });
+  const room = await ada.call("online/room", { setup: "classic" });
+  expect(await connect(edge, `match/${room.code}`, bo.token).until(() => true)).toEqual({ type: "bye", reason: "no_such_game" });
+  const knockout = await ada.call("tournaments/bracket", { mode: "classic", timing: { seconds: 600, increment: 0 }, size: 4 });
+  expect(await bo.call("tournaments/enter", { id: knockout.code, intent: "enter" })).toMatchObject({ error: "not_found" });
+  await ada.call("tournaments/enter", { id, intent: "enter" });
+  const names = ({ rows }) => rows.map(({ player }) => player.name);
+  expect(names(await bo.call("tournaments/enter", { id, intent: "enter" }))).toEqual([null, "Bo"]);
+  expect([names(await watch(edge, id)), edge.log]).toEqual([["Ada", "Bo"], ""]);
+});
+
 test("the referee screens a ranked game by itself, and a deletion clears it and the ladder", async ({ edge }) => {
   const all = await players(edge, 2);
   const [{ code }] = await Promise.all(all.map(({ token }) => connect(edge, "ranked/gomoku-13", token).until(({ type }) => type === "go")));
