@@ -833,3 +833,4 @@ group-privacy = Datenschutz
 setting-usage = Nutzungszahlen senden
 setting-usage-hint = Anonyme Zahlen und Absturzberichte. Nie bei Do Not Track oder Global Privacy Control.
 former-player = Ex-Spieler
+live-guest = Gast { $tag }

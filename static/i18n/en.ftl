@@ -810,3 +810,4 @@ setting-usage = Send usage counts
 setting-usage-hint = Anonymous counts and crash reports. Never sent under Do Not Track or Global Privacy Control.
 # In place of the name of an opponent who has deleted their account.
 former-player = a former player
+live-guest = Guest { $tag }

@@ -833,3 +833,4 @@ group-privacy = Privacidad
 setting-usage = Enviar cifras de uso
 setting-usage-hint = Cifras e informes de fallos anónimos. Nunca con Do Not Track o Global Privacy Control.
 former-player = Exjugador
+live-guest = Invitado { $tag }

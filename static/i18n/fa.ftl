@@ -833,3 +833,4 @@ group-privacy = حریم خصوصی
 setting-usage = ارسال آمار استفاده
 setting-usage-hint = آمار و گزارش خرابی، بی‌نام. با Do Not Track یا Global Privacy Control فرستاده نمی‌شود.
 former-player = بازیکن سابق
+live-guest = مهمان { $tag }

@@ -833,3 +833,4 @@ group-privacy = Vie privée
 setting-usage = Envoyer des statistiques
 setting-usage-hint = Chiffres d’usage et rapports de plantage anonymes. Jamais avec Do Not Track ou Global Privacy Control.
 former-player = Ancien joueur
+live-guest = Invité { $tag }

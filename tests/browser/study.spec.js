@@ -25,7 +25,7 @@ test("offline: lose to a bot, review, retry the losing move, and share a link th
   await expect(status(page)).toContainText("Master bot wins!");
 
   await link(page, "Review").click();
-  await button(page, "Key move").click();
+  await button(page, "The losing move").click();
   await expect(status(page)).toContainText("a2 lost the game");
   await expect(page.locator(".marker[data-kind=step]")).toHaveCount(5);
   await expect(page.locator(".graph")).toBeVisible();

@@ -63,7 +63,7 @@ pub struct GameFact {
     /// What was notable about a win over a bot, in words that achievements count.
     #[serde(default, skip_serializing_if = "is_default")]
     pub feats: Vec<String>,
-    /// The name of the person who was played online. The `opponent` is then a friend.
+    /// The name of the person who was played online, which is empty for a guest. The `opponent` is then a friend.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rival: Option<String>,
     /// Their tag, by which the name is hidden if they delete their account.

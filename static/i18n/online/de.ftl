@@ -1,6 +1,5 @@
 ### German. Translated by a language model.
 
-live-guest = Gast { $tag }
 live-versus = { $first } gegen { $second }
 live-offline = Der Server ist nicht erreichbar.
 live-stale = { $reason } Das ist der letzte bekannte Stand.

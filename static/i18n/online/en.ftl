@@ -1,6 +1,5 @@
 ### Online play. { $name } is another player's name, of unknown gender.
 
-live-guest = Guest { $tag }
 live-versus = { $first } v { $second }
 live-offline = The server cannot be reached.
 live-stale = { $reason } This is what was last seen.

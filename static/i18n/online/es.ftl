@@ -1,6 +1,5 @@
 ### Spanish. Translated by a language model.
 
-live-guest = Invitado { $tag }
 live-versus = { $first } vs. { $second }
 live-offline = No se puede conectar con el servidor.
 live-stale = { $reason } Estos son los últimos datos recibidos.

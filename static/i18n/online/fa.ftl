@@ -1,6 +1,5 @@
 ### Persian. Translated by a language model.
 
-live-guest = مهمان { $tag }
 live-versus = { $first } در برابر { $second }
 live-offline = سرور در دسترس نیست.
 live-stale = { $reason } این آخرین اطلاعات دریافت‌شده است.

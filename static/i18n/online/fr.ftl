@@ -1,6 +1,5 @@
 ### French. Translated by a language model.
 
-live-guest = Invité { $tag }
 live-versus = { $first } vs { $second }
 live-offline = Le serveur est injoignable.
 live-stale = { $reason } Voici les dernières données reçues.

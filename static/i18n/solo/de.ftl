@@ -244,6 +244,7 @@ run-text = Erklimme sieben Etagen bis zum Boss und sammle unterwegs Relikte.
 run-standing = Du bist auf Etage { $floor }.
 run-best = Etagenrekord: { $floors }.
 run-ready = Sieben Etagen und ein Boss
+run-rooms = Was dich erwarten kann
 run-rules = Du beginnst mit drei Herzen und einem Relikt deiner Wahl. Eine verlorene Partie kostet ein Herz und muss wiederholt werden. Jeder Aufstieg hat eine neue Karte.
 run-new = Aufstieg beginnen
 run-pick = Wähle ein Relikt

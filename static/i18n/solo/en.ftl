@@ -246,6 +246,7 @@ run-text = Climb seven floors to a boss, and gather relics on the way.
 run-standing = You are on floor { $floor }.
 run-best = Most floors: { $floors }.
 run-ready = Seven floors and a boss
+run-rooms = What you may meet
 run-rules = You begin with three hearts and a relic of your choice. A lost game costs a heart, and must be played again. Every run has a new map.
 run-new = Begin a run
 run-pick = Choose a relic

@@ -244,6 +244,7 @@ run-text = Sube siete pisos hasta el jefe y reúne reliquias por el camino.
 run-standing = Estás en el piso { $floor }.
 run-best = Récord de pisos: { $floors }.
 run-ready = Siete pisos y un jefe
+run-rooms = Lo que puedes encontrar
 run-rules = Empiezas con tres corazones y la reliquia que elijas. Una partida perdida cuesta un corazón y hay que repetirla. Cada ascenso tiene un mapa nuevo.
 run-new = Empezar un ascenso
 run-pick = Elige una reliquia

@@ -244,6 +244,7 @@ run-text = Gravis sept étages jusqu’au boss, et ramasse des reliques en chemi
 run-standing = Tu es à l’étage { $floor }.
 run-best = Record d’étages : { $floors }.
 run-ready = Sept étages et un boss
+run-rooms = Ce qui peut t’attendre
 run-rules = Tu pars avec trois cœurs et la relique de ton choix. Une partie perdue coûte un cœur, et doit être rejouée. Chaque ascension a sa propre carte.
 run-new = Lancer une ascension
 run-pick = Choisis une relique

@@ -31,7 +31,7 @@ review-summary = { $count ->
    *[other] Der Rückblick hat { $count } auffällige Züge gefunden.
 }
 review-next = Nächster Fehler
-review-key-move = Schlüsselzug
+review-key-move = Der Verlustzug
 review-retry = Besseren Zug finden
 review-show-better = Bessere Zugfolge
 review-show-played = Gespielte Zugfolge

@@ -31,7 +31,7 @@ review-summary = { $count ->
    *[other] The review found { $count } moves to look at.
 }
 review-next = Next mistake
-review-key-move = Key move
+review-key-move = The losing move
 review-retry = Find a better move
 review-show-better = Show the better line
 review-show-played = Show what was played

@@ -31,7 +31,7 @@ review-summary = { $count ->
    *[other] El repaso ha encontrado { $count } jugadas que revisar.
 }
 review-next = Siguiente error
-review-key-move = Jugada clave
+review-key-move = La jugada perdedora
 review-retry = Buscar una mejor
 review-show-better = Ver la variante mejor
 review-show-played = Ver lo que se jugó

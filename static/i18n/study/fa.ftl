@@ -31,7 +31,7 @@ review-summary = { $count ->
    *[other] در مرور { $count } حرکت برای بررسی پیدا شد.
 }
 review-next = اشتباه بعدی
-review-key-move = حرکت کلیدی
+review-key-move = حرکتِ بازنده
 review-retry = یافتن حرکت بهتر
 review-show-better = نمایش ادامهٔ بهتر
 review-show-played = نمایش ادامهٔ واقعی

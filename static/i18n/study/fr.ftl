@@ -31,7 +31,7 @@ review-summary = { $count ->
    *[other] L’analyse a trouvé { $count } coups à revoir.
 }
 review-next = Erreur suivante
-review-key-move = Coup clé
+review-key-move = Le coup perdant
 review-retry = Trouver mieux
 review-show-better = Voir la meilleure suite
 review-show-played = Voir le coup joué

@@ -71,6 +71,10 @@ fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
         "{page}"
     );
     assert_eq!([history(&winner), history(&tabs[1].device)], [["Won Guest"], ["Lost Guest"]]);
+    let mut german = winner.open("");
+    german.send(Input::Set(Preference::Language, "de".into()));
+    assert_eq!(history(&winner), ["Gewonnen Gast"]);
+    german.send(Input::Set(Preference::Language, "en".into()));
 
     winner.server.is_down.set(false);
     let mut tab = winner.open("account");

@@ -4,7 +4,7 @@ mod support;
 
 use support::solo::pack;
 use support::{Device, Tab};
-use throughline_app::play::Action;
+use throughline_app::play::{Action, Pointer};
 use throughline_app::solo::{self, Place, Quest};
 use throughline_app::sound::Order;
 use throughline_app::view::{Listing, Screen};
@@ -102,7 +102,8 @@ fn a_boss_wins_by_its_own_rule() {
     );
     tab.send(Input::Go(Route::History));
     let Screen::History(history) = tab.app.view().screen else { unreachable!() };
-    assert!(matches!(&history.games, Listing::Ready(games) if games[0].card.text.ends_with("Journey")));
+    let Listing::Ready(games) = &history.games else { unreachable!() };
+    assert!(games[0].card.text.starts_with("Nyx") && games[0].card.text.ends_with("Journey"));
 }
 
 #[test]
@@ -116,8 +117,12 @@ fn a_mistake_is_refuted_taken_back_and_kept_for_a_retry() {
     assert!(!tab.drill().board.takes_moves);
     tab.wait(2_300);
     assert_eq!(tab.drill().board, before);
+    tab.send(Input::TypeMove("h8".into()));
+    tab.wait(600);
+    tab.act(Action::Press(before.layout.shape.centre(), Pointer::Precise));
+    assert_eq!(tab.drill().board, before);
     tab.solve(&puzzle);
-    assert_eq!((tab.drill().headline.as_str(), tab.drill().detail.as_str()), ("Solved!", "With 1 mistake or hint."));
+    assert_eq!((tab.drill().headline.as_str(), tab.drill().detail.as_str()), ("Solved!", "With 2 mistakes or hints."));
 
     tab.send(Place::Puzzles.into());
     assert_eq!(tab.tile("Pente").meter.unwrap().label, "1 of 67");
@@ -230,9 +235,11 @@ fn only_a_modes_first_game_offers_its_lesson() {
 fn only_the_first_finished_challenge_counts() {
     let mut tab = Device::default().open("arcade");
     tab.choose("Daily challenge");
-    assert!(tab.play().controls[..3].iter().all(|help| help.input.is_none()));
+    assert!(tab.play().controls[..2].iter().all(|help| help.input.is_none()));
+    assert_eq!(tab.play().controls[2].label, "Lesson");
     tab.act(Action::Resign);
     tab.choose("Try again");
+    assert!(tab.play().controls[..3].iter().all(|help| help.input.is_none()));
     tab.win();
     assert!(tab.play().detail.ends_with("Your first game counts, with 0."));
     tab.choose("Continue");

@@ -62,7 +62,7 @@ fn a_review_names_the_move_that_lost_and_judges_a_retry() {
     assert_eq!(board(&tab).detail, "3 in a row. The review found 1 move to look at.");
     let shares: Vec<u8> = board(&tab).graph.iter().flatten().map(|point| point.1).collect();
     assert_eq!(shares, [50, 50, 100, 100, 100, 100, 100, 100]);
-    press(&mut tab, "Key move");
+    press(&mut tab, "The losing move");
     let view = board(&tab);
     assert_eq!(view.headline, "a2 lost the game");
     assert_eq!(view.detail, "The other side can now force a win. b2 was better.");

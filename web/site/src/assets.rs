@@ -47,8 +47,8 @@ pub fn collect(staged: &Files) -> Result<Files> {
         let font = read(format!("node_modules/{package}/files/{family}-{subset}-{weight}-normal.woff2"))?;
         files.insert(format!("fonts/{family}-{subset}.woff2"), font);
     }
-    // These are built into the page.
-    files.retain(|path, _| !["i18n/en.ftl", "content/mode-shelves.txt"].contains(&path.as_str()));
+    // The first two are built into the page, and the last is only the source of two pictures.
+    files.retain(|path, _| !["i18n/en.ftl", "content/mode-shelves.txt", "icons/maskable.svg"].contains(&path.as_str()));
     files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
     for name in ["css/app.css", "css/whole.css"] {
         files.insert(name.into(), stylesheet(name)?.into());

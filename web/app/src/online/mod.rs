@@ -3,18 +3,19 @@
 pub(crate) mod alerts;
 pub(crate) mod answers;
 mod calls;
+mod fact;
 pub(crate) mod inbox;
 pub(crate) mod link;
 pub(crate) mod mail;
+pub(crate) mod pages;
 mod place;
 pub(crate) mod table;
 pub(crate) mod words;
 
-use throughline_progress::{GameFact, Opponent, Venue, game_xp, hash};
 use throughline_protocol::account::{Outcome, Trouble};
 use throughline_protocol::api;
 use throughline_protocol::ladder::Record;
-use throughline_protocol::live::{Down, Finished, Hello, Phase, Player, RANKED_MODES, Stakes, Up, VERSION};
+use throughline_protocol::live::{Down, Hello, Phase, Player, Stakes, Up, VERSION};
 use throughline_protocol::store::Reply;
 use throughline_protocol::tournament::Standings;
 
@@ -24,12 +25,13 @@ pub use link::{News, Order};
 pub use place::{Page, Place};
 
 use self::answers::Answers;
+use self::fact::fact;
 use self::inbox::Inbox;
 use self::link::{Link, Stage};
 use self::table::Table;
 use crate::message::Step;
 use crate::sound::Cue;
-use crate::{App, Input, Preference, Route, Sheet, play};
+use crate::{App, Input, Preference, Route, Sheet};
 
 /// The keys of the account's record, and of the code of its game in progress with when that mark lapses.
 pub(crate) const RECORD: &str = "record";
@@ -38,8 +40,6 @@ const LIVE: &str = "live";
 const ROOM: &str = "room";
 const ROOM_MS: u64 = 24 * 3_600_000;
 const LIVE_MS: u64 = 90_000;
-const LADDER_FRESH_MS: u64 = 60_000;
-const GAMES_FRESH_MS: u64 = 10_000;
 /// Pages count down in minutes.
 const COUNTDOWN_MS: u64 = 10_000;
 
@@ -326,51 +326,4 @@ impl App {
             }
         }
     }
-
-    fn ask_for_page(&mut self, place: &Place, step: &mut Step) {
-        let is_member = self.membership().is_some_and(|membership| membership.is_signed_in);
-        let answers = &mut self.online.answers;
-        self.online.is_willing |=
-            matches!(place.page, Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder);
-        if is_member && !answers.has_asked::<api::ReadRecord>() {
-            answers.ask(
-                &api::ReadRecord { cursor: answers.get::<Record>(RECORD).map_or(0, |record| record.cursor) },
-                false,
-                step,
-            );
-        }
-        match place.page {
-            Page::Ladder => answers.want(&ladder_call(place), LADDER_FRESH_MS, step),
-            Page::Watch => answers.want(&api::ListGames {}, GAMES_FRESH_MS, step),
-            Page::Tournaments => answers.want(&api::ListArenas {}, LADDER_FRESH_MS, step),
-            Page::Friends | Page::Inbox | Page::Mail if is_member || place.enrols() => {
-                answers.want_once(&api::ReadInbox { read: Vec::new() }, place.enrols(), step);
-                if is_member && place.enrols() && !place.id.is_empty() {
-                    answers.want_once(
-                        self.online.search.get_or_insert(api::Search { text: place.id.clone() }),
-                        false,
-                        step,
-                    );
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-pub(crate) fn ladder_call(place: &Place) -> api::ReadLadder {
-    let mode = place.mode().map_or(RANKED_MODES[0], |mode| mode.key).to_owned();
-    api::ReadLadder { mode, season: Some(place.season).filter(|&season| season > 0), page: place.skipped_pages }
-}
-
-/// Its key comes from the game, so any number of devices can record it, and it counts once.
-fn fact(finished: &Finished, step: &Step) -> throughline_progress::Entry {
-    let Finished { code, round, at, game, timing, seat, opponent } = finished;
-    let mut fact = play::Session::blank_fact(game, *seat, step.now);
-    (fact.at, fact.pace, fact.venue) = (*at, words::pace(game, *timing), Some(Venue::Online));
-    fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
-    fact.rival = opponent.bot.is_none().then(|| words::name(opponent));
-    fact.rival_tag = opponent.bot.is_none().then(|| opponent.tag.clone());
-    GameFact { xp: game_xp(&fact), ..fact }
-        .entry(&format!("{:016x}", hash(format!("{code}/{round}/{}", seat.index()).as_bytes())))
 }

@@ -10,7 +10,7 @@ use crate::play::{Action, Draft, Tool, typed};
 use crate::sound::Cue;
 
 const REPLY_MS: u64 = 550;
-/// How long a refutation stays on the board.
+/// How long a refutation stays on the board, unless the board is pressed.
 const REFUTATION_MS: u64 = 2_200;
 
 pub(crate) enum Task {
@@ -131,6 +131,7 @@ impl Drill {
 
     pub fn act(&mut self, action: Action, confirm_taps: &str, step: &Step) {
         match action {
+            Action::Press(..) if self.beat == Beat::Refuted => self.due = step.now.steady,
             _ if self.beat != Beat::Asking => {}
             Action::Press(cell, pointer) => {
                 let meaning = self.draft.press(self.game.position(), cell, pointer.confirms(confirm_taps));

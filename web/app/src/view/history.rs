@@ -1,8 +1,10 @@
 //! The history: a page at a time, so that ten thousand games cost no more than thirty.
 
 use throughline_progress::{Filter, GameFact, Opponent, PuzzleFact, Venue, Verdict};
+use throughline_protocol::live::short_tag;
 use throughline_protocol::store::{Overview, Page};
 use throughline_rules::{Game, MODES};
+use throughline_solo::journey::RIVALS;
 
 use super::board::BoardView;
 use super::records::{Listing, listing};
@@ -91,6 +93,12 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     ]
 }
 
+/// Each rival plays at a level of their own.
+fn journey_rival(fact: &GameFact) -> Option<&'static str> {
+    let (Opponent::Bot(level), Some(Venue::Journey)) = (fact.opponent, fact.venue) else { return None };
+    RIVALS.get(usize::from(level).checked_sub(1)?).copied()
+}
+
 /// `former` has the tags of players who have deleted their accounts.
 fn row(fact: &GameFact, former: &[String]) -> Option<PastGame> {
     let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
@@ -98,7 +106,11 @@ fn row(fact: &GameFact, former: &[String]) -> Option<PastGame> {
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
     let opponent = match &fact.rival {
         Some(_) if fact.rival_tag.as_ref().is_some_and(|tag| former.contains(tag)) => t!("former-player"),
+        Some(name) if name.is_empty() => {
+            t!("live-guest", tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default()))
+        }
         Some(name) => text::isolated(name),
+        None if let Some(rival) = journey_rival(fact) => t!(&format!("rival-{rival}")),
         None => names::opponent_name(fact.opponent),
     };
     let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));

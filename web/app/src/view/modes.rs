@@ -65,15 +65,16 @@ pub(super) fn custom_route(app: &App) -> Route {
     Route::Custom(options_for(app, &throughline_rules::MODES[2]))
 }
 
+/// Each shelf's title, and its modes.
+pub(super) fn families() -> impl Iterator<Item = (String, impl Iterator<Item = &'static Mode>)> {
+    let shelves = SHELVES.split("# ").filter_map(|shelf| shelf.split_once('\n'));
+    shelves.map(|(id, samples)| (t!(id), samples.lines().filter_map(|line| Mode::by_key(key_of(line)))))
+}
+
 pub(super) fn shelves(app: &App) -> Vec<Shelf> {
-    let mut shelves: Vec<Shelf> = Vec::new();
-    for line in SHELVES.lines() {
-        if let Some(id) = line.strip_prefix("# ") {
-            shelves.push(Shelf { title: t!(id), cards: Vec::new() });
-        } else if let (Some(mode), Some(shelf)) = (Mode::by_key(key_of(line)), shelves.last_mut()) {
-            shelf.cards.push(card(app, mode));
-        }
-    }
+    let mut shelves = Vec::from_iter(
+        families().map(|(title, modes)| Shelf { title, cards: modes.map(|mode| card(app, mode)).collect() }),
+    );
     let sample = SHELVES.lines().last().and_then(|line| line.strip_prefix("custom: ")?.parse().ok());
     if let (Some(game), Some(shelf)) = (sample, shelves.last_mut()) {
         let (title, text, input) = (t!("custom-title"), t!("custom-blurb"), Input::Go(custom_route(app)));

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use throughline_progress::{Opponent, Profile};
-use throughline_rules::{Family, Game, Mark, Move, Opening, PAIRS_TO_WIN, Seat, Stage};
+use throughline_rules::{Family, PAIRS_TO_WIN, Seat, Stage};
 use throughline_solo::journey::RIVALS;
 
 use super::board::{BoardView, Look, Showing};
+use super::moves::{MoveEntry, MoveView, move_list, tools};
 use super::names::{self, Subject};
 use super::{Button, ClockView, Pips, Tone, hints, narration, solo};
-use crate::play::{Action, Bot, Controller, Draft, Latest, Party, Tool, typed};
+use crate::play::{Action, Bot, Controller, Latest, Party, typed};
 use crate::preferences::{player_avatar, player_name};
 use crate::solo::Place;
 use crate::study::{Lens, Spot};
@@ -41,14 +42,6 @@ pub struct PlayView {
     pub moves: Rc<[MoveView]>,
 }
 
-/// The field for typing a move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveEntry {
-    pub example: String,
-    pub is_pinned: bool,
-    pub takes_moves: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub name: String,
@@ -68,25 +61,6 @@ pub struct PlayerView {
     pub is_on_turn: bool,
     pub is_thinking: bool,
     pub has_won: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveView {
-    pub word: String,
-    pub is_current: bool,
-    /// How a review marks it.
-    pub sign: Option<&'static str>,
-}
-
-pub(super) fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Option<&'static str>) -> Rc<[MoveView]> {
-    let moves = game.moves().iter().zip(1..);
-    moves
-        .map(|(&played, number)| MoveView {
-            word: game.word(played),
-            is_current: number == plies,
-            sign: sign(number - 1),
-        })
-        .collect()
 }
 
 pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
@@ -139,12 +113,12 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
     view
 }
 
-/// Until the player's first move in their first game of a mode, its lesson stands in for Restart.
+/// Until the player's first move in their first game of a mode, its lesson stands in for Restart. A rival teaches instead.
 fn offer_lesson(app: &App, controller: &Controller, view: &mut PlayView) {
     let (session, key) = (&controller.session, controller.session.game.setup().mode.key);
     let has_moved = session.game.movers().iter().any(|&seat| session.bot_in(seat).is_none());
     let is_new = app.saving.overview.as_ref().is_some_and(|overview| !overview.totals.modes.contains_key(key));
-    if is_new && !has_moved && !session.is_over() && session.terms.is_none() && !app.saving.career.has_learnt(key) {
+    if is_new && !has_moved && !session.is_over() && session.rival().is_none() && !app.saving.career.has_learnt(key) {
         view.controls[2] = Button::new(t!("lesson-offer"), Input::from(Place::Lesson { id: key.to_owned(), step: 1 }))
             .icon(Icon::Lesson);
         if view.detail.is_empty() {
@@ -261,43 +235,6 @@ fn own_tools(controller: &Controller) -> Option<Vec<Button>> {
     let game = &controller.session.game;
     let side = controller.resigning_seat().map_or(game.position().side(), |seat| game.position().side_of(seat));
     tools(game, &controller.draft, side, controller.is_players_turn())
-}
-
-/// `side` is whose bombs and walls are shown.
-pub(super) fn tools(game: &Game, draft: &Draft, side: Mark, is_on_turn: bool) -> Option<Vec<Button>> {
-    let (position, look) = (game.position(), Look::of(game.setup()));
-    let pick = |label, tool, art: &str| {
-        Button::new(label, Input::Play(Action::Pick(tool))).art(art).chosen(draft.tool == tool)
-    };
-    let buttons = if position.family() == Family::EitherMark {
-        let choice =
-            |mark: Mark| pick(t!("tool-place", mark = names::mark_name(look, mark)), Tool::Chosen(mark), mark.word());
-        Mark::BOTH.map(|mark| choice(mark).chosen(draft.mark(position) == mark).key(mark.word())).into()
-    } else if let Some(powers) = position.powers() {
-        vec![
-            pick(t!("tool-mark"), Tool::OwnMark, &names::mark_art(look, side)).key("m"),
-            pick(t!("tool-bomb"), Tool::Bomb, "bomb").key("b").enabled(powers.bombs[side.index()] > 0),
-            pick(t!("tool-wall"), Tool::Wall, "rock").key("w").enabled(powers.walls[side.index()] > 0),
-        ]
-    } else if matches!(game.setup().opening, Opening::Swap | Opening::Swap2) {
-        let decisions = position.decisions().iter().filter(|_| is_on_turn);
-        decisions.map(|&decision| decision_button(look, decision)).collect()
-    } else {
-        return None;
-    };
-    let buttons = buttons.into_iter().filter(|_| game.outcome().is_none());
-    Some(buttons.map(|button: Button| button.enabled(is_on_turn)).collect())
-}
-
-fn decision_button(look: Look, decision: Move) -> Button {
-    let input = Input::Play(Action::Decide(decision));
-    match decision {
-        Move::Take(mark) => {
-            Button::new(t!("tool-take", mark = names::mark_name(look, mark)), input).art(&names::mark_art(look, mark))
-        }
-        Move::Add => Button::new(t!("tool-add"), input).icon(Icon::Add),
-        _ => Button::new(t!("tool-swap"), input).icon(Icon::Swap),
-    }
 }
 
 fn controls(controller: &Controller) -> Vec<Button> {

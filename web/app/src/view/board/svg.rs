@@ -4,7 +4,11 @@ use throughline_rules::{Mark, Piece, SmallBoard};
 
 use super::{BoardView, CellView, Look, Point, StrokeKind};
 
-const LONG_SIDE_PIXELS: i32 = 1080;
+const WIDTH_PIXELS: i32 = 1080;
+const BOARD_PIXELS: i32 = 1000;
+const HEAD_PIXELS: i32 = 136;
+const FOOT_PIXELS: i32 = 184;
+const INK: &str = "#1b1938";
 const MARK_COLOURS: [&str; 2] = ["#d63a74", "#c97a08"];
 
 fn circle(Point { x, y }: Point, radius: i32, fill: &str) -> String {
@@ -36,7 +40,7 @@ fn cell(view: &BoardView, cell: &CellView) -> String {
     };
     ground
         + &match (cell.piece, layout.look) {
-            (Some(Piece::Mark(own)), Look::Stones) => circle(centre, 46, ["#1b1938", "#ffffff"][own.index()]),
+            (Some(Piece::Mark(own)), Look::Stones) => circle(centre, 46, [INK, "#ffffff"][own.index()]),
             (Some(Piece::Mark(own)), Look::Discs) => {
                 circle(centre, 40, MARK_COLOURS[own.index()]) + &mark(own, centre, 15, "#fff")
             }
@@ -64,25 +68,49 @@ fn strokes(view: &BoardView, is_beneath: bool) -> String {
     drawn.collect()
 }
 
-pub(crate) fn draw(view: &BoardView) -> String {
+/// The board between a title and a caption of two lines. Text is in the device's own font.
+pub(crate) fn draw(view: &BoardView, [title, caption, footnote]: [&str; 3]) -> String {
     let Point { x, y } = view.layout.size;
-    let [width, height] = [x, y].map(|side| side * LONG_SIDE_PIXELS / x.max(y));
+    let (board_width, board_height) = (x * BOARD_PIXELS / x.max(y), y * BOARD_PIXELS / x.max(y));
+    let (foot, left) = (HEAD_PIXELS + board_height, (WIDTH_PIXELS - board_width) / 2);
+    let height = foot + FOOT_PIXELS;
+    [
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH_PIXELS}" height="{height}">"#),
+        r##"<rect width="100%" height="100%" fill="#f6f2ff"/>"##.to_owned(),
+        words(title, 92, 56, INK),
+        format!(
+            r#"<svg x="{left}" y="{HEAD_PIXELS}" width="{board_width}" height="{board_height}" viewBox="0 0 {x} {y}">"#
+        ),
+        board(view) + "</svg>",
+        words(caption, foot + 76, 44, INK),
+        words(footnote, foot + 140, 34, "#5b48d0") + "</svg>",
+    ]
+    .concat()
+}
+
+/// A long line is set smaller, so that it fits.
+fn words(text: &str, baseline: i32, most_pixels: usize, colour: &str) -> String {
+    let size = most_pixels.min(BOARD_PIXELS as usize * 8 / 5 / text.chars().count().max(1));
+    let (text, direction) = (text.replace('&', "&amp;").replace('<', "&lt;"), crate::text::language().direction());
+    let font = format!(r#"font-family="sans-serif" font-weight="bold" font-size="{size}" direction="{direction}""#);
+    format!(r#"<text x="50%" y="{baseline}" text-anchor="middle" fill="{colour}" {font}>{text}</text>"#)
+}
+
+fn board(view: &BoardView) -> String {
+    let Point { x, y } = view.layout.size;
     let ground = match view.layout.look {
         Look::Stones => "#f0cf97",
         Look::Discs => "#8f82ee",
         _ => "#e4dcf8",
     };
     let mut svg =
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {x} {y}""#);
-    svg += &format!(
-        r#" fill="none" stroke-linecap="round"><path d="M0 0H{x}V{y}H0" fill="{ground}"/>{}"#,
-        strokes(view, true)
-    );
+        format!(r#"<g fill="none" stroke-linecap="round"><rect width="{x}" height="{y}" rx="16" fill="{ground}"/>"#);
+    svg += &strokes(view, true);
     svg.extend(view.rows.iter().flat_map(|row| row.iter()).map(|own| cell(view, own)));
     for small in &view.small_boards {
         let (Point { x, y }, SmallBoard::Won(own)) = (small.corner, small.state) else { continue };
         svg += &format!(r##"<rect x="{x}" y="{y}" width="300" height="300" rx="24" fill="#fffdf9" opacity=".9"/>"##);
         svg += &mark(own, Point { x: x + 150, y: y + 150 }, 85, MARK_COLOURS[own.index()]);
     }
-    svg + &strokes(view, false) + "</svg>"
+    svg + &strokes(view, false) + "</g>"
 }

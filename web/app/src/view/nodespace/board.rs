@@ -26,6 +26,7 @@ pub struct BoardView {
     pub turn: Figure,
     /// `player`, `opponent`, `won` or `lost`.
     pub state: &'static str,
+    pub is_over: bool,
     /// Each side's name and actions.
     pub pools: [(String, Pips); 2],
     /// The player's share of the supplied nodes.
@@ -70,6 +71,7 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
             [named("opponent", contract.personality.word())].into_iter().chain(notes.into_iter().flatten()),
         ),
         turn: fact("ns-turn", out_of(position.turn, contract.limit)),
+        is_over: game.is_over(),
         state: if game.is_over() {
             ["lost", "won"][usize::from(game.is_won())]
         } else {

@@ -23,7 +23,7 @@ pub struct CodeView {
     pub caret: usize,
     /// The field takes the text and caret only when this changes, and then the focus too if it says so.
     pub revision: (u64, bool),
-    /// The two brackets. With none, the text cannot be changed.
+    pub is_editable: bool,
     pub brackets: Vec<Button>,
     pub tokens: Vec<Button>,
     /// How the word at the caret is called, and what it does.
@@ -108,6 +108,7 @@ fn code(editor: &Editor, blank: Blank) -> Block {
         text: draft.text.clone(),
         caret: draft.caret_units(),
         revision: code.revision,
+        is_editable: true,
         brackets: vec![
             bracket("(", "ns-bracket-open", Writing::Open),
             bracket(")", "ns-bracket-close", Writing::Close),
@@ -126,7 +127,7 @@ fn code(editor: &Editor, blank: Blank) -> Block {
             .or_else(|| is_source.then(|| verdict(editor.check.latest.as_ref()))),
     };
     if is_source && editor.is_read_only() {
-        (view.brackets, view.tokens, view.tools) = Default::default();
+        (view.is_editable, view.brackets, view.tokens, view.tools) = Default::default();
     }
     Block::Code(view.into())
 }

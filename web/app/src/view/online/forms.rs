@@ -5,10 +5,11 @@ use throughline_protocol::live::MAIL_DAYS;
 use throughline_protocol::social::Complaint;
 use throughline_protocol::tournament::BRACKET_SIZES;
 use throughline_rules::clock::Pace;
-use throughline_rules::{MODES, Mode, Setup};
+use throughline_rules::{Mode, Setup};
 
 use super::{account_note, friends, mode_name, name_of};
 use crate::online::{Action, Blank, Place, words};
+use crate::view::modes::families;
 use crate::view::page::{Block, EntryView};
 use crate::view::{Button, Control, Field, Tone};
 use crate::{App, Input, Route, t};
@@ -17,11 +18,11 @@ fn choice(label: String, place: Place, is_chosen: bool) -> Button {
     Button::new(label, Input::Revise(Route::Online(place))).chosen(is_chosen)
 }
 
-fn mode_field(app: &App, place: &Place) -> (&'static Mode, Field) {
+fn mode_fields(app: &App, place: &Place) -> (&'static Mode, Vec<Field>) {
     let mode = place.mode().unwrap_or(app.saving.last_options.setup().mode);
-    let chips =
-        MODES.iter().map(|own| choice(mode_name(own), Place { id: own.key.to_owned(), ..place.clone() }, own == mode));
-    (mode, Field::new(t!("records-mode"), Control::Chips(chips.collect())))
+    let chip =
+        |own: &'static Mode| choice(mode_name(own), Place { id: own.key.to_owned(), ..place.clone() }, own == mode);
+    (mode, families().map(|(title, modes)| Field::new(title, Control::Chips(modes.map(chip).collect()))).collect())
 }
 
 fn clock_choice(place: &Place, word: &str, label: String, is_chosen: bool) -> Button {
@@ -49,7 +50,7 @@ fn form(app: &App, fields: Vec<Field>, submit: Button, help: String) -> Vec<Bloc
 /// With days for a clock it is a game by mail, and with a friend a challenge.
 pub(super) fn room(app: &App, place: &Place) -> (String, Vec<Block>) {
     let ((mode, modes), days) =
-        (mode_field(app, place), place.clock.parse().ok().filter(|days| MAIL_DAYS.contains(days)));
+        (mode_fields(app, place), place.clock.parse().ok().filter(|days| MAIL_DAYS.contains(days)));
     let pace = (place.clock != "none" && days.is_none()).then(|| pace(place));
     let clock = match days {
         Some(days) => {
@@ -78,23 +79,25 @@ pub(super) fn room(app: &App, place: &Place) -> (String, Vec<Block>) {
         friend,
     };
     let open = Button::new(label, Action::call(&call)).enabled(!app.online.answers.is_waiting_for::<api::OpenRoom>());
-    (title, form(app, vec![modes, clock], open, t!(if days.is_some() { "mail-help" } else { "live-room-help" })))
+    (
+        title,
+        form(app, [modes, vec![clock]].concat(), open, t!(if days.is_some() { "mail-help" } else { "live-room-help" })),
+    )
 }
 
 pub(super) fn bracket(app: &App, place: &Place) -> Vec<Block> {
-    let ((mode, modes), pace) = (mode_field(app, place), pace(place));
+    let ((mode, modes), pace) = (mode_fields(app, place), pace(place));
     let size = place.choice.parse().ok().filter(|size| BRACKET_SIZES.contains(size)).unwrap_or(BRACKET_SIZES[0]);
     let sizes = BRACKET_SIZES
         .map(|own| choice(t!("number", number = own), Place { choice: own.to_string(), ..place.clone() }, own == size));
     let fields = vec![
-        modes,
         Field::new(t!("field-clock"), Control::Segments(paces(place, mode, Some(pace)).into())),
         Field::new(t!("bracket-size"), Control::Segments(sizes.into())),
     ];
     let call = api::OpenBracket { mode: mode.key.to_owned(), timing: words::timing(mode, pace), size };
     let open = Button::new(t!("bracket-open"), Action::call(&call))
         .enabled(!app.online.answers.is_waiting_for::<api::OpenBracket>());
-    form(app, fields, open, t!("bracket-help"))
+    form(app, [modes, fields].concat(), open, t!("bracket-help"))
 }
 
 pub(super) fn report(app: &App, place: &Place) -> Vec<Block> {

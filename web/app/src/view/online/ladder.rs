@@ -5,7 +5,8 @@ use throughline_rules::{MODES, Mode};
 
 use super::{account_note, mode_name, trouble};
 use crate::online::answers::key_of;
-use crate::online::{Page, Place, RECORD, ladder_call, words};
+use crate::online::pages::ladder_call;
+use crate::online::{Page, Place, RECORD, words};
 use crate::view::page::{Block, Rung, dotted};
 use crate::view::{Button, Emblem, Figure, Tile};
 use crate::{App, Icon, Input, Route, t};

@@ -50,7 +50,11 @@ pub(super) fn list(app: &App) -> Vec<Block> {
     match (answers.answer(&call), answers.result(&key_of(&call))) {
         (_, Some(Err(failure))) => blocks.extend(trouble(failure, false)),
         (None, _) => blocks.push(Block::Loading),
-        (Some(api::Arenas { arenas }), _) => blocks.push(Block::Tiles(arenas.iter().filter_map(tile).collect())),
+        (Some(api::Arenas { mut arenas }), _) => {
+            arenas.retain(|arena| arena.stage != Stage::Over || arena.players > 0);
+            arenas.sort_by_key(|arena| arena.stage == Stage::Over);
+            blocks.push(Block::Tiles(arenas.iter().filter_map(tile).collect()));
+        }
     }
     blocks.push(Block::Text(t!("arena-help")));
     blocks

@@ -13,7 +13,7 @@ use crate::solo::drilling::Sitting;
 use crate::view::board::markers::of_move;
 use crate::view::board::{BoardView, Look, Showing};
 use crate::view::names::{self, Subject};
-use crate::view::{Button, ClockView, MoveEntry, Pips, Tone, modes, narration, play};
+use crate::view::{Button, ClockView, MoveEntry, Pips, Tone, modes, moves, narration};
 use crate::{App, Icon, Input, Preference, Route, Shared, t, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,7 @@ pub struct DrillView {
     pub detail: String,
     /// `right` or `wrong`, once a move has been judged.
     pub verdict: Option<&'static str>,
+    pub is_solved: bool,
     pub tools: Option<Vec<Button>>,
     pub entry: Option<MoveEntry>,
     pub controls: Vec<Button>,
@@ -100,7 +101,8 @@ fn board(app: &App, drill: &Drill) -> Option<DrillView> {
             Beat::Replying(_) | Beat::Solved => Some("right"),
             Beat::Refuting(_) | Beat::Refuted => Some("wrong"),
         },
-        tools: play::tools(game, &drill.draft, start.side(), is_asking),
+        is_solved: drill.beat == Beat::Solved,
+        tools: moves::tools(game, &drill.draft, start.side(), is_asking),
         entry: (drill.beat != Beat::Solved).then(|| MoveEntry {
             example: typed::example(start),
             is_pinned: Preference::MoveEntry.is_on(profile),

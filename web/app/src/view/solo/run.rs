@@ -65,6 +65,7 @@ pub(super) fn page(app: &App) -> Vec<Block> {
             Block::Status(t!("run-ready"), None),
             Block::Text(t!("run-rules")),
             begin,
+            Block::Heading(t!("run-rooms")),
             Block::Tiles(rooms.into()),
         ];
     };

@@ -14,8 +14,8 @@ pub use review::Graph;
 
 use super::board::markers::{Markers, of_move};
 use super::board::{BoardView, Showing};
+use super::moves::{move_list, tools};
 use super::names::{self, Subject};
-use super::play::{move_list, tools};
 use super::{Button, MoveEntry, MoveView, narration};
 use crate::study::{Action, Desk, Lens, Spot, editor};
 use crate::{App, Icon, Input, Preference, Sheet, play, t};

@@ -6,8 +6,20 @@ use throughline_rules::Seat;
 use crate::options::LEVELS;
 use crate::study::{Action, Desk, Lens, Spot};
 use crate::view::board::{BoardView, Look, svg};
-use crate::view::{Button, Control, Field, Passage, SheetView, Tone, names};
+use crate::view::names::Subject;
+use crate::view::{Button, Control, Field, Passage, SheetView, Tone, names, narration};
 use crate::{Icon, Input, Route, Shared, t};
+
+fn picture(spot: &Spot) -> String {
+    let game = spot.shown();
+    let side = |seat| Subject { name: names::side_name(&game, seat), person: "other" };
+    let caption = match narration::result(&game, side) {
+        Some((winner, reason)) => format!("{winner} {reason}"),
+        None if spot.ply == 0 => t!("replay-start"),
+        None => t!("replay-move", number = spot.ply, total = spot.game.moves().len()),
+    };
+    svg::draw(&BoardView::picture(&game), [&names::mode_name(game.setup()), &caption, &t!("app-name")])
+}
 
 pub(in crate::view) fn share(spot: &Spot) -> SheetView {
     let (game, key) = (&spot.game, spot.game.setup().mode.key);
@@ -16,7 +28,7 @@ pub(in crate::view) fn share(spot: &Spot) -> SheetView {
         let name = format!("{key}.{}", format.trim_start_matches('.').to_ascii_lowercase());
         Some(row(t!("share-file", format = format), Icon::Install, Shared::File { name, text: text? }))
     };
-    let picture = Shared::Picture { name: format!("{key}.png"), svg: svg::draw(&BoardView::picture(&spot.shown())) };
+    let picture = Shared::Picture { name: format!("{key}.png"), svg: picture(spot) };
     let link = Shared::Link(Route::from(spot.through(Lens::Plain)).url());
     let rows = [
         Some(row(t!("share-link"), Icon::Share, link).detail(t!("share-link-detail"))),

@@ -35,7 +35,7 @@ pub fn board(view: &BoardView) -> Html {
     };
     html! {
         <div class="deck deck-board" tabindex="-1" data-state={view.state} onkeydown={on_key(true)} onkeyup={on_key(false)}>
-            <Focus cursor={view.map.cursor} pane={view.pane.as_ref().map(|pane| pane.pane)} state={view.state} />
+            <Focus cursor={view.map.cursor} pane={view.pane.as_ref().map(|pane| pane.pane)} state={view.state} is_over={view.is_over} />
             { group("header", "deck-bar", [back_button(), title, facts("readings", std::slice::from_ref(&view.turn))]) }
             { group("div", "pools", [pool(&view.pools[0]), meter(&view.balance), pool(&view.pools[1])]) }
             { facts("readings gauges", &view.gauges) }
@@ -109,17 +109,18 @@ struct FocusProps {
     cursor: Option<Node>,
     pane: Option<Pane>,
     state: &'static str,
+    is_over: bool,
 }
 
 /// The focus goes into a pane that opens and back to the map when it closes, and on the map it follows the cursor.
 #[component]
-fn Focus(&FocusProps { cursor, pane, state }: &FocusProps) -> Html {
+fn Focus(&FocusProps { cursor, pane, state, is_over }: &FocusProps) -> Html {
     use_effect_with(pane, |pane| page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }));
     use_effect_with((cursor, state), move |_| {
         let focused = document().active_element();
         match (is_within(focused.clone(), ".deck, dialog"), is_within(focused, ".node, h1")) {
             (true, false) => {}
-            _ if matches!(state, "won" | "lost") => page::focus(".selection .primary"),
+            _ if is_over => page::focus(".selection .primary"),
             _ => page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }),
         }
     });

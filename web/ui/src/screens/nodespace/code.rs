@@ -99,7 +99,7 @@ fn on_key(blank: Blank) -> impl Fn(KeyboardEvent) {
 #[component]
 pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
     let (field, strip) = (use_node_ref(), use_node_ref());
-    let (node, blank, is_editable) = (field.clone(), view.blank, !view.brackets.is_empty());
+    let (node, blank, is_editable) = (field.clone(), view.blank, view.is_editable);
     use_effect_with((view.revision, blank), move |_| _ = node.cast().and_then(|field| catch_up(&field, blank)));
     let node = strip.clone();
     use_effect_with(view.tokens.clone(), move |_| {

@@ -35,7 +35,7 @@ fn drill(view: &DrillView) -> Html {
     html! {
         <div class="game drill" data-verdict={view.verdict} onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
             { top_bar(&view.title, &view.subtitle) }
-            <FocusKeeper is_over={view.entry.is_none()} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
+            <FocusKeeper is_over={view.is_solved} tool_count={view.tools.as_ref().map_or(0, Vec::len)} />
             { group("div", "seat-above", [group("div", "player task", task)]) }
             { stage(&view.title, &view.board) }
             { status(&view.narration, &view.headline, &view.detail, None) }

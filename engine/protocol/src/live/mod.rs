@@ -1,7 +1,13 @@
 //! Online play over a WebSocket: one JSON frame for each message. A socket is to a queue, a match, a tournament or an inbox.
 
+mod codes;
+mod modes;
+
 use serde::{Deserialize, Serialize};
-use throughline_rules::{Game, MODES, Mode, Opening, Seat, Setup};
+use throughline_rules::{Game, Seat};
+
+pub use codes::{short_tag, tidy_code};
+pub use modes::{RANKED_MODES, public_setup, searchable};
 
 use crate::social::{Overview, Presence};
 use crate::tournament::Standings;
@@ -24,37 +30,6 @@ pub const WITHHELD_PLIES: usize = 2;
 pub const MAX_WATCHERS: usize = 200;
 /// The time for each move of a game by mail.
 pub const MAIL_DAYS: [u8; 3] = [1, 2, 3];
-
-pub const RANKED_MODES: [&str; 5] = ["grid-6", "grid-9", "gomoku-13", "gomoku-pro", "ultimate"];
-
-/// Ranked games have the swap opening wherever the mode allows it, since the opener's edge is otherwise large.
-pub fn public_setup(mode: &'static Mode, is_ranked: bool) -> Setup {
-    let mut setup = Setup::new(mode);
-    if is_ranked && mode.takes.openings.contains(&Opening::Swap) {
-        setup.opening = Opening::Swap;
-    }
-    setup
-}
-
-/// A mode that can be searched for.
-pub fn searchable(key: &str, is_ranked: bool) -> Option<&'static Mode> {
-    MODES.iter().find(|mode| mode.key == key && (!is_ranked || RANKED_MODES.contains(&key)))
-}
-
-/// A room's or a game's code as the server writes it, however it was typed: groups of four in Crockford's base 32.
-pub fn tidy_code(typed: &str) -> Option<String> {
-    let signs = typed.chars().filter(|&sign| sign != '-' && !sign.is_whitespace()).map(|sign| {
-        match sign.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            other => other,
-        }
-    });
-    let signs = Vec::from_iter(signs);
-    let is_sound =
-        matches!(signs.len(), 8 | 12) && signs.iter().all(|&sign| sign.is_ascii_alphanumeric() && sign != 'U');
-    is_sound.then(|| Vec::from_iter(signs.chunks(4).map(String::from_iter)).join("-"))
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timing {
@@ -129,9 +104,8 @@ impl Player {
         Player { tag: self.tag.clone(), is_former: true, ..Player::default() }
     }
 
-    /// What tells one guest from another.
     pub fn short_tag(&self) -> String {
-        self.tag.get(..4).unwrap_or_default().to_ascii_uppercase()
+        short_tag(&self.tag)
     }
 }
 
