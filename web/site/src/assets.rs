@@ -49,6 +49,9 @@ pub fn collect(staged: &Files) -> Result<Files> {
     }
     // The first two are built into the page, and the last is only the source of two pictures.
     files.retain(|path, _| !["i18n/en.ftl", "content/mode-shelves.txt", "icons/maskable.svg"].contains(&path.as_str()));
+    for (_, catalog) in files.iter_mut().filter(|(path, _)| path.ends_with(".ftl")) {
+        *catalog = without_comments(catalog);
+    }
     files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
     for name in ["css/app.css", "css/whole.css"] {
         files.insert(name.into(), stylesheet(name)?.into());
@@ -56,6 +59,15 @@ pub fn collect(staged: &Files) -> Result<Files> {
     files.insert("icons.svg".into(), icon_sprite()?.into());
     files.insert("licences.txt".into(), licences()?.into());
     Ok(files)
+}
+
+fn without_comments(catalog: &[u8]) -> Vec<u8> {
+    catalog
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(|line| !matches!(line[0], b'#' | b'\n'))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 /// A sheet with its imports inlined, so that it is one request, and without their comments and indentation.
