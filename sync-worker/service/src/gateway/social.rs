@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, Done, Refusal};
-use throughline_protocol::live::tidy_code;
+use throughline_protocol::live::{Player, tidy_code};
 use throughline_protocol::social::{Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, Tie, Whom, Wish};
 
 use super::Gateway;
@@ -115,7 +115,11 @@ impl<H: Host> Gateway<'_, H> {
         let is_asking = wish == Wish::Befriend;
         self.count(&format!("ties {is_asking} of {}", caller.account), if is_asking { REQUESTS } else { PARTINGS })
             .await?;
-        let (party, _) = self.find(caller, &whom, is_asking).await?;
+        let (mut party, _) = self.find(caller, &whom, is_asking).await?;
+        // Blocking in turn must not show what a blocker is now called.
+        if !is_asking && self.party(&party.entrant.account, &caller.account).await?.is_none() {
+            party.entrant.player = Player { tag: party.entrant.player.tag, ..Player::default() };
+        }
         self.inbox(&caller.account, inbox::Order::Wish { party, wish }).await
     }
 

@@ -53,6 +53,10 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
         }
     }
     if only_watches || welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
+        if let Some(mut peer) = station.peer(&peer.id) {
+            peer.tag = Some(secret::tag(account));
+            station.keep(&peer);
+        }
         return admit(station, peer, None).await;
     }
     let avatar = hello.avatar.chars().filter(char::is_ascii_lowercase).take(MAX_AVATAR_BYTES).collect();
@@ -61,6 +65,10 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     let mut pass: Pass = ask(station, Object::inbox(account), &Order::Inbox(inbox::Order::Visit(visit))).await?;
     if pass.is_suspended && welcome.is_some() {
         return Ok(Some(Farewell::Suspended));
+    }
+    // Nor is the blocker seated at a room of theirs, whose link does not say whose it is.
+    if welcome.iter().flat_map(|welcome| &welcome.strangers).any(|tag| pass.blocked.contains(tag)) {
+        return Ok(Some(Farewell::NoSuchGame));
     }
     // Only a search or a live game takes the account's one seat.
     let Some(Welcome { mode, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {

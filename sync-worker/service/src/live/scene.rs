@@ -32,6 +32,9 @@ pub struct Peer {
     pub(crate) role: Role,
     /// What its page has told an inbox.
     pub(crate) presence: Presence,
+    /// An onlooker's, if they are signed in, so that a block can send them away.
+    #[serde(default)]
+    pub(crate) tag: Option<String>,
     opened_at: u64,
     /// When it last sent a frame or a ping.
     pub heard_at: u64,
@@ -50,7 +53,17 @@ fn spend(full_at: &mut u64, (burst, each_ms): (u64, u64), now: u64) -> bool {
 impl Peer {
     pub(crate) fn new(id: String, path: String, now: u64) -> Peer {
         let (role, presence) = (Role::Unknown, Presence::Online);
-        Peer { id, path, role, presence, opened_at: now, heard_at: now, frames_full_at: 0, emotes_full_at: 0 }
+        Peer {
+            id,
+            path,
+            role,
+            presence,
+            tag: None,
+            opened_at: now,
+            heard_at: now,
+            frames_full_at: 0,
+            emotes_full_at: 0,
+        }
     }
 
     /// `None` if it sends too much of anything, and false if only too many emotes.

@@ -11,11 +11,11 @@ use crate::tournaments::{attend, next_arena, sent_to};
 
 const NO_SUCH_GAME: Down = Down::Bye { reason: Farewell::NoSuchGame };
 
-fn watch(person: &Person, code: &str) -> Down {
-    let mut client = Client::silent(person.edge, &format!("match/{code}"));
+fn watch<'a>(person: &Person<'a>, code: &str) -> Client<'a> {
+    let client = Client::silent(person.edge, &format!("match/{code}"));
     let token = Some(person.token.clone());
     client.send(Up::Hello(Hello { version: VERSION, token, avatar: String::new(), level: 0, only_watches: true }));
-    client.last()
+    client
 }
 
 fn names(standings: &Standings) -> Vec<Option<&str>> {
@@ -47,6 +47,15 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
     assert_eq!(searches.each_mut().map(Client::found), [None, None]);
     ada.wish(&bo, Wish::Part).unwrap();
     assert_eq!((bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()), (1, true));
+}
+
+#[test]
+fn blocking_in_turn_does_not_name_the_blocker() {
+    let edge = edge();
+    let [ada, bo] = Person::friends(&edge);
+    ada.wish(&bo, Wish::Block).unwrap();
+    let contact = bo.wish(&ada, Wish::Block).unwrap().contacts.remove(0);
+    assert_eq!((contact.player.name, contact.player.tag), (None, record(&edge, &ada.token).tag));
 }
 
 #[test]
@@ -101,10 +110,16 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     let mut table = paired(&edge, "casual/classic", [&ada.token, &cy.token]);
     let code = table[0].state().code;
     assert_eq!([&bo, &dee].map(|person| person.call(&api::ListGames {}).unwrap().games.len()), [0, 1]);
-    assert_eq!([watch(&bo, &code), bo.join(&code).last()], [NO_SUCH_GAME; 2]);
+    assert_eq!([watch(&bo, &code).last(), bo.join(&code).last()], [NO_SUCH_GAME; 2]);
     for onlooker in [&dee, &ada] {
-        assert!(matches!(watch(onlooker, &code), Down::State(state) if state.you.is_none()));
+        assert!(matches!(watch(onlooker, &code).last(), Down::State(state) if state.you.is_none()));
     }
+    let mut watching = watch(&dee, &code);
+    cy.wish(&dee, Wish::Block).unwrap();
+    assert_eq!(watching.last(), NO_SUCH_GAME);
+
+    let his = bo.call(&api::OpenRoom { setup: "classic".into(), timing: None, days: Some(1), friend: None }).unwrap();
+    assert_eq!(ada.join(&his.code).last(), NO_SUCH_GAME);
 }
 
 #[test]
@@ -137,7 +152,7 @@ fn a_live_game_is_played_out_with_no_emotes_or_rematch_from_the_blocked_player()
     let wishes = |client: &mut Client| client.state().seats.iter().filter(|seat| seat.wants_rematch).count();
     assert_eq!((wishes(&mut hers), wishes(&mut his)), (0, 1));
     hers.send(Up::Rematch);
-    assert_eq!(hers.state().round, 0);
+    assert_eq!((hers.state().round, wishes(&mut his), his.state().sides().unwrap()[1].is_present), (0, 1, false));
 }
 
 #[test]

@@ -149,6 +149,9 @@ impl Bout {
     /// The blocker resigns a challenge or a game by mail. A live game is soon over, and is played out in silence.
     pub(super) fn block(&mut self, scene: &mut Scene, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
         let Some(seat) = self.seat_of(account) else { return Ok(()) };
+        for onlooker in scene.peers().iter().filter(|peer| is_blocked && peer.tag.as_deref() == Some(tag)) {
+            scene.dismiss(&onlooker.id, Farewell::NoSuchGame);
+        }
         let other = &mut self.chairs[seat.other().index()];
         if other.entrant.as_ref().is_some_and(|entrant| entrant.player.tag == tag) {
             other.is_blocked = is_blocked;

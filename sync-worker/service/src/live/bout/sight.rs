@@ -18,15 +18,19 @@ impl Bout {
             && self.game.outcome().is_none();
         let seat_state = |seat: Seat| {
             let chair = &self.chairs[seat.index()];
+            // Once their game is over, a blocker seems to have left.
+            let is_hidden = you == Some(seat.other())
+                && self.chairs[seat.other().index()].is_blocked
+                && self.game.outcome().is_some();
             SeatState {
                 player: chair.entrant.clone().map(|entrant| entrant.player),
-                is_present: chair.is_present(),
+                is_present: chair.is_present() && !is_hidden,
                 grace_ms: chair.forfeits_at.map(|time| time.saturating_sub(now)),
                 clock_ms: self.remaining(seat, now),
                 wins: chair.wins,
                 offers_draw: you.is_some() && matches!(chair.offer, Some((_, true))),
                 can_offer_draw: you == Some(seat) && self.can_offer_draw(seat),
-                wants_rematch: chair.wants_rematch && (you == Some(seat) || !chair.is_blocked),
+                wants_rematch: chair.wants_rematch && !is_hidden && (you == Some(seat) || !chair.is_blocked),
                 rated: chair.rated,
                 is_invited: chair.is_invited,
                 is_berserk: chair.is_berserk,

@@ -198,6 +198,7 @@ impl Contest {
             Event::Order(super::Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
             Event::Order(super::Order::Block { account, tag, is_blocked }) if self.index_of(&account).is_some() => {
                 blocks::change(scene, &account, &tag, is_blocked)?;
+                self.is_untold = true;
             }
             Event::Order(super::Order::Tournament(_, Order::Open { host, blocked, .. })) => {
                 blocks::replace(scene, &host.account, &blocked)?;
