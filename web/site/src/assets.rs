@@ -61,13 +61,10 @@ pub fn collect(staged: &Files) -> Result<Files> {
     Ok(files)
 }
 
+/// An empty heading stays, because the app tells a catalog from an error page by it.
 fn without_comments(catalog: &[u8]) -> Vec<u8> {
-    catalog
-        .split_inclusive(|&byte| byte == b'\n')
-        .filter(|line| !matches!(line[0], b'#' | b'\n'))
-        .flatten()
-        .copied()
-        .collect()
+    let messages = catalog.split_inclusive(|&byte| byte == b'\n').filter(|line| !matches!(line[0], b'#' | b'\n'));
+    b"###\n".iter().chain(messages.flatten()).copied().collect()
 }
 
 /// A sheet with its imports inlined, so that it is one request, and without their comments and indentation.
@@ -96,4 +93,20 @@ fn icon_sprite() -> Result<String> {
 fn licences() -> Result<String> {
     let licence = |package| Ok(format!("{package}\n\n{}\n\n", read_text(format!("node_modules/{package}/LICENSE"))?));
     FONTS.into_iter().map(|(package, _)| package).chain(["lucide-static"]).map(licence).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use throughline_app::text::{message, supplement};
+
+    use super::*;
+
+    #[test]
+    fn the_app_reads_a_catalog_as_it_is_shipped() {
+        let shipped = without_comments(b"### About\n\n## A part\n\n# A remark\nsample-greeting = Hello\n");
+        let shipped = String::from_utf8(shipped).unwrap();
+        assert_eq!(shipped, "###\nsample-greeting = Hello\n");
+        assert_eq!(supplement("sample", &shipped), Some(()));
+        assert_eq!(message("sample-greeting", None), "Hello");
+    }
 }

@@ -50,7 +50,7 @@ pub fn speak(language: Language, catalog: &str) -> bool {
 }
 
 /// Adds a catalog in the present language, in place of any other of that name. `None` if the text is no catalog.
-pub(crate) fn supplement(name: &'static str, catalog: &str) -> Option<()> {
+pub fn supplement(name: &'static str, catalog: &str) -> Option<()> {
     catalog.starts_with("###").then(|| {
         SUPPLEMENTS.with_borrow_mut(|all| {
             all.retain(|&(own, _)| own != name);
