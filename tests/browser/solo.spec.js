@@ -45,7 +45,8 @@ test("offline: a stage is cleared with three stars, and its prize can be worn", 
 
 test("offline: the daily puzzle refutes a mistake, is solved and shared, and changes at midnight", async ({ page, site }) => {
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }));
-  await beginOffline(page, site, "2026-12-25T23:59:59");
+  // The pack deals a Connect Four win in 3 on this day. A new pack needs another date.
+  await beginOffline(page, site, "2027-02-03T23:59:59");
   await tile(page, "Daily puzzle").click();
   await expect(status(page)).toContainText("Win in 3");
   const count = await marks(page).count();
@@ -61,7 +62,7 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await expect(status(page)).toContainText("1-day streak");
   await button(page, "Share").click();
   const { text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
-  const lines = ["Throughline daily puzzle, 2026-12-25", "Connect Four · Win in 3", "With 4 mistakes or hints.", "1-day streak"];
+  const lines = ["Throughline daily puzzle, 2027-02-03", "Connect Four · Win in 3", "With 4 mistakes or hints.", "1-day streak"];
   expect(text).toBe([...lines, `${site.url}puzzles/daily`].join("\n"));
   await page.evaluate(() => (window.clock.now += 62_000));
   await expect(status(page)).toContainText("Win in");
