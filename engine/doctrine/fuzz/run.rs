@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(game.play_all(&Action::read_all(&report.actions).unwrap()).is_ok());
     }
     let mut draft = Draft::new(text.to_owned(), text.len() / 2);
-    if let Some(token) = draft.suggestions(false).first() {
+    if let Some(token) = draft.suggestions(false, game.contract.board.nodes()).first() {
         draft.insert(&token.insertion);
     }
     draft.close_bracket();

@@ -1,11 +1,13 @@
 //! The tokens that are likely to come next, by the type of value that is wanted there.
 
+use throughline_territory::Nodes;
 use throughline_territory::board::Compass;
 
 use crate::reader::tokens;
 use crate::vocabulary::{ENTRIES, Family, Type, WORDS, Word};
 
-const MOST_OFFERED: usize = 24;
+/// Enough for the largest board's nodes, and some words after them.
+const MOST_OFFERED: usize = 32;
 /// In what a token inserts: where the caret goes.
 pub(crate) const CARET: char = '|';
 
@@ -109,11 +111,11 @@ fn bare(name: &str) -> Token {
     token(name, format!("{name} "))
 }
 
-/// The values that follow the best words. Every board has these nodes.
-fn literals(wanted: Type) -> Vec<Token> {
+/// The values that follow the best words.
+fn literals(wanted: Type, nodes: Nodes) -> Vec<Token> {
     match wanted {
         Type::Number => ["0", "1", "2", "10", "-1"].map(bare).into(),
-        Type::Node => ('A'..='L').map(|letter| bare(&format!(":{letter}"))).collect(),
+        Type::Node => nodes.iter().map(|node| bare(&format!(":{}", node.letter()))).collect(),
         _ => Vec::new(),
     }
 }
@@ -149,7 +151,7 @@ fn definitions(text: &str) -> Vec<Token> {
     missing.map(entry).chain([token("define", "(define |)\n".to_owned())]).collect()
 }
 
-fn candidates(text: &str, open: &[Frame], is_tried: bool) -> Vec<Token> {
+fn candidates(text: &str, open: &[Frame], is_tried: bool, nodes: Nodes) -> Vec<Token> {
     let (Some(wanted), Some(frame)) = (wanted(open), open.last()) else { return Vec::new() };
     let words = words(open, wanted, is_tried);
     let names = |frame: &Frame| Vec::from_iter(frame.names.iter().filter(|name| is_name(name)).map(|name| bare(name)));
@@ -177,7 +179,7 @@ fn candidates(text: &str, open: &[Frame], is_tried: bool) -> Vec<Token> {
             keywords
                 .chain(locals)
                 .chain(calls(best))
-                .chain(literals(wanted))
+                .chain(literals(wanted, nodes))
                 .chain(calls(rest))
                 .chain(globals)
                 .collect()
@@ -186,9 +188,9 @@ fn candidates(text: &str, open: &[Frame], is_tried: bool) -> Vec<Token> {
 }
 
 /// What may follow `before` in `text`, and begins as `typed` does. The likeliest come first.
-pub(crate) fn likely(text: &str, before: &str, typed: &str, is_tried: bool) -> Vec<Token> {
+pub(crate) fn likely(text: &str, before: &str, typed: &str, is_tried: bool, nodes: Nodes) -> Vec<Token> {
     let mut offered: Vec<Token> = Vec::new();
-    for own in candidates(text, &frames(before), is_tried) {
+    for own in candidates(text, &frames(before), is_tried, nodes) {
         let fits = own.label.trim_start_matches(':').starts_with(typed.trim_start_matches(':'));
         if fits && offered.len() < MOST_OFFERED && offered.iter().all(|other| other.label != own.label) {
             offered.push(own);

@@ -1,5 +1,7 @@
 //! Help with typing on a phone: the likely next tokens, and brackets that stay balanced.
 
+use throughline_territory::Nodes;
+
 use crate::Spot;
 pub use crate::likely::Token;
 use crate::likely::{CARET, frames, likely};
@@ -58,9 +60,9 @@ impl Draft {
     }
 
     /// The likeliest first. At the top level of a doctrine they are definitions, and of something `tried`, questions.
-    pub fn suggestions(&self, is_tried: bool) -> Vec<Token> {
+    pub fn suggestions(&self, is_tried: bool, nodes: Nodes) -> Vec<Token> {
         let (before, typed) = self.split();
-        if self.is_in_comment() { Vec::new() } else { likely(&self.text, before, typed, is_tried) }
+        if self.is_in_comment() { Vec::new() } else { likely(&self.text, before, typed, is_tried, nodes) }
     }
 
     fn splice(&mut self, start: usize, insertion: &str) {

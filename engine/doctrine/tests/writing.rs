@@ -4,10 +4,14 @@ use proptest::prelude::*;
 use throughline_doctrine::palette::Draft;
 use throughline_doctrine::vocabulary::WORDS;
 use throughline_doctrine::*;
-use throughline_territory::Action;
+use throughline_territory::{Action, Node, Nodes};
 
 fn draft(marked: &str) -> Draft {
     Draft { text: marked.replace('|', ""), caret: marked.find('|').unwrap() }
+}
+
+fn nodes(count: u8) -> Nodes {
+    (0..count).map(Node).collect()
 }
 
 fn marked(draft: &Draft) -> String {
@@ -32,8 +36,18 @@ fn the_palette_offers_what_fits_first() {
         ("(define (rank move) (cl|))", ""),
         ("; (|", ""),
     ] {
-        let labels = Vec::from_iter(draft(text).suggestions(false).into_iter().map(|token| token.label)).join(" ");
+        let labels =
+            Vec::from_iter(draft(text).suggestions(false, nodes(12)).into_iter().map(|token| token.label)).join(" ");
         assert!(labels.starts_with(expected) && labels.is_empty() == expected.is_empty(), "{text}: {labels}");
+    }
+}
+
+#[test]
+fn the_palette_offers_every_node_of_the_board_and_no_other() {
+    for (count, last) in [(12, ":L"), (22, ":V")] {
+        let tokens = draft("(define (turn) (claim |))").suggestions(false, nodes(count));
+        let named = Vec::from_iter(tokens.iter().map(|token| &*token.label).filter(|label| label.starts_with(':')));
+        assert_eq!((named.len(), named.last()), (usize::from(count), Some(&last)));
     }
 }
 
@@ -43,7 +57,7 @@ fn a_doctrine_can_be_written_by_the_palette_alone() {
     let turn = "turn map claim nodes :neutral ) ) cut )";
     let rank = "rank cond = verb move ) :claim ) 10 ) else 1";
     for label in turn.split(' ').chain(rank.split(' ')) {
-        match own.suggestions(false).into_iter().find(|token| token.label == label) {
+        match own.suggestions(false, nodes(12)).into_iter().find(|token| token.label == label) {
             Some(token) => own.insert(&token.insertion),
             None if label == ")" => own.close_bracket(),
             None => panic!("no {label} at {}", marked(&own)),
@@ -108,7 +122,7 @@ proptest! {
         let mut own = Draft::new(text, caret);
         let was_sound = reader::read(&own.text, false).is_ok();
         own.enclosing_word();
-        if let Some(token) = own.suggestions(pick % 2 == 0).get(pick / 2) {
+        if let Some(token) = own.suggestions(pick % 2 == 0, nodes(12)).get(pick / 2) {
             own.insert(&token.insertion);
         }
         own.close_bracket();

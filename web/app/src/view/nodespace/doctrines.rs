@@ -92,7 +92,7 @@ fn verdict(answer: Option<&Answer>) -> (String, bool) {
     }
 }
 
-fn code(editor: &Editor, blank: Blank) -> Block {
+fn code(editor: &Editor, blank: Blank, board: &territory::Board) -> Block {
     let (code, is_source) = (&editor.codes[blank as usize], blank == Blank::Source);
     let (draft, spot) = (&code.draft, code.draft.spot());
     let write = |label: String, writing: Writing| Button::new(label, Input::from(Action::Write(blank, writing)));
@@ -114,7 +114,7 @@ fn code(editor: &Editor, blank: Blank) -> Block {
             bracket(")", "ns-bracket-close", Writing::Close),
         ],
         tokens: draft
-            .suggestions(!is_source)
+            .suggestions(!is_source, board.nodes())
             .into_iter()
             .map(|token| write(token.label, Writing::Token(token.insertion)))
             .collect(),
@@ -161,9 +161,9 @@ fn page_of_editor(app: &App, editor: &Editor, place: &Place) -> PageView {
     };
     let mut blocks = vec![
         if editor.is_read_only() { Block::Text(t!("ns-doctrine-copy-text")) } else { Block::Name(editor.name.clone()) },
-        code(editor, Blank::Source),
+        code(editor, Blank::Source, &game.contract.board),
         Block::Heading(t!("ns-try")),
-        code(editor, Blank::Tried),
+        code(editor, Blank::Tried, &game.contract.board),
         Block::Trials(editor.tried.iter().rev().map(trial).collect()),
         Block::Maps(vec![(MapView::new(&game.contract.board, game.position()).into(), caption)]),
         Block::Text(t!("ns-try-text")),
