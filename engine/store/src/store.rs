@@ -172,6 +172,10 @@ impl<S: Storage> Store<S> {
                 let document = self.load(&id).await?;
                 self.open.insert(id.clone(), document);
             }
+            // Loading may have brought a later value from another tab, which a write on top would erase.
+            if matches!(entry, Entry::Setting { key, value } if !self.profile().offer(key, value)) {
+                continue;
+            }
             let (document, summary) = (&mut self.open[&id], &mut self.summaries[&id]);
             let change = match (entry, edit) {
                 (_, Some(edit)) => {

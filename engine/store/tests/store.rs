@@ -1,3 +1,6 @@
+use std::pin::pin;
+use std::task::{Context, Waker};
+
 use pollster::block_on;
 use throughline_progress::{Doctrine, Edit, Entry, GameFact, Opponent, Profile};
 use throughline_protocol::store::{Failure, Overview};
@@ -84,6 +87,25 @@ fn the_latest_setting_wins_whatever_the_order_of_saving() {
     save(&mut tab(&disk), early);
     spoil_summaries(&disk);
     assert_eq!(overview(&mut tab(&disk)).profile.get("name"), Some("<b>late</b>"));
+}
+
+#[test]
+fn a_later_setting_stands_at_whatever_step_of_an_earlier_ones_save_it_arrives() {
+    let mut profile = Profile::default();
+    let [first, early, late] = ["first", "early", "late"].map(|name| profile.set("name", name, 1));
+    for steps in 0.. {
+        let disk = Memory::default();
+        save(&mut tab(&disk), first.clone());
+        let mut slow = tab(&disk);
+        let mut saving = pin!(slow.save(std::slice::from_ref(&early)));
+        if (0..steps).any(|_| saving.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready()) {
+            assert!(steps > 5, "the save never paused");
+            break;
+        }
+        save(&mut tab(&disk), late.clone());
+        block_on(saving).unwrap();
+        assert_eq!(overview(&mut tab(&disk)).profile.get("name"), Some("late"), "after {steps} steps");
+    }
 }
 
 #[test]
