@@ -20,6 +20,8 @@ struct Attempts {
     unfinished: u32,
     /// The change that was being read by itself.
     reading: Option<String>,
+    /// The change at which the attempt before that one stopped.
+    suspect: Option<String>,
     /// Changes that crashed the worker. They are kept and synced, and never read again.
     set_aside: Vec<String>,
 }
@@ -59,7 +61,11 @@ pub(crate) async fn load(
     };
     let earlier = attempts.unfinished;
     attempts.unfinished += 1;
-    attempts.set_aside.extend(attempts.reading.take());
+    // A closed tab, or another that is loading now, stops at any change. A crash stops at the same one again.
+    match attempts.reading.take() {
+        Some(hash) if attempts.suspect.as_ref() == Some(&hash) => attempts.set_aside.push(hash),
+        stopped_at => attempts.suspect = stopped_at,
+    }
     note(&attempts).await;
 
     let bytes = changes.iter().map(|(_, bytes)| bytes.as_slice());
@@ -81,6 +87,6 @@ pub(crate) async fn load(
     summary.is_partial = document.is_none() || summary.damaged > 0;
     // A document that has crashed twice is never built again.
     let unfinished = if earlier < ATTEMPTS_AT_BUILDING { 0 } else { ATTEMPTS_AT_BUILDING };
-    note(&Attempts { unfinished, reading: None, ..attempts }).await;
+    note(&Attempts { unfinished, reading: None, suspect: None, ..attempts }).await;
     Ok((document.unwrap_or_else(|| Document::blank(actor)), summary))
 }

@@ -109,6 +109,29 @@ fn a_later_setting_stands_at_whatever_step_of_an_earlier_ones_save_it_arrives() 
 }
 
 #[test]
+fn closing_the_tab_in_four_loads_running_sets_no_sound_change_aside() {
+    let saved = Memory::default();
+    block_on(tab(&saved).save(&[game(1, 1), game(2, 2), game(3, 4)])).unwrap();
+    let id = rows(&saved, Table::Documents).remove(0).0;
+    let note = |disk: &Memory| block_on(disk.get(Table::Meta, &format!("loading/{id}"))).unwrap();
+    for last_steps in 0..12 {
+        let disk = saved.image();
+        spoil_summaries(&disk);
+        for steps in [0, 0, 0, last_steps] {
+            let (mut closing, before) = (tab(&disk), note(&disk));
+            let mut loading = pin!(closing.overview(0));
+            let mut goes_on = || loading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
+            while note(&disk) == before {
+                assert!(goes_on());
+            }
+            (0..steps).all(|_| goes_on());
+        }
+        let overview = overview(&mut tab(&disk));
+        assert_eq!((overview.totals.xp, overview.damaged), (7, 0), "closed after {last_steps} steps");
+    }
+}
+
+#[test]
 fn a_full_document_is_followed_by_another() {
     let disk = Memory::default();
     let entries: Vec<Entry> = (0..FACTS_PER_DOCUMENT + 5).map(|id| game(id, 1)).collect();
