@@ -10,10 +10,12 @@ use throughline_protocol::store::Failure;
 use crate::document::{Document, Values, values_in};
 use crate::identity::Identity;
 use crate::summary::Summary;
-use crate::{Storage, Table, Write};
+use crate::{Storage, Table, Write, doctrines};
 
 /// Closing a tab cuts an attempt short too, so one proves nothing.
 const ATTEMPTS_AT_BUILDING: u32 = 2;
+/// Text cannot be read change by change, so giving up on it takes more proof.
+const ATTEMPTS_AT_BUILDING_TEXT: u32 = 5;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Attempts {
@@ -69,13 +71,14 @@ pub(crate) async fn load(
     note(&attempts).await;
 
     let bytes = changes.iter().map(|(_, bytes)| bytes.as_slice());
-    let document = (earlier < ATTEMPTS_AT_BUILDING).then(|| Document::build(bytes, actor)).flatten();
+    let limit = if id.starts_with(doctrines::PREFIX) { ATTEMPTS_AT_BUILDING_TEXT } else { ATTEMPTS_AT_BUILDING };
+    let document = (earlier < limit).then(|| Document::build(bytes, actor)).flatten();
     summary.values = document.as_ref().map(Document::values).unwrap_or_default();
     for (hash, bytes) in changes.iter().filter(|_| document.is_none()) {
         let hash = hex::encode(hash);
         let mut values: Option<Values> = None;
         if !attempts.set_aside.contains(&hash) {
-            if earlier > ATTEMPTS_AT_BUILDING {
+            if earlier > limit {
                 attempts.reading = Some(hash);
                 note(&attempts).await;
             }
@@ -85,8 +88,8 @@ pub(crate) async fn load(
         summary.values.extend(values.unwrap_or_default());
     }
     summary.is_partial = document.is_none() || summary.damaged > 0;
-    // A document that has crashed twice is never built again.
-    let unfinished = if earlier < ATTEMPTS_AT_BUILDING { 0 } else { ATTEMPTS_AT_BUILDING };
+    // A document that has used up its attempts is never built again.
+    let unfinished = if earlier < limit { 0 } else { limit };
     note(&Attempts { unfinished, reading: None, suspect: None, ..attempts }).await;
     Ok((document.unwrap_or_else(|| Document::blank(actor)), summary))
 }

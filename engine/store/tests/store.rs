@@ -61,6 +61,18 @@ fn spoil_summaries(disk: &Memory) {
     }
 }
 
+/// Drops a tab this many steps after it has noted that it is loading the disk's one document.
+fn close_while_loading(disk: &Memory, steps: u32) {
+    block_on(disk.commit(vec![Write::Clear(Table::Summaries)])).unwrap();
+    let (mut closing, before) = (tab(disk), rows(disk, Table::Meta));
+    let mut loading = pin!(closing.overview(0));
+    let mut goes_on = || loading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
+    while rows(disk, Table::Meta) == before {
+        assert!(goes_on());
+    }
+    (0..steps).all(|_| goes_on());
+}
+
 #[test]
 fn a_stale_tab_overwrites_nothing() {
     let disk = Memory::default();
@@ -112,19 +124,10 @@ fn a_later_setting_stands_at_whatever_step_of_an_earlier_ones_save_it_arrives() 
 fn closing_the_tab_in_four_loads_running_sets_no_sound_change_aside() {
     let saved = Memory::default();
     block_on(tab(&saved).save(&[game(1, 1), game(2, 2), game(3, 4)])).unwrap();
-    let id = rows(&saved, Table::Documents).remove(0).0;
-    let note = |disk: &Memory| block_on(disk.get(Table::Meta, &format!("loading/{id}"))).unwrap();
     for last_steps in 0..12 {
         let disk = saved.image();
-        spoil_summaries(&disk);
         for steps in [0, 0, 0, last_steps] {
-            let (mut closing, before) = (tab(&disk), note(&disk));
-            let mut loading = pin!(closing.overview(0));
-            let mut goes_on = || loading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
-            while note(&disk) == before {
-                assert!(goes_on());
-            }
-            (0..steps).all(|_| goes_on());
+            close_while_loading(&disk, steps);
         }
         let overview = overview(&mut tab(&disk));
         assert_eq!((overview.totals.xp, overview.damaged), (7, 0), "closed after {last_steps} steps");
@@ -217,6 +220,18 @@ fn a_doctrines_edits_apply_once_and_in_order_however_they_arrive() {
         block_on(tab(&disk).save(&edits)).unwrap();
     }
     assert_eq!((doctrines(&mut tab(&disk)), rows(&disk, Table::Changes).len()), (vec![doctrine("abc")], 3));
+}
+
+#[test]
+fn a_doctrine_is_whole_after_the_tab_closed_in_four_loads_running() {
+    let disk = Memory::default();
+    save(&mut tab(&disk), edit(1, 1, "", "a"));
+    (0..4).for_each(|_| close_while_loading(&disk, 0));
+    overview(&mut tab(&disk));
+    assert_eq!(doctrines(&mut tab(&disk)), [doctrine("a")]);
+    save(&mut tab(&disk), edit(1, 2, "a", "ab"));
+    spoil_summaries(&disk);
+    assert_eq!(doctrines(&mut tab(&disk)), [doctrine("ab")]);
 }
 
 #[test]

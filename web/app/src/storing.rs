@@ -6,7 +6,7 @@ use throughline_protocol::store::{Failure, Reply, Request};
 use crate::message::Step;
 use crate::{App, Effect, IS_WHOLE, Notice, Route};
 
-/// Setting aside a change that crashes the store worker takes five restarts.
+/// Setting aside a change that crashes the store worker takes five restarts, or eight in a doctrine.
 const RESTARTS: u32 = 8;
 /// A worker that has lasted this long is not crashing in a loop.
 const HEALTHY_MS: u64 = 60_000;
