@@ -17,6 +17,17 @@ async function crash(page, name) {
   await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void setTimeout(() => reportError(new Error("crashed"))))]);
 }
 
+/** A page may leave, or the server stop, in the middle of a background sync: the request is then dropped, as by any proxy. */
+async function relay(request, response, edge) {
+  try {
+    const [body, headers] = [Buffer.concat(await request.toArray()), { authorization: request.headers.authorization ?? "" }];
+    const answer = await edge.send(request.url.replace("/api/v1/", ""), body, { headers });
+    return response.writeHead(answer.status).end(await answer.text());
+  } catch {
+    return response.destroy();
+  }
+}
+
 test("with storage full, the game plays and says so, and is saved once there is room", async ({ page, context, site }) => {
   const [devtools, origin] = [await context.newCDPSession(page), new URL(site.url).origin];
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -80,10 +91,7 @@ test("a server that answers garbage gets a clear message, and sync heals when it
   let garbage;
   site.intercept = async (request, response) => {
     if (!request.url.startsWith("/api/")) return false;
-    if (garbage) return response.writeHead(garbage[0]).end(garbage[1]);
-    const [body, headers] = [Buffer.concat(await request.toArray()), { authorization: request.headers.authorization ?? "" }];
-    const answer = await edge.send(request.url.replace("/api/v1/", ""), body, { headers });
-    return response.writeHead(answer.status).end(await answer.text());
+    return garbage ? response.writeHead(garbage[0]).end(garbage[1]) : relay(request, response, edge);
   };
   await register(page, site.url, "Ada");
   await synced(page);
