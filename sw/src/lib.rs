@@ -38,7 +38,9 @@ impl Build {
         let plan = Rc::clone(&self.0);
         future_to_promise(async move {
             let cache: Cache = settled(scope().caches()?.open(&plan.cache_name())).await?;
-            let downloads = plan.files().map(|(url, hash)| future_to_promise(precache(cache.clone(), url, hash)));
+            let downloads = plan
+                .files()
+                .map(|(url, hash)| future_to_promise(precache(cache.clone(), url, hash)));
             settled(Promise::all(&downloads.collect::<Array>())).await
         })
     }
@@ -60,7 +62,11 @@ impl Build {
 
     pub fn answer(&self, event: &FetchEvent) -> Result<(), JsValue> {
         let (plan, request) = (Rc::clone(&self.0), event.request());
-        match plan.source(&request.method(), &request.url(), request.mode() == RequestMode::Navigate) {
+        match plan.source(
+            &request.method(),
+            &request.url(),
+            request.mode() == RequestMode::Navigate,
+        ) {
             Source::Network => Ok(()),
             Source::Shell => event.respond_with(&future_to_promise(shell(plan, request))),
             Source::Cache => {
@@ -85,8 +91,13 @@ async fn precache(cache: Cache, url: String, hash: String) -> Result<JsValue, Js
         options.set_cache(mode);
         let response: Response = settled(scope().fetch_with_str_and_init(&url, &options)).await?;
         let body = settled(Response::clone(&response)?.array_buffer()?).await?;
-        let digest: JsValue =
-            settled(scope().crypto()?.subtle().digest_with_str_and_buffer_source("SHA-256", &body)?).await?;
+        let digest: JsValue = settled(
+            scope()
+                .crypto()?
+                .subtle()
+                .digest_with_str_and_buffer_source("SHA-256", &body)?,
+        )
+        .await?;
         if hex::encode(Uint8Array::new(&digest).to_vec()) == hash {
             return settled(cache.put_with_str(&url, &response)).await;
         }
@@ -112,8 +123,13 @@ async fn shell(plan: Rc<Plan>, request: Request) -> Result<JsValue, JsValue> {
 
 async fn cached_shell(plan: &Plan) -> Result<Response, JsValue> {
     let cache: Cache = settled(scope().caches()?.open(&plan.cache_name())).await?;
-    let stored: Response = settled::<JsValue>(cache.match_with_str(&plan.shell_url())).await?.dyn_into()?;
-    let html = settled::<JsValue>(stored.text()?).await?.as_string().unwrap_or_default();
+    let stored: Response = settled::<JsValue>(cache.match_with_str(&plan.shell_url()))
+        .await?
+        .dyn_into()?;
+    let html = settled::<JsValue>(stored.text()?)
+        .await?
+        .as_string()
+        .unwrap_or_default();
     let options = ResponseInit::new();
     options.set_headers(&stored.headers());
     Response::new_with_opt_str_and_init(Some(&plan.rooted(&html)), &options)
@@ -127,7 +143,11 @@ async fn drop_other_builds(plan: Rc<Plan>) -> Result<JsValue, JsValue> {
     let names: Array = settled(scope().caches()?.keys()).await?;
     let registration = scope().registration();
     if pages.length() <= 1 && registration.installing().is_none() && registration.waiting().is_none() {
-        for name in names.iter().filter_map(|name| name.as_string()).filter(|name| plan.is_other_build(name)) {
+        for name in names
+            .iter()
+            .filter_map(|name| name.as_string())
+            .filter(|name| plan.is_other_build(name))
+        {
             settled::<JsValue>(scope().caches()?.delete(&name)).await?;
         }
     }

@@ -17,15 +17,22 @@ extern "C" {
 
 pub async fn show(message: String, icon: String) -> Result<JsValue, JsValue> {
     let message = JSON::parse(&message).unwrap_or_default();
-    let (field, options) =
-        (|name: &str| Reflect::get(&message, &name.into()).unwrap_or_default(), NotificationOptions::new());
+    let (field, options) = (
+        |name: &str| Reflect::get(&message, &name.into()).unwrap_or_default(),
+        NotificationOptions::new(),
+    );
     options.set_tag(&field("tag").as_string().unwrap_or_else(|| FALLBACK_TITLE.to_owned()));
     // A reminder takes the place of its game's earlier notice, and must still be heard.
     options.set_renotify(true);
     options.set_data(&field("path"));
     options.set_icon(&icon);
     let title = field("text").as_string().unwrap_or_else(|| FALLBACK_TITLE.to_owned());
-    let shown = settled(scope().registration().show_notification_with_options(&title, &options)?).await;
+    let shown = settled(
+        scope()
+            .registration()
+            .show_notification_with_options(&title, &options)?,
+    )
+    .await;
     if let Ok(badge) = set_app_badge(&field("unread")) {
         let _ = settled::<JsValue>(badge).await;
     }
@@ -35,7 +42,11 @@ pub async fn show(message: String, icon: String) -> Result<JsValue, JsValue> {
 /// In a window that is open already, if there is one.
 pub async fn open(path: String) -> Result<JsValue, JsValue> {
     let (url, clients) = (scope().registration().scope() + &path, scope().clients());
-    let Ok(window) = settled::<Array>(clients.match_all()).await?.get(0).dyn_into::<WindowClient>() else {
+    let Ok(window) = settled::<Array>(clients.match_all())
+        .await?
+        .get(0)
+        .dyn_into::<WindowClient>()
+    else {
         return settled(clients.open_window(&url)).await;
     };
     // A browser may refuse the focus, and still go there.

@@ -18,7 +18,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(root: &str, id: &str, files: &str) -> Plan {
-        Plan { root: root.to_owned(), id: id.to_owned(), files: files.to_owned() }
+        Plan {
+            root: root.to_owned(),
+            id: id.to_owned(),
+            files: files.to_owned(),
+        }
     }
 
     /// Names begin with the root, so that two copies of the site on one origin leave each other's caches alone.
@@ -27,7 +31,9 @@ impl Plan {
     }
 
     pub fn is_other_build(&self, cache_name: &str) -> bool {
-        cache_name.split_once(' ').is_some_and(|(root, id)| root == self.root && id != self.id)
+        cache_name
+            .split_once(' ')
+            .is_some_and(|(root, id)| root == self.root && id != self.id)
     }
 
     /// Each file's address and SHA-256.
@@ -37,7 +43,10 @@ impl Plan {
     }
 
     pub fn shell_url(&self) -> String {
-        self.files().map(|(url, _)| url).find(|url| url.ends_with(SHELL)).unwrap_or_default()
+        self.files()
+            .map(|(url, _)| url)
+            .find(|url| url.ends_with(SHELL))
+            .unwrap_or_default()
     }
 
     pub fn icon_url(&self) -> String {
@@ -46,7 +55,9 @@ impl Plan {
 
     /// Whether a request for this address means that a page of this very build is starting.
     pub fn is_page_starting(&self, url: &str) -> bool {
-        ["ui", "ui-whole"].iter().any(|name| url == format!("{}build/{}/{name}_bg.wasm", self.root, self.id))
+        ["ui", "ui-whole"]
+            .iter()
+            .any(|name| url == format!("{}build/{}/{name}_bg.wasm", self.root, self.id))
     }
 
     pub fn source(&self, method: &str, url: &str, is_navigation: bool) -> Source {
@@ -60,7 +71,11 @@ impl Plan {
 
     /// The shell, told where the site's root is, since it may be answering for any depth of path.
     pub fn rooted(&self, shell: &str) -> String {
-        shell.replacen("data-root=\"\"", &format!("data-root=\"{}\"", self.root.replace('&', "&amp;")), 1)
+        shell.replacen(
+            "data-root=\"\"",
+            &format!("data-root=\"{}\"", self.root.replace('&', "&amp;")),
+            1,
+        )
     }
 }
 
@@ -69,7 +84,11 @@ mod tests {
     use super::*;
 
     fn plan() -> Plan {
-        Plan::new("https://example.org/games/", "b2", "aa build/b2/shell.html\nbb build/b2/ui.js")
+        Plan::new(
+            "https://example.org/games/",
+            "b2",
+            "aa build/b2/shell.html\nbb build/b2/ui.js",
+        )
     }
 
     #[test]

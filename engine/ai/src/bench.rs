@@ -18,12 +18,24 @@ pub const GAMES: [&str; 8] = [
 
 /// Master's search of one of [`GAMES`], with this many nodes.
 pub fn search(line: &str, nodes: u64) -> Option<Search> {
-    Search::for_game(&line.parse::<Game>().ok()?, Level { nodes, ..Level::numbered(6)? }, None, 0)
+    Search::for_game(
+        &line.parse::<Game>().ok()?,
+        Level {
+            nodes,
+            ..Level::numbered(6)?
+        },
+        None,
+        0,
+    )
 }
 
 /// Folds a finished search's nodes, score and moves into a fingerprint that starts at 0.
 pub fn fingerprint(so_far: u32, search: &Search) -> u32 {
-    let codes = search.good_moves().into_iter().filter_map(crate::tree::Code::of).map(|code| code.0.into());
+    let codes = search
+        .good_moves()
+        .into_iter()
+        .filter_map(crate::tree::Code::of)
+        .map(|code| code.0.into());
     let facts = [search.nodes(), search.score() as u64].into_iter().chain(codes);
     facts.fold(so_far.into(), |print: u64, fact| scatter(print ^ fact)) as u32
 }

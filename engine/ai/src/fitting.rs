@@ -27,7 +27,11 @@ impl ArenaUse for Describing {
     fn with(self, mut arena: impl Arena + Described) -> Option<Description> {
         let status = Some(arena.status()).filter(|status| matches!(status, Status::Quiet | Status::Threatened))?;
         let packed = |features: Vec<usize>| {
-            features.into_iter().filter(|&feature| feature > 0).map(|feature| feature as u16).collect()
+            features
+                .into_iter()
+                .filter(|&feature| feature > 0)
+                .map(|feature| feature as u16)
+                .collect()
         };
         let sides = [arena.side(), 1 - arena.side()].map(|side| {
             let mut features = Vec::new();
@@ -36,9 +40,13 @@ impl ArenaUse for Describing {
         });
         let mut listed = Vec::new();
         arena.list(status, &mut listed);
-        let codes =
-            listed.iter().map(|listed| listed.code()).filter(|code| ![Code::BOMB, Code::WALL].contains(&code.kind()));
-        let moves = codes.map(|code| (code.to_move(), packed(arena.move_features(status, code)))).collect();
+        let codes = listed
+            .iter()
+            .map(|listed| listed.code())
+            .filter(|code| ![Code::BOMB, Code::WALL].contains(&code.kind()));
+        let moves = codes
+            .map(|code| (code.to_move(), packed(arena.move_features(status, code))))
+            .collect();
         Some(Description { sides, moves })
     }
 }

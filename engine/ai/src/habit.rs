@@ -12,7 +12,10 @@ pub(crate) fn favourites(style: Style, scene: &Scene, mut moves: Vec<Move>) -> V
     let liking = |&played: &Move| -> i32 {
         let cells = cells_of(&scene.position, played);
         match is_opening {
-            true => cells.iter().map(|&cell| opening_liking(style, board.shape(), cell)).sum(),
+            true => cells
+                .iter()
+                .map(|&cell| opening_liking(style, board.shape(), cell))
+                .sum(),
             false => cells.iter().map(|&cell| liking(style, scene, played, cell)).sum(),
         }
     };
@@ -63,7 +66,11 @@ fn liking(style: Style, scene: &Scene, played: Move, cell: Cell) -> i32 {
     };
     // The marks in each window through the cell that could still be a line.
     let held = |mark: Mark| {
-        let gaps = board.geometry().windows_through(cell).iter().filter_map(move |&window| board.gap(window, mark));
+        let gaps = board
+            .geometry()
+            .windows_through(cell)
+            .iter()
+            .filter_map(move |&window| board.gap(window, mark));
         gaps.map(move |gap| run - i32::from(gap))
     };
     match style {
@@ -71,7 +78,15 @@ fn liking(style: Style, scene: &Scene, played: Move, cell: Cell) -> i32 {
         Style::Blocker => held(other).map(|marks| marks * marks).sum(),
         Style::Centre => -distance(offset(shape, cell), [0; 3]),
         Style::Rusher => held(own).max().unwrap_or(0) * 1000 + held(own).sum::<i32>(),
-        Style::Trapper => held(own).map(|marks| if marks + 2 >= run && marks > 1 { -20 } else { marks.min(1) }).sum(),
+        Style::Trapper => held(own)
+            .map(|marks| {
+                if marks + 2 >= run && marks > 1 {
+                    -20
+                } else {
+                    marks.min(1)
+                }
+            })
+            .sum(),
         Style::Announcer => held(own).map(|marks| marks * marks).sum::<i32>() + held(other).sum::<i32>(),
     }
 }
@@ -81,6 +96,10 @@ fn likeness(shape: Shape, last: Move, cell: Cell) -> i32 {
     let place = offset(shape, cell);
     match last {
         Move::Drop(column) => -(place[0] + 2 * i32::from(column) + 1 - i32::from(shape.width)).abs(),
-        _ => last.cells().map(|last| -distance(place, offset(shape, last).map(|way| -way))).max().unwrap_or(0),
+        _ => last
+            .cells()
+            .map(|last| -distance(place, offset(shape, last).map(|way| -way)))
+            .max()
+            .unwrap_or(0),
     }
 }

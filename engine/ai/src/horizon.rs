@@ -43,7 +43,13 @@ impl Horizon {
             Some(Model::Lines | Model::ShortLines | Model::Qubic) => 3,
             _ => model.is_some().into(),
         };
-        let mut asking = Asking { horizon: self, known: HashMap::new(), winner: winner.index(), plies, foresight };
+        let mut asking = Asking {
+            horizon: self,
+            known: HashMap::new(),
+            winner: winner.index(),
+            plies,
+            foresight,
+        };
         match model {
             Some(model) => Scene::new(position).in_arena(model, asking),
             None => asking.wins(&mut Plain::new(position, true), plies),
@@ -66,11 +72,17 @@ impl Asking<'_> {
         if let Status::Known(score) = status {
             return Some((score > 0) == is_attacker && plies_to_end(score).is_some_and(|needed| needed <= plies));
         }
-        let shown = if status == Status::Forced { self.foresight.min(1) } else { self.foresight };
+        let shown = if status == Status::Forced {
+            self.foresight.min(1)
+        } else {
+            self.foresight
+        };
         let key = (arena.key(), plies);
-        if let Some(&known) =
-            if plies <= shown + u32::from(is_attacker && shown > 0) { Some(&false) } else { self.known.get(&key) }
-        {
+        if let Some(&known) = if plies <= shown + u32::from(is_attacker && shown > 0) {
+            Some(&false)
+        } else {
+            self.known.get(&key)
+        } {
             return Some(known);
         }
         let (mut moves, mut wins) = (Vec::new(), !is_attacker);

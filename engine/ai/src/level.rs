@@ -18,12 +18,42 @@ pub struct Level {
 }
 
 const LEVELS: [Level; 6] = [
-    Level { horizon: 1, follows_threats: false, margin: 120, nodes: 1_000 },
-    Level { horizon: 2, follows_threats: false, margin: 50, nodes: 3_000 },
-    Level { horizon: 3, follows_threats: true, margin: 130, nodes: 8_000 },
-    Level { horizon: 5, follows_threats: true, margin: 60, nodes: 25_000 },
-    Level { horizon: 9, follows_threats: true, margin: 24, nodes: 100_000 },
-    Level { horizon: 50, follows_threats: true, margin: 2, nodes: 600_000 },
+    Level {
+        horizon: 1,
+        follows_threats: false,
+        margin: 120,
+        nodes: 1_000,
+    },
+    Level {
+        horizon: 2,
+        follows_threats: false,
+        margin: 50,
+        nodes: 3_000,
+    },
+    Level {
+        horizon: 3,
+        follows_threats: true,
+        margin: 130,
+        nodes: 8_000,
+    },
+    Level {
+        horizon: 5,
+        follows_threats: true,
+        margin: 60,
+        nodes: 25_000,
+    },
+    Level {
+        horizon: 9,
+        follows_threats: true,
+        margin: 24,
+        nodes: 100_000,
+    },
+    Level {
+        horizon: 50,
+        follows_threats: true,
+        margin: 2,
+        nodes: 600_000,
+    },
 ];
 
 /// Enough for any position of a small game, and for any of Connect Four that Master can reach outside its book.
@@ -45,7 +75,11 @@ impl Level {
         };
         // Ultimate's moves lie so close together that the usual margin would let nearly any pass.
         let is_close = self.follows_threats && Model::of(position) == Some(Model::Ultimate);
-        Level { nodes, margin: if is_close { (self.margin + 2) / 3 } else { self.margin }, ..self }
+        Level {
+            nodes,
+            margin: if is_close { (self.margin + 2) / 3 } else { self.margin },
+            ..self
+        }
     }
 
     /// How long a run of threats it sees past its horizon. `None` if it does not follow even one.
@@ -60,7 +94,11 @@ impl Level {
     /// On nine cells, three plies and the forced replies after them are already perfect play. A level that is not meant
     /// to be perfect there sees a fork, but not the move that prepares one.
     pub(crate) fn horizon_in(self, scene: &Scene) -> u8 {
-        if scene.is_small() { self.horizon.min(2) } else { self.horizon }
+        if scene.is_small() {
+            self.horizon.min(2)
+        } else {
+            self.horizon
+        }
     }
 
     pub(crate) fn solves_falling(self) -> bool {

@@ -26,7 +26,11 @@ pub(crate) struct Memory<Bucket: 'static> {
 impl<Bucket: Copy + Default> Memory<Bucket> {
     /// Room for `wanted` buckets. It is reserved at `most` from the start, since wasm's memory never shrinks.
     pub fn borrow(shelf: &'static Shelf<Bucket>, wanted: usize, most: usize, generations: u64) -> Memory<Bucket> {
-        let Spare { mut buckets, mut used, mut generation } = shelf.take();
+        let Spare {
+            mut buckets,
+            mut used,
+            mut generation,
+        } = shelf.take();
         if buckets.len() < most {
             (buckets, used) = (vec![Bucket::default(); most], 0);
         }
@@ -34,13 +38,22 @@ impl<Bucket: Copy + Default> Memory<Bucket> {
             buckets[..used].fill(Bucket::default());
             (used, generation) = (0, 0);
         }
-        Memory { buckets, generation: generation + 1, used: used.max(wanted), shelf }
+        Memory {
+            buckets,
+            generation: generation + 1,
+            used: used.max(wanted),
+            shelf,
+        }
     }
 }
 
 impl<Bucket> Drop for Memory<Bucket> {
     fn drop(&mut self) {
-        let spare = Spare { buckets: std::mem::take(&mut self.buckets), used: self.used, generation: self.generation };
+        let spare = Spare {
+            buckets: std::mem::take(&mut self.buckets),
+            used: self.used,
+            generation: self.generation,
+        };
         // A thread that is ending has no shelf left, and no use for one.
         let _ = self.shelf.try_with(|shelf| shelf.set(spare));
     }

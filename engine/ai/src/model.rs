@@ -47,7 +47,15 @@ impl Model {
 
     /// Its weights are in `data/NAME.net`.
     pub fn name(self) -> &'static str {
-        ["lines", "short-lines", "pente", "falling", "ultimate", "qubic", "order-chaos"][self as usize]
+        [
+            "lines",
+            "short-lines",
+            "pente",
+            "falling",
+            "ultimate",
+            "qubic",
+            "order-chaos",
+        ][self as usize]
     }
 
     /// How many features a side can have, and how many a move can.

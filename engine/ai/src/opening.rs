@@ -19,15 +19,28 @@ impl Thinker {
     /// Reports at once, and again whenever it knows better. The game must not be over.
     pub async fn think(&mut self, scene: &Scene, budget: &Budget, report: Report<'_>) -> Option<()> {
         let stage = scene.position.stage();
-        self.needs_score = !matches!(stage, Stage::Open | Stage::ProCentre | Stage::ProReply | Stage::ProDistant);
+        self.needs_score = !matches!(
+            stage,
+            Stage::Open | Stage::ProCentre | Stage::ProReply | Stage::ProDistant
+        );
         match stage {
             Stage::MaySwap => {
                 let swapped = |choice: &Choice| (choice.score < 0).then(|| Choice::only(Move::Swap, -choice.score));
-                self.weigh(scene, budget, &mut |choice| report(swapped(choice).as_ref().unwrap_or(choice))).await
+                self.weigh(scene, budget, &mut |choice| {
+                    report(swapped(choice).as_ref().unwrap_or(choice))
+                })
+                .await
             }
             Stage::Choosing | Stage::Deciding => {
-                let margin = if stage == Stage::Choosing && !scene.is_small() { self.level.margin } else { -1 };
-                self.weigh(&scene.after(TAKE_O), budget, &mut |choice| report(&decide(choice.score, margin))).await
+                let margin = if stage == Stage::Choosing && !scene.is_small() {
+                    self.level.margin
+                } else {
+                    -1
+                };
+                self.weigh(&scene.after(TAKE_O), budget, &mut |choice| {
+                    report(&decide(choice.score, margin))
+                })
+                .await
             }
             Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_) => self.offer(scene, budget, report).await,
             _ => self.weigh(scene, budget, report).await,
@@ -40,7 +53,10 @@ impl Thinker {
         let mut offers = candidates(&scene.position, &mut self.rng);
         offers.truncate(OFFERS_WEIGHED);
         report(&Choice::only(offers[0], 0));
-        let (nodes, mut least) = ((budget.left() / offers.len() as u64).min(MOST_NODES_FOR_AN_OFFER), INFINITE);
+        let (nodes, mut least) = (
+            (budget.left() / offers.len() as u64).min(MOST_NODES_FOR_AN_OFFER),
+            INFINITE,
+        );
         for offer in offers {
             let tilt = self.tilt(scene.after(offer), &budget.at_most(nodes)).await?;
             if tilt < least {

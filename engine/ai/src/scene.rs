@@ -51,22 +51,44 @@ impl ArenaUse for Planting<'_> {
 
 impl Scene {
     pub fn new(position: &Position) -> Scene {
-        Scene { position: position.clone(), recent: [None; 2] }
+        Scene {
+            position: position.clone(),
+            recent: [None; 2],
+        }
     }
 
     pub fn of(game: &Game) -> Scene {
-        let mut moves = game.moves().iter().rev().copied().filter(|played| !played.is_decision());
-        Scene { position: game.position().clone(), recent: [moves.next(), moves.next()] }
+        let mut moves = game
+            .moves()
+            .iter()
+            .rev()
+            .copied()
+            .filter(|played| !played.is_decision());
+        Scene {
+            position: game.position().clone(),
+            recent: [moves.next(), moves.next()],
+        }
     }
 
     pub fn after(&self, played: Move) -> Scene {
-        let recent = if played.is_decision() { self.recent } else { [Some(played), self.recent[0]] };
-        Scene { position: self.position.after(played), recent }
+        let recent = if played.is_decision() {
+            self.recent
+        } else {
+            [Some(played), self.recent[0]]
+        };
+        Scene {
+            position: self.position.after(played),
+            recent,
+        }
     }
 
     /// The legal moves, without an opening's decisions.
     pub fn board_moves(&self) -> Vec<Move> {
-        self.position.legal_moves().into_iter().filter(|played| !played.is_decision()).collect()
+        self.position
+            .legal_moves()
+            .into_iter()
+            .filter(|played| !played.is_decision())
+            .collect()
     }
 
     /// The move itself, unless it loses to a win in one. Then all is lost, but a person would still block something.
@@ -92,7 +114,10 @@ impl Scene {
     }
 
     pub fn may_reach_the_end(&self) -> bool {
-        let bombs = self.position.powers().map_or(0, |powers| u16::from(powers.bombs[0]) + u16::from(powers.bombs[1]));
+        let bombs = self
+            .position
+            .powers()
+            .map_or(0, |powers| u16::from(powers.bombs[0]) + u16::from(powers.bombs[1]));
         self.position.board().empty_count() + 2 * bombs <= MOST_MOVES_LEFT
     }
 
@@ -105,7 +130,10 @@ impl Scene {
     }
 
     pub fn in_arena<U: ArenaUse>(&self, model: Model, user: U) -> U::Result {
-        let (position, recent) = (&self.position, self.recent.map(|played| -> Option<Cell> { played?.cells().next() }));
+        let (position, recent) = (
+            &self.position,
+            self.recent.map(|played| -> Option<Cell> { played?.cells().next() }),
+        );
         match model {
             Model::Lines | Model::ShortLines => user.with(Lines::<false>::new(model, position, recent)),
             Model::Pente => user.with(Lines::<true>::new(model, position, recent)),

@@ -27,5 +27,9 @@ pub fn plies_to_end(score: Score) -> Option<u32> {
 /// The same result, seen from `plies` earlier in the game.
 #[inline]
 pub(crate) fn earlier(score: Score, plies: i32) -> Score {
-    if score.abs() >= DECISIVE { score - score.signum() * plies } else { score }
+    if score.abs() >= DECISIVE {
+        score - score.signum() * plies
+    } else {
+        score
+    }
 }

@@ -24,16 +24,33 @@ impl Search {
 
     /// The same, but knowing the last moves, which guide the search and which a style may answer.
     pub fn for_game(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
-        game.to_move().and_then(|_| Search::start(Scene::of(game), level, style, seed))
+        game.to_move()
+            .and_then(|_| Search::start(Scene::of(game), level, style, seed))
     }
 
     fn start(scene: Scene, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
         let first = Choice::only(*scene.position.legal_moves().first()?, 0);
-        let (mut thinker, own_scene) = (Thinker { level, rng: Rng::new(seed), needs_score: false }, scene.clone());
+        let (mut thinker, own_scene) = (
+            Thinker {
+                level,
+                rng: Rng::new(seed),
+                needs_score: false,
+            },
+            scene.clone(),
+        );
         let task = Task::start(level.nodes, first, |budget, findings| async move {
-            thinker.think(&own_scene, &budget, &mut |choice| findings.update(|kept| kept.clone_from(choice))).await
+            thinker
+                .think(&own_scene, &budget, &mut |choice| {
+                    findings.update(|kept| kept.clone_from(choice))
+                })
+                .await
         });
-        Some(Search { task, scene, style, seed })
+        Some(Search {
+            task,
+            scene,
+            style,
+            seed,
+        })
     }
 
     /// Searches about `nodes` more nodes. Returns whether the search has finished.

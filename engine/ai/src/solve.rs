@@ -38,7 +38,11 @@ impl Verdict {
             1.. => Value::Win,
             _ => Value::Loss,
         };
-        Verdict { value: Some(value), plies: plies_to_end(choice.score), best: choice.moves[0] }
+        Verdict {
+            value: Some(value),
+            plies: plies_to_end(choice.score),
+            best: choice.moves[0],
+        }
     }
 }
 
@@ -48,16 +52,32 @@ impl Solver {
     /// `None` if the game is over.
     pub fn new(game: &Game, nodes: u64, uses_book: bool) -> Option<Solver> {
         let (scene, best) = (Scene::of(game), *game.legal_moves().first()?);
-        Some(Solver(Task::start(nodes, Verdict { value: None, plies: None, best }, |budget, findings| async move {
-            let prover = Prover { uses_book, findings: Some(findings.clone()) };
-            let choice = prover.prove(&scene, &budget).await?;
-            findings.update(|verdict| *verdict = Verdict::proved(&choice));
-            if choice.score == 0 {
-                let plies = Prover { uses_book, findings: None }.plies_to_draw(scene, choice.moves[0], &budget).await;
-                findings.update(|verdict| verdict.plies = plies);
-            }
-            Some(())
-        })))
+        Some(Solver(Task::start(
+            nodes,
+            Verdict {
+                value: None,
+                plies: None,
+                best,
+            },
+            |budget, findings| async move {
+                let prover = Prover {
+                    uses_book,
+                    findings: Some(findings.clone()),
+                };
+                let choice = prover.prove(&scene, &budget).await?;
+                findings.update(|verdict| *verdict = Verdict::proved(&choice));
+                if choice.score == 0 {
+                    let plies = Prover {
+                        uses_book,
+                        findings: None,
+                    }
+                    .plies_to_draw(scene, choice.moves[0], &budget)
+                    .await;
+                    findings.update(|verdict| verdict.plies = plies);
+                }
+                Some(())
+            },
+        )))
     }
 
     /// A budget for a caller that names none. It has no end where the game is solved outright.
@@ -65,7 +85,11 @@ impl Solver {
         let position = game.position();
         let is_outright =
             Scene::new(position).is_small() || (falling::fits(position) && perfect::is_within_reach(position));
-        if is_outright { u64::MAX } else { USUAL_NODES / Scene::new(position).node_cost() }
+        if is_outright {
+            u64::MAX
+        } else {
+            USUAL_NODES / Scene::new(position).node_cost()
+        }
     }
 
     /// Searches about `nodes` more nodes. Returns whether it has finished.
@@ -101,7 +125,9 @@ impl Prover {
             let (mut best, mut is_whole, mut rest) = (None, true, scene.position.legal_moves());
             if matches!(scene.position.stage(), Stage::Open | Stage::MaySwap | Stage::ProDistant) {
                 rest.retain(|played| played.is_decision());
-                best = self.prove_on_board(scene, &budget.at_most(budget.left() / (1 + rest.len() as u64))).await;
+                best = self
+                    .prove_on_board(scene, &budget.at_most(budget.left() / (1 + rest.len() as u64)))
+                    .await;
                 is_whole = best.is_some();
             }
             for (index, &played) in rest.iter().enumerate() {
@@ -121,12 +147,32 @@ impl Prover {
     async fn score_of(&self, scene: &Scene, played: Move, budget: &Budget) -> Option<Score> {
         let (next, mover) = (scene.after(played), scene.position.to_move());
         if let Some(outcome) = next.position.outcome() {
-            return Some(outcome.winner.map_or(0, |winner| if Some(winner) == mover { win_in(1) } else { loss_in(1) }));
+            return Some(
+                outcome
+                    .winner
+                    .map_or(0, |winner| if Some(winner) == mover { win_in(1) } else { loss_in(1) }),
+            );
         }
-        budget.allowance().await.filter(|_| budget.left() >= FIRST_ROUND_NODES)?;
+        budget
+            .allowance()
+            .await
+            .filter(|_| budget.left() >= FIRST_ROUND_NODES)?;
         budget.spend(1);
-        let score = Prover { findings: None, ..*self }.prove(&next, budget).await?.score;
-        Some(earlier(if next.position.to_move() == mover { score } else { -score }, 1))
+        let score = Prover {
+            findings: None,
+            ..*self
+        }
+        .prove(&next, budget)
+        .await?
+        .score;
+        Some(earlier(
+            if next.position.to_move() == mover {
+                score
+            } else {
+                -score
+            },
+            1,
+        ))
     }
 
     async fn prove_on_board(&self, scene: &Scene, budget: &Budget) -> Option<Choice> {
@@ -137,7 +183,12 @@ impl Prover {
             match perfect::from_book(position).filter(|_| self.uses_book) {
                 Some((choice, true)) => return Some(choice),
                 Some((choice, false)) if position.stage() == Stage::Open => {
-                    self.note(|verdict| *verdict = Verdict { plies: None, ..Verdict::proved(&choice) });
+                    self.note(|verdict| {
+                        *verdict = Verdict {
+                            plies: None,
+                            ..Verdict::proved(&choice)
+                        }
+                    });
                 }
                 _ => {}
             }
@@ -149,7 +200,10 @@ impl Prover {
         if scene.is_small() {
             return tree.exhaust(-1, budget, &mut report).await.map(|()| tree.choice);
         }
-        let level = Level { margin: -1, ..Level::numbered(6)? };
+        let level = Level {
+            margin: -1,
+            ..Level::numbered(6)?
+        };
         let may_reach_the_end = scene.may_reach_the_end();
         let mut nodes = FIRST_ROUND_NODES;
         while tree.choice.score.abs() < DECISIVE {

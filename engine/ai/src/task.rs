@@ -33,7 +33,10 @@ impl Budget {
 
     /// The next `nodes` of this budget.
     pub fn at_most(&self, nodes: u64) -> Budget {
-        Budget { meter: self.meter.clone(), until: self.until.min(self.spent().saturating_add(nodes)) }
+        Budget {
+            meter: self.meter.clone(),
+            until: self.until.min(self.spent().saturating_add(nodes)),
+        }
     }
 
     pub fn spend(&self, nodes: u64) {
@@ -42,10 +45,15 @@ impl Budget {
 
     /// Waits until the caller allows more nodes, and tells how many. `None` once this budget is spent.
     pub async fn allowance(&self) -> Option<u64> {
-        poll_fn(|_| match (self.left(), self.meter.pause_at.load(Relaxed).saturating_sub(self.spent())) {
-            (0, _) => Poll::Ready(None),
-            (_, 0) => Poll::Pending,
-            (left, allowed) => Poll::Ready(Some(left.min(allowed))),
+        poll_fn(|_| {
+            match (
+                self.left(),
+                self.meter.pause_at.load(Relaxed).saturating_sub(self.spent()),
+            ) {
+                (0, _) => Poll::Ready(None),
+                (_, 0) => Poll::Pending,
+                (left, allowed) => Poll::Ready(Some(left.min(allowed))),
+            }
         })
         .await
     }
@@ -78,16 +86,30 @@ impl<T: Clone> Task<T> {
     where
         F: Future<Output = Option<()>> + Send + Sync + 'static,
     {
-        let (budget, findings) = (Budget { meter: Arc::default(), until: nodes }, Findings(Arc::new(first.into())));
-        let mut task = Task { plan: Some(Box::pin(plan(budget.clone(), findings.clone()))), budget, findings };
+        let (budget, findings) = (
+            Budget {
+                meter: Arc::default(),
+                until: nodes,
+            },
+            Findings(Arc::new(first.into())),
+        );
+        let mut task = Task {
+            plan: Some(Box::pin(plan(budget.clone(), findings.clone()))),
+            budget,
+            findings,
+        };
         task.advance(0);
         task
     }
 
     /// Returns whether the plan has finished.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        self.budget.meter.pause_at.store(self.nodes().saturating_add(nodes), Relaxed);
-        self.plan.take_if(|plan| plan.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+        self.budget
+            .meter
+            .pause_at
+            .store(self.nodes().saturating_add(nodes), Relaxed);
+        self.plan
+            .take_if(|plan| plan.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
         self.plan.is_none()
     }
 
@@ -110,7 +132,10 @@ impl<T: Clone + Default> Task<T> {
 
 /// Runs a plan to its end with no pause, for tools that have no one to keep waiting.
 pub(crate) fn finish<T>(nodes: u64, plan: impl AsyncFnOnce(Budget) -> T) -> T {
-    let meter = Arc::new(Meter { spent: 0.into(), pause_at: u64::MAX.into() });
+    let meter = Arc::new(Meter {
+        spent: 0.into(),
+        pause_at: u64::MAX.into(),
+    });
     match std::pin::pin!(plan(Budget { meter, until: nodes })).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
         Poll::Pending => unreachable!("a plan waits only for an allowance, and this one has no end"),

@@ -45,7 +45,13 @@ impl Thinker {
                 return Some(());
             }
             if perfect::is_within_reach(position) {
-                self.deepen(scene, &mut tree, &budget.at_most(FIRST_NODES.min(budget.left() / 4)), report).await;
+                self.deepen(
+                    scene,
+                    &mut tree,
+                    &budget.at_most(FIRST_NODES.min(budget.left() / 4)),
+                    report,
+                )
+                .await;
                 let solving = budget.at_most(budget.left() / 8 * 7);
                 if perfect::choose(position, &solving, report).await.is_some() {
                     return Some(());
@@ -77,8 +83,13 @@ impl Thinker {
     }
 
     pub async fn deepen(&self, scene: &Scene, tree: &mut Tree, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let is_done =
-            |tree: &Tree| if self.needs_score { tree.choice.score.abs() >= DECISIVE } else { tree.is_settled() };
+        let is_done = |tree: &Tree| {
+            if self.needs_score {
+                tree.choice.score.abs() >= DECISIVE
+            } else {
+                tree.is_settled()
+            }
+        };
         while tree.depth() < i32::from(self.level.horizon_in(scene)) && !is_done(tree) {
             let before = budget.spent();
             tree.deepen(self.level, budget, report).await?;
@@ -92,7 +103,8 @@ impl Thinker {
     /// What it makes of a position within a budget, with no reports on the way.
     pub async fn choice(&mut self, scene: &Scene, budget: &Budget) -> Option<Choice> {
         let mut last = None;
-        self.weigh(scene, budget, &mut |choice| last = Some(choice.clone())).await;
+        self.weigh(scene, budget, &mut |choice| last = Some(choice.clone()))
+            .await;
         last
     }
 }

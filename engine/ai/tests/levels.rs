@@ -13,7 +13,9 @@ fn forks_are_known_from_medium() {
         let game = game(line);
         let misses = |number| {
             let words = (0..30).map(|seed| game.word(in_full(game.position(), number, seed).answer()));
-            words.filter(|word| !answers.split(' ').any(|answer| answer == word)).count()
+            words
+                .filter(|word| !answers.split(' ').any(|answer| answer == word))
+                .count()
         };
         assert!(misses(1) > 0, "{line}");
         assert_eq!([misses(3), misses(4)], [0, 0], "{line}");
@@ -32,8 +34,14 @@ fn slips(line: &str, number: u8, games: u64) -> usize {
         let (mut game, mut rng, seat) = (game(line), Rng::new(seed), Seat::BOTH[seed as usize % 2]);
         while let Some(mover) = game.to_move() {
             let random = *rng.pick(&game.legal_moves()).unwrap();
-            let next =
-                after(&game, if mover == seat { in_full(game.position(), number, seed).answer() } else { random });
+            let next = after(
+                &game,
+                if mover == seat {
+                    in_full(game.position(), number, seed).answer()
+                } else {
+                    random
+                },
+            );
             slips += usize::from(mover == seat && value_for(&next, seat) != value_for(&game, seat));
             game = next;
         }
@@ -43,7 +51,13 @@ fn slips(line: &str, number: u8, games: u64) -> usize {
 
 #[test]
 fn small_games_are_perfect_from_hard_and_not_before() {
-    for (line, games) in [("classic", 60), ("misere", 20), ("wild", 20), ("vanish", 20), ("quantum a1-b2 c3-a2", 8)] {
+    for (line, games) in [
+        ("classic", 60),
+        ("misere", 20),
+        ("wild", 20),
+        ("vanish", 20),
+        ("quantum a1-b2 c3-a2", 8),
+    ] {
         assert!(slips(line, 3, games) > 0, "{line}");
         assert_eq!(slips(line, 4, games), 0, "{line}");
     }
@@ -60,8 +74,15 @@ fn newcomer(game: &Game, rng: &mut Rng) -> Move {
     let (board, side) = (position.board(), position.side());
     let built = |played: Move| {
         let windows = played.cells().flat_map(|cell| board.geometry().windows_through(cell));
-        let mark = if let Move::PlaceAs(_, mark) = played { mark } else { side };
-        windows.filter_map(|&window| board.gap(window, mark)).map(|gap| 4096 >> (2 * gap)).sum::<i32>()
+        let mark = if let Move::PlaceAs(_, mark) = played {
+            mark
+        } else {
+            side
+        };
+        windows
+            .filter_map(|&window| board.gap(window, mark))
+            .map(|gap| 4096 >> (2 * gap))
+            .sum::<i32>()
     };
     if rng.below(4) > 0 && !matches!(position.goal(), throughline_rules::Goal::AvoidLine) {
         moves.sort_by_cached_key(|&played| -built(played));
@@ -97,9 +118,12 @@ fn check_connect_four(games: u64) {
         while let Some(seat) = game.to_move() {
             let played = if seat == master {
                 let search = in_full(game.position(), 6, seed);
-                let is_forced =
-                    game.legal_moves().into_iter().filter(|&played| exposure(game.position(), played) == 0).count()
-                        <= 1;
+                let is_forced = game
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|&played| exposure(game.position(), played) == 0)
+                    .count()
+                    <= 1;
                 assert!(
                     is_forced || search.score() == 0 || plies_to_end(search.score()).is_some(),
                     "{game}: an estimate"
@@ -144,12 +168,18 @@ fn master_swaps_for_a_strong_opening_and_offers_an_even_one() {
 #[test]
 fn a_bomb_or_a_capture_is_played_when_nothing_else_saves_the_game() {
     for (line, answers) in [
-        ("powers,x=c5+d5+e5+f5,o=a1+a9+i1,turn=2", "bomb:c5 bomb:d5 bomb:e5 bomb:f5"),
+        (
+            "powers,x=c5+d5+e5+f5,o=a1+a9+i1,turn=2",
+            "bomb:c5 bomb:d5 bomb:e5 bomb:f5",
+        ),
         ("pente,x=c5+d5+e5+f5+d6,o=d7+a1+m1,turn=2", "d4"),
     ] {
         for number in 1..=6 {
             let word = game(line).word(best(game(line).position(), level(number, 5_000), 0));
-            assert!(answers.split(' ').any(|answer| answer == word), "{line}, level {number}: {word}");
+            assert!(
+                answers.split(' ').any(|answer| answer == word),
+                "{line}, level {number}: {word}"
+            );
         }
     }
 }
@@ -161,17 +191,27 @@ fn a_lost_bot_still_blocks_one_threat() {
         ("gomoku-15 h8 a1 i8 a3 j8 a5 k8", "g8 l8"),
         ("pente e7 a1 f7 a3 g7 a5 h7", "d7 i7"),
     ];
-    for ((line, blocks), number) in lost.into_iter().flat_map(|case| (1..=6).map(move |number| (case, number))) {
+    for ((line, blocks), number) in lost
+        .into_iter()
+        .flat_map(|case| (1..=6).map(move |number| (case, number)))
+    {
         let word = game(line).word(in_full(game(line).position(), number, 0).answer());
-        assert!(blocks.split(' ').any(|block| block == word), "{line}, level {number}: {word}");
+        assert!(
+            blocks.split(' ').any(|block| block == word),
+            "{line}, level {number}: {word}"
+        );
     }
 }
 
 #[test]
 fn a_bomb_is_not_spent_on_a_lone_stone() {
-    for (line, seed) in
-        ["gomoku-15,bombs=4+4 h8", "powers h5"].into_iter().flat_map(|line| (0..10).map(move |seed| (line, seed)))
+    for (line, seed) in ["gomoku-15,bombs=4+4 h8", "powers h5"]
+        .into_iter()
+        .flat_map(|line| (0..10).map(move |seed| (line, seed)))
     {
-        assert!(matches!(best(game(line).position(), level(3, 3_000), seed), Move::Place(_)), "{line}");
+        assert!(
+            matches!(best(game(line).position(), level(3, 3_000), seed), Move::Place(_)),
+            "{line}"
+        );
     }
 }

@@ -22,8 +22,14 @@ fn value_of(line: &str, uses_book: bool) -> (Value, u32) {
 #[test]
 fn the_small_games_have_their_known_values() {
     assert_eq!(value_of("classic", true), (Value::Draw, 9));
-    assert_eq!((value_of("misere", true).0, openings("misere", Value::Draw, true)), (Value::Draw, "b2".into()));
-    assert_eq!((value_of("wild", true).0, openings("wild", Value::Win, true)), (Value::Win, "b2=x b2=o".into()));
+    assert_eq!(
+        (value_of("misere", true).0, openings("misere", Value::Draw, true)),
+        (Value::Draw, "b2".into())
+    );
+    assert_eq!(
+        (value_of("wild", true).0, openings("wild", Value::Win, true)),
+        (Value::Win, "b2=x b2=o".into())
+    );
     assert_eq!(value_of("vanish", true), (Value::Win, 13));
     assert_eq!(openings("vanish", Value::Win, true), "b1 a2 c2 b3");
     assert_eq!(openings("vanish", Value::Draw, true), "a1 c1 b2 a3 c3");
@@ -55,9 +61,13 @@ fn reference(position: &Position, mut alpha: i32, beta: i32, ply: i32, nodes: &m
         *nodes = nodes.checked_sub(1)?;
         let next = position.after(played);
         alpha = alpha.max(match next.to_move() {
-            None => {
-                winner(&next).map_or(0, |seat| if Some(seat) == position.to_move() { WIN - ply } else { ply - WIN })
-            }
+            None => winner(&next).map_or(0, |seat| {
+                if Some(seat) == position.to_move() {
+                    WIN - ply
+                } else {
+                    ply - WIN
+                }
+            }),
             same if same == position.to_move() => reference(&next, alpha, beta, ply + 1, nodes)?,
             _ => -reference(&next, -beta, -alpha, ply + 1, nodes)?,
         });
@@ -85,14 +95,26 @@ fn check_against_reference(whole: &Game, is_exact: bool) -> usize {
             "{game}: {verdict:?}, {score}"
         );
         let next = after(&game, verdict.best);
-        let for_mover = |score: i32| if next.to_move() == game.to_move() { score } else { -score };
+        let for_mover = |score: i32| {
+            if next.to_move() == game.to_move() {
+                score
+            } else {
+                -score
+            }
+        };
         let kept = match next.to_move() {
             Some(_) => score_of(&next).map(for_mover),
             None => Some(winner(next.position()).map_or(0, |seat| if Some(seat) == game.to_move() { 1 } else { -1 })),
         };
-        assert!(kept.is_none_or(|kept| kept.signum() == score.signum()), "{game}: {verdict:?}");
+        assert!(
+            kept.is_none_or(|kept| kept.signum() == score.signum()),
+            "{game}: {verdict:?}"
+        );
     };
-    games.map_while(|game| score_of(&game).map(|score| (game, score))).map(check).count()
+    games
+        .map_while(|game| score_of(&game).map(|score| (game, score)))
+        .map(check)
+        .count()
 }
 
 #[test]
@@ -120,7 +142,10 @@ fn wins_against_all(game: &Game, plies: u32) -> bool {
     let next = after(game, verdict.best);
     let holds = |reply| {
         let replied = after(&next, reply);
-        replied.outcome().map_or_else(|| wins_against_all(&replied, plies - 2), |end| end.winner == game.to_move())
+        replied.outcome().map_or_else(
+            || wins_against_all(&replied, plies - 2),
+            |end| end.winner == game.to_move(),
+        )
     };
     match next.outcome() {
         Some(end) => end.winner == game.to_move(),
@@ -130,12 +155,23 @@ fn wins_against_all(game: &Game, plies: u32) -> bool {
 
 #[test]
 fn a_short_win_on_an_open_board_stands_against_every_defence() {
-    for line in ["qubic", "pente,size=9", "powers,size=6,run=4", "grid-9,exact=true", "obstacles,rocks=c3+g7"] {
+    for line in [
+        "qubic",
+        "pente,size=9",
+        "powers,size=6,run=4",
+        "grid-9,exact=true",
+        "obstacles,rocks=c3+g7",
+    ] {
         let games = (0..3).map(|seed| drawn_out(line, &mut Rng::new(seed)));
         let positions = games.flat_map(|whole| (0..whole.moves().len()).map(move |plies| whole.rewound(plies)));
         let wins = positions.filter_map(|game| {
             let verdict = solve(&game, 2_000, false);
-            Some((game, verdict.plies.filter(|&plies| verdict.value == Some(Value::Win) && (3..=5).contains(&plies))?))
+            Some((
+                game,
+                verdict
+                    .plies
+                    .filter(|&plies| verdict.value == Some(Value::Win) && (3..=5).contains(&plies))?,
+            ))
         });
         // A proof need not be the shortest, so each later one may be a move longer.
         let check = |(game, plies): (Game, u32)| assert!(wins_against_all(&game, plies + 2), "{game}");
@@ -145,9 +181,15 @@ fn a_short_win_on_an_open_board_stands_against_every_defence() {
 
 #[test]
 fn a_solver_that_runs_out_of_nodes_claims_nothing() {
-    for line in
-        ["gomoku-15", "gomoku-15,opening=swap2", "gomoku-pro h8", "connect-four 4", "quantum", "ultimate", "gravity"]
-    {
+    for line in [
+        "gomoku-15",
+        "gomoku-15,opening=swap2",
+        "gomoku-pro h8",
+        "connect-four 4",
+        "quantum",
+        "ultimate",
+        "gravity",
+    ] {
         let verdict = solve(&game(line), 5_000, false);
         assert_eq!((verdict.value, verdict.plies), (None, None), "{line}");
         assert_eq!(game(line).position().check(verdict.best), Ok(()));
@@ -155,9 +197,17 @@ fn a_solver_that_runs_out_of_nodes_claims_nothing() {
 }
 
 fn check_pons_scores(set: &str, count: usize) {
-    for line in outside_data(&format!("connect-four/Test_{set}.txt")).unwrap_or_default().lines().take(count) {
+    for line in outside_data(&format!("connect-four/Test_{set}.txt"))
+        .unwrap_or_default()
+        .lines()
+        .take(count)
+    {
         let (moves, score) = line.split_once(' ').unwrap();
-        let game = game(&moves.chars().fold("connect-four".to_owned(), |line, column| format!("{line} {column}")));
+        let game = game(
+            &moves
+                .chars()
+                .fold("connect-four".to_owned(), |line, column| format!("{line} {column}")),
+        );
         let verdict = solve(&game, u64::MAX, false);
         let winners_stones = (moves.len() as i32 + verdict.plies.unwrap() as i32 + 1) / 2;
         assert_eq!(
@@ -170,7 +220,13 @@ fn check_pons_scores(set: &str, count: usize) {
 
 #[test]
 fn connect_four_scores_equal_ponss() {
-    for (set, count) in [("L3_R1", 500), ("L2_R1", 500), ("L2_R2", 500), ("L1_R1", 500), ("L1_R2", 20)] {
+    for (set, count) in [
+        ("L3_R1", 500),
+        ("L2_R1", 500),
+        ("L2_R2", 500),
+        ("L1_R1", 500),
+        ("L1_R2", 20),
+    ] {
         check_pons_scores(set, count);
     }
 }
@@ -186,7 +242,11 @@ fn hard_connect_four_scores_equal_ponss() {
 fn forced_gomoku_wins_are_proved() {
     for line in outside_data("gomoku/forced-wins.jsonl").unwrap_or_default().lines() {
         let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
-        assert_eq!(solve(&game(puzzle["game"].as_str().unwrap()), 3_000_000, false).value, Some(Value::Win), "{line}");
+        assert_eq!(
+            solve(&game(puzzle["game"].as_str().unwrap()), 3_000_000, false).value,
+            Some(Value::Win),
+            "{line}"
+        );
     }
 }
 

@@ -15,8 +15,18 @@ fn news(game: &Game, question: Question) -> Vec<News> {
 }
 
 fn review(game: &Game, first_ply: usize) -> Vec<Finding> {
-    let finding = |news| if let News::Finding(finding) = news { finding } else { panic!("{news:?}") };
-    news(game, Question::Review { first_ply }).into_iter().rev().map(finding).collect()
+    let finding = |news| {
+        if let News::Finding(finding) = news {
+            finding
+        } else {
+            panic!("{news:?}")
+        }
+    };
+    news(game, Question::Review { first_ply })
+        .into_iter()
+        .rev()
+        .map(finding)
+        .collect()
 }
 
 fn random_game(line: &str, seed: u64) -> Game {
@@ -33,24 +43,37 @@ fn minimax(position: &Position, played: Move, known: &mut HashMap<String, i32>) 
     let Some(seat) = next.to_move() else {
         return winner(&next).map_or(0, |seat| if Some(seat) == position.to_move() { 1 } else { -1 });
     };
-    let pieces = next.board().shape().cells().map(|cell| next.board().piece(cell).map_or("-", |piece| piece.word()));
+    let pieces = next
+        .board()
+        .shape()
+        .cells()
+        .map(|cell| next.board().piece(cell).map_or("-", |piece| piece.word()));
     let key = format!("{}{:?}{:?}", pieces.collect::<String>(), next.vanish(), next.quantum());
     let value = known.get(&key).copied().unwrap_or_else(|| {
         let mut best = -1;
         for reply in next.legal_moves() {
-            best = if best < 1 { best.max(minimax(&next, reply, known)) } else { best };
+            best = if best < 1 {
+                best.max(minimax(&next, reply, known))
+            } else {
+                best
+            };
         }
         best
     });
     known.insert(key, value);
-    if Some(seat) == position.to_move() { value } else { -value }
+    if Some(seat) == position.to_move() {
+        value
+    } else {
+        -value
+    }
 }
 
 #[test]
 fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
     // Vanish and Quantum are too large for a plain minimax from the start, so it takes over later in them.
-    let long_vanish =
-        (0..).map(|seed| support::drawn_out("vanish", &mut Rng::new(seed))).find(|game| game.moves().len() > 42);
+    let long_vanish = (0..)
+        .map(|seed| support::drawn_out("vanish", &mut Rng::new(seed)))
+        .find(|game| game.moves().len() > 42);
     let late_vanish = long_vanish.unwrap().rewound(38).to_string();
     for (line, games) in [
         ("classic", 20),
@@ -70,8 +93,15 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
                     .map(|other| minimax(before.position(), other, &mut known))
                     .max()
                     .unwrap();
-                assert!(!matches!(finding.played.worth, Worth::Estimate(_)), "{whole}: {finding:?}");
-                assert_eq!(i32::from(finding.played.worth.percent()), 50 + 50 * own, "{whole}: {finding:?}");
+                assert!(
+                    !matches!(finding.played.worth, Worth::Estimate(_)),
+                    "{whole}: {finding:?}"
+                );
+                assert_eq!(
+                    i32::from(finding.played.worth.percent()),
+                    50 + 50 * own,
+                    "{whole}: {finding:?}"
+                );
                 let flaw = (own < best).then_some(if own < 0 { Flaw::Losing } else { Flaw::MissedWin });
                 assert_eq!(finding.flaw(), flaw, "{whole}: {finding:?}");
                 flaws += usize::from(flaw.is_some());
@@ -85,7 +115,11 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
 fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
     let (mut game, mut rng, mut planted) = (Game::new(setup).unwrap(), Rng::new(seed), None);
     // Chaos can be lost long before a short search sees it, and then no move is a blunder.
-    let proof_nodes = if game.setup().mode.goal == Goal::OrderAndChaos { 2_000_000 } else { 100_000 };
+    let proof_nodes = if game.setup().mode.goal == Goal::OrderAndChaos {
+        2_000_000
+    } else {
+        100_000
+    };
     while game.outcome().is_none() {
         let search = support::searched(game.position(), level(5, 3_000), rng.next_u64());
         let mut played = search.answer();
@@ -101,8 +135,10 @@ fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
             // Where there is a choice, the blunder is one that does not lose in one.
             moves.truncate(12);
             moves.sort_by_key(|&played| exposure(game.position(), played));
-            if let Some(blunder) =
-                moves.into_iter().find(|&blunder| loses(blunder, 3_000)).filter(|_| !loses(played, proof_nodes))
+            if let Some(blunder) = moves
+                .into_iter()
+                .find(|&blunder| loses(blunder, 3_000))
+                .filter(|_| !loses(played, proof_nodes))
             {
                 (played, planted) = (blunder, Some(game.moves().len()));
             }
@@ -123,7 +159,10 @@ fn check_planted_blunders(keys: &[&str]) {
     };
     let shares: Vec<(usize, usize)> = keys.iter().map(share_found).collect();
     println!("{keys:?}: {shares:?}");
-    assert!(shares.iter().all(|&(found, planted)| found >= 9 && planted == 10), "{keys:?}: {shares:?}");
+    assert!(
+        shares.iter().all(|&(found, planted)| found >= 9 && planted == 10),
+        "{keys:?}: {shares:?}"
+    );
 }
 
 #[test]
@@ -148,7 +187,11 @@ fn a_planted_blunder_is_found_in_the_other_kinds_of_search() {
 
 #[test]
 fn every_mode_is_reviewed_move_by_move_with_legal_lines() {
-    for line in MODES.iter().map(|mode| mode.key).chain(["grid-9,opening=swap2", "gravity,size=9"]) {
+    for line in MODES
+        .iter()
+        .map(|mode| mode.key)
+        .chain(["grid-9,opening=swap2", "gravity,size=9"])
+    {
         let whole = random_game(line, 1).rewound(7);
         let findings = review(&whole, if line == "quantum" { 3 } else { 0 });
         assert_eq!(findings.last().unwrap().ply + 1, whole.moves().len());
@@ -166,24 +209,36 @@ fn every_mode_is_reviewed_move_by_move_with_legal_lines() {
 fn a_missed_win_comes_with_its_line_to_the_end() {
     let finding = review(&game("gomoku-15 h8 a1 i8 a3 j8 a5 o15 g8"), 6).remove(0);
     let other = finding.other.clone().unwrap();
-    assert_eq!((finding.flaw(), other.worth, other.line.len()), (Some(Flaw::MissedWin), Worth::Win(3), 3));
+    assert_eq!(
+        (finding.flaw(), other.worth, other.line.len()),
+        (Some(Flaw::MissedWin), Worth::Win(3), 3)
+    );
 }
 
 #[test]
 fn a_forced_loss_that_only_the_game_proved_still_comes_with_a_line() {
     let findings = review(&game("qubic d4.1 d1.1 a4.1 d1.4 a4.4 a4.3 a1.1 a1.4 d4.4 c3.3 c4.2"), 3);
     let losing = Vec::from_iter(findings.iter().filter(|finding| finding.flaw() == Some(Flaw::Losing)));
-    assert!(!losing.is_empty() && losing.iter().all(|finding| finding.played.line.len() > 1), "{losing:?}");
+    assert!(
+        !losing.is_empty() && losing.iter().all(|finding| finding.played.line.len() > 1),
+        "{losing:?}"
+    );
 }
 
 #[test]
 fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
     let last = |line: &str| -> Vec<Candidate> {
-        let Some(News::BestMoves(moves)) = news(&game(line), Question::BestMoves).pop() else { panic!("{line}") };
+        let Some(News::BestMoves(moves)) = news(&game(line), Question::BestMoves).pop() else {
+            panic!("{line}")
+        };
         moves
     };
-    let percents =
-        |line| last(line).iter().map(|one| format!("{} {}", one.line[0], one.worth.percent())).collect::<Vec<_>>();
+    let percents = |line| {
+        last(line)
+            .iter()
+            .map(|one| format!("{} {}", one.line[0], one.worth.percent()))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(percents("classic a1")[..2], ["b2 50", "b1 0"]);
     assert_eq!(percents("connect-four")[..3], ["4 100", "3 50", "5 50"]);
     let open = last("ultimate e5");
@@ -193,9 +248,14 @@ fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
 
 #[test]
 fn a_hint_shows_the_fork_that_has_to_be_stopped_now() {
-    for (line, traps) in [("gomoku-15 g7 a1 h7 a3 i7", "f7 j7"), ("connect-four 4 4 5", "3 6"), ("gomoku-15 h8 a1", "")]
-    {
-        let News::Hints(hints) = news(&game(line), Question::Hints).remove(0) else { panic!("{line}") };
+    for (line, traps) in [
+        ("gomoku-15 g7 a1 h7 a3 i7", "f7 j7"),
+        ("connect-four 4 4 5", "3 6"),
+        ("gomoku-15 h8 a1", ""),
+    ] {
+        let News::Hints(hints) = news(&game(line), Question::Hints).remove(0) else {
+            panic!("{line}")
+        };
         assert_eq!(hints.traps.join(" "), traps, "{line}");
     }
 }
@@ -213,8 +273,18 @@ fn hints_are_exact_in_every_kind_of_game() {
         let (Some(News::Hints(hints)), Some(News::Suggestion(word))) = (all.next(), all.next()) else {
             panic!("{line}")
         };
-        let Hints { wins, threats, forks, dangers, .. } = hints;
-        assert_eq!([wins, threats, forks, dangers].map(|words| words.join(" ")), expected, "{line}");
+        let Hints {
+            wins,
+            threats,
+            forks,
+            dangers,
+            ..
+        } = hints;
+        assert_eq!(
+            [wins, threats, forks, dangers].map(|words| words.join(" ")),
+            expected,
+            "{line}"
+        );
         assert!(
             expected[..3] == [""; 3] || expected[..3].concat().split(' ').any(|good| good == word),
             "{line}: {word}"

@@ -33,7 +33,12 @@ fn positions(line: &str, games: u64) -> Vec<Game> {
 /// The marks of one side in each line through a cell that it could still finish.
 fn lines_through(game: &Game, cell: Cell, mark: Mark) -> Vec<u16> {
     let board = game.position().board();
-    board.geometry().windows_through(cell).iter().filter_map(|&window| Some(5 - board.gap(window, mark)?)).collect()
+    board
+        .geometry()
+        .windows_through(cell)
+        .iter()
+        .filter_map(|&window| Some(5 - board.gap(window, mark)?))
+        .collect()
 }
 
 fn shown(style: Style, game: &Game, cell: Cell) -> f64 {
@@ -45,7 +50,10 @@ fn shown(style: Style, game: &Game, cell: Cell) -> f64 {
         Style::Centre => -f64::from(shape.king_steps(cell, shape.centre())),
         Style::Rusher | Style::Announcer => longest(side),
         Style::Trapper => {
-            let touched = lines_through(game, cell, side).into_iter().filter(|&marks| marks > 0).count();
+            let touched = lines_through(game, cell, side)
+                .into_iter()
+                .filter(|&marks| marks > 0)
+                .count();
             f64::from(touched >= 4 && longest(side) < 3.0)
         }
     }
@@ -62,18 +70,33 @@ fn each_style_shows_its_habit() {
         };
         let gains: Vec<f64> = positions.iter().zip(0..).map(gain).collect();
         let (count, sum) = (gains.len() as f64, gains.iter().sum::<f64>());
-        let spread = gains.iter().map(|gain| (gain - sum / count).powi(2)).sum::<f64>().sqrt();
-        assert!(sum > SURE * spread, "{style:?} at level {number}: {:.1} standard errors", sum / spread);
+        let spread = gains
+            .iter()
+            .map(|gain| (gain - sum / count).powi(2))
+            .sum::<f64>()
+            .sqrt();
+        assert!(
+            sum > SURE * spread,
+            "{style:?} at level {number}: {:.1} standard errors",
+            sum / spread
+        );
     }
 }
 
 #[test]
 fn no_style_passes_over_a_win_or_a_block() {
     let (mut wins, mut blocks) = (0, 0);
-    for game in ["classic", "grid-6", "connect-four", "wild", "qubic"].into_iter().flat_map(|line| positions(line, 8)) {
+    for game in ["classic", "grid-6", "connect-four", "wild", "qubic"]
+        .into_iter()
+        .flat_map(|line| positions(line, 8))
+    {
         let (position, moves) = (game.position(), game.legal_moves());
         let winning: Vec<Move> = winning_moves(position).collect();
-        let safe: Vec<Move> = moves.iter().copied().filter(|&played| exposure(position, played) == 0).collect();
+        let safe: Vec<Move> = moves
+            .iter()
+            .copied()
+            .filter(|&played| exposure(position, played) == 0)
+            .collect();
         let due = if winning.is_empty() { &safe } else { &winning };
         if due.is_empty() || due.len() == moves.len() {
             continue;
@@ -94,12 +117,21 @@ fn no_style_passes_over_a_win_or_a_block() {
 fn each_style_has_an_opening_of_its_own() {
     for line in ["classic", "gomoku-15"] {
         let opening = |style| {
-            let openings: HashSet<Move> =
-                (0..8).map(|seed| styled(&game(line), 1, Some(style), seed).answer()).collect();
+            let openings: HashSet<Move> = (0..8)
+                .map(|seed| styled(&game(line), 1, Some(style), seed).answer())
+                .collect();
             assert_eq!(openings.len(), 1, "{style:?} in {line}");
             openings
         };
-        assert_eq!(Style::ALL.into_iter().flat_map(opening).collect::<HashSet<Move>>().len(), 6, "{line}");
+        assert_eq!(
+            Style::ALL
+                .into_iter()
+                .flat_map(opening)
+                .collect::<HashSet<Move>>()
+                .len(),
+            6,
+            "{line}"
+        );
     }
 }
 
@@ -110,13 +142,22 @@ fn an_announced_win_comes_true_in_time() {
         let (mut game, mut due) = (game("grid-9 e5"), None);
         while game.outcome().is_none() {
             let is_announcers = game.moves().len() % 2 == 1;
-            let search =
-                styled(&game, if is_announcers { 4 } else { 1 }, is_announcers.then_some(Style::Announcer), seed);
-            due =
-                due.or(search.forced_win().filter(|_| is_announcers).map(|plies| game.moves().len() + plies as usize));
+            let search = styled(
+                &game,
+                if is_announcers { 4 } else { 1 },
+                is_announcers.then_some(Style::Announcer),
+                seed,
+            );
+            due = due.or(search
+                .forced_win()
+                .filter(|_| is_announcers)
+                .map(|plies| game.moves().len() + plies as usize));
             game.play(search.answer()).unwrap();
         }
-        assert!(due.is_none_or(|due| game.moves().len() <= due && game.moves().len() % 2 == 0), "{game}");
+        assert!(
+            due.is_none_or(|due| game.moves().len() <= due && game.moves().len() % 2 == 0),
+            "{game}"
+        );
         announced += usize::from(due.is_some());
     }
     assert!(announced >= 5);

@@ -45,13 +45,29 @@ pub fn state(game: &Game) -> Value {
 }
 
 pub fn perft(game: &Game, depth: u32) -> Value {
-    let nodes = if game.outcome().is_some() { u64::from(depth == 0) } else { game.position().perft(depth) };
+    let nodes = if game.outcome().is_some() {
+        u64::from(depth == 0)
+    } else {
+        game.position().perft(depth)
+    };
     json!({ "nodes": nodes })
 }
 
 pub fn best(game: &Game, options: &BestOptions) -> Result<Value, String> {
-    let &BestOptions { level, style, seed, nodes, ms } = options;
-    let search = Bot { level, style, nodes, ms }.think(game, seed)?;
+    let &BestOptions {
+        level,
+        style,
+        seed,
+        nodes,
+        ms,
+    } = options;
+    let search = Bot {
+        level,
+        style,
+        nodes,
+        ms,
+    }
+    .think(game, seed)?;
     let mut answer = json!({ "move": game.word(search.answer()), "nodes": search.nodes() });
     if let Some(plies) = search.forced_win().filter(|_| style == Some(Style::Announcer)) {
         answer["wins_in"] = plies.into();
@@ -60,9 +76,19 @@ pub fn best(game: &Game, options: &BestOptions) -> Result<Value, String> {
 }
 
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Value, String> {
-    let nodes = options.nodes.or(options.ms.map(|_| u64::MAX)).unwrap_or_else(|| Solver::usual_nodes(game));
-    let solver = run_for(game, options.ms, || Solver::new(game, nodes, !options.no_book), Solver::advance)?;
+    let nodes = options
+        .nodes
+        .or(options.ms.map(|_| u64::MAX))
+        .unwrap_or_else(|| Solver::usual_nodes(game));
+    let solver = run_for(
+        game,
+        options.ms,
+        || Solver::new(game, nodes, !options.no_book),
+        Solver::advance,
+    )?;
     let verdict = solver.verdict();
-    let value = verdict.value.map_or("unknown", |value| ["win", "draw", "loss"][value as usize]);
+    let value = verdict
+        .value
+        .map_or("unknown", |value| ["win", "draw", "loss"][value as usize]);
     Ok(json!({ "value": value, "plies": verdict.plies, "move": game.word(verdict.best), "nodes": solver.nodes() }))
 }

@@ -16,13 +16,23 @@ pub struct Bot {
 
 impl Bot {
     pub fn own_level(&self, game: &Game) -> Result<Level, String> {
-        Ok(Level::numbered(self.level).ok_or("there is no such level")?.suited_to(game.position()))
+        Ok(Level::numbered(self.level)
+            .ok_or("there is no such level")?
+            .suited_to(game.position()))
     }
 
     pub fn think(&self, game: &Game, seed: u64) -> Result<Search, String> {
         let level = self.own_level(game)?;
-        let level = Level { nodes: self.nodes.or(self.ms.map(|_| u64::MAX)).unwrap_or(level.nodes), ..level };
-        run_for(game, self.ms, || Search::for_game(game, level, self.style, seed), Search::advance)
+        let level = Level {
+            nodes: self.nodes.or(self.ms.map(|_| u64::MAX)).unwrap_or(level.nodes),
+            ..level
+        };
+        run_for(
+            game,
+            self.ms,
+            || Search::for_game(game, level, self.style, seed),
+            Search::advance,
+        )
     }
 }
 

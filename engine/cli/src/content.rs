@@ -93,11 +93,19 @@ pub fn stages(command: &Stages) -> io::Result<bool> {
     };
     let reports = on_all_cores(&all, report);
     for (stage, report) in all.iter().zip(&reports) {
-        writeln!(io::stdout(), "{} {}", stage.id, report.as_deref().unwrap_or("was not won"))?;
+        writeln!(
+            io::stdout(),
+            "{} {}",
+            stage.id,
+            report.as_deref().unwrap_or("was not won")
+        )?;
     }
     Ok(reports.iter().all(Option::is_some))
 }
 
 pub fn lessons(path: &Path) -> io::Result<()> {
-    fs::write(path, read(path, |text| Some(lessons::answered(text)))?.map_err(io::Error::other)?)
+    fs::write(
+        path,
+        read(path, |text| Some(lessons::answered(text)))?.map_err(io::Error::other)?,
+    )
 }

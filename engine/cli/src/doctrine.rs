@@ -27,7 +27,9 @@ impl Doctrine<'_> {
 
     pub fn play(&self, offer: Offer) -> io::Result<Game> {
         play_contract(&self.source, offer.contract()).map_err(|Fault { flaw, spot }| {
-            let place = spot.map(|spot| format!(":{}:{}", spot.line, spot.column)).unwrap_or_default();
+            let place = spot
+                .map(|spot| format!(":{}:{}", spot.line, spot.column))
+                .unwrap_or_default();
             io::Error::other(format!("{}{place}: {}", self.name, in_words(&flaw)))
         })
     }

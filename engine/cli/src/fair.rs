@@ -24,9 +24,21 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(Options { players, levels, mode, seed }: &Options) -> io::Result<()> {
-    let keys = RANKED_MODES.into_iter().filter(|key| mode.as_ref().is_none_or(|mode| mode == key));
-    let setups = Vec::from_iter(keys.filter_map(|key| searchable(key, true)).map(|mode| public_setup(mode, true)));
+pub fn run(
+    Options {
+        players,
+        levels,
+        mode,
+        seed,
+    }: &Options,
+) -> io::Result<()> {
+    let keys = RANKED_MODES
+        .into_iter()
+        .filter(|key| mode.as_ref().is_none_or(|mode| mode == key));
+    let setups = Vec::from_iter(
+        keys.filter_map(|key| searchable(key, true))
+            .map(|mode| public_setup(mode, true)),
+    );
     let mut rng = Rng::new(*seed);
     writeln!(
         io::stdout(),
@@ -34,8 +46,17 @@ pub fn run(Options { players, levels, mode, seed }: &Options) -> io::Result<()> 
     )?;
     for &level in levels {
         let seeds = Vec::from_iter((0..*players).map(|_| rng.next_u64()));
-        let flagged = Vec::from_iter(on_all_cores(&seeds, |&seed| screen(&setups, level, seed)).into_iter().flatten());
-        let slowest = flagged.iter().map(|(_, games)| games).max().map(usize::to_string).unwrap_or_default();
+        let flagged = Vec::from_iter(
+            on_all_cores(&seeds, |&seed| screen(&setups, level, seed))
+                .into_iter()
+                .flatten(),
+        );
+        let slowest = flagged
+            .iter()
+            .map(|(_, games)| games)
+            .max()
+            .map(usize::to_string)
+            .unwrap_or_default();
         writeln!(io::stdout(), "| {level} | {players} | {} | {slowest} |", flagged.len())?;
     }
     Ok(())

@@ -10,12 +10,18 @@ use crate::input::about;
 
 /// Prints a game line for each game. What was assumed goes to standard error.
 pub fn run(path: &Path) -> io::Result<()> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(about(path, File::open(path))?) };
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(about(path, File::open(path))?)
+    };
     let mut bytes = Vec::new();
     about(path, source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))?;
     for (imported, number) in about(path, read(&bytes).map_err(io::Error::other))?.iter().zip(1..) {
-        imported.notes.iter().for_each(|note| eprintln!("throughline: game {number}: {note}"));
+        imported
+            .notes
+            .iter()
+            .for_each(|note| eprintln!("throughline: game {number}: {note}"));
         writeln!(io::stdout(), "{}", imported.game)?;
     }
     Ok(())

@@ -30,7 +30,11 @@ pub fn answer_each(answer: impl Fn(&str) -> Result<Value, String>) -> io::Result
         }
         let reply = answer(if is_cut { &line } else { text });
         all_good &= reply.is_ok();
-        writeln!(output, "{}", reply.unwrap_or_else(|message| json!({ "error": message })))?;
+        writeln!(
+            output,
+            "{}",
+            reply.unwrap_or_else(|message| json!({ "error": message }))
+        )?;
         output.flush()?;
     }
     Ok(all_good)
@@ -45,10 +49,15 @@ pub fn about<T>(path: &Path, result: io::Result<T>) -> io::Result<T> {
 pub fn each_line(path: &Path, mut take: impl FnMut(&str) -> Result<(), String>) -> io::Result<()> {
     let mut file = io::BufReader::new(about(path, std::fs::File::open(path))?);
     for number in 1.. {
-        let Some(line) = about(path, read_line(&mut file))? else { break };
+        let Some(line) = about(path, read_line(&mut file))? else {
+            break;
+        };
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.is_empty() {
-            about(path, take(line).map_err(|message| io::Error::other(format!("line {number}: {message}"))))?;
+            about(
+                path,
+                take(line).map_err(|message| io::Error::other(format!("line {number}: {message}"))),
+            )?;
         }
     }
     Ok(())

@@ -88,7 +88,10 @@ enum Command {
 fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
     weights.map(|folder| tuning::install(&folder)).transpose()?;
     match command {
-        Command::Modes => MODES.iter().try_for_each(|mode| writeln!(io::stdout(), "{}", mode.key)).map(|()| true),
+        Command::Modes => MODES
+            .iter()
+            .try_for_each(|mode| writeln!(io::stdout(), "{}", mode.key))
+            .map(|()| true),
         Command::State => answer_each_line(|game| Ok(answers::state(game))),
         Command::Perft { depth } => answer_each_line(|game| Ok(answers::perft(game, depth))),
         Command::Best(options) => answer_each_line(|game| answers::best(game, &options)),

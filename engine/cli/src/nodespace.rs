@@ -61,14 +61,28 @@ pub struct Batch {
 /// Returns whether all its input was good.
 pub fn run(command: &Command) -> io::Result<bool> {
     match *command {
-        Command::Balance { batch: Batch { games, seed }, reference } => {
-            balance(Trial { games, seed, on_reference: reference }).map(|()| true)
-        }
-        Command::Tells { batch: Batch { games, seed }, threat } => tells(threat, games, seed).map(|()| true),
-        Command::Games { batch: Batch { games, seed }, threat } => saves(threat, games, seed).map(|()| true),
-        Command::Doctrine { ref doctrine, batch: Batch { games, seed }, threat } => {
-            table("Contract | Won", wins(doctrine, threat, games, seed)?).map(|()| true)
-        }
+        Command::Balance {
+            batch: Batch { games, seed },
+            reference,
+        } => balance(Trial {
+            games,
+            seed,
+            on_reference: reference,
+        })
+        .map(|()| true),
+        Command::Tells {
+            batch: Batch { games, seed },
+            threat,
+        } => tells(threat, games, seed).map(|()| true),
+        Command::Games {
+            batch: Batch { games, seed },
+            threat,
+        } => saves(threat, games, seed).map(|()| true),
+        Command::Doctrine {
+            ref doctrine,
+            batch: Batch { games, seed },
+            threat,
+        } => table("Contract | Won", wins(doctrine, threat, games, seed)?).map(|()| true),
         Command::Turn => input::answer_each(|save| {
             let game = Game::load(save).map_err(|damage| damage.to_string())?;
             let actions = match game.position().mover {
@@ -82,9 +96,19 @@ pub fn run(command: &Command) -> io::Result<bool> {
 }
 
 fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
-    let (mut rng, kinds) = (Rng::new(seed), Kind::OFFERED.into_iter().filter(|kind| kind.threats().contains(&threat)));
+    let (mut rng, kinds) = (
+        Rng::new(seed),
+        Kind::OFFERED
+            .into_iter()
+            .filter(|kind| kind.threats().contains(&threat)),
+    );
     kinds.cycle().zip(1..=games).try_for_each(|(kind, id)| {
-        let contract = Offer { kind, threat, seed: rng.next_u32().into() }.contract();
+        let contract = Offer {
+            kind,
+            threat,
+            seed: rng.next_u32().into(),
+        }
+        .contract();
         let mut game = Player::Search.play(contract, None, &mut rng);
         game.id = id.into();
         writeln!(io::stdout(), "{}", game.save())
@@ -94,22 +118,45 @@ fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
 fn wins(name: &str, threat: u8, games: u32, seed: u64) -> io::Result<Vec<Vec<String>>> {
     let (doctrine, mut rng) = (Doctrine::open(name)?, Rng::new(seed));
     let row = |kind: Kind| {
-        let won = (0..games)
-            .map(|_| doctrine.play(Offer { kind, threat, seed: rng.next_u64() }).map(|game| u32::from(game.is_won())));
-        Ok(vec![kind.word().to_owned(), percent(won.sum::<io::Result<_>>()?, games)])
+        let won = (0..games).map(|_| {
+            doctrine
+                .play(Offer {
+                    kind,
+                    threat,
+                    seed: rng.next_u64(),
+                })
+                .map(|game| u32::from(game.is_won()))
+        });
+        Ok(vec![
+            kind.word().to_owned(),
+            percent(won.sum::<io::Result<_>>()?, games),
+        ])
     };
-    Kind::OFFERED.into_iter().filter(|kind| kind.threats().contains(&threat)).map(row).collect()
+    Kind::OFFERED
+        .into_iter()
+        .filter(|kind| kind.threats().contains(&threat))
+        .map(row)
+        .collect()
 }
 
 /// In Markdown.
 fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
-    writeln!(io::stdout(), "| {heading} |\n|{}", "---|".repeat(heading.split('|').count()))?;
-    rows.into_iter().try_for_each(|row| writeln!(io::stdout(), "| {} |", row.join(" | ")))?;
+    writeln!(
+        io::stdout(),
+        "| {heading} |\n|{}",
+        "---|".repeat(heading.split('|').count())
+    )?;
+    rows.into_iter()
+        .try_for_each(|row| writeln!(io::stdout(), "| {} |", row.join(" | ")))?;
     writeln!(io::stdout())
 }
 
 fn percent(part: u32, whole: u32) -> String {
-    if whole == 0 { "–".to_owned() } else { format!("{:.0}%", 100.0 * f64::from(part) / f64::from(whole)) }
+    if whole == 0 {
+        "–".to_owned()
+    } else {
+        format!("{:.0}%", 100.0 * f64::from(part) / f64::from(whole))
+    }
 }
 
 fn balance(trial: Trial) -> io::Result<()> {
@@ -121,9 +168,13 @@ fn balance(trial: Trial) -> io::Result<()> {
     let mut hardest = Record::default();
     let rows = cells.map(|(kind, threat)| {
         let records = Player::ALL.map(|player| trial.contracts(player, kind, threat, None));
-        let (asymmetric, reached) =
-            records.iter().fold((0, 0), |sum, record| (sum.0 + record.asymmetric.0, sum.1 + record.asymmetric.1));
-        let (search, stalls) = (&records[3], records.iter().map(|record| record.stalls).max().unwrap_or(0));
+        let (asymmetric, reached) = records.iter().fold((0, 0), |sum, record| {
+            (sum.0 + record.asymmetric.0, sum.1 + record.asymmetric.1)
+        });
+        let (search, stalls) = (
+            &records[3],
+            records.iter().map(|record| record.stalls).max().unwrap_or(0),
+        );
         if (kind, threat) == (Kind::Control, 5) {
             hardest = search.clone();
         }
@@ -132,12 +183,25 @@ fn balance(trial: Trial) -> io::Result<()> {
             percent(stalls, trial.games),
             percent(reached, asymmetric),
         ];
-        [kind.word().to_owned(), threat.to_string()].into_iter().chain(records.iter().map(won)).chain(notes).collect()
+        [kind.word().to_owned(), threat.to_string()]
+            .into_iter()
+            .chain(records.iter().map(won))
+            .chain(notes)
+            .collect()
     });
-    table("Contract | Threat | Random | Greedy | Light | Search | Median turns | Stalled | Third phase", rows)?;
+    table(
+        "Contract | Threat | Random | Greedy | Light | Search | Median turns | Stalled | Third phase",
+        rows,
+    )?;
 
     let phases = (1..).zip(hardest.phases).map(|(number, habits)| {
-        let counts = [habits.contests, habits.threats, habits.fortifications, habits.cuts, habits.severed];
+        let counts = [
+            habits.contests,
+            habits.threats,
+            habits.fortifications,
+            habits.cuts,
+            habits.severed,
+        ];
         let rates = counts.map(|count| format!("{:.2}", f64::from(count) / f64::from(habits.turns.max(1))));
         [format!("{number}")].into_iter().chain(rates).collect()
     });
@@ -166,8 +230,18 @@ fn balance(trial: Trial) -> io::Result<()> {
 fn tells(threat: u8, games: u32, seed: u64) -> io::Result<()> {
     let guesses = confusion(threat, games, seed);
     let rows = Personality::ALL.into_iter().zip(guesses).map(|(truth, row)| {
-        [truth.word().to_owned()].into_iter().chain(row.map(|count| percent(count, games))).collect()
+        [truth.word().to_owned()]
+            .into_iter()
+            .chain(row.map(|count| percent(count, games)))
+            .collect()
     });
-    table(&format!("Taken for | {}", Personality::ALL.map(Personality::word).join(" | ")), rows)?;
-    writeln!(io::stdout(), "Right: {}", percent((0..4).map(|index| guesses[index][index]).sum(), 4 * games))
+    table(
+        &format!("Taken for | {}", Personality::ALL.map(Personality::word).join(" | ")),
+        rows,
+    )?;
+    writeln!(
+        io::stdout(),
+        "Right: {}",
+        percent((0..4).map(|index| guesses[index][index]).sum(), 4 * games)
+    )
 }

@@ -55,12 +55,17 @@ fn file_of(model: Model, folder: &Path) -> PathBuf {
 /// A model with no file in the folder keeps its built-in weights.
 pub fn install(folder: &Path) -> io::Result<()> {
     about(folder, fs::read_dir(folder))?;
-    for (model, path) in
-        Model::ALL.map(|model| (model, file_of(model, folder))).into_iter().filter(|(_, path)| path.exists())
+    for (model, path) in Model::ALL
+        .map(|model| (model, file_of(model, folder)))
+        .into_iter()
+        .filter(|(_, path)| path.exists())
     {
         let (weights, (features, move_features)) = (about(&path, fs::read(&path))?, model.feature_counts());
         if weights.len() != 2 * (features * WIDTH + HEAD_SIZE + move_features) || !model.install(&weights) {
-            return about(&path, Err(io::Error::other("these weights are not of this model's size")));
+            return about(
+                &path,
+                Err(io::Error::other("these weights are not of this model's size")),
+            );
         }
     }
     Ok(())
@@ -68,7 +73,14 @@ pub fn install(folder: &Path) -> io::Result<()> {
 
 pub fn self_play(options: &SelfPlayOptions) -> io::Result<()> {
     let level = Level::numbered(options.level).ok_or_else(|| io::Error::other("there is no such level"))?;
-    let (level, mut rng) = (Level { nodes: options.nodes, margin: SELF_PLAY_MARGIN, ..level }, Rng::new(options.seed));
+    let (level, mut rng) = (
+        Level {
+            nodes: options.nodes,
+            margin: SELF_PLAY_MARGIN,
+            ..level
+        },
+        Rng::new(options.seed),
+    );
     for setup in ProgressBar::new(options.games as u64).wrap_iter(options.setups.iter().cycle().take(options.games)) {
         let record = throughline_tuning::self_play::play(setup, level, &mut rng).map_err(io::Error::other)?;
         writeln!(io::stdout(), "{record}")?;
@@ -83,12 +95,20 @@ pub fn fit(options: &FitOptions) -> io::Result<()> {
         each_line(path, |line| line.parse().map(|record| lessons.add(&record)))?;
     }
     if lessons.positions() == 0 {
-        return Err(io::Error::other(format!("these games hold no position for {}", options.model.name())));
+        return Err(io::Error::other(format!(
+            "these games hold no position for {}",
+            options.model.name()
+        )));
     }
     eprintln!("{} positions", lessons.positions());
-    let weights = lessons.fit(options.epochs, &mut |Progress { epoch, value_loss, move_loss }| {
-        eprintln!("epoch {epoch}: held-out loss {value_loss:.4} for values, {move_loss:.4} for moves");
-    });
+    let weights =
+        lessons.fit(options.epochs, &mut |Progress {
+                                              epoch,
+                                              value_loss,
+                                              move_loss,
+                                          }| {
+            eprintln!("epoch {epoch}: held-out loss {value_loss:.4} for values, {move_loss:.4} for moves");
+        });
     let path = file_of(options.model, &options.out);
     about(&path, fs::write(&path, weights))
 }

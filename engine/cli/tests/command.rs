@@ -5,14 +5,22 @@ use serde_json::{Value, json};
 
 fn start(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_throughline"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 fn run(arguments: &str, input: &[u8]) -> (Vec<Value>, i32) {
     let mut child = start(arguments);
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let answers = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+    let answers = output
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap());
     (answers.collect(), output.status.code().unwrap())
 }
 
@@ -20,14 +28,21 @@ fn run(arguments: &str, input: &[u8]) -> (Vec<Value>, i32) {
 fn modes_lists_nineteen_keys() {
     let keys = String::from_utf8(start("modes").wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(keys.lines().count(), 19);
-    assert_eq!((keys.lines().next(), keys.lines().last()), (Some("classic"), Some("quantum")));
+    assert_eq!(
+        (keys.lines().next(), keys.lines().last()),
+        (Some("classic"), Some("quantum"))
+    );
 }
 
 #[test]
 fn state_answers_every_line_and_fails_after_a_bad_one() {
     let too_long = "a".repeat(100_000);
-    let input =
-        [b"classic a1 a1\n\xff\n", too_long.as_bytes(), b"\r\n\r\nquantum a1-b2 a1-b2\r\nclassic draw"].concat();
+    let input = [
+        b"classic a1 a1\n\xff\n",
+        too_long.as_bytes(),
+        b"\r\n\r\nquantum a1-b2 a1-b2\r\nclassic draw",
+    ]
+    .concat();
     let expected = vec![
         json!({"error": "move 2 `a1`: the cell is taken"}),
         json!({"error": "setup: there is no mode called `\u{fffd}`"}),
@@ -46,7 +61,10 @@ fn perft_counts_and_stops_at_an_ending() {
 
 #[test]
 fn best_keeps_its_budget_and_refuses_a_finished_game() {
-    let (answers, status) = run("best --nodes 500 --seed 4", b"gomoku-15 h8 h9\nclassic a1 b2 a2\nclassic draw\n");
+    let (answers, status) = run(
+        "best --nodes 500 --seed 4",
+        b"gomoku-15 h8 h9\nclassic a1 b2 a2\nclassic draw\n",
+    );
     assert_eq!(answers[0]["nodes"], 500);
     assert_eq!(answers[1]["move"], "a3");
     assert_eq!((&answers[2], status), (&json!({"error": "the game is over"}), 1));
@@ -57,19 +75,35 @@ fn best_keeps_its_budget_and_refuses_a_finished_game() {
 fn each_answer_is_flushed_before_the_next_line_is_read() {
     let mut child = start("perft 1");
     writeln!(child.stdin.as_ref().unwrap(), "classic").unwrap();
-    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert_eq!(answer, r#"{"nodes":9}"#);
     assert!(child.wait().unwrap().success());
 }
 
 #[test]
 fn solve_proves_or_says_unknown() {
-    let (answers, status) = run("solve --nodes 20000", b"wild\nconnect-four\ngomoku-15\nclassic a1 a2 b1 b2 c1\n");
+    let (answers, status) = run(
+        "solve --nodes 20000",
+        b"wild\nconnect-four\ngomoku-15\nclassic a1 a2 b1 b2 c1\n",
+    );
     assert_eq!((&answers[0]["value"], &answers[0]["plies"]), (&json!("win"), &json!(7)));
-    assert_eq!(answers[1], json!({ "value": "win", "plies": 41, "move": "4", "nodes": 0 }));
-    assert_eq!((&answers[2]["value"], &answers[2]["plies"]), (&json!("unknown"), &Value::Null));
+    assert_eq!(
+        answers[1],
+        json!({ "value": "win", "plies": 41, "move": "4", "nodes": 0 })
+    );
+    assert_eq!(
+        (&answers[2]["value"], &answers[2]["plies"]),
+        (&json!("unknown"), &Value::Null)
+    );
     assert_eq!((&answers[3], status), (&json!({ "error": "the game is over" }), 1));
-    assert_eq!(run("solve --no-book --ms 1", b"connect-four\n").0[0]["value"], "unknown");
+    assert_eq!(
+        run("solve --no-book --ms 1", b"connect-four\n").0[0]["value"],
+        "unknown"
+    );
 }
 
 #[test]
@@ -99,13 +133,26 @@ fn nodespace_prints_a_row_for_every_contract_and_answers_only_sound_saves() {
     assert_eq!(table.split("\n\n").next().unwrap().lines().count(), 2 + 16);
     assert!(table.contains("| control | 1 | 0% | 100% | 100% | 100% |"), "{table}");
 
-    let under_way = include_str!("../../../tests/fixtures/v1/nodespace-saves.txt").lines().last().unwrap();
-    let saves = format!("{under_way}\n{}\n{}", under_way.replace(" 63 ", " 64 "), printed("nodespace games --games 1"));
+    let under_way = include_str!("../../../tests/fixtures/v1/nodespace-saves.txt")
+        .lines()
+        .last()
+        .unwrap();
+    let saves = format!(
+        "{under_way}\n{}\n{}",
+        under_way.replace(" 63 ", " 64 "),
+        printed("nodespace games --games 1")
+    );
     let (answers, status) = run("nodespace turn", saves.as_bytes());
-    assert_eq!((answers[0]["actions"].as_array().unwrap().last(), status), (Some(&json!("wait")), 1));
+    assert_eq!(
+        (answers[0]["actions"].as_array().unwrap().last(), status),
+        (Some(&json!("wait")), 1)
+    );
     assert_eq!(
         answers[1..],
-        [json!({"error": "the checksum does not match"}), json!({"error": "the contract is over"})]
+        [
+            json!({"error": "the checksum does not match"}),
+            json!({"error": "the contract is over"})
+        ]
     );
 }
 
@@ -114,16 +161,26 @@ fn a_doctrine_in_a_file_plays_as_the_built_in_one_does_and_a_fault_is_placed() {
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("doctrine.lisp");
     let told = |doctrine: &std::ffi::OsStr| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_throughline"));
-        let output = command.args(["nodespace", "doctrine", "--games", "4"]).arg(doctrine).output().unwrap();
+        let output = command
+            .args(["nodespace", "doctrine", "--games", "4"])
+            .arg(doctrine)
+            .output()
+            .unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
     let table = told("operator".as_ref());
-    assert!(table.starts_with("| Contract | Won |\n|---|---|\n| control | "), "{table}");
+    assert!(
+        table.starts_with("| Contract | Won |\n|---|---|\n| control | "),
+        "{table}"
+    );
     for ending in ["\n", "\r\n", "\r"] {
         let source = include_str!("../../doctrine/examples/operator.lisp");
         std::fs::write(&path, format!("\u{feff}; mine\n{source}").replace('\n', ending)).unwrap();
         assert_eq!(told(path.as_ref()), table);
     }
     std::fs::write(&path, "(define (turn)\n  (clam :C))").unwrap();
-    assert_eq!(told(path.as_ref()), format!("throughline: {}:2:4: nothing is called clam\n", path.display()));
+    assert_eq!(
+        told(path.as_ref()),
+        format!("throughline: {}:2:4: nothing is called clam\n", path.display())
+    );
 }

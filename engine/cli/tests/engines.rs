@@ -12,12 +12,21 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_throughline");
 /// What it printed, or its complaint if it failed.
 fn run(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = Command::new(PROGRAM);
-    let mut child =
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    if output.status.success() { Ok(printed) } else { Err(complaint) }
+    if output.status.success() {
+        Ok(printed)
+    } else {
+        Err(complaint)
+    }
 }
 
 fn gomocup(script: &str) -> Vec<String> {
@@ -36,9 +45,17 @@ fn scratch(name: &str) -> PathBuf {
 fn gomocup_wins_blocks_and_knows_the_exact_rule() {
     let own_four = "1,2,1;2,2,1;3,2,1;4,2,1;0,2,2";
     let their_four = "9,0,2;9,1,2;9,2,2;9,3,2";
-    assert_eq!(gomocup(&format!("START 20;BOARD;{own_four};{their_four};DONE")), ["OK", "5,2"]);
+    assert_eq!(
+        gomocup(&format!("START 20;BOARD;{own_four};{their_four};DONE")),
+        ["OK", "5,2"]
+    );
     assert_eq!(gomocup(&format!("start 15;board;{their_four};done")), ["OK", "9,4"]);
-    assert_eq!(gomocup(&format!("START 15;INFO rule 1;BOARD;{own_four};6,2,1;{their_four};DONE")), ["OK", "9,4"]);
+    assert_eq!(
+        gomocup(&format!(
+            "START 15;INFO rule 1;BOARD;{own_four};6,2,1;{their_four};DONE"
+        )),
+        ["OK", "9,4"]
+    );
 }
 
 #[test]
@@ -46,7 +63,10 @@ fn gomocup_refuses_bad_input_and_keeps_its_board() {
     let script = "BEGIN;START 4;START 21;RECTSTART 15,10;START 15;PLAY 0,0;TURN 0,0;TURN 15,0;TURN x;\
         BOARD;1,1,7;DONE;FROB;TAKEBACK 0,0;TAKEBACK 0,0;INFO rule 4;TURN 7,7;PLAY 7,7;ABOUT;END;BEGIN";
     let replies = gomocup(script);
-    let words: Vec<&str> = replies.iter().map(|reply| reply.split([' ', '=']).next().unwrap()).collect();
+    let words: Vec<&str> = replies
+        .iter()
+        .map(|reply| reply.split([' ', '=']).next().unwrap())
+        .collect();
     assert_eq!(
         words.join(" "),
         "ERROR ERROR ERROR ERROR OK 0,0 ERROR ERROR ERROR ERROR UNKNOWN OK ERROR ERROR 7,7 name"
@@ -58,15 +78,32 @@ fn a_match_plays_each_opening_from_both_seats_against_every_kind_of_player() {
     let folder = scratch("match");
     let [openings, record] = ["openings.txt", "games.txt"].map(|name| folder.join(name).to_str().unwrap().to_owned());
     fs::write(&openings, "\u{feff}gomoku-15 h8 a1\r\n\r\ngomoku-15 c3 h8 c4\r\n").unwrap();
-    for strong in
-        ["4:rusher".to_owned(), format!("gomocup:'{PROGRAM}' gomocup"), format!("best:'{PROGRAM}' best --level 4")]
-    {
-        let arguments =
-            ["match", "1", &strong, "--openings", &openings, "--record", &record, "--info", "max_node 5000"];
+    for strong in [
+        "4:rusher".to_owned(),
+        format!("gomocup:'{PROGRAM}' gomocup"),
+        format!("best:'{PROGRAM}' best --level 4"),
+    ] {
+        let arguments = [
+            "match",
+            "1",
+            &strong,
+            "--openings",
+            &openings,
+            "--record",
+            &record,
+            "--info",
+            "max_node 5000",
+        ];
         let summary: Value = serde_json::from_str(&run(&arguments, "").unwrap()).unwrap();
-        assert_eq!((&summary["losses"], &summary["percent"]), (&4.into(), &0.0.into()), "{strong}");
+        assert_eq!(
+            (&summary["losses"], &summary["percent"]),
+            (&4.into(), &0.0.into()),
+            "{strong}"
+        );
         let states = run(&["state"], &fs::read_to_string(&record).unwrap()).unwrap();
-        let results = states.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["result"].clone());
+        let results = states
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["result"].clone());
         assert_eq!(results.collect::<Vec<Value>>(), ["2", "1", "2", "1"]);
     }
 }
@@ -75,13 +112,19 @@ fn a_match_plays_each_opening_from_both_seats_against_every_kind_of_player() {
 fn a_match_stops_at_a_fault_and_names_it() {
     let file = scratch("faults").join("openings.txt");
     fs::write(&file, "classic a1\nclassic a1 a1\n").unwrap();
-    let (engine, not_an_engine) = (format!("gomocup:'{PROGRAM}' gomocup"), format!("best:'{PROGRAM}' state"));
+    let (engine, not_an_engine) = (
+        format!("gomocup:'{PROGRAM}' gomocup"),
+        format!("best:'{PROGRAM}' state"),
+    );
     for (arguments, reason) in [
         (vec!["1", "7"], "a level from 1 to 6"),
         (vec!["1", "gomocup:./no-such-engine"], "cannot start ./no-such-engine"),
         (vec!["1", &engine, "--setup", "pente"], "only five in a row"),
         (vec!["1", &not_an_engine, "--setup", "classic"], "player 2 at `classic"),
-        (vec!["1", "2", "--openings", file.to_str().unwrap()], "openings.txt: line 2"),
+        (
+            vec!["1", "2", "--openings", file.to_str().unwrap()],
+            "openings.txt: line 2",
+        ),
     ] {
         let complaint = run(&[&["match"], &arguments[..]].concat(), "").unwrap_err();
         assert!(complaint.contains(reason), "{complaint}");
@@ -92,14 +135,42 @@ fn a_match_stops_at_a_fault_and_names_it() {
 fn weights_fitted_from_self_play_can_be_played_with() {
     let folder = scratch("fit");
     let (games, out) = (folder.join("games.txt"), folder.to_str().unwrap());
-    fs::write(&games, run(&["self-play", "ultimate", "--games", "10", "--level", "2", "--nodes", "100"], "").unwrap())
-        .unwrap();
+    fs::write(
+        &games,
+        run(
+            &[
+                "self-play",
+                "ultimate",
+                "--games",
+                "10",
+                "--level",
+                "2",
+                "--nodes",
+                "100",
+            ],
+            "",
+        )
+        .unwrap(),
+    )
+    .unwrap();
     assert!(
         run(&["fit", "qubic", games.to_str().unwrap(), "--out", out], "")
             .unwrap_err()
             .contains("no position for qubic")
     );
-    run(&["fit", "ultimate", games.to_str().unwrap(), "--out", out, "--epochs", "1"], "").unwrap();
+    run(
+        &[
+            "fit",
+            "ultimate",
+            games.to_str().unwrap(),
+            "--out",
+            out,
+            "--epochs",
+            "1",
+        ],
+        "",
+    )
+    .unwrap();
     let fingerprint = |weights: &[&str]| {
         let printed = run(&[&["bench", "--nodes", "2000"], weights].concat(), "")?;
         Ok::<Value, String>(
@@ -108,13 +179,24 @@ fn weights_fitted_from_self_play_can_be_played_with() {
     };
     assert_ne!(fingerprint(&["--weights", out]).unwrap(), fingerprint(&[]).unwrap());
     fs::write(folder.join("ultimate.net"), "cut short").unwrap();
-    assert!(fingerprint(&["--weights", out]).unwrap_err().contains("not of this model's size"));
+    assert!(
+        fingerprint(&["--weights", out])
+            .unwrap_err()
+            .contains("not of this model's size")
+    );
 }
 
 #[test]
 fn import_prints_a_line_for_each_game_or_names_the_fault() {
     let file = scratch("import").join("games.sgf");
     fs::write(&file, "(;SZ[15];B[hh])\n(;SZ[9];B[aa])").unwrap();
-    assert_eq!(run(&["import", file.to_str().unwrap()], "").unwrap(), "gomoku-15 h8\ngomoku-15,size=9 a9\n");
-    assert!(run(&["import", "-"], "h8h8").unwrap_err().contains("game 1: move 2 `h8`"));
+    assert_eq!(
+        run(&["import", file.to_str().unwrap()], "").unwrap(),
+        "gomoku-15 h8\ngomoku-15,size=9 a9\n"
+    );
+    assert!(
+        run(&["import", "-"], "h8h8")
+            .unwrap_err()
+            .contains("game 1: move 2 `h8`")
+    );
 }

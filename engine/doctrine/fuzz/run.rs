@@ -8,7 +8,15 @@ use throughline_territory::Action;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut game = sample_game();
-    let _ = run("", &game, false, &Wish::Try { earlier: Vec::new(), text: text.to_owned() });
+    let _ = run(
+        "",
+        &game,
+        false,
+        &Wish::Try {
+            earlier: Vec::new(),
+            text: text.to_owned(),
+        },
+    );
     if let Ok(report) = run(text, &game, true, &Wish::Play) {
         assert!(game.play_all(&Action::read_all(&report.actions).unwrap()).is_ok());
     }

@@ -40,30 +40,54 @@ enum Next<'a> {
 
 impl<'a> Machine<'a> {
     pub fn new(world: World<'a>) -> Machine<'a> {
-        let words =
-            WORDS.iter().filter(|word| word.family != Family::Form).map(|word| (word.name, Value::Builtin(word)));
+        let words = WORDS
+            .iter()
+            .filter(|word| word.family != Family::Form)
+            .map(|word| (word.name, Value::Builtin(word)));
         let constants =
             [("true", true), ("false", false), ("else", true)].map(|(name, is_so)| (name, Value::Boolean(is_so)));
-        Machine { world, globals: words.chain(constants).collect(), bindings: Vec::new(), steps: 0, cells: 0, depth: 0 }
+        Machine {
+            world,
+            globals: words.chain(constants).collect(),
+            bindings: Vec::new(),
+            steps: 0,
+            cells: 0,
+            depth: 0,
+        }
     }
 
     pub fn spend(&mut self, steps: usize) -> Outcome<()> {
         self.steps += steps;
-        if self.steps > MAX_STEPS { Err(Flaw::Steps.into()) } else { Ok(()) }
+        if self.steps > MAX_STEPS {
+            Err(Flaw::Steps.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Counts as it collects, so that nothing too large is ever made.
     pub fn list(&mut self, items: impl IntoIterator<Item = Value<'a>>) -> Outcome<Value<'a>> {
-        let mut list = List { depth: 1, ..List::default() };
+        let mut list = List {
+            depth: 1,
+            ..List::default()
+        };
         for item in items {
-            let depth = if let Value::List(inner) = &item { inner.depth + 1 } else { 1 };
+            let depth = if let Value::List(inner) = &item {
+                inner.depth + 1
+            } else {
+                1
+            };
             (self.cells, list.size, list.depth) = (self.cells + 1, list.size + item.size(), list.depth.max(depth));
             if self.cells.max(list.size) > MAX_CELLS {
                 return Err(Flaw::Memory.into());
             }
             list.items.push(item);
         }
-        if list.depth > MAX_NESTING { Err(Flaw::TooNested.into()) } else { Ok(Value::List(list.into())) }
+        if list.depth > MAX_NESTING {
+            Err(Flaw::TooNested.into())
+        } else {
+            Ok(Value::List(list.into()))
+        }
     }
 
     fn bind(&mut self, name: &'a str, value: Value<'a>, outer: Scope) -> Outcome<Scope> {
@@ -79,13 +103,20 @@ impl<'a> Machine<'a> {
         self.spend(passed / BINDINGS_A_STEP)?;
         match local {
             Some(index) => Ok(&mut self.bindings[index].value),
-            None => self.globals.get_mut(name).ok_or_else(|| Flaw::Unknown(name.to_owned()).into()),
+            None => self
+                .globals
+                .get_mut(name)
+                .ok_or_else(|| Flaw::Unknown(name.to_owned()).into()),
         }
     }
 
     fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
         self.depth += 1;
-        let result = if self.depth > MAX_DEPTH { Err(Flaw::Depth.into()) } else { work(self) };
+        let result = if self.depth > MAX_DEPTH {
+            Err(Flaw::Depth.into())
+        } else {
+            work(self)
+        };
         self.depth -= 1;
         result
     }
@@ -120,7 +151,10 @@ impl<'a> Machine<'a> {
                 Some((head, rest)) if let Some(next) = self.special(head.name(), rest, scope)? => return Ok(next),
                 Some((head, rest)) => {
                     let function = self.eval(head, scope)?;
-                    let arguments = rest.iter().map(|item| self.eval(item, scope)).collect::<Outcome<Vec<_>>>()?;
+                    let arguments = rest
+                        .iter()
+                        .map(|item| self.eval(item, scope))
+                        .collect::<Outcome<Vec<_>>>()?;
                     return self.apply(&function, &arguments);
                 }
             },
@@ -134,10 +168,12 @@ impl<'a> Machine<'a> {
             other => return other.mismatch(Type::Function),
         };
         match function {
-            _ if arguments.len() != takes && !(repeats && arguments.len() + 1 >= takes) => {
-                Err(Flaw::Arity { name: name.to_owned(), takes: takes - usize::from(repeats), given: arguments.len() }
-                    .into())
+            _ if arguments.len() != takes && !(repeats && arguments.len() + 1 >= takes) => Err(Flaw::Arity {
+                name: name.to_owned(),
+                takes: takes - usize::from(repeats),
+                given: arguments.len(),
             }
+            .into()),
             Value::Closure(closure) => {
                 let mut scope = closure.scope;
                 for (parameter, argument) in closure.parameters.iter().zip(arguments) {
@@ -145,15 +181,22 @@ impl<'a> Machine<'a> {
                 }
                 self.body(closure.body, scope)
             }
-            Value::Builtin(Word { family: Family::Query, .. }) => self.query(name, arguments).map(Next::Done),
-            Value::Builtin(Word { family: Family::Command, .. }) => self.command(name, arguments).map(Next::Done),
+            Value::Builtin(Word {
+                family: Family::Query, ..
+            }) => self.query(name, arguments).map(Next::Done),
+            Value::Builtin(Word {
+                family: Family::Command,
+                ..
+            }) => self.command(name, arguments).map(Next::Done),
             _ => self.plain(name, arguments).map(Next::Done),
         }
     }
 
     /// A definition in it is in view for the rest of it, and for itself.
     fn body(&mut self, forms: &'a [Form<'a>], mut scope: Scope) -> Outcome<Next<'a>> {
-        let Some((last, earlier)) = forms.split_last() else { return Ok(Next::Done(Value::nothing())) };
+        let Some((last, earlier)) = forms.split_last() else {
+            return Ok(Next::Done(Value::nothing()));
+        };
         for form in earlier {
             match form.items().and_then(<[_]>::split_first) {
                 Some((head, rest)) if head.name() == Some("define") => {
@@ -181,7 +224,12 @@ impl<'a> Machine<'a> {
         if parameters.iter().any(|parameter| parameter.name().is_none()) {
             return Err(bad(if name == "lambda" { name } else { "define" }).into());
         }
-        Ok(Value::Closure(Rc::new(Closure { name, parameters, body, scope })))
+        Ok(Value::Closure(Rc::new(Closure {
+            name,
+            parameters,
+            body,
+            scope,
+        })))
     }
 
     fn definition(&mut self, name: &'a str, rest: &'a [Form<'a>], scope: Scope) -> Outcome<Value<'a>> {
@@ -201,16 +249,18 @@ impl<'a> Machine<'a> {
             ("if", [test, then, otherwise @ ..]) if otherwise.len() < 2 => {
                 match (self.eval(test, scope)?.is_true(), otherwise.first()) {
                     (true, _) => Next::Form(then, scope),
-                    (false, otherwise) => {
-                        otherwise.map_or(Next::Done(Value::Boolean(false)), |otherwise| Next::Form(otherwise, scope))
-                    }
+                    (false, otherwise) => otherwise.map_or(Next::Done(Value::Boolean(false)), |otherwise| {
+                        Next::Form(otherwise, scope)
+                    }),
                 }
             }
             ("cond", clauses) => self.cond(clauses, scope)?,
             ("let", [pairs, body @ ..]) if !body.is_empty() => {
                 let mut inner = scope;
                 for pair in pairs.items().ok_or_else(|| bad(head))? {
-                    let Some([name, value]) = pair.items() else { return Err(bad(head).into()) };
+                    let Some([name, value]) = pair.items() else {
+                        return Err(bad(head).into());
+                    };
                     let value = self.eval(value, inner)?;
                     inner = self.bind(name.name().ok_or_else(|| bad(head))?, value, inner)?;
                 }

@@ -51,7 +51,10 @@ pub struct Fault {
 
 impl Flaw {
     pub(crate) fn at(self, spot: Spot) -> Fault {
-        Fault { flaw: self, spot: Some(spot) }
+        Fault {
+            flaw: self,
+            spot: Some(spot),
+        }
     }
 }
 

@@ -33,17 +33,23 @@ fn is_name(token: &str) -> bool {
 pub(crate) fn frames(before: &str) -> Vec<Frame<'_>> {
     let mut open = vec![Frame::default()];
     for (token, _) in tokens(before) {
-        let closed = if token == ")" && open.len() > 1 { open.pop() } else { None };
+        let closed = if token == ")" && open.len() > 1 {
+            open.pop()
+        } else {
+            None
+        };
         let is_in_let = open.len() > 1 && open[open.len() - 2].items == ["let"];
-        let (depth, Some(frame)) = (open.len(), open.last_mut()) else { continue };
+        let (depth, Some(frame)) = (open.len(), open.last_mut()) else {
+            continue;
+        };
         match (token, closed) {
             ("(", _) => open.push(Frame::default()),
             (_, Some(closed)) => {
                 let head = closed.items.first().copied().unwrap_or_default();
                 match frame.items[..] {
-                    ["define"] | ["lambda"] => {
-                        frame.names.extend(closed.items.iter().skip(usize::from(frame.items == ["define"])))
-                    }
+                    ["define"] | ["lambda"] => frame
+                        .names
+                        .extend(closed.items.iter().skip(usize::from(frame.items == ["define"]))),
                     ["let"] => frame.names.extend(closed.names),
                     _ if is_in_let && depth > 1 => frame.names.push(head),
                     _ if head == "define" => frame.names.extend(closed.items.get(1)),
@@ -64,7 +70,9 @@ fn is_clause(open: &[Frame]) -> bool {
 
 /// What the innermost bracket's next item should be. `None` if it has all that it takes.
 fn wanted(open: &[Frame]) -> Option<Type> {
-    let Some((frame, outer)) = open.split_last().filter(|(_, outer)| !outer.is_empty()) else { return Some(Type::Any) };
+    let Some((frame, outer)) = open.split_last().filter(|(_, outer)| !outer.is_empty()) else {
+        return Some(Type::Any);
+    };
     match frame.items[..] {
         [] if is_clause(open) => Some(Type::Boolean),
         _ if is_clause(open) => wanted(outer),
@@ -75,7 +83,11 @@ fn wanted(open: &[Frame]) -> Option<Type> {
         // Whatever the other side gives.
         ["=", other] => Some(Word::named(other).map_or(Type::Any, |other| other.gives)),
         [head, ref given @ ..] => match Word::named(head) {
-            Some(word) => word.takes.get(given.len()).or(word.takes.last().filter(|_| word.repeats)).copied(),
+            Some(word) => word
+                .takes
+                .get(given.len())
+                .or(word.takes.last().filter(|_| word.repeats))
+                .copied(),
             None => Some(Type::Any),
         },
     }
@@ -93,7 +105,10 @@ fn keywords(wanted: Type) -> Vec<&'static str> {
 }
 
 fn token(label: &str, insertion: String) -> Token {
-    Token { label: label.to_owned(), insertion }
+    Token {
+        label: label.to_owned(),
+        insertion,
+    }
 }
 
 fn call(word: &Word) -> Token {
@@ -132,7 +147,11 @@ fn words(open: &[Frame], wanted: Type, is_tried: bool) -> Vec<&'static Word> {
         Type::Any if is_turn => &["map", "claim", "contest", "capture", "fortify", "cut", "if"],
         _ => &[],
     };
-    let mut words = Vec::from_iter(WORDS.iter().filter(|word| can_command || word.family != Family::Command));
+    let mut words = Vec::from_iter(
+        WORDS
+            .iter()
+            .filter(|word| can_command || word.family != Family::Command),
+    );
     words.sort_by_key(|word| {
         let misfit = match wanted {
             Type::Any => u8::from(!matches!(word.name, "if" | "cond") && is_turn != (word.family == Family::Command)),
@@ -140,31 +159,51 @@ fn words(open: &[Frame], wanted: Type, is_tried: bool) -> Vec<&'static Word> {
             _ if word.gives == wanted => 0,
             _ => 1 + u8::from(word.gives != Type::Any || (word.family == Family::Form && word.name != "if")),
         };
-        (leading.iter().position(|&name| name == word.name).unwrap_or(usize::MAX), misfit)
+        (
+            leading.iter().position(|&name| name == word.name).unwrap_or(usize::MAX),
+            misfit,
+        )
     });
     words
 }
 
 fn definitions(text: &str) -> Vec<Token> {
-    let missing = ENTRIES.into_iter().filter(|(name, _)| !text.contains(&format!("(define ({name}")));
-    let entry = |(name, parameter)| token(name, format!("(define ({})\n  |)\n", format!("{name} {parameter}").trim()));
-    missing.map(entry).chain([token("define", "(define |)\n".to_owned())]).collect()
+    let missing = ENTRIES
+        .into_iter()
+        .filter(|(name, _)| !text.contains(&format!("(define ({name}")));
+    let entry = |(name, parameter)| {
+        token(
+            name,
+            format!("(define ({})\n  |)\n", format!("{name} {parameter}").trim()),
+        )
+    };
+    missing
+        .map(entry)
+        .chain([token("define", "(define |)\n".to_owned())])
+        .collect()
 }
 
 fn candidates(text: &str, open: &[Frame], is_tried: bool, nodes: Nodes) -> Vec<Token> {
-    let (Some(wanted), Some(frame)) = (wanted(open), open.last()) else { return Vec::new() };
+    let (Some(wanted), Some(frame)) = (wanted(open), open.last()) else {
+        return Vec::new();
+    };
     let words = words(open, wanted, is_tried);
     let names = |frame: &Frame| Vec::from_iter(frame.names.iter().filter(|name| is_name(name)).map(|name| bare(name)));
     let (locals, globals) = (open[1..].iter().rev().flat_map(names), names(&open[0]));
     match frame.items[..] {
         _ if open.len() == 1 && !is_tried => definitions(text),
         [] if matches!(open, [.., top, _, _] if top.items == ["let"]) => ["n", "m", "k"].map(bare).into(),
-        [] if open.len() > 1 && !is_clause(open) => {
-            words.iter().map(|word| bare(word.name)).chain(globals).chain(locals).collect()
-        }
+        [] if open.len() > 1 && !is_clause(open) => words
+            .iter()
+            .map(|word| bare(word.name))
+            .chain(globals)
+            .chain(locals)
+            .collect(),
         ["cond", ..] if open.len() > 1 => vec![token("(…)", "(|)".to_owned()), token("else", "(else |)".to_owned())],
         _ if wanted == Type::Function => {
-            let unary = words.iter().filter(|word| word.takes.len() == 1 && word.family != Family::Form);
+            let unary = words
+                .iter()
+                .filter(|word| word.takes.len() == 1 && word.family != Family::Form);
             Word::named("lambda")
                 .map(call)
                 .into_iter()
@@ -191,7 +230,10 @@ fn candidates(text: &str, open: &[Frame], is_tried: bool, nodes: Nodes) -> Vec<T
 pub(crate) fn likely(text: &str, before: &str, typed: &str, is_tried: bool, nodes: Nodes) -> Vec<Token> {
     let mut offered: Vec<Token> = Vec::new();
     for own in candidates(text, &frames(before), is_tried, nodes) {
-        let fits = own.label.trim_start_matches(':').starts_with(typed.trim_start_matches(':'));
+        let fits = own
+            .label
+            .trim_start_matches(':')
+            .starts_with(typed.trim_start_matches(':'));
         if fits && offered.len() < MOST_OFFERED && offered.iter().all(|other| other.label != own.label) {
             offered.push(own);
         }

@@ -11,52 +11,79 @@ impl<'a> Machine<'a> {
     /// The number of arguments has been checked.
     pub fn plain(&mut self, name: &str, arguments: &[Value<'a>]) -> Outcome<Value<'a>> {
         match (name, arguments) {
-            ("=", [one, other]) => self.spend(one.size().min(other.size())).map(|()| Value::Boolean(one == other)),
+            ("=", [one, other]) => self
+                .spend(one.size().min(other.size()))
+                .map(|()| Value::Boolean(one == other)),
             ("not", [value]) => Ok(Value::Boolean(!value.is_true())),
             ("count", [list]) => Ok(Value::Number(list.items()?.len() as f64)),
             ("first", [list]) => Ok(list.items()?.first().ok_or(Flaw::EmptyList)?.clone()),
             ("rest", [list]) => self.list(list.items()?.iter().skip(1).cloned()),
             ("nth", [list, index]) => {
-                let index = Some(index.number()?).filter(|&index| index >= 0.0).ok_or(Flaw::EmptyList)?;
+                let index = Some(index.number()?)
+                    .filter(|&index| index >= 0.0)
+                    .ok_or(Flaw::EmptyList)?;
                 Ok(list.items()?.get(index as usize).ok_or(Flaw::EmptyList)?.clone())
             }
             ("list", items) => self.list(items.iter().cloned()),
             ("cons", [item, list]) => self.list([item].into_iter().chain(list.items()?).cloned()),
-            ("append", lists) => {
-                self.list(lists.iter().map(Value::items).collect::<Outcome<Vec<_>>>()?.into_iter().flatten().cloned())
-            }
+            ("append", lists) => self.list(
+                lists
+                    .iter()
+                    .map(Value::items)
+                    .collect::<Outcome<Vec<_>>>()?
+                    .into_iter()
+                    .flatten()
+                    .cloned(),
+            ),
             ("reverse", [list]) => self.list(list.items()?.iter().rev().cloned()),
-            ("has?", [list, item]) => {
-                self.spend(list.size()).and_then(|()| Ok(Value::Boolean(list.items()?.contains(item))))
-            }
+            ("has?", [list, item]) => self
+                .spend(list.size())
+                .and_then(|()| Ok(Value::Boolean(list.items()?.contains(item)))),
             ("get", [pairs, key]) => {
                 self.spend(pairs.size())?;
                 let value = |pair: &Value<'a>| {
-                    if let Ok([own, value]) = pair.items() { (own == key).then(|| value.clone()) } else { None }
+                    if let Ok([own, value]) = pair.items() {
+                        (own == key).then(|| value.clone())
+                    } else {
+                        None
+                    }
                 };
                 Ok(pairs.items()?.iter().find_map(value).unwrap_or(Value::Boolean(false)))
             }
-            ("fold", [function, start, list]) => {
-                list.items()?.iter().try_fold(start.clone(), |sum, item| self.call(function, &[sum, item.clone()]))
-            }
+            ("fold", [function, start, list]) => list
+                .items()?
+                .iter()
+                .try_fold(start.clone(), |sum, item| self.call(function, &[sum, item.clone()])),
             ("map" | "filter" | "sort", [function, list]) => self.over(name, function, list.items()?),
             ("say", values) => {
                 if self.world.said.len() < MOST_SAID {
-                    self.world.said.push(Vec::from_iter(values.iter().take(MOST_SAID).map(Value::shown)).join(" "));
+                    self.world
+                        .said
+                        .push(Vec::from_iter(values.iter().take(MOST_SAID).map(Value::shown)).join(" "));
                 }
                 Ok(values.last().cloned().unwrap_or_else(Value::nothing))
             }
-            _ => arithmetic(name, &arguments.iter().map(Value::number).collect::<Outcome<Vec<f64>>>()?),
+            _ => arithmetic(
+                name,
+                &arguments.iter().map(Value::number).collect::<Outcome<Vec<f64>>>()?,
+            ),
         }
     }
 
     fn over(&mut self, name: &str, function: &Value<'a>, items: &[Value<'a>]) -> Outcome<Value<'a>> {
-        let results =
-            items.iter().map(|item| self.call(function, std::slice::from_ref(item))).collect::<Outcome<Vec<_>>>()?;
+        let results = items
+            .iter()
+            .map(|item| self.call(function, std::slice::from_ref(item)))
+            .collect::<Outcome<Vec<_>>>()?;
         match name {
             "map" => self.list(results),
-            "filter" => self
-                .list(items.iter().zip(results).filter(|(_, result)| result.is_true()).map(|(item, _)| item.clone())),
+            "filter" => self.list(
+                items
+                    .iter()
+                    .zip(results)
+                    .filter(|(_, result)| result.is_true())
+                    .map(|(item, _)| item.clone()),
+            ),
             _ => {
                 let mut keyed = results
                     .iter()
@@ -87,5 +114,9 @@ fn arithmetic<'a>(name: &str, numbers: &[f64]) -> Outcome<Value<'a>> {
         _ => return Err(Flaw::Unknown(name.to_owned()).into()),
     };
     // Adding zero turns a negative zero into the usual one.
-    if number.is_finite() { Ok(Value::Number(number + 0.0)) } else { Err(Flaw::Arithmetic.into()) }
+    if number.is_finite() {
+        Ok(Value::Number(number + 0.0))
+    } else {
+        Err(Flaw::Arithmetic.into())
+    }
 }

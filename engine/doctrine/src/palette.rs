@@ -34,18 +34,29 @@ impl Draft {
     pub fn spot(&self) -> Spot {
         let before = &self.text[..self.caret];
         let column = before.chars().rev().take_while(|&sign| sign != '\n').count();
-        Spot { line: before.matches('\n').count() as u32 + 1, column: column as u32 + 1, is_tried: false }
+        Spot {
+            line: before.matches('\n').count() as u32 + 1,
+            column: column as u32 + 1,
+            is_tried: false,
+        }
     }
 
     pub fn go_to(&mut self, spot: Spot) {
-        let start: usize =
-            self.text.split_inclusive('\n').take(spot.line.saturating_sub(1) as usize).map(str::len).sum();
+        let start: usize = self
+            .text
+            .split_inclusive('\n')
+            .take(spot.line.saturating_sub(1) as usize)
+            .map(str::len)
+            .sum();
         let passed = self.text[start..].chars().take(spot.column.saturating_sub(1) as usize);
         self.caret = start + passed.map(char::len_utf8).sum::<usize>();
     }
 
     fn is_in_comment(&self) -> bool {
-        self.text[..self.caret].rsplit('\n').next().is_some_and(|line| line.contains(';'))
+        self.text[..self.caret]
+            .rsplit('\n')
+            .next()
+            .is_some_and(|line| line.contains(';'))
     }
 
     /// The text before the token that is being typed, and that token so far.
@@ -56,13 +67,21 @@ impl Draft {
 
     /// The word whose call the caret is in.
     pub fn enclosing_word(&self) -> Option<&'static Word> {
-        frames(&self.text[..self.caret]).iter().skip(1).rev().find_map(|frame| Word::named(frame.items.first()?))
+        frames(&self.text[..self.caret])
+            .iter()
+            .skip(1)
+            .rev()
+            .find_map(|frame| Word::named(frame.items.first()?))
     }
 
     /// The likeliest first. At the top level of a doctrine they are definitions, and of something `tried`, questions.
     pub fn suggestions(&self, is_tried: bool, nodes: Nodes) -> Vec<Token> {
         let (before, typed) = self.split();
-        if self.is_in_comment() { Vec::new() } else { likely(&self.text, before, typed, is_tried, nodes) }
+        if self.is_in_comment() {
+            Vec::new()
+        } else {
+            likely(&self.text, before, typed, is_tried, nodes)
+        }
     }
 
     fn splice(&mut self, start: usize, insertion: &str) {
@@ -73,7 +92,8 @@ impl Draft {
             _ => "",
         };
         let insertion = format!("{gap}{insertion}");
-        self.text.replace_range(start..self.caret, &insertion.replace(CARET, ""));
+        self.text
+            .replace_range(start..self.caret, &insertion.replace(CARET, ""));
         self.caret = start + insertion.find(CARET).unwrap_or(insertion.len());
     }
 
@@ -113,12 +133,18 @@ impl Draft {
     pub fn follow(&mut self, mut typed: Draft) {
         let (old, is_code) = (std::mem::take(self), !typed.is_in_comment());
         let (before, after) = old.text.split_at(old.caret);
-        let added =
-            typed.text[..typed.caret].strip_prefix(before).filter(|_| &typed.text[typed.caret..] == after && is_code);
+        let added = typed.text[..typed.caret]
+            .strip_prefix(before)
+            .filter(|_| &typed.text[typed.caret..] == after && is_code);
         let is_unpairing =
             before.strip_suffix('(') == Some(&typed.text[..typed.caret]) && &typed.text[typed.caret..] == after;
         match added {
-            Some("(") if after.chars().next().is_none_or(|next| next == ')' || next.is_whitespace()) => {
+            Some("(")
+                if after
+                    .chars()
+                    .next()
+                    .is_none_or(|next| next == ')' || next.is_whitespace()) =>
+            {
                 typed.text.insert(typed.caret, ')')
             }
             Some(")") if after.starts_with(')') && crate::reader::read(&old.text, false).is_ok() => {

@@ -42,7 +42,10 @@ impl<'a> Machine<'a> {
     }
 
     fn table(&mut self, rows: impl IntoIterator<Item = Vec<Value<'a>>>) -> Outcome<Value<'a>> {
-        let rows = rows.into_iter().map(|row| self.list(row)).collect::<Outcome<Vec<_>>>()?;
+        let rows = rows
+            .into_iter()
+            .map(|row| self.list(row))
+            .collect::<Outcome<Vec<_>>>()?;
         self.list(rows)
     }
 
@@ -58,7 +61,9 @@ impl<'a> Machine<'a> {
             "level" => number(position.level(node)),
             "defence" => number(position.defence(board, node)),
             "contested?" => Ok(Value::Boolean(position.contested.has(node))),
-            "supplied?" => Ok(Value::Boolean(owner.is_some_and(|owner| position.supplied(owner).has(node)))),
+            "supplied?" => Ok(Value::Boolean(
+                owner.is_some_and(|owner| position.supplied(owner).has(node)),
+            )),
             "braced?" => Ok(Value::Boolean(position.braced.has(node))),
             "core?" => Ok(Value::Boolean(board.is_core(node))),
             "group" => self.nodes(region(board, &position, node)),
@@ -78,8 +83,10 @@ impl<'a> Machine<'a> {
     fn encroachment(&self, way: Compass) -> u32 {
         let (board, position) = (self.world.board(), &self.world.position);
         let (own, home) = (position.owned(Side::Player), position.supplied(Side::Player));
-        let (x, y) =
-            home.iter().map(|node| board.point(node)).fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
+        let (x, y) = home
+            .iter()
+            .map(|node| board.point(node))
+            .fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
         let lies_that_way = |&node: &Node| {
             let (point, count) = (board.point(node), home.len() as i32);
             Compass::of((point.0 * count - x, point.1 * count - y)) == way
@@ -96,7 +103,10 @@ impl<'a> Machine<'a> {
         let is_shown = world.position.scouted_on == Some(world.game.position().turn)
             && world.position.turn == world.game.position().turn;
         if is_shown {
-            world.forecast.get_or_insert_with(|| play::forecast(world.game).steps).clone()
+            world
+                .forecast
+                .get_or_insert_with(|| play::forecast(world.game).steps)
+                .clone()
         } else {
             Vec::new()
         }
@@ -104,19 +114,28 @@ impl<'a> Machine<'a> {
 
     /// The number of arguments has been checked.
     pub fn query(&mut self, name: &str, arguments: &[Value<'a>]) -> Outcome<Value<'a>> {
-        let is_survey =
-            matches!(name, "legal-moves" | "chokepoints" | "influence-map" | "encroachment" | "history" | "forecast");
+        let is_survey = matches!(
+            name,
+            "legal-moves" | "chokepoints" | "influence-map" | "encroachment" | "history" | "forecast"
+        );
         self.spend(if is_survey { SURVEY_STEPS } else { 2 })?;
         let (board, position) = (self.world.board(), self.world.position);
         match (name, arguments) {
             ("verb", [action]) => self.world.action(action).map(|(verb, _)| Value::Keyword(verb.word())),
             ("target", [action]) => self.world.action(action).map(|(_, node)| node.into()),
-            ("cost", [action]) => {
-                self.world.action(action).and_then(|(verb, node)| number(position.cost(board, verb, node)))
-            }
+            ("cost", [action]) => self
+                .world
+                .action(action)
+                .and_then(|(verb, node)| number(position.cost(board, verb, node))),
             ("nodes", [owner]) => {
                 let owner = side(owner)?;
-                self.nodes(board.nodes().iter().filter(|&node| position.owner(node) == owner).collect())
+                self.nodes(
+                    board
+                        .nodes()
+                        .iter()
+                        .filter(|&node| position.owner(node) == owner)
+                        .collect(),
+                )
             }
             ("chokepoints", [owner]) => {
                 self.nodes(side(owner)?.map_or(Nodes::NONE, |owner| position.bridges(board, owner)))
@@ -124,7 +143,11 @@ impl<'a> Machine<'a> {
             ("score", [owner]) => number(side(owner)?.map_or(0, |owner| position.supplied(owner).len())),
             ("groups", [nodes]) => {
                 self.spend(nodes.size())?;
-                let nodes = nodes.items()?.iter().map(|node| self.world.node(node)).collect::<Outcome<Nodes>>()?;
+                let nodes = nodes
+                    .items()?
+                    .iter()
+                    .map(|node| self.world.node(node))
+                    .collect::<Outcome<Nodes>>()?;
                 self.table(board.groups(nodes).map(|group| group.iter().map(Value::from).collect()))
             }
             ("distance", [one, other]) => number(board.distance(self.world.node(one)?, self.world.node(other)?) as u32),
@@ -140,7 +163,11 @@ impl<'a> Machine<'a> {
                     .iter()
                     .map(|node| vec![node.into(), Value::Number(influence(board, &position, node).into())]),
             ),
-            ("actions-left", _) => number(if position.mover == Side::Player { position.pool } else { 0 }),
+            ("actions-left", _) => number(if position.mover == Side::Player {
+                position.pool
+            } else {
+                0
+            }),
             ("turn-count", _) => number(position.turn),
             ("phase", _) => Ok(Value::Keyword(self.world.phase())),
             ("goal", _) => Ok(Value::Keyword(match self.world.game.contract.goal(Side::Player) {

@@ -21,11 +21,19 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     pub(crate) fn name(&self) -> Option<&'a str> {
-        if let Shape::Name(name) = self.shape { Some(name) } else { None }
+        if let Shape::Name(name) = self.shape {
+            Some(name)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn items(&self) -> Option<&[Form<'a>]> {
-        if let Shape::List(items) = &self.shape { Some(items) } else { None }
+        if let Shape::List(items) = &self.shape {
+            Some(items)
+        } else {
+            None
+        }
     }
 }
 
@@ -40,7 +48,14 @@ pub(crate) fn ends_token(sign: char) -> bool {
 
 /// Brackets and atoms, without the comments.
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
-    let (mut rest, mut spot) = (text, Spot { line: 1, column: 1, is_tried: false });
+    let (mut rest, mut spot) = (
+        text,
+        Spot {
+            line: 1,
+            column: 1,
+            is_tried: false,
+        },
+    );
     std::iter::from_fn(move || {
         loop {
             let (first, start) = (rest.chars().next()?, spot);
@@ -65,13 +80,23 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
 
 fn atom(token: &str) -> Option<Shape<'_>> {
     let is_name = |name: &str| {
-        !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || "+-*/<>=?!_\u{200c}".contains(sign))
+        !name.is_empty()
+            && name
+                .chars()
+                .all(|sign| sign.is_alphanumeric() || "+-*/<>=?!_\u{200c}".contains(sign))
     };
     match token.strip_prefix(':') {
         _ if token.chars().count() > MAX_TOKEN_CHARS => None,
         Some(word) => is_name(word).then_some(Shape::Keyword(word)),
-        None if token.trim_start_matches(['-', '+']).starts_with(|sign: char| sign.is_ascii_digit() || sign == '.') => {
-            token.parse().ok().filter(|number: &f64| number.is_finite()).map(Shape::Number)
+        None if token
+            .trim_start_matches(['-', '+'])
+            .starts_with(|sign: char| sign.is_ascii_digit() || sign == '.') =>
+        {
+            token
+                .parse()
+                .ok()
+                .filter(|number: &f64| number.is_finite())
+                .map(Shape::Number)
         }
         None => is_name(token).then_some(Shape::Name(token)),
     }
@@ -80,7 +105,10 @@ fn atom(token: &str) -> Option<Shape<'_>> {
 /// `is_tried` goes into every spot.
 pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, Fault> {
     if text.len() > MAX_SOURCE_BYTES {
-        return Err(Fault { flaw: Flaw::TooLong, spot: None });
+        return Err(Fault {
+            flaw: Flaw::TooLong,
+            spot: None,
+        });
     }
     let (mut open, mut items) = (Vec::new(), Vec::new());
     for (token, spot) in tokens(text).map(|(token, spot)| (token, Spot { is_tried, ..spot })) {

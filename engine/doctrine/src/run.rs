@@ -52,16 +52,25 @@ pub struct Report {
 
 /// What expressions are tried on with no contract at hand: the guided contract's board, early in a fight.
 pub fn sample_game() -> Game {
-    let contract = Offer { kind: Kind::Control, threat: 2, seed: 0 }.on(Offer::TRAINING.contract().board);
+    let contract = Offer {
+        kind: Kind::Control,
+        threat: 2,
+        seed: 0,
+    }
+    .on(Offer::TRAINING.contract().board);
     let words = "claim:C wait claim:J claim:I wait claim:E wait claim:H wait claim:G wait claim:F contest:G wait";
     let mut game = Game::new(0, contract);
-    game.play_all(&Action::read_all(words).unwrap_or_default()).expect("the sample keeps to the rules");
+    game.play_all(&Action::read_all(words).unwrap_or_default())
+        .expect("the sample keeps to the rules");
     game
 }
 
 impl<'a> Machine<'a> {
     fn entry(&self, name: &str) -> Outcome<Value<'a>> {
-        self.globals.get(name).cloned().ok_or_else(|| Flaw::Undefined(name.to_owned()).into())
+        self.globals
+            .get(name)
+            .cloned()
+            .ok_or_else(|| Flaw::Undefined(name.to_owned()).into())
     }
 
     fn eval_all(&mut self, forms: &'a [Form<'a>]) -> Outcome<Value<'a>> {
@@ -95,11 +104,18 @@ impl<'a> Machine<'a> {
 
     fn measure(&mut self, name: &str, argument: Value<'a>) -> Outcome<f64> {
         let function = self.entry(name)?;
-        self.call_entry(&function, &[argument])?.number().map_err(|stop| placed_in(&function, stop))
+        self.call_entry(&function, &[argument])?
+            .number()
+            .map_err(|stop| placed_in(&function, stop))
     }
 
     fn heat(&mut self) -> Outcome<Vec<f64>> {
-        self.world.board().nodes().iter().map(|node| self.measure("heat", node.into())).collect()
+        self.world
+            .board()
+            .nodes()
+            .iter()
+            .map(|node| self.measure("heat", node.into()))
+            .collect()
     }
 
     fn ranks(&mut self) -> Outcome<Vec<(Action, f64)>> {
@@ -134,7 +150,9 @@ impl<'a> Machine<'a> {
                 actions.extend(self.world.take(best).then_some(best));
             }
         } else {
-            actions = self.commanding(|machine| machine.call_entry(&machine.entry("turn")?, &[]))?.1;
+            actions = self
+                .commanding(|machine| machine.call_entry(&machine.entry("turn")?, &[]))?
+                .1;
         }
         actions.extend(self.world.take(Action::Wait).then_some(Action::Wait));
         Ok(actions)
@@ -146,7 +164,11 @@ impl<'a> Machine<'a> {
             Wish::Play => report.actions = Action::write_all(&self.play()?),
             Wish::Advise { ranks, heat } => {
                 if ranks {
-                    report.ranks = self.ranks()?.into_iter().map(|(action, rank)| (action.to_string(), rank)).collect();
+                    report.ranks = self
+                        .ranks()?
+                        .into_iter()
+                        .map(|(action, rank)| (action.to_string(), rank))
+                        .collect();
                 }
                 if heat {
                     report.heat = self.heat()?;
@@ -165,12 +187,17 @@ impl<'a> Machine<'a> {
                     (self.world.position, self.world.said) = (position, Vec::new());
                     self.world.past.truncate(played);
                     let (value, actions) = self.commanding(|machine| machine.eval_all(forms))?;
-                    (report.value, report.actions) =
-                        (value.as_ref().map(Value::shown).unwrap_or_default(), Action::write_all(&actions));
+                    (report.value, report.actions) = (
+                        value.as_ref().map(Value::shown).unwrap_or_default(),
+                        Action::write_all(&actions),
+                    );
                 }
             }
         }
-        Ok(Report { said: std::mem::take(&mut self.world.said), ..report })
+        Ok(Report {
+            said: std::mem::take(&mut self.world.said),
+            ..report
+        })
     }
 }
 
@@ -185,11 +212,19 @@ fn placed_in(function: &Value, stop: Stop) -> Stop {
 pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Wish) -> Result<Report, Fault> {
     let (forms, mut tried) = (read(source, false)?, Vec::new());
     if let Wish::Try { earlier, text } = wish {
-        tried = earlier.iter().chain([text]).map(|text| read(text, true)).collect::<Result<_, _>>()?;
+        tried = earlier
+            .iter()
+            .chain([text])
+            .map(|text| read(text, true))
+            .collect::<Result<_, _>>()?;
     }
     // What is tried is not played, so scouting there would show the forecast for nothing.
     let mut machine = Machine::new(World::new(game, can_scout && tried.is_empty()));
-    match machine.eval_all(&forms).and_then(|_| machine.hear_the_past()).and_then(|()| machine.grant(wish, &tried)) {
+    match machine
+        .eval_all(&forms)
+        .and_then(|_| machine.hear_the_past())
+        .and_then(|()| machine.grant(wish, &tried))
+    {
         Ok(report) => Ok(report),
         Err(Stop::Fault(fault)) => Err(*fault),
         Err(Stop::TurnOver) => Ok(Report::default()),
@@ -198,7 +233,12 @@ pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Wish) -> Result<Re
 
 /// What the worker says to a [`Job`]: a `Result<Report, Fault>`. Both are JSON.
 pub fn answer(job: &str) -> Option<String> {
-    let Job { source, line, can_scout, wish } = serde_json::from_str(job).ok()?;
+    let Job {
+        source,
+        line,
+        can_scout,
+        wish,
+    } = serde_json::from_str(job).ok()?;
     let game = line.map_or_else(|| Some(sample_game()), |line| Game::from_line(&line).ok())?;
     serde_json::to_string(&run(&source, &game, can_scout, &wish)).ok()
 }

@@ -69,11 +69,19 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(&self) -> Outcome<f64> {
-        if let Value::Number(number) = *self { Ok(number) } else { self.mismatch(Type::Number) }
+        if let Value::Number(number) = *self {
+            Ok(number)
+        } else {
+            self.mismatch(Type::Number)
+        }
     }
 
     pub fn items(&self) -> Outcome<&[Value<'a>]> {
-        if let Value::List(list) = self { Ok(&list.items) } else { self.mismatch(Type::List) }
+        if let Value::List(list) = self {
+            Ok(&list.items)
+        } else {
+            self.mismatch(Type::List)
+        }
     }
 
     /// The one of these whose word it is.
@@ -83,7 +91,10 @@ impl<'a> Value<'a> {
         choices: impl IntoIterator<Item = T>,
         word: impl Fn(T) -> &'static str,
     ) -> Outcome<T> {
-        choices.into_iter().find(|&own| *self == Value::Keyword(word(own))).map_or_else(|| self.mismatch(wanted), Ok)
+        choices
+            .into_iter()
+            .find(|&own| *self == Value::Keyword(word(own)))
+            .map_or_else(|| self.mismatch(wanted), Ok)
     }
 
     /// Cut short if it is long.

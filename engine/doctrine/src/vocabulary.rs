@@ -20,8 +20,20 @@ pub enum Type {
 
 impl Type {
     pub fn word(self) -> &'static str {
-        ["value", "number", "test", "list", "function", "node", "move", "side", "direction", "verb", "phase", "goal"]
-            [self as usize]
+        [
+            "value",
+            "number",
+            "test",
+            "list",
+            "function",
+            "node",
+            "move",
+            "side",
+            "direction",
+            "verb",
+            "phase",
+            "goal",
+        ][self as usize]
     }
 }
 
@@ -56,8 +68,15 @@ impl Word {
         if self.family == Family::Form {
             return self.name.to_owned();
         }
-        let arguments = self.takes.iter().map(|own| own.word()).chain(self.repeats.then_some("…"));
-        format!("({})", Vec::from_iter([self.name].into_iter().chain(arguments)).join(" "))
+        let arguments = self
+            .takes
+            .iter()
+            .map(|own| own.word())
+            .chain(self.repeats.then_some("…"));
+        format!(
+            "({})",
+            Vec::from_iter([self.name].into_iter().chain(arguments)).join(" ")
+        )
     }
 }
 
@@ -169,5 +188,10 @@ words! {
 }
 
 /// The functions that the deck calls, with their parameters.
-pub const ENTRIES: [(&str, &str); 5] =
-    [("rank", "move"), ("heat", "n"), ("turn", ""), ("on-opponent-move", "move"), ("on-phase-change", "now")];
+pub const ENTRIES: [(&str, &str); 5] = [
+    ("rank", "move"),
+    ("heat", "n"),
+    ("turn", ""),
+    ("on-opponent-move", "move"),
+    ("on-phase-change", "now"),
+];

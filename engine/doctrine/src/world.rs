@@ -60,7 +60,10 @@ impl<'a> World<'a> {
 
     /// The player's, so none while the opponent is moving.
     pub fn legal_moves(&self) -> Vec<Action> {
-        let own = self.position.choices(self.board()).filter(|_| self.position.mover == Side::Player);
+        let own = self
+            .position
+            .choices(self.board())
+            .filter(|_| self.position.mover == Side::Player);
         own.map(|(verb, node)| Action::On(verb, node)).collect()
     }
 
@@ -93,9 +96,13 @@ impl<'a> World<'a> {
             .into_iter()
             .filter(|action| matches!(action.verb(), Some(Verb::Contest | Verb::Capture)));
         let harm = |action: &Action| {
-            action.node().map_or(0, |node| self.position.cut_by(self.board(), Side::Opponent, node.into()).len())
+            action.node().map_or(0, |node| {
+                self.position.cut_by(self.board(), Side::Opponent, node.into()).len()
+            })
         };
-        attacks.filter(|action| harm(action) > 0).min_by_key(|action| (std::cmp::Reverse(harm(action)), *action))
+        attacks
+            .filter(|action| harm(action) > 0)
+            .min_by_key(|action| (std::cmp::Reverse(harm(action)), *action))
     }
 }
 

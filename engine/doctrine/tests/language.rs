@@ -7,7 +7,15 @@ use throughline_territory::{Action, Game, Kind, Offer, Side};
 const MANUAL: &str = include_str!("../../../docs/doctrines.md");
 
 fn try_on(game: &Game, source: &str, text: &str) -> Result<Report, Fault> {
-    run(source, game, true, &Wish::Try { earlier: Vec::new(), text: text.into() })
+    run(
+        source,
+        game,
+        true,
+        &Wish::Try {
+            earlier: Vec::new(),
+            text: text.into(),
+        },
+    )
 }
 
 fn flaw(text: &str) -> Flaw {
@@ -17,24 +25,58 @@ fn flaw(text: &str) -> Flaw {
 /// A block that has `; ⇒` is a list of expressions, each followed by its value and any actions. Any other is a whole doctrine.
 #[test]
 fn every_example_of_the_manual_runs_and_gives_what_it_says() {
-    let blocks = Vec::from_iter(MANUAL.split("```lisp\n").skip(1).map(|rest| rest.split("```").next().unwrap()));
+    let blocks = Vec::from_iter(
+        MANUAL
+            .split("```lisp\n")
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap()),
+    );
     assert!(blocks.len() >= 5 && MANUAL.matches("```").count() == 2 * blocks.len());
     for block in blocks {
         let mut earlier = Vec::new();
-        for (text, expected) in
-            block.lines().filter(|_| block.contains("; ⇒")).map(|line| line.split_once("; ⇒").expect(line))
+        for (text, expected) in block
+            .lines()
+            .filter(|_| block.contains("; ⇒"))
+            .map(|line| line.split_once("; ⇒").expect(line))
         {
-            let report =
-                run("", &sample_game(), true, &Wish::Try { earlier: earlier.clone(), text: text.into() }).expect(text);
-            assert_eq!(format!("{} {}", report.value, report.actions).trim(), expected.trim(), "{text}");
+            let report = run(
+                "",
+                &sample_game(),
+                true,
+                &Wish::Try {
+                    earlier: earlier.clone(),
+                    text: text.into(),
+                },
+            )
+            .expect(text);
+            assert_eq!(
+                format!("{} {}", report.value, report.actions).trim(),
+                expected.trim(),
+                "{text}"
+            );
             earlier.push(text.to_owned());
         }
         if earlier.is_empty() {
-            let wish = Wish::Advise { ranks: block.contains("(rank "), heat: block.contains("(heat ") };
+            let wish = Wish::Advise {
+                ranks: block.contains("(rank "),
+                heat: block.contains("(heat "),
+            };
             assert_eq!(run(block, &sample_game(), true, &wish).err(), None, "{block}");
-            let game = play_contract(block, Offer { kind: Kind::Control, threat: 1, seed: 1 }.contract()).expect(block);
+            let game = play_contract(
+                block,
+                Offer {
+                    kind: Kind::Control,
+                    threat: 1,
+                    seed: 1,
+                }
+                .contract(),
+            )
+            .expect(block);
             assert!(
-                game.moments().filter(|moment| moment.side() == Side::Player && moment.cost() > 0).count() > 10,
+                game.moments()
+                    .filter(|moment| moment.side() == Side::Player && moment.cost() > 0)
+                    .count()
+                    > 10,
                 "{block}"
             );
         }
@@ -44,9 +86,29 @@ fn every_example_of_the_manual_runs_and_gives_what_it_says() {
 #[test]
 fn every_word_is_in_the_manual_and_is_known_to_the_evaluator() {
     for word in WORDS {
-        assert!([" ", ")"].iter().any(|next| MANUAL.contains(&format!("({}{next}", word.name))), "{}", word.name);
-        let result = try_on(&sample_game(), "", &format!("({} {})", word.name, ":A ".repeat(word.takes.len())));
-        assert!(!matches!(result, Err(Fault { flaw: Flaw::Unknown(_) | Flaw::Arity { .. }, .. })), "{}", word.name);
+        assert!(
+            [" ", ")"]
+                .iter()
+                .any(|next| MANUAL.contains(&format!("({}{next}", word.name))),
+            "{}",
+            word.name
+        );
+        let result = try_on(
+            &sample_game(),
+            "",
+            &format!("({} {})", word.name, ":A ".repeat(word.takes.len())),
+        );
+        assert!(
+            !matches!(
+                result,
+                Err(Fault {
+                    flaw: Flaw::Unknown(_) | Flaw::Arity { .. },
+                    ..
+                })
+            ),
+            "{}",
+            word.name
+        );
     }
 }
 
@@ -76,14 +138,42 @@ fn a_fault_names_its_line_and_column_in_characters() {
         (flaw, spot.map(|spot| (spot.line, spot.column)))
     };
     for (source, flaw, place) in [
-        ("\u{feff}; ( ü\r\n(define (turn)\r\n  (claim :D)", Flaw::Unclosed, (2, 1)),
+        (
+            "\u{feff}; ( ü\r\n(define (turn)\r\n  (claim :D)",
+            Flaw::Unclosed,
+            (2, 1),
+        ),
         ("(define größe 1))", Flaw::Unopened, (1, 17)),
         ("(define (turn)\n  (clam :D))", Flaw::Unknown("clam".into()), (2, 4)),
-        ("(define (turn)\n  (claim :D :E))", Flaw::Arity { name: "claim".into(), takes: 1, given: 2 }, (2, 3)),
-        ("(define (on-opponent-move) 1)", Flaw::Arity { name: "on-opponent-move".into(), takes: 0, given: 1 }, (1, 28)),
+        (
+            "(define (turn)\n  (claim :D :E))",
+            Flaw::Arity {
+                name: "claim".into(),
+                takes: 1,
+                given: 2,
+            },
+            (2, 3),
+        ),
+        (
+            "(define (on-opponent-move) 1)",
+            Flaw::Arity {
+                name: "on-opponent-move".into(),
+                takes: 0,
+                given: 1,
+            },
+            (1, 28),
+        ),
         ("(define (turn) )", Flaw::NoBody("turn".into()), (1, 1)),
-        ("(define (turn) (claim :Z))", Flaw::Expected(vocabulary::Type::Node, ":Z".into()), (1, 16)),
-        ("(define (rank move) :high)", Flaw::Expected(vocabulary::Type::Number, ":high".into()), (1, 21)),
+        (
+            "(define (turn) (claim :Z))",
+            Flaw::Expected(vocabulary::Type::Node, ":Z".into()),
+            (1, 16),
+        ),
+        (
+            "(define (rank move) :high)",
+            Flaw::Expected(vocabulary::Type::Number, ":high".into()),
+            (1, 21),
+        ),
         ("(define (rank move) (cut))", Flaw::NotNow("cut".into()), (1, 21)),
         ("(let (a 1) a)", Flaw::BadForm("let".into()), (1, 1)),
         ("(say \"hello\")", Flaw::BadToken("\"hello\"".into()), (1, 6)),
@@ -112,7 +202,10 @@ fn hooks_hear_each_opposing_move_and_phase_as_things_then_stood() {
 
 #[test]
 fn a_doctrine_sees_no_more_than_the_player() {
-    let (game, source) = (sample_game(), "(define (turn) (say (forecast) (scout) (> (count (forecast)) 0)))");
+    let (game, source) = (
+        sample_game(),
+        "(define (turn) (say (forecast) (scout) (> (count (forecast)) 0)))",
+    );
     let said = |can_scout| run(source, &game, can_scout, &Wish::Play).unwrap().said.concat();
     assert_eq!([said(false), said(true)], ["() false false", "() true true"]);
     // Trying is free, so it does not scout.
@@ -121,8 +214,14 @@ fn a_doctrine_sees_no_more_than_the_player() {
     // Nothing else that it can ask depends on the seed, which is all that the opponent hides.
     let mut other = game.clone();
     other.contract.offer.seed = 99;
-    for word in WORDS.iter().filter(|word| word.takes.is_empty() && word.family == vocabulary::Family::Query) {
-        assert_eq!(try_on(&game, "", &format!("({})", word.name)), try_on(&other, "", &format!("({})", word.name)));
+    for word in WORDS
+        .iter()
+        .filter(|word| word.takes.is_empty() && word.family == vocabulary::Family::Query)
+    {
+        assert_eq!(
+            try_on(&game, "", &format!("({})", word.name)),
+            try_on(&other, "", &format!("({})", word.name))
+        );
     }
 }
 
@@ -130,12 +229,25 @@ fn a_doctrine_sees_no_more_than_the_player() {
 fn every_built_in_doctrine_plays_and_the_operator_wins_most_contracts_at_threat_two() {
     let wins = |source: &str, kind, games| {
         (0..games)
-            .filter(|&seed| play_contract(source, Offer { kind, threat: 2, seed }.contract()).unwrap().is_won())
+            .filter(|&seed| {
+                play_contract(source, Offer { kind, threat: 2, seed }.contract())
+                    .unwrap()
+                    .is_won()
+            })
             .count()
     };
     for (_, source) in BUILT_IN {
         assert!(
-            run(source, &sample_game(), false, &Wish::Advise { ranks: false, heat: true }).is_ok()
+            run(
+                source,
+                &sample_game(),
+                false,
+                &Wish::Advise {
+                    ranks: false,
+                    heat: true
+                }
+            )
+            .is_ok()
                 && wins(source, Kind::Doctrine, 20) > 0
         );
     }

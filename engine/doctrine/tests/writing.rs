@@ -7,7 +7,10 @@ use throughline_doctrine::*;
 use throughline_territory::{Action, Node, Nodes};
 
 fn draft(marked: &str) -> Draft {
-    Draft { text: marked.replace('|', ""), caret: marked.find('|').unwrap() }
+    Draft {
+        text: marked.replace('|', ""),
+        caret: marked.find('|').unwrap(),
+    }
 }
 
 fn nodes(count: u8) -> Nodes {
@@ -28,7 +31,10 @@ fn the_palette_offers_what_fits_first() {
         ("(define (turn) (claim |))", "target :A :B"),
         ("(define (turn) (nodes :me |))", ""),
         ("(define (rank move) (owner |))", "move target"),
-        ("(define (rank move) (= (verb move) |))", ":claim :contest :capture :fortify"),
+        (
+            "(define (rank move) (= (verb move) |))",
+            ":claim :contest :capture :fortify",
+        ),
         ("(define (heat n) (let ((k 1)) (+ |)))", "k n price"),
         ("(define (heat n) (count (|)))", "neighbours nodes"),
         ("(define (turn) (nodes th|))", ":them"),
@@ -36,9 +42,17 @@ fn the_palette_offers_what_fits_first() {
         ("(define (rank move) (cl|))", ""),
         ("; (|", ""),
     ] {
-        let labels =
-            Vec::from_iter(draft(text).suggestions(false, nodes(12)).into_iter().map(|token| token.label)).join(" ");
-        assert!(labels.starts_with(expected) && labels.is_empty() == expected.is_empty(), "{text}: {labels}");
+        let labels = Vec::from_iter(
+            draft(text)
+                .suggestions(false, nodes(12))
+                .into_iter()
+                .map(|token| token.label),
+        )
+        .join(" ");
+        assert!(
+            labels.starts_with(expected) && labels.is_empty() == expected.is_empty(),
+            "{text}: {labels}"
+        );
     }
 }
 
@@ -46,7 +60,12 @@ fn the_palette_offers_what_fits_first() {
 fn the_palette_offers_every_node_of_the_board_and_no_other() {
     for (count, last) in [(12, ":L"), (22, ":V")] {
         let tokens = draft("(define (turn) (claim |))").suggestions(false, nodes(count));
-        let named = Vec::from_iter(tokens.iter().map(|token| &*token.label).filter(|label| label.starts_with(':')));
+        let named = Vec::from_iter(
+            tokens
+                .iter()
+                .map(|token| &*token.label)
+                .filter(|label| label.starts_with(':')),
+        );
         assert_eq!((named.len(), named.last()), (usize::from(count), Some(&last)));
     }
 }
@@ -57,14 +76,21 @@ fn a_doctrine_can_be_written_by_the_palette_alone() {
     let turn = "turn map claim nodes :neutral ) ) cut )";
     let rank = "rank cond = verb move ) :claim ) 10 ) else 1";
     for label in turn.split(' ').chain(rank.split(' ')) {
-        match own.suggestions(false, nodes(12)).into_iter().find(|token| token.label == label) {
+        match own
+            .suggestions(false, nodes(12))
+            .into_iter()
+            .find(|token| token.label == label)
+        {
             Some(token) => own.insert(&token.insertion),
             None if label == ")" => own.close_bracket(),
             None => panic!("no {label} at {}", marked(&own)),
         }
     }
     let rank = "(define (rank move)\n  (cond ((= (verb move) :claim) 10) (else 1 |)))";
-    assert_eq!(marked(&own).trim(), format!("(define (turn)\n  (map claim (nodes :neutral)) (cut))\n\n{rank}"));
+    assert_eq!(
+        marked(&own).trim(),
+        format!("(define (turn)\n  (map claim (nodes :neutral)) (cut))\n\n{rank}")
+    );
 }
 
 #[test]
@@ -82,7 +108,10 @@ fn typed_brackets_stay_balanced() {
         own.follow(draft(typed));
         assert_eq!(marked(&own), after);
     }
-    assert_eq!((marked(&Draft::new("😀é(".into(), 3)), draft("😀é|(").caret_units()), ("😀é|(".into(), 3));
+    assert_eq!(
+        (marked(&Draft::new("😀é(".into(), 3)), draft("😀é|(").caret_units()),
+        ("😀é|(".into(), 3)
+    );
 }
 
 fn expression() -> impl Strategy<Value = String> {
@@ -95,10 +124,12 @@ fn expression() -> impl Strategy<Value = String> {
         "let ((n 1))",
         "define (f n)",
     ]));
-    prop::sample::select(Vec::from_iter(atoms)).prop_map(String::from).prop_recursive(5, 40, 3, move |inner| {
-        (prop::sample::select(heads.clone()), prop::collection::vec(inner, 0..4))
-            .prop_map(|(head, rest)| format!("({head} {})", rest.join(" ")))
-    })
+    prop::sample::select(Vec::from_iter(atoms))
+        .prop_map(String::from)
+        .prop_recursive(5, 40, 3, move |inner| {
+            (prop::sample::select(heads.clone()), prop::collection::vec(inner, 0..4))
+                .prop_map(|(head, rest)| format!("({head} {})", rest.join(" ")))
+        })
 }
 
 proptest! {

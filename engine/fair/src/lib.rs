@@ -79,7 +79,11 @@ impl Findings {
         let gift = game
             .outcome()
             .filter(|outcome| is_early && matches!(outcome.reason, Reason::Resignation | Reason::Timeout));
-        let own = game.movers().iter().zip(thoughts).filter(|&(&mover, &ms)| mover == seat && ms >= REFLEX_MS);
+        let own = game
+            .movers()
+            .iter()
+            .zip(thoughts)
+            .filter(|&(&mover, &ms)| mover == seat && ms >= REFLEX_MS);
         Findings {
             opponent,
             thoughts: own.map(|(_, &ms)| ms).collect(),
@@ -93,8 +97,11 @@ impl Findings {
     pub fn examine_next(&mut self, game: &Game, seat: Seat, from: usize) -> Option<usize> {
         let ply = (from.max(agreement::OPENING_PLIES)..game.moves().len()).find(|&ply| game.movers()[ply] == seat)?;
         if let Some((is_agreed, weight)) = agreement::weigh(&game.rewound(ply), game.moves()[ply]) {
-            (self.positions, self.agreed, self.weight) =
-                (self.positions + 1, self.agreed + u32::from(is_agreed), self.weight + weight);
+            (self.positions, self.agreed, self.weight) = (
+                self.positions + 1,
+                self.agreed + u32::from(is_agreed),
+                self.weight + weight,
+            );
         }
         Some(ply)
     }
@@ -113,25 +120,38 @@ impl Findings {
 fn engine(games: &[Findings]) -> Option<Flag> {
     let telling = games.iter().filter(|game| game.positions > 0).count();
     let sum = |part: fn(&Findings) -> u32| games.iter().map(part).sum();
-    (telling >= ENGINE_GAMES && games.iter().map(|game| game.weight).sum::<i32>() >= ENGINE_WEIGHT)
-        .then(|| Flag::Engine { agreed: sum(|game| game.agreed), positions: sum(|game| game.positions) })
+    (telling >= ENGINE_GAMES && games.iter().map(|game| game.weight).sum::<i32>() >= ENGINE_WEIGHT).then(|| {
+        Flag::Engine {
+            agreed: sum(|game| game.agreed),
+            positions: sum(|game| game.positions),
+        }
+    })
 }
 
 fn rhythm(games: &[Findings]) -> Option<Flag> {
     let times = Vec::from_iter(games.iter().flat_map(|game| &game.thoughts).map(|&ms| ms as f64));
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     let spread = (times.iter().map(|time| (time - mean).powi(2)).sum::<f64>() / times.len() as f64).sqrt() / mean;
-    (times.len() >= RHYTHM_MOVES && spread < RHYTHM_SPREAD)
-        .then_some(Flag::Rhythm { moves: times.len() as u32, spread_percent: (100.0 * spread) as u32 })
+    (times.len() >= RHYTHM_MOVES && spread < RHYTHM_SPREAD).then_some(Flag::Rhythm {
+        moves: times.len() as u32,
+        spread_percent: (100.0 * spread) as u32,
+    })
 }
 
 pub fn flags(games: &[Findings]) -> Vec<Flag> {
     let gifts = || games.iter().filter(|game| game.was_gift);
-    let traded = gifts().map(|game| gifts().filter(|other| other.opponent == game.opponent).count()).max().unwrap_or(0);
+    let traded = gifts()
+        .map(|game| gifts().filter(|other| other.opponent == game.opponent).count())
+        .max()
+        .unwrap_or(0);
     let thrown = games.iter().filter(|game| game.gave_away).count();
     let gifts = [
         (traded >= THROWS).then_some(Flag::WinTrading { games: traded as u32 }),
         (thrown >= THROWS).then_some(Flag::Throws { games: thrown as u32 }),
     ];
-    [engine(games), rhythm(games)].into_iter().chain(gifts).flatten().collect()
+    [engine(games), rhythm(games)]
+        .into_iter()
+        .chain(gifts)
+        .flatten()
+        .collect()
 }

@@ -20,8 +20,13 @@ fn thought_ms(rng: &mut Rng) -> u64 {
 pub fn play(setup: &Setup, level: u8, seat: Seat, rng: &mut Rng) -> Option<Game> {
     let mut game = Game::new(setup.clone()).ok()?;
     while let Some(mover) = game.to_move() {
-        let level = if mover == seat { level } else { level.min(STRONGEST_OPPONENT) };
-        game.play(search(&game, level, u64::MAX, rng.next_u64())?.answer()).ok()?;
+        let level = if mover == seat {
+            level
+        } else {
+            level.min(STRONGEST_OPPONENT)
+        };
+        game.play(search(&game, level, u64::MAX, rng.next_u64())?.answer())
+            .ok()?;
     }
     Some(game)
 }

@@ -3,7 +3,12 @@ use throughline_fair::{Findings, Flag, flags};
 use throughline_rules::{Game, Seat};
 
 fn findings(line: &str, thoughts: &[u64], opponent: usize) -> Findings {
-    Findings::new(&line.parse::<Game>().unwrap(), Seat::One, thoughts, opponent.to_string())
+    Findings::new(
+        &line.parse::<Game>().unwrap(),
+        Seat::One,
+        thoughts,
+        opponent.to_string(),
+    )
 }
 
 #[test]
@@ -18,12 +23,21 @@ fn a_copier_of_master_is_flagged_and_levels_two_to_four_are_not() {
 fn games_given_away_are_throws_and_with_one_partner_win_trading() {
     let (lost, won) = ("grid-9 a1 b2 resign:1", "grid-9 a1 b2 resign:2");
     let fought = "grid-9 a1 b2 c3 d5 e7 f1 g3 h5 i7 a9 resign:1";
-    let judge =
-        |games: &[(&str, usize)]| flags(&Vec::from_iter(games.iter().map(|&(line, who)| findings(line, &[], who))));
+    let judge = |games: &[(&str, usize)]| {
+        flags(&Vec::from_iter(
+            games.iter().map(|&(line, who)| findings(line, &[], who)),
+        ))
+    };
     assert_eq!(judge(&[(lost, 1), (lost, 2), (lost, 3)]), []);
-    assert_eq!(judge(&[(lost, 1), (lost, 2), (lost, 3), (lost, 4)]), [Flag::Throws { games: 4 }]);
+    assert_eq!(
+        judge(&[(lost, 1), (lost, 2), (lost, 3), (lost, 4)]),
+        [Flag::Throws { games: 4 }]
+    );
     assert_eq!(judge(&[(won, 1), (won, 2), (won, 3), (won, 4)]), []);
-    assert_eq!(judge(&[(won, 1), (lost, 1), (won, 1), (lost, 1)]), [Flag::WinTrading { games: 4 }]);
+    assert_eq!(
+        judge(&[(won, 1), (lost, 1), (won, 1), (lost, 1)]),
+        [Flag::WinTrading { games: 4 }]
+    );
     assert_eq!(judge(&[(fought, 1); 10]), []);
 }
 
@@ -35,7 +49,10 @@ fn an_even_rhythm_is_flagged_but_not_quick_play_and_only_once() {
     assert_eq!(flags(&ten([1_200, 9_000, 2_500, 4_000, 1_500])), []);
     assert_eq!(flags(&ten([400; 5])), []);
     let mut even = ten([4_000, 4_200, 3_800, 4_100, 3_900]);
-    let flag = Flag::Rhythm { moves: 50, spread_percent: 3 };
+    let flag = Flag::Rhythm {
+        moves: 50,
+        spread_percent: 3,
+    };
     assert_eq!((flags(&even), flag.is_serious()), (vec![flag], false));
     even.iter_mut().for_each(|game| game.spend(flag));
     assert_eq!(flags(&even), []);

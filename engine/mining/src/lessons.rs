@@ -39,9 +39,14 @@ pub fn answered(text: &str) -> Result<String, String> {
 fn meets(game: &Game, played: Move, condition: &str) -> Option<bool> {
     let (mut next, before, seat) = (game.clone(), game.position(), game.to_move()?);
     let (events, after) = (next.play(played).ok()?, next.position());
-    let (name, number) =
-        condition.split_once('=').map_or((condition, None), |(name, number)| (name, number.parse::<u32>().ok()));
-    let placed = if let Some(&Event::Placed { cell, mark }) = events.first() { Some((cell, mark)) } else { None };
+    let (name, number) = condition
+        .split_once('=')
+        .map_or((condition, None), |(name, number)| (name, number.parse::<u32>().ok()));
+    let placed = if let Some(&Event::Placed { cell, mark }) = events.first() {
+        Some((cell, mark))
+    } else {
+        None
+    };
     Some(match name {
         "win" => wins_this_turn(before, played),
         "safe" => exposure(before, played) == 0,
@@ -53,10 +58,16 @@ fn meets(game: &Game, played: Move, condition: &str) -> Option<bool> {
         "open" => placed.is_some_and(|(cell, mark)| open_lines(after.board(), cell, mark) > 0),
         "crossing" => is_crossing(after, &events),
         "capture" => events.iter().any(|event| matches!(event, Event::Captured { .. })),
-        "guard" => after.legal_moves().into_iter().all(|reply| after.after(reply).pente() == after.pente()),
+        "guard" => after
+            .legal_moves()
+            .into_iter()
+            .all(|reply| after.after(reply).pente() == after.pente()),
         "board" => won_boards(after) > won_boards(before),
         "send" => after.ultimate()?.sent_to == Some(number? as usize - 1),
-        "deny" => after.legal_moves().into_iter().all(|reply| won_boards(&after.after(reply)) == won_boards(after)),
+        "deny" => after
+            .legal_moves()
+            .into_iter()
+            .all(|reply| won_boards(&after.after(reply)) == won_boards(after)),
         "row" => waits_on_row(after, before.side(), number?),
         "loop" => after.quantum()?.to_measure().is_some(),
         "mirror" => {
@@ -91,7 +102,13 @@ fn waits_on_row(position: &Position, mark: Mark, row: u32) -> bool {
 
 /// For the seat that was on turn in `earlier`.
 fn value_after(game: &Game, earlier: &Game) -> Option<Value> {
-    let is_for_mover = |seat| if seat == earlier.to_move() { Value::Win } else { Value::Loss };
+    let is_for_mover = |seat| {
+        if seat == earlier.to_move() {
+            Value::Win
+        } else {
+            Value::Loss
+        }
+    };
     if let Some(outcome) = game.outcome() {
         return Some(outcome.winner.map_or(Value::Draw, |winner| is_for_mover(Some(winner))));
     }

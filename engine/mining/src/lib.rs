@@ -19,7 +19,10 @@ fn searched(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Optio
 
 fn level(number: u8, most_nodes: u64) -> Level {
     let level = Level::numbered(number).expect("a level from 1 to 6");
-    Level { nodes: level.nodes.min(most_nodes), ..level }
+    Level {
+        nodes: level.nodes.min(most_nodes),
+        ..level
+    }
 }
 
 /// The results are in the items' order, however many threads there are.
@@ -31,7 +34,10 @@ pub fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync
         let threads = Vec::from_iter(
             (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(share)),
         );
-        threads.into_iter().flat_map(|thread| thread.join().expect("a worker panicked")).collect()
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().expect("a worker panicked"))
+            .collect()
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()

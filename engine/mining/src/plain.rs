@@ -30,12 +30,21 @@ fn hopeful_moves(position: &Position, moves: u32) -> Vec<Move> {
     }
     cells.sort_unstable();
     cells.dedup();
-    cells.into_iter().filter(|&cell| board.piece(cell).is_none()).map(Move::Place).collect()
+    cells
+        .into_iter()
+        .filter(|&cell| board.piece(cell).is_none())
+        .map(Move::Place)
+        .collect()
 }
 
 impl Prover {
     pub fn new(attacker: Seat) -> Prover {
-        Prover { attacker, known: HashMap::new(), strokes: [None; _], parries: [None; _] }
+        Prover {
+            attacker,
+            known: HashMap::new(),
+            strokes: [None; _],
+            parries: [None; _],
+        }
     }
 
     /// A move with which the attacker, who is on turn, wins within this many of its moves.
@@ -51,7 +60,9 @@ impl Prover {
         let found = self.winning_move(position, moves - 1).or_else(|| {
             let stroke = self.strokes[moves as usize].filter(|&played| position.check(played).is_ok());
             let mut wins = |played: &Move| self.wins_with(position, *played, moves);
-            let found = stroke.filter(&mut wins).or_else(|| hopeful_moves(position, moves).into_iter().find(wins))?;
+            let found = stroke
+                .filter(&mut wins)
+                .or_else(|| hopeful_moves(position, moves).into_iter().find(wins))?;
             self.strokes[moves as usize] = Some(found);
             Some(found)
         });
@@ -63,7 +74,9 @@ impl Prover {
     pub fn wins_with(&mut self, position: &Position, played: Move, moves: u32) -> bool {
         let after = position.after(played);
         if after.outcome().is_some() || moves == 1 {
-            return after.outcome().is_some_and(|outcome| outcome.winner == Some(self.attacker));
+            return after
+                .outcome()
+                .is_some_and(|outcome| outcome.winner == Some(self.attacker));
         }
         let (mut replies, mut wanted) = (after.legal_moves(), self.parries[moves as usize]);
         while !replies.is_empty() {
@@ -71,7 +84,11 @@ impl Prover {
             let next = after.after(reply);
             // The move that beat one reply is the likeliest to be the defence.
             wanted = self.winning_move(&next, moves - 1);
-            if wanted.is_none() && next.outcome().is_none_or(|outcome| outcome.winner != Some(self.attacker)) {
+            if wanted.is_none()
+                && next
+                    .outcome()
+                    .is_none_or(|outcome| outcome.winner != Some(self.attacker))
+            {
                 self.parries[moves as usize] = Some(reply);
                 return false;
             }
@@ -94,9 +111,13 @@ pub fn confirm(puzzle: &Puzzle) -> Result<(), String> {
         } else if let Some(wrong) = unrefuted(puzzle, &game, left, &mut prover) {
             return fault("is not refuted", wrong);
         }
-        turn.iter().try_for_each(|&played| game.play(played).map(drop)).map_err(|error| error.to_string())?;
+        turn.iter()
+            .try_for_each(|&played| game.play(played).map(drop))
+            .map_err(|error| error.to_string())?;
     }
-    game.outcome().map(drop).ok_or_else(|| format!("{}: the solution stops short", puzzle.id))
+    game.outcome()
+        .map(drop)
+        .ok_or_else(|| format!("{}: the solution stops short", puzzle.id))
 }
 
 /// A move that the puzzle calls wrong, but whose stored answer leaves a win. With none, the right move is the only one.

@@ -50,18 +50,25 @@ const FEW_MOVES: usize = 12;
 pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     for number in 0..MOST_GAMES {
-        let Some(deepest) = wanted.iter().rposition(|&count| count > 0) else { break };
+        let Some(deepest) = wanted.iter().rposition(|&count| count > 0) else {
+            break;
+        };
         let mut rng = Rng::stream(hash(word.as_bytes()), number);
         let whole = bot_game(word, &mut rng);
         let mut ply = FIRST_PLY;
         while ply < whole.moves().len() {
-            let found = slips(&whole.rewound(ply), &mut rng).filter(is_promising).find_map(|game| {
-                let mut miner = Miner { horizon: Horizon::new(PROOF_NODES), attacker: game.position().side() };
-                let moves = miner
-                    .shortest(game.position(), deepest as u32 + 1)
-                    .filter(|&moves| wanted[moves as usize - 1] > 0)?;
-                miner.puzzle(&game, moves).filter(|puzzle| is_fresh(puzzle, &mut seen))
-            });
+            let found = slips(&whole.rewound(ply), &mut rng)
+                .filter(is_promising)
+                .find_map(|game| {
+                    let mut miner = Miner {
+                        horizon: Horizon::new(PROOF_NODES),
+                        attacker: game.position().side(),
+                    };
+                    let moves = miner
+                        .shortest(game.position(), deepest as u32 + 1)
+                        .filter(|&moves| wanted[moves as usize - 1] > 0)?;
+                    miner.puzzle(&game, moves).filter(|puzzle| is_fresh(puzzle, &mut seen))
+                });
             ply += if found.is_some() { PLIES_APART } else { 1 };
             found.iter().for_each(|puzzle| wanted[puzzle.moves() as usize - 1] -= 1);
             puzzles.extend(found);
@@ -84,12 +91,19 @@ fn bot_game(word: &str, rng: &mut Rng) -> Game {
     }
     let mut game = Game::new(setup).expect("a recipe's setup");
     // Bots would repeat each other's games, and on a small board the opener would win them at once.
-    let random_plies = if game.position().board().empty_count() < 50 { 4 + rng.below(8) } else { 2 };
+    let random_plies = if game.position().board().empty_count() < 50 {
+        4 + rng.below(8)
+    } else {
+        2
+    };
     while let Some(search) = searched(&game, level(4, GAME_NODES), None, rng.next_u64()) {
         let shape = game.setup().shape;
         let mut near = game.legal_moves();
         near.retain(|played| played.cells().all(|cell| shape.king_steps(cell, shape.centre()) <= 3));
-        let random = rng.pick(&near).copied().filter(|_| game.moves().len() < random_plies as usize);
+        let random = rng
+            .pick(&near)
+            .copied()
+            .filter(|_| game.moves().len() < random_plies as usize);
         game.play(random.unwrap_or(search.answer())).expect("a legal move");
     }
     game
@@ -110,9 +124,16 @@ fn slips(game: &Game, rng: &mut Rng) -> impl Iterator<Item = Game> {
 
 /// Whether neither it nor any step of it is like one already taken. If so, they are now.
 fn is_fresh(puzzle: &Puzzle, seen: &mut HashSet<Vec<u8>>) -> bool {
-    let whole = puzzle.solution.iter().fold(puzzle.game.clone(), |game, &played| after(&game, played));
+    let whole = puzzle
+        .solution
+        .iter()
+        .fold(puzzle.game.clone(), |game, &played| after(&game, played));
     // Vanish has so few positions that all its wins end in the same handful.
-    let steps = if whole.position().vanish().is_some() { 1 } else { puzzle.moves() as usize };
+    let steps = if whole.position().vanish().is_some() {
+        1
+    } else {
+        puzzle.moves() as usize
+    };
     let likenesses =
         Vec::from_iter((0..steps).map(|step| likeness(&whole.rewound(puzzle.game.moves().len() + 2 * step))));
     let is_fresh = likenesses.iter().all(|likeness| !seen.contains(likeness));
@@ -148,7 +169,8 @@ struct Miner {
 impl Miner {
     /// With the attacker on turn.
     fn wins_in(&mut self, position: &Position, moves: u32) -> Option<bool> {
-        self.horizon.wins_within(position, self.attacker, (2 * moves).saturating_sub(1))
+        self.horizon
+            .wins_within(position, self.attacker, (2 * moves).saturating_sub(1))
     }
 
     fn shortest(&mut self, position: &Position, most: u32) -> Option<u32> {
@@ -169,7 +191,13 @@ impl Miner {
             so_far = turn.iter().fold(so_far, |game, &played| after(&game, played));
         }
         let id = format!("{:08x}", hash(&likeness(game)) >> 32);
-        Some(Puzzle { id, rating: rating(game, &solution, quiet), game: game.clone(), solution, refutations })
+        Some(Puzzle {
+            id,
+            rating: rating(game, &solution, quiet),
+            game: game.clone(),
+            solution,
+            refutations,
+        })
     }
 
     /// A line on which each move but the last is the only one that wins in time.
@@ -179,7 +207,9 @@ impl Miner {
         }
         let mut only = None;
         for played in game.legal_moves() {
-            let wins = self.horizon.wins_within(&game.position().after(played), self.attacker, 2 * moves - 2)?;
+            let wins = self
+                .horizon
+                .wins_within(&game.position().after(played), self.attacker, 2 * moves - 2)?;
             if wins && only.replace(played).is_some() {
                 return None;
             }
@@ -207,9 +237,15 @@ impl Miner {
     fn refutations(&mut self, game: &Game, right: Move, left: u32) -> Option<Refutations> {
         let mut wrong = game.legal_moves();
         wrong.retain(|&played| played != right && game.position().after(played).outcome().is_none());
-        let sample = wrong.iter().step_by(1 + wrong.len() / 7).filter_map(|&played| best_defence(&after(game, played)));
+        let sample = wrong
+            .iter()
+            .step_by(1 + wrong.len() / 7)
+            .filter_map(|&played| best_defence(&after(game, played)));
         let sample = Vec::from_iter(sample);
-        let usual = sample.iter().copied().max_by_key(|reply| sample.iter().filter(|&other| other == reply).count());
+        let usual = sample
+            .iter()
+            .copied()
+            .max_by_key(|reply| sample.iter().filter(|&other| other == reply).count());
         let mut special = Vec::new();
         for &played in &wrong {
             let next = after(game, played);
@@ -234,7 +270,10 @@ fn rating(game: &Game, solution: &[Move], quiet: u32) -> u32 {
     let misses = |&(number, seed): &(u8, u64)| {
         searched(game, level(number, u64::MAX), None, seed).is_some_and(|search| search.answer() != solution[0])
     };
-    let missed = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (4, 1)].into_iter().filter(misses).count() as u32;
+    let missed = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (4, 1)]
+        .into_iter()
+        .filter(misses)
+        .count() as u32;
     let later_moves = solution.len() as u32 / 2;
     400 + 230 * later_moves
         + 70 * quiet

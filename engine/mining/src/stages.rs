@@ -15,7 +15,15 @@ pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game 
     while let Some(seat) = game.to_move() {
         let rival = |game: &Game| {
             let level = Level::numbered(bout.level)?.suited_to(game.position());
-            Some(searched(game, level, bout.style, bout.seed.wrapping_add(game.moves().len() as u64))?.answer())
+            Some(
+                searched(
+                    game,
+                    level,
+                    bout.style,
+                    bout.seed.wrapping_add(game.moves().len() as u64),
+                )?
+                .answer(),
+            )
         };
         let played = if seat == bout.seat { player(&game) } else { rival(&game) };
         if played.is_none_or(|played| game.play(played).is_err()) {
@@ -31,8 +39,10 @@ pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game 
 pub fn three_star_win(stage: &Stage) -> Option<Game> {
     let attempt = |seed: u64| {
         // Weaker levels, wider margins and habits give the variety that a feat may need.
-        let level =
-            Level { margin: [2, 20, 50, 110][seed as usize % 4], ..level([6, 6, 5, 4, 3][seed as usize % 5], 150_000) };
+        let level = Level {
+            margin: [2, 20, 50, 110][seed as usize % 4],
+            ..level([6, 6, 5, 4, 3][seed as usize % 5], 150_000)
+        };
         let style = [None, Some(Style::Announcer), Some(Style::Trapper)][seed as usize % 3];
         play(&stage.bout, |game| {
             let is_in_time = throughline_solo::feats::moves_of(game, stage.bout.seat) < stage.par;
@@ -47,12 +57,20 @@ pub fn three_star_win(stage: &Stage) -> Option<Game> {
 /// How many moves each win took, when a bot of this level plays `games` games, each against another seed.
 pub fn wins_of_level(bout: &Bout, number: u8, games: u64) -> Vec<u32> {
     let game = |seed: u64| {
-        play(&Bout { seed: seed << 32, ..bout.clone() }, |game| {
-            let level = Level::numbered(number)?.suited_to(game.position());
-            Some(searched(game, level, None, seed << 8 | game.moves().len() as u64)?.answer())
-        })
+        play(
+            &Bout {
+                seed: seed << 32,
+                ..bout.clone()
+            },
+            |game| {
+                let level = Level::numbered(number)?.suited_to(game.position());
+                Some(searched(game, level, None, seed << 8 | game.moves().len() as u64)?.answer())
+            },
+        )
     };
-    let won =
-        (0..games).map(game).filter(|game| game.outcome().is_some_and(|outcome| outcome.winner == Some(bout.seat)));
-    won.map(|game| throughline_solo::feats::moves_of(&game, bout.seat)).collect()
+    let won = (0..games)
+        .map(game)
+        .filter(|game| game.outcome().is_some_and(|outcome| outcome.winner == Some(bout.seat)));
+    won.map(|game| throughline_solo::feats::moves_of(&game, bout.seat))
+        .collect()
 }

@@ -23,7 +23,10 @@ fn pack() -> Pack {
 }
 
 fn faults(puzzles: &[Puzzle]) -> Vec<String> {
-    on_all_cores(puzzles, confirm).into_iter().filter_map(Result::err).collect()
+    on_all_cores(puzzles, confirm)
+        .into_iter()
+        .filter_map(Result::err)
+        .collect()
 }
 
 #[test]
@@ -32,17 +35,30 @@ fn the_pack_is_large_deep_and_has_no_two_alike() {
     let count = |is_counted: &dyn Fn(&Listed) -> bool| all.iter().filter(|listed| is_counted(listed)).count();
     assert!(count(&|listed| listed.moves >= 2) >= 1_000 && (1..=20).contains(&count(&|listed| listed.moves == 1)));
     assert!(3 * count(&|listed| listed.moves >= 4) >= all.len() && count(&|listed| listed.moves == 6) > 0);
-    let stocked =
-        Vec::from_iter(MODES.iter().filter(|mode| count(&|listed| listed.mode == *mode) >= 30).map(|mode| mode.key));
+    let stocked = Vec::from_iter(
+        MODES
+            .iter()
+            .filter(|mode| count(&|listed| listed.mode == *mode) >= 30)
+            .map(|mode| mode.key),
+    );
     assert!(
-        stocked.len() >= 12 && ["connect-four", "pente", "qubic", "ultimate"].iter().all(|key| stocked.contains(key))
+        stocked.len() >= 12
+            && ["connect-four", "pente", "qubic", "ultimate"]
+                .iter()
+                .all(|key| stocked.contains(key))
     );
     assert!(all.is_sorted_by_key(|listed| listed.rating));
     let mut ids = HashSet::new();
     for listed in &all {
         let puzzle = listed.open().unwrap();
-        assert_eq!((puzzle.moves(), puzzle.solution.len() as u32), (listed.moves, 2 * listed.moves - 1));
-        assert_eq!(format!("{:08x}", hash(&likeness(&puzzle.turned(3).unwrap().game)) >> 32), listed.id);
+        assert_eq!(
+            (puzzle.moves(), puzzle.solution.len() as u32),
+            (listed.moves, 2 * listed.moves - 1)
+        );
+        assert_eq!(
+            format!("{:08x}", hash(&likeness(&puzzle.turned(3).unwrap().game)) >> 32),
+            listed.id
+        );
         assert!(puzzle.game.legal_moves().len() >= FEWEST_CHOICES, "{}", listed.id);
         assert!(ids.insert(&listed.id), "{}", listed.id);
     }
@@ -52,15 +68,21 @@ fn the_pack_is_large_deep_and_has_no_two_alike() {
 fn a_plain_prover_confirms_a_sample_however_it_is_turned() {
     let (Pack(mut all), mut rng) = (pack(), Rng::new(7));
     rng.shuffle(&mut all);
-    let sample =
-        Vec::from_iter(all[..100].iter().map(|listed| listed.open().unwrap().turned(rng.below(48) as usize).unwrap()));
+    let sample = Vec::from_iter(
+        all[..100]
+            .iter()
+            .map(|listed| listed.open().unwrap().turned(rng.below(48) as usize).unwrap()),
+    );
     assert_eq!(faults(&sample), [""; 0]);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn a_plain_prover_confirms_the_whole_pack() {
-    assert_eq!(faults(&Vec::from_iter(pack().0.iter().map(|listed| listed.open().unwrap()))), [""; 0]);
+    assert_eq!(
+        faults(&Vec::from_iter(pack().0.iter().map(|listed| listed.open().unwrap()))),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -81,7 +103,13 @@ fn the_generator_makes_the_pack_again() {
     for recipe in RECIPES.iter().filter(|(word, _)| ["vanish", "classic"].contains(word)) {
         let mined = mine(recipe);
         assert_eq!(mined.len(), recipe.1.iter().sum::<usize>());
-        assert!(mined.iter().all(|puzzle| PUZZLES.lines().any(|line| line == puzzle.to_string())), "{}", recipe.0);
+        assert!(
+            mined
+                .iter()
+                .all(|puzzle| PUZZLES.lines().any(|line| line == puzzle.to_string())),
+            "{}",
+            recipe.0
+        );
     }
 }
 
@@ -89,7 +117,10 @@ fn the_generator_makes_the_pack_again() {
 fn no_days_puzzle_ever_changes() {
     let dailies = Dailies::read(DAILIES).unwrap();
     let games = String::from_iter((0..900).map(|day| dailies.on(Day(20_800 + day)).unwrap().game.to_string()));
-    assert_eq!((dailies.0.len(), dailies.on(Day(20_852)).unwrap().id.as_str()), (900, "d79a3bc9"));
+    assert_eq!(
+        (dailies.0.len(), dailies.on(Day(20_852)).unwrap().id.as_str()),
+        (900, "d79a3bc9")
+    );
     assert_eq!(throughline_progress::hash(games.as_bytes()), 7_888_741_011_144_697_356);
 }
 
@@ -97,8 +128,13 @@ fn no_days_puzzle_ever_changes() {
 fn a_daily_puzzle_comes_round_again_turned_and_a_rush_only_climbs() {
     let pack = pack();
     let dailies = Dailies::read(DAILIES).unwrap();
-    let (round, daily) = (dailies.0.len() as u32, |day: u32| dailies.on(Day(20_000 + day)).unwrap());
-    assert_eq!(HashSet::<String>::from_iter((0..round).map(|day| daily(day).id)).len(), round as usize);
+    let (round, daily) = (dailies.0.len() as u32, |day: u32| {
+        dailies.on(Day(20_000 + day)).unwrap()
+    });
+    assert_eq!(
+        HashSet::<String>::from_iter((0..round).map(|day| daily(day).id)).len(),
+        round as usize
+    );
     for (first, again) in (0..round).map(|day| (daily(day), daily(day + round))) {
         assert!(first.id == again.id && first.game != again.game, "{}", first.id);
     }
@@ -110,13 +146,20 @@ fn a_daily_puzzle_comes_round_again_turned_and_a_rush_only_climbs() {
 
 #[test]
 fn every_stage_is_won_with_three_stars_against_its_own_seeded_rival() {
-    let wins: BTreeMap<&str, &str> =
-        include_str!("data/stage-wins.txt").lines().filter_map(|line| line.split_once(' ')).collect();
+    let wins: BTreeMap<&str, &str> = include_str!("data/stage-wins.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .collect();
     let Journey(all) = Journey::read(JOURNEY).unwrap();
     on_all_cores(&all, |stage| {
         let kept: Game = wins[stage.id.as_str()].parse().unwrap();
         let played = stages::play(&stage.bout, |game| kept.moves().get(game.moves().len()).copied());
-        assert_eq!((played.to_string(), stage.stars(&played, false)), (kept.to_string(), 3), "{}", stage.id);
+        assert_eq!(
+            (played.to_string(), stage.stars(&played, false)),
+            (kept.to_string(), 3),
+            "{}",
+            stage.id
+        );
         assert!(kept.moves().len() >= 6, "{} is no contest", stage.id);
     });
 }
@@ -125,7 +168,10 @@ fn every_stage_is_won_with_three_stars_against_its_own_seeded_rival() {
 fn each_chapter_tours_the_modes_and_varies_its_starts() {
     for (number, chapter) in Journey::read(JOURNEY).unwrap().chapters().enumerate() {
         let setups = || chapter.iter().map(|stage| &stage.bout.setup);
-        assert!(HashSet::<&str>::from_iter(setups().map(|setup| setup.mode.key)).len() >= 5, "chapter {number}");
+        assert!(
+            HashSet::<&str>::from_iter(setups().map(|setup| setup.mode.key)).len() >= 5,
+            "chapter {number}"
+        );
         for stage in chapter {
             assert_eq!(stage.id, format!("{}-{}", stage.rival(), stage.place + 1));
             assert_eq!(
@@ -142,11 +188,10 @@ fn each_chapter_tours_the_modes_and_varies_its_starts() {
 fn a_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
     assert_eq!(lessons::answered(LESSONS).unwrap(), LESSONS);
     let all = lesson::read(LESSONS).unwrap();
-    assert!(
-        MODES.iter().all(|mode| all
-            .iter()
-            .any(|lesson| lesson.id == mode.key && lesson.exercises[0].game.setup().mode == mode))
-    );
+    assert!(MODES.iter().all(|mode| {
+        all.iter()
+            .any(|lesson| lesson.id == mode.key && lesson.exercises[0].game.setup().mode == mode)
+    }));
     for lesson in &all {
         assert!(
             lesson.exercises.len() >= 3 && lesson.exercises.iter().all(|exercise| !exercise.answers.is_empty()),

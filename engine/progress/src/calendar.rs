@@ -17,8 +17,11 @@ fn month_lengths(year: u32) -> [u32; 12] {
 }
 
 fn months() -> impl Iterator<Item = ((u32, u32), u32)> {
-    (FIRST_YEAR..=LAST_YEAR)
-        .flat_map(|year| (1..).zip(month_lengths(year)).map(move |(month, days)| ((year, month), days)))
+    (FIRST_YEAR..=LAST_YEAR).flat_map(|year| {
+        (1..)
+            .zip(month_lengths(year))
+            .map(move |(month, days)| ((year, month), days))
+    })
 }
 
 impl Day {
@@ -28,7 +31,10 @@ impl Day {
         let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
         let years = year.checked_sub(FIRST_YEAR).filter(|_| year <= LAST_YEAR)?;
         let leap_days = |until: u32| (until - 1) / 4 - (until - 1) / 100 + (until - 1) / 400;
-        let this_year: u32 = month_lengths(year).get(..(month as usize).checked_sub(1)?)?.iter().sum();
+        let this_year: u32 = month_lengths(year)
+            .get(..(month as usize).checked_sub(1)?)?
+            .iter()
+            .sum();
         let before = 365 * years + leap_days(year) - leap_days(FIRST_YEAR) + this_year;
         Some(Day(before + day.checked_sub(1).filter(|&day| day < 31)?))
     }
@@ -81,11 +87,22 @@ mod tests {
 
     #[test]
     fn dates_are_numbered_and_written_back() {
-        for (date, number, weekday) in [("1970-01-01", 0, 3), ("2024-02-29", 19_782, 3), ("2026-12-25", 20_812, 4)] {
+        for (date, number, weekday) in [
+            ("1970-01-01", 0, 3),
+            ("2024-02-29", 19_782, 3),
+            ("2026-12-25", 20_812, 4),
+        ] {
             let day = Day::of(date).unwrap();
-            assert_eq!((day.0, day.weekday(), day.to_string().as_str()), (number, weekday, date));
+            assert_eq!(
+                (day.0, day.weekday(), day.to_string().as_str()),
+                (number, weekday, date)
+            );
         }
-        assert!((0..60_000).step_by(13).all(|number| Day::of(&Day(number).to_string()) == Some(Day(number))));
+        assert!(
+            (0..60_000)
+                .step_by(13)
+                .all(|number| Day::of(&Day(number).to_string()) == Some(Day(number)))
+        );
         assert_eq!(["", "2026-12", "2026-12-0", "x-1-1"].map(Day::of), [None; 4]);
     }
 

@@ -38,7 +38,10 @@ impl Career {
 
     /// The guided contract pays once, though two devices may each have settled it. These are the later wins.
     pub fn unpaid(&self) -> impl Iterator<Item = &Settlement> {
-        let wins = || self.settlements().filter(|settlement| settlement.is_guided() && settlement.is_won());
+        let wins = || {
+            self.settlements()
+                .filter(|settlement| settlement.is_guided() && settlement.is_won())
+        };
         let first = wins().map(|win| (win.at, win.id)).min();
         wins().filter(move |win| Some((win.at, win.id)) != first)
     }
@@ -52,19 +55,28 @@ impl Career {
     }
 
     pub fn attempt(&self, puzzle: &str) -> Option<Attempt> {
-        let &Deed::Puzzle { attempt, .. } = self.about("puzzle", puzzle)? else { return None };
+        let &Deed::Puzzle { attempt, .. } = self.about("puzzle", puzzle)? else {
+            return None;
+        };
         Some(attempt)
     }
 
     /// Whether the day's puzzle is solved, and after how many mistakes.
     pub fn daily(&self, day: Day) -> (bool, u32) {
-        let Some(&Deed::Daily { is_solved, mistakes, .. }) = self.about("daily", day.0) else { return (false, 0) };
+        let Some(&Deed::Daily {
+            is_solved, mistakes, ..
+        }) = self.about("daily", day.0)
+        else {
+            return (false, 0);
+        };
         (is_solved, mistakes)
     }
 
     /// The score and the stars of the game that counts.
     pub fn challenge(&self, day: Day) -> Option<(u32, u32)> {
-        let &Deed::Challenge { score, stars, .. } = self.about("challenge", day.0)? else { return None };
+        let &Deed::Challenge { score, stars, .. } = self.about("challenge", day.0)? else {
+            return None;
+        };
         Some((score, stars))
     }
 
@@ -77,12 +89,19 @@ impl Career {
     }
 
     pub fn stars(&self, stage: &str) -> u32 {
-        if let Some(&Deed::Stage { stars, .. }) = self.about("stage", stage) { stars } else { 0 }
+        if let Some(&Deed::Stage { stars, .. }) = self.about("stage", stage) {
+            stars
+        } else {
+            0
+        }
     }
 
     pub fn daily_streak(&self, today: Day) -> Streak {
         let solved = |deed: &Deed| match *deed {
-            Deed::Daily { day, is_solved: true, .. } | Deed::LateDaily { day } => Some(day),
+            Deed::Daily {
+                day, is_solved: true, ..
+            }
+            | Deed::LateDaily { day } => Some(day),
             _ => None,
         };
         Streak::of(self.deeds().filter_map(solved).collect(), today)
@@ -109,20 +128,42 @@ impl Career {
     }
 
     pub fn best_gauntlet(&self) -> u32 {
-        self.most(|deed| if let Deed::Gauntlet { wins, .. } = *deed { wins } else { 0 })
+        self.most(|deed| {
+            if let Deed::Gauntlet { wins, .. } = *deed {
+                wins
+            } else {
+                0
+            }
+        })
     }
 
     pub fn best_run(&self) -> u32 {
-        self.most(|deed| if let Deed::Run { floors, .. } = *deed { floors } else { 0 })
+        self.most(|deed| {
+            if let Deed::Run { floors, .. } = *deed {
+                floors
+            } else {
+                0
+            }
+        })
     }
 
     /// Nodespace's finished contracts, in no order.
     pub fn settlements(&self) -> impl Iterator<Item = &Settlement> {
-        self.deeds().filter_map(|deed| if let Deed::Contract(settlement) = deed { Some(settlement) } else { None })
+        self.deeds().filter_map(|deed| {
+            if let Deed::Contract(settlement) = deed {
+                Some(settlement)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn settlement(&self, contract: u64) -> Option<&Settlement> {
-        if let Deed::Contract(settlement) = self.about("contract", contract)? { Some(settlement) } else { None }
+        if let Deed::Contract(settlement) = self.about("contract", contract)? {
+            Some(settlement)
+        } else {
+            None
+        }
     }
 
     /// When the player last chose between a contract's lines, and the hashes of those set aside.
@@ -136,22 +177,47 @@ impl Career {
 
     /// Each with its seed.
     pub fn chains(&self) -> impl Iterator<Item = (u64, &Trail)> {
-        self.deeds()
-            .filter_map(|deed| if let Deed::Chain { seed, trail, .. } = deed { Some((*seed, trail)) } else { None })
+        self.deeds().filter_map(|deed| {
+            if let Deed::Chain { seed, trail, .. } = deed {
+                Some((*seed, trail))
+            } else {
+                None
+            }
+        })
     }
 
     /// When a turn's bookmark last changed, and whether it is set.
     pub fn bookmark(&self, contract: u64, turn: u8) -> (u64, bool) {
         let deed = self.about("bookmark", format_args!("{contract} {turn}"));
-        if let Some(&Deed::Bookmark { at, is_set, .. }) = deed { (at, is_set) } else { (0, false) }
+        if let Some(&Deed::Bookmark { at, is_set, .. }) = deed {
+            (at, is_set)
+        } else {
+            (0, false)
+        }
     }
 
     /// The one begun last, on any device.
     pub fn gauntlet(&self) -> Option<&Trail> {
-        self.deeds().filter_map(|deed| if let Deed::Gauntlet { trail, .. } = deed { Some(trail) } else { None }).max()
+        self.deeds()
+            .filter_map(|deed| {
+                if let Deed::Gauntlet { trail, .. } = deed {
+                    Some(trail)
+                } else {
+                    None
+                }
+            })
+            .max()
     }
 
     pub fn run(&self) -> Option<&Trail> {
-        self.deeds().filter_map(|deed| if let Deed::Run { trail, .. } = deed { Some(trail) } else { None }).max()
+        self.deeds()
+            .filter_map(|deed| {
+                if let Deed::Run { trail, .. } = deed {
+                    Some(trail)
+                } else {
+                    None
+                }
+            })
+            .max()
     }
 }

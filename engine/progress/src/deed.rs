@@ -27,7 +27,10 @@ pub struct Trail {
 
 impl Trail {
     pub fn then(&self, step: char) -> Trail {
-        Trail { began: self.began, steps: format!("{}{step}", self.steps) }
+        Trail {
+            began: self.began,
+            steps: format!("{}{step}", self.steps),
+        }
     }
 }
 
@@ -118,17 +121,27 @@ impl Deed {
 
     /// `None` for one that this build cannot read.
     pub fn read(value: &str) -> Option<Deed> {
-        serde_json::from_str(value).ok().filter(|stored: &Stored| stored.v == VERSION).map(|stored| stored.deed)
+        serde_json::from_str(value)
+            .ok()
+            .filter(|stored: &Stored| stored.v == VERSION)
+            .map(|stored| stored.deed)
     }
 
     pub fn written(&self) -> String {
-        serde_json::to_string(&Stored { v: VERSION, deed: self.clone() }).expect("a deed is plain data")
+        serde_json::to_string(&Stored {
+            v: VERSION,
+            deed: self.clone(),
+        })
+        .expect("a deed is plain data")
     }
 
     /// Its key is its hash, so doing the same thing twice keeps it once.
     pub fn entry(&self) -> Entry {
         let value = self.written();
-        Entry::Fact { key: format!("{KIND}{:016x}", hash(value.as_bytes())), value }
+        Entry::Fact {
+            key: format!("{KIND}{:016x}", hash(value.as_bytes())),
+            value,
+        }
     }
 
     /// The thing that it is about.
@@ -153,13 +166,21 @@ impl Deed {
     }
 
     pub(crate) fn outranks(&self, other: &Deed) -> bool {
-        if let Deed::Challenge { .. } = self { self < other } else { self > other }
+        if let Deed::Challenge { .. } = self {
+            self < other
+        } else {
+            self > other
+        }
     }
 
     /// Apart from what its games earn. Only the deed that stands counts, so nothing is earned twice.
     pub(crate) fn xp(&self) -> u64 {
         let (each, count) = match *self {
-            Deed::Puzzle { attempt: Attempt::Missed, .. } | Deed::Daily { is_solved: false, .. } => (0, 0),
+            Deed::Puzzle {
+                attempt: Attempt::Missed,
+                ..
+            }
+            | Deed::Daily { is_solved: false, .. } => (0, 0),
             Deed::Puzzle { attempt, moves, .. } => (if attempt == Attempt::Clean { 3 } else { 1 }, moves),
             Deed::Daily { .. } => (15, 1),
             Deed::Lesson { .. } => (25, 1),

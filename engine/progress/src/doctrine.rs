@@ -34,8 +34,15 @@ struct Stored {
 
 impl Edit {
     pub fn entry(&self) -> Entry {
-        let value = serde_json::to_string(&Stored { v: VERSION, edit: self.clone() }).expect("an edit is plain data");
-        Entry::Fact { key: format!("{KIND}{}/{}/{}", self.after.id, self.writer, self.number), value }
+        let value = serde_json::to_string(&Stored {
+            v: VERSION,
+            edit: self.clone(),
+        })
+        .expect("an edit is plain data");
+        Entry::Fact {
+            key: format!("{KIND}{}/{}/{}", self.after.id, self.writer, self.number),
+            value,
+        }
     }
 
     pub fn of(entry: &Entry) -> Option<Edit> {

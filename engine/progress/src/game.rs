@@ -106,12 +106,17 @@ impl GameFact {
     /// `None` for a fact of another kind, or one that this build cannot read.
     pub fn read(key: &str, value: &str) -> Option<GameFact> {
         key.strip_prefix(KIND)?;
-        serde_json::from_str(value).ok().filter(|fact: &GameFact| fact.v == GameFact::VERSION)
+        serde_json::from_str(value)
+            .ok()
+            .filter(|fact: &GameFact| fact.v == GameFact::VERSION)
     }
 
     pub fn entry(&self, id: &str) -> Entry {
         let value = serde_json::to_string(self).expect("a fact is plain data");
-        Entry::Fact { key: format!("{KIND}{id}"), value }
+        Entry::Fact {
+            key: format!("{KIND}{id}"),
+            value,
+        }
     }
 
     pub fn mode_key(&self) -> &str {
@@ -134,7 +139,11 @@ pub fn game_xp(game: &GameFact) -> u32 {
     }
     if game.rival.is_some() {
         // A game that is given up at once earns neither player anything.
-        return if game.line.split(' ').count() < 6 { 0 } else { [25, 5, 10][game.verdict() as usize] };
+        return if game.line.split(' ').count() < 6 {
+            0
+        } else {
+            [25, 5, 10][game.verdict() as usize]
+        };
     }
     let Opponent::Bot(level) = game.opponent else { return 5 };
     let base = match game.verdict() {

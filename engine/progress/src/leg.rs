@@ -29,14 +29,25 @@ impl Leg {
 
     /// The piece that makes `whole` from the longest of the texts already kept that it begins with. `None` if it is kept.
     pub fn completing<'a>(whole: &str, kept: impl Iterator<Item = &'a str> + Clone) -> Option<Leg> {
-        let before = kept.clone().filter(|text| whole.starts_with(text)).max_by_key(|text| text.len()).unwrap_or("");
-        let leg = Leg { v: VERSION, after: hash(before.as_bytes()), text: whole[before.len()..].to_owned() };
+        let before = kept
+            .clone()
+            .filter(|text| whole.starts_with(text))
+            .max_by_key(|text| text.len())
+            .unwrap_or("");
+        let leg = Leg {
+            v: VERSION,
+            after: hash(before.as_bytes()),
+            text: whole[before.len()..].to_owned(),
+        };
         kept.into_iter().all(|text| !text.starts_with(whole)).then_some(leg)
     }
 
     pub fn entry(&self) -> Entry {
         let value = serde_json::to_string(self).expect("a leg is plain data");
-        Entry::Fact { key: format!("{KIND}{:016x}", hash(value.as_bytes())), value }
+        Entry::Fact {
+            key: format!("{KIND}{:016x}", hash(value.as_bytes())),
+            value,
+        }
     }
 
     /// From legs as they are stored: every text that no other goes on from, in order.
@@ -48,9 +59,11 @@ impl Leg {
         let (mut open, mut texts) = (vec![(hash(b""), String::new())], Vec::new());
         while let Some((sum, text)) = open.pop() {
             match following.swap_remove(&sum) {
-                Some(pieces) => {
-                    open.extend(pieces.iter().map(|piece| (hash_on(sum, piece.as_bytes()), text.clone() + piece)))
-                }
+                Some(pieces) => open.extend(
+                    pieces
+                        .iter()
+                        .map(|piece| (hash_on(sum, piece.as_bytes()), text.clone() + piece)),
+                ),
                 None => texts.push(text),
             }
         }

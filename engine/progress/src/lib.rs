@@ -33,7 +33,9 @@ pub fn hash(bytes: &[u8]) -> u64 {
 
 /// The hash of some earlier bytes and then these.
 fn hash_on(earlier: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(earlier, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().fold(earlier, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 /// One thing to save. Saving it twice is the same as saving it once.

@@ -23,10 +23,20 @@ impl Profile {
 
     /// Changes a value, and returns the entry that saves the change.
     pub fn set(&mut self, key: &str, value: &str, now: u64) -> Entry {
-        let stamp = self.0.values().map(|seen| seen.stamp.saturating_add(1)).fold(now, u64::max);
-        let value = Stamped { stamp, value: value.to_owned() };
+        let stamp = self
+            .0
+            .values()
+            .map(|seen| seen.stamp.saturating_add(1))
+            .fold(now, u64::max);
+        let value = Stamped {
+            stamp,
+            value: value.to_owned(),
+        };
         self.offer(key, &value);
-        Entry::Setting { key: key.to_owned(), value }
+        Entry::Setting {
+            key: key.to_owned(),
+            value,
+        }
     }
 
     /// Takes the value if it is later than the one held, and says whether it was.

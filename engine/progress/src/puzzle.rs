@@ -24,7 +24,9 @@ impl PuzzleFact {
 
     pub fn read(key: &str, value: &str) -> Option<PuzzleFact> {
         key.strip_prefix(KIND)?;
-        serde_json::from_str(value).ok().filter(|fact: &PuzzleFact| fact.v == PuzzleFact::VERSION)
+        serde_json::from_str(value)
+            .ok()
+            .filter(|fact: &PuzzleFact| fact.v == PuzzleFact::VERSION)
     }
 
     /// Its key is the line's hash, so keeping it on two devices keeps it once.

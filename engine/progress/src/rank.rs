@@ -19,7 +19,10 @@ impl Rank {
     pub fn of(xp: u64) -> Rank {
         let level = (1..=TOP_RANK).rfind(|&level| Rank::xp_for(level) <= xp).unwrap_or(1);
         let past = |total: u64| (total - Rank::xp_for(level)) as u32;
-        Rank { level, progress: (level < TOP_RANK).then(|| (past(xp), past(Rank::xp_for(level + 1)))) }
+        Rank {
+            level,
+            progress: (level < TOP_RANK).then(|| (past(xp), past(Rank::xp_for(level + 1)))),
+        }
     }
 }
 
@@ -29,7 +32,9 @@ mod tests {
 
     #[test]
     fn levels_run_from_one_to_fifty() {
-        let ranks = [0, 39, 40, 30_183, 30_184, u64::MAX].map(Rank::of).map(|rank| (rank.level, rank.progress));
+        let ranks = [0, 39, 40, 30_183, 30_184, u64::MAX]
+            .map(Rank::of)
+            .map(|rank| (rank.level, rank.progress));
         let expected = [
             (1, Some((0, 40))),
             (1, Some((39, 40))),

@@ -35,8 +35,11 @@ pub struct Rivalry {
 impl Rivalry {
     fn add(&mut self, game: &GameFact) {
         self.tally.add(game);
-        self.streak =
-            if game.verdict() == Verdict::Lost { 0 } else { self.streak + u32::from(game.verdict() == Verdict::Won) };
+        self.streak = if game.verdict() == Verdict::Lost {
+            0
+        } else {
+            self.streak + u32::from(game.verdict() == Verdict::Won)
+        };
         self.best_streak = self.best_streak.max(self.streak);
     }
 }
@@ -56,7 +59,10 @@ pub struct Totals {
 impl Totals {
     /// Wins against bots of this level, from 1, or a higher one.
     pub fn bots_beaten(&self, from_level: usize) -> u32 {
-        self.rivalries[from_level - 1..].iter().map(|rivalry| rivalry.tally.won).sum()
+        self.rivalries[from_level - 1..]
+            .iter()
+            .map(|rivalry| rivalry.tally.won)
+            .sum()
     }
 
     /// Each game must be given once; their order does not matter.
@@ -68,7 +74,9 @@ impl Totals {
             totals.xp += u64::from(game.xp);
             totals.all.add(game);
             totals.modes.entry(game.mode_key().to_owned()).or_default().add(game);
-            game.feats.iter().for_each(|feat| *totals.feats.entry(feat.clone()).or_default() += 1);
+            game.feats
+                .iter()
+                .for_each(|feat| *totals.feats.entry(feat.clone()).or_default() += 1);
             if let (Opponent::Bot(level @ 1..=6), false) = (game.opponent, game.is_practice) {
                 totals.rivalries[usize::from(level) - 1].add(game);
             }

@@ -25,7 +25,9 @@ impl Change {
         if self.bytes.len() > MAX_CHANGE_BYTES {
             return Err(Refusal::ChangeTooLarge);
         }
-        hash_of(&self.bytes).filter(|_| is_document_id(&self.doc)).ok_or(Refusal::DamagedChange)
+        hash_of(&self.bytes)
+            .filter(|_| is_document_id(&self.doc))
+            .ok_or(Refusal::DamagedChange)
     }
 }
 
@@ -49,8 +51,9 @@ pub fn fold_in(digest: &mut Hash, hash: &Hash) {
 
 /// One digest over all documents, given in order of id, so that a quiet sync need not list them.
 pub fn overall_digest<'a>(documents: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
-    let hash =
-        documents.into_iter().fold(Sha256::new(), |hash, (id, digest)| hash.chain_update(format!("{id} {digest}\n")));
+    let hash = documents.into_iter().fold(Sha256::new(), |hash, (id, digest)| {
+        hash.chain_update(format!("{id} {digest}\n"))
+    });
     hex::encode(&hash.finalize()[..16])
 }
 
@@ -59,5 +62,7 @@ fn write_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::
 }
 
 fn read_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    BASE64_STANDARD
+        .decode(String::deserialize(deserializer)?)
+        .map_err(serde::de::Error::custom)
 }

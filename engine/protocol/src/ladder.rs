@@ -13,14 +13,25 @@ pub const LISTED_DEVIATION: u32 = 150;
 pub const PAGE_ROWS: u32 = 25;
 
 /// Each tier's name and the rating at which it begins. Bronze reaches down to nothing; its divisions count from here.
-pub const TIERS: [(&str, u32); 6] =
-    [("bronze", 900), ("silver", 1_100), ("gold", 1_300), ("platinum", 1_500), ("diamond", 1_700), ("master", 1_900)];
+pub const TIERS: [(&str, u32); 6] = [
+    ("bronze", 900),
+    ("silver", 1_100),
+    ("gold", 1_300),
+    ("platinum", 1_500),
+    ("diamond", 1_700),
+    ("master", 1_900),
+];
 
 /// A rating's tier, and its division from 3 up to 1. Master has none.
 pub fn tier(rating: u32) -> (&'static str, Option<u32>) {
     let index = TIERS.iter().rposition(|&(_, from)| from <= rating).unwrap_or(0);
     let (name, from) = TIERS[index];
-    (name, TIERS.get(index + 1).map(|&(_, to)| 3 - 3 * rating.saturating_sub(from) / (to - from)))
+    (
+        name,
+        TIERS
+            .get(index + 1)
+            .map(|&(_, to)| 3 - 3 * rating.saturating_sub(from) / (to - from)),
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +92,12 @@ mod tests {
         let seen = [0, 966, 967, 1_099, 1_100, 1_200, 1_299, 1_300, 1_500, 1_899, 1_900].map(super::tier);
         let bronze = [3, 3, 2, 1].map(|division| ("bronze", Some(division)));
         let silver = [3, 2, 1].map(|division| ("silver", Some(division)));
-        let rest = [("gold", Some(3)), ("platinum", Some(3)), ("diamond", Some(1)), ("master", None)];
+        let rest = [
+            ("gold", Some(3)),
+            ("platinum", Some(3)),
+            ("diamond", Some(1)),
+            ("master", None),
+        ];
         assert_eq!(seen[..], [&bronze[..], &silver, &rest].concat());
     }
 }

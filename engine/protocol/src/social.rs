@@ -75,7 +75,12 @@ pub enum Complaint {
 }
 
 impl Complaint {
-    pub const ALL: [Complaint; 4] = [Complaint::Cheating, Complaint::Name, Complaint::Conduct, Complaint::Other];
+    pub const ALL: [Complaint; 4] = [
+        Complaint::Cheating,
+        Complaint::Name,
+        Complaint::Conduct,
+        Complaint::Other,
+    ];
 
     pub fn word(self) -> &'static str {
         ["cheating", "name", "conduct", "other"][self as usize]

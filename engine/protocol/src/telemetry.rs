@@ -7,8 +7,18 @@ pub const MAX_COUNT: u32 = 1_000;
 const MAX_PLACE_BYTES: usize = 120;
 
 pub const LAUNCH: &str = "launch";
-pub const SCREENS: [&str; 10] =
-    ["home", "play", "analysis", "import", "solo", "nodespace", "online", "history", "account", "settings"];
+pub const SCREENS: [&str; 10] = [
+    "home",
+    "play",
+    "analysis",
+    "import",
+    "solo",
+    "nodespace",
+    "online",
+    "history",
+    "account",
+    "settings",
+];
 
 /// `launch`, `screen/NAME` or `game/MODE`.
 pub fn is_countable(name: &str) -> bool {
@@ -23,14 +33,21 @@ pub fn is_countable(name: &str) -> bool {
 pub fn crash_place(panic: &str) -> Option<String> {
     let mut parts = panic.strip_prefix("panicked at ")?.split(':');
     let (path, line) = (parts.next()?, parts.next()?);
-    let folder = path.rfind("/src/").map_or(0, |source| path[..source].rfind('/').map_or(0, |slash| slash + 1));
+    let folder = path
+        .rfind("/src/")
+        .map_or(0, |source| path[..source].rfind('/').map_or(0, |slash| slash + 1));
     Some(format!("{}:{line}", &path[folder..])).filter(|place| is_crash_place(place))
 }
 
 /// A place in the source, or the name of a worker that died.
 pub fn is_crash_place(place: &str) -> bool {
-    let is_path = |path: &str| path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte));
-    let is_source = place.split_once(".rs:").is_some_and(|(path, line)| is_path(path) && line.parse::<u32>().is_ok());
+    let is_path = |path: &str| {
+        path.bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte))
+    };
+    let is_source = place
+        .split_once(".rs:")
+        .is_some_and(|(path, line)| is_path(path) && line.parse::<u32>().is_ok());
     place.len() <= MAX_PLACE_BYTES && (is_source || ["bot", "store"].contains(&place))
 }
 
@@ -41,8 +58,14 @@ mod tests {
     #[test]
     fn a_crash_is_known_by_its_place_alone() {
         for (panic, place) in [
-            ("panicked at web/app/src/view/play.rs:12:5:\nno player called Ada", Some("app/src/view/play.rs:12")),
-            ("panicked at /home/ada/src/crates/yew-0.23.0/src/dom.rs:7:1:\n", Some("yew-0.23.0/src/dom.rs:7")),
+            (
+                "panicked at web/app/src/view/play.rs:12:5:\nno player called Ada",
+                Some("app/src/view/play.rs:12"),
+            ),
+            (
+                "panicked at /home/ada/src/crates/yew-0.23.0/src/dom.rs:7:1:\n",
+                Some("yew-0.23.0/src/dom.rs:7"),
+            ),
             ("panicked at account?link=7K3M.rs:1:1", None),
             ("Ada", None),
         ] {

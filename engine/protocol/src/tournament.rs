@@ -15,7 +15,10 @@ pub fn arena_id(starts_at: u64) -> String {
 }
 
 pub fn arena_start(id: &str) -> Option<u64> {
-    id.strip_prefix(ARENA)?.parse::<u32>().ok().map(|minute| u64::from(minute) * 60_000)
+    id.strip_prefix(ARENA)?
+        .parse::<u32>()
+        .ok()
+        .map(|minute| u64::from(minute) * 60_000)
 }
 
 /// An arena's id or a bracket's code, as the server writes it.

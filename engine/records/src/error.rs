@@ -49,10 +49,18 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn in_move(number: usize, word: &str, reason: MoveError) -> Fault {
-        Fault::Line(LineError::Move { number, word: quoted(word), reason })
+        Fault::Line(LineError::Move {
+            number,
+            word: quoted(word),
+            reason,
+        })
     }
 }
 
 pub(crate) fn quoted(text: &str) -> String {
-    text.trim().chars().filter(|character| !character.is_control()).take(MOST_QUOTED_CHARS).collect()
+    text.trim()
+        .chars()
+        .filter(|character| !character.is_control())
+        .take(MOST_QUOTED_CHARS)
+        .collect()
 }

@@ -63,7 +63,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
         Ok(()) if games.0.is_empty() => Err(whole(Fault::Unrecognised)),
         Ok(()) => Ok(games.0),
         Err(Fault::TooManyGames) => Err(whole(Fault::TooManyGames)),
-        Err(fault) => Err(ImportError { game: Some(games.0.len() + 1), fault }),
+        Err(fault) => Err(ImportError {
+            game: Some(games.0.len() + 1),
+            fault,
+        }),
     }
 }
 
@@ -73,6 +76,10 @@ struct Games(Vec<Imported>);
 impl Games {
     fn add(&mut self, imported: Imported) -> Result<(), Fault> {
         self.0.push(imported);
-        if self.0.len() > MAX_GAMES { Err(Fault::TooManyGames) } else { Ok(()) }
+        if self.0.len() > MAX_GAMES {
+            Err(Fault::TooManyGames)
+        } else {
+            Ok(())
+        }
     }
 }

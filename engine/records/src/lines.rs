@@ -9,7 +9,11 @@ use crate::{Fault, Games, Imported, Note};
 
 pub(crate) fn without_move_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|character: char| character.is_ascii_digit());
-    if rest.len() < word.len() && rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
+    if rest.len() < word.len() && rest.starts_with('.') {
+        rest.trim_start_matches('.')
+    } else {
+        word
+    }
 }
 
 fn is_separator(character: char) -> bool {
@@ -17,9 +21,16 @@ fn is_separator(character: char) -> bool {
 }
 
 pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
-    let lines: Vec<&str> =
-        text.lines().map(|line| line.trim().trim_matches('"')).filter(|line| !line.is_empty()).collect();
-    let titles = lines.iter().take(lines.len().saturating_sub(1)).take_while(|line| is_title(line)).count();
+    let lines: Vec<&str> = text
+        .lines()
+        .map(|line| line.trim().trim_matches('"'))
+        .filter(|line| !line.is_empty())
+        .collect();
+    let titles = lines
+        .iter()
+        .take(lines.len().saturating_sub(1))
+        .take_while(|line| is_title(line))
+        .count();
     let lines = &lines[titles..];
     // Nobody keeps a list of games of one move, so these are one game's moves, a line each.
     let is_one_move = |line: &&str| {
@@ -49,9 +60,15 @@ fn is_title(line: &str) -> bool {
 }
 
 fn has_moves(line: &str) -> bool {
-    let words: Vec<String> =
-        line.split(is_separator).filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect();
-    let shapes = [1, 4].map(|layers| Shape { layers, ..Shape::square(*SIDES.end()) });
+    let words: Vec<String> = line
+        .split(is_separator)
+        .filter(|word| !word.is_empty())
+        .map(str::to_ascii_lowercase)
+        .collect();
+    let shapes = [1, 4].map(|layers| Shape {
+        layers,
+        ..Shape::square(*SIDES.end())
+    });
     let is_move = |word: &&String| {
         shapes.iter().any(|&shape| parse_move(shape, word).is_ok())
             || parse_ending(word).is_some()
@@ -59,26 +76,47 @@ fn has_moves(line: &str) -> bool {
     };
     let moves = words.iter().filter(is_move).count();
     // "Game 1" is a title, and "connect-four 1" is not.
-    if starts_with_mode(line) { moves > 0 && moves + 2 >= words.len() } else { moves > 1 && 2 * moves >= words.len() }
+    if starts_with_mode(line) {
+        moves > 0 && moves + 2 >= words.len()
+    } else {
+        moves > 1 && 2 * moves >= words.len()
+    }
 }
 
 fn starts_with_mode(line: &str) -> bool {
-    line.split(is_separator).next().is_some_and(|key| Mode::by_key(&key.to_ascii_lowercase()).is_some())
+    line.split(is_separator)
+        .next()
+        .is_some_and(|key| Mode::by_key(&key.to_ascii_lowercase()).is_some())
 }
 
 /// `None` if the line is no kind of record.
 fn record(line: &str) -> Option<Result<Imported, Fault>> {
-    let plain = |game: Result<Game, _>| game.map(|game| Imported { game, notes: Vec::new() }).map_err(Fault::Line);
+    let plain = |game: Result<Game, _>| {
+        game.map(|game| Imported {
+            game,
+            notes: Vec::new(),
+        })
+        .map_err(Fault::Line)
+    };
     if starts_with_mode(line) {
         Some(plain(line.parse()))
     } else if let Some(inner) = linked(line) {
         record(&inner)
     } else if let Some(columns) = columns(line) {
         Some(plain(
-            columns.iter().fold("connect-four".to_owned(), |line, column| line + " " + &column.to_string()).parse(),
+            columns
+                .iter()
+                .fold("connect-four".to_owned(), |line, column| {
+                    line + " " + &column.to_string()
+                })
+                .parse(),
         ))
     } else {
-        Some(stones::play_gomoku(stones::square("gomoku-15", 15), &cells(line)?, vec![Note::AssumedBoard]))
+        Some(stones::play_gomoku(
+            stones::square("gomoku-15", 15),
+            &cells(line)?,
+            vec![Note::AssumedBoard],
+        ))
     }
 }
 
@@ -100,10 +138,15 @@ fn cells(line: &str) -> Option<Vec<Stone<'_>>> {
     for mut rest in line.split(is_separator).map(without_move_number) {
         while let Some(letter) = rest.chars().next() {
             let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-            let (word, later) = rest.split_at_checked(1 + digits).filter(|_| letter.is_ascii_alphabetic())?;
+            let (word, later) = rest
+                .split_at_checked(1 + digits)
+                .filter(|_| letter.is_ascii_alphabetic())?;
             cells.push((
                 word,
-                [letter.to_ascii_lowercase() as i32 - 'a' as i32, i32::from(word[1..].parse::<u8>().ok()?) - 1],
+                [
+                    letter.to_ascii_lowercase() as i32 - 'a' as i32,
+                    i32::from(word[1..].parse::<u8>().ok()?) - 1,
+                ],
             ));
             rest = later;
         }

@@ -15,7 +15,10 @@ pub(crate) fn is_header(line: &str) -> bool {
 }
 
 fn stone(line: &str, side: u8) -> Option<Stone<'_>> {
-    let numbers: Vec<i64> = line.split(',').map(|number| number.trim().parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<i64> = line
+        .split(',')
+        .map(|number| number.trim().parse().ok())
+        .collect::<Option<_>>()?;
     let ([x, y] | [x, y, _]) = numbers[..] else { return None };
     let [x, y] = [x, y].map(|number| number.clamp(0, 99) as i32);
     Some((line, [x - 1, i32::from(side) - y]))
@@ -24,9 +27,14 @@ fn stone(line: &str, side: u8) -> Option<Stone<'_>> {
 pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     for record in lines.chunk_by(|_, next| !is_header(next)) {
-        let Some((width, height)) = sides(record[0]) else { continue };
+        let Some((width, height)) = sides(record[0]) else {
+            continue;
+        };
         let setup = stones::gomoku(width, height, record[0])?;
-        let played: Vec<Stone> = record[1..].iter().map_while(|line| stone(line, setup.shape.width)).collect();
+        let played: Vec<Stone> = record[1..]
+            .iter()
+            .map_while(|line| stone(line, setup.shape.width))
+            .collect();
         // A move after the first other line means that the other line is a damaged move, and not the end.
         if let [damaged, next, ..] = record[1 + played.len()..]
             && damaged.contains(',')

@@ -18,7 +18,9 @@ type Property<'a> = (&'static str, &'a str);
 /// Where the first game begins, past any title.
 pub(crate) fn start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
-        let Some(nodes) = text[at + 1..].trim_start().strip_prefix(';') else { return false };
+        let Some(nodes) = text[at + 1..].trim_start().strip_prefix(';') else {
+            return false;
+        };
         let name = nodes.trim_start_matches(|character: char| character.is_whitespace() || character == ';');
         let after = name.trim_start_matches(|character: char| character.is_ascii_alphabetic());
         after.len() < name.len() && after.trim_start().starts_with('[')
@@ -61,7 +63,11 @@ fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
             'a'..='z' | 'A'..='Z' => {
                 let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
                 // Old files spell names out, as in AddBlack, and only the capitals count.
-                let letters = || text[..length].bytes().filter(|letter| length <= 2 || letter.is_ascii_uppercase());
+                let letters = || {
+                    text[..length]
+                        .bytes()
+                        .filter(|letter| length <= 2 || letter.is_ascii_uppercase())
+                };
                 name = MEANINGFUL
                     .into_iter()
                     .find(|known| letters().map(|letter| letter.to_ascii_uppercase()).eq(known.bytes()));
@@ -115,7 +121,11 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
         |point: &str, setup: &Setup| point.is_empty() || (point.eq_ignore_ascii_case("tt") && setup.shape.width < 20);
     let (mut played, mut has_passed, mut set_up) = (Vec::<Stone>::new(), false, 0);
     for &(name, point) in properties {
-        let seat = if matches!((name, point), ("W", _) | ("PL", "W" | "w" | "2")) { Seat::Two } else { Seat::One };
+        let seat = if matches!((name, point), ("W", _) | ("PL", "W" | "w" | "2")) {
+            Seat::Two
+        } else {
+            Seat::One
+        };
         match name {
             "B" | "W" if is_pass(point, &setup) => has_passed = !played.is_empty(),
             "B" | "W" => {
@@ -146,5 +156,13 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
         (value("GM") == Some("1"), Note::AssumedGomoku),
         (has_variations, Note::MainLineOnly),
     ];
-    stones::play_gomoku(setup, &played, notes.into_iter().filter(|&(is_so, _)| is_so).map(|(_, note)| note).collect())
+    stones::play_gomoku(
+        setup,
+        &played,
+        notes
+            .into_iter()
+            .filter(|&(is_so, _)| is_so)
+            .map(|(_, note)| note)
+            .collect(),
+    )
 }

@@ -10,7 +10,12 @@ pub(crate) type Stone<'a> = (&'a str, [i32; 2]);
 
 /// `written` is how the record gives the board, for an error.
 pub(crate) fn gomoku(width: &str, height: &str, written: &str) -> Result<Setup, Fault> {
-    let side = |text: &str| text.trim().parse::<u8>().ok().filter(|side| (5..=*SIDES.end()).contains(side));
+    let side = |text: &str| {
+        text.trim()
+            .parse::<u8>()
+            .ok()
+            .filter(|side| (5..=*SIDES.end()).contains(side))
+    };
     let side = side(width).filter(|&width| Some(width) == side(height));
     Ok(square(
         if side == Some(13) { "gomoku-13" } else { "gomoku-15" },
@@ -19,14 +24,18 @@ pub(crate) fn gomoku(width: &str, height: &str, written: &str) -> Result<Setup, 
 }
 
 pub(crate) fn square(key: &str, side: u8) -> Setup {
-    Setup { shape: Shape::square(side), ..Setup::new(Mode::by_key(key).expect("one of the modes")) }
+    Setup {
+        shape: Shape::square(side),
+        ..Setup::new(Mode::by_key(key).expect("one of the modes"))
+    }
 }
 
 pub(crate) fn play(setup: Setup, stones: &[Stone]) -> Result<Game, Fault> {
     let mut game = Game::new(setup).map_err(LineError::from)?;
     for (&(word, [column, row]), number) in stones.iter().zip(1..) {
         let cell = game.setup().shape.cell([column, row, 0]).ok_or(MoveError::OffBoard);
-        cell.and_then(|cell| game.play(Move::Place(cell))).map_err(|reason| Fault::in_move(number, word, reason))?;
+        cell.and_then(|cell| game.play(Move::Place(cell)))
+            .map_err(|reason| Fault::in_move(number, word, reason))?;
     }
     Ok(game)
 }

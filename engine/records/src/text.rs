@@ -14,17 +14,28 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     // The last is the mark with which DOS ends a file.
-    text.replace('\r', "\n").replace(['\u{feff}', '\u{200b}', '\0', '\u{1a}'], "")
+    text.replace('\r', "\n")
+        .replace(['\u{feff}', '\u{200b}', '\0', '\u{1a}'], "")
 }
 
 fn names_two_byte_set(bytes: &[u8]) -> bool {
-    TWO_BYTE_SETS.iter().any(|name| bytes.windows(name.len()).any(|window| window.eq_ignore_ascii_case(name)))
+    TWO_BYTE_SETS.iter().any(|name| {
+        bytes
+            .windows(name.len())
+            .any(|window| window.eq_ignore_ascii_case(name))
+    })
 }
 
 fn without_pairs(bytes: &[u8]) -> String {
     let mut bytes = bytes.iter();
     std::iter::from_fn(|| {
-        bytes.next().map(|&byte| if byte.is_ascii() { Some(char::from(byte)) } else { bytes.next().and(None) })
+        bytes.next().map(|&byte| {
+            if byte.is_ascii() {
+                Some(char::from(byte))
+            } else {
+                bytes.next().and(None)
+            }
+        })
     })
     .flatten()
     .collect()

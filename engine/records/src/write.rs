@@ -26,10 +26,19 @@ pub fn sgf(game: &Game) -> Option<String> {
     let rule = if setup.exact { "Standard" } else { "Freestyle" };
     let colour = |ply: usize| ["B", "W"][(ply + setup.turn.index()) % 2];
     let mut text = format!("(;FF[4]GM[4]SZ[{}]RU[{rule}]PL[{}]", setup.shape.width, colour(0));
-    for (name, marks) in ["AB", "AW"].into_iter().zip(&setup.marks).filter(|(_, marks)| !marks.is_empty()) {
+    for (name, marks) in ["AB", "AW"]
+        .into_iter()
+        .zip(&setup.marks)
+        .filter(|(_, marks)| !marks.is_empty())
+    {
         text.extend([name.to_owned()].into_iter().chain(marks.iter().map(point)));
     }
-    text.extend(stones.iter().enumerate().map(|(ply, cell)| format!(";{}{}", colour(ply), point(cell))));
+    text.extend(
+        stones
+            .iter()
+            .enumerate()
+            .map(|(ply, cell)| format!(";{}{}", colour(ply), point(cell))),
+    );
     Some(text + ")\n")
 }
 

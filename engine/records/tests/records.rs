@@ -3,7 +3,12 @@ use throughline_records::{MAX_BYTES, MAX_GAMES, MAX_NESTING, Note, read, write};
 use throughline_rules::{Game, MODES, Rng, Setup};
 
 fn lines(bytes: &[u8]) -> String {
-    let games = read(bytes).map(|games| games.iter().map(|imported| imported.game.to_string()).collect::<Vec<_>>());
+    let games = read(bytes).map(|games| {
+        games
+            .iter()
+            .map(|imported| imported.game.to_string())
+            .collect::<Vec<_>>()
+    });
     games.map_or_else(|error| error.to_string(), |games| games.join(" | "))
 }
 
@@ -23,27 +28,58 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
         format!("Pente games\r\nGame 1\r\n\r\n{text}"),
         marked.clone(),
     ];
-    let wides = [wide(&marked, u16::to_le_bytes), wide(&marked, u16::to_be_bytes), wide(&text, u16::to_le_bytes)];
+    let wides = [
+        wide(&marked, u16::to_le_bytes),
+        wide(&marked, u16::to_be_bytes),
+        wide(&text, u16::to_le_bytes),
+    ];
     texts.into_iter().map(String::into_bytes).chain(wides).collect()
 }
 
 const SAMPLES: [(&str, &str); 16] = [
-    ("classic a1 b2\nwild b2=x resign:1\n", "classic a1 b2 | wild b2=x resign:1"),
+    (
+        "classic a1 b2\nwild b2=x resign:1\n",
+        "classic a1 b2 | wild b2=x resign:1",
+    ),
     ("h8i9j10", "gomoku-15 h8 i9 j10"),
     ("h8, i9,j10", "gomoku-15 h8 i9 j10"),
     ("1. h8 2.i9\n", "gomoku-15 h8 i9"),
     ("h8\ni9\nj10\n", "gomoku-15 h8 i9 j10"),
     ("4453\n44\n", "connect-four 4 4 5 3 | connect-four 4 4"),
     ("https://example.org/?lang=en&pos=4453#top", "connect-four 4 4 5 3"),
-    ("https://example.org/analysis?game=pente%2Csize%3D9+e5&ply=0", "pente,size=9 e5"),
-    ("Piskvorky 20x20, 11:11, 0\n1,1,0\n20,19,35\nbot.zip\n-1\n", "gomoku-15,size=20 a20 t2"),
-    ("Piskvorky 13x13, 1:1, 0\n7,7,0\n-1\nPiskvorky 15x15, 1:1, 0\n8,8,0\n", "gomoku-13 g7 | gomoku-15 h8"),
-    ("(;GM[1]SZ[15]C[a \\] ( b];;B[hh]\n;W[ii])\n(;GM[5]SZ[9];B[aa])", "gomoku-15 h8 i7 | gomoku-15,size=9 a9"),
-    ("(;GM[4]SZ[15];B[hh](;W[ii](;B[aa])(;B[bb]))(;W[jj]))", "gomoku-15 h8 i7 a15"),
-    ("(;SZ[15]AB[ao:bo][hh]AW[ii];AE[hh];W[aa];B[tt])", "gomoku-15,x=a1+b1,o=i7,turn=2 a15"),
+    (
+        "https://example.org/analysis?game=pente%2Csize%3D9+e5&ply=0",
+        "pente,size=9 e5",
+    ),
+    (
+        "Piskvorky 20x20, 11:11, 0\n1,1,0\n20,19,35\nbot.zip\n-1\n",
+        "gomoku-15,size=20 a20 t2",
+    ),
+    (
+        "Piskvorky 13x13, 1:1, 0\n7,7,0\n-1\nPiskvorky 15x15, 1:1, 0\n8,8,0\n",
+        "gomoku-13 g7 | gomoku-15 h8",
+    ),
+    (
+        "(;GM[1]SZ[15]C[a \\] ( b];;B[hh]\n;W[ii])\n(;GM[5]SZ[9];B[aa])",
+        "gomoku-15 h8 i7 | gomoku-15,size=9 a9",
+    ),
+    (
+        "(;GM[4]SZ[15];B[hh](;W[ii](;B[aa])(;B[bb]))(;W[jj]))",
+        "gomoku-15 h8 i7 a15",
+    ),
+    (
+        "(;SZ[15]AB[ao:bo][hh]AW[ii];AE[hh];W[aa];B[tt])",
+        "gomoku-15,x=a1+b1,o=i7,turn=2 a15",
+    ),
     ("(;GM[4]SZ[15]RU[Standard];B[hh])", "gomoku-15,exact=true h8"),
-    ("[Game \"Pente\"]\n[Player 1 Name \"a\"]\n\n1. K10 H8 2.\nJ9 T19 1-0\n", "pente,size=19 j10 h8 i9 s19"),
-    ("[Game \"Pente\"]\n1. K10 *\n\n[Game \"Pente\"]\n1. K10 A1\n", "pente,size=19 j10 | pente,size=19 j10 a1"),
+    (
+        "[Game \"Pente\"]\n[Player 1 Name \"a\"]\n\n1. K10 H8 2.\nJ9 T19 1-0\n",
+        "pente,size=19 j10 h8 i9 s19",
+    ),
+    (
+        "[Game \"Pente\"]\n1. K10 *\n\n[Game \"Pente\"]\n1. K10 A1\n",
+        "pente,size=19 j10 | pente,size=19 j10 a1",
+    ),
 ];
 
 #[test]
@@ -60,7 +96,10 @@ fn every_format_reads_the_same_however_it_was_saved() {
 fn comments_in_other_character_sets_do_no_harm() {
     // GB2312, a GBK character whose second byte is a backslash, and Latin-1.
     for middle in [&b"C[\xce\xe5\xd7\xd3]"[..], b"CA[GBK]C[\xd5\x5c]", b"C[caf\xe9]"] {
-        assert_eq!(lines(&[b"(;SZ[15]", middle, b";B[hh];W[ii])"].concat()), "gomoku-15 h8 i7");
+        assert_eq!(
+            lines(&[b"(;SZ[15]", middle, b";B[hh];W[ii])"].concat()),
+            "gomoku-15 h8 i7"
+        );
     }
 }
 
@@ -91,7 +130,10 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("h8i9\nand so on", "game 2: `and so on`"),
         ("Piskvorky 15x20, 1:1, 0\n", "not played here"),
         ("Piskvorky 15x15, 1:1, 0\n16,1,0\n", "move 1 `16,1,0`"),
-        ("Piskvorky 15x15, 1:1, 0\n1,1,0\n2,?,0\n3,3,0\n", "`2,?,0` cannot be read"),
+        (
+            "Piskvorky 15x15, 1:1, 0\n1,1,0\n2,?,0\n3,3,0\n",
+            "`2,?,0` cannot be read",
+        ),
         ("(;GM[3];B[aa])", "`GM[3]`"),
         ("(;SZ[15];B[aa];B[bb])", "move 2 is a pass, or is out of turn"),
         ("(;SZ[15];B[aa];AW[bb])", "after move 1"),
@@ -101,7 +143,10 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("[Game \"Pente\"]\n1. K10 I9", "move 2 `I9`"),
     ] {
         let said = lines(text.as_bytes());
-        assert!(read(text.as_bytes()).is_err() && said.contains(reason), "{text}: {said}");
+        assert!(
+            read(text.as_bytes()).is_err() && said.contains(reason),
+            "{text}: {said}"
+        );
     }
 }
 
@@ -112,7 +157,10 @@ fn the_limits_are_exact() {
     assert!(lines(nested(MAX_NESTING + 1).as_bytes()).contains("nested"));
     assert_eq!(read("44\n".repeat(MAX_GAMES).as_bytes()).unwrap().len(), MAX_GAMES);
     assert!(lines("44\n".repeat(MAX_GAMES + 1).as_bytes()).contains("more than"));
-    assert_eq!(lines(("44".to_owned() + &" ".repeat(MAX_BYTES - 2)).as_bytes()), "connect-four 4 4");
+    assert_eq!(
+        lines(("44".to_owned() + &" ".repeat(MAX_BYTES - 2)).as_bytes()),
+        "connect-four 4 4"
+    );
     assert!(lines(&vec![b' '; MAX_BYTES + 1]).contains("larger"));
 }
 
@@ -148,8 +196,25 @@ fn random_game(setup: Setup, plies: usize, seed: u64) -> Game {
 #[test]
 fn a_format_is_offered_only_for_games_that_it_holds() {
     let offered = |line: &str| [write::sgf, write::psq].map(|write| write(&line.parse().unwrap()).is_some());
-    let lines = ["gomoku-pro h8 swap", "grid-9,x=e5", "pente", "grid-6", "powers", "obstacles,rocks=a1"];
-    assert_eq!(lines.map(offered), [[true, true], [true, false], [false; 2], [false; 2], [false; 2], [false; 2]]);
+    let lines = [
+        "gomoku-pro h8 swap",
+        "grid-9,x=e5",
+        "pente",
+        "grid-6",
+        "powers",
+        "obstacles,rocks=a1",
+    ];
+    assert_eq!(
+        lines.map(offered),
+        [
+            [true, true],
+            [true, false],
+            [false; 2],
+            [false; 2],
+            [false; 2],
+            [false; 2]
+        ]
+    );
 }
 
 proptest! {

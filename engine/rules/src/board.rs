@@ -18,7 +18,12 @@ pub struct Board {
 impl Board {
     pub(crate) fn new(geometry: Arc<Geometry>, exact: bool) -> Board {
         let empty = geometry.shape().cell_count();
-        Board { geometry, exact, pieces: [None; MAX_CELLS], empty }
+        Board {
+            geometry,
+            exact,
+            pieces: [None; MAX_CELLS],
+            empty,
+        }
     }
 
     pub fn geometry(&self) -> &Geometry {
@@ -65,7 +70,13 @@ impl Board {
 
     /// Whether the exact rule would turn a line of `mark` in this window into a worthless longer one.
     pub fn overflows(&self, window: u16, mark: Mark) -> bool {
-        self.exact && self.geometry.flanks(window).into_iter().flatten().any(|cell| self.holds(cell, mark))
+        self.exact
+            && self
+                .geometry
+                .flanks(window)
+                .into_iter()
+                .flatten()
+                .any(|cell| self.holds(cell, mark))
     }
 
     pub fn is_line(&self, window: u16, mark: Mark) -> bool {
@@ -73,12 +84,17 @@ impl Board {
     }
 
     pub fn has_line_through(&self, cell: Cell, mark: Mark) -> bool {
-        self.geometry.windows_through(cell).iter().any(|&window| self.is_line(window, mark))
+        self.geometry
+            .windows_through(cell)
+            .iter()
+            .any(|&window| self.is_line(window, mark))
     }
 
     /// The windows that hold a line of `mark`.
     pub fn lines(&self, mark: Mark) -> impl Iterator<Item = u16> {
-        self.geometry.windows().filter(move |&window| self.is_line(window, mark))
+        self.geometry
+            .windows()
+            .filter(move |&window| self.is_line(window, mark))
     }
 
     /// How many more marks make this window a line of `mark`, or `None` while something else stands in it.
@@ -96,6 +112,8 @@ impl Board {
 
     /// Whether `mark` could fill some window with at most `moves` more marks.
     pub(crate) fn has_room(&self, mark: Mark, moves: u16) -> bool {
-        self.geometry.windows().any(|window| self.gap(window, mark).is_some_and(|gap| gap <= moves))
+        self.geometry
+            .windows()
+            .any(|window| self.gap(window, mark).is_some_and(|gap| gap <= moves))
     }
 }

@@ -43,16 +43,27 @@ impl Clock {
 
     /// A stopped one with these milliseconds, that adds so many seconds for each move.
     pub fn of(banked: [u64; 2], increment: u32) -> Clock {
-        Clock { banked, increment: u64::from(increment) * 1000, running: None }
+        Clock {
+            banked,
+            increment: u64::from(increment) * 1000,
+            running: None,
+        }
     }
 
     /// This clock, stopped, showing these times.
     pub fn showing(self, banked: [u64; 2]) -> Clock {
-        Clock { banked, running: None, ..self }
+        Clock {
+            banked,
+            running: None,
+            ..self
+        }
     }
 
     pub fn remaining(&self, seat: Seat, now: u64) -> u64 {
-        let spent = self.running.filter(|&(on, _)| on == seat).map_or(0, |(_, since)| now.saturating_sub(since));
+        let spent = self
+            .running
+            .filter(|&(on, _)| on == seat)
+            .map_or(0, |(_, since)| now.saturating_sub(since));
         self.banked[seat.index()].saturating_sub(spent)
     }
 
@@ -78,7 +89,8 @@ impl Clock {
 
     /// When the running seat's time ends.
     pub fn deadline(&self) -> Option<u64> {
-        self.running.map(|(seat, since)| since.saturating_add(self.banked[seat.index()]))
+        self.running
+            .map(|(seat, since)| since.saturating_add(self.banked[seat.index()]))
     }
 
     pub fn flagged(&self, now: u64) -> Option<Seat> {

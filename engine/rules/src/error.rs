@@ -77,7 +77,11 @@ pub enum LineError {
     #[error("setup: {0}")]
     Setup(#[from] SetupError),
     #[error("move {number} `{word}`: {reason}")]
-    Move { number: usize, word: String, reason: MoveError },
+    Move {
+        number: usize,
+        word: String,
+        reason: MoveError,
+    },
 }
 
 /// The start of a piece of input, short enough to quote in an error.

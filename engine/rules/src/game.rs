@@ -26,7 +26,14 @@ pub struct Game {
 impl Game {
     pub fn new(setup: Setup) -> Result<Game, SetupError> {
         let start = Position::new(&setup)?;
-        Ok(Game { setup, moves: Vec::new(), ending: None, position: start.clone(), start, movers: Vec::new() })
+        Ok(Game {
+            setup,
+            moves: Vec::new(),
+            ending: None,
+            position: start.clone(),
+            start,
+            movers: Vec::new(),
+        })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -55,7 +62,11 @@ impl Game {
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.ending.is_some() { Vec::new() } else { self.position.legal_moves() }
+        if self.ending.is_some() {
+            Vec::new()
+        } else {
+            self.position.legal_moves()
+        }
     }
 
     pub fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
@@ -89,7 +100,9 @@ impl Game {
     pub fn rewound(&self, plies: usize) -> Game {
         let plies = plies.min(self.moves.len());
         let mut position = self.start.clone();
-        self.moves[..plies].iter().for_each(|&played| position.play_unchecked(played));
+        self.moves[..plies]
+            .iter()
+            .for_each(|&played| position.play_unchecked(played));
         Game {
             setup: self.setup.clone(),
             moves: self.moves[..plies].to_vec(),
@@ -103,12 +116,18 @@ impl Game {
     /// What each move did, in order.
     pub fn events(&self) -> impl Iterator<Item = Vec<Event>> {
         let mut position = self.start.clone();
-        self.moves.iter().map(move |&played| position.try_play(played).unwrap_or_default())
+        self.moves
+            .iter()
+            .map(move |&played| position.try_play(played).unwrap_or_default())
     }
 
     /// Once no line is possible, the ending that gives the result which playing on would.
     pub fn foregone_ending(&self) -> Option<Ending> {
-        let ending = if self.setup.mode.goal == Goal::OrderAndChaos { Ending::Resign(Seat::One) } else { Ending::Draw };
+        let ending = if self.setup.mode.goal == Goal::OrderAndChaos {
+            Ending::Resign(Seat::One)
+        } else {
+            Ending::Draw
+        };
         (self.outcome().is_none() && !self.position.can_be_won()).then_some(ending)
     }
 }
@@ -137,7 +156,9 @@ impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.setup)?;
         let words = self.moves.iter().map(|&played| self.word(played));
-        words.chain(self.ending.map(ending_word)).try_for_each(|word| write!(out, " {word}"))
+        words
+            .chain(self.ending.map(ending_word))
+            .try_for_each(|word| write!(out, " {word}"))
     }
 }
 
@@ -149,6 +170,8 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }

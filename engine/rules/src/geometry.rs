@@ -24,7 +24,11 @@ pub struct Shape {
 
 impl Shape {
     pub const fn square(side: u8) -> Shape {
-        Shape { width: side, height: side, layers: 1 }
+        Shape {
+            width: side,
+            height: side,
+            layers: 1,
+        }
     }
 
     pub fn cell_count(self) -> u16 {
@@ -108,14 +112,19 @@ impl Geometry {
         // Of the 27 steps in a cube, those past the middle one hold each direction once.
         for direction in (14..27).map(|code| [code % 3 - 1, code / 3 % 3 - 1, code / 9 - 1]) {
             for start in shape.cells() {
-                if shape.step(start, direction, run - 1).is_none_or(|end| region(end) != region(start)) {
+                if shape
+                    .step(start, direction, run - 1)
+                    .is_none_or(|end| region(end) != region(start))
+                {
                     continue;
                 }
                 for cell in (0..run).filter_map(|steps| shape.step(start, direction, steps)) {
                     geometry.cells.push(cell);
                     geometry.through[cell.index()].push(geometry.flanks.len() as u16);
                 }
-                geometry.flanks.push([shape.step(start, direction, -1), shape.step(start, direction, run)]);
+                geometry
+                    .flanks
+                    .push([shape.step(start, direction, -1), shape.step(start, direction, run)]);
             }
         }
         geometry

@@ -77,12 +77,37 @@ const NOTHING: Takes = Takes {
     starting_marks: false,
     turn: true,
 };
-const SIZED: Takes = Takes { min_size: Some(3), run: true, starting_marks: true, ..NOTHING };
-const POWERS: Takes = Takes { rocks: true, charges: true, ..SIZED };
-const EVERYTHING: Takes = Takes { exact: true, openings: &Opening::ALL, ..POWERS };
-const PENTE: Takes = Takes { min_size: Some(9), run: false, openings: &Opening::ALL, ..SIZED };
-const FALLING: Takes = Takes { openings: &[Opening::Free, Opening::Swap], ..SIZED };
-const CUBE: Takes = Takes { min_size: None, run: false, ..FALLING };
+const SIZED: Takes = Takes {
+    min_size: Some(3),
+    run: true,
+    starting_marks: true,
+    ..NOTHING
+};
+const POWERS: Takes = Takes {
+    rocks: true,
+    charges: true,
+    ..SIZED
+};
+const EVERYTHING: Takes = Takes {
+    exact: true,
+    openings: &Opening::ALL,
+    ..POWERS
+};
+const PENTE: Takes = Takes {
+    min_size: Some(9),
+    run: false,
+    openings: &Opening::ALL,
+    ..SIZED
+};
+const FALLING: Takes = Takes {
+    openings: &[Opening::Free, Opening::Swap],
+    ..SIZED
+};
+const CUBE: Takes = Takes {
+    min_size: None,
+    run: false,
+    ..FALLING
+};
 /// Odd marks are always seat 1's, so seat 2 cannot open.
 const QUANTUM: Takes = Takes { turn: false, ..NOTHING };
 
@@ -108,21 +133,48 @@ pub static MODES: [Mode; 19] = [
     row("grid-9", Family::Line, 9, 5, (300, 5), EVERYTHING),
     row("gomoku-13", Family::Line, 13, 5, (420, 8), EVERYTHING),
     row("gomoku-15", Family::Line, 15, 5, (480, 10), EVERYTHING),
-    Mode { exact: true, opening: Opening::Swap, ..row("gomoku-pro", Family::Line, 15, 5, (600, 10), EVERYTHING) },
-    Mode { goal: Goal::AvoidLine, ..row("misere", Family::Line, 3, 3, (120, 3), SIZED) },
+    Mode {
+        exact: true,
+        opening: Opening::Swap,
+        ..row("gomoku-pro", Family::Line, 15, 5, (600, 10), EVERYTHING)
+    },
+    Mode {
+        goal: Goal::AvoidLine,
+        ..row("misere", Family::Line, 3, 3, (120, 3), SIZED)
+    },
     row("vanish", Family::Vanish, 3, 3, (150, 3), NOTHING),
     row("gravity", Family::Falling, 7, 4, (300, 5), FALLING),
     Mode {
-        shape: Shape { width: 7, height: 6, layers: 1 },
+        shape: Shape {
+            width: 7,
+            height: 6,
+            layers: 1,
+        },
         ..row("connect-four", Family::Falling, 7, 4, (300, 5), FALLING)
     },
     row("ultimate", Family::Ultimate, 9, 3, (420, 8), NOTHING),
     row("wild", Family::EitherMark, 3, 3, (120, 3), SIZED),
     row("wild-4", Family::EitherMark, 4, 4, (150, 3), SIZED),
-    Mode { goal: Goal::OrderAndChaos, ..row("order-chaos", Family::EitherMark, 6, 5, (300, 5), SIZED) },
-    Mode { scatters_rocks: true, ..row("obstacles", Family::Line, 9, 5, (300, 5), EVERYTHING) },
-    Mode { charges: 1, ..row("powers", Family::Powers, 9, 5, (360, 6), POWERS) },
+    Mode {
+        goal: Goal::OrderAndChaos,
+        ..row("order-chaos", Family::EitherMark, 6, 5, (300, 5), SIZED)
+    },
+    Mode {
+        scatters_rocks: true,
+        ..row("obstacles", Family::Line, 9, 5, (300, 5), EVERYTHING)
+    },
+    Mode {
+        charges: 1,
+        ..row("powers", Family::Powers, 9, 5, (360, 6), POWERS)
+    },
     row("pente", Family::Pente, 13, 5, (420, 8), PENTE),
-    Mode { shape: Shape { width: 4, height: 4, layers: 4 }, ..row("qubic", Family::Line, 4, 4, (300, 5), CUBE) },
+    Mode {
+        shape: Shape {
+            width: 4,
+            height: 4,
+            layers: 4,
+        },
+        ..row("qubic", Family::Line, 4, 4, (300, 5), CUBE)
+    },
     row("quantum", Family::Quantum, 3, 3, (240, 5), QUANTUM),
 ];

@@ -59,9 +59,18 @@ pub enum Ending {
 impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
-            Ending::Resign(loser) => Outcome { winner: Some(loser.other()), reason: Reason::Resignation },
-            Ending::Timeout(loser) => Outcome { winner: Some(loser.other()), reason: Reason::Timeout },
-            Ending::Draw => Outcome { winner: None, reason: Reason::Agreement },
+            Ending::Resign(loser) => Outcome {
+                winner: Some(loser.other()),
+                reason: Reason::Resignation,
+            },
+            Ending::Timeout(loser) => Outcome {
+                winner: Some(loser.other()),
+                reason: Reason::Timeout,
+            },
+            Ending::Draw => Outcome {
+                winner: None,
+                reason: Reason::Agreement,
+            },
         }
     }
 }

@@ -10,7 +10,11 @@ pub fn column_letter(column: i32) -> char {
 pub fn cell_name(shape: Shape, cell: Cell) -> String {
     let [column, row, layer] = shape.coordinates(cell);
     let flat = format!("{}{}", column_letter(column), row + 1);
-    if shape.layers > 1 { format!("{flat}.{}", layer + 1) } else { flat }
+    if shape.layers > 1 {
+        format!("{flat}.{}", layer + 1)
+    } else {
+        flat
+    }
 }
 
 /// Plain digits only: no sign, and no leading zero.
@@ -21,11 +25,21 @@ pub(crate) fn parse_number(text: &str) -> Option<i32> {
 
 pub fn parse_cell(shape: Shape, name: &str) -> Result<Cell, MoveError> {
     let coordinates = || {
-        let (flat, layer) = if shape.layers > 1 { name.split_once('.')? } else { (name, "1") };
+        let (flat, layer) = if shape.layers > 1 {
+            name.split_once('.')?
+        } else {
+            (name, "1")
+        };
         let letter = flat.bytes().next().filter(u8::is_ascii_lowercase)?;
-        Some([i32::from(letter - b'a'), parse_number(&flat[1..])? - 1, parse_number(layer)? - 1])
+        Some([
+            i32::from(letter - b'a'),
+            parse_number(&flat[1..])? - 1,
+            parse_number(layer)? - 1,
+        ])
     };
-    shape.cell(coordinates().ok_or(MoveError::Unreadable)?).ok_or(MoveError::OffBoard)
+    shape
+        .cell(coordinates().ok_or(MoveError::Unreadable)?)
+        .ok_or(MoveError::OffBoard)
 }
 
 pub fn move_word(shape: Shape, played: Move) -> String {
@@ -38,7 +52,11 @@ pub fn move_word(shape: Shape, played: Move) -> String {
         Move::Wall(cell) => format!("wall:{}", name(cell)),
         Move::Entangle(first, second) => {
             let (first, second) = (name(first), name(second));
-            if first < second { format!("{first}-{second}") } else { format!("{second}-{first}") }
+            if first < second {
+                format!("{first}-{second}")
+            } else {
+                format!("{second}-{first}")
+            }
         }
         Move::Measure(cell) => format!("!{}", name(cell)),
         Move::Swap => "swap".to_owned(),
@@ -53,7 +71,9 @@ pub fn parse_move(shape: Shape, word: &str) -> Result<Move, MoveError> {
     let mark = |name| Mark::from_word(name).ok_or(MoveError::Unreadable);
     if let Some(column) = parse_number(word) {
         let on_board = (1..=i32::from(shape.width)).contains(&column);
-        return on_board.then(|| Move::Drop(column as u8 - 1)).ok_or(MoveError::OffBoard);
+        return on_board
+            .then(|| Move::Drop(column as u8 - 1))
+            .ok_or(MoveError::OffBoard);
     }
     if let Some(name) = word.strip_prefix('!') {
         return Ok(Move::Measure(cell(name)?));

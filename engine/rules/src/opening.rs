@@ -22,7 +22,9 @@ impl Opening {
     /// Two distant cells are needed because the second move may take one.
     pub(crate) fn pro_fits(board: &Board) -> bool {
         let shape = board.shape();
-        let distant = board.empty_cells().filter(|&cell| shape.king_steps(cell, shape.centre()) >= PRO_DISTANCE);
+        let distant = board
+            .empty_cells()
+            .filter(|&cell| shape.king_steps(cell, shape.centre()) >= PRO_DISTANCE);
         shape.width >= 7 && shape.width % 2 == 1 && board.piece(shape.centre()).is_none() && distant.count() >= 2
     }
 }
@@ -63,11 +65,18 @@ impl Seating {
             Opening::Pro => Stage::ProCentre,
             Opening::Swap2 => Stage::Proposing(3),
         };
-        Seating { stage, x_holder: Seat::One }
+        Seating {
+            stage,
+            x_holder: Seat::One,
+        }
     }
 
     pub fn holder(self, mark: Mark) -> Seat {
-        if mark == Mark::X { self.x_holder } else { self.x_holder.other() }
+        if mark == Mark::X {
+            self.x_holder
+        } else {
+            self.x_holder.other()
+        }
     }
 
     pub fn mover(self, side: Mark) -> Seat {

@@ -46,7 +46,11 @@ impl Position {
     }
 
     pub fn family(&self) -> Family {
-        if self.powers().is_some() { Family::Powers } else { self.mode.family }
+        if self.powers().is_some() {
+            Family::Powers
+        } else {
+            self.mode.family
+        }
     }
 
     pub fn goal(&self) -> Goal {
@@ -81,7 +85,11 @@ impl Position {
 
     /// The opening's decisions that are legal now.
     pub fn decisions(&self) -> &'static [Move] {
-        if self.outcome.is_some() { &[] } else { self.seating.decisions() }
+        if self.outcome.is_some() {
+            &[]
+        } else {
+            self.seating.decisions()
+        }
     }
 
     family_state!(vanish, Vanish);
@@ -114,7 +122,11 @@ impl Position {
             return Err(MoveError::GameOver);
         }
         if played.is_decision() {
-            return self.decisions().contains(&played).then_some(()).ok_or(MoveError::WrongKind);
+            return self
+                .decisions()
+                .contains(&played)
+                .then_some(())
+                .ok_or(MoveError::WrongKind);
         }
         if played.cells().any(|cell| cell.0 >= self.board.shape().cell_count()) {
             return Err(MoveError::OffBoard);
@@ -145,7 +157,10 @@ impl Position {
 
     /// The same board with the other side on turn, which no rule allows. It is for asking what that side threatens.
     pub(crate) fn passed(&self) -> Position {
-        Position { side: self.side.other(), ..self.clone() }
+        Position {
+            side: self.side.other(),
+            ..self.clone()
+        }
     }
 
     fn apply(&mut self, played: Move, events: &mut dyn FnMut(Event)) {
@@ -156,7 +171,12 @@ impl Position {
         match self.family.apply(&mut self.board, self.side, played, events) {
             Next::OtherSide => self.side = self.side.other(),
             Next::SameSide => {}
-            Next::Won(side, reason) => self.outcome = Some(Outcome { winner: Some(self.holder(side)), reason }),
+            Next::Won(side, reason) => {
+                self.outcome = Some(Outcome {
+                    winner: Some(self.holder(side)),
+                    reason,
+                })
+            }
             Next::Drawn(reason) => self.outcome = Some(Outcome { winner: None, reason }),
         }
         self.seating.after_stone();
@@ -172,14 +192,28 @@ impl Position {
 
     /// The runs of cells that decided the game. In Ultimate they are the centres of the small boards in line.
     pub fn deciding_lines(&self) -> Vec<Vec<Cell>> {
-        let Some(Outcome { winner: Some(winner), reason: Reason::Line }) = self.outcome else { return Vec::new() };
+        let Some(Outcome {
+            winner: Some(winner),
+            reason: Reason::Line,
+        }) = self.outcome
+        else {
+            return Vec::new();
+        };
         let side = self.side_of(winner);
         if let Some(ultimate) = self.ultimate() {
-            return ultimate.lines(side).map(|line| line.map(|small| Ultimate::cells_of(small)[4]).to_vec()).collect();
+            return ultimate
+                .lines(side)
+                .map(|line| line.map(|small| Ultimate::cells_of(small)[4]).to_vec())
+                .collect();
         }
         // Only in Quantum can the loser hold a line too.
-        let marks = Mark::BOTH.into_iter().filter(|&mark| self.quantum().is_none() || mark == side);
-        marks.flat_map(|mark| self.board.lines(mark)).map(|line| self.board.geometry().window(line).to_vec()).collect()
+        let marks = Mark::BOTH
+            .into_iter()
+            .filter(|&mark| self.quantum().is_none() || mark == side);
+        marks
+            .flat_map(|mark| self.board.lines(mark))
+            .map(|line| self.board.geometry().window(line).to_vec())
+            .collect()
     }
 
     /// The number of move sequences of exactly this length.
@@ -187,7 +221,11 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.legal_moves().len() as u64,
-            _ => self.legal_moves().into_iter().map(|played| self.after(played).perft(depth - 1)).sum(),
+            _ => self
+                .legal_moves()
+                .into_iter()
+                .map(|played| self.after(played).perft(depth - 1))
+                .sum(),
         }
     }
 }

@@ -47,7 +47,10 @@ mod tests {
     #[test]
     fn matches_the_pcg32_reference_sequence() {
         let mut rng = Rng::stream(42, 54);
-        assert_eq!([rng.next_u32(), rng.next_u32(), rng.next_u32()], [0xa15c_02b7, 0x7b47_f409, 0xba1d_3330]);
+        assert_eq!(
+            [rng.next_u32(), rng.next_u32(), rng.next_u32()],
+            [0xa15c_02b7, 0x7b47_f409, 0xba1d_3330]
+        );
         assert_eq!(Rng::stream(42, 54).below(100), 63);
     }
 }

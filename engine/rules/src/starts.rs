@@ -62,7 +62,10 @@ fn next_handicap_cell(setup: &Setup, seat: Seat) -> Option<Cell> {
         (shared, Reverse(windows.len()), shape.king_steps(cell, shape.centre()))
     });
     cells.into_iter().find(|&cell| {
-        let mut trial = Setup { turn: seat, ..setup.clone() };
+        let mut trial = Setup {
+            turn: seat,
+            ..setup.clone()
+        };
         trial.marks[seat.index()].push(cell);
         Position::new(&trial).is_ok_and(|position| winning_moves(&position).next().is_none())
     })

@@ -16,8 +16,14 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [Style; 6] =
-        [Style::Copycat, Style::Blocker, Style::Centre, Style::Rusher, Style::Trapper, Style::Announcer];
+    pub const ALL: [Style; 6] = [
+        Style::Copycat,
+        Style::Blocker,
+        Style::Centre,
+        Style::Rusher,
+        Style::Trapper,
+        Style::Announcer,
+    ];
 
     pub fn word(self) -> &'static str {
         ["copycat", "blocker", "centre", "rusher", "trapper", "announcer"][self as usize]

@@ -5,7 +5,9 @@ use crate::{Board, Cell, Mark, Move, Position, Reason, Seat};
 /// Whether this move wins for the seat on turn before the other seat moves again. A turn can be several moves:
 /// in Quantum a seat measures and then places.
 pub fn wins_this_turn(position: &Position, played: Move) -> bool {
-    position.to_move().is_some_and(|seat| wins_for(seat, &position.after(played)))
+    position
+        .to_move()
+        .is_some_and(|seat| wins_for(seat, &position.after(played)))
 }
 
 fn wins_for(seat: Seat, position: &Position) -> bool {
@@ -21,7 +23,10 @@ fn continues_turn(seat: Seat, position: &Position) -> bool {
 }
 
 pub fn winning_moves(position: &Position) -> impl Iterator<Item = Move> {
-    position.legal_moves().into_iter().filter(|&played| wins_this_turn(position, played))
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|&played| wins_this_turn(position, played))
 }
 
 /// How many winning moves this move leaves the other seat on its next turn; `u32::MAX` if it loses outright.
@@ -56,8 +61,15 @@ pub fn after_passing(position: &Position) -> Option<Position> {
 
 /// The moves with which the side that is not on turn would make a line or capture enough, if it could move now.
 pub fn standing_wins(position: &Position) -> Vec<Move> {
-    let Some(passed) = after_passing(position) else { return Vec::new() };
-    let is_earned = |&played: &Move| passed.after(played).outcome().is_some_and(|end| end.reason != Reason::BoardFull);
+    let Some(passed) = after_passing(position) else {
+        return Vec::new();
+    };
+    let is_earned = |&played: &Move| {
+        passed
+            .after(played)
+            .outcome()
+            .is_some_and(|end| end.reason != Reason::BoardFull)
+    };
     winning_moves(&passed).filter(is_earned).collect()
 }
 
@@ -80,12 +92,23 @@ pub fn open_lines(board: &Board, cell: Cell, mark: Mark) -> usize {
     let geometry = board.geometry();
     let step = |window: u16| geometry.window(window)[1].0.abs_diff(geometry.window(window)[0].0);
     let is_open = |line: &&[u16]| {
-        let lacking = |gap: u16| line.iter().copied().filter(move |&window| board.gap(window, mark) == Some(gap));
+        let lacking = |gap: u16| {
+            line.iter()
+                .copied()
+                .filter(move |&window| board.gap(window, mark) == Some(gap))
+        };
         let shared_gaps = |one: u16, other: u16| {
-            let shared = geometry.window(one).iter().filter(|cell| geometry.window(other).contains(cell));
+            let shared = geometry
+                .window(one)
+                .iter()
+                .filter(|cell| geometry.window(other).contains(cell));
             shared.filter(|&&cell| board.piece(cell).is_none()).count()
         };
         lacking(1).next().is_none() && lacking(2).any(|one| lacking(2).any(|other| shared_gaps(one, other) == 1))
     };
-    geometry.windows_through(cell).chunk_by(|&one, &next| step(one) == step(next)).filter(is_open).count()
+    geometry
+        .windows_through(cell)
+        .chunk_by(|&one, &next| step(one) == step(next))
+        .filter(is_open)
+        .count()
 }

@@ -40,33 +40,67 @@ fn refusals_name_the_cause() {
         ("quantum,turn=2", "setup: quantum does not take `turn`"),
         ("gravity,opening=pro", "setup: gravity does not take `opening=pro`"),
         ("gomoku-pro,x=h8", "setup: `x` goes with the free opening only"),
-        ("grid-9,opening=swap,walls=1+1", "setup: `walls` goes with the free opening only"),
-        ("grid-9,exact=true,bombs=1+1", "setup: bombs and walls do not go with the exact rule"),
+        (
+            "grid-9,opening=swap,walls=1+1",
+            "setup: `walls` goes with the free opening only",
+        ),
+        (
+            "grid-9,exact=true,bombs=1+1",
+            "setup: bombs and walls do not go with the exact rule",
+        ),
         ("classic,rocks=d4", "setup: `d4` is not a value for `rocks`"),
         ("classic,x=a1,o=a1", "setup: a1 is named twice"),
         ("connect-four,x=d2", "setup: the starting mark on d2 rests on nothing"),
         ("classic,o=a1+b2+c3", "setup: the starting marks already hold a line"),
-        ("classic,rocks=a1+a2+a3+b1+b2+b3+c1+c2+c3", "setup: the board has no empty cell"),
+        (
+            "classic,rocks=a1+a2+a3+b1+b2+b3+c1+c2+c3",
+            "setup: the board has no empty cell",
+        ),
         ("classic a1 a1", "move 2 `a1`: the cell is taken"),
         ("classic d1", "move 1 `d1`: that is off the board"),
         ("classic a+1", "move 1 `a+1`: that is not a move"),
         ("classic é1", "move 1 `é1`: that is not a move"),
-        ("classic a1 swap", "move 2 `swap`: that kind of move cannot be played now"),
+        (
+            "classic a1 swap",
+            "move 2 `swap`: that kind of move cannot be played now",
+        ),
         ("classic draw a1", "move 2 `a1`: the game is over"),
         ("classic a1 a2 b1 b2 c1 resign:1", "move 6 `resign:1`: the game is over"),
         ("connect-four 1 1 1 1 1 1 1", "move 7 `1`: the column is full"),
         ("connect-four 8", "move 1 `8`: that is off the board"),
         ("powers a1 bomb:b1", "move 2 `bomb:b1`: a bomb needs an enemy mark"),
         ("powers wall:a1 b1 wall:c1", "move 3 `wall:c1`: no such charge is left"),
-        ("quantum a1-a1", "move 1 `a1-a1`: a spooky mark needs two different cells"),
-        ("grid-9,opening=pro a1", "move 1 `a1`: the first move must take the centre"),
-        ("grid-9,opening=pro e5 a1 g7", "move 3 `g7`: this move must be at least 3 steps from the centre"),
-        ("grid-9,opening=swap2 a1 a2 a3 a4", "move 4 `a4`: a side must be chosen first"),
+        (
+            "quantum a1-a1",
+            "move 1 `a1-a1`: a spooky mark needs two different cells",
+        ),
+        (
+            "grid-9,opening=pro a1",
+            "move 1 `a1`: the first move must take the centre",
+        ),
+        (
+            "grid-9,opening=pro e5 a1 g7",
+            "move 3 `g7`: this move must be at least 3 steps from the centre",
+        ),
+        (
+            "grid-9,opening=swap2 a1 a2 a3 a4",
+            "move 4 `a4`: a side must be chosen first",
+        ),
     ] {
         assert_eq!(line.parse::<Game>().unwrap_err().to_string(), message, "{line}");
     }
-    for line in ["grid-6,opening=pro", "grid-9,size=8,opening=pro", "grid-9,opening=pro,rocks=e5"] {
-        assert!(line.parse::<Game>().unwrap_err().to_string().contains("the pro opening needs"), "{line}");
+    for line in [
+        "grid-6,opening=pro",
+        "grid-9,size=8,opening=pro",
+        "grid-9,opening=pro,rocks=e5",
+    ] {
+        assert!(
+            line.parse::<Game>()
+                .unwrap_err()
+                .to_string()
+                .contains("the pro opening needs"),
+            "{line}"
+        );
     }
     assert_eq!(" ".repeat(MAX_LINE_BYTES + 1).parse::<Game>(), Err(LineError::TooLong));
 }

@@ -28,7 +28,11 @@ fn exposure_counts_the_wins_left_to_the_other_seat() {
 #[test]
 fn a_reply_sent_to_the_board_just_won_is_free_but_not_into_it() {
     let game: Game = "ultimate d6 b8 f4 h2 e5".parse().unwrap();
-    let boards = game.legal_moves().into_iter().flat_map(|m| m.cells()).map(throughline_rules::Ultimate::board_of);
+    let boards = game
+        .legal_moves()
+        .into_iter()
+        .flat_map(|m| m.cells())
+        .map(throughline_rules::Ultimate::board_of);
     assert_eq!(boards.filter(|&small| small == 4).count(), 0);
 }
 
@@ -42,7 +46,14 @@ fn drawn_rocks_are_eight_mirrored_apart_and_off_centre() {
         for &rock in &setup.rocks {
             assert!(setup.rocks.contains(&Cell(80 - rock.0)), "{setup}");
             assert!(setup.shape.king_steps(rock, Cell(40)) > 1, "{setup}");
-            assert_eq!(setup.rocks.iter().filter(|&&other| setup.shape.king_steps(rock, other) <= 1).count(), 1);
+            assert_eq!(
+                setup
+                    .rocks
+                    .iter()
+                    .filter(|&&other| setup.shape.king_steps(rock, other) <= 1)
+                    .count(),
+                1
+            );
         }
         layouts.insert(setup.rocks);
     }
@@ -59,7 +70,10 @@ fn handicaps_fit_their_modes_and_never_leave_a_win_in_one() {
         };
         assert_eq!(handicap_limit(&Setup::new(mode)), expected, "{}", mode.key);
         for seat in Seat::BOTH.into_iter().filter(|_| expected > 0) {
-            let mut setup = Setup { turn: seat, ..Setup::new(mode) };
+            let mut setup = Setup {
+                turn: seat,
+                ..Setup::new(mode)
+            };
             add_handicap(&mut setup, seat, 3);
             assert_eq!(setup.marks[seat.index()].len(), usize::from(expected));
             assert_eq!(winning_moves(&Position::new(&setup).unwrap()).count(), 0, "{setup}");

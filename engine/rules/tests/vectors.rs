@@ -29,11 +29,17 @@ fn independent_vectors_agree() {
 
 #[test]
 fn own_vectors_agree() {
-    for row in include_str!("data/own-vectors.txt").lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
+    for row in include_str!("data/own-vectors.txt")
+        .lines()
+        .filter(|row| !row.is_empty() && !row.starts_with('#'))
+    {
         let game = game(row.split_once('|').unwrap().0);
         let to_move = game.to_move().map_or("-".to_owned(), |seat| seat.number().to_string());
         let result = game.outcome().map_or("-", Outcome::word);
-        assert_eq!(format!("{game} | {to_move} | {result} | {}", game.legal_moves().len()), row);
+        assert_eq!(
+            format!("{game} | {to_move} | {result} | {}", game.legal_moves().len()),
+            row
+        );
     }
 }
 
@@ -43,7 +49,11 @@ fn perft_counts_agree() {
         let (line, counts) = row.split_once('|').unwrap();
         let game = game(line);
         for (depth, count) in (1..).zip(counts.split_whitespace()) {
-            assert_eq!(game.position().perft(depth).to_string(), count, "{line} at depth {depth}");
+            assert_eq!(
+                game.position().perft(depth).to_string(),
+                count,
+                "{line} at depth {depth}"
+            );
         }
     }
 }
@@ -51,11 +61,21 @@ fn perft_counts_agree() {
 #[test]
 fn classic_has_its_known_games_and_positions() {
     fn walk(position: &Position, results: &mut [u32; 3], seen: &mut HashSet<Vec<Option<throughline_rules::Piece>>>) {
-        seen.insert(position.board().shape().cells().map(|cell| position.board().piece(cell)).collect());
+        seen.insert(
+            position
+                .board()
+                .shape()
+                .cells()
+                .map(|cell| position.board().piece(cell))
+                .collect(),
+        );
         if let Some(outcome) = position.outcome() {
             results[outcome.winner.map_or(2, Seat::index)] += 1;
         }
-        position.legal_moves().into_iter().for_each(|played| walk(&position.after(played), results, seen));
+        position
+            .legal_moves()
+            .into_iter()
+            .for_each(|played| walk(&position.after(played), results, seen));
     }
     let (mut results, mut seen) = ([0; 3], HashSet::new());
     walk(game("classic").position(), &mut results, &mut seen);
@@ -69,7 +89,11 @@ fn vanish_has_its_known_positions() {
     let mut queue = std::collections::VecDeque::from([game("vanish").position().clone()]);
     while let Some(position) = queue.pop_front() {
         let vanish = position.vanish().unwrap();
-        let mover = if position.outcome().is_some() { position.side().other() } else { position.side() };
+        let mover = if position.outcome().is_some() {
+            position.side().other()
+        } else {
+            position.side()
+        };
         let key = [mover, mover.other()].map(|side: Mark| vanish.trail(side).collect::<Vec<_>>());
         if seen.insert(key) {
             queue.extend(position.legal_moves().into_iter().map(|played| position.after(played)));

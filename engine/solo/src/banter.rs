@@ -28,7 +28,17 @@ impl Moment {
     };
 
     pub fn word(self) -> &'static str {
-        ["start", "threat", "block", "fork", "trap", "turnaround", "won", "lost", "drawn"][self as usize]
+        [
+            "start",
+            "threat",
+            "block",
+            "fork",
+            "trap",
+            "turnaround",
+            "won",
+            "lost",
+            "drawn",
+        ][self as usize]
     }
 
     /// How many lines each rival has for it.
@@ -39,11 +49,14 @@ impl Moment {
     /// What the latest move of a game gives the rival to talk about.
     pub fn of(game: &Game, player: Seat) -> Option<Moment> {
         if let Some(outcome) = game.outcome() {
-            return Some(
-                outcome.winner.map_or(Moment::Drawn, |seat| if seat == player { Moment::Lost } else { Moment::Won }),
-            );
+            return Some(outcome.winner.map_or(
+                Moment::Drawn,
+                |seat| if seat == player { Moment::Lost } else { Moment::Won },
+            ));
         }
-        let Some(&mover) = game.movers().last() else { return Some(Moment::Start) };
+        let Some(&mover) = game.movers().last() else {
+            return Some(Moment::Start);
+        };
         let position = game.position();
         // A threat means nothing beside a win that was left open.
         if winning_moves(position).next().is_some() {
@@ -59,7 +72,11 @@ impl Moment {
             (true, true) if is_forked(position) => Some(Moment::Fork),
             (true, true) if was_threatened(1) || was_threatened(3) => Some(Moment::Turnaround),
             (true, _) => was_threatened(1).then_some(Moment::Block),
-            (false, true) => Some(if is_forked(position) { Moment::Trap } else { Moment::Threat }),
+            (false, true) => Some(if is_forked(position) {
+                Moment::Trap
+            } else {
+                Moment::Threat
+            }),
             (false, false) => None,
         }
     }

@@ -13,15 +13,20 @@ pub fn moves_of(game: &Game, seat: Seat) -> u32 {
 /// The position after each move of this seat, and what the move did.
 fn turns_of(game: &Game, seat: Seat) -> impl Iterator<Item = (Position, Vec<Event>)> {
     let mut position = game.rewound(0).position().clone();
-    game.moves().iter().zip(game.movers()).filter_map(move |(&played, &mover)| {
-        let events = position.try_play(played).ok()?;
-        (mover == seat).then(|| (position.clone(), events))
-    })
+    game.moves()
+        .iter()
+        .zip(game.movers())
+        .filter_map(move |(&played, &mover)| {
+            let events = position.try_play(played).ok()?;
+            (mover == seat).then(|| (position.clone(), events))
+        })
 }
 
 /// After how many of its moves the other seat threatened to win.
 pub fn threats_against(game: &Game, seat: Seat) -> u32 {
-    turns_of(game, seat.other()).filter(|(position, _)| !standing_wins(position).is_empty()).count() as u32
+    turns_of(game, seat.other())
+        .filter(|(position, _)| !standing_wins(position).is_empty())
+        .count() as u32
 }
 
 /// Whether the move threatens in two directions: to win or, where five make a line, with an open three.
@@ -33,11 +38,23 @@ pub fn is_crossing(after: &Position, events: &[Event]) -> bool {
     let (board, geometry) = (after.board(), after.board().geometry());
     let has_own_lines =
         after.goal() == Goal::MakeLine && !matches!(after.family(), Family::EitherMark | Family::Ultimate);
-    let Some((cell, mark)) = placed.filter(|_| has_own_lines) else { return false };
+    let Some((cell, mark)) = placed.filter(|_| has_own_lines) else {
+        return false;
+    };
     let step = |window: u16| geometry.window(window)[1].0.abs_diff(geometry.window(window)[0].0);
-    let directions = geometry.windows_through(cell).chunk_by(|&one, &next| step(one) == step(next));
-    let threats = directions.filter(|windows| windows.iter().any(|&window| board.gap(window, mark) == Some(1))).count();
-    threats + if geometry.run() == 5 { open_lines(board, cell, mark) } else { 0 } > 1
+    let directions = geometry
+        .windows_through(cell)
+        .chunk_by(|&one, &next| step(one) == step(next));
+    let threats = directions
+        .filter(|windows| windows.iter().any(|&window| board.gap(window, mark) == Some(1)))
+        .count();
+    threats
+        + if geometry.run() == 5 {
+            open_lines(board, cell, mark)
+        } else {
+            0
+        }
+        > 1
 }
 
 pub fn has_forked(game: &Game, seat: Seat) -> bool {
@@ -45,7 +62,9 @@ pub fn has_forked(game: &Game, seat: Seat) -> bool {
 }
 
 pub fn pairs_taken(game: &Game, seat: Seat) -> u32 {
-    game.position().pente().map_or(0, |pente| pente.pairs[game.position().side_of(seat).index()].into())
+    game.position()
+        .pente()
+        .map_or(0, |pente| pente.pairs[game.position().side_of(seat).index()].into())
 }
 
 /// The words that a win's fact keeps, for achievements.
@@ -57,7 +76,16 @@ pub fn of_win(game: &Game, winner: Seat) -> Vec<&'static str> {
         ("fork", has_forked(game, winner)),
         ("untouched", threats == 0 && counts_threats),
         ("comeback", threats >= COMEBACK_THREATS),
-        ("captures", position.outcome().is_some_and(|outcome| outcome.reason == Reason::Captures)),
+        (
+            "captures",
+            position
+                .outcome()
+                .is_some_and(|outcome| outcome.reason == Reason::Captures),
+        ),
     ];
-    feats.into_iter().filter(|&(_, is_so)| is_so).map(|(word, _)| word).collect()
+    feats
+        .into_iter()
+        .filter(|&(_, is_so)| is_so)
+        .map(|(word, _)| word)
+        .collect()
 }

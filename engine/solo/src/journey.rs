@@ -40,11 +40,17 @@ impl Stage {
         let (mut words, chapter) = (line.split_whitespace(), index / STAGES_PER_CHAPTER);
         let (id, setup) = (words.next()?, words.next()?.parse::<Game>().ok()?.setup().clone());
         let bout = Bout::new(setup, chapter as u8 + 1, hash(id.as_bytes()));
-        let mut bout = Bout { style: Some(*Style::ALL.get(chapter)?), allows_hints: true, allows_undo: true, ..bout };
+        let mut bout = Bout {
+            style: Some(*Style::ALL.get(chapter)?),
+            allows_hints: true,
+            allows_undo: true,
+            ..bout
+        };
         let (mut par, mut feat) = (None, None);
         for word in words {
-            let (name, number) =
-                word.split_once('=').map_or((word, None), |(name, number)| (name, number.parse().ok()));
+            let (name, number) = word
+                .split_once('=')
+                .map_or((word, None), |(name, number)| (name, number.parse().ok()));
             match name {
                 "par" => par = number,
                 "second" => bout.seat = Seat::Two,
@@ -59,7 +65,14 @@ impl Stage {
                 _ => return None,
             }
         }
-        Some(Stage { id: id.to_owned(), chapter, place: index % STAGES_PER_CHAPTER, bout, par: par?, feat: feat? })
+        Some(Stage {
+            id: id.to_owned(),
+            chapter,
+            place: index % STAGES_PER_CHAPTER,
+            bout,
+            par: par?,
+            feat: feat?,
+        })
     }
 
     pub fn rival(&self) -> &'static str {
@@ -95,7 +108,10 @@ pub struct Journey(pub Vec<Stage>);
 
 impl Journey {
     pub fn read(text: &str) -> Option<Journey> {
-        let stages: Vec<Stage> = crate::records(text).enumerate().map(Stage::read).collect::<Option<_>>()?;
+        let stages: Vec<Stage> = crate::records(text)
+            .enumerate()
+            .map(Stage::read)
+            .collect::<Option<_>>()?;
         (stages.len() == RIVALS.len() * STAGES_PER_CHAPTER).then_some(Journey(stages))
     }
 
@@ -109,7 +125,9 @@ impl Journey {
 
     /// A chapter opens when the boss before it falls. Within it, one stage may be left for later.
     pub fn is_open(&self, stage: &Stage, career: &Career) -> bool {
-        let (start, is_cleared) = (stage.chapter * STAGES_PER_CHAPTER, |stage: &&Stage| career.stars(&stage.id) > 0);
+        let (start, is_cleared) = (stage.chapter * STAGES_PER_CHAPTER, |stage: &&Stage| {
+            career.stars(&stage.id) > 0
+        });
         let cleared = self.0[start..start + stage.place].iter().filter(is_cleared).count();
         self.0[..start].last().iter().all(is_cleared) && cleared + 1 >= stage.place
     }
@@ -117,6 +135,8 @@ impl Journey {
     /// The stage to play now: the first that is open and not cleared, in the latest chapter that has one.
     pub fn next(&self, career: &Career) -> Option<&Stage> {
         let is_waiting = |stage: &&Stage| self.is_open(stage, career) && career.stars(&stage.id) == 0;
-        self.chapters().filter_map(|chapter| chapter.iter().find(is_waiting)).last()
+        self.chapters()
+            .filter_map(|chapter| chapter.iter().find(is_waiting))
+            .last()
     }
 }

@@ -23,8 +23,15 @@ impl Exercise {
     pub fn read(line: &str) -> Option<Exercise> {
         let mut parts = line.split('|').map(str::trim);
         let (goal, game) = (parts.next()?.to_owned(), parts.next()?.parse::<Game>().ok()?);
-        let answers = parts.next()?.split_whitespace().map(|word| parse_move(game.setup().shape, word).ok());
-        Some(Exercise { goal, answers: answers.collect::<Option<_>>()?, game })
+        let answers = parts
+            .next()?
+            .split_whitespace()
+            .map(|word| parse_move(game.setup().shape, word).ok());
+        Some(Exercise {
+            goal,
+            answers: answers.collect::<Option<_>>()?,
+            game,
+        })
     }
 }
 
@@ -32,9 +39,11 @@ pub fn read(text: &str) -> Option<Vec<Lesson>> {
     let mut lessons: Vec<Lesson> = Vec::new();
     for line in crate::records(text) {
         match line.strip_prefix("lesson ").and_then(|rest| rest.split_once(' ')) {
-            Some((id, shelf)) => {
-                lessons.push(Lesson { id: id.to_owned(), shelf: shelf.to_owned(), exercises: Vec::new() })
-            }
+            Some((id, shelf)) => lessons.push(Lesson {
+                id: id.to_owned(),
+                shelf: shelf.to_owned(),
+                exercises: Vec::new(),
+            }),
             None => lessons.last_mut()?.exercises.push(Exercise::read(line)?),
         }
     }

@@ -15,5 +15,7 @@ pub use bout::{Bout, Rule};
 
 /// The lines of a content file that are neither blank nor comments.
 fn records(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -50,13 +50,24 @@ impl Puzzle {
 
     /// `game` has followed the solution so far. At the last step any win will do.
     pub fn judge(&self, game: &Game, played: Move) -> Judgement {
-        let (ply, after) = (game.moves().len() - self.game.moves().len(), game.position().after(played));
-        match (after.outcome(), self.solution.get(ply..ply + 2), self.refutations.get(ply / 2)) {
+        let (ply, after) = (
+            game.moves().len() - self.game.moves().len(),
+            game.position().after(played),
+        );
+        match (
+            after.outcome(),
+            self.solution.get(ply..ply + 2),
+            self.refutations.get(ply / 2),
+        ) {
             (Some(outcome), ..) if outcome.winner == game.to_move() => Judgement::Solved,
             (None, Some(&[right, reply]), _) if right == played => Judgement::Right(reply),
-            (None, _, Some(Refutations { usual, special })) => {
-                Judgement::Wrong(special.iter().find(|(wrong, _)| *wrong == played).map(|&(_, reply)| reply).or(*usual))
-            }
+            (None, _, Some(Refutations { usual, special })) => Judgement::Wrong(
+                special
+                    .iter()
+                    .find(|(wrong, _)| *wrong == played)
+                    .map(|&(_, reply)| reply)
+                    .or(*usual),
+            ),
             _ => Judgement::Wrong(None),
         }
     }
@@ -65,11 +76,22 @@ impl Puzzle {
     pub fn turned(&self, number: usize) -> Option<Puzzle> {
         let all = Symmetry::all(self.game.setup());
         let (symmetry, mut puzzle) = (all[number % all.len()], self.clone());
-        let answers = puzzle.refutations.iter_mut().flat_map(|Refutations { usual, special }| {
-            special.iter_mut().flat_map(|(wrong, reply)| [wrong, reply]).chain(usual)
-        });
-        answers.chain(&mut puzzle.solution).for_each(|played| *played = symmetry.of_move(*played));
-        Some(Puzzle { game: symmetry.game(&self.game)?, ..puzzle })
+        let answers = puzzle
+            .refutations
+            .iter_mut()
+            .flat_map(|Refutations { usual, special }| {
+                special
+                    .iter_mut()
+                    .flat_map(|(wrong, reply)| [wrong, reply])
+                    .chain(usual)
+            });
+        answers
+            .chain(&mut puzzle.solution)
+            .for_each(|played| *played = symmetry.of_move(*played));
+        Some(Puzzle {
+            game: symmetry.game(&self.game)?,
+            ..puzzle
+        })
     }
 }
 
@@ -80,8 +102,14 @@ impl fmt::Display for Puzzle {
         write!(out, "{} {} {}|{}|", self.id, self.rating, self.moves(), self.game)?;
         write!(out, "{}", Vec::from_iter(self.solution.iter().map(word)).join(" "))?;
         for Refutations { usual, special } in &self.refutations {
-            let special = special.iter().map(|(wrong, reply)| format!("{}>{}", word(wrong), word(reply)));
-            write!(out, "|{}", Vec::from_iter(usual.iter().map(word).chain(special)).join(" "))?;
+            let special = special
+                .iter()
+                .map(|(wrong, reply)| format!("{}>{}", word(wrong), word(reply)));
+            write!(
+                out,
+                "|{}",
+                Vec::from_iter(usual.iter().map(word).chain(special)).join(" ")
+            )?;
         }
         Ok(())
     }
@@ -101,8 +129,18 @@ impl Listed {
     fn read(line: &str) -> Option<Listed> {
         let (head, rest) = line.split_once('|')?;
         let (mut words, mode) = (head.split(' '), Mode::by_key(rest.split([' ', ',']).next()?)?);
-        let (id, rating, moves) = (words.next()?.to_owned(), words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        Some(Listed { id, rating, moves, mode, rest: rest.to_owned() })
+        let (id, rating, moves) = (
+            words.next()?.to_owned(),
+            words.next()?.parse().ok()?,
+            words.next()?.parse().ok()?,
+        );
+        Some(Listed {
+            id,
+            rating,
+            moves,
+            mode,
+            rest: rest.to_owned(),
+        })
     }
 
     pub fn open(&self) -> Option<Puzzle> {
@@ -121,7 +159,13 @@ impl Listed {
             Some(step)
         };
         let refutations = parts.map(step).collect::<Option<_>>()?;
-        Some(Puzzle { id: self.id.clone(), rating: self.rating, game, solution, refutations })
+        Some(Puzzle {
+            id: self.id.clone(),
+            rating: self.rating,
+            game,
+            solution,
+            refutations,
+        })
     }
 }
 
@@ -137,7 +181,9 @@ impl Dailies {
     /// The days go through them in order, and each time round every puzzle is turned another way.
     pub fn on(&self, day: Day) -> Option<Puzzle> {
         let day = day.0 as usize;
-        self.0[day.checked_rem(self.0.len())?].open()?.turned(day / self.0.len())
+        self.0[day.checked_rem(self.0.len())?]
+            .open()?
+            .turned(day / self.0.len())
     }
 }
 
@@ -147,7 +193,11 @@ pub struct Pack(pub Vec<Listed>);
 
 impl Pack {
     pub fn read(text: &str) -> Option<Pack> {
-        crate::records(text).map(Listed::read).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()).map(Pack)
+        crate::records(text)
+            .map(Listed::read)
+            .collect::<Option<Vec<_>>>()
+            .filter(|all| !all.is_empty())
+            .map(Pack)
     }
 
     pub fn find(&self, id: &str) -> Option<&Listed> {
@@ -156,14 +206,21 @@ impl Pack {
 
     /// One of this length that a player can take up without knowing its mode. X is to move, since that is drawn in the player's colour.
     pub fn plain(&self, moves: u32, key: u64) -> Option<Puzzle> {
-        let pool = self.0.iter().filter(|listed| listed.moves == moves && PLAIN_MODES.contains(&listed.mode.key));
-        let pool = pool.filter_map(Listed::open).filter(|puzzle| puzzle.game.position().side() == Mark::X);
+        let pool = self
+            .0
+            .iter()
+            .filter(|listed| listed.moves == moves && PLAIN_MODES.contains(&listed.mode.key));
+        let pool = pool
+            .filter_map(Listed::open)
+            .filter(|puzzle| puzzle.game.position().side() == Mark::X);
         Rng::new(key).pick(&Vec::from_iter(pool)).cloned()
     }
 
     /// The easiest that the player has not tried, of those that `is_wanted`.
     pub fn next(&self, career: &Career, is_wanted: impl Fn(&Listed) -> bool) -> Option<&Listed> {
-        self.0.iter().find(|listed| is_wanted(listed) && career.attempt(&listed.id).is_none())
+        self.0
+            .iter()
+            .find(|listed| is_wanted(listed) && career.attempt(&listed.id).is_none())
     }
 
     /// The next after this one, round and round, so that skipping goes through them all.
@@ -175,7 +232,11 @@ impl Pack {
 
     /// Those that were tried, and never solved without a mistake.
     pub fn failed<'a>(&'a self, career: &'a Career) -> impl Iterator<Item = &'a Listed> {
-        self.0.iter().filter(|listed| career.attempt(&listed.id).is_some_and(|attempt| attempt < Attempt::Clean))
+        self.0.iter().filter(|listed| {
+            career
+                .attempt(&listed.id)
+                .is_some_and(|attempt| attempt < Attempt::Clean)
+        })
     }
 
     /// A Rush's puzzle after `played` others. Each rung is a harder slice of the pack than the last; `None` past the top.

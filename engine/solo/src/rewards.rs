@@ -76,7 +76,11 @@ impl Measure {
             Measure::Wins => totals.bots_beaten(1),
             Measure::ModesWon => totals.modes.values().filter(|tally| tally.won > 0).count() as u32,
             Measure::Beaten(level) => totals.bots_beaten(level),
-            Measure::Streak => totals.rivalries[1..].iter().map(|rivalry| rivalry.best_streak).max().unwrap_or(0),
+            Measure::Streak => totals.rivalries[1..]
+                .iter()
+                .map(|rivalry| rivalry.best_streak)
+                .max()
+                .unwrap_or(0),
             Measure::Feat(word) => totals.feats.get(word).copied().unwrap_or(0),
             Measure::Level => Rank::of(totals.xp).level,
             _ => return None,
@@ -88,13 +92,34 @@ impl Measure {
         let contracts = || career.settlements().filter(|past| past.is_won() && !past.is_guided());
         match self {
             Measure::Boss(chapter) => career.stars(&format!("{}-{STAGES_PER_CHAPTER}", RIVALS[chapter])),
-            Measure::Stars => career.sum(|deed| if let Deed::Stage { stars, .. } = *deed { stars } else { 0 }),
-            Measure::Puzzles => {
-                career.sum(|deed| matches!(deed, Deed::Puzzle { attempt: Attempt::Mended | Attempt::Clean, .. }).into())
-            }
-            Measure::DeepPuzzles => {
-                career.sum(|deed| matches!(deed, Deed::Puzzle { attempt: Attempt::Clean, moves: 5.., .. }).into())
-            }
+            Measure::Stars => career.sum(|deed| {
+                if let Deed::Stage { stars, .. } = *deed {
+                    stars
+                } else {
+                    0
+                }
+            }),
+            Measure::Puzzles => career.sum(|deed| {
+                matches!(
+                    deed,
+                    Deed::Puzzle {
+                        attempt: Attempt::Mended | Attempt::Clean,
+                        ..
+                    }
+                )
+                .into()
+            }),
+            Measure::DeepPuzzles => career.sum(|deed| {
+                matches!(
+                    deed,
+                    Deed::Puzzle {
+                        attempt: Attempt::Clean,
+                        moves: 5..,
+                        ..
+                    }
+                )
+                .into()
+            }),
             Measure::DailyStreak => career.daily_streak(Day(0)).best,
             Measure::Rush => career.best_rush(),
             Measure::Lessons => career.sum(|deed| matches!(deed, Deed::Lesson { .. }).into()),
@@ -102,13 +127,21 @@ impl Measure {
             Measure::ChallengeStreak => career.challenge_streak(Day(0)).best,
             Measure::Gauntlet => career.best_gauntlet(),
             Measure::Floors => career.best_run(),
-            Measure::Relics => career.most(|deed| if let Deed::Run { relics, .. } = *deed { relics } else { 0 }),
+            Measure::Relics => career.most(|deed| {
+                if let Deed::Run { relics, .. } = *deed {
+                    relics
+                } else {
+                    0
+                }
+            }),
             // What a second guided contract once paid may have unlocked something.
             Measure::Level => Rank::of(totals.xp + career.unpaid_xp()).level,
             Measure::Contracts => contracts().count() as u32,
             Measure::Characters => {
                 let opponents = ["aggressive", "defensive", "adaptive", "asymmetric"].into_iter();
-                opponents.filter(|name| contracts().any(|past| past.opponent == *name)).count() as u32
+                opponents
+                    .filter(|name| contracts().any(|past| past.opponent == *name))
+                    .count() as u32
             }
             Measure::Threat => contracts().map(|past| past.threat.into()).max().unwrap_or(0),
             Measure::Marathons => contracts().filter(|past| past.kind == "marathon").count() as u32,
@@ -142,16 +175,28 @@ impl Achievement {
 
     /// The one that unlocks an item.
     pub fn behind(kind: &str, name: &str) -> Option<&'static Achievement> {
-        ACHIEVEMENTS.iter().find(|achievement| achievement.prize == Some((kind, name)))
+        ACHIEVEMENTS
+            .iter()
+            .find(|achievement| achievement.prize == Some((kind, name)))
     }
 }
 
 const fn honour(id: &'static str, measure: Measure, goal: u32) -> Achievement {
-    Achievement { id, measure, goal, prize: None }
+    Achievement {
+        id,
+        measure,
+        goal,
+        prize: None,
+    }
 }
 
 const fn prize(id: &'static str, measure: Measure, goal: u32, kind: &'static str, name: &'static str) -> Achievement {
-    Achievement { id, measure, goal, prize: Some((kind, name)) }
+    Achievement {
+        id,
+        measure,
+        goal,
+        prize: Some((kind, name)),
+    }
 }
 
 pub static ACHIEVEMENTS: [Achievement; 47] = {

@@ -21,12 +21,21 @@ impl Symmetry {
             (_, 1) => (2, 4),
             _ => (6, 8),
         };
-        let with_axes = |&axes| (0..flips).map(move |flips| Symmetry { shape: setup.shape, axes, flips });
+        let with_axes = |&axes| {
+            (0..flips).map(move |flips| Symmetry {
+                shape: setup.shape,
+                axes,
+                flips,
+            })
+        };
         AXES[..orders].iter().flat_map(with_axes).collect()
     }
 
     pub fn cell(self, cell: Cell) -> Cell {
-        let (place, sides) = (self.shape.coordinates(cell), [self.shape.width, self.shape.height, self.shape.layers]);
+        let (place, sides) = (
+            self.shape.coordinates(cell),
+            [self.shape.width, self.shape.height, self.shape.layers],
+        );
         let turned = [0, 1, 2].map(|axis| match self.flips >> axis & 1 {
             0 => place[self.axes[axis]],
             _ => i32::from(sides[axis]) - 1 - place[self.axes[axis]],
@@ -49,9 +58,17 @@ impl Symmetry {
 
     pub fn game(self, game: &Game) -> Option<Game> {
         let mut setup = game.setup().clone();
-        setup.marks.iter_mut().flatten().chain(&mut setup.rocks).for_each(|cell| *cell = self.cell(*cell));
+        setup
+            .marks
+            .iter_mut()
+            .flatten()
+            .chain(&mut setup.rocks)
+            .for_each(|cell| *cell = self.cell(*cell));
         let mut turned = Game::new(setup).ok()?;
-        game.moves().iter().try_for_each(|&played| turned.play(self.of_move(played)).map(drop)).ok()?;
+        game.moves()
+            .iter()
+            .try_for_each(|&played| turned.play(self.of_move(played)).map(drop))
+            .ok()?;
         Some(turned)
     }
 }
@@ -67,7 +84,13 @@ pub fn state(position: &Position, own: Mark) -> Vec<u8> {
     let mut state = Vec::from_iter(board.shape().cells().map(code));
     for side in [own, own.other()] {
         state.extend(position.pente().map(|pente| pente.pairs[side.index()]));
-        state.extend(position.vanish().iter().flat_map(|vanish| vanish.trail(side)).map(|cell| cell.0 as u8));
+        state.extend(
+            position
+                .vanish()
+                .iter()
+                .flat_map(|vanish| vanish.trail(side))
+                .map(|cell| cell.0 as u8),
+        );
     }
     let is_live = |ultimate: &Ultimate| std::array::from_fn::<u8, 9, _>(|small| ultimate.is_live(small).into());
     state.extend(position.ultimate().into_iter().flat_map(is_live));
@@ -77,7 +100,9 @@ pub fn state(position: &Position, own: Mark) -> Vec<u8> {
 /// The same for two games exactly when their positions differ only by a turn, a mirror or a change of colours.
 pub fn likeness(game: &Game) -> Vec<u8> {
     let (side, shares_marks) = (game.position().side(), game.position().family() == Family::EitherMark);
-    let turned = Symmetry::all(game.setup()).into_iter().filter_map(|symmetry| symmetry.game(game));
+    let turned = Symmetry::all(game.setup())
+        .into_iter()
+        .filter_map(|symmetry| symmetry.game(game));
     let states = turned
         .flat_map(|game| [side, if shares_marks { side.other() } else { side }].map(|own| state(game.position(), own)));
     [game.setup().mode.key.as_bytes(), &states.min().unwrap_or_default()].concat()

@@ -19,7 +19,10 @@ fn journey() -> Journey {
 
 fn assert_playable(bout: &Bout) {
     let start = Game::new(bout.setup.clone()).unwrap_or_else(|error| panic!("{bout:?}: {error}"));
-    assert!((1..=6).contains(&bout.level) && winning_moves(start.position()).next().is_none(), "{bout:?}");
+    assert!(
+        (1..=6).contains(&bout.level) && winning_moves(start.position()).next().is_none(),
+        "{bout:?}"
+    );
 }
 
 #[test]
@@ -49,7 +52,11 @@ fn a_deck_deals_every_line_before_any_comes_again() {
     for moment in Moment::ALL {
         let lines = usize::from(moment.lines());
         let drawn = Vec::from_iter((0..40 * lines).map(|_| deck.draw(moment, &mut rng)));
-        assert!(drawn.chunks(lines).all(|round| HashSet::<&u8>::from_iter(round).len() == lines));
+        assert!(
+            drawn
+                .chunks(lines)
+                .all(|round| HashSet::<&u8>::from_iter(round).len() == lines)
+        );
         assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]), "{moment:?}");
     }
 }
@@ -60,7 +67,10 @@ fn feats_are_read_from_the_moves() {
         ("classic a1 a2 b2 c3 b1 c1 b3", "fork"),
         ("grid-6 b3 a1 c3 a6 d3 a3 e3", "untouched"),
         ("gomoku-15 f8 a1 g8 a3 h6 a5 h7 a7 h8 e8 h9 h10 h5", "fork untouched"),
-        ("grid-6,turn=2 a1 f1 a2 f3 a3 a4 b1 f5 c1 d1 b3 e5 c3 d3 b6 d5 f6 c5", "comeback"),
+        (
+            "grid-6,turn=2 a1 f1 a2 f3 a3 a4 b1 f5 c1 d1 b3 e5 c3 d3 b6 d5 f6 c5",
+            "comeback",
+        ),
     ] {
         assert_eq!(feats::of_win(&game(line), Seat::One).join(" "), expected, "{line}");
     }
@@ -70,11 +80,18 @@ fn feats_are_read_from_the_moves() {
 fn a_rule_breaks_one_step_past_its_limit_but_never_on_a_win() {
     let is_broken = |rule: Rule, line| rule.is_broken(&game(line), Seat::One);
     assert_eq!(
-        ["classic a1 a2 b1 b2", "classic a1 a2 b1 b2 c3", "classic a1 a2 b1 b2 c1"]
-            .map(|line| is_broken(Rule::Race(3), line)),
+        [
+            "classic a1 a2 b1 b2",
+            "classic a1 a2 b1 b2 c3",
+            "classic a1 a2 b1 b2 c1"
+        ]
+        .map(|line| is_broken(Rule::Race(3), line)),
         [false, true, false]
     );
-    assert_eq!([0, 1].map(|threats| is_broken(Rule::Strikes(threats), "classic a1 b2 c3 b1")), [true, false]);
+    assert_eq!(
+        [0, 1].map(|threats| is_broken(Rule::Strikes(threats), "classic a1 b2 c3 b1")),
+        [true, false]
+    );
 }
 
 #[test]
@@ -83,14 +100,29 @@ fn stars_need_a_win_and_stages_open_in_order_with_one_to_spare() {
     let stars = |line, was_aided| journey.0[0].stars(&game(line), was_aided);
     let (quick, slow) = ("classic a1 a2 b1 b2 c1", "classic a3 b3 c3 a2 b2 c2 b1 a1 c1");
     assert_eq!(
-        [stars(quick, false), stars(quick, true), stars(slow, true), stars("classic draw", false)],
+        [
+            stars(quick, false),
+            stars(quick, true),
+            stars(slow, true),
+            stars("classic draw", false)
+        ],
         [3, 2, 1, 0]
     );
-    for (cleared, open, next) in
-        [("", 2, "pip-1"), ("pip-2", 3, "pip-1"), ("pip-3 pip-4 pip-5 pip-6", 7, "pip-1"), ("pip-7", 9, "mo-1")]
-    {
-        assert!(cleared.split_whitespace().all(|id| career.add(Deed::Stage { id: id.into(), stars: 1 })));
-        assert_eq!(journey.0.iter().filter(|stage| journey.is_open(stage, &career)).count(), open, "{cleared}");
+    for (cleared, open, next) in [
+        ("", 2, "pip-1"),
+        ("pip-2", 3, "pip-1"),
+        ("pip-3 pip-4 pip-5 pip-6", 7, "pip-1"),
+        ("pip-7", 9, "mo-1"),
+    ] {
+        assert!(cleared.split_whitespace().all(|id| career.add(Deed::Stage {
+            id: id.into(),
+            stars: 1
+        })));
+        assert_eq!(
+            journey.0.iter().filter(|stage| journey.is_open(stage, &career)).count(),
+            open,
+            "{cleared}"
+        );
         assert_eq!(journey.next(&career).unwrap().id, next);
     }
 }
@@ -111,22 +143,40 @@ fn ten_years_of_challenges_are_playable_and_varied() {
         .iter()
         .map(|Challenge { bout, head_start, .. }| (bout.pace.is_some(), bout.setup.turn, head_start.signum()));
     assert_eq!(HashSet::<_>::from_iter(twists).len(), 10);
-    assert_eq!(HashSet::<&str>::from_iter(all[4..16].iter().map(|challenge| challenge.bout.setup.mode.key)).len(), 12);
+    assert_eq!(
+        HashSet::<&str>::from_iter(all[4..16].iter().map(|challenge| challenge.bout.setup.mode.key)).len(),
+        12
+    );
 }
 
 #[test]
 fn a_challenge_is_scored_against_its_par() {
-    let result = |par, line| Challenge { par, ..Challenge::of(Day(0)) }.result(&game(line));
+    let result = |par, line| {
+        Challenge {
+            par,
+            ..Challenge::of(Day(0))
+        }
+        .result(&game(line))
+    };
     let win = "grid-9 a1 a2 b1 b2 c1 c2 d1 d2 i9 a9 e1";
-    assert_eq!([7, 6, 2, 1].map(|par| result(par, win)), [(1_040, 3), (1_000, 3), (840, 2), (800, 1)]);
-    assert_eq!([result(6, "classic draw"), result(6, "classic a1 resign:1")], [(250, 0), (10, 0)]);
+    assert_eq!(
+        [7, 6, 2, 1].map(|par| result(par, win)),
+        [(1_040, 3), (1_000, 3), (840, 2), (800, 1)]
+    );
+    assert_eq!(
+        [result(6, "classic draw"), result(6, "classic a1 resign:1")],
+        [(250, 0), (10, 0)]
+    );
 }
 
 /// Dates and trails are stored, so what they stand for must not drift.
 #[test]
 fn seeds_are_pinned() {
     let told = |bout: Bout| format!("{} {}", bout.setup, bout.level);
-    let trail = |steps: &str| Trail { began: 1, steps: steps.into() };
+    let trail = |steps: &str| Trail {
+        began: 1,
+        steps: steps.into(),
+    };
     let bouts = [
         Challenge::of(Day(20_812)).bout,
         Gauntlet(trail("wdw")).bout().unwrap(),
@@ -137,10 +187,19 @@ fn seeds_are_pinned() {
 
 #[test]
 fn a_gauntlet_rises_changes_its_game_and_ends_at_the_third_loss() {
-    let bout = |steps: &str| Gauntlet(Trail { began: 9, steps: steps.into() }).bout();
+    let bout = |steps: &str| {
+        Gauntlet(Trail {
+            began: 9,
+            steps: steps.into(),
+        })
+        .bout()
+    };
     let climb = Vec::from_iter((0..13).map(|wins| bout(&"w".repeat(wins)).unwrap()));
     climb.iter().for_each(assert_playable);
-    assert_eq!(Vec::from_iter(climb.iter().map(|bout| bout.level)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6]);
+    assert_eq!(
+        Vec::from_iter(climb.iter().map(|bout| bout.level)),
+        [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6]
+    );
     assert!(climb.windows(2).all(|pair| pair[0].setup.mode != pair[1].setup.mode));
     assert_eq!(["lddl", "lwll"].map(|steps| bout(steps).is_some()), [true, false]);
 }
@@ -149,7 +208,13 @@ fn a_gauntlet_rises_changes_its_game_and_ends_at_the_third_loss() {
 fn random_runs_replay_exactly_and_always_come_to_an_end() {
     let (mut ends, mut rooms, mut relics) = ([0; 2], HashSet::new(), HashSet::new());
     for began in 0..1_500 {
-        let (mut run, mut rng) = (Run::replay(&Trail { began, steps: String::new() }), Rng::new(began));
+        let (mut run, mut rng) = (
+            Run::replay(&Trail {
+                began,
+                steps: String::new(),
+            }),
+            Rng::new(began),
+        );
         while !run.is_over() {
             run.bout().iter().for_each(assert_playable);
             assert!(
@@ -167,7 +232,10 @@ fn random_runs_replay_exactly_and_always_come_to_an_end() {
         ends[usize::from(run.phase == Phase::Won)] += 1;
         relics.extend(run.relics.iter().map(|relic| relic.word()));
     }
-    assert!(ends[0] > 100 && ends[1] > 100 && rooms.len() == 5 && relics.len() == Relic::ALL.len(), "{ends:?}");
+    assert!(
+        ends[0] > 100 && ends[1] > 100 && rooms.len() == 5 && relics.len() == Relic::ALL.len(),
+        "{ends:?}"
+    );
 }
 
 #[test]
@@ -181,12 +249,19 @@ fn every_relic_changes_something() {
     };
     let takes_all = |run: &Run| run.map[2][0].game == "grid-9";
     let start = (0..)
-        .map(|began| Run::replay(&Trail { began, steps: String::new() }))
+        .map(|began| {
+            Run::replay(&Trail {
+                began,
+                steps: String::new(),
+            })
+        })
         .find(|run| leads(run) && takes_all(run))
         .unwrap();
     let story = |relic: Option<Relic>| {
-        let mut run =
-            Run { phase: relic.map_or(Phase::Choosing(vec![0]), |relic| Phase::Picking(vec![relic])), ..start.clone() };
+        let mut run = Run {
+            phase: relic.map_or(Phase::Choosing(vec![0]), |relic| Phase::Picking(vec![relic])),
+            ..start.clone()
+        };
         relic.into_iter().for_each(|_| run.take('0').unwrap());
         run.trail.steps.clear();
         let mut after = |step| {
@@ -198,7 +273,11 @@ fn every_relic_changes_something() {
                 "{:?} {} {:?}",
                 run.bout(),
                 run.hearts,
-                if let Phase::Choosing(lanes) = &run.phase { lanes.len() } else { 0 }
+                if let Phase::Choosing(lanes) = &run.phase {
+                    lanes.len()
+                } else {
+                    0
+                }
             )
         };
         Vec::from_iter("0llw0dw0w0".chars().map(&mut after))
@@ -210,10 +289,20 @@ fn every_relic_changes_something() {
 
 #[test]
 fn three_draws_running_clear_a_room_and_older_trails_replay_as_they_did() {
-    let mut trail = Trail { began: 1, steps: "00".into() };
+    let mut trail = Trail {
+        began: 1,
+        steps: "00".into(),
+    };
     for floors in [0, 0, 1] {
         trail = Run::after_fight(&trail, throughline_progress::Verdict::Drawn);
         assert_eq!(Run::replay(&trail).floors_cleared(), floors);
     }
-    assert_eq!(Run::replay(&Trail { began: 1, steps: "00ddddd".into() }).phase, Phase::Fighting);
+    assert_eq!(
+        Run::replay(&Trail {
+            began: 1,
+            steps: "00ddddd".into()
+        })
+        .phase,
+        Phase::Fighting
+    );
 }

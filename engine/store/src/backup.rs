@@ -26,7 +26,12 @@ pub(crate) struct Backup {
 
 impl Backup {
     pub(crate) fn of(changes: Vec<Change>) -> Backup {
-        Backup { format: FORMAT.to_owned(), version: VERSION, count: changes.len(), changes }
+        Backup {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            count: changes.len(),
+            changes,
+        }
     }
 }
 
@@ -49,7 +54,11 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Change>, BackupFault> {
     }
     let backup: Backup = parse(&text, FORMAT)?;
     let is_whole = backup.count == backup.changes.len() && backup.changes.iter().all(|change| change.check().is_ok());
-    if is_whole { Ok(backup.changes) } else { Err(BackupFault::Damaged) }
+    if is_whole {
+        Ok(backup.changes)
+    } else {
+        Err(BackupFault::Damaged)
+    }
 }
 
 /// `hallmark` is a text that stands near the start of every such file, and tells a spoilt one from a foreign one.

@@ -11,7 +11,10 @@ const NAME: &str = "name";
 const DELETED: &str = "deleted";
 
 fn at<'a>(values: &'a Values, key: &'a str) -> impl Iterator<Item = &'a str> {
-    values.iter().filter(move |(own, _)| own == key).map(|(_, value)| value.as_str())
+    values
+        .iter()
+        .filter(move |(own, _)| own == key)
+        .map(|(_, value)| value.as_str())
 }
 
 /// There is more than one source only after damage, and then none is dropped.
@@ -29,7 +32,12 @@ pub(crate) fn read(id: &str, values: &Values) -> Doctrine {
 pub(crate) fn apply(
     document: &mut Document,
     values: &Values,
-    Edit { writer, number, before, after }: &Edit,
+    Edit {
+        writer,
+        number,
+        before,
+        after,
+    }: &Edit,
 ) -> Option<(Hash, Vec<u8>)> {
     let (mark, stamp) = (format!("writer/{writer}"), number.to_string());
     if at(values, &mark).any(|last| last.parse().is_ok_and(|last: u32| last >= *number)) {
@@ -41,7 +49,11 @@ pub(crate) fn apply(
         .next()
         .and_then(|_| merged(&before.source, &stored, &after.source))
         .unwrap_or_else(|| after.source.clone());
-    let standing = if after.is_deleted { "yes".to_owned() } else { format!("no {writer} {number}") };
+    let standing = if after.is_deleted {
+        "yes".to_owned()
+    } else {
+        format!("no {writer} {number}")
+    };
     let mut puts = vec![(mark.as_str(), stamp.as_str()), (DELETED, &standing)];
     puts.extend(
         (before.name != after.name || at(values, NAME).next().is_none()).then_some((NAME, after.name.as_str())),

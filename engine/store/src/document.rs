@@ -18,7 +18,9 @@ impl Document {
 
     /// `None` unless every change applies. Automerge holds back, without an error, all that follow a missing one.
     pub fn build<'a>(changes: impl Iterator<Item = &'a [u8]>, actor: [u8; 16]) -> Option<Document> {
-        let changes = changes.map(|bytes| Change::from_bytes(bytes.to_vec()).ok()).collect::<Option<Vec<_>>>()?;
+        let changes = changes
+            .map(|bytes| Change::from_bytes(bytes.to_vec()).ok())
+            .collect::<Option<Vec<_>>>()?;
         let mut document = Document::blank(actor);
         document.0.apply_changes(changes).ok()?;
         document.0.get_missing_deps(&[]).is_empty().then_some(document)
@@ -30,7 +32,11 @@ impl Document {
         for key in self.0.keys(ROOT) {
             let rivals = self.0.get_all(ROOT, key.as_str()).unwrap_or_default();
             let texts = rivals.iter().filter_map(|(value, id)| {
-                if value.is_object() { self.0.text(id).ok() } else { value.as_str().map(str::to_owned) }
+                if value.is_object() {
+                    self.0.text(id).ok()
+                } else {
+                    value.as_str().map(str::to_owned)
+                }
             });
             values.extend(texts.map(|text| (key.clone(), text)));
         }
@@ -45,7 +51,10 @@ impl Document {
     /// Sets keys, and makes the text at one key read as given, in one change.
     pub fn change(&mut self, values: &[(&str, &str)], text: Option<(&str, &str)>) -> Option<(Hash, Vec<u8>)> {
         let mut transaction = self.0.transaction();
-        values.iter().try_for_each(|&(key, value)| transaction.put(ROOT, key, value)).ok()?;
+        values
+            .iter()
+            .try_for_each(|&(key, value)| transaction.put(ROOT, key, value))
+            .ok()?;
         if let Some((key, wanted)) = text {
             let object = match &transaction.get_all(ROOT, key).ok()?[..] {
                 [(value, object)] if value.is_object() => object.clone(),
@@ -64,8 +73,17 @@ impl Document {
 fn difference(old: &str, new: &str) -> (usize, usize, String) {
     let [old, new] = [old, new].map(|text| Vec::from_iter(text.chars()));
     let start = old.iter().zip(&new).take_while(|(one, other)| one == other).count();
-    let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(one, other)| one == other).count();
-    (start, old.len() - start - end, new[start..new.len() - end].iter().collect())
+    let end = old[start..]
+        .iter()
+        .rev()
+        .zip(new[start..].iter().rev())
+        .take_while(|(one, other)| one == other)
+        .count();
+    (
+        start,
+        old.len() - start - end,
+        new[start..new.len() - end].iter().collect(),
+    )
 }
 
 /// What two texts that were both made from `base` come to together.
@@ -75,9 +93,16 @@ pub(crate) fn merged(base: &str, stored: &str, edited: &str) -> Option<String> {
     }
     let mut own = Document::blank([0; 16]);
     own.change(&[], Some(("", base)))?;
-    let (mut other, (_, object)) =
-        (own.0.fork_at(&own.0.get_heads()).ok()?.with_actor(ActorId::from([1; 16])), own.0.get(ROOT, "").ok()??);
-    other.transact(|transaction| transaction.update_text(&object, stored)).ok()?;
+    let (mut other, (_, object)) = (
+        own.0
+            .fork_at(&own.0.get_heads())
+            .ok()?
+            .with_actor(ActorId::from([1; 16])),
+        own.0.get(ROOT, "").ok()??,
+    );
+    other
+        .transact(|transaction| transaction.update_text(&object, stored))
+        .ok()?;
     // It makes no change if only the name was edited.
     own.change(&[], Some(("", edited)));
     own.0.merge(&mut other).ok()?;

@@ -63,10 +63,20 @@ impl<S: Storage> Store<S> {
             key: key.clone(),
             value: serde_json::from_str(text).unwrap_or_else(|_| text.as_str().into()),
         };
-        let documents =
-            self.summaries().iter().map(|(id, summary)| (id.clone(), summary.values.iter().map(unpack).collect()));
-        let readable = Readable { account, online, social, documents: documents.collect() };
-        let download = Download { backup: Backup::of(self.all_changes().await?), readable };
+        let documents = self
+            .summaries()
+            .iter()
+            .map(|(id, summary)| (id.clone(), summary.values.iter().map(unpack).collect()));
+        let readable = Readable {
+            account,
+            online,
+            social,
+            documents: documents.collect(),
+        };
+        let download = Download {
+            backup: Backup::of(self.all_changes().await?),
+            readable,
+        };
         Ok(serde_json::to_string_pretty(&download).expect("a download is plain data"))
     }
 
@@ -90,7 +100,15 @@ impl<S: Storage> Store<S> {
                 && !self.summaries().contains_key(&id)
             {
                 let after = doctrines::read(doctrine, &values);
-                entries.push(Edit { writer: 0, number: 1, before: Doctrine::default(), after }.entry());
+                entries.push(
+                    Edit {
+                        writer: 0,
+                        number: 1,
+                        before: Doctrine::default(),
+                        after,
+                    }
+                    .entry(),
+                );
             }
         }
         if entries.iter().any(Entry::is_malformed) {

@@ -26,7 +26,11 @@ pub(crate) struct Bookmark {
 
 impl Bookmark {
     pub fn write(self) -> Write {
-        Write::put(Table::Meta, BOOKMARK, serde_json::to_vec(&self).expect("a bookmark is plain data"))
+        Write::put(
+            Table::Meta,
+            BOOKMARK,
+            serde_json::to_vec(&self).expect("a bookmark is plain data"),
+        )
     }
 }
 
@@ -40,7 +44,9 @@ pub(crate) struct Batch {
 impl<S: Storage> Store<S> {
     pub(crate) async fn bookmark(&self) -> Result<Bookmark, Failure> {
         let stored = self.storage().get(Table::Meta, BOOKMARK).await?;
-        Ok(stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default())
+        Ok(stored
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default())
     }
 
     pub(crate) async fn unsynced(&self) -> Result<u32, Failure> {
@@ -50,14 +56,26 @@ impl<S: Storage> Store<S> {
     /// A page of the outbox. A change that has been damaged since it was queued is dropped from the queue unsent.
     pub(crate) async fn next_batch(&self, most_bytes: usize) -> Result<Batch, Failure> {
         let mut by_document: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        for (key, _) in self.storage().scan_first(Table::Outbox, "", PAGE_CHANGES as u32).await? {
-            by_document.entry(key.split('/').next().unwrap_or_default().to_owned()).or_default().insert(key);
+        for (key, _) in self
+            .storage()
+            .scan_first(Table::Outbox, "", PAGE_CHANGES as u32)
+            .await?
+        {
+            by_document
+                .entry(key.split('/').next().unwrap_or_default().to_owned())
+                .or_default()
+                .insert(key);
         }
         let (mut batch, mut size) = (Batch::default(), 0);
         for (doc, mut queued) in by_document {
             for (hash, bytes) in sound_changes(self.storage(), &doc).await?.0 {
-                let Some(key) = queued.take(&change_key(&doc, &hash)) else { continue };
-                let change = Change { doc: doc.clone(), bytes };
+                let Some(key) = queued.take(&change_key(&doc, &hash)) else {
+                    continue;
+                };
+                let change = Change {
+                    doc: doc.clone(),
+                    bytes,
+                };
                 if change.check().is_ok() {
                     size += change.bytes.len();
                     if size > most_bytes {
@@ -67,7 +85,9 @@ impl<S: Storage> Store<S> {
                 }
                 batch.acknowledgement.push(Write::Delete(Table::Outbox, key));
             }
-            batch.acknowledgement.extend(queued.into_iter().map(|key| Write::Delete(Table::Outbox, key)));
+            batch
+                .acknowledgement
+                .extend(queued.into_iter().map(|key| Write::Delete(Table::Outbox, key)));
         }
         Ok(batch)
     }
@@ -94,19 +114,32 @@ impl<S: Storage> Store<S> {
 
     pub(crate) async fn digests(&mut self) -> Result<Digests, Failure> {
         self.refresh().await?;
-        let summaries = self.summaries().iter().filter(|(_, summary)| summary.digest != Hash::default());
-        Ok(summaries.map(|(id, summary)| (id.clone(), hex::encode(summary.digest))).collect())
+        let summaries = self
+            .summaries()
+            .iter()
+            .filter(|(_, summary)| summary.digest != Hash::default());
+        Ok(summaries
+            .map(|(id, summary)| (id.clone(), hex::encode(summary.digest)))
+            .collect())
     }
 
     pub(crate) async fn hashes(&self, id: &str) -> Result<BTreeSet<Hash>, Failure> {
-        Ok(sound_changes(self.storage(), id).await?.0.into_iter().map(|(hash, _)| hash).collect())
+        Ok(sound_changes(self.storage(), id)
+            .await?
+            .0
+            .into_iter()
+            .map(|(hash, _)| hash)
+            .collect())
     }
 
     pub async fn all_changes(&self) -> Result<Vec<Change>, Failure> {
         let mut all = Vec::new();
         for (doc, _) in self.storage().scan(Table::Documents, "").await? {
             let (changes, _) = sound_changes(self.storage(), &doc).await?;
-            all.extend(changes.into_iter().map(|(_, bytes)| Change { doc: doc.clone(), bytes }));
+            all.extend(changes.into_iter().map(|(_, bytes)| Change {
+                doc: doc.clone(),
+                bytes,
+            }));
         }
         Ok(all)
     }

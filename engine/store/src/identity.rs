@@ -31,7 +31,10 @@ impl Identity {
     pub async fn read(storage: &impl Storage) -> Result<Identity, Failure> {
         let stored = storage.get(Table::Meta, KEY).await?;
         let identity: Option<Identity> = stored.as_deref().and_then(|bytes| serde_json::from_slice(bytes).ok());
-        Ok(Identity { stored, ..identity.unwrap_or_default() })
+        Ok(Identity {
+            stored,
+            ..identity.unwrap_or_default()
+        })
     }
 
     /// Commits, unless somebody has signed in or out since this was read.
@@ -42,8 +45,16 @@ impl Identity {
 
     /// The write that changes the identity.
     pub fn becoming(era: u32, member: Option<Member>) -> Write {
-        let identity = Identity { era, member, stored: None };
-        Write::put(Table::Meta, KEY, serde_json::to_vec(&identity).expect("an identity is plain data"))
+        let identity = Identity {
+            era,
+            member,
+            stored: None,
+        };
+        Write::put(
+            Table::Meta,
+            KEY,
+            serde_json::to_vec(&identity).expect("an identity is plain data"),
+        )
     }
 
     pub fn token(&self) -> Option<&str> {
@@ -62,6 +73,10 @@ impl Identity {
 
     pub fn membership(&self, is_left_behind: bool) -> Option<Membership> {
         let Member { name, token, .. } = self.member.clone()?;
-        Some(Membership { is_left_behind: is_left_behind && name.is_none(), name, is_signed_in: token.is_some() })
+        Some(Membership {
+            is_left_behind: is_left_behind && name.is_none(),
+            name,
+            is_signed_in: token.is_some(),
+        })
     }
 }

@@ -33,7 +33,9 @@ pub(crate) async fn sound_changes(storage: &impl Storage, id: &str) -> Result<(V
     let rows = storage.scan(Table::Changes, &format!("{id}/")).await?;
     let count = rows.len() as u32;
     let sound = rows.into_iter().filter_map(|(key, bytes)| {
-        hash_of(&bytes).filter(|hash| key == change_key(id, hash)).map(|hash| (hash, bytes))
+        hash_of(&bytes)
+            .filter(|hash| key == change_key(id, hash))
+            .map(|hash| (hash, bytes))
     });
     Ok((sound.collect(), count))
 }
@@ -59,12 +61,18 @@ async fn load_alone(
     actor: [u8; 16],
 ) -> Result<(Document, Summary), Failure> {
     let (changes, rows) = sound_changes(storage, id).await?;
-    let mut summary = Summary { changes: rows, damaged: rows - changes.len() as u32, ..Summary::default() };
+    let mut summary = Summary {
+        changes: rows,
+        damaged: rows - changes.len() as u32,
+        ..Summary::default()
+    };
     changes.iter().for_each(|(hash, _)| fold_in(&mut summary.digest, hash));
 
     let key = format!("loading/{id}");
     let noted = storage.get(Table::Meta, &key).await?;
-    let mut attempts: Attempts = noted.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    let mut attempts: Attempts = noted
+        .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+        .unwrap_or_default();
     // A full disk must still be readable, so a note that cannot be written is no error.
     let note = async |attempts: &Attempts| {
         let write = Write::put(Table::Meta, &key, serde_json::to_vec(attempts).unwrap_or_default());
@@ -81,7 +89,11 @@ async fn load_alone(
 
     let bytes = changes.iter().map(|(_, bytes)| bytes.as_slice());
     let is_text = id.starts_with(doctrines::PREFIX);
-    let limit = if is_text { ATTEMPTS_AT_BUILDING_TEXT } else { ATTEMPTS_AT_BUILDING };
+    let limit = if is_text {
+        ATTEMPTS_AT_BUILDING_TEXT
+    } else {
+        ATTEMPTS_AT_BUILDING
+    };
     let document = (earlier < limit).then(|| Document::build(bytes, actor)).flatten();
     summary.values = document.as_ref().map(Document::values).unwrap_or_default();
     for (hash, bytes) in changes.iter().filter(|_| document.is_none()) {
@@ -100,6 +112,12 @@ async fn load_alone(
     summary.is_partial = document.is_none() || summary.damaged > 0;
     // Facts that have used up their attempts lose nothing by never being built again. Text gets one more each time.
     let unfinished = if earlier < limit { 0 } else { limit - u32::from(is_text) };
-    note(&Attempts { unfinished, reading: None, suspect: None, ..attempts }).await;
+    note(&Attempts {
+        unfinished,
+        reading: None,
+        suspect: None,
+        ..attempts
+    })
+    .await;
     Ok((document.unwrap_or_else(|| Document::blank(actor)), summary))
 }

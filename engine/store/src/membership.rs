@@ -21,7 +21,11 @@ const PERSONAL: [&str; 2] = ["name", "avatar"];
 /// The hash can revoke the token and do nothing else, so it is safe to leave on a shared device.
 fn revoking(member: &Member) -> Option<Write> {
     let hash = hex::encode(Sha256::digest(member.token.as_ref()?));
-    Some(Write::put(Table::Meta, &format!("{REVOCATIONS}{}/{hash}", member.account), []))
+    Some(Write::put(
+        Table::Meta,
+        &format!("{REVOCATIONS}{}/{hash}", member.account),
+        [],
+    ))
 }
 
 impl<S: Storage> Store<S> {
@@ -32,7 +36,10 @@ impl<S: Storage> Store<S> {
         if account(&member) != account(&identity.member) {
             if identity.member.is_some() {
                 let rows = self.storage().scan(Table::Changes, "").await?;
-                writes.extend(rows.into_iter().map(|(key, _)| Write::Put(Table::Outbox, key, Vec::new())));
+                writes.extend(
+                    rows.into_iter()
+                        .map(|(key, _)| Write::Put(Table::Outbox, key, Vec::new())),
+                );
                 writes.push(Bookmark::default().write());
             }
             if let Some(member) = &member {
@@ -50,10 +57,20 @@ impl<S: Storage> Store<S> {
 
     /// Removes all progress, in one commit with `writes`.
     pub(crate) async fn wipe(&self, identity: &Identity, mut writes: Vec<Write>) -> Result<(), Failure> {
-        let tables = [Table::Meta, Table::Documents, Table::Changes, Table::Outbox, Table::Summaries];
+        let tables = [
+            Table::Meta,
+            Table::Documents,
+            Table::Changes,
+            Table::Outbox,
+            Table::Summaries,
+        ];
         writes.extend(tables.map(Write::Clear));
         let earlier = self.storage().scan(Table::Meta, REVOCATIONS).await?;
-        writes.extend(earlier.into_iter().map(|(key, value)| Write::Put(Table::Meta, key, value)));
+        writes.extend(
+            earlier
+                .into_iter()
+                .map(|(key, value)| Write::Put(Table::Meta, key, value)),
+        );
         writes.extend(identity.member.as_ref().and_then(revoking));
         writes.push(Identity::becoming(identity.era + 1, None));
         identity.commit(self.storage(), writes).await
@@ -61,30 +78,56 @@ impl<S: Storage> Store<S> {
 
     pub(crate) async fn revocations(&self) -> Result<Vec<Revoke>, Failure> {
         let rows = self.storage().scan(Table::Meta, REVOCATIONS).await?;
-        let parts = rows.iter().filter_map(|(key, _)| key[REVOCATIONS.len()..].split_once('/'));
-        Ok(parts.map(|(account, hash)| Revoke { account: account.to_owned(), token_hash: hash.to_owned() }).collect())
+        let parts = rows
+            .iter()
+            .filter_map(|(key, _)| key[REVOCATIONS.len()..].split_once('/'));
+        Ok(parts
+            .map(|(account, hash)| Revoke {
+                account: account.to_owned(),
+                token_hash: hash.to_owned(),
+            })
+            .collect())
     }
 
     pub(crate) async fn forget_revocation(&self, Revoke { account, token_hash }: &Revoke) -> Result<(), Failure> {
-        self.storage().commit(vec![Write::Delete(Table::Meta, format!("{REVOCATIONS}{account}/{token_hash}"))]).await
+        self.storage()
+            .commit(vec![Write::Delete(
+                Table::Meta,
+                format!("{REVOCATIONS}{account}/{token_hash}"),
+            )])
+            .await
     }
 
     async fn personal_values(&mut self) -> Result<Values, Failure> {
         self.refresh().await?;
-        let values = self.summaries().get(PROFILE).into_iter().flat_map(|summary| &summary.values);
-        Ok(values.filter(|(key, _)| PERSONAL.contains(&key.as_str())).cloned().collect())
+        let values = self
+            .summaries()
+            .get(PROFILE)
+            .into_iter()
+            .flat_map(|summary| &summary.values);
+        Ok(values
+            .filter(|(key, _)| PERSONAL.contains(&key.as_str()))
+            .cloned()
+            .collect())
     }
 
     /// Empty unless a guest with a name or an avatar has joined an account, and has yet to give way to it.
     pub(crate) async fn guest_values(&self) -> Result<Values, Failure> {
         let stored = self.storage().get(Table::Meta, GUEST_VALUES).await?;
-        Ok(stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default())
+        Ok(stored
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default())
     }
 
     /// With the account's profile merged in, sets its values again over the guest's. Where it has none, the guest's stay.
     pub(crate) async fn give_way_to_account(&mut self, identity: &Identity, guests: &Values) -> Result<(), Failure> {
         let mut accounts = Profile::default();
-        for (key, value) in self.personal_values().await?.iter().filter(|value| !guests.contains(value)) {
+        for (key, value) in self
+            .personal_values()
+            .await?
+            .iter()
+            .filter(|value| !guests.contains(value))
+        {
             if let Ok(stamped) = serde_json::from_str::<Stamped>(value) {
                 accounts.offer(key, &stamped);
             }
@@ -96,6 +139,11 @@ impl<S: Storage> Store<S> {
             }
         }
         self.save(&entries).await?;
-        identity.commit(self.storage(), vec![Write::Delete(Table::Meta, GUEST_VALUES.to_owned())]).await
+        identity
+            .commit(
+                self.storage(),
+                vec![Write::Delete(Table::Meta, GUEST_VALUES.to_owned())],
+            )
+            .await
     }
 }

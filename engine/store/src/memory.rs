@@ -27,7 +27,11 @@ pub async fn pause() {
     let mut has_paused = false;
     std::future::poll_fn(|context| {
         context.waker().wake_by_ref();
-        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+        if std::mem::replace(&mut has_paused, true) {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
     })
     .await;
 }
@@ -40,12 +44,16 @@ impl Memory {
 
     /// Another disk with the same contents.
     pub fn image(&self) -> Memory {
-        Memory { rows: Rc::new(RefCell::clone(&self.rows)), ..Memory::default() }
+        Memory {
+            rows: Rc::new(RefCell::clone(&self.rows)),
+            ..Memory::default()
+        }
     }
 }
 
 fn within<'a>(rows: &'a Rows, table: Table, prefix: &str) -> impl Iterator<Item = (&'a String, &'a Vec<u8>)> {
-    rows.range((table, prefix.to_owned())..(table, format!("{prefix}\u{ffff}"))).map(|((_, key), value)| (key, value))
+    rows.range((table, prefix.to_owned())..(table, format!("{prefix}\u{ffff}")))
+        .map(|((_, key), value)| (key, value))
 }
 
 impl Storage for Memory {
@@ -66,7 +74,10 @@ impl Storage for Memory {
     async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure> {
         pause().await;
         let rows = self.rows.borrow();
-        Ok(within(&rows, table, prefix).take(limit as usize).map(|(key, value)| (key.clone(), value.clone())).collect())
+        Ok(within(&rows, table, prefix)
+            .take(limit as usize)
+            .map(|(key, value)| (key.clone(), value.clone()))
+            .collect())
     }
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure> {

@@ -18,8 +18,15 @@ fn shelf_of(account: &str) -> String {
 impl<S: Storage> Store<S> {
     /// Each row's id and text.
     pub(crate) async fn rows(&self) -> Result<Vec<(String, String)>, Failure> {
-        let rows = self.storage().scan(Table::Rows, "").await?.into_iter().filter(|(id, _)| !id.starts_with(SHELVES));
-        Ok(rows.map(|(id, bytes)| (id, String::from_utf8_lossy(&bytes).into_owned())).collect())
+        let rows = self
+            .storage()
+            .scan(Table::Rows, "")
+            .await?
+            .into_iter()
+            .filter(|(id, _)| !id.starts_with(SHELVES));
+        Ok(rows
+            .map(|(id, bytes)| (id, String::from_utf8_lossy(&bytes).into_owned()))
+            .collect())
     }
 
     pub(crate) async fn write_row(&self, id: String, text: Option<String>, era: Option<u32>) -> Result<(), Failure> {
@@ -40,7 +47,12 @@ impl<S: Storage> Store<S> {
     }
 
     pub(crate) async fn deleting_rows(&self) -> Result<Vec<Write>, Failure> {
-        Ok(self.rows().await?.into_iter().map(|(id, _)| Write::Delete(Table::Rows, id)).collect())
+        Ok(self
+            .rows()
+            .await?
+            .into_iter()
+            .map(|(id, _)| Write::Delete(Table::Rows, id))
+            .collect())
     }
 
     /// The page's copies come last, since they may be later than the stored ones.

@@ -19,8 +19,14 @@ pub enum Table {
 }
 
 impl Table {
-    pub const ALL: [Table; 6] =
-        [Table::Meta, Table::Documents, Table::Changes, Table::Outbox, Table::Summaries, Table::Rows];
+    pub const ALL: [Table; 6] = [
+        Table::Meta,
+        Table::Documents,
+        Table::Changes,
+        Table::Outbox,
+        Table::Summaries,
+        Table::Rows,
+    ];
 
     pub fn name(self) -> &'static str {
         ["meta", "documents", "changes", "outbox", "summaries", "rows"][self as usize]
@@ -44,7 +50,10 @@ impl Write {
     }
 }
 
-#[expect(async_fn_in_trait, reason = "every caller runs on one thread, so the futures need not be Send")]
+#[expect(
+    async_fn_in_trait,
+    reason = "every caller runs on one thread, so the futures need not be Send"
+)]
 pub trait Storage {
     async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure>;
 

@@ -39,7 +39,14 @@ pub struct Store<S> {
 impl<S: Storage> Store<S> {
     pub fn new(storage: S, entropy: Entropy) -> Store<S> {
         let (identity, summaries, open, repaired) = Default::default();
-        Store { storage, entropy, identity, summaries, open, repaired }
+        Store {
+            storage,
+            entropy,
+            identity,
+            summaries,
+            open,
+            repaired,
+        }
     }
 
     pub(crate) fn summaries(&self) -> &IndexMap<String, Summary> {
@@ -63,21 +70,41 @@ impl<S: Storage> Store<S> {
     pub async fn overview_at(&mut self, page: &Page, listed_games: usize) -> Result<Overview, Failure> {
         self.refresh().await?;
         let facts = self.facts();
-        let mut games: Vec<(&str, GameFact)> =
-            facts.iter().filter_map(|(&key, value)| Some((key, GameFact::read(key, value)?))).collect();
+        let mut games: Vec<(&str, GameFact)> = facts
+            .iter()
+            .filter_map(|(&key, value)| Some((key, GameFact::read(key, value)?)))
+            .collect();
         games.sort_unstable_by(|(key, game), (other_key, other)| (other.at, other_key).cmp(&(game.at, key)));
         let mut puzzles = Vec::from_iter(facts.iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
         puzzles.sort_unstable_by(|one, other| (other.at, &other.line).cmp(&(one.at, &one.line)));
-        let matching = || games.iter().map(|(_, game)| game).filter(|game| page.filter.admits(game));
-        let career = Career::of(facts.iter().filter(|(key, _)| Deed::is_kind_of(key)).map(|(_, &value)| value));
+        let matching = || {
+            games
+                .iter()
+                .map(|(_, game)| game)
+                .filter(|game| page.filter.admits(game))
+        };
+        let career = Career::of(
+            facts
+                .iter()
+                .filter(|(key, _)| Deed::is_kind_of(key))
+                .map(|(_, &value)| value),
+        );
         let mut deeds = Vec::from_iter(career.deeds().map(Deed::written));
         deeds.sort_unstable();
-        let mut contracts = Leg::join(facts.iter().filter(|(key, _)| Leg::is_kind_of(key)).map(|(_, &value)| value));
+        let mut contracts = Leg::join(
+            facts
+                .iter()
+                .filter(|(key, _)| Leg::is_kind_of(key))
+                .map(|(_, &value)| value),
+        );
         contracts.drain(..contracts.len().saturating_sub(LISTED_CONTRACTS));
         let totals = Totals::of(games.iter().map(|(_, game)| game));
         Ok(Overview {
             profile: self.profile(),
-            totals: Totals { xp: totals.xp + career.xp(), ..totals },
+            totals: Totals {
+                xp: totals.xp + career.xp(),
+                ..totals
+            },
             games: matching().skip(page.skip).take(listed_games).cloned().collect(),
             matching: matching().count(),
             puzzles,
@@ -96,7 +123,9 @@ impl<S: Storage> Store<S> {
     pub async fn save(&mut self, entries: &[Entry]) -> Result<(), Failure> {
         loop {
             self.refresh().await?;
-            let Err(failure) = self.write(self.unsaved(entries)).await else { return Ok(()) };
+            let Err(failure) = self.write(self.unsaved(entries)).await else {
+                return Ok(());
+            };
             // What is in memory is now ahead of the disk; a later change must not build on it.
             self.forget();
             if failure != Failure::Overtaken {
@@ -115,14 +144,22 @@ impl<S: Storage> Store<S> {
         let mut facts: IndexMap<&str, &str> = IndexMap::new();
         let documents = self.summaries.iter().filter(|(id, _)| id.starts_with(FACTS));
         for (key, value) in documents.flat_map(|(_, summary)| &summary.values) {
-            facts.entry(key).and_modify(|held| *held = (*held).min(value)).or_insert(value);
+            facts
+                .entry(key)
+                .and_modify(|held| *held = (*held).min(value))
+                .or_insert(value);
         }
         facts
     }
 
     pub(crate) fn profile(&self) -> Profile {
         let mut profile = Profile::default();
-        for (key, value) in self.summaries.get(PROFILE).into_iter().flat_map(|summary| &summary.values) {
+        for (key, value) in self
+            .summaries
+            .get(PROFILE)
+            .into_iter()
+            .flat_map(|summary| &summary.values)
+        {
             if let Ok(stamped) = serde_json::from_str(value) {
                 profile.offer(key, &stamped);
             }
@@ -135,8 +172,10 @@ impl<S: Storage> Store<S> {
             .summaries
             .iter()
             .filter_map(|(id, summary)| Some(doctrines::read(id.strip_prefix(doctrines::PREFIX)?, &summary.values)));
-        let mut all =
-            Vec::from_iter(all.filter(|own| !own.is_deleted).filter_map(|own| serde_json::to_string(&own).ok()));
+        let mut all = Vec::from_iter(
+            all.filter(|own| !own.is_deleted)
+                .filter_map(|own| serde_json::to_string(&own).ok()),
+        );
         // Each begins with its id, which is a time.
         all.sort_unstable();
         all
@@ -192,7 +231,10 @@ impl<S: Storage> Store<S> {
             summary.changes += 1;
             fold_in(&mut summary.digest, &hash);
             let row = change_key(&id, &hash);
-            writes.extend([Write::put(Table::Changes, &row, bytes), Write::put(Table::Outbox, &row, [])]);
+            writes.extend([
+                Write::put(Table::Changes, &row, bytes),
+                Write::put(Table::Outbox, &row, []),
+            ]);
             if !touched.contains(&id) {
                 writes.push(Write::put(Table::Documents, &id, []));
                 touched.push(id);
@@ -259,14 +301,21 @@ impl<S: Storage> Store<S> {
     }
 
     async fn cached(&self, id: &str) -> Result<Option<Summary>, Failure> {
-        Ok(self.storage.get(Table::Summaries, id).await?.and_then(|bytes| Summary::from_bytes(&bytes)))
+        Ok(self
+            .storage
+            .get(Table::Summaries, id)
+            .await?
+            .and_then(|bytes| Summary::from_bytes(&bytes)))
     }
 
     /// Failing to write a cache loses nothing, so it is no error.
     async fn cache(&self, id: &str) {
         let _ = self
             .identity
-            .commit(&self.storage, vec![Write::put(Table::Summaries, id, self.summaries[id].to_bytes())])
+            .commit(
+                &self.storage,
+                vec![Write::put(Table::Summaries, id, self.summaries[id].to_bytes())],
+            )
             .await;
     }
 }

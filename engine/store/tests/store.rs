@@ -11,7 +11,10 @@ use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write, backup
 fn tab(disk: &Memory) -> Store<Memory> {
     static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
     let mut rng = Rng::new(LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
-    Store::new(disk.clone(), Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8)))
+    Store::new(
+        disk.clone(),
+        Box::new(move || std::array::from_fn(|_| rng.next_u32() as u8)),
+    )
 }
 
 fn game(id: u32, xp: u32) -> Entry {
@@ -50,7 +53,9 @@ fn rows(disk: &Memory, table: Table) -> Vec<(String, Vec<u8>)> {
 }
 
 fn overwrite(disk: &Memory, table: Table, key: &str, value: Option<Vec<u8>>) {
-    let write = value.map_or(Write::Delete(table, key.to_owned()), |value| Write::put(table, key, value));
+    let write = value.map_or(Write::Delete(table, key.to_owned()), |value| {
+        Write::put(table, key, value)
+    });
     block_on(disk.commit(vec![write])).unwrap();
 }
 
@@ -66,7 +71,12 @@ fn close_while_loading(disk: &Memory, steps: u32) {
     block_on(disk.commit(vec![Write::Clear(Table::Summaries)])).unwrap();
     let (mut closing, before) = (tab(disk), rows(disk, Table::Meta));
     let mut loading = pin!(closing.overview(0));
-    let mut goes_on = || loading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending();
+    let mut goes_on = || {
+        loading
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+            .is_pending()
+    };
     while rows(disk, Table::Meta) == before {
         assert!(goes_on());
     }
@@ -87,7 +97,10 @@ fn a_stale_tab_overwrites_nothing() {
         assert_eq!((overview.totals.xp, overview.totals.all.won), (180, 3));
         assert_eq!(overview.games.iter().map(|game| game.at).collect::<Vec<_>>(), [3, 2, 1]);
     }
-    assert_eq!((rows(&disk, Table::Changes).len(), rows(&disk, Table::Outbox).len()), (3, 3));
+    assert_eq!(
+        (rows(&disk, Table::Changes).len(), rows(&disk, Table::Outbox).len()),
+        (3, 3)
+    );
 }
 
 #[test]
@@ -116,7 +129,11 @@ fn a_later_setting_stands_at_whatever_step_of_an_earlier_ones_save_it_arrives() 
         }
         save(&mut tab(&disk), late.clone());
         block_on(saving).unwrap();
-        assert_eq!(overview(&mut tab(&disk)).profile.get("name"), Some("late"), "after {steps} steps");
+        assert_eq!(
+            overview(&mut tab(&disk)).profile.get("name"),
+            Some("late"),
+            "after {steps} steps"
+        );
     }
 }
 
@@ -130,7 +147,11 @@ fn closing_the_tab_in_four_loads_running_sets_no_sound_change_aside() {
             close_while_loading(&disk, steps);
         }
         let overview = overview(&mut tab(&disk));
-        assert_eq!((overview.totals.xp, overview.damaged), (7, 0), "closed after {last_steps} steps");
+        assert_eq!(
+            (overview.totals.xp, overview.damaged),
+            (7, 0),
+            "closed after {last_steps} steps"
+        );
     }
 }
 
@@ -194,22 +215,43 @@ fn a_failed_save_leaves_no_gap_in_the_log() {
 #[test]
 fn facts_of_unknown_kinds_are_kept_and_not_counted() {
     let disk = Memory::default();
-    save(&mut tab(&disk), Entry::Fact { key: "trophy/1".to_owned(), value: r#"{"v":9}"#.to_owned() });
+    save(
+        &mut tab(&disk),
+        Entry::Fact {
+            key: "trophy/1".to_owned(),
+            value: r#"{"v":9}"#.to_owned(),
+        },
+    );
     save(&mut tab(&disk), game(1, 7));
     assert_eq!(overview(&mut tab(&disk)).totals.all.games, 1);
     assert_eq!(rows(&disk, Table::Changes).len(), 2);
 }
 
 fn doctrine(source: &str) -> Doctrine {
-    Doctrine { id: "1798300000000000".into(), name: "Größe".into(), source: source.into(), is_deleted: false }
+    Doctrine {
+        id: "1798300000000000".into(),
+        name: "Größe".into(),
+        source: source.into(),
+        is_deleted: false,
+    }
 }
 
 fn edit(writer: u64, number: u32, before: &str, after: &str) -> Entry {
-    Edit { writer, number, before: doctrine(before), after: doctrine(after) }.entry()
+    Edit {
+        writer,
+        number,
+        before: doctrine(before),
+        after: doctrine(after),
+    }
+    .entry()
 }
 
 fn doctrines(store: &mut Store<Memory>) -> Vec<Doctrine> {
-    overview(store).doctrines.iter().map(|json| serde_json::from_str(json).unwrap()).collect()
+    overview(store)
+        .doctrines
+        .iter()
+        .map(|json| serde_json::from_str(json).unwrap())
+        .collect()
 }
 
 #[test]
@@ -219,7 +261,10 @@ fn a_doctrines_edits_apply_once_and_in_order_however_they_arrive() {
     for _ in 0..2 {
         block_on(tab(&disk).save(&edits)).unwrap();
     }
-    assert_eq!((doctrines(&mut tab(&disk)), rows(&disk, Table::Changes).len()), (vec![doctrine("abc")], 3));
+    assert_eq!(
+        (doctrines(&mut tab(&disk)), rows(&disk, Table::Changes).len()),
+        (vec![doctrine("abc")], 3)
+    );
 }
 
 #[test]
@@ -278,5 +323,8 @@ fn a_version_1_doctrine_that_two_devices_edited_opens_whole_and_can_be_edited() 
     let merged = "; 😀 one\n(define (turn) (cut) (wait))";
     assert_eq!(doctrines(&mut store), [doctrine(merged)]);
     save(&mut store, edit(4, 1, merged, &merged.replace("one", "two")));
-    assert_eq!(doctrines(&mut store), [doctrine("; 😀 two\n(define (turn) (cut) (wait))")]);
+    assert_eq!(
+        doctrines(&mut store),
+        [doctrine("; 😀 two\n(define (turn) (cut) (wait))")]
+    );
 }

@@ -47,11 +47,19 @@ pub enum Action {
 
 impl Action {
     pub fn node(self) -> Option<Node> {
-        if let Action::On(_, node) = self { Some(node) } else { None }
+        if let Action::On(_, node) = self {
+            Some(node)
+        } else {
+            None
+        }
     }
 
     pub fn verb(self) -> Option<Verb> {
-        if let Action::On(verb, _) = self { Some(verb) } else { None }
+        if let Action::On(verb, _) = self {
+            Some(verb)
+        } else {
+            None
+        }
     }
 
     /// Words such as `claim:C fortify:C wait`.
@@ -65,7 +73,9 @@ impl Action {
                 Verb::ALL.into_iter().find(|own| own.word() == verb)?,
                 Node::from_letter(letter.parse().ok()?)?,
             )),
-            None => [Action::Scout, Action::Wait, Action::Resign].into_iter().find(|own| own.to_string() == word),
+            None => [Action::Scout, Action::Wait, Action::Resign]
+                .into_iter()
+                .find(|own| own.to_string() == word),
         };
         words.split_whitespace().map(read).collect()
     }

@@ -11,11 +11,21 @@ pub const SNAPSHOT_REPUTATION: u8 = 25;
 const THREAT_REPUTATIONS: [u8; 5] = [0, 5, 15, 25, 25];
 const MARATHON_REPUTATION: u8 = 50;
 /// The reputations at which something opens.
-pub const UNLOCKS: [u8; 5] =
-    [THREAT_REPUTATIONS[1], DOCTRINE_REPUTATION, SCOUTING_REPUTATION, SNAPSHOT_REPUTATION, MARATHON_REPUTATION];
+pub const UNLOCKS: [u8; 5] = [
+    THREAT_REPUTATIONS[1],
+    DOCTRINE_REPUTATION,
+    SCOUTING_REPUTATION,
+    SNAPSHOT_REPUTATION,
+    MARATHON_REPUTATION,
+];
 /// By the credits that unlock them.
-pub const COLOURS: [(&str, u32); 5] =
-    [("amber", 0), ("green", 1_000), ("ice", 5_000), ("rose", 15_000), ("bone", 40_000)];
+pub const COLOURS: [(&str, u32); 5] = [
+    ("amber", 0),
+    ("green", 1_000),
+    ("ice", 5_000),
+    ("rose", 15_000),
+    ("bone", 40_000),
+];
 pub const TITLES: [(&str, u32); 6] = [
     ("novice", 0),
     ("runner", 500),
@@ -79,7 +89,13 @@ impl Pay {
             if kind == Kind::Doctrine { fee / 2 } else { 0 },
             if kind == Kind::Mapping { PUZZLE_STAGE_FEE } else { 0 },
         );
-        Pay { fee, script, stage, reputation: reputation as i32, ..Pay::default() }
+        Pay {
+            fee,
+            script,
+            stage,
+            reputation: reputation as i32,
+            ..Pay::default()
+        }
     }
 
     pub fn earned(game: &Game) -> Pay {
@@ -92,13 +108,24 @@ impl Pay {
                 } else {
                     share(SPEED_BONUS, limit - u32::from(position.turn), limit)
                 },
-                territory: if kind == Kind::Marathon { share(500, held, contract.board.size()) } else { 0 },
+                territory: if kind == Kind::Marathon {
+                    share(500, held, contract.board.size())
+                } else {
+                    0
+                },
                 unbroken: if is_unbroken(game) { UNBROKEN_BONUS } else { 0 },
                 ..Pay::offered(contract.offer)
             },
             _ if kind == Kind::Training => Pay::default(),
-            Close::Lost => Pay { fee: CONSOLATION, reputation: -2, ..Pay::default() },
-            Close::Abandoned => Pay { reputation: -2, ..Pay::default() },
+            Close::Lost => Pay {
+                fee: CONSOLATION,
+                reputation: -2,
+                ..Pay::default()
+            },
+            Close::Abandoned => Pay {
+                reputation: -2,
+                ..Pay::default()
+            },
         }
     }
 
@@ -116,7 +143,8 @@ pub fn close(game: &Game) -> Close {
 }
 
 fn is_unbroken(game: &Game) -> bool {
-    game.moments().all(|moment| moment.after.cut_off(Side::Player).is_empty())
+    game.moments()
+        .all(|moment| moment.after.cut_off(Side::Player).is_empty())
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -140,7 +168,11 @@ impl Standing {
         let (mut standing, unpaid) = (Standing::default(), Vec::from_iter(career.unpaid().map(|win| win.id)));
         for settlement in settlements {
             let settlement = &match unpaid.contains(&settlement.id) {
-                true => Settlement { credits: 0, reputation: 0, ..settlement.clone() },
+                true => Settlement {
+                    credits: 0,
+                    reputation: 0,
+                    ..settlement.clone()
+                },
                 false => settlement.clone(),
             };
             standing.reputation = moved(standing.reputation, settlement.reputation);
@@ -175,22 +207,34 @@ impl Standing {
     }
 
     pub fn is_trained(&self) -> bool {
-        self.settlements.iter().any(|settlement| settlement.is_won() && settlement.kind == Kind::Training.word())
+        self.settlements
+            .iter()
+            .any(|settlement| settlement.is_won() && settlement.kind == Kind::Training.word())
     }
 
     /// All but the guided contract, whose result is scripted.
     pub fn played(&self) -> impl DoubleEndedIterator<Item = &Settlement> + Clone {
-        self.settlements.iter().filter(|settlement| settlement.kind != Kind::Training.word())
+        self.settlements
+            .iter()
+            .filter(|settlement| settlement.kind != Kind::Training.word())
     }
 
     /// Wins, and contracts played.
     pub fn record_against(&self, personality: Personality) -> (usize, usize) {
-        let met = self.played().filter(|settlement| settlement.opponent == personality.word());
-        (met.clone().filter(|settlement| settlement.is_won()).count(), met.count())
+        let met = self
+            .played()
+            .filter(|settlement| settlement.opponent == personality.word());
+        (
+            met.clone().filter(|settlement| settlement.is_won()).count(),
+            met.count(),
+        )
     }
 
     pub fn title(&self) -> &'static str {
-        TITLES.into_iter().rfind(|&(_, credits)| credits <= self.credits).map_or("", |(title, _)| title)
+        TITLES
+            .into_iter()
+            .rfind(|&(_, credits)| credits <= self.credits)
+            .map_or("", |(title, _)| title)
     }
 
     /// The easiest first. Each open kind is there, with one of them at the highest open threat.
@@ -203,8 +247,16 @@ impl Standing {
         let face = |offer: &Offer| (offer.threat, offer.kind as u8, offer.topology() as u8);
         for &kind in kinds.iter().cycle().take(8 * OFFERS) {
             let threats = open(kind);
-            let threat = if offers.is_empty() { threats.last() } else { rng.pick(&threats) };
-            let offer = Offer { kind, threat: threat.copied().unwrap_or(1), seed: rng.next_u32().into() };
+            let threat = if offers.is_empty() {
+                threats.last()
+            } else {
+                rng.pick(&threats)
+            };
+            let offer = Offer {
+                kind,
+                threat: threat.copied().unwrap_or(1),
+                seed: rng.next_u32().into(),
+            };
             offers.extend(
                 (offers.len() < OFFERS && offers.iter().all(|other| face(other) != face(&offer))).then_some(offer),
             );
@@ -217,8 +269,14 @@ impl Standing {
     pub fn special_offers(&self) -> Vec<Offer> {
         let mut rng = Rng::stream(self.settlements.len() as u64, u64::MAX);
         let offer = |kind: Kind| {
-            let threat = kind.threats().rfind(|&threat| threat <= 3 && self.admits(kind, threat))?;
-            Some(Offer { kind, threat, seed: rng.next_u32().into() })
+            let threat = kind
+                .threats()
+                .rfind(|&threat| threat <= 3 && self.admits(kind, threat))?;
+            Some(Offer {
+                kind,
+                threat,
+                seed: rng.next_u32().into(),
+            })
         };
         Kind::SPECIAL.into_iter().filter_map(offer).collect()
     }
@@ -226,17 +284,31 @@ impl Standing {
     /// The easiest closed contract of each kind.
     pub fn locked(&self) -> impl Iterator<Item = (Kind, u8)> {
         let first = |kind: Kind| Some((kind, kind.threats().find(|&threat| !self.admits(kind, threat))?));
-        let closed = Kind::SPECIAL.into_iter().filter(|&kind| !self.admits(kind, *kind.threats().start()));
+        let closed = Kind::SPECIAL
+            .into_iter()
+            .filter(|&kind| !self.admits(kind, *kind.threats().start()));
         Kind::OFFERED.into_iter().chain(closed).filter_map(first)
     }
 
     /// After two defeats running, the easiest offer. Otherwise the easiest of a sort not yet won, or else the hardest.
     pub fn suggestion(&self) -> Option<Offer> {
-        let is_struggling = self.played().rev().take(2).filter(|settlement| !settlement.is_won()).count() == 2;
+        let is_struggling = self
+            .played()
+            .rev()
+            .take(2)
+            .filter(|settlement| !settlement.is_won())
+            .count()
+            == 2;
         let is_new = |offer: &&Offer| {
-            !self.played().any(|past| past.is_won() && past.kind == offer.kind.word() && past.threat >= offer.threat)
+            !self
+                .played()
+                .any(|past| past.is_won() && past.kind == offer.kind.word() && past.threat >= offer.threat)
         };
         let offers = self.offers();
-        offers.iter().find(|offer| is_struggling || is_new(offer)).or(offers.last()).copied()
+        offers
+            .iter()
+            .find(|offer| is_struggling || is_new(offer))
+            .or(offers.last())
+            .copied()
     }
 }

@@ -41,7 +41,10 @@ impl<First: Cartridge, Next: Cartridge<Given = First::Handover>> Cartridge for T
 
     fn load(given: First::Given, record: &mut Record) -> Self {
         let first = First::load(given, record);
-        Then { next: first.handover().map(|handover| Next::load(handover, record)), first }
+        Then {
+            next: first.handover().map(|handover| Next::load(handover, record)),
+            first,
+        }
     }
 
     fn handover(&self) -> Option<Next::Handover> {
@@ -70,7 +73,13 @@ pub struct Locks {
 
 impl Locks {
     pub(crate) fn load(all: Vec<Lock>, record: &mut Record) -> Locks {
-        let mut locks = Locks { all, solved: 0, right_moves: 0, mistakes: 0, has_hint: false };
+        let mut locks = Locks {
+            all,
+            solved: 0,
+            right_moves: 0,
+            mistakes: 0,
+            has_hint: false,
+        };
         while locks.current().is_some()
             && let Some(step) = record.steps.next()
         {

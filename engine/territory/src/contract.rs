@@ -29,11 +29,23 @@ impl Kind {
     pub const SPECIAL: [Kind; 2] = [Kind::Doctrine, Kind::Mapping];
 
     pub fn word(self) -> &'static str {
-        ["control", "encirclement", "severance", "marathon", "training", "mapping", "doctrine"][self as usize]
+        [
+            "control",
+            "encirclement",
+            "severance",
+            "marathon",
+            "training",
+            "mapping",
+            "doctrine",
+        ][self as usize]
     }
 
     pub fn from_word(word: &str) -> Option<Kind> {
-        Kind::OFFERED.into_iter().chain(Kind::SPECIAL).chain([Kind::Training]).find(|kind| kind.word() == word)
+        Kind::OFFERED
+            .into_iter()
+            .chain(Kind::SPECIAL)
+            .chain([Kind::Training])
+            .find(|kind| kind.word() == word)
     }
 
     pub fn threats(self) -> RangeInclusive<u8> {
@@ -56,8 +68,12 @@ pub enum Personality {
 }
 
 impl Personality {
-    pub const ALL: [Personality; 4] =
-        [Personality::Aggressive, Personality::Defensive, Personality::Adaptive, Personality::Asymmetric];
+    pub const ALL: [Personality; 4] = [
+        Personality::Aggressive,
+        Personality::Defensive,
+        Personality::Adaptive,
+        Personality::Asymmetric,
+    ];
 
     pub fn word(self) -> &'static str {
         ["aggressive", "defensive", "adaptive", "asymmetric"][self as usize]
@@ -85,19 +101,30 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub const TRAINING: Offer = Offer { kind: Kind::Training, threat: 1, seed: 0 };
+    pub const TRAINING: Offer = Offer {
+        kind: Kind::Training,
+        threat: 1,
+        seed: 0,
+    };
 
     /// The reverse of its `Display`.
     pub fn read(text: &str) -> Option<Offer> {
         let [kind, threat, seed] = Vec::from_iter(text.split('-')).try_into().ok()?;
-        let offer = Offer { kind: Kind::from_word(kind)?, threat: threat.parse().ok()?, seed: seed.parse().ok()? };
+        let offer = Offer {
+            kind: Kind::from_word(kind)?,
+            threat: threat.parse().ok()?,
+            seed: seed.parse().ok()?,
+        };
         offer.kind.threats().contains(&offer.threat).then_some(offer)
     }
 
     pub(crate) fn rng(self, purpose: Purpose, turn: u8) -> Rng {
         // Streams under one seed are alike in their first numbers, so the seed is stirred as well.
         let stream = (purpose as u64) << 8 | u64::from(turn);
-        Rng::stream(throughline_progress::hash(&(self.seed ^ stream << 48).to_le_bytes()), stream)
+        Rng::stream(
+            throughline_progress::hash(&(self.seed ^ stream << 48).to_le_bytes()),
+            stream,
+        )
     }
 
     fn draw(self, number: u8, bound: u32) -> u32 {
@@ -106,7 +133,14 @@ impl Offer {
 
     /// A Mapping's threat is raised only by its first stage.
     pub fn as_offered(self) -> Offer {
-        Offer { threat: if self.kind == Kind::Mapping { *self.kind.threats().start() } else { self.threat }, ..self }
+        Offer {
+            threat: if self.kind == Kind::Mapping {
+                *self.kind.threats().start()
+            } else {
+                self.threat
+            },
+            ..self
+        }
     }
 
     pub fn topology(self) -> Topology {
@@ -161,7 +195,13 @@ impl Offer {
             Kind::Encirclement | Kind::Severance | Kind::Mapping => 11,
             Kind::Marathon | Kind::Training => 1,
         };
-        Contract { offer: self, personality: self.personality(), limit, from, board }
+        Contract {
+            offer: self,
+            personality: self.personality(),
+            limit,
+            from,
+            board,
+        }
     }
 }
 
@@ -186,8 +226,18 @@ pub struct Contract {
 impl Contract {
     /// A game for the score, in which neither seat loses or gains an action.
     pub fn even(board: Board, limit: u8) -> Contract {
-        let offer = Offer { kind: Kind::Marathon, threat: 4, seed: 0 };
-        Contract { offer, personality: Personality::Adaptive, limit, from: 1, board }
+        let offer = Offer {
+            kind: Kind::Marathon,
+            threat: 4,
+            seed: 0,
+        };
+        Contract {
+            offer,
+            personality: Personality::Adaptive,
+            limit,
+            from: 1,
+            board,
+        }
     }
 
     /// Asymmetric's phase on a turn, from 0: it consolidates, expands, and then cuts supply.
@@ -208,8 +258,11 @@ impl Contract {
         if side == Side::Player {
             return if turn == 1 { 2 } else { 3 };
         }
-        let chance =
-            if self.offer.kind == Kind::Training { 0 } else { [50, 25, 10, 0, 0][usize::from(self.offer.threat) - 1] };
+        let chance = if self.offer.kind == Kind::Training {
+            0
+        } else {
+            [50, 25, 10, 0, 0][usize::from(self.offer.threat) - 1]
+        };
         let slips = chance > 0 && self.offer.rng(Purpose::Slip, turn).below(100) < chance;
         let is_expanding =
             self.phase(turn) == Some(1) && (turn % 3 == 2 || self.offer.threat == 5 && turn.is_multiple_of(3));

@@ -31,7 +31,11 @@ impl Moment {
     }
 
     pub fn cost(&self) -> u8 {
-        if self.action.verb().is_some() { self.before.pool - self.after.pool } else { 0 }
+        if self.action.verb().is_some() {
+            self.before.pool - self.after.pool
+        } else {
+            0
+        }
     }
 
     /// The other side's nodes that it cut off.
@@ -53,7 +57,13 @@ impl Moment {
 
 impl Game {
     pub fn new(id: u64, contract: Contract) -> Game {
-        Game { id, origin: None, position: Position::start(&contract), contract, actions: Vec::new() }
+        Game {
+            id,
+            origin: None,
+            position: Position::start(&contract),
+            contract,
+            actions: Vec::new(),
+        }
     }
 
     pub fn actions(&self) -> &[Action] {
@@ -69,7 +79,9 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.position.outcome.is_some_and(|outcome| outcome.winner == Side::Player)
+        self.position
+            .outcome
+            .is_some_and(|outcome| outcome.winner == Side::Player)
     }
 
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
@@ -81,7 +93,9 @@ impl Game {
     /// Plays all of them, or none.
     pub fn play_all(&mut self, actions: &[Action]) -> Result<(), Refusal> {
         let mut position = self.position;
-        actions.iter().try_for_each(|&action| position.play(&self.contract, action))?;
+        actions
+            .iter()
+            .try_for_each(|&action| position.play(&self.contract, action))?;
         self.position = position;
         self.actions.extend(actions);
         Ok(())
@@ -92,7 +106,11 @@ impl Game {
         self.actions.iter().map_while(move |&action| {
             let before = position;
             position.play(&self.contract, action).ok()?;
-            Some(Moment { action, before, after: position })
+            Some(Moment {
+                action,
+                before,
+                after: position,
+            })
         })
     }
 
@@ -101,7 +119,12 @@ impl Game {
         let last = self.moments().take(count).last();
         let position = last.map_or_else(|| Position::start(&self.contract), |moment| moment.after);
         let actions = self.actions[..count.min(self.actions.len())].to_vec();
-        Game { actions, position, contract: self.contract.clone(), ..*self }
+        Game {
+            actions,
+            position,
+            contract: self.contract.clone(),
+            ..*self
+        }
     }
 
     /// How many actions came before a turn. Past the last turn, that is all of them.
@@ -111,7 +134,11 @@ impl Game {
 
     /// The game without the round that is under way.
     pub fn settled(&self) -> Game {
-        self.rewound(if self.is_over() { self.actions.len() } else { self.start_of(self.position.turn) })
+        self.rewound(if self.is_over() {
+            self.actions.len()
+        } else {
+            self.start_of(self.position.turn)
+        })
     }
 
     /// Scouting cannot be taken back, since its forecast has been seen.

@@ -47,7 +47,11 @@ impl Contract {
 
     /// How many checks running a goal must be met at.
     pub fn checks(&self) -> u8 {
-        if matches!(self.offer.kind, Kind::Severance | Kind::Training) { 1 } else { HOLDING_CHECKS }
+        if matches!(self.offer.kind, Kind::Severance | Kind::Training) {
+            1
+        } else {
+            HOLDING_CHECKS
+        }
     }
 
     /// The first turn that adds to the score, if the score decides at the limit.
@@ -88,7 +92,9 @@ impl Position {
             self.streaks[side as usize] = if holds { self.streaks[side as usize] + 1 } else { 0 };
             self.scores[side as usize] += if is_scored { self.supplied(side).len() as u16 } else { 0 };
         }
-        let held = Side::BOTH.into_iter().find(|&side| self.streaks[side as usize] >= contract.checks());
+        let held = Side::BOTH
+            .into_iter()
+            .find(|&side| self.streaks[side as usize] >= contract.checks());
         let (winner, reason) = match held.and_then(|side| Some((side, contract.goal(side)?))) {
             Some(won) => won,
             None if self.turn < contract.limit => return,

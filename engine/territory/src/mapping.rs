@@ -23,7 +23,11 @@ impl Intrusion {
     /// The next stage's terms, as the mistakes so far leave them.
     pub fn offer(&self) -> Offer {
         let raised = ALARMS.iter().filter(|&&alarm| self.locks.mistakes >= alarm).count() as u8;
-        Offer { kind: Kind::Mapping, threat: Kind::Mapping.threats().start() + raised, seed: self.seed }
+        Offer {
+            kind: Kind::Mapping,
+            threat: Kind::Mapping.threats().start() + raised,
+            seed: self.seed,
+        }
     }
 }
 
@@ -36,7 +40,16 @@ impl Cartridge for Intrusion {
         let lengths = &[2, 2, 3][rng.below(2) as usize..];
         Intrusion {
             seed: offer.seed,
-            locks: Locks::load(lengths.iter().map(|&moves| Lock { key: rng.next_u32(), moves }).collect(), record),
+            locks: Locks::load(
+                lengths
+                    .iter()
+                    .map(|&moves| Lock {
+                        key: rng.next_u32(),
+                        moves,
+                    })
+                    .collect(),
+                record,
+            ),
         }
     }
 
@@ -58,7 +71,10 @@ impl Cartridge for Territory {
     type Handover = Game;
 
     fn load(offer: Offer, record: &mut Record) -> Territory {
-        Territory { offer: record.game.map_or(offer, |game| game.contract.offer), game: record.game.cloned() }
+        Territory {
+            offer: record.game.map_or(offer, |game| game.contract.offer),
+            game: record.game.cloned(),
+        }
     }
 
     fn handover(&self) -> Option<Game> {
@@ -89,19 +105,37 @@ impl Cartridge for Sabotage {
             key: rng.next_u32() ^ u32::from(node.0),
             moves: if position.level(node) > 0 { 2 } else { 3 },
         };
-        Sabotage { locks: Locks::load(targets.iter().map(lock).collect(), record), targets, game }
+        Sabotage {
+            locks: Locks::load(targets.iter().map(lock).collect(), record),
+            targets,
+            game,
+        }
     }
 
     fn handover(&self) -> Option<Pay> {
         let flawless = if self.locks.mistakes == 0 { FLAWLESS_BONUS } else { 0 };
-        self.locks.current().is_none().then(|| Pay { flawless, ..Pay::earned(&self.game) })
+        self.locks.current().is_none().then(|| Pay {
+            flawless,
+            ..Pay::earned(&self.game)
+        })
     }
 }
 
 impl Mapping {
     pub fn replay(seed: u64, steps: &str, game: Option<&Game>) -> Mapping {
-        let offer = Offer { kind: Kind::Mapping, threat: 0, seed }.as_offered();
-        Mapping::load(offer, &mut Record { steps: steps.chars(), game })
+        let offer = Offer {
+            kind: Kind::Mapping,
+            threat: 0,
+            seed,
+        }
+        .as_offered();
+        Mapping::load(
+            offer,
+            &mut Record {
+                steps: steps.chars(),
+                game,
+            },
+        )
     }
 
     pub fn territory(&self) -> Option<&Territory> {
@@ -119,19 +153,31 @@ impl Mapping {
 
     /// `None` in the middle stage.
     pub fn locks(&self) -> Option<&Locks> {
-        self.sabotage().map(|sabotage| &sabotage.locks).or(self.next.is_none().then_some(&self.first.locks))
+        self.sabotage()
+            .map(|sabotage| &sabotage.locks)
+            .or(self.next.is_none().then_some(&self.first.locks))
     }
 
     /// Once the last puzzle has fallen.
     pub fn settlement(&self, standing: &Standing, now: u64) -> Option<Settlement> {
-        Some(Settlement { credits: self.handover()?.credits(), ..standing.settle(&self.sabotage()?.game, now) })
+        Some(Settlement {
+            credits: self.handover()?.credits(),
+            ..standing.settle(&self.sabotage()?.game, now)
+        })
     }
 
     /// For giving up between the stages, or in one of puzzles.
     pub fn abandonment(&self, id: u64, standing: &Standing, now: u64) -> Settlement {
         let mut game = Game::new(id, self.first.offer().contract());
         let _ = game.play(Action::Resign);
-        let turns = self.territory().and_then(|stage| stage.game.as_ref()).map_or(1, |game| game.position().turn);
-        Settlement { close: Close::Abandoned, turns, ..standing.settle(&game, now) }
+        let turns = self
+            .territory()
+            .and_then(|stage| stage.game.as_ref())
+            .map_or(1, |game| game.position().turn);
+        Settlement {
+            close: Close::Abandoned,
+            turns,
+            ..standing.settle(&game, now)
+        }
     }
 }

@@ -150,7 +150,11 @@ impl Position {
             {
                 Refusal::Firewall
             }
-            _ => return Some(self.cost(board, verb, node)).filter(|&cost| cost <= self.pool).ok_or(Refusal::TooDear),
+            _ => {
+                return Some(self.cost(board, verb, node))
+                    .filter(|&cost| cost <= self.pool)
+                    .ok_or(Refusal::TooDear);
+            }
         };
         Err(refusal)
     }
@@ -168,7 +172,12 @@ impl Position {
             Action::On(verb, node) => self.change(&contract.board, verb, node),
             Action::Scout => self.scouted_on = Some(self.turn),
             Action::Wait => self.end_turn(contract),
-            Action::Resign => self.outcome = Some(Outcome { winner: self.mover.other(), reason: Reason::Resigned }),
+            Action::Resign => {
+                self.outcome = Some(Outcome {
+                    winner: self.mover.other(),
+                    reason: Reason::Resigned,
+                })
+            }
         }
         Ok(())
     }
@@ -222,7 +231,11 @@ impl Position {
         self.breached = None;
         if self.turn.is_multiple_of(FIREWALL_ROUNDS) {
             let fortified = Vec::from_iter(contract.board.nodes().iter().filter(|&node| self.level(node) > 0));
-            self.breached = contract.offer.rng(Purpose::Firewall, self.turn).pick(&fortified).copied();
+            self.breached = contract
+                .offer
+                .rng(Purpose::Firewall, self.turn)
+                .pick(&fortified)
+                .copied();
             self.breached.into_iter().for_each(|node| self.levels[node.index()] = 0);
         }
     }
@@ -236,6 +249,8 @@ impl Position {
     /// A side's nodes whose loss would cut off another.
     pub fn bridges(&self, board: &Board, side: Side) -> Nodes {
         let nodes = (self.supplied(side) - board.core(side)).iter();
-        nodes.filter(|&node| !self.cut_by(board, side, node.into()).is_empty()).collect()
+        nodes
+            .filter(|&node| !self.cut_by(board, side, node.into()).is_empty())
+            .collect()
     }
 }

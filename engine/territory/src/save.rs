@@ -41,16 +41,29 @@ impl fmt::Display for Damage {
 
 impl Game {
     pub fn line(&self) -> String {
-        let Contract { offer, personality, limit, from, board } = &self.contract;
+        let Contract {
+            offer,
+            personality,
+            limit,
+            from,
+            board,
+        } = &self.contract;
         let (opponent, topology, size) = (personality.word(), board.topology.word(), board.size());
         let (id, origin) = (self.id, self.origin.unwrap_or(0));
         let mut line = format!("{VERSION} {id:016x} {origin:x} {offer} {opponent} {limit} {from} {topology} {size} ");
-        for (x, y) in board.nodes().iter().take(size as usize / 2).map(|node| board.point(node)) {
+        for (x, y) in board
+            .nodes()
+            .iter()
+            .take(size as usize / 2)
+            .map(|node| board.point(node))
+        {
             let _ = write!(line, "{x},{y};");
         }
         line.push(' ');
         // Mirrors go without saying.
-        let edges = board.edges().filter(|&(one, other)| (one, other) <= (board.mirror(other), board.mirror(one)));
+        let edges = board
+            .edges()
+            .filter(|&(one, other)| (one, other) <= (board.mirror(other), board.mirror(one)));
         line.extend(edges.flat_map(|(one, other)| [one.letter(), other.letter()]));
         line.push_str(" :");
         line.extend(self.actions().iter().filter_map(|&action| match action {
@@ -64,13 +77,21 @@ impl Game {
         if line.len() > MAX_SAVE_BYTES {
             return Err(Damage::TooLong);
         }
-        let rest = line.strip_prefix(VERSION).and_then(|rest| rest.strip_prefix(' ')).ok_or(Damage::Version)?;
+        let rest = line
+            .strip_prefix(VERSION)
+            .and_then(|rest| rest.strip_prefix(' '))
+            .ok_or(Damage::Version)?;
         let (terms, signs) = rest.split_once(" :").ok_or(Damage::Terms)?;
         let mut game = read_terms(terms).ok_or(Damage::Terms)?;
         for (sign, number) in signs.chars().zip(1..) {
             let on_node = Node::from_letter(sign).map(|node| Action::On(game.position().verb_for(node), node));
-            let action = on_node.or(SIGNS.into_iter().find(|&(own, _)| own == sign).map(|(_, action)| action));
-            action.and_then(|action| game.play(action).ok()).ok_or(Damage::Action(number))?;
+            let action = on_node.or(SIGNS
+                .into_iter()
+                .find(|&(own, _)| own == sign)
+                .map(|(_, action)| action));
+            action
+                .and_then(|action| game.play(action).ok())
+                .ok_or(Damage::Action(number))?;
         }
         Ok(game)
     }
@@ -98,7 +119,10 @@ fn read_terms(terms: &str) -> Option<Game> {
         limit: limit.parse().ok().filter(|limit| (1..=MAX_TURNS).contains(limit))?,
         from: from.parse().ok()?,
         board: read_board(
-            Topology::ALL.into_iter().chain([Topology::Mapping]).find(|own| own.word() == topology)?,
+            Topology::ALL
+                .into_iter()
+                .chain([Topology::Mapping])
+                .find(|own| own.word() == topology)?,
             size.parse().ok()?,
             points,
             edges,

@@ -40,7 +40,10 @@ pub fn cue(game: &Game) -> Option<(&'static str, Vec<Action>)> {
     let mut played = (game.contract.offer.kind == Kind::Training && !game.is_over()).then_some(game.actions().len())?;
     SCRIPT.into_iter().find_map(|(lesson, own, reply)| {
         let actions = Action::read_all(&format!("{own} {reply}"))?;
-        let left = actions.get(played..).filter(|left| !left.is_empty()).map(<[Action]>::to_vec);
+        let left = actions
+            .get(played..)
+            .filter(|left| !left.is_empty())
+            .map(<[Action]>::to_vec);
         played = played.saturating_sub(actions.len());
         Some((lesson, left?))
     })

@@ -12,7 +12,10 @@ fn shape(board: &Board) -> Vec<u64> {
     let mut colours = Vec::from_iter(board.nodes().iter().map(|node| u64::from(board.is_core(node))));
     for _ in 0..6 {
         let mixed = |node: Node| {
-            let around = board.neighbours(node).iter().map(|near| hash(&colours[near.index()].to_le_bytes()));
+            let around = board
+                .neighbours(node)
+                .iter()
+                .map(|near| hash(&colours[near.index()].to_le_bytes()));
             hash(&around.fold(colours[node.index()], u64::wrapping_add).to_be_bytes())
         };
         colours = board.nodes().iter().map(mixed).collect();
@@ -32,8 +35,16 @@ fn each_topology_has_hundreds_of_distinct_boards_that_are_connected_mirrored_and
             assert_eq!(board.groups(board.nodes()).count(), 1);
             assert!(board.neighbours(Node(0)).has(Node(1)) && board.is_walkable());
             let segments = Vec::from_iter(board.edges().map(|(one, other)| (board.point(one), board.point(other))));
-            assert!(segments.iter().all(|&one| segments.iter().all(|&other| !crosses(one, other))));
-            assert!(board.edges().all(|(one, other)| board.neighbours(board.mirror(one)).has(board.mirror(other))));
+            assert!(
+                segments
+                    .iter()
+                    .all(|&one| segments.iter().all(|&other| !crosses(one, other)))
+            );
+            assert!(
+                board
+                    .edges()
+                    .all(|(one, other)| board.neighbours(board.mirror(one)).has(board.mirror(other)))
+            );
             for node in board.nodes().iter() {
                 let (x, y) = board.point(node);
                 assert!(
@@ -63,9 +74,16 @@ fn the_cheapest_path_goes_round_a_wall() {
     game.play_all(&Action::read_all("wait claim:I claim:J wait wait claim:G fortify:G fortify:G wait").unwrap())
         .unwrap();
     let path = |to: char| {
-        let (path, cost) =
-            cheapest_path(&game.contract.board, game.position(), Node(0).into(), Node::from_letter(to)?.into())?;
+        let (path, cost) = cheapest_path(
+            &game.contract.board,
+            game.position(),
+            Node(0).into(),
+            Node::from_letter(to)?.into(),
+        )?;
         Some((String::from_iter(path.into_iter().map(Node::letter)), cost))
     };
-    assert_eq!([path('L'), path('G')], [Some(("ABDFHJL".into(), 5)), Some(("ACEG".into(), 2))]);
+    assert_eq!(
+        [path('L'), path('G')],
+        [Some(("ABDFHJL".into(), 5)), Some(("ACEG".into(), 2))]
+    );
 }

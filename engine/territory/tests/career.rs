@@ -11,10 +11,18 @@ fn played(player: Player, kind: Kind, threat: u8) -> Game {
 }
 
 fn standing(changes: &[(u64, i32, u8)]) -> Standing {
-    let (mut career, model) =
-        (Career::default(), Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0));
+    let (mut career, model) = (
+        Career::default(),
+        Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0),
+    );
     for &(at, reputation, standing) in changes {
-        career.add(Deed::Contract(Settlement { id: at, at, reputation, standing, ..model.clone() }));
+        career.add(Deed::Contract(Settlement {
+            id: at,
+            at,
+            reputation,
+            standing,
+            ..model.clone()
+        }));
     }
     Standing::of(&career)
 }
@@ -23,35 +31,76 @@ fn standing(changes: &[(u64, i32, u8)]) -> Standing {
 fn pay_is_itemised() {
     // It is won on turn 17 of 26, the earliest that it can be.
     let mut game = played(Player::Search, Kind::Control, 1);
-    assert_eq!(Pay::earned(&game), Pay { fee: 150, speed: 69, unbroken: 50, reputation: 2, ..Pay::default() });
+    assert_eq!(
+        Pay::earned(&game),
+        Pay {
+            fee: 150,
+            speed: 69,
+            unbroken: 50,
+            reputation: 2,
+            ..Pay::default()
+        }
+    );
     assert_eq!(
         Pay::earned(&played(Player::Random, Kind::Severance, 4)),
-        Pay { fee: 50, reputation: -2, ..Pay::default() }
+        Pay {
+            fee: 50,
+            reputation: -2,
+            ..Pay::default()
+        }
     );
     game = game.rewound(0);
     game.play(Action::Resign).unwrap();
     assert_eq!(
         (Pay::earned(&game), career::close(&game)),
-        (Pay { reputation: -2, ..Pay::default() }, Close::Abandoned)
+        (
+            Pay {
+                reputation: -2,
+                ..Pay::default()
+            },
+            Close::Abandoned
+        )
     );
-    let marathon =
-        |seed| Player::Search.play(Offer { kind: Kind::Marathon, threat: 4, seed }.contract(), None, &mut Rng::new(1));
+    let marathon = |seed| {
+        Player::Search.play(
+            Offer {
+                kind: Kind::Marathon,
+                threat: 4,
+                seed,
+            }
+            .contract(),
+            None,
+            &mut Rng::new(1),
+        )
+    };
     game = (1..20).map(marathon).find(Game::is_won).unwrap();
     let share = f64::from(game.position().supplied(Side::Player).len()) / 15.0;
     let pay = Pay::earned(&game);
-    assert_eq!((pay.fee, pay.speed, pay.territory, pay.reputation), (1_000, 0, (500.0 * share).round() as u32, 10));
+    assert_eq!(
+        (pay.fee, pay.speed, pay.territory, pay.reputation),
+        (1_000, 0, (500.0 * share).round() as u32, 10)
+    );
 }
 
 #[test]
 fn the_guided_contract_pays_once_though_two_devices_settled_it_and_no_unlock_is_lost() {
     let won = Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0);
-    let guided = |id, standing| Settlement { id, at: id, standing, kind: Kind::Training.word().into(), ..won.clone() };
+    let guided = |id, standing| Settlement {
+        id,
+        at: id,
+        standing,
+        kind: Kind::Training.word().into(),
+        ..won.clone()
+    };
     let mut career = Career::default();
     career.add(Deed::Contract(guided(1, 2)));
     let (once, xp) = (Standing::of(&career), career.xp());
     career.add(Deed::Contract(guided(2, 4)));
     let twice = Standing::of(&career);
-    assert_eq!((twice.credits, twice.reputation, career.xp()), (once.credits, once.reputation, xp));
+    assert_eq!(
+        (twice.credits, twice.reputation, career.xp()),
+        (once.credits, once.reputation, xp)
+    );
     assert_eq!((twice.peak, career.unpaid_xp()), (4, xp));
 }
 
@@ -80,9 +129,15 @@ fn offers_are_open_different_and_cover_every_open_kind() {
                     && Offer::read(&offer.to_string()) == Some(*offer))
         );
         for kind in Kind::OFFERED {
-            assert_eq!(offers.iter().any(|offer| offer.kind == kind), standing.admits(kind, *kind.threats().start()));
+            assert_eq!(
+                offers.iter().any(|offer| offer.kind == kind),
+                standing.admits(kind, *kind.threats().start())
+            );
         }
         assert_eq!(standing.locked().count() == 0, reputation >= 50);
     }
-    assert_ne!(standing(&[(1, 2, 2)]).offers(), standing(&[(1, 2, 2), (2, 0, 2)]).offers());
+    assert_ne!(
+        standing(&[(1, 2, 2)]).offers(),
+        standing(&[(1, 2, 2), (2, 0, 2)]).offers()
+    );
 }

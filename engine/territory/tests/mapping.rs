@@ -11,7 +11,11 @@ use throughline_territory::simulation::Player;
 use throughline_territory::*;
 
 fn offer(seed: u64) -> Offer {
-    Offer { kind: Kind::Mapping, threat: 3, seed }
+    Offer {
+        kind: Kind::Mapping,
+        threat: 3,
+        seed,
+    }
 }
 
 fn played(words: &str) -> Game {
@@ -30,11 +34,15 @@ fn all_sixteen_networks_are_clear_on_a_phone_and_are_saved_whole() {
         assert!(
             board.size() == 22
                 && board.is_walkable()
-                && segments.iter().all(|&one| segments.iter().all(|&other| !crosses(one, other)))
+                && segments
+                    .iter()
+                    .all(|&one| segments.iter().all(|&other| !crosses(one, other)))
         );
         for node in board.nodes().iter() {
-            let ((x, y), mut steps) =
-                (board.point(node), (board.nodes() - node).iter().map(|other| board.step(node, other)));
+            let ((x, y), mut steps) = (
+                board.point(node),
+                (board.nodes() - node).iter().map(|other| board.step(node, other)),
+            );
             assert!(
                 x.abs() <= REACH.0 && y.abs() <= REACH.1 && !segments.iter().any(|&edge| is_near(edge, (x, y))),
                 "{node}"
@@ -56,23 +64,39 @@ fn the_player_has_four_actions_for_ten_turns_and_a_firewall_zone_needs_two_sourc
     let one_source = "claim:C claim:D wait wait claim:E claim:F wait wait claim:G wait wait";
     let claim = |words: &str| {
         let game = played(words);
-        game.position().check(&game.contract.board, Action::On(Verb::Claim, Node(10)))
+        game.position()
+            .check(&game.contract.board, Action::On(Verb::Claim, Node(10)))
     };
-    assert_eq!([one_source, &format!("{one_source} claim:H")].map(claim), [Err(Refusal::Firewall); 2]);
+    assert_eq!(
+        [one_source, &format!("{one_source} claim:H")].map(claim),
+        [Err(Refusal::Firewall); 2]
+    );
     assert_eq!(claim(&format!("{one_source} claim:H wait wait")), Ok(1));
 }
 
 #[test]
 fn every_fifth_round_takes_the_levels_of_one_fortified_node_of_either_side() {
     let state = |rounds: usize| {
-        let position =
-            *played(&format!("fortify:B fortify:B wait fortify:U fortify:U wait {}", "wait wait ".repeat(rounds)))
-                .position();
-        (position.turn, position.breached.is_some(), position.level(Node(1)) + position.level(Node(20)))
+        let position = *played(&format!(
+            "fortify:B fortify:B wait fortify:U fortify:U wait {}",
+            "wait wait ".repeat(rounds)
+        ))
+        .position();
+        (
+            position.turn,
+            position.breached.is_some(),
+            position.level(Node(1)) + position.level(Node(20)),
+        )
     };
     assert_eq!(
         [2, 3, 4, 8, 13].map(state),
-        [(4, false, 4), (5, true, 2), (6, false, 2), (10, true, 0), (15, false, 0)]
+        [
+            (4, false, 4),
+            (5, true, 2),
+            (6, false, 2),
+            (10, true, 0),
+            (15, false, 0)
+        ]
     );
 }
 
@@ -83,10 +107,20 @@ fn each_stage_hands_its_result_to_the_next() {
     for (seed, game) in (0..16).filter_map(|seed| Some((seed, won(seed)?))) {
         let locks = Mapping::replay(seed, "", None).first.locks.all.len();
         let intrusion = "ms".repeat(locks);
-        let threats = ["", "x", "xx", "xxx"]
-            .map(|slips| Mapping::replay(seed, &format!("{slips}{intrusion}"), None).territory().unwrap().offer.threat);
+        let threats = ["", "x", "xx", "xxx"].map(|slips| {
+            Mapping::replay(seed, &format!("{slips}{intrusion}"), None)
+                .territory()
+                .unwrap()
+                .offer
+                .threat
+        });
         assert_eq!(
-            (threats, Mapping::replay(seed, "xsm", None).locks().map(|own| (own.solved, own.right_moves))),
+            (
+                threats,
+                Mapping::replay(seed, "xsm", None)
+                    .locks()
+                    .map(|own| (own.solved, own.right_moves))
+            ),
             ([3, 4, 4, 5], Some((1, 1)))
         );
         assert_eq!(Mapping::replay(seed, &intrusion, Some(&game.rewound(9))).stage(), 1);
@@ -94,19 +128,41 @@ fn each_stage_hands_its_result_to_the_next() {
         let begun = Mapping::replay(seed, &format!("x{intrusion}"), Some(&game));
         let targets = &begun.sabotage().unwrap().targets;
         assert!(
-            begun.handover().is_none() && targets.iter().all(|&node| game.position().supplied(Side::Player).has(node))
+            begun.handover().is_none()
+                && targets
+                    .iter()
+                    .all(|&node| game.position().supplied(Side::Player).has(node))
         );
         let end = |slips: &str| {
-            Mapping::replay(seed, &format!("x{intrusion}{slips}{}", "s".repeat(targets.len())), Some(&game))
+            Mapping::replay(
+                seed,
+                &format!("x{intrusion}{slips}{}", "s".repeat(targets.len())),
+                Some(&game),
+            )
         };
-        let (flawless, flawed) = (end("").settlement(&Standing::default(), 0).unwrap(), end("x").handover().unwrap());
+        let (flawless, flawed) = (
+            end("").settlement(&Standing::default(), 0).unwrap(),
+            end("x").handover().unwrap(),
+        );
         assert_eq!(
-            (flawless.credits - flawed.unbroken, flawless.reputation, flawed.credits() - flawed.unbroken),
+            (
+                flawless.credits - flawed.unbroken,
+                flawless.reputation,
+                flawed.credits() - flawed.unbroken
+            ),
             (2_800, 6, 2_400)
         );
         assert_eq!(begun.abandonment(1, &Standing::default(), 0).reputation, -2);
         counts.insert((locks, targets.len()));
     }
     assert_eq!(counts, [(2, 1), (2, 2), (3, 1), (3, 2)].into());
-    assert_eq!(Pay::offered(Offer { kind: Kind::Doctrine, threat: 2, seed: 0 }).credits(), 450);
+    assert_eq!(
+        Pay::offered(Offer {
+            kind: Kind::Doctrine,
+            threat: 2,
+            seed: 0
+        })
+        .credits(),
+        450
+    );
 }

@@ -10,14 +10,25 @@ use throughline_territory::*;
 /// A ladder of twelve: rails A-C-E-G-I-K and B-D-F-H-J-L, and a rung between each pair.
 fn ladder(kind: Kind, limit: u8, words: &str) -> Game {
     let board = Offer::TRAINING.contract().board;
-    let mut game = Game::new(1, Contract { offer: Offer { kind, threat: 4, seed: 0 }, ..Contract::even(board, limit) });
+    let mut game = Game::new(
+        1,
+        Contract {
+            offer: Offer {
+                kind,
+                threat: 4,
+                seed: 0,
+            },
+            ..Contract::even(board, limit)
+        },
+    );
     game.play_all(&Action::read_all(words).unwrap()).unwrap();
     game
 }
 
 fn check(words: &str, word: &str) -> Result<u8, Refusal> {
     let game = ladder(Kind::Marathon, 50, words);
-    game.position().check(&game.contract.board, Action::read_all(word).unwrap()[0])
+    game.position()
+        .check(&game.contract.board, Action::read_all(word).unwrap()[0])
 }
 
 fn nodes(letters: &str) -> Nodes {
@@ -31,7 +42,12 @@ const MET: &str = "claim:C wait claim:J wait claim:E wait claim:H wait claim:G w
 fn pools_are_two_then_three_and_one_more_after_any_saving() {
     let pool = |words| ladder(Kind::Marathon, 50, words).position().pool;
     assert_eq!(
-        [pool(""), pool("claim:C claim:D wait"), pool("claim:C claim:D wait wait"), pool("wait wait")],
+        [
+            pool(""),
+            pool("claim:C claim:D wait"),
+            pool("claim:C claim:D wait wait"),
+            pool("wait wait")
+        ],
         [2, 3, 3, 4]
     );
     assert_eq!(pool("wait wait wait wait"), 4);
@@ -43,10 +59,19 @@ fn each_refusal_has_its_case() {
     assert_eq!(check("claim:C", "fortify:C"), Ok(1));
     assert_eq!(check("", "fortify:A"), Err(Refusal::Core));
     assert_eq!(check("claim:C claim:D", "fortify:B"), Err(Refusal::TooDear));
-    assert_eq!(check("wait wait fortify:B fortify:B fortify:B", "fortify:B"), Err(Refusal::FullyFortified));
+    assert_eq!(
+        check("wait wait fortify:B fortify:B fortify:B", "fortify:B"),
+        Err(Refusal::FullyFortified)
+    );
     assert_eq!(check(&format!("{MET} contest:H"), "capture:H"), Err(Refusal::NotRipe));
-    assert_eq!(check(&format!("{MET} contest:H wait wait capture:H wait"), "fortify:F"), Err(Refusal::CutOff));
-    assert_eq!(check(&format!("{MET} contest:H wait wait wait wait"), "capture:H"), Err(Refusal::WrongVerb));
+    assert_eq!(
+        check(&format!("{MET} contest:H wait wait capture:H wait"), "fortify:F"),
+        Err(Refusal::CutOff)
+    );
+    assert_eq!(
+        check(&format!("{MET} contest:H wait wait wait wait"), "capture:H"),
+        Err(Refusal::WrongVerb)
+    );
     assert_eq!(check("", "claim:Z"), Err(Refusal::WrongVerb));
     assert_eq!(check("resign", "wait"), Err(Refusal::Over));
 }
@@ -55,19 +80,32 @@ fn each_refusal_has_its_case() {
 fn scouting_comes_first_in_a_turn_and_once_in_five() {
     assert_eq!(check("claim:C", "scout"), Err(Refusal::CannotScout));
     assert_eq!(check("wait", "scout"), Err(Refusal::CannotScout));
-    assert_eq!(check(&format!("scout{}", " wait wait".repeat(4)), "scout"), Err(Refusal::CannotScout));
+    assert_eq!(
+        check(&format!("scout{}", " wait wait".repeat(4)), "scout"),
+        Err(Refusal::CannotScout)
+    );
     assert_eq!(check(&format!("scout{}", " wait wait".repeat(5)), "scout"), Ok(0));
 }
 
 #[test]
 fn prices_follow_defence_and_one_brace() {
     // H has two neighbours of its own, and F one.
-    for (fortified, contest, capture) in
-        [("", 1, 1), ("F", 2, 1), ("H", 2, 2), ("HH", 3, 2), ("HHH", 3, 3), ("FFF", 3, 2)]
-    {
+    for (fortified, contest, capture) in [
+        ("", 1, 1),
+        ("F", 2, 1),
+        ("H", 2, 2),
+        ("HH", 3, 2),
+        ("HHH", 3, 3),
+        ("FFF", 3, 2),
+    ] {
         let node = fortified.chars().next().unwrap_or('H');
-        let walls =
-            format!("{MET} wait {} wait", fortified.chars().map(|node| format!("fortify:{node} ")).collect::<String>());
+        let walls = format!(
+            "{MET} wait {} wait",
+            fortified
+                .chars()
+                .map(|node| format!("fortify:{node} "))
+                .collect::<String>()
+        );
         assert_eq!(check(&walls, &format!("contest:{node}")), Ok(contest), "{fortified}");
         assert_eq!(
             check(&format!("{walls} contest:{node} wait wait"), &format!("capture:{node}")),
@@ -75,8 +113,14 @@ fn prices_follow_defence_and_one_brace() {
             "{fortified}"
         );
     }
-    assert_eq!(check(&format!("{MET} contest:F wait fortify:F wait"), "capture:F"), Ok(2));
-    assert_eq!(check(&format!("{MET} contest:F wait fortify:F fortify:F wait"), "capture:F"), Ok(3));
+    assert_eq!(
+        check(&format!("{MET} contest:F wait fortify:F wait"), "capture:F"),
+        Ok(2)
+    );
+    assert_eq!(
+        check(&format!("{MET} contest:F wait fortify:F fortify:F wait"), "capture:F"),
+        Ok(3)
+    );
 }
 
 #[test]
@@ -92,7 +136,11 @@ fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_
     };
     assert_eq!(state(&game), (nodes("F"), 2, 0));
     assert_eq!(
-        state(&ladder(Kind::Marathon, 50, &format!("{cut} wait contest:H wait wait capture:H"))),
+        state(&ladder(
+            Kind::Marathon,
+            50,
+            &format!("{cut} wait contest:H wait wait capture:H")
+        )),
         (Nodes::NONE, 2, 2)
     );
 }
@@ -100,20 +148,42 @@ fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_
 #[test]
 fn goals_are_held_for_three_checks_and_a_tied_score_loses() {
     let taken = "claim:C claim:D wait wait claim:E claim:F wait wait claim:G claim:H wait wait claim:I wait wait";
-    let outcome =
-        |kind, limit, words: &str| ladder(kind, limit, words).position().outcome.map(|end| (end.winner, end.reason));
+    let outcome = |kind, limit, words: &str| {
+        ladder(kind, limit, words)
+            .position()
+            .outcome
+            .map(|end| (end.winner, end.reason))
+    };
     assert_eq!(outcome(Kind::Control, 50, &format!("{taken} wait wait")), None);
     assert_eq!(
         outcome(Kind::Control, 50, &format!("{taken} wait wait wait wait")),
         Some((Side::Player, Reason::Dominance))
     );
-    assert_eq!(outcome(Kind::Encirclement, 50, &format!("{taken} wait wait wait wait")), None);
+    assert_eq!(
+        outcome(Kind::Encirclement, 50, &format!("{taken} wait wait wait wait")),
+        None
+    );
     let ringed = format!("{taken} claim:J{}", " wait wait".repeat(3));
-    assert_eq!(outcome(Kind::Encirclement, 50, &ringed), Some((Side::Player, Reason::Siege)));
-    assert_eq!(outcome(Kind::Encirclement, 4, taken), Some((Side::Opponent, Reason::OutOfTurns)));
-    assert_eq!(outcome(Kind::Control, 1, "claim:C wait claim:J wait"), Some((Side::Opponent, Reason::Score)));
-    assert_eq!(outcome(Kind::Control, 1, "claim:C wait wait"), Some((Side::Player, Reason::Score)));
-    assert_eq!(ladder(Kind::Marathon, 12, &"wait ".repeat(24)).position().scores, [20, 20]);
+    assert_eq!(
+        outcome(Kind::Encirclement, 50, &ringed),
+        Some((Side::Player, Reason::Siege))
+    );
+    assert_eq!(
+        outcome(Kind::Encirclement, 4, taken),
+        Some((Side::Opponent, Reason::OutOfTurns))
+    );
+    assert_eq!(
+        outcome(Kind::Control, 1, "claim:C wait claim:J wait"),
+        Some((Side::Opponent, Reason::Score))
+    );
+    assert_eq!(
+        outcome(Kind::Control, 1, "claim:C wait wait"),
+        Some((Side::Player, Reason::Score))
+    );
+    assert_eq!(
+        ladder(Kind::Marathon, 12, &"wait ".repeat(24)).position().scores,
+        [20, 20]
+    );
 }
 
 #[test]
@@ -122,8 +192,18 @@ fn three_groups_win_severance_at_one_check() {
     let split = format!("{long} wait wait contest:H wait wait capture:H wait wait");
     assert_eq!(ladder(Kind::Severance, 50, &split).position().outcome, None);
     let twice = "contest:J contest:F wait wait capture:J capture:F wait wait";
-    let game = ladder(Kind::Severance, 50, &format!("{long} wait wait claim:I wait wait {twice}"));
-    assert_eq!(game.position().outcome, Some(Outcome { winner: Side::Player, reason: Reason::Split }));
+    let game = ladder(
+        Kind::Severance,
+        50,
+        &format!("{long} wait wait claim:I wait wait {twice}"),
+    );
+    assert_eq!(
+        game.position().outcome,
+        Some(Outcome {
+            winner: Side::Player,
+            reason: Reason::Split
+        })
+    );
 }
 
 #[test]
@@ -143,7 +223,11 @@ fn the_guided_contract_is_legal_and_ends_in_a_win() {
 
 #[test]
 fn the_debrief_counts_what_happened() {
-    let game = ladder(Kind::Marathon, 50, &format!("{MET} contest:H wait contest:E wait wait capture:E wait"));
+    let game = ladder(
+        Kind::Marathon,
+        50,
+        &format!("{MET} contest:H wait contest:E wait wait capture:E wait"),
+    );
     let analysis = Analysis::of(&game);
     // Of thirteen actions, nine lay idle and one went on a contest that lapsed. One round in five ended with a node cut off.
     assert_eq!((analysis.efficiency(), analysis.supply()), (23, 80));
@@ -155,7 +239,11 @@ fn the_debrief_counts_what_happened() {
 fn offers() -> impl Strategy<Value = Offer> {
     (0..4usize, 0..5usize, any::<u64>()).prop_map(|(kind, threat, seed)| {
         let (kind, threats) = (Kind::OFFERED[kind], Vec::from_iter(Kind::OFFERED[kind].threats()));
-        Offer { kind, threat: threats[threat % threats.len()], seed }
+        Offer {
+            kind,
+            threat: threats[threat % threats.len()],
+            seed,
+        }
     })
 }
 
@@ -251,11 +339,20 @@ proptest! {
 
 #[test]
 fn the_longest_game_is_saved_in_under_four_kilobytes() {
-    let offer =
-        (0..).map(|seed| Offer { kind: Kind::Marathon, threat: 5, seed }).find(|offer| offer.limit() == 100).unwrap();
+    let offer = (0..)
+        .map(|seed| Offer {
+            kind: Kind::Marathon,
+            threat: 5,
+            seed,
+        })
+        .find(|offer| offer.limit() == 100)
+        .unwrap();
     // A turn has at most five actions, a scout and a wait, and each is one character.
     assert!(Game::new(u64::MAX, offer.contract()).save().len() + 100 * 2 * 7 < MAX_SAVE_BYTES);
     assert_eq!(Game::load(&"x".repeat(MAX_SAVE_BYTES + 1)), Err(Damage::TooLong));
     assert_eq!(Game::from_line("ns2 anything"), Err(Damage::Version));
-    assert_eq!(Game::from_line(&(Game::new(1, offer.contract()).line() + "..A")), Err(Damage::Action(3)));
+    assert_eq!(
+        Game::from_line(&(Game::new(1, offer.contract()).line() + "..A")),
+        Err(Damage::Action(3))
+    );
 }

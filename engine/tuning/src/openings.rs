@@ -43,8 +43,13 @@ pub fn even(setup: &Setup, rng: &mut Rng) -> Result<Game, SetupError> {
     let mut evenest = (Score::MAX, Game::new(setup.clone())?);
     for _ in 0..TRIES {
         let game = random(setup, 2 + rng.below(4), rng)?;
-        let level = Level::numbered(6).map(|master| Level { nodes: JUDGING_NODES, ..master });
-        let Some(mut search) = level.and_then(|level| Search::for_game(&game, level, None, 0)) else { continue };
+        let level = Level::numbered(6).map(|master| Level {
+            nodes: JUDGING_NODES,
+            ..master
+        });
+        let Some(mut search) = level.and_then(|level| Search::for_game(&game, level, None, 0)) else {
+            continue;
+        };
         search.advance(u64::MAX);
         if search.score().abs() < evenest.0 {
             evenest = (search.score().abs(), game);

@@ -24,10 +24,16 @@ impl FromStr for Record {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Record, String> {
-        let (game, scores) = line.split_once('|').ok_or("there is no bar between the game and its scores")?;
+        let (game, scores) = line
+            .split_once('|')
+            .ok_or("there is no bar between the game and its scores")?;
         let game = game.parse::<Game>().map_err(|error| error.to_string())?;
-        let scores = scores.split_whitespace().map(|word| word.parse::<i16>().map(Score::from));
-        let scores = scores.collect::<Result<Vec<Score>, _>>().map_err(|error| format!("a score is wrong: {error}"))?;
+        let scores = scores
+            .split_whitespace()
+            .map(|word| word.parse::<i16>().map(Score::from));
+        let scores = scores
+            .collect::<Result<Vec<Score>, _>>()
+            .map_err(|error| format!("a score is wrong: {error}"))?;
         match game.outcome() {
             None => Err("the game is not over".into()),
             Some(_) if scores.len() > game.moves().len() => Err("there are more scores than moves".into()),

@@ -31,7 +31,12 @@ impl Standing {
     /// pair and one lost pair are added to the spread, so that a clean sweep does not claim certainty.
     pub fn margin(&self) -> f64 {
         let (count, mean) = (self.pairs.len() as f64 + 2.0, self.score());
-        let squares: f64 = self.pairs.iter().chain(&[0.0, 1.0]).map(|pair| (pair - mean).powi(2)).sum();
+        let squares: f64 = self
+            .pairs
+            .iter()
+            .chain(&[0.0, 1.0])
+            .map(|pair| (pair - mean).powi(2))
+            .sum();
         SPREAD * (squares / (count - 1.0) / count).sqrt()
     }
 

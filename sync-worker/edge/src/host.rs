@@ -37,22 +37,35 @@ impl Platform {
     /// Fails, and says why in the log, if a setting cannot be read.
     pub fn new(env: Env) -> Result<Platform, Refusal> {
         let settings = Settings::read(|name| crate::variable(&env, name)).map_err(fault)?;
-        Ok(Platform { machine: Machine::of(&env), env, settings })
+        Ok(Platform {
+            machine: Machine::of(&env),
+            env,
+            settings,
+        })
     }
 
     pub fn stub(&self, object: &Object) -> worker::Result<Stub> {
-        self.env.durable_object(machine::names(object.kind).0)?.id_from_name(&object.name)?.get_stub()
+        self.env
+            .durable_object(machine::names(object.kind).0)?
+            .id_from_name(&object.name)?
+            .get_stub()
     }
 
     fn id(&self, kind: Kind, name: &str) -> worker::Result<String> {
-        Ok(self.env.durable_object(machine::names(kind).0)?.id_from_name(name)?.to_string())
+        Ok(self
+            .env
+            .durable_object(machine::names(kind).0)?
+            .id_from_name(name)?
+            .to_string())
     }
 
     async fn post(&self, object: &Object, order: String) -> worker::Result<(u16, String)> {
         let mut options = RequestInit::new();
         options.with_method(Method::Post).with_body(Some(order.into()));
-        let mut answer =
-            self.stub(object)?.fetch_with_request(Request::new_with_init("http://object/", &options)?).await?;
+        let mut answer = self
+            .stub(object)?
+            .fetch_with_request(Request::new_with_init("http://object/", &options)?)
+            .await?;
         Ok((answer.status_code(), answer.text().await?))
     }
 }
@@ -99,10 +112,17 @@ impl Host for Platform {
             .with_body(Some(Uint8Array::from(&body[..]).into()));
         options.with_headers(headers.iter().map(|(name, value)| (*name, value.as_str())).collect());
         let request = Fetch::Request(Request::new_with_init(&url, &options).ok()?);
-        let answer = request.send_with_signal(&AbortSignal::timeout_with_u32(PUSH_TIMEOUT_MS).into()).await;
+        let answer = request
+            .send_with_signal(&AbortSignal::timeout_with_u32(PUSH_TIMEOUT_MS).into())
+            .await;
         let receipt = answer.ok().map(|answer| push::Receipt {
             status: answer.status_code(),
-            retry_after_s: answer.headers().get("retry-after").ok().flatten().and_then(|text| text.parse().ok()),
+            retry_after_s: answer
+                .headers()
+                .get("retry-after")
+                .ok()
+                .flatten()
+                .and_then(|text| text.parse().ok()),
         });
         let status = receipt.map(|receipt| receipt.status);
         // The address is the device's secret, so it is not logged.

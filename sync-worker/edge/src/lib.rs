@@ -38,8 +38,15 @@ async fn fetch(mut request: Request, env: Env, _: Context) -> Result<Response> {
 
 async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
     let is_socket = path.starts_with(live::PATH)
-        && request.headers().get("upgrade")?.is_some_and(|to| to.eq_ignore_ascii_case("websocket"));
-    let body = if is_socket { Some(Vec::new()) } else { read_body(&mut request, gateway::body_limit(&path)).await };
+        && request
+            .headers()
+            .get("upgrade")?
+            .is_some_and(|to| to.eq_ignore_ascii_case("websocket"));
+    let body = if is_socket {
+        Some(Vec::new())
+    } else {
+        read_body(&mut request, gateway::body_limit(&path)).await
+    };
     let header = |name| request.headers().get(name).ok().flatten().unwrap_or_default();
     let call = gateway::Request {
         method: request.inner().method(),
@@ -66,8 +73,14 @@ async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
         };
     }
     let answer = gateway::answer(&platform, &call).await;
-    let headers: Headers = answer.headers.iter().map(|(name, value)| (*name, value.as_str())).collect();
-    Ok(Response::from_bytes(answer.body.into_bytes())?.with_status(answer.status).with_headers(headers))
+    let headers: Headers = answer
+        .headers
+        .iter()
+        .map(|(name, value)| (*name, value.as_str()))
+        .collect();
+    Ok(Response::from_bytes(answer.body.into_bytes())?
+        .with_status(answer.status)
+        .with_headers(headers))
 }
 
 /// A page cannot read why an upgrade was refused, so the socket is opened to say it.
@@ -81,12 +94,18 @@ fn turn_away(reason: Farewell) -> Result<Response> {
 
 /// workerd binds an unset variable to null, on which `Env::var` throws. Wrangler's can be any JSON.
 fn variable(env: &Env, name: &str) -> Option<String> {
-    let value = Reflect::get(env, &name.into()).ok().filter(|value| !value.is_null_or_undefined())?;
-    value.as_string().or_else(|| JSON::stringify(&value).ok().map(String::from))
+    let value = Reflect::get(env, &name.into())
+        .ok()
+        .filter(|value| !value.is_null_or_undefined())?;
+    value
+        .as_string()
+        .or_else(|| JSON::stringify(&value).ok().map(String::from))
 }
 
 fn socket_peer(request: &Request) -> Option<String> {
-    let properties = Reflect::get(request.inner(), &"cf".into()).ok().filter(|properties| properties.is_object())?;
+    let properties = Reflect::get(request.inner(), &"cf".into())
+        .ok()
+        .filter(|properties| properties.is_object())?;
     Reflect::get(&properties, &"clientIp".into()).ok()?.as_string()
 }
 
@@ -94,7 +113,9 @@ fn socket_peer(request: &Request) -> Option<String> {
 /// `None` if it stalls, or only trickles.
 async fn read_body(request: &mut Request, limit: usize) -> Option<Vec<u8>> {
     let (mut body, began_at) = (Vec::new(), Date::now().as_millis());
-    let Ok(mut chunks) = request.stream() else { return Some(body) };
+    let Ok(mut chunks) = request.stream() else {
+        return Some(body);
+    };
     while body.len() <= limit {
         let due_at = began_at + BODY_PATIENCE_MS + body.len() as u64 / SLOWEST_BYTES_PER_MS;
         let patience_ms = due_at.saturating_sub(Date::now().as_millis()).min(BODY_PATIENCE_MS);
@@ -112,14 +133,19 @@ async fn static_file(request: &Request, path: &str, env: &Env) -> Result<Respons
     if !matches!(request.method(), Method::Get | Method::Head) {
         return Response::error("Method not allowed", 405);
     }
-    let Ok(folder) = env.service("SITE") else { return Response::error("Not found", 404) };
+    let Ok(folder) = env.service("SITE") else {
+        return Response::error("Not found", 404);
+    };
     let open = |file: &str| folder.fetch(format!("http://site/{file}"), None);
     let listing = open(site::HEADERS_FILE).await?.text().await?;
     for candidate in site::candidates(path, &request.headers().get("accept-encoding")?.unwrap_or_default()) {
         let found = open(&candidate.file).await?;
         if found.status_code() == 200 {
             let headers = site::security_headers(&listing).chain(candidate.headers).collect();
-            return Ok(found.with_status(candidate.status).with_headers(headers).with_encode_body(EncodeBody::Manual));
+            return Ok(found
+                .with_status(candidate.status)
+                .with_headers(headers)
+                .with_encode_body(EncodeBody::Manual));
         }
     }
     Response::error("Not found", 404)

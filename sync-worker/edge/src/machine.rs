@@ -32,7 +32,10 @@ pub struct Machine {
 
 impl Machine {
     pub fn of(env: &Env) -> Option<Machine> {
-        Some(Machine { host: env.service("HOST").ok()?, data: env.service("DATA").ok()? })
+        Some(Machine {
+            host: env.service("HOST").ok()?,
+            data: env.service("DATA").ok()?,
+        })
     }
 
     /// `hosting.js` has the paths.
@@ -41,13 +44,21 @@ impl Machine {
         options.with_method(Method::Post).with_body(Some(body.into()));
         let mut answer = self.host.fetch(format!("http://host/{path}"), Some(options)).await?;
         let text = answer.text().await?;
-        if answer.status_code() == 200 { Ok(text) } else { Err(Error::RustError(text)) }
+        if answer.status_code() == 200 {
+            Ok(text)
+        } else {
+            Err(Error::RustError(text))
+        }
     }
 
     pub async fn has_file(&self, kind: Kind, id: &str) -> Result<bool> {
         let mut options = RequestInit::new();
         options.with_method(Method::Head);
-        match self.data.fetch(format!("http://data/{}/{id}.sqlite", names(kind).1), Some(options)).await?.status_code()
+        match self
+            .data
+            .fetch(format!("http://data/{}/{id}.sqlite", names(kind).1), Some(options))
+            .await?
+            .status_code()
         {
             200 => Ok(true),
             404 => Ok(false),
@@ -65,5 +76,8 @@ pub async fn clean_up(kind: Kind, state: &State, env: &Env, cleanup: Cleanup) ->
     let request = if cleanup == Cleanup::Erase { "erase" } else { "scrub" };
     let path = format!("{request}/{}/{}", names(kind).1, state.id());
     // The object stands still while another process rewrites its file. An error that left this block would reset it.
-    state.block_concurrency_while(async move { Ok(machine.ask(&path, String::new()).await) }).await?.map(drop)
+    state
+        .block_concurrency_while(async move { Ok(machine.ask(&path, String::new()).await) })
+        .await?
+        .map(drop)
 }

@@ -52,8 +52,14 @@ impl Sql for Database {
             _ if stored.is_instance_of::<ArrayBuffer>() => Value::Blob(Uint8Array::new(&stored).to_vec()),
             _ => Value::Null,
         };
-        let rows = self.exec(statement, values.collect()).and_then(|cursor| collect(cursor.raw())).map_err(fault)?;
-        Ok(rows.iter().map(|row| Row(row.unchecked_into::<Array>().iter().map(value).collect())).collect())
+        let rows = self
+            .exec(statement, values.collect())
+            .and_then(|cursor| collect(cursor.raw()))
+            .map_err(fault)?;
+        Ok(rows
+            .iter()
+            .map(|row| Row(row.unchecked_into::<Array>().iter().map(value).collect()))
+            .collect())
     }
 }
 
@@ -67,7 +73,11 @@ impl Storage {
         // Throwing is what rolls the transaction back.
         let committed = self.transaction_sync(&mut || {
             result = work(&database);
-            if result.is_ok() { Ok(()) } else { Err(JsError::new("refused").into()) }
+            if result.is_ok() {
+                Ok(())
+            } else {
+                Err(JsError::new("refused").into())
+            }
         });
         result.and_then(|answer| committed.map(|_| answer).map_err(fault))
     }
@@ -75,7 +85,10 @@ impl Storage {
 
 /// The platform holds the response back until every write before it is on disk.
 pub fn respond(answer: Result<String, Refusal>) -> worker::Result<Response> {
-    answer.map_or_else(|refusal| Ok(Response::from_json(&refusal)?.with_status(refusal.status())), Response::ok)
+    answer.map_or_else(
+        |refusal| Ok(Response::from_json(&refusal)?.with_status(refusal.status())),
+        Response::ok,
+    )
 }
 
 async fn obey(kind: Kind, state: &State, env: &Env, order: &str) -> Result<String, Refusal> {

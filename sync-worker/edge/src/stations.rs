@@ -42,7 +42,13 @@ impl Place {
             state.set_websocket_auto_response(&pair);
         }
         let storage = Storage::of(state.as_raw());
-        Ok(Place { kind, state, storage, platform: Platform::new(env)?, is_fresh: true.into() })
+        Ok(Place {
+            kind,
+            state,
+            storage,
+            platform: Platform::new(env)?,
+            is_fresh: true.into(),
+        })
     }
 
     fn socket(&self, id: &str) -> Option<WebSocket> {
@@ -52,14 +58,23 @@ impl Place {
     /// `None` once it has been hung up.
     fn peer_of(&self, socket: &WebSocket) -> Option<Peer> {
         let mut peer: Peer = serde_json::from_str(&socket.deserialize_attachment::<String>().ok()??).ok()?;
-        let pinged_at = self.state.as_raw().unchecked_ref::<SocketState>().pinged_at(socket.as_ref());
+        let pinged_at = self
+            .state
+            .as_raw()
+            .unchecked_ref::<SocketState>()
+            .pinged_at(socket.as_ref());
         peer.heard_at = peer.heard_at.max(pinged_at.map_or(0, |date| date.get_time() as u64));
         Some(peer)
     }
 
     /// A socket from the gateway, or an order.
     async fn fetch(&self, mut request: Request) -> worker::Result<Response> {
-        let Some(path) = request.path().trim_start_matches('/').strip_prefix(protocol::PATH).map(str::to_owned) else {
+        let Some(path) = request
+            .path()
+            .trim_start_matches('/')
+            .strip_prefix(protocol::PATH)
+            .map(str::to_owned)
+        else {
             return respond(live::obey(self, &request.text().await?).await);
         };
         let (WebSocketPair { client, server }, mut bytes) = (WebSocketPair::new()?, [0; 8]);
@@ -71,13 +86,21 @@ impl Place {
     }
 
     async fn message(&self, socket: &WebSocket, message: WebSocketIncomingMessage) -> worker::Result<()> {
-        let text = if let WebSocketIncomingMessage::String(text) = &message { Some(text.as_str()) } else { None };
-        let Some(peer) = self.peer_of(socket) else { return Ok(()) };
+        let text = if let WebSocketIncomingMessage::String(text) = &message {
+            Some(text.as_str())
+        } else {
+            None
+        };
+        let Some(peer) = self.peer_of(socket) else {
+            return Ok(());
+        };
         report(live::heard(self, peer, text).await)
     }
 
     async fn closed(&self, socket: &WebSocket) -> worker::Result<()> {
-        let Some(peer) = self.peer_of(socket) else { return Ok(()) };
+        let Some(peer) = self.peer_of(socket) else {
+            return Ok(());
+        };
         hang_up(socket);
         report(live::closed(self, peer).await)
     }
@@ -104,7 +127,11 @@ impl Sockets for Place {
     }
 
     fn peers(&self) -> Vec<Peer> {
-        self.state.get_websockets().iter().filter_map(|socket| self.peer_of(socket)).collect()
+        self.state
+            .get_websockets()
+            .iter()
+            .filter_map(|socket| self.peer_of(socket))
+            .collect()
     }
 
     fn keep(&self, peer: &Peer) {
@@ -141,20 +168,32 @@ impl Station for Place {
     }
 
     async fn alarm(&self) -> Result<Option<u64>, Refusal> {
-        Ok(self.state.storage().get_alarm().await.map_err(fault)?.map(|time| time as u64))
+        Ok(self
+            .state
+            .storage()
+            .get_alarm()
+            .await
+            .map_err(fault)?
+            .map(|time| time as u64))
     }
 
     async fn set_alarm(&self, time: Option<u64>) -> Result<(), Refusal> {
         let storage = self.state.storage();
         match time {
-            Some(time) => storage.set_alarm(ScheduledTime::new(Date::new(&(time as f64).into()))).await,
+            Some(time) => {
+                storage
+                    .set_alarm(ScheduledTime::new(Date::new(&(time as f64).into())))
+                    .await
+            }
             None => storage.delete_alarm().await,
         }
         .map_err(fault)
     }
 
     async fn clean_up(&self, cleanup: Cleanup) -> Result<(), Refusal> {
-        machine::clean_up(self.kind, &self.state, &self.platform.env, cleanup).await.map_err(fault)
+        machine::clean_up(self.kind, &self.state, &self.platform.env, cleanup)
+            .await
+            .map_err(fault)
     }
 }
 
@@ -173,7 +212,9 @@ macro_rules! station {
 
         impl DurableObject for $name {
             fn new(state: State, env: Env) -> Self {
-                $name { place: Place::new(Kind::$name, state, env) }
+                $name {
+                    place: Place::new(Kind::$name, state, env),
+                }
             }
 
             async fn fetch(&self, request: Request) -> worker::Result<Response> {

@@ -47,19 +47,36 @@ pub(crate) fn obey(database: &dyn Sql, (key, order): (String, Order), now: u64) 
     sql!(database, "DELETE FROM entries WHERE expires_at <= ?", now)?;
     let holder = || -> Result<Option<Holder>> {
         let rows = sql!(database, "SELECT account, claimed_at FROM entries WHERE key = ?", &key)?;
-        Ok(rows.first().map(|row| Holder { account: row.text(0), claimed_at: row.number(1) }))
+        Ok(rows.first().map(|row| Holder {
+            account: row.text(0),
+            claimed_at: row.number(1),
+        }))
     };
     match order {
         Order::Find => {}
-        Order::Claim { account, expires_at, abandoned } => {
+        Order::Claim {
+            account,
+            expires_at,
+            abandoned,
+        } => {
             if holder()?.is_none_or(|held| held.account == account || Some(held) == abandoned) {
                 let expires_at = expires_at.map_or(Value::Null, Value::from);
-                sql!(database, "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", &key, &account, now, expires_at)?;
+                sql!(
+                    database,
+                    "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+                    &key,
+                    &account,
+                    now,
+                    expires_at
+                )?;
             }
         }
-        Order::Release { account } => {
-            drop(sql!(database, "DELETE FROM entries WHERE key = ? AND account = ?", &key, &account)?)
-        }
+        Order::Release { account } => drop(sql!(
+            database,
+            "DELETE FROM entries WHERE key = ? AND account = ?",
+            &key,
+            &account
+        )?),
         Order::Forget { account } => drop(sql!(database, "DELETE FROM entries WHERE account = ?", &account)?),
     }
     Ok(Obeyed::scrubbing(write(&holder()?)?, needs_scrub))

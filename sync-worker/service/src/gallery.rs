@@ -47,12 +47,28 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<Obeyed>
             let put = "INSERT INTO games VALUES (?, ?, nullif(?, 0), ?, ?) ON CONFLICT DO UPDATE
                 SET stage = excluded.stage, interest = excluded.interest, at = excluded.at, listed = excluded.listed
                 WHERE excluded.stage > stage";
-            let (interest, text) = if is_over { (0, String::new()) } else { (interest(&listed) + 1, write(&listed)?) };
-            sql!(database, put, &listed.code, 2 * u64::from(round) + u64::from(is_over), interest, now, &text)?;
+            let (interest, text) = if is_over {
+                (0, String::new())
+            } else {
+                (interest(&listed) + 1, write(&listed)?)
+            };
+            sql!(
+                database,
+                put,
+                &listed.code,
+                2 * u64::from(round) + u64::from(is_over),
+                interest,
+                now,
+                &text
+            )?;
             write(&()).map(Obeyed::from)
         }
         Order::Forget { tag } => {
-            sql!(database, "UPDATE games SET interest = NULL, listed = '' WHERE instr(listed, ?)", &tag)?;
+            sql!(
+                database,
+                "UPDATE games SET interest = NULL, listed = '' WHERE instr(listed, ?)",
+                &tag
+            )?;
             Ok(Obeyed::scrubbing(write(&())?, true))
         }
         Order::Read => {
@@ -61,7 +77,13 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<Obeyed>
                 "SELECT listed FROM games WHERE interest IS NOT NULL ORDER BY interest DESC LIMIT ?",
                 SHOWN as u64
             )?;
-            write(&rows.iter().map(|row| read(&row.text(0))).collect::<Result<Vec<Listed>>>()?).map(Obeyed::from)
+            write(
+                &rows
+                    .iter()
+                    .map(|row| read(&row.text(0)))
+                    .collect::<Result<Vec<Listed>>>()?,
+            )
+            .map(Obeyed::from)
         }
     }
 }

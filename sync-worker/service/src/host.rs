@@ -14,7 +14,10 @@ pub struct MachineStatus {
     pub has_backup_failed: bool,
 }
 
-#[expect(async_fn_in_trait, reason = "workers run on one thread, so the futures need not be Send")]
+#[expect(
+    async_fn_in_trait,
+    reason = "workers run on one thread, so the futures need not be Send"
+)]
 pub trait Host {
     fn settings(&self) -> &Settings;
 

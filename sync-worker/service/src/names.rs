@@ -21,7 +21,13 @@ fn is_invisible(character: char) -> bool {
 }
 
 fn tidy(typed: &str) -> String {
-    typed.nfkc().collect::<String>().replace('’', "'").split_whitespace().collect::<Vec<_>>().join(" ")
+    typed
+        .nfkc()
+        .collect::<String>()
+        .replace('’', "'")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What a name is compared by. This is part of the stored format.
@@ -29,7 +35,13 @@ pub fn key(typed: &str) -> String {
     let name = tidy(typed);
     let letters = name.chars().filter(|character| !JOINERS.contains(character));
     // Arabic and Persian keyboards give different code points for the same two letters.
-    letters.nfd().default_case_fold().nfkc().collect::<String>().replace('ي', "ی").replace('ك', "ک")
+    letters
+        .nfd()
+        .default_case_fold()
+        .nfkc()
+        .collect::<String>()
+        .replace('ي', "ی")
+        .replace('ك', "ک")
 }
 
 /// The name as it will be shown, if it is allowed.
@@ -49,5 +61,9 @@ pub fn check(typed: &str) -> Result<String> {
         return Err(Refusal::BadName);
     }
     let rude = (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER;
-    if name.is(rude) { Err(Refusal::RudeName) } else { Ok(name) }
+    if name.is(rude) {
+        Err(Refusal::RudeName)
+    } else {
+        Ok(name)
+    }
 }

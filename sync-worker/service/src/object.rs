@@ -35,7 +35,10 @@ pub enum Kind {
 impl Kind {
     /// Whether it is one of the objects in [`crate::live`].
     pub fn is_station(self) -> bool {
-        matches!(self, Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office)
+        matches!(
+            self,
+            Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office
+        )
     }
 
     /// Carries out an order, given and answered as JSON. The caller must undo its writes if it is refused.
@@ -72,7 +75,10 @@ pub struct Obeyed {
 
 impl Obeyed {
     pub(crate) fn scrubbing(answer: String, needs_scrub: bool) -> Obeyed {
-        Obeyed { answer, cleanup: needs_scrub.then_some(Cleanup::Scrub) }
+        Obeyed {
+            answer,
+            cleanup: needs_scrub.then_some(Cleanup::Scrub),
+        }
     }
 }
 
@@ -90,30 +96,48 @@ pub struct Object {
 
 impl Object {
     pub(crate) fn account(id: &str) -> Object {
-        Object { kind: Kind::Account, name: id.to_owned() }
+        Object {
+            kind: Kind::Account,
+            name: id.to_owned(),
+        }
     }
 
     pub(crate) fn inbox(account: &str) -> Object {
-        Object { kind: Kind::Inbox, name: account.to_owned() }
+        Object {
+            kind: Kind::Inbox,
+            name: account.to_owned(),
+        }
     }
 
     /// `None` if it is no game's code.
     pub(crate) fn game(code: &str) -> Option<Object> {
-        Some(Object { kind: Kind::Match, name: tidy_code(code)? })
+        Some(Object {
+            kind: Kind::Match,
+            name: tidy_code(code)?,
+        })
     }
 
     pub(crate) fn tournament(id: &str) -> Option<Object> {
-        Some(Object { kind: Kind::Tournament, name: tidy_id(id)? })
+        Some(Object {
+            kind: Kind::Tournament,
+            name: tidy_id(id)?,
+        })
     }
 
     /// The office and the tally, of which there is one each.
     pub(crate) fn sole(kind: Kind) -> Object {
-        Object { kind, name: "all".to_owned() }
+        Object {
+            kind,
+            name: "all".to_owned(),
+        }
     }
 
     /// Every hasher, thinker, referee or gallery.
     pub(crate) fn pool(kind: Kind) -> impl Iterator<Item = Object> {
-        (0..POOL_SIZE).map(move |number| Object { kind, name: number.to_string() })
+        (0..POOL_SIZE).map(move |number| Object {
+            kind,
+            name: number.to_string(),
+        })
     }
 
     /// The directory's 256 shards are part of the stored format: a name is only ever looked for in its own.
@@ -121,7 +145,10 @@ impl Object {
         let byte = Sha256::digest(key)[0];
         // Hashers and thinkers hold megabytes while they work, and a listing reads every gallery, so those are few.
         let is_pooled = matches!(kind, Kind::Hasher | Kind::Thinker | Kind::Referee | Kind::Gallery);
-        Object { kind, name: (if is_pooled { byte % POOL_SIZE } else { byte }).to_string() }
+        Object {
+            kind,
+            name: (if is_pooled { byte % POOL_SIZE } else { byte }).to_string(),
+        }
     }
 
     /// The object at a socket's path.
@@ -130,9 +157,10 @@ impl Object {
             ("match", code) => Object::game(code),
             ("inbox", account) => Some(Object::inbox(secret::account_of(account).ok()?)),
             ("tournament", id) => Object::tournament(id),
-            (stakes @ ("casual" | "ranked"), key) => {
-                Some(Object { kind: Kind::Queue, name: searchable(key, stakes == "ranked")?.key.to_owned() })
-            }
+            (stakes @ ("casual" | "ranked"), key) => Some(Object {
+                kind: Kind::Queue,
+                name: searchable(key, stakes == "ranked")?.key.to_owned(),
+            }),
             _ => None,
         }
     }

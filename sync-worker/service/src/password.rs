@@ -18,7 +18,11 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn current(salt: String) -> Recipe {
-        Recipe { salt, memory_kib: 19 * 1024, passes: 2 }
+        Recipe {
+            salt,
+            memory_kib: 19 * 1024,
+            passes: 2,
+        }
     }
 }
 
@@ -35,7 +39,10 @@ pub(crate) struct Hashed {
 }
 
 pub(crate) fn check(password: &str) -> Result<()> {
-    PASSWORD_CHARS.contains(&password.chars().count()).then_some(()).ok_or(Refusal::BadPassword)
+    PASSWORD_CHARS
+        .contains(&password.chars().count())
+        .then_some(())
+        .ok_or(Refusal::BadPassword)
 }
 
 pub(crate) fn hash(Order { password, recipe }: &Order) -> Result<String> {

@@ -71,18 +71,25 @@ fn listed_origin<'a>(settings: &Settings, endpoint: &'a str) -> Option<&'a str> 
     let (scheme, rest) = endpoint.split_once("://")?;
     let (host, _) = rest.split_once('/')?;
     let origin = &endpoint[..scheme.len() + 3 + host.len()];
-    let is_plain =
-        host.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b".-:".contains(&byte));
-    let is_listed = settings.push_services.iter().any(|service| match service.split_once("://*") {
-        Some((own_scheme, ending)) => own_scheme == scheme && ending.starts_with('.') && host.ends_with(ending),
-        None => service == origin,
-    });
+    let is_plain = host
+        .bytes()
+        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b".-:".contains(&byte));
+    let is_listed = settings
+        .push_services
+        .iter()
+        .any(|service| match service.split_once("://*") {
+            Some((own_scheme, ending)) => own_scheme == scheme && ending.starts_with('.') && host.ends_with(ending),
+            None => service == origin,
+        });
     (is_plain && is_listed).then_some(origin)
 }
 
 fn receiver(subscription: &Subscription) -> Option<(PublicKey, Auth)> {
     let auth: [u8; 16] = decode(&subscription.auth)?.try_into().ok()?;
-    Some((PublicKey::from_sec1_bytes(&decode(&subscription.p256dh)?).ok()?, auth.into()))
+    Some((
+        PublicKey::from_sec1_bytes(&decode(&subscription.p256dh)?).ok()?,
+        auth.into(),
+    ))
 }
 
 fn signing_key(private: &str) -> Option<SigningKey> {
@@ -98,7 +105,10 @@ pub(crate) fn check(settings: &Settings, subscription: &Subscription) -> Result<
     settings.push_keys.as_ref().ok_or(Refusal::NotFound)?;
     listed_origin(settings, &subscription.endpoint).ok_or(Refusal::UnknownPushService)?;
     let are_words_short = subscription.words.values().all(|words| words.len() <= MAX_WORDS_BYTES);
-    receiver(subscription).filter(|_| are_words_short).map(drop).ok_or(Refusal::BadRequest)
+    receiver(subscription)
+        .filter(|_| are_words_short)
+        .map(drop)
+        .ok_or(Refusal::BadRequest)
 }
 
 fn authorization(keys: &Keys, origin: &str, now: u64) -> Option<String> {
@@ -107,7 +117,11 @@ fn authorization(keys: &Keys, origin: &str, now: u64) -> Option<String> {
         .map(|part| URL_SAFE_NO_PAD.encode(part.to_string()))
         .join(".");
     let signature: Signature = signing_key(&keys.private)?.try_sign(signed.as_bytes()).ok()?;
-    Some(format!("vapid t={signed}.{}, k={}", URL_SAFE_NO_PAD.encode(signature.to_bytes()), keys.public))
+    Some(format!(
+        "vapid t={signed}.{}, k={}",
+        URL_SAFE_NO_PAD.encode(signature.to_bytes()),
+        keys.public
+    ))
 }
 
 fn request(parcel: &Parcel, token: String) -> Option<Post> {
@@ -120,7 +134,11 @@ fn request(parcel: &Parcel, token: String) -> Option<Post> {
         ("ttl", parcel.life_seconds.to_string()),
         ("urgency", if parcel.is_urgent { "high" } else { "normal" }.to_owned()),
     ];
-    Some(Post { url: parcel.subscription.endpoint.clone(), headers, body })
+    Some(Post {
+        url: parcel.subscription.endpoint.clone(),
+        headers,
+        body,
+    })
 }
 
 /// A service that is busy, broken or silent is tried again, twice as late each time, for as long as the message matters.
@@ -130,11 +148,19 @@ pub(crate) async fn deliver(host: &impl Host, parcel: Parcel) -> Delivery {
     let Some(origin) = listed_origin(settings, &parcel.subscription.endpoint) else {
         return Delivery::SubscriptionIsDead;
     };
-    let token = settings.push_keys.as_ref().and_then(|keys| authorization(keys, origin, host.now()));
-    let Some(post) = token.and_then(|token| request(&parcel, token)) else { return Delivery::Finished };
+    let token = settings
+        .push_keys
+        .as_ref()
+        .and_then(|keys| authorization(keys, origin, host.now()));
+    let Some(post) = token.and_then(|token| request(&parcel, token)) else {
+        return Delivery::Finished;
+    };
     let asked_seconds = match host.push(post).await {
         Some(Receipt { status: 404 | 410, .. }) => return Delivery::SubscriptionIsDead,
-        Some(Receipt { status: 429 | 500..600, retry_after_s }) => retry_after_s.unwrap_or(0),
+        Some(Receipt {
+            status: 429 | 500..600,
+            retry_after_s,
+        }) => retry_after_s.unwrap_or(0),
         Some(_) => return Delivery::Finished,
         None => 0,
     };
@@ -142,8 +168,15 @@ pub(crate) async fn deliver(host: &impl Host, parcel: Parcel) -> Delivery {
     if wait_seconds >= parcel.life_seconds {
         return Delivery::Finished;
     }
-    let parcel = Parcel { life_seconds: parcel.life_seconds - wait_seconds, failures: parcel.failures + 1, ..parcel };
-    Delivery::Retry { parcel, after_ms: 1_000 * wait_seconds }
+    let parcel = Parcel {
+        life_seconds: parcel.life_seconds - wait_seconds,
+        failures: parcel.failures + 1,
+        ..parcel
+    };
+    Delivery::Retry {
+        parcel,
+        after_ms: 1_000 * wait_seconds,
+    }
 }
 
 #[cfg(test)]

@@ -49,7 +49,12 @@ pub(crate) fn obey(database: &dyn Sql, order: Order) -> Result<Obeyed> {
     let rows = match order {
         Order::Put { key, account } => sql!(database, "INSERT OR IGNORE INTO names VALUES (?, ?)", &key, &account),
         Order::Remove { key, account } => {
-            sql!(database, "DELETE FROM names WHERE key = ? AND account = ?", &key, &account)
+            sql!(
+                database,
+                "DELETE FROM names WHERE key = ? AND account = ?",
+                &key,
+                &account
+            )
         }
         Order::Forget { account } => sql!(database, "DELETE FROM names WHERE account = ?", &account),
         Order::Bearers { key } => sql!(database, "SELECT account FROM names WHERE key = ?", &key),

@@ -31,7 +31,13 @@ pub(crate) fn are_equal(one: &str, other: &str) -> bool {
 
 /// The last of the items that holds this hash. Every item is compared, wherever the match is.
 pub(crate) fn find<T>(items: Vec<T>, hash_of: impl Fn(&T) -> String, hash: &str) -> Option<T> {
-    items.into_iter().fold(None, |found, item| if are_equal(&hash_of(&item), hash) { Some(item) } else { found })
+    items.into_iter().fold(None, |found, item| {
+        if are_equal(&hash_of(&item), hash) {
+            Some(item)
+        } else {
+            found
+        }
+    })
 }
 
 pub(crate) fn random_hex(host: &impl Host, length: usize) -> Result<String> {
@@ -48,7 +54,12 @@ pub(crate) fn random_code(host: &impl Host, groups: usize) -> Result<String> {
 }
 
 pub(crate) fn code_from(bytes: &[u8]) -> String {
-    let group = |bytes: &[u8]| bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect();
+    let group = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .map(|byte| char::from(ALPHABET[usize::from(byte % 32)]))
+            .collect()
+    };
     bytes.chunks(4).map(group).collect::<Vec<String>>().join("-")
 }
 

@@ -42,7 +42,11 @@ type Read<T> = Result<T, String>;
 impl Settings {
     /// From the worker's variables. One that is missing or empty takes its default.
     pub fn read(variable: impl Fn(&str) -> Option<String>) -> Read<Settings> {
-        let text = |name: &str| variable(name).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+        let text = |name: &str| {
+            variable(name)
+                .map(|text| text.trim().to_owned())
+                .filter(|text| !text.is_empty())
+        };
         let number = |name: &str, default: u64, range| text(name).map_or(Ok(default), |text| whole(name, &text, range));
         let arena_every_minutes = number("ARENA_EVERY_MINUTES", 180, 1..=525_600)?;
         let arena_minutes = number("ARENA_MINUTES", arena_every_minutes.min(30), 1..=525_600)?;
@@ -71,14 +75,22 @@ impl Settings {
 }
 
 fn whole(name: &str, text: &str, range: RangeInclusive<u64>) -> Read<u64> {
-    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| match range.into_inner() {
-        (least, most) if most == *ANY_NUMBER.end() => format!("{name} must be a whole number, and at least {least}"),
-        (least, most) => format!("{name} must be a whole number from {least} to {most}"),
-    })
+    text.parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| match range.into_inner() {
+            (least, most) if most == *ANY_NUMBER.end() => {
+                format!("{name} must be a whole number, and at least {least}")
+            }
+            (least, most) => format!("{name} must be a whole number from {least} to {most}"),
+        })
 }
 
 fn words(text: &str) -> Vec<String> {
-    text.replace(',', " ").split_whitespace().map(str::to_lowercase).collect()
+    text.replace(',', " ")
+        .split_whitespace()
+        .map(str::to_lowercase)
+        .collect()
 }
 
 /// A host may begin with `wildcard`.
@@ -86,12 +98,16 @@ fn origins(name: &str, text: &str, wildcard: &str) -> Read<Vec<String>> {
     let is_origin = |origin: &str| {
         let (scheme, host) = origin.split_once("://").unwrap_or_default();
         let host = host.strip_prefix(wildcard).unwrap_or(host);
-        let is_plain = host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
+        let is_plain = host
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
         !scheme.is_empty() && !host.is_empty() && is_plain
     };
     let read = |word: String| match word.trim_end_matches('/') {
         origin if is_origin(origin) => Ok(origin.to_owned()),
-        _ => Err(format!("{name} must list origins such as https://example.org, and {word} is not one")),
+        _ => Err(format!(
+            "{name} must list origins such as https://example.org, and {word} is not one"
+        )),
     };
     words(text).into_iter().map(read).collect()
 }
@@ -105,18 +121,31 @@ fn proxies(text: &str) -> Read<Proxies> {
             format!("TRUSTED_PROXIES must list addresses or ranges such as 10.0.0.0/8, and {word} is neither")
         })
     };
-    words(text).into_iter().map(read).collect::<Read<_>>().map(Proxies::Listed)
+    words(text)
+        .into_iter()
+        .map(read)
+        .collect::<Read<_>>()
+        .map(Proxies::Listed)
 }
 
 fn push_keys(public: Option<String>, private: Option<String>, contact: Option<String>) -> Read<Option<push::Keys>> {
-    if contact.as_ref().is_some_and(|contact| !contact.starts_with("mailto:") && !contact.starts_with("https:")) {
+    if contact
+        .as_ref()
+        .is_some_and(|contact| !contact.starts_with("mailto:") && !contact.starts_with("https:"))
+    {
         return Err("PUSH_CONTACT must begin with mailto: or https:".to_owned());
     }
-    let (Some(public), Some(private)) = (public, private) else { return Ok(None) };
+    let (Some(public), Some(private)) = (public, private) else {
+        return Ok(None);
+    };
     if !push::is_key_pair(&public, &private) {
         return Err("PUSH_PUBLIC_KEY and PUSH_PRIVATE_KEY must be a pair from push-keys".to_owned());
     }
-    Ok(contact.map(|contact| push::Keys { public, private, contact }))
+    Ok(contact.map(|contact| push::Keys {
+        public,
+        private,
+        contact,
+    }))
 }
 
 #[cfg(test)]
@@ -143,7 +172,10 @@ mod tests {
             ("SEASON_DAYS", "1.5"),
             ("ARENA_MINUTES", "181"),
         ] {
-            assert!(refusal(name, value).is_some_and(|message| message.starts_with(name)), "{name}={value}");
+            assert!(
+                refusal(name, value).is_some_and(|message| message.starts_with(name)),
+                "{name}={value}"
+            );
         }
     }
 
@@ -151,6 +183,9 @@ mod tests {
     fn lists_are_read_as_people_type_them() {
         assert_eq!(refusal("TRUSTED_PROXIES", " 127.0.0.1, ::1 2001:DB8::/32,"), None);
         assert_eq!(refusal("TRUSTED_PROXIES", "None"), None);
-        assert_eq!(refusal("ALLOWED_ORIGINS", "https://Example.org/, http://localhost:8080"), None);
+        assert_eq!(
+            refusal("ALLOWED_ORIGINS", "https://Example.org/, http://localhost:8080"),
+            None
+        );
     }
 }

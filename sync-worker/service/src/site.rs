@@ -40,7 +40,9 @@ fn file_for(path: &str) -> String {
         // No page can be made for each room, and this one finds the root from any depth.
         _ if path.starts_with("join/") => NOT_FOUND_PAGE.to_owned(),
         _ if content_type(path).is_some() => path.to_owned(),
-        _ => format!("{}/index.html", path.trim_matches('/')).trim_start_matches('/').to_owned(),
+        _ => format!("{}/index.html", path.trim_matches('/'))
+            .trim_start_matches('/')
+            .to_owned(),
     }
 }
 
@@ -60,13 +62,27 @@ pub fn candidates(path: &str, accept_encoding: &str) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (file, status) in [(file_for(path), 200), (NOT_FOUND_PAGE.to_owned(), 404)] {
         let headers = vec![
-            ("content-type", content_type(&file).unwrap_or("application/octet-stream")),
-            ("cache-control", if file.starts_with("build/") { KEEP_FOR_EVER } else { REVALIDATE }),
+            (
+                "content-type",
+                content_type(&file).unwrap_or("application/octet-stream"),
+            ),
+            (
+                "cache-control",
+                if file.starts_with("build/") {
+                    KEEP_FOR_EVER
+                } else {
+                    REVALIDATE
+                },
+            ),
             ("vary", "accept-encoding"),
         ];
         if takes_gzip {
             let headers = [&headers[..], &[("content-encoding", "gzip")]].concat();
-            candidates.push(Candidate { file: format!("{file}.gz"), status, headers });
+            candidates.push(Candidate {
+                file: format!("{file}.gz"),
+                status,
+                headers,
+            });
         }
         candidates.push(Candidate { file, status, headers });
     }
@@ -76,7 +92,9 @@ pub fn candidates(path: &str, accept_encoding: &str) -> Vec<Candidate> {
 /// Those that [`HEADERS_FILE`] gives to every path, but for the one that each [`Candidate`] has of its own.
 pub fn security_headers(listing: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = listing.lines().skip_while(|line| *line != "/*").skip(1);
-    let headers = lines.take_while(|line| line.starts_with(' ')).filter_map(|line| line.trim().split_once(": "));
+    let headers = lines
+        .take_while(|line| line.starts_with(' '))
+        .filter_map(|line| line.trim().split_once(": "));
     headers.filter(|&(name, _)| name != "Cache-Control")
 }
 
@@ -98,7 +116,10 @@ mod tests {
     #[test]
     fn only_the_headers_for_every_path_are_taken() {
         let listing = "/*\n  A: b https: c\n  D: e\n/build/*\n  F: g\n";
-        assert_eq!(Vec::from_iter(security_headers(listing)), [("A", "b https: c"), ("D", "e")]);
+        assert_eq!(
+            Vec::from_iter(security_headers(listing)),
+            [("A", "b https: c"), ("D", "e")]
+        );
     }
 
     #[test]

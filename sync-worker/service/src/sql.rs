@@ -44,11 +44,19 @@ pub struct Row(pub Vec<Value>);
 impl Row {
     /// Null reads as 0.
     pub(crate) fn number(&self, column: usize) -> u64 {
-        if let Some(&Value::Number(number)) = self.0.get(column) { number } else { 0 }
+        if let Some(&Value::Number(number)) = self.0.get(column) {
+            number
+        } else {
+            0
+        }
     }
 
     pub(crate) fn optional_text(&self, column: usize) -> Option<String> {
-        if let Some(Value::Text(text)) = self.0.get(column) { Some(text.clone()) } else { None }
+        if let Some(Value::Text(text)) = self.0.get(column) {
+            Some(text.clone())
+        } else {
+            None
+        }
     }
 
     pub(crate) fn text(&self, column: usize) -> String {
@@ -56,7 +64,11 @@ impl Row {
     }
 
     pub(crate) fn blob(&self, column: usize) -> &[u8] {
-        if let Some(Value::Blob(bytes)) = self.0.get(column) { bytes } else { &[] }
+        if let Some(Value::Blob(bytes)) = self.0.get(column) {
+            bytes
+        } else {
+            &[]
+        }
     }
 }
 
@@ -81,7 +93,9 @@ pub(crate) fn version(database: &dyn Sql) -> Result<u64> {
     if sql!(database, "SELECT 1 FROM sqlite_master WHERE name = 'schema_version'")?.is_empty() {
         return Ok(0);
     }
-    Ok(sql!(database, "SELECT max(version) FROM schema_version")?.first().map_or(0, |row| row.number(0)))
+    Ok(sql!(database, "SELECT max(version) FROM schema_version")?
+        .first()
+        .map_or(0, |row| row.number(0)))
 }
 
 /// Refuses a database from a later release, which this one could only harm.
@@ -89,7 +103,10 @@ pub fn migrate(database: &dyn Sql, migrations: Migrations) -> Result<()> {
     let current = version(database)?;
     let due = migrations.get(current as usize..).ok_or(Refusal::ServerFault)?;
     for (statements, version) in due.iter().zip(current + 1..) {
-        sql!(database, "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")?;
+        sql!(
+            database,
+            "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)"
+        )?;
         for statement in *statements {
             sql!(database, statement)?;
         }
@@ -102,7 +119,9 @@ pub fn migrate(database: &dyn Sql, migrations: Migrations) -> Result<()> {
 pub(crate) fn drop_all(database: &dyn Sql, migrations: Migrations) -> Result<()> {
     let statements = migrations.iter().copied().flatten();
     let tables = statements.filter_map(|statement| statement.strip_prefix("CREATE TABLE ")?.split(' ').next());
-    tables.chain(["schema_version"]).try_for_each(|table| sql!(database, &format!("DROP TABLE {table}")).map(drop))
+    tables
+        .chain(["schema_version"])
+        .try_for_each(|table| sql!(database, &format!("DROP TABLE {table}")).map(drop))
 }
 
 /// The JSON in each row's first column.

@@ -41,7 +41,10 @@ pub(crate) enum Order {
 
 impl Order {
     pub fn once(name: &str, cause: &str) -> Order {
-        Order::Once { name: format!("{SERVER}{name}"), key: secret::hash(&format!("{name} {cause}")) }
+        Order::Once {
+            name: format!("{SERVER}{name}"),
+            key: secret::hash(&format!("{name} {cause}")),
+        }
     }
 }
 
@@ -78,9 +81,14 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
         Order::Counters => {
             let sums = "SELECT name, sum(count * (day = ?)), sum(count) FROM days WHERE name GLOB ? GROUP BY name";
             let counter = |row: &Row| {
-                (row.text(0).replace(SERVER, ""), BTreeMap::from([("today", row.number(1)), ("total", row.number(2))]))
+                (
+                    row.text(0).replace(SERVER, ""),
+                    BTreeMap::from([("today", row.number(1)), ("total", row.number(2))]),
+                )
             };
-            write(&BTreeMap::from_iter(sql!(database, sums, day, &format!("{SERVER}*"))?.iter().map(counter)))
+            write(&BTreeMap::from_iter(
+                sql!(database, sums, day, &format!("{SERVER}*"))?.iter().map(counter),
+            ))
         }
         Order::Usage => write(&usage(database, day)?),
     }
@@ -97,27 +105,59 @@ fn add_batch(database: &dyn Sql, api::Tell { counts, crashes }: api::Tell, day: 
         *totals.entry("crash".to_owned()).or_default() += 1;
         group(database, &place, day)?;
     }
-    sql!(database, "INSERT OR REPLACE INTO usage VALUES (?, ?)", day, &write(&totals)?).map(drop)
+    sql!(
+        database,
+        "INSERT OR REPLACE INTO usage VALUES (?, ?)",
+        day,
+        &write(&totals)?
+    )
+    .map(drop)
 }
 
 fn group(database: &dyn Sql, place: &str, day: u64) -> Result<()> {
     let put = "INSERT INTO crashes VALUES (?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET count = count + 1, last_day = excluded.last_day";
     sql!(database, put, &secret::tag(place), place, day, day)?;
     let stale = "SELECT fingerprint FROM crashes ORDER BY last_day DESC, count DESC LIMIT -1 OFFSET ?";
-    sql!(database, &format!("DELETE FROM crashes WHERE fingerprint IN ({stale})"), MAX_CRASH_GROUPS).map(drop)
+    sql!(
+        database,
+        &format!("DELETE FROM crashes WHERE fingerprint IN ({stale})"),
+        MAX_CRASH_GROUPS
+    )
+    .map(drop)
 }
 
 fn usage(database: &dyn Sql, today: u64) -> Result<Usage> {
     let mut days: BTreeMap<String, BTreeMap<u64, u64>> = BTreeMap::new();
-    for row in sql!(database, "SELECT name, day, count FROM days WHERE day > ?", today - SHOWN_DAYS)? {
-        days.entry(row.text(0)).or_default().insert(row.number(1), row.number(2));
+    for row in sql!(
+        database,
+        "SELECT name, day, count FROM days WHERE day > ?",
+        today - SHOWN_DAYS
+    )? {
+        days.entry(row.text(0))
+            .or_default()
+            .insert(row.number(1), row.number(2));
     }
-    for row in sql!(database, "SELECT day, counts FROM usage WHERE day > ?", today - SHOWN_DAYS)? {
+    for row in sql!(
+        database,
+        "SELECT day, counts FROM usage WHERE day > ?",
+        today - SHOWN_DAYS
+    )? {
         for (name, count) in read::<BTreeMap<String, u64>>(&row.text(1))? {
             *days.entry(name).or_default().entry(row.number(0)).or_default() += count;
         }
     }
-    let crash = |row: &Row| Crash { place: row.text(0), count: row.number(1), last_day: row.number(2) };
-    let crashes = sql!(database, "SELECT place, count, last_day FROM crashes ORDER BY last_day DESC, count DESC")?;
-    Ok(Usage { today, days, crashes: crashes.iter().map(crash).collect() })
+    let crash = |row: &Row| Crash {
+        place: row.text(0),
+        count: row.number(1),
+        last_day: row.number(2),
+    };
+    let crashes = sql!(
+        database,
+        "SELECT place, count, last_day FROM crashes ORDER BY last_day DESC, count DESC"
+    )?;
+    Ok(Usage {
+        today,
+        days,
+        crashes: crashes.iter().map(crash).collect(),
+    })
 }

@@ -20,7 +20,12 @@ pub(crate) enum Order {
     /// Answered with the move's word.
     Move { game: Game, level: u8, seed: u64 },
     /// The seat's first move from this ply on. Answered with [`Examined`].
-    Examine { game: Game, seat: Seat, from: usize, findings: Findings },
+    Examine {
+        game: Game,
+        seat: Seat,
+        from: usize,
+        findings: Findings,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +47,12 @@ pub(crate) fn level_for(rating: u64) -> u8 {
 pub(crate) fn obey(order: Order) -> Result<String> {
     match order {
         Order::Move { game, level, seed } => write(&choose_move(&game, level, seed)?),
-        Order::Examine { game, seat, from, mut findings } => {
+        Order::Examine {
+            game,
+            seat,
+            from,
+            mut findings,
+        } => {
             let ply = findings.examine_next(&game, seat, from);
             write(&Examined { ply, findings })
         }
@@ -50,8 +60,13 @@ pub(crate) fn obey(order: Order) -> Result<String> {
 }
 
 fn choose_move(game: &Game, level: u8, seed: u64) -> Result<String> {
-    let level = Level::numbered(level).ok_or(Refusal::ServerFault)?.suited_to(game.position());
-    let level = Level { nodes: level.nodes.min(MOST_NODES), ..level };
+    let level = Level::numbered(level)
+        .ok_or(Refusal::ServerFault)?
+        .suited_to(game.position());
+    let level = Level {
+        nodes: level.nodes.min(MOST_NODES),
+        ..level
+    };
     let mut search = Search::for_game(game, level, None, seed).ok_or(Refusal::ServerFault)?;
     search.advance(u64::MAX);
     Ok(game.word(search.answer()))

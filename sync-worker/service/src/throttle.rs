@@ -43,8 +43,12 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
     sql!(database, "DELETE FROM attempts WHERE ends_at <= ?", now)?;
     match order {
         Order::Count(key, rate) => {
-            let full =
-                sql!(database, "SELECT ends_at FROM attempts WHERE key = ? AND count >= ?", &key, rate.attempts)?;
+            let full = sql!(
+                database,
+                "SELECT ends_at FROM attempts WHERE key = ? AND count >= ?",
+                &key,
+                rate.attempts
+            )?;
             if let Some(row) = full.first() {
                 return Err(throttled_until(row.number(0), now));
             }
@@ -57,7 +61,12 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
         }
         Order::Knows(key) => return write(&ends_at(database, &key)?.is_some()),
         // An allowance is stored as the time at which it will be full again.
-        Order::Spend { key, allowance, needed, charged } => {
+        Order::Spend {
+            key,
+            allowance,
+            needed,
+            charged,
+        } => {
             let refill_ms = |bytes: u64| (bytes * REFILL_MS / allowance).min(REFILL_MS);
             let full_at = ends_at(database, &key)?.unwrap_or(now);
             let has_room_at = full_at + refill_ms(needed) - REFILL_MS;
@@ -65,7 +74,12 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
                 return Err(throttled_until(has_room_at, now));
             }
             if charged > 0 {
-                sql!(database, "INSERT OR REPLACE INTO attempts VALUES (?, 0, ?)", &key, full_at + refill_ms(charged))?;
+                sql!(
+                    database,
+                    "INSERT OR REPLACE INTO attempts VALUES (?, 0, ?)",
+                    &key,
+                    full_at + refill_ms(charged)
+                )?;
             }
         }
     }
@@ -73,9 +87,13 @@ pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<String>
 }
 
 fn ends_at(database: &dyn Sql, key: &str) -> Result<Option<u64>> {
-    Ok(sql!(database, "SELECT ends_at FROM attempts WHERE key = ?", key)?.first().map(|row| row.number(0)))
+    Ok(sql!(database, "SELECT ends_at FROM attempts WHERE key = ?", key)?
+        .first()
+        .map(|row| row.number(0)))
 }
 
 fn throttled_until(time: u64, now: u64) -> Refusal {
-    Refusal::Throttled { retry_after_s: time.saturating_sub(now).div_ceil(1000) }
+    Refusal::Throttled {
+        retry_after_s: time.saturating_sub(now).div_ceil(1000),
+    }
 }

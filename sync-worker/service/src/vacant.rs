@@ -27,7 +27,10 @@ impl Sql for EmptyDatabase {
 
 /// Whether what a client sends decides which object of this kind is called.
 fn is_named_by_clients(kind: Kind) -> bool {
-    matches!(kind, Kind::Account | Kind::Inbox | Kind::Match | Kind::Tournament | Kind::Directory | Kind::Roster)
+    matches!(
+        kind,
+        Kind::Account | Kind::Inbox | Kind::Match | Kind::Tournament | Kind::Directory | Kind::Roster
+    )
 }
 
 /// `None` if the order has to go to the object itself.
@@ -39,7 +42,14 @@ pub(crate) async fn answer(host: &impl Host, object: &Object, order: &str) -> Re
     let answer = if object.kind.is_station() {
         live::obey_without_sockets(host, object.kind, &database, order)
     } else {
-        object.kind.obey(&database, order, host.now()).map(|obeyed| obeyed.answer)
+        object
+            .kind
+            .obey(&database, order, host.now())
+            .map(|obeyed| obeyed.answer)
     };
-    if database.was_written.get() { Ok(None) } else { answer.map(Some) }
+    if database.was_written.get() {
+        Ok(None)
+    } else {
+        answer.map(Some)
+    }
 }

@@ -28,11 +28,21 @@ fn call<C: Call>(edge: &Edge, token: &str, call: C) -> Result<C::Answer, Refusal
 }
 
 fn guest(edge: &Edge) -> String {
-    call(edge, "", api::CreateAccount { device: "first".into() }).unwrap().token
+    call(edge, "", api::CreateAccount { device: "first".into() })
+        .unwrap()
+        .token
 }
 
 fn register(edge: &Edge, token: &str, name: &str) -> Result<Vec<String>, Refusal> {
-    call(edge, token, api::Register { name: name.into(), password: PASSWORD.into() }).map(|sheet| sheet.codes)
+    call(
+        edge,
+        token,
+        api::Register {
+            name: name.into(),
+            password: PASSWORD.into(),
+        },
+    )
+    .map(|sheet| sheet.codes)
 }
 
 fn named(edge: &Edge, name: &str) -> (String, Vec<String>) {
@@ -41,7 +51,12 @@ fn named(edge: &Edge, name: &str) -> (String, Vec<String>) {
 }
 
 fn credentials(name: &str, password: &str) -> api::SignIn {
-    api::SignIn { name: name.into(), password: password.into(), device: "second".into(), holds: None }
+    api::SignIn {
+        name: name.into(),
+        password: password.into(),
+        device: "second".into(),
+        holds: None,
+    }
 }
 
 fn sign_in(edge: &Edge, name: &str, password: &str) -> Result<Session, Refusal> {
@@ -57,7 +72,13 @@ fn everything_stored(edge: &Edge) -> String {
     let dump = |database: &Connection| {
         let query = |statement: &str| sql::Sql::query(database, statement, Vec::new()).unwrap();
         let tables = query("SELECT name FROM sqlite_master WHERE type = 'table'");
-        let names = tables.iter().map(|row| if let sql::Value::Text(name) = &row.0[0] { name } else { unreachable!() });
+        let names = tables.iter().map(|row| {
+            if let sql::Value::Text(name) = &row.0[0] {
+                name
+            } else {
+                unreachable!()
+            }
+        });
         names
             .flat_map(|name| query(&format!("SELECT * FROM {name}")))
             .map(|row| format!("{:?}\n", row.0))
@@ -71,8 +92,16 @@ fn a_password_signs_in_however_it_was_composed_and_no_secret_is_stored() {
     let mut edge = Edge::default();
     edge.hashes_for_real = true;
     let token = guest(&edge);
-    let codes =
-        call(&edge, &token, api::Register { name: "Zoë".into(), password: "crème brûlée".into() }).unwrap().codes;
+    let codes = call(
+        &edge,
+        &token,
+        api::Register {
+            name: "Zoë".into(),
+            password: "crème brûlée".into(),
+        },
+    )
+    .unwrap()
+    .codes;
     let link = call(&edge, &token, api::NewLink {}).unwrap().code;
     let session = sign_in(&edge, " ZOE\u{308} ", "cre\u{300}me bru\u{302}le\u{301}e").unwrap();
     assert_eq!((session.name.as_deref(), codes.len()), (Some("Zoë"), 8));
@@ -80,8 +109,15 @@ fn a_password_signs_in_however_it_was_composed_and_no_secret_is_stored() {
     let (stored, secret) = (everything_stored(&edge), token.split_once('.').unwrap().1);
     assert_eq!(secret.len(), 64);
     assert!(stored.contains("Zoë") && stored.contains("19456"));
-    for secret in [secret, "brûlée", &link, &link.replace('-', ""), &codes[0], &codes[0].replace('-', ""), "192.0.2.1"]
-    {
+    for secret in [
+        secret,
+        "brûlée",
+        &link,
+        &link.replace('-', ""),
+        &codes[0],
+        &codes[0].replace('-', ""),
+        "192.0.2.1",
+    ] {
         assert!(!stored.contains(secret), "{secret} is stored");
     }
 }
@@ -113,7 +149,16 @@ fn a_link_code_works_once_and_not_for_long() {
     let token = guest(&edge);
     let new_code = || call(&edge, &token, api::NewLink {}).unwrap().code;
     let link = |code: &str| {
-        call(&edge, "", api::UseLink { code: code.into(), device: String::new(), holds: None }).map(|new| new.account)
+        call(
+            &edge,
+            "",
+            api::UseLink {
+                code: code.into(),
+                device: String::new(),
+                holds: None,
+            },
+        )
+        .map(|new| new.account)
     };
     let (replaced, code) = (new_code(), new_code());
     assert_eq!(link(&replaced), Err(Refusal::WrongCredentials));
@@ -146,12 +191,33 @@ fn a_recovery_code_works_once_sets_the_password_and_revokes_every_other_way_in()
     named(&edge, "Eve");
     assert_eq!(recover("Eve", &codes[3]), Err(Refusal::WrongCredentials));
     let third = recover("ADA", &codes[3]).unwrap().token;
-    assert_eq!([&first, &second, &third].map(|token| is_valid(&edge, token)), [false, false, true]);
-    assert!(call(&edge, "", api::UseLink { code: link, device: String::new(), holds: None }).is_err());
+    assert_eq!(
+        [&first, &second, &third].map(|token| is_valid(&edge, token)),
+        [false, false, true]
+    );
+    assert!(
+        call(
+            &edge,
+            "",
+            api::UseLink {
+                code: link,
+                device: String::new(),
+                holds: None
+            }
+        )
+        .is_err()
+    );
     assert_eq!(recover("Ada", &codes[3]), Err(Refusal::WrongCredentials));
     assert!(sign_in(&edge, "Ada", PASSWORD).is_err() && sign_in(&edge, "Ada", "a new one").is_ok());
     assert_eq!(call(&edge, &third, api::Describe {}).unwrap().recovery_codes_left, 7);
-    call(&edge, &third, api::RenewCodes { password: "a new one".into() }).unwrap();
+    call(
+        &edge,
+        &third,
+        api::RenewCodes {
+            password: "a new one".into(),
+        },
+    )
+    .unwrap();
     assert_eq!(recover("Ada", &codes[4]), Err(Refusal::WrongCredentials));
 }
 
@@ -160,7 +226,14 @@ fn changing_the_password_takes_the_old_one_and_revokes_every_other_way_in() {
     let edge = Edge::default();
     let (token, _) = named(&edge, "Ada");
     let change = |old: &str, new: &str| {
-        call(&edge, &token, api::ChangePassword { password: old.into(), new_password: new.into() })
+        call(
+            &edge,
+            &token,
+            api::ChangePassword {
+                password: old.into(),
+                new_password: new.into(),
+            },
+        )
     };
     assert_eq!(change("not that one", "long enough"), Err(Refusal::WrongCredentials));
     assert_eq!(change(PASSWORD, "short"), Err(Refusal::BadPassword));
@@ -168,7 +241,18 @@ fn changing_the_password_takes_the_old_one_and_revokes_every_other_way_in() {
     let code = call(&edge, &other, api::NewLink {}).unwrap().code;
     change(PASSWORD, "long enough").unwrap();
     assert_eq!([&token, &other].map(|token| is_valid(&edge, token)), [true, false]);
-    assert!(call(&edge, "", api::UseLink { code, device: String::new(), holds: None }).is_err());
+    assert!(
+        call(
+            &edge,
+            "",
+            api::UseLink {
+                code,
+                device: String::new(),
+                holds: None
+            }
+        )
+        .is_err()
+    );
     assert!(sign_in(&edge, "Ada", PASSWORD).is_err() && sign_in(&edge, "Ada", "long enough").is_ok());
 }
 
@@ -177,12 +261,26 @@ fn a_device_can_be_signed_out_only_from_its_own_account() {
     let edge = Edge::default();
     let (first, _) = named(&edge, "Ada");
     let second = sign_in(&edge, "Ada", PASSWORD).unwrap().token;
-    let other =
-        call(&edge, &first, api::Describe {}).unwrap().devices.into_iter().find(|device| !device.is_this).unwrap();
-    call(&edge, &guest(&edge), api::SignOut { device: Some(other.id.clone()) }).unwrap();
+    let other = call(&edge, &first, api::Describe {})
+        .unwrap()
+        .devices
+        .into_iter()
+        .find(|device| !device.is_this)
+        .unwrap();
+    call(
+        &edge,
+        &guest(&edge),
+        api::SignOut {
+            device: Some(other.id.clone()),
+        },
+    )
+    .unwrap();
     assert!(is_valid(&edge, &second));
     call(&edge, &first, api::SignOut { device: Some(other.id) }).unwrap();
-    assert_eq!((other.label.as_str(), is_valid(&edge, &first), is_valid(&edge, &second)), ("second", true, false));
+    assert_eq!(
+        (other.label.as_str(), is_valid(&edge, &first), is_valid(&edge, &second)),
+        ("second", true, false)
+    );
 }
 
 #[test]
@@ -190,8 +288,24 @@ fn deleting_an_account_leaves_no_row_of_it_and_frees_its_name() {
     let edge = Edge::default();
     let (token, _) = named(&edge, "Ada Byron");
     call(&edge, &token, api::NewLink {}).unwrap();
-    assert_eq!(call(&edge, &token, api::Delete { password: String::new() }), Err(Refusal::WrongCredentials));
-    call(&edge, &token, api::Delete { password: PASSWORD.into() }).unwrap();
+    assert_eq!(
+        call(
+            &edge,
+            &token,
+            api::Delete {
+                password: String::new()
+            }
+        ),
+        Err(Refusal::WrongCredentials)
+    );
+    call(
+        &edge,
+        &token,
+        api::Delete {
+            password: PASSWORD.into(),
+        },
+    )
+    .unwrap();
     let stored = everything_stored(&edge).to_lowercase();
     assert!(!stored.contains("byron") && !stored.contains("first"), "{stored}");
     block_on(edge.advance(11 * MINUTE));
@@ -251,15 +365,45 @@ fn a_stranger_who_guesses_cannot_lock_the_owner_out() {
     let (_, codes) = named(&edge, "Ada");
     let recover = |peer: &str, code: &str| {
         let (name, password, device) = ("Ada".into(), PASSWORD.into(), String::new());
-        call_from(&edge, peer, "", api::Recover { name, code: code.into(), password, device, holds: None })
+        call_from(
+            &edge,
+            peer,
+            "",
+            api::Recover {
+                name,
+                code: code.into(),
+                password,
+                device,
+                holds: None,
+            },
+        )
     };
-    let guess_from = |peer: &str| [call_from(&edge, peer, "", credentials("Ada", "a guess")), recover(peer, "AAAA")];
-    let last = Vec::from_iter((0..50).map(|_| guess_from("198.51.100.1"))).pop().unwrap();
-    assert!(last.iter().all(|answer| matches!(answer, Err(Refusal::Throttled { .. }))));
-    assert!(call_from(&edge, "203.0.113.1", "", credentials("Ada", PASSWORD)).is_ok(), "from a new address");
+    let guess_from = |peer: &str| {
+        [
+            call_from(&edge, peer, "", credentials("Ada", "a guess")),
+            recover(peer, "AAAA"),
+        ]
+    };
+    let last = Vec::from_iter((0..50).map(|_| guess_from("198.51.100.1")))
+        .pop()
+        .unwrap();
+    assert!(
+        last.iter()
+            .all(|answer| matches!(answer, Err(Refusal::Throttled { .. })))
+    );
+    assert!(
+        call_from(&edge, "203.0.113.1", "", credentials("Ada", PASSWORD)).is_ok(),
+        "from a new address"
+    );
     (2..250).for_each(|number| drop(guess_from(&format!("198.51.100.{number}"))));
-    assert!(sign_in(&edge, "Ada", PASSWORD).is_ok(), "from where the name was made, under guesses from everywhere");
-    assert!(recover("198.51.100.1", &codes[0]).is_ok(), "by a code, even from the stranger's own address");
+    assert!(
+        sign_in(&edge, "Ada", PASSWORD).is_ok(),
+        "from where the name was made, under guesses from everywhere"
+    );
+    assert!(
+        recover("198.51.100.1", &codes[0]).is_ok(),
+        "by a code, even from the stranger's own address"
+    );
 }
 
 #[test]
@@ -268,7 +412,9 @@ fn what_is_stored_of_an_address_depends_on_the_secret() {
         let mut edge = Edge::default();
         edge.secret = secret;
         guest(&edge);
-        edge.databases.borrow_mut().retain(|object, _| object.kind == Kind::Throttle);
+        edge.databases
+            .borrow_mut()
+            .retain(|object, _| object.kind == Kind::Throttle);
         everything_stored(&edge)
     };
     assert_eq!(throttle_rows("one"), throttle_rows("one"));
@@ -299,10 +445,27 @@ fn names_take_any_script_and_compare_folded() {
         "Nguyễn",
         "שרה",
     ];
-    assert_eq!(fine.into_iter().filter(|name| names::check(name).is_err()).collect::<Vec<_>>(), [""; 0]);
-    let rude = ["fuck", "sh1t", "5h1thead", "b1tch", "f u c k", "ＦＵＣＫ", "a55hole", "cunt", "phuck_you"];
     assert_eq!(
-        rude.into_iter().filter(|name| names::check(name) != Err(Refusal::RudeName)).collect::<Vec<_>>(),
+        fine.into_iter()
+            .filter(|name| names::check(name).is_err())
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
+    let rude = [
+        "fuck",
+        "sh1t",
+        "5h1thead",
+        "b1tch",
+        "f u c k",
+        "ＦＵＣＫ",
+        "a55hole",
+        "cunt",
+        "phuck_you",
+    ];
+    assert_eq!(
+        rude.into_iter()
+            .filter(|name| names::check(name) != Err(Refusal::RudeName))
+            .collect::<Vec<_>>(),
         [""; 0]
     );
     for bad in [
@@ -318,8 +481,12 @@ fn names_take_any_script_and_compare_folded() {
     ] {
         assert_eq!(names::check(bad), Err(Refusal::BadName), "{bad:?}");
     }
-    for (one, other) in [("Straße", "STRASSE"), ("ΣΟΦΟΣ", "σοφος"), ("Ａｄａ  B", "ada b"), ("علي‌رضا", "علیرضا")]
-    {
+    for (one, other) in [
+        ("Straße", "STRASSE"),
+        ("ΣΟΦΟΣ", "σοφος"),
+        ("Ａｄａ  B", "ada b"),
+        ("علي‌رضا", "علیرضا"),
+    ] {
         assert_eq!(names::key(one), names::key(other));
     }
 }
@@ -332,8 +499,9 @@ fn migrations_run_once_in_order_and_a_newer_database_is_refused() {
     for migrations in [&[FIRST][..], &[FIRST, SECOND], &[FIRST, SECOND]] {
         sql::migrate(&database, migrations).unwrap();
     }
-    let notes: String =
-        database.query_row("SELECT group_concat(text || author) FROM notes", [], |row| row.get(0)).unwrap();
+    let notes: String = database
+        .query_row("SELECT group_concat(text || author) FROM notes", [], |row| row.get(0))
+        .unwrap();
     assert_eq!(notes, "keptnobody");
     assert_eq!(sql::migrate(&database, &[FIRST]), Err(Refusal::ServerFault));
 }

@@ -4,8 +4,18 @@ use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
 /// The folders of `static/i18n`.
-pub const CATALOGS: [&str; 10] =
-    ["", "solo/", "rivals/", "lessons/", "nodespace/", "analyst/", "doctrine/", "online/", "social/", "study/"];
+pub const CATALOGS: [&str; 10] = [
+    "",
+    "solo/",
+    "rivals/",
+    "lessons/",
+    "nodespace/",
+    "analyst/",
+    "doctrine/",
+    "online/",
+    "social/",
+    "study/",
+];
 
 pub fn catalog(folder: &str, tag: &str) -> String {
     let path = format!("{}/../../static/i18n/{folder}{tag}.ftl", env!("CARGO_MANIFEST_DIR"));

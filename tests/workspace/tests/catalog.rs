@@ -95,13 +95,20 @@ fn sources(path: &Path) -> String {
 
 fn code() -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    ["web/app/src", "web/ui/src", "web/ui/index.html", "static/manifest.webmanifest"]
-        .map(|path| sources(&root.join(path)))
-        .concat()
+    [
+        "web/app/src",
+        "web/ui/src",
+        "web/ui/index.html",
+        "static/manifest.webmanifest",
+    ]
+    .map(|path| sources(&root.join(path)))
+    .concat()
 }
 
 fn ids() -> Vec<&'static str> {
-    let definitions = ENGLISH.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
+    let definitions = ENGLISH
+        .lines()
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
     definitions.map(|line| line.split_once(" =").unwrap().0).collect()
 }
 
@@ -132,7 +139,10 @@ fn every_id_in_the_code_is_a_message() {
             "{id}"
         );
     }
-    for literal in code.split('"').filter(|literal| families.iter().any(|family| literal.starts_with(family))) {
+    for literal in code
+        .split('"')
+        .filter(|literal| families.iter().any(|family| literal.starts_with(family)))
+    {
         assert!(ids.contains(&literal), "there is no message `{literal}`");
     }
 }
@@ -146,7 +156,10 @@ fn every_rival_has_a_full_deck_of_different_lines() {
             .into_iter()
             .flat_map(move |moment| (1..=moment.lines()).map(move |n| format!("{rival}-{}-{n}", moment.word())))
     };
-    assert_eq!(BTreeSet::from_iter(RIVALS.into_iter().flat_map(deck)), lines.keys().map(|id| id.to_string()).collect());
+    assert_eq!(
+        BTreeSet::from_iter(RIVALS.into_iter().flat_map(deck)),
+        lines.keys().map(|id| id.to_string()).collect()
+    );
     assert_eq!(BTreeSet::from_iter(lines.values()).len(), lines.len());
 }
 
@@ -154,6 +167,10 @@ fn every_rival_has_a_full_deck_of_different_lines() {
 fn every_mode_has_a_name_and_a_one_line_rule() {
     for mode in &throughline_rules::MODES {
         assert!(ids().contains(&format!("mode-{}", mode.key).as_str()), "{}", mode.key);
-        assert!(ids().contains(&format!("mode-{}-blurb", mode.key).as_str()), "{}", mode.key);
+        assert!(
+            ids().contains(&format!("mode-{}-blurb", mode.key).as_str()),
+            "{}",
+            mode.key
+        );
     }
 }

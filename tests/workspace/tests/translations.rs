@@ -11,11 +11,16 @@ type Catalog<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn parse(text: &str) -> Catalog<'_> {
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
-    let messages = resource
-        .body
-        .into_iter()
-        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
-    messages.map(|message| (message.id.name, message.value.unwrap())).collect()
+    let messages = resource.body.into_iter().filter_map(|entry| {
+        if let Entry::Message(message) = entry {
+            Some(message)
+        } else {
+            None
+        }
+    });
+    messages
+        .map(|message| (message.id.name, message.value.unwrap()))
+        .collect()
 }
 
 /// Its variables as `$name`, and the cases that it tells apart as `$name[case]`, with those of the messages it refers to.
@@ -24,17 +29,24 @@ fn parts(catalog: &Catalog, pattern: &Pattern<&str>) -> BTreeSet<String> {
         InlineExpression::VariableReference { id } => BTreeSet::from([format!("${}", id.name)]),
         InlineExpression::MessageReference { id, .. } => catalog
             .get(id.name)
-            .map_or(BTreeSet::from([format!("${} (no such message)", id.name)]), |other| parts(catalog, other)),
+            .map_or(BTreeSet::from([format!("${} (no such message)", id.name)]), |other| {
+                parts(catalog, other)
+            }),
         _ => BTreeSet::new(),
     };
     let mut found = BTreeSet::new();
     for element in &pattern.elements {
         match element {
             PatternElement::TextElement { .. } => {}
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => found.extend(of_inline(inline)),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                for (variable, variant) in
-                    of_inline(selector).iter().flat_map(|variable| variants.iter().map(move |one| (variable, one)))
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => found.extend(of_inline(inline)),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => {
+                for (variable, variant) in of_inline(selector)
+                    .iter()
+                    .flat_map(|variable| variants.iter().map(move |one| (variable, one)))
                 {
                     let (VariantKey::Identifier { name: case } | VariantKey::NumberLiteral { value: case }) =
                         variant.key;
@@ -48,15 +60,23 @@ fn parts(catalog: &Catalog, pattern: &Pattern<&str>) -> BTreeSet<String> {
 }
 
 fn plural_cases(tag: &str) -> BTreeSet<String> {
-    let rules =
-        PluralRules::create(tag.parse::<unic_langid::LanguageIdentifier>().unwrap(), PluralRuleType::CARDINAL).unwrap();
-    (0..200).map(|number| format!("{:?}", rules.select(number).unwrap()).to_lowercase()).collect()
+    let rules = PluralRules::create(
+        tag.parse::<unic_langid::LanguageIdentifier>().unwrap(),
+        PluralRuleType::CARDINAL,
+    )
+    .unwrap();
+    (0..200)
+        .map(|number| format!("{:?}", rules.select(number).unwrap()).to_lowercase())
+        .collect()
 }
 
 fn faults(english: &str, tag: &str, translation: &str) -> Vec<String> {
     let (english, own, cases) = (parse(english), parse(translation), plural_cases(tag));
-    let mut faults: Vec<String> =
-        own.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id} is not in English")).collect();
+    let mut faults: Vec<String> = own
+        .keys()
+        .filter(|id| !english.contains_key(*id))
+        .map(|id| format!("{id} is not in English"))
+        .collect();
     for (id, pattern) in &english {
         let Some(translated) = own.get(id) else {
             faults.push(format!("{id} is missing"));
@@ -81,10 +101,21 @@ fn faults(english: &str, tag: &str, translation: &str) -> Vec<String> {
 
 #[test]
 fn no_catalog_lacks_a_message_a_variable_or_a_plural_case() {
-    for (folder, language) in CATALOGS.into_iter().flat_map(|folder| LANGUAGES.map(|language| (folder, language))) {
+    for (folder, language) in CATALOGS
+        .into_iter()
+        .flat_map(|folder| LANGUAGES.map(|language| (folder, language)))
+    {
         let translation = catalog(folder, language.tag);
-        assert_eq!(faults(&catalog(folder, "en"), language.tag, &translation), [""; 0], "{folder}{}", language.tag);
-        assert!(translation.starts_with("###"), "the app knows a catalog by its opening comment");
+        assert_eq!(
+            faults(&catalog(folder, "en"), language.tag, &translation),
+            [""; 0],
+            "{folder}{}",
+            language.tag
+        );
+        assert!(
+            translation.starts_with("###"),
+            "the app knows a catalog by its opening comment"
+        );
     }
 }
 
@@ -92,7 +123,12 @@ fn no_catalog_lacks_a_message_a_variable_or_a_plural_case() {
 fn the_check_finds_each_kind_of_fault() {
     let english = "a = A\nb = { $name }\nc = { $count ->\n [one] One\n *[other] Many\n}\n";
     let polish = "b = { $imie }\nc = { $count ->\n [one] Jeden\n [few] Kilka\n *[other] Wiele\n}\nd = D\n";
-    let found =
-        ["d is not in English", "a is missing", "b lacks $name", "b is not given $imie", "c lacks $count[many]"];
+    let found = [
+        "d is not in English",
+        "a is missing",
+        "b lacks $name",
+        "b is not given $imie",
+        "c lacks $count[many]",
+    ];
     assert_eq!(faults(english, "pl", polish), found);
 }

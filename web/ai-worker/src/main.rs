@@ -25,17 +25,29 @@ fn main() {
                 Request::Study(job) => study(&job, &mut requests, &channel).await,
                 // It takes a few milliseconds, so there is nothing to interrupt.
                 Request::Territory { id, line } => {
-                    reply(Reply { job: id, word: throughline_territory::play::answer(&line), ..Reply::default() });
+                    reply(Reply {
+                        job: id,
+                        word: throughline_territory::play::answer(&line),
+                        ..Reply::default()
+                    });
                     None
                 }
                 // Its limits keep it short.
                 Request::Doctrine { id, job } => {
-                    reply(Reply { job: id, word: throughline_doctrine::answer(&job), ..Reply::default() });
+                    reply(Reply {
+                        job: id,
+                        word: throughline_doctrine::answer(&job),
+                        ..Reply::default()
+                    });
                     None
                 }
                 Request::Cancel => None,
             };
-            next = if interruption.is_some() { interruption } else { requests.next().await };
+            next = if interruption.is_some() {
+                interruption
+            } else {
+                requests.next().await
+            };
         }
     });
 }
@@ -44,7 +56,12 @@ fn main() {
 async fn think(job: &Job, requests: &mut UnboundedReceiver<Request>, channel: &MessageChannel) -> Option<Request> {
     let deadline = Date::now() + job.max_ms as f64;
     let Some((game, mut search)) = begin(job) else {
-        reply(Reply { job: job.id, word: None, wins_in: None, news: Vec::new() });
+        reply(Reply {
+            job: job.id,
+            word: None,
+            wins_in: None,
+            news: Vec::new(),
+        });
         return None;
     };
     let mut slice_end = Date::now() + SLICE_MS;
@@ -78,11 +95,19 @@ async fn study(
     loop {
         let (slice_end, mut news) = (Date::now() + SLICE_MS, Vec::new());
         while news.last() != Some(&News::Done) && Date::now() < slice_end {
-            news.extend(study.as_mut().map_or(vec![News::Done], |(study, nodes)| study.advance(*nodes)));
+            news.extend(
+                study
+                    .as_mut()
+                    .map_or(vec![News::Done], |(study, nodes)| study.advance(*nodes)),
+            );
         }
         let is_done = news.last() == Some(&News::Done);
         if !news.is_empty() {
-            reply(Reply { job: job.id, news, ..Reply::default() });
+            reply(Reply {
+                job: job.id,
+                news,
+                ..Reply::default()
+            });
         }
         let_messages_in(channel).await;
         match requests.try_recv().ok() {
@@ -103,7 +128,10 @@ fn begin(job: &Job) -> Option<(Game, Search)> {
 #[wasm_bindgen]
 pub fn run_bench(nodes: u32) -> Vec<u32> {
     let (mut fingerprint, mut total) = (0, 0);
-    for mut search in bench::GAMES.into_iter().filter_map(|line| bench::search(line, nodes.into())) {
+    for mut search in bench::GAMES
+        .into_iter()
+        .filter_map(|line| bench::search(line, nodes.into()))
+    {
         search.advance(u64::MAX);
         (fingerprint, total) = (bench::fingerprint(fingerprint, &search), total + search.nodes());
     }

@@ -89,7 +89,10 @@ impl App {
             store_health: StoreHealth::default(),
             rng: Rng::new(seed),
         };
-        let mut step = Step { now, effects: Vec::new() };
+        let mut step = Step {
+            now,
+            effects: Vec::new(),
+        };
         app.saving.launch(local, &mut step);
         app.account.persistence.read_local(local);
         if IS_WHOLE {
@@ -100,7 +103,10 @@ impl App {
     }
 
     pub fn update(&mut self, input: Input, now: &Now) -> Vec<Effect> {
-        let mut step = Step { now, effects: Vec::new() };
+        let mut step = Step {
+            now,
+            effects: Vec::new(),
+        };
         self.today = Day::of(&now.date).unwrap_or_default();
         self.catch_up(&mut step);
         if IS_WHOLE {
@@ -123,11 +129,16 @@ impl App {
         self.copied.take_if(|&mut (_, until)| until <= now.steady);
         self.copied.into_iter().for_each(|(_, until)| step.wake_at(until));
         self.settle(self.is_visible, &mut step);
-        let has_revocations = self.saving.overview.as_ref().is_some_and(|overview| overview.has_revocations);
+        let has_revocations = self
+            .saving
+            .overview
+            .as_ref()
+            .is_some_and(|overview| overview.has_revocations);
         if (self.is_signed_in() || has_revocations) && !self.account.is_busy {
             self.account.schedule.drive(self.is_visible, &mut step);
         }
-        self.speech.drive(Preference::Language.of(&self.saving.profile), &mut step);
+        self.speech
+            .drive(Preference::Language.of(&self.saving.profile), &mut step);
         self.settle_honours(&mut step);
         if IS_WHOLE {
             self.settle_solo(&mut step);
@@ -154,7 +165,9 @@ impl App {
     }
 
     pub(crate) fn catch_up(&mut self, step: &mut Step) {
-        self.controller.iter_mut().for_each(|controller| controller.catch_up(step));
+        self.controller
+            .iter_mut()
+            .for_each(|controller| controller.catch_up(step));
         if IS_WHOLE {
             self.referee(step);
         }
@@ -162,12 +175,23 @@ impl App {
 
     fn sound(&mut self, step: &mut Step) {
         let mut cues = std::mem::take(&mut self.cues);
-        cues.extend(self.controller.iter_mut().flat_map(|controller| controller.cues.drain(..)));
-        let tension = self.controller.as_ref().map_or(Tension::Calm, |controller| controller.tension);
-        let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
+        cues.extend(
+            self.controller
+                .iter_mut()
+                .flat_map(|controller| controller.cues.drain(..)),
+        );
+        let tension = self
+            .controller
+            .as_ref()
+            .map_or(Tension::Calm, |controller| controller.tension);
+        let world = self
+            .controller
+            .as_ref()
+            .and_then(|controller| controller.session.rival());
         // Nodespace has voices of its own.
         let mood = (!matches!(self.navigation.route, Route::Nodespace(_))).then_some(Mood { tension, world });
-        self.soundtrack.drive(&self.saving.profile, &cues, mood, self.is_visible, step);
+        self.soundtrack
+            .drive(&self.saving.profile, &cues, mood, self.is_visible, step);
     }
 
     fn set(&mut self, preference: Preference, value: &str, step: &mut Step) {
@@ -237,13 +261,16 @@ impl App {
             Input::Play(Action::Hint) if self.is_playing_online() => {}
             Input::Play(action) => self.act(action, step),
             Input::TypeMove(typed) => {
-                self.controller.iter_mut().for_each(|controller| controller.type_move(&typed, step));
+                self.controller
+                    .iter_mut()
+                    .for_each(|controller| controller.type_move(&typed, step));
                 self.at_desk(step, |desk, spot, _| desk.type_move(&typed, spot));
             }
             Input::Account(action) if IS_WHOLE => {
                 // What a killed tab left unsaved belongs to this account, not to the next one.
                 self.saving.send_unsaved(step);
-                self.account.act(action, self.personal_rows(), &mut self.navigation, step);
+                self.account
+                    .act(action, self.personal_rows(), &mut self.navigation, step);
             }
             Input::Persistence(action) => self.account.persistence.act(action, step),
             Input::Safeguard(safeguard) => self.safeguard(safeguard, step),
@@ -309,8 +336,13 @@ impl App {
                 self.follow_later_copy(step);
             }
             Input::Bot(reply) => {
-                self.controller.iter_mut().for_each(|controller| controller.hear(&reply));
-                self.desk.iter_mut().filter(|_| IS_WHOLE).for_each(|desk| desk.hear(reply.job, reply.news.clone()));
+                self.controller
+                    .iter_mut()
+                    .for_each(|controller| controller.hear(&reply));
+                self.desk
+                    .iter_mut()
+                    .filter(|_| IS_WHOLE)
+                    .for_each(|desk| desk.hear(reply.job, reply.news.clone()));
             }
             Input::BotCrashed => {
                 self.controller.iter_mut().for_each(Controller::lose_bot);
@@ -337,7 +369,12 @@ impl App {
 
     fn act(&mut self, action: Action, step: &mut Step) {
         if let Some(controller) = &mut self.controller {
-            controller.act(action, Preference::ConfirmTaps.of(&self.saving.profile), &mut self.rng, step);
+            controller.act(
+                action,
+                Preference::ConfirmTaps.of(&self.saving.profile),
+                &mut self.rng,
+                step,
+            );
         }
         let confirm_taps = Preference::ConfirmTaps.of(&self.saving.profile).to_owned();
         self.at_desk(step, |desk, spot, _| desk.touch(action, &confirm_taps, spot));

@@ -13,7 +13,11 @@ const LOCAL_ROW: &str = "local/";
 impl App {
     /// All of the player's that does not sync, for the store to put away.
     pub(crate) fn personal_rows(&self) -> Vec<(String, String)> {
-        let keys = self.saving.personal_keys().into_iter().chain(self.online.personal_keys());
+        let keys = self
+            .saving
+            .personal_keys()
+            .into_iter()
+            .chain(self.online.personal_keys());
         let mut rows = self.saving.session_rows();
         rows.extend(keys.map(|(key, text)| (format!("{LOCAL_ROW}{key}"), text)));
         rows
@@ -24,7 +28,10 @@ impl App {
         let mut local = Vec::new();
         for (id, text) in rows.extract_if(.., |(id, _)| id.starts_with(LOCAL_ROW)) {
             let key = format!("{LOCAL_PREFIX}{}", &id[LOCAL_ROW.len()..]);
-            step.ask(Effect::Keep { key: key.clone(), value: Some(text.clone()) });
+            step.ask(Effect::Keep {
+                key: key.clone(),
+                value: Some(text.clone()),
+            });
             self.saving.write_row(&id, None, step);
             local.push((key, Some(text)));
         }
@@ -52,8 +59,14 @@ impl App {
         }
         self.account.recovery_codes = None;
         step.ask(Effect::Store(Request::ReadRows));
-        if matches!(self.navigation.route, Route::Play(_) | Route::Nodespace(_) | Route::Analysis(_)) {
-            self.navigation.place = Place { has_parent: self.navigation.place.has_parent, ..Place::default() };
+        if matches!(
+            self.navigation.route,
+            Route::Play(_) | Route::Nodespace(_) | Route::Analysis(_)
+        ) {
+            self.navigation.place = Place {
+                has_parent: self.navigation.place.has_parent,
+                ..Place::default()
+            };
             self.navigation.revise(Route::Home, step);
         }
     }

@@ -111,6 +111,9 @@ icons! {
 impl Icon {
     /// Whether it points along the line of reading, and so turns round in a right-to-left language.
     pub fn is_directed(self) -> bool {
-        matches!(self, Icon::Back | Icon::Next | Icon::First | Icon::Last | Icon::Undo | Icon::SignIn | Icon::SignOut)
+        matches!(
+            self,
+            Icon::Back | Icon::Next | Icon::First | Icon::Last | Icon::Undo | Icon::SignIn | Icon::SignOut
+        )
     }
 }

@@ -221,11 +221,13 @@ impl Step<'_> {
 
     /// The shell has one timer, so the earliest wish wins. Each update makes its wishes afresh.
     pub fn wake_at(&mut self, steady: u64) {
-        match self
-            .effects
-            .iter_mut()
-            .find_map(|effect| if let Effect::WakeAt(time) = effect { Some(time) } else { None })
-        {
+        match self.effects.iter_mut().find_map(|effect| {
+            if let Effect::WakeAt(time) = effect {
+                Some(time)
+            } else {
+                None
+            }
+        }) {
             Some(time) => *time = steady.min(*time),
             None => self.ask(Effect::WakeAt(steady)),
         }

@@ -33,20 +33,41 @@ pub(crate) struct Navigation {
 
 impl Navigation {
     pub fn at(url: String, state: Option<&str>) -> Navigation {
-        let place = state.and_then(|state| serde_json::from_str(state).ok()).unwrap_or_default();
-        Navigation { route: Route::parse(&url), place, url }
+        let place = state
+            .and_then(|state| serde_json::from_str(state).ok())
+            .unwrap_or_default();
+        Navigation {
+            route: Route::parse(&url),
+            place,
+            url,
+        }
     }
 
     pub fn go(&mut self, route: Route, session: Option<String>, step: &mut Step) {
         let url = route.url();
         if url != self.url || session.is_some() {
-            *self = Navigation { route, place: Place { session, has_parent: true, ..Place::default() }, url };
-            step.ask(Effect::Push { url: self.url.clone(), state: self.state() });
+            *self = Navigation {
+                route,
+                place: Place {
+                    session,
+                    has_parent: true,
+                    ..Place::default()
+                },
+                url,
+            };
+            step.ask(Effect::Push {
+                url: self.url.clone(),
+                state: self.state(),
+            });
         }
     }
 
     pub fn replace_sheet_with(&mut self, route: Route, session: String, step: &mut Step) {
-        self.place = Place { session: Some(session), has_parent: true, ..Place::default() };
+        self.place = Place {
+            session: Some(session),
+            has_parent: true,
+            ..Place::default()
+        };
         self.revise(route, step);
     }
 
@@ -78,7 +99,10 @@ impl Navigation {
     pub fn open_sheet(&mut self, sheet: Sheet, step: &mut Step) {
         match self.place.sheet.replace(sheet) {
             Some(_) => self.replace(step),
-            None => step.ask(Effect::Push { url: self.url.clone(), state: self.state() }),
+            None => step.ask(Effect::Push {
+                url: self.url.clone(),
+                state: self.state(),
+            }),
         }
     }
 
@@ -89,7 +113,10 @@ impl Navigation {
     }
 
     fn replace(&self, step: &mut Step) {
-        step.ask(Effect::Replace { url: self.url.clone(), state: self.state() });
+        step.ask(Effect::Replace {
+            url: self.url.clone(),
+            state: self.state(),
+        });
     }
 
     fn state(&self) -> String {

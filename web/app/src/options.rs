@@ -57,7 +57,15 @@ impl MatchOptions {
     /// `setup` must be one that can start a game.
     pub(crate) fn from_setup(setup: Setup, opponent: Opponent) -> MatchOptions {
         let scatters_rocks = setup.mode.scatters_rocks && setup.rocks.is_empty();
-        MatchOptions { setup, opponent, style: None, pace: None, owner_opens: true, handicap: 0, scatters_rocks }
+        MatchOptions {
+            setup,
+            opponent,
+            style: None,
+            pace: None,
+            owner_opens: true,
+            handicap: 0,
+            scatters_rocks,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -84,7 +92,9 @@ impl MatchOptions {
         if self.scatters_rocks {
             scatter_rocks(&mut rocky, rng);
         }
-        Game::new(rocky).or_else(|_| Game::new(setup)).expect("options are checked when they are made")
+        Game::new(rocky)
+            .or_else(|_| Game::new(setup))
+            .expect("options are checked when they are made")
     }
 
     /// The options after one change, or `None` if the rules refuse it. A run or a handicap that no longer fits shrinks.
@@ -93,7 +103,11 @@ impl MatchOptions {
         let setup = &mut next.setup;
         match edit {
             Edit::Mode(mode) => {
-                next = MatchOptions { style: self.style, pace: self.pace, ..MatchOptions::new(mode, self.opponent) }
+                next = MatchOptions {
+                    style: self.style,
+                    pace: self.pace,
+                    ..MatchOptions::new(mode, self.opponent)
+                }
             }
             Edit::Opponent(opponent) => next.opponent = opponent,
             Edit::Style(style) => next.style = style,
@@ -126,20 +140,33 @@ impl MatchOptions {
     /// Reads a mode key and a query. Parameters that mean nothing here, such as a tracker's, are passed over.
     pub(crate) fn parse(key: &str, query: &[(String, String)]) -> Result<MatchOptions, Problem> {
         // A `+` in a query reads as a space.
-        let query: Vec<(&str, String)> =
-            query.iter().map(|(name, value)| (name.as_str(), value.to_ascii_lowercase().replace(' ', "+"))).collect();
-        let value = |name| query.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str());
-        let bad =
-            |name| Problem::BadParameter { name, value: value(name).unwrap_or_default().chars().take(32).collect() };
+        let query: Vec<(&str, String)> = query
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.to_ascii_lowercase().replace(' ', "+")))
+            .collect();
+        let value = |name| {
+            query
+                .iter()
+                .find(|(own, _)| *own == name)
+                .map(|(_, value)| value.as_str())
+        };
+        let bad = |name| Problem::BadParameter {
+            name,
+            value: value(name).unwrap_or_default().chars().take(32).collect(),
+        };
         let rocks = value("rocks").filter(|&rocks| rocks == "random" || rocks == "none");
-        let given = query.iter().filter(|(name, _)| Setup::is_option(name) && !(*name == "rocks" && rocks.is_some()));
+        let given = query
+            .iter()
+            .filter(|(name, _)| Setup::is_option(name) && !(*name == "rocks" && rocks.is_some()));
         let given: Vec<(&str, &str)> = given.map(|(name, value)| (*name, value.as_str())).collect();
         let setup = Setup::from_options(key, &given).map_err(|error| Problem::BadGame(error.into()))?;
         let level = value("level").map_or(Some(DEFAULT_LEVEL), |level| level.parse().ok());
         let opponent = match value("vs") {
-            None | Some("bot") => {
-                Opponent::Bot(level.filter(|level| LEVELS.contains(level)).ok_or_else(|| bad("level"))?)
-            }
+            None | Some("bot") => Opponent::Bot(
+                level
+                    .filter(|level| LEVELS.contains(level))
+                    .ok_or_else(|| bad("level"))?,
+            ),
             Some("friend") => Opponent::Friend,
             Some("table") => Opponent::Table,
             Some(_) => return Err(bad("vs")),
@@ -148,10 +175,22 @@ impl MatchOptions {
         let pace = |word| Pace::ALL.into_iter().find(|pace| pace.word() == word);
         let edits = [
             ("rocks", rocks.map(|rocks| Some(Edit::Rocks(rocks == "random")))),
-            ("style", value("style").map(|word| Style::from_word(word).map(|style| Edit::Style(Some(style))))),
-            ("clock", value("clock").map(|word| pace(word).map(|pace| Edit::Pace(Some(pace))))),
-            ("seat", value("seat").map(|word| Seat::from_word(word).map(|seat| Edit::OwnerOpens(seat == Seat::One)))),
-            ("handicap", value("handicap").map(|marks| marks.parse().ok().map(Edit::Handicap))),
+            (
+                "style",
+                value("style").map(|word| Style::from_word(word).map(|style| Edit::Style(Some(style)))),
+            ),
+            (
+                "clock",
+                value("clock").map(|word| pace(word).map(|pace| Edit::Pace(Some(pace)))),
+            ),
+            (
+                "seat",
+                value("seat").map(|word| Seat::from_word(word).map(|seat| Edit::OwnerOpens(seat == Seat::One))),
+            ),
+            (
+                "handicap",
+                value("handicap").map(|marks| marks.parse().ok().map(Edit::Handicap)),
+            ),
         ];
         for (name, edit) in edits {
             let Some(edit) = edit else { continue };

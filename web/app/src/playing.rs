@@ -46,9 +46,13 @@ impl App {
 
     /// Opens the history entry's own session or, at a bare address, the one that was being played there.
     pub(crate) fn enter_game(&mut self, step: &mut Step) {
-        let (Route::Play(options), None) = (&self.navigation.route, &self.controller) else { return };
+        let (Route::Play(options), None) = (&self.navigation.route, &self.controller) else {
+            return;
+        };
         let own = self.navigation.place.session.as_ref();
-        let saved = own.map_or_else(|| self.resumable(options, step.now), |id| self.saving.session(id)).cloned();
+        let saved = own
+            .map_or_else(|| self.resumable(options, step.now), |id| self.saving.session(id))
+            .cloned();
         let id = own.cloned().unwrap_or_else(|| Session::new_id(&mut self.rng));
         let mut controller = Controller::new(saved.unwrap_or_else(|| Session::new(id, options.clone())));
         if own.is_none() && controller.session.is_over() {
@@ -77,18 +81,29 @@ impl App {
 
     /// Catches up with what another tab has played.
     pub(crate) fn follow_later_copy(&mut self, step: &mut Step) {
-        let later = self.controller.as_ref().and_then(|controller| self.saving.later_copy(&controller.session));
+        let later = self
+            .controller
+            .as_ref()
+            .and_then(|controller| self.saving.later_copy(&controller.session));
         self.take_up(later.cloned(), step);
     }
 
     /// The same, and at a bare address finds the game that only the store had kept.
     pub(crate) fn find_lost_game(&mut self, step: &mut Step) {
         self.follow_later_copy(step);
-        let Some(shown) = self.controller.as_ref().map(|controller| &controller.session) else { return };
+        let Some(shown) = self.controller.as_ref().map(|controller| &controller.session) else {
+            return;
+        };
         let was_looked_for = shown.saved_at == 0 && !self.navigation.place.has_parent;
-        let found =
-            self.saving.sessions().into_iter().find(|saved| saved.options == shown.options && saved.terms.is_none());
-        self.take_up(found.filter(|saved| was_looked_for && saved.is_under_way()).cloned(), step);
+        let found = self
+            .saving
+            .sessions()
+            .into_iter()
+            .find(|saved| saved.options == shown.options && saved.terms.is_none());
+        self.take_up(
+            found.filter(|saved| was_looked_for && saved.is_under_way()).cloned(),
+            step,
+        );
     }
 
     /// Brings the clock, the bot and the disk into line with the game.
@@ -101,14 +116,24 @@ impl App {
         if std::mem::take(&mut controller.is_dirty) {
             let finished = controller.session.is_over().then(|| controller.session.clone());
             finished.and_then(|session| self.record_if_over(&session, step));
-            self.controller.iter_mut().for_each(|controller| self.saving.save_session(&mut controller.session, step));
+            self.controller
+                .iter_mut()
+                .for_each(|controller| self.saving.save_session(&mut controller.session, step));
         }
     }
 
     fn record_if_over(&mut self, session: &Session, step: &mut Step) -> Option<()> {
-        let fact = GameFact { feats: session.feats(), ..session.fact(step.now)? };
-        let venue = if IS_WHOLE { self.conclude_quest(session, &fact, step) } else { None };
-        self.saving.record(GameFact { venue, ..fact }.entry(&session.game_id()), step);
+        let fact = GameFact {
+            feats: session.feats(),
+            ..session.fact(step.now)?
+        };
+        let venue = if IS_WHOLE {
+            self.conclude_quest(session, &fact, step)
+        } else {
+            None
+        };
+        self.saving
+            .record(GameFact { venue, ..fact }.entry(&session.game_id()), step);
         Some(())
     }
 }

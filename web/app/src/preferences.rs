@@ -63,8 +63,13 @@ pub enum Preference {
 
 impl Preference {
     /// The kinds of the collection.
-    pub const WORN: [Preference; 5] =
-        [Preference::Marks, Preference::Celebration, Preference::Line, Preference::Frame, Preference::Title];
+    pub const WORN: [Preference; 5] = [
+        Preference::Marks,
+        Preference::Celebration,
+        Preference::Line,
+        Preference::Frame,
+        Preference::Title,
+    ];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -137,7 +142,11 @@ impl Preference {
     /// A choice that this build does not know reads as the default, and stays stored.
     pub fn of(self, profile: &Profile) -> &str {
         let (stored, choices) = (profile.get(self.key()).unwrap_or_default(), self.choices());
-        if choices.is_empty() || choices.contains(&stored) { stored } else { choices[0] }
+        if choices.is_empty() || choices.contains(&stored) {
+            stored
+        } else {
+            choices[0]
+        }
     }
 
     pub fn is_on(self, profile: &Profile) -> bool {
@@ -164,6 +173,9 @@ pub(crate) fn default_name(player: usize) -> String {
 
 /// Friends take the avatars that follow the owner's, so no two at a table match.
 pub(crate) fn player_avatar(profile: &Profile, player: usize) -> &'static str {
-    let own = AVATARS.iter().position(|&avatar| avatar == Preference::Avatar.of(profile)).unwrap_or_default();
+    let own = AVATARS
+        .iter()
+        .position(|&avatar| avatar == Preference::Avatar.of(profile))
+        .unwrap_or_default();
     AVATARS[(own + player) % AVATARS.len()]
 }

@@ -49,16 +49,26 @@ pub(crate) fn split(url: &str) -> (&str, Vec<(String, String)>) {
 /// A parameter that names something, without the characters that no name has.
 pub(crate) fn plain_value(query: &[(String, String)], name: &str) -> Option<String> {
     let (_, value) = query.iter().find(|(own, _)| own == name)?;
-    Some(value.chars().filter(|&character| character.is_ascii_alphanumeric() || character == '-').collect())
+    Some(
+        value
+            .chars()
+            .filter(|&character| character.is_ascii_alphanumeric() || character == '-')
+            .collect(),
+    )
 }
 
 impl Route {
     /// Every path that a static host needs a page for.
     pub fn fixed_paths() -> Vec<String> {
         let plain = ["", "modes", "import", "history", "profile", "settings", "account"].map(str::to_owned);
-        let by_mode =
-            MODES.iter().flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
-        plain.into_iter().chain(Route::whole_paths().map(str::to_owned)).chain(by_mode).collect()
+        let by_mode = MODES
+            .iter()
+            .flat_map(|mode| ["play", "new", "custom"].map(|page| format!("{page}/{}", mode.key)));
+        plain
+            .into_iter()
+            .chain(Route::whole_paths().map(str::to_owned))
+            .chain(by_mode)
+            .collect()
     }
 
     /// The paths of the routes that the starter build lacks.
@@ -92,32 +102,50 @@ impl Route {
             ("history", "") => Ok(Route::History),
             ("profile", "") => Ok(Route::Profile),
             ("settings", "") => Ok(Route::Settings),
-            ("account", "") => {
-                Ok(Route::Account { link: query.into_iter().find(|(name, _)| name == "link").map(|(_, code)| code) })
-            }
+            ("account", "") => Ok(Route::Account {
+                link: query.into_iter().find(|(name, _)| name == "link").map(|(_, code)| code),
+            }),
             ("analysis", "") => Route::parse_analysis(&query),
             ("new", key) => MatchOptions::parse(key, &query).map(Route::New),
             ("custom", key) => MatchOptions::parse(key, &query).map(Route::Custom),
             ("play", key) => MatchOptions::parse(key, &query).map(Route::Play),
-            ("nodespace", _) => nodespace::Place::parse(&path, &query).map(Route::Nodespace).ok_or(Problem::NoSuchPage),
-            ("online" | "join" | "friends" | "tournaments", _) => {
-                online::Place::parse(&path, &query).map(Route::Online).ok_or(Problem::NoSuchPage)
-            }
+            ("nodespace", _) => nodespace::Place::parse(&path, &query)
+                .map(Route::Nodespace)
+                .ok_or(Problem::NoSuchPage),
+            ("online" | "join" | "friends" | "tournaments", _) => online::Place::parse(&path, &query)
+                .map(Route::Online)
+                .ok_or(Problem::NoSuchPage),
             _ => Place::parse(&path, &query).map(Route::Solo).ok_or(Problem::NoSuchPage),
         };
         route.unwrap_or_else(Route::Problem)
     }
 
     fn parse_analysis(query: &[(String, String)]) -> Result<Route, Problem> {
-        let value = |name| query.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value.as_str());
-        let line = if query.iter().any(|(name, _)| name == "game") { value("game") } else { "gomoku-15" };
+        let value = |name| {
+            query
+                .iter()
+                .find(|(own, _)| own == name)
+                .map_or("", |(_, value)| value.as_str())
+        };
+        let line = if query.iter().any(|(name, _)| name == "game") {
+            value("game")
+        } else {
+            "gomoku-15"
+        };
         let game: Game = line.parse().map_err(Problem::BadGame)?;
         let ply = value("ply").parse().unwrap_or(usize::MAX).min(game.moves().len());
-        let lens = Lens::WORDS.into_iter().find(|&(_, word)| word == value("view")).map(|(lens, _)| lens);
+        let lens = Lens::WORDS
+            .into_iter()
+            .find(|&(_, word)| word == value("view"))
+            .map(|(lens, _)| lens);
         // The editor has only starting marks to work on.
         let lens = lens
             .filter(|&lens| lens != Lens::Edit || (game.moves().is_empty() && game.setup().mode.takes.starting_marks));
-        Ok(Route::Analysis(Spot { game: Rc::new(game), ply, lens: lens.unwrap_or_default() }))
+        Ok(Route::Analysis(Spot {
+            game: Rc::new(game),
+            ply,
+            lens: lens.unwrap_or_default(),
+        }))
     }
 
     pub fn url(&self) -> String {
@@ -129,9 +157,15 @@ impl Route {
             Route::Play(options) => format!("play/{}", options.link()),
             Route::Analysis(Spot { game, ply, lens }) => {
                 let line: String = form_urlencoded::byte_serialize(game.to_string().as_bytes()).collect();
-                let ply = if *ply < game.moves().len() { format!("&ply={ply}") } else { String::new() };
-                let view =
-                    Lens::WORDS.into_iter().find(|(own, _)| own == lens).map(|(_, word)| format!("&view={word}"));
+                let ply = if *ply < game.moves().len() {
+                    format!("&ply={ply}")
+                } else {
+                    String::new()
+                };
+                let view = Lens::WORDS
+                    .into_iter()
+                    .find(|(own, _)| own == lens)
+                    .map(|(_, word)| format!("&view={word}"));
                 format!("analysis?game={line}{ply}{}", view.unwrap_or_default())
             }
             Route::Solo(place) => place.url(),

@@ -74,7 +74,10 @@ fn written(value: &impl Serialize) -> String {
 
 pub(crate) fn keep(step: &mut Step, key: &str, value: Option<&impl Serialize>) -> Option<String> {
     let value = value.map(written);
-    step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{key}"), value: value.clone() });
+    step.ask(Effect::Keep {
+        key: format!("{LOCAL_PREFIX}{key}"),
+        value: value.clone(),
+    });
     value
 }
 
@@ -101,11 +104,15 @@ impl Saving {
 
     /// Takes in keys of local storage, and says whether another tab has put something in the store.
     pub fn read_local(&mut self, local: &[(String, Option<String>)]) -> bool {
-        let era = local.iter().find(|(key, _)| key.strip_prefix(LOCAL_PREFIX) == Some(ERA));
+        let era = local
+            .iter()
+            .find(|(key, _)| key.strip_prefix(LOCAL_PREFIX) == Some(ERA));
         let era = era.and_then(|(_, era)| era.as_ref()?.parse().ok());
         let mut store_changed = era.is_some_and(|era| self.enter_era(era, Departure::FromAnotherTab));
         for (key, text) in local {
-            let Some(key) = key.strip_prefix(LOCAL_PREFIX) else { continue };
+            let Some(key) = key.strip_prefix(LOCAL_PREFIX) else {
+                continue;
+            };
             if let Some(key) = key.strip_prefix(DECK).filter(|_| IS_WHOLE) {
                 self.hold_for_deck(key, text.clone());
             }
@@ -142,7 +149,13 @@ impl Saving {
         let has_ended = self.era.replace(era).is_some_and(|earlier| earlier < era);
         if has_ended {
             let (page, changes) = (self.page.clone(), self.changes + 1);
-            *self = Saving { era: Some(era), departure: Some(departure), page, changes, ..Saving::default() };
+            *self = Saving {
+                era: Some(era),
+                departure: Some(departure),
+                page,
+                changes,
+                ..Saving::default()
+            };
         }
         has_ended
     }
@@ -150,7 +163,12 @@ impl Saving {
     /// Every key that holds something of the player's, without the app's prefix.
     fn local_keys(&self) -> Vec<String> {
         let mut keys = Vec::from([PROFILE, LAST_OPTIONS, DAMAGE_SEEN].map(str::to_owned));
-        keys.extend(self.sessions.keys().chain(&self.unreadable).map(|id| format!("{SESSION}{id}")));
+        keys.extend(
+            self.sessions
+                .keys()
+                .chain(&self.unreadable)
+                .map(|id| format!("{SESSION}{id}")),
+        );
         keys.extend(self.unsaved.keys().map(|id| format!("{UNSAVED}{id}")));
         keys.extend(self.deck.keys().map(|key| format!("{DECK}{key}")));
         keys
@@ -159,17 +177,32 @@ impl Saving {
     /// Those of them, apart from sessions, that a sync would not bring back, each with its text.
     pub fn personal_keys(&self) -> Vec<(String, String)> {
         let mut keys = vec![(LAST_OPTIONS.to_owned(), written(&self.last_options))];
-        keys.extend(self.unsaved.iter().map(|(id, entry)| (format!("{UNSAVED}{id}"), written(entry))));
-        keys.extend(self.deck.iter().map(|(key, text)| (format!("{DECK}{key}"), text.clone())));
+        keys.extend(
+            self.unsaved
+                .iter()
+                .map(|(id, entry)| (format!("{UNSAVED}{id}"), written(entry))),
+        );
+        keys.extend(
+            self.deck
+                .iter()
+                .map(|(key, text)| (format!("{DECK}{key}"), text.clone())),
+        );
         keys
     }
 
     pub fn session_rows(&self) -> Vec<(String, String)> {
-        self.sessions.iter().map(|(id, session)| (id.clone(), written(session))).collect()
+        self.sessions
+            .iter()
+            .map(|(id, session)| (id.clone(), written(session)))
+            .collect()
     }
 
     pub fn write_row(&self, id: &str, text: Option<String>, step: &mut Step) {
-        step.ask(Effect::Store(Request::WriteRow { id: id.to_owned(), text, era: self.era }));
+        step.ask(Effect::Store(Request::WriteRow {
+            id: id.to_owned(),
+            text,
+            era: self.era,
+        }));
     }
 
     fn keep_session(&self, id: &str, session: Option<&Session>, step: &mut Step) {
@@ -211,7 +244,10 @@ impl Saving {
 
     /// Either copy of a session can be the later: a browser writes local storage to disk at its leisure.
     fn reconcile(&mut self, rows: &[(String, String)], step: &mut Step) {
-        let stored: Vec<_> = rows.iter().map(|(id, text)| (id, self.offer_session(id, text))).collect();
+        let stored: Vec<_> = rows
+            .iter()
+            .map(|(id, text)| (id, self.offer_session(id, text)))
+            .collect();
         for (id, session) in &self.sessions {
             if stored.contains(&(id, Some(session.saved_at))) {
                 keep(step, &format!("{SESSION}{id}"), Some(session));
@@ -249,15 +285,23 @@ impl Saving {
 
     /// The saved copy of a session, if another tab has carried it on since this copy was saved.
     pub fn later_copy(&self, session: &Session) -> Option<&Session> {
-        self.session(&session.id).filter(|saved| saved.saved_at > session.saved_at)
+        self.session(&session.id)
+            .filter(|saved| saved.saved_at > session.saved_at)
     }
 
     pub fn save_session(&mut self, session: &mut Session, step: &mut Step) {
         session.saved_at = step.now.wall.max(session.saved_at.saturating_add(1));
         self.keep_session(&session.id, Some(session), step);
         self.sessions.insert(session.id.clone(), session.clone());
-        let idle = self.sessions().into_iter().filter(|other| !other.is_under_way() && other.id != session.id);
-        for id in idle.skip(FINISHED_SESSIONS_KEPT).map(|old| old.id.clone()).collect::<Vec<_>>() {
+        let idle = self
+            .sessions()
+            .into_iter()
+            .filter(|other| !other.is_under_way() && other.id != session.id);
+        for id in idle
+            .skip(FINISHED_SESSIONS_KEPT)
+            .map(|old| old.id.clone())
+            .collect::<Vec<_>>()
+        {
             self.discard_session(&id, step);
         }
     }
@@ -294,7 +338,10 @@ impl Saving {
 
     pub fn keep_for_deck(&mut self, key: &str, value: Option<String>, step: &mut Step) {
         self.hold_for_deck(key, value.clone());
-        step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{DECK}{key}"), value });
+        step.ask(Effect::Keep {
+            key: format!("{LOCAL_PREFIX}{DECK}{key}"),
+            value,
+        });
     }
 
     fn hold_for_deck(&mut self, key: &str, value: Option<String>) {
@@ -318,7 +365,11 @@ impl Saving {
         });
         if IS_WHOLE {
             self.career = Career::of(
-                self.overview.iter().flat_map(|overview| &overview.deeds).chain(unsaved).map(String::as_str),
+                self.overview
+                    .iter()
+                    .flat_map(|overview| &overview.deeds)
+                    .chain(unsaved)
+                    .map(String::as_str),
             );
         }
     }

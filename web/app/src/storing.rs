@@ -58,8 +58,11 @@ impl App {
         if brings_overview {
             self.solo.honours.count(&self.saving, was_earned_here);
         }
-        let has_progress =
-            self.saving.overview.as_ref().is_some_and(|own| own.totals.xp > 0 || own.totals.all.games > 0);
+        let has_progress = self
+            .saving
+            .overview
+            .as_ref()
+            .is_some_and(|own| own.totals.xp > 0 || own.totals.all.games > 0);
         if brings_overview && was_earned_here && has_progress {
             self.account.persistence.hear_of_progress(step);
         }
@@ -77,7 +80,9 @@ impl App {
         if IS_WHOLE && self.account.is_busy {
             self.account.hear(Err(trouble), &mut self.navigation, step);
         }
-        self.account.schedule.finished(Some(trouble), &mut self.rng, step.now.steady);
+        self.account
+            .schedule
+            .finished(Some(trouble), &mut self.rng, step.now.steady);
     }
 
     pub(crate) fn thaw_store(&mut self, step: &mut Step) {

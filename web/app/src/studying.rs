@@ -28,7 +28,11 @@ impl Importing {
 
 impl App {
     pub(crate) fn spot(&self) -> Option<&Spot> {
-        if let Route::Analysis(spot) = &self.navigation.route { Some(spot) } else { None }
+        if let Route::Analysis(spot) = &self.navigation.route {
+            Some(spot)
+        } else {
+            None
+        }
     }
 
     /// Lets the desk do something, and goes where it says.
@@ -48,13 +52,13 @@ impl App {
         let is_allowed = !self.is_playing_online();
         match (&self.navigation.route, &mut self.desk) {
             (Route::Analysis(spot), desk) if is_allowed => {
-                desk.get_or_insert_with(|| Desk::new(spot, &self.navigation.place.lines)).drive(
-                    spot,
-                    &mut self.rng,
-                    step,
-                );
+                desk.get_or_insert_with(|| Desk::new(spot, &self.navigation.place.lines))
+                    .drive(spot, &mut self.rng, step);
             }
-            (_, desk) => desk.take().into_iter().for_each(|mut desk| desk.errand.want(None, &mut self.rng, step)),
+            (_, desk) => desk
+                .take()
+                .into_iter()
+                .for_each(|mut desk| desk.errand.want(None, &mut self.rng, step)),
         }
     }
 
@@ -65,23 +69,37 @@ impl App {
             Ok([only]) if only.notes.is_empty() => Spot::end_of(only.game.clone(), Lens::Plain).into(),
             _ => Route::Import,
         };
-        self.importing = Importing { result: Some(result), listed: LISTED_AT_A_TIME };
+        self.importing = Importing {
+            result: Some(result),
+            listed: LISTED_AT_A_TIME,
+        };
         self.go(route, None, step);
     }
 
     /// The line ends with the move that missed the win.
     pub(crate) fn keep_puzzle(&mut self, line: String, step: &mut Step) {
-        self.saving.record(PuzzleFact { v: PuzzleFact::VERSION, at: step.now.wall, line }.entry(), step);
+        self.saving.record(
+            PuzzleFact {
+                v: PuzzleFact::VERSION,
+                at: step.now.wall,
+                line,
+            }
+            .entry(),
+            step,
+        );
     }
 
     pub(crate) fn play_from_here(&mut self, owner: Seat, step: &mut Step) {
-        let (Some(spot), Some(desk)) = (self.spot(), &self.desk) else { return };
+        let (Some(spot), Some(desk)) = (self.spot(), &self.desk) else {
+            return;
+        };
         let game = Rc::clone(&spot.game).rewound(spot.ply);
         let mut options = MatchOptions::from_setup(game.setup().clone(), Opponent::Bot(desk.level));
         options.owner_opens = owner == Seat::One;
         let id = Session::new_id(&mut self.rng);
         // The game takes the sheet's place in the history, so that Back returns to the board.
-        self.navigation.replace_sheet_with(Route::Play(options.clone()), id.clone(), step);
+        self.navigation
+            .replace_sheet_with(Route::Play(options.clone()), id.clone(), step);
         let mut controller = Controller::new(Session::practice(id, options, game));
         controller.is_dirty = true;
         self.controller = Some(controller);

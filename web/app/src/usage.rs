@@ -64,8 +64,15 @@ impl App {
         let (usage, screen) = (&mut self.usage, screen(&self.navigation.route));
         let mut names = Vec::from_iter(usage.screen.is_empty().then(|| LAUNCH.to_owned()));
         names.extend((std::mem::replace(&mut usage.screen, screen) != screen).then(|| format!("screen/{screen}")));
-        let own = self.controller.as_ref().map(|controller| (&controller.session.id, &controller.session.game));
-        if let Some((id, game)) = own.or(self.online.table.as_ref().map(|table| (&table.state.code, &table.state.game)))
+        let own = self
+            .controller
+            .as_ref()
+            .map(|controller| (&controller.session.id, &controller.session.game));
+        if let Some((id, game)) = own.or(self
+            .online
+            .table
+            .as_ref()
+            .map(|table| (&table.state.code, &table.state.game)))
             && std::mem::replace(&mut usage.game, id.clone()) != *id
         {
             names.push(format!("game/{}", game.setup().mode.key));
@@ -75,9 +82,14 @@ impl App {
 
     pub(crate) fn settle_usage(&mut self, step: &mut Step) {
         // Until the store has answered, a choice made on another device may not be known.
-        let Some(is_allowed) = self.usage.is_allowed.filter(|_| self.saving.overview.is_some()) else { return };
-        let (names, mut crashes, answers) =
-            (self.news_of_usage(), std::mem::take(&mut self.usage.crashes), &mut self.online.answers);
+        let Some(is_allowed) = self.usage.is_allowed.filter(|_| self.saving.overview.is_some()) else {
+            return;
+        };
+        let (names, mut crashes, answers) = (
+            self.news_of_usage(),
+            std::mem::take(&mut self.usage.crashes),
+            &mut self.online.answers,
+        );
         if let Some(panic) = answers.get::<String>(CRASH) {
             crashes.extend(crash_place(&panic));
             answers.keep(CRASH, None, step);
@@ -86,17 +98,31 @@ impl App {
         if !is_allowed || !Preference::Usage.is_on(&self.saving.profile) {
             return stored.into_iter().for_each(|_| answers.keep(KEY, None, step));
         }
-        let mut batch = stored.unwrap_or(Batch { since: step.now.wall, ..Batch::default() });
+        let mut batch = stored.unwrap_or(Batch {
+            since: step.now.wall,
+            ..Batch::default()
+        });
         let has_news = !names.is_empty() || !crashes.is_empty();
         for name in names {
-            batch.counts.entry(name).and_modify(|count| *count = MAX_COUNT.min(*count + 1)).or_insert(1);
+            batch
+                .counts
+                .entry(name)
+                .and_modify(|count| *count = MAX_COUNT.min(*count + 1))
+                .or_insert(1);
         }
         batch.crashes.extend(crashes);
         batch.crashes.truncate(MAX_CRASHES);
         if step.now.wall.abs_diff(batch.since) >= BATCH_MS {
             // A batch that does not arrive is not worth keeping.
             answers.keep(KEY, None, step);
-            send(&key_of(&Tell { counts: batch.counts, crashes: batch.crashes }), false, step);
+            send(
+                &key_of(&Tell {
+                    counts: batch.counts,
+                    crashes: batch.crashes,
+                }),
+                false,
+                step,
+            );
         } else if has_news {
             answers.store(KEY, &batch, step);
         }

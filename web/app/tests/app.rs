@@ -27,7 +27,10 @@ fn a_series_keeps_score_and_alternates_the_opener_across_a_killed_tab() {
     assert_eq!(tab.play().headline, "Player 2’s turn");
     tab.press(X_WINS);
     let mut tab = device.open("play/classic?vs=friend");
-    assert_eq!((tab.play().subtitle.as_str(), scores(&tab), tab.words()), ("Game 3", [1, 1], String::new()));
+    assert_eq!(
+        (tab.play().subtitle.as_str(), scores(&tab), tab.words()),
+        ("Game 3", [1, 1], String::new())
+    );
     tab.press("b2");
     assert_eq!(tab.reloaded().words(), "b2");
     assert_eq!(device.games_stored(), 2);
@@ -41,7 +44,10 @@ fn partners_take_their_sides_turns_and_a_quantum_turn_is_one_players() {
         order.push(tab.play().headline.clone());
         tab.press(presses);
     }
-    assert_eq!(order, [1, 2, 3, 3, 4, 1].map(|number| format!("Player {number}’s turn")));
+    assert_eq!(
+        order,
+        [1, 2, 3, 3, 4, 1].map(|number| format!("Player {number}’s turn"))
+    );
 }
 
 #[test]
@@ -53,7 +59,12 @@ fn a_late_bot_reply_is_dropped_after_an_undo_or_a_restart() {
         tab.act(action);
         assert_eq!(tab.job, None, "the job is cancelled");
         tab.press("b2");
-        tab.send(Input::Bot(bot::Reply { job: stale.id, word: Some("c3".into()), wins_in: None, news: Vec::new() }));
+        tab.send(Input::Bot(bot::Reply {
+            job: stale.id,
+            word: Some("c3".into()),
+            wins_in: None,
+            news: Vec::new(),
+        }));
         tab.wait(5_000);
         assert_eq!(tab.words(), "b2");
         tab.bot_plays("a3");
@@ -70,7 +81,10 @@ fn a_crashed_bot_can_be_asked_again() {
     assert_eq!(tab.play().headline, "The bot has stopped");
     tab.act(Action::RetryBot);
     tab.bot_plays("b2");
-    assert_eq!((tab.words().as_str(), tab.play().headline.as_str()), ("b2", "Your turn"));
+    assert_eq!(
+        (tab.words().as_str(), tab.play().headline.as_str()),
+        ("b2", "Your turn")
+    );
 }
 
 #[test]
@@ -88,7 +102,10 @@ fn a_clock_pauses_while_hidden_survives_a_reload_and_runs_out() {
     assert_eq!(face(&tab), "0:00.1");
     tab.pass_time(50);
     tab.press("a1");
-    assert_eq!((tab.words().as_str(), tab.play().detail.as_str()), ("b2", "Player 2 ran out of time."));
+    assert_eq!(
+        (tab.words().as_str(), tab.play().detail.as_str()),
+        ("b2", "Player 2 ran out of time.")
+    );
 }
 
 #[test]
@@ -113,7 +130,10 @@ fn a_game_without_a_possible_line_can_be_ended_with_the_result_it_would_have() {
     tab.press("b3 b1");
     assert_eq!(tab.play().controls[3].label, "End game");
     tab.act(Action::Conclude);
-    assert_eq!((tab.play().board.result, tab.play().detail.as_str()), (Some("draw"), "No line is possible any more."));
+    assert_eq!(
+        (tab.play().board.result, tab.play().detail.as_str()),
+        (Some("draw"), "No line is possible any more.")
+    );
 }
 
 #[test]
@@ -147,7 +167,9 @@ fn two_windows_on_one_game_follow_each_other_and_a_resignation_counts_once() {
 #[test]
 fn back_and_then_play_carries_a_series_on() {
     let mut tab = Device::default().open("");
-    let Route::Play(options) = Route::parse("play/classic?vs=friend") else { unreachable!() };
+    let Route::Play(options) = Route::parse("play/classic?vs=friend") else {
+        unreachable!()
+    };
     tab.send(Input::Start(options.clone()));
     tab.press("a1 b1 a2 b2 a3");
     for words in ["", "b2"] {
@@ -171,9 +193,14 @@ fn a_practised_position_outlasts_undo_restart_and_rematch_and_beats_no_bot() {
     tab.press("a3");
     let mut tab = tab.reloaded();
     tab.act(Action::BeginAgain);
-    assert_eq!((tab.words().as_str(), tab.play().headline.as_str()), ("a1 b1 a2 b2", "Your turn"));
+    assert_eq!(
+        (tab.words().as_str(), tab.play().headline.as_str()),
+        ("a1 b1 a2 b2", "Your turn")
+    );
     tab.send(Input::Go(Route::Profile));
-    let Screen::Profile(profile) = tab.app.view().screen else { unreachable!() };
+    let Screen::Profile(profile) = tab.app.view().screen else {
+        unreachable!()
+    };
     assert_eq!([&profile.figures[0].value, &profile.figures[1].value], ["1", "0"]);
 }
 
@@ -188,7 +215,14 @@ fn a_first_win_is_announced_even_if_the_store_had_not_yet_answered() {
     }
     tab.press("a3");
     device.has_store.set(true);
-    assert!(tab.reloaded().app.view().notices.iter().any(|notice| notice.text.contains("Confetti")));
+    assert!(
+        tab.reloaded()
+            .app
+            .view()
+            .notices
+            .iter()
+            .any(|notice| notice.text.contains("Confetti"))
+    );
 }
 
 #[test]
@@ -220,7 +254,10 @@ fn the_store_restores_what_local_storage_lost() {
     tab.press("a1 b1");
     device.local.borrow_mut().clear();
     let tab = device.open("play/grid-6?vs=friend");
-    assert_eq!((tab.words().as_str(), tab.play().headline.as_str()), ("a1 b1", "\u{2068}Zoë\u{2069}’s turn"));
+    assert_eq!(
+        (tab.words().as_str(), tab.play().headline.as_str()),
+        ("a1 b1", "\u{2068}Zoë\u{2069}’s turn")
+    );
 }
 
 #[test]
@@ -240,10 +277,17 @@ fn a_full_disk_is_reported_and_caught_up_on_later() {
 fn a_damaged_session_is_kept_and_reported_and_the_rest_opens() {
     let device = Device::default();
     device.open("play/classic?vs=friend").press("b2");
-    device.local.borrow_mut().insert("throughline.session.0bad".into(), "{\"v\":1,\"ga".into());
+    device
+        .local
+        .borrow_mut()
+        .insert("throughline.session.0bad".into(), "{\"v\":1,\"ga".into());
     let tab = device.open("play/classic?vs=friend");
     assert_eq!(tab.words(), "b2");
-    assert!(tab.app.view().notices[0].text.starts_with("One saved record is damaged"));
+    assert!(
+        tab.app.view().notices[0]
+            .text
+            .starts_with("One saved record is damaged")
+    );
     assert!(device.local.borrow().contains_key("throughline.session.0bad"));
 }
 
@@ -259,13 +303,18 @@ fn an_update_waits_for_the_game_to_end() {
 
 fn signed_in(device: &Device) -> Tab {
     let mut tab = device.open("account");
-    tab.send(Input::Account(account::Action::Submit(Form::Register, vec!["Ada".into(), "correct horse".into()])));
+    tab.send(Input::Account(account::Action::Submit(
+        Form::Register,
+        vec!["Ada".into(), "correct horse".into()],
+    )));
     tab.send(Input::Go(Route::Home));
     tab
 }
 
 fn sync_status(tab: &Tab) -> String {
-    let Screen::Home(home) = tab.app.view().screen else { panic!("not at home") };
+    let Screen::Home(home) = tab.app.view().screen else {
+        panic!("not at home")
+    };
     home.sync.button.label.clone()
 }
 
@@ -279,7 +328,11 @@ fn an_offline_edit_goes_up_by_itself_and_the_tries_back_off() {
     tab.send(Input::Set(Preference::Avatar, "owl".into()));
     (0..600).for_each(|_| tab.wait(1_000));
     assert_eq!(sync_status(&tab), "Offline, saved on this device");
-    assert!((8..=12).contains(&device.server.requests.get()), "{} tries in ten minutes", device.server.requests.get());
+    assert!(
+        (8..=12).contains(&device.server.requests.get()),
+        "{} tries in ten minutes",
+        device.server.requests.get()
+    );
     device.server.is_down.set(false);
     tab.wait(300_000);
     assert_eq!(sync_status(&tab), "Synced");
@@ -295,7 +348,10 @@ fn a_game_that_a_killed_tab_left_unsaved_goes_with_the_account_that_played_it() 
     tab.hear_other_tabs();
     tab.send(Input::Account(account::Action::Submit(Form::SignOut, Vec::new())));
     assert_eq!(device.games_stored(), 0);
-    tab.send(Input::Account(account::Action::Submit(Form::SignIn, vec!["Ada".into(), "correct horse".into()])));
+    tab.send(Input::Account(account::Action::Submit(
+        Form::SignIn,
+        vec!["Ada".into(), "correct horse".into()],
+    )));
     assert_eq!(device.games_stored(), 1);
 }
 
@@ -327,7 +383,10 @@ fn routes_read_back_as_they_print() {
     ] {
         assert_eq!(Route::parse(url).url(), url);
     }
-    assert_eq!(Route::parse("play/Classic/index.html?VS=x&utm=1").url(), "play/classic?vs=bot&level=2");
+    assert_eq!(
+        Route::parse("play/Classic/index.html?VS=x&utm=1").url(),
+        "play/classic?vs=bot&level=2"
+    );
 }
 
 #[test]
@@ -335,21 +394,39 @@ fn bad_links_say_what_is_wrong() {
     for (url, text) in [
         ("nowhere", "The link may be mistyped or cut short."),
         ("play/chess", "There is no game called “chess”."),
-        ("play/classic?vs=bot&level=7", "“7” is not a possible value for “level”."),
-        ("play/classic?handicap=-128", "“-128” is not a possible value for “handicap”."),
+        (
+            "play/classic?vs=bot&level=7",
+            "“7” is not a possible value for “level”.",
+        ),
+        (
+            "play/classic?handicap=-128",
+            "“-128” is not a possible value for “handicap”.",
+        ),
         ("play/ultimate?size=4", "Ultimate does not take the option “size”."),
-        ("analysis?game=classic+a1+a1", "Move 2, “a1”, cannot be played. That spot is taken."),
+        (
+            "analysis?game=classic+a1+a1",
+            "Move 2, “a1”, cannot be played. That spot is taken.",
+        ),
     ] {
-        let Screen::Message(message) = Device::default().open(url).app.view().screen else { panic!("{url} opens") };
+        let Screen::Message(message) = Device::default().open(url).app.view().screen else {
+            panic!("{url} opens")
+        };
         assert_eq!(message.text, text);
     }
 }
 
 #[test]
 fn the_picker_shows_every_mode_and_a_custom_game() {
-    let Screen::Modes(shelves) = Device::default().open("modes").app.view().screen else { panic!() };
-    assert_eq!(shelves.iter().map(|shelf| shelf.cards.len()).sum::<usize>(), MODES.len() + 1);
-    let Screen::History(history) = Device::default().open("history").app.view().screen else { panic!() };
+    let Screen::Modes(shelves) = Device::default().open("modes").app.view().screen else {
+        panic!()
+    };
+    assert_eq!(
+        shelves.iter().map(|shelf| shelf.cards.len()).sum::<usize>(),
+        MODES.len() + 1
+    );
+    let Screen::History(history) = Device::default().open("history").app.view().screen else {
+        panic!()
+    };
     assert!(matches!(history.games, Listing::Nothing(_)));
 }
 
@@ -365,7 +442,11 @@ fn pressing_at_random_from_every_route_never_panics() {
                 tab.bot_plays(&game.word(*rng.pick(&game.legal_moves()).unwrap()));
             }
             let mut inputs = support::offered_inputs(&tab.app.view());
-            inputs.push(if rng.below(4) == 0 { Input::OpenSheet(Sheet::Rules) } else { Input::Wake });
+            inputs.push(if rng.below(4) == 0 {
+                Input::OpenSheet(Sheet::Rules)
+            } else {
+                Input::Wake
+            });
             tab.pass_time(rng.below(3_000).into());
             tab.send(rng.pick(&inputs).unwrap().clone());
         }
@@ -380,7 +461,12 @@ fn a_style_reaches_the_bot_survives_a_reload_and_only_the_announcer_speaks() {
         let mut tab = tab.reloaded();
         let job = tab.job.take().unwrap();
         assert_eq!(job.style.as_deref(), Some(style));
-        tab.send(Input::Bot(bot::Reply { job: job.id, word: Some("b2".into()), wins_in: Some(5), news: Vec::new() }));
+        tab.send(Input::Bot(bot::Reply {
+            job: job.id,
+            word: Some("b2".into()),
+            wins_in: Some(5),
+            news: Vec::new(),
+        }));
         tab.wait(1_000);
         assert_eq!(tab.play().headline, headline);
         tab.act(Action::Undo);

@@ -20,8 +20,13 @@ fn make_a_move(tab: &mut Tab) {
 
 fn unfinished(tab: &mut Tab) -> Vec<(String, Input)> {
     tab.send(Input::Go(Route::Home));
-    let Screen::Home(home) = tab.app.view().screen else { unreachable!() };
-    home.unfinished.iter().map(|(card, discard)| (card.text.clone(), discard.input.clone().unwrap())).collect()
+    let Screen::Home(home) = tab.app.view().screen else {
+        unreachable!()
+    };
+    home.unfinished
+        .iter()
+        .map(|(card, discard)| (card.text.clone(), discard.input.clone().unwrap()))
+        .collect()
 }
 
 #[test]
@@ -62,7 +67,14 @@ fn a_challenges_head_start_counts_in_its_xp() {
         tab.send(Input::Solo(solo::Action::Start(Quest::Challenge(day))));
         tab.win();
         let xp = 10 * u32::from(challenge(&day).bout.level) * percent / 100;
-        assert!(device.local.borrow().values().any(|entry| entry.contains(&format!(r#"\"xp\":{xp},"#))), "{wanted}");
+        assert!(
+            device
+                .local
+                .borrow()
+                .values()
+                .any(|entry| entry.contains(&format!(r#"\"xp\":{xp},"#))),
+            "{wanted}"
+        );
     }
 }
 

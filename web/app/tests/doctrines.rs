@@ -24,7 +24,13 @@ fn code(tab: &Tab) -> Rc<CodeView> {
     tab.deck_page()
         .blocks
         .into_iter()
-        .find_map(|block| if let Block::Code(code) = block { Some(code) } else { None })
+        .find_map(|block| {
+            if let Block::Code(code) = block {
+                Some(code)
+            } else {
+                None
+            }
+        })
         .unwrap()
 }
 
@@ -44,7 +50,11 @@ fn plain(text: &str) -> String {
 fn try_out(tab: &mut Tab, text: &str) -> String {
     type_in(tab, Blank::Tried, text);
     tab.send(Action::Try.into());
-    let Some(Block::Trials(all)) = tab.deck_page().blocks.into_iter().find(|block| matches!(block, Block::Trials(_)))
+    let Some(Block::Trials(all)) = tab
+        .deck_page()
+        .blocks
+        .into_iter()
+        .find(|block| matches!(block, Block::Trials(_)))
     else {
         panic!()
     };
@@ -58,13 +68,21 @@ fn use_pane(tab: &mut Tab, label: &str) {
     tab.push(label);
 }
 
-const CONTROL: Offer = Offer { kind: Kind::Control, threat: 2, seed: 1 };
+const CONTROL: Offer = Offer {
+    kind: Kind::Control,
+    threat: 2,
+    seed: 1,
+};
 
 #[test]
 fn they_open_at_reputation_twelve() {
     let mut tab = Device::default().open("nodespace/doctrines?id=expand");
     tab.send(Action::New.into());
-    assert!(tab.deck_text().ends_with("Opens at reputation 12."), "{}", tab.deck_text());
+    assert!(
+        tab.deck_text().ends_with("Opens at reputation 12."),
+        "{}",
+        tab.deck_text()
+    );
     tab.earn(12);
     assert!(tab.deck_text().contains("Custom Doctrine: "));
     tab.visit("nodespace/doctrines?id=expand");
@@ -76,15 +94,34 @@ fn they_open_at_reputation_twelve() {
 fn an_error_is_placed_and_the_repl_remembers_definitions() {
     let mut tab = writer(&Device::default());
     write(&mut tab, "; 😀\n(define (f n) (nth n 0))\n(define (turn) (f 1))");
-    assert_eq!(plain(&code(&tab).verdict.clone().unwrap().0), "Line 2, column 15: Found 1, but expected a list.");
+    assert_eq!(
+        plain(&code(&tab).verdict.clone().unwrap().0),
+        "Line 2, column 15: Found 1, but expected a list."
+    );
     tab.push("Go to the error");
-    assert_eq!((code(&tab).caret, code(&tab).caret_words.as_str()), (19, "Line 2, column 15"));
+    assert_eq!(
+        (code(&tab).caret, code(&tab).caret_words.as_str()),
+        (19, "Line 2, column 15")
+    );
     assert_eq!(try_out(&mut tab, "(define near (neighbours :E))"), "(:C :F :G)");
-    assert_eq!(try_out(&mut tab, "(f ())"), "In the doctrine, line 2, column 15: The list has no such item.");
-    assert_eq!(try_out(&mut tab, "(say (fortify (f near)))"), "true It would play: Fortify C. It says: true");
+    assert_eq!(
+        try_out(&mut tab, "(f ())"),
+        "In the doctrine, line 2, column 15: The list has no such item."
+    );
+    assert_eq!(
+        try_out(&mut tab, "(say (fortify (f near)))"),
+        "true It would play: Fortify C. It says: true"
+    );
     (0..60).for_each(|_| assert_eq!(try_out(&mut tab, "(first near)"), ":C"));
     write(&mut tab, "(define (heat n) (/ 1 0))");
-    assert!(code(&tab).verdict.clone().unwrap().0.starts_with("Line 1, column 18: This divides by zero"));
+    assert!(
+        code(&tab)
+            .verdict
+            .clone()
+            .unwrap()
+            .0
+            .starts_with("Line 1, column 18: This divides by zero")
+    );
 }
 
 #[test]
@@ -102,9 +139,15 @@ fn no_typing_is_lost_to_leaving_hiding_a_dead_store_or_a_huge_paste() {
     tab.send(Input::Visible(false));
     device.has_store.set(true);
     let mut tab = tab.reloaded();
-    assert_eq!((code(&tab).text.as_str(), tab.deck_page().title.as_str()), ("; hidden", "<b>Mine</b>"));
+    assert_eq!(
+        (code(&tab).text.as_str(), tab.deck_page().title.as_str()),
+        ("; hidden", "<b>Mine</b>")
+    );
     write(&mut tab, &"1 ".repeat(60_000));
-    assert_eq!((code(&tab).text.as_str(), code(&tab).verdict.clone().unwrap().1), ("; hidden", true));
+    assert_eq!(
+        (code(&tab).text.as_str(), code(&tab).verdict.clone().unwrap().1),
+        ("; hidden", true)
+    );
     write(&mut tab, "oops");
     tab.push("Undo");
     assert_eq!(code(&tab).text, "; hidden");
@@ -152,14 +195,24 @@ fn two_devices_edits_merge_even_under_a_typing_hand_and_an_edit_outlives_a_delet
 #[test]
 fn it_advises_paints_and_plays_one_turn_and_the_player_can_take_over() {
     let mut tab = writer(&Device::default());
-    write(&mut tab, "(define (rank move) (if (= (verb move) :claim) 2.5 -1)) (define (heat n) (if (core? n) -4 2))");
+    write(
+        &mut tab,
+        "(define (rank move) (if (= (verb move) :claim) 2.5 -1)) (define (heat n) (if (core? n) -4 2))",
+    );
     tab.accept(CONTROL);
     use_pane(&mut tab, "Advice");
-    assert!(tab.deck_text().contains("Advice\nClaim C: Scores 2.5\n"), "{}", tab.deck_text());
+    assert!(
+        tab.deck_text().contains("Advice\nClaim C: Scores 2.5\n"),
+        "{}",
+        tab.deck_text()
+    );
     use_pane(&mut tab, "Heat map");
     let mut tab = tab.reloaded();
     assert!(tab.board().doctrine.unwrap().0.starts_with("Advice: Claim C"));
-    assert_eq!([0, 1].map(|node| tab.board().map.nodes[node].pull), [Some(-100), Some(50)]);
+    assert_eq!(
+        [0, 1].map(|node| tab.board().map.nodes[node].pull),
+        [Some(-100), Some(50)]
+    );
     use_pane(&mut tab, "Play this turn");
     (0..20).for_each(|_| tab.wait(700));
     assert_eq!((tab.saved_contract().position().turn, tab.board().state), (2, "player"));
@@ -175,9 +228,15 @@ fn it_advises_paints_and_plays_one_turn_and_the_player_can_take_over() {
 fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
     let mut tab = Device::default().open("nodespace");
     tab.earn(12);
-    let offers = (1..).map(|seed| Offer { kind: Kind::Doctrine, threat: 2, seed });
-    let game =
-        offers.map(|offer| play_contract(BUILT_IN[2].1, offer.contract()).unwrap()).find(|game| game.is_won()).unwrap();
+    let offers = (1..).map(|seed| Offer {
+        kind: Kind::Doctrine,
+        threat: 2,
+        seed,
+    });
+    let game = offers
+        .map(|offer| play_contract(BUILT_IN[2].1, offer.contract()).unwrap())
+        .find(|game| game.is_won())
+        .unwrap();
     tab.accept(game.contract.offer);
     tab.send(Action::Choose("operator".into()).into());
     tab.take_words("claim:C");
@@ -198,7 +257,11 @@ fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
     tab.push("Let it play");
     (0..600).for_each(|_| tab.wait(700));
     tab.push("Debrief");
-    assert!(tab.deck_text().contains("Fee: 300\nPlayed by a doctrine: 150\n"), "{}", tab.deck_text());
+    assert!(
+        tab.deck_text().contains("Fee: 300\nPlayed by a doctrine: 150\n"),
+        "{}",
+        tab.deck_text()
+    );
 }
 
 #[test]
@@ -209,7 +272,10 @@ fn a_lost_worker_is_reported_and_nothing_is_played() {
     tab.has_rival = false;
     use_pane(&mut tab, "Let it play");
     tab.send(Input::BotCrashed);
-    assert_eq!(tab.board().doctrine, Some(("The doctrine could not be run. Nothing has changed.".into(), true)));
+    assert_eq!(
+        tab.board().doctrine,
+        Some(("The doctrine could not be run. Nothing has changed.".into(), true))
+    );
     tab.has_rival = true;
     use_pane(&mut tab, "Play this turn");
     tab.wait(350);
@@ -220,7 +286,11 @@ fn a_lost_worker_is_reported_and_nothing_is_played() {
 #[test]
 fn every_flaw_has_its_own_words_in_every_language() {
     let mut tab = writer(&Device::default());
-    let runaways = ["(define (f) (f)) (f)", "(define (f) (+ (f))) (f)", "(define (f l) (f (append l l))) (f (list 1))"];
+    let runaways = [
+        "(define (f) (f)) (f)",
+        "(define (f) (+ (f))) (f)",
+        "(define (f l) (f (append l l))) (f (list 1))",
+    ];
     let slips = [
         "(",
         ")",
@@ -235,10 +305,17 @@ fn every_flaw_has_its_own_words_in_every_language() {
         &"(".repeat(65),
         &"1 ".repeat(10_001),
     ];
-    for language in throughline_app::text::LANGUAGES.into_iter().rev().map(|language| language.tag) {
+    for language in throughline_app::text::LANGUAGES
+        .into_iter()
+        .rev()
+        .map(|language| language.tag)
+    {
         tab.send(Input::Set(Preference::Language, language.into()));
         let told = runaways.iter().chain(&slips).map(|text| try_out(&mut tab, text));
-        assert_eq!(std::collections::BTreeSet::from_iter(told).len(), runaways.len() + slips.len());
+        assert_eq!(
+            std::collections::BTreeSet::from_iter(told).len(),
+            runaways.len() + slips.len()
+        );
     }
     tab.send(Page::Doctrines.into());
     assert!(tab.deck_text().contains("Operator: A strong all-round player"));

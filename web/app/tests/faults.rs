@@ -7,7 +7,13 @@ use throughline_app::{Input, Notice};
 use throughline_protocol::store::{Failure, Reply};
 
 fn notices(tab: &Tab) -> Vec<String> {
-    tab.app.view().notices.into_iter().map(|notice| notice.text).filter(|text| !text.contains("chievement")).collect()
+    tab.app
+        .view()
+        .notices
+        .into_iter()
+        .map(|notice| notice.text)
+        .filter(|text| !text.contains("chievement"))
+        .collect()
 }
 
 /// Opening another tab to look would save it.

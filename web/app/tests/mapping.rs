@@ -15,7 +15,11 @@ use throughline_territory::{Game, Kind, Offer};
 fn accepted(device: &Device, threat: u8) -> (Tab, Game) {
     let (mut tab, game) = (device.open("nodespace"), won_game(Kind::Mapping, threat, |_| true));
     tab.earn(15);
-    assert!(tab.deck_text().contains("Network Mapping: Firewalled · 30 turns, 2400"), "{}", tab.deck_text());
+    assert!(
+        tab.deck_text().contains("Network Mapping: Firewalled · 30 turns, 2400"),
+        "{}",
+        tab.deck_text()
+    );
     tab.accept(game.contract.offer);
     (tab, game)
 }
@@ -49,7 +53,9 @@ fn win_territory(tab: &mut Tab, game: &Game) {
 }
 
 fn standing(tab: &Tab) -> [u32; 2] {
-    tab.deck_page().standing.map(|figure| figure.value.replace(',', "").parse().unwrap())
+    tab.deck_page()
+        .standing
+        .map(|figure| figure.value.replace(',', "").parse().unwrap())
 }
 
 #[test]
@@ -80,8 +86,17 @@ fn nothing_is_paid_until_the_last_stage_and_one_debrief_itemises_all_three() {
     assert!(tab.deck_text().starts_with("Stage 3 of 3: Sabotage\nStrike from ") && standing(&tab) == before);
     open_locks(&mut tab, false);
     let text = tab.reloaded().deck_text();
-    assert!(text.contains("Intrusion: 600\nTerritory: 1200\nSabotage: 600\nSabotage with no mistake: 400\n"), "{text}");
-    assert_eq!(standing(&tab), [before[0] + 6, before[1] + 2_800 + 50 * u32::from(text.contains("Never cut off"))]);
+    assert!(
+        text.contains("Intrusion: 600\nTerritory: 1200\nSabotage: 600\nSabotage with no mistake: 400\n"),
+        "{text}"
+    );
+    assert_eq!(
+        standing(&tab),
+        [
+            before[0] + 6,
+            before[1] + 2_800 + 50 * u32::from(text.contains("Never cut off"))
+        ]
+    );
 }
 
 #[test]
@@ -106,7 +121,14 @@ fn a_reload_in_a_puzzle_keeps_its_right_moves_and_its_mistakes() {
     let (mut tab, _) = accepted(&Device::default(), 3);
     tab.push("Run the cartridge");
     let puzzle = puzzle(&tab);
-    tab.make(puzzle.game.legal_moves().into_iter().find(|&played| played != puzzle.solution[0]).unwrap());
+    tab.make(
+        puzzle
+            .game
+            .legal_moves()
+            .into_iter()
+            .find(|&played| played != puzzle.solution[0])
+            .unwrap(),
+    );
     let mut tab = tab.reloaded();
     assert_eq!(tab.drill().note, "Mistakes 1 · Threat 4");
     tab.make(puzzle.solution[0]);
@@ -129,10 +151,17 @@ fn firewall_zones_and_events_are_shown() {
         .filter(|view| view.shapes.contains(&"firewall") && view.label.contains("firewall zone"))
         .count();
     assert_eq!((zones, tab.board().pools[0].1.filled), (2, 4));
-    let event = game.moments().map(|moment| moment.after).find(|position| position.breached.is_some()).unwrap();
+    let event = game
+        .moments()
+        .map(|moment| moment.after)
+        .find(|position| position.breached.is_some())
+        .unwrap();
     tab.follow(&game, 1..=event.turn - 1);
     assert!(
-        tab.log().ends_with(&format!("Firewall event: {} drops to level 0.", event.breached.unwrap())),
+        tab.log().ends_with(&format!(
+            "Firewall event: {} drops to level 0.",
+            event.breached.unwrap()
+        )),
         "{}",
         tab.log()
     );
@@ -165,7 +194,14 @@ fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
         assert!(tab.deck_text().contains("You abandoned the contract"));
         tab.accept(game.contract.offer);
     }
-    tab.send(Page::Briefing.of(Offer { seed: 9, ..game.contract.offer }).into());
+    tab.send(
+        Page::Briefing
+            .of(Offer {
+                seed: 9,
+                ..game.contract.offer
+            })
+            .into(),
+    );
     assert!(tab.deck_text().starts_with("Network Mapping T3 is under way."));
 }
 
@@ -174,7 +210,11 @@ fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
 fn every_stage_has_its_words_in_every_language() {
     let device = Device::default();
     let (mut tab, game) = accepted(&device, 3);
-    for language in throughline_app::text::LANGUAGES.into_iter().skip(1).map(|language| language.tag) {
+    for language in throughline_app::text::LANGUAGES
+        .into_iter()
+        .skip(1)
+        .map(|language| language.tag)
+    {
         tab.send(Input::Set(Preference::Language, language.into()));
         open_locks(&mut tab, false);
         tab.send(tab.deck_page().foot[0].input.clone().unwrap());
@@ -189,8 +229,14 @@ fn every_stage_has_its_words_in_every_language() {
 #[test]
 fn a_version_1_contract_opens_in_its_last_stage() {
     let device = Device::default();
-    for (line, number) in include_str!("../../../tests/fixtures/v1/mapping-facts.jsonl").lines().zip(0..) {
-        device.local.borrow_mut().insert(format!("throughline.unsaved.{number}"), line.to_owned());
+    for (line, number) in include_str!("../../../tests/fixtures/v1/mapping-facts.jsonl")
+        .lines()
+        .zip(0..)
+    {
+        device
+            .local
+            .borrow_mut()
+            .insert(format!("throughline.unsaved.{number}"), line.to_owned());
     }
     let text = device.open("nodespace/chain").deck_text();
     assert!(text.starts_with("Stage 3 of 3: Sabotage\nStrike from "), "{text}");

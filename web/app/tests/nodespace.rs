@@ -39,7 +39,10 @@ fn shapes(tab: &Tab, letter: char) -> Vec<&'static str> {
 fn the_guided_contract_allows_only_its_own_steps_and_pays_once() {
     let mut tab = guided();
     tab.take_words("claim:D");
-    assert_eq!((tab.log().as_str(), tab.saved_contract().actions().len()), ("First: Claim C.", 0));
+    assert_eq!(
+        (tab.log().as_str(), tab.saved_contract().actions().len()),
+        ("First: Claim C.", 0)
+    );
     assert_eq!(shapes(&tab, 'C'), ["cue", "spot"]);
     follow_lessons(&mut tab, 9);
     assert_eq!(tab.log(), "You: captured H and cut off D, F");
@@ -48,7 +51,8 @@ fn the_guided_contract_allows_only_its_own_steps_and_pays_once() {
     follow_lessons(&mut tab, training::lessons().count() - 9);
     tab.push("Debrief");
     assert!(
-        tab.deck_text().contains("Fee: 100\nNever cut off: 50\nCredits in all: 150\nReputation: +2"),
+        tab.deck_text()
+            .contains("Fee: 100\nNever cut off: 50\nCredits in all: 150\nReputation: +2"),
         "{}",
         tab.deck_text()
     );
@@ -70,7 +74,10 @@ fn the_opponent_plays_step_by_step_through_a_reload_and_at_once_in_low_graphics(
     tab.wait(699);
     assert_eq!(tab.log(), "Opponent: ");
     tab.wait(1);
-    assert_eq!((tab.log().as_str(), tab.board().pools[1].1.filled), ("Opponent: claimed J", 2));
+    assert_eq!(
+        (tab.log().as_str(), tab.board().pools[1].1.filled),
+        ("Opponent: claimed J", 2)
+    );
     tab.command(Command::Undo);
     let mut tab = tab.reloaded();
     tab.wait(700);
@@ -119,13 +126,20 @@ fn keys_act_when_tapped_and_only_show_when_held() {
     assert_eq!(press(&mut tab, Command::Commit, 399).map.nodes[2].owner, "neutral");
     assert_eq!(tab.log(), "You: claimed C");
 
-    let pulls =
-        press(&mut tab, Command::Inspect, 400).map.nodes.iter().map(|view| view.pull.unwrap()).collect::<Vec<_>>();
+    let pulls = press(&mut tab, Command::Inspect, 400)
+        .map
+        .nodes
+        .iter()
+        .map(|view| view.pull.unwrap())
+        .collect::<Vec<_>>();
     assert!(pulls[0] > 50 && pulls[11] < -50 && tab.board().map.nodes[0].pull.is_none() && tab.board().pane.is_none());
     let panes = [0; 3].map(|_| press(&mut tab, Command::Inspect, 10).pane.map(|pane| pane.title));
     assert_eq!(panes, [None, Some("Node C".into()), Some("C’s group".into())]);
     tab.command(Command::Undo);
-    assert_eq!((tab.log().as_str(), tab.saved_contract().actions().len()), ("Taken back: Claim C.", 0));
+    assert_eq!(
+        (tab.log().as_str(), tab.saved_contract().actions().len()),
+        ("Taken back: Claim C.", 0)
+    );
 }
 
 #[test]
@@ -137,7 +151,10 @@ fn a_long_press_asks_before_abandoning_and_only_one_short_contract_is_open() {
     assert!(other.deck_text().starts_with("Territorial Control T1 is under way."));
     other.visit("nodespace/briefing?id=marathon-5-1");
     assert_eq!(
-        (other.deck_page().foot[0].label.as_str(), &other.deck_page().foot[0].input),
+        (
+            other.deck_page().foot[0].label.as_str(),
+            &other.deck_page().foot[0].input
+        ),
         ("Opens at reputation 50.", &None)
     );
 
@@ -158,7 +175,10 @@ fn a_node_its_group_and_the_path_between_groups_are_worked_out() {
     assert!(tab.deck_text().contains(
         "Owner: enemy\nLevel: 0\nDefence: 0\nSupply: supplied\nActions to take: 1\nTaking it cuts off: D, F"
     ));
-    assert!(tab.deck_text().starts_with("Capture H: it looks like your best action now."));
+    assert!(
+        tab.deck_text()
+            .starts_with("Capture H: it looks like your best action now.")
+    );
     tab.command(Command::Flag);
     assert!(shapes(&tab.reloaded(), 'H').contains(&"flag"));
     follow_lessons(&mut tab, 1);
@@ -167,12 +187,21 @@ fn a_node_its_group_and_the_path_between_groups_are_worked_out() {
         tab.command(command);
         tab.send(Action::Touch(node(second)).into());
         if command == Command::Link {
-            assert_eq!(tab.log(), "Cheapest path: F, H, J. Actions to take what lies between: 0.");
+            assert_eq!(
+                tab.log(),
+                "Cheapest path: F, H, J. Actions to take what lies between: 0."
+            );
         }
     }
-    assert!(tab.deck_text().starts_with("Owner: enemy | enemy\nNodes: 2 | 4\nSupplied: 0 | 4"));
+    assert!(
+        tab.deck_text()
+            .starts_with("Owner: enemy | enemy\nNodes: 2 | 4\nSupplied: 0 | 4")
+    );
     let groups = [0; 3].map(|_| (tab.command(Command::NextGroup), tab.log()).1);
-    assert_eq!(groups, ["Group: A, B, C, E, G, H.", "Group: D, F.", "Group: I, J, K, L."]);
+    assert_eq!(
+        groups,
+        ["Group: A, B, C, E, G, H.", "Group: D, F.", "Group: I, J, K, L."]
+    );
 }
 
 #[test]
@@ -188,16 +217,23 @@ fn a_macro_runs_across_turns_and_stops_at_its_first_illegal_action() {
     tab.command(Command::Replay);
     (0..8).for_each(|_| tab.wait(700));
     assert_eq!(tab.log(), "Macro stopped at Fortify B. It is fully fortified.");
-    assert_eq!((tab.saved_contract().position().turn, tab.saved_contract().position().level(node('B'))), (3, 3));
+    assert_eq!(
+        (
+            tab.saved_contract().position().turn,
+            tab.saved_contract().position().level(node('B'))
+        ),
+        (3, 3)
+    );
 }
 
 #[test]
 fn scouting_and_snapshots_open_with_reputation() {
     let device = Device::default();
     let (mut tab, game) = easy(&device);
-    for (command, refusal) in
-        [(Command::Scout, "Opens at reputation 15."), (Command::Snapshot, "Opens at reputation 25.")]
-    {
+    for (command, refusal) in [
+        (Command::Scout, "Opens at reputation 15."),
+        (Command::Snapshot, "Opens at reputation 25."),
+    ] {
         tab.command(command);
         assert_eq!(tab.log(), refusal);
     }
@@ -207,7 +243,11 @@ fn scouting_and_snapshots_open_with_reputation() {
     tab.command(Command::Snapshot);
     tab.push("Scout");
     let steps = territory::play::forecast(&tab.saved_contract()).steps;
-    assert!(tab.reloaded().log().starts_with(&format!("Forecast: Claim {}", steps[0].node().unwrap())));
+    assert!(
+        tab.reloaded()
+            .log()
+            .starts_with(&format!("Forecast: Claim {}", steps[0].node().unwrap()))
+    );
     tab.take_words("wait");
     let taken = Vec::from_iter(
         steps
@@ -225,11 +265,15 @@ fn scouting_and_snapshots_open_with_reputation() {
     tab.push("Snapshot 1, turn 1");
     tab.push("Snapshot 2, turn 2");
     assert!(
-        tab.deck_text().starts_with(&format!("Changed hands: {}\nTo you: none", taken.join(", "))),
+        tab.deck_text()
+            .starts_with(&format!("Changed hands: {}\nTo you: none", taken.join(", "))),
         "{}",
         tab.deck_text()
     );
-    assert!(tab.deck_text().contains("First: It has shown nothing yet. Second: It is spreading into neutral nodes."));
+    assert!(
+        tab.deck_text()
+            .contains("First: It has shown nothing yet. Second: It is spreading into neutral nodes.")
+    );
 }
 
 #[test]
@@ -247,16 +291,25 @@ fn a_defeat_leads_to_its_worst_turn_and_a_branch_from_there_earns_nothing() {
     tab.push(&format!("Turn {}", turns[0].turn));
     tab.push("Bookmark");
     (1..turns[0].turn).for_each(|_| tab.push("Previous turn"));
-    assert!(tab.reloaded().deck_text().contains(&format!("Bookmarks\nTurn {}:", turns[0].turn)));
+    assert!(
+        tab.reloaded()
+            .deck_text()
+            .contains(&format!("Bookmarks\nTurn {}:", turns[0].turn))
+    );
     tab.push("Branch at turn 1");
     tab.follow(&won, 1..=99);
     tab.push("Debrief");
     assert_eq!(tab.deck_page().standing.map(|figure| figure.value), ["0", "50"]);
     tab.push("Study");
     tab.push("Compare");
-    let Block::Maps(maps) = &tab.deck_page().blocks[0] else { panic!() };
+    let Block::Maps(maps) = &tab.deck_page().blocks[0] else {
+        panic!()
+    };
     let owned = |index: usize| maps[index].0.nodes.iter().filter(|view| view.owner == "own").count() as u32;
-    assert_eq!([owned(0), owned(1)], [&won, &lost].map(|game| game.position().owned(Side::Player).len()));
+    assert_eq!(
+        [owned(0), owned(1)],
+        [&won, &lost].map(|game| game.position().owned(Side::Player).len())
+    );
     tab.visit("nodespace/summary");
     assert!(tab.deck_text().starts_with("Played: 1\nWon: 0%\nCredits: 50"));
 }
@@ -265,9 +318,12 @@ fn a_defeat_leads_to_its_worst_turn_and_a_branch_from_there_earns_nothing() {
 fn a_contract_in_play_cannot_be_studied_and_odd_addresses_show_a_way_out() {
     let (mut tab, _) = easy(&Device::default());
     let id = tab.saved_contract().id;
-    for url in
-        [format!("study?id={id}"), format!("debrief?id={id}"), "board?id=7".into(), "briefing?id=control-9-1".into()]
-    {
+    for url in [
+        format!("study?id={id}"),
+        format!("debrief?id={id}"),
+        "board?id=7".into(),
+        "briefing?id=control-9-1".into(),
+    ] {
         tab.visit(&format!("nodespace/{url}"));
         assert_eq!(tab.deck_page().title, "Nothing here", "{url}");
     }
@@ -281,7 +337,11 @@ fn pressing_anything_in_any_language_never_fails() {
     let device = Device::default();
     device.open("nodespace").earn(50);
     let (mut rng, mut titles) = (Rng::new(7), std::collections::BTreeSet::new());
-    for language in throughline_app::text::LANGUAGES.into_iter().rev().map(|language| language.tag) {
+    for language in throughline_app::text::LANGUAGES
+        .into_iter()
+        .rev()
+        .map(|language| language.tag)
+    {
         let mut tab = device.open("nodespace");
         tab.send(Input::Set(Preference::Language, language.into()));
         for _ in 0..2_500 {

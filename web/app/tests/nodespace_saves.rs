@@ -43,9 +43,20 @@ fn a_marathon_goes_back_and_forth_between_devices_and_is_paid_once() {
     assert_eq!(tab.board().state, "won");
     let summaries = [&phone, &tablet].map(|device| (resume(device), device.open("nodespace/summary").deck_text()).1);
     assert_eq!(summaries[0], summaries[1]);
-    assert_eq!(summaries[0].split("Recent contracts").nth(1).unwrap().matches("Supremacy Marathon").count(), 1);
+    assert_eq!(
+        summaries[0]
+            .split("Recent contracts")
+            .nth(1)
+            .unwrap()
+            .matches("Supremacy Marathon")
+            .count(),
+        1
+    );
     for device in [phone, tablet] {
-        assert!(!device.local.borrow().keys().any(|key| key.contains("nodespace")), "finished saves are cleared away");
+        assert!(
+            !device.local.borrow().keys().any(|key| key.contains("nodespace")),
+            "finished saves are cleared away"
+        );
     }
 }
 
@@ -58,9 +69,19 @@ fn when_both_played_on_the_player_picks_and_the_other_line_is_kept_for_study() {
     phone.server.is_down.set(false);
     resume(&phone);
     let mut tab = resume(&tablet);
-    assert_eq!([tab.deck_page().title, resume(&phone).deck_page().title], ["Choose a line"; 2]);
+    assert_eq!(
+        [tab.deck_page().title, resume(&phone).deck_page().title],
+        ["Choose a line"; 2]
+    );
     let text = tab.deck_text();
-    tab.push(text.lines().find(|line| line.contains("Turn 6")).unwrap().split(':').next().unwrap());
+    tab.push(
+        text.lines()
+            .find(|line| line.contains("Turn 6"))
+            .unwrap()
+            .split(':')
+            .next()
+            .unwrap(),
+    );
     tab.take_words("wait");
     resume(&tablet);
 
@@ -85,18 +106,30 @@ fn a_damaged_save_is_reported_and_kept_and_the_last_whole_round_goes_on() {
     tab.accept(game.contract.offer);
     tab.follow(&game, 1..=2);
     tab.take_words("fortify:B");
-    let (key, save) = (format!("throughline.nodespace.save.{}", tab.saved_contract().id), tab.saved_contract().save());
+    let (key, save) = (
+        format!("throughline.nodespace.save.{}", tab.saved_contract().id),
+        tab.saved_contract().save(),
+    );
     // This would be a legal game, but for the checksum.
     let damaged = save.replace("B #", ". #");
     assert!(Game::from_line(damaged.split(" #").next().unwrap()).is_ok());
     device.local.borrow_mut().insert(key, damaged.clone());
 
     let mut tab = tab.reloaded();
-    assert!(tab.app.view().notices[0].text.starts_with("One saved record is damaged."));
+    assert!(
+        tab.app.view().notices[0]
+            .text
+            .starts_with("One saved record is damaged.")
+    );
     assert_eq!((turn(&tab).as_str(), tab.board().state), ("3", "player"));
     tab.follow(&game, 3..=99);
     assert!(device.local.borrow().values().any(|value| *value == damaged));
-    assert!(device.open("nodespace/summary").deck_text().contains("Download a damaged save"));
+    assert!(
+        device
+            .open("nodespace/summary")
+            .deck_text()
+            .contains("Download a damaged save")
+    );
 }
 
 #[test]
@@ -112,7 +145,12 @@ fn a_second_tab_follows_and_a_store_that_never_answers_loses_nothing() {
     other.command(Command::Undo);
     other.follow(&game, 5..=99);
     device.has_store.set(true);
-    assert!(device.open("nodespace/summary").deck_text().starts_with("Played: 1\nWon: 100%"));
+    assert!(
+        device
+            .open("nodespace/summary")
+            .deck_text()
+            .starts_with("Played: 1\nWon: 100%")
+    );
     assert_eq!(device.open("nodespace/study").deck_text().lines().count(), 1);
 }
 
@@ -128,22 +166,50 @@ fn an_accounts_contract_leaves_the_device_with_it() {
 
 #[test]
 fn version_1_saves_and_facts_open_whole() {
-    let (device, saves) = (Device::default(), include_str!("../../../tests/fixtures/v1/nodespace-saves.txt"));
+    let (device, saves) = (
+        Device::default(),
+        include_str!("../../../tests/fixtures/v1/nodespace-saves.txt"),
+    );
     for save in saves.lines() {
         let game = Game::load(save).unwrap();
         assert_eq!(game.save(), save);
-        device.local.borrow_mut().insert(format!("throughline.nodespace.save.{}", game.id), save.to_owned());
+        device
+            .local
+            .borrow_mut()
+            .insert(format!("throughline.nodespace.save.{}", game.id), save.to_owned());
     }
-    assert!(device.open("nodespace/summary").deck_text().starts_with("Played: 9\nWon: 88%\nCredits: 8015"));
+    assert!(
+        device
+            .open("nodespace/summary")
+            .deck_text()
+            .starts_with("Played: 9\nWon: 88%\nCredits: 8015")
+    );
 
     let device = Device::default();
-    for (line, number) in include_str!("../../../tests/fixtures/v1/nodespace-facts.jsonl").lines().zip(0..) {
-        device.local.borrow_mut().insert(format!("throughline.unsaved.{number}"), line.to_owned());
+    for (line, number) in include_str!("../../../tests/fixtures/v1/nodespace-facts.jsonl")
+        .lines()
+        .zip(0..)
+    {
+        device
+            .local
+            .borrow_mut()
+            .insert(format!("throughline.unsaved.{number}"), line.to_owned());
     }
     let mut tab = device.open("nodespace/study");
-    let lines = ["As played · Adaptive · Abandoned on turn 2", "Set aside · Adaptive · Unfinished, turn 3"];
-    assert_eq!(tab.deck_text(), lines.map(|line| format!("Network Severance T3: {line}")).join("\n"));
+    let lines = [
+        "As played · Adaptive · Abandoned on turn 2",
+        "Set aside · Adaptive · Unfinished, turn 3",
+    ];
+    assert_eq!(
+        tab.deck_text(),
+        lines.map(|line| format!("Network Severance T3: {line}")).join("\n")
+    );
     tab.push("Network Severance T3");
     assert!(tab.deck_text().contains("Bookmarks\nTurn 2"));
-    assert!(device.open("nodespace/summary").deck_text().starts_with("Played: 1\nWon: 0%"));
+    assert!(
+        device
+            .open("nodespace/summary")
+            .deck_text()
+            .starts_with("Played: 1\nWon: 0%")
+    );
 }

@@ -19,12 +19,21 @@ use throughline_territory::{Game, Kind, Offer, Personality, Side, Verb};
 fn games() -> Vec<Game> {
     let play = |seed: u64| {
         Player::Light.play(
-            Offer { kind: Kind::Control, threat: 1 + seed as u8 % 5, seed }.contract(),
+            Offer {
+                kind: Kind::Control,
+                threat: 1 + seed as u8 % 5,
+                seed,
+            }
+            .contract(),
             None,
             &mut Rng::new(seed),
         )
     };
-    (0..20).map(play).zip(10..).map(|(mut game, id)| (game.id = id, game).1).collect()
+    (0..20)
+        .map(play)
+        .zip(10..)
+        .map(|(mut game, id)| (game.id = id, game).1)
+        .collect()
 }
 
 #[test]
@@ -36,16 +45,22 @@ fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_cont
             let said = remark(&game.rewound(count), &standing);
             let (board, node) = (&game.contract.board, moment.action.node());
             if moment.action.verb() == Some(Verb::Capture) {
-                let topics =
-                    if moment.severed().is_empty() { ["capture", "loss"] } else { ["their-bridge", "our-bridge"] };
+                let topics = if moment.severed().is_empty() {
+                    ["capture", "loss"]
+                } else {
+                    ["their-bridge", "our-bridge"]
+                };
                 assert_eq!(said.topic, topics[moment.side() as usize]);
                 assert!(said.text.contains(node.unwrap().letter()), "{}", said.text);
             }
-            let sources =
-                node.map(|node| board.neighbours(node) & moment.before.sources()).filter(|sources| sources.len() == 1);
-            if let (Some(source), "push", true) =
-                (sources.and_then(|all| all.lowest()), said.topic, moment.is(Side::Opponent, Verb::Contest))
-            {
+            let sources = node
+                .map(|node| board.neighbours(node) & moment.before.sources())
+                .filter(|sources| sources.len() == 1);
+            if let (Some(source), "push", true) = (
+                sources.and_then(|all| all.lowest()),
+                said.topic,
+                moment.is(Side::Opponent, Verb::Contest),
+            ) {
                 let (x, y) = board.step(source, node.unwrap());
                 for (word, way, across) in [("north", -y, x), ("south", y, x), ("east", x, y), ("west", -x, y)] {
                     let angle = f64::from(across.abs()).atan2(way.into()).to_degrees();
@@ -56,7 +71,11 @@ fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_cont
                     );
                 }
             }
-            if let Some(number) = said.text.split([' ', '.', ':']).find_map(|word| word.parse::<u8>().ok()) {
+            if let Some(number) = said
+                .text
+                .split([' ', '.', ':'])
+                .find_map(|word| word.parse::<u8>().ok())
+            {
                 let is_won = !["recall-lost", "recall-lost-to-it"].contains(&said.topic);
                 assert!(
                     standing
@@ -70,28 +89,55 @@ fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_cont
             modes.extend((!modes.contains(&said.mode)).then_some(said.mode));
             lines.insert(said.text);
         }
-        assert_eq!(remark(&game, &standing).topic, if game.is_won() { "won" } else { "lost" });
+        assert_eq!(
+            remark(&game, &standing).topic,
+            if game.is_won() { "won" } else { "lost" }
+        );
         if game.contract.personality == Personality::Asymmetric {
             let own_turn = |turn| {
-                game.moments().position(|one| one.after.turn == turn && one.after.mover == Side::Opponent).unwrap() + 1
+                game.moments()
+                    .position(|one| one.after.turn == turn && one.after.mover == Side::Opponent)
+                    .unwrap()
+                    + 1
             };
-            assert_eq!([11, 26].map(|turn| remark(&game.rewound(own_turn(turn)), &standing).topic), ["shift"; 2]);
+            assert_eq!(
+                [11, 26].map(|turn| remark(&game.rewound(own_turn(turn)), &standing).topic),
+                ["shift"; 2]
+            );
         }
         standing.settlements.push(standing.settle(&game, 0));
     }
-    assert!(modes.len() == 5 && lines.len() > 200, "{modes:?}, {} lines", lines.len());
+    assert!(
+        modes.len() == 5 && lines.len() > 200,
+        "{modes:?}, {} lines",
+        lines.len()
+    );
 }
 
 #[test]
 fn every_line_of_every_grammar_is_weighted_resolves_and_fits_the_display() {
     for language in LANGUAGES {
-        let path = format!("{}/../../static/i18n/analyst/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
+        let path = format!(
+            "{}/../../static/i18n/analyst/{}.ftl",
+            env!("CARGO_MANIFEST_DIR"),
+            language.tag
+        );
         let catalog = std::fs::read_to_string(path).unwrap();
-        let mut longest = BTreeMap::from([("$node".to_owned(), 1), ("$turn".to_owned(), 3), ("$threat".to_owned(), 1)]);
-        let ways =
-            catalog.lines().filter(|line| line.starts_with("say-way-")).map(|line| line.split_once(" = ").unwrap().1);
+        let mut longest = BTreeMap::from([
+            ("$node".to_owned(), 1),
+            ("$turn".to_owned(), 3),
+            ("$threat".to_owned(), 1),
+        ]);
+        let ways = catalog
+            .lines()
+            .filter(|line| line.starts_with("say-way-"))
+            .map(|line| line.split_once(" = ").unwrap().1);
         longest.insert("$way".into(), ways.map(|way| way.chars().count()).max().unwrap());
-        for message in catalog.split("\nsay-").skip(1).filter(|message| !message.starts_with("way-")) {
+        for message in catalog
+            .split("\nsay-")
+            .skip(1)
+            .filter(|message| !message.starts_with("way-"))
+        {
             let (name, body) = message.split_once(" =").unwrap();
             let length = |line: &str| {
                 let (weight, words) = line.trim().split_once(' ').unwrap();
@@ -102,10 +148,21 @@ fn every_line_of_every_grammar_is_weighted_resolves_and_fits_the_display() {
                 );
                 let pieces = words.split(['<', '>', '{', '}']).enumerate();
                 pieces
-                    .map(|(index, piece)| if index % 2 == 0 { piece.chars().count() } else { longest[piece.trim()] })
+                    .map(|(index, piece)| {
+                        if index % 2 == 0 {
+                            piece.chars().count()
+                        } else {
+                            longest[piece.trim()]
+                        }
+                    })
                     .sum::<usize>()
             };
-            let most = body.lines().filter(|line| line.starts_with(' ')).map(length).max().unwrap();
+            let most = body
+                .lines()
+                .filter(|line| line.starts_with(' '))
+                .map(length)
+                .max()
+                .unwrap();
             assert!(most <= 36, "{}: say-{name} can be {most} long", language.tag);
             longest.insert(name.to_owned(), most);
         }
@@ -127,13 +184,26 @@ fn each_event_has_its_own_sound_and_none_is_loud() {
                 tones.iter().any(|tone| tone.is_noise && tone.hertz == [2_000, 500]),
                 !moment.severed().is_empty()
             );
-            assert_eq!(pitches(&tones).contains(&[165; 2]), moment.is(Side::Opponent, Verb::Capture));
-            assert_eq!(pitches(&tones).contains(&[330, 220]), moment.action.verb() == Some(Verb::Contest));
-            heard.extend(tones.rchunks_exact(3).next().map(|run| Vec::from_iter(run.iter().map(|tone| tone.hertz[0]))));
+            assert_eq!(
+                pitches(&tones).contains(&[165; 2]),
+                moment.is(Side::Opponent, Verb::Capture)
+            );
+            assert_eq!(
+                pitches(&tones).contains(&[330, 220]),
+                moment.action.verb() == Some(Verb::Contest)
+            );
+            heard.extend(
+                tones
+                    .rchunks_exact(3)
+                    .next()
+                    .map(|run| Vec::from_iter(run.iter().map(|tone| tone.hertz[0]))),
+            );
         }
     }
     assert!(
-        [[880; 3], [220, 330, 440], [440, 554, 659], [440, 330, 220]].iter().all(|run| heard.contains(&run[..])),
+        [[880; 3], [220, 330, 440], [440, 554, 659], [440, 330, 220]]
+            .iter()
+            .all(|run| heard.contains(&run[..])),
         "{heard:?}"
     );
 }
@@ -141,14 +211,25 @@ fn each_event_has_its_own_sound_and_none_is_loud() {
 #[test]
 fn the_hum_tells_the_share_and_the_character() {
     let games = games();
-    let against = |personality| games.iter().find(|game| game.contract.personality == personality).unwrap();
+    let against = |personality| {
+        games
+            .iter()
+            .find(|game| game.contract.personality == personality)
+            .unwrap()
+    };
     let opening =
         |personality| Vec::from_iter((0..6).flat_map(|beat| pitches(&hum(&against(personality).rewound(0), beat))));
-    assert_eq!(opening(Personality::Aggressive), [[220; 2], [440; 2], [220; 2], [440; 2], [220; 2]]);
+    assert_eq!(
+        opening(Personality::Aggressive),
+        [[220; 2], [440; 2], [220; 2], [440; 2], [220; 2]]
+    );
     assert_eq!(opening(Personality::Defensive), [[110; 2]; 3]);
     assert_eq!(opening(Personality::Adaptive), [[205, 220], [220, 235], [235, 220]]);
     let long = against(Personality::Asymmetric);
-    assert_eq!(BTreeSet::from([1, 11, 26].map(|turn| hum(&long.rewound(long.start_of(turn)), 0)[0].attack)).len(), 3);
+    assert_eq!(
+        BTreeSet::from([1, 11, 26].map(|turn| hum(&long.rewound(long.start_of(turn)), 0)[0].attack)).len(),
+        3
+    );
     assert!(hum(against(Personality::Aggressive), 0)[0].hertz[0] > 240);
 }
 
@@ -161,11 +242,13 @@ fn pulses_count_the_opponents_actions_and_the_settings_silence_each_voice() {
         tab.heard.clear();
         (0..ms / 10).for_each(|_| tab.wait(10));
         assert!(!tab.heard.iter().any(|order| matches!(order, Order::Music(_))));
-        Vec::from_iter(
-            tab.heard
-                .iter()
-                .flat_map(|order| if let Order::Tones(tones) = order { pitches(tones) } else { Vec::new() }),
-        )
+        Vec::from_iter(tab.heard.iter().flat_map(|order| {
+            if let Order::Tones(tones) = order {
+                pitches(tones)
+            } else {
+                Vec::new()
+            }
+        }))
     };
     assert!(listen(&mut tab, 3_000).contains(&[220; 2]));
     tab.send(Input::Set(Preference::Hum, "off".into()));

@@ -23,7 +23,10 @@ fn paired(devices: &[Device], queue: &str) -> [Tab; 2] {
 
 fn play_out(tabs: &mut [Tab; 2], words: &str) {
     for word in words.split(' ') {
-        tabs.iter_mut().find(|tab| tab.play().headline == "Your turn").unwrap().press(word);
+        tabs.iter_mut()
+            .find(|tab| tab.play().headline == "Your turn")
+            .unwrap()
+            .press(word);
         pass(&mut tabs.each_mut(), 0);
     }
 }
@@ -40,14 +43,23 @@ fn control(tab: &mut Tab, label: &str) {
 }
 
 fn message(tab: &Tab) -> String {
-    let Screen::Message(message) = tab.app.view().screen else { panic!("no message is shown") };
+    let Screen::Message(message) = tab.app.view().screen else {
+        panic!("no message is shown")
+    };
     message.title.clone()
 }
 
 fn history(device: &Device) -> Vec<String> {
-    let Screen::History(history) = device.open("history").app.view().screen else { unreachable!() };
-    let Listing::Ready(games) = &history.games else { return Vec::new() };
-    games.iter().map(|game| format!("{} {}", game.result, game.card.text.split(' ').next().unwrap())).collect()
+    let Screen::History(history) = device.open("history").app.view().screen else {
+        unreachable!()
+    };
+    let Listing::Ready(games) = &history.games else {
+        return Vec::new();
+    };
+    games
+        .iter()
+        .map(|game| format!("{} {}", game.result, game.card.text.split(' ').next().unwrap()))
+        .collect()
 }
 
 #[test]
@@ -57,7 +69,10 @@ fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
     assert_eq!(tabs[0].play().players[1].tally, "1200?");
     play_out(&mut tabs, "a1 b1 a2 b2 a3 b3 a4");
     assert_eq!(
-        (tabs[0].play().headline.as_str(), tabs[1].play().players[1].tally.replace(['\u{2066}', '\u{2069}'], "")),
+        (
+            tabs[0].play().headline.as_str(),
+            tabs[1].play().players[1].tally.replace(['\u{2066}', '\u{2069}'], "")
+        ),
         ("You win!", "1038 (−162)".into())
     );
     let winner = tabs[0].device.clone();
@@ -70,7 +85,10 @@ fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
             .all(|part| page.contains(part)),
         "{page}"
     );
-    assert_eq!([history(&winner), history(&tabs[1].device)], [["Won Guest"], ["Lost Guest"]]);
+    assert_eq!(
+        [history(&winner), history(&tabs[1].device)],
+        [["Won Guest"], ["Lost Guest"]]
+    );
     let mut german = winner.open("");
     german.send(Input::Set(Preference::Language, "de".into()));
     assert_eq!(history(&winner), ["Gewonnen Gast"]);
@@ -79,7 +97,11 @@ fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
     winner.server.is_down.set(false);
     let mut tab = winner.open("account");
     tab.send(Input::Account(account::Action::Open(Form::SignIn)));
-    assert!(tab.app.view().sheet.unwrap().passages[1].text.contains("They never merge"));
+    assert!(
+        tab.app.view().sheet.unwrap().passages[1]
+            .text
+            .contains("They never merge")
+    );
 }
 
 #[test]
@@ -103,7 +125,10 @@ fn a_move_shows_at_once_is_sent_again_after_a_drop_and_yields_to_the_server() {
     one.press("c3");
     assert_eq!(one.words(), "b2 a1 c3");
     one.hear_socket();
-    assert_eq!((one.words().as_str(), one.play().headline.as_str()), ("b2 a1", "You win!"));
+    assert_eq!(
+        (one.words().as_str(), one.play().headline.as_str()),
+        ("b2 a1", "You win!")
+    );
 }
 
 #[test]
@@ -112,18 +137,30 @@ fn any_way_out_of_a_game_asks_first_and_no_tab_gives_help_meanwhile() {
     let mut tabs = paired(&devices, "online/ranked?id=ultimate");
     play_out(&mut tabs, "e5 d4");
     let [mut one, mut two] = tabs;
-    assert_eq!(message(&one.device.open("analysis?game=ultimate")), "Not during your game");
+    assert_eq!(
+        message(&one.device.open("analysis?game=ultimate")),
+        "Not during your game"
+    );
     let mut account = one.device.open("account");
     account.send(Input::Account(account::Action::Open(Form::SignIn)));
-    assert_eq!(account.app.view().sheet.unwrap().form.as_ref().unwrap().submit.input, None);
+    assert_eq!(
+        account.app.view().sheet.unwrap().form.as_ref().unwrap().submit.input,
+        None
+    );
     let mut other = one.device.open("play/ultimate?vs=friend");
     other.studies = true;
     other.act(Action::Hint);
-    assert_eq!((other.play().controls[1].label.as_str(), &other.play().controls[1].input), ("Hint", &None));
+    assert_eq!(
+        (other.play().controls[1].label.as_str(), &other.play().controls[1].input),
+        ("Hint", &None)
+    );
     for way_out in [Input::Leave, online::Page::Hub.into()] {
         one.send(way_out);
         assert_eq!(
-            (one.app.view().sheet.unwrap().title.as_str(), one.play().headline.as_str()),
+            (
+                one.app.view().sheet.unwrap().title.as_str(),
+                one.play().headline.as_str()
+            ),
             ("Leave and resign?", "Your turn")
         );
         one.send(Input::CloseSheet);
@@ -131,8 +168,14 @@ fn any_way_out_of_a_game_asks_first_and_no_tab_gives_help_meanwhile() {
     one.send(Input::Leave);
     one.send(online::Action::Resign { and_leave: true }.into());
     pass(&mut [&mut one, &mut two], 0);
-    assert_eq!((one.page().title.as_str(), two.play().headline.as_str()), ("Online", "You win!"));
-    assert!(matches!(one.device.open("analysis").app.view().screen, Screen::Replay(_)));
+    assert_eq!(
+        (one.page().title.as_str(), two.play().headline.as_str()),
+        ("Online", "You win!")
+    );
+    assert!(matches!(
+        one.device.open("analysis").app.view().screen,
+        Screen::Replay(_)
+    ));
 }
 
 #[test]
@@ -144,7 +187,10 @@ fn a_dropped_player_is_counted_down_and_finds_the_forfeit_in_their_history() {
     two.drop_socket();
     pass(&mut [&mut one], 5_000);
     assert_eq!(one.play().players[0].note, "Away: 40 s");
-    assert_eq!(one.play().players.each_ref().map(|player| player.tally.as_str()), ["", "You"]);
+    assert_eq!(
+        one.play().players.each_ref().map(|player| player.tally.as_str()),
+        ["", "You"]
+    );
     pass(&mut [&mut one], 40_000);
     assert!(one.play().detail.ends_with("Claim the win, or keep waiting."));
     control(&mut one, "Claim win");
@@ -164,14 +210,23 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         .page()
         .blocks
         .iter()
-        .find_map(
-            |block| if let Block::Codes(view) = block { view.qr.as_ref().map(|_| view.codes[0].clone()) } else { None },
-        )
+        .find_map(|block| {
+            if let Block::Codes(view) = block {
+                view.qr.as_ref().map(|_| view.codes[0].clone())
+            } else {
+                None
+            }
+        })
         .unwrap();
     assert!(host.open("online").tile("Private room").text.starts_with(&code));
     let mut two = guest.open("online");
     two.send(online::Action::Submit(Blank::RoomCode, "nonsense!".into()).into());
-    assert!(two.page().blocks.iter().any(|block| matches!(block, Block::Entry(entry) if entry.error.is_some())));
+    assert!(
+        two.page()
+            .blocks
+            .iter()
+            .any(|block| matches!(block, Block::Entry(entry) if entry.error.is_some()))
+    );
     two.send(
         online::Action::Submit(
             Blank::RoomCode,
@@ -184,7 +239,10 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
     pass(&mut [&mut two, &mut newer, &mut one], 0);
     stranger.send(online::Action::Connect.into());
     pass(&mut [&mut stranger], 0);
-    assert_eq!([message(&stranger), message(&one)], ["This room is private", "You are playing elsewhere"]);
+    assert_eq!(
+        [message(&stranger), message(&one)],
+        ["This room is private", "You are playing elsewhere"]
+    );
 
     let hello = Input::from(online::Action::Send(Up::Emote { emote: Emote::Hello }));
     for (setting, shown) in [("off", None), ("on", Some("Hello!".to_owned()))] {
@@ -196,7 +254,10 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
     }
     let mut tabs = [newer, two];
     for cells in ["a1 b1", "a2 b2"] {
-        tabs.iter_mut().find(|tab| tab.play().headline == "Your turn").unwrap().press(cells);
+        tabs.iter_mut()
+            .find(|tab| tab.play().headline == "Your turn")
+            .unwrap()
+            .press(cells);
         pass(&mut tabs.each_mut(), 0);
     }
     let [mut newer, mut two] = tabs;
@@ -208,7 +269,13 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         control(tab, "Rematch");
     }
     pass(&mut [&mut two, &mut newer], 0);
-    assert_eq!((two.play().board.result, two.play().players[0].score.as_ref().map(|score| score.0)), (None, Some(0)));
+    assert_eq!(
+        (
+            two.play().board.result,
+            two.play().players[0].score.as_ref().map(|score| score.0)
+        ),
+        (None, Some(0))
+    );
     assert_eq!(history(&guest), ["Drawn Guest"]);
 }
 
@@ -250,7 +317,11 @@ fn a_frame_that_cannot_be_read_asks_for_an_update() {
     tab.visit("online/casual?id=classic");
     tab.hear_socket();
     tab.send(
-        online::Action::Socket(tab.sockets[0].as_ref().unwrap().0, News::Text(r#"{"type":"news"}"#.into())).into(),
+        online::Action::Socket(
+            tab.sockets[0].as_ref().unwrap().0,
+            News::Text(r#"{"type":"news"}"#.into()),
+        )
+        .into(),
     );
     assert_eq!((message(&tab).as_str(), &tab.sockets[0]), ("Please update", &None));
 }

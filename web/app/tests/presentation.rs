@@ -10,12 +10,20 @@ use throughline_app::{Input, Notice, Preference, t};
 
 fn typed(route: &str, words: &str) -> Tab {
     let mut tab = Device::default().open(&format!("play/{route}vs=friend"));
-    words.split(' ').for_each(|word| tab.send(Input::TypeMove(word.to_owned())));
+    words
+        .split(' ')
+        .for_each(|word| tab.send(Input::TypeMove(word.to_owned())));
     tab
 }
 
 fn dress(tab: &Tab, name: &str) -> String {
-    tab.app.view().dress.into_iter().find(|(own, _)| *own == name).unwrap().1
+    tab.app
+        .view()
+        .dress
+        .into_iter()
+        .find(|(own, _)| *own == name)
+        .unwrap()
+        .1
 }
 
 #[test]
@@ -69,15 +77,20 @@ fn a_typed_move_may_be_loose_and_a_bad_one_says_why() {
     ] {
         assert_eq!(typed(route, words).words(), played);
     }
-    for (word, reason) in
-        [("z9", "That is off the board."), ("<b>", "That is not a move."), ("", "That is not a move.")]
-    {
+    for (word, reason) in [
+        ("z9", "That is off the board."),
+        ("<b>", "That is not a move."),
+        ("", "That is not a move."),
+    ] {
         let tab = typed("classic?", word);
         assert_eq!((tab.words().as_str(), tab.play().detail.as_str()), ("", reason));
     }
     let mut tab = Device::default().open("play/classic?vs=bot&seat=2");
     tab.send(Input::TypeMove("a1".into()));
-    assert_eq!((tab.words().as_str(), tab.play().detail.as_str()), ("", "Wait for your turn."));
+    assert_eq!(
+        (tab.words().as_str(), tab.play().detail.as_str()),
+        ("", "Wait for your turn.")
+    );
 }
 
 #[test]
@@ -98,9 +111,12 @@ fn the_language_follows_the_device_until_one_is_chosen() {
 #[test]
 fn numbers_and_plurals_are_the_languages_own() {
     let mut tab = Device::default().open("play/connect-four?vs=friend&clock=blitz");
-    for (tag, written) in
-        [("en", "1,234,567"), ("de", "1.234.567"), ("fr", "1\u{202f}234\u{202f}567"), ("fa", "۱٬۲۳۴٬۵۶۷")]
-    {
+    for (tag, written) in [
+        ("en", "1,234,567"),
+        ("de", "1.234.567"),
+        ("fr", "1\u{202f}234\u{202f}567"),
+        ("fa", "۱٬۲۳۴٬۵۶۷"),
+    ] {
         tab.send(Input::Set(Preference::Language, tag.into()));
         assert_eq!(t!("number", number = 1_234_567), written);
     }
@@ -110,14 +126,24 @@ fn numbers_and_plurals_are_the_languages_own() {
     // French has 0 in the singular, and Spanish does not.
     for (tag, is_singular) in [("fr", true), ("es", false)] {
         tab.send(Input::Set(Preference::Language, tag.into()));
-        assert_eq!(t!("series-wins", wins = 0).replace('0', "1") == t!("series-wins", wins = 1), is_singular, "{tag}");
+        assert_eq!(
+            t!("series-wins", wins = 0).replace('0', "1") == t!("series-wins", wins = 1),
+            is_singular,
+            "{tag}"
+        );
     }
 }
 
 #[test]
 fn a_missing_or_broken_message_comes_in_english() {
-    assert!(text::speak(LANGUAGES[1], "app-name = Throughline\ntab-home = Inicio\ntab-modes = { $nothing }\n"));
-    assert_eq!([t!("tab-home"), t!("tab-modes"), t!("tab-history")], ["Inicio", "Games", "History"]);
+    assert!(text::speak(
+        LANGUAGES[1],
+        "app-name = Throughline\ntab-home = Inicio\ntab-modes = { $nothing }\n"
+    ));
+    assert_eq!(
+        [t!("tab-home"), t!("tab-modes"), t!("tab-history")],
+        ["Inicio", "Games", "History"]
+    );
     assert!(!text::speak(LANGUAGES[2], "<!doctype html>"));
     assert_eq!(text::language(), LANGUAGES[1]);
 }
@@ -147,12 +173,20 @@ fn each_press_is_spoken_once_and_afresh() {
     let mut tab = typed("classic?", "a1 a1");
     let first = tab.play();
     tab.press("a1");
-    assert_eq!((first.narration.as_str(), first.detail.as_str()), ("", "That spot is taken."));
+    assert_eq!(
+        (first.narration.as_str(), first.detail.as_str()),
+        ("", "That spot is taken.")
+    );
     assert_ne!(tab.play().refusals, first.refusals);
 
     let swapped = typed("gomoku-pro?", "h8 swap").play();
-    assert_eq!((swapped.narration.as_str(), swapped.detail.as_str()), ("", "Player 2 took Black."));
+    assert_eq!(
+        (swapped.narration.as_str(), swapped.detail.as_str()),
+        ("", "Player 2 took Black.")
+    );
     let mut tab = typed("wild?", "a1");
-    tab.act(Action::Pick(throughline_app::play::Tool::Chosen(throughline_rules::Mark::O)));
+    tab.act(Action::Pick(throughline_app::play::Tool::Chosen(
+        throughline_rules::Mark::O,
+    )));
     assert_eq!(tab.play().narration, "Place O");
 }

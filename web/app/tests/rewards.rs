@@ -42,7 +42,13 @@ fn solve_puzzles(tab: &mut Tab, range: std::ops::Range<usize>) {
 fn learn(tab: &mut Tab, range: std::ops::Range<usize>) {
     for lesson in &lesson::read(include_str!("../../../static/content/lessons.txt")).unwrap()[range] {
         for (exercise, step) in lesson.exercises.iter().zip(1..) {
-            tab.send(Place::Lesson { id: lesson.id.clone(), step }.into());
+            tab.send(
+                Place::Lesson {
+                    id: lesson.id.clone(),
+                    step,
+                }
+                .into(),
+            );
             tab.make(exercise.answers[0]);
         }
     }
@@ -52,7 +58,11 @@ fn learn(tab: &mut Tab, range: std::ops::Range<usize>) {
 fn replay(tab: &mut Tab, line: &str) {
     let game: Game = line.parse().unwrap();
     for &played in game.moves() {
-        if tab.job.is_some() { tab.bot_plays(&game.word(played)) } else { tab.make(played) }
+        if tab.job.is_some() {
+            tab.bot_plays(&game.word(played))
+        } else {
+            tab.make(played)
+        }
     }
     assert_eq!(tab.play().headline, "You win!", "{line}");
 }
@@ -83,7 +93,9 @@ fn rush(tab: &mut Tab, score: u32) {
 }
 
 fn start(tab: &mut Tab, url: &str) {
-    let Route::Play(options) = Route::parse(url) else { panic!("{url}") };
+    let Route::Play(options) = Route::parse(url) else {
+        panic!("{url}")
+    };
     tab.send(Input::Start(options));
 }
 
@@ -117,14 +129,23 @@ fn play_alone_reaches_every_achievement_and_every_item() {
     {
         tab.climb();
     }
-    for mode in MODES.iter().filter(|mode| ["misere", "wild-4", "gomoku-pro"].contains(&mode.key)) {
+    for mode in MODES
+        .iter()
+        .filter(|mode| ["misere", "wild-4", "gomoku-pro"].contains(&mode.key))
+    {
         start(&mut tab, &format!("play/{}?vs=bot&level=1&opening=free", mode.key));
         tab.win();
     }
     start(&mut tab, "play/pente?vs=bot&level=1");
-    replay(&mut tab, "pente a1 b1 a3 c1 d1 b3 a5 c3 d3 b5 a7 c5 d5 b7 a9 c7 d7 b9 m13 c9 d9");
+    replay(
+        &mut tab,
+        "pente a1 b1 a3 c1 d1 b3 a5 c3 d3 b5 a7 c5 d5 b7 a9 c7 d7 b9 m13 c9 d9",
+    );
     start(&mut tab, "play/grid-6?vs=bot&level=1&seat=1&turn=2");
-    replay(&mut tab, "grid-6,turn=2 a1 f1 a2 f3 a3 a4 b1 f5 c1 d1 b3 e5 c3 d3 b6 d5 f6 c5");
+    replay(
+        &mut tab,
+        "grid-6,turn=2 a1 f1 a2 f3 a3 a4 b1 f5 c1 d1 b3 e5 c3 d3 b6 d5 f6 c5",
+    );
     for _ in 0..230 {
         start(&mut tab, "play/classic?vs=bot&level=6&clock=blitz&handicap=-1");
         replay(&mut tab, "classic a1 c2 b1 a3 c1");
@@ -133,20 +154,32 @@ fn play_alone_reaches_every_achievement_and_every_item() {
 
     let mut tab = device.open("progress");
     let waiting = Vec::from_iter(
-        tab.tiles().into_iter().skip(1).filter(|tile| !tile.is_done).map(|tile| (tile.title, tile.meter)),
+        tab.tiles()
+            .into_iter()
+            .skip(1)
+            .filter(|tile| !tile.is_done)
+            .map(|tile| (tile.title, tile.meter)),
     );
     assert_eq!(
         (waiting, tab.tiles().len() - 1, tab.tiles()[0].title.as_str()),
         (vec![], ACHIEVEMENTS.len(), "Level 50")
     );
     go(&mut tab, "collection");
-    for (kind, &name) in
-        Preference::WORN.iter().flat_map(|&kind| kind.choices()[1..].iter().map(move |name| (kind, name)))
+    for (kind, &name) in Preference::WORN
+        .iter()
+        .flat_map(|&kind| kind.choices()[1..].iter().map(move |name| (kind, name)))
     {
-        assert!(kind.choices().len() > 6 && Achievement::behind(kind.key(), name).is_some(), "{name}");
+        assert!(
+            kind.choices().len() > 6 && Achievement::behind(kind.key(), name).is_some(),
+            "{name}"
+        );
         tab.send(Input::Solo(solo::Action::Preview(kind, name)));
         tab.choose("Wear");
-        let is_on_page = tab.app.view().dress.contains(&(&*format!("data-{}", kind.key()).leak(), name.into()));
+        let is_on_page = tab
+            .app
+            .view()
+            .dress
+            .contains(&(&*format!("data-{}", kind.key()).leak(), name.into()));
         assert!(is_on_page || kind == Preference::Title, "{name}");
     }
     assert!(
@@ -167,7 +200,10 @@ fn an_item_can_be_tried_but_not_worn_until_it_is_earned_and_then_the_player_is_t
     start(&mut tab, "play/classic?vs=bot&level=2&clock=blitz");
     replay(&mut tab, "classic a1 a2 b1 b2 c1");
     assert_eq!(tab.play().players[1].tally, "+25 XP");
-    assert_eq!(tab.app.view().notices[0].text, "Achievement: Off the mark. It unlocks Confetti in your collection.");
+    assert_eq!(
+        tab.app.view().notices[0].text,
+        "Achievement: Off the mark. It unlocks Confetti in your collection."
+    );
     assert_eq!(tab.reloaded().app.view().notices, []);
     tab.wait(7_000);
     assert!(tab.app.view().notices.is_empty() && can_wear(&mut tab));
@@ -178,7 +214,11 @@ fn a_streak_against_a_level_ends_with_a_loss_and_keeps_its_best() {
     let mut tab = Device::default().open("");
     for wins in [true, true, true, false, true] {
         start(&mut tab, "play/classic?vs=bot&level=3");
-        if wins { replay(&mut tab, "classic a1 a2 b1 b2 c1") } else { tab.act(Action::Resign) }
+        if wins {
+            replay(&mut tab, "classic a1 a2 b1 b2 c1")
+        } else {
+            tab.act(Action::Resign)
+        }
     }
     go(&mut tab, "progress");
     let is_medium = |record: &_| format!("{record:?}").contains(r#"mode: "Medium", counts: ["4", "0", "1", "1 (3)"]"#);
@@ -187,9 +227,18 @@ fn a_streak_against_a_level_ends_with_a_loss_and_keeps_its_best() {
 
 /// Every page that shows solo progress.
 fn pages(device: &Device) -> Vec<Page> {
-    ["journey", "puzzles", "puzzles/rush", "lessons", "arcade", "arcade/run", "progress", "collection"]
-        .map(|url| device.open(url).page())
-        .into()
+    [
+        "journey",
+        "puzzles",
+        "puzzles/rush",
+        "lessons",
+        "arcade",
+        "arcade/run",
+        "progress",
+        "collection",
+    ]
+    .map(|url| device.open(url).page())
+    .into()
 }
 
 #[test]
@@ -230,7 +279,10 @@ fn two_devices_that_play_apart_merge_to_what_one_would_show() {
 
     let submit = |device: &Device, form| {
         let mut tab = device.open("account");
-        tab.send(Input::Account(account::Action::Submit(form, vec!["Ada".into(), "correct horse".into()])));
+        tab.send(Input::Account(account::Action::Submit(
+            form,
+            vec!["Ada".into(), "correct horse".into()],
+        )));
         tab.wait(10_000);
     };
     submit(&phone, Form::Register);

@@ -15,14 +15,19 @@ const DAY_MS: u64 = 86_400_000;
 fn submit(device: &Device, form: Form, values: &[&str]) -> Tab {
     let mut tab = device.open("account");
     tab.send(Input::Account(Action::Open(form.clone())));
-    tab.send(Input::Account(Action::Submit(form, values.iter().map(|&value| value.to_owned()).collect())));
+    tab.send(Input::Account(Action::Submit(
+        form,
+        values.iter().map(|&value| value.to_owned()).collect(),
+    )));
     tab
 }
 
 fn unfinished(tab: &mut Tab) -> usize {
     tab.send(Input::CloseSheet);
     tab.send(Input::Go(Route::Home));
-    let Screen::Home(home) = tab.app.view().screen else { panic!("not at home") };
+    let Screen::Home(home) = tab.app.view().screen else {
+        panic!("not at home")
+    };
     home.unfinished.len()
 }
 
@@ -37,9 +42,14 @@ fn leave_games_unfinished(device: &Device) {
     device.open("play/pente?vs=friend").press("g7 h7");
     let mut tab = device.open("arcade");
     tab.send(Input::Solo(solo::Action::PlayGauntlet));
-    let first_cell = support::offered_inputs(&tab.app.view()).into_iter().find(|input| matches!(input, Input::Play(_)));
+    let first_cell = support::offered_inputs(&tab.app.view())
+        .into_iter()
+        .find(|input| matches!(input, Input::Play(_)));
     tab.send(first_cell.unwrap());
-    device.local.borrow_mut().insert("throughline.nodespace.notes.7".into(), "her notes".into());
+    device
+        .local
+        .borrow_mut()
+        .insert("throughline.nodespace.notes.7".into(), "her notes".into());
 }
 
 fn everything_local(device: &Device) -> String {
@@ -57,7 +67,11 @@ fn what_an_account_leaves_unfinished_is_hidden_from_others_and_is_there_again_at
     assert_eq!(unfinished(&mut submit(&device, Form::SignOut, &[])), 0);
     stale.hear_other_tabs();
     assert!(matches!(stale.app.view().screen, Screen::Home(_)));
-    assert!(!["session.", "pente", "her notes"].iter().any(|mark| everything_local(&device).contains(mark)));
+    assert!(
+        !["session.", "pente", "her notes"]
+            .iter()
+            .any(|mark| everything_local(&device).contains(mark))
+    );
     submit(&device, Form::Register, &["Bob", PASSWORD]);
     assert_eq!(unfinished(&mut device.open("")), 0);
     let series = device.open("play/classic?vs=friend").play();
@@ -101,9 +115,15 @@ fn the_device_that_deletes_an_account_keeps_nothing_of_it() {
     submit(&device, Form::Register, &["Ada", PASSWORD]);
     leave_games_unfinished(&device);
     assert_eq!(unfinished(&mut submit(&device, Form::Delete, &[PASSWORD])), 0);
-    let rows = Table::ALL.into_iter().flat_map(|table| block_on(device.disk.scan(table, "")).unwrap());
+    let rows = Table::ALL
+        .into_iter()
+        .flat_map(|table| block_on(device.disk.scan(table, "")).unwrap());
     assert_eq!(Vec::from_iter(rows.map(|(key, _)| key)), ["identity"]);
-    assert!(!["session.", "pente", "her notes", "Ada"].iter().any(|mark| everything_local(&device).contains(mark)));
+    assert!(
+        !["session.", "pente", "her notes", "Ada"]
+            .iter()
+            .any(|mark| everything_local(&device).contains(mark))
+    );
 }
 
 #[test]
@@ -121,7 +141,9 @@ fn a_sign_out_made_offline_reaches_the_server_by_itself() {
 }
 
 fn main_actions(tab: &Tab) -> Vec<Button> {
-    let Screen::Account(account) = tab.app.view().screen else { panic!("not at the account") };
+    let Screen::Account(account) = tab.app.view().screen else {
+        panic!("not at the account")
+    };
     account.main_actions.clone()
 }
 
@@ -131,10 +153,17 @@ fn a_device_whose_account_is_gone_is_offered_three_ways_on() {
     finish_game(&device);
     submit(&device, Form::Register, &["Ada", PASSWORD]);
     device.server.edge.databases.borrow_mut().clear();
-    let labels = Vec::from_iter(main_actions(&device.open("account")).into_iter().map(|button| button.label));
+    let labels = Vec::from_iter(
+        main_actions(&device.open("account"))
+            .into_iter()
+            .map(|button| button.label),
+    );
     assert_eq!(labels, ["Sign in", "Keep this progress as a guest", "Export a backup"]);
     submit(&device, Form::KeepAsGuest, &[]);
-    assert_eq!((device.games_stored(), main_actions(&device.open("account")).len()), (1, 2));
+    assert_eq!(
+        (device.games_stored(), main_actions(&device.open("account")).len()),
+        (1, 2)
+    );
 }
 
 #[test]
@@ -153,7 +182,10 @@ fn recovery_codes_that_were_closed_can_be_shown_again_until_the_account_leaves()
 #[test]
 fn persistence_is_asked_for_again_when_it_could_be_granted() {
     let device = Device::default();
-    assert_eq!((device.open("").asked_to_persist, finish_game(&device).asked_to_persist), (0, 1));
+    assert_eq!(
+        (device.open("").asked_to_persist, finish_game(&device).asked_to_persist),
+        (0, 1)
+    );
     assert_eq!(finish_game(&device).asked_to_persist, 0);
     device.set_time(8 * DAY_MS);
     assert_eq!(finish_game(&device).asked_to_persist, 1);
@@ -170,7 +202,9 @@ fn where_persistence_is_refused_a_player_with_real_progress_is_led_to_an_account
     let home = |is_granted| {
         let mut tab = device.open("");
         tab.send(Input::Persistence(persistence::Action::Answered(is_granted)));
-        let Screen::Home(home) = tab.app.view().screen else { panic!("not at home") };
+        let Screen::Home(home) = tab.app.view().screen else {
+            panic!("not at home")
+        };
         (home.safeguard.is_some(), tab)
     };
     for _ in 0..5 {
@@ -180,6 +214,9 @@ fn where_persistence_is_refused_a_player_with_real_progress_is_led_to_an_account
     let (is_offered, mut tab) = home(false);
     assert!(is_offered && !home(true).0);
     tab.send(Input::Safeguard(Safeguard::CreateAccount));
-    assert_eq!(tab.app.view().sheet.unwrap().form.as_ref().unwrap().form, Form::Register);
+    assert_eq!(
+        tab.app.view().sheet.unwrap().form.as_ref().unwrap().form,
+        Form::Register
+    );
     assert!(!home(false).0);
 }

@@ -17,7 +17,10 @@ const HOUR: u64 = 3_600_000;
 
 fn named(device: &Device, name: &str) -> Tab {
     let mut tab = device.open("account");
-    tab.send(Input::Account(account::Action::Submit(Form::Register, vec![name.into(), "correct horse".into()])));
+    tab.send(Input::Account(account::Action::Submit(
+        Form::Register,
+        vec![name.into(), "correct horse".into()],
+    )));
     tab.send(Input::CloseSheet);
     tab.visit("friends");
     tab
@@ -34,12 +37,16 @@ fn friends(devices: &[Device]) -> [Tab; 2] {
 }
 
 fn rows(tab: &Tab) -> Vec<String> {
-    let rungs = tab
-        .page()
-        .blocks
-        .into_iter()
-        .flat_map(|block| if let Block::Ladder(rungs) = block { rungs } else { Vec::new() });
-    rungs.map(|rung| format!("{} {}", rung.name, rung.tier).trim().to_owned()).collect()
+    let rungs = tab.page().blocks.into_iter().flat_map(|block| {
+        if let Block::Ladder(rungs) = block {
+            rungs
+        } else {
+            Vec::new()
+        }
+    });
+    rungs
+        .map(|rung| format!("{} {}", rung.name, rung.tier).trim().to_owned())
+        .collect()
 }
 
 fn toasts(tab: &Tab) -> Vec<String> {
@@ -49,7 +56,9 @@ fn toasts(tab: &Tab) -> Vec<String> {
 /// The opener first.
 fn mail_game(devices: &[Device]) -> [Tab; 2] {
     let [mut ada, mut bo] = friends(devices);
-    ["More for Bo", "Play by mail", "Challenge"].into_iter().for_each(|label| ada.choose(label));
+    ["More for Bo", "Play by mail", "Challenge"]
+        .into_iter()
+        .for_each(|label| ada.choose(label));
     pass(&mut [&mut ada, &mut bo], 0);
     bo.choose("Accept");
     let mut tabs = [ada, bo];
@@ -60,16 +69,26 @@ fn mail_game(devices: &[Device]) -> [Tab; 2] {
 
 fn begun(mut tabs: [Tab; 2]) -> [Tab; 2] {
     for word in ["a3", "c3"] {
-        tabs.iter_mut().find(|tab| tab.play().headline == "Your turn").unwrap().press(word);
+        tabs.iter_mut()
+            .find(|tab| tab.play().headline == "Your turn")
+            .unwrap()
+            .press(word);
         pass(&mut tabs.each_mut(), 0);
     }
     tabs
 }
 
 fn history(device: &Device) -> Vec<String> {
-    let Screen::History(history) = device.open("history").app.view().screen else { unreachable!() };
-    let Listing::Ready(games) = &history.games else { return Vec::new() };
-    games.iter().map(|game| format!("{}: {}", game.result, game.card.text)).collect()
+    let Screen::History(history) = device.open("history").app.view().screen else {
+        unreachable!()
+    };
+    let Listing::Ready(games) = &history.games else {
+        return Vec::new();
+    };
+    games
+        .iter()
+        .map(|game| format!("{}: {}", game.result, game.card.text))
+        .collect()
 }
 
 #[test]
@@ -89,11 +108,17 @@ fn presence_follows_a_friend_and_a_challenge_reaches_them_on_any_screen() {
 
     ada.choose("Challenge");
     pass(&mut [&mut ada, &mut bo], 0);
-    assert_eq!((toasts(&bo), bo.alerts.last()), (vec!["Ada challenges you.".to_owned()], Some(&Alert::Badge(1))));
+    assert_eq!(
+        (toasts(&bo), bo.alerts.last()),
+        (vec!["Ada challenges you.".to_owned()], Some(&Alert::Badge(1)))
+    );
     bo.send(bo.app.view().notices[0].action.clone().unwrap().input.unwrap());
     bo.choose("Accept");
     pass(&mut [&mut ada, &mut bo], 0);
-    assert_eq!((&ada.play().players[0].name, bo.alerts.last()), (&"Bo".to_owned(), Some(&Alert::Badge(0))));
+    assert_eq!(
+        (&ada.play().players[0].name, bo.alerts.last()),
+        (&"Bo".to_owned(), Some(&Alert::Badge(0)))
+    );
 }
 
 #[test]
@@ -102,7 +127,10 @@ fn a_block_is_asked_about_first() {
     let [mut ada, mut bo] = friends(&devices);
     assert_eq!(rows(&bo), ["Ada Online"]);
     ["More for Ada", "Block"].into_iter().for_each(|label| bo.choose(label));
-    assert_eq!((bo.app.view().sheet.unwrap().title.as_str(), rows(&bo)), ("Block Ada?", vec!["Ada Online".to_owned()]));
+    assert_eq!(
+        (bo.app.view().sheet.unwrap().title.as_str(), rows(&bo)),
+        ("Block Ada?", vec!["Ada Online".to_owned()])
+    );
     bo.choose("Block");
     pass(&mut [&mut ada, &mut bo], 0);
     assert_eq!((bo.app.view().sheet, rows(&bo)), (None, vec!["Ada".to_owned()]));
@@ -118,12 +146,18 @@ fn a_move_made_offline_outlasts_a_reload_and_is_sent_from_any_screen() {
     one.press("b2");
     let mut one = one.reloaded();
     one.press("a1");
-    assert_eq!((one.words().as_str(), one.play().headline.as_str(), two.words().as_str()), ("b2", "Move queued", ""));
+    assert_eq!(
+        (one.words().as_str(), one.play().headline.as_str(), two.words().as_str()),
+        ("b2", "Move queued", "")
+    );
     one.visit("settings");
     one.device.server.is_down.set(false);
     one.send(Input::Online);
     pass(&mut [&mut one, &mut two], 0);
-    assert_eq!((two.words().as_str(), two.play().headline.as_str(), toasts(&one)), ("b2", "Your turn", vec![]));
+    assert_eq!(
+        (two.words().as_str(), two.play().headline.as_str(), toasts(&one)),
+        ("b2", "Your turn", vec![])
+    );
 }
 
 #[test]
@@ -139,7 +173,10 @@ fn a_move_that_comes_too_late_is_reported_until_dismissed_and_the_loss_joins_the
     pass(&mut [&mut one], 10_000);
     assert_eq!(
         (one.words(), toasts(&one.reloaded())),
-        ("a3 c3".to_owned(), vec!["Your move came too late: that game had ended or moved on.".to_owned()])
+        (
+            "a3 c3".to_owned(),
+            vec!["Your move came too late: that game had ended or moved on.".to_owned()]
+        )
     );
     one.send(Input::Dismiss(Notice::Online));
     assert_eq!((toasts(&one.reloaded()), history(&one.device).len()), (vec![], 1));
@@ -154,9 +191,16 @@ fn a_deleted_opponent_resigns_and_is_a_former_player_in_the_history() {
     pass(&mut [&mut one, &mut two], 0);
     assert!(!history(&two.device)[0].contains("former"));
     one.visit("account");
-    one.send(Input::Account(account::Action::Submit(Form::Delete, vec!["correct horse".into()])));
+    one.send(Input::Account(account::Action::Submit(
+        Form::Delete,
+        vec!["correct horse".into()],
+    )));
     two.visit("online");
-    assert!(history(&two.device)[0].contains("a former player"), "{:?}", history(&two.device));
+    assert!(
+        history(&two.device)[0].contains("a former player"),
+        "{:?}",
+        history(&two.device)
+    );
     assert!(!one.device.local.borrow().keys().any(|key| key.ends_with(".inbox")));
 }
 
@@ -164,15 +208,23 @@ fn a_deleted_opponent_resigns_and_is_a_former_player_in_the_history() {
 fn a_knockout_is_opened_entered_by_code_played_and_won() {
     let devices: [Device; 2] = devices();
     let [mut host, mut guest] = [devices[0].open("tournaments"), devices[1].open("tournaments")];
-    ["New knockout", "Open the knockout"].into_iter().for_each(|label| host.choose(label));
-    pass(&mut [&mut host], 0);
-    let code = host
-        .page()
-        .blocks
+    ["New knockout", "Open the knockout"]
         .into_iter()
-        .find_map(|block| if let Block::Codes(view) = block { view.codes.first().cloned() } else { None });
+        .for_each(|label| host.choose(label));
+    pass(&mut [&mut host], 0);
+    let code = host.page().blocks.into_iter().find_map(|block| {
+        if let Block::Codes(view) = block {
+            view.codes.first().cloned()
+        } else {
+            None
+        }
+    });
     guest.send(
-        Action::Submit(Blank::BracketCode, format!("https://example.org/tournaments?id={}", code.unwrap())).into(),
+        Action::Submit(
+            Blank::BracketCode,
+            format!("https://example.org/tournaments?id={}", code.unwrap()),
+        )
+        .into(),
     );
     pass(&mut [&mut host, &mut guest], 0);
     guest.choose("Enter");
@@ -191,8 +243,11 @@ fn a_knockout_is_opened_entered_by_code_played_and_won() {
 
 fn on_a_server_with_push() -> Tab {
     let (mut device, mut edge) = (Device::default(), Edge::default());
-    edge.settings.push_keys =
-        Some(throughline_service::push::Keys { public: "key".into(), private: String::new(), contact: String::new() });
+    edge.settings.push_keys = Some(throughline_service::push::Keys {
+        public: "key".into(),
+        private: String::new(),
+        contact: String::new(),
+    });
     device.server.edge = Rc::new(edge);
     let mut tab = named(&device, "Ada");
     pass(&mut [&mut tab], 0);
@@ -203,10 +258,15 @@ fn on_a_server_with_push() -> Tab {
 fn push_is_opt_in_sends_its_words_along_and_turns_itself_off_when_refused() {
     let mut tab = on_a_server_with_push();
     assert!(!tab.alerts.contains(&Alert::Subscribe("key".into())));
-    let unlisted =
-        PushNews::Subscribed { endpoint: "https://push.test/1".into(), p256dh: String::new(), auth: String::new() };
-    for (news, words) in [(PushNews::Denied, "Notifications are blocked."), (unlisted, "This server does not send to")]
-    {
+    let unlisted = PushNews::Subscribed {
+        endpoint: "https://push.test/1".into(),
+        p256dh: String::new(),
+        auth: String::new(),
+    };
+    for (news, words) in [
+        (PushNews::Denied, "Notifications are blocked."),
+        (unlisted, "This server does not send to"),
+    ] {
         tab.alerts.clear();
         tab.send(Action::WantPush(true).into());
         tab.send(Action::Push(news).into());
@@ -231,7 +291,10 @@ fn telemetry_is_one_anonymous_batch_and_nothing_when_it_is_off_or_the_browser_ob
     for (is_on, objects) in [(true, false), (false, false), (true, true)] {
         let device = Device::default();
         named(&device, "Ada").send(Input::Set(Preference::Usage, if is_on { "on" } else { "off" }.into()));
-        device.local.borrow_mut().insert(CRASH_KEY.into(), r#""panicked at web/app/src/app.rs:7:1:""#.into());
+        device
+            .local
+            .borrow_mut()
+            .insert(CRASH_KEY.into(), r#""panicked at web/app/src/app.rs:7:1:""#.into());
         let mut tab = device.open("account?link=7K3M-Q9XD-AAAA");
         tab.send(Action::Privacy(objects).into());
         tab.visit("play/pente?vs=friend");
@@ -240,7 +303,16 @@ fn telemetry_is_one_anonymous_batch_and_nothing_when_it_is_off_or_the_browser_ob
         tab.wait(1_000);
         tab.wait(HOUR);
         let batch = r#"{"counts":{"game/pente":1,"launch":1,"screen/account":1,"screen/play":1},"crashes":["app/src/app.rs:7"]}"#;
-        assert_eq!(*device.server.told.borrow(), Vec::from_iter((is_on && !objects).then(|| (batch.to_owned(), None))));
-        assert!(!device.local.borrow().keys().any(|key| key.ends_with("usage") || key == CRASH_KEY));
+        assert_eq!(
+            *device.server.told.borrow(),
+            Vec::from_iter((is_on && !objects).then(|| (batch.to_owned(), None)))
+        );
+        assert!(
+            !device
+                .local
+                .borrow()
+                .keys()
+                .any(|key| key.ends_with("usage") || key == CRASH_KEY)
+        );
     }
 }

@@ -38,7 +38,10 @@ fn miss(tab: &mut Tab, puzzle: &Puzzle) {
 #[test]
 fn the_first_chapter_is_cleared_against_the_real_rival_and_opens_the_second() {
     let mut tab = Device::default().open("journey");
-    for line in include_str!("../../../engine/mining/tests/data/stage-wins.txt").lines().take(7) {
+    for line in include_str!("../../../engine/mining/tests/data/stage-wins.txt")
+        .lines()
+        .take(7)
+    {
         let kept: Game = line.split_once(' ').unwrap().1.parse().unwrap();
         tab.choose("Next:");
         assert!(tab.app.view().sheet.unwrap().passages.len() >= 4);
@@ -49,7 +52,10 @@ fn the_first_chapter_is_cleared_against_the_real_rival_and_opens_the_second() {
         tab.choose("Continue");
     }
     let next = tab.reloaded().tile("Next:");
-    assert_eq!((next.text.as_str(), next.meter.unwrap().label.as_str()), ("Classic · Mo", "21 of 126 stars"));
+    assert_eq!(
+        (next.text.as_str(), next.meter.unwrap().label.as_str()),
+        ("Classic · Mo", "21 of 126 stars")
+    );
 }
 
 #[test]
@@ -59,15 +65,25 @@ fn every_stage_has_its_briefing_and_every_world_its_own_music() {
         let mut tab = device.open("journey");
         tab.send(Input::OpenSheet(throughline_app::Sheet::Stage(stage.id.clone())));
         let sheet = tab.app.view().sheet.unwrap();
-        assert_eq!(sheet.buttons[1].input.is_some(), stage.chapter == 0 && stage.place < 2, "{}", stage.id);
+        assert_eq!(
+            sheet.buttons[1].input.is_some(),
+            stage.chapter == 0 && stage.place < 2,
+            "{}",
+            stage.id
+        );
         assert_eq!(sheet.passages.len(), 4 + usize::from(stage.is_boss()));
     }
     for rival in RIVALS {
         let mut tab = start_stage(&Device::default(), &format!("{rival}-1"));
         assert!(tab.app.view().dress.contains(&("data-world", rival.into())));
         tab.send(Input::Set(Preference::Music, "on".into()));
-        let bar =
-            tab.heard.iter().find_map(|order| if let Order::Music(notes) = order { Some(notes[0].ms) } else { None });
+        let bar = tab.heard.iter().find_map(|order| {
+            if let Order::Music(notes) = order {
+                Some(notes[0].ms)
+            } else {
+                None
+            }
+        });
         assert!(bar.is_some() && !bars.contains(&bar), "{rival}");
         bars.push(bar);
     }
@@ -78,7 +94,10 @@ fn a_stage_survives_a_reload_and_its_next_try_keeps_the_seat_but_not_the_seed() 
     let mut tab = start_stage(&Device::default(), "pip-1").reloaded();
     tab.press("a1");
     let first = tab.job.clone().unwrap().seed;
-    assert_eq!((tab.play().title.as_str(), first), ("First reflection", journey().0[0].bout.seed + 1));
+    assert_eq!(
+        (tab.play().title.as_str(), first),
+        ("First reflection", journey().0[0].bout.seed + 1)
+    );
     tab.act(Action::Resign);
     tab.choose("Try again");
     tab.press("a1");
@@ -101,8 +120,12 @@ fn a_boss_wins_by_its_own_rule() {
         ("Nyx wins!", "That was one threat too many.")
     );
     tab.send(Input::Go(Route::History));
-    let Screen::History(history) = tab.app.view().screen else { unreachable!() };
-    let Listing::Ready(games) = &history.games else { unreachable!() };
+    let Screen::History(history) = tab.app.view().screen else {
+        unreachable!()
+    };
+    let Listing::Ready(games) = &history.games else {
+        unreachable!()
+    };
     assert!(games[0].card.text.starts_with("Nyx") && games[0].card.text.ends_with("Journey"));
 }
 
@@ -122,7 +145,10 @@ fn a_mistake_is_refuted_taken_back_and_kept_for_a_retry() {
     tab.act(Action::Press(before.layout.shape.centre(), Pointer::Precise));
     assert_eq!(tab.drill().board, before);
     tab.solve(&puzzle);
-    assert_eq!((tab.drill().headline.as_str(), tab.drill().detail.as_str()), ("Solved!", "With 2 mistakes or hints."));
+    assert_eq!(
+        (tab.drill().headline.as_str(), tab.drill().detail.as_str()),
+        ("Solved!", "With 2 mistakes or hints.")
+    );
 
     tab.send(Place::Puzzles.into());
     assert_eq!(tab.tile("Pente").meter.unwrap().label, "1 of 67");
@@ -136,9 +162,12 @@ fn a_mistake_is_refuted_taken_back_and_kept_for_a_retry() {
 fn the_daily_keeps_a_streak_tells_no_move_and_changes_at_midnight() {
     let device = Device::default();
     let mut tab = device.open("puzzles/daily");
-    for (date, streak) in
-        [("2026-03-28", "1-day"), ("2026-03-29", "2-day"), ("2026-03-30", "3-day"), ("2026-04-01", "1-day")]
-    {
+    for (date, streak) in [
+        ("2026-03-28", "1-day"),
+        ("2026-03-29", "2-day"),
+        ("2026-03-30", "3-day"),
+        ("2026-04-01", "1-day"),
+    ] {
         device.date.replace(date.into());
         let time = tab.wake_at.unwrap() - tab.steady();
         assert!(time <= 60_000);
@@ -170,10 +199,16 @@ fn a_reload_does_not_forget_the_dailys_mistake_and_midnight_does_not_take_it_awa
     let mut tab = tab.reloaded();
     device.date.replace("2027-01-16".into());
     tab.solve(&puzzle);
-    assert_eq!(tab.drill().detail, "With 1 mistake or hint. 2-day streak. Today’s puzzle is ready too.");
+    assert_eq!(
+        tab.drill().detail,
+        "With 1 mistake or hint. 2-day streak. Today’s puzzle is ready too."
+    );
     let mut tab = tab.reloaded();
     tab.solve(&daily(&device));
-    assert_eq!(tab.drill().detail, "At the first try. 2-day streak. The next one comes at midnight.");
+    assert_eq!(
+        tab.drill().detail,
+        "At the first try. 2-day streak. The next one comes at midnight."
+    );
 }
 
 #[test]
@@ -208,7 +243,10 @@ fn a_reload_takes_a_puzzle_up_where_it_stood() {
     tab.choose("Hint");
     let before = tab.drill();
     let mut tab = tab.reloaded();
-    assert_eq!((tab.drill().headline.as_str(), tab.drill().board), ("Win in 1", before.board));
+    assert_eq!(
+        (tab.drill().headline.as_str(), tab.drill().board),
+        ("Win in 1", before.board)
+    );
     tab.make(puzzle.solution[2]);
     assert_eq!(tab.drill().detail, "With 1 mistake or hint.");
 }
@@ -221,13 +259,19 @@ fn a_rush_outlasts_a_reload_with_its_puzzle_its_misses_and_its_clock() {
     tab.wait(200);
     let before = tab.drill().board;
     let mut tab = tab.reloaded();
-    assert_eq!((tab.drill().title.as_str(), tab.drill().board), ("Rush: 1", before.clone()));
+    assert_eq!(
+        (tab.drill().title.as_str(), tab.drill().board),
+        ("Rush: 1", before.clone())
+    );
     let puzzle = tab.shown_puzzle(&pack);
     miss(&mut tab, &puzzle);
     let tab = tab.reloaded();
     assert!(tab.drill().pips.filled == 4 && tab.drill().board != before);
     tab.pass_time(179_000);
-    assert_eq!(tab.reloaded().standing(), "A new personal best!; Solved 1; Missed 1; Best 1");
+    assert_eq!(
+        tab.reloaded().standing(),
+        "A new personal best!; Solved 1; Missed 1; Best 1"
+    );
 }
 
 #[test]
@@ -243,7 +287,9 @@ fn skipping_goes_on_through_the_shelf() {
 
 #[test]
 fn a_lesson_is_complete_only_when_every_step_is_solved_in_whatever_order() {
-    let lesson = lesson::read(include_str!("../../../static/content/lessons.txt")).unwrap().remove(0);
+    let lesson = lesson::read(include_str!("../../../static/content/lessons.txt"))
+        .unwrap()
+        .remove(0);
     let (device, total) = (Device::default(), lesson.exercises.len());
     let mut tab = device.open(&format!("lessons?id={}&step={total}", lesson.id));
     tab.make(lesson.exercises[total - 1].answers[0]);
@@ -260,11 +306,17 @@ fn a_lesson_is_complete_only_when_every_step_is_solved_in_whatever_order() {
 #[test]
 fn a_lesson_stops_saying_that_a_move_loses_once_it_is_off_the_board() {
     let lessons = lesson::read(include_str!("../../../static/content/lessons.txt")).unwrap();
-    let mut steps = lessons.iter().flat_map(|lesson| lesson.exercises.iter().zip(1..).map(move |step| (lesson, step)));
+    let mut steps = lessons
+        .iter()
+        .flat_map(|lesson| lesson.exercises.iter().zip(1..).map(move |step| (lesson, step)));
     let (lesson, step, wrong) = steps
         .find_map(|(lesson, (exercise, step))| {
             let loses = |&played: &_| throughline_rules::threats::exposure(exercise.game.position(), played) == 1;
-            let mut wrong = exercise.game.legal_moves().into_iter().filter(|played| !exercise.answers.contains(played));
+            let mut wrong = exercise
+                .game
+                .legal_moves()
+                .into_iter()
+                .filter(|played| !exercise.answers.contains(played));
             Some((lesson, step, wrong.find(loses)?))
         })
         .unwrap();
@@ -282,19 +334,31 @@ fn every_lesson_takes_each_of_its_answers_and_no_other_move() {
     tab.choose("Next:");
     for lesson in lesson::read(include_str!("../../../static/content/lessons.txt")).unwrap() {
         for (exercise, step) in lesson.exercises.iter().zip(1..) {
-            let here = Route::Solo(Place::Lesson { id: lesson.id.clone(), step });
-            if let Some(wrong) =
-                exercise.game.legal_moves().into_iter().find(|played| !exercise.answers.contains(played))
+            let here = Route::Solo(Place::Lesson {
+                id: lesson.id.clone(),
+                step,
+            });
+            if let Some(wrong) = exercise
+                .game
+                .legal_moves()
+                .into_iter()
+                .find(|played| !exercise.answers.contains(played))
             {
                 tab.make(wrong);
                 assert_eq!(tab.drill().verdict, Some("wrong"), "{} {step}", lesson.id);
             }
             for &answer in &exercise.answers {
-                [Route::Home, here.clone()].into_iter().for_each(|route| tab.send(Input::Revise(route)));
+                [Route::Home, here.clone()]
+                    .into_iter()
+                    .for_each(|route| tab.send(Input::Revise(route)));
                 tab.make(answer);
                 assert_eq!(tab.drill().verdict, Some("right"), "{} {step}", lesson.id);
             }
-            tab.choose(if step < lesson.exercises.len() { "Continue" } else { "Next lesson" });
+            tab.choose(if step < lesson.exercises.len() {
+                "Continue"
+            } else {
+                "Next lesson"
+            });
         }
     }
     assert_eq!(tab.tile("Every lesson").meter.unwrap().percent, 100);
@@ -329,11 +393,20 @@ fn content_that_cannot_be_fetched_says_so_and_comes_on_a_retry() {
     let device = Device::default();
     device.has_files.set(false);
     let mut tab = device.open("puzzles");
-    let Screen::Message(message) = tab.app.view().screen else { panic!() };
+    let Screen::Message(message) = tab.app.view().screen else {
+        panic!()
+    };
     device.has_files.set(true);
     tab.send(message.actions[0].input.clone().unwrap());
     assert_eq!(tab.page().title, "Puzzles");
-    for url in ["puzzles?id=nothing", "lessons?id=classic&step=9", "lessons?id=classic&step=0"] {
-        assert!(device.open(url).app.view().title.starts_with("There is no such page"), "{url}");
+    for url in [
+        "puzzles?id=nothing",
+        "lessons?id=classic&step=9",
+        "lessons?id=classic&step=0",
+    ] {
+        assert!(
+            device.open(url).app.view().title.starts_with("There is no such page"),
+            "{url}"
+        );
     }
 }

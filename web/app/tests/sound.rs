@@ -14,7 +14,13 @@ fn set(tab: &mut Tab, preference: Preference, value: &str) {
 
 /// The notes sounded since this was last asked.
 fn notes(tab: &mut Tab) -> Vec<Note> {
-    let notes = |order| if let Order::Sounds(notes) | Order::Music(notes) = order { notes } else { Vec::new() };
+    let notes = |order| {
+        if let Order::Sounds(notes) | Order::Music(notes) = order {
+            notes
+        } else {
+            Vec::new()
+        }
+    };
     tab.heard.drain(..).flat_map(notes).collect()
 }
 
@@ -42,8 +48,14 @@ fn cells_rise_from_bottom_left_to_top_right() {
         tab.press(cell);
         notes(&mut tab)[0].step
     };
-    assert_eq!(["a1", "b1", "c1", "a2", "c3"].map(|cell| step("classic", cell)), [0, 1, 2, 3, 8]);
-    assert_eq!(["a1", "h1", "a8", "h8", "o15"].map(|cell| step("gomoku-15", cell)), [0, 3, 3, 6, 12]);
+    assert_eq!(
+        ["a1", "b1", "c1", "a2", "c3"].map(|cell| step("classic", cell)),
+        [0, 1, 2, 3, 8]
+    );
+    assert_eq!(
+        ["a1", "h1", "a8", "h8", "o15"].map(|cell| step("gomoku-15", cell)),
+        [0, 3, 3, 6, 12]
+    );
     assert_eq!(["a1.1", "d4.4"].map(|cell| step("qubic", cell)), [0, 12]);
 }
 
@@ -59,7 +71,11 @@ fn each_seat_and_each_happening_has_a_voice_of_its_own() {
         ("vanish", "a1 a2 b1 b2 c3 c1 b3", vec![Vanish, Mallet]),
         ("pente", "g7 h7 a1 i7 j7", vec![Mallet, Capture]),
     ] {
-        assert_eq!(voices_of_last_move(&format!("play/{route}?vs=friend"), words), voices, "{route} {words}");
+        assert_eq!(
+            voices_of_last_move(&format!("play/{route}?vs=friend"), words),
+            voices,
+            "{route} {words}"
+        );
     }
 }
 
@@ -71,7 +87,10 @@ fn a_win_climbs_and_a_loss_to_a_bot_falls() {
         notes(&mut tab).iter().map(|note| note.step).collect::<Vec<i32>>()
     };
     let (won, lost) = (tune("play/classic?vs=friend"), tune("play/classic?vs=bot"));
-    assert!(won.len() > 2 && won.is_sorted() && lost.len() > 2 && lost.iter().rev().is_sorted(), "{won:?} {lost:?}");
+    assert!(
+        won.len() > 2 && won.is_sorted() && lost.len() > 2 && lost.iter().rev().is_sorted(),
+        "{won:?} {lost:?}"
+    );
 }
 
 #[test]
@@ -94,18 +113,26 @@ fn a_clock_is_heard_and_spoken_only_once_it_is_nearly_out() {
 
 #[test]
 fn sounds_and_vibration_are_switched_one_by_one() {
-    for (sounds, haptics, loudness) in
-        [("on", "off", "70"), ("off", "on", "70"), ("off", "off", "70"), ("on", "on", "0")]
-    {
+    for (sounds, haptics, loudness) in [
+        ("on", "off", "70"),
+        ("off", "on", "70"),
+        ("off", "off", "70"),
+        ("on", "on", "0"),
+    ] {
         let mut tab = Device::default().open("play/classic?vs=friend");
-        for (preference, value) in
-            [(Preference::Sounds, sounds), (Preference::Haptics, haptics), (Preference::Loudness, loudness)]
-        {
+        for (preference, value) in [
+            (Preference::Sounds, sounds),
+            (Preference::Haptics, haptics),
+            (Preference::Loudness, loudness),
+        ] {
             set(&mut tab, preference, value);
         }
         tab.heard.clear();
         tab.press("a1");
-        assert_eq!(tab.heard.iter().any(|order| matches!(order, Order::Vibrate(_))), haptics == "on");
+        assert_eq!(
+            tab.heard.iter().any(|order| matches!(order, Order::Vibrate(_))),
+            haptics == "on"
+        );
         assert_eq!(!notes(&mut tab).is_empty(), sounds == "on" && loudness != "0");
     }
 }
@@ -115,7 +142,10 @@ fn listen(tab: &mut Tab, ms: u64) -> Vec<Note> {
     let (start, mut heard) = (tab.steady(), notes(tab));
     while let Some(time) = tab.wake_at.take().filter(|&time| time < start + ms) {
         tab.wait(time - tab.steady());
-        heard.extend(notes(tab).into_iter().map(|note| Note { at_ms: note.at_ms + (time - start) as u32, ..note }));
+        heard.extend(notes(tab).into_iter().map(|note| Note {
+            at_ms: note.at_ms + (time - start) as u32,
+            ..note
+        }));
     }
     tab.wait(start + ms - tab.steady());
     heard
@@ -133,7 +163,11 @@ fn music_is_opt_in_follows_the_tension_and_stops_in_a_hidden_tab() {
     let high = listen(&mut tab, 60_000).len();
     tab.press("g8 k8");
     let critical = listen(&mut tab, 60_000).len();
-    assert!(3 * calm.len() < 2 * high && 3 * high < 2 * critical, "{} {high} {critical}", calm.len());
+    assert!(
+        3 * calm.len() < 2 * high && 3 * high < 2 * critical,
+        "{} {high} {critical}",
+        calm.len()
+    );
 
     tab.send(Input::Visible(false));
     assert_eq!(tab.heard.pop(), Some(Order::StopMusic));
@@ -156,22 +190,35 @@ fn level(note: &Note, ms: u32) -> f32 {
 #[test]
 fn no_game_with_music_adds_up_to_more_than_full_scale() {
     for mode in &MODES {
-        let (mut tab, mut rng) =
-            (Device::default().open(&format!("play/{}?vs=friend&rocks=none", mode.key)), Rng::new(3));
+        let (mut tab, mut rng) = (
+            Device::default().open(&format!("play/{}?vs=friend&rocks=none", mode.key)),
+            Rng::new(3),
+        );
         set(&mut tab, Preference::Music, "on");
         let (mut game, mut sounding) = (Game::new(Setup::new(mode)).unwrap(), Vec::<Note>::new());
         while let Some(&played) = rng.pick(&game.legal_moves()) {
             tab.send(Input::TypeMove(game.word(played)));
             game.play(played).unwrap();
             // A bot answers no sooner than this.
-            let (now, span) = (game.moves().len() as u32 * 380, if game.outcome().is_some() { 3_000 } else { 380 });
+            let (now, span) = (
+                game.moves().len() as u32 * 380,
+                if game.outcome().is_some() { 3_000 } else { 380 },
+            );
             sounding.retain(|note| note.at_ms + note.ms > now);
-            sounding.extend(listen(&mut tab, 380).into_iter().map(|note| Note { at_ms: note.at_ms + now, ..note }));
-            let loudest =
-                (now..now + span).step_by(4).map(|ms| sounding.iter().map(|note| level(note, ms)).sum::<f32>());
+            sounding.extend(listen(&mut tab, 380).into_iter().map(|note| Note {
+                at_ms: note.at_ms + now,
+                ..note
+            }));
+            let loudest = (now..now + span)
+                .step_by(4)
+                .map(|ms| sounding.iter().map(|note| level(note, ms)).sum::<f32>());
             let loudest = loudest.fold(0.0, f32::max);
             assert!(loudest > 0.05 && loudest < 1.0, "{game}: {loudest}");
         }
-        assert_eq!(tab.play().board.result, game.outcome().map(|outcome| outcome.word()), "{game}");
+        assert_eq!(
+            tab.play().board.result,
+            game.outcome().map(|outcome| outcome.word()),
+            "{game}"
+        );
     }
 }

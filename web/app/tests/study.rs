@@ -19,46 +19,77 @@ fn open(device: &Device, route: &str) -> Tab {
 }
 
 fn board(tab: &Tab) -> Rc<ReplayView> {
-    let Screen::Replay(view) = tab.app.view().screen else { panic!("the analysis board is not open") };
+    let Screen::Replay(view) = tab.app.view().screen else {
+        panic!("the analysis board is not open")
+    };
     view
 }
 
 fn history(tab: &Tab) -> Rc<HistoryView> {
-    let Screen::History(view) = tab.app.view().screen else { panic!("the history is not open") };
+    let Screen::History(view) = tab.app.view().screen else {
+        panic!("the history is not open")
+    };
     view
 }
 
 fn listed(tab: &Tab) -> Vec<String> {
-    let Listing::Ready(games) = &history(tab).games else { panic!("no games") };
-    games.iter().map(|game| format!("{}: {}", game.card.title, game.card.text)).collect()
+    let Listing::Ready(games) = &history(tab).games else {
+        panic!("no games")
+    };
+    games
+        .iter()
+        .map(|game| format!("{}: {}", game.card.title, game.card.text))
+        .collect()
 }
 
 fn press_among(tab: &mut Tab, buttons: &[Button], label: &str) {
-    let button = buttons.iter().find(|button| button.label.contains(label)).unwrap_or_else(|| panic!("no `{label}`"));
+    let button = buttons
+        .iter()
+        .find(|button| button.label.contains(label))
+        .unwrap_or_else(|| panic!("no `{label}`"));
     tab.send(button.input.clone().unwrap());
 }
 
 fn press(tab: &mut Tab, label: &str) {
-    let (view, sheet) = (board(tab), tab.app.view().sheet.map(|sheet| sheet.buttons.clone()).unwrap_or_default());
+    let (view, sheet) = (
+        board(tab),
+        tab.app
+            .view()
+            .sheet
+            .map(|sheet| sheet.buttons.clone())
+            .unwrap_or_default(),
+    );
     let tools = view.tools.clone().unwrap_or_default();
-    press_among(tab, &[&sheet[..], &view.actions, &view.controls, &view.variations, &tools].concat(), label);
+    press_among(
+        tab,
+        &[&sheet[..], &view.actions, &view.controls, &view.variations, &tools].concat(),
+        label,
+    );
 }
 
 fn play(tab: &mut Tab, names: &str) {
     for name in names.split(' ') {
-        tab.act(Action::Press(parse_cell(board(tab).board.layout.shape, name).unwrap(), Pointer::Precise));
+        tab.act(Action::Press(
+            parse_cell(board(tab).board.layout.shape, name).unwrap(),
+            Pointer::Precise,
+        ));
     }
 }
 
 fn markers(board: &BoardView) -> Vec<String> {
     let cells = board.rows.iter().rev().flat_map(|row| row.iter());
     let marked = cells.filter_map(|view| Some((cell_name(board.layout.shape, view.cell), view.marker.as_ref()?)));
-    marked.map(|(name, marker)| format!("{name} {}{}", marker.kind, marker.text)).collect()
+    marked
+        .map(|(name, marker)| format!("{name} {}{}", marker.kind, marker.text))
+        .collect()
 }
 
 #[test]
 fn a_review_names_the_move_that_lost_and_judges_a_retry() {
-    let mut tab = open(&Device::default(), "analysis?game=classic+a1+a2+b2+c3+b1+c1+b3&view=review");
+    let mut tab = open(
+        &Device::default(),
+        "analysis?game=classic+a1+a2+b2+c3+b1+c1+b3&view=review",
+    );
     assert_eq!(board(&tab).detail, "3 in a row. The review found 1 move to look at.");
     let shares: Vec<u8> = board(&tab).graph.iter().flatten().map(|point| point.1).collect();
     assert_eq!(shares, [50, 50, 100, 100, 100, 100, 100, 100]);
@@ -91,7 +122,11 @@ fn a_flaw_is_told_in_words_that_say_what_it_did() {
             "a2 lost the game",
             "The other side can now win with c1. The better move was c1.",
         ),
-        ("wild+b2=x+a3=o+c2=o", "O on c2 misses a win", "O on c1 would have forced a win."),
+        (
+            "wild+b2=x+a3=o+c2=o",
+            "O on c2 misses a win",
+            "O on c1 would have forced a win.",
+        ),
     ] {
         let view = board(&open(&Device::default(), &format!("analysis?view=review&game={line}")));
         assert_eq!((view.headline.as_str(), view.detail.as_str()), (headline, detail));
@@ -105,7 +140,12 @@ fn a_missed_win_is_kept_once_as_a_puzzle_and_can_be_solved_later() {
     assert_eq!(board(&tab).headline, "b3 misses a win");
     press(&mut tab, "Keep as a puzzle");
     tab.send(Input::KeepPuzzle("classic a1 a2 b3".into()));
-    assert!(board(&tab).actions.iter().any(|button| button.label == "Kept in History"));
+    assert!(
+        board(&tab)
+            .actions
+            .iter()
+            .any(|button| button.label == "Kept in History")
+    );
 
     let mut tab = open(&device, "history");
     let puzzles = history(&tab).puzzles.clone();
@@ -132,9 +172,15 @@ fn variations_branch_survive_a_reload_and_leave_the_main_line_alone() {
             .map(|button| button.label.replace(['\u{2066}', '\u{2069}'], ""))
             .collect::<Vec<_>>()
     };
-    assert_eq!(labels(&tab), ["Main line", "2. a2 b2", "2. a2 › 3. c1", "Delete this variation"]);
+    assert_eq!(
+        labels(&tab),
+        ["Main line", "2. a2 b2", "2. a2 › 3. c1", "Delete this variation"]
+    );
     press(&mut tab, "Delete this");
-    assert_eq!((labels(&tab).len(), board(&tab).spot.game.to_string()), (3, "classic a1 b2 c3".into()));
+    assert_eq!(
+        (labels(&tab).len(), board(&tab).spot.game.to_string()),
+        (3, "classic a1 b2 c3".into())
+    );
     play(&mut tab, "b2");
     assert_eq!((labels(&tab).len(), board(&tab).headline.as_str()), (3, "Move 2 of 3"));
 }
@@ -145,7 +191,10 @@ fn the_best_moves_follow_the_position() {
     press(&mut tab, "Best moves");
     assert!(markers(&board(&tab).board).contains(&"b2 best=".to_owned()));
     play(&mut tab, "a2");
-    assert_eq!(board(&tab).best_moves[0].detail.as_deref(), Some("Forced win within 3 moves"));
+    assert_eq!(
+        board(&tab).best_moves[0].detail.as_deref(),
+        Some("Forced win within 3 moves")
+    );
 }
 
 #[test]
@@ -236,11 +285,18 @@ fn moves_can_be_typed_on_the_analysis_board() {
 #[test]
 fn an_import_opens_lists_or_says_why_not() {
     let mut tab = open(&Device::default(), "import");
-    for (text, outcome) in
-        [("h8i9", "1 game found"), ("44\n4444444", "Game 2: Move 7, “4”, cannot be played. That column is full.")]
-    {
+    for (text, outcome) in [
+        ("h8i9", "1 game found"),
+        (
+            "44\n4444444",
+            "Game 2: Move 7, “4”, cannot be played. That column is full.",
+        ),
+    ] {
         tab.send(Input::Import(text.into()));
-        assert!(matches!(tab.app.view().screen, Screen::Import(view) if view.outcome == outcome), "{text}");
+        assert!(
+            matches!(tab.app.view().screen, Screen::Import(view) if view.outcome == outcome),
+            "{text}"
+        );
     }
     tab.send(Input::Import("4453".into()));
     assert_eq!(board(&tab).spot.game.to_string(), "connect-four 4 4 5 3");

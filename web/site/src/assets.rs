@@ -32,19 +32,29 @@ pub fn collect(staged: &Files) -> Result<Files> {
     let mut files = Files::new();
     for (name, source) in PROGRAMS {
         for ending in [".js", "_bg.wasm"] {
-            files.insert(format!("{name}{ending}"), built(staged, &format!("throughline-{source}{ending}"))?.to_vec());
+            files.insert(
+                format!("{name}{ending}"),
+                built(staged, &format!("throughline-{source}{ending}"))?.to_vec(),
+            );
         }
     }
     for folder in ["art", "content", "i18n", "icons"] {
         let inner = read_folder(&Path::new("static").join(folder))?;
-        files.extend(inner.into_iter().map(|(path, contents)| (format!("{folder}/{path}"), contents)));
+        files.extend(
+            inner
+                .into_iter()
+                .map(|(path, contents)| (format!("{folder}/{path}"), contents)),
+        );
     }
-    for (package, subset) in
-        FONTS.iter().flat_map(|(package, subsets)| subsets.iter().map(move |subset| (package, subset)))
+    for (package, subset) in FONTS
+        .iter()
+        .flat_map(|(package, subsets)| subsets.iter().map(move |subset| (package, subset)))
     {
         let (scope, family) = package.split_once('/').ok_or("a font's package has no scope")?;
         let weight = if scope.ends_with("variable") { "wght" } else { "400" };
-        let font = read(format!("node_modules/{package}/files/{family}-{subset}-{weight}-normal.woff2"))?;
+        let font = read(format!(
+            "node_modules/{package}/files/{family}-{subset}-{weight}-normal.woff2"
+        ))?;
         files.insert(format!("fonts/{family}-{subset}.woff2"), font);
     }
     // The first two are built into the page, and the last is only the source of two pictures.
@@ -63,27 +73,47 @@ pub fn collect(staged: &Files) -> Result<Files> {
 
 /// An empty heading stays, because the app tells a catalog from an error page by it.
 fn without_comments(catalog: &[u8]) -> Vec<u8> {
-    let messages = catalog.split_inclusive(|&byte| byte == b'\n').filter(|line| !matches!(line[0], b'#' | b'\n'));
+    let messages = catalog
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(|line| !matches!(line[0], b'#' | b'\n'));
     b"###\n".iter().chain(messages.flatten()).copied().collect()
 }
 
 /// A sheet with its imports inlined, so that it is one request, and without their comments and indentation.
 fn stylesheet(name: &str) -> Result<String> {
-    let inline = |line: &str| match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
+    let inline = |line: &str| match line
+        .strip_prefix("@import \"")
+        .and_then(|rest| rest.strip_suffix("\";"))
+    {
         Some(name) => read_text(format!("static/css/{name}")),
         None => Ok(String::new()),
     };
-    let sheet: String = read_text(format!("static/{name}"))?.lines().map(inline).collect::<Result<_>>()?;
-    let bare: String = sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest)).collect();
-    Ok(Vec::from_iter(bare.lines().map(str::trim).filter(|line| !line.is_empty())).join(" ").replace("; ", ";"))
+    let sheet: String = read_text(format!("static/{name}"))?
+        .lines()
+        .map(inline)
+        .collect::<Result<_>>()?;
+    let bare: String = sheet
+        .split("/*")
+        .map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest))
+        .collect();
+    Ok(
+        Vec::from_iter(bare.lines().map(str::trim).filter(|line| !line.is_empty()))
+            .join(" ")
+            .replace("; ", ";"),
+    )
 }
 
 fn icon_sprite() -> Result<String> {
     let symbol = |name: &&str| -> Result<String> {
         let svg = read_text(format!("node_modules/lucide-static/icons/{name}.svg"))?;
-        let inner = svg.split_once("<svg").and_then(|(_, rest)| rest.split_once('>')?.1.rsplit_once("</svg>"));
+        let inner = svg
+            .split_once("<svg")
+            .and_then(|(_, rest)| rest.split_once('>')?.1.rsplit_once("</svg>"));
         let (shapes, _) = inner.ok_or_else(|| format!("the icon {name} is not an SVG"))?;
-        Ok(format!(r#"<symbol id="{name}" viewBox="0 0 24 24">{}</symbol>"#, shapes.trim()))
+        Ok(format!(
+            r#"<symbol id="{name}" viewBox="0 0 24 24">{}</symbol>"#,
+            shapes.trim()
+        ))
     };
     let symbols: String = Icon::NAMES.iter().map(symbol).collect::<Result<_>>()?;
     Ok(format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>"#))
@@ -91,8 +121,18 @@ fn icon_sprite() -> Result<String> {
 
 /// The fonts' and icons' licences ask to travel with them.
 fn licences() -> Result<String> {
-    let licence = |package| Ok(format!("{package}\n\n{}\n\n", read_text(format!("node_modules/{package}/LICENSE"))?));
-    FONTS.into_iter().map(|(package, _)| package).chain(["lucide-static"]).map(licence).collect()
+    let licence = |package| {
+        Ok(format!(
+            "{package}\n\n{}\n\n",
+            read_text(format!("node_modules/{package}/LICENSE"))?
+        ))
+    };
+    FONTS
+        .into_iter()
+        .map(|(package, _)| package)
+        .chain(["lucide-static"])
+        .map(licence)
+        .collect()
 }
 
 #[cfg(test)]

@@ -23,5 +23,7 @@ pub fn copies(files: &Files) -> Result<Files> {
         bytes.len() >= LEAST_BYTES && !path.starts_with('_') && !PACKED_ALREADY.iter().any(|end| path.ends_with(end))
     };
     let wanted = files.iter().filter(|(path, bytes)| is_worth_it(path, bytes));
-    wanted.map(|(path, bytes)| Ok((format!("{path}{ENDING}"), gzip(bytes)?))).collect()
+    wanted
+        .map(|(path, bytes)| Ok((format!("{path}{ENDING}"), gzip(bytes)?)))
+        .collect()
 }

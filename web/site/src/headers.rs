@@ -34,8 +34,15 @@ pub fn page_policy(page: &str) -> Result<String> {
 
 /// `_headers`, which Cloudflare, the edge worker and several static hosts read. It reaches the workers too.
 pub fn file(page: &str) -> Result<String> {
-    let policy = format!("Content-Security-Policy: {}; frame-ancestors 'none'", policy(page, "https: wss:")?);
-    let lines: String = [policy.as_str()].iter().chain(&OTHERS).map(|header| format!("  {header}\n")).collect();
+    let policy = format!(
+        "Content-Security-Policy: {}; frame-ancestors 'none'",
+        policy(page, "https: wss:")?
+    );
+    let lines: String = [policy.as_str()]
+        .iter()
+        .chain(&OTHERS)
+        .map(|header| format!("  {header}\n"))
+        .collect();
     Ok(format!("/*\n{lines}{CACHING}"))
 }
 
@@ -60,7 +67,9 @@ fn policy(page: &str, servers: &str) -> Result<String> {
 
 /// Of the page's one inline element with this tag and no attributes.
 fn hash_of(page: &str, tag: &str) -> Result<String> {
-    let inner = page.split_once(&format!("<{tag}>")).and_then(|(_, rest)| rest.split_once(&format!("</{tag}>")));
+    let inner = page
+        .split_once(&format!("<{tag}>"))
+        .and_then(|(_, rest)| rest.split_once(&format!("</{tag}>")));
     let (text, _) = inner.ok_or_else(|| format!("the page has no inline {tag}"))?;
     Ok(format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
 }

@@ -63,8 +63,11 @@ fn read_folder(folder: &Path) -> Result<Files> {
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            files
-                .extend(read_folder(&path)?.into_iter().map(|(inner, contents)| (format!("{name}/{inner}"), contents)));
+            files.extend(
+                read_folder(&path)?
+                    .into_iter()
+                    .map(|(inner, contents)| (format!("{name}/{inner}"), contents)),
+            );
         } else {
             files.insert(name.into_owned(), read(&path)?);
         }

@@ -15,7 +15,10 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     let inlined = [
         ("shell-text", shell::text(&page)?),
         ("shell-style", shell::style()?),
-        ("boot", String::from_utf8(built(staged, "boot.js")?.trim_ascii().to_vec())?),
+        (
+            "boot",
+            String::from_utf8(built(staged, "boot.js")?.trim_ascii().to_vec())?,
+        ),
         ("logo", read_text("static/icons/icon.svg")?),
     ];
     for (name, contents) in inlined {
@@ -40,27 +43,50 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     let folder = format!("build/{id}/");
     let page_with_card = |route: &str, card: &str| {
         let card = format!("{}/promo/card-{card}.jpg", address.trim_end_matches('/'));
-        let up = if route.is_empty() { "./".to_owned() } else { "../".repeat(route.split('/').count()) };
-        fill(&page, &[("page", route), ("up", &up), ("assets", &folder), ("card", &card)], escape_html).into_bytes()
+        let up = if route.is_empty() {
+            "./".to_owned()
+        } else {
+            "../".repeat(route.split('/').count())
+        };
+        fill(
+            &page,
+            &[("page", route), ("up", &up), ("assets", &folder), ("card", &card)],
+            escape_html,
+        )
+        .into_bytes()
     };
     let page_for = |route: &str| page_with_card(route, card_for(route));
 
-    let mut files: Files = assets.into_iter().map(|(path, contents)| (format!("{folder}{path}"), contents)).collect();
+    let mut files: Files = assets
+        .into_iter()
+        .map(|(path, contents)| (format!("{folder}{path}"), contents))
+        .collect();
     files.insert(format!("{folder}shell.html"), page_for(""));
-    files.insert("manifest.webmanifest".into(), fill(&manifest, &[("assets", &folder)], escape_json).into_bytes());
+    files.insert(
+        "manifest.webmanifest".into(),
+        fill(&manifest, &[("assets", &folder)], escape_json).into_bytes(),
+    );
     files.insert("sw.js".into(), service_worker(staged, &id, &files)?.into_bytes());
     // Not precached, so that an operator can edit it in place.
-    files.insert("server.txt".into(), std::env::var("THROUGHLINE_SERVER").unwrap_or_default().into_bytes());
+    files.insert(
+        "server.txt".into(),
+        std::env::var("THROUGHLINE_SERVER").unwrap_or_default().into_bytes(),
+    );
     files.insert("_headers".into(), headers.into_bytes());
     files.insert("_redirects".into(), b"/join/:code /404 200\n".into());
     files.insert("robots.txt".into(), b"User-agent: *\nDisallow: /api/\n".into());
     files.extend(
-        read_folder(Path::new("static/promo"))?.into_iter().map(|(name, bytes)| (format!("promo/{name}"), bytes)),
+        read_folder(Path::new("static/promo"))?
+            .into_iter()
+            .map(|(name, bytes)| (format!("promo/{name}"), bytes)),
     );
     // Invite links are the only shared addresses that have no page of their own.
     files.insert("404.html".into(), page_with_card("", card_for("join")));
     for route in Route::fixed_paths() {
-        files.insert(format!("{route}/index.html").trim_start_matches('/').to_owned(), page_for(&route));
+        files.insert(
+            format!("{route}/index.html").trim_start_matches('/').to_owned(),
+            page_for(&route),
+        );
     }
     Ok(files)
 }
@@ -75,8 +101,10 @@ fn card_for(route: &str) -> &'static str {
 
 /// Its bytes change whenever a precached file does, which is how a browser learns of a new build.
 fn service_worker(staged: &Files, id: &str, precached: &Files) -> Result<String> {
-    let list: String =
-        precached.iter().map(|(path, bytes)| format!("{} {path}\n", hex::encode(Sha256::digest(bytes)))).collect();
+    let list: String = precached
+        .iter()
+        .map(|(path, bytes)| format!("{} {path}\n", hex::encode(Sha256::digest(bytes))))
+        .collect();
     let wasm = BASE64_STANDARD.encode(built(staged, "throughline-sw_bg.wasm")?);
     let bindings = std::str::from_utf8(built(staged, "throughline-sw.js")?)?;
     let shim = read_text("sw/shim.js")?;
@@ -90,15 +118,19 @@ fn fill(template: &str, values: &[(&str, &str)], escape: fn(&str) -> String) -> 
     let mut pieces = template.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for (name, rest) in pieces.map(|piece| piece.split_once("}}").unwrap_or((piece, ""))) {
-        let value =
-            values.iter().find(|(own, _)| *own == name).map_or_else(|| t!(name), |(_, value)| (*value).to_owned());
+        let value = values
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map_or_else(|| t!(name), |(_, value)| (*value).to_owned());
         filled += &(escape(&value) + rest);
     }
     filled
 }
 
 fn without_comments(html: &str) -> String {
-    html.split("<!--").map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest)).collect()
+    html.split("<!--")
+        .map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest))
+        .collect()
 }
 
 fn escape_html(text: &str) -> String {

@@ -12,7 +12,9 @@ pub fn style() -> Result<String> {
     let mut css = read_text("static/css/shell.css")?;
     for style in Preference::Art.choices() {
         let sheet = read_text(format!("static/css/styles/{style}.css"))?;
-        let wanted = styles::tokens(&sheet).into_iter().filter(|(name, _)| TOKENS.contains(name));
+        let wanted = styles::tokens(&sheet)
+            .into_iter()
+            .filter(|(name, _)| TOKENS.contains(name));
         let declarations: String = wanted.map(|(name, value)| format!("{name}:{value};")).collect();
         css += &format!("[data-style={style}]{{{declarations}}}\n");
     }
@@ -22,7 +24,10 @@ pub fn style() -> Result<String> {
 /// JSON for `boot.js`: the styles, the paths that need the whole build, and in each language the messages that the page marks
 /// with `data-message`.
 pub fn text(page: &str) -> Result<String> {
-    let marked = page.split("data-message=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    let marked = page
+        .split("data-message=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next());
     let mut languages = Map::new();
     // English comes last, so that it is left in use.
     for language in LANGUAGES.into_iter().rev() {
@@ -32,7 +37,9 @@ pub fn text(page: &str) -> Result<String> {
         let messages = marked.clone().chain(["shell-loading"]).map(|id| (id, t!(id)));
         languages.insert(
             language.tag.into(),
-            messages.chain([("direction", language.direction().into())]).collect::<Value>(),
+            messages
+                .chain([("direction", language.direction().into())])
+                .collect::<Value>(),
         );
     }
     let shell = json!({ "styles": Preference::Art.choices(), "languages": languages, "whole": Vec::from_iter(Route::whole_paths()) });

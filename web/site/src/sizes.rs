@@ -18,7 +18,8 @@ const BUDGETS: [Budget; 7] = [
 /// A first visit is in Pastel. This counts the heaviest language, and every picture though one screen shows only some.
 fn is_needed_for_first_move(path: &str) -> bool {
     let is_only_for = |folder: &str, wanted: &[&str]| {
-        path.split_once(folder).is_none_or(|(_, name)| wanted.iter().any(|wanted| name.starts_with(wanted)))
+        path.split_once(folder)
+            .is_none_or(|(_, name)| wanted.iter().any(|wanted| name.starts_with(wanted)))
     };
     path.starts_with("build/")
         && !["worker", "whole"].iter().any(|name| path.contains(name))
@@ -32,13 +33,19 @@ pub fn report(site: &Files) -> Result<()> {
     let mut faults = Vec::new();
     println!("{:<32}{:>12}{:>12}", "gzipped", "size", "limit");
     for (name, limit, counts) in BUDGETS {
-        let counted = site.iter().filter(|(path, _)| counts(path) && !path.ends_with(compress::ENDING));
+        let counted = site
+            .iter()
+            .filter(|(path, _)| counts(path) && !path.ends_with(compress::ENDING));
         let sizes = counted.map(|(_, bytes)| Ok(compress::gzip(bytes)?.len()));
         let size = sizes.sum::<Result<usize>>()?.div_ceil(1000);
         println!("{name:<32}{size:>9} KB{limit:>9} KB");
         faults.extend((size == 0 || size > limit).then_some(name));
     }
-    if faults.is_empty() { Ok(()) } else { Err(format!("missing or over the limit: {}", faults.join("; ")).into()) }
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("missing or over the limit: {}", faults.join("; ")).into())
+    }
 }
 
 #[cfg(test)]
@@ -56,7 +63,9 @@ mod tests {
         ];
         let mut site: Files = names.into_iter().map(|name| (name.to_owned(), vec![0])).collect();
         assert!(report(&site).is_ok());
-        let noise = (0..2_000u32).flat_map(|n| <sha2::Sha256 as sha2::Digest>::digest(n.to_le_bytes())).collect();
+        let noise = (0..2_000u32)
+            .flat_map(|n| <sha2::Sha256 as sha2::Digest>::digest(n.to_le_bytes()))
+            .collect();
         site.insert("sw.js".into(), noise);
         site.remove(names[0]);
         let message = report(&site).unwrap_err().to_string();

@@ -35,13 +35,22 @@ mod tests {
 
     fn sheets() -> Vec<(&'static str, String)> {
         let read = |style| std::fs::read_to_string(folder().join(format!("styles/{style}.css"))).unwrap();
-        Preference::Art.choices().iter().map(|&style| (style, read(style))).collect()
+        Preference::Art
+            .choices()
+            .iter()
+            .map(|&style| (style, read(style)))
+            .collect()
     }
 
     #[test]
     fn every_style_sets_every_token_in_one_rule_and_has_its_pictures() {
         let sheets = sheets();
-        let names = |sheet| tokens(sheet).into_iter().map(|(name, _)| name).collect::<BTreeSet<&str>>();
+        let names = |sheet| {
+            tokens(sheet)
+                .into_iter()
+                .map(|(name, _)| name)
+                .collect::<BTreeSet<&str>>()
+        };
         let wanted = names(&sheets[0].1);
         for (style, sheet) in &sheets {
             let own = names(sheet);
@@ -49,7 +58,9 @@ mod tests {
                 .symmetric_difference(&wanted)
                 .filter(|name| wanted.contains(*name) || !name.starts_with(&format!("--{style}-")));
             assert_eq!(odd.collect::<Vec<_>>(), Vec::<&&str>::new(), "{style}");
-            let rules = sheet.lines().filter(|line| line.contains('{') && !line.starts_with([' ', '@']));
+            let rules = sheet
+                .lines()
+                .filter(|line| line.contains('{') && !line.starts_with([' ', '@']));
             assert_eq!(rules.collect::<Vec<_>>(), [format!("[data-style=\"{style}\"] {{")]);
             for path in sheet.split("url(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
                 assert!(folder().join(path).is_file(), "{style}: {path}");
@@ -60,7 +71,13 @@ mod tests {
     /// As WCAG defines it.
     fn luminance(hex: &str) -> f64 {
         let channel = |at: usize| f64::from(u8::from_str_radix(&hex[at..at + 2], 16).unwrap()) / 255.0;
-        let linear = |value: f64| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        let linear = |value: f64| {
+            if value <= 0.04045 {
+                value / 12.92
+            } else {
+                ((value + 0.055) / 1.055).powf(2.4)
+            }
+        };
         0.2126 * linear(channel(0)) + 0.7152 * linear(channel(2)) + 0.0722 * linear(channel(4))
     }
 
@@ -72,11 +89,15 @@ mod tests {
                 let (_, value) = tokens.iter().find(|(own, _)| own[2..] == *name).unwrap();
                 luminance(value.split('#').nth(scheme).unwrap()) + 0.05
             };
-            for (ink, ground) in
-                READABLE.iter().flat_map(|(ink, grounds)| grounds.split(' ').map(move |ground| (ink, ground)))
+            for (ink, ground) in READABLE
+                .iter()
+                .flat_map(|(ink, grounds)| grounds.split(' ').map(move |ground| (ink, ground)))
             {
                 let contrast = (of(ink) / of(ground)).max(of(ground) / of(ink));
-                assert!(contrast >= 4.5, "{style}, scheme {scheme}: {ink} on {ground} is {contrast:.2}");
+                assert!(
+                    contrast >= 4.5,
+                    "{style}, scheme {scheme}: {ink} on {ground} is {contrast:.2}"
+                );
             }
         }
     }

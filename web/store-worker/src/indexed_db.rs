@@ -26,15 +26,19 @@ impl IndexedDb {
         }
         // An upgrade deletes every object store that is not listed here.
         let stores = Table::ALL.into_iter().map(|table| ObjectStore::new(table.name()));
-        let builder =
-            stores.fold(Rexie::builder(NAME).version(VERSION), |builder, store| builder.add_object_store(store));
+        let builder = stores.fold(Rexie::builder(NAME).version(VERSION), |builder, store| {
+            builder.add_object_store(store)
+        });
         let database = Rc::new(builder.build().await.map_err(failure)?);
         self.0.replace(Some(Rc::clone(&database)));
         database.transaction(&names, mode).map_err(failure)
     }
 
     async fn reader(&self, table: Table) -> Result<rexie::Store, Failure> {
-        self.transaction(&[table], TransactionMode::ReadOnly).await?.store(table.name()).map_err(failure)
+        self.transaction(&[table], TransactionMode::ReadOnly)
+            .await?
+            .store(table.name())
+            .map_err(failure)
     }
 }
 
@@ -44,19 +48,39 @@ impl Storage for IndexedDb {
     }
 
     async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure> {
-        Ok(self.reader(table).await?.get(key.into()).await.map_err(failure)?.map(bytes))
+        Ok(self
+            .reader(table)
+            .await?
+            .get(key.into())
+            .await
+            .map_err(failure)?
+            .map(bytes))
     }
 
     async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure> {
         // Two bulk reads in one transaction see the same rows, and are far quicker than a cursor.
         let reader = self.reader(table).await?;
-        let keys = reader.get_all_keys(Some(range(prefix)?), Some(limit)).await.map_err(failure)?;
-        let values = reader.get_all(Some(range(prefix)?), Some(limit)).await.map_err(failure)?;
-        Ok(keys.into_iter().zip(values).filter_map(|(key, value)| Some((key.as_string()?, bytes(value)))).collect())
+        let keys = reader
+            .get_all_keys(Some(range(prefix)?), Some(limit))
+            .await
+            .map_err(failure)?;
+        let values = reader
+            .get_all(Some(range(prefix)?), Some(limit))
+            .await
+            .map_err(failure)?;
+        Ok(keys
+            .into_iter()
+            .zip(values)
+            .filter_map(|(key, value)| Some((key.as_string()?, bytes(value))))
+            .collect())
     }
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure> {
-        self.reader(table).await?.count(Some(range(prefix)?)).await.map_err(failure)
+        self.reader(table)
+            .await?
+            .count(Some(range(prefix)?))
+            .await
+            .map_err(failure)
     }
 
     async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure> {
@@ -68,7 +92,11 @@ impl Storage for IndexedDb {
         }
         // A transaction whose every request succeeded is aborted only for want of room.
         let result = transaction.done().await.map_err(failure)?;
-        if result.is_committed() { Ok(()) } else { Err(Failure::Full) }
+        if result.is_committed() {
+            Ok(())
+        } else {
+            Err(Failure::Full)
+        }
     }
 }
 
@@ -112,9 +140,16 @@ fn range(prefix: &str) -> Result<KeyRange, Failure> {
 
 /// Anything but bytes is damage, which the store recognises in an empty value.
 fn bytes(value: JsValue) -> Vec<u8> {
-    value.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default()
+    value
+        .dyn_ref::<Uint8Array>()
+        .map(Uint8Array::to_vec)
+        .unwrap_or_default()
 }
 
 fn failure(error: rexie::Error) -> Failure {
-    if format!("{error:?}").contains("Quota") { Failure::Full } else { Failure::Blocked }
+    if format!("{error:?}").contains("Quota") {
+        Failure::Full
+    } else {
+        Failure::Blocked
+    }
 }

@@ -31,7 +31,9 @@ pub async fn one_tab_at_a_time<T>(name: &str, work: impl Future<Output = T>) -> 
 
 /// Dropping what this returns gives the lock up.
 async fn take(name: &str, option: &str, value: JsValue) -> Option<oneshot::Sender<()>> {
-    let locks: LockManager = Reflect::get(&scope().navigator(), &"locks".into()).ok()?.unchecked_into();
+    let locks: LockManager = Reflect::get(&scope().navigator(), &"locks".into())
+        .ok()?
+        .unchecked_into();
     let (options, (grant, granted)) = (Object::new(), oneshot::channel());
     Reflect::set(&options, &option.into(), &value).ok()?;
     let hold = Closure::once_into_js(|| {

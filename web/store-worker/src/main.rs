@@ -23,12 +23,18 @@ fn scope() -> WorkerGlobalScope {
 
 fn main() {
     let mut requests = listen::<Request>();
-    let client =
-        Rc::new(Client::new(Store::new(IndexedDb::default(), Box::new(random_bytes)), Fetch::default(), reply));
+    let client = Rc::new(Client::new(
+        Store::new(IndexedDb::default(), Box::new(random_bytes)),
+        Fetch::default(),
+        reply,
+    ));
     spawn_local(async move {
         while let Some(request) = requests.next().await {
-            let (is_sync, is_slow, client) =
-                (matches!(request, Request::Sync { .. }), request.is_slow(), Rc::clone(&client));
+            let (is_sync, is_slow, client) = (
+                matches!(request, Request::Sync { .. }),
+                request.is_slow(),
+                Rc::clone(&client),
+            );
             let answer = async move { client.answer(request).await };
             match (is_sync, is_slow) {
                 (true, _) => spawn_local(lock::one_tab_at_a_time("throughline-sync", answer)),

@@ -37,7 +37,9 @@ async fn fetch(url: &str, options: &RequestInit, sent_bytes: usize) -> Result<(u
     let request = AbortController::new()?;
     options.set_signal(Some(&request.signal()));
     let answer = scope().fetch_with_str_and_init(url, options);
-    let response: Response = within(ANSWER_MS + sent_bytes / SLOW_BYTES_PER_MS, &request, answer).await?.dyn_into()?;
+    let response: Response = within(ANSWER_MS + sent_bytes / SLOW_BYTES_PER_MS, &request, answer)
+        .await?
+        .dyn_into()?;
     let body = within(BODY_MS, &request, response.array_buffer()?).await?;
     Ok((response.status(), Uint8Array::new(&body).to_vec()))
 }
@@ -46,11 +48,18 @@ impl Network for Fetch {
     /// The site's `server.txt` holds the server's address, or nothing if that is the site's own.
     async fn server(&self) -> Option<String> {
         if self.server.borrow().is_none() {
-            let (status, bytes) = fetch(&format!("{}server.txt", self.site()), &RequestInit::new(), 0).await.ok()?;
+            let (status, bytes) = fetch(&format!("{}server.txt", self.site()), &RequestInit::new(), 0)
+                .await
+                .ok()?;
             let setting = String::from_utf8_lossy(&bytes);
             let address = setting.trim_start_matches('\u{feff}').trim().trim_end_matches('/');
-            let server = if address.starts_with("http") { format!("{address}/") } else { self.site() };
-            self.server.replace(Some(server).filter(|_| status == 200 || status == 404));
+            let server = if address.starts_with("http") {
+                format!("{address}/")
+            } else {
+                self.site()
+            };
+            self.server
+                .replace(Some(server).filter(|_| status == 200 || status == 404));
         }
         self.server.borrow().clone()
     }

@@ -28,7 +28,9 @@ pub fn start() {
     for input in [language::of_device(), page::visibility(), history::first_arrival()] {
         effects.extend(app.update(input, &time::now()));
     }
-    let host = gloo::utils::document().get_element_by_id("app").expect("the page has an #app");
+    let host = gloo::utils::document()
+        .get_element_by_id("app")
+        .expect("the page has an #app");
     let handle = yew::Renderer::<Root>::with_root_and_props(host, props(&app)).render();
     RUNNING.set(Some((app, handle)));
     effects.into_iter().for_each(perform);

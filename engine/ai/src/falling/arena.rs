@@ -40,7 +40,13 @@ impl Falling {
         let (rack, stack) = super::read(position);
         let empties = stack.empties() as usize;
         let even_side = position.side().index() ^ (empties % 2);
-        Falling { rack, net: Model::Falling.net(), path: [(stack, false); 64], empties, even_side }
+        Falling {
+            rack,
+            net: Model::Falling.net(),
+            path: [(stack, false); 64],
+            empties,
+            even_side,
+        }
     }
 
     fn stack(&self) -> &Stack {
@@ -61,7 +67,10 @@ impl Falling {
         let after = self.rack.after(stack, cell);
         let denied = super::bits::completions(self.rack.other(stack) | cell) & after.empty & !stack.other_wins;
         let [made, denied] = [after.other_wins & !stack.own_wins, denied].map(|cells| each(cells).take(2).count());
-        let (forces, wastes) = (after.playable() & after.other_wins != 0, cell << 1 & stack.own_wins != 0);
+        let (forces, wastes) = (
+            after.playable() & after.other_wins != 0,
+            cell << 1 & stack.own_wins != 0,
+        );
         let gains = ((made * 3 + denied) * 2 + usize::from(forces)) * 2 + usize::from(wastes);
         [1 + self.bank(self.side()) * SPOTS + self.spot(cell), GAINS + gains]
     }
@@ -77,7 +86,12 @@ fn drop_on(cell: u64) -> Code {
 
 impl Arena for Falling {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 130, late_reduction: 5, urge_reduction: 4, ..Pruning::NONE }
+        Pruning {
+            swing: 130,
+            late_reduction: 5,
+            urge_reduction: 4,
+            ..Pruning::NONE
+        }
     }
 
     fn most_moves(&self) -> usize {
@@ -120,7 +134,9 @@ impl Arena for Falling {
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
         let stack = self.stack();
-        let cells = [stack.safe_moves(), stack.playable() & stack.other_wins].into_iter().find(|&cells| cells != 0);
+        let cells = [stack.safe_moves(), stack.playable() & stack.other_wins]
+            .into_iter()
+            .find(|&cells| cells != 0);
         let candidate = |cell: u64| Candidate::new(drop_on(cell), self.net.urge(self.drop_features(cell)));
         moves.extend(each(cells.unwrap_or(stack.playable())).map(candidate));
     }
@@ -146,7 +162,9 @@ impl Described for Falling {
             true => (stack.own, stack.own_wins, stack.other_wins),
             false => (self.rack.other(stack), stack.other_wins, stack.own_wins),
         };
-        let shadow = each(opposed).fold(0, |shadow, cell| shadow | column_cells(column_of(cell)) & !(2 * cell - 1));
+        let shadow = each(opposed).fold(0, |shadow, cell| {
+            shadow | column_cells(column_of(cell)) & !(2 * cell - 1)
+        });
         for (first, cells) in [(0, marks), (WINS, wins & !shadow), (SHADOWED_WINS, wins & shadow)] {
             each(cells).for_each(|cell| found(bank + first + self.spot(cell)));
         }
@@ -155,11 +173,16 @@ impl Described for Falling {
             let twos = each(open_twos(marks, stack.empty, step));
             twos.for_each(|start| found(bank + TWOS + 7 * usize::from(step == 8) + lowest_row(start)));
         }
-        found(if wins & wins >> 1 & !shadow != 0 { bank + STACKED } else { 0 });
+        found(if wins & wins >> 1 & !shadow != 0 {
+            bank + STACKED
+        } else {
+            0
+        });
         found(bank + FILLED + self.empties / 8);
     }
 
     fn move_features(&self, _: Status, code: Code) -> Vec<usize> {
-        self.drop_features(self.stack().playable() & column_cells(code.cell() as u8)).to_vec()
+        self.drop_features(self.stack().playable() & column_cells(code.cell() as u8))
+            .to_vec()
     }
 }

@@ -26,10 +26,12 @@ pub(crate) fn each(mut cells: u64) -> impl Iterator<Item = u64> {
 /// Where one more mark would make four, whether or not the cell is free or on the board.
 #[inline(always)]
 pub(crate) fn completions(marks: u64) -> u64 {
-    SLANTS.into_iter().fold(marks << 1 & marks << 2 & marks << 3, |found, step| {
-        let (behind, ahead) = (marks << step & marks << (2 * step), marks >> step & marks >> (2 * step));
-        found | behind & (marks << (3 * step) | marks >> step) | ahead & (marks >> (3 * step) | marks << step)
-    })
+    SLANTS
+        .into_iter()
+        .fold(marks << 1 & marks << 2 & marks << 3, |found, step| {
+            let (behind, ahead) = (marks << step & marks << (2 * step), marks >> step & marks >> (2 * step));
+            found | behind & (marks << (3 * step) | marks >> step) | ahead & (marks >> (3 * step) | marks << step)
+        })
 }
 
 #[inline(always)]
@@ -73,12 +75,22 @@ impl Rack {
     pub fn new(width: u8, height: u8) -> Rack {
         let bottom = BOTTOM >> (8 * (8 - width));
         let rows = (1u64 << height) - 1;
-        Rack { width, cells: bottom * rows, bottom, answering_rows: bottom * (0xaa >> (8 - height)) }
+        Rack {
+            width,
+            cells: bottom * rows,
+            bottom,
+            answering_rows: bottom * (0xaa >> (8 - height)),
+        }
     }
 
     pub fn stack(&self, own: u64, other: u64) -> Stack {
         let empty = self.cells & !(own | other);
-        Stack { own, empty, own_wins: completions(own) & empty, other_wins: completions(other) & empty }
+        Stack {
+            own,
+            empty,
+            own_wins: completions(own) & empty,
+            other_wins: completions(other) & empty,
+        }
     }
 
     #[inline(always)]
@@ -90,7 +102,12 @@ impl Rack {
     pub fn after(&self, stack: &Stack, cell: u64) -> Stack {
         let empty = stack.empty ^ cell;
         let other_wins = completions(stack.own | cell) & empty;
-        Stack { own: self.other(stack), empty, own_wins: stack.other_wins & empty, other_wins }
+        Stack {
+            own: self.other(stack),
+            empty,
+            own_wins: stack.other_wins & empty,
+            other_wins,
+        }
     }
 
     pub fn mirrored(&self, cells: u64) -> u64 {

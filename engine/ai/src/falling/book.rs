@@ -37,10 +37,24 @@ pub(crate) fn look_up(rack: &Rack, stack: &Stack) -> Option<Entry> {
     let key_of = |&[a, b, c, d, e, f, g, ..]: &[u8; ENTRY_BYTES]| u64::from_le_bytes([a, b, c, d, e, f, g, 0]);
     let key = (rack.cells == standard_rack().cells).then(|| rack.shared_key(stack))?;
     let [.., column, lower, upper] = entries[entries.binary_search_by_key(&key, key_of).ok()?];
-    let direct = if rack.key(stack) == key { column_cells(column) } else { 0 };
-    let mirrored = if rack.mirrored(rack.key(stack)) == key { rack.mirrored(column_cells(column)) } else { 0 };
-    let bounds = Bounds { lower: (lower as i8).into(), upper: (upper as i8).into() };
-    Some(Entry { cells: stack.playable() & (direct | mirrored), bounds })
+    let direct = if rack.key(stack) == key {
+        column_cells(column)
+    } else {
+        0
+    };
+    let mirrored = if rack.mirrored(rack.key(stack)) == key {
+        rack.mirrored(column_cells(column))
+    } else {
+        0
+    };
+    let bounds = Bounds {
+        lower: (lower as i8).into(),
+        upper: (upper as i8).into(),
+    };
+    Some(Entry {
+        cells: stack.playable() & (direct | mirrored),
+        bounds,
+    })
 }
 
 struct Compiler<'a> {
@@ -53,7 +67,12 @@ struct Compiler<'a> {
 /// Makes the book's file afresh, and tells `progress` how many entries it has so far.
 pub fn compile(progress: &mut dyn FnMut(usize)) -> Vec<u8> {
     let (rack, solver) = (standard_rack(), Solver::new(standard_rack(), COMPILING_BITS));
-    let mut compiler = Compiler { solver, seen: HashSet::new(), entries: BTreeMap::new(), progress };
+    let mut compiler = Compiler {
+        solver,
+        seen: HashSet::new(),
+        entries: BTreeMap::new(),
+        progress,
+    };
     let start = rack.stack(0, 0);
     compiler.visit(start);
     each(start.playable()).for_each(|cell| compiler.visit(rack.after(&start, cell)));
@@ -69,9 +88,16 @@ impl Compiler<'_> {
         if stack.winning_moves() != 0 || stack.safe_moves() == 0 || !self.seen.insert(key) {
             return;
         }
-        let Some((bounds, cell)) = self.entry_for(&stack) else { return };
-        let column = column_of(if rack.key(&stack) == key { cell } else { rack.mirrored(cell) });
-        self.entries.insert(key, [column, bounds.lower as u8, bounds.upper as u8]);
+        let Some((bounds, cell)) = self.entry_for(&stack) else {
+            return;
+        };
+        let column = column_of(if rack.key(&stack) == key {
+            cell
+        } else {
+            rack.mirrored(cell)
+        });
+        self.entries
+            .insert(key, [column, bounds.lower as u8, bounds.upper as u8]);
         (self.progress)(self.entries.len());
         let played = rack.after(&stack, cell);
         each(played.playable()).for_each(|reply| self.visit(rack.after(&played, reply)));

@@ -22,7 +22,10 @@ pub(crate) fn fits(position: &Position) -> bool {
 fn read(position: &Position) -> (Rack, Stack) {
     let (board, shape) = (position.board(), position.board().shape());
     let [own, other] = [position.side(), position.side().other()].map(|mark| {
-        let cells = shape.cells().filter(|&cell| board.holds(cell, mark)).map(|cell| shape.coordinates(cell));
+        let cells = shape
+            .cells()
+            .filter(|&cell| board.holds(cell, mark))
+            .map(|cell| shape.coordinates(cell));
         cells.map(|[column, row, _]| 1u64 << (8 * column + row)).sum()
     });
     let rack = Rack::new(shape.width, shape.height);

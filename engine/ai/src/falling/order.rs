@@ -47,14 +47,22 @@ impl Order {
             worth[index_of(cell)] += FOR_STEP_FROM_CENTRE * half_steps / 2;
             worth[index_of(cell)] += FOR_ANSWERING_ROW * i32::from(cell & rack.answering_rows != 0);
         }
-        Order { answering_rows: rack.answering_rows, worth, history: [[0; 64]; 2] }
+        Order {
+            answering_rows: rack.answering_rows,
+            worth,
+            history: [[0; 64]; 2],
+        }
     }
 
     /// How promising the move on `cell` is, which leads from `before` to `after`.
     #[inline(always)]
     pub fn rank(&self, before: &Stack, cell: u64, after: &Stack, empties: i32) -> i32 {
         let threats = after.other_wins & !(after.own_wins << 1);
-        let own_rows = if empties % 2 == 1 { self.answering_rows } else { !self.answering_rows };
+        let own_rows = if empties % 2 == 1 {
+            self.answering_rows
+        } else {
+            !self.answering_rows
+        };
         // Shifting keeps most windows of different slants on different bits, so one count does for all.
         let [down, along, up] = SLANTS.map(|step| open_twos(before.own | cell, after.empty, step));
         let replies = ((after.safe_moves() + 0x7f * BOTTOM) >> 7 & BOTTOM).wrapping_mul(BOTTOM) >> 56;

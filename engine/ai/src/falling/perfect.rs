@@ -16,7 +16,10 @@ const MOST_EMPTIES: i32 = 42;
 const REFINING_NODES: u64 = 500_000;
 
 fn choice(cells: u64, score: Score) -> Choice {
-    Choice { moves: each(cells).map(|cell| Move::Drop(column_of(cell))).collect(), score }
+    Choice {
+        moves: each(cells).map(|cell| Move::Drop(column_of(cell))).collect(),
+        score,
+    }
 }
 
 /// The solver's score as a search's.
@@ -40,7 +43,10 @@ fn least_claim(stack: &Stack, bounds: Bounds) -> Score {
 pub(crate) fn from_book(position: &Position) -> Option<(Choice, bool)> {
     let (rack, stack) = super::read(position);
     let entry = look_up(&rack, &stack)?;
-    Some((choice(entry.cells, least_claim(&stack, entry.bounds)), entry.bounds.lower == entry.bounds.upper))
+    Some((
+        choice(entry.cells, least_claim(&stack, entry.bounds)),
+        entry.bounds.lower == entry.bounds.upper,
+    ))
 }
 
 pub(crate) fn is_within_reach(position: &Position) -> bool {
@@ -83,5 +89,8 @@ pub(crate) async fn solve(position: &Position, budget: &Budget) -> Option<Choice
     }
     let (mut solver, mut bounds) = (Solver::new(rack, USUAL_BITS), Bounds::OPEN);
     let score = solver.score(&stack, &mut bounds, budget).await?;
-    Some(choice(solver.first_reaching(&stack, score, budget).await?, as_score(&stack, score)))
+    Some(choice(
+        solver.first_reaching(&stack, score, budget).await?,
+        as_score(&stack, score),
+    ))
 }

@@ -51,12 +51,21 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn new(rack: Rack, table_bits: u32) -> Solver {
         let frames = Box::new([Frame::default(); 64]);
-        Solver { rack, table: Table::new(table_bits), order: Order::new(&rack), frames, nodes: 0 }
+        Solver {
+            rack,
+            table: Table::new(table_bits),
+            order: Order::new(&rack),
+            frames,
+            nodes: 0,
+        }
     }
 
     /// Narrows `known` until it holds one score. It keeps what was learnt if the budget runs out first.
     pub async fn score(&mut self, stack: &Stack, known: &mut Bounds, budget: &Budget) -> Option<i32> {
-        *known = known.and(Bounds { lower: -stack.empties() / 2, upper: (stack.empties() + 1) / 2 });
+        *known = known.and(Bounds {
+            lower: -stack.empties() / 2,
+            upper: (stack.empties() + 1) / 2,
+        });
         while known.lower < known.upper {
             let target = match *known {
                 Bounds { lower, upper } if lower >= 0 || upper <= 0 => lower + (upper - lower + 1) / 2,
@@ -98,10 +107,22 @@ impl Solver {
     pub async fn outcome(&mut self, stack: &Stack, budget: &Budget) -> Option<(Bounds, u64)> {
         Some(match self.first_reaching(stack, 1, budget).await? {
             0 => match self.first_reaching(stack, 0, budget).await? {
-                0 => (Bounds { upper: -1, ..Bounds::OPEN }, 0),
+                0 => (
+                    Bounds {
+                        upper: -1,
+                        ..Bounds::OPEN
+                    },
+                    0,
+                ),
                 cell => (Bounds { lower: 0, upper: 0 }, cell),
             },
-            cell => (Bounds { lower: 1, ..Bounds::OPEN }, cell),
+            cell => (
+                Bounds {
+                    lower: 1,
+                    ..Bounds::OPEN
+                },
+                cell,
+            ),
         })
     }
 
@@ -114,11 +135,23 @@ impl Solver {
         let key = self.rack.shared_key(stack);
         let known = glance(&self.rack, stack, root).and(self.table.get(key, root));
         if known.lower >= target || known.upper < target {
-            return Some(if known.lower >= target { known.lower } else { known.upper });
+            return Some(if known.lower >= target {
+                known.lower
+            } else {
+                known.upper
+            });
         }
         budget.allowance().await?;
         budget.spend(1);
-        self.open(Node { stack: *stack, key, known }, root, target);
+        self.open(
+            Node {
+                stack: *stack,
+                key,
+                known,
+            },
+            root,
+            target,
+        );
         let mut empties = root;
         loop {
             let (before, allowed) = (self.nodes, budget.allowance().await?);
@@ -137,8 +170,10 @@ impl Solver {
             let frame = &mut self.frames[empties as usize % 64];
             if frame.left > 0 && frame.best < frame.target {
                 frame.left -= 1;
-                let (child, target) =
-                    (frame.children[frame.ranks[frame.left % SLOTS] as usize % SLOTS], 1 - frame.target);
+                let (child, target) = (
+                    frame.children[frame.ranks[frame.left % SLOTS] as usize % SLOTS],
+                    1 - frame.target,
+                );
                 (frame.failed, frame.trying) = (frame.failed | frame.trying, frame.empty ^ child.stack.empty);
                 empties -= 1;
                 self.open(child, empties, target);
@@ -153,7 +188,8 @@ impl Solver {
                     self.order.learn(frame.trying, frame.failed, empties);
                 }
             }
-            self.table.put(frame.key, empties, frame.known, self.nodes - frame.nodes_before);
+            self.table
+                .put(frame.key, empties, frame.known, self.nodes - frame.nodes_before);
             if empties == root {
                 return Some(best);
             }
@@ -182,17 +218,27 @@ impl Solver {
             } else if -known.lower < target {
                 best = best.max(-known.lower);
             } else {
-                frame.children[count % SLOTS] = Node { stack, key: self.rack.shared_key(&stack), known };
+                frame.children[count % SLOTS] = Node {
+                    stack,
+                    key: self.rack.shared_key(&stack),
+                    known,
+                };
                 count += 1;
             }
         }
         let children = &mut frame.children[..count];
-        children.iter_mut().for_each(|child| child.known = child.known.and(self.table.get(child.key, empties - 1)));
+        children
+            .iter_mut()
+            .for_each(|child| child.known = child.known.and(self.table.get(child.key, empties - 1)));
         let mut ranks = [i32::MAX; SLOTS];
         // Ranking comes before any use of what the table said, so that it is done while memory answers.
         for (index, (rank, child)) in ranks.iter_mut().zip(&*children).enumerate() {
             let cell = node.stack.empty ^ child.stack.empty;
-            let promise = if count == 1 { 0 } else { self.order.rank(&node.stack, cell, &child.stack, empties) };
+            let promise = if count == 1 {
+                0
+            } else {
+                self.order.rank(&node.stack, cell, &child.stack, empties)
+            };
             *rank = promise * SLOTS as i32 + index as i32;
         }
         for (rank, child) in ranks.iter_mut().zip(&*children) {
@@ -220,12 +266,21 @@ impl Solver {
 fn glance(rack: &Rack, stack: &Stack, empties: i32) -> Bounds {
     let safe = stack.safe_moves();
     if safe == 0 {
-        return Bounds { lower: -empties / 2, upper: -empties / 2 };
+        return Bounds {
+            lower: -empties / 2,
+            upper: -empties / 2,
+        };
     }
     let quickest = (empties - 1) / 2;
     // Playing under two winning cells, one above the other, wins on the next turn.
     if safe & stack.own_wins >> 1 & stack.own_wins >> 2 != 0 {
-        return Bounds { lower: quickest, upper: quickest };
+        return Bounds {
+            lower: quickest,
+            upper: quickest,
+        };
     }
-    Bounds { lower: -((empties - 2) / 2), upper: rack.held_by_answering(stack, empties).unwrap_or(quickest) }
+    Bounds {
+        lower: -((empties - 2) / 2),
+        upper: rack.held_by_answering(stack, empties).unwrap_or(quickest),
+    }
 }

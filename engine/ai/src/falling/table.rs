@@ -33,10 +33,16 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    pub const OPEN: Bounds = Bounds { lower: 1 - BIAS, upper: BIAS - 1 };
+    pub const OPEN: Bounds = Bounds {
+        lower: 1 - BIAS,
+        upper: BIAS - 1,
+    };
 
     pub fn and(self, other: Bounds) -> Bounds {
-        Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+        Bounds {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.min(other.upper),
+        }
     }
 }
 
@@ -49,14 +55,24 @@ pub(crate) struct Table {
 impl Table {
     pub fn new(bits: u32) -> Table {
         let buckets = (1 << LATE_BITS) + (1 << bits);
-        Table { memory: Memory::borrow(&SHELF, buckets, buckets, GENERATIONS), bits }
+        Table {
+            memory: Memory::borrow(&SHELF, buckets, buckets, GENERATIONS),
+            bits,
+        }
     }
 
     #[inline(always)]
     fn locate(&self, key: u64, empties: i32) -> (usize, u64) {
-        let (bits, first) = if empties <= LATE_EMPTIES { (LATE_BITS, 0) } else { (self.bits, 1 << LATE_BITS) };
+        let (bits, first) = if empties <= LATE_EMPTIES {
+            (LATE_BITS, 0)
+        } else {
+            (self.bits, 1 << LATE_BITS)
+        };
         let scrambled = key.wrapping_mul(SCRAMBLE) & ((1 << KEY_BITS) - 1);
-        (first + (scrambled >> (KEY_BITS - bits)) as usize, (scrambled << 5 | self.memory.generation) << TAG_SHIFT)
+        (
+            first + (scrambled >> (KEY_BITS - bits)) as usize,
+            (scrambled << 5 | self.memory.generation) << TAG_SHIFT,
+        )
     }
 
     /// Has no branch on what it reads, so that the reads for several positions wait for memory together.
@@ -66,7 +82,10 @@ impl Table {
         let [first, second] =
             self.memory.buckets[index].map(|entry| entry * u64::from((entry ^ tag) >> TAG_SHIFT == 0));
         let entry = if first != 0 { first } else { second } as i32;
-        Bounds { lower: (entry & 63) - BIAS, upper: BIAS - (entry >> 6 & 63) }
+        Bounds {
+            lower: (entry & 63) - BIAS,
+            upper: BIAS - (entry >> 6 & 63),
+        }
     }
 
     #[inline(always)]

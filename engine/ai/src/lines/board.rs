@@ -83,9 +83,16 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
         let width = usize::from(source.shape().width);
         let seats = |cell: usize| {
             let (column, row) = (cell % width, cell / width % width);
-            let places =
-                [(row, column), (20 + column, row), (40 + width - 1 + column - row, row), (80 + column + row, row)];
-            places.map(|(line, place)| Seat { line: line as u8, shift: 2 * (MAX_REACH + place) as u8 })
+            let places = [
+                (row, column),
+                (20 + column, row),
+                (40 + width - 1 + column - row, row),
+                (80 + column + row, row),
+            ];
+            places.map(|(line, place)| Seat {
+                line: line as u8,
+                shift: 2 * (MAX_REACH + place) as u8,
+            })
         };
         let mut board = Board {
             patterns: Patterns::get(source.geometry().run(), source.is_exact()),
@@ -129,7 +136,9 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
     /// The cells where a side makes exactly this threat, which must be a four or better.
     #[inline]
     pub fn cells_making(&self, side: usize, threat: Threat) -> impl Iterator<Item = usize> {
-        self.summary.fours[side & 1].iter().filter(move |&cell| self.kind(side, cell).is(threat))
+        self.summary.fours[side & 1]
+            .iter()
+            .filter(move |&cell| self.kind(side, cell).is(threat))
     }
 
     #[inline(always)]
@@ -168,7 +177,12 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
     pub fn kind_if(&self, side: usize, cell: usize, direction: usize, steps: isize, bits: u64) -> Kind {
         let (line, shift) = self.line(cell, direction);
         let line = line | bits.wrapping_shl(shift.wrapping_add_signed(2 * steps as i32));
-        self.patterns.kind(self.prospect(cell).view.with(direction, self.patterns.along::<false>(line, shift)), side)
+        self.patterns.kind(
+            self.prospect(cell)
+                .view
+                .with(direction, self.patterns.along::<false>(line, shift)),
+            side,
+        )
     }
 
     /// Whether a side's mark on `cell` would make a line in this direction if the cell `steps` from it held one too.
@@ -178,7 +192,11 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
 
     #[inline(always)]
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { summary: self.summary, changes: self.changes.len(), flips: self.flips.len() }
+        Checkpoint {
+            summary: self.summary,
+            changes: self.changes.len(),
+            flips: self.flips.len(),
+        }
     }
 
     #[inline(always)]
@@ -212,7 +230,9 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
         for direction in 0..4 {
             let (line, shift) = self.line(cell, direction);
             for steps in self.nearby(cell, direction, 0) {
-                let along = self.patterns.along::<CAPTURES>(line, shift.wrapping_add_signed(2 * steps as i32));
+                let along = self
+                    .patterns
+                    .along::<CAPTURES>(line, shift.wrapping_add_signed(2 * steps as i32));
                 let neighbour = self.step(cell, direction, steps);
                 self.update(neighbour, self.prospect(neighbour).view.with(direction, along));
             }
@@ -236,9 +256,16 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
 
     #[inline(always)]
     fn update(&mut self, cell: usize, view: View) {
-        let new = Prospect { view, kinds: [self.patterns.kind(view, 0), self.patterns.kind(view, 1)] };
+        let new = Prospect {
+            view,
+            kinds: [self.patterns.kind(view, 0), self.patterns.kind(view, 1)],
+        };
         let old = std::mem::replace(&mut self.prospects[cell % CELLS], new);
-        self.changes.push(Change { old, new, cell: cell as u16 });
+        self.changes.push(Change {
+            old,
+            new,
+            cell: cell as u16,
+        });
         for side in 0..2 {
             let (was, is) = (old.kinds[side], new.kinds[side]);
             if was.reaches(Threat::DoubleThree) | is.reaches(Threat::DoubleThree) {

@@ -55,7 +55,9 @@ impl Cells {
 impl FromIterator<usize> for Cells {
     fn from_iter<T: IntoIterator<Item = usize>>(cells: T) -> Cells {
         let mut set = Cells::default();
-        cells.into_iter().for_each(|cell| set.0[cell / 64 % WORDS] |= 1 << (cell % 64));
+        cells
+            .into_iter()
+            .for_each(|cell| set.0[cell / 64 % WORDS] |= 1 << (cell % 64));
         set
     }
 }

@@ -33,15 +33,23 @@ const SAME_PLACE: u16 = 20 * ROW_SPACING + 20;
 
 static BEARING_OF: LazyLock<[u8; 4096]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
-        let (rows, columns) =
-            ((index / usize::from(ROW_SPACING)).abs_diff(20), (index % usize::from(ROW_SPACING)).abs_diff(20));
+        let (rows, columns) = (
+            (index / usize::from(ROW_SPACING)).abs_diff(20),
+            (index % usize::from(ROW_SPACING)).abs_diff(20),
+        );
         let (long, short) = (rows.max(columns), rows.min(columns));
-        if long > 5 { 0 } else { (1 + long * (long + 1) / 2 + short) as u8 }
+        if long > 5 {
+            0
+        } else {
+            (1 + long * (long + 1) / 2 + short) as u8
+        }
     })
 });
 
 pub(super) fn places(width: usize) -> Box<[u16; CELLS]> {
-    Box::new(std::array::from_fn(|cell| (cell / width % width) as u16 * ROW_SPACING + (cell % width) as u16))
+    Box::new(std::array::from_fn(|cell| {
+        (cell / width % width) as u16 * ROW_SPACING + (cell % width) as u16
+    }))
 }
 
 /// What all the moves of a position have in common.
@@ -70,7 +78,11 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     #[inline(always)]
     fn other_features(&self, side: usize) -> [usize; 2] {
-        let pairs = if CAPTURES { PAIRS_TAKEN + usize::from(self.turn.pairs[side].min(4)) } else { 0 };
+        let pairs = if CAPTURES {
+            PAIRS_TAKEN + usize::from(self.turn.pairs[side].min(4))
+        } else {
+            0
+        };
         [pairs, ROOM + usize::from(self.board.summary.empty_count / 12).min(7)]
     }
 
@@ -85,19 +97,32 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     pub(super) fn judge(&mut self) -> Score {
         let mut sums = self.sums[self.sums.len() - 1];
         for index in self.sums.len() - 1..self.made.len() {
-            let end = self.made.get(index + 1).map_or(self.board.changes.len(), |next| next.before.changes);
+            let end = self
+                .made
+                .get(index + 1)
+                .map_or(self.board.changes.len(), |next| next.before.changes);
             for change in &self.board.changes[self.made[index].before.changes..end] {
                 for (side, sum) in sums.iter_mut().enumerate() {
-                    self.net.replace(sum, change.old.kinds[side].combination(), change.new.kinds[side].combination());
+                    self.net.replace(
+                        sum,
+                        change.old.kinds[side].combination(),
+                        change.new.kinds[side].combination(),
+                    );
                     if CAPTURES {
-                        self.net.replace(sum, skirmish_feature(&change.old, side), skirmish_feature(&change.new, side));
+                        self.net.replace(
+                            sum,
+                            skirmish_feature(&change.old, side),
+                            skirmish_feature(&change.new, side),
+                        );
                     }
                 }
             }
             self.sums.push(sums);
         }
         for (side, sum) in sums.iter_mut().enumerate() {
-            self.other_features(side).into_iter().for_each(|feature| self.net.add(sum, feature));
+            self.other_features(side)
+                .into_iter()
+                .for_each(|feature| self.net.add(sum, feature));
         }
         self.net.score(&sums[self.turn.side], &sums[1 - self.turn.side])
     }
@@ -129,7 +154,10 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     #[inline(always)]
     fn line_features(&self, context: &MoveContext, cell: usize) -> [usize; 5] {
-        let (own, other) = (self.board.kind(self.turn.side, cell), self.board.kind(1 - self.turn.side, cell));
+        let (own, other) = (
+            self.board.kind(self.turn.side, cell),
+            self.board.kind(1 - self.turn.side, cell),
+        );
         [
             own.combination(),
             COMBINATIONS + other.combination(),
@@ -146,7 +174,11 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     #[inline(always)]
     pub(super) fn urge(&self, context: &MoveContext, cell: usize) -> i32 {
-        let for_pairs = if CAPTURES { self.net.urge(self.pair_features(context, cell)) } else { 0 };
+        let for_pairs = if CAPTURES {
+            self.net.urge(self.pair_features(context, cell))
+        } else {
+            0
+        };
         self.net.urge(self.line_features(context, cell)) + for_pairs
     }
 }
@@ -159,7 +191,13 @@ impl<const CAPTURES: bool> Described for Lines<CAPTURES> {
 
     fn move_features(&self, status: Status, code: Code) -> Vec<usize> {
         let context = self.move_context(status);
-        let for_pairs = self.pair_features(&context, code.cell()).into_iter().filter(|_| CAPTURES);
-        self.line_features(&context, code.cell()).into_iter().chain(for_pairs).collect()
+        let for_pairs = self
+            .pair_features(&context, code.cell())
+            .into_iter()
+            .filter(|_| CAPTURES);
+        self.line_features(&context, code.cell())
+            .into_iter()
+            .chain(for_pairs)
+            .collect()
     }
 }

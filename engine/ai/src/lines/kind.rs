@@ -83,7 +83,11 @@ pub(super) static KINDS: LazyLock<Box<[Kind; 1 << 16]>> = LazyLock::new(|| {
         let shapes = [0, 4, 8, 12].map(|shift| Shape::ALL.get(bits >> shift & 15).copied().unwrap_or(Shape::Dead));
         Kind::new(shapes)
     };
-    (0..1 << 16).map(kind).collect::<Box<[Kind]>>().try_into().expect("there is one for each index")
+    (0..1 << 16)
+        .map(kind)
+        .collect::<Box<[Kind]>>()
+        .try_into()
+        .expect("there is one for each index")
 });
 
 /// The six pairs of shapes in a combination, each by number. Fitting shares what it learns between combinations that
@@ -91,7 +95,10 @@ pub(super) static KINDS: LazyLock<Box<[Kind; 1 << 16]>> = LazyLock::new(|| {
 pub(crate) fn pairs_in(combination: usize) -> Vec<usize> {
     let sets =
         (0..PLAIN_SHAPES.pow(4)).map(|index| [3, 2, 1, 0].map(|place| index / PLAIN_SHAPES.pow(place) % PLAIN_SHAPES));
-    let Some(set) = sets.filter(|set| set.is_sorted()).find(|&set| number_of(set) == combination) else {
+    let Some(set) = sets
+        .filter(|set| set.is_sorted())
+        .find(|&set| number_of(set) == combination)
+    else {
         return Vec::new();
     };
     [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]

@@ -75,7 +75,11 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     fn place(&mut self, cell: usize) {
         let side = self.turn.side;
-        let captures = if CAPTURES { self.board.prospect(cell).view.captures(side) } else { 0 };
+        let captures = if CAPTURES {
+            self.board.prospect(cell).view.captures(side)
+        } else {
+            0
+        };
         self.turn.is_lost = self.board.kind(side, cell).is(Threat::Win);
         self.board.flip(cell, 1 << side);
         if captures > 0 {
@@ -97,7 +101,14 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
 impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 160, moves: (2, 2), urge_gap: (220, 70), late_reduction: 6, urge_reduction: 9, history: 95 }
+        Pruning {
+            swing: 160,
+            moves: (2, 2),
+            urge_gap: (220, 70),
+            late_reduction: 6,
+            urge_reduction: 9,
+            history: 95,
+        }
     }
 
     fn most_moves(&self) -> usize {
@@ -105,8 +116,16 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
     }
 
     fn key(&self) -> u64 {
-        let Turn { side, pairs, bombs, walls, .. } = self.turn;
-        let counters = [1, side as u8, pairs[0], pairs[1], bombs[0], bombs[1], walls[0], walls[1]];
+        let Turn {
+            side,
+            pairs,
+            bombs,
+            walls,
+            ..
+        } = self.turn;
+        let counters = [
+            1, side as u8, pairs[0], pairs[1], bombs[0], bombs[1], walls[0], walls[1],
+        ];
         self.board.summary.key ^ scatter(u64::from_be_bytes(counters))
     }
 
@@ -115,7 +134,10 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
     }
 
     fn make(&mut self, code: Code) {
-        self.made.push(Made { before: self.board.checkpoint(), turn: self.turn });
+        self.made.push(Made {
+            before: self.board.checkpoint(),
+            turn: self.turn,
+        });
         let (cell, side) = (code.cell(), self.turn.side);
         match code.kind() {
             Code::PLACE => self.place(cell),
@@ -157,7 +179,11 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
             _ => self.board.empty,
         };
         let context = self.move_context(status);
-        moves.extend(cells.iter().map(|cell| Candidate::new(Code::place(cell), self.urge(&context, cell))));
+        moves.extend(
+            cells
+                .iter()
+                .map(|cell| Candidate::new(Code::place(cell), self.urge(&context, cell))),
+        );
         if !CAPTURES && status != Status::Quiet {
             self.list_charges(status, moves);
         }
@@ -167,7 +193,10 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
     /// delays, so it is kept for a threat.
     fn admits(&self, code: Code) -> bool {
         match code.kind() {
-            Code::WALL => self.board.kind(1 - self.turn.side, code.cell()).reaches(Threat::DoubleThree),
+            Code::WALL => self
+                .board
+                .kind(1 - self.turn.side, code.cell())
+                .reaches(Threat::DoubleThree),
             Code::BOMB => self.read_threats() != Status::Quiet,
             _ => true,
         }

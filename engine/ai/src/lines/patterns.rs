@@ -105,7 +105,11 @@ impl Patterns {
         let near = (around >> (HALF_BITS - 6) & 0o77 | around >> (HALF_BITS - 4) & 0o7700) as usize;
         let byte = |side: usize| {
             let shape = self.shapes[(usize::from(left[side]) * HALVES + usize::from(right[side])) % self.shapes.len()];
-            u64::from(if CAPTURES { shape | self.skirmishes[near][side] } else { shape })
+            u64::from(if CAPTURES {
+                shape | self.skirmishes[near][side]
+            } else {
+                shape
+            })
         };
         View(byte(0) | byte(1) << 32)
     }
@@ -119,7 +123,10 @@ impl Patterns {
 
 fn half(cells: &[usize], side: usize) -> Half {
     let free = cells.iter().take_while(|&&cell| cell & 2 >> side == 0).count();
-    cells[..free].iter().rev().fold(1, |half, &cell| half << 1 | Half::from(cell != 0))
+    cells[..free]
+        .iter()
+        .rev()
+        .fold(1, |half, &cell| half << 1 | Half::from(cell != 0))
 }
 
 fn skirmish(rays: [[usize; 3]; 2], side: usize) -> u8 {

@@ -29,7 +29,9 @@ pub(super) enum Shape {
 impl Shape {
     pub const ALL: [Shape; 13] = {
         use Shape::*;
-        [Dead, One, OpenOne, Two, NarrowTwo, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour, Five]
+        [
+            Dead, One, OpenOne, Two, NarrowTwo, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour, Five,
+        ]
     };
 
     pub fn is_open_three(self) -> bool {
@@ -54,7 +56,11 @@ pub(super) struct Shapes {
 
 impl Shapes {
     pub fn new(run: usize, is_exact: bool) -> Shapes {
-        Shapes { run: run as u32, is_exact, known: vec![None; HALVES * HALVES] }
+        Shapes {
+            run: run as u32,
+            is_exact,
+            known: vec![None; HALVES * HALVES],
+        }
     }
 
     pub fn of(&mut self, left: Half, right: Half) -> Shape {
@@ -68,10 +74,20 @@ impl Shapes {
         let adjoining = |half: Half| half.trailing_ones().min(half.ilog2());
         let length = adjoining(left) + 1 + adjoining(right);
         if length >= self.run {
-            return if length == self.run || !self.is_exact { Shape::Five } else { Shape::Dead };
+            return if length == self.run || !self.is_exact {
+                Shape::Five
+            } else {
+                Shape::Dead
+            };
         }
-        let grown = |half: Half| (0..half.ilog2()).map(move |place| half | 1 << place).filter(move |&new| new != half);
-        let moves = grown(left).map(|left| (left, right)).chain(grown(right).map(|right| (left, right)));
+        let grown = |half: Half| {
+            (0..half.ilog2())
+                .map(move |place| half | 1 << place)
+                .filter(move |&new| new != half)
+        };
+        let moves = grown(left)
+            .map(|left| (left, right))
+            .chain(grown(right).map(|right| (left, right)));
         let made: Vec<Shape> = moves.map(|(left, right)| self.of(left, right)).collect();
         let ways = |is_wanted: fn(Shape) -> bool| made.iter().filter(|&&shape| is_wanted(shape)).count();
         match made.iter().copied().max().unwrap_or(Shape::Dead) {

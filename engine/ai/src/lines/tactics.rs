@@ -48,7 +48,10 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     fn winning_captures(&self, side: usize) -> impl Iterator<Item = usize> {
         // One stone takes at most eight pairs, but more than two at once is found so seldom that all cells are read.
         let wanted = usize::from(PAIRS_TO_WIN - self.turn.pairs[side]);
-        self.board.empty.iter().filter(move |&cell| self.board.prospect(cell).view.captures(side) >= wanted)
+        self.board
+            .empty
+            .iter()
+            .filter(move |&cell| self.board.prospect(cell).view.captures(side) >= wanted)
     }
 
     /// By two open threes when the other side has no four to interpose, or by a four and an open three when the forced
@@ -56,7 +59,10 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     #[inline(always)]
     fn wins_in_five(&self) -> bool {
         let (own, other, summary) = (self.turn.side, 1 - self.turn.side, &self.board.summary);
-        let (threes, four_threes) = (summary.count(own, Threat::DoubleThree), summary.count(own, Threat::FourThree));
+        let (threes, four_threes) = (
+            summary.count(own, Threat::DoubleThree),
+            summary.count(own, Threat::FourThree),
+        );
         if threes + four_threes == 0 {
             return false;
         }
@@ -72,7 +78,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     fn completion(&self, cell: usize) -> Option<usize> {
         let (board, side) = (&self.board, self.turn.side);
         let direction = (0..4).find(|&direction| board.prospect(cell).view.reaches(side, direction, Shape::Four))?;
-        let steps = board.nearby(cell, direction, 0).find(|&steps| board.completes(side, cell, direction, steps))?;
+        let steps = board
+            .nearby(cell, direction, 0)
+            .find(|&steps| board.completes(side, cell, direction, steps))?;
         Some(board.step(cell, direction, steps))
     }
 
@@ -84,7 +92,10 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
         if !CAPTURES || board.summary.capture_count == [0; 2] {
             return blocks;
         }
-        let captures = board.empty.iter().filter(|&cell| board.prospect(cell).view.captures(own) > 0);
+        let captures = board
+            .empty
+            .iter()
+            .filter(|&cell| board.prospect(cell).view.captures(own) > 0);
         blocks.or(captures.chain(self.winning_captures(other)).collect())
     }
 
@@ -95,15 +106,27 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
             let directions = (0..4).filter(move |&way| board.prospect(target).view.reaches(other, way, Shape::Four));
             let spoilers = directions.flat_map(|direction| {
                 let spoils = move |&steps: &isize| {
-                    !board.kind_if(other, target, direction, steps, BLOCKED).reaches(Threat::Unstoppable)
+                    !board
+                        .kind_if(other, target, direction, steps, BLOCKED)
+                        .reaches(Threat::Unstoppable)
                 };
-                board.nearby(target, direction, 0).filter(spoils).map(move |steps| board.step(target, direction, steps))
+                board
+                    .nearby(target, direction, 0)
+                    .filter(spoils)
+                    .map(move |steps| board.step(target, direction, steps))
             });
             spoilers.chain([target]).collect()
         };
         let targets = || board.cells_making(other, Threat::Unstoppable);
-        let defences = targets().map(spoiling).fold(board.empty, Cells::and).or(board.summary.fours[own]);
-        if defences.is_empty() { targets().take(1).collect() } else { defences }
+        let defences = targets()
+            .map(spoiling)
+            .fold(board.empty, Cells::and)
+            .or(board.summary.fours[own]);
+        if defences.is_empty() {
+            targets().take(1).collect()
+        } else {
+            defences
+        }
     }
 
     /// A wall on the threatened cell, and a bomb on each mark that the threat rests on.
@@ -112,16 +135,23 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
         if self.turn.bombs[own] == 0 && self.turn.walls[own] == 0 {
             return;
         }
-        let (threat, shape) =
-            if status == Status::Forced { (Threat::Win, Shape::Five) } else { (Threat::Unstoppable, Shape::Four) };
-        let Some(target) = board.cells_making(other, threat).next() else { return };
+        let (threat, shape) = if status == Status::Forced {
+            (Threat::Win, Shape::Five)
+        } else {
+            (Threat::Unstoppable, Shape::Four)
+        };
+        let Some(target) = board.cells_making(other, threat).next() else {
+            return;
+        };
         let urge = self.urge(&self.move_context(status), target) - CHARGE_RELUCTANCE;
         if self.turn.walls[own] > 0 {
             moves.push(Candidate::new(Code::new(Code::WALL, target), urge));
         }
         let directions = (0..4).filter(|&direction| board.prospect(target).view.reaches(other, direction, shape));
         for direction in directions.filter(|_| self.turn.bombs[own] > 0) {
-            let marks = board.nearby(target, direction, 1 << other).map(|steps| board.step(target, direction, steps));
+            let marks = board
+                .nearby(target, direction, 1 << other)
+                .map(|steps| board.step(target, direction, steps));
             moves.extend(marks.map(|cell| Candidate::new(Code::new(Code::BOMB, cell), urge)));
         }
     }

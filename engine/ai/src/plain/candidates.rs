@@ -20,7 +20,10 @@ pub(crate) fn candidates(position: &Position, rng: &mut Rng) -> Vec<Move> {
     let mut legal = position.legal_moves();
     rng.shuffle(&mut legal);
     let mut promising = Vec::new();
-    if matches!(position.stage(), Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_)) {
+    if matches!(
+        position.stage(),
+        Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_)
+    ) {
         // The other seat picks a side next, so the strongest-looking stones are the wrong ones to offer.
         promising.extend(legal.iter().take(WIDTH));
     } else {
@@ -37,5 +40,13 @@ pub(crate) fn candidates(position: &Position, rng: &mut Rng) -> Vec<Move> {
 fn least_exposed(position: &Position, moves: Vec<Move>) -> (u32, Vec<Move>) {
     let exposures: Vec<u32> = moves.iter().map(|&played| exposure(position, played)).collect();
     let least = exposures.iter().copied().min().unwrap_or(u32::MAX);
-    (least, moves.into_iter().zip(exposures).filter(|&(_, own)| own == least).map(|(played, _)| played).collect())
+    (
+        least,
+        moves
+            .into_iter()
+            .zip(exposures)
+            .filter(|&(_, own)| own == least)
+            .map(|(played, _)| played)
+            .collect(),
+    )
 }

@@ -53,7 +53,10 @@ impl Lines {
             (_, Family::EitherMark) => 0,
             _ => lead + reserves(position, own) - reserves(position, other),
         };
-        Survey { score, is_forced: self.forces(position) }
+        Survey {
+            score,
+            is_forced: self.forces(position),
+        }
     }
 
     /// Reads every window, and returns each mark's total worth.
@@ -78,7 +81,9 @@ impl Lines {
             });
             let (mark, held) = match counts.to_le_bytes() {
                 [0, 0, 0, _] => {
-                    self.gaps.iter_mut().for_each(|gaps| gaps[usize::from(window)] = cells.len() as u8);
+                    self.gaps
+                        .iter_mut()
+                        .for_each(|gaps| gaps[usize::from(window)] = cells.len() as u8);
                     continue;
                 }
                 [held, 0, 0, _] => (Mark::X, held),
@@ -91,7 +96,9 @@ impl Lines {
             let gap = cells.len() - usize::from(held);
             self.gaps[mark.index()][usize::from(window)] = gap as u8;
             totals[mark.index()] += WORTH[gap];
-            cells.iter().for_each(|cell| self.urge[mark.index()][cell.index()] += URGE[gap]);
+            cells
+                .iter()
+                .for_each(|cell| self.urge[mark.index()][cell.index()] += URGE[gap]);
             if gap == 1 && cells.iter().any(is_playable) {
                 self.ripe[mark.index()].push(window);
             }
@@ -115,7 +122,9 @@ impl Lines {
         let is_ripe = |mark: Mark, cell: Cell| {
             // The urge rules most cells out at a glance.
             self.urge(mark, cell) >= URGE[1]
-                && self.ripe[mark.index()].iter().any(|&window| board.geometry().window(window).contains(&cell))
+                && self.ripe[mark.index()]
+                    .iter()
+                    .any(|&window| board.geometry().window(window).contains(&cell))
         };
         let can_win = !self.ripe[side.index()].is_empty();
         let is_chaos = position.goal() == Goal::OrderAndChaos && side == Mark::O;
@@ -132,13 +141,20 @@ impl Lines {
     }
 
     pub fn promise(&self, position: &Position, played: Move) -> i32 {
-        let Some(cell) = target(position, played) else { return i32::MAX };
+        let Some(cell) = target(position, played) else {
+            return i32::MAX;
+        };
         let side = position.side();
         let (own, other) = (self.urge(side, cell), self.urge(side.other(), cell));
         let shape = position.board().shape();
         // Breaks ties towards cells with many lines, and then towards the centre.
         let reach = position.board().geometry().windows_through(cell).len() as i32;
-        let placing = reach - if own + other == 0 { shape.king_steps(cell, shape.centre()) } else { 0 };
+        let placing = reach
+            - if own + other == 0 {
+                shape.king_steps(cell, shape.centre())
+            } else {
+                0
+            };
         match (played, position.goal()) {
             (_, Goal::AvoidLine) => -own - other / 4,
             (Move::PlaceAs(_, mark), Goal::OrderAndChaos) => {
@@ -166,14 +182,18 @@ fn target(position: &Position, played: Move) -> Option<Cell> {
 }
 
 fn captures(position: &Position, cell: Cell, side: Mark) -> i32 {
-    position.pente().map_or(0, |_| Pente::captures_at(position.board(), cell, side) as i32)
+    position
+        .pente()
+        .map_or(0, |_| Pente::captures_at(position.board(), cell, side) as i32)
 }
 
 /// What a side holds off the board.
 fn reserves(position: &Position, side: usize) -> i32 {
-    let pairs = position.pente().map_or(0, |pente| PAIR_WORTH[usize::from(pente.pairs[side].min(PAIRS_TO_WIN - 1))]);
-    let charges = position
-        .powers()
-        .map_or(0, |powers| i32::from(powers.bombs[side]) * BOMB_WORTH + i32::from(powers.walls[side]) * WALL_WORTH);
+    let pairs = position.pente().map_or(0, |pente| {
+        PAIR_WORTH[usize::from(pente.pairs[side].min(PAIRS_TO_WIN - 1))]
+    });
+    let charges = position.powers().map_or(0, |powers| {
+        i32::from(powers.bombs[side]) * BOMB_WORTH + i32::from(powers.walls[side]) * WALL_WORTH
+    });
     pairs + charges
 }

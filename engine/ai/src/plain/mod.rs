@@ -32,7 +32,13 @@ impl Plain {
     pub fn new(position: &Position, is_thorough: bool) -> Plain {
         let mut path = Vec::with_capacity(MAX_PLY + 1);
         path.push(position.clone());
-        let mut plain = Plain { path, is_thorough, surveyor: Surveyor::new(position), score: 0, moves: Vec::new() };
+        let mut plain = Plain {
+            path,
+            is_thorough,
+            surveyor: Surveyor::new(position),
+            score: 0,
+            moves: Vec::new(),
+        };
         plain.moves.reserve(plain.most_moves());
         plain
     }
@@ -52,7 +58,15 @@ impl Plain {
 impl Arena for Plain {
     fn pruning(&self) -> Pruning {
         let is_small = self.position().board().shape().cell_count() <= 9;
-        if is_small { Pruning::NONE } else { Pruning { moves: (9, 0), history: 8, ..Pruning::NONE } }
+        if is_small {
+            Pruning::NONE
+        } else {
+            Pruning {
+                moves: (9, 0),
+                history: 8,
+                ..Pruning::NONE
+            }
+        }
     }
 
     fn most_moves(&self) -> usize {
@@ -75,8 +89,17 @@ impl Arena for Plain {
         }
         let counters = position.pente().map(|pente| [pente.pairs, [0; 2]]);
         let counters = counters.or(position.powers().map(|powers| [powers.bombs, powers.walls]));
-        counters.into_iter().flatten().flatten().for_each(|count| note(count.into()));
-        note(position.ultimate().and_then(|ultimate| ultimate.sent_to).map_or(9, |board| board as u64));
+        counters
+            .into_iter()
+            .flatten()
+            .flatten()
+            .for_each(|count| note(count.into()));
+        note(
+            position
+                .ultimate()
+                .and_then(|ultimate| ultimate.sent_to)
+                .map_or(9, |board| board as u64),
+        );
         if let Some(vanish) = position.vanish() {
             note(vanish.plies_left().into());
             throughline_rules::Mark::BOTH
@@ -84,7 +107,11 @@ impl Arena for Plain {
                 .flat_map(|mark| vanish.trail(mark))
                 .for_each(|cell| note(cell.0.into()));
         }
-        for mark in position.quantum().into_iter().flat_map(|quantum| quantum.spooky_marks()) {
+        for mark in position
+            .quantum()
+            .into_iter()
+            .flat_map(|quantum| quantum.spooky_marks())
+        {
             note(u64::from(mark.number) << 8 | u64::from(mark.cells[0].0 << 4 | mark.cells[1].0));
         }
         key
@@ -105,7 +132,13 @@ impl Arena for Plain {
     fn status(&mut self) -> Status {
         let position = &self.path[self.path.len() - 1];
         if let Some(outcome) = position.outcome() {
-            let score = |winner| if winner == position.holder(position.side()) { win_in(0) } else { loss_in(0) };
+            let score = |winner| {
+                if winner == position.holder(position.side()) {
+                    win_in(0)
+                } else {
+                    loss_in(0)
+                }
+            };
             return Status::Known(outcome.winner.map_or(0, score));
         }
         let survey = self.surveyor.survey(position);
@@ -127,6 +160,10 @@ impl Arena for Plain {
         let position = &self.path[self.path.len() - 1];
         self.surveyor.sensible_moves(position, &mut self.moves);
         let urge = |played: Move| self.surveyor.promise(position, played).clamp(-MOST_URGE, MOST_URGE);
-        moves.extend(self.moves.iter().filter_map(|&played| Some(Candidate::new(Code::of(played)?, urge(played)))));
+        moves.extend(
+            self.moves
+                .iter()
+                .filter_map(|&played| Some(Candidate::new(Code::of(played)?, urge(played)))),
+        );
     }
 }

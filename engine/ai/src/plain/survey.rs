@@ -24,16 +24,23 @@ pub(crate) struct Surveyor {
 
 impl Surveyor {
     pub fn new(position: &Position) -> Surveyor {
-        Surveyor { lines: Lines::new(position), ranked: Vec::new() }
+        Surveyor {
+            lines: Lines::new(position),
+            ranked: Vec::new(),
+        }
     }
 
     pub fn survey(&mut self, position: &Position) -> Survey {
         let survey = self.lines.survey(position);
         match (position.ultimate(), position.quantum()) {
-            (Some(state), _) => Survey { score: ultimate::score(position, state, &self.lines), is_forced: false },
-            (_, Some(state)) => {
-                Survey { score: quantum::score(position, state), is_forced: state.to_measure().is_some() }
-            }
+            (Some(state), _) => Survey {
+                score: ultimate::score(position, state, &self.lines),
+                is_forced: false,
+            },
+            (_, Some(state)) => Survey {
+                score: quantum::score(position, state),
+                is_forced: state.to_measure().is_some(),
+            },
             _ => survey,
         }
     }

@@ -20,7 +20,11 @@ pub(super) fn score(position: &Position, state: &Ultimate, lines: &Lines) -> i32
             SmallBoard::Open => chances[small].min(CERTAIN * 2 / 3),
             closed => CERTAIN * i32::from(closed == SmallBoard::Won(side)),
         };
-        Ultimate::LINES.iter().map(|line| line.iter().map(|&small| chance(small)).product::<i32>()).sum::<i32>() / 256
+        Ultimate::LINES
+            .iter()
+            .map(|line| line.iter().map(|&small| chance(small)).product::<i32>())
+            .sum::<i32>()
+            / 256
     };
     prospects(position.side()) - prospects(position.side().other()) + FREE_MOVE * i32::from(state.sent_to.is_none())
 }

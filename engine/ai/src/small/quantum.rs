@@ -23,8 +23,15 @@ static IMAGES: [[u16; 8]; 512] = {
     let mut index = 0;
     while index < 512 * 8 * 9 {
         let (cells, way, cell) = (index / 72, index / 9 % 8, index % 9);
-        let (row, column) = if way & 4 == 0 { (cell / 3, cell % 3) } else { (cell % 3, cell / 3) };
-        let (row, column) = (if way & 2 == 0 { row } else { 2 - row }, if way & 1 == 0 { column } else { 2 - column });
+        let (row, column) = if way & 4 == 0 {
+            (cell / 3, cell % 3)
+        } else {
+            (cell % 3, cell / 3)
+        };
+        let (row, column) = (
+            if way & 2 == 0 { row } else { 2 - row },
+            if way & 1 == 0 { column } else { 2 - column },
+        );
         images[cells][way] |= (cells as u16 >> cell & 1) << (row * 3 + column);
         index += 1;
     }
@@ -49,7 +56,11 @@ impl State {
 
     /// The cells that hold a side's marks, spooky or settled.
     fn presence(&self, side: usize) -> u16 {
-        self.marks.iter().skip(side).step_by(2).fold(0, |cells, mark| cells | mark)
+        self.marks
+            .iter()
+            .skip(side)
+            .step_by(2)
+            .fold(0, |cells, mark| cells | mark)
     }
 
     /// By cell: how far a side has come with the other cells of the lines through it.
@@ -67,8 +78,10 @@ impl State {
     /// The cells joined to these by spooky marks.
     fn group(&self, mut cells: u16) -> u16 {
         loop {
-            let grown =
-                self.marks.iter().fold(cells, |cells, &mark| if mark & cells != 0 { cells | mark } else { cells });
+            let grown = self.marks.iter().fold(
+                cells,
+                |cells, &mark| if mark & cells != 0 { cells | mark } else { cells },
+            );
             if grown == cells {
                 return cells;
             }
@@ -92,7 +105,9 @@ impl State {
         self.settled = [0; 2];
         for (index, &mark) in self.marks.iter().enumerate().filter(|(_, mark)| mark.is_power_of_two()) {
             let side = index % 2;
-            self.winner = self.winner.or((finishers(self.settled[side]) & mark != 0).then_some(side));
+            self.winner = self
+                .winner
+                .or((finishers(self.settled[side]) & mark != 0).then_some(side));
             self.settled[side] |= mark;
         }
         self
@@ -131,23 +146,36 @@ pub(crate) struct Quantum {
 impl Quantum {
     pub fn new(position: &Position, rules: &throughline_rules::Quantum) -> Quantum {
         let placed = usize::from(rules.next_number() - 1);
-        let mut state = State { placed, awaits_measuring: rules.to_measure().is_some(), ..State::default() };
+        let mut state = State {
+            placed,
+            awaits_measuring: rules.to_measure().is_some(),
+            ..State::default()
+        };
         for mark in rules.spooky_marks() {
             state.marks[usize::from(mark.number - 1)] = 1 << mark.cells[0].0 | 1 << mark.cells[1].0;
         }
-        for (Cell(cell), number) in
-            position.board().shape().cells().filter_map(|cell| Some((cell, rules.settled_number(cell)?)))
+        for (Cell(cell), number) in position
+            .board()
+            .shape()
+            .cells()
+            .filter_map(|cell| Some((cell, rules.settled_number(cell)?)))
         {
             state.marks[usize::from(number - 1)] = 1 << cell;
             state.settled[usize::from(number - 1) % 2] |= 1 << cell;
         }
-        Quantum { state, earlier: Vec::with_capacity(16) }
+        Quantum {
+            state,
+            earlier: Vec::with_capacity(16),
+        }
     }
 }
 
 impl Arena for Quantum {
     fn pruning(&self) -> Pruning {
-        Pruning { history: 456, ..Pruning::NONE }
+        Pruning {
+            history: 456,
+            ..Pruning::NONE
+        }
     }
 
     fn most_moves(&self) -> usize {
@@ -160,7 +188,9 @@ impl Arena for Quantum {
         for &mark in &self.state.marks[..self.state.placed] {
             let images = IMAGES[usize::from(mark) % 512];
             keys = std::array::from_fn(|way| {
-                keys[way].wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(images[way].into())
+                keys[way]
+                    .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                    .wrapping_add(images[way].into())
             });
         }
         scatter(keys.into_iter().min().unwrap_or(0))
@@ -184,7 +214,10 @@ impl Arena for Quantum {
         match state.winner {
             Some(winner) => Status::Known(if winner == side { win_in(0) } else { loss_in(0) }),
             None if state.free() == 0 => Status::Known(0),
-            None if state.settling_moves().any(|code| state.after(code).winner == Some(side)) => {
+            None if state
+                .settling_moves()
+                .any(|code| state.after(code).winner == Some(side)) =>
+            {
                 Status::Known(win_in(1))
             }
             None => Status::Quiet,

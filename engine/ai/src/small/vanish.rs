@@ -20,7 +20,10 @@ const UNDECIDED: u8 = u8::MAX - 1;
 static PLIES: LazyLock<Vec<u8>> = LazyLock::new(analyse);
 
 fn cells_of(trail: Trail) -> u16 {
-    [trail / 100, trail / 10 % 10, trail % 10].into_iter().map(|digit| 1 << digit >> 1).sum()
+    [trail / 100, trail / 10 % 10, trail % 10]
+        .into_iter()
+        .map(|digit| 1 << digit >> 1)
+        .sum()
 }
 
 fn after(state: usize, cell: usize) -> usize {
@@ -67,14 +70,21 @@ pub(crate) fn best(position: &Position, vanish: &Vanish, legal: &[Move]) -> Choi
     let trail = |side| vanish.trail(side).fold(0, |trail, cell| trail * 10 + cell.index() + 1);
     let state = trail(position.side()) * TRAILS + trail(position.side().other());
     let score = |played: &Move| -> Score {
-        match played.cells().next().map_or(UNDECIDED, |cell| PLIES[after(state, cell.index())]) {
+        match played
+            .cells()
+            .next()
+            .map_or(UNDECIDED, |cell| PLIES[after(state, cell.index())])
+        {
             plies if plies >= vanish.plies_left() => 0,
             plies if plies.is_multiple_of(2) => win_in(i32::from(plies) + 1),
             plies => loss_in(i32::from(plies) + 1),
         }
     };
     let best = legal.iter().map(score).max().unwrap_or(0);
-    Choice { moves: legal.iter().copied().filter(|played| score(played) == best).collect(), score: best }
+    Choice {
+        moves: legal.iter().copied().filter(|played| score(played) == best).collect(),
+        score: best,
+    }
 }
 
 #[cfg(test)]

@@ -19,9 +19,13 @@ fn is_trapped(position: &Position) -> bool {
 }
 
 pub(super) async fn hints(game: &Game, budget: &Budget) -> Option<Hints> {
-    let (position, words) =
-        (game.position(), |moves: Vec<Move>| moves.into_iter().map(|played| game.word(played)).collect());
-    let mut hints = Hints { wins: words(winning_moves(position).collect()), ..Hints::default() };
+    let (position, words) = (game.position(), |moves: Vec<Move>| {
+        moves.into_iter().map(|played| game.word(played)).collect()
+    });
+    let mut hints = Hints {
+        wins: words(winning_moves(position).collect()),
+        ..Hints::default()
+    };
     if !hints.wins.is_empty() {
         return Some(hints);
     }
@@ -31,7 +35,9 @@ pub(super) async fn hints(game: &Game, budget: &Budget) -> Option<Hints> {
         budget.allowance().await?;
         budget.spend(next.board().empty_count().into());
         if exposure(position, played) > 0 {
-            hints.dangers.extend(hints.threats.is_empty().then(|| game.word(played)));
+            hints
+                .dangers
+                .extend(hints.threats.is_empty().then(|| game.word(played)));
         } else if next.to_move() != position.to_move() && is_trapped(&next) {
             hints.forks.push(game.word(played));
         }
@@ -41,7 +47,9 @@ pub(super) async fn hints(game: &Game, budget: &Budget) -> Option<Hints> {
             let next = passed.after(played);
             budget.allowance().await?;
             budget.spend(next.board().empty_count().into());
-            hints.traps.extend((is_forked(&next) && exposure(&passed, played) == 0).then(|| game.word(played)));
+            hints
+                .traps
+                .extend((is_forked(&next) && exposure(&passed, played) == 0).then(|| game.word(played)));
         }
     }
     Some(hints)

@@ -26,16 +26,20 @@ pub struct Study(Task<Vec<News>>);
 impl Study {
     pub fn new(game: &Game, question: Question) -> Study {
         let game = game.clone();
-        Study(Task::start(u64::MAX, Vec::new(), |budget, findings: Findings<Vec<News>>| async move {
-            let tell = |news: News| findings.update(|all| all.push(news));
-            match question {
-                Question::Review { first_ply } => review::review(&game, first_ply, &budget, &tell).await,
-                Question::BestMoves => best_moves(&game, &budget, &tell).await,
-                Question::Hints => hint(&game, &budget, &tell).await,
-            };
-            tell(News::Done);
-            Some(())
-        }))
+        Study(Task::start(
+            u64::MAX,
+            Vec::new(),
+            |budget, findings: Findings<Vec<News>>| async move {
+                let tell = |news: News| findings.update(|all| all.push(news));
+                match question {
+                    Question::Review { first_ply } => review::review(&game, first_ply, &budget, &tell).await,
+                    Question::BestMoves => best_moves(&game, &budget, &tell).await,
+                    Question::Hints => hint(&game, &budget, &tell).await,
+                };
+                tell(News::Done);
+                Some(())
+            },
+        ))
     }
 
     /// Searches about `nodes` more nodes, and returns what it found meanwhile. [`News::Done`] comes last of all.
@@ -64,22 +68,38 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
     };
     let may_be_solved = falling::fits(&scene.position) && falling::perfect::is_within_reach(&scene.position);
     let mut proved: Vec<(throughline_rules::Move, Candidate)> = Vec::new();
-    for nodes in ROUND_NODES.into_iter().chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved)) {
+    for nodes in ROUND_NODES
+        .into_iter()
+        .chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved))
+    {
         let (mut rated, mut rest) = (proved.clone(), legal.clone());
         rest.retain(|played| rated.iter().all(|(known, _)| known != played));
         while rated.len() < wanted {
             let among = if wanted == legal.len() { &rest[..1] } else { &rest[..] };
-            let Some((best, worth)) = rate(&scene, among, nodes, budget).await else { break };
+            let Some((best, worth)) = rate(&scene, among, nodes, budget).await else {
+                break;
+            };
             rest.retain(|&played| played != best);
-            rated.push((best, Candidate { worth, line: line_after(&scene, &[best], worth, budget).await }));
+            rated.push((
+                best,
+                Candidate {
+                    worth,
+                    line: line_after(&scene, &[best], worth, budget).await,
+                },
+            ));
             rated.sort_by_key(|(_, candidate)| -candidate.worth.rank());
             // The first round is told move by move, so that there is soon something to see.
             if nodes == ROUND_NODES[0] || rated.len() == wanted {
-                tell(News::BestMoves(rated.iter().map(|(_, candidate)| candidate.clone()).collect()));
+                tell(News::BestMoves(
+                    rated.iter().map(|(_, candidate)| candidate.clone()).collect(),
+                ));
             }
         }
         let count = rated.len();
-        proved = rated.into_iter().filter(|(_, candidate)| !matches!(candidate.worth, Worth::Estimate(_))).collect();
+        proved = rated
+            .into_iter()
+            .filter(|(_, candidate)| !matches!(candidate.worth, Worth::Estimate(_)))
+            .collect();
         if proved.len() == count {
             break;
         }

@@ -29,9 +29,11 @@ fn worth_of(score: Score, is_exact: bool) -> Worth {
         Some(plies) if score > 0 => Worth::Win(plies),
         Some(plies) => Worth::Loss(plies),
         None if is_exact => Worth::Draw,
-        None => {
-            Worth::Estimate((100.0 / (1.0 + (-score as f32 / PER_LOGIT as f32).exp())).round().clamp(1.0, 99.0) as u8)
-        }
+        None => Worth::Estimate(
+            (100.0 / (1.0 + (-score as f32 / PER_LOGIT as f32).exp()))
+                .round()
+                .clamp(1.0, 99.0) as u8,
+        ),
     }
 }
 
@@ -42,15 +44,26 @@ pub(super) async fn rate(scene: &Scene, moves: &[Move], nodes: u64, budget: &Bud
     // So that even a study of positions that need no search can be paused.
     budget.allowance().await?;
     budget.spend(1);
-    let mut thinker =
-        Thinker { level: Level { margin: -1, ..Level::numbered(6)? }, rng: Rng::new(0), needs_score: true };
+    let mut thinker = Thinker {
+        level: Level {
+            margin: -1,
+            ..Level::numbered(6)?
+        },
+        rng: Rng::new(0),
+        needs_score: true,
+    };
     if position.stage() != Stage::Open {
         // The families know nothing of openings, so here nothing counts as proved, and only the bot's choice is rated.
         let mut last = None;
         thinker.level.margin = 0;
-        thinker.think(scene, &budget.at_most(nodes), &mut |choice| last = Some(choice.clone())).await;
+        thinker
+            .think(scene, &budget.at_most(nodes), &mut |choice| last = Some(choice.clone()))
+            .await;
         let choice = last.filter(|choice| moves.contains(&choice.moves[0]))?;
-        return Some((choice.moves[0], Worth::Estimate(worth_of(choice.score, false).percent().clamp(1, 99))));
+        return Some((
+            choice.moves[0],
+            Worth::Estimate(worth_of(choice.score, false).percent().clamp(1, 99)),
+        ));
     }
     let mut exact = position.vanish().map(|rules| vanish::best(position, rules, moves));
     if falling::fits(position) && perfect::is_within_reach(position) {
@@ -59,16 +72,29 @@ pub(super) async fn rate(scene: &Scene, moves: &[Move], nodes: u64, budget: &Bud
     if let Some(choice) = exact {
         return Some((choice.moves[0], worth_of(choice.score, true)));
     }
-    let (mut tree, mut is_exact) =
-        (scene.tree(moves, if scene.is_small() { u64::MAX } else { nodes }), scene.is_small());
+    let (mut tree, mut is_exact) = (
+        scene.tree(moves, if scene.is_small() { u64::MAX } else { nodes }),
+        scene.is_small(),
+    );
     if is_exact {
         tree.exhaust(-1, budget, &mut |_| {}).await?;
     } else {
         let searching = budget.at_most(nodes.min(super::ROUND_NODES[2]));
         // A missed win matters more here than in play, so it is hunted first.
         tree.hunt(&searching.at_most(searching.left() / HUNT_SHARE)).await;
-        let kept = if scene.may_reach_the_end() { searching.left() / ENDING_SHARE } else { 0 };
-        thinker.deepen(scene, &mut tree, &searching.at_most(searching.left() - kept), &mut |_| {}).await;
+        let kept = if scene.may_reach_the_end() {
+            searching.left() / ENDING_SHARE
+        } else {
+            0
+        };
+        thinker
+            .deepen(
+                scene,
+                &mut tree,
+                &searching.at_most(searching.left() - kept),
+                &mut |_| {},
+            )
+            .await;
         let estimate = tree.choice.clone();
         is_exact = scene.may_reach_the_end()
             && estimate.score.abs() < DECISIVE
@@ -93,7 +119,9 @@ async fn solve_each(scene: &Scene, moves: &[Move], budget: &Budget) -> Option<Ch
         let Some(score) = reply.map(|score| earlier(-score, 1)) else {
             return best.filter(|best| best.score >= DECISIVE);
         };
-        best = best.filter(|best| best.score >= score).or(Some(Choice::only(played, score)));
+        best = best
+            .filter(|best| best.score >= score)
+            .or(Some(Choice::only(played, score)));
         if score == win_in(1) {
             break;
         }
@@ -104,9 +132,18 @@ async fn solve_each(scene: &Scene, moves: &[Move], budget: &Budget) -> Option<Ch
 /// A move and the best play after it. `known` begins with that move. Where a short search no longer follows a proof, the
 /// line goes on as `known` does, or stops.
 pub(super) async fn line_after(scene: &Scene, known: &[Move], worth: Worth, budget: &Budget) -> Vec<String> {
-    let (shape, is_decisive) = (scene.position.board().shape(), matches!(worth, Worth::Win(_) | Worth::Loss(_)));
+    let (shape, is_decisive) = (
+        scene.position.board().shape(),
+        matches!(worth, Worth::Win(_) | Worth::Loss(_)),
+    );
     let (mut line, mut scene) = (vec![known[0]], scene.after(known[0]));
-    while line.len() < if is_decisive { MOST_PROVED_PLIES } else { MOST_ESTIMATED_PLIES } {
+    while line.len()
+        < if is_decisive {
+            MOST_PROVED_PLIES
+        } else {
+            MOST_ESTIMATED_PLIES
+        }
+    {
         let nodes = if is_decisive { 4 * LINE_NODES } else { LINE_NODES };
         let next = match rate(&scene, &scene.position.legal_moves(), nodes, budget).await {
             Some((_, Worth::Estimate(_) | Worth::Draw)) if is_decisive => {

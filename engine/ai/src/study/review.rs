@@ -39,7 +39,10 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
     let mut best_line = Vec::new();
     let mut value = match end.outcome() {
         Some(outcome) => {
-            outcome.winner.map_or(Worth::Draw, |winner| if winner == seat { Worth::Win(0) } else { Worth::Loss(0) })
+            outcome.winner.map_or(
+                Worth::Draw,
+                |winner| if winner == seat { Worth::Win(0) } else { Worth::Loss(0) },
+            )
         }
         None => {
             seat = end.to_move()?;
@@ -51,8 +54,13 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
     for ply in (first_ply..game.moves().len()).rev() {
         let (scene, played, mover) = (Scene::of(&game.rewound(ply)), game.moves()[ply], game.movers()[ply]);
         let (worth, is_open) = (before(value, mover == seat), scene.position.stage() == Stage::Open);
-        let others =
-            Vec::from_iter(scene.position.legal_moves().into_iter().filter(|&other| other != played && is_open));
+        let others = Vec::from_iter(
+            scene
+                .position
+                .legal_moves()
+                .into_iter()
+                .filter(|&other| other != played && is_open),
+        );
         let mut other = rate(&scene, &others, NODES_FOR_EACH_MOVE, budget).await;
         let is_flawed = |other: Option<(_, Worth)>| other.is_some_and(|(_, other)| worth.flaw_against(other).is_some());
         if is_flawed(other) && matches!(other, Some((_, Worth::Estimate(_)))) {
@@ -60,8 +68,9 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
         }
         let mut candidates = Vec::new();
         best_line.insert(0, played);
-        for (known, worth) in
-            [(best_line.clone(), worth)].into_iter().chain(other.map(|(first, worth)| (vec![first], worth)))
+        for (known, worth) in [(best_line.clone(), worth)]
+            .into_iter()
+            .chain(other.map(|(first, worth)| (vec![first], worth)))
         {
             let line = if is_flawed(other) {
                 line_after(&scene, &known, worth, budget).await
@@ -70,7 +79,11 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
             };
             candidates.push(Candidate { worth, line });
         }
-        tell(News::Finding(Finding { ply, played: candidates.remove(0), other: candidates.pop() }));
+        tell(News::Finding(Finding {
+            ply,
+            played: candidates.remove(0),
+            other: candidates.pop(),
+        }));
         value = match other {
             Some((_, other)) => better(worth, other),
             None if is_open => worth,

@@ -12,8 +12,14 @@ use crate::tree::{Pruning, scatter};
 /// A set of windows, by number.
 type Windows = u128;
 const MOST_RUN: usize = 5;
-const PRUNING: Pruning =
-    Pruning { swing: 200, moves: (8, 3), urge_gap: (250, 60), late_reduction: 4, urge_reduction: 5, history: 64 };
+const PRUNING: Pruning = Pruning {
+    swing: 200,
+    moves: (8, 3),
+    urge_gap: (250, 60),
+    late_reduction: 4,
+    urge_reduction: 5,
+    history: 64,
+};
 
 #[derive(Clone, Copy, Default)]
 struct Marks {
@@ -64,7 +70,10 @@ impl Tally {
             all_cells: u64::MAX >> (64 - board.shape().cell_count()),
             window_cells: [0; 128],
             through: [0; 64],
-            now: Marks { side: position.side().index(), ..Marks::default() },
+            now: Marks {
+                side: position.side().index(),
+                ..Marks::default()
+            },
             earlier: Vec::with_capacity(64),
         };
         for window in geometry.windows() {
@@ -72,7 +81,11 @@ impl Tally {
                 tally.window_cells[usize::from(window)] |= 1 << cell.0;
                 tally.through[cell.index()] |= 1 << window;
             }
-            tally.now.lacking.iter_mut().for_each(|lacking| lacking[geometry.run()] |= 1 << window);
+            tally
+                .now
+                .lacking
+                .iter_mut()
+                .for_each(|lacking| lacking[geometry.run()] |= 1 << window);
         }
         for mark in Mark::BOTH {
             let cells = board.shape().cells().filter(|&cell| board.holds(cell, mark));
@@ -85,7 +98,9 @@ impl Tally {
     fn put(&mut self, cell: usize, mark: usize) {
         let (through, mark) = (self.through[cell % 64], mark & 1);
         self.now.cells[mark] |= 1 << cell;
-        self.now.lacking[1 - mark].iter_mut().for_each(|windows| *windows &= !through);
+        self.now.lacking[1 - mark]
+            .iter_mut()
+            .for_each(|windows| *windows &= !through);
         let old = self.now.lacking[mark];
         self.now.lacking[mark] =
             std::array::from_fn(|gap| old[gap] & !through | old.get(gap + 1).unwrap_or(&0) & through);
@@ -122,7 +137,9 @@ impl Tally {
 
     /// The windows that could still become a line of this mark.
     fn live(&self, mark: usize) -> Windows {
-        self.now.lacking[mark & 1].iter().fold(0, |live, windows| live | windows)
+        self.now.lacking[mark & 1]
+            .iter()
+            .fold(0, |live, windows| live | windows)
     }
 
     fn has_line(&self) -> bool {

@@ -34,7 +34,10 @@ impl OrderChaos {
     }
 
     pub fn new(position: &Position) -> OrderChaos {
-        OrderChaos { tally: Tally::new(position), net: Model::OrderChaos.net() }
+        OrderChaos {
+            tally: Tally::new(position),
+            net: Model::OrderChaos.net(),
+        }
     }
 
     #[inline(always)]
@@ -125,7 +128,11 @@ impl Arena for OrderChaos {
 
     fn forcing_moves(&self, _: bool) -> ForcingMoves {
         let fours = |mark: usize| ones(self.tally.gaps(mark, 2).any()).map(move |cell| Code::place_as(cell, mark));
-        let most = if self.side() == ORDER { ForcingMoves::new().capacity() } else { 0 };
+        let most = if self.side() == ORDER {
+            ForcingMoves::new().capacity()
+        } else {
+            0
+        };
         (0..2).flat_map(fours).take(most).collect()
     }
 
@@ -147,12 +154,15 @@ impl Described for OrderChaos {
         }
         for (mark, gap) in (0..2).flat_map(|mark| (1..=5).map(move |gap| (mark, gap))) {
             let inner_gaps = |window: usize| (self.tally.window_cells[window] & empty & INNER).count_ones() as usize;
-            each_window(self.tally.lacking(mark, gap), |window| found(WINDOWS + gap * 5 + inner_gaps(window)));
+            each_window(self.tally.lacking(mark, gap), |window| {
+                found(WINDOWS + gap * 5 + inner_gaps(window))
+            });
         }
         found(FILLED + empty.count_ones() as usize);
     }
 
     fn move_features(&self, _: Status, code: Code) -> Vec<usize> {
-        self.placing_features(holds(&self.covers(), code.cell()), code.cell(), code.mark()).to_vec()
+        self.placing_features(holds(&self.covers(), code.cell()), code.cell(), code.mark())
+            .to_vec()
     }
 }

@@ -27,7 +27,10 @@ pub(crate) struct Qubic {
 
 impl Qubic {
     pub fn new(position: &Position) -> Qubic {
-        Qubic { tally: Tally::new(position), net: Model::Qubic.net() }
+        Qubic {
+            tally: Tally::new(position),
+            net: Model::Qubic.net(),
+        }
     }
 
     #[inline(always)]
@@ -94,7 +97,11 @@ impl Arena for Qubic {
     }
 
     fn list(&mut self, status: Status, moves: &mut Vec<Candidate>) {
-        let cells = if status == Status::Forced { self.blocks() } else { self.tally.empty() };
+        let cells = if status == Status::Forced {
+            self.blocks()
+        } else {
+            self.tally.empty()
+        };
         let holds = self.holds(self.side());
         moves.extend(
             ones(cells).map(|cell| Candidate::new(Code::place(cell), self.net.urge([cell_kind(&holds, cell)]))),
@@ -113,7 +120,10 @@ impl Arena for Qubic {
             0 => threats & self.tally.gaps(self.side(), 3).any(),
             blocks => threats & blocks,
         };
-        ones(cells).take(ForcingMoves::new().capacity()).map(Code::place).collect()
+        ones(cells)
+            .take(ForcingMoves::new().capacity())
+            .map(Code::place)
+            .collect()
     }
 
     fn only_reply(&self) -> Option<Code> {

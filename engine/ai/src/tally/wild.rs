@@ -77,7 +77,9 @@ impl Arena for Wild {
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
         let (tally, distinct) = (&self.0, self.0.distinct_cells());
-        let safe = Some(self.safe_cells()).filter(|&safe| safe != [0; 2]).unwrap_or([distinct; 2]);
+        let safe = Some(self.safe_cells())
+            .filter(|&safe| safe != [0; 2])
+            .unwrap_or([distinct; 2]);
         for (mark, cells) in safe.into_iter().enumerate() {
             let endable = tally.live(1 - mark) & !tally.live(mark);
             let urge = |cell: usize| FOR_ENDED_LINE * (endable & tally.through[cell]).count_ones() as i32;

@@ -103,7 +103,12 @@ impl<A: Arena> Searcher for Machine<A> {
     fn begin(&mut self, manner: Manner, code: Code, query: Query) {
         self.unwind();
         self.manner = manner;
-        self.frames[0] = Frame { side: self.arena.side(), made: Some(code), probe: query, ..Frame::default() };
+        self.frames[0] = Frame {
+            side: self.arena.side(),
+            made: Some(code),
+            probe: query,
+            ..Frame::default()
+        };
         self.arena.make(code);
     }
 
@@ -161,7 +166,12 @@ impl<A: Arena> Machine<A> {
         if self.arena.side() == side {
             return self.enter(probe);
         }
-        self.enter(Query { alpha: -probe.beta, beta: -probe.alpha, ..probe }).map(|score| -score)
+        self.enter(Query {
+            alpha: -probe.beta,
+            beta: -probe.alpha,
+            ..probe
+        })
+        .map(|score| -score)
     }
 
     fn enter(&mut self, query: Query) -> Option<Score> {
@@ -181,11 +191,18 @@ impl<A: Arena> Machine<A> {
             return Some(0);
         } else if (query.depth <= 0 && !is_extended && !is_hunted) || ply as usize + 1 == MAX_PLY {
             let estimate = self.estimate();
-            return Some(if estimate >= query.beta { estimate } else { self.with_threats(estimate) });
+            return Some(if estimate >= query.beta {
+                estimate
+            } else {
+                self.with_threats(estimate)
+            });
         }
 
         let key = self.arena.key() ^ if self.manner == Manner::Hunt { HUNT_SALT } else { 0 };
-        let entry = self.table.get(key).map(|entry| Entry { score: earlier(entry.score, ply), ..entry });
+        let entry = self.table.get(key).map(|entry| Entry {
+            score: earlier(entry.score, ply),
+            ..entry
+        });
         if let Some(entry) = entry.filter(|entry| settles(entry, query)) {
             return Some(entry.score);
         }
@@ -194,12 +211,22 @@ impl<A: Arena> Machine<A> {
         }
         let is_free = is_extended || is_hunted || self.manner == Manner::Exact;
         let full_depth = if is_free { query.depth } else { query.depth - PLY };
-        self.push(status, key, query, full_depth, entry.map_or(Code::NONE, |entry| entry.code));
+        self.push(
+            status,
+            key,
+            query,
+            full_depth,
+            entry.map_or(Code::NONE, |entry| entry.code),
+        );
         None
     }
 
     fn estimate(&mut self) -> Score {
-        if self.manner == Manner::Hunt { 0 } else { self.arena.evaluate() }
+        if self.manner == Manner::Hunt {
+            0
+        } else {
+            self.arena.evaluate()
+        }
     }
 
     /// The estimate, unless a run of threats wins.
@@ -221,7 +248,10 @@ impl<A: Arena> Machine<A> {
         if !matches!(self.manner, Manner::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
             return None;
         }
-        let (estimate, swing) = (self.arena.evaluate(), self.pruning.swing * (query.depth + PLY * 3 / 8) / PLY);
+        let (estimate, swing) = (
+            self.arena.evaluate(),
+            self.pruning.swing * (query.depth + PLY * 3 / 8) / PLY,
+        );
         if status == Status::Quiet && estimate - swing >= query.beta && query.beta > -DECISIVE {
             return Some(estimate);
         }
@@ -255,7 +285,10 @@ impl<A: Arena> Machine<A> {
         }
         let is_hunter = self.manner == Manner::Hunt && side == self.frames[0].side;
         if is_hunter && status != Status::Forced {
-            for candidate in moves.iter_mut().filter(|candidate| self.arena.threat_cost(candidate.code()).is_none()) {
+            for candidate in moves
+                .iter_mut()
+                .filter(|candidate| self.arena.threat_cost(candidate.code()).is_none())
+            {
                 *candidate = Candidate::new(candidate.code(), -i32::from(u16::MAX));
             }
             likely = move_to_front(moves, 1 - i32::from(u16::MAX));
@@ -284,7 +317,11 @@ impl<A: Arena> Machine<A> {
         let frame = &mut self.frames[self.ply];
         let tried = frame.next - frame.start;
         let is_lost = frame.best <= -DECISIVE;
-        let end = if is_lost && frame.next >= frame.likely_end { frame.end } else { frame.likely_end };
+        let end = if is_lost && frame.next >= frame.likely_end {
+            frame.end
+        } else {
+            frame.likely_end
+        };
         if frame.best >= frame.asked.beta || frame.next >= end || (tried >= frame.most_moves && !is_lost) {
             return false;
         }
@@ -301,7 +338,14 @@ impl<A: Arena> Machine<A> {
             _ => frame.full_depth,
         };
         let beta = if tried == 0 { frame.asked.beta } else { frame.alpha + 1 };
-        (frame.made, frame.probe) = (Some(candidate.code()), Query { depth, alpha: frame.alpha, beta });
+        (frame.made, frame.probe) = (
+            Some(candidate.code()),
+            Query {
+                depth,
+                alpha: frame.alpha,
+                beta,
+            },
+        );
         self.arena.make(candidate.code());
         true
     }
@@ -334,19 +378,36 @@ impl<A: Arena> Machine<A> {
         let Frame { best, asked, .. } = *frame;
         let (is_at_least, is_at_most) = (best > asked.alpha, best < asked.beta);
         let score = earlier(best, -(self.ply as i32));
-        self.table.put(frame.key, Entry { score, is_at_least, is_at_most, depth: asked.depth, code: frame.best_code });
+        self.table.put(
+            frame.key,
+            Entry {
+                score,
+                is_at_least,
+                is_at_most,
+                depth: asked.depth,
+                code: frame.best_code,
+            },
+        );
         if !is_at_most && frame.end - frame.start > 1 {
             self.killers[self.ply] = frame.best_code;
             let step = (asked.depth / PLY + 1).min(8).pow(2) * 8;
             for code in self.moves[frame.start..frame.next].iter().map(|tried| tried.code()) {
                 let record = &mut self.history[frame.side][code.index()];
-                let towards = if code == frame.best_code { HISTORY_RANGE } else { -HISTORY_RANGE };
+                let towards = if code == frame.best_code {
+                    HISTORY_RANGE
+                } else {
+                    -HISTORY_RANGE
+                };
                 *record += ((towards - i32::from(*record)) * step / HISTORY_RANGE) as i16;
             }
         }
         self.moves.truncate(frame.start);
         self.ply -= 1;
-        if frame.side == self.frames[self.ply].side { best } else { -best }
+        if frame.side == self.frames[self.ply].side {
+            best
+        } else {
+            -best
+        }
     }
 }
 

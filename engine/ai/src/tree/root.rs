@@ -22,7 +22,10 @@ pub(crate) struct Choice {
 
 impl Choice {
     pub fn only(played: Move, score: Score) -> Choice {
-        Choice { moves: vec![played], score }
+        Choice {
+            moves: vec![played],
+            score,
+        }
     }
 }
 
@@ -52,7 +55,13 @@ impl Tree {
     pub fn new(mut arena: impl Arena, legal: &[Move], nodes: u64) -> Tree {
         let roots = first_look(&mut arena, legal);
         let choice = Choice::only(roots[0].code.to_move(), roots[0].score);
-        Tree { searcher: Box::new(Machine::new(arena, nodes)), roots, choice, depth: 0, hunt_depth: 0 }
+        Tree {
+            searcher: Box::new(Machine::new(arena, nodes)),
+            roots,
+            choice,
+            depth: 0,
+            hunt_depth: 0,
+        }
     }
 
     /// Whether there is nothing left to decide, though the score may still be wrong.
@@ -67,7 +76,8 @@ impl Tree {
     /// Searches one ply deeper than before.
     pub async fn deepen(&mut self, level: Level, budget: &Budget, report: Report<'_>) -> Option<()> {
         let manner = Manner::Selective(level.threats_seen());
-        self.rate_all(manner, self.depth * PLY, level.margin, budget, report).await?;
+        self.rate_all(manner, self.depth * PLY, level.margin, budget, report)
+            .await?;
         self.depth += 1;
         Some(())
     }
@@ -102,7 +112,18 @@ impl Tree {
             if score <= -DECISIVE || is_idle {
                 continue;
             }
-            let score = self.ask(manner, code, Query { depth, alpha: DECISIVE - 1, beta: DECISIVE }, budget).await?;
+            let score = self
+                .ask(
+                    manner,
+                    code,
+                    Query {
+                        depth,
+                        alpha: DECISIVE - 1,
+                        beta: DECISIVE,
+                    },
+                    budget,
+                )
+                .await?;
             if score >= DECISIVE {
                 self.roots[index].score = score;
                 self.roots[..=index].rotate_right(1);
@@ -137,19 +158,36 @@ impl Tree {
         let (mut best, was_good) = (-INFINITE, self.choice.moves.len());
         for index in 0..self.roots.len() {
             let root = self.roots[index];
-            let bar = if best.abs() >= DECISIVE { best - margin.min(0) } else { best - margin };
+            let bar = if best.abs() >= DECISIVE {
+                best - margin.min(0)
+            } else {
+                best - margin
+            };
             let score = if root.score <= -DECISIVE && manner != Manner::Exact {
                 root.score
             } else if index == 0 {
                 self.rate_first(manner, depth, budget).await?
             } else {
-                self.rate_later(manner, index, Query { depth, alpha: bar - 1, beta: INFINITE }, budget).await?
+                self.rate_later(
+                    manner,
+                    index,
+                    Query {
+                        depth,
+                        alpha: bar - 1,
+                        beta: INFINITE,
+                    },
+                    budget,
+                )
+                .await?
             };
             self.roots[index].score = score;
             best = best.max(score);
             if index == 0 || score >= bar {
                 // Only those that were good enough are sorted, so the rest keep the order of earlier depths.
-                let place = self.roots[..index].iter().take_while(|other| other.score >= score).count();
+                let place = self.roots[..index]
+                    .iter()
+                    .take_while(|other| other.score >= score)
+                    .count();
                 self.roots[place..=index].rotate_right(1);
             }
             // A move that is not yet rated at this depth stands only until all that were as good have been.
@@ -166,18 +204,34 @@ impl Tree {
     fn choose(&mut self, rated: usize, margin: Score) {
         let best = self.roots[0].score;
         let bar = if best.abs() >= DECISIVE { best } else { best - margin };
-        let rest = self.roots[1..rated].iter().take_while(|root| margin >= 0 && root.score >= bar);
+        let rest = self.roots[1..rated]
+            .iter()
+            .take_while(|root| margin >= 0 && root.score >= bar);
         self.choice.moves.clear();
-        self.choice.moves.extend(std::iter::once(&self.roots[0]).chain(rest).map(|root| root.code.to_move()));
+        self.choice.moves.extend(
+            std::iter::once(&self.roots[0])
+                .chain(rest)
+                .map(|root| root.code.to_move()),
+        );
         self.choice.score = best;
     }
 
     /// Widens a window around the last score until the new one falls inside.
     async fn rate_first(&mut self, manner: Manner, depth: i32, budget: &Budget) -> Option<Score> {
-        let Root { code, score: mut guess, .. } = self.roots[0];
-        let mut reach = if depth < 3 * PLY || depth == ENDLESS { 2 * INFINITE } else { ASPIRATION };
+        let Root {
+            code, score: mut guess, ..
+        } = self.roots[0];
+        let mut reach = if depth < 3 * PLY || depth == ENDLESS {
+            2 * INFINITE
+        } else {
+            ASPIRATION
+        };
         loop {
-            let query = Query { depth, alpha: (guess - reach).max(-INFINITE), beta: (guess + reach).min(INFINITE) };
+            let query = Query {
+                depth,
+                alpha: (guess - reach).max(-INFINITE),
+                beta: (guess + reach).min(INFINITE),
+            };
             guess = self.ask(manner, code, query, budget).await?;
             if query.alpha < guess && guess < query.beta {
                 return Some(guess);
@@ -189,9 +243,15 @@ impl Tree {
     /// Asks cheaply whether a move is good enough, and only then how good.
     async fn rate_later(&mut self, manner: Manner, index: usize, query: Query, budget: &Budget) -> Option<Score> {
         let Root { code, urge_gap, .. } = self.roots[index];
-        let narrow = Query { beta: query.alpha + 1, ..query };
+        let narrow = Query {
+            beta: query.alpha + 1,
+            ..query
+        };
         let cut = reduction(&self.searcher.arena().pruning(), query, index, urge_gap).min(query.depth);
-        let reduced = (manner != Manner::Exact && cut > 0).then_some(Query { depth: query.depth - cut, ..narrow });
+        let reduced = (manner != Manner::Exact && cut > 0).then_some(Query {
+            depth: query.depth - cut,
+            ..narrow
+        });
         for trial in reduced.into_iter().chain((query.depth > 0).then_some(narrow)) {
             let score = self.ask(manner, code, trial, budget).await?;
             if score <= query.alpha {
@@ -211,7 +271,9 @@ fn first_look(arena: &mut dyn Arena, legal: &[Move]) -> Vec<Root> {
     let top = listed.iter().max().map_or(0, |best| best.urge());
     let bottom = listed.iter().min().map_or(0, |worst| worst.urge());
     let mut urges = vec![bottom; Code::COUNT];
-    listed.iter().for_each(|candidate| urges[candidate.code().index()] = candidate.urge());
+    listed
+        .iter()
+        .for_each(|candidate| urges[candidate.code().index()] = candidate.urge());
     let side = arena.side();
     let mut roots = Vec::new();
     for code in legal.iter().filter_map(|&played| Code::of(played)) {
@@ -224,7 +286,11 @@ fn first_look(arena: &mut dyn Arena, legal: &[Move]) -> Vec<Root> {
             _ => 0,
         };
         arena.unmake(code);
-        roots.push(Root { code, urge_gap: top - urges[code.index()], score });
+        roots.push(Root {
+            code,
+            urge_gap: top - urges[code.index()],
+            score,
+        });
     }
     roots.sort_by_key(|root| (-root.score, root.urge_gap));
     debug_assert!(roots[0].score <= win_in(1));
@@ -290,8 +356,11 @@ mod tests {
     fn a_hunt_that_spends_no_node_reads_the_board_once_a_depth() {
         let game: Game = "wild,size=20,run=5".parse().unwrap();
         let reads = Arc::new(AtomicU64::new(0));
-        let mut tree =
-            Tree::new(Counting(Plain::new(game.position(), true), reads.clone()), &game.legal_moves(), 1_000);
+        let mut tree = Tree::new(
+            Counting(Plain::new(game.position(), true), reads.clone()),
+            &game.legal_moves(),
+            1_000,
+        );
         reads.store(0, Relaxed);
         let outcome = finish(1_000, async |budget| (tree.hunt(&budget).await, budget.spent()));
         assert_eq!(outcome, (false, 0));

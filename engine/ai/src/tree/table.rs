@@ -53,7 +53,10 @@ impl Table {
     /// A short search gets a small table, which stays in the processor's cache.
     pub fn for_nodes(nodes: u64) -> Table {
         let buckets = ((nodes / 4).clamp(256, MOST_BUCKETS as u64) as usize).next_power_of_two();
-        Table { memory: Memory::borrow(&SHELF, buckets, MOST_BUCKETS, GENERATIONS), mask: buckets - 1 }
+        Table {
+            memory: Memory::borrow(&SHELF, buckets, MOST_BUCKETS, GENERATIONS),
+            mask: buckets - 1,
+        }
     }
 
     #[inline]

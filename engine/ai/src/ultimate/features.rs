@@ -58,7 +58,12 @@ impl Ultimate {
             self.board_kind(side, spot, if spot == board { after } else { state.grips[spot] })
         };
         let place = (PLACES[board] * 3 + PLACES[spot]) * 2 + usize::from(spot == board);
-        [1 + place, OWN_CHANGE + change(side), OTHER_CHANGE + change(1 - side), SENDS + sends]
+        [
+            1 + place,
+            OWN_CHANGE + change(side),
+            OTHER_CHANGE + change(1 - side),
+            SENDS + sends,
+        ]
     }
 }
 
@@ -69,7 +74,11 @@ impl Described for Ultimate {
         for (line, kind) in Rules::LINES.into_iter().zip(LINE_KINDS) {
             let [first, middle, last] = line.map(|board| usize::from(state.grips[board][side]));
             let grips = (first.min(last) * GRIPS + first.max(last)) * GRIPS + middle;
-            found(if first * middle * last == 0 { 0 } else { 1 + kind * GRIPS.pow(3) + grips });
+            found(if first * middle * last == 0 {
+                0
+            } else {
+                1 + kind * GRIPS.pow(3) + grips
+            });
         }
         (0..9).for_each(|board| found(BOARDS + self.board_kind(side, board, state.grips[board])));
         for board in crate::bits::ones(state.ripe[side]) {

@@ -59,28 +59,55 @@ impl State {
 
 /// A cell's small board, and its spot there.
 fn locate(cell: usize) -> (usize, usize) {
-    (Rules::board_of(Cell(cell as u16)), Rules::destination(Cell(cell as u16)))
+    (
+        Rules::board_of(Cell(cell as u16)),
+        Rules::destination(Cell(cell as u16)),
+    )
 }
 
 impl Ultimate {
     pub fn new(position: &Position) -> Ultimate {
-        let mut state = State { open: FULL, side: position.side().index(), ..State::default() };
+        let mut state = State {
+            open: FULL,
+            side: position.side().index(),
+            ..State::default()
+        };
         state.grips = [GRIP_TABLE.of([0; 2]); 9];
-        for (cell, mark) in position.board().shape().cells().flat_map(|cell| Mark::BOTH.map(|mark| (cell, mark))) {
+        for (cell, mark) in position
+            .board()
+            .shape()
+            .cells()
+            .flat_map(|cell| Mark::BOTH.map(|mark| (cell, mark)))
+        {
             if position.board().holds(cell, mark) {
                 let (board, spot) = locate(cell.index());
                 state.place(&GRIP_TABLE, mark.index(), board, spot);
             }
         }
         state.is_lost = false;
-        state.live = position.ultimate().and_then(|rules| rules.sent_to).map_or(state.open, |board| 1 << board);
-        Ultimate { state, earlier: Vec::with_capacity(81), net: Model::Ultimate.net(), grips: &GRIP_TABLE }
+        state.live = position
+            .ultimate()
+            .and_then(|rules| rules.sent_to)
+            .map_or(state.open, |board| 1 << board);
+        Ultimate {
+            state,
+            earlier: Vec::with_capacity(81),
+            net: Model::Ultimate.net(),
+            grips: &GRIP_TABLE,
+        }
     }
 }
 
 impl Arena for Ultimate {
     fn pruning(&self) -> Pruning {
-        Pruning { swing: 70, moves: (8, 4), urge_gap: (250, 100), late_reduction: 6, urge_reduction: 6, history: 64 }
+        Pruning {
+            swing: 70,
+            moves: (8, 4),
+            urge_gap: (250, 100),
+            late_reduction: 6,
+            urge_reduction: 6,
+            history: 64,
+        }
     }
 
     fn most_moves(&self) -> usize {
@@ -100,7 +127,11 @@ impl Arena for Ultimate {
         let ((board, spot), side) = (locate(code.cell()), self.side());
         let state = &mut self.state;
         state.place(self.grips, side, board, spot);
-        state.live = if state.open >> spot & 1 == 1 { 1 << spot } else { state.open };
+        state.live = if state.open >> spot & 1 == 1 {
+            1 << spot
+        } else {
+            state.open
+        };
         state.side = 1 - side;
     }
 

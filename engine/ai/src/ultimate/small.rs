@@ -58,7 +58,10 @@ impl Grips {
 
 fn grip(own: u16, other: u16) -> u8 {
     let open = || LINES.iter().filter(|&&line| line & other == 0);
-    match ((finishers(own) & !other).count_ones(), open().filter(|&&line| line & own != 0).count()) {
+    match (
+        (finishers(own) & !other).count_ones(),
+        open().filter(|&&line| line & own != 0).count(),
+    ) {
         _ if has_line(own) => WON,
         _ if has_line(other) || open().next().is_none() => 0,
         (2.., _) => RIPE + 1,

@@ -7,7 +7,10 @@ use throughline_rules::{Game, Move, Position, Rng, Seat};
 
 pub fn level(number: u8, most_nodes: u64) -> Level {
     let level = Level::numbered(number).unwrap();
-    Level { nodes: level.nodes.min(most_nodes), ..level }
+    Level {
+        nodes: level.nodes.min(most_nodes),
+        ..level
+    }
 }
 
 pub fn searched(position: &Position, level: Level, seed: u64) -> Search {
@@ -64,8 +67,12 @@ pub fn drawn_out(line: &str, rng: &mut Rng) -> Game {
 
 /// Other people's data, which is kept beside the repository and may be absent.
 pub fn outside_data(name: &str) -> Option<String> {
-    let text =
-        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name)).ok();
+    let text = std::fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../../shared/data")
+            .join(name),
+    )
+    .ok();
     if text.is_none() {
         // Written directly, as the test harness hides what a passing test prints.
         std::io::Write::write_all(

@@ -21,7 +21,10 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
                 table.note(setting);
                 continue;
             }
-            ("ABOUT", _) => Ok(format!(r#"name="Throughline", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            ("ABOUT", _) => Ok(format!(
+                r#"name="Throughline", version="{}""#,
+                env!("CARGO_PKG_VERSION")
+            )),
             ("START", side) => table.start(side, side).map(done),
             ("RECTSTART", sides) => {
                 let (width, height) = sides.split_once(',').unwrap_or((sides, ""));

@@ -32,7 +32,9 @@ impl Table {
     /// The protocol has no reply to a setting, so one that is unknown or wrong is passed over.
     pub fn note(&mut self, setting: &str) {
         let mut words = setting.split_whitespace();
-        let (Some(key), Some(Ok(number))) = (words.next(), words.next().map(str::parse::<i64>)) else { return };
+        let (Some(key), Some(Ok(number))) = (words.next(), words.next().map(str::parse::<i64>)) else {
+            return;
+        };
         let number = number.max(0).unsigned_abs();
         match key.to_ascii_lowercase().as_str() {
             "rule" => self.rule = number,
@@ -45,10 +47,16 @@ impl Table {
     }
 
     pub fn start(&mut self, width: &str, height: &str) -> Result<(), String> {
-        let side = |text: &str| text.trim().parse::<u8>().ok().filter(|side| (RUN..=*SIDES.end()).contains(side));
+        let side = |text: &str| {
+            text.trim()
+                .parse::<u8>()
+                .ok()
+                .filter(|side| (RUN..=*SIDES.end()).contains(side))
+        };
         let side = side(width).filter(|&width| Some(width) == side(height));
-        self.shape =
-            Some(Shape::square(side.ok_or(format!("the board must be a square of side {RUN} to {}", SIDES.end()))?));
+        self.shape = Some(Shape::square(
+            side.ok_or(format!("the board must be a square of side {RUN} to {}", SIDES.end()))?,
+        ));
         self.restart()
     }
 
@@ -66,7 +74,9 @@ impl Table {
     }
 
     pub fn place(&mut self, point: &str, is_own: bool) -> Result<(), String> {
-        let (cell, None) = self.find(point)? else { return Err("that cell is taken".to_owned()) };
+        let (cell, None) = self.find(point)? else {
+            return Err("that cell is taken".to_owned());
+        };
         self.stones.push((cell, is_own));
         Ok(())
     }
@@ -87,9 +97,19 @@ impl Table {
             Some((earlier, &[(own, true), (other, false)])) => (earlier, vec![own, other]),
             _ => (&self.stones[..], Vec::new()),
         };
-        let marks =
-            [true, false].map(|own| earlier.iter().filter(|stone| stone.1 == own).map(|stone| stone.0).collect());
-        let setup = Setup { shape: self.shape()?, exact: self.rule == EXACT_FIVE, marks, ..Setup::new(mode) };
+        let marks = [true, false].map(|own| {
+            earlier
+                .iter()
+                .filter(|stone| stone.1 == own)
+                .map(|stone| stone.0)
+                .collect()
+        });
+        let setup = Setup {
+            shape: self.shape()?,
+            exact: self.rule == EXACT_FIVE,
+            marks,
+            ..Setup::new(mode)
+        };
         let mut game = Game::new(setup).map_err(|error| error.to_string())?;
         recent
             .into_iter()
@@ -101,16 +121,30 @@ impl Table {
     /// A refusal leaves the board as it was.
     pub fn turn(&mut self, point: &str) -> Result<String, String> {
         self.place(point, false)?;
-        self.reply().inspect_err(|_| self.stones.truncate(self.stones.len() - 1))
+        self.reply()
+            .inspect_err(|_| self.stones.truncate(self.stones.len() - 1))
     }
 
     pub fn reply(&mut self) -> Result<String, String> {
         // A match time of 0 means that there is no limit.
-        let share = self.left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0)).map(|left| left / MATCH_SHARE);
+        let share = self
+            .left_ms
+            .or(self.match_ms)
+            .filter(|_| self.match_ms != Some(0))
+            .map(|left| left / MATCH_SHARE);
         let ms = self.turn_ms.unwrap_or(USUAL_MS).min(share.unwrap_or(u64::MAX));
-        let bot = Bot { level: 6, style: None, nodes: self.nodes, ms: Some((ms - ms / 50).saturating_sub(SPARE_MS)) };
-        let cell =
-            bot.think(&self.game()?, self.moves_made)?.answer().cells().next().ok_or("there is no cell to play")?;
+        let bot = Bot {
+            level: 6,
+            style: None,
+            nodes: self.nodes,
+            ms: Some((ms - ms / 50).saturating_sub(SPARE_MS)),
+        };
+        let cell = bot
+            .think(&self.game()?, self.moves_made)?
+            .answer()
+            .cells()
+            .next()
+            .ok_or("there is no cell to play")?;
         self.stones.push((cell, true));
         self.moves_made += 1;
         Ok(point::write(self.shape()?, cell))

@@ -22,12 +22,20 @@ pub struct Engine {
 
 impl Engine {
     pub fn start(words: &[String], ms: u64) -> io::Result<Engine> {
-        let spawned = Command::new(&words[0]).args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let spawned = Command::new(&words[0])
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut child = spawned.map_err(|error| io::Error::other(format!("cannot start {}: {error}", words[0])))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were piped");
         let ((sender, lines), mut output) = (sync_channel(1024), BufReader::new(output));
         std::thread::spawn(move || {
-            while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
+            while read_line(&mut output)
+                .ok()
+                .flatten()
+                .is_some_and(|line| sender.send(line).is_ok())
+            {}
         });
         Ok(Engine {
             child,
@@ -43,7 +51,9 @@ impl Engine {
     }
 
     pub fn tell(&mut self, lines: &str) -> Result<(), String> {
-        self.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| "the engine has ended".to_owned())
+        self.input
+            .write_all(format!("{lines}\n").as_bytes())
+            .map_err(|_| "the engine has ended".to_owned())
     }
 
     /// The first line in reply that is not a remark.
@@ -51,12 +61,20 @@ impl Engine {
         self.tell(lines)?;
         let asked = Instant::now();
         loop {
-            let left = self.patience.checked_sub(asked.elapsed()).ok_or(RecvTimeoutError::Timeout);
-            let line = left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| match error {
-                RecvTimeoutError::Timeout => "the engine does not answer",
-                RecvTimeoutError::Disconnected => "the engine has ended",
-            })?;
-            if !matches!(line.split_whitespace().next(), None | Some("MESSAGE" | "DEBUG" | "INFO")) {
+            let left = self
+                .patience
+                .checked_sub(asked.elapsed())
+                .ok_or(RecvTimeoutError::Timeout);
+            let line = left
+                .and_then(|left| self.lines.recv_timeout(left))
+                .map_err(|error| match error {
+                    RecvTimeoutError::Timeout => "the engine does not answer",
+                    RecvTimeoutError::Disconnected => "the engine has ended",
+                })?;
+            if !matches!(
+                line.split_whitespace().next(),
+                None | Some("MESSAGE" | "DEBUG" | "INFO")
+            ) {
                 self.answered = Instant::now();
                 return Ok(line.trim().to_owned());
             }

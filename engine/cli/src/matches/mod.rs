@@ -59,13 +59,35 @@ struct Contestant {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let listed = read_openings(options)?;
-    let setup = options.setup.clone().map_or_else(|| "gomoku-15".parse(), Ok).map_err(io::Error::other)?;
-    let pairs =
-        options.pairs.map_or(if listed.is_empty() { USUAL_PAIRS } else { listed.len() }, |pairs| pairs as usize);
-    let mut record = options.record.as_deref().map(|path| about(path, File::create(path))).transpose()?;
+    let setup = options
+        .setup
+        .clone()
+        .map_or_else(|| "gomoku-15".parse(), Ok)
+        .map_err(io::Error::other)?;
+    let pairs = options
+        .pairs
+        .map_or(if listed.is_empty() { USUAL_PAIRS } else { listed.len() }, |pairs| {
+            pairs as usize
+        });
+    let mut record = options
+        .record
+        .as_deref()
+        .map(|path| about(path, File::create(path)))
+        .transpose()?;
     let seat = |index: usize, settings: &[String]| -> io::Result<Contestant> {
-        let player = Player::start(&options.players[index], Pace { ms: options.ms, divide: options.divide }, settings)?;
-        Ok(Contestant { player, moves: 0, time: Duration::ZERO })
+        let player = Player::start(
+            &options.players[index],
+            Pace {
+                ms: options.ms,
+                divide: options.divide,
+            },
+            settings,
+        )?;
+        Ok(Contestant {
+            player,
+            moves: 0,
+            time: Duration::ZERO,
+        })
     };
     let mut contestants = [seat(0, &[])?, seat(1, &options.info)?];
 
@@ -81,12 +103,18 @@ pub fn run(options: &Options) -> io::Result<()> {
         let mut half_points = [0; 2];
         for (first_seat, half_points) in Seat::BOTH.into_iter().zip(&mut half_points) {
             let game = play(opening.clone(), first_seat, &mut contestants, &mut rng)?;
-            *half_points =
-                game.outcome().and_then(|outcome| outcome.winner).map_or(1, |seat| 2 * u8::from(seat == first_seat));
+            *half_points = game
+                .outcome()
+                .and_then(|outcome| outcome.winner)
+                .map_or(1, |seat| 2 * u8::from(seat == first_seat));
             record.iter_mut().try_for_each(|file| writeln!(file, "{game}"))?;
         }
         standing.add_pair(half_points);
-        bar.set_message(format!("{:.1}% ± {:.1}", 100.0 * standing.score(), 100.0 * standing.margin()));
+        bar.set_message(format!(
+            "{:.1}% ± {:.1}",
+            100.0 * standing.score(),
+            100.0 * standing.margin()
+        ));
         bar.inc(1);
     }
     bar.finish_and_clear();
@@ -105,14 +133,25 @@ pub fn run(options: &Options) -> io::Result<()> {
 }
 
 fn read_openings(options: &Options) -> io::Result<Vec<Game>> {
-    let (Some(path), mut games) = (&options.openings, Vec::new()) else { return Ok(Vec::new()) };
+    let (Some(path), mut games) = (&options.openings, Vec::new()) else {
+        return Ok(Vec::new());
+    };
     each_line(path, |line| {
         let moves = line.split_once(char::is_whitespace).map_or("", |(_, moves)| moves);
-        let line = options.setup.as_ref().map_or(line.to_owned(), |setup| format!("{setup} {moves}"));
+        let line = options
+            .setup
+            .as_ref()
+            .map_or(line.to_owned(), |setup| format!("{setup} {moves}"));
         let game = line.parse::<Game>().map_err(|error| error.to_string())?;
-        game.to_move().map(|_| games.push(game)).ok_or_else(|| "the game is over".to_owned())
+        game.to_move()
+            .map(|_| games.push(game))
+            .ok_or_else(|| "the game is over".to_owned())
     })?;
-    if games.is_empty() { about(path, Err(io::Error::other("there is no opening in it"))) } else { Ok(games) }
+    if games.is_empty() {
+        about(path, Err(io::Error::other("there is no opening in it")))
+    } else {
+        Ok(games)
+    }
 }
 
 /// A player that fails or plays an illegal move ends the match, as a forfeit would pass for a result.
@@ -121,16 +160,23 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
         io::Error::other(format!("player {} at `{game}`: {message}", index + 1))
     };
     for (index, contestant) in contestants.iter_mut().enumerate() {
-        contestant.player.begin(&game).map_err(|message| blame(index, &game, message))?;
+        contestant
+            .player
+            .begin(&game)
+            .map_err(|message| blame(index, &game, message))?;
     }
     while let Some(seat) = game.to_move() {
         let index = usize::from(seat != first_seat);
         let contestant = &mut contestants[index];
         contestant.player.let_settle();
         let started = Instant::now();
-        let played = contestant.player.choose(&game, rng.next_u64()).map_err(|message| blame(index, &game, message))?;
+        let played = contestant
+            .player
+            .choose(&game, rng.next_u64())
+            .map_err(|message| blame(index, &game, message))?;
         (contestant.moves, contestant.time) = (contestant.moves + 1, contestant.time + started.elapsed());
-        game.play(played).map_err(|error| blame(index, &game, error.to_string()))?;
+        game.play(played)
+            .map_err(|error| blame(index, &game, error.to_string()))?;
         if let Some(ending) = game.foregone_ending() {
             game.end(ending).map_err(io::Error::other)?;
         }

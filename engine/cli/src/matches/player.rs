@@ -25,7 +25,9 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Entrant, &'static str> {
         let words = |command: &str| {
-            shlex::split(command).filter(|words| !words.is_empty()).ok_or("the command is missing or badly quoted")
+            shlex::split(command)
+                .filter(|words| !words.is_empty())
+                .ok_or("the command is missing or badly quoted")
         };
         let level = |text: &str| {
             let level = text.parse::<u8>().ok().filter(|level| (1..=6).contains(level));
@@ -34,9 +36,10 @@ impl FromStr for Entrant {
         Ok(match text.split_once(':') {
             Some(("gomocup", command)) => Entrant::Gomocup(words(command)?),
             Some(("best", command)) => Entrant::Best(words(command)?),
-            Some((number, style)) => {
-                Entrant::Level(level(number)?, Some(Style::from_word(style).ok_or("there is no such style")?))
-            }
+            Some((number, style)) => Entrant::Level(
+                level(number)?,
+                Some(Style::from_word(style).ok_or("there is no such style")?),
+            ),
             None => Entrant::Level(level(text)?, None),
         })
     }
@@ -66,7 +69,15 @@ impl Player {
     pub fn start(entrant: &Entrant, Pace { ms, divide }: Pace, settings: &[String]) -> io::Result<Player> {
         let engine_ms = ms.unwrap_or(USUAL_ENGINE_MS);
         Ok(match entrant {
-            &Entrant::Level(level, style) => Player::Level { bot: Bot { level, style, nodes: None, ms }, divide },
+            &Entrant::Level(level, style) => Player::Level {
+                bot: Bot {
+                    level,
+                    style,
+                    nodes: None,
+                    ms,
+                },
+                divide,
+            },
             Entrant::Best(words) => Player::Best(Engine::start(words, engine_ms)?),
             Entrant::Gomocup(words) => {
                 let times = ["timeout_match 0".to_owned(), format!("timeout_turn {engine_ms}")];
@@ -80,7 +91,9 @@ impl Player {
     }
 
     pub fn begin(&mut self, game: &Game) -> Result<(), String> {
-        let Player::Gomocup { engine, settings, told } = self else { return Ok(()) };
+        let Player::Gomocup { engine, settings, told } = self else {
+            return Ok(());
+        };
         let (setup, position) = (game.setup(), game.position());
         let is_bare = setup.rocks.is_empty() && setup.marks.iter().all(Vec::is_empty) && setup.opening == Opening::Free;
         if (position.family(), position.goal(), setup.run, is_bare) != (Family::Line, Goal::MakeLine, 5, true) {
@@ -93,7 +106,9 @@ impl Player {
             reply => return Err(format!("the engine said `{reply}`")),
         }
         engine.tell(&format!("INFO rule {}", u8::from(setup.exact)))?;
-        settings.iter().try_for_each(|setting| engine.tell(&format!("INFO {setting}")))
+        settings
+            .iter()
+            .try_for_each(|setting| engine.tell(&format!("INFO {setting}")))
     }
 
     pub fn let_settle(&self) {
@@ -107,7 +122,12 @@ impl Player {
         match self {
             Player::Level { bot, divide } => {
                 let nodes = bot.own_level(game)?.nodes / *divide;
-                Ok(Bot { nodes: bot.ms.is_none().then_some(nodes), ..*bot }.think(game, seed)?.answer())
+                Ok(Bot {
+                    nodes: bot.ms.is_none().then_some(nodes),
+                    ..*bot
+                }
+                .think(game, seed)?
+                .answer())
             }
             Player::Best(engine) => {
                 let reply = engine.ask(&game.to_string())?;
@@ -125,14 +145,21 @@ impl Player {
                     .map(|cell| point::write(shape, cell))
                     .collect();
                 let owner = |ply: usize| 1 + (points.len() - ply) % 2;
-                let stones = || points.iter().enumerate().map(|(ply, point)| format!("{point},{}\n", owner(ply)));
+                let stones = || {
+                    points
+                        .iter()
+                        .enumerate()
+                        .map(|(ply, point)| format!("{point},{}\n", owner(ply)))
+                };
                 let reply = engine.ask(&match points.last() {
                     None => "BEGIN".to_owned(),
                     Some(last) if *told + 1 == points.len() => format!("TURN {last}"),
                     Some(_) => format!("BOARD\n{}DONE", stones().collect::<String>()),
                 })?;
                 *told = points.len() + 1;
-                point::read(shape, &reply).map(Move::Place).ok_or(format!("the engine said `{reply}`"))
+                point::read(shape, &reply)
+                    .map(Move::Place)
+                    .ok_or(format!("the engine said `{reply}`"))
             }
         }
     }

@@ -2,13 +2,14 @@
 
 /// A room's or a game's code as the server writes it, however it was typed: groups of four in Crockford's base 32.
 pub fn tidy_code(typed: &str) -> Option<String> {
-    let signs = typed.chars().filter(|&sign| sign != '-' && !sign.is_whitespace()).map(|sign| {
-        match sign.to_ascii_uppercase() {
+    let signs = typed
+        .chars()
+        .filter(|&sign| sign != '-' && !sign.is_whitespace())
+        .map(|sign| match sign.to_ascii_uppercase() {
             'O' => '0',
             'I' | 'L' => '1',
             other => other,
-        }
-    });
+        });
     let signs = Vec::from_iter(signs);
     let is_sound =
         matches!(signs.len(), 8 | 12) && signs.iter().all(|&sign| sign.is_ascii_alphanumeric() && sign != 'U');

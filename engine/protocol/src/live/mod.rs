@@ -72,8 +72,14 @@ pub enum Emote {
 }
 
 impl Emote {
-    pub const ALL: [Emote; 6] =
-        [Emote::Hello, Emote::GoodLuck, Emote::NiceMove, Emote::Oops, Emote::Thanks, Emote::GoodGame];
+    pub const ALL: [Emote; 6] = [
+        Emote::Hello,
+        Emote::GoodLuck,
+        Emote::NiceMove,
+        Emote::Oops,
+        Emote::Thanks,
+        Emote::GoodGame,
+    ];
 
     pub fn word(self) -> &'static str {
         ["hello", "good-luck", "nice-move", "oops", "thanks", "good-game"][self as usize]
@@ -101,7 +107,11 @@ pub struct Player {
 impl Player {
     /// The tag stays, so that an opponent's history can tell which games were against them.
     pub fn as_former(&self) -> Player {
-        Player { tag: self.tag.clone(), is_former: true, ..Player::default() }
+        Player {
+            tag: self.tag.clone(),
+            is_former: true,
+            ..Player::default()
+        }
     }
 
     pub fn short_tag(&self) -> String {
@@ -334,7 +344,8 @@ impl State {
 
     /// The player's own seat, and then the other. `None` for a watcher.
     pub fn sides(&self) -> Option<[&SeatState; 2]> {
-        self.you.map(|seat| [&self.seats[seat.index()], &self.seats[seat.other().index()]])
+        self.you
+            .map(|seat| [&self.seats[seat.index()], &self.seats[seat.other().index()]])
     }
 
     pub fn is_own_turn(&self) -> bool {
@@ -343,9 +354,22 @@ impl State {
 
     /// For a player, once there is a result.
     pub fn finished(&self) -> Option<Finished> {
-        let seat = self.you.filter(|_| matches!(self.phase, Phase::Over | Phase::Forfeited))?;
-        let (code, game, opponent) =
-            (self.code.clone(), self.game.clone(), self.seats[seat.other().index()].player.clone()?);
-        Some(Finished { code, round: self.round, at: self.ended_at, game, timing: self.timing, seat, opponent })
+        let seat = self
+            .you
+            .filter(|_| matches!(self.phase, Phase::Over | Phase::Forfeited))?;
+        let (code, game, opponent) = (
+            self.code.clone(),
+            self.game.clone(),
+            self.seats[seat.other().index()].player.clone()?,
+        );
+        Some(Finished {
+            code,
+            round: self.round,
+            at: self.ended_at,
+            game,
+            timing: self.timing,
+            seat,
+            opponent,
+        })
     }
 }

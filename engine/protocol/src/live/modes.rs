@@ -15,5 +15,7 @@ pub fn public_setup(mode: &'static Mode, is_ranked: bool) -> Setup {
 
 /// A mode that can be searched for.
 pub fn searchable(key: &str, is_ranked: bool) -> Option<&'static Mode> {
-    MODES.iter().find(|mode| mode.key == key && (!is_ranked || RANKED_MODES.contains(&key)))
+    MODES
+        .iter()
+        .find(|mode| mode.key == key && (!is_ranked || RANKED_MODES.contains(&key)))
 }

@@ -32,7 +32,11 @@ pub(crate) struct Falling;
 
 impl Rules for Falling {
     fn list(&self, board: &Board, _: Mark, moves: &mut Vec<Move>) {
-        moves.extend((0..board.shape().width).filter(|&column| board.landing(column).is_some()).map(Move::Drop));
+        moves.extend(
+            (0..board.shape().width)
+                .filter(|&column| board.landing(column).is_some())
+                .map(Move::Drop),
+        );
     }
 
     fn check(&self, board: &Board, _: Mark, played: Move) -> Result<(), MoveError> {
@@ -44,7 +48,9 @@ impl Rules for Falling {
     }
 
     fn apply(&mut self, board: &mut Board, side: Mark, played: Move, events: Events) -> Next {
-        let Move::Drop(column) = played else { unreachable!("checked to be a drop") };
+        let Move::Drop(column) = played else {
+            unreachable!("checked to be a drop")
+        };
         let cell = board.landing(column).expect("checked to have room");
         board.set(cell, Some(Piece::Mark(side)));
         events(Event::Fell { cell, mark: side });
@@ -61,7 +67,11 @@ pub(crate) struct EitherMark(pub Goal);
 
 impl Rules for EitherMark {
     fn list(&self, board: &Board, _: Mark, moves: &mut Vec<Move>) {
-        moves.extend(board.empty_cells().flat_map(|cell| Mark::BOTH.map(|mark| Move::PlaceAs(cell, mark))));
+        moves.extend(
+            board
+                .empty_cells()
+                .flat_map(|cell| Mark::BOTH.map(|mark| Move::PlaceAs(cell, mark))),
+        );
     }
 
     fn check(&self, board: &Board, _: Mark, played: Move) -> Result<(), MoveError> {
@@ -72,7 +82,9 @@ impl Rules for EitherMark {
     }
 
     fn apply(&mut self, board: &mut Board, side: Mark, played: Move, events: Events) -> Next {
-        let Move::PlaceAs(cell, mark) = played else { unreachable!("checked to choose a mark") };
+        let Move::PlaceAs(cell, mark) = played else {
+            unreachable!("checked to choose a mark")
+        };
         place(board, cell, mark, events);
         // Order is the X side and Chaos the O side, whichever marks they place.
         match (board.has_line_through(cell, mark), self.0) {
@@ -84,6 +96,8 @@ impl Rules for EitherMark {
     }
 
     fn can_be_won(&self, board: &Board, _: Mark) -> bool {
-        Mark::BOTH.into_iter().any(|mark| board.has_room(mark, board.empty_count()))
+        Mark::BOTH
+            .into_iter()
+            .any(|mark| board.has_room(mark, board.empty_count()))
     }
 }

@@ -82,7 +82,10 @@ impl FamilyState {
             Family::Falling => FamilyState::Falling(Falling),
             Family::EitherMark => FamilyState::EitherMark(EitherMark(setup.mode.goal)),
             Family::Vanish => FamilyState::Vanish(Vanish::default()),
-            Family::Powers => FamilyState::Powers(Powers { bombs: setup.bombs, walls: setup.walls }),
+            Family::Powers => FamilyState::Powers(Powers {
+                bombs: setup.bombs,
+                walls: setup.walls,
+            }),
             Family::Pente => FamilyState::Pente(Pente::default()),
             Family::Ultimate => FamilyState::Ultimate(Ultimate::default()),
             Family::Quantum => FamilyState::Quantum(Quantum::default()),
@@ -109,12 +112,19 @@ impl Rules for FamilyState {
 }
 
 fn require_empty(board: &Board, cell: Cell) -> Result<(), MoveError> {
-    if board.piece(cell).is_none() { Ok(()) } else { Err(MoveError::Occupied) }
+    if board.piece(cell).is_none() {
+        Ok(())
+    } else {
+        Err(MoveError::Occupied)
+    }
 }
 
 /// The one cell that a checked move names.
 fn target(played: Move) -> Cell {
-    played.cells().next().expect("a checked move of this family names a cell")
+    played
+        .cells()
+        .next()
+        .expect("a checked move of this family names a cell")
 }
 
 fn place(board: &mut Board, cell: Cell, mark: Mark, events: Events) {
@@ -124,10 +134,18 @@ fn place(board: &mut Board, cell: Cell, mark: Mark, events: Events) {
 
 /// The usual end of a turn, when the move made no line.
 fn pass_turn(board: &Board) -> Next {
-    if board.empty_count() == 0 { Next::Drawn(Reason::BoardFull) } else { Next::OtherSide }
+    if board.empty_count() == 0 {
+        Next::Drawn(Reason::BoardFull)
+    } else {
+        Next::OtherSide
+    }
 }
 
 /// The usual end of a turn that put the side's own mark on `cell`.
 fn judge(board: &Board, cell: Cell, side: Mark) -> Next {
-    if board.has_line_through(cell, side) { Next::Won(side, Reason::Line) } else { pass_turn(board) }
+    if board.has_line_through(cell, side) {
+        Next::Won(side, Reason::Line)
+    } else {
+        pass_turn(board)
+    }
 }

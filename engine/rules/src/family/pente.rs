@@ -5,8 +5,16 @@ use crate::{Board, Cell, Event, Mark, Move, Reason};
 
 pub const PAIRS_TO_WIN: u8 = 5;
 
-const DIRECTIONS: [[i32; 3]; 8] =
-    [[1, 0, 0], [1, 1, 0], [0, 1, 0], [-1, 1, 0], [-1, 0, 0], [-1, -1, 0], [0, -1, 0], [1, -1, 0]];
+const DIRECTIONS: [[i32; 3]; 8] = [
+    [1, 0, 0],
+    [1, 1, 0],
+    [0, 1, 0],
+    [-1, 1, 0],
+    [-1, 0, 0],
+    [-1, -1, 0],
+    [0, -1, 0],
+    [1, -1, 0],
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pente {
@@ -44,7 +52,10 @@ impl Rules for Pente {
                 board.set(ray[0], None);
                 board.set(ray[1], None);
                 self.pairs[side.index()] += 1;
-                events(Event::Captured { cells: [ray[0], ray[1]], mark: side.other() });
+                events(Event::Captured {
+                    cells: [ray[0], ray[1]],
+                    mark: side.other(),
+                });
             }
         }
         match judge(board, cell, side) {
@@ -61,7 +72,9 @@ impl Rules for Pente {
         };
         Mark::BOTH.into_iter().any(|side| {
             board.has_room(side, board.empty_count())
-                || board.empty_cells().any(|cell| rays(board, cell).any(|ray| could_flank(ray, side)))
+                || board
+                    .empty_cells()
+                    .any(|cell| rays(board, cell).any(|ray| could_flank(ray, side)))
         })
     }
 }

@@ -14,7 +14,13 @@ impl Rules for Powers {
     fn list(&self, board: &Board, side: Mark, moves: &mut Vec<Move>) {
         moves.extend(board.empty_cells().map(Move::Place));
         if self.bombs[side.index()] > 0 {
-            moves.extend(board.shape().cells().filter(|&cell| board.holds(cell, side.other())).map(Move::Bomb));
+            moves.extend(
+                board
+                    .shape()
+                    .cells()
+                    .filter(|&cell| board.holds(cell, side.other()))
+                    .map(Move::Bomb),
+            );
         }
         if self.walls[side.index()] > 0 {
             moves.extend(board.empty_cells().map(Move::Wall));
@@ -37,7 +43,10 @@ impl Rules for Powers {
             Move::Bomb(_) => {
                 self.bombs[side.index()] -= 1;
                 board.set(cell, None);
-                events(Event::Bombed { cell, mark: side.other() });
+                events(Event::Bombed {
+                    cell,
+                    mark: side.other(),
+                });
             }
             Move::Wall(_) => {
                 self.walls[side.index()] -= 1;
@@ -60,6 +69,8 @@ impl Rules for Powers {
             enemies <= usize::from(self.bombs[side.index()])
                 && cells.iter().all(|&cell| board.piece(cell) != Some(Piece::Rock))
         };
-        geometry.windows().any(|window| Mark::BOTH.into_iter().any(|side| can_clear(window, side)))
+        geometry
+            .windows()
+            .any(|window| Mark::BOTH.into_iter().any(|side| can_clear(window, side)))
     }
 }

@@ -15,7 +15,10 @@ impl SpookyMark {
     }
 
     fn cell_across_from(self, cell: Cell) -> Option<Cell> {
-        self.cells.iter().position(|&own| own == cell).map(|end| self.cells[1 - end])
+        self.cells
+            .iter()
+            .position(|&own| own == cell)
+            .map(|end| self.cells[1 - end])
     }
 }
 
@@ -54,7 +57,9 @@ impl Quantum {
     fn are_connected(&self, from: Cell, to: Cell) -> bool {
         let mut reached = 1u16 << from.0;
         loop {
-            let ends = self.spooky_marks().map(|mark| (1 << mark.cells[0].0) | (1 << mark.cells[1].0));
+            let ends = self
+                .spooky_marks()
+                .map(|mark| (1 << mark.cells[0].0) | (1 << mark.cells[1].0));
             let grown = ends.fold(reached, |set, ends| if set & ends != 0 { set | ends } else { set });
             if grown == reached {
                 return reached & (1 << to.0) != 0;
@@ -67,9 +72,14 @@ impl Quantum {
     fn collapse(&mut self, board: &mut Board, number: u8, cell: Cell, events: Events) {
         self.spooky[usize::from(number - 1)] = None;
         self.settle(board, number, cell);
-        events(Event::Collapsed { cell, mark: mark_of(number), number });
-        while let Some((number, across)) =
-            self.spooky_marks().find_map(|mark| Some((mark.number, mark.cell_across_from(cell)?)))
+        events(Event::Collapsed {
+            cell,
+            mark: mark_of(number),
+            number,
+        });
+        while let Some((number, across)) = self
+            .spooky_marks()
+            .find_map(|mark| Some((mark.number, mark.cell_across_from(cell)?)))
         {
             self.collapse(board, number, across, events);
         }
@@ -82,8 +92,20 @@ impl Quantum {
 
     /// Of all lines, the one whose highest number is lowest wins.
     fn judge(&self, board: &Board) -> Next {
-        let newest = |window| board.geometry().window(window).iter().map(|cell| self.settled[cell.index()]).max();
-        match Mark::BOTH.into_iter().flat_map(|mark| board.lines(mark)).filter_map(newest).min() {
+        let newest = |window| {
+            board
+                .geometry()
+                .window(window)
+                .iter()
+                .map(|cell| self.settled[cell.index()])
+                .max()
+        };
+        match Mark::BOTH
+            .into_iter()
+            .flat_map(|mark| board.lines(mark))
+            .filter_map(newest)
+            .min()
+        {
             Some(number) => Next::Won(mark_of(number), Reason::Line),
             None if board.empty_count() == 0 => Next::Drawn(Reason::BoardFull),
             None => Next::SameSide,
@@ -99,7 +121,12 @@ impl Rules for Quantum {
             moves.extend(board.empty_cells().map(Move::Place));
         } else {
             for first in board.empty_cells() {
-                moves.extend(board.empty_cells().filter(|&cell| cell > first).map(|cell| Move::Entangle(first, cell)));
+                moves.extend(
+                    board
+                        .empty_cells()
+                        .filter(|&cell| cell > first)
+                        .map(|cell| Move::Entangle(first, cell)),
+                );
             }
         }
     }
@@ -123,7 +150,11 @@ impl Rules for Quantum {
                 self.awaits_measuring = self.are_connected(first, second);
                 self.spooky[usize::from(self.placed)] = Some(SpookyMark { number, cells });
                 self.placed = number;
-                events(Event::Entangled { cells, mark: side, number });
+                events(Event::Entangled {
+                    cells,
+                    mark: side,
+                    number,
+                });
                 return Next::OtherSide;
             }
             Move::Measure(cell) => {
@@ -141,6 +172,8 @@ impl Rules for Quantum {
     }
 
     fn can_be_won(&self, board: &Board, _: Mark) -> bool {
-        Mark::BOTH.into_iter().any(|mark| board.has_room(mark, board.empty_count()))
+        Mark::BOTH
+            .into_iter()
+            .any(|mark| board.has_room(mark, board.empty_count()))
     }
 }

@@ -21,8 +21,16 @@ pub struct Ultimate {
 
 impl Ultimate {
     /// The rows, columns and diagonals of small boards.
-    pub const LINES: [[usize; 3]; 8] =
-        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    pub const LINES: [[usize; 3]; 8] = [
+        [0, 1, 2],
+        [3, 4, 5],
+        [6, 7, 8],
+        [0, 3, 6],
+        [1, 4, 7],
+        [2, 5, 8],
+        [0, 4, 8],
+        [2, 4, 6],
+    ];
 
     pub fn board_of(cell: Cell) -> usize {
         cell.index() / 27 * 3 + cell.index() % 9 / 3
@@ -56,7 +64,9 @@ impl Rules for Ultimate {
     }
 
     fn check(&self, board: &Board, _: Mark, played: Move) -> Result<(), MoveError> {
-        let Move::Place(cell) = played else { return Err(MoveError::WrongKind) };
+        let Move::Place(cell) = played else {
+            return Err(MoveError::WrongKind);
+        };
         match Ultimate::board_of(cell) {
             small if self.boards[small] != SmallBoard::Open => Err(MoveError::BoardClosed),
             small if !self.is_live(small) => Err(MoveError::WrongBoard),
@@ -70,14 +80,20 @@ impl Rules for Ultimate {
         place(board, cell, side, events);
         if board.has_line_through(cell, side) {
             self.boards[small] = SmallBoard::Won(side);
-        } else if Ultimate::cells_of(small).iter().all(|&cell| board.piece(cell).is_some()) {
+        } else if Ultimate::cells_of(small)
+            .iter()
+            .all(|&cell| board.piece(cell).is_some())
+        {
             self.boards[small] = SmallBoard::Drawn;
         }
         self.sent_to = Some(Ultimate::destination(cell)).filter(|&next| self.boards[next] == SmallBoard::Open);
         if self.boards[small] == SmallBoard::Open {
             return Next::OtherSide;
         }
-        events(Event::SmallBoardClosed { board: small, state: self.boards[small] });
+        events(Event::SmallBoardClosed {
+            board: small,
+            state: self.boards[small],
+        });
         if self.lines(side).next().is_some() {
             Next::Won(side, Reason::Line)
         } else if self.boards.contains(&SmallBoard::Open) {
@@ -95,8 +111,10 @@ impl Rules for Ultimate {
                 .any(|&window| board.gap(window, side).is_some()),
             closed => closed == SmallBoard::Won(side),
         };
-        Mark::BOTH
-            .into_iter()
-            .any(|side| Ultimate::LINES.iter().any(|line| line.iter().all(|&small| could_take(small, side))))
+        Mark::BOTH.into_iter().any(|side| {
+            Ultimate::LINES
+                .iter()
+                .any(|line| line.iter().all(|&small| could_take(small, side)))
+        })
     }
 }

@@ -34,7 +34,10 @@ impl Rules for Vanish {
         let [oldest, middle, newest] = self.trails[side.index()];
         if let Some(oldest) = oldest {
             board.set(oldest, None);
-            events(Event::Vanished { cell: oldest, mark: side });
+            events(Event::Vanished {
+                cell: oldest,
+                mark: side,
+            });
         }
         self.trails[side.index()] = [middle, newest, Some(cell)];
         self.plies += 1;

@@ -50,7 +50,11 @@ impl Setup {
 
     /// The family whose rules apply: charges turn a plain line game into Powers.
     pub fn family(&self) -> Family {
-        if self.has_charges() { Family::Powers } else { self.mode.family }
+        if self.has_charges() {
+            Family::Powers
+        } else {
+            self.mode.family
+        }
     }
 
     /// Checks every option and lays out the starting board.
@@ -69,7 +73,10 @@ impl Setup {
         for (option, cells, piece) in pieces {
             for &cell in cells {
                 if cell.0 >= self.shape.cell_count() {
-                    return Err(SetupError::BadValue { option, value: cell.0.to_string() });
+                    return Err(SetupError::BadValue {
+                        option,
+                        value: cell.0.to_string(),
+                    });
                 }
                 if board.piece(cell).is_some() {
                     return Err(SetupError::CellUsedTwice(cell_name(self.shape, cell)));
@@ -82,7 +89,10 @@ impl Setup {
     }
 
     fn check_taken(&self) -> Result<(), SetupError> {
-        if let Some(option) = word::OPTIONS.into_iter().find(|option| self.differs(option) && !self.takes(option)) {
+        if let Some(option) = word::OPTIONS
+            .into_iter()
+            .find(|option| self.differs(option) && !self.takes(option))
+        {
             return Err(self.not_taken(option));
         }
         if !self.mode.takes.openings.contains(&self.opening) {
@@ -92,7 +102,10 @@ impl Setup {
     }
 
     fn not_taken(&self, option: &str) -> SetupError {
-        SetupError::NotTaken { mode: self.mode.key, option: option.to_owned() }
+        SetupError::NotTaken {
+            mode: self.mode.key,
+            option: option.to_owned(),
+        }
     }
 
     fn check_ranges(&self) -> Result<(), SetupError> {
@@ -101,9 +114,17 @@ impl Setup {
             false => Err(SetupError::OutOfRange { option, min, max }),
         };
         if self.shape != self.mode.shape {
-            within("size", self.shape.width, self.mode.takes.min_size.unwrap_or(*SIDES.start()), *SIDES.end())?;
+            within(
+                "size",
+                self.shape.width,
+                self.mode.takes.min_size.unwrap_or(*SIDES.start()),
+                *SIDES.end(),
+            )?;
             if self.shape != Shape::square(self.shape.width) {
-                return Err(SetupError::BadValue { option: "size", value: self.shape.height.to_string() });
+                return Err(SetupError::BadValue {
+                    option: "size",
+                    value: self.shape.height.to_string(),
+                });
             }
         }
         within("run", self.run, *RUNS.start(), *RUNS.end())?;
@@ -119,7 +140,9 @@ impl Setup {
         if self.exact && self.has_charges() {
             return Err(SetupError::ExactWithCharges);
         }
-        let free_only = ["x", "o", "turn", "bombs", "walls"].into_iter().find(|option| self.differs(option));
+        let free_only = ["x", "o", "turn", "bombs", "walls"]
+            .into_iter()
+            .find(|option| self.differs(option));
         match free_only {
             Some(option) if self.opening != Opening::Free => Err(SetupError::NeedsFreeOpening(option)),
             _ => Ok(()),
@@ -128,7 +151,11 @@ impl Setup {
 
     fn check_start(&self, board: &Board) -> Result<(), SetupError> {
         if self.mode.family == Family::Falling {
-            let is_floating = |cell| self.shape.step(cell, [0, -1, 0], 1).is_some_and(|c| board.piece(c).is_none());
+            let is_floating = |cell| {
+                self.shape
+                    .step(cell, [0, -1, 0], 1)
+                    .is_some_and(|c| board.piece(c).is_none())
+            };
             if let Some(&cell) = self.marks.iter().flatten().find(|&&cell| is_floating(cell)) {
                 return Err(SetupError::Floating(cell_name(self.shape, cell)));
             }

@@ -9,7 +9,9 @@ use crate::notation::{cell_name, parse_cell, parse_number};
 use crate::{Cell, Mode, Opening, Seat, SetupError, Shape};
 
 /// In printing order. `size` must be read first, since it gives cell names their meaning.
-pub(super) const OPTIONS: [&str; 10] = ["size", "run", "opening", "exact", "rocks", "x", "o", "turn", "bombs", "walls"];
+pub(super) const OPTIONS: [&str; 10] = [
+    "size", "run", "opening", "exact", "rocks", "x", "o", "turn", "bombs", "walls",
+];
 
 impl Setup {
     /// Builds a checked setup from a mode key and `(option, value)` pairs in any order, all in lower case.
@@ -27,7 +29,10 @@ impl Setup {
             if !setup.takes(option) {
                 return Err(setup.not_taken(option));
             }
-            setup.read(option, value).ok_or_else(|| SetupError::BadValue { option, value: excerpt(value) })?;
+            setup.read(option, value).ok_or_else(|| SetupError::BadValue {
+                option,
+                value: excerpt(value),
+            })?;
             if option == "size" && !SIDES.contains(&setup.shape.width) {
                 setup.check_ranges()?;
             }
@@ -42,7 +47,10 @@ impl Setup {
 
     /// The options that differ from the mode's defaults, as they are printed.
     pub fn options(&self) -> impl Iterator<Item = (&'static str, String)> {
-        OPTIONS.into_iter().filter(|option| self.differs(option)).map(|option| (option, self.written(option)))
+        OPTIONS
+            .into_iter()
+            .filter(|option| self.differs(option))
+            .map(|option| (option, self.written(option)))
     }
 
     pub(super) fn takes(&self, option: &str) -> bool {
@@ -77,10 +85,19 @@ impl Setup {
 
     fn read(&mut self, option: &str, value: &str) -> Option<()> {
         let shape = self.shape;
-        let cells = || value.split('+').map(|name| parse_cell(shape, name).ok()).collect::<Option<Vec<Cell>>>();
+        let cells = || {
+            value
+                .split('+')
+                .map(|name| parse_cell(shape, name).ok())
+                .collect::<Option<Vec<Cell>>>()
+        };
         // A number too large to store is still too large afterwards, and is refused with its range.
         let number = |text| parse_number(text).map(|number| number.min(i32::from(MAX_CHARGES) + 1) as u8);
-        let pair = || value.split_once('+').and_then(|(first, second)| Some([number(first)?, number(second)?]));
+        let pair = || {
+            value
+                .split_once('+')
+                .and_then(|(first, second)| Some([number(first)?, number(second)?]))
+        };
         match option {
             "size" => self.shape = Shape::square(number(value)?),
             "run" => self.run = number(value)?,
@@ -97,8 +114,13 @@ impl Setup {
     }
 
     fn written(&self, option: &str) -> String {
-        let cells =
-            |cells: &[Cell]| cells.iter().map(|&cell| cell_name(self.shape, cell)).collect::<Vec<_>>().join("+");
+        let cells = |cells: &[Cell]| {
+            cells
+                .iter()
+                .map(|&cell| cell_name(self.shape, cell))
+                .collect::<Vec<_>>()
+                .join("+")
+        };
         match option {
             "size" => self.shape.width.to_string(),
             "run" => self.run.to_string(),
@@ -129,6 +151,7 @@ impl FromStr for Setup {
 impl fmt::Display for Setup {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.mode.key)?;
-        self.options().try_for_each(|(option, value)| write!(out, ",{option}={value}"))
+        self.options()
+            .try_for_each(|(option, value)| write!(out, ",{option}={value}"))
     }
 }

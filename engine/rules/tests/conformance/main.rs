@@ -43,8 +43,12 @@ fn random_setup(mode: &'static Mode, rng: &mut Rng) -> Setup {
 /// Calls `check` on every position of many seeded games.
 fn for_each_position(check: impl Fn(&Game)) {
     for mode in &MODES {
-        let config =
-            ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() };
+        let config = ProptestConfig {
+            cases: 12,
+            rng_seed: RngSeed::Fixed(7),
+            failure_persistence: None,
+            ..Default::default()
+        };
         let outcome = TestRunner::new(config).run(&any::<u64>().no_shrink(), |seed| {
             let mut rng = Rng::new(seed);
             for setup in [Setup::new(mode), random_setup(mode, &mut rng)] {
@@ -70,7 +74,12 @@ fn every_move(shape: Shape) -> Vec<Move> {
     for cell in cells() {
         moves.extend([Move::Place, Move::Bomb, Move::Wall, Move::Measure].map(|kind| kind(cell)));
         moves.extend(Mark::BOTH.map(|mark| Move::PlaceAs(cell, mark)));
-        moves.extend(cells().take(10).filter(|&other| other >= cell).map(|other| Move::Entangle(cell, other)));
+        moves.extend(
+            cells()
+                .take(10)
+                .filter(|&other| other >= cell)
+                .map(|other| Move::Entangle(cell, other)),
+        );
     }
     moves
 }
@@ -79,7 +88,9 @@ fn every_move(shape: Shape) -> Vec<Move> {
 fn the_legal_list_agrees_with_legality() {
     for_each_position(|game| {
         let listed = game.legal_moves();
-        let allowed = every_move(game.setup().shape).into_iter().filter(|&m| game.position().check(m).is_ok());
+        let allowed = every_move(game.setup().shape)
+            .into_iter()
+            .filter(|&m| game.position().check(m).is_ok());
         let allowed: HashSet<Move> = allowed.collect();
         assert_eq!(listed.len(), allowed.len(), "{game}");
         assert_eq!(listed.into_iter().collect::<HashSet<_>>(), allowed, "{game}");
@@ -99,7 +110,9 @@ fn game_lines_round_trip() {
 #[test]
 fn undo_gives_exactly_the_earlier_game_and_replay_reproduces_the_later() {
     for_each_position(|game| {
-        let Some(&played) = game.legal_moves().last() else { return };
+        let Some(&played) = game.legal_moves().last() else {
+            return;
+        };
         let mut later = game.clone();
         later.play(played).unwrap();
         assert_eq!(&later.rewound(game.moves().len()), game);
@@ -110,7 +123,11 @@ fn undo_gives_exactly_the_earlier_game_and_replay_reproduces_the_later() {
 #[test]
 fn a_naive_win_checker_agrees() {
     for_each_position(|game| {
-        assert_eq!(game.outcome().map(|outcome| outcome.winner), naive::result(game), "{game}");
+        assert_eq!(
+            game.outcome().map(|outcome| outcome.winner),
+            naive::result(game),
+            "{game}"
+        );
         let by_line = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Line);
         assert_eq!(!game.position().deciding_lines().is_empty(), by_line, "{game}");
     });
@@ -120,7 +137,13 @@ fn a_naive_win_checker_agrees() {
 fn events_alone_rebuild_the_board() {
     for_each_position(|game| {
         let Some(outcome) = game.outcome() else { return };
-        let pieces = |game: &Game| game.setup().shape.cells().map(|c| game.position().board().piece(c)).collect();
+        let pieces = |game: &Game| {
+            game.setup()
+                .shape
+                .cells()
+                .map(|c| game.position().board().piece(c))
+                .collect()
+        };
         let mut board: Vec<Option<Piece>> = pieces(&game.rewound(0));
         let mut endings = Vec::new();
         for event in game.events().flatten() {

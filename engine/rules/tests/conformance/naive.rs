@@ -10,7 +10,10 @@ fn runs(size: Point, holds: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
     let points = (0..size[0] * size[1] * size[2]).map(|n| [n % size[0], n / size[0] % size[1], n / size[0] / size[1]]);
     let mut found = Vec::new();
     for start in points.filter(|&point| inside(point)) {
-        for step in (0..27).map(|n| [n % 3 - 1, n / 3 % 3 - 1, n / 9 - 1]).filter(|&step| step > [0, 0, 0]) {
+        for step in (0..27)
+            .map(|n| [n % 3 - 1, n / 3 % 3 - 1, n / 9 - 1])
+            .filter(|&step| step > [0, 0, 0])
+        {
             let at = |n: i32| [0, 1, 2].map(|axis| start[axis] + n * step[axis]);
             if !inside(at(-1)) {
                 found.push((0..).map(at).take_while(|&point| inside(point)).collect());
@@ -32,7 +35,9 @@ pub fn result(game: &Game) -> Option<Option<Seat>> {
     let is = |point: Point, mark: Mark| piece(point) == Some(Piece::Mark(mark));
     let count = |mark| shape.cells().filter(|&cell| position.board().holds(cell, mark)).count();
     let lines = |mark| {
-        let mut runs = runs([shape.width, shape.height, shape.layers].map(i32::from), |point| is(point, mark));
+        let mut runs = runs([shape.width, shape.height, shape.layers].map(i32::from), |point| {
+            is(point, mark)
+        });
         runs.retain(|run| run.len() == usize::from(setup.run) || (run.len() > usize::from(setup.run) && !setup.exact));
         runs
     };
@@ -51,15 +56,24 @@ pub fn result(game: &Game) -> Option<Option<Seat>> {
         Family::Quantum => {
             let number = |&point: &Point| position.quantum().unwrap().settled_number(shape.cell(point).unwrap());
             let earliest = |mark| lines(mark).iter().map(|run| run.iter().map(number).max()).min();
-            line = Mark::BOTH.into_iter().filter(|&mark| earliest(mark).is_some()).min_by_key(|&mark| earliest(mark));
+            line = Mark::BOTH
+                .into_iter()
+                .filter(|&mark| earliest(mark).is_some())
+                .min_by_key(|&mark| earliest(mark));
         }
         Family::Pente => {
             let stones = game.moves().iter().filter(|played| !played.is_decision()).count();
             let placed = |mark: Mark| {
-                let own = if mark == setup.turn.first_mark() { stones.div_ceil(2) } else { stones / 2 };
+                let own = if mark == setup.turn.first_mark() {
+                    stones.div_ceil(2)
+                } else {
+                    stones / 2
+                };
                 own + setup.marks[mark.index()].len()
             };
-            line = line.or(Mark::BOTH.into_iter().find(|mark| placed(mark.other()) - count(mark.other()) >= 10));
+            line = line.or(Mark::BOTH
+                .into_iter()
+                .find(|mark| placed(mark.other()) - count(mark.other()) >= 10));
         }
         Family::Vanish => full = game.moves().len() == 50,
         _ => {}

@@ -56,7 +56,14 @@ impl Challenge {
         let par = (par + 2 * u32::from(level - 1) + u32::from(setup.turn == Seat::Two))
             .saturating_add_signed((-head_start).into());
         let pace = (rng.below(3) == 0).then_some(Pace::Blitz);
-        Challenge { bout: Bout { pace, ..Bout::new(setup, level, rng.next_u64()) }, head_start, par }
+        Challenge {
+            bout: Bout {
+                pace,
+                ..Bout::new(setup, level, rng.next_u64())
+            },
+            head_start,
+            par,
+        }
     }
 
     /// The most moves in which a win earns the second star, and the third.

@@ -44,12 +44,17 @@ impl Gauntlet {
         let (mut games, played) = (GAMES, self.0.steps.len());
         Rng::new(self.0.began).shuffle(&mut games);
         let mut rng = Rng::stream(self.0.began, 1 + played as u64);
-        let (setup, level) =
-            (super::set_up(games[played % GAMES.len()], &mut rng), (1 + self.wins() / WINS_PER_LEVEL).min(6));
+        let (setup, level) = (
+            super::set_up(games[played % GAMES.len()], &mut rng),
+            (1 + self.wins() / WINS_PER_LEVEL).min(6),
+        );
         (self.lives() > 0).then(|| Bout::new(setup, level as u8, rng.next_u64()))
     }
 
     pub fn deed(&self) -> Deed {
-        Deed::Gauntlet { wins: self.wins(), trail: self.0.clone() }
+        Deed::Gauntlet {
+            wins: self.wins(),
+            trail: self.0.clone(),
+        }
     }
 }

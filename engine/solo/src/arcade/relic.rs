@@ -35,7 +35,10 @@ pub enum Relic {
 impl Relic {
     pub const ALL: [Relic; 14] = {
         use Relic::*;
-        [Bomb, Wall, Rockfall, Seed, Banner, Lantern, Hourglass, Lullaby, Heart, Shield, Truce, Kettle, Compass, Trophy]
+        [
+            Bomb, Wall, Rockfall, Seed, Banner, Lantern, Hourglass, Lullaby, Heart, Shield, Truce, Kettle, Compass,
+            Trophy,
+        ]
     };
 
     pub fn word(self) -> &'static str {

@@ -15,8 +15,17 @@ const OFFERED: usize = 3;
 /// Of each floor's fights. An elite is a level higher.
 const LEVELS: [u8; FLOORS + 1] = [1, 1, 2, 2, 2, 3, 3, 3];
 /// The first two favour the opener too much for the higher floors. The boss plays only those that take every relic.
-const GAMES: [&str; 9] =
-    ["grid-6", "qubic", "connect-four", "gravity", "pente", "grid-9", "obstacles", "powers", "gomoku-13"];
+const GAMES: [&str; 9] = [
+    "grid-6",
+    "qubic",
+    "connect-four",
+    "gravity",
+    "pente",
+    "grid-9",
+    "obstacles",
+    "powers",
+    "gomoku-13",
+];
 const GAMES_FROM: [usize; FLOORS + 1] = [0, 0, 0, 2, 2, 2, 2, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +99,19 @@ fn draw_map(rng: &mut Rng) -> Vec<Vec<Node>> {
         let mut exits = [0, 1, 2].map(|lane| vec![if floor + 1 < FLOORS { lane } else { 0 }]);
         // One path between each two neighbouring lanes, so that none cross.
         for left in (0..LANES - 1).filter(|_| floor + 1 < FLOORS) {
-            let (from, to) = if rng.below(2) == 0 { (left, left + 1) } else { (left + 1, left) };
+            let (from, to) = if rng.below(2) == 0 {
+                (left, left + 1)
+            } else {
+                (left + 1, left)
+            };
             exits[from].push(to);
         }
-        rooms.into_iter().zip(games).zip(exits).map(|((room, game), exits)| Node { room, game, exits }).collect()
+        rooms
+            .into_iter()
+            .zip(games)
+            .zip(exits)
+            .map(|((room, game), exits)| Node { room, game, exits })
+            .collect()
     };
     floors.into_iter().enumerate().map(draw).collect()
 }
@@ -102,7 +120,10 @@ impl Run {
     /// A step that makes no sense where it stands ends the replay.
     pub fn replay(trail: &Trail) -> Run {
         let mut run = Run {
-            trail: Trail { began: trail.began, steps: String::new() },
+            trail: Trail {
+                began: trail.began,
+                steps: String::new(),
+            },
             map: draw_map(&mut Rng::new(trail.began)),
             path: Vec::new(),
             hearts: HEARTS,
@@ -171,7 +192,10 @@ impl Run {
     }
 
     fn move_on(&mut self) {
-        let exits = self.here().filter(|_| !self.has(Relic::Compass)).map(|node| node.exits.clone());
+        let exits = self
+            .here()
+            .filter(|_| !self.has(Relic::Compass))
+            .map(|node| node.exits.clone());
         self.phase = Phase::Choosing(exits.unwrap_or_else(|| (0..self.map[self.path.len()].len()).collect()));
     }
 
@@ -218,8 +242,11 @@ impl Run {
     /// The game that a room would be, with the relics now held. The bot opens or, as an elite on a large board, starts with a mark.
     pub fn bout_in(&self, floor: usize, node: &Node) -> Bout {
         let (mut rng, is_elite) = (self.rng(), node.room != Room::Fight);
-        let mut bout =
-            Bout::new(super::set_up(node.game, &mut rng), LEVELS[floor] + u8::from(is_elite), rng.next_u64());
+        let mut bout = Bout::new(
+            super::set_up(node.game, &mut rng),
+            LEVELS[floor] + u8::from(is_elite),
+            rng.next_u64(),
+        );
         match node.room {
             Room::Elite if bout.setup.run > 4 => drop(add_handicap(&mut bout.setup, Seat::Two, 1)),
             _ => bout.setup.turn = Seat::Two,
@@ -232,10 +259,16 @@ impl Run {
     }
 
     pub fn bout(&self) -> Option<Bout> {
-        self.here().filter(|_| self.phase == Phase::Fighting).map(|node| self.bout_in(self.path.len() - 1, node))
+        self.here()
+            .filter(|_| self.phase == Phase::Fighting)
+            .map(|node| self.bout_in(self.path.len() - 1, node))
     }
 
     pub fn deed(&self) -> Deed {
-        Deed::Run { floors: self.floors_cleared(), relics: self.relics.len() as u32, trail: self.trail.clone() }
+        Deed::Run {
+            floors: self.floors_cleared(),
+            relics: self.relics.len() as u32,
+            trail: self.trail.clone(),
+        }
     }
 }

@@ -18,33 +18,55 @@ impl<S: Storage, N: Network> Client<S, N> {
             Command::Register { name, password } => self.register(api::Register { name, password }).await,
             Command::NewLink => self.new_link().await,
             Command::SignIn { name, password } => {
-                self.enter(|holds| api::SignIn { name, password, device, holds }).await
+                self.enter(|holds| api::SignIn {
+                    name,
+                    password,
+                    device,
+                    holds,
+                })
+                .await
             }
             Command::UseLink { code } => self.enter(|holds| api::UseLink { code, device, holds }).await,
             Command::Recover { name, code, password } => {
-                self.enter(|holds| api::Recover { name, code, password, device, holds }).await
+                self.enter(|holds| api::Recover {
+                    name,
+                    code,
+                    password,
+                    device,
+                    holds,
+                })
+                .await
             }
             Command::ChangePassword { password, new_password } => {
-                self.call_as_member(&api::ChangePassword { password, new_password }).await?;
+                self.call_as_member(&api::ChangePassword { password, new_password })
+                    .await?;
                 Ok(Outcome::PasswordChanged)
             }
-            Command::RenewCodes { password } => {
-                self.call_as_member(&api::RenewCodes { password }).await.map(Outcome::Codes)
-            }
-            Command::SignOutDevice(id) => {
-                self.call_as_member(&api::SignOut { device: Some(id) }).await.map(|_| Outcome::DeviceSignedOut)
-            }
+            Command::RenewCodes { password } => self
+                .call_as_member(&api::RenewCodes { password })
+                .await
+                .map(Outcome::Codes),
+            Command::SignOutDevice(id) => self
+                .call_as_member(&api::SignOut { device: Some(id) })
+                .await
+                .map(|_| Outcome::DeviceSignedOut),
             Command::SignOut { discards, rows } => self.sign_out(discards, rows).await,
             Command::KeepAsGuest => self.keep_as_guest().await,
             Command::Delete { password } => self.delete(password).await,
             Command::Download => self.download().await,
-            Command::ExportBackup => Ok(Outcome::Backup(backup::write(self.store.lock().await.all_changes().await?))),
+            Command::ExportBackup => Ok(Outcome::Backup(backup::write(
+                self.store.lock().await.all_changes().await?,
+            ))),
             Command::ImportBackup { url } => self.import(&url).await,
         }
     }
 
     async fn import(&self, url: &str) -> Result<Outcome, Trouble> {
-        let bytes = self.network.read_file(url).await.ok_or(Trouble::Backup(BackupFault::NotABackup))?;
+        let bytes = self
+            .network
+            .read_file(url)
+            .await
+            .ok_or(Trouble::Backup(BackupFault::NotABackup))?;
         let before = self.games().await?;
         let mut store = self.store.lock().await;
         match backup::read(&bytes) {
@@ -56,7 +78,9 @@ impl<S: Storage, N: Network> Client<S, N> {
             Err(fault) => return Err(Trouble::Backup(fault)),
         }
         drop(store);
-        Ok(Outcome::Imported { arrived: self.games().await?.saturating_sub(before) })
+        Ok(Outcome::Imported {
+            arrived: self.games().await?.saturating_sub(before),
+        })
     }
 
     async fn games(&self) -> Result<u32, Failure> {
@@ -73,7 +97,14 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     async fn with_new_account(&self, identity: &Identity) -> Result<Identity, Trouble> {
-        let session = self.call(None, &api::CreateAccount { device: self.network.device_label() }).await?;
+        let session = self
+            .call(
+                None,
+                &api::CreateAccount {
+                    device: self.network.device_label(),
+                },
+            )
+            .await?;
         self.set_member(identity, Some(member(session))).await?;
         Ok(self.identity().await?)
     }
@@ -82,7 +113,11 @@ impl<S: Storage, N: Network> Client<S, N> {
     async fn register(&self, call: api::Register) -> Result<Outcome, Trouble> {
         let before = self.identity().await?;
         let had_account = before.token().is_some();
-        let identity = if had_account { before.clone() } else { self.with_new_account(&before).await? };
+        let identity = if had_account {
+            before.clone()
+        } else {
+            self.with_new_account(&before).await?
+        };
         let answer = self.call_as(&identity, &call).await;
         if matches!(answer, Err(Trouble::Refused(_))) && !had_account {
             // A refused form leaves the device as it was, with nothing uploaded.
@@ -94,7 +129,10 @@ impl<S: Storage, N: Network> Client<S, N> {
         let _ = self
             .set_member(
                 &identity,
-                identity.member.clone().map(|member| Member { name: Some(codes.name.clone()), ..member }),
+                identity.member.clone().map(|member| Member {
+                    name: Some(codes.name.clone()),
+                    ..member
+                }),
             )
             .await;
         Ok(Outcome::Codes(codes))
@@ -125,7 +163,11 @@ impl<S: Storage, N: Network> Client<S, N> {
         let brought = self.games().await?;
         self.set_member(&identity, Some(member(session))).await?;
         let is_complete = self.sync().await.is_ok();
-        Ok(Outcome::Merged { arrived: self.games().await?.saturating_sub(brought), brought, is_complete })
+        Ok(Outcome::Merged {
+            arrived: self.games().await?.saturating_sub(brought),
+            brought,
+            is_complete,
+        })
     }
 
     /// The player must not wait out a silent server twice in one command.
@@ -147,9 +189,15 @@ impl<S: Storage, N: Network> Client<S, N> {
         let is_reachable = !discards && self.is_reachable_after_sync().await;
         let identity = self.identity().await?;
         // With no name there may be no way back to the progress, so it stays.
-        let Some(member) = identity.named_member() else { return self.keep_as_guest().await };
+        let Some(member) = identity.named_member() else {
+            return self.keep_as_guest().await;
+        };
         let store = self.store.lock().await;
-        if let (false, None, held @ 1..) = (discards, &member.token, store.storage().count(Table::Changes, "").await?) {
+        if let (false, None, held @ 1..) = (
+            discards,
+            &member.token,
+            store.storage().count(Table::Changes, "").await?,
+        ) {
             // The account may have been deleted, so none of this is known to be anywhere else.
             return Err(Trouble::Unsynced(held));
         }
@@ -158,7 +206,11 @@ impl<S: Storage, N: Network> Client<S, N> {
         if let Err(failure) = store.wipe(&identity, writes).await {
             let unsynced = store.unsynced().await?;
             let is_refused = unsynced > 0 && failure == Failure::Overtaken;
-            return Err(if is_refused { Trouble::Unsynced(unsynced) } else { failure.into() });
+            return Err(if is_refused {
+                Trouble::Unsynced(unsynced)
+            } else {
+                failure.into()
+            });
         }
         drop(store);
         if is_reachable {
@@ -195,14 +247,25 @@ impl<S: Storage, N: Network> Client<S, N> {
         }
         let account = self.call_as_member(&api::Describe {}).await?;
         // Passed on unread, so that the store need not carry the rules.
-        let online =
-            self.relay(api::ReadRecord::PATH, &json!(api::ReadRecord { cursor: 0 }).to_string(), false).await?;
+        let online = self
+            .relay(
+                api::ReadRecord::PATH,
+                &json!(api::ReadRecord { cursor: 0 }).to_string(),
+                false,
+            )
+            .await?;
         let online: Value = serde_json::from_str(&online).map_err(|_| Trouble::BadAnswer)?;
         let social = self.call_as_member(&api::Export {}).await?;
-        Ok(Outcome::Download(self.store.lock().await.download(account, online, social).await?))
+        Ok(Outcome::Download(
+            self.store.lock().await.download(account, online, social).await?,
+        ))
     }
 }
 
 fn member(Session { account, token, name }: Session) -> Member {
-    Member { account, name, token: Some(token) }
+    Member {
+        account,
+        name,
+        token: Some(token),
+    }
 }

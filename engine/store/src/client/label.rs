@@ -23,9 +23,17 @@ const SYSTEMS: [(&str, &str); 7] = [
 
 /// Such as "Android · Firefox", which reads the same in every language.
 pub fn device_label(user_agent: &str) -> String {
-    let find =
-        |table: &[(&str, &'static str)]| table.iter().find(|(sign, _)| user_agent.contains(sign)).map(|row| row.1);
-    [find(&SYSTEMS), find(&BROWSERS)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let find = |table: &[(&str, &'static str)]| {
+        table
+            .iter()
+            .find(|(sign, _)| user_agent.contains(sign))
+            .map(|row| row.1)
+    };
+    [find(&SYSTEMS), find(&BROWSERS)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 #[cfg(test)]

@@ -17,7 +17,10 @@ use crate::{Storage, Store};
 pub use label::device_label;
 
 /// What the client needs from the world outside the disk.
-#[expect(async_fn_in_trait, reason = "every caller runs on one thread, so the futures need not be Send")]
+#[expect(
+    async_fn_in_trait,
+    reason = "every caller runs on one thread, so the futures need not be Send"
+)]
 pub trait Network {
     /// The answer's status and body, or `None` if none came.
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)>;
@@ -85,13 +88,20 @@ impl<S: Storage, N: Network> Client<S, N> {
             Request::WriteRow { id, text, era } => self.store.lock().await.write_row(id, text, era).await?,
             Request::Sync { is_poll } => {
                 let result = if is_poll { self.poll().await } else { self.sync().await };
-                let shown = if result == Ok(false) { Ok(()) } else { self.send_overview().await };
+                let shown = if result == Ok(false) {
+                    Ok(())
+                } else {
+                    self.send_overview().await
+                };
                 (self.tell_page)(Reply::Synced(result));
                 shown?;
             }
             Request::Describe => (self.tell_page)(Reply::Described(self.call_as_member(&api::Describe {}).await)),
             Request::Call { path, body, enrols } => {
-                (self.tell_page)(Reply::Called(format!("{path} {body}"), self.relay(&path, &body, enrols).await));
+                (self.tell_page)(Reply::Called(
+                    format!("{path} {body}"),
+                    self.relay(&path, &body, enrols).await,
+                ));
             }
             Request::Ticket { enrols } => (self.tell_page)(Reply::Called(String::new(), self.ticket(enrols).await)),
             Request::Account(command) => {
@@ -106,7 +116,12 @@ impl<S: Storage, N: Network> Client<S, N> {
 
     async fn send_overview(&self) -> Result<(), Failure> {
         let page = self.page.borrow().clone();
-        let overview = self.store.lock().await.overview_at(&page, self.listed_games.get()).await?;
+        let overview = self
+            .store
+            .lock()
+            .await
+            .overview_at(&page, self.listed_games.get())
+            .await?;
         (self.tell_page)(Reply::Overview(overview.into()));
         Ok(())
     }
@@ -136,7 +151,11 @@ impl<S: Storage, N: Network> Client<S, N> {
         const SIGNED_OUT: Trouble = Trouble::Refused(Refusal::SignedOut);
         let answer = self.call(Some(identity.token().ok_or(SIGNED_OUT)?), call).await;
         if matches!(answer, Err(SIGNED_OUT)) {
-            self.set_member(identity, identity.member.clone().map(|member| Member { token: None, ..member })).await?;
+            self.set_member(
+                identity,
+                identity.member.clone().map(|member| Member { token: None, ..member }),
+            )
+            .await?;
         }
         answer
     }

@@ -18,14 +18,22 @@ impl<S: Storage, N: Network> Client<S, N> {
 
     /// Telemetry goes without the token, so that it is nobody's.
     pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, Trouble> {
-        let token = if path == Tell::PATH { None } else { self.token(enrols).await? };
+        let token = if path == Tell::PATH {
+            None
+        } else {
+            self.token(enrols).await?
+        };
         let answer = self.post(path, token.as_deref(), body.into()).await?;
         String::from_utf8(answer).map_err(|_| Trouble::BadAnswer)
     }
 
     pub(super) async fn ticket(&self, enrols: bool) -> Result<String, Trouble> {
         let server = self.network.server().await.ok_or(Trouble::Offline)?;
-        let ticket = Ticket { server, site: self.network.site(), token: self.token(enrols).await? };
+        let ticket = Ticket {
+            server,
+            site: self.network.site(),
+            token: self.token(enrols).await?,
+        };
         Ok(serde_json::to_string(&ticket).expect("a ticket is plain data"))
     }
 }

@@ -47,14 +47,25 @@ impl<S: Storage, N: Network> Client<S, N> {
         let store = self.store.lock().await;
         let has_links_changed = store.bookmark().await?.is_left_behind != last.is_left_behind;
         let (cursor, synced_at) = (last.page.cursor, self.network.now());
-        let bookmark = Bookmark { cursor, synced_at, is_left_behind: last.is_left_behind };
+        let bookmark = Bookmark {
+            cursor,
+            synced_at,
+            is_left_behind: last.is_left_behind,
+        };
         identity.commit(store.storage(), vec![bookmark.write()]).await?;
         drop(store);
         // Another device may have given the account its name, or the server may have been restored to before it had one.
         let renamed = identity.member.clone().filter(|member| member.name != last.name);
         let is_renamed = renamed.is_some();
         if let Some(member) = renamed {
-            self.set_member(&identity, Some(Member { name: last.name, ..member })).await?;
+            self.set_member(
+                &identity,
+                Some(Member {
+                    name: last.name,
+                    ..member
+                }),
+            )
+            .await?;
         }
         Ok(moved > 0 || is_renamed || has_links_changed || has_revoked == Ok(true))
     }
@@ -88,13 +99,20 @@ impl<S: Storage, N: Network> Client<S, N> {
         loop {
             let store = self.store.lock().await;
             let bookmark = store.bookmark().await?;
-            let mut batch = if refused.is_none() { store.next_batch(most_bytes).await? } else { Batch::default() };
+            let mut batch = if refused.is_none() {
+                store.next_batch(most_bytes).await?
+            } else {
+                Batch::default()
+            };
             drop(store);
             // The batch was read after the identity, and must not go to an account that has since been left.
             if self.identity().await? != *identity {
                 return Err(Failure::Overtaken.into());
             }
-            let call = api::Sync { cursor: bookmark.cursor, push: batch.changes };
+            let call = api::Sync {
+                cursor: bookmark.cursor,
+                push: batch.changes,
+            };
             let mut answer = match self.call_as(identity, &call).await {
                 Err(Trouble::Refused(refusal)) if !call.push.is_empty() && is_for_want_of_room(refusal) => {
                     refused = Some(Trouble::Refused(refusal));
@@ -106,7 +124,13 @@ impl<S: Storage, N: Network> Client<S, N> {
             check_progress(call.cursor, &answer.page)?;
             let pulled = std::mem::take(&mut answer.page.changes);
             *moved += (call.push.len() + pulled.len()) as u64;
-            batch.acknowledgement.push(Bookmark { cursor: answer.page.cursor, ..bookmark }.write());
+            batch.acknowledgement.push(
+                Bookmark {
+                    cursor: answer.page.cursor,
+                    ..bookmark
+                }
+                .write(),
+            );
             let mut store = self.store.lock().await;
             store.absorb(identity, pulled, batch.acknowledgement).await?;
             match (answer.page.left.saturating_add(store.unsynced().await?.into()), refused) {
@@ -130,8 +154,12 @@ impl<S: Storage, N: Network> Client<S, N> {
         let documents: BTreeSet<&String> = ours.keys().chain(theirs.keys()).collect();
         for doc in documents.into_iter().filter(|&doc| ours.get(doc) != theirs.get(doc)) {
             let only_here = self.pull_document(identity, doc, moved).await?;
-            let queued = only_here.iter().map(|hash| Write::put(Table::Outbox, &change_key(doc, hash), []));
-            identity.commit(self.store.lock().await.storage(), queued.collect()).await?;
+            let queued = only_here
+                .iter()
+                .map(|hash| Write::put(Table::Outbox, &change_key(doc, hash), []));
+            identity
+                .commit(self.store.lock().await.storage(), queued.collect())
+                .await?;
         }
         Ok(())
     }
@@ -139,13 +167,21 @@ impl<S: Storage, N: Network> Client<S, N> {
     /// Takes the changes that only the server has, and gives the hashes of those that only this device has.
     async fn pull_document(&self, identity: &Identity, doc: &str, moved: &mut u64) -> Result<BTreeSet<Hash>, Trouble> {
         let mut only_here = self.store.lock().await.hashes(doc).await?;
-        let mut call = api::ReadDocument { doc: doc.to_owned(), cursor: 0 };
+        let mut call = api::ReadDocument {
+            doc: doc.to_owned(),
+            cursor: 0,
+        };
         loop {
             let mut page = self.call_as(identity, &call).await?;
             check_progress(call.cursor, &page)?;
-            page.changes.retain(|change| change.check().is_ok_and(|hash| !only_here.remove(&hash)));
+            page.changes
+                .retain(|change| change.check().is_ok_and(|hash| !only_here.remove(&hash)));
             *moved += page.changes.len() as u64;
-            self.store.lock().await.absorb(identity, page.changes, Vec::new()).await?;
+            self.store
+                .lock()
+                .await
+                .absorb(identity, page.changes, Vec::new())
+                .await?;
             call.cursor = page.cursor;
             if page.left == 0 {
                 return Ok(only_here);
@@ -155,10 +191,17 @@ impl<S: Storage, N: Network> Client<S, N> {
 }
 
 pub(super) fn is_for_want_of_room(refusal: Refusal) -> bool {
-    matches!(refusal, Refusal::Throttled { .. } | Refusal::QuotaFull | Refusal::ServerFull)
+    matches!(
+        refusal,
+        Refusal::Throttled { .. } | Refusal::QuotaFull | Refusal::ServerFull
+    )
 }
 
 /// A server that promises more without moving on would be asked for ever.
 fn check_progress(cursor: u64, page: &Page) -> Result<(), Trouble> {
-    if page.left > 0 && (page.cursor <= cursor || page.changes.is_empty()) { Err(Trouble::BadAnswer) } else { Ok(()) }
+    if page.left > 0 && (page.cursor <= cursor || page.changes.is_empty()) {
+        Err(Trouble::BadAnswer)
+    } else {
+        Ok(())
+    }
 }

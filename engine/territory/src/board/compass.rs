@@ -23,7 +23,16 @@ impl Compass {
     pub const ARROWS: [Compass; 4] = [Compass::North, Compass::East, Compass::South, Compass::West];
 
     pub fn word(self) -> &'static str {
-        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
+        [
+            "north",
+            "north-east",
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+        ][self as usize]
     }
 
     /// How far a step goes this way, in hundredths.
@@ -34,7 +43,10 @@ impl Compass {
 
     /// The one nearest to a step's direction.
     pub fn of(step: Point) -> Compass {
-        Compass::ALL.into_iter().max_by_key(|way| way.along(step)).unwrap_or(Compass::North)
+        Compass::ALL
+            .into_iter()
+            .max_by_key(|way| way.along(step))
+            .unwrap_or(Compass::North)
     }
 }
 
@@ -58,9 +70,15 @@ impl Board {
 
     /// Whether the four arrow keys lead from every node to every other.
     pub fn is_walkable(&self) -> bool {
-        let exits = |from: Node| Compass::ARROWS.into_iter().filter_map(move |way| self.toward(from, way));
+        let exits = |from: Node| {
+            Compass::ARROWS
+                .into_iter()
+                .filter_map(move |way| self.toward(from, way))
+        };
         let exits = Vec::from_iter(self.nodes().iter().map(|from| Nodes::from_iter(exits(from))));
         let spread = |reached: Nodes| reached.iter().fold(reached, |all, node| all | exits[node.index()]);
-        self.nodes().iter().all(|from| (0..self.size()).fold(from.into(), |reached, _| spread(reached)) == self.nodes())
+        self.nodes()
+            .iter()
+            .all(|from| (0..self.size()).fold(from.into(), |reached, _| spread(reached)) == self.nodes())
     }
 }

@@ -37,8 +37,13 @@ impl Board {
     /// No one node parts the board, and neither side can reach the other's start within two turns.
     fn is_sound(&self) -> bool {
         let theirs = self.start(Side::Opponent);
-        self.nodes().iter().all(|node| self.groups(self.nodes() - node).count() == 1)
-            && self.rings(self.start(Side::Player)).take(3).all(|ring| !ring.touches(theirs))
+        self.nodes()
+            .iter()
+            .all(|node| self.groups(self.nodes() - node).count() == 1)
+            && self
+                .rings(self.start(Side::Player))
+                .take(3)
+                .all(|ring| !ring.touches(theirs))
     }
 
     /// A mirror image is not enough, since one seat moves first. So equal players try the opening.

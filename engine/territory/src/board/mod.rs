@@ -46,8 +46,17 @@ impl Board {
     /// `half` has the points of the first half of the nodes. A hub lies at the centre.
     pub(crate) fn unlinked(topology: Topology, half: &[Point], has_hub: bool) -> Board {
         let mirrored = half.iter().rev().map(|&(x, y)| (-x, -y));
-        let points = half.iter().copied().chain(has_hub.then_some((0, 0))).chain(mirrored).collect();
-        Board { topology, points, neighbours: [Nodes::NONE; MAX_NODES] }
+        let points = half
+            .iter()
+            .copied()
+            .chain(has_hub.then_some((0, 0)))
+            .chain(mirrored)
+            .collect();
+        Board {
+            topology,
+            points,
+            neighbours: [Nodes::NONE; MAX_NODES],
+        }
     }
 
     /// Adds an edge and its mirror.
@@ -75,7 +84,11 @@ impl Board {
     }
 
     pub fn core(&self, side: Side) -> Node {
-        if side == Side::Player { Node(0) } else { self.mirror(Node(0)) }
+        if side == Side::Player {
+            Node(0)
+        } else {
+            self.mirror(Node(0))
+        }
     }
 
     pub fn is_core(&self, node: Node) -> bool {
@@ -89,7 +102,9 @@ impl Board {
 
     pub fn start(&self, side: Side) -> Nodes {
         let own = [Node(0), Node(1)];
-        own.map(|node| if side == Side::Player { node } else { self.mirror(node) }).into_iter().collect()
+        own.map(|node| if side == Side::Player { node } else { self.mirror(node) })
+            .into_iter()
+            .collect()
     }
 
     pub fn neighbours(&self, node: Node) -> Nodes {
@@ -98,7 +113,10 @@ impl Board {
 
     /// Each edge once, the lower node first.
     pub fn edges(&self) -> impl Iterator<Item = (Node, Node)> {
-        let pairs = self.nodes().iter().flat_map(|one| self.neighbours(one).iter().map(move |other| (one, other)));
+        let pairs = self
+            .nodes()
+            .iter()
+            .flat_map(|one| self.neighbours(one).iter().map(move |other| (one, other)));
         pairs.filter(|(one, other)| one < other)
     }
 

@@ -27,11 +27,16 @@ pub fn is_near((a, b): (Point, Point), point: Point) -> bool {
 /// The point of an ellipse that is so many degrees round from the bottom, by Bhaskara's formula for the sine.
 fn on_ellipse(centre: Point, radii: Point, degrees: i32) -> Point {
     let scaled_sine = |radius: i32, degrees: i32| {
-        let (half, product) =
-            (degrees.rem_euclid(360) / 180, degrees.rem_euclid(180) * (180 - degrees.rem_euclid(180)));
+        let (half, product) = (
+            degrees.rem_euclid(360) / 180,
+            degrees.rem_euclid(180) * (180 - degrees.rem_euclid(180)),
+        );
         (1 - 2 * half) * radius * 4 * product / (40_500 - product)
     };
-    (centre.0 - scaled_sine(radii.0, degrees), centre.1 + scaled_sine(radii.1, degrees + 90))
+    (
+        centre.0 - scaled_sine(radii.0, degrees),
+        centre.1 + scaled_sine(radii.1, degrees + 90),
+    )
 }
 
 struct Sketch<'a> {
@@ -67,7 +72,9 @@ impl Sketch<'_> {
 
     /// Every pair of nodes from the two sets that is no further apart than `reach`, in a random order.
     fn pairs(&mut self, ones: Nodes, others: Nodes, reach: i32) -> Vec<(Node, Node)> {
-        let all = ones.iter().flat_map(|one| (others - one).iter().map(move |other| (one, other)));
+        let all = ones
+            .iter()
+            .flat_map(|one| (others - one).iter().map(move |other| (one, other)));
         let mut pairs = Vec::from_iter(all.filter(|&(one, other)| {
             let (x, y) = self.board.step(one, other);
             x * x + y * y <= reach * reach
@@ -109,7 +116,14 @@ pub(super) fn draw(topology: Topology, is_large: bool, rng: &mut Rng) -> Board {
 
 /// Two homes and two flanks, close-knit within and thinly joined to each other.
 fn clustered(is_large: bool, rng: &mut Rng) -> Board {
-    let (at_home, on_flank) = one_of(rng, if is_large { &[(4, 4), (4, 4), (5, 3)] } else { &[(4, 3), (3, 4), (4, 3)] });
+    let (at_home, on_flank) = one_of(
+        rng,
+        if is_large {
+            &[(4, 4), (4, 4), (5, 3)]
+        } else {
+            &[(4, 3), (3, 4), (4, 3)]
+        },
+    );
     let mut half = Vec::new();
     let places = [
         (at_home, (between(rng, -10, 60), 128), (56, 46), between(rng, -30, 30)),
@@ -118,7 +132,10 @@ fn clustered(is_large: bool, rng: &mut Rng) -> Board {
     for (count, centre, radii, turned) in places {
         half.extend((0..count).map(|index| on_ellipse(centre, radii, turned + 360 * index / count)));
     }
-    let mut sketch = Sketch { board: Board::unlinked(Topology::Clustered, &half, false), rng };
+    let mut sketch = Sketch {
+        board: Board::unlinked(Topology::Clustered, &half, false),
+        rng,
+    };
     let (home, flank) = (span(0, at_home), span(at_home, on_flank));
     for cluster in [home, flank] {
         sketch.chain(cluster.iter().chain(cluster.lowest()), 100);
@@ -141,22 +158,33 @@ fn linear(is_large: bool, rng: &mut Rng) -> Board {
             false => &[[2, 2, 2, 2], [2, 2, 2, 2], [2, 2, 3, 0], [2, 3, 2, 0], [2, 2, 2, 0]],
         },
     );
-    let (gaps, sway) = (if widths[3] == 0 { 5 } else { 6 }, one_of(rng, &[-1, 1]) * between(rng, 20, 46));
+    let (gaps, sway) = (
+        if widths[3] == 0 { 5 } else { 6 },
+        one_of(rng, &[-1, 1]) * between(rng, 20, 46),
+    );
     let (mut half, mut rows) = (Vec::new(), Vec::new());
     for (row, width) in (0..).zip(widths) {
-        let (y, apart) = (REACH.1 - 2 * REACH.1 * row / gaps, if width == 3 { 84 } else { between(rng, 96, 124) });
+        let (y, apart) = (
+            REACH.1 - 2 * REACH.1 * row / gaps,
+            if width == 3 { 84 } else { between(rng, 96, 124) },
+        );
         let middle = sway * [1, 3, 2, 0][row as usize] / 3;
         rows.push(span(half.len() as i32, width));
         let own = if row == 3 { width / 2 } else { width };
         half.extend((0..own).map(|index| (middle + apart * (2 * index + 1 - width) / 2, y)));
     }
-    let mut sketch = Sketch { board: Board::unlinked(Topology::Linear, &half, widths[3] == 3), rng };
+    let mut sketch = Sketch {
+        board: Board::unlinked(Topology::Linear, &half, widths[3] == 3),
+        rng,
+    };
     if widths[3] == 0 {
         rows[3] = sketch.mirrored(rows[2]);
     }
     for (number, pair) in rows.windows(2).enumerate() {
         let ends = |row: Nodes| [row.lowest(), row.iter().last()].into_iter().flatten();
-        ends(pair[0]).zip(ends(pair[1])).for_each(|(one, other)| sketch.chain([one, other], 100));
+        ends(pair[0])
+            .zip(ends(pair[1]))
+            .for_each(|(one, other)| sketch.chain([one, other], 100));
         let wide = i32::from(pair[0].len() + pair[1].len() > 4);
         sketch.join(pair[0], pair[1], 140, (wide, wide + 1));
         sketch.chain(pair[0].iter(), if number == 0 { 100 } else { 75 });
@@ -167,12 +195,22 @@ fn linear(is_large: bool, rng: &mut Rng) -> Board {
 
 /// A hub, an inner ring and an outer ring.
 fn radial(is_large: bool, rng: &mut Rng) -> Board {
-    let (outside, inside) = one_of(rng, if is_large { &[(4, 3), (4, 3), (5, 2)] } else { &[(3, 3), (4, 2), (4, 2)] });
+    let (outside, inside) = one_of(
+        rng,
+        if is_large {
+            &[(4, 3), (4, 3), (5, 2)]
+        } else {
+            &[(3, 3), (4, 2), (4, 2)]
+        },
+    );
     let (mut half, turned) = (Vec::new(), [between(rng, -20, 0), between(rng, 0, 50)]);
     for (count, radii, turned) in [(outside, REACH, turned[0]), (inside, (70, 86), turned[1])] {
         half.extend((0..count).map(|index| on_ellipse((0, 0), radii, turned + 180 * index / count)));
     }
-    let mut sketch = Sketch { board: Board::unlinked(Topology::Radial, &half, true), rng };
+    let mut sketch = Sketch {
+        board: Board::unlinked(Topology::Radial, &half, true),
+        rng,
+    };
     let (outer, inner, hub) = (span(0, outside), span(outside, inside), span(outside + inside, 1));
     sketch.chain([Node(0), Node(1)], 100);
     sketch.join(hub, inner, 100, (inside, inside));

@@ -92,7 +92,10 @@ impl Analysis {
             (Lesson::Bracing, self.unbraced, self.rounds, 35),
         ];
         let excesses = faults.map(|(lesson, part, whole, usual)| (lesson, 100 * percent(part, whole.max(1)) / usual));
-        let worst = excesses.into_iter().filter(|&(_, excess)| excess >= 100).max_by_key(|&(_, excess)| excess);
+        let worst = excesses
+            .into_iter()
+            .filter(|&(_, excess)| excess >= 100)
+            .max_by_key(|&(_, excess)| excess);
         worst.map_or(Lesson::Goal, |(lesson, _)| lesson)
     }
 }
@@ -127,14 +130,18 @@ pub fn setbacks(game: &Game) -> Vec<Setback> {
         earlier = after;
     }
     let mut worst = Vec::new();
-    while let Some(index) =
-        (0..rounds.len()).min_by_key(|&index| rounds[index].0).filter(|_| worst.len() < MOST_SETBACKS)
+    while let Some(index) = (0..rounds.len())
+        .min_by_key(|&index| rounds[index].0)
+        .filter(|_| worst.len() < MOST_SETBACKS)
     {
         let (change, setback) = rounds.remove(index);
         if change >= 0 {
             break;
         }
-        worst.insert(worst.partition_point(|other: &Setback| other.turn < setback.turn), setback);
+        worst.insert(
+            worst.partition_point(|other: &Setback| other.turn < setback.turn),
+            setback,
+        );
     }
     worst
 }
@@ -153,7 +160,8 @@ impl Posture {
     /// The opponent's actions in the last few rounds.
     pub fn evidence(game: &Game) -> impl Iterator<Item = Moment> {
         let is_recent = |moment: &Moment| moment.before.turn + POSTURE_ROUNDS >= game.position().turn;
-        game.moments().filter(move |moment| moment.side() == Side::Opponent && moment.cost() > 0 && is_recent(moment))
+        game.moments()
+            .filter(move |moment| moment.side() == Side::Opponent && moment.cost() > 0 && is_recent(moment))
     }
 
     pub fn of(game: &Game) -> Posture {
@@ -164,9 +172,18 @@ impl Posture {
             _ => (Posture::Attacking, 2),
         };
         let mut weights = [0; 5];
-        Posture::evidence(game).map(weighed).for_each(|(posture, weight)| weights[posture as usize] += weight);
-        let seen = [Posture::Expanding, Posture::Entrenching, Posture::Attacking, Posture::Cutting].into_iter();
+        Posture::evidence(game)
+            .map(weighed)
+            .for_each(|(posture, weight)| weights[posture as usize] += weight);
+        let seen = [
+            Posture::Expanding,
+            Posture::Entrenching,
+            Posture::Attacking,
+            Posture::Cutting,
+        ]
+        .into_iter();
         let seen = seen.filter(|&posture| weights[posture as usize] > 0);
-        seen.max_by_key(|&posture| weights[posture as usize]).unwrap_or(Posture::Unseen)
+        seen.max_by_key(|&posture| weights[posture as usize])
+            .unwrap_or(Posture::Unseen)
     }
 }

@@ -5,15 +5,29 @@ use crate::{Action, Board, Contract, Node, Nodes, Position, Side, Verb};
 
 /// The nodes joined to this one that have its owner or, like it, none.
 pub fn region(board: &Board, position: &Position, node: Node) -> Nodes {
-    board.flood(node, board.nodes().iter().filter(|&other| position.owner(other) == position.owner(node)).collect())
+    board.flood(
+        node,
+        board
+            .nodes()
+            .iter()
+            .filter(|&other| position.owner(other) == position.owner(node))
+            .collect(),
+    )
 }
 
 /// From −100, all the opponent's, to 100. A supplied node's pull grows with its level, and halves with each edge.
 pub fn influence(board: &Board, position: &Position, node: Node) -> i32 {
     let [own, theirs] = Side::BOTH.map(|side| {
-        let pull =
-            |ring: Nodes| (ring & position.supplied(side)).iter().map(|near| 2 + i32::from(position.level(near)));
-        board.rings(node.into()).zip([8, 4, 2, 1]).map(|(ring, weight)| weight * pull(ring).sum::<i32>()).sum::<i32>()
+        let pull = |ring: Nodes| {
+            (ring & position.supplied(side))
+                .iter()
+                .map(|near| 2 + i32::from(position.level(near)))
+        };
+        board
+            .rings(node.into())
+            .zip([8, 4, 2, 1])
+            .map(|(ring, weight)| weight * pull(ring).sum::<i32>())
+            .sum::<i32>()
     });
     100 * (own - theirs) / (own + theirs + 8)
 }
@@ -24,7 +38,14 @@ pub fn price(board: &Board, position: &Position, node: Node) -> Option<u8> {
     match position.owner(node) {
         _ if board.is_core(node) => None,
         None => Some(cost(Verb::Claim)),
-        Some(_) => Some(cost(Verb::Capture) + if position.contested.has(node) { 0 } else { cost(Verb::Contest) }),
+        Some(_) => Some(
+            cost(Verb::Capture)
+                + if position.contested.has(node) {
+                    0
+                } else {
+                    cost(Verb::Contest)
+                },
+        ),
     }
 }
 
@@ -41,8 +62,11 @@ pub fn cheapest_path(board: &Board, position: &Position, from: Nodes, to: Nodes)
         }
         // A node costs the same from any side, so the first way to it is the best.
         for next in (board.neighbours(last) - seen).iter() {
-            let toll =
-                if (position.owned(Side::Player) | to).has(next) { Some(0) } else { price(board, position, next) };
+            let toll = if (position.owned(Side::Player) | to).has(next) {
+                Some(0)
+            } else {
+                price(board, position, next)
+            };
             open.extend(toll.map(|toll| ([path.as_slice(), &[next]].concat(), spent + u32::from(toll))));
             seen = seen | next;
         }

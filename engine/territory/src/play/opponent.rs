@@ -22,7 +22,10 @@ const ADAPTIVE_PROBING: Temper = Temper::new(20, 14, 6, 4, 4);
 const ASYMMETRIC: [Temper; 3] = [
     Temper::new(20, 4, 10, 6, 0),
     Temper::new(20, 18, 4, 4, 1),
-    Temper { hunts: true, ..Temper::new(20, 0, 0, 14, 14) },
+    Temper {
+        hunts: true,
+        ..Temper::new(20, 0, 0, 14, 14)
+    },
 ];
 
 const PLAYOUTS: u32 = 60;
@@ -56,13 +59,21 @@ fn is_rushed(game: &Game) -> bool {
     let own = game.moments().filter(|moment| moment.side() == Side::Player);
     let recent = own.filter(|moment| moment.before.turn + 3 > game.position().turn);
     let weight = |is_fortifying: bool| if is_fortifying { -2 } else { 1 };
-    recent.map(|moment| weight(moment.is(Side::Player, Verb::Fortify)) * i32::from(moment.cost())).sum::<i32>() >= 0
+    recent
+        .map(|moment| weight(moment.is(Side::Player, Verb::Fortify)) * i32::from(moment.cost()))
+        .sum::<i32>()
+        >= 0
 }
 
 fn plan(game: &Game) -> Vec<Action> {
     let (contract, position) = (&game.contract, game.position());
     let planner = PLANNERS[usize::from(contract.offer.threat) - 1];
-    planner.plan(contract, position, &[temper(game)], &mut contract.offer.rng(Purpose::Plans, position.turn))
+    planner.plan(
+        contract,
+        position,
+        &[temper(game)],
+        &mut contract.offer.rng(Purpose::Plans, position.turn),
+    )
 }
 
 /// In the second half of a Marathon, it gives up once it wins under one playout in twenty.
@@ -89,7 +100,10 @@ pub struct Forecast {
 impl Forecast {
     pub fn read(text: &str) -> Option<Forecast> {
         let (steps, next_best) = text.split_once('/')?;
-        Some(Forecast { steps: Action::read_all(steps)?, next_best: Action::read_all(next_best)? })
+        Some(Forecast {
+            steps: Action::read_all(steps)?,
+            next_best: Action::read_all(next_best)?,
+        })
     }
 }
 
@@ -103,7 +117,10 @@ pub fn forecast(game: &Game) -> Forecast {
     steps.dedup();
     let ranked = temper(&idle).ranked(&idle.contract, idle.position()).into_iter();
     let targets = ranked.filter(|action| action.verb() != Some(Verb::Fortify) && !steps.contains(action));
-    Forecast { next_best: targets.take(NEXT_BEST_TARGETS).collect(), steps }
+    Forecast {
+        next_best: targets.take(NEXT_BEST_TARGETS).collect(),
+        steps,
+    }
 }
 
 fn is_bound(game: &Game) -> bool {
@@ -127,7 +144,9 @@ pub fn reply(game: &Game) -> Vec<Action> {
     let (contract, mut position, mut actions) = (&game.contract, *game.position(), forecast(game).steps);
     actions.retain(|&step| position.play(contract, step).is_ok());
     let mut rng = contract.offer.rng(Purpose::Plans, position.turn);
-    temper(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| actions.push(action));
+    temper(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| {
+        actions.push(action)
+    });
     actions
 }
 

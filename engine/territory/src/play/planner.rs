@@ -26,7 +26,11 @@ pub fn value(contract: &Contract, position: &Position, side: Side) -> i32 {
     let total = |side: Side| {
         let (supplied, theirs) = (position.supplied(side), position.owned(side.other()));
         let splits = contract.offer.kind == Kind::Severance;
-        let groups = if splits { position.group_count(&contract.board, side.other()) as u32 } else { 0 };
+        let groups = if splits {
+            position.group_count(&contract.board, side.other()) as u32
+        } else {
+            0
+        };
         4 * position.owned(side).len()
             + 6 * supplied.len()
             + 4 * (position.contested & theirs).len()
@@ -40,7 +44,10 @@ pub fn value(contract: &Contract, position: &Position, side: Side) -> i32 {
 impl Planner {
     pub const GREEDY: Planner = Planner { plans: 1, lookahead: 0 };
     pub const LIGHT: Planner = Planner { plans: 6, lookahead: 2 };
-    pub const SEARCH: Planner = Planner { plans: 24, lookahead: 4 };
+    pub const SEARCH: Planner = Planner {
+        plans: 24,
+        lookahead: 4,
+    };
 
     /// The rest of the mover's turn, with the wait that ends it. The plans take the tempers by turns.
     pub fn plan(self, contract: &Contract, position: &Position, tempers: &[Temper], rng: &mut Rng) -> Vec<Action> {
@@ -60,11 +67,21 @@ impl Planner {
         if position.outcome.is_some_and(|outcome| outcome.winner == side) {
             return i32::MAX;
         }
-        let quarry = |position: &Position| if temper.hunts { position.cut_off(side.other()).len() as i32 } else { 0 };
+        let quarry = |position: &Position| {
+            if temper.hunts {
+                position.cut_off(side.other()).len() as i32
+            } else {
+                0
+            }
+        };
         let (mut earlier, mut cut) = (position, quarry(&position));
         for _ in 0..self.lookahead {
             earlier = position;
-            let own = if position.mover == side && temper.hunts { temper } else { Temper::BASELINE };
+            let own = if position.mover == side && temper.hunts {
+                temper
+            } else {
+                Temper::BASELINE
+            };
             own.play_turn(contract, &mut position, STEADY_NOISE, &mut future, &mut drop);
             cut += quarry(&position);
         }

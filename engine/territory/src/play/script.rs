@@ -31,15 +31,28 @@ impl Temper {
     pub const BASELINE: Temper = Temper::new(20, 16, 6, 4, 2);
 
     pub(crate) const fn new(claim: i32, attack: i32, fortify: i32, brace: i32, cut: i32) -> Temper {
-        Temper { claim, attack, fortify, brace, cut, hunts: false }
+        Temper {
+            claim,
+            attack,
+            fortify,
+            brace,
+            cut,
+            hunts: false,
+        }
     }
 
     pub fn score(self, contract: &Contract, position: &Position, verb: Verb, node: Node) -> i32 {
         let (board, side) = (&contract.board, position.mover);
-        let (around, cost) = (board.neighbours(node), |verb| i32::from(position.cost(board, verb, node)));
+        let (around, cost) = (board.neighbours(node), |verb| {
+            i32::from(position.cost(board, verb, node))
+        });
         let depth = |owner: Side| board.distance(board.core(owner), node) as i32;
         let attack = || {
-            let thrust = if self.hunts { THRUST * (HEARTLAND - depth(side.other())) } else { 0 };
+            let thrust = if self.hunts {
+                THRUST * (HEARTLAND - depth(side.other()))
+            } else {
+                0
+            };
             (around & position.owned(side)).len() as i32 + self.cut * self.harm(contract, position, node) + thrust
         };
         let can_be_braced = (position.contested - position.braced).has(node);
@@ -78,7 +91,11 @@ impl Temper {
         let partners = (is_in_reach & position.supplied(enemy)) - board.core(enemy) - node;
         let together = |partner: Node| {
             let added = cut(Nodes::from(node) | partner) - cut(partner.into());
-            if position.contested.has(partner) { added } else { added / 2 }
+            if position.contested.has(partner) {
+                added
+            } else {
+                added / 2
+            }
         };
         partners.iter().map(together).fold(cut(node.into()), i32::max)
     }
@@ -106,7 +123,11 @@ impl Temper {
             let mut best = (0, Action::Wait);
             for (verb, node) in position.choices(&contract.board) {
                 let score = self.score(contract, position, verb, node) + rng.below(noise + 1) as i32;
-                best = if score > best.0 { (score, Action::On(verb, node)) } else { best };
+                best = if score > best.0 {
+                    (score, Action::On(verb, node))
+                } else {
+                    best
+                };
             }
             if position.play(contract, best.1).map(|()| note(best.1)).is_err() || best.1 == Action::Wait {
                 return;

@@ -46,11 +46,14 @@ pub struct Record {
 impl Record {
     fn add(&mut self, game: &Game) {
         let last_turn = game.position().turn;
-        let captures = game.moments().filter(|moment| moment.action.verb() == Some(Verb::Capture));
+        let captures = game
+            .moments()
+            .filter(|moment| moment.action.verb() == Some(Verb::Capture));
         self.stalls += u32::from(captures.last().map_or(0, |moment| moment.before.turn) + STALL_TURNS <= last_turn);
         self.wins += u32::from(game.is_won());
         self.conceded += u32::from(game.actions().last() == Some(&Action::Resign));
-        self.lengths.insert(self.lengths.partition_point(|&length| length < last_turn), last_turn);
+        self.lengths
+            .insert(self.lengths.partition_point(|&length| length < last_turn), last_turn);
         if let Some(last_phase) = game.contract.phase(last_turn) {
             self.asymmetric = (self.asymmetric.0 + 1, self.asymmetric.1 + u32::from(last_phase == 2));
             for moment in game.moments().filter(|moment| moment.side() == Side::Opponent) {
@@ -73,7 +76,11 @@ impl Habits {
 
 impl Trial {
     fn board(self, topology: Topology, is_large: bool, seed: u64) -> Board {
-        (if self.on_reference { Board::reference } else { Board::generate })(topology, is_large, seed)
+        (if self.on_reference {
+            Board::reference
+        } else {
+            Board::generate
+        })(topology, is_large, seed)
     }
 
     fn run(self, player: Player, rival: Option<Player>, contract: impl Fn(u64) -> Contract) -> Record {
@@ -94,6 +101,8 @@ impl Trial {
 
     /// Two simulated players on equal terms. The wins are those of the first, who moves first.
     pub fn duel(self, [first, second]: [Player; 2], topology: Topology, is_large: bool) -> Record {
-        self.run(first, Some(second), |seed| Contract::even(self.board(topology, is_large, seed), DUEL_TURNS))
+        self.run(first, Some(second), |seed| {
+            Contract::even(self.board(topology, is_large, seed), DUEL_TURNS)
+        })
     }
 }

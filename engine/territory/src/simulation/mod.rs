@@ -47,7 +47,11 @@ impl Player {
     pub fn play(self, contract: Contract, rival: Option<Player>, rng: &mut Rng) -> Game {
         let mut game = Game::new(1, contract);
         while !game.is_over() {
-            let mover = if game.position().mover == Side::Player { Some(self) } else { rival };
+            let mover = if game.position().mover == Side::Player {
+                Some(self)
+            } else {
+                rival
+            };
             let actions = mover.map_or_else(|| reply(&game), |player| player.turn(&game, rng));
             game.play_all(&actions).expect("every player keeps to the rules");
         }
@@ -58,7 +62,11 @@ impl Player {
 fn random_turn(game: &Game, rng: &mut Rng) -> Vec<Action> {
     let (contract, mut position, mut actions) = (&game.contract, *game.position(), Vec::new());
     while let Some(&(verb, node)) = rng.pick(&Vec::from_iter(position.choices(&contract.board))) {
-        actions.extend(position.play(contract, Action::On(verb, node)).map(|()| Action::On(verb, node)));
+        actions.extend(
+            position
+                .play(contract, Action::On(verb, node))
+                .map(|()| Action::On(verb, node)),
+        );
     }
     actions.push(Action::Wait);
     actions

@@ -12,7 +12,10 @@ const STRETCHES: usize = 3;
 const LEAST_VARIANCE: f64 = 0.0004;
 
 fn sorts(game: &Game, moment: &Moment) -> [bool; 6] {
-    let (is, node) = (|verb| moment.is(Side::Opponent, verb), moment.action.node().unwrap_or_default());
+    let (is, node) = (
+        |verb| moment.is(Side::Opponent, verb),
+        moment.action.node().unwrap_or_default(),
+    );
     [
         is(Verb::Contest),
         is(Verb::Fortify),
@@ -25,7 +28,10 @@ fn sorts(game: &Game, moment: &Moment) -> [bool; 6] {
 
 /// Shares and not counts, so that Asymmetric's extra action gives nothing away.
 fn statistics(game: &Game) -> Vec<f64> {
-    let own = Vec::from_iter(game.moments().filter(|moment| moment.side() == Side::Opponent && moment.cost() > 0));
+    let own = Vec::from_iter(
+        game.moments()
+            .filter(|moment| moment.side() == Side::Opponent && moment.cost() > 0),
+    );
     let stretch_of = |moment: &Moment| usize::from(moment.before.turn - 1) * STRETCHES / usize::from(TURNS);
     let shares = |stretch: usize| {
         let moves = own.iter().filter(|moment| stretch_of(moment) == stretch);
@@ -37,8 +43,17 @@ fn statistics(game: &Game) -> Vec<f64> {
 
 /// Every opponent plays at the same threat, for the same number of turns, against the same player.
 fn sample(personality: Personality, threat: u8, rng: &mut Rng) -> Vec<f64> {
-    let offer = Offer { kind: Kind::Control, threat, seed: rng.next_u64() };
-    let contract = Contract { personality, limit: TURNS, from: u8::MAX, ..offer.contract() };
+    let offer = Offer {
+        kind: Kind::Control,
+        threat,
+        seed: rng.next_u64(),
+    };
+    let contract = Contract {
+        personality,
+        limit: TURNS,
+        from: u8::MAX,
+        ..offer.contract()
+    };
     statistics(&Player::Light.play(contract, None, rng))
 }
 
@@ -62,9 +77,13 @@ pub fn confusion(threat: u8, games: u32, seed: u64) -> [[u32; 4]; 4] {
             let seen = sample(truth, threat, &mut rng);
             let surprise = |guess: &usize| -> f64 {
                 let terms = seen.iter().zip(&models[*guess]);
-                terms.map(|(value, (mean, variance))| (value - mean).powi(2) / variance + variance.ln()).sum()
+                terms
+                    .map(|(value, (mean, variance))| (value - mean).powi(2) / variance + variance.ln())
+                    .sum()
             };
-            guesses[(0..4).min_by(|one, other| surprise(one).total_cmp(&surprise(other))).unwrap_or(0)] += 1;
+            guesses[(0..4)
+                .min_by(|one, other| surprise(one).total_cmp(&surprise(other)))
+                .unwrap_or(0)] += 1;
         }
         guesses
     })

@@ -14,7 +14,12 @@ pub(super) struct Adam {
 
 impl Adam {
     pub fn new(values: Vec<f32>) -> Adam {
-        Adam { gradient: vec![0.0; values.len()], moments: vec![(0.0, 0.0); values.len()], values, steps: 0 }
+        Adam {
+            gradient: vec![0.0; values.len()],
+            moments: vec![(0.0, 0.0); values.len()],
+            values,
+            steps: 0,
+        }
     }
 
     pub fn step(&mut self, rate: f32, decay: f32) {

@@ -45,7 +45,12 @@ fn chance(logit: f32) -> f32 {
 
 impl Lessons {
     pub fn new(model: Model) -> Lessons {
-        Lessons { model, judgements: Default::default(), picks: Default::default(), games: 0 }
+        Lessons {
+            model,
+            judgements: Default::default(),
+            picks: Default::default(),
+            games: 0,
+        }
     }
 
     pub fn positions(&self) -> usize {
@@ -56,21 +61,37 @@ impl Lessons {
     pub fn add(&mut self, Record { game, scores }: &Record) {
         self.games += 1;
         let part = usize::from(self.games.is_multiple_of(HELD_OUT_EVERY));
-        let Some(&last_mover) = game.movers().last() else { return };
+        let Some(&last_mover) = game.movers().last() else {
+            return;
+        };
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let result = winner.map_or(0.5, |winner| f32::from(winner == last_mover));
         let mut outlook = result;
         for (ply, &score) in (0..game.moves().len()).rev().zip(scores.iter().rev()) {
-            let for_mover = |share: f32| if game.movers()[ply] == last_mover { share } else { 1.0 - share };
+            let for_mover = |share: f32| {
+                if game.movers()[ply] == last_mover {
+                    share
+                } else {
+                    1.0 - share
+                }
+            };
             // A move that is forced is played without a search, and its score of 0 says nothing.
             if score != 0 {
                 outlook = FADING * outlook + (1.0 - FADING) * for_mover(chance(score as f32 / PER_LOGIT as f32));
             }
-            let Some(description) = describe(self.model, &game.rewound(ply)) else { continue };
+            let Some(description) = describe(self.model, &game.rewound(ply)) else {
+                continue;
+            };
             let is_proved = plies_to_end(score).is_some();
-            let target =
-                if is_proved { f32::from(score > 0) } else { for_mover(outlook + RESULT_SHARE * (result - outlook)) };
-            self.judgements[part].push(Judgement { sides: description.sides.map(Vec::into_boxed_slice), target });
+            let target = if is_proved {
+                f32::from(score > 0)
+            } else {
+                for_mover(outlook + RESULT_SHARE * (result - outlook))
+            };
+            self.judgements[part].push(Judgement {
+                sides: description.sides.map(Vec::into_boxed_slice),
+                target,
+            });
             if self.picks[0].len() < MOST_PICKS && !(is_proved && score < 0) {
                 self.picks[part].extend(Pick::new(description.moves, game.moves()[ply]));
             }
@@ -92,13 +113,20 @@ impl Lessons {
                 .chunks(BATCH)
                 .enumerate()
                 .for_each(|(batch, some)| value.learn(some, pace(batch, judgements.len())));
-            picks.chunks(BATCH).enumerate().for_each(|(batch, some)| urges.learn(some, pace(batch, picks.len())));
+            picks
+                .chunks(BATCH)
+                .enumerate()
+                .for_each(|(batch, some)| urges.learn(some, pace(batch, picks.len())));
             progress(Progress {
                 epoch: epoch + 1,
                 value_loss: value.loss(held_judgements),
                 move_loss: urges.loss(held_picks),
             });
         }
-        value.stored().chain(urges.stored()).flat_map(|number| (number.round() as i16).to_le_bytes()).collect()
+        value
+            .stored()
+            .chain(urges.stored())
+            .flat_map(|number| (number.round() as i16).to_le_bytes())
+            .collect()
     }
 }

@@ -20,31 +20,44 @@ impl<const N: usize> Table<N> {
     pub fn new(traits: Vec<Vec<usize>>) -> Table<N> {
         let shared = traits.iter().flatten().max().map_or(0, |last| last + 1);
         let [own, shared] = [traits.len(), shared].map(|rows| Adam::new(vec![0.0; rows * N]));
-        Table { rows: vec![[0.0; N]; traits.len()], traits, own, shared }
+        Table {
+            rows: vec![[0.0; N]; traits.len()],
+            traits,
+            own,
+            shared,
+        }
     }
 
     pub fn sum(&self, features: &[u16]) -> [f32; N] {
         let mut sum = [0.0; N];
-        features.iter().for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
+        features
+            .iter()
+            .for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
         sum
     }
 
     /// Notes the gradient of the loss by the sum of these features.
     pub fn blame(&mut self, features: &[u16], gradient: &[f32; N]) {
         let rows = self.own.gradient.as_chunks_mut::<N>().0;
-        features.iter().for_each(|&feature| add(&mut rows[usize::from(feature)], gradient, 1.0));
+        features
+            .iter()
+            .for_each(|&feature| add(&mut rows[usize::from(feature)], gradient, 1.0));
     }
 
     pub fn step(&mut self, rate: f32) {
         let shared = self.shared.gradient.as_chunks_mut::<N>().0;
         for (gradient, traits) in self.own.gradient.as_chunks::<N>().0.iter().zip(&self.traits) {
-            traits.iter().for_each(|&number| add(&mut shared[number], gradient, 1.0));
+            traits
+                .iter()
+                .for_each(|&number| add(&mut shared[number], gradient, 1.0));
         }
         self.own.step(rate, OWN_DECAY);
         self.shared.step(rate / 2.0, 0.0);
         self.rows.copy_from_slice(self.own.values.as_chunks::<N>().0);
         for (row, traits) in self.rows.iter_mut().zip(&self.traits) {
-            traits.iter().for_each(|&number| add(row, &self.shared.values.as_chunks::<N>().0[number], 1.0));
+            traits
+                .iter()
+                .for_each(|&number| add(row, &self.shared.values.as_chunks::<N>().0[number], 1.0));
         }
     }
 }

@@ -26,12 +26,21 @@ impl Pick {
             row.resize(width + 1, 0);
             row
         };
-        Some(Pick { kinds: alike().flat_map(row).collect(), width, played })
+        Some(Pick {
+            kinds: alike().flat_map(row).collect(),
+            width,
+            played,
+        })
     }
 
     fn kinds(&self) -> impl Iterator<Item = (f32, &[u16])> {
         let rows = self.kinds.chunks_exact(self.width + 1);
-        rows.map(|row| (f32::from(row[0]), &row[1..=row[1..].iter().take_while(|&&feature| feature > 0).count()]))
+        rows.map(|row| {
+            (
+                f32::from(row[0]),
+                &row[1..=row[1..].iter().take_while(|&&feature| feature > 0).count()],
+            )
+        })
     }
 }
 
@@ -44,8 +53,10 @@ impl Urges {
 
     /// That each kind of move is the one played.
     fn chances(&self, pick: &Pick) -> Vec<f32> {
-        let odds: Vec<f32> =
-            pick.kinds().map(|(count, features)| count * self.0.sum(features)[0].min(60.0).exp()).collect();
+        let odds: Vec<f32> = pick
+            .kinds()
+            .map(|(count, features)| count * self.0.sum(features)[0].min(60.0).exp())
+            .collect();
         let total: f32 = odds.iter().sum();
         odds.into_iter().map(|odds| odds / total).collect()
     }
@@ -53,14 +64,21 @@ impl Urges {
     pub fn learn(&mut self, batch: &[Pick], pace: f32) {
         for pick in batch {
             for (index, ((_, features), chance)) in pick.kinds().zip(self.chances(pick)).enumerate() {
-                self.0.blame(features, &[(chance - f32::from(index == pick.played)) / batch.len() as f32]);
+                self.0.blame(
+                    features,
+                    &[(chance - f32::from(index == pick.played)) / batch.len() as f32],
+                );
             }
         }
         self.0.step(RATE * pace);
     }
 
     pub fn loss(&self, picks: &[Pick]) -> f32 {
-        picks.iter().map(|pick| -self.chances(pick)[pick.played].ln()).sum::<f32>() / picks.len().max(1) as f32
+        picks
+            .iter()
+            .map(|pick| -self.chances(pick)[pick.played].ln())
+            .sum::<f32>()
+            / picks.len().max(1) as f32
     }
 
     pub fn stored(&self) -> impl Iterator<Item = f32> {

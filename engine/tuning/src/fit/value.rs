@@ -23,14 +23,24 @@ pub(super) struct Value {
 }
 
 fn numbers_of(head: &Head) -> impl Iterator<Item = &f32> {
-    let inputs = head.input_bias.iter().chain(&head.direct).chain(head.hidden.as_flattened());
-    inputs.chain(&head.hidden_bias).chain(&head.output).chain([&head.output_bias])
+    let inputs = head
+        .input_bias
+        .iter()
+        .chain(&head.direct)
+        .chain(head.hidden.as_flattened());
+    inputs
+        .chain(&head.hidden_bias)
+        .chain(&head.output)
+        .chain([&head.output_bias])
 }
 
 impl Value {
     pub fn new(traits: Vec<Vec<usize>>, rng: &mut Rng) -> Value {
         let random = |_| (rng.below(2001) as f32 / 1000.0 - 1.0) * FIRST_SPREAD;
-        Value { vectors: Table::new(traits), head: Adam::new((0..HEAD_SIZE).map(random).collect()) }
+        Value {
+            vectors: Table::new(traits),
+            head: Adam::new((0..HEAD_SIZE).map(random).collect()),
+        }
     }
 
     fn head(&self) -> Head {
@@ -59,7 +69,11 @@ impl Value {
             }
             let by_input: [f32; 2 * WIDTH] = std::array::from_fn(|lane| {
                 let active = (input[lane] + head.input_bias[lane]).max(0.0);
-                let through_hidden: f32 = head.hidden[lane].iter().zip(by_hidden).map(|(weight, by)| weight * by).sum();
+                let through_hidden: f32 = head.hidden[lane]
+                    .iter()
+                    .zip(by_hidden)
+                    .map(|(weight, by)| weight * by)
+                    .sum();
                 let by_active = through_hidden * f32::from(active > 0.0);
                 gradient.hidden[lane] =
                     std::array::from_fn(|unit| gradient.hidden[lane][unit] + active * by_hidden[unit]);
@@ -86,7 +100,12 @@ impl Value {
     }
 
     pub fn stored(&self) -> impl Iterator<Item = f32> {
-        let vectors = self.vectors.rows.as_flattened().iter().map(|number| number * VECTOR_UNIT);
+        let vectors = self
+            .vectors
+            .rows
+            .as_flattened()
+            .iter()
+            .map(|number| number * VECTOR_UNIT);
         vectors.chain(self.head.values.iter().map(|number| number * HEAD_UNIT))
     }
 }

@@ -22,9 +22,18 @@ pub(crate) struct NewDevice {
 /// Each holds hashes only.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Proof {
-    Password { name_key: String, hash: String },
-    Link { hash: String },
-    Recovery { name_key: String, hash: String, new_password: Hashed },
+    Password {
+        name_key: String,
+        hash: String,
+    },
+    Link {
+        hash: String,
+    },
+    Recovery {
+        name_key: String,
+        hash: String,
+        new_password: Hashed,
+    },
 }
 
 /// Directory entries that no longer lead anywhere.
@@ -39,7 +48,9 @@ fn require(is_proved: bool) -> Result<()> {
 }
 
 fn column(database: &dyn Sql, name: &str) -> Result<Option<String>> {
-    Ok(sql!(database, &format!("SELECT {name} FROM account"))?.first().and_then(|row| row.optional_text(0)))
+    Ok(sql!(database, &format!("SELECT {name} FROM account"))?
+        .first()
+        .and_then(|row| row.optional_text(0)))
 }
 
 fn holds(database: &dyn Sql, name: &str, value: &str) -> Result<bool> {
@@ -52,7 +63,10 @@ pub fn name(database: &dyn Sql) -> Result<Option<String>> {
 
 pub fn recipe(database: &dyn Sql, if_named: Option<&str>) -> Result<Option<Recipe>> {
     let is_named = if_named.map_or(Ok(true), |key| holds(database, "name_key", key))?;
-    column(database, "password_recipe")?.filter(|_| is_named).map(|recipe| read(&recipe)).transpose()
+    column(database, "password_recipe")?
+        .filter(|_| is_named)
+        .map(|recipe| read(&recipe))
+        .transpose()
 }
 
 /// The id of the device that holds this token.
@@ -60,13 +74,22 @@ pub fn authenticate(database: &dyn Sql, token_hash: &str, now: u64) -> Result<St
     let devices = sql!(database, "SELECT token_hash, id, seen_at FROM devices")?;
     let device = secret::find(devices, |row| row.text(0), token_hash).ok_or(Refusal::SignedOut)?;
     if now.abs_diff(device.number(2)) >= SEEN_STEP_MS {
-        sql!(database, "UPDATE devices SET seen_at = ? WHERE id = ?", now, &device.text(1))?;
+        sql!(
+            database,
+            "UPDATE devices SET seen_at = ? WHERE id = ?",
+            now,
+            &device.text(1)
+        )?;
     }
     Ok(device.text(1))
 }
 
 pub fn check_recovery_code(database: &dyn Sql, name_key: &str, hash: &str) -> Result<()> {
-    let code = secret::find(sql!(database, "SELECT hash FROM recovery_codes")?, |row| row.text(0), hash);
+    let code = secret::find(
+        sql!(database, "SELECT hash FROM recovery_codes")?,
+        |row| row.text(0),
+        hash,
+    );
     require(holds(database, "name_key", name_key)? & code.is_some())
 }
 
@@ -92,7 +115,11 @@ pub fn admit(
             require(is_fresh & holds(database, "link_hash", &hash)?)?;
             withdraw_link(database)?;
         }
-        Proof::Recovery { name_key, hash, new_password } => {
+        Proof::Recovery {
+            name_key,
+            hash,
+            new_password,
+        } => {
             check_recovery_code(database, &name_key, &hash)?;
             sql!(database, "DELETE FROM recovery_codes WHERE hash = ?", &hash)?;
             sql!(database, "DELETE FROM devices")?;
@@ -135,16 +162,27 @@ pub fn require_password(database: &dyn Sql, hash: &str) -> Result<()> {
 
 pub fn set_password(database: &dyn Sql, password: &Hashed) -> Result<()> {
     let recipe = write(&password.recipe)?;
-    sql!(database, "UPDATE account SET password_recipe = ?, password_hash = ?", &recipe, &password.hash).map(drop)
+    sql!(
+        database,
+        "UPDATE account SET password_recipe = ?, password_hash = ?",
+        &recipe,
+        &password.hash
+    )
+    .map(drop)
 }
 
 pub fn set_codes(database: &dyn Sql, hashes: &[String]) -> Result<()> {
     sql!(database, "DELETE FROM recovery_codes")?;
-    hashes.iter().try_for_each(|hash| sql!(database, "INSERT INTO recovery_codes VALUES (?)", hash).map(drop))
+    hashes
+        .iter()
+        .try_for_each(|hash| sql!(database, "INSERT INTO recovery_codes VALUES (?)", hash).map(drop))
 }
 
 pub fn withdraw_link(database: &dyn Sql) -> Result<Listings> {
     let link_hash = column(database, "link_hash")?;
     sql!(database, "UPDATE account SET link_hash = NULL, link_expires_at = NULL")?;
-    Ok(Listings { link_hash, ..Listings::default() })
+    Ok(Listings {
+        link_hash,
+        ..Listings::default()
+    })
 }

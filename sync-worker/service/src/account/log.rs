@@ -38,7 +38,9 @@ pub fn digests(database: &dyn Sql) -> Result<Digests> {
 }
 
 pub fn used_bytes(database: &dyn Sql) -> Result<u64> {
-    Ok(sql!(database, "SELECT sum(size) FROM documents")?.first().map_or(0, |row| row.number(0)))
+    Ok(sql!(database, "SELECT sum(size) FROM documents")?
+        .first()
+        .map_or(0, |row| row.number(0)))
 }
 
 /// A refusal undoes the whole transaction, so a push is stored entirely or not at all.
@@ -51,7 +53,17 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
         let (hash, size) = (change.check()?, stored_size(change));
         let insert =
             "INSERT OR IGNORE INTO changes (doc, hash, device, size, bytes) VALUES (?, ?, ?, ?, ?) RETURNING seq";
-        if !sql!(database, insert, &change.doc, &hash[..], caller, size, &change.bytes[..])?.is_empty() {
+        if !sql!(
+            database,
+            insert,
+            &change.doc,
+            &hash[..],
+            caller,
+            size,
+            &change.bytes[..]
+        )?
+        .is_empty()
+        {
             let (digest, total) = added.entry(&change.doc).or_default();
             fold_in(digest, &hash);
             *total += size;
@@ -65,9 +77,17 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
             fold_in(&mut digest, row.blob(0).try_into().map_err(|_| Refusal::ServerFault)?);
             size += row.number(1);
         }
-        sql!(database, "INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", id, &digest[..], size)?;
+        sql!(
+            database,
+            "INSERT OR REPLACE INTO documents VALUES (?, ?, ?)",
+            id,
+            &digest[..],
+            size
+        )?;
     }
-    let documents = sql!(database, "SELECT count(*) FROM documents")?.first().map_or(0, |row| row.number(0));
+    let documents = sql!(database, "SELECT count(*) FROM documents")?
+        .first()
+        .map_or(0, |row| row.number(0));
     if used_bytes(database)? > quota_bytes || documents > MAX_DOCUMENTS as u64 {
         Err(Refusal::QuotaFull)
     } else {
@@ -77,7 +97,9 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
 
 /// Measures the page first, so that no more than one page of bytes is ever in memory.
 fn page(database: &dyn Sql, condition: &str, value: &str, cursor: u64) -> Result<Page> {
-    let newest = sql!(database, "SELECT max(seq) FROM changes")?.first().map_or(0, |row| row.number(0));
+    let newest = sql!(database, "SELECT max(seq) FROM changes")?
+        .first()
+        .map_or(0, |row| row.number(0));
     let sizes = format!("SELECT seq, size FROM changes WHERE {condition} AND seq > ? ORDER BY seq LIMIT ?");
     let sizes = sql!(database, &sizes, value, cursor, PAGE_CHANGES as u64 + 1)?;
     let mut total = 0;
@@ -86,9 +108,21 @@ fn page(database: &dyn Sql, condition: &str, value: &str, cursor: u64) -> Result
         total <= PAGE_BYTES as u64
     });
     // With nothing more to send, the cursor moves to the newest change: past the caller's own, or back after a rollback.
-    let end = sizes.get(fitting.count()).map_or(newest, |first_left_out| first_left_out.number(0) - 1);
+    let end = sizes
+        .get(fitting.count())
+        .map_or(newest, |first_left_out| first_left_out.number(0) - 1);
     let rows = format!("SELECT doc, bytes FROM changes WHERE {condition} AND seq > ? AND seq <= ? ORDER BY seq");
     let rows = sql!(database, &rows, value, cursor, end)?;
-    let changes = rows.iter().map(|row| Change { doc: row.text(0), bytes: row.blob(1).to_vec() }).collect();
-    Ok(Page { changes, cursor: end, left: newest - end })
+    let changes = rows
+        .iter()
+        .map(|row| Change {
+            doc: row.text(0),
+            bytes: row.blob(1).to_vec(),
+        })
+        .collect();
+    Ok(Page {
+        changes,
+        cursor: end,
+        left: newest - end,
+    })
 }

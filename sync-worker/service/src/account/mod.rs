@@ -132,10 +132,16 @@ pub(crate) enum OwnOrder {
 pub(crate) fn obey(database: &dyn Sql, order: Order, now: u64) -> Result<Obeyed> {
     let is_forgetting = matches!(order, Order::Former(_));
     // The inbox asks after a deletion, in case the erasure of the file was cut short.
-    let may_end_account = matches!(order, Order::Erase | Order::Vouch | Order::Own(_, OwnOrder::SignOut { .. }));
+    let may_end_account = matches!(
+        order,
+        Order::Erase | Order::Vouch | Order::Own(_, OwnOrder::SignOut { .. })
+    );
     let answer = carry_out(database, order, now)?;
     if may_end_account && version(database)? == 0 {
-        return Ok(Obeyed { answer, cleanup: Some(Cleanup::Erase) });
+        return Ok(Obeyed {
+            answer,
+            cleanup: Some(Cleanup::Erase),
+        });
     }
     Ok(Obeyed::scrubbing(answer, is_forgetting))
 }
@@ -177,7 +183,12 @@ fn obey_own(database: &dyn Sql, caller: &str, order: OwnOrder) -> Result<String>
     match order {
         OwnOrder::Describe { quota_bytes } => write(&describe(database, caller, quota_bytes)?),
         OwnOrder::Recipe => write(&access::recipe(database, None)?),
-        OwnOrder::Register { name, name_key, password, code_hashes } => {
+        OwnOrder::Register {
+            name,
+            name_key,
+            password,
+            code_hashes,
+        } => {
             if access::name(database)?.is_some() {
                 return Err(Refusal::AlreadyNamed);
             }
@@ -199,7 +210,12 @@ fn obey_own(database: &dyn Sql, caller: &str, order: OwnOrder) -> Result<String>
         }
         OwnOrder::OfferLink { hash, expires_at } => {
             let withdrawn = access::withdraw_link(database)?;
-            sql!(database, "UPDATE account SET link_hash = ?, link_expires_at = ?", &hash, expires_at)?;
+            sql!(
+                database,
+                "UPDATE account SET link_hash = ?, link_expires_at = ?",
+                &hash,
+                expires_at
+            )?;
             write(&withdrawn)
         }
         OwnOrder::SignOut { device } => write(&sign_out(database, caller, device.as_deref().unwrap_or(caller))?),
@@ -229,7 +245,10 @@ fn sign_out(database: &dyn Sql, caller: &str, device: &str) -> Result<Listings> 
 fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::Account> {
     let account = "SELECT id, name, created_at, (SELECT count(*) FROM recovery_codes) FROM account";
     let account = sql!(database, account)?.pop().ok_or(Refusal::SignedOut)?;
-    let devices = sql!(database, "SELECT id, label, signed_in_at, seen_at FROM devices ORDER BY signed_in_at, id")?;
+    let devices = sql!(
+        database,
+        "SELECT id, label, signed_in_at, seen_at FROM devices ORDER BY signed_in_at, id"
+    )?;
     let device = |row: &crate::sql::Row| api::Device {
         id: row.text(0),
         label: row.text(1),
@@ -250,7 +269,12 @@ fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::A
 }
 
 fn erase(database: &dyn Sql) -> Result<Listings> {
-    let name_key = sql!(database, "SELECT name_key FROM account")?.first().and_then(|row| row.optional_text(0));
-    let listings = Listings { name_key, ..access::withdraw_link(database)? };
+    let name_key = sql!(database, "SELECT name_key FROM account")?
+        .first()
+        .and_then(|row| row.optional_text(0));
+    let listings = Listings {
+        name_key,
+        ..access::withdraw_link(database)?
+    };
     drop_all(database, MIGRATIONS).map(|()| listings)
 }

@@ -36,17 +36,29 @@ pub(crate) struct Results {
 }
 
 fn engagement(database: &dyn Sql) -> Result<Option<Object>> {
-    let stored = sql!(database, "SELECT engagement FROM account")?.first().and_then(|row| row.optional_text(0));
+    let stored = sql!(database, "SELECT engagement FROM account")?
+        .first()
+        .and_then(|row| row.optional_text(0));
     stored.map(|text| read(&text)).transpose()
 }
 
 pub(super) fn whereabouts(database: &dyn Sql, caller: &str) -> Result<Whereabouts> {
-    Ok(Whereabouts { name: access::name(database)?, engagement: engagement(database)?, device: caller.to_owned() })
+    Ok(Whereabouts {
+        name: access::name(database)?,
+        engagement: engagement(database)?,
+        device: caller.to_owned(),
+    })
 }
 
 pub(super) fn vitals(database: &dyn Sql) -> Result<Vitals> {
-    let devices = sql!(database, "SELECT id FROM devices")?.iter().map(|row| row.text(0)).collect();
-    Ok(Vitals { name: access::name(database)?, devices })
+    let devices = sql!(database, "SELECT id FROM devices")?
+        .iter()
+        .map(|row| row.text(0))
+        .collect();
+    Ok(Vitals {
+        name: access::name(database)?,
+        devices,
+    })
 }
 
 /// False if another socket has moved the account elsewhere since `from` was read.
@@ -69,28 +81,60 @@ pub(super) fn report(database: &dyn Sql, mut finished: Finished) -> Result<()> {
         finished.opponent = finished.opponent.as_former();
     }
     let game = format!("{}/{}", finished.code, finished.round);
-    sql!(database, "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?)", &game, &write(&finished)?)?;
-    sql!(database, "DELETE FROM results WHERE seq <= (SELECT max(seq) FROM results) - ?", RESULTS_KEPT).map(drop)
+    sql!(
+        database,
+        "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?)",
+        &game,
+        &write(&finished)?
+    )?;
+    sql!(
+        database,
+        "DELETE FROM results WHERE seq <= (SELECT max(seq) FROM results) - ?",
+        RESULTS_KEPT
+    )
+    .map(drop)
 }
 
 pub(super) fn mark_former(database: &dyn Sql, tag: &str) -> Result<()> {
     sql!(database, "INSERT OR IGNORE INTO former VALUES (?)", tag)?;
-    for row in sql!(database, "SELECT finished, seq FROM results WHERE instr(finished, ?)", tag)? {
+    for row in sql!(
+        database,
+        "SELECT finished, seq FROM results WHERE instr(finished, ?)",
+        tag
+    )? {
         let finished: Finished = read(&row.text(0))?;
         if finished.opponent.tag == tag {
-            let finished = Finished { opponent: finished.opponent.as_former(), ..finished };
-            sql!(database, "UPDATE results SET finished = ? WHERE seq = ?", &write(&finished)?, row.number(1))?;
+            let finished = Finished {
+                opponent: finished.opponent.as_former(),
+                ..finished
+            };
+            sql!(
+                database,
+                "UPDATE results SET finished = ? WHERE seq = ?",
+                &write(&finished)?,
+                row.number(1)
+            )?;
         }
     }
     Ok(())
 }
 
 pub(super) fn results(database: &dyn Sql, cursor: u64) -> Result<Results> {
-    let rows = sql!(database, "SELECT finished FROM results WHERE seq > ? ORDER BY seq", cursor)?;
-    let head = sql!(database, "SELECT may_be_rated, (SELECT max(seq) FROM results) FROM account")?;
+    let rows = sql!(
+        database,
+        "SELECT finished FROM results WHERE seq > ? ORDER BY seq",
+        cursor
+    )?;
+    let head = sql!(
+        database,
+        "SELECT may_be_rated, (SELECT max(seq) FROM results) FROM account"
+    )?;
     Ok(Results {
         finished: rows.iter().map(|row| read(&row.text(0))).collect::<Result<_>>()?,
-        former: sql!(database, "SELECT tag FROM former")?.iter().map(|row| row.text(0)).collect(),
+        former: sql!(database, "SELECT tag FROM former")?
+            .iter()
+            .map(|row| row.text(0))
+            .collect(),
         cursor: head.first().map_or(0, |row| row.number(1)),
         may_be_rated: head.first().is_some_and(|row| row.number(0) > 0),
     })

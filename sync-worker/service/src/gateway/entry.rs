@@ -15,19 +15,43 @@ const MAX_LABEL_CHARS: usize = 60;
 /// Longer than the work of a failure, so that what differs between two failures does not show.
 const FAILURE_MS: u64 = 750;
 /// From all the addresses at which the name has not signed in lately, together.
-const GUESSES_FROM_STRANGERS: Rate = Rate { attempts: 100, minutes: 15 };
+const GUESSES_FROM_STRANGERS: Rate = Rate {
+    attempts: 100,
+    minutes: 15,
+};
 /// How long an address stays known for a name.
-const FAMILIAR: Rate = Rate { attempts: 1, minutes: 30 * 24 * 60 };
+const FAMILIAR: Rate = Rate {
+    attempts: 1,
+    minutes: 30 * 24 * 60,
+};
 
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn create_account(&self, call: CreateAccount) -> Result<Session> {
         self.check_disk().await?;
-        self.count(&self.client("sign-up")?, Rate { attempts: self.settings.sign_ups_per_hour, minutes: 60 }).await?;
+        self.count(
+            &self.client("sign-up")?,
+            Rate {
+                attempts: self.settings.sign_ups_per_hour,
+                minutes: 60,
+            },
+        )
+        .await?;
         let account = secret::random_hex(self.host, secret::ACCOUNT_ID_BYTES)?;
         let (token, device) = self.new_device(&account, &call.device)?;
-        self.ask::<()>(Object::account(&account), &Order::Create { id: account.clone(), device }).await?;
+        self.ask::<()>(
+            Object::account(&account),
+            &Order::Create {
+                id: account.clone(),
+                device,
+            },
+        )
+        .await?;
         self.count_account(&account).await;
-        Ok(Session { account, token, name: None })
+        Ok(Session {
+            account,
+            token,
+            name: None,
+        })
     }
 
     /// A stranger's guesses use up their own address's tries, and not the owner's.
@@ -42,11 +66,26 @@ impl<H: Host> Gateway<'_, H> {
         }
         let attempt = async {
             let account = self.account_named(&name_key).await?;
-            let recipe: Option<Recipe> =
-                self.ask(Object::account(&account), &Order::Recipe { name_key: name_key.clone() }).await?;
+            let recipe: Option<Recipe> = self
+                .ask(
+                    Object::account(&account),
+                    &Order::Recipe {
+                        name_key: name_key.clone(),
+                    },
+                )
+                .await?;
             let recipe = recipe.unwrap_or_else(|| Recipe::current(secret::hash(&name_key)));
             let hash = self.hash(&call.password, recipe).await?.hash;
-            self.admit(account, Proof::Password { name_key: name_key.clone(), hash }, &call.device, call.holds).await
+            self.admit(
+                account,
+                Proof::Password {
+                    name_key: name_key.clone(),
+                    hash,
+                },
+                &call.device,
+                call.holds,
+            )
+            .await
         };
         let session = self.guess(&limits, attempt).await?;
         self.remember_address(&name_key).await;
@@ -69,13 +108,20 @@ impl<H: Host> Gateway<'_, H> {
         password::check(&call.password)?;
         let (name_key, hash) = (names::key(&call.name), secret::code_hash(&call.code));
         let account = self.account_named(&name_key).await?;
-        let check = Order::CheckRecoveryCode { name_key: name_key.clone(), hash: hash.clone() };
+        let check = Order::CheckRecoveryCode {
+            name_key: name_key.clone(),
+            hash: hash.clone(),
+        };
         if let Err(refusal) = self.ask::<()>(Object::account(&account), &check).await {
             self.count(&self.client("recovery")?, GUESSES_FROM_AN_ADDRESS).await?;
             return Err(refusal);
         }
         let new_password = self.hash_new(&call.password).await?;
-        let proof = Proof::Recovery { name_key: name_key.clone(), hash, new_password };
+        let proof = Proof::Recovery {
+            name_key: name_key.clone(),
+            hash,
+            new_password,
+        };
         let session = self.admit(account, proof, &call.device, call.holds).await?;
         self.have_verified(&session.account).await;
         self.remember_address(&name_key).await;
@@ -87,10 +133,20 @@ impl<H: Host> Gateway<'_, H> {
         let attempt = async {
             let holder = self.directory(&link_entry(&hash), directory::Order::Find).await?;
             let account = holder.ok_or(Refusal::WrongCredentials)?.account;
-            self.admit(account, Proof::Link { hash: hash.clone() }, &call.device, call.holds).await
+            self.admit(account, Proof::Link { hash: hash.clone() }, &call.device, call.holds)
+                .await
         };
-        let session = self.guess(&[(self.client("link")?, GUESSES_FROM_AN_ADDRESS)], attempt).await?;
-        self.unlist(&session.account, Listings { name_key: None, link_hash: Some(hash) }).await;
+        let session = self
+            .guess(&[(self.client("link")?, GUESSES_FROM_AN_ADDRESS)], attempt)
+            .await?;
+        self.unlist(
+            &session.account,
+            Listings {
+                name_key: None,
+                link_hash: Some(hash),
+            },
+        )
+        .await;
         Ok(session)
     }
 
@@ -107,20 +163,33 @@ impl<H: Host> Gateway<'_, H> {
     /// An unknown name leads to an account that does not exist, so that it takes the same steps as a known one.
     async fn account_named(&self, name_key: &str) -> Result<String> {
         let holder = self.directory(&name_entry(name_key), directory::Order::Find).await?;
-        Ok(holder.map_or_else(|| format!("nobody-{}", &secret::hash(name_key)[..2]), |holder| holder.account))
+        Ok(holder.map_or_else(
+            || format!("nobody-{}", &secret::hash(name_key)[..2]),
+            |holder| holder.account,
+        ))
     }
 
     async fn admit(&self, account: String, proof: Proof, label: &str, holding: Option<Holding>) -> Result<Session> {
         let (token, device) = self.new_device(&account, label)?;
-        let name = self.ask(Object::account(&account), &Order::Admit { proof, device, holding }).await?;
+        let name = self
+            .ask(Object::account(&account), &Order::Admit { proof, device, holding })
+            .await?;
         Ok(Session { account, token, name })
     }
 
     /// A token begins with its account's id, so no shared object is needed to find that account.
     fn new_device(&self, account: &str, label: &str) -> Result<(String, NewDevice)> {
         let token = format!("{account}.{}", secret::random_hex(self.host, TOKEN_BYTES)?);
-        let label = label.chars().filter(|character| !character.is_control()).take(MAX_LABEL_CHARS).collect();
-        let device = NewDevice { id: secret::random_hex(self.host, 8)?, token_hash: secret::hash(&token), label };
+        let label = label
+            .chars()
+            .filter(|character| !character.is_control())
+            .take(MAX_LABEL_CHARS)
+            .collect();
+        let device = NewDevice {
+            id: secret::random_hex(self.host, 8)?,
+            token_hash: secret::hash(&token),
+            label,
+        };
         Ok((token, device))
     }
 }

@@ -23,13 +23,22 @@ pub(super) struct DeleteAgain {
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn sign_out(&self, caller: &Caller, call: api::SignOut) -> Result<Done> {
         self.authenticate(caller).await?;
-        self.take_leave(&caller.account, self.own(caller, OwnOrder::SignOut { device: call.device })).await
+        self.take_leave(
+            &caller.account,
+            self.own(caller, OwnOrder::SignOut { device: call.device }),
+        )
+        .await
     }
 
     /// A token that no longer works is as good as revoked.
     pub(super) async fn revoke_token(&self, api::Revoke { account, token_hash }: api::Revoke) -> Result<Done> {
-        let account = secret::account_of(&account).map_err(|_| Refusal::BadRequest)?.to_owned();
-        match self.sign_out(&Caller { account, token_hash }, api::SignOut { device: None }).await {
+        let account = secret::account_of(&account)
+            .map_err(|_| Refusal::BadRequest)?
+            .to_owned();
+        match self
+            .sign_out(&Caller { account, token_hash }, api::SignOut { device: None })
+            .await
+        {
             Err(Refusal::SignedOut) => Ok(Done {}),
             answer => answer,
         }
@@ -45,7 +54,11 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) fn is_from_host(&self) -> bool {
         let offered = self.request.authorization.strip_prefix("Bearer ");
-        self.settings.host_secret.as_deref().zip(offered).is_some_and(|(own, offered)| secret::are_equal(own, offered))
+        self.settings
+            .host_secret
+            .as_deref()
+            .zip(offered)
+            .is_some_and(|(own, offered)| secret::are_equal(own, offered))
     }
 
     pub(super) async fn delete_again(&self, DeleteAgain { account }: DeleteAgain) -> Result<Done> {
@@ -54,18 +67,29 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn erase(&self, account: &str) -> Result<Done> {
         let vitals: Option<Vitals> = self.ask(Object::account(account), &Order::Vouch).await?;
-        if let Some(Vitals { name: name @ Some(_), .. }) = vitals {
+        if let Some(Vitals {
+            name: name @ Some(_), ..
+        }) = vitals
+        {
             // Only an inbox can be relied on to take the name out of the directory, so an account that has none gets one.
             let (device, avatar) = Default::default();
-            let visit = Visit { account: account.to_owned(), name, device, avatar, trace: None };
+            let visit = Visit {
+                account: account.to_owned(),
+                name,
+                device,
+                avatar,
+                trace: None,
+            };
             self.inbox::<Pass>(account, inbox::Order::Visit(visit)).await?;
         }
-        self.take_leave(account, self.ask(Object::account(account), &Order::Erase)).await
+        self.take_leave(account, self.ask(Object::account(account), &Order::Erase))
+            .await
     }
 
     /// The inbox clears up after an account or a device that has gone. It is told beforehand too, in case this is cut short.
     async fn take_leave(&self, account: &str, leaving: impl Future<Output = Result<Listings>>) -> Result<Done> {
-        self.inbox::<()>(account, inbox::Order::Verify { after_ms: ERASURE_MS }).await?;
+        self.inbox::<()>(account, inbox::Order::Verify { after_ms: ERASURE_MS })
+            .await?;
         let listings = leaving.await?;
         self.have_verified(account).await;
         self.unlist(account, listings).await;
@@ -74,8 +98,21 @@ impl<H: Host> Gateway<'_, H> {
 
     /// An entry that a failure leaves behind leads nowhere, and expires or is taken over.
     pub(super) async fn unlist(&self, account: &str, Listings { name_key, link_hash }: Listings) {
-        for entry in [name_key.as_deref().map(name_entry), link_hash.as_deref().map(link_entry)].iter().flatten() {
-            let _ = self.directory(entry, directory::Order::Release { account: account.to_owned() }).await;
+        for entry in [
+            name_key.as_deref().map(name_entry),
+            link_hash.as_deref().map(link_entry),
+        ]
+        .iter()
+        .flatten()
+        {
+            let _ = self
+                .directory(
+                    entry,
+                    directory::Order::Release {
+                        account: account.to_owned(),
+                    },
+                )
+                .await;
         }
     }
 }

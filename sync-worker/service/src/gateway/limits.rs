@@ -6,8 +6,14 @@ use super::{Gateway, Request};
 use crate::throttle::{Order, Rate};
 use crate::{Host, Kind, Object, Result, address, secret};
 
-pub(super) const GUESSES_FROM_AN_ADDRESS: Rate = Rate { attempts: 30, minutes: 15 };
-pub(super) const GUESSES_AT_A_TARGET: Rate = Rate { attempts: 10, minutes: 15 };
+pub(super) const GUESSES_FROM_AN_ADDRESS: Rate = Rate {
+    attempts: 30,
+    minutes: 15,
+};
+pub(super) const GUESSES_AT_A_TARGET: Rate = Rate {
+    attempts: 10,
+    minutes: 15,
+};
 /// A household or a school shares an address.
 const ACCOUNTS_UPLOADING_AT_AN_ADDRESS: u64 = 2;
 /// Uploads are charged in steps of this size, so that one game seldom costs a write.
@@ -17,7 +23,9 @@ impl<H: Host> Gateway<'_, H> {
     /// What the throttle knows this client by, for one kind of attempt. There are few enough addresses to try them all
     /// against a plain hash, so this one is keyed.
     pub(super) fn client(&self, attempt: &str) -> Result<String> {
-        let Request { peer, forwarded_for, .. } = self.request;
+        let Request {
+            peer, forwarded_for, ..
+        } = self.request;
         let address = address::client(peer, forwarded_for, &self.settings.trusted_proxies);
         self.host.keyed_hash(&format!("{attempt} from {address}"))
     }
@@ -28,7 +36,8 @@ impl<H: Host> Gateway<'_, H> {
         key: &str,
         order: impl FnOnce(String) -> Order,
     ) -> Result<T> {
-        self.ask(Object::shard(Kind::Throttle, key), &order(secret::hash(key))).await
+        self.ask(Object::shard(Kind::Throttle, key), &order(secret::hash(key)))
+            .await
     }
 
     pub(super) async fn count(&self, key: &str, rate: Rate) -> Result<()> {
@@ -63,9 +72,18 @@ impl<H: Host> Gateway<'_, H> {
         let charged = (bytes + u64::from_le_bytes(random) % UPLOAD_STEP_BYTES) / UPLOAD_STEP_BYTES * UPLOAD_STEP_BYTES;
         for (key, allowance) in [
             (format!("uploads of {account}"), self.settings.upload_bytes),
-            (self.client("uploads")?, ACCOUNTS_UPLOADING_AT_AN_ADDRESS * self.settings.upload_bytes),
+            (
+                self.client("uploads")?,
+                ACCOUNTS_UPLOADING_AT_AN_ADDRESS * self.settings.upload_bytes,
+            ),
         ] {
-            self.throttle::<()>(&key, |key| Order::Spend { key, allowance, needed: bytes, charged }).await?;
+            self.throttle::<()>(&key, |key| Order::Spend {
+                key,
+                allowance,
+                needed: bytes,
+                charged,
+            })
+            .await?;
         }
         Ok(())
     }
@@ -73,6 +91,10 @@ impl<H: Host> Gateway<'_, H> {
     /// Comes before anything that stores new data for good.
     pub(super) async fn check_disk(&self) -> Result<()> {
         let status = self.host.machine_status().await?;
-        if status.is_some_and(|status| status.is_disk_full) { Err(Refusal::ServerFull) } else { Ok(()) }
+        if status.is_some_and(|status| status.is_disk_full) {
+            Err(Refusal::ServerFull)
+        } else {
+            Ok(())
+        }
     }
 }

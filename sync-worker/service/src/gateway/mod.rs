@@ -51,17 +51,29 @@ pub struct Response {
 }
 
 pub fn body_limit(path: &str) -> usize {
-    if path == api::Sync::PATH { MAX_REQUEST_BYTES } else { MAX_SMALL_REQUEST_BYTES }
+    if path == api::Sync::PATH {
+        MAX_REQUEST_BYTES
+    } else {
+        MAX_SMALL_REQUEST_BYTES
+    }
 }
 
 pub async fn answer(host: &impl Host, request: &Request) -> Response {
     let settings = host.settings();
-    let gateway = Gateway { host, settings, request };
+    let gateway = Gateway {
+        host,
+        settings,
+        request,
+    };
     if let Some(page) = gateway.admin_page().await {
         return page;
     }
     let is_listed = settings.allowed_origins.contains(&request.origin);
-    let mut headers = vec![("content-type", "application/json"), ("cache-control", "no-store"), ("vary", "origin")];
+    let mut headers = vec![
+        ("content-type", "application/json"),
+        ("cache-control", "no-store"),
+        ("vary", "origin"),
+    ];
     headers.extend([
         ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
         ("x-content-type-options", "nosniff"),
@@ -73,14 +85,21 @@ pub async fn answer(host: &impl Host, request: &Request) -> Response {
             ("access-control-max-age", "86400"),
         ]);
     }
-    let mut headers: Vec<_> = headers.into_iter().map(|(name, value)| (name, value.to_owned())).collect();
+    let mut headers: Vec<_> = headers
+        .into_iter()
+        .map(|(name, value)| (name, value.to_owned()))
+        .collect();
     match gateway.route().await {
         Ok((status, body)) => Response { status, headers, body },
         Err(refusal) => {
             if let Refusal::Throttled { retry_after_s } = refusal {
                 headers.push(("retry-after", retry_after_s.to_string()));
             }
-            Response { status: refusal.status(), headers, body: write(&refusal).unwrap_or_default() }
+            Response {
+                status: refusal.status(),
+                headers,
+                body: write(&refusal).unwrap_or_default(),
+            }
         }
     }
 }
@@ -93,17 +112,28 @@ struct Gateway<'a, H> {
 
 impl<H: Host> Gateway<'_, H> {
     fn is_from_own_origin(&self) -> bool {
-        self.request.origin.split_once("://").is_some_and(|(_, name)| name == self.request.host)
+        self.request
+            .origin
+            .split_once("://")
+            .is_some_and(|(_, name)| name == self.request.host)
     }
 
     fn check_origin(&self) -> Result<()> {
         let origin = &self.request.origin;
         let is_own = origin.is_empty() || self.is_from_own_origin();
-        if is_own || self.settings.allowed_origins.contains(origin) { Ok(()) } else { Err(Refusal::ForeignOrigin) }
+        if is_own || self.settings.allowed_origins.contains(origin) {
+            Ok(())
+        } else {
+            Err(Refusal::ForeignOrigin)
+        }
     }
 
     fn check_path_length(&self) -> Result<()> {
-        if self.request.path.len() > MAX_PATH_BYTES { Err(Refusal::RequestTooLarge) } else { Ok(()) }
+        if self.request.path.len() > MAX_PATH_BYTES {
+            Err(Refusal::RequestTooLarge)
+        } else {
+            Ok(())
+        }
     }
 
     /// Gives the status and the body.
@@ -157,11 +187,18 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn hash(&self, password: &str, recipe: Recipe) -> Result<Hashed> {
-        let order = password::Order { password: password.to_owned(), recipe: recipe.clone() };
-        Ok(Hashed { hash: self.ask(Object::shard(Kind::Hasher, &recipe.salt), &order).await?, recipe })
+        let order = password::Order {
+            password: password.to_owned(),
+            recipe: recipe.clone(),
+        };
+        Ok(Hashed {
+            hash: self.ask(Object::shard(Kind::Hasher, &recipe.salt), &order).await?,
+            recipe,
+        })
     }
 
     async fn hash_new(&self, password: &str) -> Result<Hashed> {
-        self.hash(password, Recipe::current(secret::random_hex(self.host, 16)?)).await
+        self.hash(password, Recipe::current(secret::random_hex(self.host, 16)?))
+            .await
     }
 }

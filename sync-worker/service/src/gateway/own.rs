@@ -14,8 +14,14 @@ use crate::throttle::Rate;
 use crate::{Host, Object, Result, names, roster, secret};
 
 /// Trying names tells which exist, and each success costs a password hash.
-const NAME_TRIES: Rate = Rate { attempts: 60, minutes: 60 };
-const LINK_CODES: Rate = Rate { attempts: 60, minutes: 60 };
+const NAME_TRIES: Rate = Rate {
+    attempts: 60,
+    minutes: 60,
+};
+const LINK_CODES: Rate = Rate {
+    attempts: 60,
+    minutes: 60,
+};
 /// A claim on a name that its account has not taken up by now never will be.
 const CLAIM_GRACE_MS: u64 = 5 * 60_000;
 
@@ -26,14 +32,24 @@ pub(super) struct Caller {
 
 impl<H: Host> Gateway<'_, H> {
     pub(super) fn caller(&self) -> Result<Caller> {
-        let token = self.request.authorization.strip_prefix("Bearer ").ok_or(Refusal::SignedOut)?;
-        Ok(Caller { account: secret::account_of(token)?.to_owned(), token_hash: secret::hash(token) })
+        let token = self
+            .request
+            .authorization
+            .strip_prefix("Bearer ")
+            .ok_or(Refusal::SignedOut)?;
+        Ok(Caller {
+            account: secret::account_of(token)?.to_owned(),
+            token_hash: secret::hash(token),
+        })
     }
 
     pub(super) async fn route_own(&self, path: &str, caller: &Caller) -> Result<String> {
         let quota_bytes = self.settings.quota_bytes;
         let order = match path {
-            api::Sync::PATH => OwnOrder::Sync { call: self.allow_upload(caller, self.call()?).await?, quota_bytes },
+            api::Sync::PATH => OwnOrder::Sync {
+                call: self.allow_upload(caller, self.call()?).await?,
+                quota_bytes,
+            },
             api::ReadDocument::PATH => OwnOrder::ReadDocument(self.call()?),
             api::ListDigests::PATH => self.call().map(|api::ListDigests {}| OwnOrder::ListDigests)?,
             api::Describe::PATH => return write(&self.describe(caller, self.call()?).await?),
@@ -57,11 +73,20 @@ impl<H: Host> Gateway<'_, H> {
             _ => return Err(Refusal::NotFound),
         };
         // The account's answer is the client's, so it is passed on unread.
-        send(self.host, &Object::account(&caller.account), write(&Order::Own(caller.token_hash.clone(), order))?).await
+        send(
+            self.host,
+            &Object::account(&caller.account),
+            write(&Order::Own(caller.token_hash.clone(), order))?,
+        )
+        .await
     }
 
     pub(super) async fn own<T: DeserializeOwned>(&self, caller: &Caller, order: OwnOrder) -> Result<T> {
-        self.ask(Object::account(&caller.account), &Order::Own(caller.token_hash.clone(), order)).await
+        self.ask(
+            Object::account(&caller.account),
+            &Order::Own(caller.token_hash.clone(), order),
+        )
+        .await
     }
 
     pub(super) async fn authenticate(&self, caller: &Caller) -> Result<()> {
@@ -73,14 +98,25 @@ impl<H: Host> Gateway<'_, H> {
         if !call.push.is_empty() {
             self.authenticate(caller).await?;
             self.check_disk().await?;
-            self.charge_upload(&caller.account, call.push.iter().map(stored_size).sum()).await?;
+            self.charge_upload(&caller.account, call.push.iter().map(stored_size).sum())
+                .await?;
         }
         Ok(call)
     }
 
     async fn describe(&self, caller: &Caller, _: api::Describe) -> Result<api::Account> {
-        let account = self.own(caller, OwnOrder::Describe { quota_bytes: self.settings.quota_bytes }).await?;
-        Ok(api::Account { ratings: self.record(caller, u64::MAX).await?.standings.len() as u32, ..account })
+        let account = self
+            .own(
+                caller,
+                OwnOrder::Describe {
+                    quota_bytes: self.settings.quota_bytes,
+                },
+            )
+            .await?;
+        Ok(api::Account {
+            ratings: self.record(caller, u64::MAX).await?.standings.len() as u32,
+            ..account
+        })
     }
 
     pub(super) async fn recipe(&self, caller: &Caller) -> Result<Option<Recipe>> {
@@ -95,8 +131,12 @@ impl<H: Host> Gateway<'_, H> {
         order: impl AsyncFnOnce(String) -> Result<OwnOrder>,
     ) -> Result<T> {
         let recipe = self.recipe(caller).await?.ok_or(Refusal::WrongCredentials)?;
-        let attempt = async { self.own(caller, order(self.hash(password, recipe).await?.hash).await?).await };
-        self.guess(&[(format!("account {}", caller.account), GUESSES_AT_A_TARGET)], attempt).await
+        let attempt = async {
+            self.own(caller, order(self.hash(password, recipe).await?.hash).await?)
+                .await
+        };
+        self.guess(&[(format!("account {}", caller.account), GUESSES_AT_A_TARGET)], attempt)
+            .await
     }
 
     async fn register(&self, caller: &Caller, call: api::Register) -> Result<RecoveryCodes> {
@@ -112,7 +152,12 @@ impl<H: Host> Gateway<'_, H> {
         let (password, (codes, code_hashes)) = (self.hash_new(&call.password).await?, self.new_codes()?);
         self.own::<()>(
             caller,
-            OwnOrder::Register { name: name.clone(), name_key: name_key.clone(), password, code_hashes },
+            OwnOrder::Register {
+                name: name.clone(),
+                name_key: name_key.clone(),
+                password,
+                code_hashes,
+            },
         )
         .await?;
         self.have_verified(&caller.account).await;
@@ -122,9 +167,14 @@ impl<H: Host> Gateway<'_, H> {
 
     /// A name that a moderator gave is not one to sign in with, so the directory does not know that it is taken.
     pub(super) async fn check_unborne(&self, name_key: &str, except_by: Option<&str>) -> Result<()> {
-        let order = roster::Order::Bearers { key: name_key.to_owned() };
+        let order = roster::Order::Bearers {
+            key: name_key.to_owned(),
+        };
         for bearer in self.ask::<Vec<String>>(roster::shard(name_key), &order).await? {
-            let shown = self.party(&bearer, "").await?.and_then(|party| party.entrant.player.name);
+            let shown = self
+                .party(&bearer, "")
+                .await?
+                .and_then(|party| party.entrant.player.name);
             if except_by != Some(&bearer) && shown.is_some_and(|name| names::key(&name) == name_key) {
                 return Err(Refusal::NameTaken);
             }
@@ -135,20 +185,40 @@ impl<H: Host> Gateway<'_, H> {
     /// A crash can leave a name claimed by an account that does not bear it. Such a claim is taken over.
     async fn claim_name(&self, account: &str, name_key: &str) -> Result<()> {
         let claim = async |abandoned: Option<Holder>| -> Result<Option<Holder>> {
-            let order = directory::Order::Claim { account: account.to_owned(), expires_at: None, abandoned };
-            Ok(self.directory(&name_entry(name_key), order).await?.filter(|holder| holder.account != account))
+            let order = directory::Order::Claim {
+                account: account.to_owned(),
+                expires_at: None,
+                abandoned,
+            };
+            Ok(self
+                .directory(&name_entry(name_key), order)
+                .await?
+                .filter(|holder| holder.account != account))
         };
         let Some(rival) = claim(None).await? else { return Ok(()) };
-        let borne: Option<Recipe> =
-            self.ask(Object::account(&rival.account), &Order::Recipe { name_key: name_key.to_owned() }).await?;
+        let borne: Option<Recipe> = self
+            .ask(
+                Object::account(&rival.account),
+                &Order::Recipe {
+                    name_key: name_key.to_owned(),
+                },
+            )
+            .await?;
         let is_abandoned = borne.is_none() && rival.claimed_at + CLAIM_GRACE_MS < self.host.now();
-        if is_abandoned && claim(Some(rival)).await?.is_none() { Ok(()) } else { Err(Refusal::NameTaken) }
+        if is_abandoned && claim(Some(rival)).await?.is_none() {
+            Ok(())
+        } else {
+            Err(Refusal::NameTaken)
+        }
     }
 
     async fn change_password(&self, caller: &Caller, call: api::ChangePassword) -> Result<Done> {
         password::check(&call.new_password)?;
         let order = async |password| {
-            Ok(OwnOrder::ChangePassword { password, new_password: self.hash_new(&call.new_password).await? })
+            Ok(OwnOrder::ChangePassword {
+                password,
+                new_password: self.hash_new(&call.new_password).await?,
+            })
         };
         self.with_password::<()>(caller, &call.password, order).await?;
         self.have_verified(&caller.account).await;
@@ -158,12 +228,17 @@ impl<H: Host> Gateway<'_, H> {
     async fn renew_codes(&self, caller: &Caller, call: api::RenewCodes) -> Result<RecoveryCodes> {
         let (codes, code_hashes) = self.new_codes()?;
         let order = async |password| Ok(OwnOrder::RenewCodes { password, code_hashes });
-        Ok(RecoveryCodes { name: self.with_password(caller, &call.password, order).await?, codes })
+        Ok(RecoveryCodes {
+            name: self.with_password(caller, &call.password, order).await?,
+            codes,
+        })
     }
 
     /// The codes, of 80 bits each, and their hashes.
     fn new_codes(&self) -> Result<(Vec<String>, Vec<String>)> {
-        let codes = (0..RECOVERY_CODES).map(|_| secret::random_code(self.host, 4)).collect::<Result<Vec<_>>>()?;
+        let codes = (0..RECOVERY_CODES)
+            .map(|_| secret::random_code(self.host, 4))
+            .collect::<Result<Vec<_>>>()?;
         let hashes = codes.iter().map(|code| secret::code_hash(code)).collect();
         Ok((codes, hashes))
     }
@@ -171,12 +246,26 @@ impl<H: Host> Gateway<'_, H> {
     async fn new_link(&self, caller: &Caller, _: api::NewLink) -> Result<LinkCode> {
         self.authenticate(caller).await?;
         self.count(&format!("links of {}", caller.account), LINK_CODES).await?;
-        let (code, expires_at) = (secret::random_code(self.host, 3)?, self.host.now() + LINK_CODE_MINUTES * 60_000);
+        let (code, expires_at) = (
+            secret::random_code(self.host, 3)?,
+            self.host.now() + LINK_CODE_MINUTES * 60_000,
+        );
         let hash = secret::code_hash(&code);
-        let replaced = self.own(caller, OwnOrder::OfferLink { hash: hash.clone(), expires_at }).await?;
+        let replaced = self
+            .own(
+                caller,
+                OwnOrder::OfferLink {
+                    hash: hash.clone(),
+                    expires_at,
+                },
+            )
+            .await?;
         self.unlist(&caller.account, replaced).await;
-        let claim =
-            directory::Order::Claim { account: caller.account.clone(), expires_at: Some(expires_at), abandoned: None };
+        let claim = directory::Order::Claim {
+            account: caller.account.clone(),
+            expires_at: Some(expires_at),
+            abandoned: None,
+        };
         self.directory(&link_entry(&hash), claim).await?;
         Ok(LinkCode { code, expires_at })
     }

@@ -16,10 +16,22 @@ use crate::throttle::Rate;
 use crate::{Host, Kind, Object, Result, directory, names, push, roster};
 
 /// These also bound the guessing of friend codes.
-const SEARCHES: Rate = Rate { attempts: 120, minutes: 15 };
-const REQUESTS: Rate = Rate { attempts: 60, minutes: 60 };
-const PARTINGS: Rate = Rate { attempts: 600, minutes: 60 };
-const REPORTS: Rate = Rate { attempts: 20, minutes: 24 * 60 };
+const SEARCHES: Rate = Rate {
+    attempts: 120,
+    minutes: 15,
+};
+const REQUESTS: Rate = Rate {
+    attempts: 60,
+    minutes: 60,
+};
+const PARTINGS: Rate = Rate {
+    attempts: 600,
+    minutes: 60,
+};
+const REPORTS: Rate = Rate {
+    attempts: 20,
+    minutes: 24 * 60,
+};
 
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &str, order: inbox::Order) -> Result<T> {
@@ -38,7 +50,13 @@ impl<H: Host> Gateway<'_, H> {
     /// Checks the token, and makes the inbox if there is none. `trace` is an object that is about to learn of the account.
     pub(super) async fn visit(&self, caller: &Caller, trace: Option<Object>) -> Result<Pass> {
         let Whereabouts { name, device, .. } = self.own(caller, OwnOrder::Whereabouts).await?;
-        let visit = Visit { account: caller.account.clone(), name, device, avatar: String::new(), trace };
+        let visit = Visit {
+            account: caller.account.clone(),
+            name,
+            device,
+            avatar: String::new(),
+            trace,
+        };
         self.inbox(&caller.account, inbox::Order::Visit(visit)).await
     }
 
@@ -53,28 +71,46 @@ impl<H: Host> Gateway<'_, H> {
         api::Subscribe { subscription }: api::Subscribe,
     ) -> Result<Done> {
         let device = self.visit(caller, None).await?.device;
-        subscription.iter().try_for_each(|subscription| push::check(self.settings, subscription))?;
-        self.inbox(&caller.account, inbox::Order::Subscribe { device, subscription }).await.map(|()| Done {})
+        subscription
+            .iter()
+            .try_for_each(|subscription| push::check(self.settings, subscription))?;
+        self.inbox(&caller.account, inbox::Order::Subscribe { device, subscription })
+            .await
+            .map(|()| Done {})
     }
 
     pub(super) async fn holder_of(&self, code: &str) -> Result<Option<String>> {
         let Some(code) = tidy_code(code) else { return Ok(None) };
-        Ok(self.directory(&directory::code_entry(&code), directory::Order::Find).await?.map(|holder| holder.account))
+        Ok(self
+            .directory(&directory::code_entry(&code), directory::Order::Find)
+            .await?
+            .map(|holder| holder.account))
     }
 
     /// `None` if they are gone, or have blocked the viewer.
     pub(super) async fn party(&self, account: &str, viewer: &str) -> Result<Option<Party>> {
-        self.inbox(account, inbox::Order::Card { viewer: viewer.to_owned() }).await
+        self.inbox(
+            account,
+            inbox::Order::Card {
+                viewer: viewer.to_owned(),
+            },
+        )
+        .await
     }
 
     /// The tags of those who have blocked the caller of a public call. None, unless it came with a good token.
     pub(super) async fn blockers(&self) -> Result<Vec<String>> {
-        let Ok(caller) = self.caller() else { return Ok(Vec::new()) };
+        let Ok(caller) = self.caller() else {
+            return Ok(Vec::new());
+        };
         match self.authenticate(&caller).await {
             Err(Refusal::SignedOut) => return Ok(Vec::new()),
             answer => answer?,
         };
-        Ok(self.inbox::<Option<_>>(&caller.account, inbox::Order::Blockers).await?.unwrap_or_default())
+        Ok(self
+            .inbox::<Option<_>>(&caller.account, inbox::Order::Blockers)
+            .await?
+            .unwrap_or_default())
     }
 
     pub(super) async fn search(&self, caller: &Caller, api::Search { text }: api::Search) -> Result<api::Found> {
@@ -82,16 +118,33 @@ impl<H: Host> Gateway<'_, H> {
         self.count(&format!("searches of {}", caller.account), SEARCHES).await?;
         let (mut accounts, prefix) = (Vec::from_iter(self.holder_of(&text).await?), names::key(&text));
         if accounts.is_empty() && prefix.chars().count() >= MIN_SEARCH_CHARS {
-            accounts = self.ask(roster::shard(&prefix), &roster::Order::Find { prefix }).await?;
+            accounts = self
+                .ask(roster::shard(&prefix), &roster::Order::Find { prefix })
+                .await?;
         }
-        let known = self.inbox::<Overview>(&caller.account, inbox::Order::Read { ids: Vec::new() }).await?.contacts;
+        let known = self
+            .inbox::<Overview>(&caller.account, inbox::Order::Read { ids: Vec::new() })
+            .await?
+            .contacts;
         let mut players = Vec::new();
         for account in accounts.iter().filter(|&account| *account != caller.account) {
-            players.extend(self.party(account, &caller.account).await?.map(|Party { code, entrant }| {
-                let stranger =
-                    Contact { code, player: entrant.player, tie: Tie::Stranger, presence: Default::default() };
-                known.iter().find(|contact| contact.code == stranger.code).cloned().unwrap_or(stranger)
-            }));
+            players.extend(
+                self.party(account, &caller.account)
+                    .await?
+                    .map(|Party { code, entrant }| {
+                        let stranger = Contact {
+                            code,
+                            player: entrant.player,
+                            tie: Tie::Stranger,
+                            presence: Default::default(),
+                        };
+                        known
+                            .iter()
+                            .find(|contact| contact.code == stranger.code)
+                            .cloned()
+                            .unwrap_or(stranger)
+                    }),
+            );
         }
         Ok(api::Found { players })
     }
@@ -101,24 +154,36 @@ impl<H: Host> Gateway<'_, H> {
         let found: Option<(String, Option<Evidence>)> = match whom {
             Whom::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
             Whom::Opponent(code) => {
-                let order = live::Order::Opponent { account: caller.account.clone() };
+                let order = live::Order::Opponent {
+                    account: caller.account.clone(),
+                };
                 self.ask(Object::game(code).ok_or(Refusal::NotFound)?, &order).await?
             }
         };
-        let (account, evidence) = found.filter(|(account, _)| *account != caller.account).ok_or(Refusal::NotFound)?;
-        let party = self.party(&account, if is_asking { &caller.account } else { "" }).await?;
+        let (account, evidence) = found
+            .filter(|(account, _)| *account != caller.account)
+            .ok_or(Refusal::NotFound)?;
+        let party = self
+            .party(&account, if is_asking { &caller.account } else { "" })
+            .await?;
         Ok((party.ok_or(Refusal::NotFound)?, evidence))
     }
 
     pub(super) async fn set_tie(&self, caller: &Caller, api::SetTie { whom, wish }: api::SetTie) -> Result<Overview> {
         self.visit(caller, None).await?;
         let is_asking = wish == Wish::Befriend;
-        self.count(&format!("ties {is_asking} of {}", caller.account), if is_asking { REQUESTS } else { PARTINGS })
-            .await?;
+        self.count(
+            &format!("ties {is_asking} of {}", caller.account),
+            if is_asking { REQUESTS } else { PARTINGS },
+        )
+        .await?;
         let (mut party, _) = self.find(caller, &whom, is_asking).await?;
         // Blocking in turn must not show what a blocker is now called.
         if !is_asking && self.party(&party.entrant.account, &caller.account).await?.is_none() {
-            party.entrant.player = Player { tag: party.entrant.player.tag, ..Player::default() };
+            party.entrant.player = Player {
+                tag: party.entrant.player.tag,
+                ..Player::default()
+            };
         }
         self.inbox(&caller.account, inbox::Order::Wish { party, wish }).await
     }
@@ -134,9 +199,17 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.count(&format!("reports of {}", caller.account), REPORTS).await?;
         let (party, evidence) = self.find(caller, &whom, false).await?;
-        let ground = Ground::Report { reporter: caller.account.clone(), complaint };
-        self.office::<u64>(office::Order::Open { about: party.entrant, ground, text, games: Vec::from_iter(evidence) })
-            .await?;
+        let ground = Ground::Report {
+            reporter: caller.account.clone(),
+            complaint,
+        };
+        self.office::<u64>(office::Order::Open {
+            about: party.entrant,
+            ground,
+            text,
+            games: Vec::from_iter(evidence),
+        })
+        .await?;
         Ok(Done {})
     }
 
@@ -144,8 +217,14 @@ impl<H: Host> Gateway<'_, H> {
         self.authenticate(caller).await?;
         let account = caller.account.clone();
         let inbox: Value = self.inbox(&account, inbox::Order::Export).await?;
-        let moderation: Value = self.office(office::Order::Export { account: account.clone() }).await?;
-        let order = live::Order::Referee(referee::Order::Export { account: account.clone() });
+        let moderation: Value = self
+            .office(office::Order::Export {
+                account: account.clone(),
+            })
+            .await?;
+        let order = live::Order::Referee(referee::Order::Export {
+            account: account.clone(),
+        });
         let fair_play: Value = self.ask(Object::shard(Kind::Referee, &account), &order).await?;
         let tournaments = self.own_standings(&account).await?;
         Ok(json!({ "inbox": inbox, "moderation": moderation, "fair_play": fair_play, "tournaments": tournaments }))

@@ -12,14 +12,21 @@ use crate::live::{self, inbox, tournament};
 use crate::throttle::Rate;
 use crate::{Host, Object, Result, secret};
 
-const BRACKETS: Rate = Rate { attempts: 20, minutes: 60 };
+const BRACKETS: Rate = Rate {
+    attempts: 20,
+    minutes: 60,
+};
 /// This also bounds the guessing of brackets' codes.
-const ENTRIES: Rate = Rate { attempts: 120, minutes: 15 };
+const ENTRIES: Rate = Rate {
+    attempts: 120,
+    minutes: 15,
+};
 
 impl<H: Host> Gateway<'_, H> {
     async fn tournament<T: DeserializeOwned>(&self, id: &str, order: tournament::Order) -> Result<Option<T>> {
         let object = Object::tournament(id).ok_or(Refusal::NotFound)?;
-        self.ask(object.clone(), &live::Order::Tournament(object.name, order)).await
+        self.ask(object.clone(), &live::Order::Tournament(object.name, order))
+            .await
     }
 
     pub(super) async fn list_arenas(&self, _: api::ListArenas) -> Result<api::Arenas> {
@@ -34,9 +41,19 @@ impl<H: Host> Gateway<'_, H> {
     /// Each with the account's own row, and nobody else's.
     pub(super) async fn own_standings(&self, account: &str) -> Result<Vec<Standings>> {
         let mut all = Vec::new();
-        for id in self.inbox::<Option<Vec<String>>>(account, inbox::Order::Tournaments).await?.unwrap_or_default() {
+        for id in self
+            .inbox::<Option<Vec<String>>>(account, inbox::Order::Tournaments)
+            .await?
+            .unwrap_or_default()
+        {
             all.extend(
-                self.tournament::<Standings>(&id, tournament::Order::Read { account: account.to_owned() }).await?,
+                self.tournament::<Standings>(
+                    &id,
+                    tournament::Order::Read {
+                        account: account.to_owned(),
+                    },
+                )
+                .await?,
             );
         }
         for standings in &mut all {
@@ -55,16 +72,39 @@ impl<H: Host> Gateway<'_, H> {
         self.check_disk().await?;
         self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
         let code = secret::random_code(self.host, 2)?;
-        let Pass { entrant: host, blocked, .. } = self.visit(caller, Object::tournament(&code)).await?;
-        self.tournament::<()>(&code, tournament::Order::Open { mode, timing, size, host, blocked }).await?;
+        let Pass {
+            entrant: host, blocked, ..
+        } = self.visit(caller, Object::tournament(&code)).await?;
+        self.tournament::<()>(
+            &code,
+            tournament::Order::Open {
+                mode,
+                timing,
+                size,
+                host,
+                blocked,
+            },
+        )
+        .await?;
         Ok(api::Room { code })
     }
 
     pub(super) async fn attend(&self, caller: &Caller, api::Attend { id, intent }: api::Attend) -> Result<Standings> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("entries of {}", caller.account), ENTRIES).await?;
-        self.tournament::<Summary>(&id, tournament::Order::Summarise).await?.ok_or(Refusal::NotFound)?;
+        self.tournament::<Summary>(&id, tournament::Order::Summarise)
+            .await?
+            .ok_or(Refusal::NotFound)?;
         let Pass { entrant, blocked, .. } = self.visit(caller, Object::tournament(&id)).await?;
-        self.tournament(&id, tournament::Order::Attend { entrant, blocked, intent }).await?.ok_or(Refusal::NotFound)
+        self.tournament(
+            &id,
+            tournament::Order::Attend {
+                entrant,
+                blocked,
+                intent,
+            },
+        )
+        .await?
+        .ok_or(Refusal::NotFound)
     }
 }

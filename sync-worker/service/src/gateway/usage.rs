@@ -9,17 +9,31 @@ use crate::object::write;
 use crate::throttle::Rate;
 use crate::{Host, Kind, Object, Result, tally};
 
-const BATCHES: Rate = Rate { attempts: 300, minutes: 15 };
+const BATCHES: Rate = Rate {
+    attempts: 300,
+    minutes: 15,
+};
 
 impl<H: Host> Gateway<'_, H> {
     /// Gives the status and the body. It reads an object, so it fails if storage does.
     pub(super) async fn health(&self) -> Result<(u16, String)> {
         let counters: Value = self.ask(Object::sole(Kind::Tally), &tally::Order::Counters).await?;
         let Some(machine) = self.host.machine_status().await? else {
-            return Ok((200, write(&json!({ "ok": true, "api": api::VERSION, "counters": counters }))?));
+            return Ok((
+                200,
+                write(&json!({ "ok": true, "api": api::VERSION, "counters": counters }))?,
+            ));
         };
-        let checks = [("disk_full", machine.is_disk_full), ("backup_failed", machine.has_backup_failed)];
-        let problems = Vec::from_iter(checks.into_iter().filter(|&(_, is_so)| is_so).map(|(problem, _)| problem));
+        let checks = [
+            ("disk_full", machine.is_disk_full),
+            ("backup_failed", machine.has_backup_failed),
+        ];
+        let problems = Vec::from_iter(
+            checks
+                .into_iter()
+                .filter(|&(_, is_so)| is_so)
+                .map(|(problem, _)| problem),
+        );
         let health = json!({
             "ok": problems.is_empty(),
             "api": api::VERSION,
@@ -33,17 +47,24 @@ impl<H: Host> Gateway<'_, H> {
 
     /// A count is not worth failing a sign-up for.
     pub(super) async fn count_account(&self, account: &str) {
-        let _: Result<()> = self.ask(Object::sole(Kind::Tally), &tally::Order::once("accounts", account)).await;
+        let _: Result<()> = self
+            .ask(Object::sole(Kind::Tally), &tally::Order::once("accounts", account))
+            .await;
     }
 
     pub(super) async fn hear_usage(&self, batch: api::Tell) -> Result<Done> {
-        let is_sound = batch.counts.iter().all(|(name, &count)| is_countable(name) && count <= MAX_COUNT)
+        let is_sound = batch
+            .counts
+            .iter()
+            .all(|(name, &count)| is_countable(name) && count <= MAX_COUNT)
             && batch.crashes.len() <= MAX_CRASHES
             && batch.crashes.iter().all(|place| is_crash_place(place));
         if !is_sound {
             return Err(Refusal::BadRequest);
         }
         self.count(&self.client("telemetry")?, BATCHES).await?;
-        self.ask(Object::sole(Kind::Tally), &tally::Order::Add(batch)).await.map(|()| Done {})
+        self.ask(Object::sole(Kind::Tally), &tally::Order::Add(batch))
+            .await
+            .map(|()| Done {})
     }
 }

@@ -71,8 +71,15 @@ pub(crate) struct Envelope {
 
 pub(crate) fn address(settings: &Settings, mode: &str, order: Order) -> (Object, Envelope) {
     (
-        Object { kind: Kind::Ladder, name: mode.to_owned() },
-        Envelope { mode: mode.to_owned(), season_ms: settings.season_days * DAY_MS, order },
+        Object {
+            kind: Kind::Ladder,
+            name: mode.to_owned(),
+        },
+        Envelope {
+            mode: mode.to_owned(),
+            season_ms: settings.season_days * DAY_MS,
+            order,
+        },
     )
 }
 
@@ -109,7 +116,11 @@ fn amend(database: &dyn Sql, account: &str, name: Option<String>, is_held: bool)
         let rename = format!("UPDATE {table} SET player = json_set(player, '$.name', ?) WHERE account = ?");
         sql!(database, &rename, name.clone(), account)?;
     }
-    let hold = if is_held { "INSERT OR IGNORE INTO held VALUES (?)" } else { "DELETE FROM held WHERE account = ?" };
+    let hold = if is_held {
+        "INSERT OR IGNORE INTO held VALUES (?)"
+    } else {
+        "DELETE FROM held WHERE account = ?"
+    };
     sql!(database, hold, account).map(drop)
 }
 
@@ -125,54 +136,99 @@ fn shown(stored: u64) -> u32 {
 }
 
 fn own_row(database: &dyn Sql, account: &str) -> Result<Option<Row>> {
-    Ok(sql!(database, &format!("SELECT {RATING}, games FROM ratings WHERE account = ?"), account)?.pop())
+    Ok(sql!(
+        database,
+        &format!("SELECT {RATING}, games FROM ratings WHERE account = ?"),
+        account
+    )?
+    .pop())
 }
 
 fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<Seat>, now: u64) -> Result<String> {
     if let Some(row) = sql!(database, "SELECT answer FROM rated WHERE game = ?", game)?.first() {
         return Ok(row.text(0));
     }
-    let rows = [own_row(database, &entrants[0].account)?, own_row(database, &entrants[1].account)?];
+    let rows = [
+        own_row(database, &entrants[0].account)?,
+        own_row(database, &entrants[1].account)?,
+    ];
     let before = rows.map(|row| row.map_or((Rating::START, 0), |row| (present_rating(&row, now), row.number(4))));
     let before = before.map(|(rating, games)| (if games == 0 { rating.in_new_season() } else { rating }, games));
     let mut ratings = [0; 2];
     for (seat, entrant) in Seat::BOTH.into_iter().zip(entrants) {
-        let outcome =
-            winner.map_or(Outcomes::DRAW, |winner| if winner == seat { Outcomes::WIN } else { Outcomes::LOSS });
+        let outcome = winner.map_or(Outcomes::DRAW, |winner| {
+            if winner == seat { Outcomes::WIN } else { Outcomes::LOSS }
+        });
         let (own, games) = (before[seat.index()].0, before[seat.index()].1 + 1);
         let after = own.after(&[(before[seat.other().index()].0, outcome)]);
-        let listed_ms = if games >= PLACEMENT_GAMES.into() { after.listed_for_ms() } else { 0 };
+        let listed_ms = if games >= PLACEMENT_GAMES.into() {
+            after.listed_for_ms()
+        } else {
+            0
+        };
         let ([rating, deviation, volatility], until) =
             (after.stored(), if listed_ms > 0 { now + listed_ms } else { 0 });
-        let (put, player) = ("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", write(&entrant.player)?);
+        let (put, player) = (
+            "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            write(&entrant.player)?,
+        );
         if !entrant.player.is_former {
-            sql!(database, put, &entrant.account, &player, rating, deviation, volatility, now, games, until)?;
+            sql!(
+                database,
+                put,
+                &entrant.account,
+                &player,
+                rating,
+                deviation,
+                volatility,
+                now,
+                games,
+                until
+            )?;
         }
         ratings[seat.index()] = after.shown()[0];
     }
     sql!(database, "DELETE FROM rated WHERE at < ?", now - REMEMBERED_MS)?;
-    sql!(database, "INSERT INTO rated VALUES (?, ?, ?)", game, now, &write(&ratings)?)?;
+    sql!(
+        database,
+        "INSERT INTO rated VALUES (?, ?, ?)",
+        game,
+        now,
+        &write(&ratings)?
+    )?;
     write(&ratings)
 }
 
 fn standing(database: &dyn Sql, mode: String, account: &str, is_whole: bool, now: u64) -> Result<Option<Standing>> {
-    let Some(row) = own_row(database, account)? else { return Ok(None) };
+    let Some(row) = own_row(database, account)? else {
+        return Ok(None);
+    };
     let [rating, deviation] = present_rating(&row, now).shown();
-    let mut standing =
-        Standing { mode, rating, deviation, games: row.number(4) as u32, rank: None, titles: Vec::new() };
+    let mut standing = Standing {
+        mode,
+        rating,
+        deviation,
+        games: row.number(4) as u32,
+        rank: None,
+        titles: Vec::new(),
+    };
     let is_listed = format!("SELECT 1 FROM ratings WHERE {LISTED} AND account = ?");
     if is_whole && !sql!(database, &is_listed, now, account)?.is_empty() {
         let above = format!("SELECT count(*) FROM ratings WHERE {LISTED} AND (rating, account) > (?, ?)");
-        standing.rank =
-            sql!(database, &above, now, row.number(0), account)?.first().map(|above| above.number(0) as u32 + 1);
+        standing.rank = sql!(database, &above, now, row.number(0), account)?
+            .first()
+            .map(|above| above.number(0) as u32 + 1);
     }
     if is_whole {
         let title = |row: &Row| Title {
             season: row.number(0) as u32,
             name: season::title(shown(row.number(1)), row.number(2)).to_owned(),
         };
-        let past =
-            sql!(database, "SELECT season, rating, rank FROM archive WHERE account = ? ORDER BY season DESC", account)?;
+        let past = sql!(
+            database,
+            "SELECT season, rating, rank FROM archive WHERE account = ? ORDER BY season DESC",
+            account
+        )?;
         standing.titles = past.iter().map(title).collect();
     }
     Ok(Some(standing))
@@ -195,13 +251,23 @@ fn rungs(database: &dyn Sql, season: Season, wanted: Option<u32>, page: u32, now
     };
     let player = |row: &Row| {
         let [rating, deviation] = present_rating(row, now).shown();
-        Ok(Player { rating: Some(rating), is_provisional: deviation > SETTLED_DEVIATION, ..read(&row.text(4))? })
+        Ok(Player {
+            rating: Some(rating),
+            is_provisional: deviation > SETTLED_DEVIATION,
+            ..read(&row.text(4))?
+        })
     };
-    let first = sql!(database, "SELECT min(season) FROM archive")?.first().map_or(0, |row| row.number(0) as u32);
+    let first = sql!(database, "SELECT min(season) FROM archive")?
+        .first()
+        .map_or(0, |row| row.number(0) as u32);
     Ok(Rungs {
         season,
         first_season: if first == 0 { season.number } else { first },
-        players: rows.iter().take(PAGE_ROWS as usize).map(player).collect::<Result<_>>()?,
+        players: rows
+            .iter()
+            .take(PAGE_ROWS as usize)
+            .map(player)
+            .collect::<Result<_>>()?,
         has_more: rows.len() > PAGE_ROWS as usize,
     })
 }

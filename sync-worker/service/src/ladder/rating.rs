@@ -21,12 +21,19 @@ const NEW_SEASON_RISE: f64 = 60.0;
 pub(super) struct Rating(pub Glicko2Rating);
 
 impl Rating {
-    pub const START: Rating =
-        Rating(Glicko2Rating { rating: START_RATING as f64, deviation: START_DEVIATION as f64, volatility: 0.06 });
+    pub const START: Rating = Rating(Glicko2Rating {
+        rating: START_RATING as f64,
+        deviation: START_DEVIATION as f64,
+        volatility: 0.06,
+    });
 
     pub fn from_stored(stored: [u64; 3]) -> Rating {
         let [rating, deviation, volatility] = stored.map(|value| value as f64 / UNIT as f64);
-        Rating(Glicko2Rating { rating, deviation, volatility })
+        Rating(Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        })
     }
 
     pub fn stored(self) -> [u64; 3] {
@@ -44,17 +51,27 @@ impl Rating {
 
     pub fn after_absence(self, ms: u64) -> Rating {
         let deviation = (self.0.deviation.powi(2) + (ms / DAY_MS) as f64 * self.daily_variance()).sqrt();
-        Rating(Glicko2Rating { deviation: deviation.min(START_DEVIATION as f64), ..self.0 })
+        Rating(Glicko2Rating {
+            deviation: deviation.min(START_DEVIATION as f64),
+            ..self.0
+        })
     }
 
     pub fn in_new_season(self) -> Rating {
-        Rating(Glicko2Rating { deviation: (self.0.deviation + NEW_SEASON_RISE).min(START_DEVIATION as f64), ..self.0 })
+        Rating(Glicko2Rating {
+            deviation: (self.0.deviation + NEW_SEASON_RISE).min(START_DEVIATION as f64),
+            ..self.0
+        })
     }
 
     /// How long an absence takes the deviation past what the ladder lists. Knowing it lets a page be read from an index.
     pub fn listed_for_ms(self) -> u64 {
         let room = f64::from(LISTED_DEVIATION).powi(2) - self.0.deviation.powi(2);
-        if room < 0.0 { 0 } else { ((room / self.daily_variance()).min(36_500.0) as u64 + 1) * DAY_MS }
+        if room < 0.0 {
+            0
+        } else {
+            ((room / self.daily_variance()).min(36_500.0) as u64 + 1) * DAY_MS
+        }
     }
 
     pub fn after(self, games: &[(Rating, Outcomes)]) -> Rating {
@@ -85,7 +102,10 @@ mod tests {
             (rating(1_700, 300), Outcomes::LOSS),
         ];
         let Rating(after) = Rating::from_stored(rating(1_500, 200).after(&games).stored());
-        assert!((after.rating - 1_464.06).abs() < 0.02 && (after.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!(
+            (after.rating - 1_464.06).abs() < 0.02 && (after.deviation - 151.52).abs() < 0.01,
+            "{after:?}"
+        );
         assert!((after.volatility - 0.05999).abs() < 0.000_01);
     }
 
@@ -106,7 +126,10 @@ mod tests {
             settled.after_absence(until - 1).0.deviation <= 150.0 && settled.after_absence(until).0.deviation > 150.0
         );
         assert_eq!(
-            (rating(1_500, 151).listed_for_ms(), settled.after_absence(9_000 * DAY_MS).shown()),
+            (
+                rating(1_500, 151).listed_for_ms(),
+                settled.after_absence(9_000 * DAY_MS).shown()
+            ),
             (0, [1_500, 350])
         );
     }

@@ -11,19 +11,36 @@ const FIRST_BEGAN_AT: u64 = 1_797_811_200_000;
 
 fn ending_after(time: u64, length_ms: u64) -> Season {
     let number = time.saturating_sub(FIRST_BEGAN_AT) / length_ms + 1;
-    Season { number: number as u32, ends_at: FIRST_BEGAN_AT + number * length_ms }
+    Season {
+        number: number as u32,
+        ends_at: FIRST_BEGAN_AT + number * length_ms,
+    }
 }
 
 pub(super) fn current(database: &dyn Sql, length_ms: u64, now: u64) -> Result<Season> {
-    let stored = sql!(database, "SELECT number, ends_at FROM seasons ORDER BY number DESC LIMIT 1")?;
-    let stored = stored.first().map(|row| Season { number: row.number(0) as u32, ends_at: row.number(1) });
+    let stored = sql!(
+        database,
+        "SELECT number, ends_at FROM seasons ORDER BY number DESC LIMIT 1"
+    )?;
+    let stored = stored.first().map(|row| Season {
+        number: row.number(0) as u32,
+        ends_at: row.number(1),
+    });
     let mut season = stored.unwrap_or(ending_after(now, length_ms));
     while season.ends_at <= now {
         close(database, season)?;
-        season = Season { number: season.number + 1, ..ending_after(season.ends_at, length_ms) };
+        season = Season {
+            number: season.number + 1,
+            ..ending_after(season.ends_at, length_ms)
+        };
     }
     if stored != Some(season) {
-        sql!(database, "INSERT INTO seasons VALUES (?, ?)", u64::from(season.number), season.ends_at)?;
+        sql!(
+            database,
+            "INSERT INTO seasons VALUES (?, ?)",
+            u64::from(season.number),
+            season.ends_at
+        )?;
     }
     Ok(season)
 }

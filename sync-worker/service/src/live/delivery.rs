@@ -41,7 +41,9 @@ fn lanes(letters: Vec<Letter>) -> impl Iterator<Item = Vec<Letter>> {
 async fn deliver_in_order(station: &impl Station, letters: Vec<Letter>) -> Result<Option<Cleanup>> {
     let mut cleanup = None;
     for letter in letters {
-        let Some(answer) = attempt(station, &letter).await? else { continue };
+        let Some(answer) = attempt(station, &letter).await? else {
+            continue;
+        };
         if let Some(id) = letter.id {
             station.transact(&mut |database| outbox::forget(database, id))?;
         }
@@ -59,7 +61,10 @@ async fn attempt(station: &impl Station, letter: &Letter) -> Result<Option<Strin
             Delivery::Finished => write(&false).map(Some),
             Delivery::SubscriptionIsDead => write(&true).map(Some),
             Delivery::Retry { parcel, after_ms } => {
-                let letter = Letter { order: write(&parcel)?, ..letter.clone() };
+                let letter = Letter {
+                    order: write(&parcel)?,
+                    ..letter.clone()
+                };
                 postpone(station, &letter, after_ms).await.map(|()| None)
             }
         };

@@ -27,7 +27,11 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     let here = Object::at_socket(&peer.path).ok_or(Refusal::NotFound)?;
     let Some(token) = &hello.token else {
         let can_be_watched = matches!(here.kind, Kind::Match | Kind::Tournament);
-        return if can_be_watched { admit(station, peer, None).await } else { Err(Refusal::SignedOut) };
+        return if can_be_watched {
+            admit(station, peer, None).await
+        } else {
+            Err(Refusal::SignedOut)
+        };
     };
     let account = secret::account_of(token)?;
     if here.kind == Kind::Inbox && here.name != account {
@@ -35,19 +39,32 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     }
     let only_watches = hello.only_watches && here.kind == Kind::Match;
     let own = |order: OwnOrder| account::Order::Own(secret::hash(token), order);
-    let Whereabouts { name, engagement, device } =
-        match ask(station.host(), Object::account(account), &own(OwnOrder::Whereabouts)).await {
-            Err(Refusal::SignedOut) if only_watches => return admit(station, peer, None).await,
-            answer => answer?,
-        };
+    let Whereabouts {
+        name,
+        engagement,
+        device,
+    } = match ask(station.host(), Object::account(account), &own(OwnOrder::Whereabouts)).await {
+        Err(Refusal::SignedOut) if only_watches => return admit(station, peer, None).await,
+        answer => answer?,
+    };
     let welcome = match here.kind {
-        Kind::Queue => Some(Welcome { mode: here.name.clone(), has_seat: true, ..Welcome::default() }),
-        Kind::Match => Some(read::<Welcome>(&react(station, Event::Knocked(account.to_owned())).await?)?),
+        Kind::Queue => Some(Welcome {
+            mode: here.name.clone(),
+            has_seat: true,
+            ..Welcome::default()
+        }),
+        Kind::Match => Some(read::<Welcome>(
+            &react(station, Event::Knocked(account.to_owned())).await?,
+        )?),
         _ => None,
     };
     if let Some(Welcome { strangers, .. }) = welcome.as_ref().filter(|welcome| !welcome.strangers.is_empty()) {
-        let blockers: Option<Vec<String>> =
-            ask(station.host(), Object::inbox(account), &Order::Inbox(inbox::Order::Blockers)).await?;
+        let blockers: Option<Vec<String>> = ask(
+            station.host(),
+            Object::inbox(account),
+            &Order::Inbox(inbox::Order::Blockers),
+        )
+        .await?;
         if blockers.iter().flatten().any(|tag| strangers.contains(tag)) {
             return Ok(Some(Farewell::NoSuchGame));
         }
@@ -59,15 +76,34 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
         }
         return admit(station, peer, None).await;
     }
-    let avatar = hello.avatar.chars().filter(char::is_ascii_lowercase).take(MAX_AVATAR_BYTES).collect();
-    let visit =
-        Visit { account: account.to_owned(), name, device, avatar, trace: welcome.is_some().then(|| here.clone()) };
-    let mut pass: Pass = ask(station.host(), Object::inbox(account), &Order::Inbox(inbox::Order::Visit(visit))).await?;
+    let avatar = hello
+        .avatar
+        .chars()
+        .filter(char::is_ascii_lowercase)
+        .take(MAX_AVATAR_BYTES)
+        .collect();
+    let visit = Visit {
+        account: account.to_owned(),
+        name,
+        device,
+        avatar,
+        trace: welcome.is_some().then(|| here.clone()),
+    };
+    let mut pass: Pass = ask(
+        station.host(),
+        Object::inbox(account),
+        &Order::Inbox(inbox::Order::Visit(visit)),
+    )
+    .await?;
     if pass.is_suspended && welcome.is_some() {
         return Ok(Some(Farewell::Suspended));
     }
     // Nor is the blocker seated at a room of theirs, whose link does not say whose it is.
-    if welcome.iter().flat_map(|welcome| &welcome.strangers).any(|tag| pass.blocked.contains(tag)) {
+    if welcome
+        .iter()
+        .flat_map(|welcome| &welcome.strangers)
+        .any(|tag| pass.blocked.contains(tag))
+    {
         return Ok(Some(Farewell::NoSuchGame));
     }
     // Only a search or a live game takes the account's one seat.
@@ -75,14 +111,24 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
         return admit(station, peer, Some(Arrival { pass, strength: 0 })).await;
     };
     // A queue asks itself too, since it may just have paired the account.
-    if let Some(earlier) = engagement.clone().filter(|earlier| *earlier != here || here.kind == Kind::Queue) {
-        let release = Order::Release { account: account.to_owned(), to: peer.path.clone() };
+    if let Some(earlier) = engagement
+        .clone()
+        .filter(|earlier| *earlier != here || here.kind == Kind::Queue)
+    {
+        let release = Order::Release {
+            account: account.to_owned(),
+            to: peer.path.clone(),
+        };
         if let Some(code) = ask(station.host(), earlier, &release).await? {
             station.say(&peer.id, &write(&Down::Go { code })?);
             return Ok(None);
         }
     }
-    let engage = OwnOrder::Engage { from: engagement, to: here, is_ranked: peer.path.starts_with("ranked/") };
+    let engage = OwnOrder::Engage {
+        from: engagement,
+        to: here,
+        is_ranked: peer.path.starts_with("ranked/"),
+    };
     if !ask::<bool>(station.host(), Object::account(account), &own(engage)).await? {
         return Ok(Some(Farewell::Displaced));
     }
@@ -101,7 +147,10 @@ async fn standing(station: &impl Station, account: &str, mode: &str) -> Result<O
         station.host(),
         station.host().settings(),
         mode,
-        ladder::Order::Standing { account: account.to_owned(), is_whole: false },
+        ladder::Order::Standing {
+            account: account.to_owned(),
+            is_whole: false,
+        },
     )
     .await
 }

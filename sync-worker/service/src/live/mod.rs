@@ -28,7 +28,10 @@ use crate::sql::Sql;
 use crate::{Cleanup, Host, Kind, Result};
 
 /// What such an object needs from the platform.
-#[expect(async_fn_in_trait, reason = "workers run on one thread, so the futures need not be Send")]
+#[expect(
+    async_fn_in_trait,
+    reason = "workers run on one thread, so the futures need not be Send"
+)]
 pub trait Station: Sockets {
     fn kind(&self) -> Kind;
 
@@ -74,7 +77,11 @@ pub(crate) struct Opening {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Amendment {
     Gone,
-    Changed { name: Option<String>, is_muted: bool, is_suspended: bool },
+    Changed {
+        name: Option<String>,
+        is_muted: bool,
+        is_suspended: bool,
+    },
 }
 
 impl Amendment {
@@ -83,12 +90,21 @@ impl Amendment {
     }
 
     fn farewell(&self) -> Farewell {
-        if let Amendment::Gone = self { Farewell::SignedOut } else { Farewell::Suspended }
+        if let Amendment::Gone = self {
+            Farewell::SignedOut
+        } else {
+            Farewell::Suspended
+        }
     }
 
     fn apply(&self, entrant: &mut Entrant) {
         match self {
-            Amendment::Gone => *entrant = Entrant { account: String::new(), player: entrant.player.as_former() },
+            Amendment::Gone => {
+                *entrant = Entrant {
+                    account: String::new(),
+                    player: entrant.player.as_former(),
+                }
+            }
             Amendment::Changed { name, .. } => entrant.player.name.clone_from(name),
         }
     }
@@ -182,7 +198,13 @@ struct Outcome {
 }
 
 fn dispatch(kind: Kind, scene: &mut Scene, event: Event) -> Result<String> {
-    if matches!(event, Event::Order(Order::Amend { amendment: Amendment::Gone, .. })) {
+    if matches!(
+        event,
+        Event::Order(Order::Amend {
+            amendment: Amendment::Gone,
+            ..
+        })
+    ) {
         scene.scrub();
     }
     match kind {
@@ -202,10 +224,30 @@ async fn run(station: &impl Station, event: Event) -> Result<Outcome> {
     host.fill_random(&mut seed)?;
     let is_fresh = station.take_is_fresh();
     station.transact(&mut |database| {
-        let mut scene = Scene::new(database, station, host.settings(), host.now(), is_fresh, u64::from_le_bytes(seed));
+        let mut scene = Scene::new(
+            database,
+            station,
+            host.settings(),
+            host.now(),
+            is_fresh,
+            u64::from_le_bytes(seed),
+        );
         let answer = dispatch(station.kind(), &mut scene, event.take().ok_or(Refusal::ServerFault)?)?;
-        let letters = if scene.has_tables { outbox::take_due(&mut scene)? } else { Vec::new() };
-        result = Some((Outcome { answer, letters, cleanup: scene.cleanup }, scene.said, scene.kept, scene.wake_at));
+        let letters = if scene.has_tables {
+            outbox::take_due(&mut scene)?
+        } else {
+            Vec::new()
+        };
+        result = Some((
+            Outcome {
+                answer,
+                letters,
+                cleanup: scene.cleanup,
+            },
+            scene.said,
+            scene.kept,
+            scene.wake_at,
+        ));
         Ok(())
     })?;
     let (outcome, said, kept, wake_at) = result.ok_or(Refusal::ServerFault)?;
@@ -243,7 +285,10 @@ pub async fn opened(station: &impl Station, id: String, path: String) -> Result<
 
 /// `text` is `None` for a binary frame.
 pub async fn heard(station: &impl Station, mut peer: Peer, text: Option<&str>) -> Result<()> {
-    let frame = text.filter(|text| text.len() <= MAX_FRAME_BYTES).ok_or(Farewell::BadFrame).and_then(parse);
+    let frame = text
+        .filter(|text| text.len() <= MAX_FRAME_BYTES)
+        .ok_or(Farewell::BadFrame)
+        .and_then(parse);
     let is_allowed = peer.spend(&frame, station.host().now());
     let verdict = match (frame, peer.role.clone()) {
         (Err(fault), _) => Err(fault),
@@ -260,7 +305,10 @@ pub async fn heard(station: &impl Station, mut peer: Peer, text: Option<&str>) -
         (Ok(Up::Hello(_)), _) | (_, Role::Unknown | Role::Greeting | Role::Watcher) => Err(Farewell::BadFrame),
         (Ok(frame), Role::Player(_)) => {
             station.keep(&peer);
-            react(station, Event::Heard(peer.clone(), frame)).await.map(drop).map_err(|_| Farewell::ServerFault)
+            react(station, Event::Heard(peer.clone(), frame))
+                .await
+                .map(drop)
+                .map_err(|_| Farewell::ServerFault)
         }
     };
     let Err(reason) = verdict else { return Ok(()) };

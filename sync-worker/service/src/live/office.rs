@@ -154,18 +154,36 @@ fn cases(rows: Result<Vec<Row>>) -> Result<Vec<Case>> {
 fn sanctions(rows: Result<Vec<Row>>) -> Result<Vec<Imposed>> {
     let imposed = |row: &Row| {
         let until = Some(row.number(1)).filter(|&until| until > 0);
-        let sanction = Sanction { id: row.number(0), until, measure: read(&row.text(2))?, reason: row.text(3) };
-        Ok(Imposed { sanction, is_in_force: row.number(4) > 0, case: row.number(5), player: read(&row.text(6))? })
+        let sanction = Sanction {
+            id: row.number(0),
+            until,
+            measure: read(&row.text(2))?,
+            reason: row.text(3),
+        };
+        Ok(Imposed {
+            sanction,
+            is_in_force: row.number(4) > 0,
+            case: row.number(5),
+            player: read(&row.text(6))?,
+        })
     };
     rows?.iter().map(imposed).collect()
 }
 
 fn sanctions_of(scene: &Scene, account: &str) -> Result<Vec<Imposed>> {
-    sanctions(sql!(scene.database, &format!("{SANCTION} WHERE account = ? ORDER BY id"), account))
+    sanctions(sql!(
+        scene.database,
+        &format!("{SANCTION} WHERE account = ? ORDER BY id"),
+        account
+    ))
 }
 
 fn cases_of(scene: &Scene, account: &str) -> Result<Vec<Case>> {
-    cases(sql!(scene.database, &format!("{CASE} WHERE account = ? ORDER BY id DESC"), account))
+    cases(sql!(
+        scene.database,
+        &format!("{CASE} WHERE account = ? ORDER BY id DESC"),
+        account
+    ))
 }
 
 pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
@@ -180,19 +198,28 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     }
     let answer = match event {
         Event::Order(super::Order::Office(order)) => obey(scene, order)?,
-        Event::Order(super::Order::Amend { account, amendment: Amendment::Gone }) => {
+        Event::Order(super::Order::Amend {
+            account,
+            amendment: Amendment::Gone,
+        }) => {
             sql!(database, "DELETE FROM cases WHERE account = ?", &account)?;
             sql!(database, "DELETE FROM sanctions WHERE account = ?", &account)?;
             // What they reported is still to be decided, but neither their id nor their words are kept.
             write(
-                &sql!(database, "UPDATE cases SET reporter = NULL, key = id, text = '' WHERE reporter = ?", &account)
-                    .map(drop)?,
+                &sql!(
+                    database,
+                    "UPDATE cases SET reporter = NULL, key = id, text = '' WHERE reporter = ?",
+                    &account
+                )
+                .map(drop)?,
             )?
         }
         _ => write(&())?,
     };
-    let next =
-        sql!(database, "SELECT until FROM sanctions WHERE is_in_force AND until IS NOT NULL ORDER BY until LIMIT 1")?;
+    let next = sql!(
+        database,
+        "SELECT until FROM sanctions WHERE is_in_force AND until IS NOT NULL ORDER BY until LIMIT 1"
+    )?;
     next.iter().for_each(|row| scene.wake_by(row.number(0)));
     Ok(answer)
 }
@@ -200,7 +227,12 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
 fn obey(scene: &mut Scene, order: Order) -> Result<String> {
     let database = scene.database;
     match order {
-        Order::Open { about, ground, text, games } => write(&open(scene, &about, ground, &text, &games)?),
+        Order::Open {
+            about,
+            ground,
+            text,
+            games,
+        } => write(&open(scene, &about, ground, &text, &games)?),
         Order::Queue => write(&Queue {
             cases: cases(sql!(
                 database,
@@ -214,9 +246,13 @@ fn obey(scene: &mut Scene, order: Order) -> Result<String> {
             ))?,
         }),
         Order::Read { case } => {
-            let row = sql!(database, &format!("{CASE} WHERE id = ?"), case)?.pop().ok_or(Refusal::NotFound)?;
-            let (account, games) =
-                (row.text(7), values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop());
+            let row = sql!(database, &format!("{CASE} WHERE id = ?"), case)?
+                .pop()
+                .ok_or(Refusal::NotFound)?;
+            let (account, games) = (
+                row.text(7),
+                values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop(),
+            );
             write(&Dossier {
                 case: cases(Ok(vec![row]))?.pop().ok_or(Refusal::NotFound)?,
                 games: games.unwrap_or_default(),
@@ -227,14 +263,19 @@ fn obey(scene: &mut Scene, order: Order) -> Result<String> {
         }
         Order::Decide(decision) => write(&decide(scene, decision)?),
         Order::Revoke { sanction } => {
-            let revoked =
-                sql!(database, "UPDATE sanctions SET is_in_force = 0 WHERE id = ? RETURNING account", sanction)?;
+            let revoked = sql!(
+                database,
+                "UPDATE sanctions SET is_in_force = 0 WHERE id = ? RETURNING account",
+                sanction
+            )?;
             write(&restrain(scene, &revoked.first().ok_or(Refusal::NotFound)?.text(0))?)
         }
         Order::Export { account } => {
             // A report's words could give its author away.
-            let about =
-                Vec::from_iter(cases_of(scene, &account)?.into_iter().map(|case| Case { text: String::new(), ..case }));
+            let about = Vec::from_iter(cases_of(scene, &account)?.into_iter().map(|case| Case {
+                text: String::new(),
+                ..case
+            }));
             let made = cases(sql!(database, &format!("{CASE} WHERE reporter = ?"), &account))?;
             let made = Vec::from_iter(made.into_iter().map(|case| Case { verdict: None, ..case }));
             write(&json!({ "cases": about, "reports_made": made, "sanctions": sanctions_of(scene, &account)? }))
@@ -246,7 +287,11 @@ fn open(scene: &mut Scene, about: &Entrant, ground: Ground, text: &str, games: &
     let (key, reporter, cause) = match ground {
         Ground::Report { reporter, complaint } => {
             let game = games.first().map_or("", |game| &game.id);
-            (format!("{reporter} {} {game}", complaint.word()), Value::Text(reporter), Cause::Report(complaint))
+            (
+                format!("{reporter} {} {game}", complaint.word()),
+                Value::Text(reporter),
+                Cause::Report(complaint),
+            )
         }
         Ground::Flag(flag) => (flag.word().to_owned(), Value::Null, Cause::Flag(flag)),
         Ground::Moderator => (String::new(), Value::Null, Cause::Moderator),
@@ -269,16 +314,31 @@ fn open(scene: &mut Scene, about: &Entrant, ground: Ground, text: &str, games: &
         &games
     )?;
     let id = rows.first().ok_or(Refusal::ServerFault)?.number(0);
-    scene.post(Object::sole(Kind::Tally), &tally::Order::once("cases", &id.to_string()), None, 0)?;
+    scene.post(
+        Object::sole(Kind::Tally),
+        &tally::Order::once("cases", &id.to_string()),
+        None,
+        0,
+    )?;
     restrain(scene, &about.account).map(|()| id)
 }
 
 /// A case that has been decided can still be given further sanctions.
-fn decide(scene: &mut Scene, Decision { case, measure, hours, reason }: Decision) -> Result<()> {
+fn decide(
+    scene: &mut Scene,
+    Decision {
+        case,
+        measure,
+        hours,
+        reason,
+    }: Decision,
+) -> Result<()> {
     let close = "UPDATE cases SET verdict = CASE WHEN ? THEN 'sanctioned' ELSE coalesce(verdict, 'dismissed') END
         WHERE id = ? RETURNING account";
-    let account =
-        sql!(scene.database, close, u64::from(measure.is_some()), case)?.first().ok_or(Refusal::NotFound)?.text(0);
+    let account = sql!(scene.database, close, u64::from(measure.is_some()), case)?
+        .first()
+        .ok_or(Refusal::NotFound)?
+        .text(0);
     if let Some(measure) = measure {
         let until = hours.map_or(Value::Null, |hours| Value::from(scene.now + u64::from(hours) * HOUR_MS));
         let put =
@@ -289,12 +349,22 @@ fn decide(scene: &mut Scene, Decision { case, measure, hours, reason }: Decision
 }
 
 fn restrain(scene: &mut Scene, account: &str) -> Result<()> {
-    let in_force = sanctions_of(scene, account)?.into_iter().filter(|imposed| imposed.is_in_force);
-    let held =
-        sql!(scene.database, "SELECT 1 FROM cases WHERE account = ? AND is_serious AND verdict IS NULL", account)?;
-    let restraints =
-        Restraints { sanctions: in_force.map(|imposed| imposed.sanction).collect(), is_held: !held.is_empty() };
+    let in_force = sanctions_of(scene, account)?
+        .into_iter()
+        .filter(|imposed| imposed.is_in_force);
+    let held = sql!(
+        scene.database,
+        "SELECT 1 FROM cases WHERE account = ? AND is_serious AND verdict IS NULL",
+        account
+    )?;
+    let restraints = Restraints {
+        sanctions: in_force.map(|imposed| imposed.sanction).collect(),
+        is_held: !held.is_empty(),
+    };
     let next = "INSERT INTO stamp VALUES (1, ?) ON CONFLICT DO UPDATE SET stamp = max(stamp + 1, excluded.stamp) RETURNING stamp";
-    let stamp = sql!(scene.database, next, scene.now)?.first().ok_or(Refusal::ServerFault)?.number(0);
+    let stamp = sql!(scene.database, next, scene.now)?
+        .first()
+        .ok_or(Refusal::ServerFault)?
+        .number(0);
     scene.write_to(account, inbox::Order::Restrain { stamp, restraints })
 }

@@ -57,9 +57,10 @@ impl Sequel {
     /// An inbox's word that its account is gone comes to the same as the order that it would have sent, had it known in time.
     pub(super) fn event(self, answer: String) -> Option<Event> {
         match self {
-            Sequel::Reached { account } => {
-                (answer == inbox::GONE).then_some(Event::Order(Order::Amend { account, amendment: Amendment::Gone }))
-            }
+            Sequel::Reached { account } => (answer == inbox::GONE).then_some(Event::Order(Order::Amend {
+                account,
+                amendment: Amendment::Gone,
+            })),
             sequel => Some(Event::Delivered(sequel, answer)),
         }
     }
@@ -84,12 +85,25 @@ impl Scene<'_> {
         sequel: Option<Sequel>,
         after_ms: u64,
     ) -> Result<()> {
-        self.save(Letter { id: None, to: Some(to), order: write(order)?, sequel }, after_ms)
+        self.save(
+            Letter {
+                id: None,
+                to: Some(to),
+                order: write(order)?,
+                sequel,
+            },
+            after_ms,
+        )
     }
 
     /// For what is soon out of date or is asked again anyway. It costs no write unless it fails, and a crash loses it.
     pub(super) fn post_unsaved(&mut self, to: Object, order: &impl Serialize, sequel: Option<Sequel>) -> Result<()> {
-        self.letters.push(Letter { id: None, to: Some(to), order: write(order)?, sequel });
+        self.letters.push(Letter {
+            id: None,
+            to: Some(to),
+            order: write(order)?,
+            sequel,
+        });
         Ok(())
     }
 
@@ -101,27 +115,50 @@ impl Scene<'_> {
         self.post(
             Object::inbox(account),
             &Order::Inbox(order),
-            Some(Sequel::Reached { account: account.to_owned() }),
+            Some(Sequel::Reached {
+                account: account.to_owned(),
+            }),
             0,
         )
     }
 
     /// It goes with the next alarm, so that no player waits for a push service.
     pub(super) fn push(&mut self, parcel: &Parcel, subject: &str) -> Result<()> {
-        let sequel = Sequel::Pushed { endpoint: parcel.subscription.endpoint.clone(), subject: subject.to_owned() };
-        self.save(Letter { id: None, to: None, order: write(parcel)?, sequel: Some(sequel) }, PUSH_DELAY_MS)
+        let sequel = Sequel::Pushed {
+            endpoint: parcel.subscription.endpoint.clone(),
+            subject: subject.to_owned(),
+        };
+        self.save(
+            Letter {
+                id: None,
+                to: None,
+                order: write(parcel)?,
+                sequel: Some(sequel),
+            },
+            PUSH_DELAY_MS,
+        )
     }
 
     /// Those that wait to be tried, or tried again, whose `endpoint` or `subject` is this.
     pub(super) fn cancel_pushes(&mut self, field: &str, value: &str) -> Result<()> {
         let path = format!("$.sequel.Pushed.{field}");
-        sql!(self.database, "DELETE FROM outbox WHERE json_extract(letter, ?) = ?", &path, value).map(drop)
+        sql!(
+            self.database,
+            "DELETE FROM outbox WHERE json_extract(letter, ?) = ?",
+            &path,
+            value
+        )
+        .map(drop)
     }
 
     /// One that goes with this event is saved as already taken, which spares a write.
     fn save(&mut self, letter: Letter, after_ms: u64) -> Result<()> {
         let goes_now = after_ms == 0 && (self.letters.len() as u64) < MOST_AT_ONCE;
-        let id = insert(self.database, &letter, self.now + if goes_now { RETRY_MS } else { after_ms })?;
+        let id = insert(
+            self.database,
+            &letter,
+            self.now + if goes_now { RETRY_MS } else { after_ms },
+        )?;
         if goes_now {
             self.letters.push(Letter { id: Some(id), ..letter });
         }
@@ -135,7 +172,10 @@ impl Scene<'_> {
 
 fn insert(database: &dyn Sql, letter: &Letter, due_at: u64) -> Result<u64> {
     let insert = "INSERT INTO outbox (due_at, letter) VALUES (?, ?) RETURNING id";
-    Ok(sql!(database, insert, due_at, &write(letter)?)?.first().ok_or(Refusal::ServerFault)?.number(0))
+    Ok(sql!(database, insert, due_at, &write(letter)?)?
+        .first()
+        .ok_or(Refusal::ServerFault)?
+        .number(0))
 }
 
 /// The event's own letters, after any earlier ones that are due. All fall due again later, in case they never arrive.
@@ -145,10 +185,26 @@ pub(super) fn take_due(scene: &mut Scene) -> Result<Vec<Letter>> {
     if sql!(scene.database, "SELECT 1 FROM outbox LIMIT 1")?.is_empty() {
         return Ok(own);
     }
-    let (mut letters, due) = (Vec::new(), "SELECT id, letter FROM outbox WHERE due_at <= ? ORDER BY id LIMIT ?");
-    for row in sql!(scene.database, due, scene.now, MOST_AT_ONCE.saturating_sub(own.len() as u64))? {
-        sql!(scene.database, "UPDATE outbox SET due_at = ? WHERE id = ?", scene.now + RETRY_MS, row.number(0))?;
-        letters.push(Letter { id: Some(row.number(0)), ..read(&row.text(1))? });
+    let (mut letters, due) = (
+        Vec::new(),
+        "SELECT id, letter FROM outbox WHERE due_at <= ? ORDER BY id LIMIT ?",
+    );
+    for row in sql!(
+        scene.database,
+        due,
+        scene.now,
+        MOST_AT_ONCE.saturating_sub(own.len() as u64)
+    )? {
+        sql!(
+            scene.database,
+            "UPDATE outbox SET due_at = ? WHERE id = ?",
+            scene.now + RETRY_MS,
+            row.number(0)
+        )?;
+        letters.push(Letter {
+            id: Some(row.number(0)),
+            ..read(&row.text(1))?
+        });
     }
     letters.extend(own);
     if let Some(next) = sql!(scene.database, "SELECT due_at FROM outbox ORDER BY due_at LIMIT 1")?.first() {
@@ -168,10 +224,14 @@ pub(super) fn forget(database: &dyn Sql, id: u64) -> Result<()> {
 pub(super) fn postpone(database: &dyn Sql, letter: &Letter, due_at: u64) -> Result<()> {
     match letter.id {
         _ if version(database)? == 0 => Ok(()),
-        Some(id) => {
-            sql!(database, "UPDATE outbox SET due_at = ?, letter = ? WHERE id = ?", due_at, &write(letter)?, id)
-                .map(drop)
-        }
+        Some(id) => sql!(
+            database,
+            "UPDATE outbox SET due_at = ?, letter = ? WHERE id = ?",
+            due_at,
+            &write(letter)?,
+            id
+        )
+        .map(drop),
         None => insert(database, letter, due_at).map(drop),
     }
 }

@@ -61,7 +61,10 @@ struct Waiter {
 
 impl Waiter {
     fn read(row: &Row) -> Result<Waiter> {
-        let entrant = Entrant { account: row.text(0), player: read(&row.text(6))? };
+        let entrant = Entrant {
+            account: row.text(0),
+            player: read(&row.text(6))?,
+        };
         Ok(Waiter {
             entrant,
             socket: row.text(1),
@@ -75,10 +78,14 @@ impl Waiter {
     }
 
     fn find(scene: &Scene, column: &str, value: &str) -> Result<Option<Waiter>> {
-        sql!(scene.database, &format!("SELECT {COLUMNS} FROM waiting WHERE {column} = ?"), value)?
-            .first()
-            .map(Waiter::read)
-            .transpose()
+        sql!(
+            scene.database,
+            &format!("SELECT {COLUMNS} FROM waiting WHERE {column} = ?"),
+            value
+        )?
+        .first()
+        .map(Waiter::read)
+        .transpose()
     }
 
     fn has_blocked(&self, other: &Waiter) -> bool {
@@ -105,13 +112,25 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         Event::Tick => tick(scene)?,
         Event::Order(Order::Release { account, to }) => busy_in = release(scene, &account, &to)?,
         Event::Order(Order::Amend { account, amendment }) => amend(scene, &account, &amendment)?,
-        Event::Order(Order::Block { account, tag, is_blocked }) => {
+        Event::Order(Order::Block {
+            account,
+            tag,
+            is_blocked,
+        }) => {
             let put = "UPDATE waiting SET blocked = replace(blocked, ?, '') || ? WHERE account = ?";
-            sql!(scene.database, put, &tag, &if is_blocked { format!(" {tag}") } else { String::new() }, &account)?;
+            sql!(
+                scene.database,
+                put,
+                &tag,
+                &if is_blocked { format!(" {tag}") } else { String::new() },
+                &account
+            )?;
         }
         Event::Order(Order::Unpair { account, is_owed }) => unpair(scene, &account, is_owed)?,
         Event::Delivered(Sequel::Opened { code, sockets }, _) => {
-            sockets.iter().for_each(|socket| scene.say(socket, Down::Go { code: code.clone() }));
+            sockets
+                .iter()
+                .for_each(|socket| scene.say(socket, Down::Go { code: code.clone() }));
         }
         _ => return Err(Refusal::ServerFault),
     }
@@ -131,16 +150,28 @@ fn release(scene: &mut Scene, account: &str, to: &str) -> Result<Option<String>>
         remove(scene, &waiter.socket)?;
     }
     // Somebody who comes back to the same search, while its match still waits, may only have missed the news of it.
-    sql!(scene.database, "UPDATE pairings SET code = NULL WHERE account = ? AND path != ?", account, to)?;
+    sql!(
+        scene.database,
+        "UPDATE pairings SET code = NULL WHERE account = ? AND path != ?",
+        account,
+        to
+    )?;
     let recent = "SELECT code FROM pairings WHERE account = ? AND at > ?";
-    Ok(sql!(scene.database, recent, account, scene.now - scene.settings.grace_ms)?
-        .first()
-        .and_then(|row| row.optional_text(0)))
+    Ok(
+        sql!(scene.database, recent, account, scene.now - scene.settings.grace_ms)?
+            .first()
+            .and_then(|row| row.optional_text(0)),
+    )
 }
 
 fn unpair(scene: &Scene, account: &str, is_owed: bool) -> Result<()> {
     let owed_until = if is_owed { scene.now + OWED_MS } else { 0 };
-    sql!(scene.database, "UPDATE pairings SET code = NULL, owed_until = ? WHERE account = ?", owed_until, account)?;
+    sql!(
+        scene.database,
+        "UPDATE pairings SET code = NULL, owed_until = ? WHERE account = ?",
+        owed_until,
+        account
+    )?;
     // Their new search may have come before the news.
     restore_place(scene, account)
 }
@@ -161,7 +192,11 @@ fn amend(scene: &mut Scene, account: &str, amendment: &Amendment) -> Result<()> 
     }
     if is_gone {
         sql!(scene.database, "DELETE FROM pairings WHERE account = ?", account)?;
-        sql!(scene.database, "UPDATE pairings SET opponent = '' WHERE opponent = ?", account)?;
+        sql!(
+            scene.database,
+            "UPDATE pairings SET opponent = '' WHERE opponent = ?",
+            account
+        )?;
     }
     Ok(())
 }
@@ -172,16 +207,25 @@ fn join(scene: &mut Scene, peer: &Peer, Arrival { pass, strength }: Arrival) -> 
         scene.say(&peer.id, Down::Go { code });
         return Ok(());
     }
-    if sql!(scene.database, "SELECT count(*) FROM waiting")?.first().is_some_and(|row| row.number(0) >= MAX_WAITING) {
+    if sql!(scene.database, "SELECT count(*) FROM waiting")?
+        .first()
+        .is_some_and(|row| row.number(0) >= MAX_WAITING)
+    {
         scene.dismiss(&peer.id, Farewell::Crowded);
         return Ok(());
     }
     scene.admit(peer, Role::Player(entrant.account.clone()));
     scene.say(&peer.id, Down::Searching);
     // What a client says of its own strength counts for nothing in ranked play.
-    let rating =
-        if peer.path.starts_with("ranked/") { entrant.player.rating.unwrap_or(START_RATING) } else { strength };
-    let (insert, player) = ("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0)", write(&entrant.player)?);
+    let rating = if peer.path.starts_with("ranked/") {
+        entrant.player.rating.unwrap_or(START_RATING)
+    } else {
+        strength
+    };
+    let (insert, player) = (
+        "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0)",
+        write(&entrant.player)?,
+    );
     sql!(
         scene.database,
         insert,
@@ -199,7 +243,11 @@ fn join(scene: &mut Scene, peer: &Peer, Arrival { pass, strength }: Arrival) -> 
 
 fn tick(scene: &mut Scene) -> Result<()> {
     scene.sweep().iter().try_for_each(|socket| remove(scene, socket))?;
-    sql!(scene.database, "DELETE FROM pairings WHERE at < ?", scene.now - MEMORY_MS)?;
+    sql!(
+        scene.database,
+        "DELETE FROM pairings WHERE at < ?",
+        scene.now - MEMORY_MS
+    )?;
     let due = sql!(
         scene.database,
         "SELECT account FROM waiting WHERE due_at <= ? ORDER BY due_at LIMIT ?",
@@ -210,7 +258,9 @@ fn tick(scene: &mut Scene) -> Result<()> {
 }
 
 fn try_pairing(scene: &mut Scene, account: &str) -> Result<()> {
-    let Some(own) = Waiter::find(scene, "account", account)? else { return Ok(()) };
+    let Some(own) = Waiter::find(scene, "account", account)? else {
+        return Ok(());
+    };
     // A restart closes sockets without a word.
     if !scene.is_open(&own.socket) {
         return remove(scene, &own.socket);
@@ -222,10 +272,22 @@ fn try_pairing(scene: &mut Scene, account: &str) -> Result<()> {
     }
     let is_bot_due = !own.is_ranked() && scene.now >= own.since + scene.settings.backfill_ms;
     if is_bot_due && !own.is_offered_bot {
-        scene.say(&own.socket, Down::BotOffer { level: thinker::level_for(own.rating) });
+        scene.say(
+            &own.socket,
+            Down::BotOffer {
+                level: thinker::level_for(own.rating),
+            },
+        );
     }
     let update = "UPDATE waiting SET due_at = ?, is_offered_bot = ? WHERE account = ?";
-    sql!(scene.database, update, scene.now + TICK_MS, u64::from(is_bot_due), account).map(drop)
+    sql!(
+        scene.database,
+        update,
+        scene.now + TICK_MS,
+        u64::from(is_bot_due),
+        account
+    )
+    .map(drop)
 }
 
 /// Of those that fit, one who is owed a game, or else the closest in rating. The last opponent is taken only if nobody else fits.
@@ -235,7 +297,14 @@ fn best_match(scene: &Scene, own: &Waiter) -> Result<Option<Waiter>> {
         let near = format!(
             "SELECT {COLUMNS} FROM waiting WHERE path = ? AND rating {side} ? AND account != ? ORDER BY rating {order} LIMIT ?"
         );
-        for row in sql!(scene.database, &near, &own.path, own.rating, &own.entrant.account, NEIGHBOURS)? {
+        for row in sql!(
+            scene.database,
+            &near,
+            &own.path,
+            own.rating,
+            &own.entrant.account,
+            NEIGHBOURS
+        )? {
             let other = Waiter::read(&row)?;
             let waited_s = scene.now.saturating_sub(own.since.min(other.since)) / 1_000;
             let fits = own.rating.abs_diff(other.rating) <= FIRST_GAP + GAP_A_SECOND * waited_s
@@ -245,43 +314,88 @@ fn best_match(scene: &Scene, own: &Waiter) -> Result<Option<Waiter>> {
             fitting.extend(fits.then_some(other));
         }
     }
-    let last = sql!(scene.database, "SELECT opponent FROM pairings WHERE account = ?", &own.entrant.account)?;
+    let last = sql!(
+        scene.database,
+        "SELECT opponent FROM pairings WHERE account = ?",
+        &own.entrant.account
+    )?;
     let last = last.first().map(|row| row.text(0));
     Ok(fitting.into_iter().min_by_key(|other| {
-        (Some(&other.entrant.account) == last.as_ref(), !other.is_owed, own.rating.abs_diff(other.rating), other.since)
+        (
+            Some(&other.entrant.account) == last.as_ref(),
+            !other.is_owed,
+            own.rating.abs_diff(other.rating),
+            other.since,
+        )
     }))
 }
 
 fn take_bot(scene: &mut Scene, peer: &Peer) -> Result<()> {
-    let Some(own) = Waiter::find(scene, "socket", &peer.id)?.filter(|own| own.is_offered_bot) else { return Ok(()) };
+    let Some(own) = Waiter::find(scene, "socket", &peer.id)?.filter(|own| own.is_offered_bot) else {
+        return Ok(());
+    };
     pair(scene, &own, None)
 }
 
 /// With no `other`, the opponent is a bot.
 fn pair(scene: &mut Scene, own: &Waiter, other: Option<&Waiter>) -> Result<()> {
-    let mode =
-        own.path.split_once('/').and_then(|(_, key)| searchable(key, own.is_ranked())).ok_or(Refusal::ServerFault)?;
+    let mode = own
+        .path
+        .split_once('/')
+        .and_then(|(_, key)| searchable(key, own.is_ranked()))
+        .ok_or(Refusal::ServerFault)?;
     let code = scene.new_code(3);
-    let bot = Player { bot: Some(thinker::level_for(own.rating)), ..Player::default() };
-    let opponent = other.map_or(Entrant { account: String::new(), player: bot }, |other| other.entrant.clone());
-    for (one, opponent) in [(own, &opponent)].into_iter().chain(other.map(|other| (other, &own.entrant))) {
+    let bot = Player {
+        bot: Some(thinker::level_for(own.rating)),
+        ..Player::default()
+    };
+    let opponent = other.map_or(
+        Entrant {
+            account: String::new(),
+            player: bot,
+        },
+        |other| other.entrant.clone(),
+    );
+    for (one, opponent) in [(own, &opponent)]
+        .into_iter()
+        .chain(other.map(|other| (other, &own.entrant)))
+    {
         let (account, waited) = (&one.entrant.account, scene.now.saturating_sub(one.since));
         sql!(scene.database, "DELETE FROM waiting WHERE account = ?", account)?;
         let put = "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, 0)";
-        sql!(scene.database, put, account, &opponent.account, &own.path, &code, scene.now, waited)?;
+        sql!(
+            scene.database,
+            put,
+            account,
+            &opponent.account,
+            &own.path,
+            &code,
+            scene.now,
+            waited
+        )?;
     }
     let opening = Opening {
         code: code.clone(),
-        stakes: if own.is_ranked() { Stakes::Ranked } else { Stakes::Casual },
+        stakes: if own.is_ranked() {
+            Stakes::Ranked
+        } else {
+            Stakes::Casual
+        },
         setup: public_setup(mode, own.is_ranked()).to_string(),
-        timing: Some(Timing { seconds: mode.clock.0, increment: mode.clock.1 }),
+        timing: Some(Timing {
+            seconds: mode.clock.0,
+            increment: mode.clock.1,
+        }),
         entrants: vec![own.entrant.clone(), opponent],
         days: None,
         tournament: None,
     };
     let sockets = [own].into_iter().chain(other).map(|one| one.socket.clone()).collect();
     scene.post(
-        Object { kind: Kind::Match, name: code.clone() },
+        Object {
+            kind: Kind::Match,
+            name: code.clone(),
+        },
         &Order::Open(opening.into()),
         Some(Sequel::Opened { code, sockets }),
         0,

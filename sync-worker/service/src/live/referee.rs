@@ -40,7 +40,12 @@ impl Job {
     /// `opponent` is a tag.
     pub fn new(entrant: Entrant, opponent: String, evidence: Evidence) -> Job {
         let findings = Findings::new(&evidence.game, evidence.seat, &evidence.thoughts, opponent);
-        Job { entrant, evidence, findings, next_ply: 0 }
+        Job {
+            entrant,
+            evidence,
+            findings,
+            next_ply: 0,
+        }
     }
 }
 
@@ -53,7 +58,9 @@ pub(crate) enum Order {
 pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     migrate(scene.database, MIGRATIONS)?;
     let database = scene.database;
-    let waiting = sql!(database, "SELECT max(id) - min(id) + 1 FROM jobs")?.first().map_or(0, |row| row.number(0));
+    let waiting = sql!(database, "SELECT max(id) - min(id) + 1 FROM jobs")?
+        .first()
+        .map_or(0, |row| row.number(0));
     match event {
         Event::Order(super::Order::Referee(Order::Screen(job))) if waiting >= MAX_JOBS => conclude(scene, &job)?,
         Event::Order(super::Order::Referee(Order::Screen(job))) => {
@@ -65,7 +72,10 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
             let waiting = Vec::from_iter(jobs.into_iter().map(|job| job.evidence));
             return write(&serde_json::json!({ "waiting": waiting, "screened": screened(scene, &account)? }));
         }
-        Event::Order(super::Order::Amend { account, amendment: Amendment::Gone }) => {
+        Event::Order(super::Order::Amend {
+            account,
+            amendment: Amendment::Gone,
+        }) => {
             sql!(database, "DELETE FROM jobs WHERE account = ?", &account)?;
             sql!(database, "DELETE FROM screened WHERE account = ?", &account)?;
         }
@@ -84,25 +94,59 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
 /// If the answer is lost, the next tick asks again.
 fn ask_thinker(scene: &mut Scene) -> Result<()> {
     let next: Option<Job> = values(sql!(scene.database, "SELECT job FROM jobs ORDER BY id LIMIT 1"))?.pop();
-    let Some(Job { entrant, evidence, findings, next_ply }) = next else { return Ok(()) };
+    let Some(Job {
+        entrant,
+        evidence,
+        findings,
+        next_ply,
+    }) = next
+    else {
+        return Ok(());
+    };
     if scene.has_letters()? {
         return Ok(());
     }
-    let order = thinker::Order::Examine { game: evidence.game, seat: evidence.seat, from: next_ply, findings };
+    let order = thinker::Order::Examine {
+        game: evidence.game,
+        seat: evidence.seat,
+        from: next_ply,
+        findings,
+    };
     let thinker = Object::shard(Kind::Thinker, &evidence.id);
-    let sequel = Sequel::Examined { account: entrant.account, game: evidence.id, from: next_ply };
+    let sequel = Sequel::Examined {
+        account: entrant.account,
+        game: evidence.id,
+        from: next_ply,
+    };
     scene.post_unsaved(thinker, &order, Some(sequel))
 }
 
 fn take_findings(scene: &mut Scene, account: &str, game: &str, from: usize, examined: Examined) -> Result<()> {
-    let rows = sql!(scene.database, "SELECT job, id FROM jobs WHERE account = ? AND game = ?", account, game)?;
+    let rows = sql!(
+        scene.database,
+        "SELECT job, id FROM jobs WHERE account = ? AND game = ?",
+        account,
+        game
+    )?;
     let Some(row) = rows.first() else { return Ok(()) };
-    let job = Job { findings: examined.findings, ..read(&row.text(0))? };
+    let job = Job {
+        findings: examined.findings,
+        ..read(&row.text(0))?
+    };
     match examined.ply {
         _ if job.next_ply != from => Ok(()),
         Some(ply) => {
-            let job = Job { next_ply: ply + 1, ..job };
-            sql!(scene.database, "UPDATE jobs SET job = ? WHERE id = ?", &write(&job)?, row.number(1)).map(drop)
+            let job = Job {
+                next_ply: ply + 1,
+                ..job
+            };
+            sql!(
+                scene.database,
+                "UPDATE jobs SET job = ? WHERE id = ?",
+                &write(&job)?,
+                row.number(1)
+            )
+            .map(drop)
         }
         None => {
             sql!(scene.database, "DELETE FROM jobs WHERE id = ?", row.number(1))?;
@@ -112,16 +156,43 @@ fn take_findings(scene: &mut Scene, account: &str, game: &str, from: usize, exam
 }
 
 fn screened(scene: &Scene, account: &str) -> Result<Vec<(Findings, Evidence)>> {
-    let rows = sql!(scene.database, "SELECT findings, evidence FROM screened WHERE account = ? ORDER BY id", account)?;
-    rows.iter().map(|row| Ok((read(&row.text(0))?, read(&row.text(1))?))).collect()
+    let rows = sql!(
+        scene.database,
+        "SELECT findings, evidence FROM screened WHERE account = ? ORDER BY id",
+        account
+    )?;
+    rows.iter()
+        .map(|row| Ok((read(&row.text(0))?, read(&row.text(1))?)))
+        .collect()
 }
 
-fn conclude(scene: &mut Scene, Job { entrant, evidence, findings, .. }: &Job) -> Result<()> {
+fn conclude(
+    scene: &mut Scene,
+    Job {
+        entrant,
+        evidence,
+        findings,
+        ..
+    }: &Job,
+) -> Result<()> {
     let (database, account) = (scene.database, &entrant.account);
     let put = "INSERT OR IGNORE INTO screened (account, game, at, findings, evidence) VALUES (?, ?, ?, ?, ?)";
-    sql!(database, put, account, &evidence.id, scene.now, &write(findings)?, &write(evidence)?)?;
+    sql!(
+        database,
+        put,
+        account,
+        &evidence.id,
+        scene.now,
+        &write(findings)?,
+        &write(evidence)?
+    )?;
     let surplus = "SELECT id FROM screened WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?";
-    sql!(database, &format!("DELETE FROM screened WHERE id IN ({surplus})"), account, GAMES_WEIGHED as u64)?;
+    sql!(
+        database,
+        &format!("DELETE FROM screened WHERE id IN ({surplus})"),
+        account,
+        GAMES_WEIGHED as u64
+    )?;
     sql!(database, "DELETE FROM screened WHERE at < ?", scene.now - KEPT_MS)?;
     let (mut all, games): (Vec<Findings>, Vec<Evidence>) = screened(scene, account)?.into_iter().unzip();
     for flag in flags(&all) {

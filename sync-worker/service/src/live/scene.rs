@@ -93,8 +93,16 @@ impl Peer {
     }
 
     fn dropped_at(&self) -> u64 {
-        let dead_ms = if self.path.starts_with("inbox/") { INBOX_DEAD_MS } else { DEAD_MS };
-        if self.is_admitted() { self.heard_at + dead_ms } else { self.opened_at + GREETING_MS }
+        let dead_ms = if self.path.starts_with("inbox/") {
+            INBOX_DEAD_MS
+        } else {
+            DEAD_MS
+        };
+        if self.is_admitted() {
+            self.heard_at + dead_ms
+        } else {
+            self.opened_at + GREETING_MS
+        }
     }
 }
 
@@ -177,8 +185,17 @@ impl<'a> Scene<'a> {
 
     /// As this event has left it.
     fn current(&self, peer: Peer) -> Option<Peer> {
-        let is_dismissed = self.said.iter().any(|(id, frame)| *id == peer.id && matches!(frame, Down::Bye { .. }));
-        (!is_dismissed).then(|| self.kept.iter().rfind(|kept| kept.id == peer.id).cloned().unwrap_or(peer))
+        let is_dismissed = self
+            .said
+            .iter()
+            .any(|(id, frame)| *id == peer.id && matches!(frame, Down::Bye { .. }));
+        (!is_dismissed).then(|| {
+            self.kept
+                .iter()
+                .rfind(|kept| kept.id == peer.id)
+                .cloned()
+                .unwrap_or(peer)
+        })
     }
 
     pub fn is_open(&self, id: &str) -> bool {
@@ -186,11 +203,18 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_awake(&self, id: &str) -> bool {
-        self.sockets.peer(id).and_then(|peer| self.current(peer)).is_some_and(|peer| peer.is_awake(self.now))
+        self.sockets
+            .peer(id)
+            .and_then(|peer| self.current(peer))
+            .is_some_and(|peer| peer.is_awake(self.now))
     }
 
     pub fn peers(&self) -> Vec<Peer> {
-        self.sockets.peers().into_iter().filter_map(|peer| self.current(peer)).collect()
+        self.sockets
+            .peers()
+            .into_iter()
+            .filter_map(|peer| self.current(peer))
+            .collect()
     }
 
     pub fn say(&mut self, socket: &str, frame: Down) {
@@ -243,7 +267,11 @@ impl<'a> Scene<'a> {
     /// The oldest of the sockets that have not greeted makes room, so that idle ones cannot keep a player out.
     pub fn limit_strangers(&mut self, most: usize) {
         let strangers = Vec::from_iter(self.peers().into_iter().filter(|peer| peer.role == Role::Unknown));
-        if let Some(oldest) = strangers.iter().min_by_key(|peer| peer.opened_at).filter(|_| strangers.len() > most) {
+        if let Some(oldest) = strangers
+            .iter()
+            .min_by_key(|peer| peer.opened_at)
+            .filter(|_| strangers.len() > most)
+        {
             self.dismiss(&oldest.id, Farewell::Crowded);
         }
         self.wake_by(self.now + GREETING_MS);

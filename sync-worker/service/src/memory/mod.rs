@@ -34,7 +34,11 @@ impl Sql for Connection {
         let mut statement = self.prepare(statement).unwrap();
         let columns = statement.column_count();
         let row = |row: &rusqlite::Row| Ok(Row((0..columns).map(|column| value(row.get_unwrap(column))).collect()));
-        Ok(statement.query_map(params_from_iter(values), row).unwrap().map(|row| row.unwrap()).collect())
+        Ok(statement
+            .query_map(params_from_iter(values), row)
+            .unwrap()
+            .map(|row| row.unwrap())
+            .collect())
     }
 }
 
@@ -81,7 +85,10 @@ impl Default for Edge {
             hashes_for_real: false,
             deaf_to: Cell::new(None),
             pushes: RefCell::default(),
-            push_receipt: Cell::new(Some(push::Receipt { status: 201, retry_after_s: None })),
+            push_receipt: Cell::new(Some(push::Receipt {
+                status: 201,
+                retry_after_s: None,
+            })),
             machine: RefCell::new(Some(MachineStatus::default())),
             secret: "secret",
             has_latency: false,
@@ -103,7 +110,14 @@ impl Edge {
 
     pub async fn post(&self, path: &str, token: &str, body: Vec<u8>) -> Response {
         let (method, path, authorization) = ("POST".to_owned(), path.to_owned(), format!("Bearer {token}"));
-        self.answer(&Request { method, path, authorization, body, ..Request::default() }).await
+        self.answer(&Request {
+            method,
+            path,
+            authorization,
+            body,
+            ..Request::default()
+        })
+        .await
     }
 
     fn transact<T>(&self, object: &Object, work: impl FnOnce(&dyn Sql) -> Result<T>) -> Result<T> {
@@ -111,7 +125,9 @@ impl Edge {
             return Err(Refusal::ServerFault);
         }
         let mut databases = self.databases.borrow_mut();
-        let database = databases.entry(object.clone()).or_insert_with(|| Connection::open_in_memory().unwrap());
+        let database = databases
+            .entry(object.clone())
+            .or_insert_with(|| Connection::open_in_memory().unwrap());
         let transaction = database.transaction().unwrap();
         let answer = work(&*transaction)?;
         transaction.commit().unwrap();
@@ -120,17 +136,24 @@ impl Edge {
 
     fn obey(&self, object: &Object, order: &str) -> Result<String> {
         let obeyed = self.transact(object, |database| object.kind.obey(database, order, self.now()))?;
-        self.cleanups.borrow_mut().extend(obeyed.cleanup.map(|cleanup| (self.now(), object.clone(), cleanup)));
+        self.cleanups
+            .borrow_mut()
+            .extend(obeyed.cleanup.map(|cleanup| (self.now(), object.clone(), cleanup)));
         Ok(obeyed.answer)
     }
 
     async fn travel(&self) {
         self.calls_under_way.update(|calls| calls + 1);
-        self.most_calls_at_once.update(|most| most.max(self.calls_under_way.get()));
+        self.most_calls_at_once
+            .update(|most| most.max(self.calls_under_way.get()));
         let mut has_waited = false;
         std::future::poll_fn(|context| {
             context.waker().wake_by_ref();
-            if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+            if std::mem::replace(&mut has_waited, true) {
+                Poll::Ready(())
+            } else {
+                Poll::Pending
+            }
         })
         .await;
         self.calls_under_way.update(|calls| calls - 1);
@@ -138,19 +161,29 @@ impl Edge {
 
     /// Rows inserted, changed or deleted, and alarms set. Cloudflare bills for these, and for index entries besides.
     pub fn rows_written(&self) -> u64 {
-        self.databases.borrow().values().map(Connection::total_changes).sum::<u64>() + self.alarms_set.get()
+        self.databases
+            .borrow()
+            .values()
+            .map(Connection::total_changes)
+            .sum::<u64>()
+            + self.alarms_set.get()
     }
 
     /// A copy of every account's database, as an operator's backup would hold.
     pub fn copy_accounts(&self) -> BTreeMap<Object, Connection> {
         let copy = |database: &Connection| {
             let mut copy = Connection::open_in_memory().unwrap();
-            rusqlite::backup::Backup::new(database, &mut copy).unwrap().step(-1).unwrap();
+            rusqlite::backup::Backup::new(database, &mut copy)
+                .unwrap()
+                .step(-1)
+                .unwrap();
             copy
         };
         let databases = self.databases.borrow();
         let accounts = databases.iter().filter(|(object, _)| object.kind == Kind::Account);
-        accounts.map(|(object, database)| (object.clone(), copy(database))).collect()
+        accounts
+            .map(|(object, database)| (object.clone(), copy(database)))
+            .collect()
     }
 }
 
@@ -172,7 +205,8 @@ impl Host for Edge {
     }
 
     async fn send(&self, object: &Object, order: String) -> Result<String> {
-        self.calls_left.set(self.calls_left.get().checked_sub(1).ok_or(Refusal::ServerFault)?);
+        self.calls_left
+            .set(self.calls_left.get().checked_sub(1).ok_or(Refusal::ServerFault)?);
         self.calls.borrow_mut().push(object.kind);
         if self.has_latency {
             self.travel().await;
@@ -184,7 +218,11 @@ impl Host for Edge {
             kind if kind.is_station() => Box::pin(live::obey(&stations::Place(self, object.clone()), &order)).await,
             _ => self.obey(object, &order),
         };
-        if self.deaf_to.get() == Some(object.kind) { Err(Refusal::ServerFault) } else { answer }
+        if self.deaf_to.get() == Some(object.kind) {
+            Err(Refusal::ServerFault)
+        } else {
+            answer
+        }
     }
 
     async fn push(&self, post: push::Post) -> Option<push::Receipt> {
@@ -202,7 +240,10 @@ impl Host for Edge {
 
     fn fill_random(&self, bytes: &mut [u8]) -> Result<()> {
         self.draws.set(self.draws.get() + 1);
-        bytes.iter_mut().zip(Sha256::digest(self.draws.get().to_le_bytes())).for_each(|(byte, drawn)| *byte = drawn);
+        bytes
+            .iter_mut()
+            .zip(Sha256::digest(self.draws.get().to_le_bytes()))
+            .for_each(|(byte, drawn)| *byte = drawn);
         Ok(())
     }
 }

@@ -26,18 +26,26 @@ pub(super) struct Place<'a>(pub &'a Edge, pub Object);
 impl Edge {
     /// `path` follows the protocol's own. Gives the socket's id.
     pub async fn connect(&self, path: &str) -> Result<String> {
-        let request = Request { path: format!("{PATH}{path}"), ..Request::default() };
+        let request = Request {
+            path: format!("{PATH}{path}"),
+            ..Request::default()
+        };
         let destination = gateway::socket_destination(self, &request).await?;
         let id = secret::random_hex(self, 8)?;
         let object = match destination {
             Destination::Object(object) => object,
             Destination::Nowhere(reason) => {
-                self.wires.borrow_mut().unread.insert(id.clone(), vec![write(&Down::Bye { reason })?]);
+                self.wires
+                    .borrow_mut()
+                    .unread
+                    .insert(id.clone(), vec![write(&Down::Bye { reason })?]);
                 return Ok(id);
             }
         };
         self.wires.borrow_mut().open.insert(id.clone(), (object.clone(), None));
-        live::opened(&Place(self, object), id.clone(), path.to_owned()).await.map(|()| id)
+        live::opened(&Place(self, object), id.clone(), path.to_owned())
+            .await
+            .map(|()| id)
     }
 
     fn holder(&self, socket: &str) -> Option<(Place<'_>, Peer)> {
@@ -74,7 +82,14 @@ impl Edge {
     /// Lets time pass, and rings each alarm when it falls due.
     pub async fn advance(&self, ms: u64) {
         let end = self.now() + ms;
-        let next = || self.wires.borrow().alarms.iter().map(|(object, &time)| (time, object.clone())).min();
+        let next = || {
+            self.wires
+                .borrow()
+                .alarms
+                .iter()
+                .map(|(object, &time)| (time, object.clone()))
+                .min()
+        };
         while let Some((time, object)) = next().filter(|&(time, _)| time <= end) {
             self.now.set(self.now().max(time));
             self.wires.borrow_mut().alarms.remove(&object);
@@ -108,12 +123,23 @@ impl Sockets for Place<'_> {
     }
 
     fn keep(&self, peer: &Peer) {
-        self.0.wires.borrow_mut().open.entry(peer.id.clone()).and_modify(|(_, kept)| *kept = Some(peer.clone()));
+        self.0
+            .wires
+            .borrow_mut()
+            .open
+            .entry(peer.id.clone())
+            .and_modify(|(_, kept)| *kept = Some(peer.clone()));
     }
 
     fn say(&self, id: &str, text: &str) {
         if self.0.is_open(id) {
-            self.0.wires.borrow_mut().unread.entry(id.to_owned()).or_default().push(text.to_owned());
+            self.0
+                .wires
+                .borrow_mut()
+                .unread
+                .entry(id.to_owned())
+                .or_default()
+                .push(text.to_owned());
         }
     }
 
@@ -154,7 +180,10 @@ impl Station for Place<'_> {
     }
 
     async fn clean_up(&self, cleanup: Cleanup) -> Result<()> {
-        self.0.cleanups.borrow_mut().push((self.0.now(), self.1.clone(), cleanup));
+        self.0
+            .cleanups
+            .borrow_mut()
+            .push((self.0.now(), self.1.clone(), cleanup));
         Ok(())
     }
 }

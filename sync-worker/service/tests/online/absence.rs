@@ -25,7 +25,12 @@ fn a_host_whose_page_is_frozen_is_told_and_loses_no_time() {
     let edge = full_edge();
     let [host, guest] = [0; 2].map(|_| Person::guest(&edge));
     host.call(&subscription("https://push.test/host")).unwrap();
-    let room = api::OpenRoom { setup: "classic".into(), timing: Some(MINUTE), days: None, friend: None };
+    let room = api::OpenRoom {
+        setup: "classic".into(),
+        timing: Some(MINUTE),
+        days: None,
+        friend: None,
+    };
     let code = host.call(&room).unwrap().code;
     let (_frozen, mut waiting) = (host.join(&code), guest.join(&code));
     if waiting.state().is_own_turn() {
@@ -35,7 +40,10 @@ fn a_host_whose_page_is_frozen_is_told_and_loses_no_time() {
     assert_eq!((host.topics(), edge.pushes.borrow().len()), (vec![Topic::Ready], 1));
 
     let mut pair = begun([host.join(&code), waiting]);
-    assert_eq!((pair[0].state().phase, pair[0].clocks(), host.topics()), (Phase::Playing, [60_000; 2], vec![]));
+    assert_eq!(
+        (pair[0].state().phase, pair[0].clocks(), host.topics()),
+        (Phase::Playing, [60_000; 2], vec![])
+    );
     wait(&edge, 61_000, &[&pair[0], &pair[1]]);
     assert!(pair[0].state().game.to_string().ends_with("timeout:1"));
 }
@@ -51,7 +59,10 @@ fn a_game_among_strangers_that_one_never_begins_is_void() {
         assert_eq!(pair[0].state().phase, Phase::Playing);
         wait(&edge, 1, &[]);
         let state = pair[0].state();
-        assert_eq!((state.phase, state.seats[late].has_called_off, pair[0].clocks()), (Phase::Void, true, clocks));
+        assert_eq!(
+            (state.phase, state.seats[late].has_called_off, pair[0].clocks()),
+            (Phase::Void, true, clocks)
+        );
         assert!(pair.iter().all(has_no_record));
     }
 }
@@ -60,10 +71,19 @@ fn a_game_among_strangers_that_one_never_begins_is_void() {
 fn a_game_that_was_stored_with_its_clock_running_before_a_move_costs_nobody() {
     for is_room in [true, false] {
         let edge = edge();
-        let [mut one, _] = if is_room { room(&edge, "classic", Some(MINUTE)) } else { ranked(&edge) };
+        let [mut one, _] = if is_room {
+            room(&edge, "classic", Some(MINUTE))
+        } else {
+            ranked(&edge)
+        };
         let as_released =
             "UPDATE bout SET state = json_set(json_remove(state, '$.first_move_due_at'), '$.running_since', ?)";
-        for (_, database) in edge.databases.borrow().iter().filter(|(object, _)| object.kind == Kind::Match) {
+        for (_, database) in edge
+            .databases
+            .borrow()
+            .iter()
+            .filter(|(object, _)| object.kind == Kind::Match)
+        {
             database.execute(as_released, [edge.now.get() as i64]).unwrap();
         }
         edge.restart_after(1_000);
@@ -80,7 +100,9 @@ fn before_both_have_moved_resigning_calls_the_game_off_and_no_draw_is_offered() 
     let [mut one, two] = ranked(&edge);
     one.play("a1");
     one.send(Up::Draw);
-    assert!(one.frames().contains(&Down::Refused { reason: Objection::NotNow }));
+    assert!(one.frames().contains(&Down::Refused {
+        reason: Objection::NotNow
+    }));
     two.send(Up::Resign);
     assert!(one.state().phase == Phase::Void && has_no_record(&two));
 }
@@ -128,7 +150,12 @@ fn a_player_whose_opponent_never_came_goes_back_to_the_front() {
 #[test]
 fn the_one_who_stayed_may_claim_after_a_time_that_fits_the_clock_or_go_on_waiting() {
     let timed = |seconds| Some(Timing { seconds, increment: 0 });
-    for (timing, grace_ms) in [(None, 300_000), (timed(60), 45_000), (timed(1_200), 120_000), (timed(7_200), 300_000)] {
+    for (timing, grace_ms) in [
+        (None, 300_000),
+        (timed(60), 45_000),
+        (timed(1_200), 120_000),
+        (timed(7_200), 300_000),
+    ] {
         let edge = edge();
         let [mut one, mut two] = begun(room(&edge, "classic", timing));
         one.close();
@@ -156,7 +183,12 @@ fn the_one_who_stayed_may_claim_after_a_time_that_fits_the_clock_or_go_on_waitin
 
 #[test]
 fn a_game_that_both_drop_from_is_void_however_far_apart_and_whatever_is_on_the_clock() {
-    let cases = [(None, 3_000, true), (None, 50_000, true), (None, 4_000, false), (Some(12_000), 0, false)];
+    let cases = [
+        (None, 3_000, true),
+        (None, 50_000, true),
+        (None, 4_000, false),
+        (Some(12_000), 0, false),
+    ];
     for (left_ms, gap_ms, closes) in cases {
         let edge = edge();
         let [mut one, two] = begun(ranked(&edge));
@@ -179,9 +211,17 @@ fn two_friends_who_challenge_each_other_meet_in_one_room() {
         let hers = ada.challenge(&bo, None).unwrap();
         let seated = is_first_seated.then(|| ada.join(&hers));
         let his = bo.join(&bo.challenge(&ada, None).unwrap());
-        let mut pair = [seated.unwrap_or_else(|| ada.join(&hers)), his]
-            .map(|mut client| if client.found().is_some() { client.rejoin() } else { client });
-        assert_eq!((pair[0].state().phase, pair[0].state().code), (Phase::Playing, pair[1].state().code));
+        let mut pair = [seated.unwrap_or_else(|| ada.join(&hers)), his].map(|mut client| {
+            if client.found().is_some() {
+                client.rejoin()
+            } else {
+                client
+            }
+        });
+        assert_eq!(
+            (pair[0].state().phase, pair[0].state().code),
+            (Phase::Playing, pair[1].state().code)
+        );
         assert!(ada.inbox().games.is_empty() && bo.inbox().games.is_empty());
     }
 }

@@ -37,7 +37,14 @@ fn a_clock_still_falls_after_its_object_has_failed_at_every_alarm_for_an_hour() 
 #[test]
 fn an_outage_gives_back_at_most_a_fifteenth_of_a_long_clock() {
     let edge = edge();
-    let [mut one, mut two] = begun(room(&edge, "grid-6", Some(Timing { seconds: 240, increment: 0 })));
+    let [mut one, mut two] = begun(room(
+        &edge,
+        "grid-6",
+        Some(Timing {
+            seconds: 240,
+            increment: 0,
+        }),
+    ));
     one.play("f6");
     wait(&edge, 47_000, &[&one, &two]);
     edge.restart_after(3_000);
@@ -52,12 +59,21 @@ fn an_arenas_pairings_are_opened_together() {
     let id = call(&edge, "", &api::ListArenas {}).unwrap().arenas.remove(1).id;
     let players = [0; 16].map(|_| Person::guest(&edge));
     for player in &players {
-        player.call(&api::Attend { id: id.clone(), intent: Intent::Enter }).unwrap();
+        player
+            .call(&api::Attend {
+                id: id.clone(),
+                intent: Intent::Enter,
+            })
+            .unwrap();
     }
     block_on(edge.advance(edge.settings.arena_every_ms - edge.now.get() % edge.settings.arena_every_ms));
     let mut clients = players.each_ref().map(|player| player.at(&format!("tournament/{id}")));
     edge.most_calls_at_once.set(0);
     wait(&edge, 2_000, &[]);
-    assert!(clients.iter_mut().all(|client| client.frames().iter().any(|frame| matches!(frame, Down::Go { .. }))));
+    assert!(
+        clients
+            .iter_mut()
+            .all(|client| client.frames().iter().any(|frame| matches!(frame, Down::Go { .. })))
+    );
     assert_eq!(edge.most_calls_at_once.get(), 8);
 }

@@ -9,12 +9,20 @@ use crate::people::*;
 use crate::support::*;
 use crate::tournaments::{attend, next_arena, sent_to};
 
-const NO_SUCH_GAME: Down = Down::Bye { reason: Farewell::NoSuchGame };
+const NO_SUCH_GAME: Down = Down::Bye {
+    reason: Farewell::NoSuchGame,
+};
 
 fn watch<'a>(person: &Person<'a>, code: &str) -> Client<'a> {
     let client = Client::silent(person.edge, &format!("match/{code}"));
     let token = Some(person.token.clone());
-    client.send(Up::Hello(Hello { version: VERSION, token, avatar: String::new(), level: 0, only_watches: true }));
+    client.send(Up::Hello(Hello {
+        version: VERSION,
+        token,
+        avatar: String::new(),
+        level: 0,
+        only_watches: true,
+    }));
     client
 }
 
@@ -23,7 +31,13 @@ fn names(standings: &Standings) -> Vec<Option<&str>> {
 }
 
 fn open_bracket(host: &Person) -> String {
-    host.call(&api::OpenBracket { mode: "classic".into(), timing: MINUTE, size: 4 }).unwrap().code
+    host.call(&api::OpenBracket {
+        mode: "classic".into(),
+        timing: MINUTE,
+        size: 4,
+    })
+    .unwrap()
+    .code
 }
 
 #[test]
@@ -32,7 +46,10 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
     let [ada, bo] = Person::friends(&edge);
     let code = bo.challenge(&ada, None).unwrap();
     ada.wish(&bo, Wish::Block).unwrap();
-    assert_eq!((bo.ties(), bo.finds("Ada"), bo.finds(&ada.code)), (vec![], vec![], vec![]));
+    assert_eq!(
+        (bo.ties(), bo.finds("Ada"), bo.finds(&ada.code)),
+        (vec![], vec![], vec![])
+    );
     assert_eq!(
         (bo.wish(&ada, Wish::Befriend).err(), bo.challenge(&ada, None).err()),
         (Some(Refusal::NotFound), Some(Refusal::NotFound))
@@ -46,7 +63,10 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
     wait(&edge, 15_000, &[&searches[0], &searches[1]]);
     assert_eq!(searches.each_mut().map(Client::found), [None, None]);
     ada.wish(&bo, Wish::Part).unwrap();
-    assert_eq!((bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()), (1, true));
+    assert_eq!(
+        (bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()),
+        (1, true)
+    );
 }
 
 #[test]
@@ -55,7 +75,10 @@ fn blocking_in_turn_does_not_name_the_blocker() {
     let [ada, bo] = Person::friends(&edge);
     ada.wish(&bo, Wish::Block).unwrap();
     let contact = bo.wish(&ada, Wish::Block).unwrap().contacts.remove(0);
-    assert_eq!((contact.player.name, contact.player.tag), (None, record(&edge, &ada.token).tag));
+    assert_eq!(
+        (contact.player.name, contact.player.tag),
+        (None, record(&edge, &ada.token).tag)
+    );
 }
 
 #[test]
@@ -78,9 +101,21 @@ fn a_blocker_is_a_nameless_guest_on_the_ladder_until_the_block_is_lifted() {
         ranked_win(&edge, &winner.token, &loser.token);
     }
     wait(&edge, 40_000, &[]);
-    cases(&edge).iter().for_each(|case| drop(admin(&edge, "decide", json!({ "case": case["id"] }))));
+    cases(&edge)
+        .iter()
+        .for_each(|case| drop(admin(&edge, "decide", json!({ "case": case["id"] }))));
     let ladder = |token: &str| {
-        call(&edge, token, &api::ReadLadder { mode: "grid-6".into(), season: None, page: 0 }).unwrap().players
+        call(
+            &edge,
+            token,
+            &api::ReadLadder {
+                mode: "grid-6".into(),
+                season: None,
+                page: 0,
+            },
+        )
+        .unwrap()
+        .players
     };
     let public = ladder("");
     ada.wish(&bo, Wish::Block).unwrap();
@@ -103,13 +138,26 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     let edge = edge();
     let [ada, bo, cy, dee] = [0; 4].map(|_| Person::guest(&edge));
     ada.wish(&bo, Wish::Block).unwrap();
-    let room =
-        ada.call(&api::OpenRoom { setup: "classic".into(), timing: None, days: Some(1), friend: None }).unwrap().code;
-    assert_eq!((bo.join(&room).last(), dee.join(&room).state().phase), (NO_SUCH_GAME, Phase::Playing));
+    let room = ada
+        .call(&api::OpenRoom {
+            setup: "classic".into(),
+            timing: None,
+            days: Some(1),
+            friend: None,
+        })
+        .unwrap()
+        .code;
+    assert_eq!(
+        (bo.join(&room).last(), dee.join(&room).state().phase),
+        (NO_SUCH_GAME, Phase::Playing)
+    );
 
     let mut table = paired(&edge, "casual/classic", [&ada.token, &cy.token]);
     let code = table[0].state().code;
-    assert_eq!([&bo, &dee].map(|person| person.call(&api::ListGames {}).unwrap().games.len()), [0, 1]);
+    assert_eq!(
+        [&bo, &dee].map(|person| person.call(&api::ListGames {}).unwrap().games.len()),
+        [0, 1]
+    );
     assert_eq!([watch(&bo, &code).last(), bo.join(&code).last()], [NO_SUCH_GAME; 2]);
     for onlooker in [&dee, &ada] {
         assert!(matches!(watch(onlooker, &code).last(), Down::State(state) if state.you.is_none()));
@@ -118,7 +166,14 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     cy.wish(&dee, Wish::Block).unwrap();
     assert_eq!(watching.last(), NO_SUCH_GAME);
 
-    let his = bo.call(&api::OpenRoom { setup: "classic".into(), timing: None, days: Some(1), friend: None }).unwrap();
+    let his = bo
+        .call(&api::OpenRoom {
+            setup: "classic".into(),
+            timing: None,
+            days: Some(1),
+            friend: None,
+        })
+        .unwrap();
     assert_eq!(ada.join(&his.code).last(), NO_SUCH_GAME);
 }
 
@@ -127,15 +182,25 @@ fn a_block_resigns_games_by_mail_and_withdraws_challenges_with_that_player_alone
     let edge = edge();
     let (people, cy) = (Person::friends(&edge), Person::guest(&edge));
     let ([ada, bo], (mail, _)) = (&people, begun_mail_game(&people, 3));
-    let other =
-        ada.call(&api::OpenRoom { setup: "classic".into(), timing: None, days: Some(3), friend: None }).unwrap().code;
+    let other = ada
+        .call(&api::OpenRoom {
+            setup: "classic".into(),
+            timing: None,
+            days: Some(3),
+            friend: None,
+        })
+        .unwrap()
+        .code;
     cy.join(&other).close();
     block_on(edge.advance(48 * HOUR));
     let challenge = ada.challenge(bo, None).unwrap();
     ada.wish(bo, Wish::Block).unwrap();
     let his = bo.game(&mail);
     assert_eq!((his.phase, his.game.outcome().unwrap().winner), (Phase::Over, his.you));
-    assert_eq!((bo.join(&challenge).state().phase, ada.game(&other).phase), (Phase::Void, Phase::Playing));
+    assert_eq!(
+        (bo.join(&challenge).state().phase, ada.game(&other).phase),
+        (Phase::Void, Phase::Playing)
+    );
 }
 
 #[test]
@@ -146,27 +211,46 @@ fn a_live_game_is_played_out_with_no_emotes_or_rematch_from_the_blocked_player()
     ada.wish(&bo, Wish::Block).unwrap();
     his.send(Up::Emote { emote: Emote::ALL[0] });
     let has_emote = |client: &mut Client| client.frames().iter().any(|frame| matches!(frame, Down::Emote { .. }));
-    assert_eq!((hers.state().phase, has_emote(&mut hers), has_emote(&mut his)), (Phase::Playing, false, true));
+    assert_eq!(
+        (hers.state().phase, has_emote(&mut hers), has_emote(&mut his)),
+        (Phase::Playing, false, true)
+    );
     his.send(Up::Resign);
     his.send(Up::Rematch);
     let wishes = |client: &mut Client| client.state().seats.iter().filter(|seat| seat.wants_rematch).count();
     assert_eq!((wishes(&mut hers), wishes(&mut his)), (0, 1));
     hers.send(Up::Rematch);
-    assert_eq!((hers.state().round, wishes(&mut his), his.state().sides().unwrap()[1].is_present), (0, 1, false));
+    assert_eq!(
+        (
+            hers.state().round,
+            wishes(&mut his),
+            his.state().sides().unwrap()[1].is_present
+        ),
+        (0, 1, false)
+    );
 }
 
 #[test]
 fn an_arena_never_pairs_them_whenever_the_block_was_made() {
     for is_made_first in [true, false] {
         let edge = edge();
-        let ([ada, bo, cy], arena) = (["Ada", "Bo", "Cy"].map(|name| Person::named(&edge, name)), next_arena(&edge));
+        let ([ada, bo, cy], arena) = (
+            ["Ada", "Bo", "Cy"].map(|name| Person::named(&edge, name)),
+            next_arena(&edge),
+        );
         if is_made_first {
             ada.wish(&bo, Wish::Block).unwrap();
         }
         attend(&ada, &arena.id, Intent::Enter).unwrap();
         ada.wish(&bo, Wish::Block).unwrap();
-        assert_eq!(names(&attend(&bo, &arena.id, Intent::Enter).unwrap()), [None, Some("Bo")]);
-        assert_eq!(names(&attend(&cy, &arena.id, Intent::Enter).unwrap()), [Some("Ada"), Some("Bo"), Some("Cy")]);
+        assert_eq!(
+            names(&attend(&bo, &arena.id, Intent::Enter).unwrap()),
+            [None, Some("Bo")]
+        );
+        assert_eq!(
+            names(&attend(&cy, &arena.id, Intent::Enter).unwrap()),
+            [Some("Ada"), Some("Bo"), Some("Cy")]
+        );
         block_on(edge.advance(arena.starts_at - edge.now.get()));
         let page = format!("tournament/{}", arena.id);
         let (mut hers, mut his) = (ada.at(&page), bo.at(&page));
@@ -192,7 +276,9 @@ fn a_blockers_knockout_is_not_found_and_in_anothers_they_give_a_walkover() {
 
     let cy = Person::named(&edge, "Cy");
     let id = open_bracket(&cy);
-    [&ada, &bo].iter().for_each(|person| drop(attend(person, &id, Intent::Enter).unwrap()));
+    [&ada, &bo]
+        .iter()
+        .for_each(|person| drop(attend(person, &id, Intent::Enter).unwrap()));
     let meeting = &attend(&cy, &id, Intent::Begin).unwrap().rounds[0][1];
     let winner = meeting.players[meeting.winner.unwrap()].clone().unwrap();
     assert_eq!((winner.name.as_deref(), meeting.is_walkover), (Some("Bo"), true));

@@ -27,26 +27,49 @@ fn a_casual_game_writes_few_rows() {
         }
     }
     // The first game makes the shared objects' tables.
-    let [first, _] = begun(paired(&edge, "casual/gomoku-15", [&players[0].token, &players[1].token]));
+    let [first, _] = begun(paired(
+        &edge,
+        "casual/gomoku-15",
+        [&players[0].token, &players[1].token],
+    ));
     first.send(Up::Resign);
     wait(&edge, HOUR, &[]);
     let inboxes = players.each_ref().map(Person::listen);
     let before = edge.rows_written();
 
     tell_presence(&inboxes, Presence::Searching);
-    let mut pair = by_seat(paired(&edge, "casual/gomoku-15", [&players[0].token, &players[1].token]));
+    let mut pair = by_seat(paired(
+        &edge,
+        "casual/gomoku-15",
+        [&players[0].token, &players[1].token],
+    ));
     tell_presence(&inboxes, Presence::Playing);
     for ply in 0..MOVES {
         wait(&edge, THOUGHT_MS, &[&pair[0], &pair[1], &inboxes[0], &inboxes[1]]);
-        pair[ply % 2].play(&format!("{}{}", char::from(b'a' + (ply % 15) as u8), 1 + 2 * (ply / 15)));
+        pair[ply % 2].play(&format!(
+            "{}{}",
+            char::from(b'a' + (ply % 15) as u8),
+            1 + 2 * (ply / 15)
+        ));
     }
     pair[0].send(Up::Resign);
-    assert_eq!((pair[1].state().phase, pair[1].state().game.moves().len()), (Phase::Over, MOVES));
+    assert_eq!(
+        (pair[1].state().phase, pair[1].state().game.moves().len()),
+        (Phase::Over, MOVES)
+    );
     pair.iter().for_each(Client::close);
     tell_presence(&inboxes, Presence::Online);
     for _ in &players {
         let counts = ["launch", "screen/home", "screen/online", "game/gomoku-15"].map(|name| (name.to_owned(), 1));
-        call(&edge, "", &api::Tell { counts: counts.into(), crashes: Vec::new() }).unwrap();
+        call(
+            &edge,
+            "",
+            &api::Tell {
+                counts: counts.into(),
+                crashes: Vec::new(),
+            },
+        )
+        .unwrap();
     }
     wait(&edge, 10_000, &[&inboxes[0], &inboxes[1]]);
 

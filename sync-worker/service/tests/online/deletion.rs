@@ -73,7 +73,13 @@ const TABLES: &[(&str, Place)] = &[
 /// Each table, with whether any object's copy of it is the player's or mentions them.
 fn tables(edge: &Edge, person: &Person) -> BTreeSet<(String, bool)> {
     let marks = [person.id(), &person.code, NAME, &NAME.to_lowercase(), "push.test"];
-    let text = |value: &Stored| if let Stored::Text(text) = value { text.clone() } else { String::new() };
+    let text = |value: &Stored| {
+        if let Stored::Text(text) = value {
+            text.clone()
+        } else {
+            String::new()
+        }
+    };
     let mut found = BTreeSet::new();
     for (object, database) in edge.databases.borrow().iter() {
         let rows = |statement: &str| Sql::query(database, statement, vec![]).unwrap();
@@ -81,8 +87,11 @@ fn tables(edge: &Edge, person: &Person) -> BTreeSet<(String, bool)> {
             .iter()
             .map(|row| text(&row.0[0]))
         {
-            let content: String =
-                rows(&format!("SELECT * FROM {table}")).iter().flat_map(|row| &row.0).map(text).collect();
+            let content: String = rows(&format!("SELECT * FROM {table}"))
+                .iter()
+                .flat_map(|row| &row.0)
+                .map(text)
+                .collect();
             let is_theirs = object.name == person.id() || marks.iter().any(|mark| content.contains(mark));
             found.insert((format!("{:?}.{table}", object.kind), is_theirs));
         }
@@ -91,18 +100,26 @@ fn tables(edge: &Edge, person: &Person) -> BTreeSet<(String, bool)> {
 }
 
 fn traces(edge: &Edge, person: &Person) -> Vec<String> {
-    tables(edge, person).into_iter().filter(|&(_, is_theirs)| is_theirs).map(|(table, _)| table).collect()
+    tables(edge, person)
+        .into_iter()
+        .filter(|&(_, is_theirs)| is_theirs)
+        .map(|(table, _)| table)
+        .collect()
 }
 
 /// The objects that have the name in any row, letters included.
 fn holders_of_name(edge: &Edge) -> Vec<Object> {
     let has_name = |database: &rusqlite::Connection| {
         let rows = |statement: &str| Sql::query(database, statement, vec![]).unwrap();
-        rows("SELECT name FROM sqlite_master WHERE type = 'table'").iter().any(|table| {
-            let Stored::Text(table) = &table.0[0] else { unreachable!() };
-            let content = Vec::from_iter(rows(&format!("SELECT * FROM {table}")).into_iter().map(|row| row.0));
-            format!("{content:?}").to_lowercase().contains(&NAME.to_lowercase())
-        })
+        rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+            .iter()
+            .any(|table| {
+                let Stored::Text(table) = &table.0[0] else {
+                    unreachable!()
+                };
+                let content = Vec::from_iter(rows(&format!("SELECT * FROM {table}")).into_iter().map(|row| row.0));
+                format!("{content:?}").to_lowercase().contains(&NAME.to_lowercase())
+            })
     };
     edge.databases
         .borrow()
@@ -113,8 +130,12 @@ fn holders_of_name(edge: &Edge) -> Vec<Object> {
 }
 
 fn report(by: &Person, about: &Person) {
-    by.call(&api::Report { whom: Whom::Code(about.code.clone()), complaint: Complaint::Other, text: NAME.into() })
-        .unwrap();
+    by.call(&api::Report {
+        whom: Whom::Code(about.code.clone()),
+        complaint: Complaint::Other,
+        text: NAME.into(),
+    })
+    .unwrap();
 }
 
 #[test]
@@ -131,7 +152,11 @@ fn export_and_deletion_cover_every_table() {
         ranked_win(&edge, &leaver.token, &opponent.token);
         wait(&edge, 46_000, &[]);
     }
-    earlier.call(&api::Delete { password: String::new() }).unwrap();
+    earlier
+        .call(&api::Delete {
+            password: String::new(),
+        })
+        .unwrap();
     block_on(edge.advance(56 * 24 * HOUR));
     for _ in 0..3 {
         wait(&edge, 46_000, &[]);
@@ -146,51 +171,100 @@ fn export_and_deletion_cover_every_table() {
     );
     let (mail, _) = begun_mail_game(&people, 3);
     leaver.challenge(bo, None).unwrap();
-    let id = bo.call(&api::OpenBracket { mode: "classic".into(), timing: MINUTE, size: 4 }).unwrap().code;
-    leaver.call(&api::Attend { id: id.clone(), intent: Intent::Enter }).unwrap();
-    bo.call(&api::Attend { id, intent: Intent::Begin }).unwrap();
+    let id = bo
+        .call(&api::OpenBracket {
+            mode: "classic".into(),
+            timing: MINUTE,
+            size: 4,
+        })
+        .unwrap()
+        .code;
+    leaver
+        .call(&api::Attend {
+            id: id.clone(),
+            intent: Intent::Enter,
+        })
+        .unwrap();
+    bo.call(&api::Attend {
+        id,
+        intent: Intent::Begin,
+    })
+    .unwrap();
     let mut live = begun(paired(&edge, "ranked/grid-9", [&leaver.token, &bo.token]));
 
-    let (account, social) = (leaver.call(&api::Describe {}).unwrap(), leaver.call(&api::Export {}).unwrap());
+    let (account, social) = (
+        leaver.call(&api::Describe {}).unwrap(),
+        leaver.call(&api::Export {}).unwrap(),
+    );
     let export = json!({ "account": account, "online": record(&edge, &leaver.token), "social": social });
     let all = tables(&edge, leaver);
     let is_plumbing = |table: &String| table.ends_with(".outbox") || table.ends_with(".schema_version");
-    let names =
-        BTreeSet::from_iter(all.iter().map(|(table, _)| table).filter(|table| !is_plumbing(table)).map(String::as_str));
+    let names = BTreeSet::from_iter(
+        all.iter()
+            .map(|(table, _)| table)
+            .filter(|table| !is_plumbing(table))
+            .map(String::as_str),
+    );
     assert_eq!(names, TABLES.iter().map(|(table, _)| *table).collect());
     for (table, place) in TABLES {
         let is_theirs = all.contains(&(table.to_string(), true));
         match place {
             Exported(pointer) => {
-                assert!(is_theirs && export.pointer(pointer).is_some_and(|value| *value != Value::Null), "{table}")
+                assert!(
+                    is_theirs && export.pointer(pointer).is_some_and(|value| *value != Value::Null),
+                    "{table}"
+                )
             }
             Anonymous => assert!(!is_theirs, "{table}"),
             Derived => {}
         }
     }
     assert!(
-        [bo, &blocker].iter().all(|other| !export.to_string().contains(other.id()))
+        [bo, &blocker]
+            .iter()
+            .all(|other| !export.to_string().contains(other.id()))
             && !export.to_string().contains(&blocker.code)
     );
 
     let holders = holders_of_name(&edge);
     edge.cleanups.take();
-    leaver.call(&api::Delete { password: PASSWORD.into() }).unwrap();
+    leaver
+        .call(&api::Delete {
+            password: PASSWORD.into(),
+        })
+        .unwrap();
     wait(&edge, 1_000, &[]);
     assert_eq!(holders_of_name(&edge), []);
     for holder in holders {
-        assert!(edge.cleanups.borrow().iter().any(|(_, object, _)| *object == holder), "{holder:?} was not scrubbed");
+        assert!(
+            edge.cleanups.borrow().iter().any(|(_, object, _)| *object == holder),
+            "{holder:?} was not scrubbed"
+        );
     }
     let (state, by_mail) = (live[1].state(), bo.game(&mail));
     assert_eq!(
-        (state.game.outcome().unwrap().winner, by_mail.phase, by_mail.game.outcome().unwrap().winner),
+        (
+            state.game.outcome().unwrap().winner,
+            by_mail.phase,
+            by_mail.game.outcome().unwrap().winner
+        ),
         (state.you, Phase::Over, by_mail.you)
     );
     let his = record(&edge, &bo.token);
-    assert_eq!((his.finished.len(), his.former.len(), his.standings.len(), bo.ties()), (7, 1, 2, vec![]));
-    assert!(his.finished.iter().all(|game| game.opponent.is_former && game.opponent.tag == his.former[0]));
     assert_eq!(
-        traces(&edge, leaver).into_iter().filter(|table| !table.starts_with("Inbox.")).count(),
+        (his.finished.len(), his.former.len(), his.standings.len(), bo.ties()),
+        (7, 1, 2, vec![])
+    );
+    assert!(
+        his.finished
+            .iter()
+            .all(|game| game.opponent.is_former && game.opponent.tag == his.former[0])
+    );
+    assert_eq!(
+        traces(&edge, leaver)
+            .into_iter()
+            .filter(|table| !table.starts_with("Inbox."))
+            .count(),
         0,
         "{:?}",
         traces(&edge, leaver)
@@ -207,7 +281,9 @@ fn a_deletion_that_is_cut_short_anywhere_either_does_nothing_or_is_finished() {
         leaver.wish(&bo, Wish::Befriend).unwrap();
         ranked_win(&edge, &leaver.token, &bo.token);
         edge.calls_left.set(calls);
-        let _ = leaver.call(&api::Delete { password: PASSWORD.into() });
+        let _ = leaver.call(&api::Delete {
+            password: PASSWORD.into(),
+        });
         let was_cut_short = edge.calls_left.replace(u64::MAX) == 0;
         block_on(edge.advance(59_000));
         let holders = holders_of_name(&edge);
@@ -216,7 +292,11 @@ fn a_deletion_that_is_cut_short_anywhere_either_does_nothing_or_is_finished() {
             Ok(_) => assert_eq!(bo.ties().len(), 1),
             refusal => {
                 assert_eq!(holders, [], "{calls}");
-                assert_eq!((refusal.err(), traces(&edge, &leaver)), (Some(Refusal::SignedOut), vec![]), "{calls}")
+                assert_eq!(
+                    (refusal.err(), traces(&edge, &leaver)),
+                    (Some(Refusal::SignedOut), vec![]),
+                    "{calls}"
+                )
             }
         }
         if !was_cut_short {
@@ -233,7 +313,14 @@ fn an_expired_match_is_erased_and_its_copies_are_scrubbed() {
     first.act(&code, throughline_protocol::live::Up::Resign);
     edge.cleanups.take();
     block_on(edge.advance(7 * 24 * HOUR + 1_000));
-    let cleanups =
-        BTreeSet::from_iter(edge.cleanups.take().into_iter().map(|(_, object, cleanup)| (object.kind, cleanup)));
-    assert_eq!(cleanups, [(Kind::Match, Cleanup::Erase), (Kind::Inbox, Cleanup::Scrub)].into());
+    let cleanups = BTreeSet::from_iter(
+        edge.cleanups
+            .take()
+            .into_iter()
+            .map(|(_, object, cleanup)| (object.kind, cleanup)),
+    );
+    assert_eq!(
+        cleanups,
+        [(Kind::Match, Cleanup::Erase), (Kind::Inbox, Cleanup::Scrub)].into()
+    );
 }

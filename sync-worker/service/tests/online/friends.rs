@@ -13,7 +13,10 @@ fn players_are_found_by_code_or_by_how_their_names_begin() {
     let edge = edge();
     let [ada, adam, _, sara] = ["Ada", "adam", "Bo", "سارا"].map(|name| Person::named(&edge, name));
     assert_eq!(sara.finds("AD"), ["Ada", "adam"]);
-    assert_eq!((ada.finds("ad"), ada.finds("سا")), (vec!["adam".to_owned()], vec!["سارا".to_owned()]));
+    assert_eq!(
+        (ada.finds("ad"), ada.finds("سا")),
+        (vec!["adam".to_owned()], vec!["سارا".to_owned()])
+    );
     assert_eq!(ada.finds(&adam.code.to_lowercase().replace('-', " ")), ["adam"]);
     for text in ["", "a", "%", "a%", "dam", &ada.code] {
         assert_eq!(ada.finds(text), [""; 0], "{text}");
@@ -27,16 +30,34 @@ fn a_request_needs_accepting_and_only_then_is_presence_shared() {
     let (mut hers, mut his) = (ada.listen(), bo.listen());
     ada.wish(&bo, Wish::Befriend).unwrap();
     assert!(matches!(his.last(), Down::Inbox(overview) if overview.notices[0].topic == Topic::Request));
-    assert_eq!((ada.ties(), bo.ties()), (vec![(Tie::Asked, Offline)], vec![(Tie::Asking, Offline)]));
+    assert_eq!(
+        (ada.ties(), bo.ties()),
+        (vec![(Tie::Asked, Offline)], vec![(Tie::Asking, Offline)])
+    );
     assert_eq!(ada.challenge(&bo, None), Err(Refusal::NotFound));
 
     bo.wish(&ada, Wish::Befriend).unwrap();
-    assert_eq!((ada.ties(), bo.ties()), (vec![(Tie::Friend, Online)], vec![(Tie::Friend, Online)]));
+    assert_eq!(
+        (ada.ties(), bo.ties()),
+        (vec![(Tie::Friend, Online)], vec![(Tie::Friend, Online)])
+    );
     assert_eq!((ada.topics(), bo.topics()), (vec![Topic::Accepted], vec![]));
     his.send(Up::Doing { presence: Playing });
-    assert_eq!(hers.last(), Down::Presence { code: bo.code.clone(), presence: Playing });
+    assert_eq!(
+        hers.last(),
+        Down::Presence {
+            code: bo.code.clone(),
+            presence: Playing
+        }
+    );
     wait(&edge, 60_000, &[&hers]);
-    assert_eq!(hers.last(), Down::Presence { code: bo.code.clone(), presence: Offline });
+    assert_eq!(
+        hers.last(),
+        Down::Presence {
+            code: bo.code.clone(),
+            presence: Offline
+        }
+    );
 
     bo.wish(&ada, Wish::Part).unwrap();
     assert_eq!((ada.ties(), bo.ties()), (vec![], vec![]));
@@ -55,7 +76,10 @@ fn letters_whose_answers_are_lost_make_one_friendship_and_one_notice() {
     block_on(edge.advance(12_000));
     edge.deaf_to.set(None);
     block_on(edge.advance(6_000));
-    assert_eq!((bo.ties(), ada.topics()), (vec![(Tie::Friend, Offline)], vec![Topic::Accepted]));
+    assert_eq!(
+        (bo.ties(), ada.topics()),
+        (vec![(Tie::Friend, Offline)], vec![Topic::Accepted])
+    );
 }
 
 #[test]
@@ -64,7 +88,12 @@ fn a_challenge_keeps_its_seat_for_the_friend_and_calls_back_a_host_who_has_left(
     let [ada, bo] = Person::friends(&edge);
     let code = ada.challenge(&bo, None).unwrap();
     assert_eq!(bo.topics(), [Topic::Challenge]);
-    assert_eq!(Person::guest(&edge).join(&code).last(), Down::Bye { reason: Farewell::Private });
+    assert_eq!(
+        Person::guest(&edge).join(&code).last(),
+        Down::Bye {
+            reason: Farewell::Private
+        }
+    );
     let mut guest = bo.join(&code);
     assert_eq!(ada.inbox().notices[0].path(), format!("join/{code}"));
     ada.join(&code);
@@ -79,10 +108,18 @@ fn an_opponent_can_be_asked_from_a_game_but_by_nobody_else_and_an_inbox_is_its_o
     let edge = edge();
     let [ada, bo, eve] = [0; 3].map(|_| Person::guest(&edge));
     let whom = Whom::Opponent(paired(&edge, "casual/classic", [&ada.token, &bo.token])[0].state().code);
-    let ask = api::SetTie { whom, wish: Wish::Befriend };
+    let ask = api::SetTie {
+        whom,
+        wish: Wish::Befriend,
+    };
     assert_eq!(
         (eve.call(&ask).err(), ada.call(&ask).unwrap().contacts[0].code.clone()),
         (Some(Refusal::NotFound), bo.code.clone())
     );
-    assert_eq!(eve.at(&format!("inbox/{}", bo.id())).frames(), [Down::Bye { reason: Farewell::SignedOut }]);
+    assert_eq!(
+        eve.at(&format!("inbox/{}", bo.id())).frames(),
+        [Down::Bye {
+            reason: Farewell::SignedOut
+        }]
+    );
 }

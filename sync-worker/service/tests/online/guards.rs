@@ -8,15 +8,24 @@ use crate::support::*;
 
 fn farewell(mut client: Client) -> Option<Farewell> {
     let is_open = client.edge.is_open(&client.socket);
-    if let (Some(&Down::Bye { reason }), false) = (client.frames().last(), is_open) { Some(reason) } else { None }
+    if let (Some(&Down::Bye { reason }), false) = (client.frames().last(), is_open) {
+        Some(reason)
+    } else {
+        None
+    }
 }
 
 #[test]
 fn only_a_sound_greeting_of_this_version_is_accepted_first_and_within_ten_seconds() {
     let edge = edge();
-    let forged =
-        format!(r#"{{"type":"hello","version":1,"token":"{}.00"}}"#, account(&edge).split('.').next().unwrap());
-    let long = format!(r#"{{"type":"hello","version":1,"token":null,"avatar":"{}"}}"#, "a".repeat(1_024));
+    let forged = format!(
+        r#"{{"type":"hello","version":1,"token":"{}.00"}}"#,
+        account(&edge).split('.').next().unwrap()
+    );
+    let long = format!(
+        r#"{{"type":"hello","version":1,"token":null,"avatar":"{}"}}"#,
+        "a".repeat(1_024)
+    );
     for (text, reason) in [
         (r#"{"type":"take_bot"}"#, Farewell::BadFrame),
         ("[1", Farewell::BadFrame),
@@ -41,11 +50,20 @@ fn floods_are_cut_off_and_emotes_sooner() {
     let edge = edge();
     let [one, mut two] = room(&edge, "classic", None);
     (0..10).for_each(|_| one.send(Up::Emote { emote: Emote::Oops }));
-    assert_eq!(two.frames().iter().filter(|frame| matches!(frame, Down::Emote { .. })).count(), 3);
+    assert_eq!(
+        two.frames()
+            .iter()
+            .filter(|frame| matches!(frame, Down::Emote { .. }))
+            .count(),
+        3
+    );
     (0..19).for_each(|_| one.send(Up::DeclineDraw));
     assert!(edge.is_open(&one.socket));
     one.send(Up::DeclineDraw);
-    assert_eq!((farewell(one), two.state().seats[0].is_present), (Some(Farewell::TooFast), false));
+    assert_eq!(
+        (farewell(one), two.state().seats[0].is_present),
+        (Some(Farewell::TooFast), false)
+    );
 }
 
 #[test]
@@ -61,7 +79,10 @@ fn watchers_and_strangers_are_capped_and_cannot_play_or_keep_a_player_out() {
     let mut back = one.rejoin();
     back.play("b2");
     assert_eq!(
-        (strangers.iter().filter(|one| edge.is_open(&one.socket)).count(), back.state().game.to_string()),
+        (
+            strangers.iter().filter(|one| edge.is_open(&one.socket)).count(),
+            back.state().game.to_string()
+        ),
         (49, "classic b2".into())
     );
 }
@@ -94,13 +115,19 @@ fn origins_sockets_and_rooms_are_checked_and_counted() {
             },
         )
     };
-    for (setup, seconds) in
-        [("chess", 60), ("classic a1", 60), ("classic,size=99", 60), ("classic", 4), ("classic", 7_201)]
-    {
+    for (setup, seconds) in [
+        ("chess", 60),
+        ("classic a1", 60),
+        ("classic,size=99", 60),
+        ("classic", 4),
+        ("classic", 7_201),
+    ] {
         assert_eq!(open(setup, seconds).err(), Some(Refusal::BadRequest), "{setup}");
     }
     let codes = std::collections::BTreeSet::from_iter(
-        (0..100).map_while(|_| open("pente,size=19", 60).ok()).map(|room| room.code),
+        (0..100)
+            .map_while(|_| open("pente,size=19", 60).ok())
+            .map(|room| room.code),
     );
     assert_eq!(codes.len(), 57);
 }

@@ -16,43 +16,120 @@ use crate::support::*;
 fn push(bytes: usize) -> api::Sync {
     let body = vec![1; bytes - 208];
     let bytes = [&[0x85, 0x6f, 0x4a, 0x83], &Sha256::digest(&body)[..4], &body].concat();
-    api::Sync { cursor: 0, push: vec![Change { doc: "d".into(), bytes }] }
+    api::Sync {
+        cursor: 0,
+        push: vec![Change { doc: "d".into(), bytes }],
+    }
 }
 
 #[test]
 fn an_id_that_was_never_issued_makes_no_object() {
     let edge = edge();
     let ada = Person::named(&edge, "Ada");
-    let objects =
-        || Vec::from_iter(edge.databases.borrow().keys().filter(|object| object.kind != Kind::Throttle).cloned());
+    let objects = || {
+        Vec::from_iter(
+            edge.databases
+                .borrow()
+                .keys()
+                .filter(|object| object.kind != Kind::Throttle)
+                .cloned(),
+        )
+    };
     let before = objects();
     for number in 0..10 {
         let (id, code) = (format!("{number:032}"), format!("AAAA-AAA{number}"));
-        assert_eq!(call(&edge, &format!("{id}.x"), &push(300)).err(), Some(Refusal::SignedOut));
-        call(&edge, "", &api::Revoke { account: id.clone(), token_hash: "x".into() }).unwrap();
+        assert_eq!(
+            call(&edge, &format!("{id}.x"), &push(300)).err(),
+            Some(Refusal::SignedOut)
+        );
+        call(
+            &edge,
+            "",
+            &api::Revoke {
+                account: id.clone(),
+                token_hash: "x".into(),
+            },
+        )
+        .unwrap();
         let (name, password, device) = (code.clone(), PASSWORD.into(), String::new());
-        assert!(call(&edge, "", &api::SignIn { name, password, device, holds: None }).is_err());
-        assert!(call(&edge, "", &api::UseLink { code: code.clone(), device: String::new(), holds: None }).is_err());
-        assert_eq!(ada.call(&api::Act { code: code.clone(), frame: Up::Resign }).err(), Some(Refusal::NotFound));
-        assert_eq!(ada.call(&api::Attend { id: code.clone(), intent: Intent::Enter }).err(), Some(Refusal::NotFound));
+        assert!(
+            call(
+                &edge,
+                "",
+                &api::SignIn {
+                    name,
+                    password,
+                    device,
+                    holds: None
+                }
+            )
+            .is_err()
+        );
+        assert!(
+            call(
+                &edge,
+                "",
+                &api::UseLink {
+                    code: code.clone(),
+                    device: String::new(),
+                    holds: None
+                }
+            )
+            .is_err()
+        );
+        assert_eq!(
+            ada.call(&api::Act {
+                code: code.clone(),
+                frame: Up::Resign
+            })
+            .err(),
+            Some(Refusal::NotFound)
+        );
+        assert_eq!(
+            ada.call(&api::Attend {
+                id: code.clone(),
+                intent: Intent::Enter
+            })
+            .err(),
+            Some(Refusal::NotFound)
+        );
         for whom in [Whom::Code(code.clone()), Whom::Opponent(code.clone())] {
-            assert_eq!(ada.call(&api::SetTie { whom, wish: Wish::Block }).err(), Some(Refusal::NotFound));
+            assert_eq!(
+                ada.call(&api::SetTie {
+                    whom,
+                    wish: Wish::Block
+                })
+                .err(),
+                Some(Refusal::NotFound)
+            );
         }
         assert_eq!(ada.finds(&format!("{number}x")), [""; 0]);
         for (path, reason) in [
             (format!("match/{code}"), Farewell::NoSuchGame),
             (format!("tournament/{code}"), Farewell::NoSuchGame),
             (
-                format!("tournament/{}", throughline_protocol::tournament::arena_id(number * 60_000)),
+                format!(
+                    "tournament/{}",
+                    throughline_protocol::tournament::arena_id(number * 60_000)
+                ),
                 Farewell::NoSuchGame,
             ),
             (format!("inbox/{id}"), Farewell::SignedOut),
             ("casual/classic".to_owned(), Farewell::SignedOut),
         ] {
-            assert_eq!(Client::new(&edge, &path, &format!("{id}.x")).frames(), [Down::Bye { reason }], "{path}");
+            assert_eq!(
+                Client::new(&edge, &path, &format!("{id}.x")).frames(),
+                [Down::Bye { reason }],
+                "{path}"
+            );
         }
     }
-    let new = Vec::from_iter(objects().into_iter().filter(|object| !before.contains(object)).map(|object| object.kind));
+    let new = Vec::from_iter(
+        objects()
+            .into_iter()
+            .filter(|object| !before.contains(object))
+            .map(|object| object.kind),
+    );
     assert_eq!(new, [Kind::Queue]);
 }
 
@@ -74,10 +151,25 @@ fn uploads_are_limited_by_account_and_by_address_in_large_pushes_or_small() {
             bytes * (0..10_000).take_while(|_| call(&edge, &token, &push).is_ok()).count()
         });
         assert!((2_000_000..4_000_000).contains(&accepted[0]), "{accepted:?}");
-        assert!((4_500_000..7_500_000).contains(&accepted.iter().sum::<usize>()), "{accepted:?}");
+        assert!(
+            (4_500_000..7_500_000).contains(&accepted.iter().sum::<usize>()),
+            "{accepted:?}"
+        );
         let token = account(&edge);
-        let Err(Refusal::Throttled { retry_after_s }) = call(&edge, &token, &push) else { panic!("it was accepted") };
-        assert!(call(&edge, &token, &api::Sync { cursor: 0, push: Vec::new() }).is_ok());
+        let Err(Refusal::Throttled { retry_after_s }) = call(&edge, &token, &push) else {
+            panic!("it was accepted")
+        };
+        assert!(
+            call(
+                &edge,
+                &token,
+                &api::Sync {
+                    cursor: 0,
+                    push: Vec::new()
+                }
+            )
+            .is_ok()
+        );
         edge.now.update(|now| now + 1_000 * retry_after_s);
         assert!(call(&edge, &token, &push).is_ok());
     }
@@ -87,14 +179,29 @@ fn uploads_are_limited_by_account_and_by_address_in_large_pushes_or_small() {
 fn a_disk_that_is_nearly_full_takes_no_new_data_and_still_serves_and_deletes() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
-    edge.machine.replace(Some(MachineStatus { is_disk_full: true, ..MachineStatus::default() }));
+    edge.machine.replace(Some(MachineStatus {
+        is_disk_full: true,
+        ..MachineStatus::default()
+    }));
     let refusals = [
         call(&edge, "", &api::CreateAccount { device: String::new() }).err(),
         ada.call(&push(300)).err(),
         ada.challenge(&bo, None).err(),
-        ada.call(&api::OpenBracket { mode: "classic".into(), timing: MINUTE, size: 4 }).err(),
+        ada.call(&api::OpenBracket {
+            mode: "classic".into(),
+            timing: MINUTE,
+            size: 4,
+        })
+        .err(),
     ];
     assert_eq!(refusals, [Some(Refusal::ServerFull); 4]);
-    ada.call(&api::Sync { cursor: 0, push: Vec::new() }).unwrap();
-    ada.call(&api::Delete { password: PASSWORD.into() }).unwrap();
+    ada.call(&api::Sync {
+        cursor: 0,
+        push: Vec::new(),
+    })
+    .unwrap();
+    ada.call(&api::Delete {
+        password: PASSWORD.into(),
+    })
+    .unwrap();
 }

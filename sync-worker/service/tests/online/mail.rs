@@ -33,10 +33,20 @@ fn a_game_by_mail_runs_through_a_restart_a_reminder_and_a_timeout() {
     );
     assert_eq!((one.topics()[0], two.topics()[0]), (Topic::GameOver, Topic::GameOver));
     let record = record(&edge, &one.token);
-    assert_eq!((record.finished[0].game.to_string(), record.standings), ("classic a3 c3 b2 timeout:2".into(), vec![]));
+    assert_eq!(
+        (record.finished[0].game.to_string(), record.standings),
+        ("classic a3 c3 b2 timeout:2".into(), vec![])
+    );
     block_on(edge.advance(7 * 24 * HOUR));
     assert_eq!(
-        (one.inbox().games, one.call(&api::Act { code, frame: Up::Resign }).err()),
+        (
+            one.inbox().games,
+            one.call(&api::Act {
+                code,
+                frame: Up::Resign
+            })
+            .err()
+        ),
         (vec![], Some(Refusal::NotFound))
     );
 }
@@ -61,17 +71,34 @@ fn mail_goes_on_beside_a_live_game_and_takes_only_its_players_own_moves() {
         .map(|(who, ply, word)| who.mail(&code, ply, word).objection);
     assert_eq!(
         objections,
-        [Some(Objection::NotYourTurn), Some(Objection::IllegalMove), None, Some(Objection::NotYourTurn)]
+        [
+            Some(Objection::NotYourTurn),
+            Some(Objection::IllegalMove),
+            None,
+            Some(Objection::NotYourTurn)
+        ]
     );
     assert_eq!(
-        Person::guest(&edge).call(&api::Act { code: code.clone(), frame: Up::Resign }).err(),
+        Person::guest(&edge)
+            .call(&api::Act {
+                code: code.clone(),
+                frame: Up::Resign
+            })
+            .err(),
         Some(Refusal::NotFound)
     );
-    assert_eq!(one.act(&live[0].state().code, Up::Resign).objection, Some(Objection::NotNow));
+    assert_eq!(
+        one.act(&live[0].state().code, Up::Resign).objection,
+        Some(Objection::NotNow)
+    );
     two.mail(&code, 1, "b2");
     one.act(&code, Up::Draw);
     assert_eq!(
-        (two.topics()[0], two.act(&code, Up::Draw).state.phase, live[0].state().phase),
+        (
+            two.topics()[0],
+            two.act(&code, Up::Draw).state.phase,
+            live[0].state().phase
+        ),
         (Topic::DrawOffer, Phase::Over, Phase::Playing)
     );
     for days in [0, 4] {
@@ -88,13 +115,19 @@ fn pushes_go_to_absent_players_at_listed_services_until_the_subscription_or_the_
         block_on(edge.advance(1_000));
         Vec::from_iter(edge.pushes.take().into_iter().map(|post| post.url))
     };
-    assert_eq!(bo.call(&subscription("https://other.test/1")).err(), Some(Refusal::UnknownPushService));
+    assert_eq!(
+        bo.call(&subscription("https://other.test/1")).err(),
+        Some(Refusal::UnknownPushService)
+    );
     bo.call(&subscription("https://push.test/1")).unwrap();
     let listening = bo.listen();
     assert_eq!(pushed(), [""; 0]);
     listening.close();
     for (status, count) in [(500, 1), (410, 1), (201, 0)] {
-        edge.push_receipt.set(Some(Receipt { status, retry_after_s: None }));
+        edge.push_receipt.set(Some(Receipt {
+            status,
+            retry_after_s: None,
+        }));
         assert_eq!(pushed().len(), count, "{status}");
     }
     bo.call(&subscription("https://push.test/2")).unwrap();

@@ -44,9 +44,17 @@ fn the_server_alone_decides_turn_and_legality() {
         assert!(was_refused(&mut two, Objection::IllegalMove), "{word}");
     }
     two.play("b2");
-    one.send(Up::Move { round: 0, ply: 0, word: "c3".into(), thought_ms: 0 });
+    one.send(Up::Move {
+        round: 0,
+        ply: 0,
+        word: "c3".into(),
+        thought_ms: 0,
+    });
     assert_eq!(
-        (was_refused(&mut one, Objection::NotYourTurn), one.state().game.to_string()),
+        (
+            was_refused(&mut one, Objection::NotYourTurn),
+            one.state().game.to_string()
+        ),
         (true, "classic a1 b2".into())
     );
 }
@@ -63,7 +71,10 @@ fn clocks_add_their_increment_and_forgive_half_a_second_at_most() {
     wait(&edge, 59_699, &[&one, &two]);
     assert_eq!(one.state().phase, Phase::Playing);
     wait(&edge, 1, &[]);
-    assert_eq!((two.state().game.to_string(), two.clocks()), ("grid-6 a1 b1 f6 a2 timeout:1".into(), [0, 59_500]));
+    assert_eq!(
+        (two.state().game.to_string(), two.clocks()),
+        ("grid-6 a1 b1 f6 a2 timeout:1".into(), [0, 59_500])
+    );
 }
 
 #[test]
@@ -108,7 +119,10 @@ fn an_outage_of_any_length_costs_neither_clock() {
         let mut two = two.rejoin();
         let [waiting, moving] = two.clocks();
         // What was thought since the last heartbeat is given back.
-        assert!(waiting == 62_000 && (0..=4_000).contains(&(moving - (60_000 - thought_ms))), "{outage_ms}: {moving}");
+        assert!(
+            waiting == 62_000 && (0..=4_000).contains(&(moving - (60_000 - thought_ms))),
+            "{outage_ms}: {moving}"
+        );
         two.play("a2");
         wait(&edge, 50_000, &[&two]);
         let state = one.rejoin().state();
@@ -126,13 +140,26 @@ fn a_game_that_both_are_lost_from_is_void_and_is_erased_after_a_day() {
     edge.restart_after(1_000);
     wait(&edge, 140_000, &[]);
     let mut back = one.rejoin();
-    assert_eq!((back.state().phase, record(&edge, one.token.as_ref().unwrap()).standings.len()), (Phase::Void, 0));
+    assert_eq!(
+        (
+            back.state().phase,
+            record(&edge, one.token.as_ref().unwrap()).standings.len()
+        ),
+        (Phase::Void, 0)
+    );
     pollster::block_on(edge.advance(24 * 3_600_000));
-    assert_eq!(one.rejoin().last(), Down::Bye { reason: Farewell::NoSuchGame });
+    assert_eq!(
+        one.rejoin().last(),
+        Down::Bye {
+            reason: Farewell::NoSuchGame
+        }
+    );
     let tables = |database: &rusqlite::Connection| {
-        database.query_row("SELECT count(*) FROM sqlite_master WHERE name NOT LIKE 'sqlite%'", [], |row| {
-            row.get::<_, u32>(0)
-        })
+        database.query_row(
+            "SELECT count(*) FROM sqlite_master WHERE name NOT LIKE 'sqlite%'",
+            [],
+            |row| row.get::<_, u32>(0),
+        )
     };
     assert!(
         edge.databases
@@ -149,25 +176,60 @@ fn the_newest_socket_wins_and_an_unfinished_game_calls_its_player_back() {
     let [mut one, mut two] = begun(room(&edge, "classic", None));
     let (token, code) = (one.token.clone().unwrap(), one.state().code);
     let mut newer = one.rejoin();
-    assert_eq!((one.last(), two.state().seats[0].grace_ms), (Down::Bye { reason: Farewell::Displaced }, None));
+    assert_eq!(
+        (one.last(), two.state().seats[0].grace_ms),
+        (
+            Down::Bye {
+                reason: Farewell::Displaced
+            },
+            None
+        )
+    );
     assert_eq!(Client::new(&edge, "casual/pente", &token).found(), Some(code));
     newer.send(Up::Resign);
     let mut searching = Client::new(&edge, "casual/pente", &token);
-    assert_eq!((newer.last(), searching.last()), (Down::Bye { reason: Farewell::Displaced }, Down::Searching));
+    assert_eq!(
+        (newer.last(), searching.last()),
+        (
+            Down::Bye {
+                reason: Farewell::Displaced
+            },
+            Down::Searching
+        )
+    );
     let mut again = Client::new(&edge, "casual/pente", &token);
     Client::new(&edge, "ranked/ultimate", &token);
-    assert_eq!([searching.last(), again.last()], [0; 2].map(|_| Down::Bye { reason: Farewell::Displaced }));
+    assert_eq!(
+        [searching.last(), again.last()],
+        [0; 2].map(|_| Down::Bye {
+            reason: Farewell::Displaced
+        })
+    );
 }
 
 #[test]
 fn watchers_see_ranked_games_two_plies_late_and_rooms_never() {
     let edge = edge();
-    let listed =
-        || call(&edge, "", &api::ListGames {}).unwrap().games.into_iter().map(|game| game.stakes).collect::<Vec<_>>();
+    let listed = || {
+        call(&edge, "", &api::ListGames {})
+            .unwrap()
+            .games
+            .into_iter()
+            .map(|game| game.stakes)
+            .collect::<Vec<_>>()
+    };
     let [mut host, _] = room(&edge, "classic", None);
     let code = host.state().code;
-    for mut stranger in [Client::watcher(&edge, &code), Client::new(&edge, &format!("match/{code}"), &account(&edge))] {
-        assert_eq!(stranger.frames(), [Down::Bye { reason: Farewell::Private }]);
+    for mut stranger in [
+        Client::watcher(&edge, &code),
+        Client::new(&edge, &format!("match/{code}"), &account(&edge)),
+    ] {
+        assert_eq!(
+            stranger.frames(),
+            [Down::Bye {
+                reason: Farewell::Private
+            }]
+        );
     }
     for (queue, lag) in [("casual/grid-6", 0), ("ranked/grid-6", 2)] {
         let mut pair = by_seat(paired(&edge, queue, [&account(&edge), &account(&edge)]));
@@ -178,6 +240,9 @@ fn watchers_see_ranked_games_two_plies_late_and_rooms_never() {
             assert_eq!(watcher.state().game.moves().len(), (index + 1).saturating_sub(lag));
         }
         pair[0].play("a4");
-        assert_eq!((watcher.state().game, listed()), (pair[0].state().game, Vec::<Stakes>::new()));
+        assert_eq!(
+            (watcher.state().game, listed()),
+            (pair[0].state().game, Vec::<Stakes>::new())
+        );
     }
 }

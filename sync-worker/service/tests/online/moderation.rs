@@ -16,7 +16,11 @@ use crate::support::*;
 
 fn sanction(edge: &Edge, name: &str, measure: Value, hours: Option<u32>) -> Value {
     let case = &admin(edge, "open", json!({ "player": name }))["case"];
-    admin(edge, "decide", json!({ "case": case, "measure": measure, "hours": hours, "reason": "Rude" }))
+    admin(
+        edge,
+        "decide",
+        json!({ "case": case, "measure": measure, "hours": hours, "reason": "Rude" }),
+    )
 }
 
 fn page(edge: &Edge, path: &str, password: &str, change: impl FnOnce(&mut Request)) -> Response {
@@ -41,7 +45,10 @@ fn the_admin_api_and_page_are_absent_without_a_long_token_and_closed_without_the
         let look = |token: &str| page(&edge, "api/admin", token, |_| ()).status;
         assert_eq!([ask(token), ask(&account(&edge)), look(token), look("")], statuses);
     }
-    assert_eq!((0..40).position(|_| page(&edge, "api/admin", "guess", |_| ()).status == 429), Some(28));
+    assert_eq!(
+        (0..40).position(|_| page(&edge, "api/admin", "guess", |_| ()).status == 429),
+        Some(28)
+    );
 }
 
 #[test]
@@ -50,19 +57,32 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
     let [ada, bo] = Person::friends(&edge);
     let [mut one, two] = begun(by_seat(paired(&edge, "casual/classic", [&ada.token, &bo.token])));
     two.send(Up::Resign);
-    let report =
-        api::Report {
-            whom: Whom::Opponent(one.state().code), complaint: Complaint::Conduct, text: "<script>é".into()
-        };
+    let report = api::Report {
+        whom: Whom::Opponent(one.state().code),
+        complaint: Complaint::Conduct,
+        text: "<script>é".into(),
+    };
     (0..2).for_each(|_| assert!(ada.call(&report).is_ok()));
-    assert_eq!(ada.call(&api::Report { text: "a".repeat(1_001), ..report }).err(), Some(Refusal::RequestTooLarge));
+    assert_eq!(
+        ada.call(&api::Report {
+            text: "a".repeat(1_001),
+            ..report
+        })
+        .err(),
+        Some(Refusal::RequestTooLarge)
+    );
     block_on(edge.advance(48 * HOUR));
 
     let file = admin(&edge, "case", json!({ "case": 1 }));
     assert_eq!((cases(&edge).len(), &file["case"]["player"]["name"]), (1, &json!("Bo")));
-    assert_eq!([&file["games"][0]["game"], &file["history"][0]["game"]], ["classic a1 b1 resign:2"; 2]);
-    let shown =
-        page(&edge, "api/admin/case/1", ADMIN, |request| request.accept_language = "it, fa-IR;q=0.8".into()).body;
+    assert_eq!(
+        [&file["games"][0]["game"], &file["history"][0]["game"]],
+        ["classic a1 b1 resign:2"; 2]
+    );
+    let shown = page(&edge, "api/admin/case/1", ADMIN, |request| {
+        request.accept_language = "it, fa-IR;q=0.8".into()
+    })
+    .body;
     assert!(
         shown.contains("&lt;script&gt;é") && !shown.contains("<script") && shown.contains(r#"lang="fa" dir="rtl""#)
     );
@@ -84,8 +104,17 @@ fn a_mute_takes_hold_in_a_running_game_and_ends_by_itself() {
     his.send(Up::Emote { emote: Emote::Hello });
     sanction(&edge, "bo", json!("mute"), Some(2));
     his.send(Up::Emote { emote: Emote::Oops });
-    assert_eq!(hers.frames().iter().filter(|frame| matches!(frame, Down::Emote { .. })).count(), 1);
-    assert_eq!((bo.topics(), bo.inbox().sanctions[0].reason.as_str()), (vec![Topic::Sanction], "Rude"));
+    assert_eq!(
+        hers.frames()
+            .iter()
+            .filter(|frame| matches!(frame, Down::Emote { .. }))
+            .count(),
+        1
+    );
+    assert_eq!(
+        (bo.topics(), bo.inbox().sanctions[0].reason.as_str()),
+        (vec![Topic::Sanction], "Rude")
+    );
     block_on(edge.advance(2 * HOUR - 1));
     assert_eq!(bo.wish(&eve, Wish::Befriend).err(), Some(Refusal::Muted));
     block_on(edge.advance(1));
@@ -98,16 +127,38 @@ fn a_suspension_ends_play_until_it_is_revoked_but_not_sync_export_or_deletion() 
     let [ada, bo] = Person::friends(&edge);
     let [mut hers, mut his] = begun(paired(&edge, "casual/classic", [&ada.token, &bo.token]));
     sanction(&edge, &bo.code, json!("suspend"), None);
-    let bye = Down::Bye { reason: Farewell::Suspended };
-    assert_eq!((hers.state().game.outcome().unwrap().winner, his.last()), (hers.state().you, bye.clone()));
+    let bye = Down::Bye {
+        reason: Farewell::Suspended,
+    };
+    assert_eq!(
+        (hers.state().game.outcome().unwrap().winner, his.last()),
+        (hers.state().you, bye.clone())
+    );
     block_on(edge.advance(1_000 * HOUR));
-    assert_eq!((bo.at("ranked/grid-6").last(), bo.challenge(&ada, None)), (bye, Err(Refusal::Suspended)));
-    assert!(bo.call(&api::Sync { cursor: 0, push: vec![] }).is_ok());
-    assert_eq!(bo.call(&api::Export {}).unwrap()["moderation"]["sanctions"][0]["measure"], "suspend");
+    assert_eq!(
+        (bo.at("ranked/grid-6").last(), bo.challenge(&ada, None)),
+        (bye, Err(Refusal::Suspended))
+    );
+    assert!(
+        bo.call(&api::Sync {
+            cursor: 0,
+            push: vec![]
+        })
+        .is_ok()
+    );
+    assert_eq!(
+        bo.call(&api::Export {}).unwrap()["moderation"]["sanctions"][0]["measure"],
+        "suspend"
+    );
     admin(&edge, "revoke", json!({ "sanction": 1 }));
     assert_eq!(bo.at("ranked/grid-6").last(), Down::Searching);
     sanction(&edge, "Bo", json!("suspend"), None);
-    assert_eq!(bo.call(&api::Delete { password: PASSWORD.into() }), Ok(api::Done {}));
+    assert_eq!(
+        bo.call(&api::Delete {
+            password: PASSWORD.into()
+        }),
+        Ok(api::Done {})
+    );
 }
 
 /// Twelve drawn games, which list both players and raise no flag.
@@ -121,7 +172,17 @@ fn place(edge: &Edge, people: &[Person; 2]) {
 }
 
 fn ladder(edge: &Edge) -> Vec<String> {
-    let players = call(edge, "", &api::ReadLadder { mode: "grid-6".into(), season: None, page: 0 }).unwrap().players;
+    let players = call(
+        edge,
+        "",
+        &api::ReadLadder {
+            mode: "grid-6".into(),
+            season: None,
+            page: 0,
+        },
+    )
+    .unwrap()
+    .players;
     let mut names = Vec::from_iter(players.into_iter().map(|player| player.name.unwrap()));
     names.sort();
     names
@@ -139,14 +200,25 @@ fn a_new_name_is_what_friends_searches_and_the_ladder_show_while_the_old_one_sti
             people[0].finds("Bo").len(),
         )
     };
-    assert_eq!(sanction(&edge, "Bo", json!({ "rename": "ada" }), None)["error"], "name_taken");
+    assert_eq!(
+        sanction(&edge, "Bo", json!({ "rename": "ada" }), None)["error"],
+        "name_taken"
+    );
     sanction(&edge, "Bo", json!({ "rename": "Robin" }), Some(1));
-    assert_eq!((seen(), people[0].finds("rob").len()), (("Robin".into(), "Robin".into(), 0), 1));
+    assert_eq!(
+        (seen(), people[0].finds("rob").len()),
+        (("Robin".into(), "Robin".into(), 0), 1)
+    );
     assert!(
         call(
             &edge,
             "",
-            &api::SignIn { name: "Bo".into(), password: PASSWORD.into(), device: String::new(), holds: None }
+            &api::SignIn {
+                name: "Bo".into(),
+                password: PASSWORD.into(),
+                device: String::new(),
+                holds: None
+            }
         )
         .is_ok()
     );
@@ -159,9 +231,19 @@ fn a_name_that_a_moderator_gave_is_taken_for_as_long_as_it_is_shown() {
     let edge = full_edge();
     let (_people, stranger) = (Person::friends(&edge), Person::guest(&edge));
     sanction(&edge, "Bo", json!({ "rename": "Robin" }), Some(1));
-    let register = || stranger.call(&api::Register { name: "ROBIN".into(), password: PASSWORD.into() }).err();
+    let register = || {
+        stranger
+            .call(&api::Register {
+                name: "ROBIN".into(),
+                password: PASSWORD.into(),
+            })
+            .err()
+    };
     assert_eq!(register(), Some(Refusal::NameTaken));
-    assert_eq!(sanction(&edge, "Ada", json!({ "rename": "robin" }), None)["error"], "name_taken");
+    assert_eq!(
+        sanction(&edge, "Ada", json!({ "rename": "robin" }), None)["error"],
+        "name_taken"
+    );
     block_on(edge.advance(HOUR));
     assert_eq!(register(), None);
 }
@@ -173,7 +255,10 @@ fn a_challenge_to_a_suspended_friend_is_called_off_at_once() {
     sanction(&edge, "Bo", json!("suspend"), None);
     for days in [None, Some(1)] {
         let state = ada.join(&ada.challenge(&bo, days).unwrap()).state();
-        assert_eq!((state.phase, state.sides().unwrap()[1].has_called_off), (Phase::Void, true));
+        assert_eq!(
+            (state.phase, state.sides().unwrap()[1].has_called_off),
+            (Phase::Void, true)
+        );
     }
     assert!(bo.inbox().games.is_empty() && bo.topics() == [throughline_protocol::social::Topic::Sanction]);
 }
@@ -196,7 +281,11 @@ fn a_serious_flag_unlists_a_player_and_withholds_a_title_until_a_person_decides(
     kinds.sort();
     assert_eq!(kinds, ["Ada win_trading", "Bo throws", "Bo win_trading"]);
     assert_eq!(
-        (ladder(&edge), standing(&edge, &people[0].token).rank, people[0].inbox().sanctions),
+        (
+            ladder(&edge),
+            standing(&edge, &people[0].token).rank,
+            people[0].inbox().sanctions
+        ),
         (vec![], None, vec![])
     );
 
@@ -206,13 +295,21 @@ fn a_serious_flag_unlists_a_player_and_withholds_a_title_until_a_person_decides(
     wait(&edge, 46_000, &[]);
     assert_eq!((ladder(&edge), cases(&edge).len()), (vec!["Ada".into()], 2));
     block_on(edge.advance(56 * 24 * HOUR));
-    assert_eq!(people.each_ref().map(|person| standing(&edge, &person.token).titles.len()), [1, 0]);
+    assert_eq!(
+        people
+            .each_ref()
+            .map(|person| standing(&edge, &person.token).titles.len()),
+        [1, 0]
+    );
 }
 
 #[test]
 fn the_referee_flags_a_player_who_copies_master_and_not_their_opponent() {
     let (edge, mut rng) = (full_edge(), Rng::new(1));
-    let ([ada, bo], setup) = (Person::friends(&edge), public_setup(searchable("gomoku-13", true).unwrap(), true));
+    let ([ada, bo], setup) = (
+        Person::friends(&edge),
+        public_setup(searchable("gomoku-13", true).unwrap(), true),
+    );
     for _ in (0..10).take_while(|_| cases(&edge).is_empty()) {
         let mut table = paired(&edge, "ranked/gomoku-13", [&ada.token, &bo.token]);
         let seat = table[0].state().you.unwrap();
@@ -226,8 +323,18 @@ fn the_referee_flags_a_player_who_copies_master_and_not_their_opponent() {
     }
     let open = cases(&edge);
     assert_eq!(
-        (open.len(), &open[0]["player"]["name"], &open[0]["cause"]["flag"]["kind"]),
+        (
+            open.len(),
+            &open[0]["player"]["name"],
+            &open[0]["cause"]["flag"]["kind"]
+        ),
         (1, &json!("Ada"), &json!("engine"))
     );
-    assert!(admin(&edge, "case", json!({ "case": open[0]["id"] }))["games"].as_array().unwrap().len() >= 3);
+    assert!(
+        admin(&edge, "case", json!({ "case": open[0]["id"] }))["games"]
+            .as_array()
+            .unwrap()
+            .len()
+            >= 3
+    );
 }

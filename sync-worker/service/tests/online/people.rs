@@ -39,7 +39,14 @@ pub fn cases(edge: &Edge) -> Vec<Value> {
 pub fn subscription(endpoint: &str) -> api::Subscribe {
     let p256dh = "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4".into();
     let (endpoint, auth) = (endpoint.into(), URL_SAFE_NO_PAD.encode([1; 16]));
-    api::Subscribe { subscription: Some(Subscription { endpoint, p256dh, auth, words: Default::default() }) }
+    api::Subscribe {
+        subscription: Some(Subscription {
+            endpoint,
+            p256dh,
+            auth,
+            words: Default::default(),
+        }),
+    }
 }
 
 pub struct Person<'a> {
@@ -50,13 +57,25 @@ pub struct Person<'a> {
 
 impl<'a> Person<'a> {
     pub fn guest(edge: &'a Edge) -> Person<'a> {
-        let person = Person { edge, token: account(edge), code: String::new() };
-        Person { code: person.inbox().code, ..person }
+        let person = Person {
+            edge,
+            token: account(edge),
+            code: String::new(),
+        };
+        Person {
+            code: person.inbox().code,
+            ..person
+        }
     }
 
     pub fn named(edge: &'a Edge, name: &str) -> Person<'a> {
         let person = Person::guest(edge);
-        person.call(&api::Register { name: name.into(), password: PASSWORD.into() }).unwrap();
+        person
+            .call(&api::Register {
+                name: name.into(),
+                password: PASSWORD.into(),
+            })
+            .unwrap();
         person
     }
 
@@ -92,7 +111,11 @@ impl<'a> Person<'a> {
     }
 
     pub fn ties(&self) -> Vec<(Tie, Presence)> {
-        self.inbox().contacts.iter().map(|contact| (contact.tie, contact.presence)).collect()
+        self.inbox()
+            .contacts
+            .iter()
+            .map(|contact| (contact.tie, contact.presence))
+            .collect()
     }
 
     pub fn topics(&self) -> Vec<Topic> {
@@ -100,17 +123,28 @@ impl<'a> Person<'a> {
     }
 
     pub fn wish(&self, other: &Person, wish: Wish) -> Result<Overview, Refusal> {
-        self.call(&api::SetTie { whom: Whom::Code(other.code.clone()), wish })
+        self.call(&api::SetTie {
+            whom: Whom::Code(other.code.clone()),
+            wish,
+        })
     }
 
     pub fn finds(&self, text: &str) -> Vec<String> {
         let found = self.call(&api::Search { text: text.into() }).unwrap().players;
-        found.into_iter().map(|contact| contact.player.name.unwrap_or_default()).collect()
+        found
+            .into_iter()
+            .map(|contact| contact.player.name.unwrap_or_default())
+            .collect()
     }
 
     pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<String, Refusal> {
-        self.call(&api::OpenRoom { setup: "classic".into(), timing: None, days, friend: Some(other.code.clone()) })
-            .map(|room| room.code)
+        self.call(&api::OpenRoom {
+            setup: "classic".into(),
+            timing: None,
+            days,
+            friend: Some(other.code.clone()),
+        })
+        .map(|room| room.code)
     }
 
     pub fn game(&self, code: &str) -> State {
@@ -118,11 +152,23 @@ impl<'a> Person<'a> {
     }
 
     pub fn act(&self, code: &str, frame: Up) -> api::Acted {
-        self.call(&api::Act { code: code.into(), frame }).unwrap()
+        self.call(&api::Act {
+            code: code.into(),
+            frame,
+        })
+        .unwrap()
     }
 
     pub fn mail(&self, code: &str, ply: usize, word: &str) -> api::Acted {
-        self.act(code, Up::Move { round: 0, ply, word: word.into(), thought_ms: 0 })
+        self.act(
+            code,
+            Up::Move {
+                round: 0,
+                ply,
+                word: word.into(),
+                thought_ms: 0,
+            },
+        )
     }
 }
 
@@ -130,7 +176,11 @@ impl<'a> Person<'a> {
 pub fn mail_game<'a, 'b>([host, guest]: &'b [Person<'a>; 2], days: u8) -> (String, [&'b Person<'a>; 2]) {
     let code = host.challenge(guest, Some(days)).unwrap();
     guest.join(&code).close();
-    let seats = if host.game(&code).is_own_turn() { [host, guest] } else { [guest, host] };
+    let seats = if host.game(&code).is_own_turn() {
+        [host, guest]
+    } else {
+        [guest, host]
+    };
     (code, seats)
 }
 

@@ -63,7 +63,10 @@ fn trying_ends_with_the_messages_life_or_a_refusal_or_once_the_notice_is_read() 
         let [_, bo] = challenged(&edge);
         wait(&edge, 1_000, &[]);
         if is_read {
-            bo.call(&api::ReadInbox { read: vec![bo.inbox().notices[0].id] }).unwrap();
+            bo.call(&api::ReadInbox {
+                read: vec![bo.inbox().notices[0].id],
+            })
+            .unwrap();
         }
         block_on(edge.advance(72 * HOUR));
         assert_eq!(edge.pushes.borrow().len(), tries, "{status}");

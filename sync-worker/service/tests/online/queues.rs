@@ -45,7 +45,10 @@ fn pairing_reads_indexes_and_scans_nothing() {
     let (_, queue) = databases.iter().find(|(object, _)| object.kind == Kind::Queue).unwrap();
     let near = "EXPLAIN QUERY PLAN SELECT * FROM waiting WHERE path = 'a' AND rating < 5 AND account != 'b' ORDER BY rating DESC LIMIT 3";
     let plan: String = queue.query_row(near, [], |row| row.get(3)).unwrap();
-    assert!(plan.starts_with("SEARCH waiting USING INDEX waiting_by_rating"), "{plan}");
+    assert!(
+        plan.starts_with("SEARCH waiting USING INDEX waiting_by_rating"),
+        "{plan}"
+    );
 }
 
 #[test]
@@ -60,7 +63,10 @@ fn casual_and_ranked_never_meet_and_only_casual_is_offered_a_bot() {
     ranked.send(Up::TakeBot);
     assert_eq!(
         (casual.frames(), ranked.frames()),
-        (&[Down::Searching, Down::BotOffer { level: 2 }][..], &[Down::Searching][..])
+        (
+            &[Down::Searching, Down::BotOffer { level: 2 }][..],
+            &[Down::Searching][..]
+        )
     );
     assert!(pollster::block_on(edge.connect("ranked/classic")).is_err());
     let [mut one, _] = paired(&edge, "ranked/gomoku-13", [&account(&edge), &account(&edge)]);
@@ -79,7 +85,10 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
         let mut own = own.rejoin();
         let seat = own.state().you.unwrap();
         assert_eq!(
-            (own.state().stakes, own.state().seats[seat.other().index()].player.as_ref().unwrap().bot),
+            (
+                own.state().stakes,
+                own.state().seats[seat.other().index()].player.as_ref().unwrap().bot
+            ),
             (Stakes::Casual, Some(3))
         );
         for _ in 0..4 {
@@ -90,7 +99,11 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
             wait(&edge, 6_000, &[&own]);
             edge.deaf_to.set(None);
         }
-        assert!(own.state().game.movers().iter().filter(|&&mover| mover != seat).count() >= 2, "{}", mode.key);
+        assert!(
+            own.state().game.movers().iter().filter(|&&mover| mover != seat).count() >= 2,
+            "{}",
+            mode.key
+        );
         own.send(Up::Resign);
         assert_eq!(record(&edge, &token).standings, []);
     }
@@ -100,13 +113,19 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
 fn a_pairing_outlasts_a_restart_and_is_void_if_a_player_never_comes() {
     let edge = edge();
     let tokens = [account(&edge), account(&edge)];
-    let code = tokens.each_ref().map(|token| Client::new(&edge, "ranked/grid-6", token))[1].found();
+    let code = tokens
+        .each_ref()
+        .map(|token| Client::new(&edge, "ranked/grid-6", token))[1]
+        .found();
     edge.restart_after(500);
     let mut searching = Client::new(&edge, "ranked/grid-6", &tokens[0]);
     assert_eq!(searching.found(), code);
     let mut own = searching.rejoin();
     wait(&edge, 45_000, &[&own]);
-    assert_eq!((own.state().phase, record(&edge, &tokens[0]).finished.len()), (Phase::Void, 0));
+    assert_eq!(
+        (own.state().phase, record(&edge, &tokens[0]).finished.len()),
+        (Phase::Void, 0)
+    );
     assert_eq!(Client::new(&edge, "ranked/grid-6", &tokens[1]).last(), Down::Searching);
 }
 
@@ -114,7 +133,9 @@ fn a_pairing_outlasts_a_restart_and_is_void_if_a_player_never_comes() {
 fn a_pairing_that_has_not_begun_holds_nobody_who_searches_for_something_else() {
     let edge = edge();
     let tokens = [account(&edge), account(&edge)];
-    let [_, mut told] = tokens.each_ref().map(|token| Client::new(&edge, "ranked/grid-9", token));
+    let [_, mut told] = tokens
+        .each_ref()
+        .map(|token| Client::new(&edge, "ranked/grid-9", token));
     let mut waiting = told.rejoin();
     assert_eq!(Client::new(&edge, "casual/grid-9", &tokens[0]).last(), Down::Searching);
     assert_eq!(Client::new(&edge, "casual/classic", &tokens[1]).last(), Down::Searching);

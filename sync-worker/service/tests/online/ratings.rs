@@ -10,16 +10,32 @@ use crate::support::*;
 const DAY_MS: u64 = 24 * 3_600_000;
 
 fn ladder(edge: &Edge, season: Option<u32>, page: u32) -> Rungs {
-    call(edge, "", &api::ReadLadder { mode: "grid-6".into(), season, page }).unwrap()
+    call(
+        edge,
+        "",
+        &api::ReadLadder {
+            mode: "grid-6".into(),
+            season,
+            page,
+        },
+    )
+    .unwrap()
 }
 
 /// The first wins two games in three. Such quick wins look like trading, of which a moderator clears them.
 fn rivals(edge: &Edge, games: usize) -> [String; 2] {
     let tokens = [account(edge), account(edge)];
-    (0..games)
-        .for_each(|game| ranked_win(edge, &tokens[usize::from(game % 3 == 1)], &tokens[usize::from(game % 3 != 1)]));
+    (0..games).for_each(|game| {
+        ranked_win(
+            edge,
+            &tokens[usize::from(game % 3 == 1)],
+            &tokens[usize::from(game % 3 != 1)],
+        )
+    });
     wait(edge, 40_000, &[]);
-    cases(edge).iter().for_each(|case| drop(admin(edge, "decide", serde_json::json!({ "case": case["id"] }))));
+    cases(edge)
+        .iter()
+        .for_each(|case| drop(admin(edge, "decide", serde_json::json!({ "case": case["id"] }))));
     tokens
 }
 
@@ -34,7 +50,10 @@ fn a_result_delivered_twice_rates_once_and_a_rematch_is_unrated() {
     wait(&edge, 6_000, &[&winner, &loser]);
     edge.deaf_to.set(None);
     wait(&edge, 30_000, &[&winner, &loser]);
-    assert_eq!(edge.calls.borrow().iter().filter(|&&kind| kind == Kind::Ladder).count(), 3);
+    assert_eq!(
+        edge.calls.borrow().iter().filter(|&&kind| kind == Kind::Ladder).count(),
+        3
+    );
     let seat = winner.state().you.unwrap().index();
     assert_eq!(winner.state().seats[seat].rated, Some(1_362));
 
@@ -43,8 +62,10 @@ fn a_result_delivered_twice_rates_once_and_a_rematch_is_unrated() {
     let [mut winner, loser] = begun([winner, loser]);
     loser.send(Up::Resign);
     assert_eq!((winner.state().round, winner.state().stakes), (1, Stakes::Casual));
-    let standings =
-        tokens.each_ref().map(|token| standing(&edge, token)).map(|own| (own.rating, own.deviation, own.games));
+    let standings = tokens
+        .each_ref()
+        .map(|token| standing(&edge, token))
+        .map(|own| (own.rating, own.deviation, own.games));
     assert_eq!(standings, [(1_362, 290, 1), (1_038, 290, 1)]);
 }
 
@@ -56,9 +77,19 @@ fn the_ladder_lists_the_placed_and_certain_until_absence_or_deletion() {
     let tokens = rivals(&edge, 15);
     let tags = |edge: &Edge| Vec::from_iter(ladder(edge, None, 0).players.into_iter().map(|player| player.tag));
     assert_eq!(tags(&edge), tokens.each_ref().map(|token| record(&edge, token).tag));
-    assert_eq!(tokens.each_ref().map(|token| standing(&edge, token).rank), [Some(1), Some(2)]);
+    assert_eq!(
+        tokens.each_ref().map(|token| standing(&edge, token).rank),
+        [Some(1), Some(2)]
+    );
     assert_eq!(call(&edge, &tokens[0], &api::Describe {}).unwrap().ratings, 1);
-    call(&edge, &tokens[0], &api::Delete { password: String::new() }).unwrap();
+    call(
+        &edge,
+        &tokens[0],
+        &api::Delete {
+            password: String::new(),
+        },
+    )
+    .unwrap();
     assert_eq!((tags(&edge).len(), standing(&edge, &tokens[1]).rank), (1, Some(1)));
 
     let mut endless = crate::support::edge();
@@ -79,15 +110,33 @@ fn a_season_rolls_over_once_with_its_archive_titles_and_pull_toward_the_start() 
 
     edge.now.set(season.ends_at);
     let (after, next) = (standing(&edge, &tokens[0]), ladder(&edge, None, 0));
-    assert_eq!((next.season.number, next.season.ends_at - season.ends_at, next.players.len()), (2, 56 * DAY_MS, 0));
+    assert_eq!(
+        (
+            next.season.number,
+            next.season.ends_at - season.ends_at,
+            next.players.len()
+        ),
+        (2, 56 * DAY_MS, 0)
+    );
     assert!(
         after.rating.abs_diff((3 * before.rating + 1_200) / 4) <= 1 && after.deviation <= before.deviation + 1,
         "{after:?}"
     );
-    assert_eq!((after.games, after.rank, &after), (0, None, &standing(&edge, &tokens[0])));
+    assert_eq!(
+        (after.games, after.rank, &after),
+        (0, None, &standing(&edge, &tokens[0]))
+    );
     let titles = [&tokens[0], &tokens[1], &placed[1], &unplaced[0]].map(|token| standing(&edge, token).titles);
-    let title = |name: &str| vec![Title { season: 1, name: name.into() }];
-    assert_eq!(titles, [title("champion"), title("top-ten"), title("silver"), Vec::new()]);
+    let title = |name: &str| {
+        vec![Title {
+            season: 1,
+            name: name.into(),
+        }]
+    };
+    assert_eq!(
+        titles,
+        [title("champion"), title("top-ten"), title("silver"), Vec::new()]
+    );
     let archived = ladder(&edge, Some(1), 0).players;
     assert!(
         archived
@@ -113,7 +162,10 @@ fn pages_hold_twenty_five_and_follow_on() {
     let edge = edge();
     (0..14).for_each(|extra| drop(rivals(&edge, 12 + extra % 4)));
     let pages = [0, 1].map(|page| ladder(&edge, None, page));
-    assert_eq!(pages.each_ref().map(|page| (page.players.len(), page.has_more)), [(25, true), (3, false)]);
+    assert_eq!(
+        pages.each_ref().map(|page| (page.players.len(), page.has_more)),
+        [(25, true), (3, false)]
+    );
     let all = [&pages[0].players[..], &pages[1].players].concat();
     assert!(all.is_sorted_by(|one, next| one.rating >= next.rating && one.tag != next.tag));
 }
@@ -123,15 +175,35 @@ fn a_version_1_ladder_and_match_open_whole() {
     let (edge, code) = (edge(), "ZQDF-EDMK-7A8S");
     edge.now.set(1_798_236_666_497);
     for (kind, name, dump) in [
-        (Kind::Ladder, "grid-6", include_str!("../../../../tests/fixtures/v1/online/ladder.sql")),
-        (Kind::Match, code, include_str!("../../../../tests/fixtures/v1/online/match.sql")),
+        (
+            Kind::Ladder,
+            "grid-6",
+            include_str!("../../../../tests/fixtures/v1/online/ladder.sql"),
+        ),
+        (
+            Kind::Match,
+            code,
+            include_str!("../../../../tests/fixtures/v1/online/match.sql"),
+        ),
     ] {
         let database = rusqlite::Connection::open_in_memory().unwrap();
         database.execute_batch(dump).unwrap();
-        edge.databases.borrow_mut().insert(Object { kind, name: name.into() }, database);
+        edge.databases.borrow_mut().insert(
+            Object {
+                kind,
+                name: name.into(),
+            },
+            database,
+        );
     }
     let players = ladder(&edge, None, 0).players;
-    assert_eq!((players.len(), players[0].name.as_deref(), players[0].rating), (4, Some("Ada Lovelace"), Some(1_236)));
+    assert_eq!(
+        (players.len(), players[0].name.as_deref(), players[0].rating),
+        (4, Some("Ada Lovelace"), Some(1_236))
+    );
     let state = Client::watcher(&edge, code).state();
-    assert_eq!((state.game.to_string(), state.seats[1].rated), ("grid-6,opening=swap c3 resign:1".into(), Some(1_362)));
+    assert_eq!(
+        (state.game.to_string(), state.seats[1].rated),
+        ("grid-6,opening=swap c3 resign:1".into(), Some(1_362))
+    );
 }

@@ -5,7 +5,10 @@ use throughline_protocol::live::{Down, Hello, PING, PONG, State, Timing, Up, VER
 use throughline_rules::Seat;
 use throughline_service::memory::Edge;
 
-pub const MINUTE: Timing = Timing { seconds: 60, increment: 2 };
+pub const MINUTE: Timing = Timing {
+    seconds: 60,
+    increment: 2,
+};
 pub const ADMIN: &str = "twenty-four characters!!";
 
 pub fn edge() -> Edge {
@@ -25,7 +28,9 @@ pub fn call<C: Call>(edge: &Edge, token: &str, call: &C) -> Result<C::Answer, Re
 }
 
 pub fn account(edge: &Edge) -> String {
-    call(edge, "", &api::CreateAccount { device: String::new() }).unwrap().token
+    call(edge, "", &api::CreateAccount { device: String::new() })
+        .unwrap()
+        .token
 }
 
 pub fn record(edge: &Edge, token: &str) -> Record {
@@ -46,11 +51,19 @@ pub struct Client<'a> {
 impl<'a> Client<'a> {
     /// It has not greeted.
     pub fn silent(edge: &'a Edge, path: &str) -> Client<'a> {
-        Client { edge, token: None, socket: block_on(edge.connect(path)).unwrap(), frames: Vec::new() }
+        Client {
+            edge,
+            token: None,
+            socket: block_on(edge.connect(path)).unwrap(),
+            frames: Vec::new(),
+        }
     }
 
     pub fn at_level(edge: &'a Edge, path: &str, token: Option<&str>, level: u8) -> Client<'a> {
-        let client = Client { token: token.map(str::to_owned), ..Client::silent(edge, path) };
+        let client = Client {
+            token: token.map(str::to_owned),
+            ..Client::silent(edge, path)
+        };
         client.send(Up::Hello(Hello {
             version: VERSION,
             token: client.token.clone(),
@@ -83,7 +96,8 @@ impl<'a> Client<'a> {
 
     pub fn frames(&mut self) -> &[Down] {
         let texts = self.edge.read(&self.socket).into_iter().filter(|text| text != PONG);
-        self.frames.extend(texts.map(|text| serde_json::from_str::<Down>(&text).unwrap()));
+        self.frames
+            .extend(texts.map(|text| serde_json::from_str::<Down>(&text).unwrap()));
         &self.frames
     }
 
@@ -95,7 +109,13 @@ impl<'a> Client<'a> {
         self.frames()
             .iter()
             .rev()
-            .find_map(|frame| if let Down::State(state) = frame { Some(*state.clone()) } else { None })
+            .find_map(|frame| {
+                if let Down::State(state) = frame {
+                    Some(*state.clone())
+                } else {
+                    None
+                }
+            })
             .unwrap()
     }
 
@@ -104,7 +124,11 @@ impl<'a> Client<'a> {
     }
 
     pub fn found(&mut self) -> Option<String> {
-        if let Down::Go { code } = self.last() { Some(code) } else { None }
+        if let Down::Go { code } = self.last() {
+            Some(code)
+        } else {
+            None
+        }
     }
 
     /// Opens a new socket to the game that it was sent to, or was in.
@@ -115,7 +139,12 @@ impl<'a> Client<'a> {
 
     pub fn play_after(&mut self, word: &str, thought_ms: u64) {
         let state = self.state();
-        self.send(Up::Move { round: state.round, ply: state.game.moves().len(), word: word.into(), thought_ms });
+        self.send(Up::Move {
+            round: state.round,
+            ply: state.game.moves().len(),
+            word: word.into(),
+            thought_ms,
+        });
     }
 
     pub fn play(&mut self, word: &str) {
@@ -140,8 +169,18 @@ pub fn by_seat(mut pair: [Client; 2]) -> [Client; 2] {
 
 pub fn room<'a>(edge: &'a Edge, setup: &str, timing: Option<Timing>) -> [Client<'a>; 2] {
     let tokens = [account(edge), account(edge)];
-    let code =
-        call(edge, &tokens[0], &api::OpenRoom { setup: setup.into(), timing, days: None, friend: None }).unwrap().code;
+    let code = call(
+        edge,
+        &tokens[0],
+        &api::OpenRoom {
+            setup: setup.into(),
+            timing,
+            days: None,
+            friend: None,
+        },
+    )
+    .unwrap()
+    .code;
     by_seat(tokens.map(|token| Client::new(edge, &format!("match/{code}"), &token)))
 }
 

@@ -12,7 +12,9 @@ use crate::people::*;
 use crate::support::*;
 
 fn players(edge: &Edge, count: usize) -> Vec<Person<'_>> {
-    (0..count).map(|number| Person::named(edge, &format!("Player {number}"))).collect()
+    (0..count)
+        .map(|number| Person::named(edge, &format!("Player {number}")))
+        .collect()
 }
 
 fn number(name: &Option<String>) -> usize {
@@ -25,17 +27,30 @@ pub fn attend(person: &Person, id: &str, intent: Intent) -> Result<Standings, Re
 
 fn standings(edge: &Edge, id: &str) -> Standings {
     let mut watcher = Client::at_level(edge, &format!("tournament/{id}"), None, 0);
-    let Down::Tournament(standings) = watcher.last() else { panic!() };
+    let Down::Tournament(standings) = watcher.last() else {
+        panic!()
+    };
     watcher.close();
     *standings
 }
 
 pub fn next_arena(edge: &Edge) -> Summary {
-    call(edge, "", &api::ListArenas {}).unwrap().arenas.into_iter().find(|arena| arena.stage == Stage::Waiting).unwrap()
+    call(edge, "", &api::ListArenas {})
+        .unwrap()
+        .arenas
+        .into_iter()
+        .find(|arena| arena.stage == Stage::Waiting)
+        .unwrap()
 }
 
 pub fn sent_to(client: &mut Client) -> Option<String> {
-    client.frames().iter().find_map(|frame| if let Down::Go { code } = frame { Some(code.clone()) } else { None })
+    client.frames().iter().find_map(|frame| {
+        if let Down::Go { code } = frame {
+            Some(code.clone())
+        } else {
+            None
+        }
+    })
 }
 
 /// The rules as the arena's page gives them: each game is whether it was won or drawn, and whether berserk.
@@ -57,7 +72,9 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
     let edge = edge();
     let (people, arena, mut rng) = (players(&edge, 32), next_arena(&edge), Rng::new(1));
     let page = format!("tournament/{}", arena.id);
-    people[..24].iter().for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+    people[..24]
+        .iter()
+        .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
     block_on(edge.advance(arena.starts_at - edge.now.get()));
     assert_eq!(people[0].topics(), [Topic::ArenaBegun]);
 
@@ -71,17 +88,25 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         wait(&edge, 14_000, &Vec::from_iter(&waiting));
         let mut games: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, client) in waiting.iter_mut().enumerate() {
-            sent_to(client).into_iter().for_each(|code| games.entry(code).or_default().push(index));
+            sent_to(client)
+                .into_iter()
+                .for_each(|code| games.entry(code).or_default().push(index));
             client.close();
         }
         assert_eq!(games.len(), if wave < 2 { 12 } else { 16 });
-        let sit = || Vec::from_iter(games.iter().map(|(code, pair)| [0, 1].map(|side| people[pair[side]].join(code))));
+        let sit = || {
+            Vec::from_iter(
+                games
+                    .iter()
+                    .map(|(code, pair)| [0, 1].map(|side| people[pair[side]].join(code))),
+            )
+        };
         let mut tables = sit();
-        let berserks = Vec::from_iter(
-            tables
-                .iter()
-                .map(|table| table.each_ref().map(|client| rng.below(3) == 0 && (client.send(Up::Berserk), true).1)),
-        );
+        let berserks = Vec::from_iter(tables.iter().map(|table| {
+            table
+                .each_ref()
+                .map(|client| rng.below(3) == 0 && (client.send(Up::Berserk), true).1)
+        }));
         if wave == 4 {
             edge.restart_after(20_000);
             tables = sit();
@@ -102,10 +127,23 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
     let mut expected = Vec::from_iter(played.iter().map(|games| sheet(games)).enumerate());
     let wins = |index: usize| played[index].iter().filter(|game| game.0 == Some(true)).count();
     expected.sort_by_key(|(index, sheet)| std::cmp::Reverse((sheet.iter().sum::<u8>(), wins(*index))));
-    assert_eq!(Vec::from_iter(last.rows.iter().map(|row| (number(&row.player.name), row.sheet.clone()))), expected);
-    assert_eq!(BTreeSet::from_iter(expected.into_iter().flat_map(|(_, sheet)| sheet)), BTreeSet::from_iter(0..=5));
     assert_eq!(
-        (last.summary.stage, attend(&Person::guest(&edge), &arena.id, Intent::Enter).err()),
+        Vec::from_iter(
+            last.rows
+                .iter()
+                .map(|row| (number(&row.player.name), row.sheet.clone()))
+        ),
+        expected
+    );
+    assert_eq!(
+        BTreeSet::from_iter(expected.into_iter().flat_map(|(_, sheet)| sheet)),
+        BTreeSet::from_iter(0..=5)
+    );
+    assert_eq!(
+        (
+            last.summary.stage,
+            attend(&Person::guest(&edge), &arena.id, Intent::Enter).err()
+        ),
         (Stage::Over, Some(Refusal::TooLate))
     );
 }
@@ -116,14 +154,22 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
     let (people, arena) = (players(&edge, 2), next_arena(&edge));
     block_on(edge.advance(arena.ends_at - 80_000 - edge.now.get()));
     let pair_up = || {
-        people.iter().for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+        people
+            .iter()
+            .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
         let mut waiting = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
         wait(&edge, 14_000, &[&waiting[0], &waiting[1]]);
         sent_to(&mut waiting[0]).unwrap()
     };
     let alone = people[0].join(&pair_up());
     wait(&edge, 45_000, &[&alone]);
-    assert!(attend(&people[1], &arena.id, Intent::Leave).unwrap().own.unwrap().is_out);
+    assert!(
+        attend(&people[1], &arena.id, Intent::Leave)
+            .unwrap()
+            .own
+            .unwrap()
+            .is_out
+    );
 
     let code = pair_up();
     let [mut one, mut two] = by_seat([0, 1].map(|index| people[index].join(&code)));
@@ -138,19 +184,36 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
         } else {
             two.play(&word)
         }
-        assert_eq!(Client::watcher(&edge, &code).state().game.moves().len(), usize::from(ply == 2));
+        assert_eq!(
+            Client::watcher(&edge, &code).state().game.moves().len(),
+            usize::from(ply == 2)
+        );
     }
     one.send(Up::Berserk);
-    assert!(one.frames().contains(&Down::Refused { reason: Objection::NotNow }));
+    assert!(one.frames().contains(&Down::Refused {
+        reason: Objection::NotNow
+    }));
     wait(&edge, 8_000, &[&one, &two]);
     one.send(Up::Resign);
     assert_eq!((two.state().phase, two.state().arena_ms), (Phase::Over, Some(0)));
-    assert_eq!(Vec::from_iter(standings(&edge, &arena.id).rows.into_iter().map(|row| row.sheet)), [[0; 0]; 2]);
+    assert_eq!(
+        Vec::from_iter(standings(&edge, &arena.id).rows.into_iter().map(|row| row.sheet)),
+        [[0; 0]; 2]
+    );
 }
 
 fn open_bracket(people: &[Person], size: u8) -> String {
-    let code = people[0].call(&api::OpenBracket { mode: "classic".into(), timing: MINUTE, size }).unwrap().code;
-    people[1..].iter().for_each(|person| drop(attend(person, &code, Intent::Enter).unwrap()));
+    let code = people[0]
+        .call(&api::OpenBracket {
+            mode: "classic".into(),
+            timing: MINUTE,
+            size,
+        })
+        .unwrap()
+        .code;
+    people[1..]
+        .iter()
+        .for_each(|person| drop(attend(person, &code, Intent::Enter).unwrap()));
     code
 }
 
@@ -158,12 +221,21 @@ fn open_bracket(people: &[Person], size: u8) -> String {
 fn open_games(edge: &Edge, id: &str) -> Vec<(String, [usize; 2])> {
     let meetings = standings(edge, id).rounds.concat().into_iter();
     meetings
-        .filter_map(|meeting| Some((meeting.game?, meeting.players.map(|player| number(&player.unwrap().name)))))
+        .filter_map(|meeting| {
+            Some((
+                meeting.game?,
+                meeting.players.map(|player| number(&player.unwrap().name)),
+            ))
+        })
         .collect()
 }
 
 fn ranks(edge: &Edge, id: &str) -> Vec<(usize, usize)> {
-    standings(edge, id).rows.iter().map(|row| (row.rank, number(&row.player.name))).collect()
+    standings(edge, id)
+        .rows
+        .iter()
+        .map(|row| (row.rank, number(&row.player.name)))
+        .collect()
 }
 
 #[test]
@@ -171,26 +243,51 @@ fn a_bracket_of_sixteen_ends_with_the_right_standings_across_a_restart() {
     let edge = edge();
     let people = players(&edge, 16);
     let id = open_bracket(&people, 16);
-    assert_eq!(attend(&Person::guest(&edge), &id, Intent::Enter).err(), Some(Refusal::TooLate));
-    assert_eq!((people[15].topics(), people[15].inbox().brackets), (vec![Topic::Ready], vec![id.clone()]));
+    assert_eq!(
+        attend(&Person::guest(&edge), &id, Intent::Enter).err(),
+        Some(Refusal::TooLate)
+    );
+    assert_eq!(
+        (people[15].topics(), people[15].inbox().brackets),
+        (vec![Topic::Ready], vec![id.clone()])
+    );
     for (round, count) in [8, 4, 2, 1].into_iter().enumerate() {
         let games = open_games(&edge, &id);
-        let sit = || Vec::from_iter(games.iter().map(|(code, seeds)| seeds.map(|seed| people[seed].join(code))));
+        let sit = || {
+            Vec::from_iter(
+                games
+                    .iter()
+                    .map(|(code, seeds)| seeds.map(|seed| people[seed].join(code))),
+            )
+        };
         let mut tables = sit();
         if round == 1 {
             edge.restart_after(30_000);
             tables = sit();
         }
-        assert_eq!((games.len(), call(&edge, "", &api::ListGames {}).unwrap().games), (count, vec![]));
+        assert_eq!(
+            (games.len(), call(&edge, "", &api::ListGames {}).unwrap().games),
+            (count, vec![])
+        );
         // The higher seed wins, except against 9.
         for ((_, seeds), table) in games.iter().zip(tables.into_iter().map(begun)) {
             table[usize::from(seeds[0] == 9 || seeds[1] != 9 && seeds[0] < seeds[1])].send(Up::Resign);
         }
     }
-    let expected = [(1, &[9][..]), (2, &[0]), (3, &[2, 3]), (5, &[1, 4, 5, 7]), (9, &[6, 8, 10, 11, 12, 13, 14, 15])];
+    let expected = [
+        (1, &[9][..]),
+        (2, &[0]),
+        (3, &[2, 3]),
+        (5, &[1, 4, 5, 7]),
+        (9, &[6, 8, 10, 11, 12, 13, 14, 15]),
+    ];
     assert_eq!(
         ranks(&edge, &id),
-        Vec::from_iter(expected.into_iter().flat_map(|(rank, seeds)| seeds.iter().map(move |&seed| (rank, seed))))
+        Vec::from_iter(
+            expected
+                .into_iter()
+                .flat_map(|(rank, seeds)| seeds.iter().map(move |&seed| (rank, seed)))
+        )
     );
     assert_eq!(standings(&edge, &id).summary.stage, Stage::Over);
 }
@@ -201,14 +298,18 @@ fn a_knockout_waits_for_a_player_who_is_finishing_another_game_but_not_for_ever(
         let edge = edge();
         let people = players(&edge, 2);
         let inbox = people[1].listen();
-        inbox.send(Up::Doing { presence: Presence::Playing });
+        inbox.send(Up::Doing {
+            presence: Presence::Playing,
+        });
         let id = open_bracket(&people, 4);
         attend(&people[0], &id, Intent::Begin).unwrap();
         let code = open_games(&edge, &id).remove(0).0;
         let mut waiting = people[0].join(&code);
         assert!(waiting.state().sides().unwrap()[1].is_busy);
         wait(&edge, busy_minutes * 60_000, &[&waiting, &inbox]);
-        inbox.send(Up::Doing { presence: Presence::Online });
+        inbox.send(Up::Doing {
+            presence: Presence::Online,
+        });
         wait(&edge, 170_000, &[&waiting, &inbox]);
         assert_eq!(people[1].join(&code).state().phase, phase);
     }
@@ -218,7 +319,9 @@ fn a_knockout_waits_for_a_player_who_is_finishing_another_game_but_not_for_ever(
 fn an_arena_pairs_no_page_that_has_gone_silent() {
     let edge = edge();
     let (people, arena) = (players(&edge, 2), next_arena(&edge));
-    people.iter().for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+    people
+        .iter()
+        .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
     block_on(edge.advance(arena.starts_at - 11_000 - edge.now.get()));
     let [mut awake, frozen] = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
     wait(&edge, 16_000, &[&awake]);

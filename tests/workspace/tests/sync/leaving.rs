@@ -15,25 +15,34 @@ use throughline_store::{Storage, Table};
 use crate::support::*;
 
 fn link(from: &Tab, to: &Tab) {
-    let Ok(Outcome::Link { code, .. }) = from.command(Command::NewLink) else { panic!("no code") };
+    let Ok(Outcome::Link { code, .. }) = from.command(Command::NewLink) else {
+        panic!("no code")
+    };
     to.command(Command::UseLink { code }).unwrap();
 }
 
 fn named(world: &Rc<World>, name: &str, xp: &[u32]) -> (Tab, Vec<String>) {
     let tab = device(world, xp);
-    let Ok(Outcome::Codes(sheet)) = tab.command(register(name)) else { panic!("no codes") };
+    let Ok(Outcome::Codes(sheet)) = tab.command(register(name)) else {
+        panic!("no codes")
+    };
     tab.sync().unwrap();
     (tab, sheet.codes)
 }
 
 fn devices_of(tab: &Tab) -> usize {
-    let Reply::Described(account) = tab.ask(Request::Describe) else { panic!("no account") };
+    let Reply::Described(account) = tab.ask(Request::Describe) else {
+        panic!("no account")
+    };
     account.unwrap().devices.len()
 }
 
 fn everything_on(disk: &Memory) -> String {
-    let rows = Table::ALL.into_iter().flat_map(|table| block_on(disk.scan(table, "")).unwrap());
-    rows.map(|(key, value)| format!("{key} {}\n", String::from_utf8_lossy(&value))).collect()
+    let rows = Table::ALL
+        .into_iter()
+        .flat_map(|table| block_on(disk.scan(table, "")).unwrap());
+    rows.map(|(key, value)| format!("{key} {}\n", String::from_utf8_lossy(&value)))
+        .collect()
 }
 
 #[test]
@@ -51,7 +60,10 @@ fn an_accounts_name_and_avatar_stand_over_a_guests_later_ones_and_other_settings
     adas.sync().unwrap();
     for tab in [&adas, &guests] {
         let profile = tab.overview().profile;
-        assert_eq!(["name", "avatar", "art"].map(|key| profile.get(key).unwrap()), ["Ada L", "owl", "neon"]);
+        assert_eq!(
+            ["name", "avatar", "art"].map(|key| profile.get(key).unwrap()),
+            ["Ada L", "owl", "neon"]
+        );
     }
     set(&guests, 30, &[("name", "Countess")]);
     guests.sync().unwrap();
@@ -66,26 +78,41 @@ fn stopping_syncing_keeps_everything_even_if_the_account_has_just_been_named() {
     link(&first, &second);
     first.command(register("Ada")).unwrap();
     assert_eq!(second.command(Command::KeepAsGuest), Ok(Outcome::KeptAsGuest));
-    assert_eq!((xp(&second), second.overview().membership, devices_of(&first)), (3, None, 1));
+    assert_eq!(
+        (xp(&second), second.overview().membership, devices_of(&first)),
+        (3, None, 1)
+    );
 }
 
 #[test]
 fn a_device_that_holds_another_account_spends_no_code_and_signs_nobody_out() {
     let world = World::new(3);
     let ((adas, codes), (bobs, _)) = (named(&world, "Ada", &[]), named(&world, "Bob", &[]));
-    let recover = || Command::Recover { name: "Ada".into(), code: codes[0].clone(), password: "a new one".into() };
-    let Ok(Outcome::Link { code, .. }) = adas.command(Command::NewLink) else { panic!("no code") };
+    let recover = || Command::Recover {
+        name: "Ada".into(),
+        code: codes[0].clone(),
+        password: "a new one".into(),
+    };
+    let Ok(Outcome::Link { code, .. }) = adas.command(Command::NewLink) else {
+        panic!("no code")
+    };
     for is_signed_out in [false, true] {
         if is_signed_out {
             let other = device(&world, &[]);
             other.command(sign_in("Bob")).unwrap();
             other
-                .command(Command::ChangePassword { password: PASSWORD.into(), new_password: PASSWORD.into() })
+                .command(Command::ChangePassword {
+                    password: PASSWORD.into(),
+                    new_password: PASSWORD.into(),
+                })
                 .unwrap();
             assert_eq!(bobs.sync(), Err(Trouble::Refused(Refusal::SignedOut)));
         }
         assert_eq!(bobs.command(recover()), Err(OTHER_ACCOUNT));
-        assert_eq!(bobs.command(Command::UseLink { code: code.clone() }), Err(OTHER_ACCOUNT));
+        assert_eq!(
+            bobs.command(Command::UseLink { code: code.clone() }),
+            Err(OTHER_ACCOUNT)
+        );
     }
     assert_eq!(devices_of(&adas), 1);
     device(&world, &[]).command(Command::UseLink { code }).unwrap();
@@ -96,7 +123,13 @@ fn a_device_that_holds_another_account_spends_no_code_and_signs_nobody_out() {
 fn a_linked_guest_learns_that_it_was_left_behind_until_it_is_linked_again() {
     let world = World::new(4);
     let (first, second) = (device(&world, &[1]), device(&world, &[2]));
-    let is_left_behind = || (second.sync().unwrap(), second.overview().membership.unwrap().is_left_behind).1;
+    let is_left_behind = || {
+        (
+            second.sync().unwrap(),
+            second.overview().membership.unwrap().is_left_behind,
+        )
+            .1
+    };
     named(&world, "Ada", &[]);
     link(&first, &second);
     assert!(!is_left_behind());
@@ -116,7 +149,10 @@ fn a_sign_out_made_offline_revokes_the_token_later_and_keeps_no_token_meanwhile(
     let (_, secret) = identity["member"]["token"].as_str().unwrap().split_once('.').unwrap();
     world.faults.set(100);
     assert_eq!(shared.command(sign_out(false)), Ok(Outcome::SignedOut));
-    assert_eq!((shared.sync(), shared.overview().has_revocations), (Err(Trouble::Offline), true));
+    assert_eq!(
+        (shared.sync(), shared.overview().has_revocations),
+        (Err(Trouble::Offline), true)
+    );
     world.faults.set(0);
     assert!(!everything_on(&disk).contains(secret) && devices_of(&adas) == 2);
     let reopened = Tab::open(&world, &disk, 1);
@@ -163,7 +199,11 @@ fn a_device_whose_account_was_deleted_elsewhere_can_keep_it_as_a_guest_and_join_
     let (first, second) = (named(&world, "Ada", &[1]).0, device(&world, &[2]));
     named(&world, "Bob", &[4]);
     second.command(sign_in("Ada")).unwrap();
-    first.command(Command::Delete { password: PASSWORD.into() }).unwrap();
+    first
+        .command(Command::Delete {
+            password: PASSWORD.into(),
+        })
+        .unwrap();
     assert_eq!(second.command(sign_in("Bob")), Err(OTHER_ACCOUNT));
     second.command(Command::KeepAsGuest).unwrap();
     second.command(sign_in("Bob")).unwrap();
@@ -182,7 +222,9 @@ fn a_spoilt_download_of_the_first_release_is_refused_by_its_fault_and_keeps_noth
     let world = World::new(11);
     let (adas, _) = named(&world, "Ada", &[1, 2]);
     adas.save(vec![Profile::default().set("name", "Ada L", 5)]);
-    let Ok(Outcome::Download(download)) = adas.command(Command::Download) else { panic!("no download") };
+    let Ok(Outcome::Download(download)) = adas.command(Command::Download) else {
+        panic!("no download")
+    };
     let (file, empty) = (without_changes(&download), device(&world, &[]));
     for (spoilt, fault) in [
         (file.replacen(r#""opponent""#, r#""Opponent""#, 1), BackupFault::Damaged),
@@ -201,16 +243,31 @@ fn a_spoilt_download_of_the_first_release_is_refused_by_its_fault_and_keeps_noth
 fn downloaded_data_imports_as_a_backup_and_so_does_the_first_releases() {
     let world = World::new(9);
     let (adas, _) = named(&world, "Ada", &[1, 2]);
-    let after = Doctrine { id: "d1".into(), name: "42".into(), source: "(pass)".into(), is_deleted: false };
-    let edit = Edit { writer: 7, number: 1, before: Doctrine::default(), after };
+    let after = Doctrine {
+        id: "d1".into(),
+        name: "42".into(),
+        source: "(pass)".into(),
+        is_deleted: false,
+    };
+    let edit = Edit {
+        writer: 7,
+        number: 1,
+        before: Doctrine::default(),
+        after,
+    };
     adas.save(vec![Profile::default().set("name", "Ada L", 5), edit.entry()]);
-    let Ok(Outcome::Download(download)) = adas.command(Command::Download) else { panic!("no download") };
+    let Ok(Outcome::Download(download)) = adas.command(Command::Download) else {
+        panic!("no download")
+    };
     for file in [format!("\u{feff}{}", without_changes(&download)), download] {
         let empty = device(&world, &[]);
         assert_eq!(import(&empty, &file), Ok(Outcome::Imported { arrived: 2 }));
         assert_eq!(import(&empty, &file), Ok(Outcome::Imported { arrived: 0 }));
         let [own, hers] = [&empty, &adas].map(Tab::overview);
-        assert_eq!((own.games, own.profile, own.doctrines), (hers.games, hers.profile, hers.doctrines));
+        assert_eq!(
+            (own.games, own.profile, own.doctrines),
+            (hers.games, hers.profile, hers.doctrines)
+        );
     }
 }
 
@@ -224,13 +281,18 @@ fn an_upload_beyond_the_allowance_goes_on_after_each_wait_and_a_refused_push_sti
     play(&first, &Vec::from_iter(1..=2_500));
     let mut waits = 0;
     while let Err(trouble) = first.sync() {
-        let Trouble::Refused(Refusal::Throttled { retry_after_s }) = trouble else { panic!("{trouble:?}") };
+        let Trouble::Refused(Refusal::Throttled { retry_after_s }) = trouble else {
+            panic!("{trouble:?}")
+        };
         world.edge.now.update(|now| now + 1_000 * retry_after_s);
         waits += 1;
     }
     assert!((1..10).contains(&waits), "{waits}");
     play(&second, &[9_000]);
-    world.edge.machine.replace(Some(MachineStatus { is_disk_full: true, ..MachineStatus::default() }));
+    world.edge.machine.replace(Some(MachineStatus {
+        is_disk_full: true,
+        ..MachineStatus::default()
+    }));
     assert_eq!(second.sync(), Err(Trouble::Refused(Refusal::ServerFull)));
     assert_eq!((xp(&second), second.overview().unsynced), (xp(&first) + 9_000, 1));
 }

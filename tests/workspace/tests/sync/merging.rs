@@ -21,7 +21,14 @@ fn play_on_two_devices_adds_up_in_any_order_however_often_it_is_merged() {
         let tabs = [device(&world, &[100]), device(&world, &[])];
         tabs[0].command(register("Ada")).unwrap();
         tabs[0].sync().unwrap();
-        assert_eq!(tabs[1].command(sign_in("ada")), Ok(Outcome::Merged { arrived: 1, brought: 0, is_complete: true }));
+        assert_eq!(
+            tabs[1].command(sign_in("ada")),
+            Ok(Outcome::Merged {
+                arrived: 1,
+                brought: 0,
+                is_complete: true
+            })
+        );
         play(&tabs[0], &[50]);
         play(&tabs[1], &[30]);
         for which in order {
@@ -35,17 +42,26 @@ fn play_on_two_devices_adds_up_in_any_order_however_often_it_is_merged() {
 fn a_sync_of_several_pages_shows_progress_and_brings_everything() {
     let world = World::new(2);
     let (first, second) = (device(&world, &(1..=2_100).collect::<Vec<_>>()), device(&world, &[]));
-    let Ok(Outcome::Link { code, .. }) = first.command(Command::NewLink) else { panic!("no code") };
+    let Ok(Outcome::Link { code, .. }) = first.command(Command::NewLink) else {
+        panic!("no code")
+    };
     block_on(second.client.answer(Request::Account(Command::UseLink { code })));
     let replies = second.replies.take();
-    assert!(replies.contains(&Reply::Syncing { done: 1_000, left: 1_100 }));
+    assert!(replies.contains(&Reply::Syncing {
+        done: 1_000,
+        left: 1_100
+    }));
     assert_eq!(second.overview().totals, first.overview().totals);
 }
 
 #[test]
 fn one_accounts_progress_never_reaches_another_even_from_a_stale_tab() {
     let (world, disk) = (World::new(3), Memory::default());
-    let (shared, stale, bobs) = (Tab::open(&world, &disk, 1), Tab::open(&world, &disk, 1), device(&world, &[7]));
+    let (shared, stale, bobs) = (
+        Tab::open(&world, &disk, 1),
+        Tab::open(&world, &disk, 1),
+        device(&world, &[7]),
+    );
     bobs.command(register("Bob")).unwrap();
     bobs.sync().unwrap();
     play(&stale, &[100]);
@@ -57,7 +73,10 @@ fn one_accounts_progress_never_reaches_another_even_from_a_stale_tab() {
     play(&stale, &[1]);
     stale.sync().unwrap();
     bobs.sync().unwrap();
-    assert_eq!((xp(&bobs), xp(&stale), bobs.overview().profile), (8, 8, Profile::default()));
+    assert_eq!(
+        (xp(&bobs), xp(&stale), bobs.overview().profile),
+        (8, 8, Profile::default())
+    );
     let adas = device(&world, &[]);
     adas.command(sign_in("Ada")).unwrap();
     assert_eq!(xp(&adas), 100);
@@ -79,10 +98,16 @@ fn unsynced_play_is_not_discarded_without_asking() {
 fn a_device_signed_out_from_elsewhere_keeps_its_play_for_that_account_alone() {
     let world = World::new(5);
     let (first, second) = (device(&world, &[]), device(&world, &[]));
-    let Ok(Outcome::Codes(sheet)) = first.command(register("Ada")) else { panic!("no codes") };
+    let Ok(Outcome::Codes(sheet)) = first.command(register("Ada")) else {
+        panic!("no codes")
+    };
     device(&world, &[]).command(register("Bob")).unwrap();
     second
-        .command(Command::Recover { name: "Ada".into(), code: sheet.codes[0].clone(), password: PASSWORD.into() })
+        .command(Command::Recover {
+            name: "Ada".into(),
+            code: sheet.codes[0].clone(),
+            password: PASSWORD.into(),
+        })
         .unwrap();
     play(&first, &[40]);
     assert!(first.sync().is_err() && !first.overview().membership.unwrap().is_signed_in);
@@ -99,8 +124,15 @@ fn a_device_whose_account_was_deleted_elsewhere_is_warned_of_all_that_it_would_l
     first.command(register("Ada")).unwrap();
     first.sync().unwrap();
     second.command(sign_in("Ada")).unwrap();
-    first.command(Command::Delete { password: PASSWORD.into() }).unwrap();
-    assert_eq!((second.command(sign_out(false)), xp(&second)), (Err(Trouble::Unsynced(2)), 3));
+    first
+        .command(Command::Delete {
+            password: PASSWORD.into(),
+        })
+        .unwrap();
+    assert_eq!(
+        (second.command(sign_out(false)), xp(&second)),
+        (Err(Trouble::Unsynced(2)), 3)
+    );
 }
 
 #[test]
@@ -111,8 +143,13 @@ fn a_refusal_spends_no_link_code_and_leaves_no_account() {
     bobs.command(register("Bob")).unwrap();
     assert!(guests.command(register("ada")).is_err());
     assert_eq!((guests.overview().membership, xp(&guests)), (None, 1));
-    let Ok(Outcome::Link { code, .. }) = adas.command(Command::NewLink) else { panic!("no code") };
-    assert_eq!(bobs.command(Command::UseLink { code: code.clone() }), Err(OTHER_ACCOUNT));
+    let Ok(Outcome::Link { code, .. }) = adas.command(Command::NewLink) else {
+        panic!("no code")
+    };
+    assert_eq!(
+        bobs.command(Command::UseLink { code: code.clone() }),
+        Err(OTHER_ACCOUNT)
+    );
     guests.command(Command::UseLink { code }).unwrap();
 }
 
@@ -124,7 +161,11 @@ fn the_server_repairs_a_record_that_was_damaged_here() {
     tab.command(register("Ada")).unwrap();
     tab.sync().unwrap();
     let key = block_on(disk.scan(Table::Changes, "")).unwrap().remove(0).0;
-    block_on(disk.commit(vec![Write::put(Table::Changes, &key, "rot"), Write::Clear(Table::Summaries)])).unwrap();
+    block_on(disk.commit(vec![
+        Write::put(Table::Changes, &key, "rot"),
+        Write::Clear(Table::Summaries),
+    ]))
+    .unwrap();
     let tab = Tab::open(&world, &disk, 1);
     assert_eq!(tab.overview().damaged, 1);
     tab.sync().unwrap();
@@ -136,7 +177,12 @@ fn a_backup_imported_twice_gives_the_same_progress_and_a_bad_one_changes_nothing
     let world = World::new(7);
     let (file, erased) = (device(&world, &[10, 20]).backup(), device(&world, &[]));
     let at = file.find("hW9Kg").unwrap() + 40;
-    let flipped = format!("{}{}{}", &file[..at], if &file[at..=at] == "A" { "B" } else { "A" }, &file[at + 1..]);
+    let flipped = format!(
+        "{}{}{}",
+        &file[..at],
+        if &file[at..=at] == "A" { "B" } else { "A" },
+        &file[at + 1..]
+    );
     for (bad, fault) in [
         ("", BackupFault::NotABackup),
         ("{\"games\": []}", BackupFault::NotABackup),
@@ -149,7 +195,10 @@ fn a_backup_imported_twice_gives_the_same_progress_and_a_bad_one_changes_nothing
         assert_eq!((import(&erased, bad), xp(&erased)), (Err(Trouble::Backup(fault)), 0));
     }
     assert_eq!(import(&erased, &file), Ok(Outcome::Imported { arrived: 2 }));
-    assert_eq!((import(&erased, &file), xp(&erased)), (Ok(Outcome::Imported { arrived: 0 }), 30));
+    assert_eq!(
+        (import(&erased, &file), xp(&erased)),
+        (Ok(Outcome::Imported { arrived: 0 }), 30)
+    );
 }
 
 #[test]
@@ -157,7 +206,11 @@ fn a_backup_reads_the_same_after_an_editor_has_saved_it_again() {
     let file = device(&World::new(8), &[10, 20]).backup();
     let pretty = format!("\u{feff}{:#}\n", file.parse::<serde_json::Value>().unwrap()).replace('\n', "\r\n");
     let utf16 = |unit: fn(u16) -> [u8; 2]| pretty.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    for bytes in [pretty.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    for bytes in [
+        pretty.clone().into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
         assert_eq!(backup::read(&bytes).unwrap(), backup::read(file.as_bytes()).unwrap());
     }
 }
@@ -169,17 +222,28 @@ fn a_change_that_crashes_the_worker_is_set_aside_and_the_rest_opens() {
     let good = backup::read(device(&world, &[1, 2, 4]).backup().as_bytes()).unwrap();
     let (mut rng, mut crashers) = (Rng::new(9), 0);
     for _ in 0..1_500 {
-        let Change { doc, mut bytes } = backup::read(device(&world, &[0]).backup().as_bytes()).unwrap().remove(0);
+        let Change { doc, mut bytes } = backup::read(device(&world, &[0]).backup().as_bytes())
+            .unwrap()
+            .remove(0);
         bytes[11 + rng.below(60) as usize] = rng.below(130) as u8;
         let checksum = Sha256::digest(&bytes[8..]);
         bytes[4..8].copy_from_slice(&checksum[..4]);
         let disk = Memory::default();
-        let changes = good.iter().map(|change| Change { doc: doc.clone(), ..change.clone() });
-        let changes = changes.chain([Change { doc: doc.clone(), bytes }]).collect();
+        let changes = good.iter().map(|change| Change {
+            doc: doc.clone(),
+            ..change.clone()
+        });
+        let changes = changes
+            .chain([Change {
+                doc: doc.clone(),
+                bytes,
+            }])
+            .collect();
         block_on(Store::new(disk.clone(), Box::new(|| [0; 16])).merge(changes)).unwrap();
         let launch = || catch_unwind(AssertUnwindSafe(|| xp(&Tab::open(&world, &disk, 1)))).ok();
-        let (crashes, total) =
-            (0..6).find_map(|crashes| Some((crashes, launch()?))).expect("it crashes at every launch");
+        let (crashes, total) = (0..6)
+            .find_map(|crashes| Some((crashes, launch()?)))
+            .expect("it crashes at every launch");
         block_on(disk.commit(vec![Write::Clear(Table::Summaries)])).unwrap();
         assert_eq!((total, launch()), (7, Some(7)));
         crashers += usize::from(crashes > 0);

@@ -59,7 +59,11 @@ impl Device {
     fn step(&mut self, world: &World) {
         if !self.tasks.is_empty() {
             let task = world.below(self.tasks.len());
-            if self.tasks[task].as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+            if self.tasks[task]
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+                .is_ready()
+            {
                 drop(self.tasks.swap_remove(task));
             }
         }
@@ -106,18 +110,27 @@ fn run(seed: u64, seen: &mut Seen) {
                 device.record(&world, game_fact(games * 19, device.clock + games, games as u32));
             }
             8 | 9 => {
-                let entry = device.profile.set("friend-1", &world.below(1000).to_string(), device.clock);
+                let entry = device
+                    .profile
+                    .set("friend-1", &world.below(1000).to_string(), device.clock);
                 latest.merge(&device.profile);
                 device.record(&world, entry);
             }
-            10..=17 => device.begin(&world, Request::Sync { is_poll: world.below(4) == 0 }),
+            10..=17 => device.begin(
+                &world,
+                Request::Sync {
+                    is_poll: world.below(4) == 0,
+                },
+            ),
             18..=20 => device.begin(&world, Request::Account(sign_in("Ada"))),
             21 => device.begin(&world, Request::Account(Command::NewLink)),
             22 | 23 => {
                 seen.crashes_in_mid_task += device.tasks.len().min(1);
                 device.crash(&world);
             }
-            24 => device.disk.fill_after((world.below(2) == 0).then(|| world.below(4) as u32)),
+            24 => device
+                .disk
+                .fill_after((world.below(2) == 0).then(|| world.below(4) as u32)),
             25 => {
                 let url = backups[world.below(backups.len())].clone();
                 device.begin(&world, Request::Account(Command::ImportBackup { url }));
@@ -129,7 +142,11 @@ fn run(seed: u64, seen: &mut Seen) {
                 backups.push(device.tabs[0].backup());
                 device.disk = device.image.image();
                 device.crash(&world);
-                device.tabs[0].command(Command::ImportBackup { url: backups[backups.len() - 1].clone() }).unwrap();
+                device.tabs[0]
+                    .command(Command::ImportBackup {
+                        url: backups[backups.len() - 1].clone(),
+                    })
+                    .unwrap();
                 seen.restores += 1;
             }
             28 | 29 if rolls_back => {
@@ -157,7 +174,11 @@ fn run(seed: u64, seen: &mut Seen) {
         let tab = &device.tabs[0];
         tab.save(device.unsaved.clone());
         let _ = tab.sync();
-        if !tab.overview().membership.is_some_and(|member| member.is_signed_in && member.name.is_some()) {
+        if !tab
+            .overview()
+            .membership
+            .is_some_and(|member| member.is_signed_in && member.name.is_some())
+        {
             tab.command(sign_in("Ada")).unwrap();
         }
     }
@@ -167,7 +188,11 @@ fn run(seed: u64, seen: &mut Seen) {
         let mut found: Vec<u64> = overview.games.iter().map(|game| game.xp.into()).collect();
         found.sort_unstable();
         assert_eq!(found, (1..=games).collect::<Vec<_>>(), "seed {seed}");
-        assert_eq!((&overview.profile, overview.unsynced, overview.damaged), (&latest, 0, 0), "seed {seed}");
+        assert_eq!(
+            (&overview.profile, overview.unsynced, overview.damaged),
+            (&latest, 0, 0),
+            "seed {seed}"
+        );
         seen.wipes += overview.era;
     }
     seen.games += games;
@@ -178,7 +203,11 @@ fn run_all(seeds: std::ops::Range<u64>) {
     let count = seeds.clone().count();
     seeds.for_each(|seed| run(seed, &mut seen));
     println!("{count} schedules: {seen:?}");
-    let least = seen.crashes_in_mid_task.min(seen.rollbacks).min(seen.restores).min(seen.wipes as usize * 4);
+    let least = seen
+        .crashes_in_mid_task
+        .min(seen.rollbacks)
+        .min(seen.restores)
+        .min(seen.wipes as usize * 4);
     assert!(least > count, "the schedules were too gentle: {seen:?}");
 }
 

@@ -32,7 +32,12 @@ impl World {
     }
 
     pub fn on(edge: Edge, seed: u64) -> Rc<World> {
-        Rc::new(World { edge, rng: Rng::new(seed).into(), faults: 0.into(), stragglers: RefCell::default() })
+        Rc::new(World {
+            edge,
+            rng: Rng::new(seed).into(),
+            faults: 0.into(),
+            stragglers: RefCell::default(),
+        })
     }
 
     pub fn below(&self, bound: usize) -> usize {
@@ -54,7 +59,10 @@ impl Network for Wire {
         let (world, token) = (&self.world, token.unwrap_or_default());
         pause().await;
         if world.misbehaves() {
-            world.stragglers.borrow_mut().push((path.to_owned(), token.to_owned(), body.clone()));
+            world
+                .stragglers
+                .borrow_mut()
+                .push((path.to_owned(), token.to_owned(), body.clone()));
         }
         if world.misbehaves() {
             return None;
@@ -91,11 +99,23 @@ pub struct Tab {
 impl Tab {
     pub fn open(world: &Rc<World>, disk: &Memory, clock: u64) -> Tab {
         let (random, replies) = (Rc::clone(world), Rc::<RefCell<Vec<Reply>>>::default());
-        let store = Store::new(disk.clone(), Box::new(move || std::array::from_fn(|_| random.below(256) as u8)));
+        let store = Store::new(
+            disk.clone(),
+            Box::new(move || std::array::from_fn(|_| random.below(256) as u8)),
+        );
         let heard = Rc::clone(&replies);
-        let client =
-            Client::new(store, Wire { world: Rc::clone(world), clock }, move |reply| heard.borrow_mut().push(reply));
-        Tab { client: Rc::new(client), replies }
+        let client = Client::new(
+            store,
+            Wire {
+                world: Rc::clone(world),
+                clock,
+            },
+            move |reply| heard.borrow_mut().push(reply),
+        );
+        Tab {
+            client: Rc::new(client),
+            replies,
+        }
     }
 
     /// The last reply.
@@ -109,12 +129,16 @@ impl Tab {
     }
 
     pub fn sync(&self) -> Result<bool, Trouble> {
-        let Reply::Synced(result) = self.ask(Request::Sync { is_poll: false }) else { panic!("no sync") };
+        let Reply::Synced(result) = self.ask(Request::Sync { is_poll: false }) else {
+            panic!("no sync")
+        };
         result
     }
 
     pub fn command(&self, command: Command) -> Result<Outcome, Trouble> {
-        let Reply::Account(result) = self.ask(Request::Account(command)) else { panic!("no outcome") };
+        let Reply::Account(result) = self.ask(Request::Account(command)) else {
+            panic!("no outcome")
+        };
         result
     }
 
@@ -126,21 +150,32 @@ impl Tab {
     }
 
     pub fn backup(&self) -> String {
-        let Ok(Outcome::Backup(text)) = self.command(Command::ExportBackup) else { panic!("no backup") };
+        let Ok(Outcome::Backup(text)) = self.command(Command::ExportBackup) else {
+            panic!("no backup")
+        };
         text
     }
 }
 
 pub fn register(name: &str) -> Command {
-    Command::Register { name: name.to_owned(), password: PASSWORD.to_owned() }
+    Command::Register {
+        name: name.to_owned(),
+        password: PASSWORD.to_owned(),
+    }
 }
 
 pub fn sign_in(name: &str) -> Command {
-    Command::SignIn { name: name.to_owned(), password: PASSWORD.to_owned() }
+    Command::SignIn {
+        name: name.to_owned(),
+        password: PASSWORD.to_owned(),
+    }
 }
 
 pub fn sign_out(discards: bool) -> Command {
-    Command::SignOut { discards, rows: Vec::new() }
+    Command::SignOut {
+        discards,
+        rows: Vec::new(),
+    }
 }
 
 pub fn device(world: &Rc<World>, xp: &[u32]) -> Tab {

@@ -49,11 +49,24 @@ impl Form {
         let mut values = values.into_iter();
         let mut next = || values.next().unwrap_or_default();
         match self {
-            Form::Register => Command::Register { name: next(), password: next() },
-            Form::SignIn => Command::SignIn { name: next(), password: next() },
+            Form::Register => Command::Register {
+                name: next(),
+                password: next(),
+            },
+            Form::SignIn => Command::SignIn {
+                name: next(),
+                password: next(),
+            },
             Form::UseLink => Command::UseLink { code: next() },
-            Form::Recover => Command::Recover { name: next(), code: next(), password: next() },
-            Form::ChangePassword => Command::ChangePassword { password: next(), new_password: next() },
+            Form::Recover => Command::Recover {
+                name: next(),
+                code: next(),
+                password: next(),
+            },
+            Form::ChangePassword => Command::ChangePassword {
+                password: next(),
+                new_password: next(),
+            },
             Form::RenewCodes => Command::RenewCodes { password: next() },
             Form::SignOutDevice(id) => Command::SignOutDevice(id),
             Form::SignOut => Command::SignOut { discards: false, rows },

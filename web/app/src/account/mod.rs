@@ -77,7 +77,12 @@ impl Account {
             Action::SaveCodes => {
                 if let Some(codes) = &self.recovery_codes {
                     let heading = crate::t!("codes-file-heading", name = &codes.name);
-                    offer_file(step, "recovery-codes", "txt", format!("{heading}\n\n{}\n", codes.codes.join("\n")));
+                    offer_file(
+                        step,
+                        "recovery-codes",
+                        "txt",
+                        format!("{heading}\n\n{}\n", codes.codes.join("\n")),
+                    );
                 }
                 return;
             }
@@ -114,5 +119,8 @@ impl Account {
 }
 
 fn offer_file(step: &mut Step, kind: &str, ending: &str, text: String) {
-    step.ask(Effect::SaveFile { name: format!("throughline-{kind}-{}.{ending}", step.now.date), text });
+    step.ask(Effect::SaveFile {
+        name: format!("throughline-{kind}-{}.{ending}", step.now.date),
+        text,
+    });
 }

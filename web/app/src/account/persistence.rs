@@ -38,7 +38,10 @@ pub(crate) struct Persistence {
 
 impl Persistence {
     pub fn read_local(&mut self, local: &[(String, Option<String>)]) {
-        if let Some((_, Some(text))) = local.iter().find(|(key, _)| key.strip_prefix(LOCAL_PREFIX) == Some(KEY)) {
+        if let Some((_, Some(text))) = local
+            .iter()
+            .find(|(key, _)| key.strip_prefix(LOCAL_PREFIX) == Some(KEY))
+        {
             self.record = serde_json::from_str(text).unwrap_or_default();
         }
     }

@@ -39,11 +39,22 @@ struct Speaker {
 impl Speaker {
     fn new(game: &Game, occasion: usize) -> Speaker {
         let seed = hash(format!("{} {} {occasion}", game.contract.offer.seed, game.id).as_bytes());
-        Speaker { rng: Rng::new(seed), facts: FluentArgs::new() }
+        Speaker {
+            rng: Rng::new(seed),
+            facts: FluentArgs::new(),
+        }
     }
 
     fn say(mut self, mode: Mode, topic: &'static str) -> Remark {
-        Remark { mode, topic, text: if mode == Mode::Silence { String::new() } else { self.expand(topic, DEPTH) } }
+        Remark {
+            mode,
+            topic,
+            text: if mode == Mode::Silence {
+                String::new()
+            } else {
+                self.expand(topic, DEPTH)
+            },
+        }
     }
 
     fn about(mut self, node: Node) -> Speaker {
@@ -69,9 +80,14 @@ impl Speaker {
         let is_known = |kind: &str, opponent: &str| {
             Kind::from_word(kind).is_some() && Personality::ALL.iter().any(|own| own.word() == opponent)
         };
-        let earlier =
-            Vec::from_iter(standing.played().filter(|past| past.id < game.id && is_known(&past.kind, &past.opponent)));
-        let Some(past) = self.rng.pick(&earlier) else { return self.say(Mode::Drifting, "drift") };
+        let earlier = Vec::from_iter(
+            standing
+                .played()
+                .filter(|past| past.id < game.id && is_known(&past.kind, &past.opponent)),
+        );
+        let Some(past) = self.rng.pick(&earlier) else {
+            return self.say(Mode::Drifting, "drift");
+        };
         self.facts.set("turn", past.turns);
         self.facts.set("threat", past.threat);
         let topic = match (past.opponent == game.contract.personality.word(), past.is_won()) {
@@ -88,7 +104,9 @@ impl Speaker {
 /// The way that the mover went to reach a node, from its own nodes beside it. `None` if it came from all sides.
 pub fn heading(board: &Board, moment: &Moment) -> Option<Compass> {
     let node = moment.action.node()?;
-    let steps = (board.neighbours(node) & moment.before.sources()).iter().map(|source| board.step(source, node));
+    let steps = (board.neighbours(node) & moment.before.sources())
+        .iter()
+        .map(|source| board.step(source, node));
     let (x, y) = steps.fold((0, 0), |(x, y), (across, down)| (x + across, y + down));
     (x.abs() + y.abs() > 20).then(|| Compass::of((x, y)))
 }
@@ -96,9 +114,17 @@ pub fn heading(board: &Board, moment: &Moment) -> Option<Compass> {
 /// The moments of the turn that is under way or, until the player acts, of the opponent's last.
 pub(crate) fn latest_turn(game: &Game) -> Vec<Moment> {
     let mut moments = Vec::from_iter(game.moments());
-    let side =
-        if game.position().mover == Side::Opponent { Some(Side::Opponent) } else { moments.last().map(Moment::side) };
-    moments.split_off(moments.iter().rposition(|moment| Some(moment.side()) != side).map_or(0, |index| index + 1))
+    let side = if game.position().mover == Side::Opponent {
+        Some(Side::Opponent)
+    } else {
+        moments.last().map(Moment::side)
+    };
+    moments.split_off(
+        moments
+            .iter()
+            .rposition(|moment| Some(moment.side()) != side)
+            .map_or(0, |index| index + 1),
+    )
 }
 
 pub fn remark(game: &Game, standing: &Standing) -> Remark {
@@ -110,10 +136,16 @@ pub fn remark(game: &Game, standing: &Standing) -> Remark {
         return speaker.say(Mode::Reflecting, if game.is_won() { "won" } else { "lost" });
     }
     let last = |is_wanted: fn(&Moment) -> bool| {
-        turn.iter().rfind(|moment| is_wanted(moment)).and_then(|one| Some((one, one.action.node()?)))
+        turn.iter()
+            .rfind(|moment| is_wanted(moment))
+            .and_then(|one| Some((one, one.action.node()?)))
     };
     if let Some((moment, node)) = last(|moment| moment.action.verb() == Some(Verb::Capture)) {
-        let topics = if moment.severed().is_empty() { ["capture", "loss"] } else { ["their-bridge", "our-bridge"] };
+        let topics = if moment.severed().is_empty() {
+            ["capture", "loss"]
+        } else {
+            ["their-bridge", "our-bridge"]
+        };
         return Speaker::new(game, start + node.index())
             .about(node)
             .say(Mode::Annotating, topics[moment.side() as usize]);
@@ -126,14 +158,19 @@ pub fn remark(game: &Game, standing: &Standing) -> Remark {
     let push = last(|moment| moment.is(Side::Opponent, Verb::Contest))
         .or(last(|moment| moment.is(Side::Opponent, Verb::Claim)));
     if let Some((way, node)) = push.and_then(|(moment, node)| Some((heading(&contract.board, moment)?, node))) {
-        speaker.facts.set("way", text::message(&format!("say-way-{}", way.word()), None));
+        speaker
+            .facts
+            .set("way", text::message(&format!("say-way-{}", way.word()), None));
         return speaker.about(node).say(Mode::Observing, "push");
     }
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
-    let latest = turn
-        .iter()
-        .rev()
-        .find_map(|moment| if let Action::On(verb, node) = moment.action { Some((verb, node)) } else { None });
+    let latest = turn.iter().rev().find_map(|moment| {
+        if let Action::On(verb, node) = moment.action {
+            Some((verb, node))
+        } else {
+            None
+        }
+    });
     match (speaker.rng.below(10), latest) {
         _ if game.actions().is_empty() => speaker.say(Mode::Observing, "opening"),
         _ if turn.is_empty() => speaker.say(Mode::Silence, ""),
@@ -154,5 +191,7 @@ pub fn remark(game: &Game, standing: &Standing) -> Remark {
 pub fn debrief(game: &Game, standing: &Standing) -> impl Iterator<Item = Remark> {
     let verdict = Speaker::new(game, usize::from(u16::MAX)).say(Mode::Reflecting, game.contract.personality.word());
     let memory = Speaker::new(game, usize::from(u16::MAX) - 1).recall(game, standing);
-    [verdict, memory].into_iter().filter(|remark| remark.mode == Mode::Reflecting)
+    [verdict, memory]
+        .into_iter()
+        .filter(|remark| remark.mode == Mode::Reflecting)
 }

@@ -30,7 +30,12 @@ pub(crate) struct Line {
 impl Line {
     fn new(game: Game) -> Rc<Line> {
         let settled = game.settled().line();
-        Rc::new(Line { text: game.line(), hash: hash(settled.as_bytes()), settled, game })
+        Rc::new(Line {
+            text: game.line(),
+            hash: hash(settled.as_bytes()),
+            settled,
+            game,
+        })
     }
 
     /// Tells it from the contract's other lines. The contract's id alone is the key of its main line.
@@ -41,7 +46,10 @@ impl Line {
     /// A turn that was not ended could have been taken back, so it gives way to one that was.
     fn is_overtaken_by(&self, other: &Line) -> bool {
         let is_unended = self.game.position().mover == Side::Player;
-        other.text != self.settled && other.text.starts_with(if is_unended { &self.settled } else { &self.text })
+        other.text != self.settled
+            && other
+                .text
+                .starts_with(if is_unended { &self.settled } else { &self.text })
     }
 }
 
@@ -72,7 +80,15 @@ impl Archive {
         }
         let mut earlier = std::mem::take(&mut self.read);
         let mut read = |text: &str, is_save: bool| {
-            let parse = || if is_save { Game::load(text) } else { Game::from_line(text) }.ok().map(Line::new);
+            let parse = || {
+                if is_save {
+                    Game::load(text)
+                } else {
+                    Game::from_line(text)
+                }
+                .ok()
+                .map(Line::new)
+            };
             let line = earlier.swap_remove(text).unwrap_or_else(parse);
             self.read.insert(text.to_owned(), line.clone());
             line
@@ -86,16 +102,27 @@ impl Archive {
             match line {
                 Some(line) => self.file(line, &mut lines, saving, step),
                 None => {
-                    saving.keep_for_deck(&format!("{DAMAGED_CONTRACT}{:x}", hash(text.as_bytes())), Some(text), step);
+                    saving.keep_for_deck(
+                        &format!("{DAMAGED_CONTRACT}{:x}", hash(text.as_bytes())),
+                        Some(text),
+                        step,
+                    );
                     saving.keep_for_deck(&key, None, step);
                 }
             }
         }
-        let rank =
-            |line: &Line| (line.game.id, line.game.is_won(), line.game.is_over(), !is_shelved(line, &saving.career));
+        let rank = |line: &Line| {
+            (
+                line.game.id,
+                line.game.is_won(),
+                line.game.is_over(),
+                !is_shelved(line, &saving.career),
+            )
+        };
         self.lines.clear();
         for line in lines {
-            self.lines.insert(self.lines.partition_point(|other| rank(other) > rank(&line)), line);
+            self.lines
+                .insert(self.lines.partition_point(|other| rank(other) > rank(&line)), line);
         }
         for chain in self.open_chains(&saving.career) {
             if let Some(settlement) = chain.mapping.settlement(&self.standing, step.now.wall) {
@@ -109,7 +136,12 @@ impl Archive {
     /// Puts one of this device's saves among the lines.
     fn file(&mut self, own: Rc<Line>, lines: &mut Vec<Rc<Line>>, saving: &mut Saving, step: &mut Step) {
         let (id, game) = (own.game.id, &own.game);
-        let stored = || lines.iter().filter(|line| line.game.id == id).map(|line| line.settled.as_str());
+        let stored = || {
+            lines
+                .iter()
+                .filter(|line| line.game.id == id)
+                .map(|line| line.settled.as_str())
+        };
         let is_stored = stored().any(|text| text.starts_with(&own.settled));
         if let Some(leg) = Leg::completing(&own.settled, stored().chain(self.told.get(&id).map(String::as_str))) {
             saving.record(leg.entry(), step);
@@ -122,7 +154,9 @@ impl Archive {
             self.standing = Standing::of(&saving.career);
         }
         if is_stored && (game.is_over() || saving.career.settlement(id).is_some()) {
-            [SAVE, NOTES].into_iter().for_each(|kind| saving.keep_for_deck(&format!("{kind}{id}"), None, step));
+            [SAVE, NOTES]
+                .into_iter()
+                .for_each(|kind| saving.keep_for_deck(&format!("{kind}{id}"), None, step));
         } else if !lines.iter().any(|line| own.is_overtaken_by(line)) {
             lines.retain(|line| !own.text.starts_with(&line.text));
             lines.push(own);
@@ -135,13 +169,19 @@ impl Archive {
 
     /// One for each contract and each branch.
     pub fn main_lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines.chunk_by(|one, other| one.game.id == other.game.id).map(|all| &*all[0])
+        self.lines
+            .chunk_by(|one, other| one.game.id == other.game.id)
+            .map(|all| &*all[0])
     }
 
     pub fn find(&self, key: &str) -> Option<&Line> {
         let (id, hash) = key.split_once('-').map_or((key, None), |(id, hash)| (id, Some(hash)));
-        let (id, hash) = (id.parse::<u64>().ok()?, hash.map(|hash| u64::from_str_radix(hash, 16)).transpose().ok()?);
-        self.lines().find(|line| line.game.id == id && hash.is_none_or(|hash| hash == line.hash))
+        let (id, hash) = (
+            id.parse::<u64>().ok()?,
+            hash.map(|hash| u64::from_str_radix(hash, 16)).transpose().ok()?,
+        );
+        self.lines()
+            .find(|line| line.game.id == id && hash.is_none_or(|hash| hash == line.hash))
     }
 
     /// The lines of a contract that can be played on. If there are several, the player has to choose.
@@ -166,7 +206,10 @@ impl Archive {
     }
 
     pub fn open_chains(&self, career: &Career) -> Vec<Chain> {
-        let ids = career.chains().map(|(_, trail)| trail.began).filter(|&id| career.settlement(id).is_none());
+        let ids = career
+            .chains()
+            .map(|(_, trail)| trail.began)
+            .filter(|&id| career.settlement(id).is_none());
         ids.filter_map(|id| self.chain(&id.to_string(), career)).collect()
     }
 
@@ -174,10 +217,15 @@ impl Archive {
     /// of its own, and so has a chain.
     pub fn blocking(&self, kind: Kind, career: &Career) -> Option<(Offer, Place)> {
         if kind == Kind::Mapping {
-            return self.open_chains(career).first().map(|chain| (chain.offer(), Page::Chain.of(chain.id())));
+            return self
+                .open_chains(career)
+                .first()
+                .map(|chain| (chain.offer(), Page::Chain.of(chain.id())));
         }
         let slot = |kind: Kind| matches!(kind, Kind::Marathon | Kind::Training | Kind::Mapping).then_some(kind);
-        let game = self.open(career).find(|game| slot(game.contract.offer.kind) == slot(kind))?;
+        let game = self
+            .open(career)
+            .find(|game| slot(game.contract.offer.kind) == slot(kind))?;
         Some((game.contract.offer, Page::Board.of(game.id)))
     }
 
@@ -196,9 +244,18 @@ impl Archive {
     pub fn choose(&self, key: &str, saving: &mut Saving, step: &mut Step) -> Option<()> {
         let chosen = self.find(key)?;
         let contract = chosen.game.id;
-        let others = self.lines().filter(|line| line.game.id == contract && line.hash != chosen.hash);
+        let others = self
+            .lines()
+            .filter(|line| line.game.id == contract && line.hash != chosen.hash);
         let at = step.now.wall.max(saving.career.choice(contract).0.saturating_add(1));
-        saving.record_deed(Deed::Choice { contract, at, shelved: others.map(|line| line.hash).collect() }, step);
+        saving.record_deed(
+            Deed::Choice {
+                contract,
+                at,
+                shelved: others.map(|line| line.hash).collect(),
+            },
+            step,
+        );
         Archive::save(&chosen.game, saving, step);
         Some(())
     }
@@ -210,8 +267,15 @@ fn is_shelved(line: &Line, career: &Career) -> bool {
 
 /// Whether a chain is under way, or a contract that this device has played in.
 pub(crate) fn has_open_save(saving: &Saving) -> bool {
-    let saves =
-        saving.deck.iter().filter(|(key, _)| key.starts_with(SAVE)).filter_map(|(_, save)| Game::load(save).ok());
-    let games = saves.filter(|game| game.origin.is_none() && !game.is_over()).map(|game| game.id);
-    games.chain(saving.career.chains().map(|(_, trail)| trail.began)).any(|id| saving.career.settlement(id).is_none())
+    let saves = saving
+        .deck
+        .iter()
+        .filter(|(key, _)| key.starts_with(SAVE))
+        .filter_map(|(_, save)| Game::load(save).ok());
+    let games = saves
+        .filter(|game| game.origin.is_none() && !game.is_over())
+        .map(|game| game.id);
+    games
+        .chain(saving.career.chains().map(|(_, trail)| trail.began))
+        .any(|id| saving.career.settlement(id).is_none())
 }

@@ -73,9 +73,19 @@ impl Command {
     /// From a key event. Its `code` serves for the number pad, locked or not, and for a keyboard with no Latin letters.
     pub fn for_key(key: &str, code: &str) -> Option<Command> {
         let digit = code.strip_prefix("Numpad").filter(|rest| rest.len() == 1);
-        let name = digit.or(code.strip_prefix("Key").filter(|_| !key.is_ascii())).unwrap_or(key).to_ascii_lowercase();
-        let ways = PAD.into_iter().zip(Compass::ALL).chain(ARROWS.into_iter().zip(Compass::ARROWS));
-        let others = [("5", Command::EndTurn), (" ", Command::Commit), ("?", Command::Open(Pane::Keys))];
+        let name = digit
+            .or(code.strip_prefix("Key").filter(|_| !key.is_ascii()))
+            .unwrap_or(key)
+            .to_ascii_lowercase();
+        let ways = PAD
+            .into_iter()
+            .zip(Compass::ALL)
+            .chain(ARROWS.into_iter().zip(Compass::ARROWS));
+        let others = [
+            ("5", Command::EndTurn),
+            (" ", Command::Commit),
+            ("?", Command::Open(Pane::Keys)),
+        ];
         let all = ways.map(|(own, way)| (own, Command::Move(way))).chain(others);
         all.chain(KEYS.map(|(own, command, _)| (own, command)))
             .find(|&(own, _)| own == name)

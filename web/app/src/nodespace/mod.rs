@@ -116,7 +116,15 @@ impl App {
             Action::Bookmark { contract, turn } => {
                 let (last, was_set) = career.bookmark(contract, turn);
                 let at = step.now.wall.max(last.saturating_add(1));
-                self.saving.record_deed(Deed::Bookmark { contract, turn, at, is_set: !was_set }, step);
+                self.saving.record_deed(
+                    Deed::Bookmark {
+                        contract,
+                        turn,
+                        at,
+                        is_set: !was_set,
+                    },
+                    step,
+                );
                 return Some(());
             }
             Action::RunStage => return self.run_stage(step),
@@ -135,9 +143,9 @@ impl App {
     /// Back from there leads to the contracts, and not to a briefing that has been accepted.
     fn enter_contract(&mut self, place: Place, step: &mut Step) {
         match &self.navigation.route {
-            Route::Nodespace(Place { page: Page::Briefing, .. }) => {
-                self.navigation.revise(Route::Nodespace(place), step)
-            }
+            Route::Nodespace(Place {
+                page: Page::Briefing, ..
+            }) => self.navigation.revise(Route::Nodespace(place), step),
             _ => self.go(Route::Nodespace(place), None, step),
         }
     }
@@ -152,7 +160,11 @@ impl App {
         let (actions, notes) = (table.game.actions().to_vec(), table.notes.clone());
         change(
             table,
-            &mut Reach { standing: &self.deck.archive.standing, navigation: &mut self.navigation, step },
+            &mut Reach {
+                standing: &self.deck.archive.standing,
+                navigation: &mut self.navigation,
+                step,
+            },
             &mut self.rng,
         );
         if table.game.actions() != actions {
@@ -160,9 +172,11 @@ impl App {
             self.deck.voices.hear(&table.game, actions.len());
         }
         if table.notes != notes {
-            self.saving.keep_for_deck(&format!("{NOTES}{}", table.game.id), Some(table.notes.write()), step);
+            self.saving
+                .keep_for_deck(&format!("{NOTES}{}", table.game.id), Some(table.notes.write()), step);
         }
-        self.cues.extend(std::mem::take(&mut table.was_refused).then_some(crate::sound::Cue::Refused));
+        self.cues
+            .extend(std::mem::take(&mut table.was_refused).then_some(crate::sound::Cue::Refused));
         Some(())
     }
 
@@ -180,9 +194,15 @@ impl App {
         self.settle_lock(&place, step);
         self.settle_editor(&place, step);
         if is_visible {
-            let pace_ms = if Preference::Graphics.of(&self.saving.profile) == "low" { 0 } else { PACE_MS };
+            let pace_ms = if Preference::Graphics.of(&self.saving.profile) == "low" {
+                0
+            } else {
+                PACE_MS
+            };
             let orders = self.orders();
-            self.at_table(step, |table, reach, rng| table.drive(orders.as_ref(), pace_ms, rng, reach));
+            self.at_table(step, |table, reach, rng| {
+                table.drive(orders.as_ref(), pace_ms, rng, reach)
+            });
             self.deck.archive.refresh(&mut self.saving, step);
         }
         let game = self.deck.table.as_ref().map(|table| &table.game).filter(|_| is_visible);
@@ -193,17 +213,25 @@ impl App {
     fn lay_table(&mut self, place: &Place, step: &mut Step) {
         let (archive, career) = (&self.deck.archive, &self.saving.career);
         let open = archive.open(career).next().filter(|_| place.id.is_empty());
-        let main = open.or(archive.find(&place.id).map(|line| &line.game)).filter(|_| place.page == Page::Board);
+        let main = open
+            .or(archive.find(&place.id).map(|line| &line.game))
+            .filter(|_| place.page == Page::Board);
         let playable = main.and_then(|main| match archive.candidates(main.id, career)[..] {
             [only] => Some(&only.game),
             [] => Some(main).filter(|main| main.is_over()),
             _ => None,
         });
-        let Some(game) = playable else { return self.deck.table = None };
+        let Some(game) = playable else {
+            return self.deck.table = None;
+        };
         match &mut self.deck.table {
             Some(table) if table.game.id == game.id => table.game.clone_from(game),
             table => {
-                let notes = self.saving.deck.get(&format!("{NOTES}{}", game.id)).map(|text| Notes::read(text));
+                let notes = self
+                    .saving
+                    .deck
+                    .get(&format!("{NOTES}{}", game.id))
+                    .map(|text| Notes::read(text));
                 *table = Some(Table::new(game.clone(), notes.unwrap_or_default()));
             }
         }
@@ -250,6 +278,9 @@ impl Deck {
             _ => return,
         };
         let drafted = |offer: Offer| self.drafts.iter().find(|draft| draft.offer == offer).cloned();
-        self.drafts = wanted.into_iter().map(|offer| drafted(offer).unwrap_or_else(|| offer.contract())).collect();
+        self.drafts = wanted
+            .into_iter()
+            .map(|offer| drafted(offer).unwrap_or_else(|| offer.contract()))
+            .collect();
     }
 }

@@ -16,7 +16,10 @@ pub(crate) struct Notes {
 impl Notes {
     /// A line of flags, a line for the macro, and a line for each snapshot.
     pub fn write(&self) -> String {
-        let head = [self.flags.iter().map(Node::letter).collect(), Action::write_all(&self.recorded)];
+        let head = [
+            self.flags.iter().map(Node::letter).collect(),
+            Action::write_all(&self.recorded),
+        ];
         Vec::from_iter(head.into_iter().chain(self.snapshots.iter().map(Game::line))).join("\n")
     }
 
@@ -24,9 +27,17 @@ impl Notes {
     pub fn read(text: &str) -> Notes {
         let mut lines = text.split('\n');
         Notes {
-            flags: lines.next().unwrap_or_default().chars().filter_map(Node::from_letter).collect(),
+            flags: lines
+                .next()
+                .unwrap_or_default()
+                .chars()
+                .filter_map(Node::from_letter)
+                .collect(),
             recorded: lines.next().and_then(Action::read_all).unwrap_or_default(),
-            snapshots: lines.filter_map(|line| Game::from_line(line).ok()).take(MOST_SNAPSHOTS).collect(),
+            snapshots: lines
+                .filter_map(|line| Game::from_line(line).ok())
+                .take(MOST_SNAPSHOTS)
+                .collect(),
         }
     }
 }

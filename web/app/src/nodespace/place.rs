@@ -59,7 +59,11 @@ impl Page {
     ];
 
     pub fn of(self, id: impl ToString) -> Place {
-        Place { page: self, id: id.to_string(), ..Place::default() }
+        Place {
+            page: self,
+            id: id.to_string(),
+            ..Place::default()
+        }
     }
 }
 
@@ -67,13 +71,29 @@ impl Place {
     pub(crate) fn parse(path: &str, query: &[(String, String)]) -> Option<Place> {
         let value = |name| crate::route::plain_value(query, name).unwrap_or_default();
         let (_, page) = Page::PATHS.into_iter().find(|&(own, _)| own == path)?;
-        Some(Place { page, id: value("id"), ply: value("ply").parse().ok(), with: value("with") })
+        Some(Place {
+            page,
+            id: value("id"),
+            ply: value("ply").parse().ok(),
+            with: value("with"),
+        })
     }
 
     pub(crate) fn url(&self) -> String {
-        let (mut url, ply) = (Page::PATHS[self.page as usize].0.to_owned(), self.ply.map(|ply| ply.to_string()));
-        for (name, value) in [("?id=", &self.id), ("&ply=", &ply.unwrap_or_default()), ("&with=", &self.with)] {
-            url.extend([name, value].into_iter().filter(|_| !self.id.is_empty() && !value.is_empty()));
+        let (mut url, ply) = (
+            Page::PATHS[self.page as usize].0.to_owned(),
+            self.ply.map(|ply| ply.to_string()),
+        );
+        for (name, value) in [
+            ("?id=", &self.id),
+            ("&ply=", &ply.unwrap_or_default()),
+            ("&with=", &self.with),
+        ] {
+            url.extend(
+                [name, value]
+                    .into_iter()
+                    .filter(|_| !self.id.is_empty() && !value.is_empty()),
+            );
         }
         url
     }
@@ -87,6 +107,10 @@ impl From<Place> for Input {
 
 impl From<Page> for Input {
     fn from(page: Page) -> Input {
-        Place { page, ..Place::default() }.into()
+        Place {
+            page,
+            ..Place::default()
+        }
+        .into()
     }
 }

@@ -46,7 +46,12 @@ impl Rival {
             return;
         }
         // The question is about the turn's start, so a reload in the middle of it gets the same answer.
-        let done = game.actions().iter().rev().take_while(|&&action| action != Action::Wait).count();
+        let done = game
+            .actions()
+            .iter()
+            .rev()
+            .take_while(|&&action| action != Action::Wait)
+            .count();
         let mut start = game.rewound(game.actions().len() - done);
         let line = start.line();
         if self.asked.as_ref().is_none_or(|(_, asked)| *asked != line) {
@@ -63,7 +68,11 @@ impl Rival {
         } else {
             let actions = Action::read_all(answer).unwrap_or_default();
             // The wait that ends the turn is nothing to look at, so it follows the last step at once.
-            let count = if pace_ms == 0 || done + 2 >= actions.len() { actions.len() } else { done + 1 };
+            let count = if pace_ms == 0 || done + 2 >= actions.len() {
+                actions.len()
+            } else {
+                done + 1
+            };
             self.has_failed = count == 0 || start.play_all(&actions[..count]).is_err();
             if !self.has_failed {
                 (*game, self.next_step_at) = (start, now + pace_ms);

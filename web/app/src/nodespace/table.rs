@@ -44,7 +44,11 @@ pub(super) struct Reach<'a, 'b> {
 
 impl Reach<'_, '_> {
     fn pane(&self) -> Option<Pane> {
-        if let Some(Sheet::Pane(pane)) = self.navigation.place.sheet { Some(pane) } else { None }
+        if let Some(Sheet::Pane(pane)) = self.navigation.place.sheet {
+            Some(pane)
+        } else {
+            None
+        }
     }
 
     pub fn open(&mut self, pane: Pane) {
@@ -60,7 +64,19 @@ impl Table {
     pub fn new(game: Game, notes: Notes) -> Table {
         let cursor = game.contract.board.core(Side::Player);
         let (rival, pilot, tools, message, was_refused, down, recording, queue) = Default::default();
-        Table { game, notes, cursor, rival, pilot, tools, message, was_refused, down, recording, queue }
+        Table {
+            game,
+            notes,
+            cursor,
+            rival,
+            pilot,
+            tools,
+            message,
+            was_refused,
+            down,
+            recording,
+            queue,
+        }
     }
 
     pub fn is_players_turn(&self) -> bool {
@@ -81,7 +97,11 @@ impl Table {
     /// An action's cost, or why the player cannot take it, in words.
     pub fn check(&self, action: Action) -> Result<u8, String> {
         if !self.is_players_turn() {
-            return Err(t!(if self.game.is_over() { "ns-refused-over" } else { "ns-their-turn" }));
+            return Err(t!(if self.game.is_over() {
+                "ns-refused-over"
+            } else {
+                "ns-their-turn"
+            }));
         }
         if self.is_scripted() {
             return Err(t!("ns-refused-scripted"));
@@ -101,8 +121,10 @@ impl Table {
                 self.pilot.pause();
                 (self.tools.is_previewing, self.tools.path) = (false, Vec::new());
                 self.cursor = action.node().unwrap_or(self.cursor);
-                let recording =
-                    self.recording.as_mut().filter(|steps| steps.len() < LONGEST_MACRO && action != Action::Scout);
+                let recording = self
+                    .recording
+                    .as_mut()
+                    .filter(|steps| steps.len() < LONGEST_MACRO && action != Action::Scout);
                 recording.into_iter().for_each(|steps| steps.push(action));
                 return self.game.play(action).is_ok();
             }
@@ -124,7 +146,11 @@ impl Table {
     }
 
     pub(super) fn press(&mut self, command: Command, stroke: Stroke, reach: &mut Reach) {
-        let wait = if command == Command::Back { LONG_PRESS_MS } else { HOLD_MS };
+        let wait = if command == Command::Back {
+            LONG_PRESS_MS
+        } else {
+            HOLD_MS
+        };
         let next = (stroke == Stroke::Down).then_some((command, Some(reach.step.now.steady + wait)));
         // A key that moves the cursor leaves a held overlay in place.
         let was_down = if next.is_some() {
@@ -160,7 +186,9 @@ impl Table {
                 self.pilot.pause();
                 let last = self.game.actions().last().copied();
                 self.game = self.game.rewound(self.game.actions().len() - 1);
-                self.recording.as_mut().and_then(|steps| steps.pop_if(|step| Some(*step) == last));
+                self.recording
+                    .as_mut()
+                    .and_then(|steps| steps.pop_if(|step| Some(*step) == last));
                 self.message = last.map(|action| t!("ns-taken-back", action = words::order(action)));
             }
             Command::Undo => self.refuse(t!("ns-refused-undo")),
@@ -175,7 +203,11 @@ impl Table {
             Command::Back if self.tools.is_showing() => self.tools = Tools::default(),
             Command::Back => {
                 let is_branch = self.game.origin.is_some_and(|origin| origin != self.game.id);
-                let place = if is_branch { Page::Study.of(self.game.id) } else { Place::default() };
+                let place = if is_branch {
+                    Page::Study.of(self.game.id)
+                } else {
+                    Place::default()
+                };
                 reach.navigation.go(Route::Nodespace(place), None, reach.step);
             }
             _ => self.use_tool(command, reach),
@@ -195,7 +227,8 @@ impl Table {
         }
         let turn = self.game.position().turn;
         self.rival.drive(&mut self.game, pace_ms, rng, reach.step);
-        self.message.take_if(|_| self.game.position().turn != turn || self.game.is_over() && !self.was_refused);
+        self.message
+            .take_if(|_| self.game.position().turn != turn || self.game.is_over() && !self.was_refused);
         while let Some(action) = self.is_players_turn().then(|| self.queue.pop_front()).flatten() {
             if !self.take(action) {
                 let reason = self.message.take().unwrap_or_default();

@@ -69,8 +69,11 @@ impl Table {
             Command::Snapshot => {
                 self.tools.compare(self.notes.snapshots.len());
                 self.notes.snapshots.push(self.game.clone());
-                self.message =
-                    Some(t!("ns-snapshot-taken", number = self.notes.snapshots.len(), most = MOST_SNAPSHOTS));
+                self.message = Some(t!(
+                    "ns-snapshot-taken",
+                    number = self.notes.snapshots.len(),
+                    most = MOST_SNAPSHOTS
+                ));
             }
             Command::Record => match self.recording.take() {
                 None => (self.recording, self.message) = (Some(Vec::new()), Some(t!("ns-macro-recording"))),
@@ -90,16 +93,24 @@ impl Table {
     fn go_to_next_group(&mut self) {
         let (board, position) = (&self.game.contract.board, self.game.position());
         let [own, theirs] = Side::BOTH.map(|side| position.owned(side));
-        let groups =
-            Vec::from_iter([own, theirs, board.nodes() - own - theirs].into_iter().flat_map(|all| board.groups(all)));
-        let next = groups.iter().position(|group| group.has(self.cursor)).map_or(0, |index| (index + 1) % groups.len());
+        let groups = Vec::from_iter(
+            [own, theirs, board.nodes() - own - theirs]
+                .into_iter()
+                .flat_map(|all| board.groups(all)),
+        );
+        let next = groups
+            .iter()
+            .position(|group| group.has(self.cursor))
+            .map_or(0, |index| (index + 1) % groups.len());
         (self.tools.group, self.cursor) = (groups[next], groups[next].lowest().unwrap_or(self.cursor));
         self.message = Some(t!("ns-group-of", nodes = words::nodes(groups[next].iter())));
     }
 
     /// Takes the selected node as the second one that a command was waiting for.
     pub(super) fn answer(&mut self, reach: &mut Reach) {
-        let Some((command, first)) = self.tools.asking.take() else { return };
+        let Some((command, first)) = self.tools.asking.take() else {
+            return;
+        };
         let (from, to) = (self.region(first), self.region(self.cursor));
         if from == to {
             self.refuse(t!("ns-same-group"));

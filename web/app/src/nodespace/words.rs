@@ -33,7 +33,11 @@ pub(crate) fn title(kind: &str, threat: u8) -> String {
     match Kind::from_word(kind) {
         Some(Kind::Training) => named("kind", kind),
         known => {
-            t!("ns-kind-at", kind = known.map_or_else(|| t!("ns-contract"), |_| named("kind", kind)), threat = threat)
+            t!(
+                "ns-kind-at",
+                kind = known.map_or_else(|| t!("ns-contract"), |_| named("kind", kind)),
+                threat = threat
+            )
         }
     }
 }
@@ -56,7 +60,11 @@ pub(crate) fn orders(actions: &[Action]) -> String {
 pub(crate) fn report(moment: &Moment) -> String {
     match moment.action {
         Action::On(_, node) if !moment.severed().is_empty() => {
-            t!("ns-did-cut", node = node.to_string(), nodes = nodes(moment.severed().iter()))
+            t!(
+                "ns-did-cut",
+                node = node.to_string(),
+                nodes = nodes(moment.severed().iter())
+            )
         }
         Action::On(verb, node) => t!(&format!("ns-did-{}", verb.word()), node = node.to_string()),
         action => named("did", &action.to_string()),
@@ -68,7 +76,11 @@ pub(crate) fn refusal(game: &Game, action: Action, refusal: Refusal) -> String {
     match (refusal, action) {
         (Refusal::TooDear, _) if position.pool == 0 => t!("ns-refused-spent"),
         (Refusal::TooDear, Action::On(verb, node)) => {
-            t!("ns-refused-dear", cost = position.cost(&game.contract.board, verb, node), left = position.pool)
+            t!(
+                "ns-refused-dear",
+                cost = position.cost(&game.contract.board, verb, node),
+                left = position.pool
+            )
         }
         (Refusal::CannotScout, _) if position.turn < position.next_scouting() => {
             t!("ns-refused-resting", turn = position.next_scouting())
@@ -109,5 +121,10 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
         Reason::Resigned => "resigned",
     };
     let id = format!("ns-{}-by-{reason}", if game.is_won() { "won" } else { "lost" });
-    Some(t!(&id, turn = position.turn, own = position.scores[0], other = position.scores[1]))
+    Some(t!(
+        &id,
+        turn = position.turn,
+        own = position.scores[0],
+        other = position.scores[1]
+    ))
 }

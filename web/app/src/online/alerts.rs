@@ -26,7 +26,11 @@ pub enum Alert {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PushNews {
-    Subscribed { endpoint: String, p256dh: String, auth: String },
+    Subscribed {
+        endpoint: String,
+        p256dh: String,
+        auth: String,
+    },
     Denied,
     Unsupported,
     Failed,
@@ -67,9 +71,17 @@ impl Online {
 
     fn subscribe(&mut self, step: &mut Step) {
         self.inbox.alerts.language = Some(text::language().tag);
-        let key = self.inbox.overview.as_ref().and_then(|overview| overview.push_key.clone());
+        let key = self
+            .inbox
+            .overview
+            .as_ref()
+            .and_then(|overview| overview.push_key.clone());
         if let Some(key) = key {
-            step.ask(Effect::Alert(if self.inbox.alerts.is_asked { Alert::Subscribe(key) } else { Alert::Renew(key) }));
+            step.ask(Effect::Alert(if self.inbox.alerts.is_asked {
+                Alert::Subscribe(key)
+            } else {
+                Alert::Renew(key)
+            }));
         }
     }
 
@@ -78,10 +90,24 @@ impl Online {
             _ if !self.wants_push() => return,
             PushNews::Subscribed { endpoint, p256dh, auth } => {
                 let topics = Topic::WORDS.map(|word| (word, t!(&format!("news-{word}"), name = NAME_SLOT)));
-                let names = [("guest", t!("live-guest", tag = NAME_SLOT)), ("former", t!("former-name"))];
-                let words = topics.into_iter().chain(names).map(|(key, words)| (key.to_owned(), words)).collect();
+                let names = [
+                    ("guest", t!("live-guest", tag = NAME_SLOT)),
+                    ("former", t!("former-name")),
+                ];
+                let words = topics
+                    .into_iter()
+                    .chain(names)
+                    .map(|(key, words)| (key.to_owned(), words))
+                    .collect();
                 return send(
-                    &key_of(&Subscribe { subscription: Some(Subscription { endpoint, p256dh, auth, words }) }),
+                    &key_of(&Subscribe {
+                        subscription: Some(Subscription {
+                            endpoint,
+                            p256dh,
+                            auth,
+                            words,
+                        }),
+                    }),
                     false,
                     step,
                 );

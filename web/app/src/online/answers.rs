@@ -31,7 +31,11 @@ fn is_of<C: Call>(key: &str) -> bool {
 /// Its answer comes with the same key.
 pub(crate) fn send(key: &str, enrols: bool, step: &mut Step) {
     let (path, body) = key.split_once(' ').unwrap_or_default();
-    step.ask(Effect::Store(Request::Call { path: path.to_owned(), body: body.to_owned(), enrols }));
+    step.ask(Effect::Store(Request::Call {
+        path: path.to_owned(),
+        body: body.to_owned(),
+        enrols,
+    }));
 }
 
 /// The call that a key was made from, if it was of this kind.
@@ -55,7 +59,10 @@ impl Answers {
 
     pub fn keep(&mut self, key: &str, value: Option<String>, step: &mut Step) {
         self.hold(key, value.clone());
-        step.ask(Effect::Keep { key: format!("{LOCAL_PREFIX}{KEY}{key}"), value });
+        step.ask(Effect::Keep {
+            key: format!("{LOCAL_PREFIX}{KEY}{key}"),
+            value,
+        });
         if let Some(oldest) = self
             .kept
             .keys()
@@ -86,7 +93,9 @@ impl Answers {
     }
 
     pub fn is_waiting_for<C: Call>(&self) -> bool {
-        self.asked.iter().any(|(key, (_, result))| is_of::<C>(key) && result.is_none())
+        self.asked
+            .iter()
+            .any(|(key, (_, result))| is_of::<C>(key) && result.is_none())
     }
 
     pub fn trouble_with<C: Call>(&self) -> Option<Trouble> {

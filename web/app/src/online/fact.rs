@@ -9,12 +9,29 @@ use crate::play;
 
 /// Its key comes from the game, so any number of devices can record it, and it counts once.
 pub(super) fn fact(finished: &Finished, step: &Step) -> throughline_progress::Entry {
-    let Finished { code, round, at, game, timing, seat, opponent } = finished;
+    let Finished {
+        code,
+        round,
+        at,
+        game,
+        timing,
+        seat,
+        opponent,
+    } = finished;
     let mut fact = play::Session::blank_fact(game, *seat, step.now);
     (fact.at, fact.pace, fact.venue) = (*at, words::pace(game, *timing), Some(Venue::Online));
     fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
-    fact.rival = opponent.bot.is_none().then(|| opponent.name.clone().unwrap_or_default());
+    fact.rival = opponent
+        .bot
+        .is_none()
+        .then(|| opponent.name.clone().unwrap_or_default());
     fact.rival_tag = opponent.bot.is_none().then(|| opponent.tag.clone());
-    GameFact { xp: game_xp(&fact), ..fact }
-        .entry(&format!("{:016x}", hash(format!("{code}/{round}/{}", seat.index()).as_bytes())))
+    GameFact {
+        xp: game_xp(&fact),
+        ..fact
+    }
+    .entry(&format!(
+        "{:016x}",
+        hash(format!("{code}/{round}/{}", seat.index()).as_bytes())
+    ))
 }

@@ -51,8 +51,11 @@ impl Inbox {
     /// The call to a knockout's game that waits for the player, until it is answered or dismissed.
     pub fn knockout_call(&self) -> Option<&Notice> {
         let games = &self.overview.as_ref().filter(|_| self.is_connected())?.games;
-        let is_knockout =
-            |notice: &Notice| games.iter().any(|game| game.code == notice.subject && game.tournament.is_some());
+        let is_knockout = |notice: &Notice| {
+            games
+                .iter()
+                .any(|game| game.code == notice.subject && game.tournament.is_some())
+        };
         self.unread().find(|notice| {
             notice.topic == Topic::Ready && is_knockout(notice) && self.dismissed_call != Some(notice.id)
         })
@@ -64,12 +67,17 @@ impl Inbox {
     }
 
     pub fn unread(&self) -> impl Iterator<Item = &Notice> {
-        self.overview.iter().flat_map(|overview| &overview.notices).filter(|notice| !notice.is_read)
+        self.overview
+            .iter()
+            .flat_map(|overview| &overview.notices)
+            .filter(|notice| !notice.is_read)
     }
 
     pub fn hear_presence(&mut self, code: &str, presence: Presence) {
         let contacts = self.overview.iter_mut().flat_map(|overview| &mut overview.contacts);
-        contacts.filter(|contact| contact.code == code).for_each(|contact| contact.presence = presence);
+        contacts
+            .filter(|contact| contact.code == code)
+            .for_each(|contact| contact.presence = presence);
     }
 }
 
@@ -84,9 +92,14 @@ impl Online {
 
     pub(super) fn forget_inbox(&mut self, step: &mut Step) {
         self.drop_push(step);
-        [KEY, RECORDED, QUEUE, LATE].into_iter().for_each(|key| self.answers.keep(key, None, step));
+        [KEY, RECORDED, QUEUE, LATE]
+            .into_iter()
+            .for_each(|key| self.answers.keep(key, None, step));
         self.inbox.link.take().into_iter().for_each(|link| link.close(step));
-        self.inbox = Inbox { alerts: std::mem::take(&mut self.inbox.alerts), ..Inbox::default() };
+        self.inbox = Inbox {
+            alerts: std::mem::take(&mut self.inbox.alerts),
+            ..Inbox::default()
+        };
     }
 
     pub(super) fn dismiss_toast(&mut self, step: &mut Step) {
@@ -110,9 +123,16 @@ impl App {
     /// Presence changes without a new revision, so the socket's word on it may be later than a call's answer.
     pub(super) fn hear_answered_overview(&mut self, mut overview: Overview, step: &mut Step) {
         let inbox = &self.online.inbox;
-        let known = inbox.overview.iter().filter(|_| inbox.is_connected()).flat_map(|overview| &overview.contacts);
+        let known = inbox
+            .overview
+            .iter()
+            .filter(|_| inbox.is_connected())
+            .flat_map(|overview| &overview.contacts);
         for known in known {
-            let same = overview.contacts.iter_mut().filter(|own| own.code == known.code && own.tie == known.tie);
+            let same = overview
+                .contacts
+                .iter_mut()
+                .filter(|own| own.code == known.code && own.tie == known.tie);
             same.for_each(|own| own.presence = known.presence);
         }
         self.hear_overview(overview, step);
@@ -131,13 +151,21 @@ impl App {
         }
         for game in &mut overview.games {
             // A call's answer can be ahead of the inbox's copy.
-            let later = earlier.games.iter().find(|own| own.code == game.code && own.revision > game.revision);
-            later.filter(|_| inbox.told.is_some()).into_iter().for_each(|later| *game = later.clone());
+            let later = earlier
+                .games
+                .iter()
+                .find(|own| own.code == game.code && own.revision > game.revision);
+            later
+                .filter(|_| inbox.told.is_some())
+                .into_iter()
+                .for_each(|later| *game = later.clone());
         }
         let latest = earlier.notices.first().map_or(0, |notice| notice.id);
         let is_elsewhere = |notice: &Notice| notice.path() != self.navigation.route.url();
-        if let Some(notice) =
-            overview.notices.first().filter(|notice| !notice.is_read && notice.id > latest && is_elsewhere(notice))
+        if let Some(notice) = overview
+            .notices
+            .first()
+            .filter(|notice| !notice.is_read && notice.id > latest && is_elsewhere(notice))
         {
             inbox.show(Toast::Notice(notice.clone()), step);
             self.cues.extend((!self.is_playing_online()).then_some(Cue::Sample));
@@ -158,7 +186,12 @@ impl App {
     fn record_mail_games(&mut self, step: &mut Step) {
         let online = &mut self.online;
         let finished = Vec::from_iter(
-            online.inbox.overview.iter().flat_map(|overview| &overview.games).filter_map(|game| game.finished()),
+            online
+                .inbox
+                .overview
+                .iter()
+                .flat_map(|overview| &overview.games)
+                .filter_map(|game| game.finished()),
         );
         let (codes, recorded) = (
             Vec::from_iter(finished.iter().map(|game| game.code.clone())),
@@ -174,14 +207,22 @@ impl App {
     }
 
     pub(super) fn settle_inbox(&mut self, step: &mut Step) {
-        let (route, is_member, presence) = (self.navigation.route.clone(), self.is_signed_in(), self.online.presence());
+        let (route, is_member, presence) = (
+            self.navigation.route.clone(),
+            self.is_signed_in(),
+            self.online.presence(),
+        );
         let inbox = &mut self.online.inbox;
         let is_in_use = is_member && (inbox.overview.is_some() || matches!(route, Route::Online(_)));
         inbox.toast.take_if(|&mut (_, until)| until <= step.now.steady);
         inbox.toast.iter().for_each(|&(_, until)| step.wake_at(until));
         // Out of view, the player counts as offline, and is sent pushes.
         let is_wanted = is_in_use && (self.is_visible || presence > Presence::Online);
-        inbox.link.take_if(|_| !is_wanted).into_iter().for_each(|link| link.close(step));
+        inbox
+            .link
+            .take_if(|_| !is_wanted)
+            .into_iter()
+            .for_each(|link| link.close(step));
         if is_wanted {
             let link = inbox.link.get_or_insert_with(|| Link::new(Page::Inbox.of("")));
             if link.stage == Stage::Ended(Farewell::Crowded) {

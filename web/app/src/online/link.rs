@@ -79,7 +79,11 @@ impl Link {
     }
 
     fn order(&self, order: Order, step: &mut Step) {
-        step.ask(if self.is_to_inbox() { Effect::InboxSocket(order) } else { Effect::Socket(order) });
+        step.ask(if self.is_to_inbox() {
+            Effect::InboxSocket(order)
+        } else {
+            Effect::Socket(order)
+        });
     }
 
     pub fn close(self, step: &mut Step) {
@@ -100,10 +104,19 @@ impl Link {
     }
 
     pub fn fail(&mut self, rng: &mut Rng, step: &mut Step) {
-        let longest = if self.is_to_inbox() { LONGEST_INBOX_RETRY_MS } else { LONGEST_RETRY_MS };
+        let longest = if self.is_to_inbox() {
+            LONGEST_INBOX_RETRY_MS
+        } else {
+            LONGEST_RETRY_MS
+        };
         let wait = (FIRST_RETRY_MS << self.failures.min(8)).min(longest) as u32;
         // Spread out, so that everyone who lost the server together does not come back together.
-        self.stop(Stage::Resting { until: step.now.steady + u64::from(wait / 2 + rng.below(wait / 2)) }, step);
+        self.stop(
+            Stage::Resting {
+                until: step.now.steady + u64::from(wait / 2 + rng.below(wait / 2)),
+            },
+            step,
+        );
         self.failures += 1;
     }
 
@@ -123,11 +136,17 @@ impl Link {
                 self.stop(Stage::Ended(Farewell::SignedOut), step)
             }
             Ok(ticket) => {
-                let account = ticket.token.as_deref().and_then(|token| token.split('.').next()).unwrap_or_default();
+                let account = ticket
+                    .token
+                    .as_deref()
+                    .and_then(|token| token.split('.').next())
+                    .unwrap_or_default();
                 let path = self.place.socket().unwrap_or_else(|| format!("inbox/{account}"));
                 let url = format!("{}{PATH}{path}", ticket.server.replacen("http", "ws", 1));
                 (self.id, self.ticket, self.trouble) = (rng.next_u32().max(1), ticket, None);
-                self.stage = Stage::Opening { gives_up_at: step.now.steady + GREETING_MS };
+                self.stage = Stage::Opening {
+                    gives_up_at: step.now.steady + GREETING_MS,
+                };
                 self.order(Order::Open { id: self.id, url }, step);
             }
         }
@@ -139,17 +158,32 @@ impl Link {
         match (news, &mut self.stage) {
             _ if id != self.id => {}
             (News::Opened, stage) => {
-                *stage = Stage::Open { heard_at: now, ping_at: now + PING_MS };
+                *stage = Stage::Open {
+                    heard_at: now,
+                    ping_at: now + PING_MS,
+                };
                 let (token, only_watches) = (self.ticket.token.clone(), self.place.page == Page::Watch);
-                self.send(&Up::Hello(Hello { token, only_watches, ..hello }), step);
+                self.send(
+                    &Up::Hello(Hello {
+                        token,
+                        only_watches,
+                        ..hello
+                    }),
+                    step,
+                );
             }
             (News::Text(text), Stage::Open { heard_at, .. }) => {
                 *heard_at = now;
                 // A frame that this build cannot read is from a later one.
-                let frame = (text != PONG)
-                    .then(|| serde_json::from_str(text).unwrap_or(Down::Bye { reason: Farewell::PleaseUpdate }));
+                let frame = (text != PONG).then(|| {
+                    serde_json::from_str(text).unwrap_or(Down::Bye {
+                        reason: Farewell::PleaseUpdate,
+                    })
+                });
                 match frame? {
-                    Down::Bye { reason: Farewell::Silent | Farewell::ServerFault } => self.fail(rng, step),
+                    Down::Bye {
+                        reason: Farewell::Silent | Farewell::ServerFault,
+                    } => self.fail(rng, step),
                     Down::Bye { reason } => self.stop(Stage::Ended(reason), step),
                     frame => {
                         (self.failures, self.is_greeted) = (0, true);
@@ -167,7 +201,9 @@ impl Link {
         match &mut self.stage {
             Stage::Resting { until } if *until <= now => {
                 self.stage = Stage::Asking;
-                step.ask(Effect::Store(Request::Ticket { enrols: self.place.enrols() }));
+                step.ask(Effect::Store(Request::Ticket {
+                    enrols: self.place.enrols(),
+                }));
             }
             Stage::Opening { gives_up_at } if *gives_up_at <= now => self.fail(rng, step),
             Stage::Open { heard_at, .. } if *heard_at + SILENCE_MS <= now => self.fail(rng, step),

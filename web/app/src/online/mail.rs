@@ -54,7 +54,10 @@ impl Online {
 
     /// Each with any move that waits to be sent.
     pub fn mail_games(&self) -> Vec<State> {
-        let (queue, games) = (self.queue(), self.inbox.overview.iter().flat_map(|overview| &overview.games));
+        let (queue, games) = (
+            self.queue(),
+            self.inbox.overview.iter().flat_map(|overview| &overview.games),
+        );
         let mut games = Vec::from_iter(games.filter(|state| state.mail.is_some()).cloned());
         for state in &mut games {
             if let Some(Up::Move { ply, word, .. }) =
@@ -78,9 +81,15 @@ impl App {
 
     pub(super) fn hear_mail_game(&mut self, state: State, step: &mut Step) {
         let mut overview = self.online.inbox.overview.clone().unwrap_or_default();
-        if !overview.games.iter().any(|own| own.code == state.code && own.revision >= state.revision) {
+        if !overview
+            .games
+            .iter()
+            .any(|own| own.code == state.code && own.revision >= state.revision)
+        {
             overview.games.retain(|own| own.code != state.code);
-            overview.games.extend((state.phase != Phase::Void || state.has_ended()).then_some(state));
+            overview
+                .games
+                .extend((state.phase != Phase::Void || state.has_ended()).then_some(state));
             self.keep_overview(overview, step);
         }
     }
@@ -92,8 +101,11 @@ impl App {
         online.inbox.outgoing = Outgoing::default();
         match answer {
             Err(trouble) if trouble != Trouble::Refused(Refusal::NotFound) => {
-                online.inbox.outgoing =
-                    Outgoing { sending: None, retry_at: step.now.steady + RETRY_MS, trouble: Some(trouble) };
+                online.inbox.outgoing = Outgoing {
+                    sending: None,
+                    retry_at: step.now.steady + RETRY_MS,
+                    trouble: Some(trouble),
+                };
                 return;
             }
             Ok(Acted { state, .. }) if has_landed(act, &state) => {}
@@ -112,11 +124,24 @@ impl App {
             .and_then(|place| tidy_code(&place.id))
         {
             if let Some(frame) = online.table.as_mut().and_then(Table::take_move) {
-                online.answers.store(QUEUE, &[online.queue(), vec![Act { code: code.clone(), frame }]].concat(), step);
+                online.answers.store(
+                    QUEUE,
+                    &[
+                        online.queue(),
+                        vec![Act {
+                            code: code.clone(),
+                            frame,
+                        }],
+                    ]
+                    .concat(),
+                    step,
+                );
                 online.inbox.outgoing.hurry();
             }
-            let state =
-                online.mail_games().into_iter().find(|state| state.code == code && state.phase != Phase::Waiting);
+            let state = online
+                .mail_games()
+                .into_iter()
+                .find(|state| state.code == code && state.phase != Phase::Waiting);
             match (state, &mut online.table) {
                 (Some(state), Some(table)) if state == table.state => {}
                 (Some(state), Some(table)) => table.hear(state, step),
@@ -127,8 +152,11 @@ impl App {
                 self.cues.append(&mut table.controller.cues);
             }
         }
-        let Some(act) =
-            online.queue().into_iter().next().filter(|_| is_member && online.inbox.outgoing.sending.is_none())
+        let Some(act) = online
+            .queue()
+            .into_iter()
+            .next()
+            .filter(|_| is_member && online.inbox.outgoing.sending.is_none())
         else {
             return;
         };

@@ -110,7 +110,10 @@ impl Online {
 
     /// The tags of opponents who have deleted their accounts, as last seen.
     pub fn former_players(&self) -> Vec<String> {
-        self.answers.get::<Record>(RECORD).map(|record| record.former).unwrap_or_default()
+        self.answers
+            .get::<Record>(RECORD)
+            .map(|record| record.former)
+            .unwrap_or_default()
     }
 
     /// By friend code, among the contacts and the last search. With no code, the opponent.
@@ -118,14 +121,27 @@ impl Online {
         if code.is_empty() {
             return self.table.as_ref()?.state.sides()?[1].player.clone();
         }
-        let known = self.inbox.overview.iter().flat_map(|overview| overview.contacts.clone());
-        let found = self.search.iter().filter_map(|search| self.answers.answer(search)).flat_map(|found| found.players);
-        known.chain(found).find(|contact| contact.code == code).map(|contact| contact.player)
+        let known = self
+            .inbox
+            .overview
+            .iter()
+            .flat_map(|overview| overview.contacts.clone());
+        let found = self
+            .search
+            .iter()
+            .filter_map(|search| self.answers.answer(search))
+            .flat_map(|found| found.players);
+        known
+            .chain(found)
+            .find(|contact| contact.code == code)
+            .map(|contact| contact.player)
     }
 
     /// Ratings never merge, so the last account's are not the next one's.
     pub fn forget_account(&mut self, step: &mut Step) {
-        [RECORD, LIVE, ROOM].into_iter().for_each(|key| self.answers.keep(key, None, step));
+        [RECORD, LIVE, ROOM]
+            .into_iter()
+            .for_each(|key| self.answers.keep(key, None, step));
         self.forget_inbox(step);
     }
 
@@ -143,11 +159,16 @@ impl Online {
 
     /// As last seen.
     pub fn was_rated(&self) -> bool {
-        self.answers.get::<Record>(RECORD).is_some_and(|record| !record.standings.is_empty())
+        self.answers
+            .get::<Record>(RECORD)
+            .is_some_and(|record| !record.standings.is_empty())
     }
 
     fn marked(&self, key: &str) -> Option<String> {
-        self.answers.get::<(String, u64)>(key).filter(|&(_, until)| self.now.wall < until).map(|(code, _)| code)
+        self.answers
+            .get::<(String, u64)>(key)
+            .filter(|&(_, until)| self.now.wall < until)
+            .map(|(code, _)| code)
     }
 }
 
@@ -159,7 +180,9 @@ impl App {
         match (input, &mut online.table) {
             (Input::Live(action), _) => self.act_online(action, step),
             (&Input::Play(action), Some(table)) if action.is_on_board() => {
-                table.touch(step, |controller, step| controller.act(action, confirm_taps, &mut self.rng, step));
+                table.touch(step, |controller, step| {
+                    controller.act(action, confirm_taps, &mut self.rng, step)
+                });
             }
             (Input::TypeMove(typed), Some(table)) => {
                 table.touch(step, |controller, step| controller.type_move(typed, step))
@@ -174,7 +197,9 @@ impl App {
             (Input::StoreCrashed, _) => {
                 online.answers.ask_afresh();
                 online.inbox.outgoing = Default::default();
-                online.links().for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
+                online
+                    .links()
+                    .for_each(|link| link.hear_ticket(Err(Trouble::Offline), &mut self.rng, step));
             }
             (Input::Store(reply), _) => match &**reply {
                 Reply::Called(key, answer) => self.hear_answer(key, answer, step),
@@ -189,7 +214,11 @@ impl App {
         let online = &mut self.online;
         match (action, &mut online.link) {
             (Action::Socket(id, news), _) => {
-                let totals = self.saving.overview.iter().flat_map(|overview| &overview.totals.rivalries);
+                let totals = self
+                    .saving
+                    .overview
+                    .iter()
+                    .flat_map(|overview| &overview.totals.rivalries);
                 let level = totals
                     .zip(1..)
                     .filter(|(rivalry, _)| rivalry.tally.won > 0)
@@ -203,7 +232,9 @@ impl App {
                     level,
                     only_watches: false,
                 };
-                let frame = online.links().find_map(|link| link.hear(*id, news, hello.clone(), &mut self.rng, step));
+                let frame = online
+                    .links()
+                    .find_map(|link| link.hear(*id, news, hello.clone(), &mut self.rng, step));
                 frame.into_iter().for_each(|frame| self.hear_frame(frame, step));
             }
             (Action::Send(frame), Some(link)) => {
@@ -257,7 +288,10 @@ impl App {
             (Down::BotOffer { level }, _) => online.bot_offer = Some(level),
             (Down::Go { code }, _) => {
                 self.navigation.revise(Route::Online(Page::Join.of(&code)), step);
-                let search = online.shown.clone().filter(|place| matches!(place.page, Page::Casual | Page::Ranked));
+                let search = online
+                    .shown
+                    .clone()
+                    .filter(|place| matches!(place.page, Page::Casual | Page::Ranked));
                 online.found = search.map(|search| (code, search));
             }
             (Down::Inbox(overview), _) => self.hear_overview(*overview, step),
@@ -270,7 +304,10 @@ impl App {
             (Down::State(state), table) => {
                 let before = table.as_ref().map(|table| (table.state.round, table.state.phase));
                 if before != Some((state.round, state.phase)) {
-                    state.finished().into_iter().for_each(|finished| self.saving.record(fact(&finished, step), step));
+                    state
+                        .finished()
+                        .into_iter()
+                        .for_each(|finished| self.saving.record(fact(&finished, step), step));
                     self.cues.extend(
                         (state.you.is_some() && state.phase == Phase::Playing && state.game.moves().is_empty())
                             .then_some(Cue::Sample),
@@ -293,7 +330,9 @@ impl App {
 
     /// Leaving a game is resigning it, so any way out leads back to it and asks first.
     pub(crate) fn guard_live_game(&mut self, step: &mut Step) {
-        let (Some(link), Some(table)) = (&self.online.link, &self.online.table) else { return };
+        let (Some(link), Some(table)) = (&self.online.link, &self.online.table) else {
+            return;
+        };
         let game = Route::Online(link.place.clone());
         if table.is_leaving && !(table.is_live() && link.is_greeted) {
             if !table.is_live() {
@@ -313,14 +352,20 @@ impl App {
     }
 
     pub(crate) fn settle_online(&mut self, step: &mut Step) {
-        let place = if let Route::Online(place) = &self.navigation.route { Some(place.clone()) } else { None };
+        let place = if let Route::Online(place) = &self.navigation.route {
+            Some(place.clone())
+        } else {
+            None
+        };
         let is_ready = self.is_solo_ready();
         if std::mem::replace(&mut self.online.shown, place.clone()) != place {
             let online = &mut self.online;
             online.link.take().into_iter().for_each(|link| link.close(step));
             (online.table, online.bot_offer, online.has_bad_code) = (None, None, false);
             (online.standings, online.search) = (None, None);
-            online.subject.take_if(|_| online.shown.as_ref().is_none_or(|place| place.page != Page::Report));
+            online
+                .subject
+                .take_if(|_| online.shown.as_ref().is_none_or(|place| place.page != Page::Report));
             online.inbox.fresh.clear();
             online.answers.ask_afresh();
         }
@@ -345,14 +390,24 @@ impl App {
         }
         self.settle_mail(step);
         self.settle_inbox(step);
-        let Online { link: Some(link), table, answers, .. } = &mut self.online else { return };
+        let Online {
+            link: Some(link),
+            table,
+            answers,
+            ..
+        } = &mut self.online
+        else {
+            return;
+        };
         link.drive(&mut self.rng, step);
         let Some(table) = table else { return };
         table.drive(link, step);
         self.cues.append(&mut table.controller.cues);
         let is_waiting_room = (table.state.stakes, table.state.phase) == (Stakes::Room, Phase::Waiting);
         for (key, is_so, life_ms) in [(LIVE, table.is_live(), LIVE_MS), (ROOM, is_waiting_room, ROOM_MS)] {
-            let mark = answers.get::<(String, u64)>(key).filter(|(code, _)| *code == table.state.code);
+            let mark = answers
+                .get::<(String, u64)>(key)
+                .filter(|(code, _)| *code == table.state.code);
             if !is_so && table.state.you.is_some() && mark.is_some() {
                 answers.keep(key, None, step);
             } else if is_so && link.is_greeted && mark.is_none_or(|(_, until)| until < step.now.wall + life_ms / 2) {

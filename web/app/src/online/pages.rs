@@ -15,11 +15,15 @@ impl App {
     pub(super) fn ask_for_page(&mut self, place: &Place, step: &mut Step) {
         let is_member = self.membership().is_some_and(|membership| membership.is_signed_in);
         let answers = &mut self.online.answers;
-        self.online.is_willing |=
-            matches!(place.page, Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder);
+        self.online.is_willing |= matches!(
+            place.page,
+            Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder
+        );
         if is_member && !answers.has_asked::<api::ReadRecord>() {
             answers.ask(
-                &api::ReadRecord { cursor: answers.get::<Record>(RECORD).map_or(0, |record| record.cursor) },
+                &api::ReadRecord {
+                    cursor: answers.get::<Record>(RECORD).map_or(0, |record| record.cursor),
+                },
                 false,
                 step,
             );
@@ -45,5 +49,9 @@ impl App {
 
 pub(crate) fn ladder_call(place: &Place) -> api::ReadLadder {
     let mode = place.mode().map_or(RANKED_MODES[0], |mode| mode.key).to_owned();
-    api::ReadLadder { mode, season: Some(place.season).filter(|&season| season > 0), page: place.skipped_pages }
+    api::ReadLadder {
+        mode,
+        season: Some(place.season).filter(|&season| season > 0),
+        page: place.skipped_pages,
+    }
 }

@@ -63,7 +63,11 @@ impl Page {
     ];
 
     pub fn of(self, id: &str) -> Place {
-        Place { page: self, id: id.to_owned(), ..Place::default() }
+        Place {
+            page: self,
+            id: id.to_owned(),
+            ..Place::default()
+        }
     }
 }
 
@@ -76,7 +80,15 @@ impl Place {
         let (_, page) = Page::PATHS.into_iter().find(|&(own, _)| own == path)?;
         let [season, skipped_pages] = ["season", "skip"].map(|name| value(name).parse().unwrap_or(0));
         let [id, clock, friend, choice] = ["id", "clock", "friend", "choice"].map(value);
-        Some(Place { page, id, clock, friend, choice, season, skipped_pages })
+        Some(Place {
+            page,
+            id,
+            clock,
+            friend,
+            choice,
+            season,
+            skipped_pages,
+        })
     }
 
     pub(crate) fn url(&self) -> String {
@@ -87,7 +99,9 @@ impl Place {
         let [season, skip] = [self.season, self.skipped_pages]
             .map(|number| if number == 0 { String::new() } else { number.to_string() });
         let names = ["id=", "clock=", "friend=", "choice=", "season=", "skip="];
-        for (name, value) in names.into_iter().zip([&self.id, &self.clock, &self.friend, &self.choice, &season, &skip])
+        for (name, value) in names
+            .into_iter()
+            .zip([&self.id, &self.clock, &self.friend, &self.choice, &season, &skip])
         {
             if !value.is_empty() {
                 url.extend([if url.contains('?') { "&" } else { "?" }, name, value]);

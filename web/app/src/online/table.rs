@@ -29,10 +29,24 @@ pub(crate) struct Table {
 
 fn controller_for(state: &State) -> Controller {
     let owner = state.you.unwrap_or(Seat::One);
-    let names = [owner, owner.other()]
-        .map(|seat| state.seats[seat.index()].player.as_ref().map(words::name).unwrap_or_default());
-    let remote = Remote { names, is_watching: state.you.is_none(), is_locked: true };
-    Controller::new(Session::online(state.game.clone(), owner, words::pace(&state.game, state.timing), remote))
+    let names = [owner, owner.other()].map(|seat| {
+        state.seats[seat.index()]
+            .player
+            .as_ref()
+            .map(words::name)
+            .unwrap_or_default()
+    });
+    let remote = Remote {
+        names,
+        is_watching: state.you.is_none(),
+        is_locked: true,
+    };
+    Controller::new(Session::online(
+        state.game.clone(),
+        owner,
+        words::pace(&state.game, state.timing),
+        remote,
+    ))
 }
 
 /// The ending that a game had off the board.
@@ -80,7 +94,10 @@ impl Table {
 
     /// Whether the game's arena ended before it did.
     pub fn is_past_arena(&self, now: u64) -> bool {
-        self.left_of(self.state.arena_ms, if self.state.has_ended() { self.heard_at } else { now }) == Some(0)
+        self.left_of(
+            self.state.arena_ms,
+            if self.state.has_ended() { self.heard_at } else { now },
+        ) == Some(0)
     }
 
     /// For a game by mail, whose moves wait in a queue of their own.
@@ -101,7 +118,9 @@ impl Table {
                 && state.game.moves().starts_with(shown.moves())
                 && (shown.outcome().is_none() || shown == state.game)
             {
-                state.game.moves()[shown.moves().len()..].iter().for_each(|&played| self.controller.play(played, step));
+                state.game.moves()[shown.moves().len()..]
+                    .iter()
+                    .for_each(|&played| self.controller.play(played, step));
                 self.controller.end(ending(&state.game), step);
             } else {
                 self.controller = controller_for(&state);
@@ -168,7 +187,11 @@ impl Table {
 
     pub fn tend(&mut self, can_send: bool, step: &mut Step) {
         let is_locked = !can_send || !self.is_playing() || self.pending.is_some();
-        self.controller.session.remote.iter_mut().for_each(|remote| remote.is_locked = is_locked);
+        self.controller
+            .session
+            .remote
+            .iter_mut()
+            .for_each(|remote| remote.is_locked = is_locked);
         // Warnings of threats are help, which an online game does not give.
         self.controller.callouts = Default::default();
         self.controller.watch_time(step);
@@ -177,8 +200,16 @@ impl Table {
             emote.take_if(|&mut (_, until)| until <= now);
             emote.iter().for_each(|&(_, until)| step.wake_at(until));
         }
-        let countdowns = self.state.seats.iter().map(|seat| seat.grace_ms).chain([self.state.first_move_ms]);
-        for left in countdowns.filter_map(|ms| self.left_of(ms, now)).filter(|&left| left > 0) {
+        let countdowns = self
+            .state
+            .seats
+            .iter()
+            .map(|seat| seat.grace_ms)
+            .chain([self.state.first_move_ms]);
+        for left in countdowns
+            .filter_map(|ms| self.left_of(ms, now))
+            .filter(|&left| left > 0)
+        {
             step.wake_at(now + (left - 1) % 1_000 + 1);
         }
         self.left_of(self.state.arena_ms, now)

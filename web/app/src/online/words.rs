@@ -23,18 +23,26 @@ pub(crate) fn name(player: &Player) -> String {
 pub(crate) fn avatar(player: &Player) -> &'static str {
     match player.bot {
         Some(level) => ["bot-1", "bot-2", "bot-3", "bot-4", "bot-5", "bot-6"][usize::from(level.clamp(1, 6)) - 1],
-        None => AVATARS.into_iter().find(|&own| own == player.avatar).unwrap_or(AVATARS[0]),
+        None => AVATARS
+            .into_iter()
+            .find(|&own| own == player.avatar)
+            .unwrap_or(AVATARS[0]),
     }
 }
 
 pub(crate) fn rating(rating: u32, is_provisional: bool) -> String {
-    t!(if is_provisional { "live-provisional" } else { "number" }, number = rating)
+    t!(
+        if is_provisional { "live-provisional" } else { "number" },
+        number = rating
+    )
 }
 
 pub(crate) fn rank(rating: u32) -> String {
     let (name, division) = tier(rating);
     let name = t!(&format!("live-tier-{name}"));
-    division.map_or(name.clone(), |division| t!("live-division", tier = name, division = division))
+    division.map_or(name.clone(), |division| {
+        t!("live-division", tier = name, division = division)
+    })
 }
 
 pub(crate) fn timing(mode: &Mode, pace: Pace) -> Timing {
@@ -43,7 +51,9 @@ pub(crate) fn timing(mode: &Mode, pace: Pace) -> Timing {
 }
 
 pub(crate) fn pace(game: &Game, clock: Option<Timing>) -> Option<Pace> {
-    Pace::ALL.into_iter().find(|&pace| Some(timing(game.setup().mode, pace)) == clock)
+    Pace::ALL
+        .into_iter()
+        .find(|&pace| Some(timing(game.setup().mode, pace)) == clock)
 }
 
 pub(crate) fn notice(topic: Topic, name: &str) -> String {
@@ -76,8 +86,13 @@ pub(crate) fn span(ms: u64) -> String {
 }
 
 pub(crate) fn stakes(stakes: Stakes) -> String {
-    t!(["live-stakes-room", "live-stakes-casual", "live-stakes-ranked", "stakes-tournament", "stakes-mail"]
-        [stakes as usize])
+    t!([
+        "live-stakes-room",
+        "live-stakes-casual",
+        "live-stakes-ranked",
+        "stakes-tournament",
+        "stakes-mail"
+    ][stakes as usize])
 }
 
 pub(crate) fn clock(Timing { seconds, increment }: Timing) -> String {

@@ -29,11 +29,17 @@ impl Callout {
         let is_four_three = open_threes > 0 && !standing_wins(after).is_empty();
         let callouts = [
             (Callout::Fork, open_threes > 1 || is_four_three || is_forked(after)),
-            (Callout::Capture, events.iter().any(|event| matches!(event, Event::Captured { .. }))),
+            (
+                Callout::Capture,
+                events.iter().any(|event| matches!(event, Event::Captured { .. })),
+            ),
             (Callout::Block, is_safe && !standing_wins(before).is_empty()),
             (Callout::OpenThree, open_threes > 0),
         ];
-        callouts.into_iter().find(|&(_, is_so)| is_so).map(|(callout, _)| callout)
+        callouts
+            .into_iter()
+            .find(|&(_, is_so)| is_so)
+            .map(|(callout, _)| callout)
     }
 }
 

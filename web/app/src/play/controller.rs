@@ -38,15 +38,25 @@ pub enum Action {
 impl Action {
     /// Whether it is part of making a move, and nothing more.
     pub(crate) fn is_on_board(self) -> bool {
-        matches!(self, Action::Press(..) | Action::LookAt(_) | Action::Pick(_) | Action::Decide(_) | Action::DropDraft)
+        matches!(
+            self,
+            Action::Press(..) | Action::LookAt(_) | Action::Pick(_) | Action::Decide(_) | Action::DropDraft
+        )
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bot {
     Idle,
-    Thinking { job: u32, due: u64 },
-    Holding { played: Move, wins_in: Option<u32>, due: u64 },
+    Thinking {
+        job: u32,
+        due: u64,
+    },
+    Holding {
+        played: Move,
+        wins_in: Option<u32>,
+        due: u64,
+    },
     Failed,
 }
 
@@ -114,7 +124,12 @@ impl Controller {
 
     pub fn is_players_turn(&self) -> bool {
         let is_locked = self.session.remote.as_ref().is_some_and(|remote| remote.is_locked);
-        !is_locked && self.session.game.to_move().is_some_and(|seat| !self.session.is_rival_in(seat))
+        !is_locked
+            && self
+                .session
+                .game
+                .to_move()
+                .is_some_and(|seat| !self.session.is_rival_in(seat))
     }
 
     /// How many moves an undo keeps: against a bot, it takes back the bot's answer too.
@@ -132,7 +147,11 @@ impl Controller {
     /// The seat that the Resign button gives up for.
     pub fn resigning_seat(&self) -> Option<Seat> {
         let to_move = self.session.game.to_move()?;
-        Some(if self.is_players_turn() { to_move } else { self.session.seat_of(Party::Owner) })
+        Some(if self.is_players_turn() {
+            to_move
+        } else {
+            self.session.seat_of(Party::Owner)
+        })
     }
 
     pub fn act(&mut self, action: Action, confirm_taps: &str, rng: &mut Rng, step: &mut Step) {
@@ -141,7 +160,9 @@ impl Controller {
         }
         match action {
             Action::Press(cell, pointer) if self.is_players_turn() => {
-                let meaning = self.draft.press(self.session.game.position(), cell, pointer.confirms(confirm_taps));
+                let meaning = self
+                    .draft
+                    .press(self.session.game.position(), cell, pointer.confirms(confirm_taps));
                 self.attempt(meaning, step);
             }
             Action::Decide(decision) if self.is_players_turn() => self.play(decision, step),
@@ -150,7 +171,15 @@ impl Controller {
             }
             Action::Press(..) | Action::Decide(_) | Action::Hint => {}
             Action::LookAt(cell) => self.draft.looked_at = cell.filter(|_| self.is_players_turn()),
-            Action::Pick(tool) => (self.draft, self.latest) = (Draft { tool, ..Draft::default() }, Latest::Pick),
+            Action::Pick(tool) => {
+                (self.draft, self.latest) = (
+                    Draft {
+                        tool,
+                        ..Draft::default()
+                    },
+                    Latest::Pick,
+                )
+            }
             Action::DropDraft => self.draft = self.draft.cleared(),
             Action::Undo => self.undo(step),
             Action::Resign => self.end(self.resigning_seat().map(Ending::Resign), step),
@@ -203,9 +232,16 @@ impl Controller {
         let Bot::Thinking { job, due } = self.bot else { return };
         if job == reply.job {
             let game = &self.session.game;
-            let played = reply.word.as_deref().and_then(|word| parse_move(game.setup().shape, word).ok());
+            let played = reply
+                .word
+                .as_deref()
+                .and_then(|word| parse_move(game.setup().shape, word).ok());
             let played = played.filter(|&played| game.position().check(played).is_ok());
-            self.bot = played.map_or(Bot::Failed, |played| Bot::Holding { played, wins_in: reply.wins_in, due });
+            self.bot = played.map_or(Bot::Failed, |played| Bot::Holding {
+                played,
+                wins_in: reply.wins_in,
+                due,
+            });
         }
     }
 
@@ -246,18 +282,42 @@ impl Controller {
                 *latest = clock.times(now);
             }
         }
-        self.hinting.errand.want((self.hinting.asks > 0).then(|| (game.to_string(), Question::Hints)), rng, step);
+        self.hinting.errand.want(
+            (self.hinting.asks > 0).then(|| (game.to_string(), Question::Hints)),
+            rng,
+            step,
+        );
         let on_turn = game.to_move().and_then(|seat| Some((seat, self.session.bot_in(seat)?)));
         if let (Some((seat, level)), Bot::Idle, true) = (on_turn, self.bot, is_watched) {
-            let share = self.clock.map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
+            let share = self
+                .clock
+                .map_or(u64::MAX, |clock| clock.remaining(seat, now) / CLOCK_SHARE);
             let (id, max_ms) = (rng.next_u32(), share.min(MOST_THINKING_MS));
             let seed = self.session.bot_seed().wrapping_add(game.moves().len() as u64);
             let style = self.session.options.style().map(|style| style.word().to_owned());
-            step.ask(Effect::Bot(Request::Think(Job { id, line: game.to_string(), level, style, seed, max_ms })));
-            self.bot = Bot::Thinking { job: id, due: now + LEAST_THINKING_MS.min(max_ms) };
+            step.ask(Effect::Bot(Request::Think(Job {
+                id,
+                line: game.to_string(),
+                level,
+                style,
+                seed,
+                max_ms,
+            })));
+            self.bot = Bot::Thinking {
+                job: id,
+                due: now + LEAST_THINKING_MS.min(max_ms),
+            };
         }
-        let held_until = if let Bot::Holding { due, .. } = self.bot { Some(due) } else { None };
-        if let Some(time) = held_until.into_iter().chain(self.clock.and_then(|clock| clock.deadline())).min() {
+        let held_until = if let Bot::Holding { due, .. } = self.bot {
+            Some(due)
+        } else {
+            None
+        };
+        if let Some(time) = held_until
+            .into_iter()
+            .chain(self.clock.and_then(|clock| clock.deadline()))
+            .min()
+        {
             step.wake_at(time);
         }
         self.watch_time(step);
@@ -265,10 +325,14 @@ impl Controller {
 
     /// Warns a person once in each turn in which their time runs low.
     pub fn watch_time(&mut self, step: &mut Step) {
-        let running =
-            self.clock.and_then(|clock| clock.running().zip(clock.deadline())).filter(|_| self.is_players_turn());
+        let running = self
+            .clock
+            .and_then(|clock| clock.running().zip(clock.deadline()))
+            .filter(|_| self.is_players_turn());
         let low_at = running.map(|(seat, deadline)| (seat, (deadline + 1).saturating_sub(LOW_TIME_MS)));
-        let short = low_at.filter(|&(_, time)| time <= step.now.steady).map(|(seat, _)| seat);
+        let short = low_at
+            .filter(|&(_, time)| time <= step.now.steady)
+            .map(|(seat, _)| seat);
         match (std::mem::replace(&mut self.short_of_time, short), short, low_at) {
             (before, Some(_), _) if before != short => self.cues.push(Cue::LowTime),
             (_, None, Some((_, time))) => step.wake_at(time),
@@ -277,10 +341,18 @@ impl Controller {
     }
 
     pub fn play(&mut self, played: Move, step: &mut Step) {
-        let Some(mover) = self.session.game.to_move() else { return };
+        let Some(mover) = self.session.game.to_move() else {
+            return;
+        };
         let (before, mut callouts) = (self.session.game.position().clone(), self.callouts);
-        let Ok(events) = self.session.game.play(played) else { return };
-        self.cues.push(Cue::Move { seat: mover, shape: before.board().shape(), events: events.clone() });
+        let Ok(events) = self.session.game.play(played) else {
+            return;
+        };
+        self.cues.push(Cue::Move {
+            seat: mover,
+            shape: before.board().shape(),
+            events: events.clone(),
+        });
         self.changed(step);
         if !self.session.is_over() {
             callouts[mover.index()] = Callout::of(&before, self.session.game.position(), &events);
@@ -318,11 +390,12 @@ impl Controller {
         self.hinting.clear();
         self.latest = Latest::Move;
         (self.announced_win, self.callouts, self.tension) = Default::default();
-        self.cues.extend(self.session.game.outcome().map(|outcome| match outcome.winner {
-            Some(seat) if self.session.is_rival_in(seat) => Cue::Lost,
-            Some(_) => Cue::Won,
-            None => Cue::Drawn,
-        }));
+        self.cues
+            .extend(self.session.game.outcome().map(|outcome| match outcome.winner {
+                Some(seat) if self.session.is_rival_in(seat) => Cue::Lost,
+                Some(_) => Cue::Won,
+                None => Cue::Drawn,
+            }));
         self.is_dirty = true;
     }
 
@@ -334,7 +407,10 @@ impl Controller {
 
     fn restore_clock(&mut self) {
         let session = &self.session;
-        let clock = session.options.pace.map(|pace| Clock::new(session.game.setup().mode, pace));
+        let clock = session
+            .options
+            .pace
+            .map(|pace| Clock::new(session.game.setup().mode, pace));
         self.clock = clock.map(|clock| session.times.last().map_or(clock, |&times| clock.showing(times)));
     }
 }

@@ -52,7 +52,14 @@ pub(crate) fn target(position: &Position, played: Move) -> Option<Cell> {
 impl Draft {
     /// A chosen mark stays chosen from move to move; everything else is dropped.
     pub fn cleared(self) -> Draft {
-        Draft { tool: if let Tool::Chosen(_) = self.tool { self.tool } else { Tool::OwnMark }, ..Draft::default() }
+        Draft {
+            tool: if let Tool::Chosen(_) = self.tool {
+                self.tool
+            } else {
+                Tool::OwnMark
+            },
+            ..Draft::default()
+        }
     }
 
     /// The mark that a press would place.

@@ -97,17 +97,29 @@ impl Session {
     }
 
     pub fn practice(id: String, options: MatchOptions, game: Game) -> Session {
-        Session { given_plies: game.moves().len(), game, is_practice: true, ..Session::new(id, options) }
+        Session {
+            given_plies: game.moves().len(),
+            game,
+            is_practice: true,
+            ..Session::new(id, options)
+        }
     }
 
     pub fn on_terms(id: String, options: MatchOptions, terms: Terms) -> Session {
-        Session { terms: Some(terms), ..Session::new(id, options) }
+        Session {
+            terms: Some(terms),
+            ..Session::new(id, options)
+        }
     }
 
     pub fn online(game: Game, owner: Seat, pace: Option<Pace>, remote: Remote) -> Session {
         let mut options = MatchOptions::from_setup(game.setup().clone(), Opponent::Friend);
         (options.owner_opens, options.pace) = (owner == Seat::One, pace);
-        Session { game, remote: Some(remote), ..Session::new(String::new(), options) }
+        Session {
+            game,
+            remote: Some(remote),
+            ..Session::new(String::new(), options)
+        }
     }
 
     /// Whether a bot or somebody elsewhere sits in this seat.
@@ -120,7 +132,10 @@ impl Session {
     }
 
     pub fn bot_seed(&self) -> u64 {
-        self.terms.as_ref().and_then(|terms| terms.bot_seed).unwrap_or(self.seed)
+        self.terms
+            .as_ref()
+            .and_then(|terms| terms.bot_seed)
+            .unwrap_or(self.seed)
     }
 
     /// The journey's rival, by its chapter from 0.
@@ -136,11 +151,17 @@ impl Session {
     /// The owner's starting marks, less the opponent's. The arcade puts its own straight on the board.
     fn head_start(&self) -> i8 {
         let marks = |party| self.game.setup().marks[self.seat_of(party).index()].len() as i8;
-        if self.is_arcade() { marks(Party::Owner) - marks(Party::Opponent) } else { self.options.handicap() }
+        if self.is_arcade() {
+            marks(Party::Owner) - marks(Party::Opponent)
+        } else {
+            self.options.handicap()
+        }
     }
 
     pub fn read(text: &str) -> Option<Session> {
-        serde_json::from_str(text).ok().filter(|session: &Session| session.v == VERSION)
+        serde_json::from_str(text)
+            .ok()
+            .filter(|session: &Session| session.v == VERSION)
     }
 
     /// Begins the next game of the series, or the current one again if it is unfinished.
@@ -175,11 +196,19 @@ impl Session {
     pub fn seat_of(&self, party: Party) -> Seat {
         // A position is practised from one side.
         let owner_opens = self.options.owner_opens == (self.given_plies > 0 || self.round().is_multiple_of(2));
-        if owner_opens == (party == Party::Owner) { Seat::One } else { Seat::Two }
+        if owner_opens == (party == Party::Owner) {
+            Seat::One
+        } else {
+            Seat::Two
+        }
     }
 
     pub fn party_in(&self, seat: Seat) -> Party {
-        if self.seat_of(Party::Owner) == seat { Party::Owner } else { Party::Opponent }
+        if self.seat_of(Party::Owner) == seat {
+            Party::Owner
+        } else {
+            Party::Opponent
+        }
     }
 
     /// The level of the bot in this seat, if a bot sits there.
@@ -194,7 +223,10 @@ impl Session {
     /// turn. Moves that a seat makes in a row are one turn.
     pub fn player_at(&self, seat: Seat, plies: usize) -> usize {
         let movers = &self.game.movers()[..plies];
-        let ended_turns = movers.windows(2).filter(|pair| pair[0] == seat && pair[1] != seat).count();
+        let ended_turns = movers
+            .windows(2)
+            .filter(|pair| pair[0] == seat && pair[1] != seat)
+            .count();
         let has_just_ended = plies == self.game.moves().len()
             && movers.last() == Some(&seat)
             && self.game.to_move() == Some(seat.other());
@@ -214,7 +246,11 @@ impl Session {
     pub fn verdict(&self) -> Option<Verdict> {
         let winner = self.game.outcome()?.winner;
         Some(winner.map_or(Verdict::Drawn, |seat| {
-            if self.party_in(seat) == Party::Owner { Verdict::Won } else { Verdict::Lost }
+            if self.party_in(seat) == Party::Owner {
+                Verdict::Won
+            } else {
+                Verdict::Lost
+            }
         }))
     }
 

@@ -50,8 +50,14 @@ impl App {
 
     pub(super) fn bookmarked_sitting(&mut self, place: &Place, step: &Step) -> Option<Sitting> {
         let bookmark: Bookmark = serde_json::from_str(self.navigation.place.sitting.as_ref()?).ok()?;
-        let Bookmark { day, found, mistakes, shows_hint, rush, .. } =
-            Some(bookmark).filter(|own| own.url == place.url())?;
+        let Bookmark {
+            day,
+            found,
+            mistakes,
+            shows_hint,
+            rush,
+            ..
+        } = Some(bookmark).filter(|own| own.url == place.url())?;
         let mut sitting = match rush {
             Some(rush) => self.rush_sitting(rush.resumed(step.now)),
             None => Sitting::new(place.clone(), day, self.open_drill(place, day)),

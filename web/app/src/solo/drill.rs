@@ -97,7 +97,11 @@ impl Drill {
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        if let Task::Puzzle(puzzle) = &self.task { Some(puzzle) } else { None }
+        if let Task::Puzzle(puzzle) = &self.task {
+            Some(puzzle)
+        } else {
+            None
+        }
     }
 
     /// Shows a puzzle as it stands once it is solved.
@@ -128,12 +132,19 @@ impl Drill {
             Some(Move::Wall(_)) => Tool::Wall,
             _ => Tool::OwnMark,
         };
-        (self.shows_hint, self.draft) = (true, Draft { tool, ..Draft::default() });
+        (self.shows_hint, self.draft) = (
+            true,
+            Draft {
+                tool,
+                ..Draft::default()
+            },
+        );
     }
 
     /// How many right moves have been found.
     pub fn found(&self) -> u32 {
-        self.puzzle().map_or(0, |puzzle| (self.asked_at - puzzle.game.moves().len()) as u32 / 2)
+        self.puzzle()
+            .map_or(0, |puzzle| (self.asked_at - puzzle.game.moves().len()) as u32 / 2)
     }
 
     pub fn hint(&self) -> Option<Move> {
@@ -148,14 +159,21 @@ impl Drill {
             Action::Press(..) if self.beat == Beat::Refuted => self.due = step.now.steady,
             _ if self.beat != Beat::Asking => {}
             Action::Press(cell, pointer) => {
-                let meaning = self.draft.press(self.game.position(), cell, pointer.confirms(confirm_taps));
+                let meaning = self
+                    .draft
+                    .press(self.game.position(), cell, pointer.confirms(confirm_taps));
                 self.attempt(meaning, step);
             }
             Action::Decide(decision) => {
                 self.attempt(self.game.position().check(decision).map(|()| Some(decision)), step)
             }
             Action::LookAt(cell) => self.draft.looked_at = cell,
-            Action::Pick(tool) => self.draft = Draft { tool, ..Draft::default() },
+            Action::Pick(tool) => {
+                self.draft = Draft {
+                    tool,
+                    ..Draft::default()
+                }
+            }
             Action::Hint if !self.shows_hint => {
                 self.mistakes = self.mistakes.saturating_add(1);
                 self.news.push(News::Hint);
@@ -178,7 +196,11 @@ impl Drill {
             Task::Exercise(exercise) if exercise.answers.contains(&played) => Judgement::Solved,
             Task::Exercise(_) => {
                 let after = self.game.position().after(played);
-                Judgement::Wrong(winning_moves(&after).next().filter(|_| after.to_move() != self.game.to_move()))
+                Judgement::Wrong(
+                    winning_moves(&after)
+                        .next()
+                        .filter(|_| after.to_move() != self.game.to_move()),
+                )
             }
         }
     }
@@ -186,7 +208,9 @@ impl Drill {
     fn attempt(&mut self, meaning: Result<Option<Move>, MoveError>, step: &Step) {
         self.refusal = meaning.err();
         self.cues.extend(self.refusal.map(|_| Cue::Refused));
-        let Ok(Some(played)) = meaning.map(|played| played.map(Move::canonical)) else { return };
+        let Ok(Some(played)) = meaning.map(|played| played.map(Move::canonical)) else {
+            return;
+        };
         let judgement = self.judge(played);
         self.play(played);
         (self.due, self.blunder) = (step.now.steady + REPLY_MS, None);
@@ -208,7 +232,11 @@ impl Drill {
 
     fn play(&mut self, played: Move) {
         if let (Some(seat), Ok(events)) = (self.game.to_move(), self.game.play(played)) {
-            self.cues.push(Cue::Move { seat, shape: self.game.setup().shape, events: events.clone() });
+            self.cues.push(Cue::Move {
+                seat,
+                shape: self.game.setup().shape,
+                events: events.clone(),
+            });
             (self.fresh_events, self.draft) = (events, self.draft.cleared());
         }
     }

@@ -31,7 +31,10 @@ pub(crate) struct Rush {
 
 impl Rush {
     pub fn resumed(self, now: &Now) -> Rush {
-        Rush { ends_at: now.steady + self.ends_at_wall.saturating_sub(now.wall).min(RUSH_MS), ..self }
+        Rush {
+            ends_at: now.steady + self.ends_at_wall.saturating_sub(now.wall).min(RUSH_MS),
+            ..self
+        }
     }
 }
 
@@ -48,7 +51,13 @@ pub(crate) struct Sitting {
 
 impl Sitting {
     pub fn new(place: Place, day: Day, drill: Option<Drill>) -> Sitting {
-        Sitting { place, day, drill, rush: None, seen_on: day }
+        Sitting {
+            place,
+            day,
+            drill,
+            rush: None,
+            seen_on: day,
+        }
     }
 }
 
@@ -59,7 +68,9 @@ impl App {
             Place::Puzzle { id, .. } => Some(Drill::new(Task::Puzzle(library.pack.as_ref()?.find(id)?.open()?))),
             Place::Lesson { id, step } => {
                 let lesson = library.lessons.iter().find(|lesson| lesson.id == *id)?;
-                Some(Drill::new(Task::Exercise(lesson.exercises.get(step.checked_sub(1)?)?.clone())))
+                Some(Drill::new(Task::Exercise(
+                    lesson.exercises.get(step.checked_sub(1)?)?.clone(),
+                )))
             }
             Place::Daily => {
                 let (is_solved, mistakes) = self.saving.career.daily(day);
@@ -84,7 +95,10 @@ impl App {
             let is_midnight = std::mem::replace(&mut sitting.seen_on, today) != today;
             is_midnight
                 && *place == Place::Daily
-                && sitting.drill.iter().all(|drill| is_idle(drill) && drill.news.is_empty())
+                && sitting
+                    .drill
+                    .iter()
+                    .all(|drill| is_idle(drill) && drill.news.is_empty())
         });
         let mut sitting = kept
             .or_else(|| self.bookmarked_sitting(place, step))
@@ -99,8 +113,14 @@ impl App {
         drill.tick(sitting.rush.is_some(), step);
         self.cues.append(&mut drill.cues);
         let news = std::mem::take(&mut drill.news);
-        for is_solved in news.iter().filter(|&&news| news != News::Reset).map(|&news| news == News::Solved) {
-            self.deeds_of(sitting, is_solved).into_iter().for_each(|deed| self.saving.record_deed(deed, step));
+        for is_solved in news
+            .iter()
+            .filter(|&&news| news != News::Reset)
+            .map(|&news| news == News::Solved)
+        {
+            self.deeds_of(sitting, is_solved)
+                .into_iter()
+                .for_each(|deed| self.saving.record_deed(deed, step));
         }
         self.drive_rush(sitting, &news, step);
     }
@@ -115,37 +135,66 @@ impl App {
             Attempt::Clean
         };
         let puzzle = sitting.drill.as_ref().and_then(Drill::puzzle);
-        let mut deeds =
-            Vec::from_iter(puzzle.map(|puzzle| Deed::Puzzle { id: puzzle.id.clone(), attempt, moves: puzzle.moves() }));
+        let mut deeds = Vec::from_iter(puzzle.map(|puzzle| Deed::Puzzle {
+            id: puzzle.id.clone(),
+            attempt,
+            moves: puzzle.moves(),
+        }));
         match &sitting.place {
             Place::Daily => {
-                deeds.push(Deed::Daily { day: sitting.day, is_solved, mistakes });
+                deeds.push(Deed::Daily {
+                    day: sitting.day,
+                    is_solved,
+                    mistakes,
+                });
                 deeds.extend((is_solved && sitting.day < self.today).then_some(Deed::LateDaily { day: self.today }));
             }
             Place::Lesson { id, step } if is_solved && !self.saving.career.has_learnt(id) => {
                 let lesson = self.solo.library.lessons.iter().find(|own| own.id == *id);
                 let mut steps = 1..=lesson.map_or(0, |lesson| lesson.exercises.len());
-                deeds.push(match steps.all(|other| other == *step || self.saving.career.has_solved_step(id, other)) {
-                    true => Deed::Lesson { id: id.clone() },
-                    false => Deed::LessonStep { id: id.clone(), step: *step },
-                });
+                deeds.push(
+                    match steps.all(|other| other == *step || self.saving.career.has_solved_step(id, other)) {
+                        true => Deed::Lesson { id: id.clone() },
+                        false => Deed::LessonStep {
+                            id: id.clone(),
+                            step: *step,
+                        },
+                    },
+                );
             }
             _ => {}
         }
         // Kept as it grows, so that a Rush that is cut short still counts.
-        deeds.extend(sitting.rush.iter().filter(|_| is_solved).map(|rush| Deed::Rush { score: rush.score + 1 }));
+        deeds.extend(
+            sitting
+                .rush
+                .iter()
+                .filter(|_| is_solved)
+                .map(|rush| Deed::Rush { score: rush.score + 1 }),
+        );
         deeds
     }
 
     pub(super) fn start_rush(&mut self, step: &mut Step) {
         let (ends_at_wall, best) = (step.now.wall + RUSH_MS, self.saving.career.best_rush());
-        let rush = Rush { ends_at: 0, ends_at_wall, score: 0, misses: 0, best, rung: None, next_at: None };
+        let rush = Rush {
+            ends_at: 0,
+            ends_at_wall,
+            score: 0,
+            misses: 0,
+            best,
+            rung: None,
+            next_at: None,
+        };
         self.solo.sitting = Some(self.rush_sitting(rush.resumed(step.now)));
     }
 
     pub(super) fn rush_sitting(&mut self, mut rush: Rush) -> Sitting {
         let drill = self.rung(&mut rush);
-        Sitting { rush: Some(rush), ..Sitting::new(Place::Rush, self.today, drill) }
+        Sitting {
+            rush: Some(rush),
+            ..Sitting::new(Place::Rush, self.today, drill)
+        }
     }
 
     /// The puzzle at hand, drawn now if there is none.
@@ -160,7 +209,9 @@ impl App {
     }
 
     fn drive_rush(&mut self, sitting: &mut Sitting, news: &[News], step: &mut Step) {
-        let (Some(rush), now) = (&mut sitting.rush, step.now.steady) else { return };
+        let (Some(rush), now) = (&mut sitting.rush, step.now.steady) else {
+            return;
+        };
         for news in news {
             match news {
                 News::Solved => (rush.score, rush.rung, rush.next_at) = (rush.score + 1, None, Some(now + SOLVED_MS)),
@@ -173,7 +224,8 @@ impl App {
         }
         if sitting.drill.is_none() || rush.ends_at <= now {
             sitting.drill = None;
-            self.cues.push(if rush.score > rush.best { Cue::Won } else { Cue::Drawn });
+            self.cues
+                .push(if rush.score > rush.best { Cue::Won } else { Cue::Drawn });
         } else {
             step.wake_at(rush.next_at.unwrap_or(rush.ends_at).min(rush.ends_at));
         }
@@ -186,6 +238,8 @@ impl App {
             .sitting
             .as_mut()
             .filter(|sitting| sitting.rush.as_ref().is_none_or(|rush| step.now.steady < rush.ends_at));
-        sitting.and_then(|sitting| sitting.drill.as_mut()).or(self.deck.lock.as_mut().map(|lock| &mut lock.drill))
+        sitting
+            .and_then(|sitting| sitting.drill.as_mut())
+            .or(self.deck.lock.as_mut().map(|lock| &mut lock.drill))
     }
 }

@@ -22,13 +22,18 @@ pub(crate) struct Honours {
 impl Honours {
     /// What arrives from another device is no news.
     pub fn count(&mut self, saving: &Saving, was_earned_here: bool) {
-        let Some(totals) = saving.overview.as_ref().map(|overview| &overview.totals) else { return };
+        let Some(totals) = saving.overview.as_ref().map(|overview| &overview.totals) else {
+            return;
+        };
         // The starter build has only plain games, and no room for the rest.
         let is_earned = |one: &&Achievement| match IS_WHOLE {
             true => one.is_earned(totals, &saving.career),
             false => one.is_earned_in_games(totals),
         };
-        let (level, earned) = (Rank::of(totals.xp).level, Vec::from_iter(ACHIEVEMENTS.iter().filter(is_earned)));
+        let (level, earned) = (
+            Rank::of(totals.xp).level,
+            Vec::from_iter(ACHIEVEMENTS.iter().filter(is_earned)),
+        );
         let Some((old_level, old)) = self.known.replace((level, earned.clone())).filter(|_| was_earned_here) else {
             return;
         };

@@ -89,7 +89,9 @@ impl Library {
     }
 
     pub fn has(&self, parts: &[Part]) -> bool {
-        parts.iter().all(|&part| self.files[part as usize] == (part.path(), Some(true)))
+        parts
+            .iter()
+            .all(|&part| self.files[part as usize] == (part.path(), Some(true)))
     }
 
     pub fn has_failed(&self, parts: &[Part]) -> bool {
@@ -104,8 +106,9 @@ impl Library {
     }
 
     pub fn hear(&mut self, path: &str, text: Option<&str>) {
-        if let Some(part) =
-            Part::ALL.into_iter().find(|&part| part.path() == path && self.files[part as usize].0 == path)
+        if let Some(part) = Part::ALL
+            .into_iter()
+            .find(|&part| part.path() == path && self.files[part as usize].0 == path)
         {
             self.files[part as usize].1 = Some(text.and_then(|text| self.read(part, text)).is_some());
         }

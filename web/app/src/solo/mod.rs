@@ -59,9 +59,13 @@ impl App {
             (Route::Solo(Place::Puzzle { .. } | Place::Rush), _) => &[Part::Words, Part::Puzzles],
             (Route::Solo(Place::Daily), _) => &[Part::Words, Part::Dailies],
             (Route::Solo(Place::Lessons | Place::Lesson { .. }), _) => &[Part::Words, Part::Lessons, Part::LessonWords],
-            (Route::Nodespace(place), _) if matches!(place.page, Page::Chain | Page::Lock) => {
-                &[Part::Words, Part::DeckWords, Part::AnalystWords, Part::DoctrineWords, Part::Puzzles]
-            }
+            (Route::Nodespace(place), _) if matches!(place.page, Page::Chain | Page::Lock) => &[
+                Part::Words,
+                Part::DeckWords,
+                Part::AnalystWords,
+                Part::DoctrineWords,
+                Part::Puzzles,
+            ],
             (Route::Nodespace(_), _) => &[Part::Words, Part::DeckWords, Part::AnalystWords, Part::DoctrineWords],
             (Route::Online(_), _) => &[Part::Words, Part::OnlineWords, Part::SocialWords],
             (Route::Analysis(_), _) if self.online.live_game().is_some() => &[Part::OnlineWords],
@@ -76,7 +80,10 @@ impl App {
         let knows_progress = self.saving.overview.is_some() || self.saving.failure.is_some();
         self.solo.library.has(self.needed_parts())
             && (knows_progress
-                || !matches!(self.navigation.route, Route::Solo(_) | Route::Nodespace(_) | Route::Online(_)))
+                || !matches!(
+                    self.navigation.route,
+                    Route::Solo(_) | Route::Nodespace(_) | Route::Online(_)
+                ))
     }
 
     /// Sees every input, before the rest of the app does.
@@ -87,10 +94,14 @@ impl App {
             Input::Solo(action) => self.act_solo(action, step),
             Input::Online => self.solo.library.try_again(),
             Input::Play(play::Action::Hint) if is_rush => {}
-            Input::Play(action) => {
-                self.live_drill(step).into_iter().for_each(|drill| drill.act(*action, &confirm_taps, step))
-            }
-            Input::TypeMove(typed) => self.live_drill(step).into_iter().for_each(|drill| drill.type_move(typed, step)),
+            Input::Play(action) => self
+                .live_drill(step)
+                .into_iter()
+                .for_each(|drill| drill.act(*action, &confirm_taps, step)),
+            Input::TypeMove(typed) => self
+                .live_drill(step)
+                .into_iter()
+                .for_each(|drill| drill.type_move(typed, step)),
             _ => {}
         }
     }
@@ -105,12 +116,15 @@ impl App {
             Action::Start(quest) => self.start_quest(quest, step),
             Action::StartRush => self.start_rush(step),
             Action::PlayGauntlet => {
-                let gauntlet = self.live_gauntlet().unwrap_or_else(|| Gauntlet(after(self.saving.career.gauntlet())));
+                let gauntlet = self
+                    .live_gauntlet()
+                    .unwrap_or_else(|| Gauntlet(after(self.saving.career.gauntlet())));
                 self.saving.record_deed(gauntlet.deed(), step);
                 self.start_quest(&Quest::Gauntlet(gauntlet.0), step);
             }
             Action::NewRun => {
-                self.saving.record_deed(Run::replay(&after(self.saving.career.run())).deed(), step);
+                self.saving
+                    .record_deed(Run::replay(&after(self.saving.career.run())).deed(), step);
                 self.navigation.close_sheet(step);
             }
             Action::Climb(trail) => self.saving.record_deed(Run::replay(trail).deed(), step),

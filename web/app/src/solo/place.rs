@@ -38,13 +38,19 @@ impl Place {
 
     pub(crate) fn parse(path: &str, query: &[(String, String)]) -> Option<Place> {
         let value = |name| crate::route::plain_value(query, name);
-        Some(match (Place::FIXED.into_iter().find(|&(own, _)| own == path)?.1, value("id")) {
-            (Place::Puzzles, Some(id)) => Place::Puzzle { id, shelf: value("shelf").unwrap_or_default() },
-            (Place::Lessons, Some(id)) => {
-                Place::Lesson { id, step: value("step").and_then(|step| step.parse().ok()).unwrap_or(1) }
-            }
-            (place, _) => place,
-        })
+        Some(
+            match (Place::FIXED.into_iter().find(|&(own, _)| own == path)?.1, value("id")) {
+                (Place::Puzzles, Some(id)) => Place::Puzzle {
+                    id,
+                    shelf: value("shelf").unwrap_or_default(),
+                },
+                (Place::Lessons, Some(id)) => Place::Lesson {
+                    id,
+                    step: value("step").and_then(|step| step.parse().ok()).unwrap_or(1),
+                },
+                (place, _) => place,
+            },
+        )
     }
 
     pub(crate) fn url(&self) -> String {
@@ -52,7 +58,11 @@ impl Place {
             Place::Puzzle { id, shelf } if shelf.is_empty() => format!("puzzles?id={id}"),
             Place::Puzzle { id, shelf } => format!("puzzles?id={id}&shelf={shelf}"),
             Place::Lesson { id, step } => format!("lessons?id={id}&step={step}"),
-            _ => Place::FIXED.into_iter().find(|(_, own)| own == self).map_or("", |(path, _)| path).to_owned(),
+            _ => Place::FIXED
+                .into_iter()
+                .find(|(_, own)| own == self)
+                .map_or("", |(path, _)| path)
+                .to_owned(),
         }
     }
 }

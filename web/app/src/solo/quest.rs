@@ -26,12 +26,22 @@ pub enum Quest {
 impl Quest {
     pub(crate) fn of(session: &Session) -> Option<Quest> {
         let mut words = session.terms.as_ref()?.quest.split(' ');
-        let (kind, name, steps) = (words.next()?, words.next()?, words.next().unwrap_or_default().to_owned());
+        let (kind, name, steps) = (
+            words.next()?,
+            words.next()?,
+            words.next().unwrap_or_default().to_owned(),
+        );
         Some(match kind {
             "stage" => Quest::Stage(name.to_owned()),
             "challenge" => Quest::Challenge(Day(name.parse().ok()?)),
-            "gauntlet" => Quest::Gauntlet(Trail { began: name.parse().ok()?, steps }),
-            "run" => Quest::Run(Trail { began: name.parse().ok()?, steps }),
+            "gauntlet" => Quest::Gauntlet(Trail {
+                began: name.parse().ok()?,
+                steps,
+            }),
+            "run" => Quest::Run(Trail {
+                began: name.parse().ok()?,
+                steps,
+            }),
             _ => return None,
         })
     }
@@ -55,7 +65,12 @@ impl App {
     }
 
     pub(crate) fn live_gauntlet(&self) -> Option<Gauntlet> {
-        self.saving.career.gauntlet().cloned().map(Gauntlet).filter(|gauntlet| gauntlet.lives() > 0)
+        self.saving
+            .career
+            .gauntlet()
+            .cloned()
+            .map(Gauntlet)
+            .filter(|gauntlet| gauntlet.lives() > 0)
     }
 
     pub(crate) fn stage(&self, id: &str) -> Option<&Stage> {
@@ -89,7 +104,9 @@ impl App {
         if self.is_overtaken(quest) {
             return self.go(Route::Solo(Place::Arcade), None, step);
         }
-        let Some(session) = self.unfinished(quest).cloned().or_else(|| self.new_session(quest)) else { return };
+        let Some(session) = self.unfinished(quest).cloned().or_else(|| self.new_session(quest)) else {
+            return;
+        };
         let (route, id) = (Route::Play(session.options.clone()), session.id.clone());
         // It takes the place of its briefing, or of the game before it, so that Back returns to the map or the arcade.
         let takes_place =
@@ -100,7 +117,10 @@ impl App {
             false => self.navigation.go(route, Some(id), step),
         }
         // Saved at once, since its address alone would open a plain game.
-        self.controller = Some(Controller { is_dirty: true, ..Controller::new(session) });
+        self.controller = Some(Controller {
+            is_dirty: true,
+            ..Controller::new(session)
+        });
     }
 
     fn is_overtaken(&self, quest: &Quest) -> bool {
@@ -123,7 +143,11 @@ impl App {
         };
         let moot = self.saving.sessions().into_iter().filter(|session| is_moot(session));
         let moot = Vec::from_iter(moot.map(|session| session.id.clone()));
-        if self.controller.as_ref().is_some_and(|controller| is_moot(&controller.session)) {
+        if self
+            .controller
+            .as_ref()
+            .is_some_and(|controller| is_moot(&controller.session))
+        {
             self.leave_game(step);
             self.navigation.place.sheet = None;
             self.navigation.place.session = None;
@@ -150,22 +174,34 @@ impl App {
 
     /// Ends the game if the player has broken its stage's own rule.
     pub(crate) fn referee(&mut self, step: &mut Step) {
-        let Some((rule, seat)) = self.stage_in_play().and_then(|stage| Some((stage.bout.rule?, stage.bout.seat)))
+        let Some((rule, seat)) = self
+            .stage_in_play()
+            .and_then(|stage| Some((stage.bout.rule?, stage.bout.seat)))
         else {
             return;
         };
         if let Some(controller) = self.controller.as_mut().filter(|controller| controller.is_dirty) {
-            controller.end(rule.is_broken(&controller.session.game, seat).then_some(Ending::Resign(seat)), step);
+            controller.end(
+                rule.is_broken(&controller.session.game, seat)
+                    .then_some(Ending::Resign(seat)),
+                step,
+            );
         }
     }
 
     /// Records what the game that has just ended does for its quest, and returns where it was played.
     pub(crate) fn conclude_quest(&mut self, session: &Session, fact: &GameFact, step: &mut Step) -> Option<Venue> {
         let (quest, game) = (Quest::of(session)?, &session.game);
-        let venue = if session.is_arcade() { Venue::Arcade } else { Venue::Journey };
+        let venue = if session.is_arcade() {
+            Venue::Arcade
+        } else {
+            Venue::Journey
+        };
         let deed = match quest {
             Quest::Stage(id) => {
-                let stars = self.stage(&id).map_or(0, |stage| stage.stars(game, fact.hints + fact.undos > 0));
+                let stars = self
+                    .stage(&id)
+                    .map_or(0, |stage| stage.stars(game, fact.hints + fact.undos > 0));
                 (stars > 0).then_some(Deed::Stage { id, stars })
             }
             Quest::Challenge(day) => {
@@ -190,16 +226,25 @@ impl App {
 
     /// Draws the rival's next line, if the game has moved on and there is something to say.
     pub(super) fn let_rival_speak(&mut self) {
-        let (Some(stage), Some(controller)) = (self.stage_in_play(), &self.controller) else { return };
+        let (Some(stage), Some(controller)) = (self.stage_in_play(), &self.controller) else {
+            return;
+        };
         let (session, chapter, seat) = (&controller.session, stage.chapter, stage.bout.seat);
-        let (game, heard) = (&session.game, (session.seed, session.game.moves().len(), session.is_over()));
+        let (game, heard) = (
+            &session.game,
+            (session.seed, session.game.moves().len(), session.is_over()),
+        );
         let before = self.solo.heard.replace(heard);
         if before == Some(heard) {
             return;
         }
         let moment = Moment::of(game, seat);
         // A line stays through the rival's quick reply, and goes with the player's next move. A greeting stays true for longer.
-        let is_greeting = self.solo.line.as_ref().is_some_and(|line| line.contains(Moment::Start.word()));
+        let is_greeting = self
+            .solo
+            .line
+            .as_ref()
+            .is_some_and(|line| line.contains(Moment::Start.word()));
         let has_moved_on = before.is_some_and(|(seed, plies, _)| seed == heard.0 && plies < heard.1);
         let lingers = has_moved_on && (is_greeting || game.movers().last() != Some(&seat));
         if moment.is_some() || !lingers {

@@ -27,13 +27,20 @@ pub(crate) enum Cue {
 }
 
 fn run(voice: Voice, steps: &[i32], gap_ms: u32, ms: u32) -> Vec<Note> {
-    steps.iter().zip(0..).map(|(&step, index)| Note::new(voice, step, ms).later(index * gap_ms)).collect()
+    steps
+        .iter()
+        .zip(0..)
+        .map(|(&step, index)| Note::new(voice, step, ms).later(index * gap_ms))
+        .collect()
 }
 
 impl Cue {
     pub fn notes(&self) -> Vec<Note> {
         let ending = |steps: &[i32], gap_ms: u32| {
-            run(Voice::Bell, steps, gap_ms, 900).iter().map(|note| note.later(ENDING_DELAY_MS)).collect()
+            run(Voice::Bell, steps, gap_ms, 900)
+                .iter()
+                .map(|note| note.later(ENDING_DELAY_MS))
+                .collect()
         };
         match self {
             Cue::Move { seat, shape, events } => {
@@ -42,7 +49,9 @@ impl Cue {
                 let notes = events.iter().zip(0..).flat_map(|(event, order)| {
                     // One stone can take eight pairs. They sound in turn, and not on top of each other.
                     captures += u32::from(matches!(event, Event::Captured { .. }));
-                    notes_of(*event, own, *shape, order).into_iter().map(move |note| note.later(captures * 150))
+                    notes_of(*event, own, *shape, order)
+                        .into_iter()
+                        .map(move |note| note.later(captures * 150))
                 });
                 notes.collect()
             }
@@ -84,9 +93,13 @@ fn notes_of(event: Event, own: Voice, shape: Shape, order: u32) -> Vec<Note> {
         Event::Captured { cells, .. } => run(Voice::Capture, &cells.map(|cell| step_of(shape, cell)), 75, 160),
         Event::Bombed { .. } => vec![Note::new(Voice::Thud, 0, 480).sliding(-10)],
         Event::Walled { .. } => run(Voice::Thud, &[-2, -5], 90, 130),
-        Event::SmallBoardClosed { state: SmallBoard::Won(_), .. } => {
-            run(Voice::Bell, &[8, 10], 100, 400).iter().map(|note| note.later(160)).collect()
-        }
+        Event::SmallBoardClosed {
+            state: SmallBoard::Won(_),
+            ..
+        } => run(Voice::Bell, &[8, 10], 100, 400)
+            .iter()
+            .map(|note| note.later(160))
+            .collect(),
         Event::SideTaken { .. } | Event::ChoicePassed => run(own, &[3, 5], 110, 260),
         Event::SmallBoardClosed { .. } | Event::Ended(_) => Vec::new(),
     }

@@ -26,26 +26,58 @@ pub struct Tone {
 }
 
 impl From<&Tone> for Sounding {
-    fn from(&Tone { hertz, is_noise, at_ms, ms, attack, peak }: &Tone) -> Sounding {
+    fn from(
+        &Tone {
+            hertz,
+            is_noise,
+            at_ms,
+            ms,
+            attack,
+            peak,
+        }: &Tone,
+    ) -> Sounding {
         let wave = if is_noise { Wave::Noise } else { Wave::Sine };
-        let timbre = Timbre { wave, brightness: 8.0, attack: f32::from(attack) / 100.0, peak: f32::from(peak) / 100.0 };
-        Sounding { timbre, hertz: hertz.map(|hertz| hertz as f32), at_ms, ms }
+        let timbre = Timbre {
+            wave,
+            brightness: 8.0,
+            attack: f32::from(attack) / 100.0,
+            peak: f32::from(peak) / 100.0,
+        };
+        Sounding {
+            timbre,
+            hertz: hertz.map(|hertz| hertz as f32),
+            at_ms,
+            ms,
+        }
     }
 }
 
 fn tone(hertz: u32, ms: u32) -> Tone {
-    Tone { hertz: [hertz; 2], is_noise: false, at_ms: 0, ms, attack: 10, peak: 14 }
+    Tone {
+        hertz: [hertz; 2],
+        is_noise: false,
+        at_ms: 0,
+        ms,
+        attack: 10,
+        peak: 14,
+    }
 }
 
 fn run(pitches: [u32; 3], at_ms: u32, gap_ms: u32, shape: Tone) -> [Tone; 3] {
-    [0, 1, 2].map(|index| Tone { hertz: [pitches[index]; 2], at_ms: at_ms + index as u32 * gap_ms, ..shape })
+    [0, 1, 2].map(|index| Tone {
+        hertz: [pitches[index]; 2],
+        at_ms: at_ms + index as u32 * gap_ms,
+        ..shape
+    })
 }
 
 /// Nodes that touch only their enemy's, with the siege itself counted as one more.
 fn encircled(contract: &Contract, position: &Position) -> usize {
     let board = &contract.board;
     let is_hemmed_in = |&node: &_| {
-        position.owner(node).is_some_and(|owner| (board.neighbours(node) - position.owned(owner.other())).is_empty())
+        position
+            .owner(node)
+            .is_some_and(|owner| (board.neighbours(node) - position.owned(owner.other())).is_empty())
     };
     let is_siege = contract.offer.kind == Kind::Encirclement && position.meets_goal(contract, Side::Player);
     board.nodes().iter().filter(is_hemmed_in).count() + usize::from(is_siege)
@@ -56,14 +88,34 @@ pub fn events(contract: &Contract, moment: &Moment) -> Vec<Tone> {
     let Moment { action, before, after } = moment;
     let mut tones = match (action, moment.side()) {
         (Action::On(Verb::Claim, _), _) => vec![tone(440, 260)],
-        (Action::On(Verb::Contest, _), _) => vec![Tone { hertz: [330, 220], attack: 25, ..tone(330, 420) }],
-        (Action::On(Verb::Capture, _), Side::Opponent) => vec![Tone { peak: 22, ..tone(165, 600) }],
-        (Action::On(Verb::Capture, _), Side::Player) => vec![Tone { hertz: [330, 440], attack: 25, ..tone(330, 420) }],
-        (Action::On(Verb::Fortify, _), _) => vec![Tone { peak: 10, ..tone(262, 120) }],
+        (Action::On(Verb::Contest, _), _) => vec![Tone {
+            hertz: [330, 220],
+            attack: 25,
+            ..tone(330, 420)
+        }],
+        (Action::On(Verb::Capture, _), Side::Opponent) => vec![Tone {
+            peak: 22,
+            ..tone(165, 600)
+        }],
+        (Action::On(Verb::Capture, _), Side::Player) => vec![Tone {
+            hertz: [330, 440],
+            attack: 25,
+            ..tone(330, 420)
+        }],
+        (Action::On(Verb::Fortify, _), _) => vec![Tone {
+            peak: 10,
+            ..tone(262, 120)
+        }],
         _ => Vec::new(),
     };
     if !moment.severed().is_empty() {
-        tones.push(Tone { hertz: [2_000, 500], is_noise: true, at_ms: 120, attack: 30, ..tone(0, 600) });
+        tones.push(Tone {
+            hertz: [2_000, 500],
+            is_noise: true,
+            at_ms: 120,
+            attack: 30,
+            ..tone(0, 600)
+        });
     }
     if encircled(contract, after) > encircled(contract, before) {
         tones.extend(run([880; 3], 300, 120, Tone { peak: 6, ..tone(0, 90) }));
@@ -72,10 +124,23 @@ pub fn events(contract: &Contract, moment: &Moment) -> Vec<Tone> {
         && *action == Action::Wait
         && contract.phase(after.turn) != contract.phase(after.turn - 1)
     {
-        tones.extend(run([220, 330, 440], 0, 0, Tone { attack: 55, peak: 7, ..tone(0, 2_200) }));
+        tones.extend(run(
+            [220, 330, 440],
+            0,
+            0,
+            Tone {
+                attack: 55,
+                peak: 7,
+                ..tone(0, 2_200)
+            },
+        ));
     }
     if let Some(outcome) = after.outcome {
-        let pitches = if outcome.winner == Side::Player { [440, 554, 659] } else { [440, 330, 220] };
+        let pitches = if outcome.winner == Side::Player {
+            [440, 554, 659]
+        } else {
+            [440, 330, 220]
+        };
         tones.extend(run(pitches, 400, 260, tone(0, 900)));
     }
     tones
@@ -85,7 +150,11 @@ pub fn events(contract: &Contract, moment: &Moment) -> Vec<Tone> {
 pub fn hum(game: &Game, beat: u32) -> Vec<Tone> {
     let (contract, position) = (&game.contract, game.position());
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
-    let centre = if contract.personality == Personality::Defensive { 110 } else { 220 };
+    let centre = if contract.personality == Personality::Defensive {
+        110
+    } else {
+        220
+    };
     // From a fifth below the centre, with nothing, to a fifth above it.
     let pitch = centre * (4 * theirs + 6 * own) / (5 * (own + theirs));
     let drift = |swell: u32| {
@@ -96,12 +165,20 @@ pub fn hum(game: &Game, beat: u32) -> Vec<Tone> {
         }
     };
     let attack = contract.phase(position.turn).map_or(50, |phase| [50, 12, 88][phase]);
-    let swell = Tone { hertz: [drift(beat / 2), drift(beat / 2 + 1)], attack, peak: 4, ..tone(0, SWELL_MS) };
+    let swell = Tone {
+        hertz: [drift(beat / 2), drift(beat / 2 + 1)],
+        attack,
+        peak: 4,
+        ..tone(0, SWELL_MS)
+    };
     let has_pulse = contract.personality == Personality::Aggressive && beat.is_multiple_of(3);
     beat.is_multiple_of(2)
         .then_some(swell)
         .into_iter()
-        .chain(has_pulse.then_some(Tone { peak: 3, ..tone(440, 140) }))
+        .chain(has_pulse.then_some(Tone {
+            peak: 3,
+            ..tone(440, 140)
+        }))
         .collect()
 }
 
@@ -118,7 +195,10 @@ impl Voices {
     pub fn hear(&mut self, game: &Game, known: usize) {
         let sounds = game.moments().skip(known).map(|moment| events(&game.contract, &moment));
         for (tones, index) in sounds.filter(|tones| !tones.is_empty()).zip(0..) {
-            self.events.extend(tones.into_iter().map(|tone| Tone { at_ms: tone.at_ms + index * EVENT_GAP_MS, ..tone }));
+            self.events.extend(tones.into_iter().map(|tone| Tone {
+                at_ms: tone.at_ms + index * EVENT_GAP_MS,
+                ..tone
+            }));
         }
     }
 
@@ -137,7 +217,10 @@ impl Voices {
         }
         if position.mover == Side::Opponent && position.pool > 0 && !game.is_over() {
             if self.next_pulse_at <= now {
-                tones.push(Tone { peak: 5, ..tone(330, 70) });
+                tones.push(Tone {
+                    peak: 5,
+                    ..tone(330, 70)
+                });
                 self.next_pulse_at = now + BEAT_MS / u64::from(4 - position.pool.min(3));
             }
             step.wake_at(self.next_pulse_at);

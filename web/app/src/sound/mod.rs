@@ -45,14 +45,23 @@ pub(crate) struct Soundtrack {
 
 impl Soundtrack {
     pub fn new(seed: u64) -> Soundtrack {
-        Soundtrack { loudness: 0, next_bar: None, rng: Rng::stream(seed, 1) }
+        Soundtrack {
+            loudness: 0,
+            next_bar: None,
+            rng: Rng::stream(seed, 1),
+        }
     }
 
     /// A page that is out of sight makes no sound at all. With no mood, there is no music.
     pub fn drive(&mut self, profile: &Profile, cues: &[Cue], mood: Option<Mood>, is_visible: bool, step: &mut Step) {
         let is_on = |preference: Preference| is_visible && preference.is_on(profile);
         let is_wanted = Preference::Sounds.is_on(profile) || Preference::Music.is_on(profile);
-        let loudness = Preference::Loudness.of(profile).parse().ok().filter(|_| is_wanted).unwrap_or(0);
+        let loudness = Preference::Loudness
+            .of(profile)
+            .parse()
+            .ok()
+            .filter(|_| is_wanted)
+            .unwrap_or(0);
         if std::mem::replace(&mut self.loudness, loudness) != loudness {
             step.ask(Effect::Sound(Order::Loudness(loudness)));
         }
@@ -75,7 +84,9 @@ impl Soundtrack {
         let (number, begins) = self.next_bar.get_or_insert((0, now));
         if *begins <= now + LEAD_MS {
             let (notes, wait) = (music::bar(*number, mood, &mut self.rng), begins.saturating_sub(now));
-            step.ask(Effect::Sound(Order::Music(notes.into_iter().map(|note| note.later(wait as u32)).collect())));
+            step.ask(Effect::Sound(Order::Music(
+                notes.into_iter().map(|note| note.later(wait as u32)).collect(),
+            )));
             (*number, *begins) = (*number + 1, now + wait + u64::from(mood.bar_ms()));
         }
         step.wake_at(*begins - LEAD_MS);

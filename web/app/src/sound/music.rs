@@ -54,7 +54,9 @@ pub(super) fn bar(number: u32, mood: Mood, rng: &mut Rng) -> Vec<Note> {
     let (beat_ms, is_tense) = (mood.bar_ms() / BEATS, tension >= Tension::High);
     let root = if is_tense { TENSE_ROOTS } else { RESTFUL_ROOTS }[number as usize % 4];
     // Three steps of this scale make a fifth above every root used.
-    let mut notes = [0, 3, 5].map(|above| Note::new(Voice::Pad, root + above, mood.bar_ms() * 3 / 2)).to_vec();
+    let mut notes = [0, 3, 5]
+        .map(|above| Note::new(Voice::Pad, root + above, mood.bar_ms() * 3 / 2))
+        .to_vec();
     let mut melody = root + 10 + tension as i32;
     for beat in 0..BEATS {
         if rng.below(BEATS) < [2, 3, 5, 7][tension as usize] {

@@ -87,7 +87,12 @@ impl Voice {
             Voice::Pipe => (Wave::Square, 2.0, 0.15, 0.035),
             Voice::Horn => (Wave::Saw, 3.0, 0.05, 0.045),
         };
-        Timbre { wave, brightness, attack, peak }
+        Timbre {
+            wave,
+            brightness,
+            attack,
+            peak,
+        }
     }
 }
 
@@ -104,15 +109,27 @@ pub struct Note {
 
 impl Note {
     pub(super) fn new(voice: Voice, step: i32, ms: u32) -> Note {
-        Note { voice, step, last_step: step, at_ms: 0, ms }
+        Note {
+            voice,
+            step,
+            last_step: step,
+            at_ms: 0,
+            ms,
+        }
     }
 
     pub(super) fn later(self, ms: u32) -> Note {
-        Note { at_ms: self.at_ms + ms, ..self }
+        Note {
+            at_ms: self.at_ms + ms,
+            ..self
+        }
     }
 
     pub(super) fn sliding(self, steps: i32) -> Note {
-        Note { last_step: self.step + steps, ..self }
+        Note {
+            last_step: self.step + steps,
+            ..self
+        }
     }
 }
 
@@ -126,7 +143,20 @@ pub struct Sounding {
 }
 
 impl From<&Note> for Sounding {
-    fn from(&Note { voice, step, last_step, at_ms, ms }: &Note) -> Sounding {
-        Sounding { timbre: voice.timbre(), hertz: [hertz(step), hertz(last_step)], at_ms, ms }
+    fn from(
+        &Note {
+            voice,
+            step,
+            last_step,
+            at_ms,
+            ms,
+        }: &Note,
+    ) -> Sounding {
+        Sounding {
+            timbre: voice.timbre(),
+            hertz: [hertz(step), hertz(last_step)],
+            at_ms,
+            ms,
+        }
     }
 }

@@ -5,8 +5,16 @@ use throughline_rules::{Cell, Family, Game, Mark, Opening, Piece, Seat, Setup, S
 /// `None` where a position is more than its marks, or is one that no game can start from.
 pub fn as_start(game: &Game) -> Option<Game> {
     let (position, board) = (game.position(), game.position().board());
-    let cells = |piece: Piece| board.shape().cells().filter(|&cell| board.piece(cell) == Some(piece)).collect();
-    let (bombs, walls) = position.powers().map_or(([0; 2], [0; 2]), |powers| (powers.bombs, powers.walls));
+    let cells = |piece: Piece| {
+        board
+            .shape()
+            .cells()
+            .filter(|&cell| board.piece(cell) == Some(piece))
+            .collect()
+    };
+    let (bombs, walls) = position
+        .powers()
+        .map_or(([0; 2], [0; 2]), |powers| (powers.bombs, powers.walls));
     let setup = Setup {
         opening: Opening::Free,
         rocks: cells(Piece::Rock),
@@ -16,7 +24,9 @@ pub fn as_start(game: &Game) -> Option<Game> {
         walls,
         ..game.setup().clone()
     };
-    Game::new(setup).ok().filter(|_| game.setup().mode.takes.starting_marks && position.pente().is_none())
+    Game::new(setup)
+        .ok()
+        .filter(|_| game.setup().mode.takes.starting_marks && position.pente().is_none())
 }
 
 /// Pressing a cell that already holds the brush's piece clears it. Where marks fall, a press means its column's top.
@@ -36,7 +46,11 @@ pub fn paint(game: &Game, pressed: Cell, brush: Option<Piece>) -> Result<Game, S
         _ => None,
     };
     let cell = cell.unwrap_or(pressed);
-    setup.marks.iter_mut().chain([&mut setup.rocks]).for_each(|cells| cells.retain(|&own| own != cell));
+    setup
+        .marks
+        .iter_mut()
+        .chain([&mut setup.rocks])
+        .for_each(|cells| cells.retain(|&own| own != cell));
     match brush.filter(|&piece| board.piece(cell) != Some(piece)) {
         Some(Piece::Mark(mark)) => setup.marks[mark.index()].push(cell),
         Some(Piece::Rock) => setup.rocks.push(cell),
@@ -46,9 +60,18 @@ pub fn paint(game: &Game, pressed: Cell, brush: Option<Piece>) -> Result<Game, S
 }
 
 pub fn cleared(game: &Game) -> Option<Game> {
-    Game::new(Setup { marks: Default::default(), rocks: Vec::new(), ..game.setup().clone() }).ok()
+    Game::new(Setup {
+        marks: Default::default(),
+        rocks: Vec::new(),
+        ..game.setup().clone()
+    })
+    .ok()
 }
 
 pub fn with_turn_switched(game: &Game) -> Option<Game> {
-    Game::new(Setup { turn: game.setup().turn.other(), ..game.setup().clone() }).ok()
+    Game::new(Setup {
+        turn: game.setup().turn.other(),
+        ..game.setup().clone()
+    })
+    .ok()
 }

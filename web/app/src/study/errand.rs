@@ -24,10 +24,19 @@ impl Errand {
         }
         let cancel = self.is_running().then_some(Request::Cancel);
         *self = Errand {
-            job: wanted.map(|(line, question)| Job { id: rng.next_u32(), line, question }),
+            job: wanted.map(|(line, question)| Job {
+                id: rng.next_u32(),
+                line,
+                question,
+            }),
             ..Errand::default()
         };
-        self.job.clone().map(Request::Study).or(cancel).into_iter().for_each(|request| step.ask(Effect::Bot(request)));
+        self.job
+            .clone()
+            .map(Request::Study)
+            .or(cancel)
+            .into_iter()
+            .for_each(|request| step.ask(Effect::Bot(request)));
     }
 
     pub fn is_running(&self) -> bool {

@@ -9,19 +9,31 @@ use super::Spot;
 pub(crate) struct Lines(Vec<Rc<Game>>);
 
 fn shared(one: &Game, other: &Game) -> usize {
-    one.moves().iter().zip(other.moves()).take_while(|(one, other)| one == other).count()
+    one.moves()
+        .iter()
+        .zip(other.moves())
+        .take_while(|(one, other)| one == other)
+        .count()
 }
 
 impl Lines {
     /// `kept` is what [`Lines::written`] gave, and counts only if `game` is among them.
     pub fn new(game: &Rc<Game>, kept: &[String]) -> Lines {
         let kept = Lines(kept.iter().filter_map(|line| line.parse().ok().map(Rc::new)).collect());
-        if kept.holds(game) { kept } else { Lines(vec![Rc::clone(game)]) }
+        if kept.holds(game) {
+            kept
+        } else {
+            Lines(vec![Rc::clone(game)])
+        }
     }
 
     /// Nothing while there is only the line that the address holds.
     pub fn written(&self) -> Vec<String> {
-        self.0.iter().filter(|_| self.0.len() > 1).map(ToString::to_string).collect()
+        self.0
+            .iter()
+            .filter(|_| self.0.len() > 1)
+            .map(ToString::to_string)
+            .collect()
     }
 
     pub fn main(&self) -> &Rc<Game> {
@@ -38,8 +50,13 @@ impl Lines {
 
     /// Each variation, and after how many moves it leaves the lines before it.
     pub fn variations(&self) -> impl Iterator<Item = (&Rc<Game>, usize)> {
-        let fork =
-            |index: usize| self.0[..index].iter().map(|earlier| shared(earlier, &self.0[index])).max().unwrap_or(0);
+        let fork = |index: usize| {
+            self.0[..index]
+                .iter()
+                .map(|earlier| shared(earlier, &self.0[index]))
+                .max()
+                .unwrap_or(0)
+        };
         (1..self.0.len()).map(move |index| (&self.0[index], fork(index)))
     }
 
@@ -48,11 +65,21 @@ impl Lines {
         if let Some(known) = self.0.iter().find(|line| line.moves().starts_with(game.moves())) {
             return Rc::clone(known);
         }
-        let (game, fixed) = (Rc::new(game), usize::from(keeps_main || self.main().outcome().is_some()));
-        match self.0.iter_mut().skip(fixed).find(|line| game.moves().starts_with(line.moves())) {
+        let (game, fixed) = (
+            Rc::new(game),
+            usize::from(keeps_main || self.main().outcome().is_some()),
+        );
+        match self
+            .0
+            .iter_mut()
+            .skip(fixed)
+            .find(|line| game.moves().starts_with(line.moves()))
+        {
             Some(shorter) => *shorter = Rc::clone(&game),
             None => {
-                let kin = (0..self.0.len()).max_by_key(|&index| shared(&self.0[index], &game)).unwrap_or(0);
+                let kin = (0..self.0.len())
+                    .max_by_key(|&index| shared(&self.0[index], &game))
+                    .unwrap_or(0);
                 self.0.insert(kin + 1, Rc::clone(&game));
             }
         }
@@ -63,6 +90,10 @@ impl Lines {
     pub fn delete(&mut self, spot: &Spot) -> Spot {
         let main = Rc::clone(self.main());
         self.0.retain(|line| *line == main || *line != spot.game);
-        Spot { ply: shared(&main, &spot.game).min(spot.ply), game: main, lens: spot.lens }
+        Spot {
+            ply: shared(&main, &spot.game).min(spot.ply),
+            game: main,
+            lens: spot.lens,
+        }
     }
 }

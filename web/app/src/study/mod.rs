@@ -57,7 +57,11 @@ pub struct Spot {
 
 impl Spot {
     pub fn end_of(game: Game, lens: Lens) -> Spot {
-        Spot { ply: game.moves().len(), game: Rc::new(game), lens }
+        Spot {
+            ply: game.moves().len(),
+            game: Rc::new(game),
+            lens,
+        }
     }
 
     pub fn at(&self, ply: usize) -> Spot {
@@ -70,7 +74,11 @@ impl Spot {
 
     /// The game as far as it is shown. Only the whole line has an ending off the board.
     pub(crate) fn shown(&self) -> Game {
-        if self.ply == self.game.moves().len() { Game::clone(&self.game) } else { self.game.rewound(self.ply) }
+        if self.ply == self.game.moves().len() {
+            Game::clone(&self.game)
+        } else {
+            self.game.rewound(self.ply)
+        }
     }
 }
 
@@ -102,7 +110,10 @@ pub(crate) struct Desk {
 impl Desk {
     pub fn new(spot: &Spot, kept_lines: &[String]) -> Desk {
         let (draft, refusal, findings, best_moves, shows_better, tried, autoplay_at, errand) = Default::default();
-        let (lines, brush) = (Lines::new(&spot.game, kept_lines), Some(Piece::Mark(throughline_rules::Mark::X)));
+        let (lines, brush) = (
+            Lines::new(&spot.game, kept_lines),
+            Some(Piece::Mark(throughline_rules::Mark::X)),
+        );
         let (level, seen) = (crate::options::DEFAULT_LEVEL, spot.clone());
         Desk {
             lines,
@@ -126,7 +137,10 @@ impl Desk {
 
     /// What the review found of a move, if the line shown follows the main one that far.
     pub fn finding(&self, spot: &Spot, ply: usize) -> Option<&Finding> {
-        self.findings.iter().find(|finding| finding.ply == ply).filter(|_| self.lines.shared_plies(&spot.game) > ply)
+        self.findings
+            .iter()
+            .find(|finding| finding.ply == ply)
+            .filter(|_| self.lines.shared_plies(&spot.game) > ply)
     }
 
     /// Each of these returns where the board goes next, if anywhere.
@@ -152,8 +166,10 @@ impl Desk {
         let meaning = match action {
             play::Action::Press(cell, _) if spot.lens == Lens::Edit => {
                 let edited = editor::paint(&game, cell, self.brush);
-                self.refusal =
-                    edited.as_ref().err().map(|error| text::problem(&crate::Problem::BadGame(error.clone().into())));
+                self.refusal = edited
+                    .as_ref()
+                    .err()
+                    .map(|error| text::problem(&crate::Problem::BadGame(error.clone().into())));
                 return edited.ok().map(|game| Spot::end_of(game, Lens::Edit));
             }
             play::Action::Press(cell, pointer) => {
@@ -165,7 +181,10 @@ impl Desk {
                 return None;
             }
             play::Action::Pick(tool) => {
-                self.draft = Draft { tool, ..Draft::default() };
+                self.draft = Draft {
+                    tool,
+                    ..Draft::default()
+                };
                 return None;
             }
             _ => {
@@ -192,7 +211,11 @@ impl Desk {
             return None;
         }
         let keeps_main = spot.lens == Lens::Review || !self.findings.is_empty();
-        Some(Spot { game: self.lines.add(game, keeps_main), ply: spot.ply + 1, lens: spot.lens })
+        Some(Spot {
+            game: self.lines.add(game, keeps_main),
+            ply: spot.ply + 1,
+            lens: spot.lens,
+        })
     }
 
     pub fn hear(&mut self, job: u32, news: Vec<News>) {
@@ -212,8 +235,13 @@ impl Desk {
     pub fn tick(&mut self, spot: &Spot, step: &mut Step) -> Option<Spot> {
         let is_due = self.autoplay_at? <= step.now.steady;
         let next = spot.at((spot.ply + usize::from(is_due)).min(spot.game.moves().len()));
-        self.autoplay_at = if is_due { Some(step.now.steady + AUTOPLAY_MS) } else { self.autoplay_at };
-        self.autoplay_at.take_if(|_| next.ply == spot.game.moves().len() || spot.lens == Lens::Retry);
+        self.autoplay_at = if is_due {
+            Some(step.now.steady + AUTOPLAY_MS)
+        } else {
+            self.autoplay_at
+        };
+        self.autoplay_at
+            .take_if(|_| next.ply == spot.game.moves().len() || spot.lens == Lens::Retry);
         self.autoplay_at.into_iter().for_each(|time| step.wake_at(time));
         is_due.then_some(next)
     }

@@ -17,7 +17,12 @@ pub(crate) fn problem(problem: &Problem) -> String {
         Problem::BadGame(LineError::TooLong) => t!("error-long-line", limit = MAX_LINE_BYTES),
         Problem::BadGame(LineError::Setup(error)) => setup_error(error),
         Problem::BadGame(LineError::Move { number, word, reason }) => {
-            t!("error-bad-move", number = *number, word = isolated(word), reason = move_error(*reason))
+            t!(
+                "error-bad-move",
+                number = *number,
+                word = isolated(word),
+                reason = move_error(*reason)
+            )
         }
     }
 }

@@ -41,11 +41,17 @@ fn bundle(language: Language, catalog: &str) -> Bundle {
 /// Changes the language of this thread's messages. Returns false, and changes nothing, if the text is no catalog.
 pub fn speak(language: Language, catalog: &str) -> bool {
     let translation = (language != LANGUAGES[0]).then(|| (language, bundle(language, catalog)));
-    if translation.as_ref().is_some_and(|(_, bundle)| !bundle.has_message("app-name")) {
+    if translation
+        .as_ref()
+        .is_some_and(|(_, bundle)| !bundle.has_message("app-name"))
+    {
         return false;
     }
     TRANSLATION.set(translation);
-    NUMERALS.set(Numerals::new(&message("locale-digits", None), message("locale-thousands", None)));
+    NUMERALS.set(Numerals::new(
+        &message("locale-digits", None),
+        message("locale-thousands", None),
+    ));
     true
 }
 
@@ -81,11 +87,14 @@ macro_rules! t {
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
     let format = |bundle: &Bundle| {
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors).into_owned();
+        let text = bundle
+            .format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors)
+            .into_owned();
         errors.is_empty().then_some(text)
     };
-    let text =
-        TRANSLATION.with_borrow(|translation| format(&translation.as_ref()?.1)).or_else(|| FALLBACK.with(format));
+    let text = TRANSLATION
+        .with_borrow(|translation| format(&translation.as_ref()?.1))
+        .or_else(|| FALLBACK.with(format));
     let text = text.or_else(|| SUPPLEMENTS.with_borrow(|all| all.iter().find_map(|(_, bundle)| format(bundle))));
     debug_assert!(text.is_some(), "message `{id}` is missing or wrong");
     text.unwrap_or_else(|| id.to_owned())
@@ -103,5 +112,9 @@ pub(crate) fn ascii_digits(text: &str) -> String {
 
 /// A player's text, made safe to set in a sentence whichever way it runs.
 pub(crate) fn isolated(text: &str) -> String {
-    if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        format!("\u{2068}{text}\u{2069}")
+    }
 }

@@ -11,26 +11,38 @@ pub(super) struct Numerals {
 
 impl Default for Numerals {
     fn default() -> Numerals {
-        Numerals { digits: ASCII, thousands: ",".to_owned() }
+        Numerals {
+            digits: ASCII,
+            thousands: ",".to_owned(),
+        }
     }
 }
 
 fn recoded(text: &str, from: &[char; 10], to: &[char; 10]) -> String {
     text.chars()
-        .map(|character| from.iter().position(|&digit| digit == character).map_or(character, |value| to[value]))
+        .map(|character| {
+            from.iter()
+                .position(|&digit| digit == character)
+                .map_or(character, |value| to[value])
+        })
         .collect()
 }
 
 impl Numerals {
     pub fn new(digits: &str, thousands: String) -> Numerals {
-        Numerals { digits: digits.chars().collect::<Vec<char>>().try_into().unwrap_or(ASCII), thousands }
+        Numerals {
+            digits: digits.chars().collect::<Vec<char>>().try_into().unwrap_or(ASCII),
+            thousands,
+        }
     }
 
     pub fn whole(&self, number: i64) -> String {
         let mut text = number.to_string();
         let (end, digits) = (text.len(), text.len() - usize::from(number < 0));
         if digits >= LEAST_GROUPED_DIGITS {
-            (3..digits).step_by(3).for_each(|place| text.insert_str(end - place, &self.thousands));
+            (3..digits)
+                .step_by(3)
+                .for_each(|place| text.insert_str(end - place, &self.thousands));
         }
         self.local(&text)
     }

@@ -44,14 +44,30 @@ pub struct Section {
 
 pub(super) fn status(app: &App) -> SyncStatus {
     let schedule = &app.account.schedule;
-    let percent = schedule.progress.map(|(done, left)| done * 100 / done.saturating_add(left).max(1));
-    let is_behind = app.saving.overview.as_ref().is_some_and(|overview| overview.unsynced > 0);
+    let percent = schedule
+        .progress
+        .map(|(done, left)| done * 100 / done.saturating_add(left).max(1));
+    let is_behind = app
+        .saving
+        .overview
+        .as_ref()
+        .is_some_and(|overview| overview.unsynced > 0);
     let (state, icon, id) = match (app.membership(), schedule.trouble) {
         _ if app.saving.failure.is_some() => ("problem", Icon::Warning, "status-cannot-save"),
         _ if percent.is_some() => ("syncing", Icon::Sync, "status-progress"),
         (None, _) => ("saved", Icon::Device, "status-saved"),
-        (Some(Membership { is_signed_in: false, .. }), _) => ("problem", Icon::Warning, "status-signed-out"),
-        (Some(Membership { is_left_behind: true, .. }), _) => ("problem", Icon::Warning, "status-left-behind"),
+        (
+            Some(Membership {
+                is_signed_in: false, ..
+            }),
+            _,
+        ) => ("problem", Icon::Warning, "status-signed-out"),
+        (
+            Some(Membership {
+                is_left_behind: true, ..
+            }),
+            _,
+        ) => ("problem", Icon::Warning, "status-left-behind"),
         _ if schedule.is_paced() => ("syncing", Icon::Sync, "status-syncing"),
         (_, Some(Trouble::Offline)) => ("saved", Icon::Offline, "status-offline"),
         (_, Some(_)) => ("problem", Icon::Warning, "status-problem"),
@@ -61,7 +77,11 @@ pub(super) fn status(app: &App) -> SyncStatus {
         _ => ("synced", Icon::Synced, "status-synced"),
     };
     let label = t!(id, percent = percent.unwrap_or_default());
-    SyncStatus { state, percent, button: Button::new(label, Input::Go(Route::Account { link: None })).icon(icon) }
+    SyncStatus {
+        state,
+        percent,
+        button: Button::new(label, Input::Go(Route::Account { link: None })).icon(icon),
+    }
 }
 
 /// The row that leads here from other screens.
@@ -78,7 +98,11 @@ pub(super) fn view(app: &App) -> AccountView {
     let open = |id, icon, form| act(id, icon, Action::Open(form));
     let name = app.membership().and_then(|membership| membership.name.as_deref());
     let is_signed_in = app.membership().is_some_and(|membership| membership.is_signed_in);
-    let details = account.details.as_ref().and_then(|details| details.as_ref().ok()).filter(|_| is_signed_in);
+    let details = account
+        .details
+        .as_ref()
+        .and_then(|details| details.as_ref().ok())
+        .filter(|_| is_signed_in);
 
     let link = act("account-link", Icon::Link, Action::NewLink).detail(t!("account-link-detail"));
     let use_link = open("form-use-link", Icon::Key, Form::UseLink).detail(t!("account-use-link-detail"));
@@ -96,10 +120,18 @@ pub(super) fn view(app: &App) -> AccountView {
     let start_again = register.clone().tone(Tone::Plain).detail(t!("form-register-text"));
     let is_left_behind = app.membership().is_some_and(|membership| membership.is_left_behind);
     let (explanation, main_actions, linking, managing) = match (name, is_signed_in) {
-        _ if app.membership().is_none() => {
-            ("account-guest-text", vec![register, sign_in], vec![link, use_link], Vec::new())
-        }
-        (None, false) => ("account-unlinked-text", ways_on, vec![link, use_link], vec![start_again]),
+        _ if app.membership().is_none() => (
+            "account-guest-text",
+            vec![register, sign_in],
+            vec![link, use_link],
+            Vec::new(),
+        ),
+        (None, false) => (
+            "account-unlinked-text",
+            ways_on,
+            vec![link, use_link],
+            vec![start_again],
+        ),
         (None, true) if is_left_behind => {
             let managing = vec![start_again, download, delete(Form::DeleteUnnamed)];
             ("account-left-behind-text", ways_on, vec![link, use_link], managing)
@@ -107,11 +139,21 @@ pub(super) fn view(app: &App) -> AccountView {
         (None, true) => {
             let stop = open("account-stop", Icon::SignOut, Form::KeepAsGuest);
             let managing = vec![download, stop, delete(Form::DeleteUnnamed)];
-            ("account-unnamed-text", vec![register, sign_in], vec![link, use_link], managing)
+            (
+                "account-unnamed-text",
+                vec![register, sign_in],
+                vec![link, use_link],
+                managing,
+            )
         }
         (Some(_), false) => {
             let remove = open("account-remove", Icon::SignOut, Form::SignOut).tone(Tone::Danger);
-            ("account-signed-out-text", ways_on, vec![use_link], vec![start_again, remove])
+            (
+                "account-signed-out-text",
+                ways_on,
+                vec![use_link],
+                vec![start_again, remove],
+            )
         }
         (Some(_), true) => {
             let codes = open("form-renew-codes", Icon::Key, Form::RenewCodes);
@@ -137,9 +179,17 @@ pub(super) fn view(app: &App) -> AccountView {
         act("backup-import", Icon::Import, Action::ChooseBackup).detail(t!("backup-import-detail")),
         persistence(app),
     ];
-    let sections = [("account-linking", linking), ("account-managing", managing), ("backup-title", backups)];
+    let sections = [
+        ("account-linking", linking),
+        ("account-managing", managing),
+        ("backup-title", backups),
+    ];
     let device = |device: &Device| DeviceView {
-        label: if device.label.is_empty() { t!("device-unknown") } else { device.label.clone() },
+        label: if device.label.is_empty() {
+            t!("device-unknown")
+        } else {
+            device.label.clone()
+        },
         seen_at: (!device.is_this).then_some(device.seen_at),
         sign_out: (!device.is_this).then(|| Button {
             icon: None,
@@ -157,7 +207,11 @@ pub(super) fn view(app: &App) -> AccountView {
             None => t!(explanation),
         },
         main_actions,
-        devices: details.iter().flat_map(|details| &details.devices).map(device).collect(),
+        devices: details
+            .iter()
+            .flat_map(|details| &details.devices)
+            .map(device)
+            .collect(),
         sections: sections
             .into_iter()
             .filter(|(_, rows)| !rows.is_empty())
@@ -167,10 +221,15 @@ pub(super) fn view(app: &App) -> AccountView {
 }
 
 fn persistence(app: &App) -> Button {
-    let (label, detail) = match (app.account.persistence.is_granted, app.account.persistence.was_refused()) {
+    let (label, detail) = match (
+        app.account.persistence.is_granted,
+        app.account.persistence.was_refused(),
+    ) {
         (Some(true), _) => ("persist-on", "persist-on-detail"),
         (_, true) => ("persist-ask", "persist-refused-detail"),
         (_, false) => ("persist-ask", "persist-ask-detail"),
     };
-    Button::new(t!(label), Input::Persistence(persistence::Action::Ask)).icon(Icon::Shield).detail(t!(detail))
+    Button::new(t!(label), Input::Persistence(persistence::Action::Ask))
+        .icon(Icon::Shield)
+        .detail(t!(detail))
 }

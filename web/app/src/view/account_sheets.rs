@@ -36,7 +36,16 @@ pub struct CodesView {
 }
 
 fn sheet(title: String, text: String, buttons: Vec<Button>) -> SheetView {
-    SheetView { title, passages: vec![Passage { icon: None, heading: None, text }], buttons, ..SheetView::default() }
+    SheetView {
+        title,
+        passages: vec![Passage {
+            icon: None,
+            heading: None,
+            text,
+        }],
+        buttons,
+        ..SheetView::default()
+    }
 }
 
 pub(super) fn form(app: &App, form: &Form) -> SheetView {
@@ -46,10 +55,29 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
         Form::SignIn => ("form-sign-in", "form-sign-in-text", "form-sign-in", Tone::Primary),
         Form::UseLink => ("form-use-link", "form-use-link-text", "form-link", Tone::Primary),
         Form::Recover => ("form-recover", "form-recover-text", "form-sign-in", Tone::Primary),
-        Form::ChangePassword => ("form-change-password", "form-change-password-text", "form-save", Tone::Primary),
-        Form::RenewCodes => ("form-renew-codes", "form-renew-codes-text", "form-make-codes", Tone::Primary),
-        Form::SignOutDevice(_) => ("form-sign-out-device", "form-sign-out-device-text", "form-sign-out", Tone::Danger),
-        Form::KeepAsGuest if app.membership().is_some_and(|own| own.is_signed_in && !own.is_left_behind) => {
+        Form::ChangePassword => (
+            "form-change-password",
+            "form-change-password-text",
+            "form-save",
+            Tone::Primary,
+        ),
+        Form::RenewCodes => (
+            "form-renew-codes",
+            "form-renew-codes-text",
+            "form-make-codes",
+            Tone::Primary,
+        ),
+        Form::SignOutDevice(_) => (
+            "form-sign-out-device",
+            "form-sign-out-device-text",
+            "form-sign-out",
+            Tone::Danger,
+        ),
+        Form::KeepAsGuest
+            if app
+                .membership()
+                .is_some_and(|own| own.is_signed_in && !own.is_left_behind) =>
+        {
             ("account-stop", "form-stop-text", "account-stop", Tone::Danger)
         }
         Form::KeepAsGuest => ("account-keep", "form-keep-text", "form-keep", Tone::Primary),
@@ -60,7 +88,11 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
         Form::Discard(_) => ("form-discard", "form-discard-text", "form-discard-submit", Tone::Danger),
         Form::Delete | Form::DeleteUnnamed => ("form-delete", "form-delete-text", "form-delete", Tone::Danger),
     };
-    let link = if let Route::Account { link } = &app.navigation.route { link.clone() } else { None };
+    let link = if let Route::Account { link } = &app.navigation.route {
+        link.clone()
+    } else {
+        None
+    };
     let blank = |&blank: &Blank| {
         let limits = |id, range: std::ops::RangeInclusive<usize>| t!(id, min = *range.start(), max = *range.end());
         let (label, hint, kind, initial) = match blank {
@@ -70,24 +102,44 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
             }
             Blank::Password => ("blank-password", None, ("password", "current-password"), None),
             Blank::NewPassword => {
-                let label = if *form == Form::Register { "blank-password" } else { "blank-new-password" };
-                (label, Some(limits("blank-password-hint", PASSWORD_CHARS)), ("password", "new-password"), None)
+                let label = if *form == Form::Register {
+                    "blank-password"
+                } else {
+                    "blank-new-password"
+                };
+                (
+                    label,
+                    Some(limits("blank-password-hint", PASSWORD_CHARS)),
+                    ("password", "new-password"),
+                    None,
+                )
             }
             Blank::LinkCode => ("blank-link-code", None, ("text", "one-time-code"), link.clone()),
             Blank::RecoveryCode => ("blank-recovery-code", None, ("text", "one-time-code"), None),
         };
-        BlankView { label: t!(label), hint, kind, initial: initial.unwrap_or_default() }
+        BlankView {
+            label: t!(label),
+            hint,
+            kind,
+            initial: initial.unwrap_or_default(),
+        }
     };
-    let error =
-        app.account.result.as_ref().and_then(|result| result.as_ref().err()).map(|&trouble| match (trouble, form) {
+    let error = app
+        .account
+        .result
+        .as_ref()
+        .and_then(|result| result.as_ref().err())
+        .map(|&trouble| match (trouble, form) {
             (Trouble::Refused(Refusal::WrongCredentials), Form::SignIn) => t!("trouble-wrong-sign-in"),
             (Trouble::Refused(Refusal::WrongCredentials), Form::UseLink) => t!("trouble-wrong-link"),
             (Trouble::Refused(Refusal::WrongCredentials), Form::Recover) => t!("trouble-wrong-recovery"),
             _ => text::trouble(trouble),
         });
     let is_busy = app.account.is_busy;
-    let leaves_account =
-        matches!(form, Form::SignIn | Form::UseLink | Form::Recover | Form::SignOut | Form::KeepAsGuest);
+    let leaves_account = matches!(
+        form,
+        Form::SignIn | Form::UseLink | Form::Recover | Form::SignOut | Form::KeepAsGuest
+    );
     let is_in_game = (leaves_account || matches!(form, Form::Delete | Form::DeleteUnnamed)) && app.is_playing_online();
     let label = match super::account::status(app) {
         status if is_busy && status.percent.is_some() => status.button.label,
@@ -101,7 +153,10 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
             .tone(tone)
             .enabled(!is_busy && !is_in_game),
         other_way: match form {
-            Form::SignIn => Some(Button::new(t!("form-forgot"), Input::Account(Action::Open(Form::Recover)))),
+            Form::SignIn => Some(Button::new(
+                t!("form-forgot"),
+                Input::Account(Action::Open(Form::Recover)),
+            )),
             Form::Delete | Form::DeleteUnnamed | Form::Discard(_) => {
                 Some(Button::new(t!("form-export-first"), Input::Account(Action::ExportBackup)).enabled(!is_busy))
             }
@@ -110,10 +165,17 @@ pub(super) fn form(app: &App, form: &Form) -> SheetView {
     };
     let changes = if let Form::Discard(changes) = form { *changes } else { 0 };
     let cancel = Button::new(t!("action-keep"), Input::CloseSheet).enabled(!is_busy);
-    let mut sheet = SheetView { form: Some(view), ..sheet(t!(title), t!(text, count = changes), vec![cancel]) };
+    let mut sheet = SheetView {
+        form: Some(view),
+        ..sheet(t!(title), t!(text, count = changes), vec![cancel])
+    };
     let is_rated = matches!(&app.account.details, Some(Ok(details)) if details.ratings > 0) || app.online.was_rated();
     if is_rated && name.is_none() && leaves_account {
-        sheet.passages.push(Passage { icon: Some(Icon::Warning), heading: None, text: t!("online-rated-warning") });
+        sheet.passages.push(Passage {
+            icon: Some(Icon::Warning),
+            heading: None,
+            text: t!("online-rated-warning"),
+        });
     }
     sheet
 }
@@ -122,17 +184,35 @@ pub(super) fn result(app: &App) -> Option<SheetView> {
     let done = Button::new(t!("action-done"), Input::CloseSheet).tone(Tone::Primary);
     let plain = |title, text| sheet(t!(title), text, vec![done.clone()]);
     Some(match app.account.result.as_ref()? {
-        Ok(Outcome::Merged { arrived, brought, is_complete }) => {
-            let id = if *is_complete { "merged-text" } else { "merged-partly-text" };
+        Ok(Outcome::Merged {
+            arrived,
+            brought,
+            is_complete,
+        }) => {
+            let id = if *is_complete {
+                "merged-text"
+            } else {
+                "merged-partly-text"
+            };
             plain("merged-title", t!(id, arrived = *arrived, brought = *brought))
         }
         Ok(Outcome::Codes(codes)) => {
             let save = Button::new(t!("codes-save"), Input::Account(Action::SaveCodes)).icon(Icon::Install);
             let view = sheet(t!("codes-title"), t!("codes-text"), vec![save, done]);
-            SheetView { codes: Some(CodesView { codes: codes.codes.clone(), qr: None }), needs_answer: true, ..view }
+            SheetView {
+                codes: Some(CodesView {
+                    codes: codes.codes.clone(),
+                    qr: None,
+                }),
+                needs_answer: true,
+                ..view
+            }
         }
         Ok(Outcome::Link { code, qr, qr_side }) => SheetView {
-            codes: Some(CodesView { codes: vec![code.clone()], qr: Some((qr.clone(), *qr_side)) }),
+            codes: Some(CodesView {
+                codes: vec![code.clone()],
+                qr: Some((qr.clone(), *qr_side)),
+            }),
             ..plain("account-link", t!("link-text", minutes = LINK_CODE_MINUTES))
         },
         Ok(Outcome::PasswordChanged) => plain("password-changed-title", t!("password-changed-text")),
@@ -143,7 +223,10 @@ pub(super) fn result(app: &App) -> Option<SheetView> {
         Ok(Outcome::Backup(_) | Outcome::Download(_)) => return None,
         Err(trouble @ Trouble::Backup(_)) => {
             let file = text::isolated(&app.account.file_name);
-            plain("import-failed-title", t!("import-failed-text", file = file, trouble = text::trouble(*trouble)))
+            plain(
+                "import-failed-title",
+                t!("import-failed-text", file = file, trouble = text::trouble(*trouble)),
+            )
         }
         Err(Trouble::Refused(Refusal::WrongCredentials)) => plain("trouble-title", t!("trouble-wrong-details")),
         Err(trouble) => plain("trouble-title", text::trouble(*trouble)),

@@ -36,19 +36,39 @@ pub struct Button {
 impl Button {
     pub(crate) fn new(label: String, input: impl Into<Option<Input>>) -> Button {
         let (icon, art, detail, tone, is_chosen, key, language, repeats) = Default::default();
-        Button { label, input: input.into(), icon, art, detail, tone, is_chosen, key, language, repeats }
+        Button {
+            label,
+            input: input.into(),
+            icon,
+            art,
+            detail,
+            tone,
+            is_chosen,
+            key,
+            language,
+            repeats,
+        }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Button {
-        Button { icon: Some(icon), ..self }
+        Button {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub(crate) fn art(self, art: &str) -> Button {
-        Button { art: Some(art.to_owned()), ..self }
+        Button {
+            art: Some(art.to_owned()),
+            ..self
+        }
     }
 
     pub(crate) fn detail(self, detail: String) -> Button {
-        Button { detail: Some(detail), ..self }
+        Button {
+            detail: Some(detail),
+            ..self
+        }
     }
 
     pub(crate) fn tone(self, tone: Tone) -> Button {
@@ -56,7 +76,10 @@ impl Button {
     }
 
     pub(crate) fn chosen(self, is_chosen: bool) -> Button {
-        Button { is_chosen: Some(is_chosen), ..self }
+        Button {
+            is_chosen: Some(is_chosen),
+            ..self
+        }
     }
 
     pub(crate) fn key(self, key: &'static str) -> Button {
@@ -68,7 +91,10 @@ impl Button {
     }
 
     pub(crate) fn enabled(self, is_enabled: bool) -> Button {
-        Button { input: self.input.filter(|_| is_enabled), ..self }
+        Button {
+            input: self.input.filter(|_| is_enabled),
+            ..self
+        }
     }
 }
 
@@ -89,11 +115,19 @@ pub struct Field {
 
 impl Field {
     pub(crate) fn new(label: String, control: Control) -> Field {
-        Field { key: None, label, hint: None, control }
+        Field {
+            key: None,
+            label,
+            hint: None,
+            control,
+        }
     }
 
     pub(crate) fn hint(self, hint: String) -> Field {
-        Field { hint: Some(hint), ..self }
+        Field {
+            hint: Some(hint),
+            ..self
+        }
     }
 }
 

@@ -10,7 +10,13 @@ use crate::t;
 /// `None` until a hint is asked for.
 pub(super) fn view(hinting: &Hinting, game: &Game) -> Option<(Markers, String)> {
     let position = game.position();
-    let waiting = || t!(if hinting.errand.has_failed { "study-failed" } else { "study-thinking" });
+    let waiting = || {
+        t!(if hinting.errand.has_failed {
+            "study-failed"
+        } else {
+            "study-thinking"
+        })
+    };
     match (hinting.asks, hinting.suggestion(), &hinting.hints) {
         (0, ..) => None,
         (_, Some(word), _) => {
@@ -28,10 +34,21 @@ pub(super) fn view(hinting: &Hinting, game: &Game) -> Option<(Markers, String)> 
             let (mut markers, mut legend) = (Vec::new(), Vec::new());
             for (kind, id, words) in kinds.into_iter().filter(|(.., words)| !words.is_empty()) {
                 let meaning = t!(id);
-                markers.extend(words.iter().flat_map(|word| of_move(position, word, kind, "", &meaning)));
+                markers.extend(
+                    words
+                        .iter()
+                        .flat_map(|word| of_move(position, word, kind, "", &meaning)),
+                );
                 legend.push(meaning);
             }
-            Some((markers, if legend.is_empty() { t!("hint-none") } else { legend.join(" ") }))
+            Some((
+                markers,
+                if legend.is_empty() {
+                    t!("hint-none")
+                } else {
+                    legend.join(" ")
+                },
+            ))
         }
         _ => Some((Vec::new(), waiting())),
     }

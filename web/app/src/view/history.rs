@@ -42,18 +42,38 @@ pub(super) fn view(app: &App) -> HistoryView {
         |id, skip: Option<usize>| Button::new(t!(id), skip.map(|skip| Input::ListGames(Page { skip, ..page.clone() })));
     let paging = [
         turn("history-later", page.skip.checked_sub(GAMES_PER_PAGE)),
-        turn("history-earlier", Some(page.skip + GAMES_PER_PAGE).filter(|&skip| skip < matching)),
+        turn(
+            "history-earlier",
+            Some(page.skip + GAMES_PER_PAGE).filter(|&skip| skip < matching),
+        ),
     ];
-    let former = if IS_WHOLE { app.online.former_players() } else { Vec::new() };
+    let former = if IS_WHOLE {
+        app.online.former_players()
+    } else {
+        Vec::new()
+    };
     HistoryView {
         import: Button::new(t!("record-read"), Input::Go(Route::Import)).icon(Icon::Import),
-        puzzles: overview.iter().flat_map(|overview| &overview.puzzles).filter_map(puzzle).collect(),
-        filters: stocked.map(|overview| filters(&page.filter, overview)).unwrap_or_default(),
-        games: listing(app, |overview| overview.games.iter().filter_map(|fact| row(fact, &former)).collect()),
+        puzzles: overview
+            .iter()
+            .flat_map(|overview| &overview.puzzles)
+            .filter_map(puzzle)
+            .collect(),
+        filters: stocked
+            .map(|overview| filters(&page.filter, overview))
+            .unwrap_or_default(),
+        games: listing(app, |overview| {
+            overview.games.iter().filter_map(|fact| row(fact, &former)).collect()
+        }),
         range: match (stocked, matching) {
             (None, _) => String::new(),
             (_, 0) => t!("history-none"),
-            _ => t!("history-page", first = page.skip + 1, last = page.skip + shown, total = matching),
+            _ => t!(
+                "history-page",
+                first = page.skip + 1,
+                last = page.skip + shown,
+                total = matching
+            ),
         },
         paging: paging.into_iter().filter(|_| matching > GAMES_PER_PAGE).collect(),
     }
@@ -74,20 +94,61 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     };
     let mode = |key: Option<&str>| {
         let label = key.map_or_else(|| t!("filter-all"), |key| t!(&format!("mode-{key}")));
-        choice(label, Filter { mode: key.map(str::to_owned), ..current.clone() })
+        choice(
+            label,
+            Filter {
+                mode: key.map(str::to_owned),
+                ..current.clone()
+            },
+        )
     };
-    let played = MODES.iter().map(|mode| mode.key).filter(|&key| overview.totals.modes.contains_key(key));
-    let opponents = [("filter-all", None), ("opponent-bot", Some(true)), ("opponent-friend", Some(false))]
-        .map(|(id, is_against_bot)| choice(t!(id), Filter { is_against_bot, venue: None, ..current.clone() }));
-    let venues = [Venue::Journey, Venue::Arcade, Venue::Online]
-        .map(|venue| choice(venue_name(venue), Filter { is_against_bot: None, venue: Some(venue), ..current.clone() }));
+    let played = MODES
+        .iter()
+        .map(|mode| mode.key)
+        .filter(|&key| overview.totals.modes.contains_key(key));
+    let opponents = [
+        ("filter-all", None),
+        ("opponent-bot", Some(true)),
+        ("opponent-friend", Some(false)),
+    ]
+    .map(|(id, is_against_bot)| {
+        choice(
+            t!(id),
+            Filter {
+                is_against_bot,
+                venue: None,
+                ..current.clone()
+            },
+        )
+    });
+    let venues = [Venue::Journey, Venue::Arcade, Venue::Online].map(|venue| {
+        choice(
+            venue_name(venue),
+            Filter {
+                is_against_bot: None,
+                venue: Some(venue),
+                ..current.clone()
+            },
+        )
+    });
     let verdicts = [None, Some(Verdict::Won), Some(Verdict::Drawn), Some(Verdict::Lost)].map(|verdict| {
-        let label =
-            verdict.map_or_else(|| t!("filter-all"), |verdict| t!(&format!("verdict-{}", verdict_word(verdict))));
-        choice(label, Filter { verdict, ..current.clone() })
+        let label = verdict.map_or_else(
+            || t!("filter-all"),
+            |verdict| t!(&format!("verdict-{}", verdict_word(verdict))),
+        );
+        choice(
+            label,
+            Filter {
+                verdict,
+                ..current.clone()
+            },
+        )
     });
     vec![
-        Field::new(t!("records-mode"), Control::Chips([None].into_iter().chain(played.map(Some)).map(mode).collect())),
+        Field::new(
+            t!("records-mode"),
+            Control::Chips([None].into_iter().chain(played.map(Some)).map(mode).collect()),
+        ),
         Field::new(t!("field-opponent"), Control::Chips([&opponents[..], &venues].concat())),
         Field::new(t!("filter-result"), Control::Segments(verdicts.into())),
     ]
@@ -95,7 +156,9 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
 
 /// Each rival plays at a level of their own.
 fn journey_rival(fact: &GameFact) -> Option<&'static str> {
-    let (Opponent::Bot(level), Some(Venue::Journey)) = (fact.opponent, fact.venue) else { return None };
+    let (Opponent::Bot(level), Some(Venue::Journey)) = (fact.opponent, fact.venue) else {
+        return None;
+    };
     RIVALS.get(usize::from(level).checked_sub(1)?).copied()
 }
 
@@ -107,13 +170,19 @@ fn row(fact: &GameFact, former: &[String]) -> Option<PastGame> {
     let opponent = match &fact.rival {
         Some(_) if fact.rival_tag.as_ref().is_some_and(|tag| former.contains(tag)) => t!("former-player"),
         Some(name) if name.is_empty() => {
-            t!("live-guest", tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default()))
+            t!(
+                "live-guest",
+                tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default())
+            )
         }
         Some(name) => text::isolated(name),
         None if let Some(rival) = journey_rival(fact) => t!(&format!("rival-{rival}")),
         None => names::opponent_name(fact.opponent),
     };
-    let result = t!(&format!("verdict-{verdict}{}", if is_between_friends { "-friend" } else { "" }));
+    let result = t!(&format!(
+        "verdict-{verdict}{}",
+        if is_between_friends { "-friend" } else { "" }
+    ));
     let words = [
         Some(t!("game-detail", opponent = opponent, moves = game.moves().len())),
         fact.venue.map(venue_name),
@@ -126,12 +195,22 @@ fn row(fact: &GameFact, former: &[String]) -> Option<PastGame> {
         text: names::listed(words.into_iter().flatten().collect()),
         input: Input::Go(Spot::end_of(game, Lens::Review).into()),
     };
-    Some(PastGame { card, ended_at: fact.at, result, verdict })
+    Some(PastGame {
+        card,
+        ended_at: fact.at,
+        result,
+        verdict,
+    })
 }
 
 pub(super) fn puzzle(fact: &PuzzleFact) -> Option<Card> {
     let end = Spot::end_of(fact.line.parse().ok()?, Lens::Retry);
     let spot = end.at(end.ply.checked_sub(1)?);
     let (board, title) = (BoardView::picture(&spot.shown()), names::mode_name(spot.game.setup()));
-    Some(Card { board, title, text: t!("history-puzzle-text"), input: Input::Go(spot.into()) })
+    Some(Card {
+        board,
+        title,
+        text: t!("history-puzzle-text"),
+        input: Input::Go(spot.into()),
+    })
 }

@@ -73,7 +73,10 @@ pub(super) fn view(app: &App) -> HomeView {
     HomeView {
         profile: Button::new(t!("tab-profile"), Input::Go(Route::Profile)).art(player_avatar(&app.saving.profile, 0)),
         sync: account::status(app),
-        unfinished: sessions.filter(|session| session.is_under_way()).map(unfinished).collect(),
+        unfinished: sessions
+            .filter(|session| session.is_under_way())
+            .map(unfinished)
+            .collect(),
         play: Card {
             board: modes::sample(last.setup().mode),
             title: t!("action-play"),
@@ -101,13 +104,28 @@ pub(super) fn view(app: &App) -> HomeView {
             entrance(Icon::Lesson, "solo-lessons", "solo-lessons-text", Place::Lessons),
             entrance(Icon::Arcade, "solo-arcade", "solo-arcade-text", Place::Arcade),
         ],
-        nodespace: if has_contract { Tile { title: t!("home-resume", mode = &door.title), ..door } } else { door },
+        nodespace: if has_contract {
+            Tile {
+                title: t!("home-resume", mode = &door.title),
+                ..door
+            }
+        } else {
+            door
+        },
         has_contract,
         online: match IS_WHOLE.then(|| app.online.live_game()).flatten() {
-            Some(code) => {
-                Tile { title: t!("home-resume", mode = &lobby.title), ..lobby }.leading(online::Page::Join.of(&code))
+            Some(code) => Tile {
+                title: t!("home-resume", mode = &lobby.title),
+                ..lobby
             }
-            None => Tile { text: IS_WHOLE.then(|| super::online::news(app)).flatten().unwrap_or(lobby.text), ..lobby },
+            .leading(online::Page::Join.of(&code)),
+            None => Tile {
+                text: IS_WHOLE
+                    .then(|| super::online::news(app))
+                    .flatten()
+                    .unwrap_or(lobby.text),
+                ..lobby
+            },
         },
         safeguard: safeguard_offer(app),
         graphics: app.offers_graphics.then(|| GraphicsOffer {
@@ -116,8 +134,15 @@ pub(super) fn view(app: &App) -> HomeView {
             field: settings::graphics_field(app),
             dismiss: Button::new(t!("action-dismiss"), Input::Dismiss(Notice::Graphics)).icon(Icon::Close),
         }),
-        featured: FEATURED.into_iter().filter_map(Mode::by_key).map(|mode| modes::card(app, mode)).collect(),
-        all_modes: Button::new(t!("home-all-modes", count = throughline_rules::MODES.len()), Input::Go(Route::Modes)),
+        featured: FEATURED
+            .into_iter()
+            .filter_map(Mode::by_key)
+            .map(|mode| modes::card(app, mode))
+            .collect(),
+        all_modes: Button::new(
+            t!("home-all-modes", count = throughline_rules::MODES.len()),
+            Input::Go(Route::Modes),
+        ),
         install: install_card(app),
     }
 }
@@ -135,7 +160,12 @@ fn safeguard_offer(app: &App) -> Option<SafeguardOffer> {
         ways.push(way("install-action", Safeguard::Install));
     }
     let dismiss = way("action-dismiss", Safeguard::Decline).icon(Icon::Close);
-    Some(SafeguardOffer { title: t!("safeguard-title"), text: t!("safeguard-text"), ways, dismiss })
+    Some(SafeguardOffer {
+        title: t!("safeguard-title"),
+        text: t!("safeguard-text"),
+        ways,
+        dismiss,
+    })
 }
 
 pub(super) fn entrance(icon: Icon, title: &str, text: &str, place: impl Into<Input>) -> Tile {
@@ -149,11 +179,20 @@ fn unfinished(session: &Session) -> (Card, Button) {
     let card = Card {
         board: BoardView::picture(&session.game),
         title: t!("home-resume", mode = &mode),
-        text: dotted(session.is_arcade().then(|| t!("solo-arcade")).into_iter().chain([detail])),
+        text: dotted(
+            session
+                .is_arcade()
+                .then(|| t!("solo-arcade"))
+                .into_iter()
+                .chain([detail]),
+        ),
         input: Input::Resume(session.id.clone()),
     };
     let discard = Input::OpenSheet(Sheet::Discard(session.id.clone()));
-    (card, Button::new(t!("home-discard", mode = mode), discard).icon(Icon::Discard))
+    (
+        card,
+        Button::new(t!("home-discard", mode = mode), discard).icon(Icon::Discard),
+    )
 }
 
 pub(super) fn install_card(app: &App) -> Option<InstallCard> {
@@ -162,6 +201,12 @@ pub(super) fn install_card(app: &App) -> Option<InstallCard> {
         Install::ByPrompt => t!("install-action"),
         Install::ByShareMenu => t!("install-how"),
     };
-    let button = Button::new(label, Input::AskToInstall).icon(Icon::Install).tone(Tone::Primary);
-    Some(InstallCard { title: t!("install-title"), text: t!("install-text"), button })
+    let button = Button::new(label, Input::AskToInstall)
+        .icon(Icon::Install)
+        .tone(Tone::Primary);
+    Some(InstallCard {
+        title: t!("install-title"),
+        text: t!("install-text"),
+        button,
+    })
 }

@@ -48,7 +48,11 @@ fn card(Imported { game, notes }: &Imported) -> Card {
     };
     Card {
         board: BoardView::picture(game),
-        title: t!("game-detail", opponent = names::mode_name(game.setup()), moves = game.moves().len()),
+        title: t!(
+            "game-detail",
+            opponent = names::mode_name(game.setup()),
+            moves = game.moves().len()
+        ),
         text: notes.iter().map(note).collect::<Vec<_>>().join(" "),
         input: Input::Go(Spot::end_of(game.clone(), Lens::Plain).into()),
     }
@@ -70,5 +74,7 @@ fn reason(error: &ImportError) -> String {
     error
         .game
         .filter(|&number| number > 1)
-        .map_or(reason.clone(), |number| t!("record-in-game", number = number, reason = reason))
+        .map_or(reason.clone(), |number| {
+            t!("record-in-game", number = number, reason = reason)
+        })
 }

@@ -89,9 +89,10 @@ pub enum Screen {
 impl Screen {
     fn shows_running_clock(&self) -> bool {
         match self {
-            Screen::Play(view) => {
-                view.players.iter().any(|player| player.clock.is_some_and(|clock| clock.is_running()))
-            }
+            Screen::Play(view) => view
+                .players
+                .iter()
+                .any(|player| player.clock.is_some_and(|clock| clock.is_running())),
             Screen::Solo(view) if IS_WHOLE => matches!(&**view, solo::SoloView::Drill(drill) if drill.clock.is_some()),
             _ => false,
         }
@@ -109,13 +110,21 @@ pub struct Message {
 
 impl App {
     fn dress(&self) -> Vec<(&'static str, String)> {
-        let (language, chosen) = (text::language(), |preference: Preference| preference.of(&self.saving.profile));
-        let world = self.controller.as_ref().and_then(|controller| controller.session.rival());
+        let (language, chosen) = (text::language(), |preference: Preference| {
+            preference.of(&self.saving.profile)
+        });
+        let world = self
+            .controller
+            .as_ref()
+            .and_then(|controller| controller.session.rival());
         let is_on_deck = matches!(self.navigation.route, Route::Nodespace(_));
         // The deck recolours this style for its puzzles.
         let is_at_lock = IS_WHOLE && self.deck.lock.is_some();
         let attributes = [
-            ("data-scheme", if is_at_lock { "dark" } else { chosen(Preference::Scheme) }),
+            (
+                "data-scheme",
+                if is_at_lock { "dark" } else { chosen(Preference::Scheme) },
+            ),
             ("data-style", if is_at_lock { "neon" } else { chosen(Preference::Art) }),
             ("data-graphics", chosen(Preference::Graphics)),
             ("data-marks", chosen(Preference::Marks)),
@@ -131,19 +140,33 @@ impl App {
     }
 
     fn waiting(&self) -> (String, Screen) {
-        let has_failed =
-            if IS_WHOLE { self.solo.library.has_failed(self.needed_parts()) } else { self.lacks_whole == Some(true) };
-        if has_failed { shown(solo::not_fetched()) } else { (t!("shell-loading"), Screen::Waiting) }
+        let has_failed = if IS_WHOLE {
+            self.solo.library.has_failed(self.needed_parts())
+        } else {
+            self.lacks_whole == Some(true)
+        };
+        if has_failed {
+            shown(solo::not_fetched())
+        } else {
+            (t!("shell-loading"), Screen::Waiting)
+        }
     }
 
     pub fn view(&self) -> View {
         let route = &self.navigation.route;
         let mode = |setup| names::mode_name(setup);
-        let is_ready = if IS_WHOLE { self.is_solo_ready() } else { self.lacks_whole.is_none() };
+        let is_ready = if IS_WHOLE {
+            self.is_solo_ready()
+        } else {
+            self.lacks_whole.is_none()
+        };
         let lock = IS_WHOLE.then(|| nodespace::lock(self)).flatten();
         let (title, screen) = match (route, &self.controller) {
             _ if !is_ready => self.waiting(),
-            _ if let Some(view) = lock => (view.title.clone(), Screen::Solo(solo::SoloView::Drill(view.into()).into())),
+            _ if let Some(view) = lock => (
+                view.title.clone(),
+                Screen::Solo(solo::SoloView::Drill(view.into()).into()),
+            ),
             (Route::Play(_), Some(controller)) => {
                 let view = play::view(self, controller);
                 (view.title.clone(), Screen::Play(view.into()))
@@ -169,7 +192,10 @@ impl App {
             }
             (Route::Analysis(spot), _) => {
                 let desk = self.desk.as_ref().expect("an update opens the desk with its route");
-                (mode(spot.game.setup()), Screen::Replay(study::view(self, desk, spot).into()))
+                (
+                    mode(spot.game.setup()),
+                    Screen::Replay(study::view(self, desk, spot).into()),
+                )
             }
             (Route::Import, _) => (t!("record-title"), Screen::Import(import::view(self).into())),
             (Route::History, _) => (t!("tab-history"), Screen::History(history::view(self).into())),
@@ -179,7 +205,10 @@ impl App {
             (Route::Problem(problem), _) => shown(problem_message(problem)),
         };
         let is_full_screen = matches!(screen, Screen::Play(_) | Screen::Replay(_) | Screen::NewGame(_))
-            || matches!((route, &screen), (Route::Nodespace(_), Screen::Nodespace(_) | Screen::Waiting))
+            || matches!(
+                (route, &screen),
+                (Route::Nodespace(_), Screen::Nodespace(_) | Screen::Waiting)
+            )
             || matches!(&screen, Screen::Solo(view) if matches!(**view, solo::SoloView::Drill(_)));
         let is_timed = screen.shows_running_clock();
         View {
@@ -222,10 +251,16 @@ fn tabs(current: &Route) -> Vec<Button> {
 fn problem_message(problem: &Problem) -> Message {
     Message {
         scene: "lost",
-        title: t!(if *problem == Problem::NoSuchPage { "problem-title-page" } else { "problem-title-game" }),
+        title: t!(if *problem == Problem::NoSuchPage {
+            "problem-title-page"
+        } else {
+            "problem-title-game"
+        }),
         text: text::problem(problem),
         actions: vec![
-            Button::new(t!("action-choose-game"), Input::Go(Route::Modes)).icon(Icon::Modes).tone(Tone::Primary),
+            Button::new(t!("action-choose-game"), Input::Go(Route::Modes))
+                .icon(Icon::Modes)
+                .tone(Tone::Primary),
         ],
     }
 }

@@ -33,9 +33,15 @@ pub(super) fn sample(mode: &Mode) -> Rc<BoardView> {
     thread_local! {
         static PICTURES: [OnceCell<Rc<BoardView>>; COUNT] = const { [const { OnceCell::new() }; COUNT] };
     }
-    let index = throughline_rules::MODES.iter().position(|own| own.key == mode.key).unwrap_or_default();
+    let index = throughline_rules::MODES
+        .iter()
+        .position(|own| own.key == mode.key)
+        .unwrap_or_default();
     let draw = || {
-        let line = SHELVES.lines().find(|line| key_of(line) == mode.key).unwrap_or(mode.key);
+        let line = SHELVES
+            .lines()
+            .find(|line| key_of(line) == mode.key)
+            .unwrap_or(mode.key);
         BoardView::picture(&line.parse::<Game>().expect("a test reads every sample"))
     };
     PICTURES.with(|pictures| Rc::clone(pictures[index].get_or_init(draw)))
@@ -48,7 +54,8 @@ fn key_of(line: &str) -> &str {
 /// A new mode keeps the opponent and the clock that were last chosen.
 pub(super) fn options_for(app: &App, mode: &'static Mode) -> MatchOptions {
     let last = &app.saving.last_options;
-    last.edited(Edit::Mode(mode)).unwrap_or_else(|| MatchOptions::new(mode, last.opponent))
+    last.edited(Edit::Mode(mode))
+        .unwrap_or_else(|| MatchOptions::new(mode, last.opponent))
 }
 
 pub(super) fn card(app: &App, mode: &'static Mode) -> Card {
@@ -72,13 +79,22 @@ pub(super) fn families() -> impl Iterator<Item = (String, impl Iterator<Item = &
 }
 
 pub(super) fn shelves(app: &App) -> Vec<Shelf> {
-    let mut shelves = Vec::from_iter(
-        families().map(|(title, modes)| Shelf { title, cards: modes.map(|mode| card(app, mode)).collect() }),
-    );
-    let sample = SHELVES.lines().last().and_then(|line| line.strip_prefix("custom: ")?.parse().ok());
+    let mut shelves = Vec::from_iter(families().map(|(title, modes)| Shelf {
+        title,
+        cards: modes.map(|mode| card(app, mode)).collect(),
+    }));
+    let sample = SHELVES
+        .lines()
+        .last()
+        .and_then(|line| line.strip_prefix("custom: ")?.parse().ok());
     if let (Some(game), Some(shelf)) = (sample, shelves.last_mut()) {
         let (title, text, input) = (t!("custom-title"), t!("custom-blurb"), Input::Go(custom_route(app)));
-        shelf.cards.push(Card { board: BoardView::picture(&game), title, text, input });
+        shelf.cards.push(Card {
+            board: BoardView::picture(&game),
+            title,
+            text,
+            input,
+        });
     }
     shelves
 }

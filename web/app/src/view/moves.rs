@@ -40,17 +40,30 @@ pub(super) fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Optio
 pub(super) fn tools(game: &Game, draft: &Draft, side: Mark, is_on_turn: bool) -> Option<Vec<Button>> {
     let (position, look) = (game.position(), Look::of(game.setup()));
     let pick = |label, tool, art: &str| {
-        Button::new(label, Input::Play(Action::Pick(tool))).art(art).chosen(draft.tool == tool)
+        Button::new(label, Input::Play(Action::Pick(tool)))
+            .art(art)
+            .chosen(draft.tool == tool)
     };
     let buttons = if position.family() == Family::EitherMark {
-        let choice =
-            |mark: Mark| pick(t!("tool-place", mark = names::mark_name(look, mark)), Tool::Chosen(mark), mark.word());
-        Mark::BOTH.map(|mark| choice(mark).chosen(draft.mark(position) == mark).key(mark.word())).into()
+        let choice = |mark: Mark| {
+            pick(
+                t!("tool-place", mark = names::mark_name(look, mark)),
+                Tool::Chosen(mark),
+                mark.word(),
+            )
+        };
+        Mark::BOTH
+            .map(|mark| choice(mark).chosen(draft.mark(position) == mark).key(mark.word()))
+            .into()
     } else if let Some(powers) = position.powers() {
         vec![
             pick(t!("tool-mark"), Tool::OwnMark, &names::mark_art(look, side)).key("m"),
-            pick(t!("tool-bomb"), Tool::Bomb, "bomb").key("b").enabled(powers.bombs[side.index()] > 0),
-            pick(t!("tool-wall"), Tool::Wall, "rock").key("w").enabled(powers.walls[side.index()] > 0),
+            pick(t!("tool-bomb"), Tool::Bomb, "bomb")
+                .key("b")
+                .enabled(powers.bombs[side.index()] > 0),
+            pick(t!("tool-wall"), Tool::Wall, "rock")
+                .key("w")
+                .enabled(powers.walls[side.index()] > 0),
         ]
     } else if matches!(game.setup().opening, Opening::Swap | Opening::Swap2) {
         let decisions = position.decisions().iter().filter(|_| is_on_turn);

@@ -12,15 +12,31 @@ use crate::{t, text};
 
 pub fn mode_name(setup: &Setup) -> String {
     let name = t!(&format!("mode-{}", setup.mode.key));
-    let is_custom = setup.options().any(|(option, _)| ["size", "run", "exact", "bombs", "walls"].contains(&option));
-    if is_custom { t!("custom-name", mode = name) } else { name }
+    let is_custom = setup
+        .options()
+        .any(|(option, _)| ["size", "run", "exact", "bombs", "walls"].contains(&option));
+    if is_custom {
+        t!("custom-name", mode = name)
+    } else {
+        name
+    }
 }
 
 /// The board and the run, as in "9×9 · 5 in a row".
 pub fn measurements(setup: &Setup) -> String {
     let shape = setup.shape;
-    let id = if shape.layers > 1 { "measure-cube" } else { "measure-flat" };
-    t!(id, width = shape.width, height = shape.height, layers = shape.layers, run = setup.run)
+    let id = if shape.layers > 1 {
+        "measure-cube"
+    } else {
+        "measure-flat"
+    };
+    t!(
+        id,
+        width = shape.width,
+        height = shape.height,
+        layers = shape.layers,
+        run = setup.run
+    )
 }
 
 pub fn level_name(level: u8) -> String {
@@ -65,7 +81,9 @@ pub fn role_name(setup: &Setup, seat: Seat) -> Option<String> {
 pub fn side_name(game: &Game, seat: Seat) -> String {
     let mark = || mark_name(Look::of(game.setup()), game.position().side_of(seat));
     let by_mark = || (game.position().family() != Family::EitherMark).then(mark);
-    role_name(game.setup(), seat).or_else(by_mark).unwrap_or_else(|| Subject::seat(seat).name)
+    role_name(game.setup(), seat)
+        .or_else(by_mark)
+        .unwrap_or_else(|| Subject::seat(seat).name)
 }
 
 /// A move's word, spelt out where the bare word would not read as a move in a sentence.
@@ -74,7 +92,11 @@ pub fn move_name(setup: &Setup, word: &str) -> String {
     match parse_move(setup.shape, word) {
         Ok(Move::Drop(column)) => t!("move-column", column = column + 1),
         Ok(Move::PlaceAs(cell, mark)) => {
-            t!("move-with-mark", mark = mark_name(Look::of(setup), mark), cell = place(cell))
+            t!(
+                "move-with-mark",
+                mark = mark_name(Look::of(setup), mark),
+                cell = place(cell)
+            )
         }
         Ok(Move::Bomb(cell)) => t!("move-with-mark", mark = t!("tool-bomb"), cell = place(cell)),
         Ok(Move::Wall(cell)) => t!("move-with-mark", mark = t!("tool-wall"), cell = place(cell)),
@@ -98,8 +120,15 @@ impl Subject {
     /// Whoever made or will make the move after `plies` moves in this seat.
     pub fn mover(session: &Session, profile: &Profile, seat: Seat, plies: usize) -> Subject {
         if let Some(remote) = &session.remote {
-            let person = if remote.is_watching || session.is_rival_in(seat) { "other" } else { "you" };
-            return Subject { name: text::isolated(&remote.names[session.party_in(seat) as usize]), person };
+            let person = if remote.is_watching || session.is_rival_in(seat) {
+                "other"
+            } else {
+                "you"
+            };
+            return Subject {
+                name: text::isolated(&remote.names[session.party_in(seat) as usize]),
+                person,
+            };
         }
         let name = || text::isolated(&player_name(profile, session.player_at(seat, plies)));
         match (session.bot_in(seat), session.options.opponent) {
@@ -107,8 +136,14 @@ impl Subject {
                 let name = rival_name(session).unwrap_or_else(|| opponent_name(Opponent::Bot(level)));
                 Subject { name, person: "other" }
             }
-            (None, Opponent::Bot(_)) => Subject { name: name(), person: "you" },
-            (None, _) => Subject { name: name(), person: "other" },
+            (None, Opponent::Bot(_)) => Subject {
+                name: name(),
+                person: "you",
+            },
+            (None, _) => Subject {
+                name: name(),
+                person: "other",
+            },
         }
     }
 
@@ -119,12 +154,18 @@ impl Subject {
         }
         let [first, second] =
             [0, 2].map(|partner| text::isolated(&player_name(profile, session.party_in(seat) as usize + partner)));
-        Subject { name: t!("player-pair", first = first, second = second), person: "pair" }
+        Subject {
+            name: t!("player-pair", first = first, second = second),
+            person: "pair",
+        }
     }
 
     /// A seat in a game whose players are not known.
     pub fn seat(seat: Seat) -> Subject {
-        Subject { name: t!(if seat == Seat::One { "seat-first" } else { "seat-second" }), person: "other" }
+        Subject {
+            name: t!(if seat == Seat::One { "seat-first" } else { "seat-second" }),
+            person: "other",
+        }
     }
 
     pub fn says(&self, id: &str) -> String {

@@ -15,7 +15,13 @@ pub fn narrate(game: &Game, events: &[Event], mover: &Subject) -> String {
     let sentence = |event: &Event| {
         Some(match *event {
             Event::Placed { cell, mark } | Event::Fell { cell, mark } => {
-                t!("said-placed", name = who, person = person, mark = name(mark), cell = place(cell))
+                t!(
+                    "said-placed",
+                    name = who,
+                    person = person,
+                    mark = name(mark),
+                    cell = place(cell)
+                )
             }
             Event::Entangled { cells, mark, .. } => {
                 t!(
@@ -36,7 +42,10 @@ pub fn narrate(game: &Game, events: &[Event], mover: &Subject) -> String {
             Event::Collapsed { cell, mark, number } => {
                 t!("said-collapsed", mark = name(mark), number = number, cell = place(cell))
             }
-            Event::SmallBoardClosed { board, state: SmallBoard::Won(mark) } => {
+            Event::SmallBoardClosed {
+                board,
+                state: SmallBoard::Won(mark),
+            } => {
                 t!("said-board-won", mark = name(mark), board = small_board_name(board))
             }
             Event::SmallBoardClosed { board, .. } => t!("said-board-drawn", board = small_board_name(board)),
@@ -100,14 +109,18 @@ pub fn instruction(game: &Game, draft: &Draft) -> Option<String> {
 fn family_instruction(game: &Game) -> Option<String> {
     let position = game.position();
     if let Some(ultimate) = position.ultimate() {
-        return Some(
-            ultimate.sent_to.map_or_else(|| t!("ask-any-board"), |to| t!("ask-board", board = small_board_name(to))),
-        );
+        return Some(ultimate.sent_to.map_or_else(
+            || t!("ask-any-board"),
+            |to| t!("ask-board", board = small_board_name(to)),
+        ));
     }
     if let Some(vanish) = position.vanish() {
         return match vanish.leaving(position.side())? {
             _ if vanish.plies_left() <= 10 => Some(t!("ask-plies-left", left = vanish.plies_left())),
-            cell => Some(t!("ask-leaving", cell = place_name(Look::of(game.setup()), game.setup().shape, cell))),
+            cell => Some(t!(
+                "ask-leaving",
+                cell = place_name(Look::of(game.setup()), game.setup().shape, cell)
+            )),
         };
     }
     match (position.goal(), position.to_move()?) {

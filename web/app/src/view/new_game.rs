@@ -31,22 +31,42 @@ struct Form<'a> {
 }
 
 pub(super) fn view(app: &App, options: &MatchOptions, is_custom: bool) -> NewGameView {
-    let form = Form { options, route: if is_custom { Route::Custom } else { Route::New } };
+    let form = Form {
+        options,
+        route: if is_custom { Route::Custom } else { Route::New },
+    };
     let setup = options.setup();
     let groups = [
-        is_custom.then(|| Group { title: t!("group-board"), fields: form.board_fields() }),
-        Some(Group { title: t!("group-players"), fields: form.player_fields(app) }),
-        Some(Group { title: t!("group-game"), fields: form.game_fields() }),
+        is_custom.then(|| Group {
+            title: t!("group-board"),
+            fields: form.board_fields(),
+        }),
+        Some(Group {
+            title: t!("group-players"),
+            fields: form.player_fields(app),
+        }),
+        Some(Group {
+            title: t!("group-game"),
+            fields: form.game_fields(),
+        }),
     ];
     let customise = Button::new(t!("action-customise"), Input::Revise(Route::Custom(options.clone())));
     NewGameView {
-        title: if is_custom { t!("custom-title") } else { names::mode_name(setup) },
+        title: if is_custom {
+            t!("custom-title")
+        } else {
+            names::mode_name(setup)
+        },
         subtitle: names::measurements(setup),
         board: match is_custom {
             true => BoardView::picture(&options.new_game(Seat::One, &mut Rng::new(1))),
             false => modes::sample(setup.mode),
         },
-        blurb: if is_custom { t!("custom-blurb") } else { t!(&format!("mode-{}-blurb", setup.mode.key)) },
+        blurb: if is_custom {
+            t!("custom-blurb")
+        } else {
+            t!(&format!("mode-{}-blurb", setup.mode.key))
+        },
         groups: groups.into_iter().flatten().collect(),
         customise: (!is_custom && setup.mode.takes.min_size.is_some()).then(|| customise.icon(Icon::Custom)),
         analyse: Button::new(
@@ -54,13 +74,17 @@ pub(super) fn view(app: &App, options: &MatchOptions, is_custom: bool) -> NewGam
             Input::Go(Route::analysis(options.new_game(Seat::One, &mut Rng::new(1)))),
         )
         .icon(Icon::Review),
-        start: Button::new(t!("action-play"), Input::Start(options.clone())).icon(Icon::Play).tone(Tone::Primary),
+        start: Button::new(t!("action-play"), Input::Start(options.clone()))
+            .icon(Icon::Play)
+            .tone(Tone::Primary),
     }
 }
 
 impl Form<'_> {
     fn input(&self, edit: Edit) -> Option<Input> {
-        self.options.edited(edit).map(|edited| Input::Revise((self.route)(edited)))
+        self.options
+            .edited(edit)
+            .map(|edited| Input::Revise((self.route)(edited)))
     }
 
     fn choice(&self, label: String, edit: Edit, is_chosen: bool) -> Button {
@@ -71,16 +95,30 @@ impl Form<'_> {
         let step = |label, icon, edit: Option<Edit>| {
             Box::new(Button::new(t!(label, field = t!(id)), edit.and_then(|edit| self.input(edit))).icon(icon))
         };
-        let (less, more) = (step("field-less", Icon::Less, less), step("field-more", Icon::Add, more));
+        let (less, more) = (
+            step("field-less", Icon::Less, less),
+            step("field-more", Icon::Add, more),
+        );
         Field::new(t!(id), Control::Stepper { value, less, more })
     }
 
     fn counter(&self, id: &str, count: u8, edit: fn(u8) -> Edit) -> Field {
-        self.stepper(id, t!("number", number = count), count.checked_sub(1).map(edit), Some(edit(count + 1)))
+        self.stepper(
+            id,
+            t!("number", number = count),
+            count.checked_sub(1).map(edit),
+            Some(edit(count + 1)),
+        )
     }
 
     fn switch(&self, id: &str, is_on: bool, edit: fn(bool) -> Edit) -> Field {
-        Field::new(t!(id), Control::Switch { is_on, flip: self.input(edit(!is_on)) })
+        Field::new(
+            t!(id),
+            Control::Switch {
+                is_on,
+                flip: self.input(edit(!is_on)),
+            },
+        )
     }
 
     fn board_fields(&self) -> Vec<Field> {
@@ -90,28 +128,45 @@ impl Form<'_> {
             self.choice(t!(&format!("mode-{}", mode.key)), Edit::Mode(mode), mode == setup.mode)
         };
         // Modes that differ only in what this form sets are one choice.
-        let kinds = MODES.iter().filter(|mode| mode.takes.min_size.is_some()).filter(|&mode| {
-            let is_alike = |other: &&throughline_rules::Mode| {
-                (other.family, other.goal, other.shape.width >= 13) == (mode.family, mode.goal, mode.shape.width >= 13)
-            };
-            Some(setup.mode).filter(is_alike).or(MODES.iter().find(is_alike)) == Some(mode)
-        });
+        let kinds = MODES
+            .iter()
+            .filter(|mode| mode.takes.min_size.is_some())
+            .filter(|&mode| {
+                let is_alike = |other: &&throughline_rules::Mode| {
+                    (other.family, other.goal, other.shape.width >= 13)
+                        == (mode.family, mode.goal, mode.shape.width >= 13)
+                };
+                Some(setup.mode).filter(is_alike).or(MODES.iter().find(is_alike)) == Some(mode)
+            });
         let charges = |field: Field| field.hint(t!("field-charges-hint"));
         let fields = [
             Some(Field::new(t!("field-base"), Control::Chips(kinds.map(base).collect()))),
-            takes.min_size.map(|_| self.counter("field-size", setup.shape.width, Edit::Size)),
+            takes
+                .min_size
+                .map(|_| self.counter("field-size", setup.shape.width, Edit::Size)),
             takes.run.then(|| self.counter("field-run", setup.run, Edit::Run)),
-            takes.exact.then(|| self.switch("field-exact", setup.exact, Edit::Exact).hint(t!("field-exact-hint"))),
-            takes.rocks.then(|| self.switch("field-rocks", self.options.scatters_rocks(), Edit::Rocks)),
-            takes.charges.then(|| charges(self.counter("field-bombs", setup.bombs[0], Edit::Bombs))),
-            takes.charges.then(|| self.counter("field-walls", setup.walls[0], Edit::Walls)),
+            takes.exact.then(|| {
+                self.switch("field-exact", setup.exact, Edit::Exact)
+                    .hint(t!("field-exact-hint"))
+            }),
+            takes
+                .rocks
+                .then(|| self.switch("field-rocks", self.options.scatters_rocks(), Edit::Rocks)),
+            takes
+                .charges
+                .then(|| charges(self.counter("field-bombs", setup.bombs[0], Edit::Bombs))),
+            takes
+                .charges
+                .then(|| self.counter("field-walls", setup.walls[0], Edit::Walls)),
         ];
         fields.into_iter().flatten().collect()
     }
 
     fn player_fields(&self, app: &App) -> Vec<Field> {
         let opponent = self.options.opponent;
-        let bot = [opponent, app.saving.last_options.opponent].into_iter().find(|own| matches!(own, Opponent::Bot(_)));
+        let bot = [opponent, app.saving.last_options.opponent]
+            .into_iter()
+            .find(|own| matches!(own, Opponent::Bot(_)));
         let choice = |label, kind| self.choice(label, Edit::Opponent(kind), kind == opponent);
         let kinds = vec![
             choice(t!("opponent-bot"), bot.unwrap_or(Opponent::Bot(DEFAULT_LEVEL))),
@@ -148,8 +203,12 @@ impl Form<'_> {
         let pace = |pace: Pace| {
             let (seconds, increment) = pace.seconds(setup.mode);
             let time = text::local_digits(&format!("{}:{:02}", seconds / 60, seconds % 60));
-            self.choice(t!(&format!("pace-{}", pace.word())), Edit::Pace(Some(pace)), options.pace == Some(pace))
-                .detail(t!("pace-detail", time = time, increment = increment))
+            self.choice(
+                t!(&format!("pace-{}", pace.word())),
+                Edit::Pace(Some(pace)),
+                options.pace == Some(pace),
+            )
+            .detail(t!("pace-detail", time = time, increment = increment))
         };
         let untimed = self.choice(t!("pace-none"), Edit::Pace(None), options.pace.is_none());
         let openers = vec![opener("opener-you", true), opener("opener-them", false)];
@@ -175,8 +234,15 @@ impl Form<'_> {
             let marks = options.handicap();
             let id = ["handicap-them", "handicap-none", "handicap-you"][(marks.signum() + 1) as usize];
             let [less, more] = [marks - 1, marks + 1].map(|marks| Some(Edit::Handicap(marks)));
-            let hint = if handicap_limit(setup) == 0 { "field-handicap-closed" } else { "field-handicap-hint" };
-            fields.push(self.stepper("field-handicap", t!(id, marks = marks.abs()), less, more).hint(t!(hint)));
+            let hint = if handicap_limit(setup) == 0 {
+                "field-handicap-closed"
+            } else {
+                "field-handicap-hint"
+            };
+            fields.push(
+                self.stepper("field-handicap", t!(id, marks = marks.abs()), less, more)
+                    .hint(t!(hint)),
+            );
         }
         fields
     }

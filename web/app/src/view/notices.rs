@@ -20,18 +20,35 @@ pub(super) fn view(app: &App, is_timed: bool) -> Vec<NoticeView> {
         Failure::Blocked | Failure::Overtaken => t!("notice-storage-blocked"),
     });
     let is_in_game = is_timed
-        || app.controller.as_ref().is_some_and(|controller| controller.session.is_under_way())
+        || app
+            .controller
+            .as_ref()
+            .is_some_and(|controller| controller.session.is_under_way())
         || (IS_WHOLE && app.online.table.as_ref().is_some_and(|table| table.is_live()));
     let texts = [
         (Notice::CannotSave, cannot_save),
-        (Notice::Damage, app.saving.untold_damage().map(|count| t!("notice-damage", count = count))),
+        (
+            Notice::Damage,
+            app.saving
+                .untold_damage()
+                .map(|count| t!("notice-damage", count = count)),
+        ),
         (Notice::Language, app.speech.has_failed.then(|| t!("notice-language"))),
         (
             Notice::Copied,
-            app.copied.map(|(is_copied, _)| t!(if is_copied { "notice-copied" } else { "notice-not-shared" })),
+            app.copied.map(|(is_copied, _)| {
+                t!(if is_copied {
+                    "notice-copied"
+                } else {
+                    "notice-not-shared"
+                })
+            }),
         ),
         (Notice::Honours, solo::honours_notice(app)),
-        (Notice::Update, (app.has_update && !is_in_game).then(|| t!("notice-update"))),
+        (
+            Notice::Update,
+            (app.has_update && !is_in_game).then(|| t!("notice-update")),
+        ),
     ];
     let shown = texts.into_iter().filter(|(notice, _)| !app.dismissed.contains(notice));
     shown

@@ -102,7 +102,9 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
         controls: controls(controller),
         moves: move_list(game, game.moves().len(), |_| None),
     };
-    view.controls[1].input.take_if(|_| app.is_playing_online() && !session.is_over());
+    view.controls[1]
+        .input
+        .take_if(|_| app.is_playing_online() && !session.is_over());
     if session.remote.is_some() {
         return view;
     }
@@ -117,10 +119,20 @@ pub(super) fn view(app: &App, controller: &Controller) -> PlayView {
 fn offer_lesson(app: &App, controller: &Controller, view: &mut PlayView) {
     let (session, key) = (&controller.session, controller.session.game.setup().mode.key);
     let has_moved = session.game.movers().iter().any(|&seat| session.bot_in(seat).is_none());
-    let is_new = app.saving.overview.as_ref().is_some_and(|overview| !overview.totals.modes.contains_key(key));
+    let is_new = app
+        .saving
+        .overview
+        .as_ref()
+        .is_some_and(|overview| !overview.totals.modes.contains_key(key));
     if is_new && !has_moved && !session.is_over() && session.rival().is_none() && !app.saving.career.has_learnt(key) {
-        view.controls[2] = Button::new(t!("lesson-offer"), Input::from(Place::Lesson { id: key.to_owned(), step: 1 }))
-            .icon(Icon::Lesson);
+        view.controls[2] = Button::new(
+            t!("lesson-offer"),
+            Input::from(Place::Lesson {
+                id: key.to_owned(),
+                step: 1,
+            }),
+        )
+        .icon(Icon::Lesson);
         if view.detail.is_empty() {
             view.detail = t!("lesson-offer-text");
         }
@@ -132,14 +144,19 @@ fn spoken(controller: &Controller, profile: &Profile) -> String {
     match (controller.latest, game.moves().last().zip(game.movers().last())) {
         (Latest::Undo, _) => t!("said-undone"),
         (Latest::Pick, _) => {
-            let chosen = own_tools(controller).into_iter().flatten().find(|tool| tool.is_chosen == Some(true));
+            let chosen = own_tools(controller)
+                .into_iter()
+                .flatten()
+                .find(|tool| tool.is_chosen == Some(true));
             chosen.map(|tool| tool.label).unwrap_or_default()
         }
         // On a person's turn, a decision is in the status already.
         (Latest::Move, Some((played, &seat))) if !(played.is_decision() && is_decision_shown(controller)) => {
             let mover = Subject::mover(session, profile, seat, game.moves().len() - 1);
-            let sentences =
-                [Some(narration::narrate(game, &controller.fresh_events, &mover)), callout(controller, profile, seat)];
+            let sentences = [
+                Some(narration::narrate(game, &controller.fresh_events, &mover)),
+                callout(controller, profile, seat),
+            ];
             sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
         _ => String::new(),
@@ -172,28 +189,49 @@ fn status(controller: &Controller, profile: &Profile) -> (String, String) {
     let decision = || {
         let (&last, &by) = game.moves().last().zip(game.movers().last())?;
         let decider = Subject::mover(session, profile, by, game.moves().len() - 1);
-        last.is_decision().then(|| narration::narrate(game, &controller.fresh_events, &decider))
+        last.is_decision()
+            .then(|| narration::narrate(game, &controller.fresh_events, &decider))
     };
-    let detail = narration::instruction(game, &controller.draft).or_else(decision).unwrap_or_default();
-    (controller.announced_win.map_or_else(|| mover.says("turn"), |moves| t!("bot-announces", moves = moves)), detail)
+    let detail = narration::instruction(game, &controller.draft)
+        .or_else(decision)
+        .unwrap_or_default();
+    (
+        controller
+            .announced_win
+            .map_or_else(|| mover.says("turn"), |moves| t!("bot-announces", moves = moves)),
+        detail,
+    )
 }
 
 fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerView {
     let (session, game) = (&controller.session, &controller.session.game);
     let (position, seat) = (game.position(), session.seat_of(party));
     let (side, look) = (position.side_of(seat), Look::of(game.setup()));
-    let is_undecided =
-        matches!(position.stage(), Stage::Proposing(_) | Stage::Choosing | Stage::Adding(_) | Stage::Deciding);
+    let is_undecided = matches!(
+        position.stage(),
+        Stage::Proposing(_) | Stage::Choosing | Stage::Adding(_) | Stage::Deciding
+    );
     let holds_mark = position.family() != Family::EitherMark && !is_undecided;
     let is_on_turn = game.to_move() == Some(seat);
     let up = session.player_at(seat, game.moves().len());
-    let partner = || t!("note-partner", name = text::isolated(&player_name(profile, (up + 2) % 4)));
+    let partner = || {
+        t!(
+            "note-partner",
+            name = text::isolated(&player_name(profile, (up + 2) % 4))
+        )
+    };
     let notes = [
         names::role_name(game.setup(), seat),
-        position.pente().map(|pente| t!("note-pairs", pairs = pente.pairs[side.index()], goal = PAIRS_TO_WIN)),
         position
-            .powers()
-            .map(|left| t!("note-charges", bombs = left.bombs[side.index()], walls = left.walls[side.index()])),
+            .pente()
+            .map(|pente| t!("note-pairs", pairs = pente.pairs[side.index()], goal = PAIRS_TO_WIN)),
+        position.powers().map(|left| {
+            t!(
+                "note-charges",
+                bombs = left.bombs[side.index()],
+                walls = left.walls[side.index()]
+            )
+        }),
         (session.options.opponent == Opponent::Table).then(partner),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();
@@ -202,19 +240,31 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
         (true, true) => t!("note-mark", mark = names::mark_name(look, side)),
         (true, false) => t!(if is_undecided { "note-undecided" } else { "note-either" }),
     };
-    let style = session.bot_in(seat).and(session.options.style()).map(|style| t!(&format!("style-{}", style.word())));
+    let style = session
+        .bot_in(seat)
+        .and(session.options.style())
+        .map(|style| t!(&format!("style-{}", style.word())));
     let note = names::listed(style.into_iter().chain([note]).collect());
     let subject = Subject::mover(session, profile, seat, game.moves().len());
     let wins = session.score()[party as usize];
     let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();
     let is_unnamed_owner = subject.person == "you" && Preference::Name(0).of(profile).is_empty();
     let is_paid = party == Party::Owner && session.is_over() && subject.person == "you";
-    let earned = is_paid.then(|| session.fact(&Now::default())).flatten().filter(|fact| fact.xp > 0);
+    let earned = is_paid
+        .then(|| session.fact(&Now::default()))
+        .flatten()
+        .filter(|fact| fact.xp > 0);
     PlayerView {
         clock_label: subject.says("clock-label"),
-        name: if is_unnamed_owner { t!("player-you") } else { subject.name },
+        name: if is_unnamed_owner {
+            t!("player-you")
+        } else {
+            subject.name
+        },
         avatar: match session.bot_in(seat) {
-            Some(level) => session.rival().map_or_else(|| format!("bot-{level}"), |chapter| RIVALS[chapter].to_owned()),
+            Some(level) => session
+                .rival()
+                .map_or_else(|| format!("bot-{level}"), |chapter| RIVALS[chapter].to_owned()),
             None => player_avatar(profile, up).to_owned(),
         },
         mark: holds_mark.then(|| names::mark_art(look, side)),
@@ -233,7 +283,9 @@ fn player(controller: &Controller, profile: &Profile, party: Party) -> PlayerVie
 
 fn own_tools(controller: &Controller) -> Option<Vec<Button>> {
     let game = &controller.session.game;
-    let side = controller.resigning_seat().map_or(game.position().side(), |seat| game.position().side_of(seat));
+    let side = controller
+        .resigning_seat()
+        .map_or(game.position().side(), |seat| game.position().side_of(seat));
     tools(game, &controller.draft, side, controller.is_players_turn())
 }
 
@@ -243,8 +295,11 @@ fn controls(controller: &Controller) -> Vec<Button> {
     let ask = |id, icon, sheet| Button::new(t!(id), Input::OpenSheet(sheet)).icon(icon);
     if session.is_over() {
         return vec![
-            Button::new(t!("action-review"), Input::Go(Spot::end_of(session.game.clone(), Lens::Review).into()))
-                .icon(Icon::Review),
+            Button::new(
+                t!("action-review"),
+                Input::Go(Spot::end_of(session.game.clone(), Lens::Review).into()),
+            )
+            .icon(Icon::Review),
             act("action-rematch", Icon::Restart, Action::BeginAgain).tone(Tone::Primary),
             Button::new(t!("action-new-game"), Input::Go(Route::Modes)).icon(Icon::Modes),
         ];
@@ -258,8 +313,16 @@ fn controls(controller: &Controller) -> Vec<Button> {
     };
     vec![
         act("action-undo", Icon::Undo, Action::Undo).enabled(controller.undo_point().is_some()),
-        act(if controller.hinting.asks == 0 { "action-hint" } else { "action-suggest" }, Icon::Hint, Action::Hint)
-            .enabled(controller.is_players_turn() && session.allows(|terms| terms.allows_hints)),
+        act(
+            if controller.hinting.asks == 0 {
+                "action-hint"
+            } else {
+                "action-suggest"
+            },
+            Icon::Hint,
+            Action::Hint,
+        )
+        .enabled(controller.is_players_turn() && session.allows(|terms| terms.allows_hints)),
         ask("action-restart", Icon::Restart, Sheet::Restart)
             .enabled(session.is_under_way() && session.allows(|terms| terms.allows_restart)),
         last,

@@ -45,14 +45,21 @@ pub struct ProfileView {
 }
 
 pub(super) fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listing<T> {
-    let nothing =
-        |scene, title, text, actions| Listing::Nothing(Message { scene, title: t!(title), text: t!(text), actions });
+    let nothing = |scene, title, text, actions| {
+        Listing::Nothing(Message {
+            scene,
+            title: t!(title),
+            text: t!(text),
+            actions,
+        })
+    };
     match (&app.saving.overview, app.saving.failure) {
         (None, None) => Listing::Loading,
         (None, Some(_)) => nothing("broken", "records-failed-title", "records-failed-text", Vec::new()),
         (Some(overview), _) if overview.totals.all.games == 0 => {
-            let play =
-                Button::new(t!("action-choose-game"), Input::Go(Route::Modes)).icon(Icon::Play).tone(Tone::Primary);
+            let play = Button::new(t!("action-choose-game"), Input::Go(Route::Modes))
+                .icon(Icon::Play)
+                .tone(Tone::Primary);
             nothing("empty", "records-empty-title", "records-empty-text", vec![play])
         }
         (Some(overview), _) => Listing::Ready(ready(overview)),
@@ -61,12 +68,18 @@ pub(super) fn listing<T>(app: &App, ready: impl FnOnce(&Overview) -> T) -> Listi
 
 pub(super) fn rank_tile(xp: u64) -> Tile {
     let Rank { level, progress } = Rank::of(xp);
-    let meter =
-        progress.map(|(done, total)| Meter { label: t!("rank-next", xp = total - done), ..Meter::new(done, total) });
+    let meter = progress.map(|(done, total)| Meter {
+        label: t!("rank-next", xp = total - done),
+        ..Meter::new(done, total)
+    });
     Tile {
         meter,
-        ..Tile::new(Emblem::Icon(Icon::Trophy), t!("rank-level", level = level), t!("solo-progress-text"))
-            .leading(Place::Progress)
+        ..Tile::new(
+            Emblem::Icon(Icon::Trophy),
+            t!("rank-level", level = level),
+            t!("solo-progress-text"),
+        )
+        .leading(Place::Progress)
     }
 }
 
@@ -74,10 +87,14 @@ pub(super) fn profile(app: &App) -> ProfileView {
     let profile = &app.saving.profile;
     let totals = app.saving.overview.as_ref().map(|overview| &overview.totals);
     let number = |number: u64| t!("number", number = number);
-    let figure =
-        |id, value: Option<u64>| Figure { value: value.map_or_else(|| t!("number-unknown"), number), label: t!(id) };
-    let avatars =
-        settings::choices(app, Preference::Avatar).into_iter().zip(AVATARS).map(|(button, art)| button.art(art));
+    let figure = |id, value: Option<u64>| Figure {
+        value: value.map_or_else(|| t!("number-unknown"), number),
+        label: t!(id),
+    };
+    let avatars = settings::choices(app, Preference::Avatar)
+        .into_iter()
+        .zip(AVATARS)
+        .map(|(button, art)| button.art(art));
     let record = |key: &str, tally: &Tally| ModeRecord {
         mode: t!(&format!("mode-{key}")),
         counts: [tally.games, tally.won, tally.drawn, tally.lost].map(|count| number(count.into())),
@@ -93,7 +110,12 @@ pub(super) fn profile(app: &App) -> ProfileView {
                 Some(totals) => rank_tile(totals.xp),
                 None => home::entrance(Icon::Trophy, "solo-progress", "solo-progress-text", Place::Progress),
             },
-            home::entrance(Icon::Wardrobe, "solo-collection", "solo-collection-text", Place::Collection),
+            home::entrance(
+                Icon::Wardrobe,
+                "solo-collection",
+                "solo-collection-text",
+                Place::Collection,
+            ),
         ],
         sync: account::status(app),
         account: account::entrance(),
@@ -111,7 +133,10 @@ pub(super) fn profile(app: &App) -> ProfileView {
         },
         columns: ["figure-games", "verdict-won", "verdict-drawn", "verdict-lost"].map(|id| t!(id)),
         records: listing(app, |overview| {
-            MODES.iter().filter_map(|mode| Some(record(mode.key, overview.totals.modes.get(mode.key)?))).collect()
+            MODES
+                .iter()
+                .filter_map(|mode| Some(record(mode.key, overview.totals.modes.get(mode.key)?)))
+                .collect()
         }),
     }
 }

@@ -29,7 +29,13 @@ pub(super) fn view(app: &App) -> SettingsView {
     let switch = |preference: Preference| {
         let is_on = preference.is_on(&app.saving.profile);
         let flip = Input::Set(preference, if is_on { "off" } else { "on" }.to_owned());
-        field(preference, Control::Switch { is_on, flip: Some(flip) })
+        field(
+            preference,
+            Control::Switch {
+                is_on,
+                flip: Some(flip),
+            },
+        )
     };
     let explained_switch = |preference| explained(preference, switch(preference));
     let group = |id, fields| Group { title: t!(id), fields };
@@ -48,7 +54,10 @@ pub(super) fn view(app: &App) -> SettingsView {
     ];
     SettingsView {
         groups: vec![
-            group("group-look", vec![art_field(app), segments(Preference::Scheme), graphics_field(app)]),
+            group(
+                "group-look",
+                vec![art_field(app), segments(Preference::Scheme), graphics_field(app)],
+            ),
             group("group-sound", sound),
             group("group-language", vec![language_field(app)]),
             group("group-board", board),
@@ -57,26 +66,57 @@ pub(super) fn view(app: &App) -> SettingsView {
         account: account::entrance(),
         install: home::install_card(app),
         about: vec![
-            t!(if app.is_offline_ready { "about-offline-ready" } else { "about-offline-not-yet" }),
+            t!(if app.is_offline_ready {
+                "about-offline-ready"
+            } else {
+                "about-offline-not-yet"
+            }),
             t!("about-credits"),
         ],
     }
 }
 
 fn art_field(app: &App) -> Field {
-    let styles = Preference::Art.choices().iter().copied().zip(choices(app, Preference::Art)).collect();
-    field(Preference::Art, Control::Swatches { board: modes::sample(&MODES[0]), styles })
+    let styles = Preference::Art
+        .choices()
+        .iter()
+        .copied()
+        .zip(choices(app, Preference::Art))
+        .collect();
+    field(
+        Preference::Art,
+        Control::Swatches {
+            board: modes::sample(&MODES[0]),
+            styles,
+        },
+    )
 }
 
 pub(super) fn graphics_field(app: &App) -> Field {
-    let hint = t!(&format!("graphics-{}-hint", Preference::Graphics.of(&app.saving.profile)));
-    field(Preference::Graphics, Control::Segments(choices(app, Preference::Graphics))).hint(hint)
+    let hint = t!(&format!(
+        "graphics-{}-hint",
+        Preference::Graphics.of(&app.saving.profile)
+    ));
+    field(
+        Preference::Graphics,
+        Control::Segments(choices(app, Preference::Graphics)),
+    )
+    .hint(hint)
 }
 
 fn loudness_field(app: &App) -> Field {
-    let (preference, percent) =
-        (Preference::Loudness, Preference::Loudness.of(&app.saving.profile).parse().unwrap_or(0));
-    field(preference, Control::Slider { preference, percent, spoken: t!("percent", number = percent) })
+    let (preference, percent) = (
+        Preference::Loudness,
+        Preference::Loudness.of(&app.saving.profile).parse().unwrap_or(0),
+    );
+    field(
+        preference,
+        Control::Slider {
+            preference,
+            percent,
+            spoken: t!("percent", number = percent),
+        },
+    )
 }
 
 fn language_field(app: &App) -> Field {
@@ -85,13 +125,19 @@ fn language_field(app: &App) -> Field {
         let language = Language::matching(choice);
         let label = language.map_or_else(|| t!("language-device"), |language| language.name.to_owned());
         let button = Button::new(label, Input::Set(Preference::Language, choice.to_owned())).chosen(choice == current);
-        Button { language: language.map(|language| language.tag), ..button }
+        Button {
+            language: language.map(|language| language.tag),
+            ..button
+        }
     };
     let buttons = Preference::Language.choices().iter().map(button).collect();
     // Its label changes with the language, and the focus must stay where it is.
     Field {
         key: Some("language"),
-        ..explained(Preference::Language, field(Preference::Language, Control::Chips(buttons)))
+        ..explained(
+            Preference::Language,
+            field(Preference::Language, Control::Chips(buttons)),
+        )
     }
 }
 
@@ -107,5 +153,12 @@ pub(super) fn choices(app: &App, preference: Preference) -> Vec<Button> {
 pub(super) fn name_field(app: &App, player: usize) -> Field {
     let preference = Preference::Name(player);
     let value = preference.of(&app.saving.profile).to_owned();
-    field(preference, Control::Text { preference, value, placeholder: default_name(player) })
+    field(
+        preference,
+        Control::Text {
+            preference,
+            value,
+            placeholder: default_name(player),
+        },
+    )
 }

@@ -35,7 +35,11 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
     let done = || vec![Button::new(t!("action-got-it"), Input::CloseSheet).tone(Tone::Primary)];
     let question = |title, text, action, input| SheetView {
         title: t!(title),
-        passages: vec![Passage { icon: None, heading: None, text }],
+        passages: vec![Passage {
+            icon: None,
+            heading: None,
+            text,
+        }],
         buttons: vec![
             Button::new(t!("action-keep"), Input::CloseSheet),
             Button::new(t!(action), input).tone(Tone::Danger),
@@ -43,7 +47,10 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
         ..SheetView::default()
     };
     // A question about a game lapses when the game ends behind it.
-    let playing = app.controller.as_ref().filter(|controller| !controller.session.is_over());
+    let playing = app
+        .controller
+        .as_ref()
+        .filter(|controller| !controller.session.is_over());
     Some(match app.navigation.place.sheet.as_ref()? {
         Sheet::Rules => {
             let (setup, pace, has_rocks) = match &app.navigation.route {
@@ -52,9 +59,20 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 }
                 Route::Analysis(spot) => (spot.game.setup(), None, false),
                 Route::Solo(_) => (app.solo.sitting.as_ref()?.drill.as_ref()?.game.setup(), None, false),
-                Route::Nodespace(_) => (app.deck.lock.as_ref().filter(|_| IS_WHOLE)?.drill.game.setup(), None, false),
+                Route::Nodespace(_) => (
+                    app.deck.lock.as_ref().filter(|_| IS_WHOLE)?.drill.game.setup(),
+                    None,
+                    false,
+                ),
                 Route::Online(_) => {
-                    let options = &app.online.table.as_ref().filter(|_| IS_WHOLE)?.controller.session.options;
+                    let options = &app
+                        .online
+                        .table
+                        .as_ref()
+                        .filter(|_| IS_WHOLE)?
+                        .controller
+                        .session
+                        .options;
                     (options.setup(), options.pace, false)
                 }
                 _ => return None,
@@ -70,19 +88,39 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
         }
         Sheet::Resign => {
             let controller = playing?;
-            let winner = Subject::side(&controller.session, &app.saving.profile, controller.resigning_seat()?.other());
-            question("resign-title", winner.says("resign-text"), "action-resign", Input::Play(Action::Resign))
+            let winner = Subject::side(
+                &controller.session,
+                &app.saving.profile,
+                controller.resigning_seat()?.other(),
+            );
+            question(
+                "resign-title",
+                winner.says("resign-text"),
+                "action-resign",
+                Input::Play(Action::Resign),
+            )
         }
         Sheet::Restart => {
             playing.filter(|controller| controller.session.is_under_way())?;
-            question("restart-title", t!("restart-text"), "action-restart", Input::Play(Action::BeginAgain))
+            question(
+                "restart-title",
+                t!("restart-text"),
+                "action-restart",
+                Input::Play(Action::BeginAgain),
+            )
         }
-        Sheet::Discard(id) if app.saving.session(id)?.is_arcade() => {
-            question("resign-title", t!("discard-arcade"), "action-resign", Input::Discard(id.clone()))
-        }
-        Sheet::Discard(id) => {
-            question("discard-title", t!("discard-text"), "action-discard", Input::Discard(id.clone()))
-        }
+        Sheet::Discard(id) if app.saving.session(id)?.is_arcade() => question(
+            "resign-title",
+            t!("discard-arcade"),
+            "action-resign",
+            Input::Discard(id.clone()),
+        ),
+        Sheet::Discard(id) => question(
+            "discard-title",
+            t!("discard-text"),
+            "action-discard",
+            Input::Discard(id.clone()),
+        ),
         Sheet::Share
         | Sheet::PlayFromHere
         | Sheet::Stage(_)
@@ -126,8 +164,17 @@ pub(super) fn view(app: &App) -> Option<SheetView> {
                 (Icon::Add, "install-step-add"),
                 (Icon::Warning, "install-step-note"),
             ];
-            let passages = steps.map(|(icon, id)| Passage { icon: Some(icon), heading: None, text: t!(id) });
-            SheetView { title: t!("install-title"), passages: passages.into(), buttons: done(), ..SheetView::default() }
+            let passages = steps.map(|(icon, id)| Passage {
+                icon: Some(icon),
+                heading: None,
+                text: t!(id),
+            });
+            SheetView {
+                title: t!("install-title"),
+                passages: passages.into(),
+                buttons: done(),
+                ..SheetView::default()
+            }
         }
     })
 }
@@ -159,17 +206,33 @@ fn rules(setup: &Setup, pace: Option<Pace>, scatters_rocks: bool) -> Vec<Passage
     let passages = [
         ("rules-goal", Some(t!(goal, run = setup.run))),
         ("rules-turn", Some(t!(turn))),
-        ("rules-measuring", (family == Family::Quantum).then(|| t!("rule-measuring"))),
+        (
+            "rules-measuring",
+            (family == Family::Quantum).then(|| t!("rule-measuring")),
+        ),
         ("field-exact", setup.exact.then(|| t!("rule-exact", run = setup.run))),
-        ("field-rocks", (scatters_rocks || !setup.rocks.is_empty()).then(|| t!("rule-rocks"))),
+        (
+            "field-rocks",
+            (scatters_rocks || !setup.rocks.is_empty()).then(|| t!("rule-rocks")),
+        ),
         (
             "field-opening",
             (setup.opening != Opening::Free).then(|| t!(&format!("opening-{}-rule", setup.opening.word()))),
         ),
         ("field-clock", clock),
-        ("rules-keys", Position::new(setup).ok().map(|start| t!("rule-keys", example = typed::example(&start)))),
+        (
+            "rules-keys",
+            Position::new(setup)
+                .ok()
+                .map(|start| t!("rule-keys", example = typed::example(&start))),
+        ),
     ];
-    let passage =
-        |(heading, text): (&str, Option<String>)| Some(Passage { icon: None, heading: Some(t!(heading)), text: text? });
+    let passage = |(heading, text): (&str, Option<String>)| {
+        Some(Passage {
+            icon: None,
+            heading: Some(t!(heading)),
+            text: text?,
+        })
+    };
     passages.into_iter().filter_map(passage).collect()
 }

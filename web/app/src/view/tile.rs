@@ -29,7 +29,10 @@ pub struct Meter {
 
 impl Meter {
     pub(crate) fn new(done: u32, total: u32) -> Meter {
-        Meter { percent: (100 * done).checked_div(total).unwrap_or(0), label: t!("meter", done = done, total = total) }
+        Meter {
+            percent: (100 * done).checked_div(total).unwrap_or(0),
+            label: t!("meter", done = done, total = total),
+        }
     }
 }
 
@@ -47,10 +50,21 @@ pub struct Tile {
 
 impl Tile {
     pub(crate) fn new(emblem: Emblem, title: String, text: String) -> Tile {
-        Tile { emblem, title, text, input: None, pips: None, meter: None, is_done: false }
+        Tile {
+            emblem,
+            title,
+            text,
+            input: None,
+            pips: None,
+            meter: None,
+            is_done: false,
+        }
     }
 
     pub(crate) fn leading(self, input: impl Into<Input>) -> Tile {
-        Tile { input: Some(input.into()), ..self }
+        Tile {
+            input: Some(input.into()),
+            ..self
+        }
     }
 }

@@ -47,13 +47,19 @@ type Batch = (String, Option<String>);
 
 impl Network for Device {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
-        let Server { edge, is_down, requests, told } = &self.server;
+        let Server {
+            edge,
+            is_down,
+            requests,
+            told,
+        } = &self.server;
         requests.set(requests.get() + 1);
         if is_down.get() {
             return None;
         }
         if path.ends_with("telemetry") {
-            told.borrow_mut().push((String::from_utf8_lossy(&body).into(), token.map(str::to_owned)));
+            told.borrow_mut()
+                .push((String::from_utf8_lossy(&body).into(), token.map(str::to_owned)));
         }
         let response = edge.post(path, token.unwrap_or_default(), body).await;
         Some((response.status, response.body.into_bytes()))
@@ -100,8 +106,14 @@ impl Device {
     }
 
     pub fn games_stored(&self) -> usize {
-        let Screen::History(history) = self.open("history").app.view().screen else { unreachable!() };
-        if let Listing::Ready(games) = &history.games { games.len() } else { 0 }
+        let Screen::History(history) = self.open("history").app.view().screen else {
+            unreachable!()
+        };
+        if let Listing::Ready(games) = &history.games {
+            games.len()
+        } else {
+            0
+        }
     }
 
     fn open_at(&self, history: Vec<(String, Option<String>)>) -> Tab {
@@ -136,11 +148,19 @@ impl Device {
     }
 
     fn local_keys(&self) -> Vec<(String, Option<String>)> {
-        self.local.borrow().iter().map(|(key, value)| (key.clone(), Some(value.clone()))).collect()
+        self.local
+            .borrow()
+            .iter()
+            .map(|(key, value)| (key.clone(), Some(value.clone())))
+            .collect()
     }
 
     fn now(&self) -> Now {
-        Now { wall: 1_800_000_000_000 + self.time.get(), steady: self.time.get(), date: self.date.borrow().clone() }
+        Now {
+            wall: 1_800_000_000_000 + self.time.get(),
+            steady: self.time.get(),
+            date: self.date.borrow().clone(),
+        }
     }
 }
 
@@ -171,7 +191,10 @@ impl Tab {
         self.inputs.borrow_mut().push_back(input);
         let inputs = Rc::clone(&self.inputs);
         for input in std::iter::from_fn(|| inputs.borrow_mut().pop_front()) {
-            self.app.update(input, &self.device.now()).into_iter().for_each(|effect| self.perform(effect));
+            self.app
+                .update(input, &self.device.now())
+                .into_iter()
+                .for_each(|effect| self.perform(effect));
         }
     }
 
@@ -183,7 +206,10 @@ impl Tab {
                 self.history.pop();
                 self.inputs.borrow_mut().push_back(self.arrival());
             }
-            Effect::Keep { key, value: Some(value) } => drop(self.device.local.borrow_mut().insert(key, value)),
+            Effect::Keep {
+                key,
+                value: Some(value),
+            } => drop(self.device.local.borrow_mut().insert(key, value)),
             Effect::Keep { key, value: None } => drop(self.device.local.borrow_mut().remove(&key)),
             Effect::Store(request) if self.device.has_store.get() => {
                 block_on(self.store.answer(request));
@@ -191,15 +217,27 @@ impl Tab {
             Effect::Bot(bot::Request::Think(job)) => self.job = Some(job),
             Effect::Bot(bot::Request::Study(job)) if self.studies => {
                 let news = throughline_ai::Study::new(&job.line.parse().unwrap(), job.question).advance(u64::MAX);
-                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: job.id, news, ..Default::default() }));
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply {
+                    job: job.id,
+                    news,
+                    ..Default::default()
+                }));
             }
             Effect::Bot(bot::Request::Territory { id, line }) if self.has_rival => {
                 let word = throughline_territory::play::answer(&line);
-                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply {
+                    job: id,
+                    word,
+                    ..Default::default()
+                }));
             }
             Effect::Bot(bot::Request::Doctrine { id, job }) if self.has_rival => {
                 let word = throughline_doctrine::answer(&job);
-                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply { job: id, word, ..Default::default() }));
+                self.inputs.borrow_mut().push_back(Input::Bot(bot::Reply {
+                    job: id,
+                    word,
+                    ..Default::default()
+                }));
             }
             Effect::Bot(bot::Request::Cancel) => self.job = None,
             Effect::Socket(order) => self.use_socket(0, order),
@@ -210,11 +248,15 @@ impl Tab {
             Effect::WakeAt(time) => self.wake_at = Some(time),
             Effect::FetchCatalog(language) => {
                 let path = format!("{}/../../static/i18n/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
-                self.inputs.borrow_mut().push_back(Input::Catalog(language, std::fs::read_to_string(path).ok()));
+                self.inputs
+                    .borrow_mut()
+                    .push_back(Input::Catalog(language, std::fs::read_to_string(path).ok()));
             }
             Effect::Fetch(path) => {
                 let text = std::fs::read_to_string(format!("{}/../../static/{path}", env!("CARGO_MANIFEST_DIR"))).ok();
-                self.inputs.borrow_mut().push_back(Input::Fetched(path, text.filter(|_| self.device.has_files.get())));
+                self.inputs
+                    .borrow_mut()
+                    .push_back(Input::Fetched(path, text.filter(|_| self.device.has_files.get())));
             }
             _ => {}
         }
@@ -252,7 +294,10 @@ impl Tab {
     }
 
     pub fn tap(&mut self, name: &str, pointer: Pointer) {
-        self.act(Action::Press(parse_cell(self.play().board.layout.shape, name).unwrap(), pointer));
+        self.act(Action::Press(
+            parse_cell(self.play().board.layout.shape, name).unwrap(),
+            pointer,
+        ));
     }
 
     pub fn press(&mut self, names: &str) {
@@ -261,38 +306,62 @@ impl Tab {
 
     pub fn bot_plays(&mut self, word: &str) {
         let job = self.job.take().unwrap().id;
-        self.send(Input::Bot(bot::Reply { job, word: Some(word.to_owned()), wins_in: None, news: Vec::new() }));
+        self.send(Input::Bot(bot::Reply {
+            job,
+            word: Some(word.to_owned()),
+            wins_in: None,
+            news: Vec::new(),
+        }));
         self.wait(1_000);
     }
 
     pub fn play(&self) -> Rc<PlayView> {
-        let Screen::Play(view) = self.app.view().screen else { panic!("no game is open") };
+        let Screen::Play(view) = self.app.view().screen else {
+            panic!("no game is open")
+        };
         view
     }
 
     pub fn words(&self) -> String {
-        self.play().moves.iter().map(|played| played.word.as_str()).collect::<Vec<_>>().join(" ")
+        self.play()
+            .moves
+            .iter()
+            .map(|played| played.word.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 /// Everything on the screen that could be pressed.
 pub fn offered_inputs(view: &View) -> Vec<Input> {
-    let of = |buttons: &[Button]| buttons.iter().filter_map(|button| button.input.clone()).collect::<Vec<_>>();
+    let of = |buttons: &[Button]| {
+        buttons
+            .iter()
+            .filter_map(|button| button.input.clone())
+            .collect::<Vec<_>>()
+    };
     let in_form = |groups: &[Group]| -> Vec<Input> {
-        let controls = groups.iter().flat_map(|group| &group.fields).map(|field| match &field.control {
-            Control::Segments(buttons) | Control::Chips(buttons) | Control::Portraits(buttons) => of(buttons),
-            Control::Swatches { styles, .. } => styles.iter().filter_map(|(_, button)| button.input.clone()).collect(),
-            Control::Slider { preference, .. } => vec![Input::Set(*preference, "30".to_owned())],
-            Control::Stepper { less, more, .. } => of(&[*less.clone(), *more.clone()]),
-            Control::Switch { flip, .. } => flip.iter().cloned().collect(),
-            Control::Text { preference, .. } => vec![Input::Set(*preference, "نگار".to_owned())],
-        });
+        let controls = groups
+            .iter()
+            .flat_map(|group| &group.fields)
+            .map(|field| match &field.control {
+                Control::Segments(buttons) | Control::Chips(buttons) | Control::Portraits(buttons) => of(buttons),
+                Control::Swatches { styles, .. } => {
+                    styles.iter().filter_map(|(_, button)| button.input.clone()).collect()
+                }
+                Control::Slider { preference, .. } => vec![Input::Set(*preference, "30".to_owned())],
+                Control::Stepper { less, more, .. } => of(&[*less.clone(), *more.clone()]),
+                Control::Switch { flip, .. } => flip.iter().cloned().collect(),
+                Control::Text { preference, .. } => vec![Input::Set(*preference, "نگار".to_owned())],
+            });
         controls.flatten().collect()
     };
     if let Some(sheet) = &view.sheet {
         let submit = |form: &FormView| {
-            let values =
-                form.blanks.iter().map(|blank| if blank.kind.0 == "text" { "Ada" } else { "correct horse" }.to_owned());
+            let values = form
+                .blanks
+                .iter()
+                .map(|blank| if blank.kind.0 == "text" { "Ada" } else { "correct horse" }.to_owned());
             Input::Account(account::Action::Submit(form.form.clone(), values.collect()))
         };
         let other_ways = sheet.form.iter().filter_map(|form| form.other_way.clone()?.input);
@@ -307,36 +376,62 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
     }
     let own = match &view.screen {
         Screen::Home(home) => {
-            let unfinished =
-                home.unfinished.iter().flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
+            let unfinished = home
+                .unfinished
+                .iter()
+                .flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
             let tiles = home
                 .today
                 .iter()
                 .chain(&home.solo)
                 .chain([&home.online, &home.nodespace])
                 .map(|tile| tile.input.clone());
-            unfinished.chain(tiles).flatten().chain([home.play.input.clone()]).chain(of(&home.shortcuts)).collect()
+            unfinished
+                .chain(tiles)
+                .flatten()
+                .chain([home.play.input.clone()])
+                .chain(of(&home.shortcuts))
+                .collect()
         }
-        Screen::Modes(shelves) => {
-            shelves.iter().flat_map(|shelf| &shelf.cards).map(|card| card.input.clone()).collect()
-        }
+        Screen::Modes(shelves) => shelves
+            .iter()
+            .flat_map(|shelf| &shelf.cards)
+            .map(|card| card.input.clone())
+            .collect(),
         Screen::NewGame(form) => [in_form(&form.groups), of(std::slice::from_ref(&form.start))].concat(),
         Screen::Play(play) => {
             let cells = play.board.rows.iter().flat_map(|row| row.iter());
             let cells = cells.filter(|cell| !cell.label(&play.board.layout).is_empty() && play.board.result.is_none());
             let presses = cells.map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise)));
-            presses.chain(of(&play.controls)).chain(of(play.tools.as_deref().unwrap_or_default())).collect()
+            presses
+                .chain(of(&play.controls))
+                .chain(of(play.tools.as_deref().unwrap_or_default()))
+                .collect()
         }
         Screen::Replay(replay) => {
             let tools = replay.tools.as_deref().unwrap_or_default();
-            let presses =
-                replay.board.rows[0].iter().map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise)));
-            let shelves = [&replay.controls, &replay.actions, &replay.best_moves, &replay.variations, tools];
-            shelves.into_iter().flat_map(of).chain(presses).chain([Input::Leave]).collect()
+            let presses = replay.board.rows[0]
+                .iter()
+                .map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise)));
+            let shelves = [
+                &replay.controls,
+                &replay.actions,
+                &replay.best_moves,
+                &replay.variations,
+                tools,
+            ];
+            shelves
+                .into_iter()
+                .flat_map(of)
+                .chain(presses)
+                .chain([Input::Leave])
+                .collect()
         }
         Screen::Profile(profile) => {
             let rewards = profile.rewards.iter().filter_map(|tile| tile.input.clone());
-            rewards.chain(in_form(std::slice::from_ref(&profile.identity))).collect()
+            rewards
+                .chain(in_form(std::slice::from_ref(&profile.identity)))
+                .collect()
         }
         Screen::Settings(settings) => in_form(&settings.groups),
         Screen::Account(account) => {
@@ -348,13 +443,23 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         Screen::Waiting => Vec::new(),
         Screen::Message(message) => of(&message.actions),
         Screen::History(history) => {
-            let filters = Group { title: String::new(), fields: history.filters.clone() };
-            [of(&history.paging), in_form(&[filters]), history.puzzles.iter().map(|card| card.input.clone()).collect()]
-                .concat()
+            let filters = Group {
+                title: String::new(),
+                fields: history.filters.clone(),
+            };
+            [
+                of(&history.paging),
+                in_form(&[filters]),
+                history.puzzles.iter().map(|card| card.input.clone()).collect(),
+            ]
+            .concat()
         }
-        Screen::Import(import) => {
-            import.games.iter().map(|card| card.input.clone()).chain([Input::Import(b"h8i9j10".into())]).collect()
-        }
+        Screen::Import(import) => import
+            .games
+            .iter()
+            .map(|card| card.input.clone())
+            .chain([Input::Import(b"h8i9j10".into())])
+            .collect(),
     };
     [own, of(&view.tabs)].concat()
 }

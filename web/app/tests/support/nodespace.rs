@@ -18,7 +18,10 @@ pub fn node(letter: char) -> Node {
 fn buttons(blocks: &[Block]) -> Vec<Button> {
     let of = |block: &Block| match block {
         Block::Buttons(all) | Block::Rows(all) => all.clone(),
-        Block::Pairs(all) => all.iter().flat_map(|(one, other)| [one.clone(), other.clone()]).collect(),
+        Block::Pairs(all) => all
+            .iter()
+            .flat_map(|(one, other)| [one.clone(), other.clone()])
+            .collect(),
         Block::Code(code) => [&code.brackets[..], &code.tokens, &code.tools].concat(),
         Block::Timeline(timeline) => timeline.steps.to_vec(),
         Block::Field(field) => {
@@ -49,30 +52,50 @@ fn all_buttons(view: &DeckView) -> Vec<Button> {
 }
 
 pub fn inputs(view: &DeckView) -> Vec<Input> {
-    let offers = blocks(view).iter().flat_map(|block| if let Block::Offers(all) = block { &all[..] } else { &[] });
-    let nodes = if let DeckView::Board(board) = view { &board.map.nodes[..] } else { &[] };
+    let offers = blocks(view)
+        .iter()
+        .flat_map(|block| if let Block::Offers(all) = block { &all[..] } else { &[] });
+    let nodes = if let DeckView::Board(board) = view {
+        &board.map.nodes[..]
+    } else {
+        &[]
+    };
     let touches = nodes.iter().map(|view| Action::Touch(view.node).into());
     let pressed = all_buttons(view).into_iter().filter_map(|button| button.input);
-    pressed.chain(offers.map(|offer| offer.input.clone())).chain(touches).collect()
+    pressed
+        .chain(offers.map(|offer| offer.input.clone()))
+        .chain(touches)
+        .collect()
 }
 
 /// A game that the searching player wins, and that `is_wanted`.
 pub fn won_game(kind: Kind, threat: u8, is_wanted: impl Fn(Offer) -> bool) -> Game {
-    let offers = (1..200).map(|seed| Offer { kind, threat, seed }).filter(|&offer| is_wanted(offer));
-    offers.map(|offer| Player::Search.play(offer.contract(), None, &mut Rng::new(1))).find(Game::is_won).unwrap()
+    let offers = (1..200)
+        .map(|seed| Offer { kind, threat, seed })
+        .filter(|&offer| is_wanted(offer));
+    offers
+        .map(|offer| Player::Search.play(offer.contract(), None, &mut Rng::new(1)))
+        .find(Game::is_won)
+        .unwrap()
 }
 
 impl Device {
     /// Registers or signs in, as Ada, and syncs.
     pub fn submit(&self, form: Form) {
         let mut tab = self.open("account");
-        tab.send(Input::Account(account::Action::Submit(form, vec!["Ada".into(), "correct horse".into()])));
+        tab.send(Input::Account(account::Action::Submit(
+            form,
+            vec!["Ada".into(), "correct horse".into()],
+        )));
         tab.wait(10_000);
     }
 
     /// A second device on this one's new account.
     pub fn twin(&self) -> Device {
-        let other = Device { server: self.server.clone(), ..Device::default() };
+        let other = Device {
+            server: self.server.clone(),
+            ..Device::default()
+        };
         self.submit(Form::Register);
         other.submit(Form::SignIn);
         other
@@ -81,17 +104,23 @@ impl Device {
 
 impl Tab {
     pub fn deck(&self) -> DeckView {
-        let Screen::Nodespace(view) = self.app.view().screen else { panic!("Nodespace is not open") };
+        let Screen::Nodespace(view) = self.app.view().screen else {
+            panic!("Nodespace is not open")
+        };
         (*view).clone()
     }
 
     pub fn board(&self) -> BoardView {
-        let DeckView::Board(board) = self.deck() else { panic!("no board is open") };
+        let DeckView::Board(board) = self.deck() else {
+            panic!("no board is open")
+        };
         *board
     }
 
     pub fn deck_page(&self) -> PageView {
-        let DeckView::Page(page) = self.deck() else { panic!("a board is open") };
+        let DeckView::Page(page) = self.deck() else {
+            panic!("a board is open")
+        };
         *page
     }
 
@@ -102,20 +131,30 @@ impl Tab {
             Block::Facts(all) | Block::Figures(all) => {
                 all.iter().map(|one| format!("{}: {}", one.label, one.value)).collect()
             }
-            Block::Offers(all) => {
-                all.iter().map(|offer| format!("{}: {}", offer.title, offer.lines.join(", "))).collect()
-            }
+            Block::Offers(all) => all
+                .iter()
+                .map(|offer| format!("{}: {}", offer.title, offer.lines.join(", ")))
+                .collect(),
             other => {
                 let line = |button: Button| format!("{}: {}", button.label, button.detail.unwrap_or_default());
                 buttons(std::slice::from_ref(other)).into_iter().map(line).collect()
             }
         };
-        Vec::from_iter(blocks(&self.deck()).iter().flat_map(lines)).join("\n").replace(['\u{2066}', '\u{2069}'], "")
+        Vec::from_iter(blocks(&self.deck()).iter().flat_map(lines))
+            .join("\n")
+            .replace(['\u{2066}', '\u{2069}'], "")
     }
 
     pub fn push(&mut self, label: &str) {
-        let found = all_buttons(&self.deck()).into_iter().find(|button| button.label == label);
-        self.send(found.unwrap_or_else(|| panic!("no `{label}` in\n{}", self.deck_text())).input.expect(label));
+        let found = all_buttons(&self.deck())
+            .into_iter()
+            .find(|button| button.label == label);
+        self.send(
+            found
+                .unwrap_or_else(|| panic!("no `{label}` in\n{}", self.deck_text()))
+                .input
+                .expect(label),
+        );
     }
 
     pub fn visit(&mut self, url: &str) {
@@ -167,8 +206,9 @@ impl Tab {
 
     /// Plays the player's side of a game, over these turns.
     pub fn follow(&mut self, game: &Game, turns: std::ops::RangeInclusive<u8>) {
-        let own =
-            game.moments().filter(|one| one.side() == territory::Side::Player && turns.contains(&one.before.turn));
+        let own = game
+            .moments()
+            .filter(|one| one.side() == territory::Side::Player && turns.contains(&one.before.turn));
         self.take(&Vec::from_iter(own.map(|moment| moment.action)));
     }
 

@@ -23,7 +23,11 @@ pub fn pass(tabs: &mut [&mut Tab], ms: u64) {
 impl Device {
     /// Another device, with the same server and the same time.
     pub fn beside(&self) -> Device {
-        Device { server: self.server.clone(), time: self.time.clone(), ..Device::default() }
+        Device {
+            server: self.server.clone(),
+            time: self.time.clone(),
+            ..Device::default()
+        }
     }
 }
 
@@ -39,16 +43,25 @@ impl Tab {
                 self.close_socket(slot);
                 let path = url.strip_prefix(&format!("wss://example.org/{PATH}")).unwrap();
                 let can_connect = slot == 0 || !self.device.server.is_down.get();
-                self.sockets[slot] =
-                    can_connect.then(|| block_on(edge.connect(path)).ok()).flatten().map(|socket| (id, socket));
-                let news = if self.sockets[slot].is_some() { News::Opened } else { News::Closed };
+                self.sockets[slot] = can_connect
+                    .then(|| block_on(edge.connect(path)).ok())
+                    .flatten()
+                    .map(|socket| (id, socket));
+                let news = if self.sockets[slot].is_some() {
+                    News::Opened
+                } else {
+                    News::Closed
+                };
                 self.inputs.borrow_mut().push_back(Action::Socket(id, news).into());
             }
         }
     }
 
     fn close_socket(&mut self, slot: usize) {
-        self.sockets[slot].take().into_iter().for_each(|(_, socket)| block_on(self.device.server.edge.close(&socket)));
+        self.sockets[slot]
+            .take()
+            .into_iter()
+            .for_each(|(_, socket)| block_on(self.device.server.edge.close(&socket)));
     }
 
     pub fn drop_socket(&mut self) {
@@ -60,9 +73,14 @@ impl Tab {
         self.send(Input::Wake);
         let edge = self.device.server.edge.clone();
         for (id, socket) in self.sockets.clone().into_iter().flatten() {
-            let news =
-                edge.read(&socket).into_iter().map(News::Text).chain((!edge.is_open(&socket)).then_some(News::Closed));
-            Vec::from_iter(news).into_iter().for_each(|news| self.send(Action::Socket(id, news).into()));
+            let news = edge
+                .read(&socket)
+                .into_iter()
+                .map(News::Text)
+                .chain((!edge.is_open(&socket)).then_some(News::Closed));
+            Vec::from_iter(news)
+                .into_iter()
+                .for_each(|news| self.send(Action::Socket(id, news).into()));
         }
     }
 

@@ -34,24 +34,39 @@ fn pressables(view: &SoloView) -> Vec<(String, Option<Input>)> {
     let of = |button: &Button| (button.label.clone(), button.input.clone());
     let in_block = |block: &Block| match block {
         Block::Buttons(all) | Block::Chips(_, all) => all.iter().map(of).collect(),
-        Block::Chapters(all) => {
-            all.iter().flat_map(|one| &one.stages).map(|stage| (stage.name.clone(), stage.input.clone())).collect()
-        }
-        Block::Ladder(rungs) => rungs.iter().flat_map(|rung| rung.buttons.iter().chain(&rung.more)).map(of).collect(),
+        Block::Chapters(all) => all
+            .iter()
+            .flat_map(|one| &one.stages)
+            .map(|stage| (stage.name.clone(), stage.input.clone()))
+            .collect(),
+        Block::Ladder(rungs) => rungs
+            .iter()
+            .flat_map(|rung| rung.buttons.iter().chain(&rung.more))
+            .map(of)
+            .collect(),
         Block::Fitting(fitting) => vec![of(&fitting.wear)],
         Block::Items(all) => all.iter().map(|item| of(&item.button)).collect(),
         _ => Vec::from_iter(tiles(block).iter().map(|tile| (tile.title.clone(), tile.input.clone()))),
     };
     match view {
         SoloView::Page(page) => page.blocks.iter().flat_map(in_block).chain([of(&page.up)]).collect(),
-        SoloView::Drill(drill) => drill.controls.iter().chain(drill.tools.iter().flatten()).map(of).collect(),
+        SoloView::Drill(drill) => drill
+            .controls
+            .iter()
+            .chain(drill.tools.iter().flatten())
+            .map(of)
+            .collect(),
     }
 }
 
 pub fn inputs(view: &SoloView) -> Vec<Input> {
     let mut inputs = Vec::from_iter(pressables(view).into_iter().filter_map(|(_, input)| input));
     if let SoloView::Drill(drill) = view {
-        inputs.extend(drill.board.rows[1].iter().map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise))));
+        inputs.extend(
+            drill.board.rows[1]
+                .iter()
+                .map(|view| Input::Play(Action::Press(view.cell, Pointer::Precise))),
+        );
         inputs.push(Input::Leave);
     }
     inputs
@@ -59,17 +74,23 @@ pub fn inputs(view: &SoloView) -> Vec<Input> {
 
 impl Tab {
     fn solo(&self) -> SoloView {
-        let Screen::Solo(view) = self.app.view().screen else { panic!("not a solo screen: {}", self.app.view().title) };
+        let Screen::Solo(view) = self.app.view().screen else {
+            panic!("not a solo screen: {}", self.app.view().title)
+        };
         SoloView::clone(&view)
     }
 
     pub fn page(&self) -> Page {
-        let SoloView::Page(page) = self.solo() else { panic!("a board is open") };
+        let SoloView::Page(page) = self.solo() else {
+            panic!("a board is open")
+        };
         *page
     }
 
     pub fn drill(&self) -> DrillView {
-        let SoloView::Drill(drill) = self.solo() else { panic!("no board is open") };
+        let SoloView::Drill(drill) = self.solo() else {
+            panic!("no board is open")
+        };
         *drill
     }
 
@@ -78,16 +99,23 @@ impl Tab {
     }
 
     pub fn tile(&self, title: &str) -> Tile {
-        self.tiles().into_iter().find(|tile| tile.title.contains(title)).unwrap_or_else(|| panic!("no `{title}`"))
+        self.tiles()
+            .into_iter()
+            .find(|tile| tile.title.contains(title))
+            .unwrap_or_else(|| panic!("no `{title}`"))
     }
 
     /// The page's status and figures, in words.
     pub fn standing(&self) -> String {
         let words = |block: &Block| match block {
-            Block::Status(status, hearts) => {
-                [status.clone()].into_iter().chain(hearts.clone().map(|pips| pips.label)).collect()
-            }
-            Block::Figures(all) => all.iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect(),
+            Block::Status(status, hearts) => [status.clone()]
+                .into_iter()
+                .chain(hearts.clone().map(|pips| pips.label))
+                .collect(),
+            Block::Figures(all) => all
+                .iter()
+                .map(|figure| format!("{} {}", figure.label, figure.value))
+                .collect(),
             _ => Vec::new(),
         };
         Vec::from_iter(self.page().blocks.iter().flat_map(words)).join("; ")
@@ -95,14 +123,20 @@ impl Tab {
 
     /// Presses the first enabled thing with this label, in the sheet if one is open.
     pub fn choose(&mut self, label: &str) {
-        let of =
-            |buttons: &[Button]| buttons.iter().map(|button| (button.label.clone(), button.input.clone())).collect();
+        let of = |buttons: &[Button]| {
+            buttons
+                .iter()
+                .map(|button| (button.label.clone(), button.input.clone()))
+                .collect()
+        };
         let all: Vec<_> = match (self.app.view().sheet, self.app.view().screen) {
             (Some(sheet), _) => of(&[&sheet.buttons[..], &sheet.rows].concat()),
             (_, Screen::Play(play)) => of(&play.controls),
             _ => pressables(&self.solo()),
         };
-        let input = all.into_iter().find_map(|(own, input)| input.filter(|_| own.contains(label)));
+        let input = all
+            .into_iter()
+            .find_map(|(own, input)| input.filter(|_| own.contains(label)));
         self.send(input.unwrap_or_else(|| panic!("no `{label}` on {}", self.app.view().title)));
     }
 
@@ -126,7 +160,10 @@ impl Tab {
     /// The puzzle on the board, turned in each way that looks as it does there.
     fn shown_puzzles(&self, pack: &Pack) -> Vec<Puzzle> {
         let subtitle = self.drill().subtitle.replace(',', "");
-        let rated = pack.0.iter().filter(|listed| subtitle.ends_with(&format!(" {}", listed.rating)));
+        let rated = pack
+            .0
+            .iter()
+            .filter(|listed| subtitle.ends_with(&format!(" {}", listed.rating)));
         let turned = rated
             .filter_map(|listed| listed.open())
             .flat_map(|puzzle| (0..48).filter_map(move |way| puzzle.turned(way)));
@@ -139,13 +176,21 @@ impl Tab {
 
     /// On a symmetrical board, only the replies tell which way the puzzle has been turned.
     pub fn solve_shown(&mut self, pack: &Pack) {
-        let mut lines =
-            Vec::from_iter(self.shown_puzzles(pack).into_iter().map(|puzzle| (puzzle.game, puzzle.solution)));
+        let mut lines = Vec::from_iter(
+            self.shown_puzzles(pack)
+                .into_iter()
+                .map(|puzzle| (puzzle.game, puzzle.solution)),
+        );
         for ply in (0..lines[0].1.len()).step_by(2) {
             self.make(lines[0].1[ply]);
             self.wait(600);
             lines.retain_mut(|(game, solution)| {
-                solution.iter().skip(ply).take(2).all(|&played| game.play(played).is_ok()) && self.shows(game)
+                solution
+                    .iter()
+                    .skip(ply)
+                    .take(2)
+                    .all(|&played| game.play(played).is_ok())
+                    && self.shows(game)
             });
         }
     }
@@ -153,8 +198,10 @@ impl Tab {
     /// Takes one step of a run from its page: towards a relic where there is one, and winning any game.
     pub fn climb(&mut self) {
         let offered = Vec::from_iter(self.tiles().into_iter().filter(|tile| tile.input.is_some()));
-        let Some(tile) =
-            offered.iter().find(|tile| ["Elite", "Treasure"].contains(&tile.title.as_str())).or(offered.first())
+        let Some(tile) = offered
+            .iter()
+            .find(|tile| ["Elite", "Treasure"].contains(&tile.title.as_str()))
+            .or(offered.first())
         else {
             return self.choose("Begin a run");
         };
@@ -170,7 +217,11 @@ impl Tab {
         while self.play().board.result.is_none() {
             let played = match self.job.clone() {
                 Some(job) => {
-                    let played = if bot_gives_way { harmless(&game) } else { real_move(&game, &job) };
+                    let played = if bot_gives_way {
+                        harmless(&game)
+                    } else {
+                        real_move(&game, &job)
+                    };
                     self.bot_plays(&game.word(played));
                     played
                 }
@@ -186,8 +237,12 @@ impl Tab {
 
     /// Beats a bot that gives way, in the game that has just been opened.
     pub fn win(&mut self) {
-        let Screen::Play(_) = self.app.view().screen else { panic!("no game is open") };
-        let Route::Play(options) = Route::parse(&self.history.last().unwrap().0) else { unreachable!() };
+        let Screen::Play(_) = self.app.view().screen else {
+            panic!("no game is open")
+        };
+        let Route::Play(options) = Route::parse(&self.history.last().unwrap().0) else {
+            unreachable!()
+        };
         self.finish(options.new_game(Seat::One, &mut Rng::new(0)), true, strong_move);
         assert_eq!(self.play().headline, "You win!");
     }

@@ -51,7 +51,10 @@ pub fn listen() {
 pub fn perform(order: Order) {
     if matches!(order, Order::Sounds(_) | Order::Tones(_) | Order::Vibrate(_)) {
         // Building a note's nodes can wait until the move has been drawn.
-        Timeout::new(0, move || drop(SPEAKER.with_borrow_mut(|speaker| speaker.perform(order)))).forget();
+        Timeout::new(0, move || {
+            drop(SPEAKER.with_borrow_mut(|speaker| speaker.perform(order)))
+        })
+        .forget();
     } else {
         let _ = SPEAKER.with_borrow_mut(|speaker| speaker.perform(order));
     }
@@ -70,14 +73,22 @@ impl Speaker {
             self.device = Some((context, master));
         }
         // A phone suspends it for a call, or when the app is put away.
-        let paused = self.device.iter().filter(|(context, _)| context.state() != AudioContextState::Running);
-        paused.map(|(context, _)| context.resume().map(drop)).next().unwrap_or(Ok(()))
+        let paused = self
+            .device
+            .iter()
+            .filter(|(context, _)| context.state() != AudioContextState::Running);
+        paused
+            .map(|(context, _)| context.resume().map(drop))
+            .next()
+            .unwrap_or(Ok(()))
     }
 
     fn perform(&mut self, order: Order) -> Result<(), JsValue> {
         match (order, &self.device) {
             (Order::Loudness(loudness), device) => {
-                device.iter().for_each(|(_, master)| master.gain().set_value(gain(loudness)));
+                device
+                    .iter()
+                    .for_each(|(_, master)| master.gain().set_value(gain(loudness)));
                 self.loudness = loudness;
                 self.wake()
             }
@@ -100,8 +111,10 @@ impl Speaker {
                 notes.iter().try_for_each(|note| sound(context, bus, &note.into()))
             }
             (Order::StopMusic, Some((context, _))) => {
-                let fade =
-                    |bus: GainNode| bus.gain().set_target_at_time(0.0, context.current_time(), MUSIC_FADE_SECONDS);
+                let fade = |bus: GainNode| {
+                    bus.gain()
+                        .set_target_at_time(0.0, context.current_time(), MUSIC_FADE_SECONDS)
+                };
                 self.music.take().map(fade).transpose().map(drop)
             }
             _ => Ok(()),
@@ -133,12 +146,19 @@ fn sound(context: &AudioContext, output: &AudioNode, note: &Sounding) -> Result<
         let frequency = oscillator.frequency();
         (oscillator.into(), frequency)
     };
-    frequency.set_value_at_time(pitch, start)?.exponential_ramp_to_value_at_time(last_pitch, at(1.0))?;
+    frequency
+        .set_value_at_time(pitch, start)?
+        .exponential_ramp_to_value_at_time(last_pitch, at(1.0))?;
     let level = envelope.gain();
     level.set_value(0.0);
-    level.set_value_at_time(0.0, start)?.linear_ramp_to_value_at_time(timbre.peak, at(timbre.attack))?;
+    level
+        .set_value_at_time(0.0, start)?
+        .linear_ramp_to_value_at_time(timbre.peak, at(timbre.attack))?;
     level.exponential_ramp_to_value_at_time(timbre.peak * FADED, at(1.0))?;
-    source.connect_with_audio_node(&filter)?.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
+    source
+        .connect_with_audio_node(&filter)?
+        .connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(output)?;
     source.start_with_when(start)?;
     source.stop_with_when(at(1.0))
 }
@@ -146,8 +166,14 @@ fn sound(context: &AudioContext, output: &AudioNode, note: &Sounding) -> Result<
 /// White noise, with the filter set to let one band of it through.
 fn noise(context: &AudioContext, filter: &BiquadFilterNode, ms: u32) -> Result<AudioScheduledSourceNode, JsValue> {
     let length = (context.sample_rate() * ms as f32 / 1000.0) as u32;
-    let (buffer, source) = (context.create_buffer(1, length, context.sample_rate())?, context.create_buffer_source()?);
-    buffer.copy_to_channel(&Vec::from_iter((0..length).map(|_| 2.0 * js_sys::Math::random() as f32 - 1.0)), 0)?;
+    let (buffer, source) = (
+        context.create_buffer(1, length, context.sample_rate())?,
+        context.create_buffer_source()?,
+    );
+    buffer.copy_to_channel(
+        &Vec::from_iter((0..length).map(|_| 2.0 * js_sys::Math::random() as f32 - 1.0)),
+        0,
+    )?;
     source.set_buffer(Some(&buffer));
     filter.set_type(BiquadFilterType::Bandpass);
     Ok(source.into())

@@ -17,7 +17,10 @@ async fn response(path: &str) -> Option<Response> {
 }
 
 pub async fn text_of(path: &str) -> Option<String> {
-    JsFuture::from(response(path).await?.text().ok()?).await.ok()?.as_string()
+    JsFuture::from(response(path).await?.text().ok()?)
+        .await
+        .ok()?
+        .as_string()
 }
 
 pub fn fetch(path: String) {

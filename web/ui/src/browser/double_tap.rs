@@ -39,14 +39,20 @@ impl Tap {
     }
 
     fn is_echoed_by(&self, next: &Tap) -> bool {
-        let distance = (self.point.0 - next.point.0).abs().max((self.point.1 - next.point.1).abs());
+        let distance = (self.point.0 - next.point.0)
+            .abs()
+            .max((self.point.1 - next.point.1).abs());
         let repeats = self.repeating.is_some() && self.repeating == next.repeating;
         // A second tap on one cell is meant only when it confirms the piece that the first one showed. Only a finger
         // confirms: under a mouse or a pen, that piece is a preview of the next move.
-        let is_next_move = self.board.as_ref().filter(|_| self.board == next.board).is_some_and(|board| {
-            let confirms = next.is_finger && board.query_selector(".ghost").is_ok_and(|ghost| ghost.is_some());
-            self.cell != next.cell || confirms
-        });
+        let is_next_move = self
+            .board
+            .as_ref()
+            .filter(|_| self.board == next.board)
+            .is_some_and(|board| {
+                let confirms = next.is_finger && board.query_selector(".ghost").is_ok_and(|ghost| ghost.is_some());
+                self.cell != next.cell || confirms
+            });
         next.at - self.at < WINDOW_MS && distance < REACH_PX && !repeats && !is_next_move
     }
 }
@@ -66,7 +72,10 @@ impl Guard {
         let pointer: &PointerEvent = event.unchecked_ref();
         match event.type_().as_str() {
             "pointerdown" => {
-                let is_quick = self.last.as_ref().is_some_and(|last| last.is_echoed_by(&Tap::of(pointer)));
+                let is_quick = self
+                    .last
+                    .as_ref()
+                    .is_some_and(|last| last.is_echoed_by(&Tap::of(pointer)));
                 let is_mouse = pointer.pointer_type() == "mouse";
                 (self.may_be_echo, self.is_echo) = (is_quick && is_mouse, is_quick && !is_mouse);
             }
@@ -87,7 +96,10 @@ thread_local! {
 
 /// It listens ahead of every control, so that none needs a guard of its own.
 pub fn listen() {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     let listener = |event: &Event| {
         if GUARD.with_borrow_mut(|guard| guard.hear(event)) {
             event.stop_propagation();

@@ -43,7 +43,11 @@ pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
 
 pub fn import_backup(file: File) {
     let url = url_for(&file).unwrap_or_default();
-    send(Input::Account(Action::ImportBackup { name: file.name(), size: file.size() as u64, url }));
+    send(Input::Account(Action::ImportBackup {
+        name: file.name(),
+        size: file.size() as u64,
+        url,
+    }));
 }
 
 pub fn choose(take: fn(File)) -> Result<(), JsValue> {
@@ -51,7 +55,11 @@ pub fn choose(take: fn(File)) -> Result<(), JsValue> {
     input.set_type("file");
     let chooser = input.clone();
     CHOOSER.set(Some(EventListener::new(&input, "change", move |_| {
-        chooser.files().and_then(|files| files.get(0)).into_iter().for_each(take);
+        chooser
+            .files()
+            .and_then(|files| files.get(0))
+            .into_iter()
+            .for_each(take);
     })));
     input.click();
     Ok(())

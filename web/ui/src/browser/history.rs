@@ -9,7 +9,9 @@ use crate::runtime::send;
 /// The entry that the page was loaded for. A link to the address already shown keeps that entry's state, but means
 /// "open this", not "stay here" as a reload does.
 pub fn first_arrival() -> Input {
-    let timing = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let timing = window()
+        .performance()
+        .map(|performance| performance.get_entries_by_type("navigation").get(0));
     let kind = timing.and_then(|timing| js_sys::Reflect::get(&timing, &"type".into()).ok()?.as_string());
     if kind.as_deref() == Some("navigate") {
         let _ = history().replace_state(&wasm_bindgen::JsValue::NULL, "");
@@ -19,8 +21,15 @@ pub fn first_arrival() -> Input {
 
 fn arrival() -> Input {
     let href = window().location().href().unwrap_or_default();
-    let url = href.split('#').next().and_then(|url| url.strip_prefix(&page::root())).unwrap_or_default();
-    Input::Arrived { url: url.to_owned(), state: history().state().ok().and_then(|state| state.as_string()) }
+    let url = href
+        .split('#')
+        .next()
+        .and_then(|url| url.strip_prefix(&page::root()))
+        .unwrap_or_default();
+    Input::Arrived {
+        url: url.to_owned(),
+        state: history().state().ok().and_then(|state| state.as_string()),
+    }
 }
 
 pub fn listen() {

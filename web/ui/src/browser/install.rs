@@ -21,7 +21,10 @@ extern "C" {
 }
 
 fn offer() -> Option<InstallOffer> {
-    Reflect::get(&window(), &OFFER.into()).ok().filter(JsValue::is_object).map(JsCast::unchecked_into)
+    Reflect::get(&window(), &OFFER.into())
+        .ok()
+        .filter(JsValue::is_object)
+        .map(JsCast::unchecked_into)
 }
 
 fn is_installed() -> bool {

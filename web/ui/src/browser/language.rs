@@ -11,7 +11,14 @@ use super::content;
 use crate::runtime::send;
 
 pub fn of_device() -> Input {
-    Input::DeviceLanguages(window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect())
+    Input::DeviceLanguages(
+        window()
+            .navigator()
+            .languages()
+            .iter()
+            .filter_map(|tag| tag.as_string())
+            .collect(),
+    )
 }
 
 pub fn listen() {
@@ -20,12 +27,21 @@ pub fn listen() {
 
 /// The page's script fetches a catalog beside the wasm, so that the first screen is already in its language.
 pub fn take_first_catalog() -> Option<bool> {
-    let pair = Reflect::get(&window(), &"firstCatalog".into()).ok()?.dyn_into::<Array>().ok()?;
-    Some(text::speak(Language::matching(&pair.get(0).as_string()?)?, &pair.get(1).as_string()?))
+    let pair = Reflect::get(&window(), &"firstCatalog".into())
+        .ok()?
+        .dyn_into::<Array>()
+        .ok()?;
+    Some(text::speak(
+        Language::matching(&pair.get(0).as_string()?)?,
+        &pair.get(1).as_string()?,
+    ))
 }
 
 pub fn fetch(language: Language) {
     spawn_local(async move {
-        send(Input::Catalog(language, content::text_of(&format!("i18n/{}.ftl", language.tag)).await))
+        send(Input::Catalog(
+            language,
+            content::text_of(&format!("i18n/{}.ftl", language.tag)).await,
+        ))
     });
 }

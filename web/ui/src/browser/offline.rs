@@ -19,7 +19,9 @@ thread_local! {
 
 /// Without a service worker, as on plain HTTP, the app still works online.
 pub fn register() {
-    let container = Reflect::get(&window().navigator(), &"serviceWorker".into()).ok().filter(JsValue::is_object);
+    let container = Reflect::get(&window().navigator(), &"serviceWorker".into())
+        .ok()
+        .filter(JsValue::is_object);
     if let Some(container) = container {
         spawn_local(async move { drop(watch(container.unchecked_into()).await) });
     }
@@ -27,11 +29,13 @@ pub fn register() {
 
 async fn watch(container: ServiceWorkerContainer) -> Result<(), JsValue> {
     let mut was_controlled = container.controller().is_some();
-    on(&container, "controllerchange", move |_| match std::mem::replace(&mut was_controlled, true) {
-        _ if WANTS_UPDATE.get() => reload(),
-        // Another tab took the update. This one keeps its own build until the player agrees.
-        true => send(Input::UpdateReady),
-        false => {}
+    on(&container, "controllerchange", move |_| {
+        match std::mem::replace(&mut was_controlled, true) {
+            _ if WANTS_UPDATE.get() => reload(),
+            // Another tab took the update. This one keeps its own build until the player agrees.
+            true => send(Input::UpdateReady),
+            false => {}
+        }
     });
     let registration: ServiceWorkerRegistration = JsFuture::from(container.register("sw.js")).await?.dyn_into()?;
     REGISTRATION.set(Some(registration.clone()));
@@ -48,7 +52,9 @@ async fn watch(container: ServiceWorkerContainer) -> Result<(), JsValue> {
 }
 
 fn follow_installation() {
-    let Some(registration) = REGISTRATION.with_borrow(Clone::clone) else { return };
+    let Some(registration) = REGISTRATION.with_borrow(Clone::clone) else {
+        return;
+    };
     let installing = registration.installing();
     let report = move || {
         if registration.waiting().is_some() && registration.active().is_some() {

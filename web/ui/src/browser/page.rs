@@ -21,7 +21,9 @@ pub fn asset(path: &str) -> String {
 
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
-    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    let filled = window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("browsers that run wasm have `crypto`");
     u64::from_le_bytes(bytes)
 }
@@ -47,7 +49,10 @@ pub fn listen() {
 /// Sets attributes of the document's root. The page's own script keeps the browser's bars in the canvas's colour.
 pub fn dress(attributes: &[(&str, String)]) {
     let root = document_element();
-    for (name, value) in attributes.iter().filter(|(name, value)| root.get_attribute(name).as_ref() != Some(value)) {
+    for (name, value) in attributes
+        .iter()
+        .filter(|(name, value)| root.get_attribute(name).as_ref() != Some(value))
+    {
         let _ = root.set_attribute(name, value);
     }
 }
@@ -59,7 +64,11 @@ pub fn focus(selector: &str) {
 }
 
 pub fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|list| list.matches())
 }
 
 pub fn report_privacy() {
@@ -70,7 +79,10 @@ pub fn report_privacy() {
 /// The recovery screen belongs to the page's own script, which still works when the wasm does not.
 pub fn report_panic(message: &str) {
     if IS_WHOLE {
-        super::local::write(CRASH_KEY, serde_json::to_string(&message.lines().next()).ok().as_deref());
+        super::local::write(
+            CRASH_KEY,
+            serde_json::to_string(&message.lines().next()).ok().as_deref(),
+        );
     }
     let options = CustomEventInit::new();
     options.set_detail(&message.into());

@@ -13,9 +13,18 @@ use crate::runtime::send;
 /// Reads one byte past the limit, which is enough to refuse a file of any size. One that cannot be read counts as empty.
 pub fn import(file: File) {
     spawn_local(async move {
-        let read =
-            async { JsFuture::from(file.slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1)?.array_buffer()).await };
-        send(Input::Import(read.await.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default()));
+        let read = async {
+            JsFuture::from(
+                file.slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1)?
+                    .array_buffer(),
+            )
+            .await
+        };
+        send(Input::Import(
+            read.await
+                .map(|buffer| Uint8Array::new(&buffer).to_vec())
+                .unwrap_or_default(),
+        ));
     });
 }
 
@@ -25,7 +34,12 @@ pub fn listen() {
             let transfer = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer);
             if let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0)) {
                 event.prevent_default();
-                transfer.files().and_then(|files| files.get(0)).filter(|_| name == "drop").into_iter().for_each(import);
+                transfer
+                    .files()
+                    .and_then(|files| files.get(0))
+                    .filter(|_| name == "drop")
+                    .into_iter()
+                    .for_each(import);
             }
         };
         EventListener::new_with_options(&window(), name, EventListenerOptions::enable_prevent_default(), on_drag)

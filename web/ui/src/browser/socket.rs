@@ -24,13 +24,23 @@ pub fn perform(slot: &'static LocalKey<Slot>, order: Order) {
     }
     slot.take().into_iter().for_each(|(socket, _)| drop(socket.close()));
     let Order::Open { id, url } = order else { return };
-    let Ok(socket) = WebSocket::new(&url) else { return send(Action::Socket(id, News::Closed).into()) };
+    let Ok(socket) = WebSocket::new(&url) else {
+        return send(Action::Socket(id, News::Closed).into());
+    };
     let on = |name, news: fn(&Event) -> News| {
         EventListener::new(&socket, name, move |event| send(Action::Socket(id, news(event)).into()))
     };
     let listeners = [
         on("open", |_| News::Opened),
-        on("message", |event| News::Text(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())),
+        on("message", |event| {
+            News::Text(
+                event
+                    .unchecked_ref::<MessageEvent>()
+                    .data()
+                    .as_string()
+                    .unwrap_or_default(),
+            )
+        }),
         on("close", |_| News::Closed),
     ];
     slot.set(Some((socket, listeners)));

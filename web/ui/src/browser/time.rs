@@ -23,7 +23,11 @@ pub fn steady() -> u64 {
 pub fn now() -> Now {
     let date = Date::new_0();
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    Now { wall: date.get_time() as u64, steady: steady(), date: format!("{year:04}-{month:02}-{day:02}") }
+    Now {
+        wall: date.get_time() as u64,
+        steady: steady(),
+        date: format!("{year:04}-{month:02}-{day:02}"),
+    }
 }
 
 pub fn wake_at(time: u64) {
@@ -42,5 +46,7 @@ pub fn written(wall: u64) -> String {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
     let language = document_element().get_attribute("lang").unwrap_or_default();
-    Date::new(&(wall as f64).into()).to_locale_string(&language, &options).into()
+    Date::new(&(wall as f64).into())
+        .to_locale_string(&language, &options)
+        .into()
 }

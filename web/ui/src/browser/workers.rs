@@ -36,8 +36,12 @@ struct Kind<Reply> {
     crashed: fn() -> Input,
 }
 
-static BOT: Kind<bot::Reply> =
-    Kind { name: "ai-worker", link: &BOT_LINK, heard: Input::Bot, crashed: || Input::BotCrashed };
+static BOT: Kind<bot::Reply> = Kind {
+    name: "ai-worker",
+    link: &BOT_LINK,
+    heard: Input::Bot,
+    crashed: || Input::BotCrashed,
+};
 static STORE: Kind<store::Reply> = Kind {
     name: "store-worker",
     link: &STORE_LINK,
@@ -57,8 +61,12 @@ pub fn ask_store(request: &store::Request) {
 /// database for every other page. So the store is stopped first, as if its tab had been killed.
 pub fn listen() {
     let is_kept = |event: &Event| Reflect::get(event, &"persisted".into()).is_ok_and(|is_kept| is_kept.is_truthy());
-    super::on(&window(), "pagehide", move |event| _ = is_kept(event).then(|| STORE.stop()));
-    super::on(&window(), "pageshow", move |event| _ = is_kept(event).then(|| send(Input::Thawed)));
+    super::on(&window(), "pagehide", move |event| {
+        _ = is_kept(event).then(|| STORE.stop())
+    });
+    super::on(&window(), "pageshow", move |event| {
+        _ = is_kept(event).then(|| send(Input::Thawed))
+    });
 }
 
 impl<Reply: DeserializeOwned> Kind<Reply> {
@@ -73,17 +81,23 @@ impl<Reply: DeserializeOwned> Kind<Reply> {
     }
 
     fn start(&'static self) {
-        if self.link.with_borrow(|link| link.running.is_some() || !link.is_starting) {
+        if self
+            .link
+            .with_borrow(|link| link.running.is_some() || !link.is_starting)
+        {
             return;
         }
         let options = WorkerOptions::new();
         options.set_name(self.name);
-        let Ok(worker) = Worker::new_with_options(&page::asset("worker.js"), &options) else { return self.crash() };
+        let Ok(worker) = Worker::new_with_options(&page::asset("worker.js"), &options) else {
+            return self.crash();
+        };
         let listeners = [
             EventListener::new(&worker, "message", |event| self.hear(event.unchecked_ref())),
             EventListener::new(&worker, "error", |_| self.crash()),
         ];
-        self.link.with_borrow_mut(|link| link.running = Some((worker, listeners)));
+        self.link
+            .with_borrow_mut(|link| link.running = Some((worker, listeners)));
     }
 
     fn hear(&'static self, event: &MessageEvent) {

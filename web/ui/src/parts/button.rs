@@ -45,7 +45,12 @@ pub fn button(class: &'static str, button: &Button) -> Html {
         button.detail.as_ref().map(|detail| text("span", "detail", detail)),
     ];
     let class = classes!(class, tone, button.repeats.then_some("repeats"));
-    pressable(class, button.input.as_ref(), button.is_chosen, content.into_iter().flatten().collect())
+    pressable(
+        class,
+        button.input.as_ref(),
+        button.is_chosen,
+        content.into_iter().flatten().collect(),
+    )
 }
 
 pub fn buttons(class: &'static str, all: &[Button]) -> Html {

@@ -21,12 +21,27 @@ pub fn card(class: &'static str, card: &Card, extra: Html) -> Html {
 }
 
 pub fn mode_cards(cards: &[Card]) -> Html {
-    group("div", "mode-cards", cards.iter().map(|one| card("mode-card", one, Html::default())))
+    group(
+        "div",
+        "mode-cards",
+        cards.iter().map(|one| card("mode-card", one, Html::default())),
+    )
 }
 
 pub fn install_card(view: &InstallCard) -> Html {
-    let words = group("div", "card-words", [text("h2", "card-title", &view.title), text("p", "card-text", &view.text)]);
-    group("section", "install-card", [art("logo", "logo"), words, button("button", &view.button)])
+    let words = group(
+        "div",
+        "card-words",
+        [
+            text("h2", "card-title", &view.title),
+            text("p", "card-text", &view.text),
+        ],
+    );
+    group(
+        "section",
+        "install-card",
+        [art("logo", "logo"), words, button("button", &view.button)],
+    )
 }
 
 /// `title` is the message's heading, at whatever level the screen needs.
@@ -34,7 +49,12 @@ pub fn message(view: &Message, title: Html) -> Html {
     group(
         "div",
         "message",
-        [art("scene", view.scene), title, text("p", "", &view.text), buttons("button", &view.actions)],
+        [
+            art("scene", view.scene),
+            title,
+            text("p", "", &view.text),
+            buttons("button", &view.actions),
+        ],
     )
 }
 

@@ -29,6 +29,10 @@ pub fn Clock(props: &Props) -> Html {
         || drop(ticking)
     });
     let (view, now) = (props.view, time::steady());
-    let class = classes!("clock", view.is_running().then_some("running"), view.is_low(now).then_some("low"));
+    let class = classes!(
+        "clock",
+        view.is_running().then_some("running"),
+        view.is_low(now).then_some("low")
+    );
     html! { <span {class} role="timer" aria-label={&props.label}>{ view.face(now) }</span> }
 }

@@ -15,7 +15,11 @@ use crate::runtime::{send, sending};
 
 pub fn field_group(view: &Group) -> Html {
     let fields = view.fields.iter().map(field);
-    group("section", "field-group", [text("h2", "section-title", &view.title), group("div", "panel", fields)])
+    group(
+        "section",
+        "field-group",
+        [text("h2", "section-title", &view.title), group("div", "panel", fields)],
+    )
 }
 
 pub fn field(field: &Field) -> Html {
@@ -38,9 +42,19 @@ fn FieldRow(Props { field }: &Props) -> Html {
         Control::Portraits(options) => ("field stacked", choices("portraits", buttons("portrait", options))),
         Control::Swatches { board, styles } => (
             "field stacked",
-            choices("swatches", styles.iter().map(|(style, button)| swatch(style, button, board)).collect()),
+            choices(
+                "swatches",
+                styles
+                    .iter()
+                    .map(|(style, button)| swatch(style, button, board))
+                    .collect(),
+            ),
         ),
-        &Control::Slider { preference, percent, ref spoken } => {
+        &Control::Slider {
+            preference,
+            percent,
+            ref spoken,
+        } => {
             let slider = html! {
                 <input
                     class="slider"
@@ -60,7 +74,9 @@ fn FieldRow(Props { field }: &Props) -> Html {
                 "field",
                 choices(
                     "stepper",
-                    [button("icon-button", less), value, button("icon-button", more)].into_iter().collect(),
+                    [button("icon-button", less), value, button("icon-button", more)]
+                        .into_iter()
+                        .collect(),
                 ),
             )
         }
@@ -78,7 +94,11 @@ fn FieldRow(Props { field }: &Props) -> Html {
             };
             ("field", switch)
         }
-        &Control::Text { preference, ref value, ref placeholder } => {
+        &Control::Text {
+            preference,
+            ref value,
+            ref placeholder,
+        } => {
             let input = html! {
                 <input
                     class="text-input"
@@ -96,12 +116,23 @@ fn FieldRow(Props { field }: &Props) -> Html {
         }
     };
     let hint = field.hint.as_ref().map(|hint| text("span", "field-hint", hint));
-    group("div", form, [text("span", "field-label", &field.label), control, hint.unwrap_or_default()])
+    group(
+        "div",
+        form,
+        [
+            text("span", "field-label", &field.label),
+            control,
+            hint.unwrap_or_default(),
+        ],
+    )
 }
 
 fn setting(preference: Preference) -> Callback<Event> {
     Callback::from(move |event: Event| {
-        send(Input::Set(preference, event.target_unchecked_into::<HtmlInputElement>().value()))
+        send(Input::Set(
+            preference,
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        ))
     })
 }
 

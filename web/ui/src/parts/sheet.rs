@@ -23,18 +23,21 @@ pub struct Props {
 #[component]
 pub fn Sheet(props: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((props.view.as_ref().map(|view| view.title.clone()), node.clone()), |(title, node)| {
-        match node.cast::<HtmlDialogElement>() {
-            // One sheet has taken another's place, and with it whatever had the focus.
-            Some(dialog) if title.is_some() && dialog.open() => {
-                let first = dialog.query_selector(STOPS).ok().flatten();
-                drop(first.map(|first| first.unchecked_into::<HtmlElement>().focus()));
+    use_effect_with(
+        (props.view.as_ref().map(|view| view.title.clone()), node.clone()),
+        |(title, node)| {
+            match node.cast::<HtmlDialogElement>() {
+                // One sheet has taken another's place, and with it whatever had the focus.
+                Some(dialog) if title.is_some() && dialog.open() => {
+                    let first = dialog.query_selector(STOPS).ok().flatten();
+                    drop(first.map(|first| first.unchecked_into::<HtmlElement>().focus()));
+                }
+                Some(dialog) if title.is_some() => drop(dialog.show_modal()),
+                Some(dialog) => dialog.close(),
+                None => {}
             }
-            Some(dialog) if title.is_some() => drop(dialog.show_modal()),
-            Some(dialog) => dialog.close(),
-            None => {}
-        }
-    });
+        },
+    );
     let oncancel = |event: Event| {
         event.prevent_default();
         send(Input::CloseSheet);
@@ -42,7 +45,11 @@ pub fn Sheet(props: &Props) -> Html {
     // The content covers the whole dialog, so a click on the dialog itself is on its backdrop.
     let needs_answer = props.view.as_ref().is_some_and(|view| view.needs_answer);
     let onclick = move |event: MouseEvent| {
-        if !needs_answer && event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>()) {
+        if !needs_answer
+            && event
+                .target()
+                .is_some_and(|target| target.has_type::<HtmlDialogElement>())
+        {
             send(Input::CloseSheet);
         }
     };
@@ -78,14 +85,26 @@ fn passage(view: &Passage) -> Html {
         view.heading.as_ref().map(|heading| text("h3", "", heading)),
         Some(text("p", "", &view.text)),
     ];
-    group("div", if view.icon.is_some() { "passage step" } else { "passage" }, parts.into_iter().flatten())
+    group(
+        "div",
+        if view.icon.is_some() { "passage step" } else { "passage" },
+        parts.into_iter().flatten(),
+    )
 }
 
 /// Keeps Tab inside the dialog, where the browser would let it out to the toolbar.
 fn wrap_tab(node: &NodeRef, event: &KeyboardEvent) -> Option<()> {
-    let stops = node.cast::<HtmlElement>().filter(|_| event.key() == "Tab")?.query_selector_all(STOPS).ok()?;
+    let stops = node
+        .cast::<HtmlElement>()
+        .filter(|_| event.key() == "Tab")?
+        .query_selector_all(STOPS)
+        .ok()?;
     let (first, last) = (stops.get(0)?, stops.get(stops.length() - 1)?);
-    let (edge, other_end) = if event.shift_key() { (first, last) } else { (last, first) };
+    let (edge, other_end) = if event.shift_key() {
+        (first, last)
+    } else {
+        (last, first)
+    };
     if edge.is_same_node(event.target()?.dyn_ref()) {
         event.prevent_default();
         other_end.dyn_ref::<HtmlElement>()?.focus().ok()?;

@@ -16,13 +16,23 @@ pub fn form(view: &FormView, other_buttons: &[Button]) -> Html {
     let (form, can_send) = (view.form.clone(), view.submit.input.is_some());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let (Ok(inputs), true) = (event.target_unchecked_into::<Element>().query_selector_all("input"), can_send) {
+        if let (Ok(inputs), true) = (
+            event.target_unchecked_into::<Element>().query_selector_all("input"),
+            can_send,
+        ) {
             let inputs =
                 (0..inputs.length()).filter_map(|index| inputs.get(index)?.dyn_into::<HtmlInputElement>().ok());
-            send(Input::Account(Action::Submit(form.clone(), inputs.map(|input| input.value()).collect())));
+            send(Input::Account(Action::Submit(
+                form.clone(),
+                inputs.map(|input| input.value()).collect(),
+            )));
         }
     };
-    let class = if view.submit.tone == Tone::Danger { "button danger" } else { "button primary" };
+    let class = if view.submit.tone == Tone::Danger {
+        "button danger"
+    } else {
+        "button primary"
+    };
     html! {
         <form class="sheet-form" {onsubmit}>
             { view.blanks.iter().map(blank).collect::<Html>() }
@@ -53,7 +63,11 @@ fn blank(view: &BlankView) -> Html {
         />
     };
     let hint = maybe(view.hint.as_ref().map(|hint| text("span", "field-hint", hint)));
-    group("label", "blank", [text("span", "field-label", &view.label), input, hint])
+    group(
+        "label",
+        "blank",
+        [text("span", "field-label", &view.label), input, hint],
+    )
 }
 
 pub fn codes(view: &CodesView) -> Html {
@@ -62,5 +76,12 @@ pub fn codes(view: &CodesView) -> Html {
         let frame = format!("-4 -4 {0} {0}", side + 8);
         html! { <svg class="qr" viewBox={frame} role="img" aria-label={t!("link-qr")}><path d={path.clone()} /></svg> }
     });
-    group("div", "secrets", [maybe(qr), group("ul", "codes", view.codes.iter().map(|code| text("li", "", code)))])
+    group(
+        "div",
+        "secrets",
+        [
+            maybe(qr),
+            group("ul", "codes", view.codes.iter().map(|code| text("li", "", code))),
+        ],
+    )
 }

@@ -21,9 +21,16 @@ pub fn tile(class: &'static str, view: &Tile) -> Html {
         maybe(view.pips.as_ref().map(pips)),
         maybe(view.meter.as_ref().map(meter)),
     ];
-    let done =
-        view.is_done.then(|| group("span", "tick", [icon(Icon::Check), text("span", "spoken", t!("action-done"))]));
-    let content: Html = [emblem, group("span", "card-words", words), maybe(done)].into_iter().collect();
+    let done = view.is_done.then(|| {
+        group(
+            "span",
+            "tick",
+            [icon(Icon::Check), text("span", "spoken", t!("action-done"))],
+        )
+    });
+    let content: Html = [emblem, group("span", "card-words", words), maybe(done)]
+        .into_iter()
+        .collect();
     match &view.input {
         Some(input) => pressable(classes!("card", "tile", class), Some(input), None, content),
         None => html! { <div class={classes!("tile", "still", class)}>{ content }</div> },
@@ -35,7 +42,13 @@ pub fn tiles(class: &'static str, all: &[Tile]) -> Html {
 }
 
 pub fn pips(view: &Pips) -> Html {
-    let pip = |number: u32| group("span", if number < view.filled { "pip filled" } else { "pip" }, [icon(view.icon)]);
+    let pip = |number: u32| {
+        group(
+            "span",
+            if number < view.filled { "pip filled" } else { "pip" },
+            [icon(view.icon)],
+        )
+    };
     html! {
         <span class="pips" role="img" aria-label={view.label.clone()} data-pip={view.icon.name()}>
             { (0..view.total).map(pip).collect::<Html>() }

@@ -19,7 +19,9 @@ pub fn address_of(path: &str) -> String {
 pub fn hear_launches(open: fn(File)) {
     let first_file = async |launch: JsValue| {
         let handle = field(&launch, "files")?.dyn_into::<Array>()?.get(0);
-        JsFuture::from(Promise::from(call(&handle, "getFile", &JsValue::NULL)?)).await?.dyn_into::<File>()
+        JsFuture::from(Promise::from(call(&handle, "getFile", &JsValue::NULL)?))
+            .await?
+            .dyn_into::<File>()
     };
     let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch| {
         spawn_local(async move { first_file(launch).await.into_iter().for_each(open) });

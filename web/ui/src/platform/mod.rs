@@ -18,7 +18,11 @@ pub use sharing::share;
 
 /// `pulses` are milliseconds, on and off by turns.
 pub fn vibrate(pulses: Vec<u16>) {
-    let _ = call(&window().navigator(), "vibrate", &pulses.into_iter().map(JsValue::from).collect::<Array>());
+    let _ = call(
+        &window().navigator(),
+        "vibrate",
+        &pulses.into_iter().map(JsValue::from).collect::<Array>(),
+    );
 }
 
 /// A method that not every browser has.

@@ -22,7 +22,9 @@ pub fn keep_awake(is_wanted: bool) {
     crate::browser::offline::ignore_failure(lock.clone().map(Promise::from).ok_or(JsValue::NULL));
     if let Some(earlier) = LOCK.replace(lock) {
         spawn_local(async move {
-            let _ = JsFuture::from(Promise::from(earlier)).await.map(|lock| call(&lock, "release", &JsValue::NULL));
+            let _ = JsFuture::from(Promise::from(earlier))
+                .await
+                .map(|lock| call(&lock, "release", &JsValue::NULL));
         });
     }
 }

@@ -29,7 +29,9 @@ async fn offer(name: &str, value: &JsValue) -> Result<bool, JsValue> {
     if !call(&navigator, "canShare", &data).is_ok_and(|answer| answer.is_truthy()) {
         return Ok(false);
     }
-    JsFuture::from(Promise::from(call(&navigator, "share", &data)?)).await.map(|_| true)
+    JsFuture::from(Promise::from(call(&navigator, "share", &data)?))
+        .await
+        .map(|_| true)
 }
 
 /// Returns whether it went to the clipboard, which shows no sign of its own.
@@ -37,11 +39,19 @@ async fn hand_over(shared: Shared) -> Result<bool, JsValue> {
     let file = match shared {
         Shared::Link(path) => {
             let link = address_of(&path);
-            return if offer("url", &link.as_str().into()).await? { Ok(false) } else { copy(&link).await };
+            return if offer("url", &link.as_str().into()).await? {
+                Ok(false)
+            } else {
+                copy(&link).await
+            };
         }
         Shared::Boast { text, path } => {
             let text = format!("{text}\n{}", address_of(&path));
-            return if offer("text", &text.as_str().into()).await? { Ok(false) } else { copy(&text).await };
+            return if offer("text", &text.as_str().into()).await? {
+                Ok(false)
+            } else {
+                copy(&text).await
+            };
         }
         Shared::Text(text) => return copy(&text).await,
         Shared::File { name, text } => File::new_with_str_sequence(&Array::of1(&text.into()), &name)?,
@@ -56,7 +66,9 @@ async fn hand_over(shared: Shared) -> Result<bool, JsValue> {
 
 async fn copy(text: &str) -> Result<bool, JsValue> {
     let clipboard = field(&window().navigator(), "clipboard")?;
-    JsFuture::from(Promise::from(call(&clipboard, "writeText", &text.into())?)).await.map(|_| true)
+    JsFuture::from(Promise::from(call(&clipboard, "writeText", &text.into())?))
+        .await
+        .map(|_| true)
 }
 
 async fn png(name: &str, svg: &str) -> Result<File, JsValue> {

@@ -11,7 +11,11 @@ pub fn account(view: &AccountView) -> Html {
     if view.is_loading {
         return group("div", "page narrow", [heading(&t!("account-title")), loading()]);
     }
-    let SyncStatus { state, button: status, percent } = &view.status;
+    let SyncStatus {
+        state,
+        button: status,
+        percent,
+    } = &view.status;
     let section = |section: &Section| {
         group(
             "section",
@@ -47,12 +51,19 @@ pub fn account(view: &AccountView) -> Html {
 }
 
 fn device(view: &DeviceView) -> Html {
-    let seen = view.seen_at.map_or_else(|| t!("device-this"), |wall| t!("device-seen", time = time::written(wall)));
+    let seen = view.seen_at.map_or_else(
+        || t!("device-this"),
+        |wall| t!("device-seen", time = time::written(wall)),
+    );
     let sign_out = maybe(view.sign_out.as_ref().map(|sign_out| button("text-link", sign_out)));
     group(
         "li",
         "field",
-        [text("bdi", "field-label", &view.label), group("span", "", [sign_out]), text("span", "field-hint", seen)],
+        [
+            text("bdi", "field-label", &view.label),
+            group("span", "", [sign_out]),
+            text("span", "field-hint", seen),
+        ],
     )
 }
 

@@ -14,12 +14,26 @@ use crate::parts::tile::{pips, tile, tiles};
 use crate::parts::{art, group, heading, maybe, text};
 
 pub fn page(view: &Page) -> Html {
-    let head = group("header", "solo-head", [button("icon-button", &view.up), heading(&view.title)]);
+    let head = group(
+        "header",
+        "solo-head",
+        [button("icon-button", &view.up), heading(&view.title)],
+    );
     // Yew matches children from the end, so a block that comes or goes would take a field's text and focus with it.
-    let split = view.blocks.iter().position(|own| matches!(own, Block::Entry(_))).unwrap_or(view.blocks.len());
+    let split = view
+        .blocks
+        .iter()
+        .position(|own| matches!(own, Block::Entry(_)))
+        .unwrap_or(view.blocks.len());
     let (before, rest) = view.blocks.split_at(split);
     let parts = [before, &rest[..rest.len().min(1)], rest.get(1..).unwrap_or_default()];
-    group("div", "page solo", [head].into_iter().chain(parts.map(|blocks| blocks.iter().map(block).collect())))
+    group(
+        "div",
+        "page solo",
+        [head]
+            .into_iter()
+            .chain(parts.map(|blocks| blocks.iter().map(block).collect())),
+    )
 }
 
 fn block(view: &Block) -> Html {

@@ -42,7 +42,11 @@ fn speech(line: &str) -> Html {
 
 #[component]
 fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
-    let states = [(view.is_on_turn, "on-turn"), (view.is_thinking, "thinking"), (view.has_won, "winner")];
+    let states = [
+        (view.is_on_turn, "on-turn"),
+        (view.is_thinking, "thinking"),
+        (view.has_won, "winner"),
+    ];
     let tally = (!view.tally.is_empty()).then(|| text("b", "tally", &view.tally));
     let note = group("span", "player-note", [maybe(tally), text("span", "", &view.note)]);
     html! {

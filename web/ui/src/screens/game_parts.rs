@@ -39,7 +39,11 @@ pub(super) fn FocusKeeper(props: &FocusProps) -> Html {
                     .active_element()
                     .is_none_or(|focused| focused.matches("body, .control, .tool").unwrap_or(true))
                 {
-                    page::focus(if is_over { ".control.primary" } else { ".cell[tabindex='0']" });
+                    page::focus(if is_over {
+                        ".control.primary"
+                    } else {
+                        ".cell[tabindex='0']"
+                    });
                 }
             })
             .forget();
@@ -52,7 +56,9 @@ pub(super) fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
     move |event| {
         let is_for_game = !event.ctrl_key() && !event.meta_key() && !move_entry::has_focus();
         let key = Some(event.key().to_ascii_lowercase()).filter(|_| is_for_game);
-        let tool = tools.iter().find(|tool| tool.key.is_some() && tool.key == key.as_deref());
+        let tool = tools
+            .iter()
+            .find(|tool| tool.key.is_some() && tool.key == key.as_deref());
         tool.and_then(|tool| tool.input.clone()).into_iter().for_each(send);
     }
 }
@@ -68,7 +74,10 @@ pub(super) fn stage(title: &str, board: &Rc<BoardView>) -> Html {
 
 pub(super) fn status(narration: &str, headline: &str, detail: &str, refusal: Option<u32>) -> Html {
     // A new key makes a new element, which is spoken even if its words are the same.
-    let (key, class) = (refusal.unwrap_or(0), classes!("status-detail", refusal.map(|_| "refusal")));
+    let (key, class) = (
+        refusal.unwrap_or(0),
+        classes!("status-detail", refusal.map(|_| "refusal")),
+    );
     html! {
         <div class="status" role="status">
             { text("span", "spoken", format!("{narration} ")) }

@@ -14,7 +14,11 @@ pub fn home(view: &HomeView) -> Html {
         .unfinished
         .iter()
         .map(|(game, discard)| {
-            group("div", "resume", [card("row-card", game, Html::default()), button("icon-button", discard)])
+            group(
+                "div",
+                "resume",
+                [card("row-card", game, Html::default()), button("icon-button", discard)],
+            )
         })
         .collect();
     let mut unfinished = unfinished.into_iter();
@@ -59,16 +63,34 @@ pub fn home(view: &HomeView) -> Html {
 }
 
 fn graphics_offer(view: &GraphicsOffer) -> Html {
-    offer(&view.title, &view.text, &view.dismiss, group("div", "", [field(&view.field)]))
+    offer(
+        &view.title,
+        &view.text,
+        &view.dismiss,
+        group("div", "", [field(&view.field)]),
+    )
 }
 
 fn safeguard_offer(view: &SafeguardOffer) -> Html {
-    offer(&view.title, &view.text, &view.dismiss, group("div", "offer-ways", [buttons("button", &view.ways)]))
+    offer(
+        &view.title,
+        &view.text,
+        &view.dismiss,
+        group("div", "offer-ways", [buttons("button", &view.ways)]),
+    )
 }
 
 fn offer(title: &str, explanation: &str, dismiss: &Button, choices: Html) -> Html {
-    let words = group("div", "card-words", [text("h2", "card-title", title), text("p", "card-text", explanation)]);
+    let words = group(
+        "div",
+        "card-words",
+        [text("h2", "card-title", title), text("p", "card-text", explanation)],
+    );
     // The focus would go with the card.
     let dismiss = html! { <span onclick={|_| page::focus(".hero")}>{ button("icon-button", dismiss) }</span> };
-    group("section", "panel offer", [group("div", "offer-head", [words, dismiss]), choices])
+    group(
+        "section",
+        "panel offer",
+        [group("div", "offer-head", [words, dismiss]), choices],
+    )
 }

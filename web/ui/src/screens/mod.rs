@@ -53,9 +53,14 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
         Screen::Account(view) if IS_WHOLE => ("account", account::account(view)),
         Screen::Solo(view) if IS_WHOLE => solo::screen(view),
         Screen::Nodespace(view) if IS_WHOLE => nodespace::screen(view),
-        Screen::Account(_) | Screen::Replay(_) | Screen::Solo(_) | Screen::Nodespace(_) | Screen::Waiting => {
-            ("waiting", group("div", "page", [group("div", "spoken", [heading(&view.title)]), loading()]))
-        }
+        Screen::Account(_) | Screen::Replay(_) | Screen::Solo(_) | Screen::Nodespace(_) | Screen::Waiting => (
+            "waiting",
+            group(
+                "div",
+                "page",
+                [group("div", "spoken", [heading(&view.title)]), loading()],
+            ),
+        ),
         Screen::Message(view) => ("message", group("div", "page", [message(view, heading(&view.title))])),
     };
     // The first screen is simply there; later ones arrive.

@@ -17,7 +17,9 @@ use crate::runtime::send;
 const FIELD: &str = ".move-entry input";
 
 pub fn has_focus() -> bool {
-    document().active_element().is_some_and(|focused| focused.matches(FIELD).unwrap_or(false))
+    document()
+        .active_element()
+        .is_some_and(|focused| focused.matches(FIELD).unwrap_or(false))
 }
 
 /// Heard on the whole document, since nothing in the game may have the focus yet.

@@ -22,7 +22,10 @@ pub fn Moves(Props { moves, replay }: &Props) -> Html {
     let list = use_node_ref();
     // In play the stylesheet keeps the last move in view, with no measuring on the way from a tap to its paint.
     use_effect_with((list.clone(), replay.clone()), |(list, replay)| {
-        replay.as_ref().and_then(|_| scroll_to_current(list)).unwrap_or_default()
+        replay
+            .as_ref()
+            .and_then(|_| scroll_to_current(list))
+            .unwrap_or_default()
     });
     let item = |(view, number): (&MoveView, usize)| {
         let input = replay.as_ref().map(|replay| replay.jump_to(number));
@@ -56,7 +59,12 @@ fn Move(MoveProps { view, number, input }: &MoveProps) -> Html {
         maybe(view.sign.map(|sign| text("span", "move-sign", sign))),
     ];
     let content = match input {
-        Some(input) => pressable("move".into(), Some(input), Some(view.is_current), content.into_iter().collect()),
+        Some(input) => pressable(
+            "move".into(),
+            Some(input),
+            Some(view.is_current),
+            content.into_iter().collect(),
+        ),
         None => group("span", "move", content),
     };
     group("li", if view.is_current { "current" } else { "" }, [content])

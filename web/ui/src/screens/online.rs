@@ -19,14 +19,20 @@ pub fn entry(view: &EntryView) -> Html {
     let (blank, can_submit) = (view.blank, view.can_submit);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let (Ok(Some(field)), true) =
-            (event.target_unchecked_into::<Element>().query_selector(".text-input"), can_submit)
-        {
-            let typed = Reflect::get(&field, &"value".into()).ok().and_then(|value| value.as_string());
+        if let (Ok(Some(field)), true) = (
+            event.target_unchecked_into::<Element>().query_selector(".text-input"),
+            can_submit,
+        ) {
+            let typed = Reflect::get(&field, &"value".into())
+                .ok()
+                .and_then(|value| value.as_string());
             send(Action::Submit(blank, typed.unwrap_or_default()).into());
         }
     };
-    let (label, is_code) = (view.label.clone(), matches!(blank, Blank::RoomCode | Blank::BracketCode));
+    let (label, is_code) = (
+        view.label.clone(),
+        matches!(blank, Blank::RoomCode | Blank::BracketCode),
+    );
     let field = match blank {
         Blank::Report => html! {
             <textarea
@@ -50,7 +56,11 @@ pub fn entry(view: &EntryView) -> Html {
             />
         },
     };
-    let class = if blank == Blank::Report { "button primary" } else { "button" };
+    let class = if blank == Blank::Report {
+        "button primary"
+    } else {
+        "button"
+    };
     html! {
         <form class="code-entry" {onsubmit}>
             { field }
@@ -67,7 +77,11 @@ pub fn warning(words: &str) -> Html {
 pub fn waiting(board: Option<&Rc<BoardView>>, status: &str) -> Html {
     let picture = board.map(|board| html! { <span class="card-picture"><Picture view={Rc::clone(board)} /></span> });
     let dots = group("span", "dots", [0; 3].map(|_| text("span", "", "")));
-    group("div", "waiting", [maybe(picture), html! { <p role="status">{ status }</p> }, dots])
+    group(
+        "div",
+        "waiting",
+        [maybe(picture), html! { <p role="status">{ status }</p> }, dots],
+    )
 }
 
 fn rung(rung: &Rung) -> Html {

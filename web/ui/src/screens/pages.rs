@@ -17,14 +17,19 @@ fn section(title: String, content: Html) -> Html {
 
 /// Closed until it is wanted, and absent while it is empty.
 fn drawer(title: &str, class: &'static str, contents: Vec<Html>) -> Html {
-    maybe(
-        (!contents.is_empty())
-            .then(|| group("details", "panel drawer", [text("summary", "", t!(title)), group("div", class, contents)])),
-    )
+    maybe((!contents.is_empty()).then(|| {
+        group(
+            "details",
+            "panel drawer",
+            [text("summary", "", t!(title)), group("div", class, contents)],
+        )
+    }))
 }
 
 pub fn modes(shelves: &[Shelf]) -> Html {
-    let shelves = shelves.iter().map(|shelf| section(shelf.title.clone(), mode_cards(&shelf.cards)));
+    let shelves = shelves
+        .iter()
+        .map(|shelf| section(shelf.title.clone(), mode_cards(&shelf.cards)));
     group("div", "page", [heading(&t!("tab-modes"))].into_iter().chain(shelves))
 }
 
@@ -69,14 +74,23 @@ pub fn profile(view: &ProfileView) -> Html {
 }
 
 pub(super) fn figures(all: &[Figure]) -> Html {
-    let figure =
-        |figure: &Figure| group("div", "figure", [text("dt", "", &figure.label), text("dd", "", &figure.value)]);
+    let figure = |figure: &Figure| {
+        group(
+            "div",
+            "figure",
+            [text("dt", "", &figure.label), text("dd", "", &figure.value)],
+        )
+    };
     group("dl", "figures", all.iter().map(figure))
 }
 
 pub(super) fn record_table(caption: Option<String>, corner: &str, columns: &[String], records: &[ModeRecord]) -> Html {
     let row = |first: Html, tag, cells: &[String]| {
-        group("tr", "", [first].into_iter().chain(cells.iter().map(|cell| text(tag, "", cell))))
+        group(
+            "tr",
+            "",
+            [first].into_iter().chain(cells.iter().map(|cell| text(tag, "", cell))),
+        )
     };
     let record = |record: &ModeRecord| row(html! { <th scope="row">{ &record.mode }</th> }, "td", &record.counts);
     html! {

@@ -17,7 +17,11 @@ use crate::parts::{group, maybe, text};
 use crate::runtime::send;
 
 pub fn study(view: &Rc<ReplayView>) -> Html {
-    let class = if view.spot.lens == Lens::Edit { "game replay editing" } else { "game replay" };
+    let class = if view.spot.lens == Lens::Edit {
+        "game replay editing"
+    } else {
+        "game replay"
+    };
     html! {
         <div {class} onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
             { top_bar(&view.title, &view.subtitle) }
@@ -68,7 +72,10 @@ fn timeline(view: &Rc<ReplayView>) -> Html {
 
 /// The opener's share is filled from the bottom, and a flawed move is a dot.
 fn graph(points: &Graph, total: usize) -> Html {
-    let line: String = points.iter().map(|(ply, percent, _)| format!("L{ply} {}", 100 - percent)).collect();
+    let line: String = points
+        .iter()
+        .map(|(ply, percent, _)| format!("L{ply} {}", 100 - percent))
+        .collect();
     let area = format!("M{} 100{line}L{} 100", points[0].0, points[points.len() - 1].0);
     let flaws: String = points
         .iter()

@@ -91,8 +91,21 @@ impl Pages {
         }
     }
 
-    fn sanction(&self, Imposed { sanction, is_in_force, case, player }: &Imposed) -> Markup {
-        let (words, left) = (&self.words, sanction.until.map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS)));
+    fn sanction(
+        &self,
+        Imposed {
+            sanction,
+            is_in_force,
+            case,
+            player,
+        }: &Imposed,
+    ) -> Markup {
+        let (words, left) = (
+            &self.words,
+            sanction
+                .until
+                .map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS)),
+        );
         html! {
             a href={ "/api/admin/case/" (case) } { (words.with("case", &[case])) ": " (self.name(player)) }
             p {
@@ -115,7 +128,12 @@ impl Pages {
         html! { a href={ "/analysis?game=" (line) } { (self.words.get("replay")) } }
     }
 
-    fn evidence(&self, Evidence { game, seat, thoughts, .. }: &Evidence) -> Markup {
+    fn evidence(
+        &self,
+        Evidence {
+            game, seat, thoughts, ..
+        }: &Evidence,
+    ) -> Markup {
         let own = game.movers().iter().zip(thoughts).filter(|(mover, _)| *mover == seat);
         let seconds = Vec::from_iter(own.map(|(_, &ms)| format!("{:.1}", ms as f64 / 1_000.0))).join(" ");
         html! {
@@ -125,7 +143,16 @@ impl Pages {
         }
     }
 
-    fn result(&self, Finished { game, seat, opponent, at, .. }: &Finished) -> Markup {
+    fn result(
+        &self,
+        Finished {
+            game,
+            seat,
+            opponent,
+            at,
+            ..
+        }: &Finished,
+    ) -> Markup {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let verdict = winner.map_or("drawn", |winner| if winner == *seat { "won" } else { "lost" });
         html! {
@@ -205,6 +232,9 @@ impl Pages {
             Refusal::Throttled { .. } => "error-throttled",
             _ => "error-other",
         };
-        self.page(self.words.get("title"), html! { p role="alert" { (self.words.get(key)) } })
+        self.page(
+            self.words.get("title"),
+            html! { p role="alert" { (self.words.get(key)) } },
+        )
     }
 }

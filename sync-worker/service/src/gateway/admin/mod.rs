@@ -50,8 +50,10 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn check_admin(&self, offered: Option<&str>) -> Result<()> {
-        let (token, offered) =
-            (self.settings.admin_token.as_deref().ok_or(Refusal::NotFound)?, offered.ok_or(Refusal::SignedOut)?);
+        let (token, offered) = (
+            self.settings.admin_token.as_deref().ok_or(Refusal::NotFound)?,
+            offered.ok_or(Refusal::SignedOut)?,
+        );
         let is_right = secret::are_equal(&secret::hash(offered), &secret::hash(token));
         self.guess(&[(self.client("admin")?, GUESSES_FROM_AN_ADDRESS)], async {
             is_right.then_some(()).ok_or(Refusal::SignedOut)
@@ -60,7 +62,8 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     pub(super) async fn admin_call(&self) -> Result<String> {
-        self.check_admin(self.request.authorization.strip_prefix("Bearer ")).await?;
+        self.check_admin(self.request.authorization.strip_prefix("Bearer "))
+            .await?;
         match self.request.path.strip_prefix(CALLS).unwrap_or_default() {
             "queue" => write(&self.queue().await?),
             "case" => write(&self.file(self.call::<CaseCall>()?.case).await?),
@@ -82,9 +85,13 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn file(&self, case: u64) -> Result<File> {
         let dossier: Dossier = self.office(office::Order::Read { case }).await?;
-        let history: Option<Vec<Finished>> =
-            self.ask(Object::account(&dossier.account), &account::Order::History).await?;
-        Ok(File { dossier, history: history.into_iter().flatten().rev().take(HISTORY_GAMES).collect() })
+        let history: Option<Vec<Finished>> = self
+            .ask(Object::account(&dossier.account), &account::Order::History)
+            .await?;
+        Ok(File {
+            dossier,
+            history: history.into_iter().flatten().rev().take(HISTORY_GAMES).collect(),
+        })
     }
 
     async fn open_case(&self, player: &str) -> Result<u64> {
@@ -94,8 +101,13 @@ impl<H: Host> Gateway<'_, H> {
             .map(|holder| holder.account);
         let account = self.holder_of(player).await?.or(named).ok_or(Refusal::NotFound)?;
         let about = self.party(&account, "").await?.ok_or(Refusal::NotFound)?.entrant;
-        self.office(office::Order::Open { about, ground: Ground::Moderator, text: String::new(), games: Vec::new() })
-            .await
+        self.office(office::Order::Open {
+            about,
+            ground: Ground::Moderator,
+            text: String::new(),
+            games: Vec::new(),
+        })
+        .await
     }
 
     async fn decide(&self, mut decision: Decision) -> Result<Done> {
@@ -105,7 +117,11 @@ impl<H: Host> Gateway<'_, H> {
         if let Some(Measure::Rename(name)) = &mut decision.measure {
             *name = names::check(name)?;
             self.check_unborne(&names::key(name), None).await?;
-            if self.directory(&name_entry(&names::key(name)), directory::Order::Find).await?.is_some() {
+            if self
+                .directory(&name_entry(&names::key(name)), directory::Order::Find)
+                .await?
+                .is_some()
+            {
                 return Err(Refusal::NameTaken);
             }
         }

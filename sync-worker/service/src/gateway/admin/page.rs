@@ -34,8 +34,15 @@ impl<H: Host> Gateway<'_, H> {
     /// `None` if the request is not for it.
     pub(in crate::gateway) async fn admin_page(&self) -> Option<Response> {
         self.settings.admin_token.as_ref()?;
-        let page = self.request.path.strip_prefix(ROOT).filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
-        let pages = Pages { words: Words::for_header(&self.request.accept_language), now: self.host.now() };
+        let page = self
+            .request
+            .path
+            .strip_prefix(ROOT)
+            .filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
+        let pages = Pages {
+            words: Words::for_header(&self.request.accept_language),
+            now: self.host.now(),
+        };
         let (status, extra, body) = match self.follow(&pages, page.trim_matches('/')).await {
             Ok(Next::Show(page)) => (200, None, page),
             Ok(Next::Go(page)) => (303, Some(("location", format!("/{ROOT}/{page}"))), Markup::default()),
@@ -45,8 +52,16 @@ impl<H: Host> Gateway<'_, H> {
                 (refusal.status(), prompt, pages.refusal(refusal))
             }
         };
-        let headers = HEADERS.map(|(name, value)| (name, value.to_owned())).into_iter().chain(extra).collect();
-        Some(Response { status, headers, body: body.into_string() })
+        let headers = HEADERS
+            .map(|(name, value)| (name, value.to_owned()))
+            .into_iter()
+            .chain(extra)
+            .collect();
+        Some(Response {
+            status,
+            headers,
+            body: body.into_string(),
+        })
     }
 
     fn field(&self, name: &str) -> String {
@@ -62,7 +77,8 @@ impl<H: Host> Gateway<'_, H> {
             .authorization
             .strip_prefix("Basic ")
             .and_then(|pair| String::from_utf8(STANDARD.decode(pair).ok()?).ok());
-        self.check_admin(pair.as_deref().and_then(|pair| Some(pair.split_once(':')?.1))).await?;
+        self.check_admin(pair.as_deref().and_then(|pair| Some(pair.split_once(':')?.1)))
+            .await?;
         let number = |text: &str| text.parse::<u64>().map_err(|_| Refusal::NotFound);
         match (request.method.as_str(), page.split_once('/').unwrap_or((page, ""))) {
             ("GET", ("", _)) => Ok(Next::Show(pages.queue(&self.queue().await?))),
@@ -71,7 +87,10 @@ impl<H: Host> Gateway<'_, H> {
             // A browser sends the password along with any site's form.
             ("POST", _) if !self.is_from_own_origin() => Err(Refusal::ForeignOrigin),
             ("POST", _) if request.body.len() > MAX_SMALL_REQUEST_BYTES => Err(Refusal::RequestTooLarge),
-            ("POST", ("open", _)) => Ok(Next::Go(format!("case/{}", self.open_case(&self.field("player")).await?))),
+            ("POST", ("open", _)) => Ok(Next::Go(format!(
+                "case/{}",
+                self.open_case(&self.field("player")).await?
+            ))),
             ("POST", ("revoke", sanction)) => self.revoke(number(sanction)?).await.map(|_| Next::Go(String::new())),
             ("POST", ("case", case)) => {
                 let measure = match self.field("measure").as_str() {
@@ -81,9 +100,17 @@ impl<H: Host> Gateway<'_, H> {
                     "rename" => Some(Measure::Rename(self.field("name"))),
                     _ => return Err(Refusal::BadRequest),
                 };
-                let hours = Some(self.field("hours")).filter(|hours| !hours.is_empty()).map(|hours| hours.parse());
+                let hours = Some(self.field("hours"))
+                    .filter(|hours| !hours.is_empty())
+                    .map(|hours| hours.parse());
                 let hours = hours.transpose().map_err(|_| Refusal::BadRequest)?;
-                self.decide(Decision { case: number(case)?, measure, hours, reason: self.field("reason") }).await?;
+                self.decide(Decision {
+                    case: number(case)?,
+                    measure,
+                    hours,
+                    reason: self.field("reason"),
+                })
+                .await?;
                 Ok(Next::Go(format!("case/{case}")))
             }
             _ => Err(Refusal::NotFound),

@@ -22,18 +22,25 @@ fn entries(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
 impl Words {
     /// From `Accept-Language`, which browsers write with the most wanted first.
     pub fn for_header(header: &str) -> Words {
-        let wanted =
-            |range: &str| CATALOGS.into_iter().find(|(tag, _)| range.trim().split(['-', ';']).next() == Some(tag));
+        let wanted = |range: &str| {
+            CATALOGS
+                .into_iter()
+                .find(|(tag, _)| range.trim().split(['-', ';']).next() == Some(tag))
+        };
         let (language, catalog) = header.split(',').find_map(wanted).unwrap_or(CATALOGS[0]);
         Words { language, catalog }
     }
 
     pub fn get(&self, key: &str) -> &'static str {
-        entries(self.catalog).find(|&(own, _)| own == key).map_or("", |(_, text)| text)
+        entries(self.catalog)
+            .find(|&(own, _)| own == key)
+            .map_or("", |(_, text)| text)
     }
 
     pub fn with(&self, key: &str, figures: &[impl Display]) -> String {
-        figures.iter().fold(self.get(key).to_owned(), |text, figure| text.replacen("{}", &figure.to_string(), 1))
+        figures.iter().fold(self.get(key).to_owned(), |text, figure| {
+            text.replacen("{}", &figure.to_string(), 1)
+        })
     }
 }
 

@@ -38,7 +38,9 @@ impl Bout {
             Phase::Waiting if self.tournament.is_none() => Some(least / ARRIVALS_IN_A_GRACE),
             Phase::Waiting => Some(self.patience_ms(scene)),
             Phase::Playing if self.has_begun() && !self.is_mail() => {
-                let part = self.timing.map(|timing| 1_000 * u64::from(timing.seconds) / GRACES_IN_A_CLOCK);
+                let part = self
+                    .timing
+                    .map(|timing| 1_000 * u64::from(timing.seconds) / GRACES_IN_A_CLOCK);
                 Some(part.unwrap_or(UNTIMED_GRACE_MS).min(UNTIMED_GRACE_MS).max(least))
             }
             _ => None,
@@ -66,7 +68,9 @@ impl Bout {
     }
 
     pub(super) fn excuse(&mut self, scene: &Scene, account: &str, is_busy: bool) {
-        let Some(seat) = self.seat_of(account).filter(|_| self.phase == Phase::Waiting) else { return };
+        let Some(seat) = self.seat_of(account).filter(|_| self.phase == Phase::Waiting) else {
+            return;
+        };
         let (latest, soon) = (self.idle_since + LONGEST_EXCUSE_MS, scene.now + self.patience_ms(scene));
         let chair = &mut self.chairs[seat.index()];
         if !chair.is_present() && chair.is_busy != is_busy {
@@ -84,12 +88,22 @@ impl Bout {
     fn fate(&self) -> Option<(u64, Fate)> {
         let graces = self.chairs.each_ref().map(|chair| chair.grace_ends_at);
         if !self.has_begun() {
-            let last_arrival = graces.into_iter().flatten().max().filter(|_| self.phase == Phase::Waiting);
-            return last_arrival.or(self.first_move_due_at).or(self.mail_due_at()).map(|time| (time, Fate::NeverBegan));
+            let last_arrival = graces
+                .into_iter()
+                .flatten()
+                .max()
+                .filter(|_| self.phase == Phase::Waiting);
+            return last_arrival
+                .or(self.first_move_due_at)
+                .or(self.mail_due_at())
+                .map(|time| (time, Fate::NeverBegan));
         }
         let forfeit = |time: u64, seat: Seat| {
             let is_against_bot = self.chairs[seat.other().index()].bot().is_some();
-            (if is_against_bot { time } else { time + UNCLAIMED_MS }, Fate::Forfeit(seat))
+            (
+                if is_against_bot { time } else { time + UNCLAIMED_MS },
+                Fate::Forfeit(seat),
+            )
         };
         let absence = match graces {
             [Some(first), Some(second)] => Some((first.max(second), Fate::BothDropped)),
@@ -97,20 +111,31 @@ impl Bout {
             [None, Some(time)] => Some(forfeit(time, Seat::Two)),
             [None, None] => None,
         };
-        let flag = self.flag_falls_at().or(self.mail_due_at()).zip(self.game.to_move().map(Fate::Timeout));
+        let flag = self
+            .flag_falls_at()
+            .or(self.mail_due_at())
+            .zip(self.game.to_move().map(Fate::Timeout));
         absence.into_iter().chain(flag).min_by_key(|&(time, _)| time)
     }
 
     pub(super) fn deadlines(&self, now: u64) -> impl Iterator<Item = u64> + use<> {
-        let fate = self.fate().map(|(time, _)| if time > now { time } else { now + DOUBT_MS });
+        let fate = self
+            .fate()
+            .map(|(time, _)| if time > now { time } else { now + DOUBT_MS });
         fate.into_iter().chain(self.heartbeat_due_at())
     }
 
     pub(super) fn meet_fate(&mut self, scene: &mut Scene) -> Result<()> {
-        let Some((_, fate)) = self.fate().filter(|&(time, _)| time <= scene.now) else { return Ok(()) };
+        let Some((_, fate)) = self.fate().filter(|&(time, _)| time <= scene.now) else {
+            return Ok(());
+        };
         let is_there = |seat: Seat| self.is_mail() || self.chairs[seat.index()].is_present();
         let is_awake = |seat: Seat| {
-            is_there(seat) && self.chairs[seat.index()].socket.as_ref().is_none_or(|socket| scene.is_awake(socket))
+            is_there(seat)
+                && self.chairs[seat.index()]
+                    .socket
+                    .as_ref()
+                    .is_none_or(|socket| scene.is_awake(socket))
         };
         match fate {
             Fate::NeverBegan => {

@@ -20,7 +20,10 @@ use crate::object::write;
 use crate::sql::{Migrations, migrate, sole_value, sql};
 use crate::{DAY_MS, Result};
 
-const MIGRATIONS: Migrations = &[&["CREATE TABLE bout (id INTEGER PRIMARY KEY, state TEXT NOT NULL)", outbox::TABLE]];
+const MIGRATIONS: Migrations = &[&[
+    "CREATE TABLE bout (id INTEGER PRIMARY KEY, state TEXT NOT NULL)",
+    outbox::TABLE,
+]];
 
 const MAX_STRANGERS: usize = 50;
 
@@ -124,13 +127,31 @@ fn new_game(setup: &str, rng: &mut Rng) -> Option<Game> {
 
 impl Bout {
     fn open(scene: &mut Scene, opening: Opening) -> Result<Bout> {
-        let Opening { code, stakes, setup, timing, entrants, days, tournament } = opening;
+        let Opening {
+            code,
+            stakes,
+            setup,
+            timing,
+            entrants,
+            days,
+            tournament,
+        } = opening;
         let game = new_game(&setup, &mut scene.rng).ok_or(Refusal::BadRequest)?;
-        let mut chairs = [0, 1].map(|index| Chair { entrant: entrants.get(index).cloned(), ..Chair::default() });
+        let mut chairs = [0, 1].map(|index| Chair {
+            entrant: entrants.get(index).cloned(),
+            ..Chair::default()
+        });
         chairs[1].is_invited = stakes.is_private() && entrants.len() == 2;
-        chairs.rotate_left(if tournament.is_some() { 0 } else { scene.rng.below(2) as usize });
+        chairs.rotate_left(if tournament.is_some() {
+            0
+        } else {
+            scene.rng.below(2) as usize
+        });
         migrate(scene.database, MIGRATIONS)?;
-        let arena_ends_at = tournament.as_deref().and_then(arena_start).map(|start| start + scene.settings.arena_ms);
+        let arena_ends_at = tournament
+            .as_deref()
+            .and_then(arena_start)
+            .map(|start| start + scene.settings.arena_ms);
         let mut bout = Bout {
             code,
             stakes,
@@ -180,13 +201,18 @@ impl Bout {
     }
 
     fn seat_of(&self, account: &str) -> Option<Seat> {
-        Seat::BOTH
-            .into_iter()
-            .find(|seat| self.chairs[seat.index()].entrant.as_ref().is_some_and(|entrant| entrant.account == account))
+        Seat::BOTH.into_iter().find(|seat| {
+            self.chairs[seat.index()]
+                .entrant
+                .as_ref()
+                .is_some_and(|entrant| entrant.account == account)
+        })
     }
 
     fn seat_at(&self, socket: &str) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.chairs[seat.index()].socket.as_deref() == Some(socket))
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.chairs[seat.index()].socket.as_deref() == Some(socket))
     }
 
     /// The account's own seat, or else a room's empty one.
@@ -202,10 +228,19 @@ impl Bout {
             Event::Opened => scene.limit_strangers(MAX_STRANGERS),
             Event::Knocked(account) => {
                 let (mode, has_seat) = (self.game.setup().mode.key.to_owned(), self.seat_for(&account).is_some());
-                let strangers =
-                    self.chairs.iter().flat_map(|chair| &chair.entrant).filter(|_| self.seat_of(&account).is_none());
+                let strangers = self
+                    .chairs
+                    .iter()
+                    .flat_map(|chair| &chair.entrant)
+                    .filter(|_| self.seat_of(&account).is_none());
                 let strangers = strangers.map(|entrant| entrant.player.tag.clone()).collect();
-                return write(&Welcome { mode, has_seat, is_mail: self.is_mail(), strangers }).map(Reply::Plain);
+                return write(&Welcome {
+                    mode,
+                    has_seat,
+                    is_mail: self.is_mail(),
+                    strangers,
+                })
+                .map(Reply::Plain);
             }
             Event::Admitted(peer, arrival) => self.admit(scene, &peer, arrival.map(|arrival| arrival.pass))?,
             Event::Heard(peer, frame) => self.hear(scene, &peer, frame)?,
@@ -215,12 +250,20 @@ impl Bout {
             }
             Event::Order(Order::Act { account, frame }) if let Some(seat) = self.seat_of(&account) => {
                 let needs_no_socket = self.is_mail() || (self.phase, &frame) == (Phase::Waiting, &Up::Resign);
-                let objection = if needs_no_socket { self.act(scene, seat, frame)? } else { Some(Objection::NotNow) };
+                let objection = if needs_no_socket {
+                    self.act(scene, seat, frame)?
+                } else {
+                    Some(Objection::NotNow)
+                };
                 return Ok(Reply::Acted(seat, objection));
             }
             Event::Order(Order::Opponent { account }) => return write(&self.opponent_of(&account)).map(Reply::Plain),
             Event::Order(Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
-            Event::Order(Order::Block { account, tag, is_blocked }) => self.block(scene, &account, &tag, is_blocked)?,
+            Event::Order(Order::Block {
+                account,
+                tag,
+                is_blocked,
+            }) => self.block(scene, &account, &tag, is_blocked)?,
             Event::Order(Order::Excuse { account, is_busy }) => self.excuse(scene, &account, is_busy),
             Event::Order(Order::Merge { into }) => self.merge(scene, into)?,
             Event::Delivered(sequel, answer) => self.follow(scene, sequel, &answer)?,
@@ -254,7 +297,14 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         (None, event) => return react_to_nothing(scene, &event),
     };
     let (is_tick, is_arrival) = (matches!(event, Event::Tick), matches!(event, Event::Admitted(..)));
-    bout.catch_up(scene, if let Event::Left(peer) = &event { Some(&peer.id) } else { None })?;
+    bout.catch_up(
+        scene,
+        if let Event::Left(peer) = &event {
+            Some(&peer.id)
+        } else {
+            None
+        },
+    )?;
     if is_tick {
         scene.sweep().iter().for_each(|socket| bout.lose(scene, socket));
     }
@@ -264,7 +314,10 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     bout.revision += u64::from(has_changed);
     let answer = match reply {
         Reply::Plain(answer) => answer,
-        Reply::Acted(seat, objection) => write(&Acted { state: bout.state(scene.now, Some(seat), 0), objection })?,
+        Reply::Acted(seat, objection) => write(&Acted {
+            state: bout.state(scene.now, Some(seat), 0),
+            objection,
+        })?,
     };
     if bout.erased_at().is_some_and(|time| time <= scene.now) && !scene.has_letters()? {
         scene.erase(MIGRATIONS)?;
@@ -278,10 +331,16 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     }
     if has_changed || bout.heartbeat_due_at().is_some_and(|due_at| due_at <= scene.now) {
         bout.alive_at = scene.now;
-        sql!(scene.database, "INSERT OR REPLACE INTO bout VALUES (1, ?)", &write(&bout)?)?;
+        sql!(
+            scene.database,
+            "INSERT OR REPLACE INTO bout VALUES (1, ?)",
+            &write(&bout)?
+        )?;
     }
     // Once it is overdue, it waits only for its letters, which set the alarm themselves.
     let erasure = bout.erased_at().filter(|&time| time > scene.now);
-    bout.deadlines(scene.now).chain(erasure).for_each(|time| scene.wake_by(time.max(scene.now + 1)));
+    bout.deadlines(scene.now)
+        .chain(erasure)
+        .for_each(|time| scene.wake_by(time.max(scene.now + 1)));
     Ok(answer)
 }

@@ -18,7 +18,9 @@ const BOT_PAUSE_MS: u64 = 500;
 
 impl Bout {
     pub(super) fn hear(&mut self, scene: &mut Scene, peer: &Peer, frame: Up) -> Result<()> {
-        let Some(seat) = self.seat_at(&peer.id) else { return Ok(()) };
+        let Some(seat) = self.seat_at(&peer.id) else {
+            return Ok(());
+        };
         if let Some(reason) = self.act(scene, seat, frame)? {
             scene.say(&peer.id, Down::Refused { reason });
             self.tell(scene, &peer.id, Some(seat), &scene.peers());
@@ -30,7 +32,15 @@ impl Bout {
         let (ply, own, other) = (self.game.moves().len(), seat.index(), seat.other().index());
         let is_offered = matches!(self.chairs[other].offer, Some((_, true)));
         match (frame, self.phase) {
-            (Up::Move { round, ply: meant, word, thought_ms }, Phase::Playing) => {
+            (
+                Up::Move {
+                    round,
+                    ply: meant,
+                    word,
+                    thought_ms,
+                },
+                Phase::Playing,
+            ) => {
                 if (round, meant, Some(seat)) != (self.round, ply, self.game.to_move()) {
                     return Ok(Some(Objection::NotYourTurn));
                 }
@@ -67,8 +77,12 @@ impl Bout {
                 }
             }
             (Up::Emote { emote }, _) => {
-                let Chair { is_muted, is_blocked, .. } = self.chairs[own];
-                let hearers = [own, other].into_iter().filter(|&index| !is_muted && (index == own || !is_blocked));
+                let Chair {
+                    is_muted, is_blocked, ..
+                } = self.chairs[own];
+                let hearers = [own, other]
+                    .into_iter()
+                    .filter(|&index| !is_muted && (index == own || !is_blocked));
                 let hearers = hearers.filter_map(|index| self.chairs[index].socket.as_ref());
                 hearers.for_each(|socket| scene.say(socket, Down::Emote { seat, emote }));
             }
@@ -79,8 +93,9 @@ impl Bout {
 
     /// Once in each position, and never to a bot.
     pub(super) fn can_offer_draw(&self, seat: Seat) -> bool {
-        let is_spent =
-            self.chairs[seat.index()].offer.is_some_and(|(ply, stands)| stands || ply == self.game.moves().len());
+        let is_spent = self.chairs[seat.index()]
+            .offer
+            .is_some_and(|(ply, stands)| stands || ply == self.game.moves().len());
         self.phase == Phase::Playing
             && self.has_begun()
             && !is_spent
@@ -99,10 +114,15 @@ impl Bout {
         let spent = self.running_since.map_or(0, |since| scene.now.saturating_sub(since));
         let charged = thought_ms.clamp(spent.saturating_sub(LAG_MS), spent);
         if self.timing.is_some() && charged > self.chairs[seat.index()].banked_ms {
-            return self.end(scene, Some(Ending::Timeout(seat)), Phase::Over).map(|()| Some(Objection::NotNow));
+            return self
+                .end(scene, Some(Ending::Timeout(seat)), Phase::Over)
+                .map(|()| Some(Objection::NotNow));
         }
         let had_begun = self.has_begun();
-        if parse_move(self.game.setup().shape, word).and_then(|played| self.game.play(played)).is_err() {
+        if parse_move(self.game.setup().shape, word)
+            .and_then(|played| self.game.play(played))
+            .is_err()
+        {
             return Ok(Some(Objection::IllegalMove));
         }
         self.thoughts.push(charged);
@@ -111,21 +131,45 @@ impl Bout {
             chair.banked_ms = chair.banked_ms - charged + 1_000 * u64::from(timing.increment);
         }
         // Playing on declines a draw.
-        self.chairs[seat.other().index()].offer.iter_mut().for_each(|offer| offer.1 = false);
+        self.chairs[seat.other().index()]
+            .offer
+            .iter_mut()
+            .for_each(|offer| offer.1 = false);
         // Somebody who has not come back from an outage is still not charged for it.
-        let is_stranded = self.game.to_move().is_some_and(|next| self.chairs[next.index()].is_stranded);
+        let is_stranded = self
+            .game
+            .to_move()
+            .is_some_and(|next| self.chairs[next.index()].is_stranded);
         self.running_since = (self.is_mail() || self.has_begun() && !is_stranded).then_some(scene.now);
         self.time_first_move(scene);
         self.await_absent(scene);
-        if self.game.outcome().is_some() { self.end(scene, None, Phase::Over) } else { self.ask_bot(scene) }
-            .map(|()| None)
+        if self.game.outcome().is_some() {
+            self.end(scene, None, Phase::Over)
+        } else {
+            self.ask_bot(scene)
+        }
+        .map(|()| None)
     }
 
     fn ask_bot(&self, scene: &mut Scene) -> Result<()> {
-        let Some(level) = self.game.to_move().and_then(|seat| self.chairs[seat.index()].bot()) else { return Ok(()) };
-        let order = thinker::Order::Move { game: self.game.clone(), level, seed: scene.rng.next_u64() };
-        let sequel = Sequel::Thought { round: self.round, ply: self.game.moves().len() };
-        scene.post(Object::shard(Kind::Thinker, &self.code), &order, Some(sequel), BOT_PAUSE_MS)
+        let Some(level) = self.game.to_move().and_then(|seat| self.chairs[seat.index()].bot()) else {
+            return Ok(());
+        };
+        let order = thinker::Order::Move {
+            game: self.game.clone(),
+            level,
+            seed: scene.rng.next_u64(),
+        };
+        let sequel = Sequel::Thought {
+            round: self.round,
+            ply: self.game.moves().len(),
+        };
+        scene.post(
+            Object::shard(Kind::Thinker, &self.code),
+            &order,
+            Some(sequel),
+            BOT_PAUSE_MS,
+        )
     }
 
     pub(super) fn follow(&mut self, scene: &mut Scene, sequel: Sequel, answer: &str) -> Result<()> {
@@ -135,7 +179,10 @@ impl Bout {
             }
             (Sequel::Rated { round }, _) if round == self.round => {
                 let ratings: [u32; 2] = read(answer)?;
-                self.chairs.iter_mut().zip(ratings).for_each(|(chair, rating)| chair.rated = Some(rating));
+                self.chairs
+                    .iter_mut()
+                    .zip(ratings)
+                    .for_each(|(chair, rating)| chair.rated = Some(rating));
             }
             _ => {}
         }
@@ -157,7 +204,10 @@ impl Bout {
         self.game = new_game(&self.setup, &mut scene.rng).ok_or(Refusal::ServerFault)?;
         self.chairs.reverse();
         for chair in &mut self.chairs {
-            chair.entrant.iter_mut().for_each(|entrant| entrant.player.rating = chair.rated.or(entrant.player.rating));
+            chair
+                .entrant
+                .iter_mut()
+                .for_each(|entrant| entrant.player.rating = chair.rated.or(entrant.player.rating));
             *chair = Chair {
                 entrant: chair.entrant.take(),
                 socket: chair.socket.take(),
@@ -169,7 +219,11 @@ impl Bout {
         }
         (self.round, self.has_ended_in_play) = (self.round + 1, false);
         self.thoughts.clear();
-        self.stakes = if self.stakes == Stakes::Room { Stakes::Room } else { Stakes::Casual };
+        self.stakes = if self.stakes == Stakes::Room {
+            Stakes::Room
+        } else {
+            Stakes::Casual
+        };
         self.begin(scene)
     }
 
@@ -188,10 +242,15 @@ impl Bout {
 
     pub(super) fn end(&mut self, scene: &mut Scene, ending: Option<Ending>, phase: Phase) -> Result<()> {
         self.stop_clock(scene.now);
-        ending.map(|ending| self.game.end(ending)).transpose().map_err(|_| Refusal::ServerFault)?;
+        ending
+            .map(|ending| self.game.end(ending))
+            .transpose()
+            .map_err(|_| Refusal::ServerFault)?;
         self.has_ended_in_play = self.phase == Phase::Playing;
         (self.phase, self.idle_since, self.first_move_due_at) = (phase, scene.now, None);
-        self.chairs.iter_mut().for_each(|chair| (chair.grace_ends_at, chair.offer) = (None, None));
+        self.chairs
+            .iter_mut()
+            .for_each(|chair| (chair.grace_ends_at, chair.offer) = (None, None));
         self.game
             .outcome()
             .and_then(|outcome| outcome.winner)

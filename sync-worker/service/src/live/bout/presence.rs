@@ -25,7 +25,9 @@ const REPRIEVE_MS: u64 = 12 * HOUR_MS;
 impl Bout {
     pub(super) fn remaining(&self, seat: Seat, now: u64) -> u64 {
         let since = self.running_since.filter(|_| self.game.to_move() == Some(seat));
-        self.chairs[seat.index()].banked_ms.saturating_sub(since.map_or(0, |since| now.saturating_sub(since)))
+        self.chairs[seat.index()]
+            .banked_ms
+            .saturating_sub(since.map_or(0, |since| now.saturating_sub(since)))
     }
 
     pub(super) fn stop_clock(&mut self, time: u64) {
@@ -41,7 +43,10 @@ impl Bout {
 
     pub(super) fn heartbeat_due_at(&self) -> Option<u64> {
         let (least, most) = HEARTBEAT_MS.into_inner();
-        let clock_ms = self.timing.and(self.game.to_move()).map(|seat| self.remaining(seat, self.alive_at));
+        let clock_ms = self
+            .timing
+            .and(self.game.to_move())
+            .map(|seat| self.remaining(seat, self.alive_at));
         let interval = clock_ms.map_or(most, |clock_ms| (clock_ms / HEARTBEATS_IN_A_CLOCK).clamp(least, most));
         self.has_heartbeat().then_some(self.alive_at + interval)
     }
@@ -61,11 +66,15 @@ impl Bout {
             Vec::from_iter(sockets.filter(|socket| Some(socket.as_str()) != leaving && !scene.is_open(socket)));
         vanished.iter().for_each(|socket| self.lose(scene, socket));
         let was_restarted = scene.is_fresh && !vanished.is_empty();
-        if self.heartbeat_due_at().is_some_and(|due_at| was_restarted || scene.now > due_at + OUTAGE_MS) {
+        if self
+            .heartbeat_due_at()
+            .is_some_and(|due_at| was_restarted || scene.now > due_at + OUTAGE_MS)
+        {
             self.stop_clock(self.alive_at);
             let reprieve_ends_at = Some(scene.now + OUTAGE_GRACES * scene.settings.grace_ms);
-            let grace_ends_at =
-                self.grace_ms(scene).and_then(|grace_ms| reprieve_ends_at.max(Some(scene.now + grace_ms)));
+            let grace_ends_at = self
+                .grace_ms(scene)
+                .and_then(|grace_ms| reprieve_ends_at.max(Some(scene.now + grace_ms)));
             for chair in self.chairs.iter_mut().filter(|chair| !chair.is_present()) {
                 (chair.grace_ends_at, chair.is_stranded) = (grace_ends_at, true);
             }
@@ -79,7 +88,10 @@ impl Bout {
     }
 
     fn resume(&mut self, scene: &Scene) {
-        let is_back = self.game.to_move().is_some_and(|seat| self.chairs[seat.index()].is_present());
+        let is_back = self
+            .game
+            .to_move()
+            .is_some_and(|seat| self.chairs[seat.index()].is_present());
         if self.phase == Phase::Playing && self.has_begun() && is_back {
             self.running_since.get_or_insert(scene.now);
         }
@@ -94,7 +106,9 @@ impl Bout {
 
     /// Lets an account go elsewhere, or gives the code of this game if it is being played.
     pub(super) fn release(&mut self, scene: &mut Scene, account: &str) -> Result<Option<String>> {
-        let Some(seat) = self.seat_of(account) else { return Ok(None) };
+        let Some(seat) = self.seat_of(account) else {
+            return Ok(None);
+        };
         let can_walk_away = self.is_idle_room() && !self.game.movers().contains(&seat);
         if self.phase == Phase::Playing && !can_walk_away {
             return Ok(Some(self.code.clone()));
@@ -111,15 +125,24 @@ impl Bout {
 
     /// Deletion resigns any game. A suspension leaves those by mail to run, since it may end in time.
     pub(super) fn amend(&mut self, scene: &mut Scene, account: &str, amendment: &Amendment) -> Result<()> {
-        let Some(seat) = self.seat_of(account) else { return Ok(()) };
+        let Some(seat) = self.seat_of(account) else {
+            return Ok(());
+        };
         let chair = &mut self.chairs[seat.index()];
         chair.is_muted = matches!(amendment, Amendment::Changed { is_muted: true, .. });
         let mut entrant = chair.entrant.clone().unwrap_or_default();
         amendment.apply(&mut entrant);
         // The ladder still needs the account, to rate the opponent against it.
-        chair.entrant.iter_mut().for_each(|own| own.player = entrant.player.clone());
+        chair
+            .entrant
+            .iter_mut()
+            .for_each(|own| own.player = entrant.player.clone());
         if amendment.ends_play() {
-            chair.socket.take().into_iter().for_each(|socket| scene.dismiss(&socket, amendment.farewell()));
+            chair
+                .socket
+                .take()
+                .into_iter()
+                .for_each(|socket| scene.dismiss(&socket, amendment.farewell()));
             match self.phase {
                 Phase::Playing if entrant.player.is_former || !self.is_mail() => self.resign(scene, seat)?,
                 Phase::Waiting => {
@@ -135,8 +158,14 @@ impl Bout {
 
     /// The blocker resigns a challenge or a game by mail. A live game is soon over, and is played out in silence.
     pub(super) fn block(&mut self, scene: &mut Scene, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
-        let Some(seat) = self.seat_of(account) else { return Ok(()) };
-        for onlooker in scene.peers().iter().filter(|peer| is_blocked && peer.tag.as_deref() == Some(tag)) {
+        let Some(seat) = self.seat_of(account) else {
+            return Ok(());
+        };
+        for onlooker in scene
+            .peers()
+            .iter()
+            .filter(|peer| is_blocked && peer.tag.as_deref() == Some(tag))
+        {
             scene.dismiss(&onlooker.id, Farewell::NoSuchGame);
         }
         let other = &mut self.chairs[seat.other().index()];
@@ -154,7 +183,11 @@ impl Bout {
             return Ok(());
         }
         for chair in &mut self.chairs {
-            chair.socket.take().into_iter().for_each(|socket| scene.say(&socket, Down::Go { code: into.clone() }));
+            chair
+                .socket
+                .take()
+                .into_iter()
+                .for_each(|socket| scene.say(&socket, Down::Go { code: into.clone() }));
             chair.is_invited = false;
         }
         self.merged_into = Some(into);
@@ -178,7 +211,11 @@ impl Bout {
             return Ok(());
         }
         let chair = &mut self.chairs[seat.index()];
-        chair.socket.replace(peer.id.clone()).into_iter().for_each(|older| scene.dismiss(&older, Farewell::Displaced));
+        chair
+            .socket
+            .replace(peer.id.clone())
+            .into_iter()
+            .for_each(|older| scene.dismiss(&older, Farewell::Displaced));
         (chair.grace_ends_at, chair.is_stranded, chair.is_busy, chair.is_muted) = (None, false, false, is_muted);
         // Once the game has begun, the rating shown is the one that it began with.
         if self.phase == Phase::Waiting {

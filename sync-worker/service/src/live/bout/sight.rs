@@ -48,33 +48,48 @@ impl Bout {
             timing: self.timing,
             phase: self.phase,
             game: if is_delayed {
-                self.game.rewound(self.game.moves().len().saturating_sub(WITHHELD_PLIES))
+                self.game
+                    .rewound(self.game.moves().len().saturating_sub(WITHHELD_PLIES))
             } else {
                 self.game.clone()
             },
             you,
             seats: Seat::BOTH.map(seat_state),
-            running: self.game.to_move().filter(|_| self.phase == Phase::Playing && !is_stopped),
+            running: self
+                .game
+                .to_move()
+                .filter(|_| self.phase == Phase::Playing && !is_stopped),
             clocks_wait: !self.has_begun(),
             watchers,
             is_delayed,
             ended_at: ended_at.unwrap_or(0),
             first_move_ms: self.first_move_due_at.map(|time| time.saturating_sub(now)),
-            arena_ms: self.arena_ends_at.map(|time| time.saturating_sub(ended_at.unwrap_or(now))),
-            mail: self.days.map(|days| Mail { days, due_at: self.mail_due_at().unwrap_or(0) }),
+            arena_ms: self
+                .arena_ends_at
+                .map(|time| time.saturating_sub(ended_at.unwrap_or(now))),
+            mail: self.days.map(|days| Mail {
+                days,
+                due_at: self.mail_due_at().unwrap_or(0),
+            }),
             tournament: self.tournament.clone(),
             revision: self.revision,
         }
     }
 
     pub(super) fn tell(&self, scene: &mut Scene, socket: &str, you: Option<Seat>, peers: &[Peer]) {
-        scene.say(socket, Down::State(self.state(scene.now, you, watchers(peers).count()).into()));
+        scene.say(
+            socket,
+            Down::State(self.state(scene.now, you, watchers(peers).count()).into()),
+        );
     }
 
     pub(super) fn tell_all(&self, scene: &mut Scene) {
         let peers = scene.peers();
         for seat in Seat::BOTH {
-            self.chairs[seat.index()].socket.iter().for_each(|socket| self.tell(scene, socket, Some(seat), &peers));
+            self.chairs[seat.index()]
+                .socket
+                .iter()
+                .for_each(|socket| self.tell(scene, socket, Some(seat), &peers));
         }
         watchers(&peers).for_each(|watcher| self.tell(scene, &watcher.id, None, &peers));
     }

@@ -13,13 +13,21 @@ pub(super) const TABLE: &str =
 
 /// Where leaving a blocker out would falsify the ranks, they look like some guest.
 pub(crate) fn disguise(player: &Player) -> Player {
-    Player { tag: secret::tag(&player.tag), name: None, avatar: String::new(), ..player.clone() }
+    Player {
+        tag: secret::tag(&player.tag),
+        name: None,
+        avatar: String::new(),
+        ..player.clone()
+    }
 }
 
 impl Inbox<'_, '_> {
     /// By tag.
     pub(super) fn blocked(&self) -> Result<Vec<String>> {
-        let blocked = self.contacts()?.into_iter().filter(|(_, contact)| contact.tie == Tie::Blocked);
+        let blocked = self
+            .contacts()?
+            .into_iter()
+            .filter(|(_, contact)| contact.tie == Tie::Blocked);
         Ok(blocked.map(|(_, contact)| contact.player.tag).collect())
     }
 
@@ -46,7 +54,13 @@ impl Inbox<'_, '_> {
                 holders.push(game);
             }
         }
-        let order = Order::Block { account: self.owner.account.clone(), tag: tag.to_owned(), is_blocked };
-        holders.into_iter().try_for_each(|object| self.scene.post(object, &order, None, 0))
+        let order = Order::Block {
+            account: self.owner.account.clone(),
+            tag: tag.to_owned(),
+            is_blocked,
+        };
+        holders
+            .into_iter()
+            .try_for_each(|object| self.scene.post(object, &order, None, 0))
     }
 }

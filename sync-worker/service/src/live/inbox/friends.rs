@@ -29,14 +29,23 @@ pub(crate) struct Stance {
 impl Inbox<'_, '_> {
     /// Each with its account.
     pub(super) fn contacts(&self) -> Result<Vec<(String, Contact)>> {
-        let rows = sql!(self.scene.database, "SELECT account, contact FROM contacts ORDER BY rowid")?;
+        let rows = sql!(
+            self.scene.database,
+            "SELECT account, contact FROM contacts ORDER BY rowid"
+        )?;
         rows.iter().map(|row| Ok((row.text(0), read(&row.text(1))?))).collect()
     }
 
     /// With the stamp of the last letter from them.
     fn contact(&self, account: &str) -> Result<Option<(Contact, u64)>> {
-        let rows = sql!(self.scene.database, "SELECT contact, stamp FROM contacts WHERE account = ?", account)?;
-        rows.first().map(|row| Ok((read(&row.text(0))?, row.number(1)))).transpose()
+        let rows = sql!(
+            self.scene.database,
+            "SELECT contact, stamp FROM contacts WHERE account = ?",
+            account
+        )?;
+        rows.first()
+            .map(|row| Ok((read(&row.text(0))?, row.number(1))))
+            .transpose()
     }
 
     fn tie_to(&self, account: &str) -> Result<Tie> {
@@ -48,26 +57,54 @@ impl Inbox<'_, '_> {
     }
 
     fn count(&self, ties: &[Tie]) -> Result<usize> {
-        Ok(self.contacts()?.iter().filter(|(_, contact)| ties.contains(&contact.tie)).count())
+        Ok(self
+            .contacts()?
+            .iter()
+            .filter(|(_, contact)| ties.contains(&contact.tie))
+            .count())
     }
 
     fn put(&mut self, party: &Party, tie: Tie, presence: Presence, stamp: u64) -> Result<()> {
         let Party { code, entrant } = party.clone();
         self.trace(&Object::inbox(&entrant.account))?;
         if tie == Tie::Stranger {
-            return sql!(self.scene.database, "DELETE FROM contacts WHERE account = ?", &entrant.account).map(drop);
+            return sql!(
+                self.scene.database,
+                "DELETE FROM contacts WHERE account = ?",
+                &entrant.account
+            )
+            .map(drop);
         }
-        let presence = if tie == Tie::Friend { presence } else { Presence::Offline };
-        let contact = write(&Contact { code, player: entrant.player, tie, presence })?;
+        let presence = if tie == Tie::Friend {
+            presence
+        } else {
+            Presence::Offline
+        };
+        let contact = write(&Contact {
+            code,
+            player: entrant.player,
+            tie,
+            presence,
+        })?;
         let put = "INSERT INTO contacts VALUES (?, ?, ?)
             ON CONFLICT DO UPDATE SET contact = excluded.contact, stamp = max(stamp, excluded.stamp)";
         sql!(self.scene.database, put, &entrant.account, &contact, stamp).map(drop)
     }
 
     fn stance(&mut self, tie: Tie, is_blocking: Option<bool>) -> Order {
-        let presence = if tie == Tie::Friend { self.owner.presence } else { Presence::Offline };
+        let presence = if tie == Tie::Friend {
+            self.owner.presence
+        } else {
+            Presence::Offline
+        };
         let is_willing = matches!(tie, Tie::Asked | Tie::Friend);
-        Order::Relate(Stance { from: self.party(), stamp: self.next_revision(), is_willing, is_blocking, presence })
+        Order::Relate(Stance {
+            from: self.party(),
+            stamp: self.next_revision(),
+            is_willing,
+            is_blocking,
+            presence,
+        })
     }
 
     fn state_stance(&mut self, account: &str, tie: Tie, is_blocking: Option<bool>) -> Result<()> {
@@ -76,18 +113,32 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn tell_contacts(&mut self, ties: &[Tie]) -> Result<()> {
-        let contacts = self.contacts()?.into_iter().filter(|(_, contact)| ties.contains(&contact.tie));
-        Vec::from_iter(contacts).iter().try_for_each(|(account, contact)| self.state_stance(account, contact.tie, None))
+        let contacts = self
+            .contacts()?
+            .into_iter()
+            .filter(|(_, contact)| ties.contains(&contact.tie));
+        Vec::from_iter(contacts)
+            .iter()
+            .try_for_each(|(account, contact)| self.state_stance(account, contact.tie, None))
     }
 
     pub(super) fn follow_presence(&mut self) -> Result<()> {
-        let presence = self.listeners().iter().map(|peer| peer.presence).max().unwrap_or_default();
+        let presence = self
+            .listeners()
+            .iter()
+            .map(|peer| peer.presence)
+            .max()
+            .unwrap_or_default();
         if std::mem::replace(&mut self.owner.presence, presence) == presence {
             return Ok(());
         }
         self.excuse_from_knockouts()?;
         let stance = live::Order::Inbox(self.stance(Tie::Friend, None));
-        for (account, _) in self.contacts()?.into_iter().filter(|(_, contact)| contact.tie == Tie::Friend) {
+        for (account, _) in self
+            .contacts()?
+            .into_iter()
+            .filter(|(_, contact)| contact.tie == Tie::Friend)
+        {
             self.scene.post_unsaved(Object::inbox(&account), &stance, None)?;
         }
         Ok(())
@@ -118,7 +169,16 @@ impl Inbox<'_, '_> {
         self.state_stance(&party.entrant.account, after, is_blocking)
     }
 
-    pub(super) fn relate(&mut self, Stance { from, stamp, is_willing, is_blocking, presence }: Stance) -> Result<()> {
+    pub(super) fn relate(
+        &mut self,
+        Stance {
+            from,
+            stamp,
+            is_willing,
+            is_blocking,
+            presence,
+        }: Stance,
+    ) -> Result<()> {
         if let Some(is_blocking) = is_blocking {
             self.hear_of_block(&from.entrant.account, stamp, is_blocking)?;
         }
@@ -142,10 +202,17 @@ impl Inbox<'_, '_> {
             (Tie::Asking, Tie::Stranger) => self.drop_notice(&from.code)?,
             _ => {}
         }
-        if before != after || known.as_ref().is_some_and(|(contact, _)| contact.player != from.entrant.player) {
+        if before != after
+            || known
+                .as_ref()
+                .is_some_and(|(contact, _)| contact.player != from.entrant.player)
+        {
             self.announce();
         } else if after == Tie::Friend {
-            self.tell(&Down::Presence { code: from.code.clone(), presence });
+            self.tell(&Down::Presence {
+                code: from.code.clone(),
+                presence,
+            });
         }
         // A new friend needs our presence. A parting is echoed, in case a letter of ours crossed it.
         if before != after && matches!(before, Tie::Asked | Tie::Friend) {

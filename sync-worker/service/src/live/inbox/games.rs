@@ -30,13 +30,22 @@ fn news(state: &State) -> Option<(Topic, usize)> {
 
 /// The friend's tag, if this is a live challenge that the player has sent (at 1) or been sent (at 0).
 fn challenged(state: &State, invited_side: usize) -> Option<&str> {
-    let sides = state.sides().filter(|_| state.phase == Phase::Waiting && state.mail.is_none())?;
-    sides[1].player.as_ref().filter(|_| sides[invited_side].is_invited).map(|player| player.tag.as_str())
+    let sides = state
+        .sides()
+        .filter(|_| state.phase == Phase::Waiting && state.mail.is_none())?;
+    sides[1]
+        .player
+        .as_ref()
+        .filter(|_| sides[invited_side].is_invited)
+        .map(|player| player.tag.as_str())
 }
 
 impl Inbox<'_, '_> {
     pub(super) fn games(&self) -> Result<Vec<State>> {
-        values(sql!(self.scene.database, "SELECT state FROM games WHERE is_shown ORDER BY code"))
+        values(sql!(
+            self.scene.database,
+            "SELECT state FROM games WHERE is_shown ORDER BY code"
+        ))
     }
 
     pub(super) fn host(&mut self, game: &Object, is_mail: bool, friend: Option<&str>) -> Result<Option<Entrant>> {
@@ -45,24 +54,47 @@ impl Inbox<'_, '_> {
             return Err(Refusal::Full);
         }
         self.trace(game)?;
-        let Some(code) = friend.map(tidy_code) else { return Ok(None) };
-        let friend =
-            self.contacts()?.into_iter().find(|(_, own)| own.tie == Tie::Friend && Some(&own.code) == code.as_ref());
-        friend.map(|(account, contact)| Some(Entrant { account, player: contact.player })).ok_or(Refusal::NotFound)
+        let Some(code) = friend.map(tidy_code) else {
+            return Ok(None);
+        };
+        let friend = self
+            .contacts()?
+            .into_iter()
+            .find(|(_, own)| own.tie == Tie::Friend && Some(&own.code) == code.as_ref());
+        friend
+            .map(|(account, contact)| {
+                Some(Entrant {
+                    account,
+                    player: contact.player,
+                })
+            })
+            .ok_or(Refusal::NotFound)
     }
 
     /// A row outlasts its game, so that a late copy of an earlier state is known for one.
     pub(super) fn hear_game(&mut self, state: &State) -> Result<()> {
-        let earlier =
-            values::<State>(sql!(self.scene.database, "SELECT state FROM games WHERE code = ?", &state.code))?.pop();
-        if earlier.as_ref().is_some_and(|earlier| earlier.revision >= state.revision) {
+        let earlier = values::<State>(sql!(
+            self.scene.database,
+            "SELECT state FROM games WHERE code = ?",
+            &state.code
+        ))?
+        .pop();
+        if earlier
+            .as_ref()
+            .is_some_and(|earlier| earlier.revision >= state.revision)
+        {
             return Ok(());
         }
-        let (now, number) = (self.scene.now, |time: Option<u64>| time.map_or(Value::Null, Value::from));
+        let (now, number) = (self.scene.now, |time: Option<u64>| {
+            time.map_or(Value::Null, Value::from)
+        });
         let is_shown =
             state.phase == Phase::Waiting || state.mail.is_some() && (state.phase != Phase::Void || state.has_ended());
-        let remind_at =
-            state.mail.filter(|_| state.is_own_turn()).map(|mail| mail.due_at - REMINDER_MS).filter(|&time| time > now);
+        let remind_at = state
+            .mail
+            .filter(|_| state.is_own_turn())
+            .map(|mail| mail.due_at - REMINDER_MS)
+            .filter(|&time| time > now);
         let kept_until =
             (state.mail.is_none() || state.phase != Phase::Playing).then(|| now + bout::kept_ms(state.stakes));
         let put = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)";
@@ -77,8 +109,18 @@ impl Inbox<'_, '_> {
         )?;
         self.announce();
         if state.phase == Phase::Waiting && self.is_under(&Measure::Suspend) {
-            let amendment = Amendment::Changed { name: self.shown_name(), is_muted: false, is_suspended: true };
-            return self.tell_match(state, &Order::Amend { account: self.owner.account.clone(), amendment });
+            let amendment = Amendment::Changed {
+                name: self.shown_name(),
+                is_muted: false,
+                is_suspended: true,
+            };
+            return self.tell_match(
+                state,
+                &Order::Amend {
+                    account: self.owner.account.clone(),
+                    amendment,
+                },
+            );
         }
         if state.phase == Phase::Waiting {
             self.merge_crossed_challenges()?;
@@ -92,17 +134,24 @@ impl Inbox<'_, '_> {
     }
 
     fn tell_match(&mut self, state: &State, order: &Order) -> Result<()> {
-        self.scene.post(Object::game(&state.code).ok_or(Refusal::ServerFault)?, order, None, 0)
+        self.scene
+            .post(Object::game(&state.code).ok_or(Refusal::ServerFault)?, order, None, 0)
     }
 
     /// Both friends' inboxes see both rooms, in either order, so the lower code is the one that stands.
     fn merge_crossed_challenges(&mut self) -> Result<()> {
         let games = self.games()?;
         for (sent, friend) in games.iter().filter_map(|state| Some((state, challenged(state, 1)?))) {
-            if let Some(theirs) =
-                games.iter().find(|state| challenged(state, 0) == Some(friend) && state.code < sent.code)
+            if let Some(theirs) = games
+                .iter()
+                .find(|state| challenged(state, 0) == Some(friend) && state.code < sent.code)
             {
-                self.tell_match(sent, &Order::Merge { into: theirs.code.clone() })?;
+                self.tell_match(
+                    sent,
+                    &Order::Merge {
+                        into: theirs.code.clone(),
+                    },
+                )?;
             }
         }
         Ok(())
@@ -112,32 +161,60 @@ impl Inbox<'_, '_> {
     pub(super) fn excuse_from_knockouts(&mut self) -> Result<()> {
         let is_busy = self.owner.presence == Presence::Playing;
         for state in self.games()?.iter().filter(|state| state.tournament.is_some()) {
-            if state.sides().is_some_and(|[own, _]| !own.is_present && own.is_busy != is_busy) {
-                self.tell_match(state, &Order::Excuse { account: self.owner.account.clone(), is_busy })?;
+            if state
+                .sides()
+                .is_some_and(|[own, _]| !own.is_present && own.is_busy != is_busy)
+            {
+                self.tell_match(
+                    state,
+                    &Order::Excuse {
+                        account: self.owner.account.clone(),
+                        is_busy,
+                    },
+                )?;
             }
         }
         Ok(())
     }
 
     fn notify_of(&mut self, topic: Topic, state: &State) -> Result<()> {
-        self.notify(topic, &state.code, state.sides().and_then(|[_, other]| other.player.clone()))
+        self.notify(
+            topic,
+            &state.code,
+            state.sides().and_then(|[_, other]| other.player.clone()),
+        )
     }
 
     /// Takes a deleted player's name out of the copies that their matches no longer send.
     pub(super) fn anonymise_games(&mut self, tag: &str) -> Result<()> {
-        for mut state in
-            values::<State>(sql!(self.scene.database, "SELECT state FROM games WHERE instr(state, ?)", tag))?
-        {
-            let theirs = state.seats.iter_mut().flat_map(|seat| &mut seat.player).filter(|player| player.tag == tag);
+        for mut state in values::<State>(sql!(
+            self.scene.database,
+            "SELECT state FROM games WHERE instr(state, ?)",
+            tag
+        ))? {
+            let theirs = state
+                .seats
+                .iter_mut()
+                .flat_map(|seat| &mut seat.player)
+                .filter(|player| player.tag == tag);
             theirs.for_each(|player| *player = player.as_former());
-            sql!(self.scene.database, "UPDATE games SET state = ? WHERE code = ?", &write(&state)?, &state.code)?;
+            sql!(
+                self.scene.database,
+                "UPDATE games SET state = ? WHERE code = ?",
+                &write(&state)?,
+                &state.code
+            )?;
         }
         Ok(())
     }
 
     pub(super) fn tend_games(&mut self) -> Result<()> {
         let (database, now) = (self.scene.database, self.scene.now);
-        for row in sql!(database, "UPDATE games SET remind_at = NULL WHERE remind_at <= ? RETURNING state", now)? {
+        for row in sql!(
+            database,
+            "UPDATE games SET remind_at = NULL WHERE remind_at <= ? RETURNING state",
+            now
+        )? {
             self.notify_of(Topic::Reminder, &read(&row.text(0))?)?;
         }
         for row in sql!(database, "DELETE FROM games WHERE kept_until <= ? RETURNING code", now)? {
@@ -150,7 +227,10 @@ impl Inbox<'_, '_> {
 
     pub(super) fn set_game_alarm(&mut self) -> Result<()> {
         let row = sql!(self.scene.database, "SELECT min(remind_at), min(kept_until) FROM games")?;
-        let times = row.iter().flat_map(|row| [row.number(0), row.number(1)]).filter(|&time| time > 0);
+        let times = row
+            .iter()
+            .flat_map(|row| [row.number(0), row.number(1)])
+            .filter(|&time| time > 0);
         times.for_each(|time| self.scene.wake_by(time.max(self.scene.now + 1)));
         Ok(())
     }

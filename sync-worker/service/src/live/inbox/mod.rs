@@ -64,7 +64,11 @@ pub(crate) struct Pass {
 
 impl Pass {
     pub fn unless_suspended(self) -> Result<Pass> {
-        if self.is_suspended { Err(Refusal::Suspended) } else { Ok(self) }
+        if self.is_suspended {
+            Err(Refusal::Suspended)
+        } else {
+            Ok(self)
+        }
     }
 }
 
@@ -182,7 +186,10 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
         (Some(owner), _) if !owner.is_gone => owner,
         (None, Event::Order(super::Order::Inbox(Order::Visit(visit)))) => {
             migrate(scene.database, MIGRATIONS)?;
-            Owner { account: visit.account.clone(), ..Owner::default() }
+            Owner {
+                account: visit.account.clone(),
+                ..Owner::default()
+            }
         }
         (gone, _) => {
             scene.has_tables = gone.is_some();
@@ -194,7 +201,11 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
             return react_to_nothing(scene, &event);
         }
     };
-    let mut inbox = Inbox { scene, owner, has_news: false };
+    let mut inbox = Inbox {
+        scene,
+        owner,
+        has_news: false,
+    };
     if stored.is_none() {
         inbox.claim_code()?;
     }
@@ -206,7 +217,11 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     }
     inbox.set_game_alarm()?;
     if stored.as_ref() != Some(&inbox.owner) {
-        sql!(inbox.scene.database, "INSERT OR REPLACE INTO owner VALUES (1, ?)", &write(&inbox.owner)?)?;
+        sql!(
+            inbox.scene.database,
+            "INSERT OR REPLACE INTO owner VALUES (1, ?)",
+            &write(&inbox.owner)?
+        )?;
     }
     Ok(answer)
 }
@@ -226,7 +241,10 @@ impl Inbox<'_, '_> {
                 self.prune_traces()?;
             }
             Event::Order(super::Order::Inbox(order)) => return self.obey(order),
-            Event::Order(super::Order::Amend { account, amendment: Amendment::Gone }) => self.forget(&account)?,
+            Event::Order(super::Order::Amend {
+                account,
+                amendment: Amendment::Gone,
+            }) => self.forget(&account)?,
             Event::Delivered(Sequel::Vouched, answer) => self.follow_account(read(&answer)?)?,
             Event::Delivered(Sequel::Claimed, answer) => self.follow_claim(read(&answer)?)?,
             Event::Delivered(Sequel::Pushed { endpoint, .. }, is_dead) if read(&is_dead)? => {
@@ -290,7 +308,9 @@ impl Inbox<'_, '_> {
     }
 
     fn tell(&mut self, frame: &Down) {
-        self.listeners().iter().for_each(|peer| self.scene.say(&peer.id, frame.clone()));
+        self.listeners()
+            .iter()
+            .for_each(|peer| self.scene.say(&peer.id, frame.clone()));
     }
 
     fn next_revision(&mut self) -> u64 {
@@ -305,9 +325,19 @@ impl Inbox<'_, '_> {
     }
 
     fn party(&self) -> Party {
-        let Owner { account, code, avatar, .. } = self.owner.clone();
-        let player = Player { tag: secret::tag(&account), name: self.shown_name(), avatar, ..Player::default() };
-        Party { code, entrant: Entrant { account, player } }
+        let Owner {
+            account, code, avatar, ..
+        } = self.owner.clone();
+        let player = Player {
+            tag: secret::tag(&account),
+            name: self.shown_name(),
+            avatar,
+            ..Player::default()
+        };
+        Party {
+            code,
+            entrant: Entrant { account, player },
+        }
     }
 
     fn overview(&self) -> Result<Overview> {

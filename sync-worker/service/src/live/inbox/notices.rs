@@ -42,7 +42,14 @@ impl Inbox<'_, '_> {
 
     pub(super) fn notify(&mut self, topic: Topic, subject: &str, who: Option<Player>) -> Result<()> {
         let (id, at) = (self.next_revision(), self.scene.now);
-        let notice = Notice { id, at, topic, who, subject: subject.to_owned(), is_read: false };
+        let notice = Notice {
+            id,
+            at,
+            topic,
+            who,
+            subject: subject.to_owned(),
+            is_read: false,
+        };
         self.keep(&notice)?;
         let trim = "DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY id DESC LIMIT -1 OFFSET ?)";
         sql!(self.scene.database, trim, NOTICES_KEPT)?;
@@ -50,11 +57,24 @@ impl Inbox<'_, '_> {
             return Ok(());
         }
         let unread = self.notices()?.iter().filter(|notice| !notice.is_read).count();
-        let life_seconds = if matches!(topic, Topic::Ready | Topic::ArenaBegun) { 600 } else { 24 * 3_600 };
-        let is_urgent = matches!(topic, Topic::Challenge | Topic::Ready | Topic::ArenaBegun | Topic::Reminder);
+        let life_seconds = if matches!(topic, Topic::Ready | Topic::ArenaBegun) {
+            600
+        } else {
+            24 * 3_600
+        };
+        let is_urgent = matches!(
+            topic,
+            Topic::Challenge | Topic::Ready | Topic::ArenaBegun | Topic::Reminder
+        );
         for subscription in self.subscriptions()? {
             let message = json!({ "text": sentence(&subscription, &notice), "path": notice.path(), "tag": subject, "unread": unread });
-            let parcel = Parcel { subscription, message: message.to_string(), life_seconds, is_urgent, failures: 0 };
+            let parcel = Parcel {
+                subscription,
+                message: message.to_string(),
+                life_seconds,
+                is_urgent,
+                failures: 0,
+            };
             self.scene.push(&parcel, subject)?;
         }
         Ok(())
@@ -66,16 +86,31 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn mark_read(&mut self, ids: &[u64]) -> Result<()> {
-        let unread = self.notices()?.into_iter().filter(|notice| !notice.is_read && ids.contains(&notice.id));
-        Vec::from_iter(unread).into_iter().try_for_each(|notice| self.keep(&Notice { is_read: true, ..notice }))
+        let unread = self
+            .notices()?
+            .into_iter()
+            .filter(|notice| !notice.is_read && ids.contains(&notice.id));
+        Vec::from_iter(unread).into_iter().try_for_each(|notice| {
+            self.keep(&Notice {
+                is_read: true,
+                ..notice
+            })
+        })
     }
 
     /// A notice of a game stays, without the name. One of a friendship goes.
     pub(super) fn anonymise_notices(&mut self, tag: &str) -> Result<()> {
-        for notice in self.notices()?.into_iter().filter(|notice| notice.who.iter().any(|who| who.tag == tag)) {
+        for notice in self
+            .notices()?
+            .into_iter()
+            .filter(|notice| notice.who.iter().any(|who| who.tag == tag))
+        {
             match notice.topic {
                 Topic::Request | Topic::Accepted => self.drop_notice(&notice.subject)?,
-                _ => self.keep(&Notice { who: notice.who.as_ref().map(Player::as_former), ..notice })?,
+                _ => self.keep(&Notice {
+                    who: notice.who.as_ref().map(Player::as_former),
+                    ..notice
+                })?,
             }
         }
         Ok(())
@@ -89,11 +124,18 @@ impl Inbox<'_, '_> {
         let Some(subscription) = subscription else {
             let remove = "DELETE FROM subscriptions WHERE device = ? RETURNING subscription";
             let removed: Vec<Subscription> = values(sql!(self.scene.database, remove, device))?;
-            return removed.iter().try_for_each(|removed| self.scene.cancel_pushes("endpoint", &removed.endpoint));
+            return removed
+                .iter()
+                .try_for_each(|removed| self.scene.cancel_pushes("endpoint", &removed.endpoint));
         };
         self.unsubscribe(&subscription.endpoint)?;
-        sql!(self.scene.database, "INSERT OR REPLACE INTO subscriptions VALUES (?, ?)", device, &write(&subscription)?)
-            .map(drop)
+        sql!(
+            self.scene.database,
+            "INSERT OR REPLACE INTO subscriptions VALUES (?, ?)",
+            device,
+            &write(&subscription)?
+        )
+        .map(drop)
     }
 
     pub(super) fn unsubscribe(&mut self, endpoint: &str) -> Result<()> {

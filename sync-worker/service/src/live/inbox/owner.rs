@@ -21,29 +21,67 @@ const SWEEPS_MS: [u64; 3] = [0, 20_000, 10 * 60_000];
 
 impl Inbox<'_, '_> {
     pub(super) fn shown_name(&self) -> Option<String> {
-        let mut measures = self.owner.restraints.sanctions.iter().rev().map(|sanction| &sanction.measure);
+        let mut measures = self
+            .owner
+            .restraints
+            .sanctions
+            .iter()
+            .rev()
+            .map(|sanction| &sanction.measure);
         measures
-            .find_map(|measure| if let Measure::Rename(name) = measure { Some(name.clone()) } else { None })
+            .find_map(|measure| {
+                if let Measure::Rename(name) = measure {
+                    Some(name.clone())
+                } else {
+                    None
+                }
+            })
             .or(self.owner.name.clone())
     }
 
     pub(super) fn is_under(&self, measure: &Measure) -> bool {
-        self.owner.restraints.sanctions.iter().any(|sanction| sanction.measure == *measure)
+        self.owner
+            .restraints
+            .sanctions
+            .iter()
+            .any(|sanction| sanction.measure == *measure)
     }
 
     pub(super) fn claim_code(&mut self) -> Result<()> {
         self.owner.code = self.scene.new_code(2);
         self.announce();
-        let claim = directory::Order::Claim { account: self.owner.account.clone(), expires_at: None, abandoned: None };
+        let claim = directory::Order::Claim {
+            account: self.owner.account.clone(),
+            expires_at: None,
+            abandoned: None,
+        };
         let entry = code_entry(&self.owner.code);
-        self.scene.post(Object::shard(Kind::Directory, &entry), &(entry, claim), Some(Sequel::Claimed), 0)
+        self.scene.post(
+            Object::shard(Kind::Directory, &entry),
+            &(entry, claim),
+            Some(Sequel::Claimed),
+            0,
+        )
     }
 
     pub(super) fn follow_claim(&mut self, holder: Option<Holder>) -> Result<()> {
-        if holder.is_some_and(|holder| holder.account == self.owner.account) { Ok(()) } else { self.claim_code() }
+        if holder.is_some_and(|holder| holder.account == self.owner.account) {
+            Ok(())
+        } else {
+            self.claim_code()
+        }
     }
 
-    pub(super) fn visit(&mut self, Visit { name, device, avatar, trace, .. }: Visit) -> Result<Pass> {
+    pub(super) fn visit(
+        &mut self,
+        Visit {
+            name,
+            device,
+            avatar,
+            trace,
+            ..
+        }: Visit,
+    ) -> Result<Pass> {
         trace.iter().try_for_each(|object| self.trace(object))?;
         if !avatar.is_empty() && std::mem::replace(&mut self.owner.avatar, avatar.clone()) != avatar {
             self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
@@ -73,9 +111,18 @@ impl Inbox<'_, '_> {
             self.owner.restraints_stamp = stamp.max(self.owner.restraints_stamp);
             return Ok(());
         }
-        let (name, before) = (self.shown_name(), std::mem::replace(&mut self.owner.restraints, restraints).sanctions);
+        let (name, before) = (
+            self.shown_name(),
+            std::mem::replace(&mut self.owner.restraints, restraints).sanctions,
+        );
         self.owner.restraints_stamp = stamp;
-        if self.owner.restraints.sanctions.iter().any(|sanction| !before.contains(sanction)) {
+        if self
+            .owner
+            .restraints
+            .sanctions
+            .iter()
+            .any(|sanction| !before.contains(sanction))
+        {
             self.notify(Topic::Sanction, "sanction", None)?;
         }
         self.announce();
@@ -89,26 +136,57 @@ impl Inbox<'_, '_> {
             if let Some(key) = keys[0].clone() {
                 self.scene.post(
                     roster::shard(&key),
-                    &roster::Order::Remove { key, account: account.clone() },
+                    &roster::Order::Remove {
+                        key,
+                        account: account.clone(),
+                    },
                     None,
                     0,
                 )?;
             }
             if let Some(key) = keys[1].clone() {
-                self.scene.post(roster::shard(&key), &roster::Order::Put { key, account: account.clone() }, None, 0)?;
+                self.scene.post(
+                    roster::shard(&key),
+                    &roster::Order::Put {
+                        key,
+                        account: account.clone(),
+                    },
+                    None,
+                    0,
+                )?;
             }
         }
         self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
         let (is_muted, is_suspended) = (self.is_under(&Measure::Mute), self.is_under(&Measure::Suspend));
         let holders = self.traces()?.into_iter().filter(|object| object.kind != Kind::Inbox);
-        self.amend(holders, &Amendment::Changed { name: name.clone(), is_muted, is_suspended }, 0)?;
+        self.amend(
+            holders,
+            &Amendment::Changed {
+                name: name.clone(),
+                is_muted,
+                is_suspended,
+            },
+            0,
+        )?;
         let is_held = self.owner.restraints.is_held || is_suspended;
-        self.tell_ladders(|| ladder::Order::Amend { account: account.clone(), name: name.clone(), is_held }, 0)
+        self.tell_ladders(
+            || ladder::Order::Amend {
+                account: account.clone(),
+                name: name.clone(),
+                is_held,
+            },
+            0,
+        )
     }
 
     fn amend(&mut self, holders: impl IntoIterator<Item = Object>, amendment: &Amendment, after_ms: u64) -> Result<()> {
-        let order = live::Order::Amend { account: self.owner.account.clone(), amendment: amendment.clone() };
-        holders.into_iter().try_for_each(|object| self.scene.post(object, &order, None, after_ms))
+        let order = live::Order::Amend {
+            account: self.owner.account.clone(),
+            amendment: amendment.clone(),
+        };
+        holders
+            .into_iter()
+            .try_for_each(|object| self.scene.post(object, &order, None, after_ms))
     }
 
     fn tell_ladders(&mut self, order: impl Fn() -> ladder::Order, after_ms: u64) -> Result<()> {
@@ -119,15 +197,22 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn follow_account(&mut self, vitals: Option<Vitals>) -> Result<()> {
-        let Some(Vitals { name, devices }) = vitals else { return self.close() };
+        let Some(Vitals { name, devices }) = vitals else {
+            return self.close();
+        };
         for peer in self.listeners() {
             if matches!(&peer.role, Role::Player(device) if !devices.contains(device)) {
                 self.scene.dismiss(&peer.id, Farewell::SignedOut);
             }
         }
         let subscribed = sql!(self.scene.database, "SELECT device FROM subscriptions")?;
-        let signed_out = subscribed.iter().map(|row| row.text(0)).filter(|device| !devices.contains(device));
-        Vec::from_iter(signed_out).iter().try_for_each(|device| self.subscribe(device, None))?;
+        let signed_out = subscribed
+            .iter()
+            .map(|row| row.text(0))
+            .filter(|device| !devices.contains(device));
+        Vec::from_iter(signed_out)
+            .iter()
+            .try_for_each(|device| self.subscribe(device, None))?;
         self.follow_name(name)
     }
 
@@ -136,21 +221,54 @@ impl Inbox<'_, '_> {
         let (account, mut holders) = (self.owner.account.clone(), self.traces()?);
         holders.sort_by_key(|object| object.kind != Kind::Match);
         holders.extend([Object::shard(Kind::Referee, &account), Object::sole(Kind::Office)]);
-        let name_entry = self.owner.name.as_deref().map(|name| directory::name_entry(&names::key(name)));
+        let name_entry = self
+            .owner
+            .name
+            .as_deref()
+            .map(|name| directory::name_entry(&names::key(name)));
         let entries = name_entry.into_iter().chain([code_entry(&self.owner.code)]);
         let directories = Vec::from_iter(entries.map(|entry| Object::shard(Kind::Directory, &entry)));
         let roster = self.shown_name().map(|name| roster::shard(&names::key(&name)));
         for after_ms in SWEEPS_MS {
             self.amend(holders.clone(), &Amendment::Gone, after_ms)?;
-            self.tell_ladders(|| ladder::Order::Forget { account: account.clone() }, after_ms)?;
+            self.tell_ladders(
+                || ladder::Order::Forget {
+                    account: account.clone(),
+                },
+                after_ms,
+            )?;
             for shard in directories.clone() {
-                self.scene.post(shard, &("", directory::Order::Forget { account: account.clone() }), None, after_ms)?;
+                self.scene.post(
+                    shard,
+                    &(
+                        "",
+                        directory::Order::Forget {
+                            account: account.clone(),
+                        },
+                    ),
+                    None,
+                    after_ms,
+                )?;
             }
             if let Some(shard) = roster.clone() {
-                self.scene.post(shard, &roster::Order::Forget { account: account.clone() }, None, after_ms)?;
+                self.scene.post(
+                    shard,
+                    &roster::Order::Forget {
+                        account: account.clone(),
+                    },
+                    None,
+                    after_ms,
+                )?;
             }
             for shard in Object::pool(Kind::Gallery) {
-                self.scene.post(shard, &gallery::Order::Forget { tag: secret::tag(&account) }, None, after_ms)?;
+                self.scene.post(
+                    shard,
+                    &gallery::Order::Forget {
+                        tag: secret::tag(&account),
+                    },
+                    None,
+                    after_ms,
+                )?;
             }
         }
         for subscription in self.subscriptions()? {
@@ -161,7 +279,10 @@ impl Inbox<'_, '_> {
             sql!(self.scene.database, &format!("DELETE FROM {table}"))?;
         }
         self.scene.dismiss_all(Farewell::SignedOut);
-        self.owner = super::Owner { is_gone: true, ..Default::default() };
+        self.owner = super::Owner {
+            is_gone: true,
+            ..Default::default()
+        };
         Ok(())
     }
 
@@ -170,17 +291,30 @@ impl Inbox<'_, '_> {
         let tag = secret::tag(account);
         sql!(self.scene.database, "DELETE FROM contacts WHERE account = ?", account)?;
         sql!(self.scene.database, "DELETE FROM blockers WHERE account = ?", account)?;
-        sql!(self.scene.database, "DELETE FROM traces WHERE object = ?", &write(&Object::inbox(account))?)?;
+        sql!(
+            self.scene.database,
+            "DELETE FROM traces WHERE object = ?",
+            &write(&Object::inbox(account))?
+        )?;
         self.anonymise_notices(&tag)?;
         self.anonymise_games(&tag)?;
         self.announce();
-        self.scene.post(Object::account(&self.owner.account), &account::Order::Former(tag), None, 0)
+        self.scene.post(
+            Object::account(&self.owner.account),
+            &account::Order::Former(tag),
+            None,
+            0,
+        )
     }
 
     /// Queues and other inboxes last for ever, and so do their traces.
     pub(super) fn trace(&mut self, object: &Object) -> Result<()> {
         let is_passing = matches!(object.kind, Kind::Match | Kind::Tournament);
-        let until = if is_passing { Value::from(self.scene.now + TRACE_MS) } else { Value::Null };
+        let until = if is_passing {
+            Value::from(self.scene.now + TRACE_MS)
+        } else {
+            Value::Null
+        };
         let put = "INSERT INTO traces VALUES (?, ?)
             ON CONFLICT DO UPDATE SET kept_until = excluded.kept_until WHERE kept_until IS NOT NULL";
         sql!(self.scene.database, put, &write(object)?, until)?;
@@ -191,7 +325,12 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn prune_traces(&mut self) -> Result<()> {
-        sql!(self.scene.database, "DELETE FROM traces WHERE kept_until <= ?", self.scene.now).map(drop)
+        sql!(
+            self.scene.database,
+            "DELETE FROM traces WHERE kept_until <= ?",
+            self.scene.now
+        )
+        .map(drop)
     }
 
     fn traces(&self) -> Result<Vec<Object>> {
@@ -206,7 +345,11 @@ impl Inbox<'_, '_> {
 
     /// Those entered in the last day.
     pub(super) fn brackets(&self) -> Result<Vec<String>> {
-        Ok(self.tournaments(self.scene.now - DAY_MS)?.into_iter().filter(|id| arena_start(id).is_none()).collect())
+        Ok(self
+            .tournaments(self.scene.now - DAY_MS)?
+            .into_iter()
+            .filter(|id| arena_start(id).is_none())
+            .collect())
     }
 
     /// The latest first.

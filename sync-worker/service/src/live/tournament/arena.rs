@@ -47,7 +47,16 @@ impl Entry {
 
 impl Contest {
     pub(super) fn follow_schedule(&mut self, scene: &mut Scene) -> Result<()> {
-        let Summary { starts_at, ends_at, size: None, stage: before, .. } = self.summary else { return Ok(()) };
+        let Summary {
+            starts_at,
+            ends_at,
+            size: None,
+            stage: before,
+            ..
+        } = self.summary
+        else {
+            return Ok(());
+        };
         let (stage, next) = match scene.now {
             now if now < starts_at => (Stage::Waiting, Some(starts_at)),
             now if now < ends_at => (Stage::Running, Some(ends_at)),
@@ -58,8 +67,17 @@ impl Contest {
         next.filter(|_| !self.entries.is_empty() || !scene.peers().is_empty())
             .into_iter()
             .for_each(|time| scene.wake_by(time));
-        for entry in self.entries.iter().filter(|_| (before, stage) == (Stage::Waiting, Stage::Running)) {
-            scene.write_to(&entry.entrant.account, inbox::Order::ArenaBegun { id: self.summary.id.clone() })?;
+        for entry in self
+            .entries
+            .iter()
+            .filter(|_| (before, stage) == (Stage::Waiting, Stage::Running))
+        {
+            scene.write_to(
+                &entry.entrant.account,
+                inbox::Order::ArenaBegun {
+                    id: self.summary.id.clone(),
+                },
+            )?;
         }
         Ok(())
     }
@@ -69,7 +87,10 @@ impl Contest {
         let mut order = Vec::from_iter(0..self.entries.len());
         order.sort_by_cached_key(|&index| {
             let entry = &self.entries[index];
-            Reverse((entry.sheet.iter().map(|&points| u32::from(points)).sum::<u32>(), entry.wins))
+            Reverse((
+                entry.sheet.iter().map(|&points| u32::from(points)).sum::<u32>(),
+                entry.wins,
+            ))
         });
         order
     }
@@ -82,19 +103,30 @@ impl Contest {
         }
         scene.wake_by(self.summary.ends_at);
         let seated = Vec::from_iter(
-            scene.peers().iter().filter_map(|peer| Some((self.index_at(peer)?, peer.is_awake(scene.now)))),
+            scene
+                .peers()
+                .iter()
+                .filter_map(|peer| Some((self.index_at(peer)?, peer.is_awake(scene.now)))),
         );
         let is_free = |index: usize| !self.entries[index].is_out && self.board_of(index).is_none();
         // A ping does not wake the object, so the waves go on while a silent page may yet speak.
         if seated.iter().filter(|&&(index, _)| is_free(index)).count() >= 2 {
             scene.wake_by((scene.now / WAVE_MS + 1) * WAVE_MS);
         }
-        let awake = BTreeSet::from_iter(seated.into_iter().filter(|&(_, is_awake)| is_awake).map(|(index, _)| index));
+        let awake = BTreeSet::from_iter(
+            seated
+                .into_iter()
+                .filter(|&(_, is_awake)| is_awake)
+                .map(|(index, _)| index),
+        );
         let mut free = self.arena_order();
         free.retain(|&index| awake.contains(&index) && is_free(index));
         // Of an odd number, the one who has waited least sits the wave out.
-        let spare =
-            free.iter().copied().max_by_key(|&index| self.entries[index].free_since).filter(|_| free.len() % 2 == 1);
+        let spare = free
+            .iter()
+            .copied()
+            .max_by_key(|&index| self.entries[index].free_since)
+            .filter(|_| free.len() % 2 == 1);
         free.sort_by_key(|&index| Some(index) == spare);
         while is_tick && free.len() >= 2 {
             let own = free.remove(0);
@@ -104,7 +136,10 @@ impl Contest {
             let has_waited = scene.now >= self.entries[own].free_since + REPEAT_MS;
             let barred = self.kept_from(scene, own)?;
             let choices = || (0..free.len()).filter(|&place| !barred.contains(&free[place]));
-            if let Some(place) = choices().find(|&place| !is_repeat(&free[place])).or(choices().find(|_| has_waited)) {
+            if let Some(place) = choices()
+                .find(|&place| !is_repeat(&free[place]))
+                .or(choices().find(|_| has_waited))
+            {
                 let mut players = [own, free.remove(place)];
                 players.sort_by_key(|&index| self.entries[index].openings);
                 self.entries[players[0]].openings += 1;
@@ -125,7 +160,11 @@ impl Contest {
                 entry.sheet.push(
                     points * (1 + u8::from(entry.is_on_streak())) + u8::from(has_won && result.berserks[seat.index()]),
                 );
-                (entry.wins, entry.streak) = if has_won { (entry.wins + 1, entry.streak + 1) } else { (entry.wins, 0) };
+                (entry.wins, entry.streak) = if has_won {
+                    (entry.wins + 1, entry.streak + 1)
+                } else {
+                    (entry.wins, 0)
+                };
             }
         }
     }

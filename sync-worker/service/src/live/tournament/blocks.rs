@@ -14,8 +14,13 @@ pub(super) const STATEMENTS: &[&str] = &[
 pub(super) fn replace(scene: &Scene, account: &str, tags: &[String]) -> Result<()> {
     migrate(scene.database, super::MIGRATIONS)?;
     sql!(scene.database, "DELETE FROM blocks WHERE account = ?", account)?;
-    sql!(scene.database, "INSERT OR IGNORE INTO blocks SELECT ?, value FROM json_each(?)", account, &write(&tags)?)
-        .map(drop)
+    sql!(
+        scene.database,
+        "INSERT OR IGNORE INTO blocks SELECT ?, value FROM json_each(?)",
+        account,
+        &write(&tags)?
+    )
+    .map(drop)
 }
 
 pub(super) fn change(scene: &Scene, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
@@ -33,7 +38,11 @@ impl Contest {
         if version(scene.database)? == 0 {
             return Ok(Vec::new());
         }
-        let rows = sql!(scene.database, "SELECT account FROM blocks WHERE tag = ?", &secret::tag(account))?;
+        let rows = sql!(
+            scene.database,
+            "SELECT account FROM blocks WHERE tag = ?",
+            &secret::tag(account)
+        )?;
         Ok(rows.iter().filter_map(|row| self.index_of(&row.text(0))).collect())
     }
 

@@ -26,7 +26,10 @@ fn seeding(places: usize) -> Vec<usize> {
     if places < 2 {
         vec![0]
     } else {
-        seeding(places / 2).into_iter().flat_map(|seed| [seed, places - 1 - seed]).collect()
+        seeding(places / 2)
+            .into_iter()
+            .flat_map(|seed| [seed, places - 1 - seed])
+            .collect()
     }
 }
 
@@ -34,7 +37,9 @@ impl Contest {
     /// It shrinks to the fewest rounds that hold its players.
     pub(super) fn seed(&mut self) {
         let (players, places) = (self.entries.len(), self.entries.len().next_power_of_two());
-        self.rounds = (1..=places.ilog2()).map(|round| vec![Meeting::default(); places >> round]).collect();
+        self.rounds = (1..=places.ilog2())
+            .map(|round| vec![Meeting::default(); places >> round])
+            .collect();
         for (place, seed) in seeding(places).into_iter().enumerate() {
             self.rounds[0][place / 2].sides[place % 2] = (seed < players).then_some(seed);
         }
@@ -43,7 +48,9 @@ impl Contest {
 
     pub(super) fn settle(&mut self, players: [usize; 2], result: &GameResult) {
         let is_theirs = |meeting: &&mut Meeting| meeting.winner.is_none() && meeting.sides.contains(&Some(players[0]));
-        let Some(meeting) = self.rounds.iter_mut().flatten().find(is_theirs) else { return };
+        let Some(meeting) = self.rounds.iter_mut().flatten().find(is_theirs) else {
+            return;
+        };
         meeting.winner = match result.winner {
             Some(seat) => Some(players[seat.index()]),
             None if result.was_played => {
@@ -80,7 +87,9 @@ impl Contest {
     }
 
     fn hold(&mut self, scene: &mut Scene, round: usize, place: usize) -> Result<()> {
-        let Meeting { sides, winner, draws, .. } = self.rounds[round][place];
+        let Meeting {
+            sides, winner, draws, ..
+        } = self.rounds[round][place];
         let mut known = Vec::from_iter(sides.into_iter().flatten());
         if winner.is_some() || round > 0 && known.len() < 2 || known.iter().any(|&seed| self.board_of(seed).is_some()) {
             return Ok(());

@@ -20,8 +20,13 @@ use crate::object::write;
 use crate::sql::{Migrations, migrate, sole_value, sql, version};
 use crate::{DAY_MS, Kind, Object, Result};
 
-const MIGRATIONS: Migrations =
-    &[&["CREATE TABLE contest (id INTEGER PRIMARY KEY, state TEXT NOT NULL)", outbox::TABLE], blocks::STATEMENTS];
+const MIGRATIONS: Migrations = &[
+    &[
+        "CREATE TABLE contest (id INTEGER PRIMARY KEY, state TEXT NOT NULL)",
+        outbox::TABLE,
+    ],
+    blocks::STATEMENTS,
+];
 
 const KEPT_MS: u64 = 7 * DAY_MS;
 const MAX_STRANGERS: usize = 200;
@@ -44,9 +49,21 @@ pub(crate) struct GameResult {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Order {
     Summarise,
-    Read { account: String },
-    Open { mode: String, timing: Timing, size: u8, host: Entrant, blocked: Vec<String> },
-    Attend { entrant: Entrant, blocked: Vec<String>, intent: Intent },
+    Read {
+        account: String,
+    },
+    Open {
+        mode: String,
+        timing: Timing,
+        size: u8,
+        host: Entrant,
+        blocked: Vec<String>,
+    },
+    Attend {
+        entrant: Entrant,
+        blocked: Vec<String>,
+        intent: Intent,
+    },
     Result(GameResult),
 }
 
@@ -86,7 +103,13 @@ struct Contest {
 
 impl Contest {
     fn new(summary: Summary) -> Contest {
-        Contest { summary, entries: Vec::new(), boards: Vec::new(), rounds: Vec::new(), is_untold: false }
+        Contest {
+            summary,
+            entries: Vec::new(),
+            boards: Vec::new(),
+            rounds: Vec::new(),
+            is_untold: false,
+        }
     }
 
     fn is_arena(&self) -> bool {
@@ -102,7 +125,11 @@ impl Contest {
     }
 
     fn index_at(&self, peer: &Peer) -> Option<usize> {
-        if let Role::Player(account) = &peer.role { self.index_of(account) } else { None }
+        if let Role::Player(account) = &peer.role {
+            self.index_of(account)
+        } else {
+            None
+        }
     }
 
     fn board_of(&self, index: usize) -> Option<&Board> {
@@ -110,7 +137,10 @@ impl Contest {
     }
 
     fn open_board(&mut self, scene: &mut Scene, players: [usize; 2]) -> Result<()> {
-        let (code, mode) = (scene.new_code(3), searchable(&self.summary.mode, false).ok_or(Refusal::ServerFault)?);
+        let (code, mode) = (
+            scene.new_code(3),
+            searchable(&self.summary.mode, false).ok_or(Refusal::ServerFault)?,
+        );
         let opening = Opening {
             code: code.clone(),
             stakes: Stakes::Tournament,
@@ -120,27 +150,54 @@ impl Contest {
             days: None,
             tournament: Some(self.summary.id.clone()),
         };
-        self.boards.push(Board { code: code.clone(), players, is_open: false });
-        let (to, sequel) =
-            (Object { kind: Kind::Match, name: code.clone() }, Sequel::Opened { code, sockets: Vec::new() });
+        self.boards.push(Board {
+            code: code.clone(),
+            players,
+            is_open: false,
+        });
+        let (to, sequel) = (
+            Object {
+                kind: Kind::Match,
+                name: code.clone(),
+            },
+            Sequel::Opened {
+                code,
+                sockets: Vec::new(),
+            },
+        );
         scene.post(to, &super::Order::Open(opening.into()), Some(sequel), 0)
     }
 
     /// Sends a player to their game, if they have one.
     fn usher(&self, scene: &mut Scene, peer: &Peer) {
-        if let Some(board) = self.index_at(peer).and_then(|index| self.board_of(index)).filter(|board| board.is_open) {
-            scene.say(&peer.id, Down::Go { code: board.code.clone() });
+        if let Some(board) = self
+            .index_at(peer)
+            .and_then(|index| self.board_of(index))
+            .filter(|board| board.is_open)
+        {
+            scene.say(
+                &peer.id,
+                Down::Go {
+                    code: board.code.clone(),
+                },
+            );
         }
     }
 
     fn admit(&self, scene: &mut Scene, peer: &Peer, account: Option<String>) -> Result<()> {
-        if account.as_ref().map_or(Ok(false), |account| self.is_hidden_from(scene, account))? {
+        if account
+            .as_ref()
+            .map_or(Ok(false), |account| self.is_hidden_from(scene, account))?
+        {
             scene.dismiss(&peer.id, Farewell::NoSuchGame);
             return Ok(());
         }
         let peer = peer.admitted(account.map_or(Role::Watcher, Role::Player));
-        let onlookers =
-            scene.peers().iter().filter(|other| other.is_admitted() && self.index_at(other).is_none()).count();
+        let onlookers = scene
+            .peers()
+            .iter()
+            .filter(|other| other.is_admitted() && self.index_at(other).is_none())
+            .count();
         if self.index_at(&peer).is_none() && onlookers >= MAX_ONLOOKERS {
             scene.dismiss(&peer.id, Farewell::Crowded);
             return Ok(());
@@ -160,7 +217,11 @@ impl Contest {
             _ if is_closed => return Err(Refusal::TooLate),
             (Intent::Enter, Some(index)) => self.entries[index].is_out = false,
             (Intent::Enter, None) if self.entries.len() >= places => return Err(Refusal::Full),
-            (Intent::Enter, None) => self.entries.push(Entry { entrant, free_since: scene.now, ..Entry::default() }),
+            (Intent::Enter, None) => self.entries.push(Entry {
+                entrant,
+                free_since: scene.now,
+                ..Entry::default()
+            }),
             (Intent::Begin, Some(0)) if !self.is_arena() && self.entries.len() >= 2 => self.seed(),
             (Intent::Begin, _) => return Err(Refusal::BadRequest),
         }
@@ -180,7 +241,9 @@ impl Contest {
         if matches!(amendment, Amendment::Gone) && version(scene.database)? > 0 {
             blocks::replace(scene, account, &[])?;
         }
-        let Some(index) = self.index_of(account) else { return Ok(()) };
+        let Some(index) = self.index_of(account) else {
+            return Ok(());
+        };
         amendment.apply(&mut self.entries[index].entrant);
         if amendment.ends_play() {
             self.withdraw(index);
@@ -196,7 +259,11 @@ impl Contest {
             }
             Event::Heard(peer, _) => scene.dismiss(&peer.id, Farewell::BadFrame),
             Event::Order(super::Order::Amend { account, amendment }) => self.amend(scene, &account, &amendment)?,
-            Event::Order(super::Order::Block { account, tag, is_blocked }) if self.index_of(&account).is_some() => {
+            Event::Order(super::Order::Block {
+                account,
+                tag,
+                is_blocked,
+            }) if self.index_of(&account).is_some() => {
                 blocks::change(scene, &account, &tag, is_blocked)?;
                 self.is_untold = true;
             }
@@ -204,7 +271,14 @@ impl Contest {
                 blocks::replace(scene, &host.account, &blocked)?;
             }
             Event::Order(super::Order::Tournament(_, Order::Read { account })) => return Ok(Some(account)),
-            Event::Order(super::Order::Tournament(_, Order::Attend { entrant, blocked, intent })) => {
+            Event::Order(super::Order::Tournament(
+                _,
+                Order::Attend {
+                    entrant,
+                    blocked,
+                    intent,
+                },
+            )) => {
                 if self.is_hidden_from(scene, &entrant.account)? {
                     return Err(Refusal::NotFound);
                 }
@@ -217,15 +291,22 @@ impl Contest {
             Event::Order(super::Order::Tournament(_, Order::Result(result))) => {
                 if let Some(place) = self.boards.iter().position(|board| board.code == result.code) {
                     let players = self.boards.remove(place).players;
-                    if self.is_arena() { self.score(players, &result) } else { self.settle(players, &result) }
+                    if self.is_arena() {
+                        self.score(players, &result)
+                    } else {
+                        self.settle(players, &result)
+                    }
                 }
             }
             Event::Delivered(Sequel::Opened { code, .. }, _) => {
-                let Some(board) = self.boards.iter_mut().find(|board| board.code == code) else { return Ok(None) };
+                let Some(board) = self.boards.iter_mut().find(|board| board.code == code) else {
+                    return Ok(None);
+                };
                 board.is_open = true;
                 let (players, peers) = (board.players, scene.peers());
-                let seated =
-                    peers.iter().filter(|peer| self.index_at(peer).is_some_and(|index| players.contains(&index)));
+                let seated = peers
+                    .iter()
+                    .filter(|peer| self.index_at(peer).is_some_and(|index| players.contains(&index)));
                 seated.for_each(|peer| self.usher(scene, peer));
             }
             _ => {}
@@ -237,20 +318,44 @@ impl Contest {
 /// What there is of a tournament that is not stored.
 fn unstored(scene: &Scene, event: &Event) -> Option<Contest> {
     match event {
-        Event::Order(super::Order::Tournament(id, Order::Open { mode, timing, size, host, .. })) => {
+        Event::Order(super::Order::Tournament(
+            id,
+            Order::Open {
+                mode,
+                timing,
+                size,
+                host,
+                ..
+            },
+        )) => {
             let (id, mode, size, stage) = (id.clone(), mode.clone(), Some(*size), Stage::Waiting);
-            let summary =
-                Summary { id, mode, timing: *timing, size, stage, starts_at: scene.now, ends_at: 0, players: 0 };
+            let summary = Summary {
+                id,
+                mode,
+                timing: *timing,
+                size,
+                stage,
+                starts_at: scene.now,
+                ends_at: 0,
+                players: 0,
+            };
             Some(Contest {
-                entries: vec![Entry { entrant: host.clone(), ..Entry::default() }],
+                entries: vec![Entry {
+                    entrant: host.clone(),
+                    ..Entry::default()
+                }],
                 ..Contest::new(summary)
             })
         }
         Event::Order(super::Order::Tournament(id, _)) => {
             arena::scheduled(scene.settings, scene.now, id).map(Contest::new)
         }
-        _ => arena::scheduled(scene.settings, scene.now, &Object::at_socket(&scene.peers().first()?.path)?.name)
-            .map(Contest::new),
+        _ => arena::scheduled(
+            scene.settings,
+            scene.now,
+            &Object::at_socket(&scene.peers().first()?.path)?.name,
+        )
+        .map(Contest::new),
     }
 }
 
@@ -267,7 +372,11 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     if is_expired {
         scene.erase(MIGRATIONS)?;
     }
-    let Some(mut contest) = stored.clone().or_else(|| unstored(scene, &event)).filter(|_| !is_expired) else {
+    let Some(mut contest) = stored
+        .clone()
+        .or_else(|| unstored(scene, &event))
+        .filter(|_| !is_expired)
+    else {
         scene.has_tables = false;
         scene.dismiss_all(Farewell::NoSuchGame);
         return write(&());
@@ -278,13 +387,23 @@ pub(super) fn react(scene: &mut Scene, event: Event) -> Result<String> {
     scene.has_tables = stored.is_some() || !contest.entries.is_empty();
     if scene.has_tables {
         migrate(scene.database, MIGRATIONS)?;
-        if contest.is_arena() { contest.pair(scene, is_tick) } else { contest.advance(scene) }?;
+        if contest.is_arena() {
+            contest.pair(scene, is_tick)
+        } else {
+            contest.advance(scene)
+        }?;
         scene.wake_by(contest.erased_at().max(scene.now + 1_000));
     }
-    contest.is_untold |= stored.as_ref().map_or(is_tick || scene.has_tables, |stored| *stored != contest);
+    contest.is_untold |= stored
+        .as_ref()
+        .map_or(is_tick || scene.has_tables, |stored| *stored != contest);
     contest.tell_all(scene, is_tick)?;
     if scene.has_tables && stored.as_ref() != Some(&contest) {
-        sql!(scene.database, "INSERT OR REPLACE INTO contest VALUES (1, ?)", &write(&contest)?)?;
+        sql!(
+            scene.database,
+            "INSERT OR REPLACE INTO contest VALUES (1, ?)",
+            &write(&contest)?
+        )?;
     }
     match asker {
         Some(account) => write(&contest.standings(scene, &contest.ranks(), Some(&account))?),

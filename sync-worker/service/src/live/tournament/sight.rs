@@ -28,31 +28,54 @@ impl Contest {
         let blockers = viewer.map_or(Ok(Vec::new()), |account| self.blockers_of(scene, account))?;
         let player = |index: usize| {
             let player = &self.entries[index].entrant.player;
-            if blockers.contains(&index) { disguise(player) } else { player.clone() }
+            if blockers.contains(&index) {
+                disguise(player)
+            } else {
+                player.clone()
+            }
         };
         let row = |&(rank, index): &(usize, usize)| {
             let (sheet, is_on_streak) = (self.entries[index].sheet.clone(), self.entries[index].is_on_streak());
-            Row { rank, player: player(index), sheet, is_on_streak, is_own: Some(index) == own }
+            Row {
+                rank,
+                player: player(index),
+                sheet,
+                is_on_streak,
+                is_own: Some(index) == own,
+            }
         };
-        let shown = ranks.iter().enumerate().filter(|&(place, &(_, index))| place < SHOWN_ROWS || Some(index) == own);
+        let shown = ranks
+            .iter()
+            .enumerate()
+            .filter(|&(place, &(_, index))| place < SHOWN_ROWS || Some(index) == own);
         let open_board = |index: usize| {
             self.board_of(index)
                 .filter(|board| board.is_open && !board.players.iter().any(|index| blockers.contains(index)))
         };
         let meeting = |own: &bracket::Meeting| Meeting {
             players: own.sides.map(|side| side.map(player)),
-            winner: own.winner.and_then(|winner| own.sides.iter().position(|&side| side == Some(winner))),
+            winner: own
+                .winner
+                .and_then(|winner| own.sides.iter().position(|&side| side == Some(winner))),
             draws: own.draws,
             is_walkover: own.is_walkover,
-            game: own.sides[0].filter(|_| own.winner.is_none()).and_then(open_board).map(|board| board.code.clone()),
+            game: own.sides[0]
+                .filter(|_| own.winner.is_none())
+                .and_then(open_board)
+                .map(|board| board.code.clone()),
         };
-        let boards = ranks.iter().filter_map(|&(_, index)| open_board(index).filter(|board| board.players[0] == index));
-        let games = boards.filter(|_| self.is_arena()).take(SHOWN_GAMES).map(|board| Listed {
-            code: board.code.clone(),
-            mode: self.summary.mode.clone(),
-            stakes: Stakes::Tournament,
-            players: board.players.map(player),
-        });
+        let boards = ranks
+            .iter()
+            .filter_map(|&(_, index)| open_board(index).filter(|board| board.players[0] == index));
+        let games = boards
+            .filter(|_| self.is_arena())
+            .take(SHOWN_GAMES)
+            .map(|board| Listed {
+                code: board.code.clone(),
+                mode: self.summary.mode.clone(),
+                stakes: Stakes::Tournament,
+                players: board.players.map(player),
+            });
         Ok(Standings {
             summary: self.summary.clone(),
             now: scene.now,
@@ -61,13 +84,21 @@ impl Contest {
                 is_out: self.entries[index].is_out || self.beaten_in(index).is_some(),
                 is_host: index == 0 && !self.is_arena(),
             }),
-            rounds: self.rounds.iter().map(|round| round.iter().map(meeting).collect()).collect(),
+            rounds: self
+                .rounds
+                .iter()
+                .map(|round| round.iter().map(meeting).collect())
+                .collect(),
             games: games.collect(),
         })
     }
 
     pub(super) fn tell(&self, scene: &mut Scene, ranks: &[(usize, usize)], peer: &Peer) -> Result<()> {
-        let viewer = if let Role::Player(account) = &peer.role { Some(account.as_str()) } else { None };
+        let viewer = if let Role::Player(account) = &peer.role {
+            Some(account.as_str())
+        } else {
+            None
+        };
         scene.say(&peer.id, Down::Tournament(self.standings(scene, ranks, viewer)?.into()));
         Ok(())
     }

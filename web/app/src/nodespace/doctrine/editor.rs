@@ -60,8 +60,11 @@ impl Code {
     /// A run of typing is undone as one.
     fn write(&mut self, writing: &Writing, is_in_run: bool) {
         let (old, mut new) = (self.draft.clone(), self.draft.clone());
-        let typed =
-            if let Writing::Typed(text, caret) = writing { Some(Draft::new(text.clone(), *caret)) } else { None };
+        let typed = if let Writing::Typed(text, caret) = writing {
+            Some(Draft::new(text.clone(), *caret))
+        } else {
+            None
+        };
         match (writing, typed.clone()) {
             (_, Some(typed)) if typed.text == old.text => return self.draft = typed,
             (_, Some(typed)) => new.follow(typed),
@@ -81,7 +84,11 @@ impl Code {
             self.earlier.push(old);
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
         }
-        if typed.as_ref() == Some(&new) { self.draft = new } else { self.revise(new, true) }
+        if typed.as_ref() == Some(&new) {
+            self.draft = new
+        } else {
+            self.revise(new, true)
+        }
     }
 
     /// Takes a text that another device has changed. The caret keeps its distance from whichever end was left alone.
@@ -93,7 +100,13 @@ impl Code {
             text.floor_char_boundary(text.len().saturating_sub(after.len()))
         };
         self.earlier.clear();
-        self.revise(Draft { text: text.to_owned(), caret }, false);
+        self.revise(
+            Draft {
+                text: text.to_owned(),
+                caret,
+            },
+            false,
+        );
     }
 }
 
@@ -118,7 +131,10 @@ impl Editor {
         let (check, trial, tried, edits, due) = Default::default();
         // Revisions count from the writer, so that a field cannot take another editor's text for the one that it holds.
         let code = |text: &str| Code {
-            draft: Draft { text: text.to_owned(), caret: text.len() },
+            draft: Draft {
+                text: text.to_owned(),
+                caret: text.len(),
+            },
             revision: (writer, false),
             ..Code::default()
         };
@@ -223,13 +239,32 @@ impl Editor {
     }
 
     pub(super) fn drive(&mut self, line: Option<String>, rng: &mut Rng, step: &mut Step) {
-        let job = |source: &str, wish| Job { source: source.to_owned(), line: line.clone(), can_scout: false, wish };
+        let job = |source: &str, wish| Job {
+            source: source.to_owned(),
+            line: line.clone(),
+            can_scout: false,
+            wish,
+        };
         self.check.ask(job(&self.saved.source, Wish::Check), rng, step);
         if let Some(((text, answer @ None), earlier)) = self.tried.split_last_mut() {
-            let earlier = earlier.iter().filter(|entry| defines(entry)).map(|(text, _)| text.clone()).collect();
+            let earlier = earlier
+                .iter()
+                .filter(|entry| defines(entry))
+                .map(|(text, _)| text.clone())
+                .collect();
             *answer = self
                 .trial
-                .ask(job(&self.codes[0].draft.text, Wish::Try { earlier, text: text.clone() }), rng, step)
+                .ask(
+                    job(
+                        &self.codes[0].draft.text,
+                        Wish::Try {
+                            earlier,
+                            text: text.clone(),
+                        },
+                    ),
+                    rng,
+                    step,
+                )
                 .cloned();
         }
     }

@@ -49,8 +49,14 @@ impl From<Action> for Input {
 impl Deck {
     pub(super) fn hear_for_doctrines(&mut self, input: &Input) {
         self.shelf.is_current &= !matches!(input, Input::Store(reply) if matches!(**reply, Reply::Overview(_)));
-        let editors = self.editor.iter_mut().flat_map(|editor| [&mut editor.check, &mut editor.trial]);
-        let pilots = self.table.iter_mut().flat_map(|table| [&mut table.pilot.advice, &mut table.pilot.play]);
+        let editors = self
+            .editor
+            .iter_mut()
+            .flat_map(|editor| [&mut editor.check, &mut editor.trial]);
+        let pilots = self
+            .table
+            .iter_mut()
+            .flat_map(|table| [&mut table.pilot.advice, &mut table.pilot.play]);
         editors.chain(pilots).for_each(|runner| runner.hear(input));
     }
 }
@@ -74,13 +80,23 @@ impl App {
     }
 
     pub(super) fn orders(&self) -> Option<Orders> {
-        Some(Orders::new(self.doctrine_in_use()?.source, &Choice::read(&self.saving), &self.deck.archive.standing))
+        Some(Orders::new(
+            self.doctrine_in_use()?.source,
+            &Choice::read(&self.saving),
+            &self.deck.archive.standing,
+        ))
     }
 
     /// The contract that waits for the editor, if the player is to move in it.
     pub(crate) fn waiting_game(&self, place: &Place) -> Option<&Game> {
-        let lines = self.deck.archive.candidates(place.with.parse().ok()?, &self.saving.career);
-        lines.first().map(|line| &line.game).filter(|game| game.position().mover == Side::Player)
+        let lines = self
+            .deck
+            .archive
+            .candidates(place.with.parse().ok()?, &self.saving.career);
+        lines
+            .first()
+            .map(|line| &line.game)
+            .filter(|game| game.position().mover == Side::Player)
     }
 
     pub(super) fn act_on_doctrine(&mut self, action: &Action, step: &mut Step) -> Option<()> {
@@ -98,9 +114,21 @@ impl App {
                     self.open_editor(&id, step);
                 }
             }
-            Action::Choose(key) => Choice { key: key.clone(), ..choice }.keep(&mut self.saving, step),
-            Action::Advise => Choice { advises: !choice.advises, ..choice }.keep(&mut self.saving, step),
-            Action::Paint => Choice { paints: !choice.paints, ..choice }.keep(&mut self.saving, step),
+            Action::Choose(key) => Choice {
+                key: key.clone(),
+                ..choice
+            }
+            .keep(&mut self.saving, step),
+            Action::Advise => Choice {
+                advises: !choice.advises,
+                ..choice
+            }
+            .keep(&mut self.saving, step),
+            Action::Paint => Choice {
+                paints: !choice.paints,
+                ..choice
+            }
+            .keep(&mut self.saving, step),
             Action::PlayTurn | Action::Run => self.deck.table.as_mut()?.pilot.start(*action == Action::Run),
             Action::Pause => self.deck.table.as_mut()?.pilot.pause(),
             Action::Delete => {
@@ -122,7 +150,11 @@ impl App {
     fn add_doctrine(&mut self, name: String, source: String, step: &mut Step) -> String {
         let stamp = self.stamp(step);
         self.deck.shelf.add(stamp, name, source, &mut self.saving, step);
-        Choice { key: stamp.to_string(), ..Choice::read(&self.saving) }.keep(&mut self.saving, step);
+        Choice {
+            key: stamp.to_string(),
+            ..Choice::read(&self.saving)
+        }
+        .keep(&mut self.saving, step);
         stamp.to_string()
     }
 
@@ -135,23 +167,44 @@ impl App {
 
     fn open_editor(&mut self, key: &str, step: &mut Step) {
         let with = match &self.navigation.route {
-            Route::Nodespace(Place { page: Page::Board, id, .. } | Place { page: Page::Doctrines, with: id, .. }) => {
-                id.clone()
-            }
+            Route::Nodespace(
+                Place {
+                    page: Page::Board, id, ..
+                }
+                | Place {
+                    page: Page::Doctrines,
+                    with: id,
+                    ..
+                },
+            ) => id.clone(),
             _ => String::new(),
         };
-        self.go(Route::Nodespace(Place { with, ..Page::Doctrines.of(key) }), None, step);
+        self.go(
+            Route::Nodespace(Place {
+                with,
+                ..Page::Doctrines.of(key)
+            }),
+            None,
+            step,
+        );
     }
 
     /// Saves what has been typed when that is due, or the editor is being left. Then takes in what the store has merged.
     pub(super) fn keep_edits(&mut self, is_visible: bool, step: &mut Step) {
         let Deck { editor, shelf, .. } = &mut self.deck;
         let shown = match &self.navigation.route {
-            Route::Nodespace(Place { page: Page::Doctrines, id, .. }) => Some(id),
+            Route::Nodespace(Place {
+                page: Page::Doctrines,
+                id,
+                ..
+            }) => Some(id),
             _ => None,
         };
         let is_left = editor.as_ref().is_some_and(|editor| shown != Some(&editor.saved.id));
-        if let Some(edit) = editor.as_mut().and_then(|editor| editor.due_edit(is_left || !is_visible, step)) {
+        if let Some(edit) = editor
+            .as_mut()
+            .and_then(|editor| editor.due_edit(is_left || !is_visible, step))
+        {
             shelf.record(edit, &mut self.saving, step);
         }
         if matches!(self.navigation.route, Route::Nodespace(_)) {
@@ -162,7 +215,11 @@ impl App {
 
     pub(super) fn settle_editor(&mut self, place: &Place, step: &mut Step) {
         if self.deck.editor.is_none() && place.page == Page::Doctrines && self.has_doctrines() {
-            self.deck.editor = self.deck.shelf.find(&place.id).map(|doctrine| Editor::new(doctrine, self.stamp(step)));
+            self.deck.editor = self
+                .deck
+                .shelf
+                .find(&place.id)
+                .map(|doctrine| Editor::new(doctrine, self.stamp(step)));
         }
         match &self.deck.editor {
             Some(editor) => self.deck.shelf.last_opened.clone_from(&editor.saved.id),
@@ -171,7 +228,13 @@ impl App {
                 && !place.id.is_empty()
                 && place.id == self.deck.shelf.last_opened =>
             {
-                self.navigation.revise(Route::Nodespace(Place { id: String::new(), ..place.clone() }), step);
+                self.navigation.revise(
+                    Route::Nodespace(Place {
+                        id: String::new(),
+                        ..place.clone()
+                    }),
+                    step,
+                );
             }
             None => {}
         }

@@ -34,7 +34,11 @@ impl Choice {
     }
 
     pub(super) fn keep(&self, saving: &mut Saving, step: &mut Step) {
-        saving.keep_for_deck(CHOICE, Some(format!("{} {} {}", self.key, self.advises, self.paints)), step);
+        saving.keep_for_deck(
+            CHOICE,
+            Some(format!("{} {} {}", self.key, self.advises, self.paints)),
+            step,
+        );
     }
 }
 
@@ -46,8 +50,15 @@ pub(crate) struct Orders {
 
 impl Orders {
     pub(super) fn new(source: String, &Choice { advises, paints, .. }: &Choice, standing: &Standing) -> Orders {
-        let advice = (advises || paints).then_some(Wish::Advise { ranks: advises, heat: paints });
-        Orders { source, advice, can_scout: standing.peak >= SCOUTING_REPUTATION }
+        let advice = (advises || paints).then_some(Wish::Advise {
+            ranks: advises,
+            heat: paints,
+        });
+        Orders {
+            source,
+            advice,
+            can_scout: standing.peak >= SCOUTING_REPUTATION,
+        }
     }
 
     fn job(&self, game: &Game, wish: Wish) -> Job {
@@ -84,7 +95,11 @@ impl Pilot {
 
     /// What it last had to say, in playing or else in advising.
     pub fn answer(&self) -> Option<&Answer> {
-        let played = self.play.latest.as_ref().filter(|answer| self.is_playing || answer.is_err());
+        let played = self
+            .play
+            .latest
+            .as_ref()
+            .filter(|answer| self.is_playing || answer.is_err());
         played.or(self.advice.latest.as_ref()).or(self.play.latest.as_ref())
     }
 
@@ -95,7 +110,11 @@ impl Pilot {
 
     /// The best first, and only if they are for the position as it stands.
     pub fn ranks(&self, game: &Game) -> Vec<(Action, f64)> {
-        let report = self.advice.answer().and_then(|answer| answer.as_ref().ok()).filter(|_| is_to_move(game));
+        let report = self
+            .advice
+            .answer()
+            .and_then(|answer| answer.as_ref().ok())
+            .filter(|_| is_to_move(game));
         report
             .iter()
             .flat_map(|report| &report.ranks)
@@ -115,7 +134,9 @@ impl Pilot {
             *self = Pilot::default();
             return None;
         };
-        let played = (self.is_playing && is_to_move(game)).then(|| self.take_step(game, orders, rng, step)).flatten();
+        let played = (self.is_playing && is_to_move(game))
+            .then(|| self.take_step(game, orders, rng, step))
+            .flatten();
         match &orders.advice {
             Some(wish) if is_to_move(game) => _ = self.advice.ask(orders.job(game, wish.clone()), rng, step),
             Some(_) => {}
@@ -127,7 +148,11 @@ impl Pilot {
     fn take_step(&mut self, game: &mut Game, orders: &Orders, rng: &mut Rng, step: &mut Step) -> Option<Action> {
         if self.plan.0.is_empty() || self.plan.1 != game.actions().len() {
             let answer = self.play.ask(orders.job(game, Wish::Play), rng, step)?;
-            let actions = answer.as_ref().ok().and_then(|report| Action::read_all(&report.actions)).unwrap_or_default();
+            let actions = answer
+                .as_ref()
+                .ok()
+                .and_then(|report| Action::read_all(&report.actions))
+                .unwrap_or_default();
             (self.is_playing, self.next_step_at) = (!actions.is_empty(), step.now.steady + PACE_MS);
             self.plan = (actions.into(), game.actions().len());
         }

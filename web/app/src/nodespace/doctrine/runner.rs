@@ -23,7 +23,10 @@ impl Runner {
     pub fn ask(&mut self, job: Job, rng: &mut Rng, step: &mut Step) -> Option<&Answer> {
         if self.asked.as_ref().is_none_or(|(_, asked)| *asked != job) {
             let id = rng.next_u32();
-            step.ask(Effect::Bot(Request::Doctrine { id, job: serde_json::to_string(&job).ok()? }));
+            step.ask(Effect::Bot(Request::Doctrine {
+                id,
+                job: serde_json::to_string(&job).ok()?,
+            }));
             (self.asked, self.is_waiting) = (Some((id, job)), true);
         }
         self.answer()

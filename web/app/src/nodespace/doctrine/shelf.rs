@@ -33,7 +33,11 @@ pub(crate) fn is_built_in(key: &str) -> bool {
 
 impl Shelf {
     pub fn find(&self, key: &str) -> Option<Doctrine> {
-        self.own.iter().find(|own| own.id == key).cloned().or_else(|| built_in().find(|own| own.id == key))
+        self.own
+            .iter()
+            .find(|own| own.id == key)
+            .cloned()
+            .or_else(|| built_in().find(|own| own.id == key))
     }
 
     pub(super) fn refresh(&mut self, saving: &Saving) {
@@ -62,7 +66,21 @@ impl Shelf {
     }
 
     pub(super) fn add(&mut self, stamp: u64, name: String, source: String, saving: &mut Saving, step: &mut Step) {
-        let after = Doctrine { id: stamp.to_string(), name, source, is_deleted: false };
-        self.record(Edit { writer: stamp, number: 1, before: Doctrine::default(), after }, saving, step);
+        let after = Doctrine {
+            id: stamp.to_string(),
+            name,
+            source,
+            is_deleted: false,
+        };
+        self.record(
+            Edit {
+                writer: stamp,
+                number: 1,
+                before: Doctrine::default(),
+                after,
+            },
+            saving,
+            step,
+        );
     }
 }

@@ -12,7 +12,11 @@ fn code(text: &str) -> String {
 }
 
 pub(crate) fn name(doctrine: &Doctrine) -> String {
-    if doctrine.name.trim().is_empty() { t!("ns-doctrine") } else { doctrine.name.clone() }
+    if doctrine.name.trim().is_empty() {
+        t!("ns-doctrine")
+    } else {
+        doctrine.name.clone()
+    }
 }
 
 pub(crate) fn flaw(flaw: &Flaw) -> String {
@@ -27,7 +31,11 @@ pub(crate) fn flaw(flaw: &Flaw) -> String {
         Flaw::NoBody(name) => t!("ns-flaw-no-body", name = code(name)),
         Flaw::Arity { name, takes, given } => t!("ns-flaw-arity", name = code(name), takes = *takes, given = *given),
         Flaw::Expected(wanted, found) => {
-            t!("ns-flaw-expected", found = code(found), wanted = named("type", wanted.word()))
+            t!(
+                "ns-flaw-expected",
+                found = code(found),
+                wanted = named("type", wanted.word())
+            )
         }
         Flaw::EmptyList => t!("ns-flaw-empty"),
         Flaw::Arithmetic => t!("ns-flaw-arithmetic"),
@@ -42,8 +50,15 @@ pub(crate) fn flaw(flaw: &Flaw) -> String {
 /// Of something that was tried, it says if the place is in the doctrine.
 pub(crate) fn fault(fault: Option<&Fault>, was_tried: bool) -> String {
     match fault {
-        Some(Fault { flaw: own, spot: Some(spot) }) => {
-            let id = if was_tried && !spot.is_tried { "ns-fault-in-source" } else { "ns-fault-at" };
+        Some(Fault {
+            flaw: own,
+            spot: Some(spot),
+        }) => {
+            let id = if was_tried && !spot.is_tried {
+                "ns-fault-in-source"
+            } else {
+                "ns-fault-at"
+            };
             t!(id, line = spot.line, column = spot.column, flaw = flaw(own))
         }
         Some(Fault { flaw: own, spot: None }) => flaw(own),

@@ -78,7 +78,11 @@ impl CellView {
             (None, _) if self.spooky.is_empty() => parts.push(t!("cell-empty")),
             (None, _) => parts.extend(self.spooky.iter().map(|spooky| {
                 t!(
-                    if spooky.is_pending { "cell-spooky-pending" } else { "cell-spooky" },
+                    if spooky.is_pending {
+                        "cell-spooky-pending"
+                    } else {
+                        "cell-spooky"
+                    },
                     mark = numbered(spooky.mark, spooky.number.into())
                 )
             })),

@@ -61,20 +61,45 @@ impl Layout {
         let (look, shape) = (Look::of(setup), setup.shape);
         let [columns, rows, layers] = [shape.width, shape.height, shape.layers].map(i32::from);
         let (cell_width, extra) = match look {
-            Look::Ultimate => (CELL, Point { x: 2 * SMALL_BOARD_GAP, y: 2 * SMALL_BOARD_GAP }),
-            Look::Layers => (LAYER_CELL_WIDTH, Point { x: rows * LAYER_SLANT, y: (layers - 1) * LAYER_GAP }),
+            Look::Ultimate => (
+                CELL,
+                Point {
+                    x: 2 * SMALL_BOARD_GAP,
+                    y: 2 * SMALL_BOARD_GAP,
+                },
+            ),
+            Look::Layers => (
+                LAYER_CELL_WIDTH,
+                Point {
+                    x: rows * LAYER_SLANT,
+                    y: (layers - 1) * LAYER_GAP,
+                },
+            ),
             _ => (CELL, Point { x: 0, y: 0 }),
         };
-        let inner = Point { x: columns * cell_width + extra.x, y: rows * layers * CELL + extra.y };
+        let inner = Point {
+            x: columns * cell_width + extra.x,
+            y: rows * layers * CELL + extra.y,
+        };
         let margin = inner.x * if look == Look::Ultimate { 3 } else { 2 } / 100;
-        let gutter = if has_coordinates { inner.y.max(inner.x) * COORDINATE_ROOM / 100 } else { 0 };
+        let gutter = if has_coordinates {
+            inner.y.max(inner.x) * COORDINATE_ROOM / 100
+        } else {
+            0
+        };
         let slant_room = if look == Look::Layers { LAYER_SLANT / 2 } else { 0 };
         Layout {
             look,
             shape,
-            size: Point { x: inner.x + 2 * margin + gutter, y: inner.y + 2 * margin + gutter },
+            size: Point {
+                x: inner.x + 2 * margin + gutter,
+                y: inner.y + 2 * margin + gutter,
+            },
             cell_width,
-            origin: Point { x: margin + gutter + slant_room, y: margin },
+            origin: Point {
+                x: margin + gutter + slant_room,
+                y: margin,
+            },
             has_coordinates,
         }
     }
@@ -85,16 +110,28 @@ impl Layout {
         let rows = i32::from(self.shape.height);
         let down = rows - 1 - row;
         let shift = match self.look {
-            Look::Ultimate => Point { x: column / 3 * SMALL_BOARD_GAP, y: down / 3 * SMALL_BOARD_GAP },
-            Look::Layers => Point { x: row * LAYER_SLANT, y: layer * (rows * CELL + LAYER_GAP) },
+            Look::Ultimate => Point {
+                x: column / 3 * SMALL_BOARD_GAP,
+                y: down / 3 * SMALL_BOARD_GAP,
+            },
+            Look::Layers => Point {
+                x: row * LAYER_SLANT,
+                y: layer * (rows * CELL + LAYER_GAP),
+            },
             _ => Point { x: 0, y: 0 },
         };
-        Point { x: self.origin.x + column * self.cell_width + shift.x, y: self.origin.y + down * CELL + shift.y }
+        Point {
+            x: self.origin.x + column * self.cell_width + shift.x,
+            y: self.origin.y + down * CELL + shift.y,
+        }
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
         let corner = self.corner(cell);
-        Point { x: corner.x + self.cell_width / 2, y: corner.y + CELL / 2 }
+        Point {
+            x: corner.x + self.cell_width / 2,
+            y: corner.y + CELL / 2,
+        }
     }
 
     pub fn small_board_corner(&self, small: usize) -> Point {
@@ -104,7 +141,10 @@ impl Layout {
     /// Where a spooky mark sits in a cell: each number has a place of its own, clear of the cell's edge.
     pub fn spooky_centre(&self, cell: Cell, number: u8) -> Point {
         let (centre, slot) = (self.centre(cell), i32::from(number) - 1);
-        Point { x: centre.x + (slot % 3 - 1) * 26, y: centre.y + (slot / 3 - 1) * 26 }
+        Point {
+            x: centre.x + (slot % 3 - 1) * 26,
+            y: centre.y + (slot / 3 - 1) * 26,
+        }
     }
 
     pub fn row_count(&self) -> i32 {
@@ -115,7 +155,9 @@ impl Layout {
     pub fn cell_at(&self, row: i32, column: i32) -> Cell {
         let (row, height) = (row.clamp(0, self.row_count() - 1), i32::from(self.shape.height));
         let column = column.clamp(0, i32::from(self.shape.width) - 1);
-        self.shape.cell([column, height - 1 - row % height, row / height]).expect("clamped to the board")
+        self.shape
+            .cell([column, height - 1 - row % height, row / height])
+            .expect("clamped to the board")
     }
 
     /// Where a key moves the cursor, if it is one that does.
@@ -144,17 +186,38 @@ impl Layout {
         }
         // Each layer is named as a move names it, in the corner that its slant leaves free.
         let height = i32::from(self.shape.height);
-        let layers = (0..i32::from(self.shape.layers)).filter(|_| self.look == Look::Layers).map(|layer| {
-            let corner = self.centre(self.cell_at((layer + 1) * height - 1, i32::MAX));
-            (Point { x: corner.x + self.cell_width, ..corner }, format!(".{}", layer + 1))
-        });
+        let layers = (0..i32::from(self.shape.layers))
+            .filter(|_| self.look == Look::Layers)
+            .map(|layer| {
+                let corner = self.centre(self.cell_at((layer + 1) * height - 1, i32::MAX));
+                (
+                    Point {
+                        x: corner.x + self.cell_width,
+                        ..corner
+                    },
+                    format!(".{}", layer + 1),
+                )
+            });
         let bottom = self.corner(self.cell_at(i32::MAX, 0)).y + CELL;
         let columns = (0..i32::from(self.shape.width)).map(|column| {
-            let name = if self.look == Look::Discs { (column + 1).to_string() } else { column_letter(column).into() };
-            (Point { x: self.centre(self.cell_at(i32::MAX, column)).x, y: (3 * bottom + 2 * self.size.y) / 5 }, name)
+            let name = if self.look == Look::Discs {
+                (column + 1).to_string()
+            } else {
+                column_letter(column).into()
+            };
+            (
+                Point {
+                    x: self.centre(self.cell_at(i32::MAX, column)).x,
+                    y: (3 * bottom + 2 * self.size.y) / 5,
+                },
+                name,
+            )
         });
         let rows = (0..self.row_count()).map(|row| self.cell_at(row, 0)).map(|cell| {
-            let place = Point { x: self.corner(cell).x - self.origin.x * 9 / 20, y: self.centre(cell).y };
+            let place = Point {
+                x: self.corner(cell).x - self.origin.x * 9 / 20,
+                y: self.centre(cell).y,
+            };
             (place, (self.shape.coordinates(cell)[1] + 1).to_string())
         });
         columns.chain(rows).chain(layers).collect()

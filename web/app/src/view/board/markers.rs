@@ -27,10 +27,24 @@ fn cells(position: &Position, played: Move) -> Vec<Cell> {
 }
 
 pub(crate) fn of_move(position: &Position, word: &str, kind: &'static str, text: &str, spoken: &str) -> Markers {
-    let Ok(played) = parse_move(position.board().shape(), word) else { return Vec::new() };
-    let piece = if let Move::PlaceAs(_, mark) = played { Some(mark.word()) } else { None };
-    let marker = Marker { kind, piece, text: text.to_owned(), spoken: format!("{word}: {spoken}") };
-    cells(position, played).into_iter().map(|cell| (cell, marker.clone())).collect()
+    let Ok(played) = parse_move(position.board().shape(), word) else {
+        return Vec::new();
+    };
+    let piece = if let Move::PlaceAs(_, mark) = played {
+        Some(mark.word())
+    } else {
+        None
+    };
+    let marker = Marker {
+        kind,
+        piece,
+        text: text.to_owned(),
+        spoken: format!("{word}: {spoken}"),
+    };
+    cells(position, played)
+        .into_iter()
+        .map(|cell| (cell, marker.clone()))
+        .collect()
 }
 
 /// Moves yet to be played, as numbered ghosts.
@@ -39,15 +53,21 @@ pub(crate) fn of_line(start: &Position, words: &[String]) -> Markers {
     // Spooky marks share cells, so more than a turn or two of them cannot be read.
     let most = if start.quantum().is_some() { 2 } else { words.len() };
     for (word, number) in words.iter().zip(1usize..).take(most) {
-        let Ok(played) = parse_move(position.board().shape(), word) else { break };
+        let Ok(played) = parse_move(position.board().shape(), word) else {
+            break;
+        };
         let piece = Some(match played {
             Move::PlaceAs(_, mark) => mark.word(),
             Move::Bomb(_) => "bomb",
             Move::Wall(_) => "rock",
             _ => position.side().word(),
         });
-        let marker =
-            Marker { kind: "step", piece, text: number.to_string(), spoken: t!("marker-step", number = number) };
+        let marker = Marker {
+            kind: "step",
+            piece,
+            text: number.to_string(),
+            spoken: t!("marker-step", number = number),
+        };
         markers.extend(cells(&position, played).into_iter().map(|cell| (cell, marker.clone())));
         if position.try_play(played).is_err() {
             break;

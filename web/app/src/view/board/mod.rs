@@ -60,7 +60,11 @@ pub(crate) fn place_name(look: Look, shape: Shape, cell: Cell) -> String {
     match shape.layers {
         1 if look == Look::Discs => t!("cell-in-column", column = column + 1, row = row + 1),
         1 => cell_name(shape, cell),
-        _ => t!("cell-in-layer", cell = format!("{}{}", column_letter(column), row + 1), layer = layer + 1),
+        _ => t!(
+            "cell-in-layer",
+            cell = format!("{}{}", column_letter(column), row + 1),
+            layer = layer + 1
+        ),
     }
 }
 
@@ -72,8 +76,11 @@ impl BoardView {
     pub(crate) fn new(game: &Game, showing: Showing) -> Rc<BoardView> {
         let (position, layout) = (game.position(), Layout::new(game.setup(), showing.coordinates));
         let board = position.board();
-        let mut cells: Vec<CellView> =
-            layout.shape.cells().map(|cell| CellView::plain(cell, board.piece(cell))).collect();
+        let mut cells: Vec<CellView> = layout
+            .shape
+            .cells()
+            .map(|cell| CellView::plain(cell, board.piece(cell)))
+            .collect();
         let last = mark_history(game, showing.move_numbers, &mut cells);
         mark_family_state(game, &mut cells);
         mark_motion(layout.shape, showing.fresh_events, &mut cells);
@@ -88,17 +95,24 @@ impl BoardView {
             let shown = &mut cells[cell.index()].marker;
             if shown
                 .as_ref()
-                .map_or(marker.kind != "danger" || is_in_hand(marker), |shown| !is_in_hand(shown) && is_in_hand(marker))
+                .map_or(marker.kind != "danger" || is_in_hand(marker), |shown| {
+                    !is_in_hand(shown) && is_in_hand(marker)
+                })
             {
                 *shown = Some(marker.clone());
             }
         }
         let lines = position.deciding_lines();
         if layout.look != Look::Ultimate {
-            lines.iter().flatten().for_each(|cell| cells[cell.index()].is_winning = true);
+            lines
+                .iter()
+                .flatten()
+                .for_each(|cell| cells[cell.index()].is_winning = true);
         }
         let row = |row| {
-            (0..layout.shape.width).map(|column| cells[layout.cell_at(row, column.into()).index()].clone()).collect()
+            (0..layout.shape.width)
+                .map(|column| cells[layout.cell_at(row, column.into()).index()].clone())
+                .collect()
         };
         let small_board = |ultimate: &Ultimate, small| SmallBoardView {
             corner: layout.small_board_corner(small),
@@ -132,9 +146,10 @@ fn mark_history(game: &Game, numbers: bool, cells: &mut [CellView]) -> Option<Ce
             _ => None,
         });
         last = changed.unwrap_or(last);
-        if let (Some(Event::Placed { cell, .. } | Event::Fell { cell, .. }), true) =
-            (events.iter().find(|event| !matches!(event, Event::Vanished { .. })), numbers)
-        {
+        if let (Some(Event::Placed { cell, .. } | Event::Fell { cell, .. }), true) = (
+            events.iter().find(|event| !matches!(event, Event::Vanished { .. })),
+            numbers,
+        ) {
             let view = &mut cells[cell.index()];
             view.number = Some(number).filter(|_| matches!(view.piece, Some(Piece::Mark(_))));
         }
@@ -157,11 +172,17 @@ fn mark_family_state(game: &Game, cells: &mut [CellView]) {
         }
     }
     if let Some(quantum) = position.quantum() {
-        cells.iter_mut().for_each(|view| view.number = quantum.settled_number(view.cell).map(usize::from));
+        cells
+            .iter_mut()
+            .for_each(|view| view.number = quantum.settled_number(view.cell).map(usize::from));
         for spooky in quantum.spooky_marks() {
             let is_pending = quantum.to_measure() == Some(spooky);
             for cell in spooky.cells {
-                cells[cell.index()].spooky.push(Spooky { mark: spooky.mark(), number: spooky.number, is_pending });
+                cells[cell.index()].spooky.push(Spooky {
+                    mark: spooky.mark(),
+                    number: spooky.number,
+                    is_pending,
+                });
             }
         }
     }
@@ -190,12 +211,19 @@ fn mark_draft(game: &Game, draft: &Draft, cells: &mut [CellView]) {
             || (view.is_playable && position.stage() == Stage::ProCentre);
     }
     if let (Some(first), Some(quantum)) = (draft.first, position.quantum()) {
-        let begun = Spooky { mark: position.side(), number: quantum.next_number(), is_pending: true };
+        let begun = Spooky {
+            mark: position.side(),
+            number: quantum.next_number(),
+            is_pending: true,
+        };
         cells[first.index()].spooky.push(begun);
     }
     let landing = |cell| target(position, draft.meaning(position, cell).ok()??);
     // A spooky mark is no preview of what will stand in the cell.
-    let pointed = draft.looked_at.filter(|_| position.quantum().is_none()).and_then(landing);
+    let pointed = draft
+        .looked_at
+        .filter(|_| position.quantum().is_none())
+        .and_then(landing);
     if let Some(cell) = draft.ghost.or(pointed) {
         cells[cell.index()].ghost = Some(match draft.tool {
             Tool::Bomb => "bomb",

@@ -21,11 +21,18 @@ fn mark(mark: Mark, Point { x, y }: Point, reach: i32, colour: &str) -> String {
         Mark::X => format!("M{left} {top}l{across} {across}m0 -{across}l-{across} {across}"),
         Mark::O => format!("M{left} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0 -{across} 0"),
     };
-    format!(r#"<path d="{path}" stroke="{colour}" stroke-width="{}"/>"#, reach * 3 / 5)
+    format!(
+        r#"<path d="{path}" stroke="{colour}" stroke-width="{}"/>"#,
+        reach * 3 / 5
+    )
 }
 
 fn cell(view: &BoardView, cell: &CellView) -> String {
-    let (layout, centre, corner) = (&view.layout, view.layout.centre(cell.cell), view.layout.corner(cell.cell));
+    let (layout, centre, corner) = (
+        &view.layout,
+        view.layout.centre(cell.cell),
+        view.layout.corner(cell.cell),
+    );
     let ground = match (layout.look, if cell.is_last { "#cfc4ee" } else { "#fffdf9" }) {
         (Look::Stones, _) if cell.is_last => circle(centre, 56, MARK_COLOURS[0]),
         (Look::Stones, _) => String::new(),
@@ -36,7 +43,12 @@ fn cell(view: &BoardView, cell: &CellView) -> String {
         }
     };
     let spooky = |spooky: &super::Spooky| {
-        mark(spooky.mark, layout.spooky_centre(cell.cell, spooky.number), 7, MARK_COLOURS[spooky.mark.index()])
+        mark(
+            spooky.mark,
+            layout.spooky_centre(cell.cell, spooky.number),
+            7,
+            MARK_COLOURS[spooky.mark.index()],
+        )
     };
     ground
         + &match (cell.piece, layout.look) {
@@ -91,7 +103,10 @@ pub(crate) fn draw(view: &BoardView, [title, caption, footnote]: [&str; 3]) -> S
 /// A long line is set smaller, so that it fits.
 fn words(text: &str, baseline: i32, most_pixels: usize, colour: &str) -> String {
     let size = most_pixels.min(BOARD_PIXELS as usize * 8 / 5 / text.chars().count().max(1));
-    let (text, direction) = (text.replace('&', "&amp;").replace('<', "&lt;"), crate::text::language().direction());
+    let (text, direction) = (
+        text.replace('&', "&amp;").replace('<', "&lt;"),
+        crate::text::language().direction(),
+    );
     let font = format!(r#"font-family="sans-serif" font-weight="bold" font-size="{size}" direction="{direction}""#);
     format!(r#"<text x="50%" y="{baseline}" text-anchor="middle" fill="{colour}" {font}>{text}</text>"#)
 }
@@ -108,7 +123,9 @@ fn board(view: &BoardView) -> String {
     svg += &strokes(view, true);
     svg.extend(view.rows.iter().flat_map(|row| row.iter()).map(|own| cell(view, own)));
     for small in &view.small_boards {
-        let (Point { x, y }, SmallBoard::Won(own)) = (small.corner, small.state) else { continue };
+        let (Point { x, y }, SmallBoard::Won(own)) = (small.corner, small.state) else {
+            continue;
+        };
         svg += &format!(r##"<rect x="{x}" y="{y}" width="300" height="300" rx="24" fill="#fffdf9" opacity=".9"/>"##);
         svg += &mark(own, Point { x: x + 150, y: y + 150 }, 85, MARK_COLOURS[own.index()]);
     }

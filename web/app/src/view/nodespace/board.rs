@@ -61,14 +61,23 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
     let (game, standing) = (&table.game, &app.deck.archive.standing);
     let (contract, position) = (&game.contract, game.position());
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
-    let pane = if let Some(Sheet::Pane(pane)) = app.navigation.place.sheet { Some(pane) } else { None };
+    let pane = if let Some(Sheet::Pane(pane)) = app.navigation.place.sheet {
+        Some(pane)
+    } else {
+        None
+    };
     let preview = preview(table);
     let (selection, acts) = selection(app, table, preview.as_ref());
-    let notes = [game.origin.map(|_| t!("ns-practice")), table.recording.as_ref().map(|_| t!("ns-recording"))];
+    let notes = [
+        game.origin.map(|_| t!("ns-practice")),
+        table.recording.as_ref().map(|_| t!("ns-recording")),
+    ];
     BoardView {
         title: words::title(contract.offer.kind.word(), contract.offer.threat),
         subtitle: dotted(
-            [named("opponent", contract.personality.word())].into_iter().chain(notes.into_iter().flatten()),
+            [named("opponent", contract.personality.word())]
+                .into_iter()
+                .chain(notes.into_iter().flatten()),
         ),
         turn: fact("ns-turn", out_of(position.turn, contract.limit)),
         is_over: game.is_over(),
@@ -78,7 +87,10 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
             ["player", "opponent"][position.mover as usize]
         },
         pools: Side::BOTH.map(|side| pool(game, side)),
-        balance: Meter { percent: 100 * own / (own + theirs), label: t!("ns-balance", own = own, other = theirs) },
+        balance: Meter {
+            percent: 100 * own / (own + theirs),
+            label: t!("ns-balance", own = own, other = theirs),
+        },
         gauges: gauges(game),
         map: map(table, preview.as_ref()).into(),
         log: log(table),
@@ -97,13 +109,30 @@ pub(super) fn view(app: &App, table: &Table) -> BoardView {
 fn pool(game: &Game, side: Side) -> (String, Pips) {
     let position = game.position();
     let is_moving = position.mover == side && !game.is_over();
-    let spent: u8 = analyst::latest_turn(game).iter().filter(|moment| moment.side() == side).map(Moment::cost).sum();
+    let spent: u8 = analyst::latest_turn(game)
+        .iter()
+        .filter(|moment| moment.side() == side)
+        .map(Moment::cost)
+        .sum();
     let next = position.next_pool(side) + u8::from(game.contract.has_head_start(side, position.turn + 1));
-    let (filled, total) = if is_moving { (position.pool, position.pool + spent) } else { (0, next) };
-    let label = if is_moving { t!("ns-pool-left", count = filled) } else { t!("ns-pool-next", count = total) };
+    let (filled, total) = if is_moving {
+        (position.pool, position.pool + spent)
+    } else {
+        (0, next)
+    };
+    let label = if is_moving {
+        t!("ns-pool-left", count = filled)
+    } else {
+        t!("ns-pool-next", count = total)
+    };
     (
         t!(["ns-you", "ns-them"][side as usize]),
-        Pips { icon: Icon::Step, filled: filled.into(), total: total.into(), label },
+        Pips {
+            icon: Icon::Step,
+            filled: filled.into(),
+            total: total.into(),
+            label,
+        },
     )
 }
 
@@ -113,7 +142,10 @@ fn gauges(game: &Game) -> Vec<Figure> {
     let [own_groups, their_groups] = Side::BOTH.map(|side| position.group_count(board, side) as u32);
     let mut all = match contract.goal(Side::Player) {
         Some(Reason::Dominance) => {
-            vec![fact("ns-gauge-goal", out_of(position.supplied(Side::Player).len(), contract.dominance(Side::Player)))]
+            vec![fact(
+                "ns-gauge-goal",
+                out_of(position.supplied(Side::Player).len(), contract.dominance(Side::Player)),
+            )]
         }
         Some(Reason::Siege) => {
             let ((held, needed), left) = (position.ring(board), position.supplied(Side::Opponent).len());
@@ -168,17 +200,39 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
     let cued = training::cue(game)
         .filter(|_| table.is_players_turn())
         .map_or(Nodes::NONE, |(_, actions)| touched(&actions[..1]));
-    let latest = analyst::latest_turn(game).into_iter().filter(|moment| moment.side() == Side::Opponent);
+    let latest = analyst::latest_turn(game)
+        .into_iter()
+        .filter(|moment| moment.side() == Side::Opponent);
     let mut map = MapView::new(board, position)
         .marking(table.notes.flags, "flag")
-        .marking(table.rival.forecast(game).map_or(Nodes::NONE, |forecast| touched(&forecast.steps)), "forecast")
-        .marking(cued | table.pilot.ranks(game).first().map_or(Nodes::NONE, |&(best, _)| touched(&[best])), "cue")
+        .marking(
+            table
+                .rival
+                .forecast(game)
+                .map_or(Nodes::NONE, |forecast| touched(&forecast.steps)),
+            "forecast",
+        )
+        .marking(
+            cued | table
+                .pilot
+                .ranks(game)
+                .first()
+                .map_or(Nodes::NONE, |&(best, _)| touched(&[best])),
+            "cue",
+        )
         .marking(latest.filter_map(|moment| moment.action.node()).collect(), "latest")
-        .marking(tools.group | tools.asking.map_or(Nodes::NONE, |(_, first)| table.region(first)), "halo")
-        .marking(preview.map_or(Nodes::NONE, |moment| moment.severed() | table.cursor), "halo");
-    map.edges.extend(
-        tools.path.windows(2).map(|pair| EdgeView { ends: [board.point(pair[0]), board.point(pair[1])], look: "path" }),
-    );
+        .marking(
+            tools.group | tools.asking.map_or(Nodes::NONE, |(_, first)| table.region(first)),
+            "halo",
+        )
+        .marking(
+            preview.map_or(Nodes::NONE, |moment| moment.severed() | table.cursor),
+            "halo",
+        );
+    map.edges.extend(tools.path.windows(2).map(|pair| EdgeView {
+        ends: [board.point(pair[0]), board.point(pair[1])],
+        look: "path",
+    }));
     map.cursor = Some(table.cursor);
     for view in &mut map.nodes {
         let (node, action) = (view.node, table.aimed(view.node));
@@ -186,7 +240,9 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
         let pull = (tools.shows_influence || table.is_held(Command::Inspect)).then(|| influence(board, position, node));
         let heat = pilot::heat(table, node).filter(|_| pull.is_none());
         view.pull = pull.or(heat);
-        let price = cost.filter(|_| action.verb() != Some(Verb::Fortify) && preview.is_none()).map(number);
+        let price = cost
+            .filter(|_| action.verb() != Some(Verb::Fortify) && preview.is_none())
+            .map(number);
         view.badge = view.pull.map(|pull| signed(pull / 10)).or(price);
         let extras = [
             table.notes.flags.has(node).then(|| t!("ns-is-flagged")),
@@ -194,8 +250,11 @@ fn map(table: &Table, preview: Option<&Moment>) -> MapView {
             heat.map(|heat| t!("ns-is-heated", heat = signed(heat / 10))),
             cost.map(|cost| dotted([words::order(action), t!("ns-costs", cost = cost)])),
         ];
-        view.label =
-            dotted([node.to_string(), describe(board, position, node)].into_iter().chain(extras.into_iter().flatten()));
+        view.label = dotted(
+            [node.to_string(), describe(board, position, node)]
+                .into_iter()
+                .chain(extras.into_iter().flatten()),
+        );
     }
     map
 }
@@ -214,11 +273,23 @@ pub(super) fn signed(value: i32) -> String {
 fn turns(game: &Game) -> Vec<String> {
     let moments = Vec::from_iter(game.moments());
     let told = |turn: &[Moment]| {
-        let shown = turn.iter().filter(|moment| moment.action != Action::Wait || turn.len() == 1);
+        let shown = turn
+            .iter()
+            .filter(|moment| moment.action != Action::Wait || turn.len() == 1);
         let who = t!(["ns-log-you", "ns-log-them"][turn[0].side() as usize]);
-        format!("{} · {who} {}", number(turn[0].before.turn), words::listed(shown.map(words::report)))
+        format!(
+            "{} · {who} {}",
+            number(turn[0].before.turn),
+            words::listed(shown.map(words::report))
+        )
     };
-    moments.chunk_by(|one, next| one.side() == next.side()).rev().skip(1).take(LISTED_TURNS).map(told).collect()
+    moments
+        .chunk_by(|one, next| one.side() == next.side())
+        .rev()
+        .skip(1)
+        .take(LISTED_TURNS)
+        .map(told)
+        .collect()
 }
 
 fn log(table: &Table) -> Vec<String> {
@@ -226,7 +297,11 @@ fn log(table: &Table) -> Vec<String> {
     if let Some(message) = table.message.clone().or_else(|| words::ending(game)) {
         return vec![message];
     }
-    if let Some(forecast) = table.rival.forecast(game).filter(|_| game.actions().last() == Some(&Action::Scout)) {
+    if let Some(forecast) = table
+        .rival
+        .forecast(game)
+        .filter(|_| game.actions().last() == Some(&Action::Scout))
+    {
         return vec![t!(
             "ns-forecast",
             steps = words::orders(&forecast.steps),
@@ -234,7 +309,9 @@ fn log(table: &Table) -> Vec<String> {
         )];
     }
     let side = turn.first().map_or(game.position().mover, Moment::side);
-    let shown = turn.iter().filter(|moment| moment.action != Action::Wait || turn.len() == 1);
+    let shown = turn
+        .iter()
+        .filter(|moment| moment.action != Action::Wait || turn.len() == 1);
     let reports = shown
         .enumerate()
         .map(|(index, moment)| if index == 0 { String::new() } else { t!("list-separator") } + &words::report(moment));
@@ -246,11 +323,20 @@ fn log(table: &Table) -> Vec<String> {
     let has_passed = side == Side::Opponent && table.is_players_turn();
     let (contract, position) = (&game.contract, game.position());
     let is_early = position.turn < contract.from && position.meets_goal(contract, Side::Player);
-    let prompt =
-        if is_early { t!("ns-log-early", turn = contract.from) } else { t!("ns-log-turn", turn = position.turn) };
-    let breach = position.breached.map(|node| t!("ns-log-breach", node = node.to_string()));
+    let prompt = if is_early {
+        t!("ns-log-early", turn = contract.from)
+    } else {
+        t!("ns-log-turn", turn = position.turn)
+    };
+    let breach = position
+        .breached
+        .map(|node| t!("ns-log-breach", node = node.to_string()));
     let close = breach.unwrap_or(prompt);
-    [head].into_iter().chain(reports).chain(has_passed.then(|| format!(". {close}"))).collect()
+    [head]
+        .into_iter()
+        .chain(reports)
+        .chain(has_passed.then(|| format!(". {close}")))
+        .collect()
 }
 
 /// The button that acts on a node, with its cost or the reason that it cannot.
@@ -265,10 +351,25 @@ fn selection(app: &App, table: &Table, preview: Option<&Moment>) -> ([String; 2]
     let (game, node) = (&table.game, table.cursor);
     let name = dotted([node.to_string(), describe(&game.contract.board, game.position(), node)]);
     if game.is_over() {
-        let goes_on = app.deck.archive.open_chains(&app.saving.career).iter().any(|chain| chain.id() == game.id);
-        let (id, page) = if goes_on { ("ns-swap", Page::Chain) } else { ("ns-debrief", Page::Debrief) };
+        let goes_on = app
+            .deck
+            .archive
+            .open_chains(&app.saving.career)
+            .iter()
+            .any(|chain| chain.id() == game.id);
+        let (id, page) = if goes_on {
+            ("ns-swap", Page::Chain)
+        } else {
+            ("ns-debrief", Page::Debrief)
+        };
         let debrief = Button::new(t!(id), Input::from(page.of(game.id))).tone(Tone::Primary);
-        return ([t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), String::new()], vec![debrief]);
+        return (
+            [
+                t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }),
+                String::new(),
+            ],
+            vec![debrief],
+        );
     }
     if table.rival.has_failed {
         let retry = Button::new(t!("action-retry"), Input::from(nodespace::Action::AskAgain)).tone(Tone::Primary);
@@ -288,7 +389,11 @@ fn selection(app: &App, table: &Table, preview: Option<&Moment>) -> ([String; 2]
             t!("ns-preview-cuts", nodes = words::nodes(moment.severed().iter()))
         }
         (_, Some(moment)) => {
-            t!("ns-preview-leaves", count = moment.after.pool, supplied = moment.after.supplied(Side::Player).len())
+            t!(
+                "ns-preview-leaves",
+                count = moment.after.pool,
+                supplied = moment.after.supplied(Side::Player).len()
+            )
         }
         (detail, None) => detail.unwrap_or_default(),
     };
@@ -312,7 +417,10 @@ fn controls(table: &Table, pane: Option<Pane>, can_scout: bool) -> Vec<Button> {
     if table.is_scripted() {
         all[3] = button("ns-doctrine", Icon::Hint, Command::Open(Pane::Doctrine)).chosen(pane == Some(Pane::Doctrine));
     } else if can_scout {
-        all.insert(2, button("ns-scout", Icon::Scout, Command::Scout).enabled(table.is_players_turn()));
+        all.insert(
+            2,
+            button("ns-scout", Icon::Scout, Command::Scout).enabled(table.is_players_turn()),
+        );
     }
     all
 }

@@ -38,7 +38,11 @@ fn stage_of(stage: usize) -> String {
 pub(super) fn cartridges(loaded: Option<usize>) -> Block {
     let cartridge = |(stage, icon): (usize, Icon)| {
         let state = ["done", "loaded", "waiting"][(Some(stage).cmp(&loaded) as i8 + 1) as usize];
-        CartridgeView { name: stage_name(stage), icon, state: (state, named("cartridge", state)) }
+        CartridgeView {
+            name: stage_name(stage),
+            icon,
+            state: (state, named("cartridge", state)),
+        }
     };
     Block::Cartridges(ICONS.into_iter().enumerate().map(cartridge).collect())
 }
@@ -46,7 +50,9 @@ pub(super) fn cartridges(loaded: Option<usize>) -> Block {
 pub(super) fn resumption(chain: &Chain) -> OfferView {
     let card = contracts::offer(&chain.offer().contract());
     OfferView {
-        map: chain.game().map_or(card.map.clone(), |game| MapView::new(&game.contract.board, game.position()).into()),
+        map: chain.game().map_or(card.map.clone(), |game| {
+            MapView::new(&game.contract.board, game.position()).into()
+        }),
         lines: [stage_of(chain.mapping.stage()), t!("ns-resume")],
         input: Page::Chain.of(chain.id()).into(),
         is_urged: true,
@@ -55,7 +61,10 @@ pub(super) fn resumption(chain: &Chain) -> OfferView {
 }
 
 fn progress(locks: &Locks) -> [Figure; 2] {
-    [fact("ns-locks-open", out_of(locks.solved as u32, locks.all.len() as u32)), counted("ns-mistakes", locks.mistakes)]
+    [
+        fact("ns-locks-open", out_of(locks.solved as u32, locks.all.len() as u32)),
+        counted("ns-mistakes", locks.mistakes),
+    ]
 }
 
 /// What a stage's mistakes put at stake, as it stands.
@@ -82,7 +91,12 @@ fn territory(chain: &Chain, contract: &Contract) -> Vec<Block> {
         Block::Lead(words::goal(contract)),
         Block::Heading(t!("ns-handed-over")),
         Block::Maps(vec![(MapView::opening(contract), t!("ns-intrusion-result"))]),
-        Block::Facts(progress(&chain.mapping.first.locks).into_iter().chain([stake(chain, 0)]).collect()),
+        Block::Facts(
+            progress(&chain.mapping.first.locks)
+                .into_iter()
+                .chain([stake(chain, 0)])
+                .collect(),
+        ),
         Block::Text(t!("ns-territory-head-start")),
         Block::Heading(t!("ns-hazards")),
         Block::Text(t!("ns-territory-hazard")),
@@ -92,12 +106,21 @@ fn territory(chain: &Chain, contract: &Contract) -> Vec<Block> {
 
 fn sabotage(chain: &Chain, Sabotage { game, targets, locks }: &Sabotage) -> Vec<Block> {
     let map = MapView::new(&game.contract.board, game.position()).marking(targets.iter().copied().collect(), "cue");
-    let held = fact("ns-territory-result", number(game.position().supplied(Side::Player).len()));
+    let held = fact(
+        "ns-territory-result",
+        number(game.position().supplied(Side::Player).len()),
+    );
     vec![
         Block::Lead(t!("ns-sabotage-goal", nodes = words::nodes(targets.iter().copied()))),
         Block::Heading(t!("ns-handed-over")),
         Block::Maps(vec![(map.into(), t!("ns-territory-result"))]),
-        Block::Facts([held].into_iter().chain(progress(locks)).chain([stake(chain, 2)]).collect()),
+        Block::Facts(
+            [held]
+                .into_iter()
+                .chain(progress(locks))
+                .chain([stake(chain, 2)])
+                .collect(),
+        ),
         Block::Heading(t!("ns-hazards")),
         Block::Text(t!("ns-sabotage-hazard", credits = FLAWLESS_BONUS)),
     ]
@@ -108,39 +131,65 @@ pub(super) fn intro(app: &App, chain: &Chain) -> PageView {
     let mut blocks = vec![cartridges(Some(stage)), Block::Status(stage_of(stage))];
     blocks.extend(match (stage, chain.mapping.sabotage()) {
         (0, _) => intrusion(chain),
-        (_, None) => {
-            territory(chain, &chain.game().map_or_else(|| chain.offer().contract(), |game| game.contract.clone()))
-        }
+        (_, None) => territory(
+            chain,
+            &chain
+                .game()
+                .map_or_else(|| chain.offer().contract(), |game| game.contract.clone()),
+        ),
         (_, Some(last)) => sabotage(chain, last),
     });
     blocks.push(Block::Rows(vec![
         button("ns-abandon", Icon::Discard, Input::OpenSheet(Sheet::AbandonContract)).tone(Tone::Danger),
     ]));
-    let is_begun = chain.mapping.locks().map_or(chain.game().is_some(), |locks| locks.solved + locks.right_moves > 0);
-    let run = button(if is_begun { "ns-resume" } else { "ns-start-stage" }, Icon::Play, Action::RunStage);
+    let is_begun = chain
+        .mapping
+        .locks()
+        .map_or(chain.game().is_some(), |locks| locks.solved + locks.right_moves > 0);
+    let run = button(
+        if is_begun { "ns-resume" } else { "ns-start-stage" },
+        Icon::Play,
+        Action::RunStage,
+    );
     // The name differs by stage, so that the cartridge is seen to be swapped.
     let name = ["chain-1", "chain-2", "chain-3"][stage];
-    PageView { foot: vec![run.tone(Tone::Primary)], ..page(app, name, named("kind", "mapping"), blocks) }
+    PageView {
+        foot: vec![run.tone(Tone::Primary)],
+        ..page(app, name, named("kind", "mapping"), blocks)
+    }
 }
 
 pub(in crate::view) fn lock(app: &App) -> Option<DrillView> {
     let lock = app.deck.lock.as_ref()?;
-    let (chain, mut view) =
-        (app.deck.archive.chain(&lock.chain.to_string(), &app.saving.career)?, drill::of_puzzle(app, &lock.drill)?);
+    let (chain, mut view) = (
+        app.deck.archive.chain(&lock.chain.to_string(), &app.saving.career)?,
+        drill::of_puzzle(app, &lock.drill)?,
+    );
     let last = chain.mapping.sabotage().filter(|_| lock.stage > 0);
-    let (locks, stake) = (last.map_or(&chain.mapping.first.locks, |stage| &stage.locks), stake(&chain, lock.stage));
-    let target =
-        last.and_then(|stage| stage.targets.get(lock.index)).map(|node| t!("ns-lock-at", node = node.to_string()));
+    let (locks, stake) = (
+        last.map_or(&chain.mapping.first.locks, |stage| &stage.locks),
+        stake(&chain, lock.stage),
+    );
+    let target = last
+        .and_then(|stage| stage.targets.get(lock.index))
+        .map(|node| t!("ns-lock-at", node = node.to_string()));
     let mode = t!(&format!("mode-{}", lock.drill.game.setup().mode.key));
     view.title = stage_name(lock.stage);
     view.subtitle = dotted(
-        [t!("ns-lock-of", number = lock.index + 1, total = locks.all.len())].into_iter().chain(target).chain([mode]),
+        [t!("ns-lock-of", number = lock.index + 1, total = locks.all.len())]
+            .into_iter()
+            .chain(target)
+            .chain([mode]),
     );
     view.note = dotted(
         [counted("ns-mistakes", locks.mistakes), stake].map(|figure| format!("{} {}", figure.label, figure.value)),
     );
     if view.verdict.is_none() && lock.drill.found() == 0 {
-        view.detail = format!("{} {}", t!("reason-line", run = lock.drill.game.setup().run), view.detail);
+        view.detail = format!(
+            "{} {}",
+            t!("reason-line", run = lock.drill.game.setup().run),
+            view.detail
+        );
     }
     if lock.drill.beat == Beat::Solved {
         let id = match (locks.current(), last) {
@@ -149,7 +198,11 @@ pub(in crate::view) fn lock(app: &App) -> Option<DrillView> {
             (None, Some(_)) => "ns-debrief",
         };
         view.detail = String::new();
-        view.controls = vec![Button::new(t!(id), Input::from(Action::LeaveLock)).icon(Icon::Next).tone(Tone::Primary)];
+        view.controls = vec![
+            Button::new(t!(id), Input::from(Action::LeaveLock))
+                .icon(Icon::Next)
+                .tone(Tone::Primary),
+        ];
     }
     Some(view)
 }

@@ -12,46 +12,84 @@ use crate::view::Button;
 use crate::{App, Icon, Input, t};
 
 pub(super) fn posture(game: &Game) -> String {
-    named("posture", ["unseen", "expanding", "entrenching", "attacking", "cutting"][Posture::of(game) as usize])
+    named(
+        "posture",
+        ["unseen", "expanding", "entrenching", "attacking", "cutting"][Posture::of(game) as usize],
+    )
 }
 
 fn supplied(game: &Game) -> String {
-    versus(game.position().supplied(Side::Player).len(), game.position().supplied(Side::Opponent).len())
+    versus(
+        game.position().supplied(Side::Player).len(),
+        game.position().supplied(Side::Opponent).len(),
+    )
 }
 
 /// Both maps with their captions, the nodes that changed hands, and any shift in the opponent's strategy.
 pub(super) fn games([(one, one_name), (other, other_name)]: [(&Game, String); 2]) -> Vec<Block> {
     let (before, after) = (one.position(), other.position());
-    let changed: Nodes =
-        one.contract.board.nodes().iter().filter(|&node| before.owner(node) != after.owner(node)).collect();
-    let map = |game: &Game| MapView::new(&game.contract.board, game.position()).marking(changed, "halo").into();
+    let changed: Nodes = one
+        .contract
+        .board
+        .nodes()
+        .iter()
+        .filter(|&node| before.owner(node) != after.owner(node))
+        .collect();
+    let map = |game: &Game| {
+        MapView::new(&game.contract.board, game.position())
+            .marking(changed, "halo")
+            .into()
+    };
     let shift = match Posture::of(one) == Posture::of(other) {
         true => t!("ns-strategy-same", posture = posture(one)),
         false => t!("ns-strategy-shift", before = posture(one), after = posture(other)),
     };
     let facts = vec![
         fact("ns-changed", words::nodes(changed.iter())),
-        fact("ns-changed-to-you", words::nodes((changed & after.owned(Side::Player)).iter())),
-        fact("ns-changed-to-them", words::nodes((changed & after.owned(Side::Opponent)).iter())),
+        fact(
+            "ns-changed-to-you",
+            words::nodes((changed & after.owned(Side::Player)).iter()),
+        ),
+        fact(
+            "ns-changed-to-them",
+            words::nodes((changed & after.owned(Side::Opponent)).iter()),
+        ),
         fact("ns-supplied", format!("{} | {}", supplied(one), supplied(other))),
     ];
-    vec![Block::Maps(vec![(map(one), one_name), (map(other), other_name)]), Block::Facts(facts), Block::Text(shift)]
+    vec![
+        Block::Maps(vec![(map(one), one_name), (map(other), other_name)]),
+        Block::Facts(facts),
+        Block::Text(shift),
+    ]
 }
 
 /// For a contract that was played on from two devices.
 pub(super) fn choice(app: &App, key: &str) -> Option<PageView> {
     let (archive, career) = (&app.deck.archive, &app.saving.career);
-    let id =
-        archive.find(key).map(|line| &line.game).or_else(|| archive.open(career).next().filter(|_| key.is_empty()))?.id;
+    let id = archive
+        .find(key)
+        .map(|line| &line.game)
+        .or_else(|| archive.open(career).next().filter(|_| key.is_empty()))?
+        .id;
     let lines = Some(archive.candidates(id, career)).filter(|lines| lines.len() > 1)?;
     let map = |(line, number): (&&Line, u32)| {
-        (MapView::new(&line.game.contract.board, line.game.position()).into(), t!("ns-line", number = number))
+        (
+            MapView::new(&line.game.contract.board, line.game.position()).into(),
+            t!("ns-line", number = number),
+        )
     };
     let choose = |(line, number): (&&Line, u32)| {
-        let detail = t!("ns-line-state", turn = line.game.position().turn, supplied = supplied(&line.game));
-        Button::new(t!("ns-line-choose", number = number), Input::from(Action::Choose(line.key())))
-            .icon(Icon::Play)
-            .detail(detail)
+        let detail = t!(
+            "ns-line-state",
+            turn = line.game.position().turn,
+            supplied = supplied(&line.game)
+        );
+        Button::new(
+            t!("ns-line-choose", number = number),
+            Input::from(Action::Choose(line.key())),
+        )
+        .icon(Icon::Play)
+        .detail(detail)
     };
     let blocks = vec![
         Block::Text(t!("ns-fork-text")),

@@ -26,13 +26,21 @@ pub struct OfferView {
 
 pub(super) fn offer(contract: &Contract) -> OfferView {
     let (Offer { kind, threat, .. }, pay) = (contract.offer, Pay::offered(contract.offer));
-    let pips = Pips { icon: Icon::Rush, filled: threat.into(), total: 5, label: t!("ns-threat-of", threat = threat) };
+    let pips = Pips {
+        icon: Icon::Rush,
+        filled: threat.into(),
+        total: 5,
+        label: t!("ns-threat-of", threat = threat),
+    };
     OfferView {
         map: MapView::opening(contract),
         title: named("kind", kind.word()),
         threat: (kind != Kind::Training).then_some(pips),
         lines: [
-            dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]),
+            dotted([
+                named("topology", contract.board.topology.word()),
+                t!("ns-turns", count = contract.limit),
+            ]),
             t!("ns-pays", credits = pay.credits(), reputation = pay.reputation),
         ],
         input: Page::Briefing.of(contract.offer).into(),
@@ -56,8 +64,10 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
     let (archive, career) = (&app.deck.archive, &app.saving.career);
     let standing = &archive.standing;
     let mut blocks = Vec::new();
-    let games =
-        archive.open(career).filter(|game| game.contract.offer.kind != Kind::Mapping).map(|game| resumption(app, game));
+    let games = archive
+        .open(career)
+        .filter(|game| game.contract.offer.kind != Kind::Mapping)
+        .map(|game| resumption(app, game));
     let open = Vec::from_iter(games.chain(archive.open_chains(career).iter().map(chain::resumption)));
     let is_new = !standing.is_trained() && standing.played().next().is_none() && open.is_empty();
     if is_new {
@@ -66,8 +76,15 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
     if !open.is_empty() {
         blocks.extend([Block::Heading(t!("ns-under-way")), Block::Offers(open)]);
     }
-    let offers = app.deck.drafts.iter().filter(|draft| is_new || draft.offer.kind != Kind::Training);
-    blocks.extend([Block::Heading(t!("ns-contracts")), Block::Offers(offers.map(offer).collect())]);
+    let offers = app
+        .deck
+        .drafts
+        .iter()
+        .filter(|draft| is_new || draft.offer.kind != Kind::Training);
+    blocks.extend([
+        Block::Heading(t!("ns-contracts")),
+        Block::Offers(offers.map(offer).collect()),
+    ]);
     let locked = Vec::from_iter(standing.locked().map(|(kind, threat)| Figure {
         label: words::title(kind.word(), threat),
         value: t!("ns-opens-at", reputation = reputation_needed(kind, threat)),
@@ -78,8 +95,12 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
     let rows = vec![
         button("ns-summary", Icon::Chart, Page::Summary).detail(t!("ns-summary-text")),
         button("ns-study", Icon::Review, Page::Study).detail(t!("ns-study-text")),
-        button("ns-doctrines", if app.has_doctrines() { Icon::List } else { Icon::Lock }, Page::Doctrines)
-            .detail(t!("ns-doctrines-text")),
+        button(
+            "ns-doctrines",
+            if app.has_doctrines() { Icon::List } else { Icon::Lock },
+            Page::Doctrines,
+        )
+        .detail(t!("ns-doctrines-text")),
         button("ns-kind-training", Icon::Lesson, Page::Briefing.of(Offer::TRAINING)).detail(t!("ns-training-text")),
     ];
     blocks.extend(section("ns-deck", rows));
@@ -88,7 +109,11 @@ pub(super) fn page_of_offers(app: &App) -> PageView {
 
 pub(super) fn record(app: &App, personality: Personality) -> String {
     let (won, played) = app.deck.archive.standing.record_against(personality);
-    if played == 0 { t!("ns-never-met") } else { t!("ns-record-of", won = won, played = played) }
+    if played == 0 {
+        t!("ns-never-met")
+    } else {
+        t!("ns-record-of", won = won, played = played)
+    }
 }
 
 /// The opponent's character, and the player's record against it.
@@ -107,19 +132,33 @@ pub(super) fn profile(app: &App, contract: &Contract) -> Vec<Block> {
 /// When the goal is checked, how the contract is lost, and what happens at the limit.
 pub(super) fn scoring(contract: &Contract) -> Block {
     let id = format!("ns-terms-{}", contract.offer.kind.word());
-    Block::Text(t!(&id, from = contract.from, limit = contract.limit, nodes = contract.dominance(Side::Opponent)))
+    Block::Text(t!(
+        &id,
+        from = contract.from,
+        limit = contract.limit,
+        nodes = contract.dominance(Side::Opponent)
+    ))
 }
 
 pub(super) fn briefing(app: &App) -> Option<PageView> {
     let (archive, contract) = (&app.deck.archive, app.deck.drafts.first()?);
     let (offer, pay) = (contract.offer, Pay::offered(contract.offer));
     let is_practice = offer.kind == Kind::Training && archive.standing.is_trained();
-    let caption = dotted([named("topology", contract.board.topology.word()), t!("ns-turns", count = contract.limit)]);
-    let mut blocks = vec![Block::Lead(words::goal(contract)), Block::Maps(vec![(MapView::opening(contract), caption)])];
+    let caption = dotted([
+        named("topology", contract.board.topology.word()),
+        t!("ns-turns", count = contract.limit),
+    ]);
+    let mut blocks = vec![
+        Block::Lead(words::goal(contract)),
+        Block::Maps(vec![(MapView::opening(contract), caption)]),
+    ];
     match offer.kind {
         Kind::Mapping => {
-            let stages =
-                [Block::Lead(t!("ns-mapping-lead")), chain::cartridges(None), Block::Heading(chain::stage_name(1))];
+            let stages = [
+                Block::Lead(t!("ns-mapping-lead")),
+                chain::cartridges(None),
+                Block::Heading(chain::stage_name(1)),
+            ];
             blocks.splice(0..1, stages.into_iter().chain([Block::Text(words::goal(contract))]));
         }
         Kind::Doctrine if app.deck.shelf.own.is_empty() => blocks.insert(1, Block::Text(t!("ns-doctrine-choose-own"))),
@@ -143,9 +182,11 @@ pub(super) fn briefing(app: &App) -> Option<PageView> {
     }
     let accept = Button::new(t!("ns-accept"), Input::from(Action::Accept(offer)));
     let foot = match archive.blocking(offer.kind, &app.saving.career) {
-        _ if !archive.standing.admits(offer.kind, offer.threat) => {
-            Button::new(t!("ns-needs", reputation = reputation_needed(offer.kind, offer.threat)), None).icon(Icon::Lock)
-        }
+        _ if !archive.standing.admits(offer.kind, offer.threat) => Button::new(
+            t!("ns-needs", reputation = reputation_needed(offer.kind, offer.threat)),
+            None,
+        )
+        .icon(Icon::Lock),
         Some((open, place)) => {
             let name = words::title(open.kind.word(), open.threat);
             blocks.insert(0, Block::Status(t!("ns-busy", contract = &name)));

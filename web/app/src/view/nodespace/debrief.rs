@@ -19,7 +19,11 @@ use crate::{App, Icon, Input, t};
 
 pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
     let (archive, career) = (&app.deck.archive, &app.saving.career);
-    let line = if key.is_empty() { archive.main_lines().find(|line| line.game.is_over()) } else { archive.find(key) };
+    let line = if key.is_empty() {
+        archive.main_lines().find(|line| line.game.is_over())
+    } else {
+        archive.find(key)
+    };
     let stages = archive.chain(&line.map_or_else(|| key.to_owned(), Line::key), career);
     // A chain's game tells how it ended only if it ended there, or went to the end.
     if let Some(stages) = &stages {
@@ -37,10 +41,14 @@ pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
     let (game, offer) = (&line.game, line.game.contract.offer);
     let earned = stages.as_ref().and_then(|stages| stages.mapping.handover());
     let pay = |game: &Game| pay(game, earned.unwrap_or_else(|| Pay::earned(game)));
-    let caption =
-        dotted([words::title(offer.kind.word(), offer.threat), named("opponent", game.contract.personality.word())]);
-    let mut blocks =
-        vec![Block::Lead(words::ending(game)?), Block::Analyst(analyst::remark(game, &archive.standing).text)];
+    let caption = dotted([
+        words::title(offer.kind.word(), offer.threat),
+        named("opponent", game.contract.personality.word()),
+    ]);
+    let mut blocks = vec![
+        Block::Lead(words::ending(game)?),
+        Block::Analyst(analyst::remark(game, &archive.standing).text),
+    ];
     if earned.is_some() {
         blocks.splice(0..1, [chain::cartridges(Some(3)), Block::Lead(t!("ns-chain-won"))]);
     }
@@ -51,7 +59,10 @@ pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
         Close::Lost => [where_lost(line), pay(game)].concat(),
         _ => pay(game),
     });
-    blocks.push(Block::Maps(vec![(MapView::new(&game.contract.board, game.position()).into(), caption)]));
+    blocks.push(Block::Maps(vec![(
+        MapView::new(&game.contract.board, game.position()).into(),
+        caption,
+    )]));
     blocks.extend(analyst::debrief(game, &archive.standing).map(|remark| Block::Analyst(remark.text)));
     let onward = match archive.blocking(offer.kind, &app.saving.career) {
         None if !game.is_won() && game.origin.is_none() => {
@@ -59,24 +70,46 @@ pub(super) fn page_after(app: &App, key: &str) -> Option<PageView> {
         }
         _ => Button::new(t!("ns-contracts"), Input::from(Page::Contracts)),
     };
-    let foot = vec![button("ns-study", Icon::Review, Page::Study.of(line.key())), onward.tone(Tone::Primary)];
-    Some(PageView { foot, ..page(app, "debrief", t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }), blocks) })
+    let foot = vec![
+        button("ns-study", Icon::Review, Page::Study.of(line.key())),
+        onward.tone(Tone::Primary),
+    ];
+    Some(PageView {
+        foot,
+        ..page(
+            app,
+            "debrief",
+            t!(if game.is_won() { "ns-victory" } else { "ns-defeat" }),
+            blocks,
+        )
+    })
 }
 
 fn abandoned_chain(app: &App, stages: &Chain, past: &Settlement) -> PageView {
     let blocks = vec![
         chain::cartridges(Some(stages.mapping.stage())),
         Block::Lead(t!("ns-chain-abandoned")),
-        Block::Facts(vec![counted("ns-pay-total", past.credits), fact("ns-reputation", signed(past.reputation))]),
+        Block::Facts(vec![
+            counted("ns-pay-total", past.credits),
+            fact("ns-reputation", signed(past.reputation)),
+        ]),
     ];
     let foot = vec![Button::new(t!("ns-contracts"), Input::from(Page::Contracts)).tone(Tone::Primary)];
-    PageView { foot, ..page(app, "debrief", t!("ns-defeat"), blocks) }
+    PageView {
+        foot,
+        ..page(app, "debrief", t!("ns-defeat"), blocks)
+    }
 }
 
 /// What this contract's reputation opened.
 fn unlocked(standing: &Standing, game: &Game) -> impl Iterator<Item = String> {
     let mut all = standing.settlements.iter();
-    let before = all.clone().take_while(|past| past.id != game.id).map(|past| past.standing).max().unwrap_or(0);
+    let before = all
+        .clone()
+        .take_while(|past| past.id != game.id)
+        .map(|past| past.standing)
+        .max()
+        .unwrap_or(0);
     let after = all.find(|past| past.id == game.id).map_or(0, |own| own.standing);
     throughline_territory::career::UNLOCKS
         .into_iter()
@@ -103,9 +136,18 @@ fn pay(game: &Game, pay: Pay) -> Vec<Block> {
         ("ns-pay-territory", pay.territory),
         ("ns-pay-unbroken", pay.unbroken),
     ];
-    let items = items.into_iter().filter(|&(_, credits)| credits > 0).map(|(id, credits)| counted(id, credits));
-    let totals = [counted("ns-pay-total", pay.credits()), fact("ns-reputation", signed(pay.reputation))];
-    vec![Block::Heading(t!("ns-pay")), Block::Facts(items.chain(totals).collect())]
+    let items = items
+        .into_iter()
+        .filter(|&(_, credits)| credits > 0)
+        .map(|(id, credits)| counted(id, credits));
+    let totals = [
+        counted("ns-pay-total", pay.credits()),
+        fact("ns-reputation", signed(pay.reputation)),
+    ];
+    vec![
+        Block::Heading(t!("ns-pay")),
+        Block::Facts(items.chain(totals).collect()),
+    ]
 }
 
 fn analysis(game: &Game) -> Vec<Block> {
@@ -115,24 +157,47 @@ fn analysis(game: &Game) -> Vec<Block> {
         fact("ns-supply", t!("percent", number = analysis.supply())),
         fact(
             "ns-bridges-held",
-            if analysis.bridges == 0 { t!("number-unknown") } else { out_of(analysis.bridges_held, analysis.bridges) },
+            if analysis.bridges == 0 {
+                t!("number-unknown")
+            } else {
+                out_of(analysis.bridges_held, analysis.bridges)
+            },
         ),
     ];
-    vec![Block::Heading(t!("ns-analysis")), Block::Figures(figures), Block::Text(t!("ns-analysis-text"))]
+    vec![
+        Block::Heading(t!("ns-analysis")),
+        Block::Figures(figures),
+        Block::Text(t!("ns-analysis-text")),
+    ]
 }
 
 fn where_lost(line: &Line) -> Vec<Block> {
     let game = &line.game;
-    let row = |Setback { turn, lost, cut_off, conceded }| {
-        let parts = [("ns-setback-lost", lost), ("ns-setback-cut", cut_off), ("ns-setback-conceded", conceded)];
+    let row = |Setback {
+                   turn,
+                   lost,
+                   cut_off,
+                   conceded,
+               }| {
+        let parts = [
+            ("ns-setback-lost", lost),
+            ("ns-setback-cut", cut_off),
+            ("ns-setback-conceded", conceded),
+        ];
         let parts = parts
             .into_iter()
             .filter(|(_, nodes)| !nodes.is_empty())
             .map(|(id, nodes)| t!(id, nodes = words::nodes(nodes.iter())));
-        let detail =
-            Some(dotted(parts)).filter(|detail| !detail.is_empty()).unwrap_or_else(|| t!("ns-setback-outbuilt"));
-        let place = Place { ply: Some(game.start_of(turn)), ..Page::Study.of(line.key()) };
-        Button::new(t!("ns-turn-number", turn = turn), Input::from(place)).icon(Icon::Warning).detail(detail)
+        let detail = Some(dotted(parts))
+            .filter(|detail| !detail.is_empty())
+            .unwrap_or_else(|| t!("ns-setback-outbuilt"));
+        let place = Place {
+            ply: Some(game.start_of(turn)),
+            ..Page::Study.of(line.key())
+        };
+        Button::new(t!("ns-turn-number", turn = turn), Input::from(place))
+            .icon(Icon::Warning)
+            .detail(detail)
     };
     let lesson = match Analysis::of(game).lesson() {
         Lesson::Goal => game.contract.offer.kind.word(),
@@ -143,5 +208,9 @@ fn where_lost(line: &Line) -> Vec<Block> {
         Lesson::Bracing => "bracing",
     };
     let turns = section("ns-setbacks", setbacks(game).into_iter().map(row).collect());
-    [turns, vec![Block::Heading(t!("ns-moral")), Block::Text(named("moral", lesson))]].concat()
+    [
+        turns,
+        vec![Block::Heading(t!("ns-moral")), Block::Text(named("moral", lesson))],
+    ]
+    .concat()
 }

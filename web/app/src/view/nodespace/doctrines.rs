@@ -50,7 +50,10 @@ pub(super) fn page_at(app: &App, place: &Place) -> PageView {
 }
 
 pub(super) fn locked() -> Vec<Block> {
-    vec![Block::Text(t!("ns-doctrines-about")), Block::Lead(t!("ns-needs", reputation = DOCTRINE_REPUTATION))]
+    vec![
+        Block::Text(t!("ns-doctrines-about")),
+        Block::Lead(t!("ns-needs", reputation = DOCTRINE_REPUTATION)),
+    ]
 }
 
 pub(super) fn row(doctrine: &Doctrine, input: Input) -> Button {
@@ -66,7 +69,13 @@ fn list(app: &App) -> Vec<Block> {
         return locked();
     }
     let link = |doctrine: &Doctrine| row(doctrine, Page::Doctrines.of(&doctrine.id).into()).icon(Icon::List);
-    let own = app.deck.shelf.own.iter().map(link).chain([button("ns-doctrine-new", Icon::Add, Action::New)]);
+    let own = app
+        .deck
+        .shelf
+        .own
+        .iter()
+        .map(link)
+        .chain([button("ns-doctrine-new", Icon::Add, Action::New)]);
     let examples = built_in().map(|doctrine| link(&doctrine)).collect();
     [
         vec![Block::Text(t!("ns-doctrines-about"))],
@@ -87,7 +96,10 @@ fn verdict(answer: Option<&Answer>) -> (String, bool) {
     match answer {
         None => (t!("ns-doctrine-running"), false),
         Some(Ok(report)) => (outcome(report), false),
-        Some(Err(Some(Fault { flaw: Flaw::Undefined(_), .. }))) => (t!("ns-doctrine-sound"), false),
+        Some(Err(Some(Fault {
+            flaw: Flaw::Undefined(_),
+            ..
+        }))) => (t!("ns-doctrine-sound"), false),
         Some(Err(fault)) => (told::fault(fault.as_ref(), false), true),
     }
 }
@@ -98,13 +110,21 @@ fn code(editor: &Editor, blank: Blank, board: &territory::Board) -> Block {
     let write = |label: String, writing: Writing| Button::new(label, Input::from(Action::Write(blank, writing)));
     let bracket = |sign: &str, id: &str, writing: Writing| write(sign.into(), writing).detail(t!(id));
     let other = match blank {
-        Blank::Source => editor.fault_spot().map(|_| button("ns-caret-to-fault", Icon::Warning, Action::GoToFault)),
+        Blank::Source => editor
+            .fault_spot()
+            .map(|_| button("ns-caret-to-fault", Icon::Warning, Action::GoToFault)),
         Blank::Tried => Some(button("ns-try-run", Icon::Play, Action::Try).enabled(!draft.text.trim().is_empty())),
     };
-    let undo = write(t!("ns-undo"), Writing::Undo).icon(Icon::Undo).enabled(!code.earlier.is_empty());
+    let undo = write(t!("ns-undo"), Writing::Undo)
+        .icon(Icon::Undo)
+        .enabled(!code.earlier.is_empty());
     let mut view = CodeView {
         blank,
-        label: t!(if is_source { "ns-doctrine-source" } else { "ns-try-field" }),
+        label: t!(if is_source {
+            "ns-doctrine-source"
+        } else {
+            "ns-try-field"
+        }),
         text: draft.text.clone(),
         caret: draft.caret_units(),
         revision: code.revision,
@@ -118,7 +138,10 @@ fn code(editor: &Editor, blank: Blank, board: &territory::Board) -> Block {
             .into_iter()
             .map(|token| write(token.label, Writing::Token(token.insertion)))
             .collect(),
-        hint: draft.enclosing_word().map(|word| Figure { label: word.signature(), value: named("word", word.id) }),
+        hint: draft.enclosing_word().map(|word| Figure {
+            label: word.signature(),
+            value: named("word", word.id),
+        }),
         caret_words: t!("ns-caret", line = spot.line, column = spot.column),
         tools: other.into_iter().chain([undo]).collect(),
         verdict: code
@@ -138,20 +161,36 @@ fn trial((text, answer): &(String, Option<Answer>)) -> Trial {
         Some(Ok(report)) => (report.value.clone(), outcome(report)),
         Some(Err(fault)) => (String::new(), told::fault(fault.as_ref(), true)),
     };
-    Trial { text: text.clone(), value, remark, has_failed: matches!(answer, Some(Err(_))) }
+    Trial {
+        text: text.clone(),
+        value,
+        remark,
+        has_failed: matches!(answer, Some(Err(_))),
+    }
 }
 
 fn vocabulary() -> impl Iterator<Item = Block> {
-    let families =
-        [(Family::Query, "query"), (Family::Command, "command"), (Family::Form, "form"), (Family::Plain, "plain")];
+    let families = [
+        (Family::Query, "query"),
+        (Family::Command, "command"),
+        (Family::Form, "form"),
+        (Family::Plain, "plain"),
+    ];
     let glossary = |(family, id): (Family, &str)| {
         let words = WORDS.iter().filter(|word| word.family == family);
         Block::Glossary(
             named("family", id),
-            words.map(|word| Figure { label: word.signature(), value: named("word", word.id) }).collect(),
+            words
+                .map(|word| Figure {
+                    label: word.signature(),
+                    value: named("word", word.id),
+                })
+                .collect(),
         )
     };
-    [Block::Heading(t!("ns-vocabulary")), Block::Text(t!("ns-entries"))].into_iter().chain(families.map(glossary))
+    [Block::Heading(t!("ns-vocabulary")), Block::Text(t!("ns-entries"))]
+        .into_iter()
+        .chain(families.map(glossary))
 }
 
 fn page_of_editor(app: &App, editor: &Editor, place: &Place) -> PageView {
@@ -160,24 +199,43 @@ fn page_of_editor(app: &App, editor: &Editor, place: &Place) -> PageView {
         None => (sample_game(), t!("ns-try-sample")),
     };
     let mut blocks = vec![
-        if editor.is_read_only() { Block::Text(t!("ns-doctrine-copy-text")) } else { Block::Name(editor.name.clone()) },
+        if editor.is_read_only() {
+            Block::Text(t!("ns-doctrine-copy-text"))
+        } else {
+            Block::Name(editor.name.clone())
+        },
         code(editor, Blank::Source, &game.contract.board),
         Block::Heading(t!("ns-try")),
         code(editor, Blank::Tried, &game.contract.board),
         Block::Trials(editor.tried.iter().rev().map(trial).collect()),
-        Block::Maps(vec![(MapView::new(&game.contract.board, game.position()).into(), caption)]),
+        Block::Maps(vec![(
+            MapView::new(&game.contract.board, game.position()).into(),
+            caption,
+        )]),
         Block::Text(t!("ns-try-text")),
     ];
     blocks.extend(vocabulary());
     let copy = button("ns-doctrine-copy", Icon::Copy, Action::Copy(editor.saved.id.clone()));
     let board = (!place.with.is_empty()).then(|| Input::from(Page::Board.of(&place.with)));
-    let mut foot = Vec::from_iter(board.clone().map(|board| button("ns-doctrine-to-board", Icon::Network, board)));
+    let mut foot = Vec::from_iter(
+        board
+            .clone()
+            .map(|board| button("ns-doctrine-to-board", Icon::Network, board)),
+    );
     if editor.is_read_only() {
         foot.push(copy.tone(Tone::Primary));
     } else {
-        let delete = button("ns-doctrine-delete", Icon::Discard, Input::OpenSheet(Sheet::DeleteDoctrine));
+        let delete = button(
+            "ns-doctrine-delete",
+            Icon::Discard,
+            Input::OpenSheet(Sheet::DeleteDoctrine),
+        );
         blocks.push(Block::Rows(vec![copy, delete.tone(Tone::Danger)]));
     }
     let up = button("action-back", Icon::Back, board.unwrap_or(Page::Doctrines.into()));
-    PageView { up, foot, ..page(app, "editor", told::name(&editor.saved), blocks) }
+    PageView {
+        up,
+        foot,
+        ..page(app, "editor", told::name(&editor.saved), blocks)
+    }
 }

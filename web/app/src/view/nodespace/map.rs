@@ -44,7 +44,15 @@ pub struct NodeView {
 impl NodeView {
     fn new(node: Node, point: Point, owner: Option<Side>, shapes: Vec<&'static str>) -> NodeView {
         let owner = owner.map_or("neutral", |side| ["own", "enemy"][side as usize]);
-        NodeView { node, point, owner, shapes, badge: None, pull: None, label: String::new() }
+        NodeView {
+            node,
+            point,
+            owner,
+            shapes,
+            badge: None,
+            pull: None,
+            label: String::new(),
+        }
     }
 }
 
@@ -56,9 +64,19 @@ impl MapView {
             let shapes = [
                 ("firewall", board.is_firewall(node)),
                 (owner.map_or("spot", |side| ["disc", "diamond"][side as usize]), true),
-                (if owner == Some(Side::Player) { "own-core" } else { "enemy-core" }, board.is_core(node)),
+                (
+                    if owner == Some(Side::Player) {
+                        "own-core"
+                    } else {
+                        "enemy-core"
+                    },
+                    board.is_core(node),
+                ),
                 ("cut", owner.is_some_and(|side| position.cut_off(side).has(node))),
-                (["", "level-1", "level-2", "level-3"][usize::from(position.level(node))], position.level(node) > 0),
+                (
+                    ["", "level-1", "level-2", "level-3"][usize::from(position.level(node))],
+                    position.level(node) > 0,
+                ),
                 ("contest", position.contested.has(node)),
                 ("brace", position.braced.has(node)),
                 ("bridge", bridges.has(node)),
@@ -67,7 +85,10 @@ impl MapView {
                 node,
                 board.point(node),
                 owner,
-                shapes.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect(),
+                shapes
+                    .into_iter()
+                    .filter_map(|(name, is_on)| is_on.then_some(name))
+                    .collect(),
             )
         };
         let edge = |(one, other): (Node, Node)| {
@@ -93,7 +114,10 @@ impl MapView {
     }
 
     pub(super) fn marking(mut self, nodes: Nodes, shape: &'static str) -> MapView {
-        self.nodes.iter_mut().filter(|view| nodes.has(view.node)).for_each(|view| view.shapes.insert(0, shape));
+        self.nodes
+            .iter_mut()
+            .filter(|view| nodes.has(view.node))
+            .for_each(|view| view.shapes.insert(0, shape));
         self
     }
 }
@@ -104,13 +128,22 @@ pub(super) fn describe(board: &Board, position: &Position, node: Node) -> String
     let states = [
         ("ns-is-core", board.is_core(node)),
         ("ns-is-firewall", board.is_firewall(node)),
-        ("ns-is-cut-off", owner.is_some_and(|side| position.cut_off(side).has(node))),
+        (
+            "ns-is-cut-off",
+            owner.is_some_and(|side| position.cut_off(side).has(node)),
+        ),
         ("ns-is-level", position.level(node) > 0),
         ("ns-is-contested", position.contested.has(node)),
         ("ns-is-braced", position.braced.has(node)),
-        ("ns-is-bridge", owner.is_some_and(|side| position.bridges(board, side).has(node))),
+        (
+            "ns-is-bridge",
+            owner.is_some_and(|side| position.bridges(board, side).has(node)),
+        ),
     ];
-    let states = states.into_iter().filter(|&(_, is_so)| is_so).map(|(id, _)| t!(id, level = position.level(node)));
+    let states = states
+        .into_iter()
+        .filter(|&(_, is_so)| is_so)
+        .map(|(id, _)| t!(id, level = position.level(node)));
     dotted([words::owner(owner)].into_iter().chain(states))
 }
 
@@ -134,7 +167,10 @@ pub(super) fn legend(board: &Board) -> Vec<(NodeView, String)> {
         .into_iter()
         .filter(|&(.., word)| word != "firewall" || board.nodes().iter().any(|node| board.is_firewall(node)))
         .map(|(owner, shapes, word)| {
-            (NodeView::new(Node(0), (0, 0), owner, shapes.into()), words::named("legend", word))
+            (
+                NodeView::new(Node(0), (0, 0), owner, shapes.into()),
+                words::named("legend", word),
+            )
         })
         .collect()
 }

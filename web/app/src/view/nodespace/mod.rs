@@ -102,9 +102,10 @@ pub(super) fn view(app: &App, place: &Place) -> DeckView {
     let page = match (place.page, &app.deck.table) {
         (Page::Board, Some(table)) => return DeckView::Board(board::view(app, table).into()),
         (Page::Board, None) => compare::choice(app, &place.id).or_else(|| debrief::page_after(app, &place.id)),
-        (Page::Chain | Page::Lock, _) => {
-            app.open_chain().map(|chain| chain::intro(app, &chain)).or_else(|| debrief::page_after(app, &place.id))
-        }
+        (Page::Chain | Page::Lock, _) => app
+            .open_chain()
+            .map(|chain| chain::intro(app, &chain))
+            .or_else(|| debrief::page_after(app, &place.id)),
         (Page::Doctrines, _) => Some(doctrines::page_at(app, place)),
         (Page::Contracts, _) => Some(contracts::page_of_offers(app)),
         (Page::Briefing, _) => contracts::briefing(app),
@@ -118,16 +119,31 @@ pub(super) fn view(app: &App, place: &Place) -> DeckView {
 
 fn missing(app: &App) -> PageView {
     let foot = vec![Button::new(t!("ns-contracts"), Input::from(Page::Contracts)).tone(Tone::Primary)];
-    PageView { foot, ..page(app, "missing", t!("ns-missing"), vec![Block::Text(t!("ns-missing-text"))]) }
+    PageView {
+        foot,
+        ..page(
+            app,
+            "missing",
+            t!("ns-missing"),
+            vec![Block::Text(t!("ns-missing-text"))],
+        )
+    }
 }
 
 fn page(app: &App, name: &'static str, title: String, blocks: Vec<Block>) -> PageView {
     let standing = &app.deck.archive.standing;
-    let up = if name == "nodespace" { Input::Go(Route::Home) } else { Page::Contracts.into() };
+    let up = if name == "nodespace" {
+        Input::Go(Route::Home)
+    } else {
+        Page::Contracts.into()
+    };
     PageView {
         name,
         title,
-        standing: [counted("ns-bar-reputation", standing.reputation), counted("ns-bar-credits", standing.credits)],
+        standing: [
+            counted("ns-bar-reputation", standing.reputation),
+            counted("ns-bar-credits", standing.credits),
+        ],
         up: Button::new(t!("action-back"), up).icon(Icon::Back),
         blocks,
         foot: Vec::new(),
@@ -137,9 +153,10 @@ fn page(app: &App, name: &'static str, title: String, blocks: Vec<Block>) -> Pag
 pub(super) fn abandon_sheet(app: &App) -> Option<SheetView> {
     let (is_free, is_possible) = match &app.deck.table {
         Some(table) if table.game.is_over() => return None,
-        Some(table) => {
-            (table.game.origin.is_some() || table.game.contract.offer.kind == Kind::Training, table.is_players_turn())
-        }
+        Some(table) => (
+            table.game.origin.is_some() || table.game.contract.offer.kind == Kind::Training,
+            table.is_players_turn(),
+        ),
         None => app.open_chain().map(|_| (false, true))?,
     };
     let abandon = Button::new(t!("ns-abandon"), Input::from(Action::Abandon)).tone(Tone::Danger);
@@ -150,7 +167,10 @@ pub(super) fn abandon_sheet(app: &App) -> Option<SheetView> {
             heading: None,
             text: t!(if is_free { "ns-abandon-free" } else { "ns-abandon-text" }),
         }],
-        buttons: vec![Button::new(t!("action-keep"), Input::CloseSheet), abandon.enabled(is_possible)],
+        buttons: vec![
+            Button::new(t!("action-keep"), Input::CloseSheet),
+            abandon.enabled(is_possible),
+        ],
         ..SheetView::default()
     })
 }
@@ -177,5 +197,9 @@ fn button(id: &str, icon: Icon, input: impl Into<Input>) -> Button {
 
 /// A heading and its rows, or nothing if there are none.
 fn section(id: &str, rows: Vec<Button>) -> Vec<Block> {
-    if rows.is_empty() { Vec::new() } else { vec![Block::Heading(t!(id)), Block::Rows(rows)] }
+    if rows.is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::Heading(t!(id)), Block::Rows(rows)]
+    }
 }

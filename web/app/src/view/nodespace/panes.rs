@@ -24,14 +24,25 @@ pub(super) fn view(app: &App, table: &Table, pane: Pane) -> PaneView {
         Pane::Opponent => ("ns-profile", opponent(app, table)),
         Pane::Snapshots => ("ns-snapshots", snapshots(app, table)),
         Pane::Regions => {
-            let nodes = table.tools.regions.unwrap_or(Side::BOTH.map(|side| table.game.contract.board.core(side)));
-            ("ns-regions", regions(&table.game, &nodes.map(|node| table.region(node))))
+            let nodes = table
+                .tools
+                .regions
+                .unwrap_or(Side::BOTH.map(|side| table.game.contract.board.core(side)));
+            (
+                "ns-regions",
+                regions(&table.game, &nodes.map(|node| table.region(node))),
+            )
         }
         Pane::Doctrine => ("ns-doctrine", pilot::pane(app, table)),
         Pane::Keys => ("ns-help", help(&table.game)),
     };
     let close = button("ns-to-map", Icon::Close, Input::CloseSheet);
-    PaneView { pane, title: t!(title, node = table.cursor.to_string()), close, blocks }
+    PaneView {
+        pane,
+        title: t!(title, node = table.cursor.to_string()),
+        close,
+        blocks,
+    }
 }
 
 fn tools(app: &App, table: &Table) -> Vec<Block> {
@@ -49,8 +60,12 @@ fn tools(app: &App, table: &Table) -> Vec<Block> {
         open("ns-snapshots", Icon::Camera, Pane::Snapshots),
         button("ns-record", Icon::Step, Command::Record).chosen(table.recording.is_some()),
         button("ns-replay", Icon::Play, Command::Replay),
-        button("ns-hum", Icon::Hum, Input::Set(Preference::Hum, if is_humming { "off" } else { "on" }.into()))
-            .chosen(is_humming),
+        button(
+            "ns-hum",
+            Icon::Hum,
+            Input::Set(Preference::Hum, if is_humming { "off" } else { "on" }.into()),
+        )
+        .chosen(is_humming),
         open("ns-help", Icon::Rules, Pane::Keys),
     ];
     let recorded = &table.notes.recorded;
@@ -59,8 +74,9 @@ fn tools(app: &App, table: &Table) -> Vec<Block> {
         (app.deck.archive.standing.peak < SCOUTING_REPUTATION)
             .then(|| t!("ns-scouting-locked", reputation = SCOUTING_REPUTATION)),
     ];
-    let abandon =
-        button("ns-abandon", Icon::Discard, Command::Abandon).tone(Tone::Danger).enabled(!table.game.is_over());
+    let abandon = button("ns-abandon", Icon::Discard, Command::Abandon)
+        .tone(Tone::Danger)
+        .enabled(!table.game.is_over());
     [Block::Buttons(all)]
         .into_iter()
         .chain(notes.into_iter().flatten().map(Block::Text))
@@ -71,7 +87,13 @@ fn tools(app: &App, table: &Table) -> Vec<Block> {
 fn node(table: &Table, node: Node) -> Vec<Block> {
     let (contract, position, board) = (&table.game.contract, table.game.position(), &table.game.contract.board);
     let owner = position.owner(node);
-    let supply = |side: Side| t!(if position.supplied(side).has(node) { "ns-is-supplied" } else { "ns-is-cut-off" });
+    let supply = |side: Side| {
+        t!(if position.supplied(side).has(node) {
+            "ns-is-supplied"
+        } else {
+            "ns-is-cut-off"
+        })
+    };
     let at_stake = |side: Side| {
         fact(
             ["ns-losing-cuts", "ns-taking-cuts"][side as usize],
@@ -83,7 +105,10 @@ fn node(table: &Table, node: Node) -> Vec<Block> {
         owner.map(|_| counted("ns-level", position.level(node))),
         owner.map(|_| counted("ns-defence", position.defence(board, node))),
         owner.map(|side| fact("ns-supply", supply(side))),
-        Some(fact("ns-price", price(board, position, node).map_or_else(|| t!("ns-priceless"), number))),
+        Some(fact(
+            "ns-price",
+            price(board, position, node).map_or_else(|| t!("ns-priceless"), number),
+        )),
         owner.filter(|_| !board.is_core(node)).map(at_stake),
         Some(fact("ns-influence", signed(influence(board, position, node) / 10))),
     ];
@@ -100,14 +125,22 @@ fn node(table: &Table, node: Node) -> Vec<Block> {
         Block::Lead(advice),
         Block::Facts(facts.into_iter().flatten().collect()),
         Block::Heading(t!("ns-neighbours")),
-        Block::Rows(neighbours.chain([button("ns-whole-group", Icon::Network, Command::Open(Pane::Group))]).collect()),
+        Block::Rows(
+            neighbours
+                .chain([button("ns-whole-group", Icon::Network, Command::Open(Pane::Group))])
+                .collect(),
+        ),
     ]
 }
 
 fn row(table: &Table, node: Node) -> Button {
     let (board, position) = (&table.game.contract.board, table.game.position());
     let flag = table.notes.flags.has(node).then(|| t!("ns-is-flagged"));
-    let label = dotted([node.to_string(), describe(board, position, node)].into_iter().chain(flag));
+    let label = dotted(
+        [node.to_string(), describe(board, position, node)]
+            .into_iter()
+            .chain(flag),
+    );
     let detail = t!("ns-joined-to", nodes = words::nodes(board.neighbours(node).iter()));
     Button::new(label, Input::from(nodespace::Action::Inspect(node))).detail(detail)
 }
@@ -116,39 +149,69 @@ fn row(table: &Table, node: Node) -> Button {
 fn list(table: &Table) -> Vec<Block> {
     let pair = |node: Node| {
         let act = act_button(table, node);
-        (row(table, node), Button { detail: act.detail.clone().filter(|_| act.input.is_some()), ..act })
+        (
+            row(table, node),
+            Button {
+                detail: act.detail.clone().filter(|_| act.input.is_some()),
+                ..act
+            },
+        )
     };
-    vec![Block::Pairs(table.game.contract.board.nodes().iter().map(pair).collect())]
+    vec![Block::Pairs(
+        table.game.contract.board.nodes().iter().map(pair).collect(),
+    )]
 }
 
 /// One group, or two side by side.
 fn regions(game: &Game, regions: &[Nodes]) -> Vec<Block> {
     let (board, position) = (&game.contract.board, game.position());
     let across = |id: &str, value: &dyn Fn(Nodes) -> String| {
-        fact(id, Vec::from_iter(regions.iter().map(|&region| value(region))).join(" | "))
+        fact(
+            id,
+            Vec::from_iter(regions.iter().map(|&region| value(region))).join(" | "),
+        )
     };
     let total =
         |region: Nodes, each: &dyn Fn(Node) -> u8| number(region.iter().map(|node| u32::from(each(node))).sum::<u32>());
     let either = |of: &dyn Fn(Side) -> Nodes| of(Side::Player) | of(Side::Opponent);
     let facts = vec![
-        across("ns-owner", &|region| words::owner(region.lowest().and_then(|node| position.owner(node)))),
+        across("ns-owner", &|region| {
+            words::owner(region.lowest().and_then(|node| position.owner(node)))
+        }),
         across("ns-size", &|region| number(region.len())),
-        across("ns-supplied", &|region| number((region & either(&|side| position.supplied(side))).len())),
-        across("ns-defence", &|region| total(region, &|node| position.defence(board, node))),
-        across("ns-price", &|region| total(region, &|node| price(board, position, node).unwrap_or(0))),
+        across("ns-supplied", &|region| {
+            number((region & either(&|side| position.supplied(side))).len())
+        }),
+        across("ns-defence", &|region| {
+            total(region, &|node| position.defence(board, node))
+        }),
+        across("ns-price", &|region| {
+            total(region, &|node| price(board, position, node).unwrap_or(0))
+        }),
         across("ns-border", &|region| number((board.around(region) - region).len())),
-        across("ns-bridges", &|region| words::nodes((region & either(&|side| position.bridges(board, side))).iter())),
+        across("ns-bridges", &|region| {
+            words::nodes((region & either(&|side| position.bridges(board, side))).iter())
+        }),
     ];
-    let map =
-        |&region: &Nodes| (MapView::new(board, position).marking(region, "halo").into(), words::nodes(region.iter()));
+    let map = |&region: &Nodes| {
+        (
+            MapView::new(board, position).marking(region, "halo").into(),
+            words::nodes(region.iter()),
+        )
+    };
     vec![Block::Maps(regions.iter().map(map).collect()), Block::Facts(facts)]
 }
 
 fn opponent(app: &App, table: &Table) -> Vec<Block> {
     let game = &table.game;
     let seen = |verb: Verb| {
-        let count = Posture::evidence(game).filter(|moment| moment.action.verb() == Some(verb)).count();
-        Figure { label: named("count", verb.word()), value: number(count as u32) }
+        let count = Posture::evidence(game)
+            .filter(|moment| moment.action.verb() == Some(verb))
+            .count();
+        Figure {
+            label: named("count", verb.word()),
+            value: number(count as u32),
+        }
     };
     let mut blocks = contracts::profile(app, &game.contract);
     blocks.extend([
@@ -174,7 +237,13 @@ fn snapshots(app: &App, table: &Table) -> Vec<Block> {
         ];
     }
     let (all, compared) = (&table.notes.snapshots, &table.tools.compared);
-    let name = |index: usize| t!("ns-snapshot-name", number = index + 1, turn = all[index].position().turn);
+    let name = |index: usize| {
+        t!(
+            "ns-snapshot-name",
+            number = index + 1,
+            turn = all[index].position().turn
+        )
+    };
     let pair = |index: usize| {
         let pick =
             Button::new(name(index), Input::from(nodespace::Action::Compare(index))).chosen(compared.contains(&index));
@@ -187,8 +256,13 @@ fn snapshots(app: &App, table: &Table) -> Vec<Block> {
     // With none picked, the latest stands against the present.
     let picked =
         (0..all.len()).filter(|index| compared.contains(index) || compared.is_empty() && index + 1 == all.len());
-    let mut sides = picked.map(|index| (&all[index], name(index))).chain([(&table.game, t!("ns-now"))]);
-    let mut blocks = sides.next().zip(sides.next()).map_or_else(Vec::new, |(one, other)| compare::games([one, other]));
+    let mut sides = picked
+        .map(|index| (&all[index], name(index)))
+        .chain([(&table.game, t!("ns-now"))]);
+    let mut blocks = sides
+        .next()
+        .zip(sides.next())
+        .map_or_else(Vec::new, |(one, other)| compare::games([one, other]));
     let take = button("ns-snapshot", Icon::Camera, Command::Snapshot);
     blocks.extend([
         Block::Text(t!("ns-snapshots-text")),
@@ -200,11 +274,24 @@ fn snapshots(app: &App, table: &Table) -> Vec<Block> {
 
 fn help(game: &Game) -> Vec<Block> {
     let key = |(key, _, id): (&str, Command, &str)| {
-        fact(id, if key.len() == 1 { key.to_ascii_uppercase() } else { named("key", key) })
+        fact(
+            id,
+            if key.len() == 1 {
+                key.to_ascii_uppercase()
+            } else {
+                named("key", key)
+            },
+        )
     };
-    let fixed =
-        [fact("ns-key-move", t!("ns-key-arrows")), fact("ns-key-wait", "5".into()), fact("ns-help", "?".into())];
-    let mut blocks = vec![Block::Lead(words::goal(&game.contract)), contracts::scoring(&game.contract)];
+    let fixed = [
+        fact("ns-key-move", t!("ns-key-arrows")),
+        fact("ns-key-wait", "5".into()),
+        fact("ns-help", "?".into()),
+    ];
+    let mut blocks = vec![
+        Block::Lead(words::goal(&game.contract)),
+        contracts::scoring(&game.contract),
+    ];
     blocks.extend([
         Block::Heading(t!("ns-legend")),
         Block::Legend(legend(&game.contract.board)),
@@ -213,6 +300,9 @@ fn help(game: &Game) -> Vec<Block> {
     blocks
         .extend(["turns", "supply", "contests", "defence", "scouting"].map(|topic| Block::Text(named("rule", topic))));
     blocks.extend((game.contract.offer.kind == Kind::Mapping).then(|| Block::Text(t!("ns-territory-hazard"))));
-    blocks.extend([Block::Heading(t!("ns-keys")), Block::Facts(fixed.into_iter().chain(KEYS.map(key)).collect())]);
+    blocks.extend([
+        Block::Heading(t!("ns-keys")),
+        Block::Facts(fixed.into_iter().chain(KEYS.map(key)).collect()),
+    ]);
     blocks
 }

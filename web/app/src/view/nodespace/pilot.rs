@@ -21,11 +21,22 @@ pub(super) fn heat(table: &Table, node: Node) -> Option<i32> {
 }
 
 fn news(table: &Table) -> String {
-    let best = Vec::from_iter(table.pilot.ranks(&table.game).into_iter().take(ADVISED_MOVES).map(|(action, _)| action));
+    let best = Vec::from_iter(
+        table
+            .pilot
+            .ranks(&table.game)
+            .into_iter()
+            .take(ADVISED_MOVES)
+            .map(|(action, _)| action),
+    );
     let advice = (!best.is_empty()).then(|| t!("ns-doctrine-advises", actions = words::orders(&best)));
     match table.pilot.answer() {
         Some(Err(fault)) => told::fault(fault.as_ref(), false),
-        answer => dotted(advice.into_iter().chain(answer.into_iter().flatten().filter_map(told::said))),
+        answer => dotted(
+            advice
+                .into_iter()
+                .chain(answer.into_iter().flatten().filter_map(told::said)),
+        ),
     }
 }
 
@@ -33,7 +44,9 @@ fn news(table: &Table) -> String {
 pub(super) fn line(app: &App, table: &Table) -> Option<(String, bool)> {
     let (doctrine, choice, answer) = (app.doctrine_in_use()?, Choice::read(&app.saving), table.pilot.answer());
     let is_used = table.is_scripted() || table.pilot.is_playing || choice.advises || choice.paints || answer.is_some();
-    let words = Some(news(table)).filter(|news| !news.is_empty()).unwrap_or_else(|| told::name(&doctrine));
+    let words = Some(news(table))
+        .filter(|news| !news.is_empty())
+        .unwrap_or_else(|| told::name(&doctrine));
     (is_used && !table.game.is_over()).then_some((words, matches!(answer, Some(Err(_)))))
 }
 
@@ -41,11 +54,15 @@ pub(super) fn line(app: &App, table: &Table) -> Option<(String, bool)> {
 pub(super) fn selection(app: &App, table: &Table) -> Option<([String; 2], Vec<Button>)> {
     let primary = |id: &str, input: Input| vec![Button::new(t!(id), input).tone(Tone::Primary)];
     Some(match app.doctrine_in_use().map(|doctrine| told::name(&doctrine)) {
-        Some(name) if table.pilot.is_playing => {
-            ([name, t!("ns-doctrine-playing")], primary("ns-doctrine-pause", Action::Pause.into()))
-        }
+        Some(name) if table.pilot.is_playing => (
+            [name, t!("ns-doctrine-playing")],
+            primary("ns-doctrine-pause", Action::Pause.into()),
+        ),
         _ if !table.is_scripted() => return None,
-        Some(name) => ([name, t!("ns-doctrine-paused")], primary("ns-doctrine-run", Action::Run.into())),
+        Some(name) => (
+            [name, t!("ns-doctrine-paused")],
+            primary("ns-doctrine-run", Action::Run.into()),
+        ),
         None => (
             [t!("ns-doctrine-none"), t!("ns-refused-scripted")],
             primary("ns-doctrine-choose", Command::Open(Pane::Doctrine).into()),
@@ -55,7 +72,10 @@ pub(super) fn selection(app: &App, table: &Table) -> Option<([String; 2], Vec<Bu
 
 fn uses(app: &App, table: &Table, doctrine: &Doctrine) -> Vec<Block> {
     let (choice, can_play) = (Choice::read(&app.saving), !table.game.is_over());
-    let editor = Place { with: table.game.id.to_string(), ..Page::Doctrines.of(&doctrine.id) };
+    let editor = Place {
+        with: table.game.id.to_string(),
+        ..Page::Doctrines.of(&doctrine.id)
+    };
     let all = vec![
         button("ns-doctrine-advice", Icon::Hint, Action::Advise).chosen(choice.advises),
         button("ns-doctrine-heat", Icon::Flame, Action::Paint).chosen(choice.paints),
@@ -74,7 +94,10 @@ fn uses(app: &App, table: &Table, doctrine: &Doctrine) -> Vec<Block> {
         .answer()
         .and_then(|answer| answer.as_ref().err())
         .map(|fault| Block::Status(told::fault(fault.as_ref(), false)));
-    let blocks = [Block::Buttons(all)].into_iter().chain(fault).chain([Block::Rows(vec![edit])]);
+    let blocks = [Block::Buttons(all)]
+        .into_iter()
+        .chain(fault)
+        .chain([Block::Rows(vec![edit])]);
     blocks.chain(section("ns-doctrine-advice", ranked.collect())).collect()
 }
 
@@ -94,10 +117,20 @@ pub(super) fn pane(app: &App, table: &Table) -> Vec<Block> {
         true => doctrines::row(&doctrine, Action::Copy(doctrine.id.clone()).into()).icon(Icon::Copy),
         false => choice(&doctrine),
     };
-    let own = app.deck.shelf.own.iter().map(choice).chain([button("ns-doctrine-new", Icon::Add, Action::New)]);
+    let own = app
+        .deck
+        .shelf
+        .own
+        .iter()
+        .map(choice)
+        .chain([button("ns-doctrine-new", Icon::Add, Action::New)]);
     let head = match &used {
         Some(doctrine) => uses(app, table, doctrine),
-        None => vec![Block::Text(t!(if table.is_scripted() { "ns-doctrine-choose-own" } else { "ns-doctrine-none" }))],
+        None => vec![Block::Text(t!(if table.is_scripted() {
+            "ns-doctrine-choose-own"
+        } else {
+            "ns-doctrine-none"
+        }))],
     };
     [
         head,

@@ -13,7 +13,12 @@ use crate::{App, Icon, Input, Route, t};
 
 /// A contract in play is not open to study, since a branch would show what its opponent will do.
 fn is_open_to_study(app: &App, line: &Line) -> bool {
-    line.game.origin.is_some() || !app.deck.archive.candidates(line.game.id, &app.saving.career).contains(&line)
+    line.game.origin.is_some()
+        || !app
+            .deck
+            .archive
+            .candidates(line.game.id, &app.saving.career)
+            .contains(&line)
 }
 
 fn root(game: &Game) -> u64 {
@@ -34,7 +39,11 @@ fn role(app: &App, line: &Line) -> String {
     let is_older_branch = |other: &&Line| other.game.origin == line.game.origin && other.game.id < line.game.id;
     t!(match line.game.origin {
         Some(origin) if origin == line.game.id => "ns-practice",
-        Some(_) => return t!("ns-branch", number = app.deck.archive.main_lines().filter(is_older_branch).count() + 1),
+        Some(_) =>
+            return t!(
+                "ns-branch",
+                number = app.deck.archive.main_lines().filter(is_older_branch).count() + 1
+            ),
         None if app.deck.archive.find(&line.game.id.to_string()) == Some(line) => "ns-as-played",
         None => "ns-set-aside",
     })
@@ -43,14 +52,35 @@ fn role(app: &App, line: &Line) -> String {
 pub(super) fn shelf(app: &App) -> PageView {
     let row = |line: &Line| {
         let (contract, offer) = (&line.game.contract, line.game.contract.offer);
-        let detail = dotted([role(app, line), named("opponent", contract.personality.word()), state(&line.game)]);
-        let icon = if line.game.origin.is_some() { Icon::Branch } else { Icon::Network };
-        Button::new(words::title(offer.kind.word(), offer.threat), Input::from(Page::Study.of(line.key())))
-            .icon(icon)
-            .detail(detail)
+        let detail = dotted([
+            role(app, line),
+            named("opponent", contract.personality.word()),
+            state(&line.game),
+        ]);
+        let icon = if line.game.origin.is_some() {
+            Icon::Branch
+        } else {
+            Icon::Network
+        };
+        Button::new(
+            words::title(offer.kind.word(), offer.threat),
+            Input::from(Page::Study.of(line.key())),
+        )
+        .icon(icon)
+        .detail(detail)
     };
-    let rows = Vec::from_iter(app.deck.archive.lines().filter(|line| is_open_to_study(app, line)).map(row));
-    let block = if rows.is_empty() { Block::Text(t!("ns-study-empty")) } else { Block::Rows(rows) };
+    let rows = Vec::from_iter(
+        app.deck
+            .archive
+            .lines()
+            .filter(|line| is_open_to_study(app, line))
+            .map(row),
+    );
+    let block = if rows.is_empty() {
+        Block::Text(t!("ns-study-empty"))
+    } else {
+        Block::Rows(rows)
+    };
     page(app, "shelf", t!("ns-study"), vec![block])
 }
 
@@ -65,12 +95,27 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     let mut blocks = match archive.find(&place.with).filter(is_related) {
         Some(other) => {
             // Lines differ in length, so the other is taken at the same point of the same turn.
-            let at = if ply == total { usize::MAX } else { other.game.start_of(turn) + ply - game.start_of(turn) };
-            let own = other.game.rewound(at.min(if ply == total { at } else { other.game.start_of(turn + 1) }));
-            let shared =
-                game.actions().iter().zip(other.game.actions()).take_while(|(one, other)| one == other).count();
+            let at = if ply == total {
+                usize::MAX
+            } else {
+                other.game.start_of(turn) + ply - game.start_of(turn)
+            };
+            let own = other.game.rewound(at.min(if ply == total {
+                at
+            } else {
+                other.game.start_of(turn + 1)
+            }));
+            let shared = game
+                .actions()
+                .iter()
+                .zip(other.game.actions())
+                .take_while(|(one, other)| one == other)
+                .count();
             let mut blocks = compare::games([(&shown, role(app, line)), (&own, role(app, other))]);
-            blocks.push(Block::Text(t!("ns-parted", turn = game.rewound(shared).position().turn)));
+            blocks.push(Block::Text(t!(
+                "ns-parted",
+                turn = game.rewound(shared).position().turn
+            )));
             blocks
         }
         None => {
@@ -79,20 +124,42 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
             vec![Block::Maps(vec![(map.into(), dotted([role(app, line), state(game)]))])]
         }
     };
-    let spoken = dotted([t!("ns-turn-number", turn = turn)].into_iter().chain(last.as_ref().map(told)));
-    let at = |ply: usize| Input::Revise(Route::Nodespace(Place { ply: Some(ply), ..place.clone() }));
+    let spoken = dotted(
+        [t!("ns-turn-number", turn = turn)]
+            .into_iter()
+            .chain(last.as_ref().map(told)),
+    );
+    let at = |ply: usize| {
+        Input::Revise(Route::Nodespace(Place {
+            ply: Some(ply),
+            ..place.clone()
+        }))
+    };
     let back_turn = game.start_of(if ply > game.start_of(turn) { turn } else { turn - 1 });
     let steps = [
         button("ns-earlier-turn", Icon::First, at(back_turn)).enabled(ply > 0),
-        button("ns-earlier", Icon::Back, at(ply.saturating_sub(1))).enabled(ply > 0).repeating(),
-        button("ns-later", Icon::Next, at(ply + 1)).enabled(ply < total).repeating(),
+        button("ns-earlier", Icon::Back, at(ply.saturating_sub(1)))
+            .enabled(ply > 0)
+            .repeating(),
+        button("ns-later", Icon::Next, at(ply + 1))
+            .enabled(ply < total)
+            .repeating(),
         button("ns-later-turn", Icon::Last, at(game.start_of(turn + 1))).enabled(ply < total),
     ];
     blocks.splice(
         1..1,
         [
             Block::Status(spoken.clone()),
-            Block::Timeline(Timeline { place: place.clone(), ply, total, spoken, steps }.into()),
+            Block::Timeline(
+                Timeline {
+                    place: place.clone(),
+                    ply,
+                    total,
+                    spoken,
+                    steps,
+                }
+                .into(),
+            ),
         ],
     );
 
@@ -106,9 +173,15 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     }
     let relation = |other: &Line| {
         let is_compared = archive.find(&place.with) == Some(other);
-        let with = Place { with: if is_compared { String::new() } else { other.key() }, ..place.clone() };
+        let with = Place {
+            with: if is_compared { String::new() } else { other.key() },
+            ..place.clone()
+        };
         let open = Button::new(role(app, other), Input::from(Page::Study.of(other.key()))).detail(state(&other.game));
-        (open, Button::new(t!("ns-compare"), Input::Revise(Route::Nodespace(with))).chosen(is_compared))
+        (
+            open,
+            Button::new(t!("ns-compare"), Input::Revise(Route::Nodespace(with))).chosen(is_compared),
+        )
     };
     let related = Vec::from_iter(archive.lines().filter(is_related).map(relation));
     if !related.is_empty() {
@@ -116,12 +189,20 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
     }
     let onward = match game.origin {
         Some(_) if ply == total && !game.is_over() => button("ns-resume", Icon::Play, Page::Board.of(game.id)),
-        _ => {
-            Button::new(t!("ns-branch-here", turn = turn), Input::from(Action::Branch(line.key(), game.start_of(turn))))
-        }
+        _ => Button::new(
+            t!("ns-branch-here", turn = turn),
+            Input::from(Action::Branch(line.key(), game.start_of(turn))),
+        ),
     };
-    let bookmark =
-        button("ns-bookmark", Icon::Bookmark, Action::Bookmark { contract: game.id, turn }).chosen(is_marked(turn));
+    let bookmark = button(
+        "ns-bookmark",
+        Icon::Bookmark,
+        Action::Bookmark {
+            contract: game.id,
+            turn,
+        },
+    )
+    .chosen(is_marked(turn));
     let offer = game.contract.offer;
     Some(PageView {
         up: button("action-back", Icon::Back, Page::Study),
@@ -138,7 +219,11 @@ pub(super) fn page_of_line(app: &App, place: &Place) -> Option<PageView> {
 fn told(moment: &Moment) -> String {
     format!(
         "{} {}",
-        t!(if moment.side() == Side::Player { "ns-log-you" } else { "ns-log-them" }),
+        t!(if moment.side() == Side::Player {
+            "ns-log-you"
+        } else {
+            "ns-log-them"
+        }),
         words::report(moment)
     )
 }

@@ -17,59 +17,109 @@ const RECENT: usize = 10;
 
 pub(super) fn page_of_career(app: &App) -> PageView {
     let standing = &app.deck.archive.standing;
-    let (played, won) =
-        (standing.played().count() as u32, standing.played().filter(|past| past.is_won()).count() as u32);
-    let rate =
-        (100 * won).checked_div(played).map_or_else(|| t!("number-unknown"), |rate| t!("percent", number = rate));
-    let figures =
-        vec![counted("ns-played", played), fact("ns-win-rate", rate), counted("ns-credits", standing.credits)];
-    let mut blocks = vec![Block::Tile(rank(standing)), Block::Figures(figures), Block::Heading(t!("ns-try-next"))];
+    let (played, won) = (
+        standing.played().count() as u32,
+        standing.played().filter(|past| past.is_won()).count() as u32,
+    );
+    let rate = (100 * won)
+        .checked_div(played)
+        .map_or_else(|| t!("number-unknown"), |rate| t!("percent", number = rate));
+    let figures = vec![
+        counted("ns-played", played),
+        fact("ns-win-rate", rate),
+        counted("ns-credits", standing.credits),
+    ];
+    let mut blocks = vec![
+        Block::Tile(rank(standing)),
+        Block::Figures(figures),
+        Block::Heading(t!("ns-try-next")),
+    ];
     blocks.push(Block::Offers(app.deck.drafts.iter().map(contracts::offer).collect()));
     let row = |past: &Settlement| row(app, past);
-    let best = standing.played().filter(|past| past.is_won()).max_by_key(|past| past.credits);
+    let best = standing
+        .played()
+        .filter(|past| past.is_won())
+        .max_by_key(|past| past.credits);
     // The defeat that came soonest, against the weakest opponent.
-    let worst = standing.played().filter(|past| past.close == Close::Lost).min_by_key(|past| (past.threat, past.turns));
+    let worst = standing
+        .played()
+        .filter(|past| past.close == Close::Lost)
+        .min_by_key(|past| (past.threat, past.turns));
     blocks.extend(section("ns-best", best.map(row).into_iter().collect()));
     blocks.extend(section("ns-worst", worst.map(row).into_iter().collect()));
-    blocks.extend(section("ns-recent", standing.settlements.iter().rev().take(RECENT).map(row).collect()));
-    let record = |one: Personality| Figure { label: named("opponent", one.word()), value: contracts::record(app, one) };
+    blocks.extend(section(
+        "ns-recent",
+        standing.settlements.iter().rev().take(RECENT).map(row).collect(),
+    ));
+    let record = |one: Personality| Figure {
+        label: named("opponent", one.word()),
+        value: contracts::record(app, one),
+    };
     blocks.extend([
         Block::Heading(t!("ns-your-record")),
         Block::Facts(Personality::ALL.map(record).into()),
         Block::Field(colours(app)),
     ]);
-    let damaged = app.saving.deck.iter().filter(|(key, _)| key.starts_with(DAMAGED_CONTRACT)).map(|(key, text)| {
-        let file = Shared::File { name: format!("nodespace-{key}.txt"), text: text.clone() };
-        button("ns-damaged-save", Icon::Install, Input::Share(file)).detail(t!("ns-damaged-text"))
-    });
+    let damaged = app
+        .saving
+        .deck
+        .iter()
+        .filter(|(key, _)| key.starts_with(DAMAGED_CONTRACT))
+        .map(|(key, text)| {
+            let file = Shared::File {
+                name: format!("nodespace-{key}.txt"),
+                text: text.clone(),
+            };
+            button("ns-damaged-save", Icon::Install, Input::Share(file)).detail(t!("ns-damaged-text"))
+        });
     blocks.extend(section("ns-damaged", damaged.collect()));
     page(app, "summary", t!("ns-summary"), blocks)
 }
 
 fn rank(standing: &Standing) -> Tile {
     let next = TITLES.into_iter().find(|&(_, credits)| credits > standing.credits);
-    let text = next.map_or_else(|| t!("ns-top-title"), |(title, _)| t!("ns-next-title", title = named("title", title)));
+    let text = next.map_or_else(
+        || t!("ns-top-title"),
+        |(title, _)| t!("ns-next-title", title = named("title", title)),
+    );
     let meter = next.map(|(_, credits)| Meter::new(standing.credits, credits));
-    Tile { meter, ..Tile::new(Emblem::Icon(Icon::Network), named("title", standing.title()), text) }
+    Tile {
+        meter,
+        ..Tile::new(Emblem::Icon(Icon::Network), named("title", standing.title()), text)
+    }
 }
 
 fn row(app: &App, past: &Settlement) -> Button {
     let (icon, close) = [(Icon::Resign, "abandoned"), (Icon::Close, "lost"), (Icon::Check, "won")][past.close as usize];
-    let is_kept = app.deck.archive.find(&past.id.to_string()).is_some_and(|line| line.game.is_over())
+    let is_kept = app
+        .deck
+        .archive
+        .find(&past.id.to_string())
+        .is_some_and(|line| line.game.is_over())
         || (past.kind == Kind::Mapping.word() && past.close == Close::Abandoned);
     let pay = t!("ns-paid", credits = past.credits, reputation = signed(past.reputation));
     let detail = dotted([t!(&format!("ns-close-{close}"), turn = past.turns), pay]);
-    Button::new(words::title(&past.kind, past.threat), is_kept.then(|| Page::Debrief.of(past.id).into()))
-        .icon(icon)
-        .detail(detail)
+    Button::new(
+        words::title(&past.kind, past.threat),
+        is_kept.then(|| Page::Debrief.of(past.id).into()),
+    )
+    .icon(icon)
+    .detail(detail)
 }
 
 fn colours(app: &App) -> Field {
-    let (credits, chosen) = (app.deck.archive.standing.credits, Preference::Deck.of(&app.saving.profile));
+    let (credits, chosen) = (
+        app.deck.archive.standing.credits,
+        Preference::Deck.of(&app.saving.profile),
+    );
     let chip = |(colour, needed): (&str, u32)| {
         let chip =
             Button::new(named("colour", colour), Input::Set(Preference::Deck, colour.into())).chosen(colour == chosen);
-        if credits >= needed { chip } else { chip.enabled(false).icon(Icon::Lock).detail(words::number(needed)) }
+        if credits >= needed {
+            chip
+        } else {
+            chip.enabled(false).icon(Icon::Lock).detail(words::number(needed))
+        }
     };
     Field::new(t!("ns-colours"), Control::Chips(COLOURS.map(chip).into())).hint(t!("ns-colours-text"))
 }

@@ -21,8 +21,16 @@ fn found(app: &App) -> Option<Vec<Contact>> {
 
 /// From the inbox or, as a stranger, from the last search.
 pub(super) fn contact(app: &App, code: &str) -> Option<Contact> {
-    let known = app.online.inbox.overview.iter().flat_map(|overview| overview.contacts.clone());
-    let strangers = found(app).into_iter().flatten().map(|contact| Contact { tie: Tie::Stranger, ..contact });
+    let known = app
+        .online
+        .inbox
+        .overview
+        .iter()
+        .flat_map(|overview| overview.contacts.clone());
+    let strangers = found(app).into_iter().flatten().map(|contact| Contact {
+        tie: Tie::Stranger,
+        ..contact
+    });
     known.chain(strangers).find(|contact| contact.code == code)
 }
 
@@ -30,7 +38,15 @@ pub(super) fn wish(id: &str, whom: Whom, wish: Wish) -> Button {
     Button::new(t!(id), Action::call(&api::SetTie { whom, wish }))
 }
 
-fn row(app: &App, Contact { code, player, tie, presence }: &Contact) -> Rung {
+fn row(
+    app: &App,
+    Contact {
+        code,
+        player,
+        tie,
+        presence,
+    }: &Contact,
+) -> Rung {
     let (whom, mode) = (Whom::Code(code.clone()), app.saving.last_options.setup().mode);
     let presence = (*tie == Tie::Friend && app.online.inbox.is_connected())
         .then_some(["offline", "online", "searching", "playing"][*presence as usize]);
@@ -43,13 +59,24 @@ fn row(app: &App, Contact { code, player, tie, presence }: &Contact) -> Rung {
             let (setup, timing) = (Setup::new(mode).to_string(), Some(words::timing(mode, Pace::Standard)));
             let challenge = Button::new(
                 t!("friend-challenge"),
-                Action::call(&api::OpenRoom { setup, timing, days: None, friend: Some(code.clone()) }),
+                Action::call(&api::OpenRoom {
+                    setup,
+                    timing,
+                    days: None,
+                    friend: Some(code.clone()),
+                }),
             );
-            challenge.tone(if presence == Some("online") { Tone::Primary } else { Tone::Plain })
+            challenge.tone(if presence == Some("online") {
+                Tone::Primary
+            } else {
+                Tone::Plain
+            })
         }
     };
-    let more =
-        Button::new(t!("friend-more", name = name_of(Some(player))), Input::OpenSheet(Sheet::Player(code.clone())));
+    let more = Button::new(
+        t!("friend-more", name = name_of(Some(player))),
+        Input::OpenSheet(Sheet::Player(code.clone())),
+    );
     Rung {
         avatar: words::avatar(player),
         name: words::name(player),
@@ -66,16 +93,28 @@ fn row(app: &App, Contact { code, player, tie, presence }: &Contact) -> Rung {
 
 /// The mode and the clock.
 pub(super) fn terms(state: &State) -> String {
-    let clock = state.mail.map(|mail| t!("mail-pace", days = mail.days)).or(state.timing.map(words::clock));
+    let clock = state
+        .mail
+        .map(|mail| t!("mail-pace", days = mail.days))
+        .or(state.timing.map(words::clock));
     dotted([mode_name(state.game.setup().mode)].into_iter().chain(clock))
 }
 
 fn challenge(state: &State) -> Option<Rung> {
     let [own, other] = state.sides().filter(|sides| sides.iter().any(|side| side.is_invited))?;
-    let (player, call_off) =
-        (other.player.as_ref()?, Action::call(&api::Act { code: state.code.clone(), frame: Up::Resign }));
+    let (player, call_off) = (
+        other.player.as_ref()?,
+        Action::call(&api::Act {
+            code: state.code.clone(),
+            frame: Up::Resign,
+        }),
+    );
     let go = Button::new(
-        t!(if own.is_invited { "friend-accept" } else { "challenge-open" }),
+        t!(if own.is_invited {
+            "friend-accept"
+        } else {
+            "challenge-open"
+        }),
         Input::from(Page::Join.of(&state.code)),
     );
     Some(Rung {
@@ -84,31 +123,52 @@ fn challenge(state: &State) -> Option<Rung> {
         tier: terms(state),
         buttons: vec![go.tone(if own.is_invited { Tone::Primary } else { Tone::Plain })],
         more: Some(
-            Button::new(t!(if own.is_invited { "live-decline" } else { "friend-withdraw" }), call_off)
-                .icon(Icon::Close),
+            Button::new(
+                t!(if own.is_invited {
+                    "live-decline"
+                } else {
+                    "friend-withdraw"
+                }),
+                call_off,
+            )
+            .icon(Icon::Close),
         ),
         ..Rung::default()
     })
 }
 
 fn list(id: &str, rows: Vec<Rung>) -> Vec<Block> {
-    if rows.is_empty() { Vec::new() } else { vec![Block::Heading(t!(id)), Block::Ladder(rows)] }
+    if rows.is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::Heading(t!(id)), Block::Ladder(rows)]
+    }
 }
 
 pub(super) fn challenges(app: &App, is_wanted: impl Fn(&State) -> bool) -> Vec<Block> {
     let games = app.online.inbox.overview.iter().flat_map(|overview| &overview.games);
-    list("challenges", games.filter(|state| is_wanted(state)).filter_map(challenge).collect())
+    list(
+        "challenges",
+        games.filter(|state| is_wanted(state)).filter_map(challenge).collect(),
+    )
 }
 
 fn search(app: &App) -> Vec<Block> {
-    let result = app.online.search.as_ref().map(|call| app.online.answers.result(&key_of(call)));
+    let result = app
+        .online
+        .search
+        .as_ref()
+        .map(|call| app.online.answers.result(&key_of(call)));
     let (error, results) = match (result, found(app)) {
         (Some(Some(Err(trouble))), _) => (Some(words::trouble(trouble)), Vec::new()),
         (Some(None), _) => (None, vec![Block::Loading]),
         (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), Vec::new()),
         (_, players) => {
-            let rows =
-                players.map(|all| all.iter().filter_map(|found| Some(row(app, &contact(app, &found.code)?))).collect());
+            let rows = players.map(|all| {
+                all.iter()
+                    .filter_map(|found| Some(row(app, &contact(app, &found.code)?)))
+                    .collect()
+            });
             (None, list("friend-found", rows.unwrap_or_default()))
         }
     };
@@ -123,7 +183,9 @@ fn search(app: &App) -> Vec<Block> {
 }
 
 pub(super) fn page(app: &App) -> Vec<Block> {
-    let Some(overview) = app.online.inbox.overview.as_ref() else { return inbox_state(app) };
+    let Some(overview) = app.online.inbox.overview.as_ref() else {
+        return inbox_state(app);
+    };
     let mut contacts = overview.contacts.clone();
     contacts.sort_by_key(|contact| {
         (
@@ -132,8 +194,14 @@ pub(super) fn page(app: &App) -> Vec<Block> {
             words::name(&contact.player).to_lowercase(),
         )
     });
-    let rows =
-        |ties: &[Tie]| Vec::from_iter(contacts.iter().filter(|own| ties.contains(&own.tie)).map(|own| row(app, own)));
+    let rows = |ties: &[Tie]| {
+        Vec::from_iter(
+            contacts
+                .iter()
+                .filter(|own| ties.contains(&own.tie))
+                .map(|own| row(app, own)),
+        )
+    };
     let friends = match rows(&[Tie::Friend, Tie::Asked]) {
         none if none.is_empty() => vec![Block::Text(t!("friends-empty"))],
         rows => {
@@ -144,7 +212,10 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     let invitation = Input::Share(Shared::Link(Route::Online(Page::Friends.of(&overview.code)).url()));
     let code = vec![
         Block::Heading(t!("friend-code")),
-        Block::Codes(CodesView { codes: vec![overview.code.clone()], qr: None }),
+        Block::Codes(CodesView {
+            codes: vec![overview.code.clone()],
+            qr: None,
+        }),
         Block::Buttons(vec![Button::new(t!("live-share"), invitation).icon(Icon::Share)]),
     ];
     let unnamed = app

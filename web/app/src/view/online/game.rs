@@ -37,7 +37,11 @@ pub(super) fn view(app: &App, table: &Table, is_connected: bool) -> PlayView {
         (state.watchers > 0).then(|| t!("live-watchers", count = state.watchers)),
         state.is_delayed.then(|| t!("live-delayed")),
     ];
-    view.subtitle = dotted([words::stakes(state.stakes)].into_iter().chain(notes.into_iter().flatten()));
+    view.subtitle = dotted(
+        [words::stakes(state.stakes)]
+            .into_iter()
+            .chain(notes.into_iter().flatten()),
+    );
     let said = Seat::BOTH
         .into_iter()
         .filter(|&seat| state.you != Some(seat))
@@ -57,8 +61,10 @@ pub(super) fn view(app: &App, table: &Table, is_connected: bool) -> PlayView {
             Some(trouble) => (t!("mail-queued"), words::trouble(trouble)),
         };
     } else if !is_connected && state.phase == Phase::Playing {
-        (view.headline, view.detail) =
-            (t!("live-reconnecting"), state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default());
+        (view.headline, view.detail) = (
+            t!("live-reconnecting"),
+            state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default(),
+        );
     } else if table.has_unconfirmed_end() || table.resignation.is_some() {
         (view.headline, view.detail) = (t!("live-sending"), String::new());
     } else if let Some(detail) = detail(table, now).filter(|_| !view.is_refusal) {
@@ -74,8 +80,11 @@ pub(super) fn view(app: &App, table: &Table, is_connected: bool) -> PlayView {
 fn dress_player(view: &mut PlayerView, table: &Table, seat: Seat, now: u64) {
     let own = &table.state.seats[seat.index()];
     let Some(player) = &own.player else { return };
-    (view.name, view.avatar, view.is_framed) =
-        (words::name(player), words::avatar(player).to_owned(), table.state.you == Some(seat));
+    (view.name, view.avatar, view.is_framed) = (
+        words::name(player),
+        words::avatar(player).to_owned(),
+        table.state.you == Some(seat),
+    );
     view.score = (table.state.round > 0).then(|| (own.wins, t!("series-wins", wins = own.wins)));
     view.callout = table.emotes[seat.index()].map(|(emote, _)| emote_text(emote));
     let before = player.rating.unwrap_or(throughline_protocol::ladder::START_RATING);
@@ -103,7 +112,10 @@ fn dress_player(view: &mut PlayerView, table: &Table, seat: Seat, now: u64) {
 
 /// Whether the opponent has been away for so long that the win can be taken.
 fn can_claim(table: &Table, now: u64) -> bool {
-    table.state.sides().is_some_and(|[_, other]| table.left_of(other.grace_ms, now) == Some(0))
+    table
+        .state
+        .sides()
+        .is_some_and(|[_, other]| table.left_of(other.grace_ms, now) == Some(0))
 }
 
 fn detail(table: &Table, now: u64) -> Option<String> {
@@ -134,27 +146,47 @@ fn detail(table: &Table, now: u64) -> Option<String> {
 
 fn controls(table: &Table, is_connected: bool, now: u64) -> Vec<Button> {
     let state = &table.state;
-    let review = Button::new(t!("action-review"), Input::Go(Spot::end_of(state.game.clone(), Lens::Review).into()))
-        .icon(Icon::Review);
+    let review = Button::new(
+        t!("action-review"),
+        Input::Go(Spot::end_of(state.game.clone(), Lens::Review).into()),
+    )
+    .icon(Icon::Review);
     let tournament = state
         .tournament
         .as_ref()
         .map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))).icon(Icon::Trophy));
     let Some([own, other]) = state.sides() else {
         let others = Button::new(t!("live-watch-others"), Input::from(Page::Watch)).icon(Icon::Eye);
-        return vec![review.enabled(state.game.outcome().is_some()), tournament.unwrap_or(others)];
+        return vec![
+            review.enabled(state.game.outcome().is_some()),
+            tournament.unwrap_or(others),
+        ];
     };
-    let (label, icon) = if table.is_live() { ("live-emotes", Icon::Emote) } else { ("field-opponent", Icon::Profile) };
+    let (label, icon) = if table.is_live() {
+        ("live-emotes", Icon::Emote)
+    } else {
+        ("field-opponent", Icon::Profile)
+    };
     let emotes = Button::new(t!(label), Input::OpenSheet(Sheet::Emotes)).icon(icon);
-    let mail = state.mail.map(|_| Button::new(t!("live-watch-others"), Input::from(Page::Mail)).icon(Icon::Mail));
+    let mail = state
+        .mail
+        .map(|_| Button::new(t!("live-watch-others"), Input::from(Page::Mail)).icon(Icon::Mail));
     if let Some(onward) = tournament.or(mail).filter(|_| state.phase != Phase::Playing) {
         return vec![review, emotes, onward.tone(Tone::Primary)];
     }
-    let label = if has_begun(&state.game) { "action-resign" } else { "live-call-off" };
+    let label = if has_begun(&state.game) {
+        "action-resign"
+    } else {
+        "live-call-off"
+    };
     let resign = Button::new(t!(label), Input::OpenSheet(Sheet::ResignOnline)).icon(Icon::Resign);
     let mut all = match state.phase {
         Phase::Playing if can_claim(table, now) => {
-            vec![emotes, send("live-claim", Icon::Trophy, Up::Claim).tone(Tone::Primary), resign]
+            vec![
+                emotes,
+                send("live-claim", Icon::Trophy, Up::Claim).tone(Tone::Primary),
+                resign,
+            ]
         }
         Phase::Playing if other.offers_draw => {
             vec![
@@ -165,14 +197,29 @@ fn controls(table: &Table, is_connected: bool, now: u64) -> Vec<Button> {
         }
         Phase::Playing if own.can_go_berserk => vec![emotes, send("arena-berserk", Icon::Flame, Up::Berserk), resign],
         Phase::Playing if state.game.foregone_ending().is_some() => {
-            vec![emotes, send("action-conclude", Icon::Draw, Up::Conclude).tone(Tone::Primary), resign]
+            vec![
+                emotes,
+                send("action-conclude", Icon::Draw, Up::Conclude).tone(Tone::Primary),
+                resign,
+            ]
         }
         Phase::Playing => {
-            vec![emotes, send("live-offer-draw", Icon::Draw, Up::Draw).enabled(own.can_offer_draw), resign]
+            vec![
+                emotes,
+                send("live-offer-draw", Icon::Draw, Up::Draw).enabled(own.can_offer_draw),
+                resign,
+            ]
         }
         _ => {
-            let label = if state.stakes == Stakes::Ranked { "live-unrated-rematch" } else { "action-rematch" };
-            vec![emotes, send(label, Icon::Restart, Up::Rematch).enabled(other.is_present && !own.wants_rematch)]
+            let label = if state.stakes == Stakes::Ranked {
+                "live-unrated-rematch"
+            } else {
+                "action-rematch"
+            };
+            vec![
+                emotes,
+                send(label, Icon::Restart, Up::Rematch).enabled(other.is_present && !own.wants_rematch),
+            ]
         }
     };
     all = all.into_iter().map(|button| button.enabled(is_connected)).collect();

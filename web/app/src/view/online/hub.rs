@@ -27,10 +27,16 @@ pub(super) fn page(app: &App) -> Vec<Block> {
         .into_iter()
         .filter_map(Mode::by_key)
         .map(|mode| mode_tile(mode, ladder::summary(app, mode), Page::Ladder));
-    let saying = |tile: Tile, news: Option<String>| Tile { text: news.unwrap_or(tile.text), ..tile };
+    let saying = |tile: Tile, news: Option<String>| Tile {
+        text: news.unwrap_or(tile.text),
+        ..tile
+    };
     let doors = vec![
         entrance(Icon::Friends, "friends", "friends-text", Page::Friends),
-        saying(entrance(Icon::Bell, "inbox", "inbox-text", Page::Inbox), inbox::news(app)),
+        saying(
+            entrance(Icon::Bell, "inbox", "inbox-text", Page::Inbox),
+            inbox::news(app),
+        ),
         saying(entrance(Icon::Mail, "mail", "mail-text", Page::Mail), mail::news(app)),
         entrance(Icon::Trophy, "tournaments", "tournaments-text", Page::Tournaments),
     ];
@@ -40,8 +46,11 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     ];
     let mut blocks = vec![Block::Hero(lead), Block::Tiles(doors)];
     if let Some(code) = app.online.waiting_room() {
-        let room =
-            Tile::new(Emblem::Icon(Icon::Hourglass), t!("live-room"), dotted([code.clone(), t!("live-arriving")]));
+        let room = Tile::new(
+            Emblem::Icon(Icon::Hourglass),
+            t!("live-room"),
+            dotted([code.clone(), t!("live-arriving")]),
+        );
         blocks.insert(0, Block::Tiles(vec![room.leading(Page::Join.of(&code))]));
     }
     blocks.splice(..0, inbox::sanctions(app));
@@ -53,14 +62,19 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     ]);
     blocks.extend(account_note(app));
     blocks.extend(
-        app.online.answers.trouble_with::<api::ReadRecord>().into_iter().flat_map(|failure| trouble(failure, true)),
+        app.online
+            .answers
+            .trouble_with::<api::ReadRecord>()
+            .into_iter()
+            .flat_map(|failure| trouble(failure, true)),
     );
     blocks
 }
 
 pub(super) fn modes(app: &App) -> Vec<Block> {
-    let tiles =
-        MODES.iter().map(|mode| mode_tile(mode, words::clock(words::timing(mode, Pace::Standard)), Page::Casual));
+    let tiles = MODES
+        .iter()
+        .map(|mode| mode_tile(mode, words::clock(words::timing(mode, Pace::Standard)), Page::Casual));
     [Block::Text(t!("live-casual-help"))]
         .into_iter()
         .chain(account_note(app))
@@ -75,19 +89,40 @@ pub(super) fn games(app: &App) -> Vec<Block> {
         (None, _) => vec![Block::Loading],
         (Some(api::Games { games }), _) if games.is_empty() => vec![Block::Scene("empty", t!("live-no-games"))],
         (Some(api::Games { games }), _) => {
-            vec![Block::Tiles(games.iter().filter_map(watch_tile).collect()), Block::Text(t!("live-watch-help"))]
+            vec![
+                Block::Tiles(games.iter().filter_map(watch_tile).collect()),
+                Block::Text(t!("live-watch-help")),
+            ]
         }
     }
 }
 
-pub(super) fn watch_tile(Listed { code, mode, stakes, players }: &Listed) -> Option<Tile> {
+pub(super) fn watch_tile(
+    Listed {
+        code,
+        mode,
+        stakes,
+        players,
+    }: &Listed,
+) -> Option<Tile> {
     let who = |player: &Player| match player.rating {
-        Some(rating) => format!("{} ({})", name_of(Some(player)), words::rating(rating, player.is_provisional)),
+        Some(rating) => format!(
+            "{} ({})",
+            name_of(Some(player)),
+            words::rating(rating, player.is_provisional)
+        ),
         None => name_of(Some(player)),
     };
-    let (mode, title) = (Mode::by_key(mode)?, t!("live-versus", first = who(&players[0]), second = who(&players[1])));
+    let (mode, title) = (
+        Mode::by_key(mode)?,
+        t!("live-versus", first = who(&players[0]), second = who(&players[1])),
+    );
     Some(
-        Tile::new(Emblem::Board(sample(mode)), title, dotted([mode_name(mode), words::stakes(*stakes)]))
-            .leading(Page::Watch.of(code)),
+        Tile::new(
+            Emblem::Board(sample(mode)),
+            title,
+            dotted([mode_name(mode), words::stakes(*stakes)]),
+        )
+        .leading(Page::Watch.of(code)),
     )
 }

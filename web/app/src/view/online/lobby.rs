@@ -16,7 +16,12 @@ fn message(scene: &'static str, id: &str, action: Option<Button>) -> Message {
         .map(|action| action.tone(Tone::Primary))
         .into_iter()
         .chain([Button::new(t!("online"), Input::from(Page::Hub))]);
-    Message { scene, title: t!(id), text: t!(&format!("{id}-text")), actions: actions.collect() }
+    Message {
+        scene,
+        title: t!(id),
+        text: t!(&format!("{id}-text")),
+        actions: actions.collect(),
+    }
 }
 
 pub(super) fn consent(page: Page) -> Message {
@@ -28,7 +33,10 @@ pub(super) fn consent(page: Page) -> Message {
         Button::new(t!(yes), Input::from(Action::Connect)).tone(Tone::Primary),
         Button::new(t!("action-back"), Input::Leave),
     ];
-    Message { actions, ..message("empty", id, None) }
+    Message {
+        actions,
+        ..message("empty", id, None)
+    }
 }
 
 /// A room's code and a knockout's look alike, so one may have been typed where the other belongs.
@@ -43,7 +51,10 @@ pub(super) fn no_such_game(app: &App) -> Message {
             );
         }
         Route::Online(place) if place.page == Page::Join && place.socket().is_some() => {
-            missing.actions.push(Button::new(t!("bracket-try"), Input::from(Page::Tournaments.of(&place.id))));
+            missing.actions.push(Button::new(
+                t!("bracket-try"),
+                Input::from(Page::Tournaments.of(&place.id)),
+            ));
         }
         _ => {}
     }
@@ -53,8 +64,10 @@ pub(super) fn no_such_game(app: &App) -> Message {
 pub(super) fn void(app: &App) -> Message {
     let state = app.online.table.as_ref().map(|table| &table.state);
     let Some(state) = state else { return no_such_game(app) };
-    let back =
-        state.tournament.as_ref().map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))));
+    let back = state
+        .tournament
+        .as_ref()
+        .map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))));
     let why = match state.sides() {
         _ if back.is_some() => "live-why-no-show",
         Some([_, other]) if other.is_invited => "live-why-declined",
@@ -71,19 +84,25 @@ pub(super) fn farewell(app: &App, farewell: Farewell) -> Message {
         Farewell::NoSuchGame => no_such_game(app),
         Farewell::Private => message("lost", "live-why-private", None),
         Farewell::Displaced => message("empty", "live-why-displaced", again("live-play-here")),
-        Farewell::Suspended => {
-            message("broken", "live-why-suspended", Some(Button::new(t!("inbox"), Input::from(Page::Inbox))))
-        }
+        Farewell::Suspended => message(
+            "broken",
+            "live-why-suspended",
+            Some(Button::new(t!("inbox"), Input::from(Page::Inbox))),
+        ),
         Farewell::Crowded => message("broken", "live-why-crowded", again("action-retry")),
         Farewell::PleaseUpdate => message(
             "broken",
             "live-why-update",
-            app.has_update.then(|| Button::new(t!("action-update"), Input::AcceptUpdate)),
+            app.has_update
+                .then(|| Button::new(t!("action-update"), Input::AcceptUpdate)),
         ),
         Farewell::SignedOut => message(
             "broken",
             "live-why-signed-out",
-            Some(Button::new(t!("account-title"), Input::Go(Route::Account { link: None }))),
+            Some(Button::new(
+                t!("account-title"),
+                Input::Go(Route::Account { link: None }),
+            )),
         ),
         _ => message("broken", "live-why-dropped", again("action-retry")),
     }
@@ -101,7 +120,11 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
         (false, Some(trouble)) if trouble != Trouble::Offline && trouble != Trouble::BadAnswer => {
             words::trouble(trouble)
         }
-        (false, _) => t!(if link.failures > 1 { "live-unreachable" } else { "live-connecting" }),
+        (false, _) => t!(if link.failures > 1 {
+            "live-unreachable"
+        } else {
+            "live-connecting"
+        }),
         _ if room.is_some() => t!("live-room-waiting"),
         _ if let Some([_, other]) = challenge.or(meeting).and_then(|state| state.sides()) => {
             t!("challenge-waiting-for", name = name_of(other.player.as_ref()))
@@ -110,18 +133,33 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
             let [first, second] = state.seats.each_ref().map(|seat| name_of(seat.player.as_ref()));
             t!("tournament-waiting", first = first, second = second)
         }
-        _ => t!(if state.is_some() { "live-arriving" } else { "live-searching" }),
+        _ => t!(if state.is_some() {
+            "live-arriving"
+        } else {
+            "live-searching"
+        }),
     };
-    let mut blocks = vec![Block::Waiting(mode.filter(|_| room.is_none()).map(modes::sample), status)];
+    let mut blocks = vec![Block::Waiting(
+        mode.filter(|_| room.is_none()).map(modes::sample),
+        status,
+    )];
     if let Some(room) = room {
         let path = Route::Online(Page::Join.of(&room.code)).url();
-        let codes = CodesView { codes: vec![room.code.clone()], qr: qr::draw(&format!("{}{path}", link.ticket.site)) };
-        let share =
-            Button::new(t!("live-share"), Input::Share(Shared::Link(path))).icon(Icon::Share).tone(Tone::Primary);
+        let codes = CodesView {
+            codes: vec![room.code.clone()],
+            qr: qr::draw(&format!("{}{path}", link.ticket.site)),
+        };
+        let share = Button::new(t!("live-share"), Input::Share(Shared::Link(path)))
+            .icon(Icon::Share)
+            .tone(Tone::Primary);
         let close = Button::new(t!("live-room-close"), Input::from(Action::Send(Up::Resign))).enabled(link.is_greeted);
         blocks.extend([
             Block::Codes(codes),
-            Block::Text(t!(if room.mail.is_some() { "mail-share" } else { "live-room-share" })),
+            Block::Text(t!(if room.mail.is_some() {
+                "mail-share"
+            } else {
+                "live-room-share"
+            })),
             Block::Buttons(vec![close, share]),
         ]);
         return (title, blocks);
@@ -130,15 +168,25 @@ pub(super) fn waiting(app: &App, link: &Link) -> (String, Vec<Block>) {
         let withdraw =
             Button::new(t!("friend-withdraw"), Input::from(Action::Send(Up::Resign))).enabled(link.is_greeted);
         blocks.extend([Block::Text(friends::terms(state)), Block::Text(t!("challenge-help"))]);
-        blocks.push(Block::Buttons(vec![withdraw, Button::new(t!("friends"), Input::from(Page::Friends))]));
+        blocks.push(Block::Buttons(vec![
+            withdraw,
+            Button::new(t!("friends"), Input::from(Page::Friends)),
+        ]));
         return (title, blocks);
     }
     if let Some([_, other]) = meeting.and_then(|state| state.sides()) {
-        blocks.push(Block::Text(t!(if other.is_busy { "bracket-busy" } else { "tournament-waiting-help" })));
+        blocks.push(Block::Text(t!(if other.is_busy {
+            "bracket-busy"
+        } else {
+            "tournament-waiting-help"
+        })));
         return (title, blocks);
     }
     if let Some(level) = app.online.bot_offer.filter(|_| link.is_greeted) {
-        let bot = throughline_protocol::live::Player { bot: Some(level), ..Default::default() };
+        let bot = throughline_protocol::live::Player {
+            bot: Some(level),
+            ..Default::default()
+        };
         let name = names::opponent_name(throughline_progress::Opponent::Bot(level));
         blocks.push(Block::Hero(
             Tile::new(Emblem::Art(words::avatar(&bot)), name, t!("live-bot-offer")).leading(Action::Send(Up::TakeBot)),

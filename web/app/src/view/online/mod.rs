@@ -48,7 +48,10 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
         (None, _, Page::Room) => forms::room(app, place),
         (None, _, Page::NewBracket) => (t!("bracket-new"), forms::bracket(app, place)),
         (None, _, Page::Report) => {
-            let named = online.subject.as_ref().map(|player| t!("report-whom", name = name_of(Some(player))));
+            let named = online
+                .subject
+                .as_ref()
+                .map(|player| t!("report-whom", name = name_of(Some(player))));
             (named.unwrap_or_else(|| t!("report")), forms::report(app, place))
         }
         (None, _, Page::Friends) => (t!("friends"), friends::page(app)),
@@ -65,7 +68,11 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
         Page::Hub | Page::Ranked | Page::Join => "online",
         page => Page::PATHS[page as usize].0.rsplit('/').next().unwrap_or_default(),
     };
-    let name = if place.page == Page::NewBracket { "new-bracket" } else { name };
+    let name = if place.page == Page::NewBracket {
+        "new-bracket"
+    } else {
+        name
+    };
     let up = match name {
         "online" => Input::Go(Route::Home),
         "tournament" | "new-bracket" => Page::Tournaments.into(),
@@ -74,13 +81,32 @@ pub(super) fn view(app: &App, place: &Place) -> (String, Screen) {
         _ => Page::Hub.into(),
     };
     let up = Button::new(t!("action-back"), up).icon(Icon::Back);
-    (title.clone(), Screen::Solo(SoloView::Page(PageView { name, title, up, blocks }.into()).into()))
+    (
+        title.clone(),
+        Screen::Solo(
+            SoloView::Page(
+                PageView {
+                    name,
+                    title,
+                    up,
+                    blocks,
+                }
+                .into(),
+            )
+            .into(),
+        ),
+    )
 }
 
 /// In place of the analysis board, while the player has a game going on.
 pub(super) fn no_analysis(code: &str) -> Message {
     let actions = vec![Button::new(t!("live-return"), Input::from(Page::Join.of(code))).tone(Tone::Primary)];
-    Message { scene: "empty", title: t!("live-no-analysis"), text: t!("live-no-analysis-text"), actions }
+    Message {
+        scene: "empty",
+        title: t!("live-no-analysis"),
+        text: t!("live-no-analysis-text"),
+        actions,
+    }
 }
 
 fn mode_name(mode: &'static Mode) -> String {
@@ -94,18 +120,31 @@ fn name_of(player: Option<&Player>) -> String {
 
 fn code_entry(app: &App, blank: Blank, label: String) -> Block {
     let error = app.online.has_bad_code.then(|| t!("live-bad-code"));
-    Block::Entry(EntryView { blank, label, submit: t!("live-join"), can_submit: true, error })
+    Block::Entry(EntryView {
+        blank,
+        label,
+        submit: t!("live-join"),
+        can_submit: true,
+        error,
+    })
 }
 
 /// Nothing, if there are no tiles.
 fn section(id: &str, tiles: Vec<Tile>) -> Vec<Block> {
-    if tiles.is_empty() { Vec::new() } else { vec![Block::Heading(t!(id)), Block::Tiles(tiles)] }
+    if tiles.is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::Heading(t!(id)), Block::Tiles(tiles)]
+    }
 }
 
 /// What to show with the inbox as last seen, or in place of it.
 fn inbox_state(app: &App) -> Vec<Block> {
     let (has_copy, answers) = (app.online.inbox.overview.is_some(), &app.online.answers);
-    match answers.trouble_with::<api::ReadInbox>().filter(|_| !app.online.inbox.is_connected()) {
+    match answers
+        .trouble_with::<api::ReadInbox>()
+        .filter(|_| !app.online.inbox.is_connected())
+    {
         Some(failure) => trouble(failure, has_copy).into(),
         None => Vec::from_iter((!has_copy && answers.is_waiting_for::<api::ReadInbox>()).then_some(Block::Loading)),
     }
@@ -114,8 +153,15 @@ fn inbox_state(app: &App) -> Vec<Block> {
 /// Why a call failed, and a way to try it again.
 fn trouble(trouble: Trouble, has_copy: bool) -> [Block; 2] {
     let reason = words::trouble(trouble);
-    let words = if has_copy { t!("live-stale", reason = reason) } else { reason };
-    [Block::Warning(words), Block::Buttons(vec![Button::new(t!("action-retry"), Input::from(Action::AskAgain))])]
+    let words = if has_copy {
+        t!("live-stale", reason = reason)
+    } else {
+        reason
+    };
+    [
+        Block::Warning(words),
+        Block::Buttons(vec![Button::new(t!("action-retry"), Input::from(Action::AskAgain))]),
+    ]
 }
 
 /// For a device that has no account yet.

@@ -21,7 +21,12 @@ pub(in crate::view) fn sheet(app: &App, sheet: &Sheet) -> Option<SheetView> {
 }
 
 fn menu(title: String, rows: Vec<Button>) -> SheetView {
-    SheetView { title, rows, buttons: vec![Button::new(t!("action-done"), Input::CloseSheet)], ..SheetView::default() }
+    SheetView {
+        title,
+        rows,
+        buttons: vec![Button::new(t!("action-done"), Input::CloseSheet)],
+        ..SheetView::default()
+    }
 }
 
 fn block(code: &str) -> Button {
@@ -35,7 +40,11 @@ fn confirm_block(app: &App, code: &str) -> Option<SheetView> {
     };
     Some(SheetView {
         title: t!("friend-block-title", name = name_of(Some(&app.online.player(code)?))),
-        passages: vec![Passage { icon: None, heading: None, text: t!("friend-block-help") }],
+        passages: vec![Passage {
+            icon: None,
+            heading: None,
+            text: t!("friend-block-help"),
+        }],
         buttons: vec![
             Button::new(t!("action-keep"), Input::CloseSheet),
             wish("friend-block", whom, Wish::Block).tone(Tone::Danger),
@@ -50,7 +59,11 @@ fn go(id: &str, icon: Icon, place: Place) -> Button {
 
 fn player(app: &App, code: &str) -> Option<SheetView> {
     let (contact, whom) = (friends::contact(app, code)?, Whom::Code(code.to_owned()));
-    let with = |page: Page, clock: &str| Place { friend: code.to_owned(), clock: clock.to_owned(), ..page.of("") };
+    let with = |page: Page, clock: &str| Place {
+        friend: code.to_owned(),
+        clock: clock.to_owned(),
+        ..page.of("")
+    };
     let part = |id| wish(id, whom.clone(), Wish::Part).icon(Icon::Close);
     let mut rows = match contact.tie {
         Tie::Friend => vec![
@@ -70,7 +83,9 @@ fn opponent(app: &App, table: &Table) -> Option<SheetView> {
     let (state, is_on) = (&table.state, Preference::Emotes.is_on(&app.saving.profile));
     let (other, whom) = (state.sides()?[1].player.as_ref()?, Whom::Opponent(state.code.clone()));
     let mut contacts = app.online.inbox.overview.iter().flat_map(|overview| &overview.contacts);
-    let tie = contacts.find(|contact| contact.player.tag == other.tag).map_or(Tie::Stranger, |contact| contact.tie);
+    let tie = contacts
+        .find(|contact| contact.player.tag == other.tag)
+        .map_or(Tie::Stranger, |contact| contact.tie);
     let rows = [
         matches!(tie, Tie::Stranger | Tie::Asking)
             .then(|| wish("friend-add", whom, Wish::Befriend).icon(Icon::Friends)),
@@ -78,7 +93,11 @@ fn opponent(app: &App, table: &Table) -> Option<SheetView> {
         // Leaving for the form would be resigning.
         (!table.is_live()).then(|| go("report", Icon::Warning, Page::Report.of(&state.code))),
     ];
-    let rows = rows.into_iter().flatten().filter(|_| other.bot.is_none() && !other.is_former).collect();
+    let rows = rows
+        .into_iter()
+        .flatten()
+        .filter(|_| other.bot.is_none() && !other.is_former)
+        .collect();
     let flip = Some(Input::Set(Preference::Emotes, if is_on { "off" } else { "on" }.into()));
     let chips = Emote::ALL.map(|emote| Button::new(emote_text(emote), Input::from(Action::Send(Up::Emote { emote }))));
     let fields = [
@@ -97,13 +116,21 @@ fn resign(table: &Table, and_leave: bool) -> Option<SheetView> {
         (false, _) => ("live-call-off-title", "live-call-off-text", "live-call-off"),
         (true, stakes) => (
             if and_leave { "live-leave-title" } else { "resign-title" },
-            if stakes == Stakes::Ranked { "live-resign-ranked" } else { "live-resign-text" },
+            if stakes == Stakes::Ranked {
+                "live-resign-ranked"
+            } else {
+                "live-resign-text"
+            },
             "action-resign",
         ),
     };
     table.is_playing().then(|| SheetView {
         title: t!(title),
-        passages: vec![Passage { icon: None, heading: None, text: t!(text) }],
+        passages: vec![Passage {
+            icon: None,
+            heading: None,
+            text: t!(text),
+        }],
         buttons: vec![
             Button::new(t!("action-keep"), Input::CloseSheet),
             Button::new(t!(yes), Input::from(Action::Resign { and_leave })).tone(Tone::Danger),

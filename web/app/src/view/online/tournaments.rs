@@ -29,7 +29,10 @@ fn when(summary: &Summary, now: u64) -> String {
 pub(super) fn list(app: &App) -> Vec<Block> {
     let (answers, call) = (&app.online.answers, api::ListArenas {});
     let tile = |arena: &Summary| {
-        let (mode, players) = (Mode::by_key(&arena.mode)?, t!("tournament-players", count = arena.players));
+        let (mode, players) = (
+            Mode::by_key(&arena.mode)?,
+            t!("tournament-players", count = arena.players),
+        );
         let tile = Tile::new(
             Emblem::Board(sample(mode)),
             mode_name(mode),
@@ -37,14 +40,19 @@ pub(super) fn list(app: &App) -> Vec<Block> {
         );
         Some(tile.leading(Page::Tournaments.of(&arena.id)))
     };
-    let mut blocks =
-        vec![Block::Heading(t!("bracket-heading")), code_entry(app, Blank::BracketCode, t!("bracket-code"))];
+    let mut blocks = vec![
+        Block::Heading(t!("bracket-heading")),
+        code_entry(app, Blank::BracketCode, t!("bracket-code")),
+    ];
     let own = app.online.inbox.overview.iter().flat_map(|overview| &overview.brackets);
     let own = own.map(|code| {
         Tile::new(Emblem::Icon(Icon::Branch), code.clone(), t!("bracket-yours")).leading(Page::Tournaments.of(code))
     });
     blocks.extend([
-        Block::Tiles(own.chain([entrance(Icon::Add, "bracket-new", "bracket-new-text", Page::NewBracket)]).collect()),
+        Block::Tiles(
+            own.chain([entrance(Icon::Add, "bracket-new", "bracket-new-text", Page::NewBracket)])
+                .collect(),
+        ),
         Block::Heading(t!("arenas")),
     ]);
     match (answers.answer(&call), answers.result(&key_of(&call))) {
@@ -62,11 +70,26 @@ pub(super) fn list(app: &App) -> Vec<Block> {
 
 fn rung(row: &Row, summary: &Summary) -> Rung {
     // One game's points would only repeat the score.
-    let sheet = if row.sheet.len() > 1 { &row.sheet[row.sheet.len().saturating_sub(SHEET_GAMES)..] } else { &[] };
+    let sheet = if row.sheet.len() > 1 {
+        &row.sheet[row.sheet.len().saturating_sub(SHEET_GAMES)..]
+    } else {
+        &[]
+    };
     let points = sheet.iter().map(|&points| t!("number", number = points));
-    let words = [Vec::from_iter(points).join(" "), if row.is_on_streak { t!("arena-streak") } else { String::new() }];
+    let words = [
+        Vec::from_iter(points).join(" "),
+        if row.is_on_streak {
+            t!("arena-streak")
+        } else {
+            String::new()
+        },
+    ];
     Rung {
-        rank: if summary.stage == Stage::Waiting { String::new() } else { t!("number", number = row.rank) },
+        rank: if summary.stage == Stage::Waiting {
+            String::new()
+        } else {
+            t!("number", number = row.rank)
+        },
         avatar: words::avatar(&row.player),
         name: words::name(&row.player),
         tier: dotted(words.into_iter().filter(|part| !part.is_empty())),
@@ -81,17 +104,29 @@ fn rung(row: &Row, summary: &Summary) -> Rung {
 }
 
 fn meeting(meeting: &Meeting) -> Tile {
-    let name =
-        |player: &Option<Player>| player.as_ref().map_or_else(|| t!("bracket-unknown"), |player| name_of(Some(player)));
-    let (names, draws) =
-        (meeting.players.each_ref().map(name), (meeting.draws > 0).then(|| t!("bracket-draws", count = meeting.draws)));
+    let name = |player: &Option<Player>| {
+        player
+            .as_ref()
+            .map_or_else(|| t!("bracket-unknown"), |player| name_of(Some(player)))
+    };
+    let (names, draws) = (
+        meeting.players.each_ref().map(name),
+        (meeting.draws > 0).then(|| t!("bracket-draws", count = meeting.draws)),
+    );
     let (icon, news) = match meeting.winner {
         Some(winner) if meeting.players.contains(&None) => {
             return Tile::new(Emblem::Icon(Icon::EndTurn), names[winner].clone(), t!("bracket-bye"));
         }
         Some(winner) => (
             Icon::Check,
-            t!(if meeting.is_walkover { "bracket-walkover" } else { "bracket-winner" }, name = &names[winner]),
+            t!(
+                if meeting.is_walkover {
+                    "bracket-walkover"
+                } else {
+                    "bracket-winner"
+                },
+                name = &names[winner]
+            ),
         ),
         None if meeting.game.is_some() => (Icon::Eye, t!("live-watch")),
         None => (Icon::Hourglass, t!("bracket-to-come")),
@@ -101,7 +136,10 @@ fn meeting(meeting: &Meeting) -> Tile {
         t!("live-versus", first = &names[0], second = &names[1]),
         dotted([news].into_iter().chain(draws)),
     );
-    Tile { input: meeting.game.as_ref().map(|code| Page::Watch.of(code).into()), ..tile }
+    Tile {
+        input: meeting.game.as_ref().map(|code| Page::Watch.of(code).into()),
+        ..tile
+    }
 }
 
 fn status(Standings { summary, own, rows, .. }: &Standings, is_arena: bool) -> String {
@@ -109,7 +147,10 @@ fn status(Standings { summary, own, rows, .. }: &Standings, is_arena: bool) -> S
         (Stage::Over, _) => rows
             .first()
             .filter(|row| !is_arena || !row.sheet.is_empty())
-            .map_or_else(|| t!("arena-nobody"), |row| t!("tournament-winner", name = name_of(Some(&row.player)))),
+            .map_or_else(
+                || t!("arena-nobody"),
+                |row| t!("tournament-winner", name = name_of(Some(&row.player))),
+            ),
         (Stage::Waiting, _) if let Some(size) = summary.size => {
             t!("bracket-filling", players = summary.players, size = size)
         }
@@ -121,7 +162,15 @@ fn status(Standings { summary, own, rows, .. }: &Standings, is_arena: bool) -> S
 }
 
 fn buttons(Standings { summary, own, .. }: &Standings, is_arena: bool) -> Vec<Button> {
-    let attend = |id: &str, intent| Button::new(t!(id), Action::call(&api::Attend { id: summary.id.clone(), intent }));
+    let attend = |id: &str, intent| {
+        Button::new(
+            t!(id),
+            Action::call(&api::Attend {
+                id: summary.id.clone(),
+                intent,
+            }),
+        )
+    };
     let enter = |id| vec![attend(id, Intent::Enter).tone(Tone::Primary)];
     match (summary.stage, own) {
         (Stage::Over, _) => Vec::new(),
@@ -131,11 +180,17 @@ fn buttons(Standings { summary, own, .. }: &Standings, is_arena: bool) -> Vec<Bu
         (Stage::Waiting, Some(Own { is_host: true, .. })) => {
             vec![
                 attend("tournament-withdraw", Intent::Leave),
-                attend("bracket-begin", Intent::Begin).tone(Tone::Primary).enabled(summary.players >= 2),
+                attend("bracket-begin", Intent::Begin)
+                    .tone(Tone::Primary)
+                    .enabled(summary.players >= 2),
             ]
         }
         (stage, _) => vec![attend(
-            if is_arena && stage == Stage::Running { "arena-pause" } else { "tournament-withdraw" },
+            if is_arena && stage == Stage::Running {
+                "arena-pause"
+            } else {
+                "tournament-withdraw"
+            },
             Intent::Leave,
         )],
     }
@@ -143,13 +198,27 @@ fn buttons(Standings { summary, own, .. }: &Standings, is_arena: bool) -> Vec<Bu
 
 pub(super) fn one(app: &App, link: &Link, (standings, heard_at): &(Standings, u64)) -> (String, Vec<Block>) {
     let (summary, now) = (&standings.summary, standings.now + app.online.now.steady - heard_at);
-    let (mode, is_arena) = (Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default(), summary.size.is_none());
-    let terms = [words::clock(summary.timing), t!("tournament-players", count = summary.players)]
-        .into_iter()
-        .chain(is_arena.then(|| when(summary, now)));
-    let status = if link.failures > 0 { t!("live-reconnecting") } else { status(standings, is_arena) };
+    let (mode, is_arena) = (
+        Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default(),
+        summary.size.is_none(),
+    );
+    let terms = [
+        words::clock(summary.timing),
+        t!("tournament-players", count = summary.players),
+    ]
+    .into_iter()
+    .chain(is_arena.then(|| when(summary, now)));
+    let status = if link.failures > 0 {
+        t!("live-reconnecting")
+    } else {
+        status(standings, is_arena)
+    };
     let mut blocks = vec![Block::Status(status, None), Block::Text(dotted(terms))];
-    blocks.extend(Some(buttons(standings, is_arena)).filter(|all| !all.is_empty()).map(Block::Buttons));
+    blocks.extend(
+        Some(buttons(standings, is_arena))
+            .filter(|all| !all.is_empty())
+            .map(Block::Buttons),
+    );
     if !is_arena && summary.stage == Stage::Waiting {
         let path = Route::Online(Page::Tournaments.of(&summary.id)).url();
         blocks.push(Block::Codes(CodesView {
@@ -166,14 +235,24 @@ pub(super) fn one(app: &App, link: &Link, (standings, heard_at): &(Standings, u6
         blocks.extend(section(name, round.iter().map(meeting).collect()));
     }
     if !standings.rows.is_empty() && (is_arena || summary.stage != Stage::Running) {
-        let heading = t!(if summary.stage == Stage::Waiting { "tournament-entrants" } else { "tournament-standings" });
+        let heading = t!(if summary.stage == Stage::Waiting {
+            "tournament-entrants"
+        } else {
+            "tournament-standings"
+        });
         blocks.extend([
             Block::Heading(heading),
             Block::Ladder(standings.rows.iter().map(|row| rung(row, summary)).collect()),
         ]);
     }
-    blocks.extend(section("live-watch", standings.games.iter().filter_map(hub::watch_tile).collect()));
+    blocks.extend(section(
+        "live-watch",
+        standings.games.iter().filter_map(hub::watch_tile).collect(),
+    ));
     blocks.push(Block::Text(t!(if is_arena { "arena-help" } else { "bracket-help" })));
     blocks.extend(account_note(app));
-    (t!(if is_arena { "arena-title" } else { "bracket-title" }, mode = mode), blocks)
+    (
+        t!(if is_arena { "arena-title" } else { "bracket-title" }, mode = mode),
+        blocks,
+    )
 }

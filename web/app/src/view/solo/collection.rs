@@ -40,40 +40,74 @@ pub struct Item {
 }
 
 pub(super) fn item_name(kind: &str, name: &str) -> String {
-    if name == PLAIN { t!("item-plain") } else { t!(&format!("{kind}-{name}")) }
+    if name == PLAIN {
+        t!("item-plain")
+    } else {
+        t!(&format!("{kind}-{name}"))
+    }
 }
 
 pub(super) fn page(app: &App) -> Vec<Block> {
     let (profile, career, totals) = (&app.saving.profile, &app.saving.career, progress::totals(app));
-    let worn =
-        |kind: Preference| kind.choices().iter().copied().find(|&name| name == kind.of(profile)).unwrap_or(PLAIN);
-    let (kind, tried) = app.solo.previewed.unwrap_or((Preference::Marks, worn(Preference::Marks)));
+    let worn = |kind: Preference| {
+        kind.choices()
+            .iter()
+            .copied()
+            .find(|&name| name == kind.of(profile))
+            .unwrap_or(PLAIN)
+    };
+    let (kind, tried) = app
+        .solo
+        .previewed
+        .unwrap_or((Preference::Marks, worn(Preference::Marks)));
     let lock = |name: &str| {
         Achievement::behind(kind.key(), name).filter(|achievement| !achievement.is_earned(&totals, career))
     };
-    let (art_style, avatar, is_worn) =
-        (Preference::Art.of(profile).to_owned(), player_avatar(profile, 0), tried == worn(kind));
+    let (art_style, avatar, is_worn) = (
+        Preference::Art.of(profile).to_owned(),
+        player_avatar(profile, 0),
+        tried == worn(kind),
+    );
     let item = |&name: &&'static str| {
         let state = lock(name)
             .map(|_| (Icon::Lock, "item-locked"))
             .or((name == worn(kind)).then_some((Icon::Check, "item-worn")));
         let button =
             Button::new(item_name(kind.key(), name), Input::Solo(Action::Preview(kind, name))).chosen(name == tried);
-        let button = Button { icon: state.map(|(icon, _)| icon), detail: state.map(|(_, id)| t!(id)), ..button };
-        Item { kind, name, art_style: art_style.clone(), avatar, button }
+        let button = Button {
+            icon: state.map(|(icon, _)| icon),
+            detail: state.map(|(_, id)| t!(id)),
+            ..button
+        };
+        Item {
+            kind,
+            name,
+            art_style: art_style.clone(),
+            avatar,
+            button,
+        }
     };
     let tab = |own: Preference| {
-        Button::new(t!(&format!("kind-{}", own.key())), Input::Solo(Action::Preview(own, worn(own))))
-            .chosen(own == kind)
+        Button::new(
+            t!(&format!("kind-{}", own.key())),
+            Input::Solo(Action::Preview(own, worn(own))),
+        )
+        .chosen(own == kind)
     };
     let shown = |own: Preference| if own == kind { tried } else { worn(own) };
     let game: Game = WON_GAME.parse().expect("a legal game");
-    let wear = Button::new(t!(if is_worn { "item-worn" } else { "item-wear" }), Input::Set(kind, tried.to_owned()));
+    let wear = Button::new(
+        t!(if is_worn { "item-worn" } else { "item-wear" }),
+        Input::Set(kind, tried.to_owned()),
+    );
     let fitting = Fitting {
         outfit: (art_style.clone(), Preference::WORN.map(|own| shown(own).to_owned())),
         board: BoardView::new(
             &game,
-            Showing { fresh_events: &game.events().last().unwrap_or_default(), ..Showing::default() },
+            Showing {
+                fresh_events: &game.events().last().unwrap_or_default(),
+                ..Showing::default()
+            },
         ),
         avatar,
         name: player_name(profile, 0),

@@ -59,15 +59,26 @@ pub(in crate::view) fn of_puzzle(app: &App, drill: &Drill) -> Option<DrillView> 
 }
 
 fn answering_touch(drill: &Drill, view: DrillView) -> DrillView {
-    let answer = drill.refusal.map(text::move_error).or_else(|| drill.draft.ghost.map(|_| t!("ask-confirm")));
-    DrillView { detail: answer.unwrap_or(view.detail), ..view }
+    let answer = drill
+        .refusal
+        .map(text::move_error)
+        .or_else(|| drill.draft.ghost.map(|_| t!("ask-confirm")));
+    DrillView {
+        detail: answer.unwrap_or(view.detail),
+        ..view
+    }
 }
 
 fn board(app: &App, drill: &Drill) -> Option<DrillView> {
     let (game, profile, is_asking) = (&drill.game, &app.saving.profile, drill.beat == Beat::Asking);
     let (start, position) = (drill.start().position(), game.position());
-    let hint = drill.hint().filter(|_| drill.shows_hint && is_asking).map(|played| game.word(played));
-    let markers = hint.map(|word| of_move(position, &word, "best", "", &t!("drill-hinted"))).unwrap_or_default();
+    let hint = drill
+        .hint()
+        .filter(|_| drill.shows_hint && is_asking)
+        .map(|played| game.word(played));
+    let markers = hint
+        .map(|word| of_move(position, &word, "best", "", &t!("drill-hinted")))
+        .unwrap_or_default();
     let showing = Showing {
         draft: (game.outcome().is_none() && drill.beat != Beat::Solved).then_some(drill.draft),
         is_locked: !is_asking,
@@ -79,8 +90,9 @@ fn board(app: &App, drill: &Drill) -> Option<DrillView> {
     };
     let mover = game.movers().last().map(|&seat| Subject::seat(seat));
     let holds_mark = position.family() != Family::EitherMark;
-    let pairs =
-        position.pente().map(|pente| [start.side(), start.side().other()].map(|side| pente.pairs[side.index()]));
+    let pairs = position
+        .pente()
+        .map(|pente| [start.side(), start.side().other()].map(|side| pente.pairs[side.index()]));
     Some(DrillView {
         title: String::new(),
         subtitle: String::new(),
@@ -89,11 +101,15 @@ fn board(app: &App, drill: &Drill) -> Option<DrillView> {
             true => t!("drill-side", side = names::side_name(drill.start(), start.to_move()?)),
             false => t!("note-either"),
         },
-        note: pairs.map(|[own, other]| t!("drill-pairs", own = own, other = other)).unwrap_or_default(),
+        note: pairs
+            .map(|[own, other]| t!("drill-pairs", own = own, other = other))
+            .unwrap_or_default(),
         pips: steps(0, 0),
         clock: None,
         board: BoardView::new(game, showing),
-        narration: mover.map(|mover| narration::narrate(game, &drill.fresh_events, &mover)).unwrap_or_default(),
+        narration: mover
+            .map(|mover| narration::narrate(game, &drill.fresh_events, &mover))
+            .unwrap_or_default(),
         headline: String::new(),
         detail: String::new(),
         verdict: match drill.beat {
@@ -117,7 +133,12 @@ fn board(app: &App, drill: &Drill) -> Option<DrillView> {
 }
 
 fn steps(filled: u32, total: u32) -> Pips {
-    Pips { icon: Icon::Step, filled, total, label: t!("meter", done = filled, total = total) }
+    Pips {
+        icon: Icon::Step,
+        filled,
+        total,
+        label: t!("meter", done = filled, total = total),
+    }
 }
 
 fn name(drill: &Drill, played: Move) -> String {
@@ -132,13 +153,21 @@ fn onward(id: &str, place: Option<Place>) -> Button {
 fn tell_lesson(app: &App, drill: &Drill, id: &str, step: usize, view: &mut DrillView) -> Option<()> {
     let all = &app.solo.library.lessons;
     let place = all.iter().position(|lesson| lesson.id == id)?;
-    let (total, mode, is_solved) = (all[place].exercises.len(), drill.game.setup().mode, drill.beat == Beat::Solved);
+    let (total, mode, is_solved) = (
+        all[place].exercises.len(),
+        drill.game.setup().mode,
+        drill.beat == Beat::Solved,
+    );
     (view.title, view.subtitle) = (lessons::title(id), t!(&format!("mode-{}", mode.key)));
     view.pips = steps((step - usize::from(!is_solved)) as u32, total as u32);
     view.detail = t!(&format!("lesson-{id}-{step}{}", if is_solved { "-done" } else { "" }));
     let skipped = (1..total).find(|&earlier| !app.saving.career.has_solved_step(id, earlier));
     view.headline = match (drill.beat, drill.blunder) {
-        (Beat::Solved, _) => t!(if step == total && skipped.is_none() { "lesson-complete" } else { "drill-right" }),
+        (Beat::Solved, _) => t!(if step == total && skipped.is_none() {
+            "lesson-complete"
+        } else {
+            "drill-right"
+        }),
         (Beat::Refuted, Some((_, Some(reply)))) => t!("lesson-punished", reply = name(drill, reply)),
         // Once a wrong move is off the board, the words would seem to be about the next one.
         (Beat::Refuting(_) | Beat::Refuted, Some((wrong, _))) => t!("retry-wrong", move = name(drill, wrong)),
@@ -146,20 +175,33 @@ fn tell_lesson(app: &App, drill: &Drill, id: &str, step: usize, view: &mut Drill
     };
     // A wrong move that ends the game, or sends the reply to a board, says so while it stands.
     if matches!(drill.beat, Beat::Refuting(_) | Beat::Refuted) {
-        let side = |seat| Subject { name: names::side_name(&drill.game, seat), person: "other" };
+        let side = |seat| Subject {
+            name: names::side_name(&drill.game, seat),
+            person: "other",
+        };
         let result = narration::result(&drill.game, side).map(|(winner, reason)| format!("{winner} {reason}"));
         let sent_to = drill.game.position().ultimate().and_then(|ultimate| ultimate.sent_to);
         let sent = sent_to.map(|small| t!("lesson-sent", board = names::small_board_name(small)));
         view.detail = result.or(sent).unwrap_or(std::mem::take(&mut view.detail));
     }
-    let at = |step: usize| Some(Place::Lesson { id: id.to_owned(), step }).filter(|_| (1..=total).contains(&step));
+    let at = |step: usize| {
+        Some(Place::Lesson {
+            id: id.to_owned(),
+            step,
+        })
+        .filter(|_| (1..=total).contains(&step))
+    };
     let back = onward("replay-previous", at(step - 1)).icon(Icon::Back);
     view.controls = match (is_solved, at(step + 1).or(skipped.and_then(at))) {
         (false, _) => vec![back, view.controls.remove(0)],
         (true, next @ Some(_)) => vec![back, onward("solo-continue", next).tone(Tone::Primary)],
         (true, None) => vec![
             Button::new(t!("lesson-play"), Input::Go(Route::New(modes::options_for(app, mode)))).icon(Icon::Play),
-            onward("lesson-next", Some(all.get(place + 1).map_or(Place::Lessons, lessons::start))).tone(Tone::Primary),
+            onward(
+                "lesson-next",
+                Some(all.get(place + 1).map_or(Place::Lessons, lessons::start)),
+            )
+            .tone(Tone::Primary),
         ],
     };
     Some(())
@@ -169,14 +211,32 @@ fn tell_puzzle(drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
     let (total, is_solved) = (puzzle.moves(), drill.beat == Beat::Solved);
     let (found, mode) = (drill.found(), t!(&format!("mode-{}", puzzle.game.setup().mode.key)));
     let left = total - found;
-    (view.title, view.subtitle) = (t!("puzzle-title"), dotted([mode, t!("puzzle-rating", rating = puzzle.rating)]));
-    view.pips =
-        steps(if is_solved { total } else { found + u32::from(matches!(drill.beat, Beat::Replying(_))) }, total);
+    (view.title, view.subtitle) = (
+        t!("puzzle-title"),
+        dotted([mode, t!("puzzle-rating", rating = puzzle.rating)]),
+    );
+    view.pips = steps(
+        if is_solved {
+            total
+        } else {
+            found + u32::from(matches!(drill.beat, Beat::Replying(_)))
+        },
+        total,
+    );
     let refutation = drill.blunder.map(|(wrong, reply)| match reply {
         Some(reply) if drill.loses_to(wrong, reply) => {
-            t!("puzzle-punished", wrong = name(drill, wrong), reply = name(drill, reply))
+            t!(
+                "puzzle-punished",
+                wrong = name(drill, wrong),
+                reply = name(drill, reply)
+            )
         }
-        Some(reply) => t!("puzzle-refuted", wrong = name(drill, wrong), reply = name(drill, reply), moves = left),
+        Some(reply) => t!(
+            "puzzle-refuted",
+            wrong = name(drill, wrong),
+            reply = name(drill, reply),
+            moves = left
+        ),
         None => t!("puzzle-ended", wrong = name(drill, wrong)),
     });
     let rule = || {
@@ -194,7 +254,10 @@ fn tell_puzzle(drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
 
 /// What a puzzle's place adds to it.
 fn tell_sitting(app: &App, sitting: &Sitting, drill: &Drill, puzzle: &Puzzle, view: &mut DrillView) {
-    let (mode, is_solved) = (t!(&format!("mode-{}", puzzle.game.setup().mode.key)), drill.beat == Beat::Solved);
+    let (mode, is_solved) = (
+        t!(&format!("mode-{}", puzzle.game.setup().mode.key)),
+        drill.beat == Beat::Solved,
+    );
     let task = t!("puzzle-win-in", moves = puzzle.moves());
     let analyse = Button::new(t!("study-actions"), Input::Go(Route::analysis(drill.game.clone()))).icon(Icon::Review);
     let next = |shelf: &str| puzzles::next(app.solo.library.pack.as_ref()?, &app.saving.career, shelf, &puzzle.id);
@@ -202,26 +265,47 @@ fn tell_sitting(app: &App, sitting: &Sitting, drill: &Drill, puzzle: &Puzzle, vi
         (_, Some(rush)) => {
             (view.title, view.controls) = (t!("rush-score", score = rush.score), Vec::new());
             view.pips = hearts(RUSH_MISSES - rush.misses, RUSH_MISSES);
-            view.clock = Some((ClockView::until(rush.ends_at), t!("clock-label", person = "you", name = "")));
+            view.clock = Some((
+                ClockView::until(rush.ends_at),
+                t!("clock-label", person = "you", name = ""),
+            ));
         }
         (Place::Daily, _) => {
             view.title = t!("daily-title");
             if is_solved {
                 let streak = t!("solo-streak", days = app.saving.career.daily_streak(app.today).current);
-                let heading =
-                    t!("daily-share", app = t!("app-name"), date = text::local_digits(&sitting.day.to_string()));
+                let heading = t!(
+                    "daily-share",
+                    app = t!("app-name"),
+                    date = text::local_digits(&sitting.day.to_string())
+                );
                 let text = [heading, dotted([mode, task]), view.detail.clone(), streak.clone()].join("\n");
-                let share =
-                    Button::new(t!("action-share"), Input::Share(Shared::Boast { text, path: Place::Daily.url() }))
-                        .icon(Icon::Share);
-                view.controls = vec![analyse, share.tone(Tone::Primary), onward("puzzle-more", Some(Place::Puzzles))];
-                let next = if app.saving.career.daily(app.today).0 { "daily-tomorrow" } else { "daily-ready" };
+                let share = Button::new(
+                    t!("action-share"),
+                    Input::Share(Shared::Boast {
+                        text,
+                        path: Place::Daily.url(),
+                    }),
+                )
+                .icon(Icon::Share);
+                view.controls = vec![
+                    analyse,
+                    share.tone(Tone::Primary),
+                    onward("puzzle-more", Some(Place::Puzzles)),
+                ];
+                let next = if app.saving.career.daily(app.today).0 {
+                    "daily-tomorrow"
+                } else {
+                    "daily-ready"
+                };
                 view.detail = format!("{} {}", view.detail, t!(next, streak = streak));
             }
         }
         (Place::Puzzle { shelf, .. }, _) if is_solved => {
-            view.controls =
-                vec![analyse, onward("puzzle-next", next(shelf).or(Some(Place::Puzzles))).tone(Tone::Primary)];
+            view.controls = vec![
+                analyse,
+                onward("puzzle-next", next(shelf).or(Some(Place::Puzzles))).tone(Tone::Primary),
+            ];
         }
         (Place::Puzzle { shelf, .. }, _) => {
             let pack = app.solo.library.pack.as_ref();

@@ -34,7 +34,11 @@ pub struct StageView {
 impl StageView {
     /// Shown in place of the number.
     pub fn badge(&self) -> Option<Icon> {
-        if self.input.is_none() { Some(Icon::Lock) } else { self.is_boss.then_some(Icon::Crown) }
+        if self.input.is_none() {
+            Some(Icon::Lock)
+        } else {
+            self.is_boss.then_some(Icon::Crown)
+        }
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -63,13 +67,23 @@ pub(super) fn page(app: &App) -> Option<Vec<Block>> {
     let mut hero = match journey.next(career) {
         Some(stage) => {
             let text = t!("game-summary", mode = mode(stage), opponent = rival_name(stage.chapter));
-            Tile::new(Emblem::Art(stage.rival()), t!("journey-next", stage = name(stage)), text)
-                .leading(briefing_input(stage))
+            Tile::new(
+                Emblem::Art(stage.rival()),
+                t!("journey-next", stage = name(stage)),
+                text,
+            )
+            .leading(briefing_input(stage))
         }
         None => super::icon_tile(Icon::Trophy, t!("journey-done"), t!("journey-done-text")),
     };
-    let (earned, total) = (journey.0.iter().map(|stage| career.stars(&stage.id)).sum(), 3 * journey.0.len() as u32);
-    hero.meter = Some(Meter { label: t!("journey-stars", stars = earned, total = total), ..Meter::new(earned, total) });
+    let (earned, total) = (
+        journey.0.iter().map(|stage| career.stars(&stage.id)).sum(),
+        3 * journey.0.len() as u32,
+    );
+    hero.meter = Some(Meter {
+        label: t!("journey-stars", stars = earned, total = total),
+        ..Meter::new(earned, total)
+    });
     Some(vec![
         Block::Hero(hero),
         Block::Chapters(journey.chapters().map(|stages| chapter(app, journey, stages)).collect()),
@@ -92,7 +106,11 @@ fn chapter(app: &App, journey: &Journey, stages: &[Stage]) -> ChapterView {
     ChapterView {
         rival: first.rival(),
         title: t!(&format!("world-{}", first.rival())),
-        subtitle: dotted([rival_name(first.chapter), names::level_name(first.bout.level)].into_iter().chain(style)),
+        subtitle: dotted(
+            [rival_name(first.chapter), names::level_name(first.bout.level)]
+                .into_iter()
+                .chain(style),
+        ),
         text: match is_open {
             true => t!(&format!("habit-{}", first.rival())),
             false => t!("journey-closed", rival = rival_name(first.chapter.saturating_sub(1))),
@@ -115,10 +133,20 @@ pub(super) fn goals(stage: &Stage) -> [String; 3] {
 
 /// A boss's own rule, and the goals.
 pub(super) fn terms(stage: &Stage) -> Vec<Passage> {
-    let limit = stage.bout.rule.map_or(0, |(Rule::Race(count) | Rule::Strikes(count))| count);
-    let rule = stage.is_boss().then(|| (Icon::Crown, t!(&format!("boss-{}", stage.rival()), limit = limit)));
+    let limit = stage
+        .bout
+        .rule
+        .map_or(0, |(Rule::Race(count) | Rule::Strikes(count))| count);
+    let rule = stage
+        .is_boss()
+        .then(|| (Icon::Crown, t!(&format!("boss-{}", stage.rival()), limit = limit)));
     let all = rule.into_iter().chain(goals(stage).map(|goal| (Icon::Star, goal)));
-    all.map(|(icon, text)| Passage { icon: Some(icon), heading: None, text }).collect()
+    all.map(|(icon, text)| Passage {
+        icon: Some(icon),
+        heading: None,
+        text,
+    })
+    .collect()
 }
 
 pub(in crate::view) fn briefing(app: &App, id: &str) -> Option<SheetView> {
@@ -130,13 +158,28 @@ pub(in crate::view) fn briefing(app: &App, id: &str) -> Option<SheetView> {
         t!("stage-opens", rival = rival_name(stage.chapter))
     };
     let about = dotted([mode(stage), names::measurements(&bout.setup), opener]);
-    let mut passages = vec![Passage { icon: None, heading: Some(about), text: t!(&format!("stage-{id}-tip")) }];
+    let mut passages = vec![Passage {
+        icon: None,
+        heading: Some(about),
+        text: t!(&format!("stage-{id}-tip")),
+    }];
     passages.extend(terms(stage));
-    let label = t!(if app.unfinished(&quest).is_some() { "solo-resume" } else { "action-play" });
-    let start = Button::new(label, Input::Solo(Action::Start(quest))).icon(Icon::Play).tone(Tone::Primary);
+    let label = t!(if app.unfinished(&quest).is_some() {
+        "solo-resume"
+    } else {
+        "action-play"
+    });
+    let start = Button::new(label, Input::Solo(Action::Start(quest)))
+        .icon(Icon::Play)
+        .tone(Tone::Primary);
     let buttons = vec![
         Button::new(t!("action-keep"), Input::CloseSheet),
         start.enabled(journey.is_open(stage, &app.saving.career)),
     ];
-    Some(SheetView { title: name(stage), passages, buttons, ..SheetView::default() })
+    Some(SheetView {
+        title: name(stage),
+        passages,
+        buttons,
+        ..SheetView::default()
+    })
 }

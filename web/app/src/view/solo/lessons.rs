@@ -13,11 +13,16 @@ pub(super) fn title(id: &str) -> String {
 }
 
 pub(super) fn start(lesson: &Lesson) -> Place {
-    Place::Lesson { id: lesson.id.clone(), step: 1 }
+    Place::Lesson {
+        id: lesson.id.clone(),
+        step: 1,
+    }
 }
 
 pub(super) fn page(app: &App) -> Vec<Block> {
-    let (lessons, is_learnt) = (&app.solo.library.lessons, |lesson: &Lesson| app.saving.career.has_learnt(&lesson.id));
+    let (lessons, is_learnt) = (&app.solo.library.lessons, |lesson: &Lesson| {
+        app.saving.career.has_learnt(&lesson.id)
+    });
     let about = |lesson: &Lesson| {
         let mode = t!(&format!("mode-{}", lesson.exercises[0].game.setup().mode.key));
         t!("lessons-about", mode = mode, steps = lesson.exercises.len())
@@ -28,7 +33,10 @@ pub(super) fn page(app: &App) -> Vec<Block> {
         }
         None => icon_tile(Icon::Trophy, t!("lessons-done"), t!("lessons-done-text")),
     };
-    let meter = Meter::new(lessons.iter().filter(|lesson| is_learnt(lesson)).count() as u32, lessons.len() as u32);
+    let meter = Meter::new(
+        lessons.iter().filter(|lesson| is_learnt(lesson)).count() as u32,
+        lessons.len() as u32,
+    );
     let tile = |lesson: &Lesson| {
         let picture = Emblem::Board(BoardView::picture(&lesson.exercises[1 % lesson.exercises.len()].game));
         Tile {
@@ -37,7 +45,16 @@ pub(super) fn page(app: &App) -> Vec<Block> {
         }
     };
     let shelves = lessons.chunk_by(|one, next| one.shelf == next.shelf).flat_map(|shelf| {
-        [Block::Heading(t!(&format!("course-{}", shelf[0].shelf))), Block::Tiles(shelf.iter().map(tile).collect())]
+        [
+            Block::Heading(t!(&format!("course-{}", shelf[0].shelf))),
+            Block::Tiles(shelf.iter().map(tile).collect()),
+        ]
     });
-    [Block::Hero(Tile { meter: Some(meter), ..hero })].into_iter().chain(shelves).collect()
+    [Block::Hero(Tile {
+        meter: Some(meter),
+        ..hero
+    })]
+    .into_iter()
+    .chain(shelves)
+    .collect()
 }

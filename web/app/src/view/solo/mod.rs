@@ -49,7 +49,15 @@ pub(super) fn view(app: &App, place: &Place) -> Option<SoloView> {
         Place::Collection => ("collection", "solo-collection", Route::Profile, collection::page(app)),
     };
     let up = Button::new(t!("action-back"), Input::Go(up)).icon(Icon::Back);
-    Some(SoloView::Page(Page { name, title: t!(title), up, blocks }.into()))
+    Some(SoloView::Page(
+        Page {
+            name,
+            title: t!(title),
+            up,
+            blocks,
+        }
+        .into(),
+    ))
 }
 
 impl SoloView {
@@ -63,19 +71,37 @@ impl SoloView {
 
 pub(super) fn not_fetched() -> Message {
     let retry = Button::new(t!("action-retry"), Input::Solo(Action::FetchAgain)).tone(Tone::Primary);
-    Message { scene: "broken", title: t!("unfetched-title"), text: t!("shell-failed-text"), actions: vec![retry] }
+    Message {
+        scene: "broken",
+        title: t!("unfetched-title"),
+        text: t!("shell-failed-text"),
+        actions: vec![retry],
+    }
 }
 
 fn stars(filled: u32) -> Pips {
-    Pips { icon: Icon::Star, filled, total: 3, label: t!("solo-stars", stars = filled) }
+    Pips {
+        icon: Icon::Star,
+        filled,
+        total: 3,
+        label: t!("solo-stars", stars = filled),
+    }
 }
 
 fn hearts(filled: u32, total: u32) -> Pips {
-    Pips { icon: Icon::Heart, filled, total, label: t!("hearts-left", left = filled, total = total) }
+    Pips {
+        icon: Icon::Heart,
+        filled,
+        total,
+        label: t!("hearts-left", left = filled, total = total),
+    }
 }
 
 fn figure(id: &str, value: impl Into<u64>) -> Figure {
-    Figure { value: t!("number", number = value.into()), label: t!(id) }
+    Figure {
+        value: t!("number", number = value.into()),
+        label: t!(id),
+    }
 }
 
 fn icon_tile(icon: Icon, title: String, text: String) -> Tile {

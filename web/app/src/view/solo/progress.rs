@@ -20,7 +20,11 @@ pub(super) fn deed(achievement: &Achievement) -> String {
         Measure::Boss(chapter) => t!(&format!("rival-{}", RIVALS[chapter])),
         _ => String::new(),
     };
-    t!(&format!("count-{}", achievement.measure.word()), goal = achievement.goal, name = name)
+    t!(
+        &format!("count-{}", achievement.measure.word()),
+        goal = achievement.goal,
+        name = name
+    )
 }
 
 fn emblem(measure: Measure) -> Emblem {
@@ -44,7 +48,11 @@ fn emblem(measure: Measure) -> Emblem {
 }
 
 pub(super) fn totals(app: &App) -> Totals {
-    app.saving.overview.as_ref().map(|overview| overview.totals.clone()).unwrap_or_default()
+    app.saving
+        .overview
+        .as_ref()
+        .map(|overview| overview.totals.clone())
+        .unwrap_or_default()
 }
 
 pub(super) fn page(app: &App) -> Vec<Block> {
@@ -52,11 +60,19 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     let tile = |achievement: &Achievement| {
         let (done, prize) = (achievement.progress(&totals, career), achievement.prize);
         let prize = prize.map(|(kind, item)| {
-            t!("achievement-prize", kind = t!(&format!("kind-{kind}")), item = collection::item_name(kind, item))
+            t!(
+                "achievement-prize",
+                kind = t!(&format!("kind-{kind}")),
+                item = collection::item_name(kind, item)
+            )
         });
         let text = Vec::from_iter([deed(achievement)].into_iter().chain(prize)).join(" ");
         let meter = (done < achievement.goal).then(|| Meter::new(done, achievement.goal));
-        Tile { is_done: meter.is_none(), meter, ..Tile::new(emblem(achievement.measure), name(achievement), text) }
+        Tile {
+            is_done: meter.is_none(),
+            meter,
+            ..Tile::new(emblem(achievement.measure), name(achievement), text)
+        }
     };
     let (earned, mut waiting): (Vec<Tile>, Vec<Tile>) = ACHIEVEMENTS.iter().map(tile).partition(|tile| tile.is_done);
     // The nearest come first, and those that are barely begun keep their order.
@@ -71,10 +87,20 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     };
     let columns = ["verdict-won", "verdict-drawn", "verdict-lost", "records-streaks"].map(|id| t!(id));
     let mut blocks = vec![
-        Block::Hero(Tile { input: None, ..records::rank_tile(totals.xp) }),
-        Block::Figures(vec![figure("figure-xp", totals.xp), figure("achievements-title", earned.len() as u64)]),
+        Block::Hero(Tile {
+            input: None,
+            ..records::rank_tile(totals.xp)
+        }),
+        Block::Figures(vec![
+            figure("figure-xp", totals.xp),
+            figure("achievements-title", earned.len() as u64),
+        ]),
         Block::Heading(t!("records-bots")),
-        Block::Records(t!("field-level"), columns, totals.rivalries.iter().zip(1..).map(record).collect()),
+        Block::Records(
+            t!("field-level"),
+            columns,
+            totals.rivalries.iter().zip(1..).map(record).collect(),
+        ),
     ];
     for (id, tiles) in [("achievements-earned", earned), ("achievements-waiting", waiting)]
         .into_iter()
@@ -89,11 +115,21 @@ pub(in crate::view) fn honours_notice(app: &App) -> Option<String> {
     let honours =
         Some(&app.solo.honours).filter(|honours| honours.has_news() && app.solo.library.has(&[Part::Words]))?;
     let earned = honours.fresh.iter().map(|&achievement| match achievement.prize {
-        Some((kind, item)) => t!("honour-prize", name = name(achievement), item = collection::item_name(kind, item)),
+        Some((kind, item)) => t!(
+            "honour-prize",
+            name = name(achievement),
+            item = collection::item_name(kind, item)
+        ),
         None => t!("honour-earned", name = name(achievement)),
     });
     Some(
-        Vec::from_iter(honours.new_level.map(|level| t!("honour-level", level = level)).into_iter().chain(earned))
-            .join(" "),
+        Vec::from_iter(
+            honours
+                .new_level
+                .map(|level| t!("honour-level", level = level))
+                .into_iter()
+                .chain(earned),
+        )
+        .join(" "),
     )
 }

@@ -28,19 +28,37 @@ fn is_solved(career: &Career, listed: &Listed) -> bool {
 pub(super) fn next(pack: &Pack, career: &Career, shelf: &str, last: &str) -> Option<Place> {
     let listed = if shelf == FAILED {
         let failed = Vec::from_iter(pack.failed(career));
-        let after = failed.iter().position(|listed| listed.id == last).map_or(0, |place| place + 1);
-        failed.iter().cycle().skip(after).take(failed.len()).find(|listed| listed.id != last).copied()
+        let after = failed
+            .iter()
+            .position(|listed| listed.id == last)
+            .map_or(0, |place| place + 1);
+        failed
+            .iter()
+            .cycle()
+            .skip(after)
+            .take(failed.len())
+            .find(|listed| listed.id != last)
+            .copied()
     } else {
-        let hardest =
-            pack.0.iter().rfind(|listed| is_on(shelf, listed) && career.attempt(&listed.id) == Some(Attempt::Clean));
+        let hardest = pack
+            .0
+            .iter()
+            .rfind(|listed| is_on(shelf, listed) && career.attempt(&listed.id) == Some(Attempt::Clean));
         let failures = pack.failed(career).filter(|listed| is_on(shelf, listed)).count() as u32;
-        let aim = hardest.map_or(0, |listed| listed.rating + CLIMB).saturating_sub(EASE * failures);
+        let aim = hardest
+            .map_or(0, |listed| listed.rating + CLIMB)
+            .saturating_sub(EASE * failures);
         let from = |least: u32| {
-            pack.next(career, |listed| is_on(shelf, listed) && listed.rating >= least && listed.id != last)
+            pack.next(career, |listed| {
+                is_on(shelf, listed) && listed.rating >= least && listed.id != last
+            })
         };
         from(aim).or_else(|| from(0))
     };
-    listed.map(|listed| Place::Puzzle { id: listed.id.clone(), shelf: shelf.to_owned() })
+    listed.map(|listed| Place::Puzzle {
+        id: listed.id.clone(),
+        shelf: shelf.to_owned(),
+    })
 }
 
 pub(super) fn after_skipping(pack: &Pack, career: &Career, shelf: &str, skipped: &str) -> Option<Place> {
@@ -48,15 +66,25 @@ pub(super) fn after_skipping(pack: &Pack, career: &Career, shelf: &str, skipped:
         return next(pack, career, shelf, skipped);
     }
     let listed = pack.following(career, skipped, |listed| is_on(shelf, listed))?;
-    Some(Place::Puzzle { id: listed.id.clone(), shelf: shelf.to_owned() })
+    Some(Place::Puzzle {
+        id: listed.id.clone(),
+        shelf: shelf.to_owned(),
+    })
 }
 
 pub(in crate::view) fn daily_tile(app: &App) -> Tile {
     let (career, today) = (&app.saving.career, app.today);
     let (is_done, streak) = (career.daily(today).0, career.daily_streak(today).current);
     let state = t!(if is_done { "daily-solved" } else { "daily-waiting" });
-    let text = dotted([state].into_iter().chain((streak > 0).then(|| t!("solo-streak", days = streak))));
-    Tile { is_done, ..icon_tile(Icon::Puzzle, t!("daily-title"), text).leading(Place::Daily) }
+    let text = dotted(
+        [state]
+            .into_iter()
+            .chain((streak > 0).then(|| t!("solo-streak", days = streak))),
+    );
+    Tile {
+        is_done,
+        ..icon_tile(Icon::Puzzle, t!("daily-title"), text).leading(Place::Daily)
+    }
 }
 
 pub(super) fn page(app: &App) -> Option<Vec<Block>> {
@@ -66,46 +94,98 @@ pub(super) fn page(app: &App) -> Option<Vec<Block>> {
         let solved = all.iter().filter(|listed| is_solved(career, listed)).count();
         let input = next(pack, career, shelf, "").map(Input::from);
         let meter = Some(Meter::new(solved as u32, all.len() as u32));
-        (!all.is_empty()).then_some(Tile { input, meter, is_done: solved == all.len(), ..tile })
+        (!all.is_empty()).then_some(Tile {
+            input,
+            meter,
+            is_done: solved == all.len(),
+            ..tile
+        })
     };
-    let rush =
-        icon_tile(Icon::Rush, t!("rush-title"), t!("rush-summary", best = career.best_rush())).leading(Place::Rush);
+    let rush = icon_tile(
+        Icon::Rush,
+        t!("rush-title"),
+        t!("rush-summary", best = career.best_rush()),
+    )
+    .leading(Place::Rush);
     let failed = next(pack, career, FAILED, "").map(|place| {
-        icon_tile(Icon::Restart, t!("puzzles-failed"), t!("puzzles-failed-text", count = pack.failed(career).count()))
-            .leading(place)
+        icon_tile(
+            Icon::Restart,
+            t!("puzzles-failed"),
+            t!("puzzles-failed-text", count = pack.failed(career).count()),
+        )
+        .leading(place)
     });
     let length = |moves: u32| {
-        Button::new(t!("puzzle-win-in", moves = moves), next(pack, career, &moves.to_string(), "").map(Input::from))
+        Button::new(
+            t!("puzzle-win-in", moves = moves),
+            next(pack, career, &moves.to_string(), "").map(Input::from),
+        )
     };
     let by_mode = MODES.iter().filter_map(|mode| {
         shelf_tile(
             mode.key,
-            Tile::new(Emblem::Board(modes::sample(mode)), t!(&format!("mode-{}", mode.key)), String::new()),
+            Tile::new(
+                Emblem::Board(modes::sample(mode)),
+                t!(&format!("mode-{}", mode.key)),
+                String::new(),
+            ),
         )
     });
-    let kept = app.saving.overview.iter().flat_map(|overview| &overview.puzzles).filter_map(history::puzzle);
+    let kept = app
+        .saving
+        .overview
+        .iter()
+        .flat_map(|overview| &overview.puzzles)
+        .filter_map(history::puzzle);
     let kept = Vec::from_iter(
         kept.map(|card| Tile::new(Emblem::Board(card.board), card.title, card.text).leading(card.input)),
     );
-    let picture =
-        app.solo.library.dailies.as_ref()?.on(app.today).map(|puzzle| Emblem::Board(BoardView::picture(&puzzle.game)));
+    let picture = app
+        .solo
+        .library
+        .dailies
+        .as_ref()?
+        .on(app.today)
+        .map(|puzzle| Emblem::Board(BoardView::picture(&puzzle.game)));
     Some(vec![
-        Block::Hero(shelf_tile("", icon_tile(Icon::Puzzle, t!("puzzles-solve"), t!("puzzles-solve-text")))?),
-        Block::Tiles([Tile { emblem: picture?, ..daily_tile(app) }, rush].into_iter().chain(failed).collect()),
+        Block::Hero(shelf_tile(
+            "",
+            icon_tile(Icon::Puzzle, t!("puzzles-solve"), t!("puzzles-solve-text")),
+        )?),
+        Block::Tiles(
+            [
+                Tile {
+                    emblem: picture?,
+                    ..daily_tile(app)
+                },
+                rush,
+            ]
+            .into_iter()
+            .chain(failed)
+            .collect(),
+        ),
         Block::Heading(t!("puzzles-by-length")),
         Block::Chips(t!("puzzles-by-length"), (1..=6).map(length).collect()),
         Block::Heading(t!("records-title")),
         Block::Tiles(by_mode.collect()),
         Block::Heading(t!("history-puzzles")),
-        if kept.is_empty() { Block::Text(t!("puzzles-none-kept")) } else { Block::Tiles(kept) },
+        if kept.is_empty() {
+            Block::Text(t!("puzzles-none-kept"))
+        } else {
+            Block::Tiles(kept)
+        },
     ])
 }
 
 pub(super) fn rush(app: &App) -> Vec<Block> {
-    let (last, best) =
-        (app.solo.sitting.as_ref().and_then(|sitting| sitting.rush.as_ref()), app.saving.career.best_rush());
-    let start =
-        Button::new(t!(if last.is_some() { "rush-again" } else { "rush-start" }), Input::Solo(Action::StartRush));
+    let (last, best) = (
+        app.solo.sitting.as_ref().and_then(|sitting| sitting.rush.as_ref()),
+        app.saving.career.best_rush(),
+    );
+    let start = Button::new(
+        t!(if last.is_some() { "rush-again" } else { "rush-start" }),
+        Input::Solo(Action::StartRush),
+    );
     let status = last.map_or_else(
         || t!("rush-ready"),
         |rush| {
@@ -118,8 +198,9 @@ pub(super) fn rush(app: &App) -> Vec<Block> {
             })
         },
     );
-    let scores =
-        last.into_iter().flat_map(|rush| [figure("rush-solved", rush.score), figure("rush-missed", rush.misses)]);
+    let scores = last
+        .into_iter()
+        .flat_map(|rush| [figure("rush-solved", rush.score), figure("rush-missed", rush.misses)]);
     let retry = app
         .solo
         .library
@@ -132,6 +213,11 @@ pub(super) fn rush(app: &App) -> Vec<Block> {
         Block::Status(status, None),
         Block::Figures(scores.chain([figure("solo-best", best)]).collect()),
         Block::Text(t!("rush-text", seconds = RUSH_MS / 1000, misses = RUSH_MISSES)),
-        Block::Buttons([start.icon(Icon::Rush).tone(Tone::Primary)].into_iter().chain(retry).collect()),
+        Block::Buttons(
+            [start.icon(Icon::Rush).tone(Tone::Primary)]
+                .into_iter()
+                .chain(retry)
+                .collect(),
+        ),
     ]
 }

@@ -37,12 +37,16 @@ pub(in crate::view) fn dress(app: &App, session: &Session, view: &mut PlayView) 
         Quest::Challenge(day) => of_challenge(&Challenge::of(day), app.saving.career.challenge(day), session),
         Quest::Gauntlet(trail) => of_gauntlet(app, Gauntlet(after_game(trail, session))),
         Quest::Run(trail) => {
-            let after = session.verdict().map_or(trail.clone(), |verdict| Run::after_fight(&trail, verdict));
+            let after = session
+                .verdict()
+                .map_or(trail.clone(), |verdict| Run::after_fight(&trail, verdict));
             of_run(&Run::replay(&trail), &Run::replay(&after))
         }
     };
-    view.subtitle =
-        dotted([t!(&format!("mode-{}", session.game.setup().mode.key)), names::measurements(session.game.setup())]);
+    view.subtitle = dotted([
+        t!(&format!("mode-{}", session.game.setup().mode.key)),
+        names::measurements(session.game.setup()),
+    ]);
     view.title = telling.title;
     let owner = Rc::make_mut(&mut view.players[1]);
     (owner.tally, owner.pips) = (telling.note, telling.pips);
@@ -59,7 +63,9 @@ pub(in crate::view) fn goals(app: &App) -> Option<Vec<Passage>> {
 }
 
 fn after_game(trail: Trail, session: &Session) -> Trail {
-    session.verdict().map_or(trail.clone(), |verdict| trail.then(arcade::step_of(verdict)))
+    session
+        .verdict()
+        .map_or(trail.clone(), |verdict| trail.then(arcade::step_of(verdict)))
 }
 
 fn way(id: &str, icon: Icon, input: impl Into<Input>) -> Button {
@@ -67,7 +73,11 @@ fn way(id: &str, icon: Icon, input: impl Into<Input>) -> Button {
 }
 
 fn moves_and_par(session: &Session, par: u32) -> String {
-    t!("quest-moves", moves = feats::moves_of(&session.game, session.seat_of(Party::Owner)), par = par)
+    t!(
+        "quest-moves",
+        moves = feats::moves_of(&session.game, session.seat_of(Party::Owner)),
+        par = par
+    )
 }
 
 fn of_stage(stage: &Stage, session: &Session) -> Telling {
@@ -78,12 +88,20 @@ fn of_stage(stage: &Stage, session: &Session) -> Telling {
         None => moves_and_par(session, stage.par),
     };
     let Some(outcome) = game.outcome() else {
-        return Telling { title: journey::name(stage), note, pips: None, ending: None };
+        return Telling {
+            title: journey::name(stage),
+            note,
+            pips: None,
+            ending: None,
+        };
     };
     let met = stage.goals_met(game, session.hints + session.undos > 0);
     let missed = journey::goals(stage).into_iter().zip(met).find(|&(_, is_met)| !is_met);
     let detail = match (
-        stage.bout.rule.filter(|rule| outcome.reason == Reason::Resignation && rule.is_broken(game, seat)),
+        stage
+            .bout
+            .rule
+            .filter(|rule| outcome.reason == Reason::Resignation && rule.is_broken(game, seat)),
         missed,
     ) {
         (Some(Rule::Race(_)), _) => t!("rule-race-lost"),
@@ -116,17 +134,34 @@ fn of_challenge(challenge: &Challenge, counted: Option<(u32, u32)>, session: &Se
         title: t!("challenge-title"),
         note: moves_and_par(session, challenge.par),
         pips: session.is_over().then(|| stars(earned)),
-        ending: Some((detail, [again, way("solo-continue", Icon::Arcade, Place::Arcade).tone(Tone::Primary)])),
+        ending: Some((
+            detail,
+            [
+                again,
+                way("solo-continue", Icon::Arcade, Place::Arcade).tone(Tone::Primary),
+            ],
+        )),
     }
 }
 
 fn of_gauntlet(app: &App, gauntlet: Gauntlet) -> Telling {
     let (wins, lives) = (gauntlet.wins(), gauntlet.lives());
-    let next = way("gauntlet-next", Icon::Play, Input::Solo(Action::Start(Quest::Gauntlet(gauntlet.0))));
+    let next = way(
+        "gauntlet-next",
+        Icon::Play,
+        Input::Solo(Action::Start(Quest::Gauntlet(gauntlet.0))),
+    );
     let (detail, next) = match lives {
         0 => {
-            let label = if app.live_gauntlet().is_some() { "gauntlet-next" } else { "gauntlet-new" };
-            (t!("gauntlet-over", wins = wins), way(label, Icon::Restart, Input::Solo(Action::PlayGauntlet)))
+            let label = if app.live_gauntlet().is_some() {
+                "gauntlet-next"
+            } else {
+                "gauntlet-new"
+            };
+            (
+                t!("gauntlet-over", wins = wins),
+                way(label, Icon::Restart, Input::Solo(Action::PlayGauntlet)),
+            )
         }
         _ => (String::new(), next),
     };
@@ -134,7 +169,13 @@ fn of_gauntlet(app: &App, gauntlet: Gauntlet) -> Telling {
         title: t!("gauntlet-title"),
         note: t!("gauntlet-wins", wins = wins),
         pips: Some(hearts(lives, LIVES)),
-        ending: Some((detail, [way("solo-arcade", Icon::Arcade, Place::Arcade), next.tone(Tone::Primary)])),
+        ending: Some((
+            detail,
+            [
+                way("solo-arcade", Icon::Arcade, Place::Arcade),
+                next.tone(Tone::Primary),
+            ],
+        )),
     }
 }
 
@@ -151,7 +192,10 @@ fn of_run(before: &Run, after: &Run) -> Telling {
         way("solo-continue", Icon::Journey, Place::Run).tone(Tone::Primary),
     ];
     Telling {
-        title: before.here().map(|node| t!(&format!("room-{}", node.room.word()))).unwrap_or_default(),
+        title: before
+            .here()
+            .map(|node| t!(&format!("room-{}", node.room.word())))
+            .unwrap_or_default(),
         note: t!("run-floor", floor = before.path.len()),
         pips: Some(hearts(after.hearts, after.most_hearts)),
         ending: Some((detail, ways)),

@@ -34,8 +34,9 @@ fn room_icon(room: Room) -> Icon {
 
 fn relic_tile(relic: Relic) -> Tile {
     use Icon::*;
-    let icons =
-        [Bomb, Wall, Climb, Sprout, Resign, Hint, Hourglass, Moon, Heart, Shield, Draw, Kettle, Compass, Trophy];
+    let icons = [
+        Bomb, Wall, Climb, Sprout, Resign, Hint, Hourglass, Moon, Heart, Shield, Draw, Kettle, Compass, Trophy,
+    ];
     icon_tile(
         icons[relic as usize],
         t!(&format!("relic-{}", relic.word())),
@@ -50,16 +51,27 @@ fn choose(run: &Run, choice: usize) -> Input {
 fn room_tile(run: &Run, floor: usize, node: &Node) -> Tile {
     let word = node.room.word();
     let game = node.room.has_game().then(|| matchup(&run.bout_in(floor, node)));
-    let text = dotted(game.into_iter().chain((node.room != Room::Fight).then(|| t!(&format!("room-{word}-text")))));
+    let text = dotted(
+        game.into_iter()
+            .chain((node.room != Room::Fight).then(|| t!(&format!("room-{word}-text")))),
+    );
     icon_tile(room_icon(node.room), t!(&format!("room-{word}")), text)
 }
 
 pub(super) fn page(app: &App) -> Vec<Block> {
     let new = |id, input| Button::new(t!(id), input).icon(Icon::Restart);
-    let begin = Block::Buttons(vec![new("run-new", Input::Solo(Action::NewRun)).icon(Icon::Play).tone(Tone::Primary)]);
+    let begin = Block::Buttons(vec![
+        new("run-new", Input::Solo(Action::NewRun))
+            .icon(Icon::Play)
+            .tone(Tone::Primary),
+    ]);
     let Some(run) = app.saving.career.run().map(Run::replay) else {
         let rooms = [Room::Fight, Room::Elite, Room::Relic, Room::Rest, Room::Boss].map(|room| {
-            icon_tile(room_icon(room), t!(&format!("room-{}", room.word())), t!(&format!("room-{}-text", room.word())))
+            icon_tile(
+                room_icon(room),
+                t!(&format!("room-{}", room.word())),
+                t!(&format!("room-{}-text", room.word())),
+            )
         });
         return vec![
             Block::Status(t!("run-ready"), None),
@@ -72,11 +84,17 @@ pub(super) fn page(app: &App) -> Vec<Block> {
     let floor = run.path.len();
     let (status, choice) = match &run.phase {
         Phase::Picking(offer) => {
-            let tiles = offer.iter().enumerate().map(|(place, &relic)| relic_tile(relic).leading(choose(&run, place)));
+            let tiles = offer
+                .iter()
+                .enumerate()
+                .map(|(place, &relic)| relic_tile(relic).leading(choose(&run, place)));
             (t!("run-pick"), Block::Tiles(tiles.collect()))
         }
         Phase::Choosing(lanes) => {
-            let open = run.map[floor].iter().enumerate().filter(|(lane, _)| lanes.contains(lane));
+            let open = run.map[floor]
+                .iter()
+                .enumerate()
+                .filter(|(lane, _)| lanes.contains(lane));
             let tiles = open.map(|(lane, node)| room_tile(&run, floor, node).leading(choose(&run, lane)));
             (t!("run-choose", floor = floor + 1), Block::Tiles(tiles.collect()))
         }
@@ -86,19 +104,31 @@ pub(super) fn page(app: &App) -> Vec<Block> {
                 ..room_tile(&run, floor - 1, node)
             };
             let start = Input::Solo(Action::Start(Quest::Run(run.trail.clone())));
-            (t!("run-floor", floor = floor), run.here().map_or(begin, |node| Block::Hero(fight(node).leading(start))))
+            (
+                t!("run-floor", floor = floor),
+                run.here().map_or(begin, |node| Block::Hero(fight(node).leading(start))),
+            )
         }
         Phase::Won => (t!("run-won"), begin),
         Phase::Lost => (t!("run-lost", floors = run.floors_cleared()), begin),
     };
-    let mut blocks =
-        vec![Block::Status(status, Some(hearts(run.hearts, run.most_hearts))), choice, Block::Map(map(&run))];
+    let mut blocks = vec![
+        Block::Status(status, Some(hearts(run.hearts, run.most_hearts))),
+        choice,
+        Block::Map(map(&run)),
+    ];
     if !run.relics.is_empty() {
         let held = |&relic: &Relic| match relic {
-            Relic::Shield if !run.is_shielded => Tile { text: t!("relic-spent"), ..relic_tile(relic) },
+            Relic::Shield if !run.is_shielded => Tile {
+                text: t!("relic-spent"),
+                ..relic_tile(relic)
+            },
             _ => relic_tile(relic),
         };
-        blocks.extend([Block::Heading(t!("run-relics")), Block::Tiles(run.relics.iter().map(held).collect())]);
+        blocks.extend([
+            Block::Heading(t!("run-relics")),
+            Block::Tiles(run.relics.iter().map(held).collect()),
+        ]);
     }
     blocks.extend(
         (!run.is_over()).then(|| Block::Buttons(vec![new("run-abandon", Input::OpenSheet(Sheet::AbandonRun))])),
@@ -108,7 +138,14 @@ pub(super) fn page(app: &App) -> Vec<Block> {
 
 fn map(run: &Run) -> MapView {
     let at = |floor: usize, lane: usize| {
-        [if floor == FLOORS { 50 } else { 50 * (2 * lane + 1) / LANES }, 93 - 86 * floor / FLOORS]
+        [
+            if floor == FLOORS {
+                50
+            } else {
+                50 * (2 * lane + 1) / LANES
+            },
+            93 - 86 * floor / FLOORS,
+        ]
     };
     let (mut rooms, mut paths) = (Vec::new(), Vec::new());
     for (floor, lane, node) in run
@@ -140,9 +177,18 @@ fn map(run: &Run) -> MapView {
             input,
         });
         let taken = run.path.get(floor + 1).filter(|_| is_entered);
-        for exit in node.exits.iter().filter(|&exit| floor < FLOORS && Some(exit) != taken).chain(taken) {
+        for exit in node
+            .exits
+            .iter()
+            .filter(|&exit| floor < FLOORS && Some(exit) != taken)
+            .chain(taken)
+        {
             paths.push(([at(floor, lane), at(floor + 1, *exit)], Some(exit) == taken));
         }
     }
-    MapView { label: t!("run-map"), rooms, paths }
+    MapView {
+        label: t!("run-map"),
+        rooms,
+        paths,
+    }
 }

@@ -11,7 +11,10 @@ use crate::{Input, t};
 pub(super) fn picture(spot: &Spot) -> Picture {
     let game = spot.shown();
     let edit = |id, edited: Option<Game>| Button::new(t!(id), edited.map(|game| go(Spot::end_of(game, Lens::Edit))));
-    let to_move = t!("edit-to-move", mark = names::mark_name(Look::of(game.setup()), game.position().side()));
+    let to_move = t!(
+        "edit-to-move",
+        mark = names::mark_name(Look::of(game.setup()), game.position().side())
+    );
     Picture {
         takes_moves: true,
         markers: Vec::new(),
@@ -30,6 +33,17 @@ pub(super) fn brushes(desk: &Desk, spot: &Spot) -> Vec<Button> {
     let look = Look::of(spot.game.setup());
     let brush = |label, piece| Button::new(label, Input::Study(Action::Brush(piece))).chosen(desk.brush == piece);
     let mark = |mark| brush(names::mark_name(look, mark), Some(Piece::Mark(mark))).art(&names::mark_art(look, mark));
-    let rock = spot.game.setup().mode.takes.rocks.then(|| brush(t!("field-rocks"), Some(Piece::Rock)));
-    Mark::BOTH.map(mark).into_iter().chain(rock).chain([brush(t!("edit-erase"), None)]).collect()
+    let rock = spot
+        .game
+        .setup()
+        .mode
+        .takes
+        .rocks
+        .then(|| brush(t!("field-rocks"), Some(Piece::Rock)));
+    Mark::BOTH
+        .map(mark)
+        .into_iter()
+        .chain(rock)
+        .chain([brush(t!("edit-erase"), None)])
+        .collect()
 }

@@ -49,7 +49,11 @@ impl ReplayView {
 
 /// Stepping away gives up a retry.
 fn jump(spot: &Spot, ply: usize) -> Input {
-    go(spot.at(ply).through(if spot.lens == Lens::Retry { Lens::Review } else { spot.lens }))
+    go(spot.at(ply).through(if spot.lens == Lens::Retry {
+        Lens::Review
+    } else {
+        spot.lens
+    }))
 }
 
 fn go(spot: Spot) -> Input {
@@ -83,15 +87,23 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
         picture.detail = t!("study-failed");
         picture.actions.insert(0, act("action-retry", Action::AskAgain));
     }
-    let (is_editing, events) = (spot.lens == Lens::Edit, picture.game.events().last().unwrap_or_default());
+    let (is_editing, events) = (
+        spot.lens == Lens::Edit,
+        picture.game.events().last().unwrap_or_default(),
+    );
     let shows_best = matches!(spot.lens, Lens::Plain | Lens::Review) && picture.takes_moves;
     let best_moves = desk.best_moves.as_deref().filter(|_| shows_best).unwrap_or_default();
     if !best_moves.is_empty() {
-        picture.markers =
-            best_moves.iter().enumerate().flat_map(|(rank, one)| candidate_markers(&picture.game, rank, one)).collect();
+        picture.markers = best_moves
+            .iter()
+            .enumerate()
+            .flat_map(|(rank, one)| candidate_markers(&picture.game, rank, one))
+            .collect();
     }
     let showing = Showing {
-        draft: picture.takes_moves.then(|| if is_editing { play::Draft::default() } else { desk.draft }),
+        draft: picture
+            .takes_moves
+            .then(|| if is_editing { play::Draft::default() } else { desk.draft }),
         is_locked: false,
         fresh_events: &events,
         markers: &picture.markers,
@@ -102,7 +114,9 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
     let step = |id, icon, to: usize| Button::new(t!(id), jump(spot, to)).icon(icon).enabled(to != spot.ply);
     let autoplay = match desk.autoplay_at {
         Some(_) => act("replay-pause", Action::Autoplay(false)).icon(Icon::Pause),
-        None => act("replay-play", Action::Autoplay(true)).icon(Icon::Play).enabled(total > 0),
+        None => act("replay-play", Action::Autoplay(true))
+            .icon(Icon::Play)
+            .enabled(total > 0),
     };
     ReplayView {
         title: names::mode_name(spot.game.setup()),
@@ -117,12 +131,20 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
         }),
         tools: match is_editing {
             true => Some(editing::brushes(desk, spot)),
-            false => tools(&picture.game, &desk.draft, picture.game.position().side(), picture.takes_moves),
+            false => tools(
+                &picture.game,
+                &desk.draft,
+                picture.game.position().side(),
+                picture.takes_moves,
+            ),
         },
         graph: review::graph(desk, spot),
         graph_legend: t!("study-share-of", side = names::side_name(&spot.game, Seat::One)),
         actions: picture.actions,
-        best_moves: best_moves.iter().map(|one| candidate_button(&picture.game, one)).collect(),
+        best_moves: best_moves
+            .iter()
+            .map(|one| candidate_button(&picture.game, one))
+            .collect(),
         variations: variations(desk, spot),
         controls: vec![
             step("replay-first", Icon::First, 0),
@@ -131,25 +153,35 @@ pub(super) fn view(app: &App, desk: &Desk, spot: &Spot) -> ReplayView {
             step("replay-next", Icon::Next, total.min(spot.ply + 1)).repeating(),
             step("replay-last", Icon::Last, total),
         ],
-        moves: move_list(&spot.game, spot.ply, |ply| desk.finding(spot, ply).and_then(review::sign)),
+        moves: move_list(&spot.game, spot.ply, |ply| {
+            desk.finding(spot, ply).and_then(review::sign)
+        }),
         spot: spot.clone(),
     }
 }
 
 fn plain(desk: &Desk, spot: &Spot) -> Picture {
     let (game, total) = (spot.shown(), spot.game.moves().len());
-    let (headline, detail) =
-        narration::result(&game, |seat| Subject { name: names::side_name(&game, seat), person: "other" })
-            .unwrap_or_else(|| match game.movers().last() {
-                Some(&seat) => {
-                    let told =
-                        narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(seat));
-                    (t!("replay-move", number = spot.ply, total = total), told)
-                }
-                None => (t!("replay-start"), narration::instruction(&game, &desk.draft).unwrap_or_default()),
-            });
+    let (headline, detail) = narration::result(&game, |seat| Subject {
+        name: names::side_name(&game, seat),
+        person: "other",
+    })
+    .unwrap_or_else(|| match game.movers().last() {
+        Some(&seat) => {
+            let told = narration::narrate(&game, &game.events().last().unwrap_or_default(), &Subject::seat(seat));
+            (t!("replay-move", number = spot.ply, total = total), told)
+        }
+        None => (
+            t!("replay-start"),
+            narration::instruction(&game, &desk.draft).unwrap_or_default(),
+        ),
+    });
     let (goes_on, main) = (game.position().outcome().is_none(), desk.lines.main());
-    let review = Spot { game: Rc::clone(main), ply: desk.lines.shared_plies(&game), lens: Lens::Review };
+    let review = Spot {
+        game: Rc::clone(main),
+        ply: desk.lines.shared_plies(&game),
+        lens: Lens::Review,
+    };
     let actions = [
         (spot.lens == Lens::Plain && !main.moves().is_empty())
             .then(|| Button::new(t!("action-review"), go(review)).icon(Icon::Review)),
@@ -160,7 +192,14 @@ fn plain(desk: &Desk, spot: &Spot) -> Picture {
             .map(|start| Button::new(t!("study-edit"), Input::Go(Spot::end_of(start, Lens::Edit).into()))),
     ];
     let (takes_moves, actions) = (game.outcome().is_none(), actions.into_iter().flatten().collect());
-    Picture { game, takes_moves, markers: Vec::new(), headline, detail, actions }
+    Picture {
+        game,
+        takes_moves,
+        markers: Vec::new(),
+        headline,
+        detail,
+        actions,
+    }
 }
 
 fn worth_in_words(worth: Worth) -> String {
@@ -189,15 +228,26 @@ fn candidate_markers(game: &Game, rank: usize, candidate: &Candidate) -> Markers
 }
 
 fn candidate_button(game: &Game, candidate: &Candidate) -> Button {
-    let input =
-        parse_move(game.setup().shape, &candidate.line[0]).ok().map(|played| Input::Play(play::Action::Decide(played)));
+    let input = parse_move(game.setup().shape, &candidate.line[0])
+        .ok()
+        .map(|played| Input::Play(play::Action::Decide(played)));
     let words = &candidate.line[..candidate.line.len().min(VARIATION_WORDS)];
     Button::new(words.join(" "), input).detail(worth_in_words(candidate.worth))
 }
 
 fn variations(desk: &Desk, spot: &Spot) -> Vec<Button> {
     let button = |label: String, game: &Rc<Game>, ply: usize| {
-        Button::new(label, jump(&Spot { game: Rc::clone(game), ..spot.clone() }, ply)).chosen(*game == spot.game)
+        Button::new(
+            label,
+            jump(
+                &Spot {
+                    game: Rc::clone(game),
+                    ..spot.clone()
+                },
+                ply,
+            ),
+        )
+        .chosen(*game == spot.game)
     };
     let variation = |(game, fork): (&Rc<Game>, usize)| {
         let from = |ply: usize, count: usize| {
@@ -205,13 +255,37 @@ fn variations(desk: &Desk, spot: &Spot) -> Vec<Button> {
             format!("{}. {}", ply + 1, words.join(" "))
         };
         // A variation of a variation names the move that its parent began with.
-        let parent = Some(desk.lines.shared_plies(game)).filter(|&root| root < fork).map(|root| from(root, 1) + " › ");
-        button(format!("\u{2066}{}{}\u{2069}", parent.unwrap_or_default(), from(fork, VARIATION_WORDS)), game, fork + 1)
+        let parent = Some(desk.lines.shared_plies(game))
+            .filter(|&root| root < fork)
+            .map(|root| from(root, 1) + " › ");
+        button(
+            format!(
+                "\u{2066}{}{}\u{2069}",
+                parent.unwrap_or_default(),
+                from(fork, VARIATION_WORDS)
+            ),
+            game,
+            fork + 1,
+        )
     };
-    let (mut buttons, main) = (Vec::from_iter(desk.lines.variations().map(variation)), desk.lines.main());
+    let (mut buttons, main) = (
+        Vec::from_iter(desk.lines.variations().map(variation)),
+        desk.lines.main(),
+    );
     if !buttons.is_empty() {
-        buttons.insert(0, button(t!("study-main-line"), main, desk.lines.shared_plies(&spot.game).min(spot.ply)));
-        buttons.push(act("study-delete", Action::DeleteVariation).icon(Icon::Discard).enabled(*main != spot.game));
+        buttons.insert(
+            0,
+            button(
+                t!("study-main-line"),
+                main,
+                desk.lines.shared_plies(&spot.game).min(spot.ply),
+            ),
+        );
+        buttons.push(
+            act("study-delete", Action::DeleteVariation)
+                .icon(Icon::Discard)
+                .enabled(*main != spot.game),
+        );
     }
     buttons
 }

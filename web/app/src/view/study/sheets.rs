@@ -12,13 +12,19 @@ use crate::{Icon, Input, Route, Shared, t};
 
 fn picture(spot: &Spot) -> String {
     let game = spot.shown();
-    let side = |seat| Subject { name: names::side_name(&game, seat), person: "other" };
+    let side = |seat| Subject {
+        name: names::side_name(&game, seat),
+        person: "other",
+    };
     let caption = match narration::result(&game, side) {
         Some((winner, reason)) => format!("{winner} {reason}"),
         None if spot.ply == 0 => t!("replay-start"),
         None => t!("replay-move", number = spot.ply, total = spot.game.moves().len()),
     };
-    svg::draw(&BoardView::picture(&game), [&names::mode_name(game.setup()), &caption, &t!("app-name")])
+    svg::draw(
+        &BoardView::picture(&game),
+        [&names::mode_name(game.setup()), &caption, &t!("app-name")],
+    )
 }
 
 pub(in crate::view) fn share(spot: &Spot) -> SheetView {
@@ -26,9 +32,16 @@ pub(in crate::view) fn share(spot: &Spot) -> SheetView {
     let row = |label, icon, shared| Button::new(label, Input::Share(shared)).icon(icon);
     let file = |format: &str, text: Option<String>| {
         let name = format!("{key}.{}", format.trim_start_matches('.').to_ascii_lowercase());
-        Some(row(t!("share-file", format = format), Icon::Install, Shared::File { name, text: text? }))
+        Some(row(
+            t!("share-file", format = format),
+            Icon::Install,
+            Shared::File { name, text: text? },
+        ))
     };
-    let picture = Shared::Picture { name: format!("{key}.png"), svg: picture(spot) };
+    let picture = Shared::Picture {
+        name: format!("{key}.png"),
+        svg: picture(spot),
+    };
     let link = Shared::Link(Route::from(spot.through(Lens::Plain)).url());
     let rows = [
         Some(row(t!("share-link"), Icon::Share, link).detail(t!("share-link-detail"))),
@@ -38,7 +51,12 @@ pub(in crate::view) fn share(spot: &Spot) -> SheetView {
         file(".psq", write::psq(game)),
     ];
     let buttons = vec![Button::new(t!("action-done"), Input::CloseSheet)];
-    SheetView { title: t!("action-share"), rows: rows.into_iter().flatten().collect(), buttons, ..SheetView::default() }
+    SheetView {
+        title: t!("action-share"),
+        rows: rows.into_iter().flatten().collect(),
+        buttons,
+        ..SheetView::default()
+    }
 }
 
 pub(in crate::view) fn play_from_here(desk: &Desk, spot: &Spot) -> Option<SheetView> {
@@ -51,13 +69,23 @@ pub(in crate::view) fn play_from_here(desk: &Desk, spot: &Spot) -> Option<SheetV
     };
     let side = |seat: Seat| {
         let mark = || names::mark_name(Look::of(game.setup()), game.position().side_of(seat));
-        let label = t!("study-play-as", side = names::role_name(game.setup(), seat).unwrap_or_else(mark));
+        let label = t!(
+            "study-play-as",
+            side = names::role_name(game.setup(), seat).unwrap_or_else(mark)
+        );
         Button::new(label, Input::PlayFromHere(seat)).tone(if seat == on_turn { Tone::Primary } else { Tone::Plain })
     };
     Some(SheetView {
         title: t!("study-play"),
-        passages: vec![Passage { icon: None, heading: None, text: t!("study-play-text") }],
-        fields: vec![Field::new(t!("field-level"), Control::Portraits(LEVELS.map(level).collect()))],
+        passages: vec![Passage {
+            icon: None,
+            heading: None,
+            text: t!("study-play-text"),
+        }],
+        fields: vec![Field::new(
+            t!("field-level"),
+            Control::Portraits(LEVELS.map(level).collect()),
+        )],
         buttons: vec![side(on_turn.other()), side(on_turn)],
         ..SheetView::default()
     })

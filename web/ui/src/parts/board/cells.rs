@@ -19,7 +19,13 @@ pub struct Props {
 
 /// A component, so that a move redraws only the rows that it changed.
 #[component]
-pub fn Row(Props { layout, cells, tab_stop }: &Props) -> Html {
+pub fn Row(
+    Props {
+        layout,
+        cells,
+        tab_stop,
+    }: &Props,
+) -> Html {
     let cell = |view: &CellView| {
         html! {
             <div
@@ -54,7 +60,11 @@ fn cell_class(view: &CellView) -> Classes {
         ("leaving", view.is_leaving),
         ("resting", view.small_board.is_some_and(|(_, is_live)| !is_live)),
     ];
-    states.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| name).collect()
+    states
+        .into_iter()
+        .filter(|&(_, is_set)| is_set)
+        .map(|(name, _)| name)
+        .collect()
 }
 
 fn contents(view: &CellView) -> Html {
@@ -65,7 +75,11 @@ fn contents(view: &CellView) -> Html {
         Some(Motion::Depart(_)) => (Some("depart"), 0),
         None => (None, 0),
     };
-    let departed = if let Some(Motion::Depart(mark)) = view.motion { Some(Piece::Mark(mark)) } else { None };
+    let departed = if let Some(Motion::Depart(mark)) = view.motion {
+        Some(Piece::Mark(mark))
+    } else {
+        None
+    };
     match view.piece.or(departed) {
         Some(piece) => html! {
             <span class="piece" data-piece={piece.word()} data-motion={motion} style={motion.map(|_| format!("--steps:{steps}"))}>

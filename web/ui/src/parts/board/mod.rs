@@ -19,7 +19,10 @@ use cells::Row;
 
 fn board_style(layout: &Layout) -> String {
     let (size, side) = (layout.size, layout.shape.width);
-    format!("--w:{};--h:{};--cell-w:{};--side:{side};--gap:{SMALL_BOARD_GAP}", size.x, size.y, layout.cell_width)
+    format!(
+        "--w:{};--h:{};--cell-w:{};--side:{side};--gap:{SMALL_BOARD_GAP}",
+        size.x, size.y, layout.cell_width
+    )
 }
 
 #[component]
@@ -83,13 +86,20 @@ pub fn Board(Props { view, label }: &Props) -> Html {
     };
     let onfocusin = {
         let cursor = cursor.clone();
-        move |event: FocusEvent| cell_under(&layout, &event).into_iter().for_each(|(cell, _)| cursor.set(cell))
+        move |event: FocusEvent| {
+            cell_under(&layout, &event)
+                .into_iter()
+                .for_each(|(cell, _)| cursor.set(cell))
+        }
     };
     let onkeydown = move |event: KeyboardEvent| {
         let Some((cell, _)) = cell_under(&layout, &event).filter(|_| !event.alt_key() && !event.meta_key()) else {
             return;
         };
-        match (event.key().as_str(), layout.after_key(cell, &event.key(), event.ctrl_key())) {
+        match (
+            event.key().as_str(),
+            layout.after_key(cell, &event.key(), event.ctrl_key()),
+        ) {
             (_, Some(next)) => {
                 page::focus(&format!("[data-cell='{}']", cell_name(layout.shape, next)));
                 look_at(Some(next));
@@ -125,5 +135,8 @@ pub fn Board(Props { view, label }: &Props) -> Html {
 
 fn cell_under(layout: &Layout, event: &Event) -> Option<(Cell, Element)> {
     let element = event.target()?.dyn_ref::<Element>()?.closest("[data-cell]").ok()??;
-    Some((parse_cell(layout.shape, &element.get_attribute("data-cell")?).ok()?, element))
+    Some((
+        parse_cell(layout.shape, &element.get_attribute("data-cell")?).ok()?,
+        element,
+    ))
 }

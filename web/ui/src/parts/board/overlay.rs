@@ -22,7 +22,11 @@ pub fn beneath(view: &BoardView) -> Html {
 }
 
 pub fn above(view: &BoardView) -> Html {
-    let closed = view.small_boards.iter().enumerate().filter(|(_, small)| small.state != SmallBoard::Open);
+    let closed = view
+        .small_boards
+        .iter()
+        .enumerate()
+        .filter(|(_, small)| small.state != SmallBoard::Open);
     let cover = |(index, small): (usize, _)| html! { <key={index}>{ small_board("small-board-cover", small) }</> };
     html! {
         <>
@@ -44,7 +48,11 @@ pub fn above(view: &BoardView) -> Html {
 fn burst(view: &Burst) -> Html {
     let seed = (view.centre.x + 3 * view.centre.y) as usize;
     let particle = |index: usize| {
-        let style = format!("--turn:{}deg;--reach:{}", (seed + index * 137) % 360, 3 + (seed + index * 3) % 5);
+        let style = format!(
+            "--turn:{}deg;--reach:{}",
+            (seed + index * 137) % 360,
+            3 + (seed + index * 3) % 5
+        );
         html! { <span class="particle" {style} /> }
     };
     let style = format!("{};--delay:{}ms", place(view.centre), view.delay_ms);
@@ -52,13 +60,19 @@ fn burst(view: &Burst) -> Html {
 }
 
 fn small_board(class: &'static str, view: &SmallBoardView) -> Html {
-    let winner = if let SmallBoard::Won(mark) = view.state { Some(mark.word()) } else { None };
+    let winner = if let SmallBoard::Won(mark) = view.state {
+        Some(mark.word())
+    } else {
+        None
+    };
     html! { <span class={classes!(class, view.is_live.then_some("live"))} data-winner={winner} style={place(view.corner)} /> }
 }
 
 /// Neighbouring strokes of one kind share a path, except winning lines, each of which draws itself.
 fn strokes(view: &BoardView, is_wanted: fn(StrokeKind) -> bool) -> Html {
-    let runs = view.strokes.chunk_by(|one, next| one.kind == next.kind && one.kind != StrokeKind::Win);
+    let runs = view
+        .strokes
+        .chunk_by(|one, next| one.kind == next.kind && one.kind != StrokeKind::Win);
     let paths: Vec<Html> = runs.filter(|run| is_wanted(run[0].kind)).map(path).collect();
     html! {
         if !paths.is_empty() {

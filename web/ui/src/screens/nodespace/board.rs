@@ -20,9 +20,16 @@ const SELECTED: &str = ".node[aria-current=true]";
 
 pub fn board(view: &BoardView) -> Html {
     let pool = |(name, actions): &(String, Pips)| group("div", "pool", [text("span", "", name), pips(actions)]);
-    let title = group("div", "deck-title", [heading(&view.title), text("p", "", &view.subtitle)]);
-    let selection =
-        [text("strong", "", &view.selection[0]), text("p", "", &view.selection[1]), buttons("button", &view.acts)];
+    let title = group(
+        "div",
+        "deck-title",
+        [heading(&view.title), text("p", "", &view.subtitle)],
+    );
+    let selection = [
+        text("strong", "", &view.selection[0]),
+        text("p", "", &view.selection[1]),
+        buttons("button", &view.acts),
+    ];
     // Each piece is its own element, so that a screen reader says only the new ones.
     let log = view
         .log
@@ -86,7 +93,9 @@ fn is_within(element: Option<Element>, selector: &str) -> bool {
 fn on_key(is_down: bool) -> impl Fn(KeyboardEvent) {
     move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        let Some(command) = Command::for_key(&event.key(), &event.code()).filter(|_| is_plain) else { return };
+        let Some(command) = Command::for_key(&event.key(), &event.code()).filter(|_| is_plain) else {
+            return;
+        };
         // A button keeps its own Enter, and a pane its arrows for scrolling.
         let is_taken = match command {
             Command::Commit => is_within(event.target_dyn_into(), "button, a, .pane"),
@@ -97,7 +106,9 @@ fn on_key(is_down: bool) -> impl Fn(KeyboardEvent) {
             return;
         }
         event.prevent_default();
-        let Some(stroke) = command.stroke(is_down, event.repeat()) else { return };
+        let Some(stroke) = command.stroke(is_down, event.repeat()) else {
+            return;
+        };
         // Otherwise the next Enter would press whichever button was last clicked.
         page::focus(SELECTED);
         send(Action::Press(command, stroke).into());
@@ -114,11 +125,23 @@ struct FocusProps {
 
 /// The focus goes into a pane that opens and back to the map when it closes, and on the map it follows the cursor.
 #[component]
-fn Focus(&FocusProps { cursor, pane, state, is_over }: &FocusProps) -> Html {
-    use_effect_with(pane, |pane| page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }));
+fn Focus(
+    &FocusProps {
+        cursor,
+        pane,
+        state,
+        is_over,
+    }: &FocusProps,
+) -> Html {
+    use_effect_with(pane, |pane| {
+        page::focus(if pane.is_some() { ".pane h2" } else { SELECTED })
+    });
     use_effect_with((cursor, state), move |_| {
         let focused = document().active_element();
-        match (is_within(focused.clone(), ".deck, dialog"), is_within(focused, ".node, h1")) {
+        match (
+            is_within(focused.clone(), ".deck, dialog"),
+            is_within(focused, ".node, h1"),
+        ) {
             (true, false) => {}
             _ if is_over => page::focus(".selection .primary"),
             _ => page::focus(if pane.is_some() { ".pane h2" } else { SELECTED }),

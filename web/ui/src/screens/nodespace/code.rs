@@ -36,8 +36,17 @@ pub fn verdict(class: &'static str, words: &str, is_fault: bool) -> Html {
 }
 
 pub fn trials(all: &[Trial]) -> Html {
-    let trial = |Trial { text: tried, value, remark, has_failed }: &Trial| {
-        let parts = [text("code", "", tried), text("samp", "", value), text("span", "", remark)];
+    let trial = |Trial {
+                     text: tried,
+                     value,
+                     remark,
+                     has_failed,
+                 }: &Trial| {
+        let parts = [
+            text("code", "", tried),
+            text("samp", "", value),
+            text("span", "", remark),
+        ];
         html! { <p data-fault={flag(*has_failed)}>{ for parts }</p> }
     };
     html! { <div class="trials" role="log">{ for all.iter().map(trial) }</div> }
@@ -47,7 +56,9 @@ pub fn trials(all: &[Trial]) -> Html {
 /// landed in the old text would undo the revision.
 fn catch_up(field: &HtmlTextAreaElement, blank: Blank) -> Option<()> {
     let view = latest_view()?;
-    let Screen::Nodespace(deck) = &view.screen else { return None };
+    let Screen::Nodespace(deck) = &view.screen else {
+        return None;
+    };
     let DeckView::Page(page) = &**deck else { return None };
     let code = page.blocks.iter().find_map(|block| match block {
         Block::Code(code) if code.blank == blank => Some(code),
@@ -89,7 +100,9 @@ fn on_key(blank: Blank) -> impl Fn(KeyboardEvent) {
     move |event| {
         catch_up(&event.target_unchecked_into(), blank);
         let action = blank.action_for_key(&event.key(), event.ctrl_key() || event.meta_key());
-        let Some(action) = action.filter(|_| !event.shift_key() && !event.is_composing()) else { return };
+        let Some(action) = action.filter(|_| !event.shift_key() && !event.is_composing()) else {
+            return;
+        };
         event.prevent_default();
         send(action.into());
     }
@@ -100,10 +113,14 @@ fn on_key(blank: Blank) -> impl Fn(KeyboardEvent) {
 pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
     let (field, strip) = (use_node_ref(), use_node_ref());
     let (node, blank, is_editable) = (field.clone(), view.blank, view.is_editable);
-    use_effect_with((view.revision, blank), move |_| _ = node.cast().and_then(|field| catch_up(&field, blank)));
+    use_effect_with((view.revision, blank), move |_| {
+        _ = node.cast().and_then(|field| catch_up(&field, blank))
+    });
     let node = strip.clone();
     use_effect_with(view.tokens.clone(), move |_| {
-        node.cast::<Element>().into_iter().for_each(|strip| strip.set_scroll_left(0))
+        node.cast::<Element>()
+            .into_iter()
+            .for_each(|strip| strip.set_scroll_left(0))
     });
     // A press on a button must not take the focus, or the keyboard would close.
     let onmousedown = |event: MouseEvent| event.prevent_default();
@@ -116,7 +133,10 @@ pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
             <div class="tokens" ref={strip}>{ buttons("token", &view.tokens) }</div>
         </div>
     };
-    let hint = view.hint.iter().flat_map(|hint| [text("code", "", &hint.label), text("span", "", &hint.value)]);
+    let hint = view
+        .hint
+        .iter()
+        .flat_map(|hint| [text("code", "", &hint.label), text("span", "", &hint.value)]);
     html! {
         <div class={if view.blank == Blank::Source { "code source" } else { "code tried" }} {onclick}>
             { maybe(is_editable.then_some(palette)) }

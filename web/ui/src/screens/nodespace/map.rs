@@ -34,12 +34,19 @@ const OUTLINES: [(&str, &str); 21] = [
 ];
 
 pub fn map(view: &MapView) -> Html {
-    let edge = |&EdgeView { ends: [(x, y), (to_x, to_y)], look }: &EdgeView| {
+    let edge = |&EdgeView {
+                    ends: [(x, y), (to_x, to_y)],
+                    look,
+                }: &EdgeView| {
         html! { <path class={classes!("edge", look)} d={format!("M{x} {y} {to_x} {to_y}")} /> }
     };
     // Each node's label says the same, and on a layer of their own no node covers them.
-    let badge = |NodeView { point: (x, y), badge, .. }: &NodeView| {
-        badge.as_ref().map(|figure| html! { <text class="badge" x={x.to_string()} y={y.to_string()}>{ figure }</text> })
+    let badge = |NodeView {
+                     point: (x, y), badge, ..
+                 }: &NodeView| {
+        badge
+            .as_ref()
+            .map(|figure| html! { <text class="badge" x={x.to_string()} y={y.to_string()}>{ figure }</text> })
     };
     let role = if view.cursor.is_some() { "group" } else { "img" };
     html! {
@@ -56,14 +63,20 @@ pub fn sample(view: &NodeView) -> Html {
 }
 
 fn shape(name: &'static str) -> Html {
-    let outline = OUTLINES.into_iter().find(|&(own, _)| own == name).map(|(_, outline)| outline);
+    let outline = OUTLINES
+        .into_iter()
+        .find(|&(own, _)| own == name)
+        .map(|(_, outline)| outline);
     html! { <path key={name} data-shape={name} d={outline} /> }
 }
 
 /// `is_selected` is `None` on a map that is only a picture.
 fn node(view: &NodeView, is_selected: Option<bool>) -> Html {
-    let frame =
-        [is_selected.map(|_| "reach"), view.pull.map(|_| "pull"), is_selected.filter(|&is_so| is_so).map(|_| "cursor")];
+    let frame = [
+        is_selected.map(|_| "reach"),
+        view.pull.map(|_| "pull"),
+        is_selected.filter(|&is_so| is_so).map(|_| "cursor"),
+    ];
     let mut names = Vec::from_iter(frame.into_iter().flatten().chain(view.shapes.iter().copied()));
     names.dedup();
     html! {

@@ -27,9 +27,17 @@ pub fn screen(view: &DeckView) -> (&'static str, Html) {
 }
 
 fn page(view: &PageView) -> Html {
-    let bar = [button("icon-button", &view.up), heading(&view.title), facts("readings", &view.standing)];
+    let bar = [
+        button("icon-button", &view.up),
+        heading(&view.title),
+        facts("readings", &view.standing),
+    ];
     let foot = (!view.foot.is_empty()).then(|| group("div", "deck-foot", [buttons("button", &view.foot)]));
-    group("div", "deck deck-page", [group("header", "deck-bar", bar), blocks(&view.blocks), maybe(foot)])
+    group(
+        "div",
+        "deck deck-page",
+        [group("header", "deck-bar", bar), blocks(&view.blocks), maybe(foot)],
+    )
 }
 
 fn blocks(all: &[Block]) -> Html {
@@ -64,7 +72,8 @@ fn block(view: &Block) -> Html {
         Block::Legend(all) => group(
             "ul",
             "legend",
-            all.iter().map(|(node, words)| group("li", "", [map::sample(node), text("span", "", words)])),
+            all.iter()
+                .map(|(node, words)| group("li", "", [map::sample(node), text("span", "", words)])),
         ),
         Block::Timeline(view) => timeline(view),
         Block::Cartridges(all) => {
@@ -78,26 +87,49 @@ fn block(view: &Block) -> Html {
 }
 
 fn facts(class: &'static str, all: &[Figure]) -> Html {
-    group("dl", class, all.iter().map(|one| group("div", "", [text("dt", "", &one.label), text("dd", "", &one.value)])))
+    group(
+        "dl",
+        class,
+        all.iter()
+            .map(|one| group("div", "", [text("dt", "", &one.label), text("dd", "", &one.value)])),
+    )
 }
 
 /// The commentator's own display.
 fn analyst(words: &str) -> Html {
-    group("p", "analyst", [text("span", "spoken", t!("ns-analyst")), text("span", "", words)])
+    group(
+        "p",
+        "analyst",
+        [text("span", "spoken", t!("ns-analyst")), text("span", "", words)],
+    )
 }
 
-fn cartridge(CartridgeView { name, icon: symbol, state: (state, words) }: &CartridgeView) -> Html {
+fn cartridge(
+    CartridgeView {
+        name,
+        icon: symbol,
+        state: (state, words),
+    }: &CartridgeView,
+) -> Html {
     let shell = group("span", "cartridge", [icon(*symbol), text("strong", "", name)]);
     html! { <li data-state={*state}>{ shell }{ text("span", "cartridge-state", words) }</li> }
 }
 
 fn offer(view: &OfferView) -> Html {
-    let head =
-        group("span", "offer-title", [text("span", "card-title", &view.title), maybe(view.threat.as_ref().map(pips))]);
+    let head = group(
+        "span",
+        "offer-title",
+        [
+            text("span", "card-title", &view.title),
+            maybe(view.threat.as_ref().map(pips)),
+        ],
+    );
     let words = group(
         "span",
         "card-words",
-        [head].into_iter().chain(view.lines.iter().map(|line| text("span", "card-text", line))),
+        [head]
+            .into_iter()
+            .chain(view.lines.iter().map(|line| text("span", "card-text", line))),
     );
     let picture = html! { <span aria-hidden="true">{ map::map(&view.map) }</span> };
     pressable(

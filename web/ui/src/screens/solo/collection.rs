@@ -71,5 +71,10 @@ pub fn item(view: &Item) -> Html {
         text("span", "label", &view.button.label),
         maybe(state.map(|(symbol, words)| group("span", "item-state", [icon(symbol), text("span", "spoken", words)]))),
     ];
-    pressable("item".into(), view.button.input.as_ref(), view.button.is_chosen, content.into_iter().collect())
+    pressable(
+        "item".into(),
+        view.button.input.as_ref(),
+        view.button.is_chosen,
+        content.into_iter().collect(),
+    )
 }

@@ -8,7 +8,11 @@ use crate::parts::tile::pips;
 use crate::parts::{art, group, icon, maybe, text};
 
 pub fn chapter(view: &ChapterView) -> Html {
-    let words = group("div", "card-words", [text("h2", "", &view.title), text("p", "card-text", &view.subtitle)]);
+    let words = group(
+        "div",
+        "card-words",
+        [text("h2", "", &view.title), text("p", "card-text", &view.subtitle)],
+    );
     let stages = (!view.stages.is_empty()).then(|| group("ol", "trail", view.stages.iter().map(stage)));
     html! {
         <section class={classes!("chapter", view.stages.is_empty().then_some("closed"))} data-world={view.rival}>
@@ -27,18 +31,36 @@ fn stage(view: &StageView) -> Html {
         group(
             "span",
             "stop-words",
-            [text("span", "stop-name", &view.name), text("span", "card-text", &view.mode), pips(&view.stars)],
+            [
+                text("span", "stop-name", &view.name),
+                text("span", "card-text", &view.mode),
+                pips(&view.stars),
+            ],
         ),
     ];
-    let states = [(view.is_next, "next"), (view.is_cleared(), "cleared"), (view.is_boss, "boss")];
+    let states = [
+        (view.is_next, "next"),
+        (view.is_cleared(), "cleared"),
+        (view.is_boss, "boss"),
+    ];
     let class = classes!("stop", states.map(|(is_set, name)| is_set.then_some(name)).to_vec());
-    group("li", "", [pressable(class, view.input.as_ref(), None, content.into_iter().collect())])
+    group(
+        "li",
+        "",
+        [pressable(
+            class,
+            view.input.as_ref(),
+            None,
+            content.into_iter().collect(),
+        )],
+    )
 }
 
 pub fn run(view: &MapView) -> Html {
     let paths = |are_taken: bool| -> String {
         let ends = view.paths.iter().filter(|&&(_, is_taken)| is_taken == are_taken);
-        ends.map(|([[x, y], [to_x, to_y]], _)| format!("M{x} {y}L{to_x} {to_y}")).collect()
+        ends.map(|([[x, y], [to_x, to_y]], _)| format!("M{x} {y}L{to_x} {to_y}"))
+            .collect()
     };
     html! {
         <div class="run-map" role="group" aria-label={view.label.clone()}>
@@ -52,7 +74,9 @@ pub fn run(view: &MapView) -> Html {
 }
 
 fn room(view: &RoomView) -> Html {
-    let content: Html = [icon(view.icon), text("span", "spoken", &view.label)].into_iter().collect();
+    let content: Html = [icon(view.icon), text("span", "spoken", &view.label)]
+        .into_iter()
+        .collect();
     let style = format!("left:{}%;top:{}%", view.at[0], view.at[1]);
     html! {
         <span class="room" data-room={view.kind} data-state={view.state} title={view.label.clone()} {style}>

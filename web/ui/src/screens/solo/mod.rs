@@ -24,12 +24,18 @@ pub fn screen(view: &SoloView) -> (&'static str, Html) {
 }
 
 fn drill(view: &DrillView) -> Html {
-    let clock = view.clock.clone().map(|(clock, label)| html! { <Clock view={clock} {label} /> });
+    let clock = view
+        .clock
+        .clone()
+        .map(|(clock, label)| html! { <Clock view={clock} {label} /> });
     let mark = view.mark.as_ref().map(|mark| art("player-mark", mark));
     let words = group(
         "span",
         "player-words",
-        [text("span", "player-name", &view.task), text("span", "player-note", &view.note)],
+        [
+            text("span", "player-name", &view.task),
+            text("span", "player-note", &view.note),
+        ],
     );
     let task = [maybe(mark), words, pips(&view.pips), maybe(clock)];
     html! {
