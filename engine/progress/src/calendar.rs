@@ -3,58 +3,40 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use time::{Date, Month, OffsetDateTime};
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
-const FIRST_YEAR: u32 = 1970;
-const LAST_YEAR: u32 = 9999;
-
-fn month_lengths(year: u32) -> [u32; 12] {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-}
-
-fn months() -> impl Iterator<Item = ((u32, u32), u32)> {
-    (FIRST_YEAR..=LAST_YEAR).flat_map(|year| {
-        (1..)
-            .zip(month_lengths(year))
-            .map(move |(month, days)| ((year, month), days))
-    })
-}
+const EPOCH: i32 = OffsetDateTime::UNIX_EPOCH.to_julian_day();
 
 impl Day {
     /// From `YYYY-MM-DD`.
     pub fn of(date: &str) -> Option<Day> {
-        let mut numbers = date.split('-').map(|number| number.parse::<u32>().ok());
-        let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
-        let years = year.checked_sub(FIRST_YEAR).filter(|_| year <= LAST_YEAR)?;
-        let leap_days = |until: u32| (until - 1) / 4 - (until - 1) / 100 + (until - 1) / 400;
-        let this_year: u32 = month_lengths(year)
-            .get(..(month as usize).checked_sub(1)?)?
-            .iter()
-            .sum();
-        let before = 365 * years + leap_days(year) - leap_days(FIRST_YEAR) + this_year;
-        Some(Day(before + day.checked_sub(1).filter(|&day| day < 31)?))
+        let mut parts = date.split('-');
+        let year = parts.next()?.parse().ok()?;
+        let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+        let day = parts.next()?.parse().ok()?;
+        let date = Date::from_calendar_date(year, month, day).ok()?;
+        u32::try_from(date.to_julian_day() - EPOCH).ok().map(Day)
+    }
+
+    /// A stored number may lie past the calendar's last day, and then counts as that day.
+    fn date(self) -> Date {
+        Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
     }
 
     /// From 0, on Monday.
     pub fn weekday(self) -> u32 {
-        (self.0 + 3) % 7
+        self.date().weekday().number_days_from_monday().into()
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut left = self.0;
-        for ((year, month), days) in months() {
-            match left.checked_sub(days) {
-                Some(rest) => left = rest,
-                None => return write!(out, "{year}-{month:02}-{:02}", left + 1),
-            }
-        }
-        Ok(())
+        let (year, month, day) = self.date().to_calendar_date();
+        write!(out, "{year}-{:02}-{day:02}", u8::from(month))
     }
 }
 
@@ -103,7 +85,7 @@ mod tests {
                 .step_by(13)
                 .all(|number| Day::of(&Day(number).to_string()) == Some(Day(number)))
         );
-        assert_eq!(["", "2026-12", "2026-12-0", "x-1-1"].map(Day::of), [None; 4]);
+        assert_eq!(["", "2026-12", "2026-02-30", "x-1-1"].map(Day::of), [None; 4]);
     }
 
     #[test]
