@@ -27,6 +27,7 @@ mod setup;
 pub mod starts;
 mod style;
 pub mod threats;
+mod turn;
 mod types;
 
 pub use board::Board;
@@ -42,4 +43,5 @@ pub use position::Position;
 pub use random::Rng;
 pub use setup::{MAX_CHARGES, RUNS, SIDES, Setup};
 pub use style::Style;
+pub use turn::Turn;
 pub use types::{Mark, Outcome, Piece, Reason, Seat};
