@@ -39,6 +39,14 @@ impl fmt::Display for Damage {
     }
 }
 
+fn checked_line(save: &str) -> Result<&str, Damage> {
+    match save.rsplit_once(" #") {
+        _ if save.len() > MAX_SAVE_BYTES => Err(Damage::TooLong),
+        Some((line, sum)) if sum == format!("{:016x}", hash(line.as_bytes())) => Ok(line),
+        _ => Err(Damage::Checksum),
+    }
+}
+
 impl Game {
     pub fn line(&self) -> String {
         let Contract {
@@ -102,10 +110,15 @@ impl Game {
     }
 
     pub fn load(save: &str) -> Result<Game, Damage> {
-        match save.rsplit_once(" #") {
-            _ if save.len() > MAX_SAVE_BYTES => Err(Damage::TooLong),
-            Some((line, sum)) if sum == format!("{:016x}", hash(line.as_bytes())) => Game::from_line(line),
-            _ => Err(Damage::Checksum),
+        Game::from_line(checked_line(save)?)
+    }
+
+    /// The id of the contract in a sound save, unless it is a branch or practice. Nothing is replayed to find it.
+    pub fn contract_in_save(save: &str) -> Option<u64> {
+        let mut words = checked_line(save).ok()?.split(' ');
+        match [words.next()?, words.next()?, words.next()?] {
+            [VERSION, id, "0"] => u64::from_str_radix(id, 16).ok(),
+            _ => None,
         }
     }
 }
