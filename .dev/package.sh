@@ -6,9 +6,9 @@ make_package() {
   local stage folder
   stage=$(mktemp -d)
   folder=$stage/throughline
-  mkdir -p "$folder"/{docs,node_modules/@cloudflare,sync-worker/edge/build}
+  mkdir -p "$folder"/{node_modules/@cloudflare,sync-worker/edge/build}
   cp -R dist LICENSE "$folder"
-  cp docs/{hosting,moderation}.md "$folder/docs"
+  cp -R docs "$folder"
   cp sync-worker/{*.js,*.capnp,wrangler.toml} "$folder/sync-worker"
   cp "$EDGE_BUILD"/{index.js,index_bg.wasm} "$folder/$EDGE_BUILD"
   cp -R node_modules/@cloudflare/workerd-* "$folder/node_modules/@cloudflare"

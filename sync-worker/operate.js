@@ -1,4 +1,4 @@
-// An operator's commands: `node operate.js host | backup | restore [BACKUP] | push-keys`. docs/hosting.md has their settings.
+// An operator's commands: `node operate.js host | backup | restore [BACKUP] | push-keys`. docs/operators/settings.md has their settings.
 import { generateKeyPairSync } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";

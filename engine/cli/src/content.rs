@@ -45,7 +45,7 @@ pub enum Stages {
 fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> io::Result<T> {
     let named = |reason: String| io::Error::other(format!("{}: {reason}", path.display()));
     let text = fs::read_to_string(path).map_err(|error| named(error.to_string()))?;
-    parse(&text).ok_or_else(|| named("it is not in the format that docs/content.md gives".to_owned()))
+    parse(&text).ok_or_else(|| named("it is not in the format that docs/contributors/content.md gives".to_owned()))
 }
 
 /// Returns whether all was well.

@@ -4,7 +4,7 @@ use throughline_doctrine::vocabulary::WORDS;
 use throughline_doctrine::*;
 use throughline_territory::{Action, Game, Kind, Offer, Side};
 
-const MANUAL: &str = include_str!("../../../docs/doctrines.md");
+const MANUAL: &str = include_str!("../../../docs/players/doctrines.md");
 
 fn try_on(game: &Game, source: &str, text: &str) -> Result<Report, Fault> {
     run(

@@ -81,7 +81,7 @@ pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
 pub fn pack(mut puzzles: Vec<Puzzle>) -> String {
     puzzles.sort_by(|one, other| (one.rating, &one.id).cmp(&(other.rating, &other.id)));
     let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-    format!("# Made by `throughline puzzles make`. The format is in docs/content.md.\n{lines}")
+    format!("# Made by `throughline puzzles make`. The format is in docs/contributors/content.md.\n{lines}")
 }
 
 fn bot_game(word: &str, rng: &mut Rng) -> Game {

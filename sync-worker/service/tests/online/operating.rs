@@ -151,7 +151,7 @@ fn every_setting_is_passed_to_the_worker_and_is_in_the_one_table_and_both_ways_o
             .chain(quoted("operate.js", "number(\""))
             .filter(|name| name != "XDG_DATA_HOME"),
     );
-    let mut listed = quoted("../docs/hosting.md", "\n| `");
+    let mut listed = quoted("../docs/operators/settings.md", "\n| `");
     // The others are health's fields.
     listed.retain(|name| *name == name.to_uppercase());
     assert_eq!(listed, all);
