@@ -5,7 +5,8 @@ export default [
   { ignores: ["dist/", "test-results/", "target/", "sync-worker/edge/build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["web/ui/*.js"], languageOptions: { globals: globals.browser, sourceType: "script" } },
+  { files: ["web/shell/page/boot.js"], languageOptions: { globals: globals.browser, sourceType: "script" } },
+  { files: ["web/shell/page/streaming.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["web/worker-shell/*.js", "sw/*.js"],
     languageOptions: {

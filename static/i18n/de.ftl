@@ -819,7 +819,6 @@ daily-title = Tagesrätsel
 daily-waiting = Finde den Sieg des Tages
 daily-solved = Gelöst
 challenge-title = Tagesduell
-challenge-waiting = Eine Partie, für alle gleich
 lesson-offer = Lektion
 lesson-offer-text = Neu in diesem Spiel? Die Lektion dauert eine Minute.
 unfetched-title = Dieser Teil konnte nicht geladen werden

@@ -794,7 +794,6 @@ daily-title = Daily puzzle
 daily-waiting = Find today’s win
 daily-solved = Solved
 challenge-title = Daily challenge
-challenge-waiting = One game, the same for all
 lesson-offer = Lesson
 lesson-offer-text = New to this game? Its lesson takes a minute.
 unfetched-title = This part could not be downloaded

@@ -819,7 +819,6 @@ daily-title = Problema del día
 daily-waiting = Halla la victoria de hoy
 daily-solved = Resuelto
 challenge-title = Reto del día
-challenge-waiting = Una partida, igual para todos
 lesson-offer = Lección
 lesson-offer-text = ¿No conoces este juego? Su lección dura un minuto.
 unfetched-title = No se ha podido descargar esta parte

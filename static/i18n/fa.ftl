@@ -819,7 +819,6 @@ daily-title = معمای روز
 daily-waiting = برد امروز را پیدا کنید
 daily-solved = حل شد
 challenge-title = چالش روز
-challenge-waiting = یک بازی، یکسان برای همه
 lesson-offer = درس
 lesson-offer-text = این بازی برایتان تازه است؟ درسش یک دقیقه وقت می‌گیرد.
 unfetched-title = این بخش دانلود نشد

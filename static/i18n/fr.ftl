@@ -819,7 +819,6 @@ daily-title = Problème du jour
 daily-waiting = Trouve comment gagner
 daily-solved = Résolu
 challenge-title = Défi du jour
-challenge-waiting = Une partie, la même pour tous
 lesson-offer = Leçon
 lesson-offer-text = Tu découvres ce jeu ? Sa leçon prend une minute.
 unfetched-title = Impossible de télécharger cette section

@@ -55,9 +55,7 @@ impl Plan {
 
     /// Whether a request for this address means that a page of this very build is starting.
     pub fn is_page_starting(&self, url: &str) -> bool {
-        ["ui", "ui-whole"]
-            .iter()
-            .any(|name| url == format!("{}build/{}/{name}_bg.wasm", self.root, self.id))
+        url == format!("{}build/{}/ui_bg.wasm", self.root, self.id)
     }
 
     pub fn source(&self, method: &str, url: &str, is_navigation: bool) -> Source {

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { DESKTOP, PHONE } from "../support/browser.js";
 import { playWords, routeOf } from "../support/game.js";
 import {
-  BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, presetWhole, settle,
+  BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, settle,
 } from "../support/look.js";
 import { connect } from "../support/live.js";
 import { tourDoctrines, tourMapping } from "../support/doctrines.js";
@@ -40,7 +40,6 @@ async function begin(page, site, settings) {
   const isFault = (message) => message.type() === "error" && !(site.isStatic && message.location().url.includes("/api/v1/"));
   page.on("console", (message) => isFault(message) && faults.push(`console: ${message.text()}`));
   await presetSettings(page, settings);
-  await presetWhole(page);
   await page.goto(site.url + routeOf("classic"));
   await playWords(page, "a1 a2 b1 b2 c1");
   await hop(page, site.url + routeOf("grid-6"));

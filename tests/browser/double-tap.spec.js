@@ -1,6 +1,6 @@
 // A double tap presses once, and taps that are meant all count.
 import { button, cell, marks, playLine, status } from "../support/game.js";
-import { presetSettings, presetWhole } from "../support/look.js";
+import { presetSettings } from "../support/look.js";
 import { MARATHON, presetCareer, savedContract, turnState } from "../support/nodespace.js";
 import { expect, test } from "../support/test.js";
 import { centreOf, doubleTap, tap, tapQuickly } from "../support/touch.js";
@@ -10,7 +10,6 @@ test.use({ hasTouch: true });
 for (const [graphics, gap] of [["low", 140], ["low", 300], ["high", 220]]) {
   test(`on ${graphics} graphics, taps ${gap} ms apart confirm nothing, play no move and choose once`, async ({ page, site }) => {
     await presetSettings(page, { graphics });
-    await presetWhole(page);
     await playLine(page, site.url, "classic a1 b2");
     for (const name of ["Resign", "Restart"]) {
       await doubleTap(button(page, name), gap);

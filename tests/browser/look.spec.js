@@ -1,6 +1,6 @@
 import { offlineReady } from "../support/browser.js";
 import { button, cell, link, marks, playLine, playWords, routeOf } from "../support/game.js";
-import { STYLES, changeSettings, hop, presetSettings, presetWhole, settle } from "../support/look.js";
+import { STYLES, changeSettings, hop, presetSettings, settle } from "../support/look.js";
 import { expect, test } from "../support/test.js";
 
 const root = (page) => page.locator("html");
@@ -153,7 +153,6 @@ test("a callout appears beside its player, and is spoken", async ({ page, site }
 });
 
 test("no style is left to a browser's forced dark mode, and none needs more than Safari 16", async ({ page, site }) => {
-  await presetWhole(page);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     for (const route of ["play/classic", "nodespace"]) {

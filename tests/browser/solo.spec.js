@@ -143,16 +143,16 @@ test("offline: a run's first floor is cleared, through two reloads", async ({ pa
   await expect(status(page)).toContainText("Floor 2: choose your way");
 });
 
-test("a first visit gets the starter build, and the whole one only when it is wanted and can be had", async ({ page, site }) => {
+test("a feature's code is fetched only when it is wanted, and again if that fails", async ({ page, site }) => {
   const asked = [];
   let isDown = true;
   site.intercept = (request, response) => {
     asked.push(request.url);
-    return (request.url.endsWith("sw.js") || (isDown && request.url.includes("whole"))) && response.writeHead(503).end();
+    return (request.url.endsWith("sw.js") || (isDown && request.url.includes("split_solo"))) && response.writeHead(503).end();
   };
   await page.goto(site.url);
   await expect(tile(page, "Journey")).toBeVisible();
-  expect(asked.filter((url) => /whole|content|solo/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /split_|chunk_|content|solo/.test(url))).toEqual([]);
   await tile(page, "Journey").click();
   await expect(page.getByRole("heading", { name: "This part could not be downloaded" })).toBeVisible();
   isDown = false;

@@ -81,7 +81,7 @@ test("a download that breaks off halfway leaves the first build running, and is 
   site.folder = secondBuild(info.outputPath("second"));
   const stalled = [];
   site.intercept = (request, response) => {
-    if (!request.url.endsWith("ui-whole_bg.wasm")) return false;
+    if (!request.url.endsWith("ui_bg.wasm")) return false;
     const whole = readFileSync(join(site.folder, request.url));
     response.writeHead(200, { "content-length": whole.length }).write(whole.subarray(0, whole.length / 2));
     return stalled.push(response);
@@ -94,7 +94,7 @@ test("a download that breaks off halfway leaves the first build running, and is 
   await playWords(page, "b1");
   expect([await runningBuild(page), await isInstalling()]).toEqual([BUILD_A, true]);
 
-  site.intercept = (request, response) => request.url.endsWith("ui-whole_bg.wasm") && response.destroy();
+  site.intercept = (request, response) => request.url.endsWith("ui_bg.wasm") && response.destroy();
   for (const response of stalled) response.destroy();
   await expect.poll(isInstalling).toBe(false);
   await page.reload();

@@ -1,4 +1,4 @@
-import { ROUTES, presetWhole } from "../support/look.js";
+import { ROUTES } from "../support/look.js";
 import { LOST, MARATHON, SEVERANCE, WON, presetCareer } from "../support/nodespace.js";
 import { expect, test } from "../support/test.js";
 import { walk } from "../support/walk.js";
@@ -20,7 +20,6 @@ test.use({ hasTouch: true, edgeVariables: { SIGN_UPS_PER_HOUR: "1000", BACKFILL_
 
 test("a random walk meets no panic and no dead end", async ({ page, edge }) => {
   test.setTimeout(test.info().timeout + actions * 2_000);
-  await presetWhole(page);
   await presetCareer(page);
   const routes = [...ROUTES.filter((route) => !/^(new|custom)\//.test(route) || route.endsWith("/powers")), ...DEEPER];
   const visits = await walk(page, edge.url, { seed, actions, routes });

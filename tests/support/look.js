@@ -31,11 +31,6 @@ export function presetSettings(page, settings) {
   return page.addInitScript((profile) => (localStorage["throughline.profile"] ??= profile), stamped(settings, 1));
 }
 
-/** Starts every page in the whole build, so that no route reloads it. */
-export function presetWhole(page) {
-  return page.addInitScript(() => (localStorage["throughline-whole"] = ""));
-}
-
 /** Changes settings as another tab would. */
 export function changeSettings(page, settings) {
   const tell = (newValue) => dispatchEvent(new StorageEvent("storage", { key: "throughline.profile", newValue }));

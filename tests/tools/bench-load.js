@@ -65,7 +65,7 @@ async function offlineLaunch() {
 async function memoryOf(page) {
   const heaps = await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes);
   const ownWasm = async () => {
-    const bindings = await import(`${document.baseURI}${document.documentElement.dataset.assets}ui-whole.js`);
+    const bindings = await import(`${document.baseURI}${document.documentElement.dataset.assets}ui.js`);
     return (await bindings.default()).memory.buffer.byteLength;
   };
   const sizes = [page.evaluate(ownWasm)];

@@ -1,13 +1,12 @@
 // Every art style on every kind of board: light, dark, and each with the colour removed. It renews the README's copy.
 import { chromium } from "@playwright/test";
 import { LAUNCH, PHONE } from "../support/browser.js";
-import { BOARD_SAMPLES, STYLES, analysisOf, changeSettings, hop, presetWhole, settle } from "../support/look.js";
+import { BOARD_SAMPLES, STYLES, analysisOf, changeSettings, hop, settle } from "../support/look.js";
 import { startSite } from "../support/site.js";
 
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH);
 const page = await browser.newPage({ viewport: { ...PHONE, height: 420 }, bypassCSP: true });
-await presetWhole(page);
 await page.goto(site.url);
 await settle(page);
 await page.addStyleTag({

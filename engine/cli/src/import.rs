@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use throughline_records::{MAX_BYTES, read};
+use throughline_records::{MAX_BYTES, read_file};
 
 use crate::input::about;
 
@@ -17,7 +17,10 @@ pub fn run(path: &Path) -> io::Result<()> {
     };
     let mut bytes = Vec::new();
     about(path, source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))?;
-    for (imported, number) in about(path, read(&bytes).map_err(io::Error::other))?.iter().zip(1..) {
+    for (imported, number) in about(path, read_file(&bytes).map_err(io::Error::other))?
+        .iter()
+        .zip(1..)
+    {
         imported
             .notes
             .iter()

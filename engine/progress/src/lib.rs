@@ -5,6 +5,7 @@ mod career;
 mod deed;
 mod doctrine;
 mod game;
+mod ids;
 mod leg;
 mod profile;
 mod puzzle;

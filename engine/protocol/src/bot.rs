@@ -14,7 +14,7 @@ pub enum Request {
         id: u32,
         line: String,
     },
-    /// Runs a doctrine. Both the job and the reply's word are JSON, which costs the starter build no code.
+    /// Runs a doctrine. Both the job and the reply's word are JSON, which costs the first download no code.
     Doctrine {
         id: u32,
         job: String,

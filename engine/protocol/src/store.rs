@@ -84,7 +84,7 @@ pub enum Reply {
     Synced(Result<bool, Trouble>),
     Described(Details),
     Account(Result<Outcome, Trouble>),
-    /// The call's path and body, or nothing for a ticket, and its answer. As JSON, it costs the starter build no code.
+    /// The call's path and body, or nothing for a ticket, and its answer. As JSON, it costs the first download no code.
     Called(String, Result<String, Trouble>),
     Failed(Failure),
 }

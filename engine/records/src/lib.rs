@@ -1,7 +1,7 @@
 //! Game records as players have them. The format is told from the content.
 //!
 //! ```
-//! let games = throughline_records::read(b"(;GM[4]SZ[15];B[hh];W[ii])").unwrap();
+//! let games = throughline_records::read("(;GM[4]SZ[15];B[hh];W[ii])").unwrap();
 //! assert_eq!(games[0].game.to_string(), "gomoku-15 h8 i7");
 //! ```
 
@@ -11,9 +11,9 @@ mod pente;
 mod psq;
 mod sgf;
 mod stones;
-mod text;
 pub mod write;
 
+use encoding_rs::{Encoding, UTF_8};
 use throughline_rules::Game;
 
 pub use error::{Fault, ImportError};
@@ -42,13 +42,43 @@ pub enum Note {
     MainLineOnly,
 }
 
-/// Every game in a file or a pasted text. One bad game fails the whole, and the error says which.
-pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
-    let whole = |fault| ImportError { game: None, fault };
+/// Every game in a file. The page leaves the decoding to the browser, and calls [`read`].
+pub fn read_file(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
     if bytes.len() > MAX_BYTES {
+        return Err(ImportError {
+            game: None,
+            fault: Fault::TooLarge,
+        });
+    }
+    let (text, ..) = UTF_8.decode(bytes);
+    match declared_charset(&text).and_then(|label| Encoding::for_label(label.as_bytes())) {
+        Some(encoding) => read(&encoding.decode(bytes).0),
+        None => read(&text),
+    }
+}
+
+/// The character set that an SGF file names in its `CA` property, if reading it as Unicode has lost characters. It must
+/// then be read again in that set: in GBK, Big5 and Shift JIS, half of a character can look like SGF's `]` or `\`.
+pub fn declared_charset(text: &str) -> Option<&str> {
+    let start = text
+        .as_bytes()
+        .windows(3)
+        .position(|window| window.eq_ignore_ascii_case(b"CA["))?
+        + 3;
+    let (label, _) = text[start..].split_once(']')?;
+    text.contains(char::REPLACEMENT_CHARACTER).then_some(label)
+}
+
+/// Every game in a text. One bad game fails the whole, and the error says which.
+pub fn read(text: &str) -> Result<Vec<Imported>, ImportError> {
+    let whole = |fault| ImportError { game: None, fault };
+    if text.chars().count() > MAX_BYTES {
         return Err(whole(Fault::TooLarge));
     }
-    let text = text::decode(bytes);
+    // The last of the invisible characters is the mark with which DOS ends a file.
+    let text = text
+        .replace('\r', "\n")
+        .replace(['\u{feff}', '\u{200b}', '\0', '\u{1a}'], "");
     let mut games = Games::default();
     let read = if let Some(start) = sgf::start(&text) {
         sgf::read(&text[start..], &mut games)

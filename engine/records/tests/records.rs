@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use throughline_records::{MAX_BYTES, MAX_GAMES, MAX_NESTING, Note, read, write};
+use throughline_records::{MAX_BYTES, MAX_GAMES, MAX_NESTING, Note, read, read_file, write};
 use throughline_rules::{Game, MODES, Rng, Setup};
 
 fn lines(bytes: &[u8]) -> String {
-    let games = read(bytes).map(|games| {
+    let games = read_file(bytes).map(|games| {
         games
             .iter()
             .map(|imported| imported.game.to_string())
@@ -113,7 +113,7 @@ fn what_is_assumed_or_left_out_is_noted() {
         (six, vec![Note::AssumedExact]),
         ("(;SZ[15](;B[aa]))", vec![]),
     ] {
-        assert_eq!(read(text.as_bytes()).unwrap()[0].notes, notes, "{text}");
+        assert_eq!(read(text).unwrap()[0].notes, notes, "{text}");
     }
 }
 
@@ -143,10 +143,7 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("[Game \"Pente\"]\n1. K10 I9", "move 2 `I9`"),
     ] {
         let said = lines(text.as_bytes());
-        assert!(
-            read(text.as_bytes()).is_err() && said.contains(reason),
-            "{text}: {said}"
-        );
+        assert!(read(text).is_err() && said.contains(reason), "{text}: {said}");
     }
 }
 
@@ -155,7 +152,7 @@ fn the_limits_are_exact() {
     let nested = |depth: usize| format!("(;SZ[15]{}{}", "(;".repeat(depth - 1), ")".repeat(depth));
     assert_eq!(lines(nested(MAX_NESTING).as_bytes()), "gomoku-15");
     assert!(lines(nested(MAX_NESTING + 1).as_bytes()).contains("nested"));
-    assert_eq!(read("44\n".repeat(MAX_GAMES).as_bytes()).unwrap().len(), MAX_GAMES);
+    assert_eq!(read(&"44\n".repeat(MAX_GAMES)).unwrap().len(), MAX_GAMES);
     assert!(lines("44\n".repeat(MAX_GAMES + 1).as_bytes()).contains("more than"));
     assert_eq!(
         lines(("44".to_owned() + &" ".repeat(MAX_BYTES - 2)).as_bytes()),
@@ -175,7 +172,10 @@ fn real_files_read_as_expected_however_they_are_saved() {
     for (name, expected) in serde_json::from_str::<serde_json::Map<_, _>>(&expected).unwrap() {
         let bytes = std::fs::read(folder.join(&name)).unwrap();
         assert_eq!(
-            read(&bytes).unwrap()[0].game.outcome().map(|outcome| outcome.word()),
+            read_file(&bytes).unwrap()[0]
+                .game
+                .outcome()
+                .map(|outcome| outcome.word()),
             expected["result"].as_str(),
             "{name}"
         );
@@ -222,8 +222,8 @@ proptest! {
     fn what_is_written_reads_back(side in 5u8..=20, plies in 0usize..90, seed: u64, is_exact: bool) {
         let key = if side == 13 { "gomoku-13" } else { "gomoku-15" };
         let game = random_game(format!("{key},size={side},exact={is_exact}").parse().unwrap(), plies, seed);
-        prop_assert_eq!(&read(write::sgf(&game).unwrap().as_bytes()).unwrap()[0].game, &game);
-        let from_psq = read(write::psq(&game).unwrap().as_bytes()).unwrap();
+        prop_assert_eq!(&read(&write::sgf(&game).unwrap()).unwrap()[0].game, &game);
+        let from_psq = read(&write::psq(&game).unwrap()).unwrap();
         prop_assert_eq!(from_psq[0].game.moves(), game.moves());
     }
 
@@ -239,7 +239,7 @@ proptest! {
         for (at, byte) in edits.into_iter().take(3) {
             bytes.insert(at % (bytes.len() + 1), byte);
         }
-        for imported in read(&bytes).unwrap_or_default() {
+        for imported in read_file(&bytes).unwrap_or_default() {
             prop_assert_eq!(imported.game.to_string().parse::<Game>().unwrap().to_string(), imported.game.to_string());
         }
     }

@@ -169,10 +169,6 @@ impl Achievement {
         self.progress(totals, career) == self.goal
     }
 
-    pub fn is_earned_in_games(&self, totals: &Totals) -> bool {
-        self.measure.count_in_games(totals) >= Some(self.goal)
-    }
-
     /// The one that unlocks an item.
     pub fn behind(kind: &str, name: &str) -> Option<&'static Achievement> {
         ACHIEVEMENTS

@@ -40,19 +40,19 @@ pub fn write(changes: Vec<Change>) -> String {
 }
 
 /// Accepts a file only if all of it is sound.
-pub fn read(bytes: &[u8]) -> Result<Vec<Change>, BackupFault> {
-    if bytes.len() > MAX_BACKUP_BYTES {
+pub fn read(text: &str) -> Result<Vec<Change>, BackupFault> {
+    if text.len() > MAX_BACKUP_BYTES {
         return Err(BackupFault::TooLarge);
     }
-    let text = decode(bytes);
-    let header: Header = parse(&text, FORMAT)?;
+
+    let header: Header = parse(text, FORMAT)?;
     if header.format != FORMAT {
         return Err(BackupFault::NotABackup);
     }
     if header.version > VERSION {
         return Err(BackupFault::TooNew);
     }
-    let backup: Backup = parse(&text, FORMAT)?;
+    let backup: Backup = parse(text, FORMAT)?;
     let is_whole = backup.count == backup.changes.len() && backup.changes.iter().all(|change| change.check().is_ok());
     if is_whole {
         Ok(backup.changes)
@@ -69,14 +69,4 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, hallmark: &str) -> Result<T
         true => BackupFault::Damaged,
         false => BackupFault::NotABackup,
     })
-}
-
-/// An editor may have saved the file again as UTF-16.
-pub(crate) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).into()
 }

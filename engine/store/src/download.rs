@@ -82,9 +82,8 @@ impl<S: Storage> Store<S> {
 
     /// The values of a download that has no changes, to be saved afresh. A fact is written once, so a spoilt one would
     /// keep the sound one out for good: the file is accepted only if all of it can be read.
-    pub(crate) async fn entries_in_download(&mut self, bytes: &[u8]) -> Result<Vec<Entry>, Trouble> {
-        let WithoutChanges { documents, .. } =
-            backup::parse(&backup::decode(bytes), HALLMARK).map_err(Trouble::Backup)?;
+    pub(crate) async fn entries_in_download(&mut self, text: &str) -> Result<Vec<Entry>, Trouble> {
+        let WithoutChanges { documents, .. } = backup::parse(text, HALLMARK).map_err(Trouble::Backup)?;
         self.refresh().await?;
         let mut entries = Vec::new();
         for (id, values) in documents {

@@ -318,7 +318,7 @@ fn a_doctrine_shows_every_edit_again_however_many_loads_were_cut_short() {
 #[test]
 fn a_version_1_doctrine_that_two_devices_edited_opens_whole_and_can_be_edited() {
     let mut store = tab(&Memory::default());
-    let changes = backup::read(include_bytes!("../../../tests/fixtures/v1/doctrine-backup.json")).unwrap();
+    let changes = backup::read(include_str!("../../../tests/fixtures/v1/doctrine-backup.json")).unwrap();
     block_on(store.merge(changes)).unwrap();
     let merged = "; 😀 one\n(define (turn) (cut) (wait))";
     assert_eq!(doctrines(&mut store), [doctrine(merged)]);

@@ -88,6 +88,7 @@ const BUILT: &[&str] = &[
 
 fn sources(path: &Path) -> String {
     match fs::read_dir(path) {
+        Ok(_) if path.ends_with("tests") || path.ends_with("css") => String::new(),
         Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
@@ -96,9 +97,12 @@ fn sources(path: &Path) -> String {
 fn code() -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     [
-        "web/app/src",
-        "web/ui/src",
-        "web/ui/index.html",
+        "web/core/src",
+        "web/board/src",
+        "web/game/src",
+        "web/features",
+        "web/shell/src",
+        "web/shell/page",
         "static/manifest.webmanifest",
     ]
     .map(|path| sources(&root.join(path)))

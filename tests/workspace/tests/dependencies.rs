@@ -1,4 +1,4 @@
-//! Shells depend on pure crates, never the reverse, and the page carries neither the bots nor Automerge.
+//! Which crate may depend on which. The page carries neither the bots nor Automerge.
 
 use std::process::Command;
 
@@ -25,7 +25,7 @@ fn reach(package: &str, target: &str) -> Vec<String> {
 
 #[test]
 fn the_page_reaches_no_heavy_crate() {
-    let reached = reach("throughline-ui", "wasm32-unknown-unknown");
+    let reached = reach("throughline-shell", "wasm32-unknown-unknown");
     assert!(reached.contains(&"throughline-rules".to_owned()));
     for heavy in [
         "throughline-ai",
@@ -50,12 +50,43 @@ fn pure_crates_reach_no_browser_or_edge_api() {
         "protocol",
         "store",
         "cli",
-        "app",
+        "shell",
         "service",
     ] {
         let reached = reach(&format!("throughline-{pure}"), "host-tuple");
         for shell in ["wasm-bindgen", "web-sys", "yew", "worker"] {
             assert!(!reached.contains(&shell.to_owned()), "{pure} reaches {shell}");
+        }
+    }
+}
+
+/// The page's layers, from the bottom up. The engine's crates lie below them all.
+const LAYERS: [&str; 5] = [
+    "throughline-core",
+    "throughline-board",
+    "throughline-game",
+    "throughline-feature-",
+    "throughline-shell",
+];
+
+fn layer(package: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| package.starts_with(layer))
+}
+
+#[test]
+fn each_crate_reaches_only_the_layers_below_its_own() {
+    let mut packages = reach("throughline-shell", "wasm32-unknown-unknown");
+    packages.retain(|package| package.starts_with("throughline-"));
+    packages.sort();
+    packages.dedup();
+    assert!((0..LAYERS.len()).all(|wanted| packages.iter().any(|package| layer(package) == Some(wanted))));
+    for package in &packages {
+        for reached in reach(package, "wasm32-unknown-unknown")
+            .iter()
+            .skip(1)
+            .filter(|reached| layer(reached).is_some())
+        {
+            assert!(layer(reached) < layer(package), "{package} reaches {reached}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use throughline_app::text::LANGUAGES;
+use throughline_core::text::LANGUAGES;
 use throughline_workspace_tests::{CATALOGS, catalog};
 
 type Catalog<'a> = BTreeMap<&'a str, Pattern<&'a str>>;

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use throughline_app::Icon;
+use fluent_syntax::{parser, serializer};
+use throughline_core::Icon;
+use throughline_shell::routes::{Code, FEATURES};
 
-use crate::{Files, Result, built, read, read_folder, read_text};
+use crate::{Files, Result, built, esbuild, read, read_folder, read_text};
 
 /// Each font's npm package, and the subsets that are used.
 const FONTS: [(&str, &[&str]); 10] = [
@@ -19,17 +21,18 @@ const FONTS: [(&str, &[&str]); 10] = [
     ("@fontsource-variable/vazirmatn", &["arabic"]),
     ("@fontsource/patrick-hand", &["latin"]),
 ];
-/// Each wasm program's name on the site, and as it was built.
-const PROGRAMS: [(&str, &str); 5] = [
-    ("ui", "ui-starter"),
-    ("ui-whole", "ui"),
+/// Each worker's name on the site, and as it was built.
+const PROGRAMS: [(&str, &str); 3] = [
     ("ai-worker", "ai-worker-simd"),
     ("ai-worker-scalar", "ai-worker"),
     ("store-worker", "store-worker"),
 ];
 
 pub fn collect(staged: &Files) -> Result<Files> {
-    let mut files = Files::new();
+    let page = staged
+        .iter()
+        .filter_map(|(path, bytes)| Some((path.strip_prefix("page/")?.to_owned(), bytes.clone())));
+    let mut files: Files = page.collect();
     for (name, source) in PROGRAMS {
         for ending in [".js", "_bg.wasm"] {
             files.insert(
@@ -60,47 +63,34 @@ pub fn collect(staged: &Files) -> Result<Files> {
     // The first two are built into the page, and the last is only the source of two pictures.
     files.retain(|path, _| !["i18n/en.ftl", "content/mode-shelves.txt", "icons/maskable.svg"].contains(&path.as_str()));
     for (_, catalog) in files.iter_mut().filter(|(path, _)| path.ends_with(".ftl")) {
-        *catalog = without_comments(catalog);
+        *catalog = messages_only(std::str::from_utf8(catalog)?)?.into();
     }
     files.insert("worker.js".into(), read("web/worker-shell/worker.js")?);
-    for name in ["css/app.css", "css/whole.css"] {
-        files.insert(name.into(), stylesheet(name)?.into());
-    }
+    files.extend(stylesheets()?);
     files.insert("icons.svg".into(), icon_sprite()?.into());
     files.insert("licences.txt".into(), licences()?.into());
     Ok(files)
 }
 
 /// An empty heading stays, because the app tells a catalog from an error page by it.
-fn without_comments(catalog: &[u8]) -> Vec<u8> {
-    let messages = catalog
-        .split_inclusive(|&byte| byte == b'\n')
-        .filter(|line| !matches!(line[0], b'#' | b'\n'));
-    b"###\n".iter().chain(messages.flatten()).copied().collect()
+fn messages_only(catalog: &str) -> Result<String> {
+    let messages = parser::parse_runtime(catalog).map_err(|(_, errors)| format!("a catalog is faulty: {errors:?}"))?;
+    Ok(format!("###\n{}", serializer::serialize(&messages)))
 }
 
-/// A sheet with its imports inlined, so that it is one request, and without their comments and indentation.
-fn stylesheet(name: &str) -> Result<String> {
-    let inline = |line: &str| match line
-        .strip_prefix("@import \"")
-        .and_then(|rest| rest.strip_suffix("\";"))
-    {
-        Some(name) => read_text(format!("static/css/{name}")),
-        None => Ok(String::new()),
-    };
-    let sheet: String = read_text(format!("static/{name}"))?
-        .lines()
-        .map(inline)
-        .collect::<Result<_>>()?;
-    let bare: String = sheet
-        .split("/*")
-        .map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest))
-        .collect();
-    Ok(
-        Vec::from_iter(bare.lines().map(str::trim).filter(|line| !line.is_empty()))
-            .join(" ")
-            .replace("; ", ";"),
-    )
+/// One for the first download, and one for each feature that is a chunk.
+fn stylesheets() -> Result<Files> {
+    let mut files = Files::new();
+    let mut first = String::from("@import \"./static/css/app.css\";");
+    for feature in FEATURES {
+        let import = format!("@import \"./web/features/{}/style.css\";", feature.name);
+        match feature.code {
+            Code::BuiltIn(_) => first += &import,
+            Code::Chunk(_) => drop(files.insert(format!("css/{}.css", feature.name), esbuild::css(&import)?.into())),
+        }
+    }
+    files.insert("css/app.css".into(), esbuild::css(&first)?.into());
+    Ok(files)
 }
 
 fn icon_sprite() -> Result<String> {
@@ -137,14 +127,13 @@ fn licences() -> Result<String> {
 
 #[cfg(test)]
 mod tests {
-    use throughline_app::text::{message, supplement};
+    use throughline_core::text::{message, supplement};
 
     use super::*;
 
     #[test]
     fn the_app_reads_a_catalog_as_it_is_shipped() {
-        let shipped = without_comments(b"### About\n\n## A part\n\n# A remark\nsample-greeting = Hello\n");
-        let shipped = String::from_utf8(shipped).unwrap();
+        let shipped = messages_only("### About\n\n## A part\n\n# A remark\nsample-greeting = Hello\n").unwrap();
         assert_eq!(shipped, "###\nsample-greeting = Hello\n");
         assert_eq!(supplement("sample", &shipped), Some(()));
         assert_eq!(message("sample-greeting", None), "Hello");

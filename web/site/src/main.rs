@@ -1,11 +1,13 @@
-//! Turns Trunk's output into the static site, and weighs it. Run from the repository's root.
+//! Splits the page's wasm, turns what has been built into the static site, and weighs it. Run from the repository's root.
 
 mod assets;
 mod compress;
+mod esbuild;
 mod headers;
 mod pages;
 mod shell;
 mod sizes;
+mod split;
 mod styles;
 
 use std::collections::BTreeMap;
@@ -22,8 +24,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["assemble", staged, site] => assemble(Path::new(staged), Path::new(site)),
+        ["split", wasm, folder] => split::split(Path::new(wasm), Path::new(folder)),
         ["sizes", site] => read_folder(Path::new(site)).and_then(|files| sizes::report(&files)),
-        _ => Err("usage: throughline-site assemble TRUNK_OUTPUT SITE | sizes SITE".into()),
+        _ => Err("usage: throughline-site split WASM FOLDER | assemble BUILT SITE | sizes SITE".into()),
     };
     if let Err(error) = &result {
         eprintln!("throughline-site: {error}");
@@ -75,7 +78,7 @@ fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// One of Trunk's files.
+/// One of the built files.
 fn built<'a>(staged: &'a Files, name: &str) -> Result<&'a [u8]> {
-    Ok(staged.get(name).ok_or_else(|| format!("Trunk did not build {name}"))?)
+    Ok(staged.get(name).ok_or_else(|| format!("{name} was not built"))?)
 }

@@ -1,17 +1,20 @@
 //! The site around the assets: a page for each route, the manifest and the service worker.
 //!
+//! `web/shell/page/index.html` is the page behind every route. Each `{{name}}` in it is a message id, or a value of the build.
+//!
 //! A build's assets all live under `build/<id>/`, so a page can only ever load workers and files of its own build.
 
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
-use throughline_app::{Route, t};
+use throughline_core::t;
+use throughline_shell::routes;
 
 use crate::{Files, Result, built, headers, read_folder, read_text, shell};
 
 pub fn site(staged: &Files, assets: Files) -> Result<Files> {
-    let mut page = without_comments(std::str::from_utf8(built(staged, "index.html")?)?);
+    let mut page = String::from_utf8(built(staged, "index.html")?.to_vec())?;
     let inlined = [
         ("shell-text", shell::text(&page)?),
         ("shell-style", shell::style()?),
@@ -34,7 +37,7 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
         .chain_update(&headers)
         .chain_update(&address)
         .chain_update(&manifest)
-        .chain_update(throughline_app::text::ENGLISH);
+        .chain_update(throughline_core::text::ENGLISH);
     for (path, contents) in &assets {
         hash.update(path);
         hash.update(Sha256::digest(contents));
@@ -82,7 +85,7 @@ pub fn site(staged: &Files, assets: Files) -> Result<Files> {
     );
     // Invite links are the only shared addresses that have no page of their own.
     files.insert("404.html".into(), page_with_card("", card_for("join")));
-    for route in Route::fixed_paths() {
+    for route in routes::fixed_paths() {
         files.insert(
             format!("{route}/index.html").trim_start_matches('/').to_owned(),
             page_for(&route),
@@ -125,12 +128,6 @@ fn fill(template: &str, values: &[(&str, &str)], escape: fn(&str) -> String) -> 
         filled += &(escape(&value) + rest);
     }
     filled
-}
-
-fn without_comments(html: &str) -> String {
-    html.split("<!--")
-        .map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest))
-        .collect()
 }
 
 fn escape_html(text: &str) -> String {

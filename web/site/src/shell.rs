@@ -1,10 +1,10 @@
 //! What a page needs of every style and language before anything else has loaded.
 
 use serde_json::{Map, Value, json};
-use throughline_app::text::{self, LANGUAGES};
-use throughline_app::{Preference, Route, t};
+use throughline_core::text::{self, LANGUAGES};
+use throughline_core::{Preference, t};
 
-use crate::{Result, read_text, styles};
+use crate::{Result, esbuild, read_text, styles};
 
 const TOKENS: [&str; 3] = ["--canvas", "--ink", "--accent"];
 
@@ -18,11 +18,10 @@ pub fn style() -> Result<String> {
         let declarations: String = wanted.map(|(name, value)| format!("{name}:{value};")).collect();
         css += &format!("[data-style={style}]{{{declarations}}}\n");
     }
-    Ok(css)
+    esbuild::css(&css)
 }
 
-/// JSON for `boot.js`: the styles, the paths that need the whole build, and in each language the messages that the page marks
-/// with `data-message`.
+/// JSON for `boot.js`: the styles, and in each language the messages that the page marks with `data-message`.
 pub fn text(page: &str) -> Result<String> {
     let marked = page
         .split("data-message=\"")
@@ -31,7 +30,7 @@ pub fn text(page: &str) -> Result<String> {
     let mut languages = Map::new();
     // English comes last, so that it is left in use.
     for language in LANGUAGES.into_iter().rev() {
-        if !text::speak(language, &read_text(format!("static/i18n/{}.ftl", language.tag))?) {
+        if !text::set_language(language, &read_text(format!("static/i18n/{}.ftl", language.tag))?) {
             return Err(format!("the catalog for {} cannot be read", language.name).into());
         }
         let messages = marked.clone().chain(["shell-loading"]).map(|id| (id, t!(id)));
@@ -42,6 +41,6 @@ pub fn text(page: &str) -> Result<String> {
                 .collect::<Value>(),
         );
     }
-    let shell = json!({ "styles": Preference::Art.choices(), "languages": languages, "whole": Vec::from_iter(Route::whole_paths()) });
+    let shell = json!({ "styles": Preference::Art.choices(), "languages": languages });
     Ok(shell.to_string().replace('<', "\\u003c"))
 }

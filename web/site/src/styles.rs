@@ -14,7 +14,7 @@ mod tests {
     use std::collections::BTreeSet;
     use std::path::PathBuf;
 
-    use throughline_app::Preference;
+    use throughline_core::Preference;
 
     use super::tokens;
 

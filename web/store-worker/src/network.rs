@@ -6,7 +6,7 @@ use js_sys::{Date, Promise, Uint8Array};
 use throughline_store::{Network, device_label};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Headers, RequestInit, Response};
+use web_sys::{AbortController, FileReaderSync, Headers, RequestInit, Response};
 
 use crate::scope;
 
@@ -76,8 +76,11 @@ impl Network for Fetch {
         fetch(&(self.server().await? + path), &options, body.len()).await.ok()
     }
 
-    async fn read_file(&self, url: &str) -> Option<Vec<u8>> {
-        fetch(url, &RequestInit::new(), 0).await.ok().map(|(_, bytes)| bytes)
+    async fn read_file(&self, url: &str) -> Option<String> {
+        let response: Response = JsFuture::from(scope().fetch_with_str(url)).await.ok()?.unchecked_into();
+        let file = JsFuture::from(response.blob().ok()?).await.ok()?;
+        // Unlike `Response.text`, this heeds a byte-order mark: an editor may have saved the file again as UTF-16.
+        FileReaderSync::new().ok()?.read_as_text(file.unchecked_ref()).ok()
     }
 
     fn now(&self) -> u64 {

@@ -62,17 +62,17 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     async fn import(&self, url: &str) -> Result<Outcome, Trouble> {
-        let bytes = self
+        let text = self
             .network
             .read_file(url)
             .await
             .ok_or(Trouble::Backup(BackupFault::NotABackup))?;
         let before = self.games().await?;
         let mut store = self.store.lock().await;
-        match backup::read(&bytes) {
+        match backup::read(&text) {
             Ok(changes) => store.merge(changes).await?,
             Err(BackupFault::NotABackup) => {
-                let entries = store.entries_in_download(&bytes).await?;
+                let entries = store.entries_in_download(&text).await?;
                 store.save(&entries).await?;
             }
             Err(fault) => return Err(Trouble::Backup(fault)),

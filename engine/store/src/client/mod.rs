@@ -26,7 +26,7 @@ pub trait Network {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)>;
 
     /// The bytes of a file that the player chose.
-    async fn read_file(&self, url: &str) -> Option<Vec<u8>>;
+    async fn read_file(&self, url: &str) -> Option<String>;
 
     /// Milliseconds since 1970, by a clock that may be wrong.
     fn now(&self) -> u64;

@@ -205,26 +205,17 @@ fn a_backup_imported_twice_gives_the_same_progress_and_a_bad_one_changes_nothing
 fn a_backup_reads_the_same_after_an_editor_has_saved_it_again() {
     let file = device(&World::new(8), &[10, 20]).backup();
     let pretty = format!("\u{feff}{:#}\n", file.parse::<serde_json::Value>().unwrap()).replace('\n', "\r\n");
-    let utf16 = |unit: fn(u16) -> [u8; 2]| pretty.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    for bytes in [
-        pretty.clone().into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ] {
-        assert_eq!(backup::read(&bytes).unwrap(), backup::read(file.as_bytes()).unwrap());
-    }
+    assert_eq!(backup::read(&pretty).unwrap(), backup::read(&file).unwrap());
 }
 
 /// Damages a change under a good checksum until Automerge panics on it.
 #[test]
 fn a_change_that_crashes_the_worker_is_set_aside_and_the_rest_opens() {
     let world = World::new(9);
-    let good = backup::read(device(&world, &[1, 2, 4]).backup().as_bytes()).unwrap();
+    let good = backup::read(&device(&world, &[1, 2, 4]).backup()).unwrap();
     let (mut rng, mut crashers) = (Rng::new(9), 0);
     for _ in 0..1_500 {
-        let Change { doc, mut bytes } = backup::read(device(&world, &[0]).backup().as_bytes())
-            .unwrap()
-            .remove(0);
+        let Change { doc, mut bytes } = backup::read(&device(&world, &[0]).backup()).unwrap().remove(0);
         bytes[11 + rng.below(60) as usize] = rng.below(130) as u8;
         let checksum = Sha256::digest(&bytes[8..]);
         bytes[4..8].copy_from_slice(&checksum[..4]);

@@ -73,7 +73,7 @@ impl Network for Wire {
     }
 
     /// Here a file's address is its text.
-    async fn read_file(&self, url: &str) -> Option<Vec<u8>> {
+    async fn read_file(&self, url: &str) -> Option<String> {
         Some(url.into())
     }
 

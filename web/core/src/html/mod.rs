@@ -1,0 +1,23 @@
+//! The design system's markup, shared by every screen.
+
+mod button;
+mod card;
+pub mod dom;
+mod elements;
+mod field;
+mod notices;
+mod page;
+mod sheet;
+mod stats;
+mod tile;
+
+pub use button::{button, buttons, pressable};
+pub use card::{card, go_badge, install_card, listing, loading, mode_cards, sync_chip};
+pub use dom::{send, sending};
+pub use elements::{ViewProps, art, flag, group, heading, icon, maybe, picture, section, text};
+pub use field::{field, field_group};
+pub use notices::notices;
+pub use page::warning;
+pub use sheet::Dialog;
+pub use stats::{record_table, stats};
+pub use tile::{meter, pips, tile, tiles};

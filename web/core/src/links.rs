@@ -1,0 +1,114 @@
+//! The addresses by which one feature leads to another. Those that a feature uses only itself are its own.
+
+use throughline_rules::Game;
+
+use crate::{MatchOptions, Route};
+
+impl Route {
+    pub fn home() -> Route {
+        Route::new("")
+    }
+
+    pub fn modes() -> Route {
+        Route::new("modes")
+    }
+
+    pub fn history() -> Route {
+        Route::new("history")
+    }
+
+    pub fn profile() -> Route {
+        Route::new("profile")
+    }
+
+    pub fn settings() -> Route {
+        Route::new("settings")
+    }
+
+    pub fn account() -> Route {
+        Route::new("account")
+    }
+
+    pub fn journey() -> Route {
+        Route::new("journey")
+    }
+
+    pub fn puzzles() -> Route {
+        Route::new("puzzles")
+    }
+
+    pub fn daily_puzzle() -> Route {
+        Route::new("puzzles/daily")
+    }
+
+    pub fn lessons() -> Route {
+        Route::new("lessons")
+    }
+
+    pub fn arcade() -> Route {
+        Route::new("arcade")
+    }
+
+    pub fn progress() -> Route {
+        Route::new("progress")
+    }
+
+    pub fn collection() -> Route {
+        Route::new("collection")
+    }
+
+    pub fn nodespace() -> Route {
+        Route::new("nodespace")
+    }
+
+    pub fn online() -> Route {
+        Route::new("online")
+    }
+
+    pub fn import() -> Route {
+        Route::new("import")
+    }
+
+    /// The account screen, with the form that creates an account.
+    pub fn register() -> Route {
+        Route::account().with("form", "register")
+    }
+
+    /// The form before a game.
+    pub fn new_game(options: &MatchOptions) -> Route {
+        Route::new(format!("new/{}", options.link()))
+    }
+
+    /// The same form, with the board's own options too.
+    pub fn custom_game(options: &MatchOptions) -> Route {
+        Route::new(format!("custom/{}", options.link()))
+    }
+
+    pub fn play(options: &MatchOptions) -> Route {
+        Route::new(format!("play/{}", options.link()))
+    }
+
+    pub fn analysis(game: &Game) -> Route {
+        Route::new("analysis").with("game", &game.to_string())
+    }
+
+    pub fn review(game: &Game) -> Route {
+        Route::analysis(game).with("view", "review")
+    }
+
+    /// Where the player looks for a better move than the one after `ply` moves.
+    pub fn retry(game: &Game, ply: usize) -> Route {
+        Route::analysis(game)
+            .with("ply", &ply.to_string())
+            .with("view", "retry")
+    }
+
+    /// `step` is from 1.
+    pub fn lesson(id: &str, step: usize) -> Route {
+        Route::lessons().with("id", id).with("step", &step.to_string())
+    }
+
+    pub fn online_game(code: &str) -> Route {
+        Route::new(format!("join/{code}"))
+    }
+}

@@ -1,0 +1,3 @@
+//! The screens as a player meets them, in the pretend browser of `web/harness`.
+
+mod analysis;

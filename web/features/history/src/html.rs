@@ -1,0 +1,48 @@
+//! The history's markup.
+
+use std::rc::Rc;
+
+use throughline_core::html::{button, buttons, card, dom, field, group, heading, listing, maybe, text};
+use throughline_core::t;
+use throughline_core::ui::Render;
+use yew::prelude::*;
+
+use crate::view::{HistoryView, PastGame};
+
+impl Render for HistoryView {
+    fn render(self: Rc<Self>) -> Html {
+        history(&self)
+    }
+}
+
+fn history(view: &HistoryView) -> Html {
+    let row = |game: &PastGame| {
+        let result = html! {
+            <>
+                { text("span", "past-time", dom::local_time(game.ended_at)) }
+                <span class="verdict" data-verdict={game.verdict}>{ &game.result }</span>
+            </>
+        };
+        card("row-card past-game", &game.card, result)
+    };
+    html! {
+        <div class="page narrow">
+            { group("div", "section-head", [heading(&t!("tab-history")), button("text-link", &view.import)]) }
+            { drawer("history-puzzles", "rows", view.puzzles.iter().map(|puzzle| card("row-card", puzzle, Html::default())).collect()) }
+            { drawer("history-filters", "", view.filters.iter().map(field).collect()) }
+            <div class="paging"><p class="field-hint" aria-live="polite">{ &view.range }</p>{ buttons("button", &view.paging) }</div>
+            { listing(&view.games, |games| group("div", "rows", games.iter().map(row))) }
+        </div>
+    }
+}
+
+/// Closed until it is wanted, and absent while it is empty.
+fn drawer(title: &str, class: &'static str, contents: Vec<Html>) -> Html {
+    maybe((!contents.is_empty()).then(|| {
+        group(
+            "details",
+            "panel drawer",
+            [text("summary", "", t!(title)), group("div", class, contents)],
+        )
+    }))
+}

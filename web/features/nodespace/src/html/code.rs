@@ -1,0 +1,168 @@
+//! The doctrine editor's fields, and its palette.
+
+use throughline_core::html::{ViewProps, buttons, dom, flag, group, maybe, send, text};
+use throughline_core::t;
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::doctrine::editor::MAX_NAME_CHARS;
+use crate::view::{Block, CodeView, PageView, Trial};
+use crate::{CodeField, EditorAction, TextEdit};
+
+const REVISION: &str = "data-revision";
+
+pub fn name(name: &str) -> Html {
+    let oninput = |event: InputEvent| {
+        send(EditorAction::Rename(
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        ))
+    };
+    html! {
+        <label class="doctrine-name">
+            { t!("ns-doctrine-name") }
+            <input
+                class="text-input"
+                value={name.to_owned()}
+                maxlength={MAX_NAME_CHARS.to_string()}
+                dir="auto"
+                autocomplete="off"
+                {oninput}
+            />
+        </label>
+    }
+}
+
+pub fn verdict(class: &'static str, words: &str, is_fault: bool) -> Html {
+    html! { <p {class} role="status" tabindex="0" data-fault={flag(is_fault)}>{ words }</p> }
+}
+
+pub fn trials(all: &[Trial]) -> Html {
+    let trial = |Trial {
+                     text: tried,
+                     value,
+                     remark,
+                     has_failed,
+                 }: &Trial| {
+        let parts = [
+            text("code", "", tried),
+            text("samp", "", value),
+            text("span", "", remark),
+        ];
+        html! { <p data-fault={flag(*has_failed)}>{ for parts }</p> }
+    };
+    html! { <div class="trials" role="log">{ for all.iter().map(trial) }</div> }
+}
+
+/// Gives the field the app's text, if that has been revised. A busy page draws late, so each key has to do this first: one that
+/// landed in the old text would undo the revision.
+fn catch_up(field: &HtmlTextAreaElement, kind: CodeField) -> Option<()> {
+    let page = dom::latest_content()?.downcast::<PageView>()?;
+    let code = page.blocks.iter().find_map(|block| match block {
+        Block::Code(code) if code.kind == kind => Some(code),
+        _ => None,
+    })?;
+    let (revision, takes_focus) = (code.revision.0.to_string(), code.revision.1);
+    if field.get_attribute(REVISION).as_ref() != Some(&revision) {
+        field.set_attribute(REVISION, &revision).ok()?;
+        field.set_value(&code.text);
+        field.set_selection_range(code.caret as u32, code.caret as u32).ok()?;
+        if takes_focus {
+            field.focus().ok()?;
+        }
+    }
+    Some(())
+}
+
+/// Tells the app what the field holds, and where its caret is.
+fn report(field: &HtmlTextAreaElement, kind: CodeField) {
+    let caret = field.selection_end().ok().flatten().unwrap_or_default();
+    send(EditorAction::Write(
+        kind,
+        TextEdit::Typed(field.value(), caret as usize),
+    ));
+}
+
+fn on_input(kind: CodeField) -> impl Fn(InputEvent) {
+    move |event| {
+        let field = event.target_unchecked_into();
+        report(&field, kind);
+        catch_up(&field, kind);
+    }
+}
+
+fn on_caret<Happening: TargetCast>(kind: CodeField) -> impl Fn(Happening) {
+    move |event| {
+        let field = event.target_unchecked_into();
+        catch_up(&field, kind);
+        report(&field, kind);
+    }
+}
+
+fn on_key(kind: CodeField) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        catch_up(&event.target_unchecked_into(), kind);
+        let action = kind.action_for_key(&event.key(), event.ctrl_key() || event.meta_key());
+        let Some(action) = action.filter(|_| !event.shift_key() && !event.is_composing()) else {
+            return;
+        };
+        event.prevent_default();
+        send(action);
+    }
+}
+
+/// The field keeps its own text between revisions, so that a phone's keyboard is never interrupted in a word.
+#[component]
+pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
+    let (field, strip) = (use_node_ref(), use_node_ref());
+    let (node, kind, is_editable) = (field.clone(), view.kind, view.is_editable);
+    use_effect_with((view.revision, kind), move |_| {
+        _ = node.cast().and_then(|field| catch_up(&field, kind))
+    });
+    let node = strip.clone();
+    use_effect_with(view.tokens.clone(), move |_| {
+        if let Some(strip) = node.cast::<Element>() {
+            strip.set_scroll_left(0);
+        }
+    });
+    // A press on a button must not take the focus, or the keyboard would close.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
+    // Within the tap itself, since a phone opens its keyboard for no later focus.
+    let node = field.clone();
+    let onclick = move |_| _ = node.cast().and_then(|field| catch_up(&field, kind));
+    let palette = html! {
+        <div class="palette" dir="ltr" role="group" aria-label={t!("ns-palette")} {onmousedown}>
+            { buttons("token bracket", &view.brackets) }
+            <div class="tokens" ref={strip}>{ buttons("token", &view.tokens) }</div>
+        </div>
+    };
+    let hint = view
+        .hint
+        .iter()
+        .flat_map(|hint| [text("code", "", &hint.label), text("span", "", &hint.value)]);
+    html! {
+        <div class={if view.kind == CodeField::Source { "code source" } else { "code tried" }} {onclick}>
+            { maybe(is_editable.then_some(palette)) }
+            <textarea
+                ref={field}
+                dir="ltr"
+                aria-label={view.label.clone()}
+                readonly={!is_editable}
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                autocorrect="off"
+                oninput={on_input(kind)}
+                onkeyup={on_caret(kind)}
+                onclick={on_caret(kind)}
+                onselectionchange={on_caret(kind)}
+                onkeydown={on_key(kind)}
+            />
+            { maybe(is_editable.then(|| group("p", "code-hint", hint))) }
+            { maybe(view.verdict.as_ref().map(|(words, is_fault)| verdict("code-verdict", words, *is_fault))) }
+            <div class="code-tools" {onmousedown}>
+                { maybe(is_editable.then(|| text("span", "", &view.caret_words))) }
+                { buttons("button", &view.tools) }
+            </div>
+        </div>
+    }
+}

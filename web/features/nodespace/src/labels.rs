@@ -1,0 +1,129 @@
+//! The names of Nodespace's things, and sentences about its actions.
+
+use throughline_core::t;
+use throughline_territory::{
+    Action, Contract, Game, Kind, Moment, Node, Reason, Refusal, SIEGE_NODES, SPLIT_GROUPS, Side,
+};
+
+/// A message whose id is made of a family's name and one of the engine's words.
+pub(crate) fn named(family: &str, word: &str) -> String {
+    t!(&format!("ns-{family}-{word}"))
+}
+
+pub(crate) fn number(number: impl Into<i64>) -> String {
+    t!("number", number = number.into())
+}
+
+pub(crate) fn listed(items: impl Iterator<Item = String>) -> String {
+    Some(Vec::from_iter(items).join(&t!("list-separator")))
+        .filter(|list| !list.is_empty())
+        .unwrap_or_else(|| t!("ns-none"))
+}
+
+pub(crate) fn nodes(nodes: impl Iterator<Item = Node>) -> String {
+    listed(nodes.map(|node| node.to_string()))
+}
+
+pub(crate) fn owner(side: Option<Side>) -> String {
+    t!(side.map_or("ns-neutral", |side| ["ns-yours", "ns-theirs"][side as usize]))
+}
+
+pub(crate) fn title(kind: &str, threat: u8) -> String {
+    match Kind::from_word(kind) {
+        Some(Kind::Training) => named("kind", kind),
+        known => {
+            t!(
+                "ns-kind-at",
+                kind = known.map_or_else(|| t!("ns-contract"), |_| named("kind", kind)),
+                threat = threat
+            )
+        }
+    }
+}
+
+/// An action as it is asked for: "Claim C".
+pub(crate) fn order(action: Action) -> String {
+    match action {
+        Action::On(verb, node) => t!(&format!("ns-do-{}", verb.word()), node = node.to_string()),
+        Action::Scout => t!("ns-scout"),
+        Action::Wait => t!("ns-end-turn"),
+        Action::Resign => t!("ns-abandon"),
+    }
+}
+
+pub(crate) fn orders(actions: &[Action]) -> String {
+    listed(actions.iter().copied().map(order))
+}
+
+/// An action as it is reported: "claimed C".
+pub(crate) fn report(moment: &Moment) -> String {
+    match moment.action {
+        Action::On(_, node) if !moment.severed().is_empty() => {
+            t!(
+                "ns-did-cut",
+                node = node.to_string(),
+                nodes = nodes(moment.severed().iter())
+            )
+        }
+        Action::On(verb, node) => t!(&format!("ns-did-{}", verb.word()), node = node.to_string()),
+        action => named("did", &action.to_string()),
+    }
+}
+
+pub(crate) fn refusal(game: &Game, action: Action, refusal: Refusal) -> String {
+    let position = game.position();
+    match (refusal, action) {
+        (Refusal::TooDear, _) if position.pool == 0 => t!("ns-refused-spent"),
+        (Refusal::TooDear, Action::On(verb, node)) => {
+            t!(
+                "ns-refused-dear",
+                cost = position.cost(&game.contract.board, verb, node),
+                left = position.pool
+            )
+        }
+        (Refusal::CannotScout, _) if position.turn < position.next_scouting() => {
+            t!("ns-refused-resting", turn = position.next_scouting())
+        }
+        (Refusal::CannotScout, _) => t!("ns-refused-acted"),
+        (Refusal::Over, _) => t!("ns-refused-over"),
+        (Refusal::Core, _) => t!("ns-refused-core"),
+        (Refusal::NoSource, _) => t!("ns-refused-source"),
+        (Refusal::Firewall, _) => t!("ns-refused-firewall"),
+        (Refusal::CutOff, _) => t!("ns-refused-cut-off"),
+        (Refusal::FullyFortified, _) => t!("ns-refused-fortified"),
+        (Refusal::NotRipe, _) => t!("ns-refused-unripe"),
+        (Refusal::WrongVerb | Refusal::TooDear, _) => t!("ns-refused-changed"),
+    }
+}
+
+/// The goal in one sentence.
+pub(crate) fn goal(contract: &Contract) -> String {
+    t!(
+        &format!("ns-goal-{}", contract.offer.kind.word()),
+        nodes = contract.dominance(Side::Player),
+        size = contract.board.size(),
+        checks = contract.checks(),
+        siege = SIEGE_NODES,
+        groups = SPLIT_GROUPS,
+    )
+}
+
+/// How a finished game ended, in one sentence.
+pub(crate) fn ending(game: &Game) -> Option<String> {
+    let (position, outcome) = (game.position(), game.position().outcome?);
+    let reason = match outcome.reason {
+        Reason::Dominance => "dominance",
+        Reason::Siege => "siege",
+        Reason::Split => "split",
+        Reason::Score => "score",
+        Reason::OutOfTurns => "turns",
+        Reason::Resigned => "resigned",
+    };
+    let id = format!("ns-{}-by-{reason}", if game.is_won() { "won" } else { "lost" });
+    Some(t!(
+        &id,
+        turn = position.turn,
+        own = position.scores[0],
+        other = position.scores[1]
+    ))
+}

@@ -1,0 +1,36 @@
+//! An online game as History keeps it.
+
+use throughline_core::{Session, Step};
+use throughline_progress::{Entry, GameFact, Opponent, Venue, game_xp, hash};
+use throughline_protocol::live::Finished;
+
+use crate::labels;
+
+/// Its key comes from the game, so any number of devices can record it, and it counts once.
+pub(crate) fn fact(finished: &Finished, step: &Step) -> Entry {
+    let Finished {
+        code,
+        round,
+        at,
+        game,
+        timing,
+        seat,
+        opponent,
+    } = finished;
+    let mut fact = Session::blank_fact(game, *seat, &step.now);
+    (fact.at, fact.pace, fact.venue) = (*at, labels::pace(game, *timing), Some(Venue::Online));
+    fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
+    fact.rival = opponent
+        .bot
+        .is_none()
+        .then(|| opponent.name.clone().unwrap_or_default());
+    fact.rival_tag = opponent.bot.is_none().then(|| opponent.tag.clone());
+    GameFact {
+        xp: game_xp(&fact),
+        ..fact
+    }
+    .entry(&format!(
+        "{:016x}",
+        hash(format!("{code}/{round}/{}", seat.index()).as_bytes())
+    ))
+}

@@ -1,0 +1,66 @@
+//! What the page's socket brings.
+
+use throughline_core::sound::Cue;
+use throughline_core::summary::LIVE_GAME;
+use throughline_core::{Context, Preference};
+use throughline_protocol::live::{Down, Phase, State};
+
+use super::OnlineScreen;
+use crate::Page;
+use crate::fact::fact;
+use crate::game::OnlineGame;
+use crate::inbox::Toast;
+
+impl OnlineScreen {
+    pub(super) fn receive_frame(&mut self, frame: Down, cx: &mut Context) {
+        match (frame, &mut self.game) {
+            (Down::Searching, _) => self.bot_offer = None,
+            (Down::BotOffer { level }, _) => self.bot_offer = Some(level),
+            (Down::Go { code }, _) => {
+                cx.replace_route(Page::Join.of(&code));
+                let is_search = matches!(self.address.page, Page::Casual | Page::Ranked);
+                self.online.borrow_mut().found = is_search.then(|| (code, self.address.clone()));
+            }
+            (Down::Tournament(standings), _) => self.standings = Some((*standings, cx.step.now.steady)),
+            (Down::State(state), _) => self.receive_state(*state, cx),
+            (Down::Refused { .. }, Some(game)) => game.yield_to_server(),
+            (Down::Emote { seat, emote }, Some(game)) => {
+                if Preference::Emotes.is_on(&cx.store.profile) || game.state.you == Some(seat) {
+                    game.emote(seat, emote, cx.step.now.steady);
+                }
+            }
+            (Down::Refused { .. } | Down::Emote { .. }, None) => {}
+            (Down::Inbox(_) | Down::Presence { .. } | Down::Bye { .. }, _) => {}
+        }
+    }
+
+    fn receive_state(&mut self, state: State, cx: &mut Context) {
+        let mut online = self.online.borrow_mut();
+        // If the game came of a search and the opponent never began it, the search goes on.
+        let was_called_off = state.round == 0 && state.sides().is_some_and(|[_, other]| other.has_called_off);
+        if was_called_off && let Some((_, search)) = online.found.take_if(|(code, _)| *code == state.code) {
+            cx.store.local.set(LIVE_GAME, None, &mut cx.step);
+            online.inbox.show(Toast::Done("live-requeued"), &cx.step);
+            self.game = None;
+            return cx.navigation.redirect(search.into(), &mut cx.step);
+        }
+        if state.mail.is_some() && matches!(state.phase, Phase::Playing | Phase::Over) {
+            cx.replace_route(Page::Mail.of(&state.code));
+            return online.receive_mail_game(state, &mut cx.step);
+        }
+
+        let before = self.game.as_ref().map(|game| (game.state.round, game.state.phase));
+        if before != Some((state.round, state.phase)) {
+            if let Some(finished) = state.finished() {
+                cx.store.record(fact(&finished, &cx.step), &mut cx.step);
+            }
+            if state.you.is_some() && state.phase == Phase::Playing && state.game.moves().is_empty() {
+                cx.step.cues.push(Cue::Sample);
+            }
+        }
+        match &mut self.game {
+            Some(game) => game.receive(state, &mut cx.step),
+            None => self.game = Some(OnlineGame::new(state, &mut cx.step)),
+        }
+    }
+}

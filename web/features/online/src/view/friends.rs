@@ -1,0 +1,240 @@
+//! Friends: challenges, requests, the list, and finding somebody.
+
+use std::cmp::Reverse;
+
+use throughline_core::ui::{Block, Button, CodesView, Tone};
+use throughline_core::{Icon, Input, Route, Shared, t, text};
+use throughline_protocol::api;
+use throughline_protocol::live::{State, Up};
+use throughline_protocol::social::{Contact, Presence, Tie, Whom, Wish};
+use throughline_rules::Setup;
+use throughline_rules::clock::Pace;
+
+use super::{EntryView, PlayerRow, ViewContext, inbox_state, mode_name, name_of};
+use crate::answers::key_of;
+use crate::view::blocks::{entry, player_list};
+use crate::{Action, EntryKind, OnlineSheet, Page, labels};
+
+fn found(cx: &ViewContext) -> Option<Vec<Contact>> {
+    Some(cx.online.answers.answer(cx.screen.search.as_ref()?)?.players)
+}
+
+/// From the inbox or, as a stranger, from the last search.
+pub(crate) fn contact(cx: &ViewContext, code: &str) -> Option<Contact> {
+    let known = cx
+        .online
+        .inbox
+        .overview
+        .iter()
+        .flat_map(|overview| overview.contacts.clone());
+    let strangers = found(cx).into_iter().flatten().map(|contact| Contact {
+        tie: Tie::Stranger,
+        ..contact
+    });
+    known.chain(strangers).find(|contact| contact.code == code)
+}
+
+pub(crate) fn wish(id: &str, whom: Whom, wish: Wish) -> Button {
+    Button::new(t!(id), Action::call(&api::SetTie { whom, wish }))
+}
+
+fn row(
+    cx: &ViewContext,
+    Contact {
+        code,
+        player,
+        tie,
+        presence,
+    }: &Contact,
+) -> PlayerRow {
+    let (whom, mode) = (Whom::Code(code.clone()), cx.store.last_options.setup().mode);
+    let presence = (*tie == Tie::Friend && cx.online.inbox.is_connected())
+        .then_some(["offline", "online", "searching", "playing"][*presence as usize]);
+    let button = match tie {
+        Tie::Stranger => wish("friend-add", whom, Wish::Befriend).tone(Tone::Primary),
+        Tie::Asking => wish("friend-accept", whom, Wish::Befriend).tone(Tone::Primary),
+        Tie::Asked => wish("friend-withdraw", whom, Wish::Part),
+        Tie::Blocked => wish("friend-unblock", whom, Wish::Part),
+        Tie::Friend => {
+            let (setup, timing) = (Setup::new(mode).to_string(), Some(labels::timing(mode, Pace::Standard)));
+            let challenge = Button::new(
+                t!("friend-challenge"),
+                Action::call(&api::OpenRoom {
+                    setup,
+                    timing,
+                    days: None,
+                    friend: Some(code.clone()),
+                }),
+            );
+            challenge.tone(if presence == Some("online") {
+                Tone::Primary
+            } else {
+                Tone::Plain
+            })
+        }
+    };
+    let more = Button::new(
+        t!("friend-more", name = name_of(Some(player))),
+        Input::open_sheet(OnlineSheet::Player(code.clone())),
+    );
+    PlayerRow {
+        avatar: labels::avatar(player),
+        name: labels::name(player),
+        tier: match tie {
+            Tie::Asked => t!("friend-asked"),
+            _ => presence.map(|word| t!(&format!("presence-{word}"))).unwrap_or_default(),
+        },
+        presence,
+        buttons: vec![button],
+        more: Some(more.icon(Icon::More)),
+        ..PlayerRow::default()
+    }
+}
+
+/// The mode and the clock.
+pub(crate) fn terms(state: &State) -> String {
+    let clock = state
+        .mail
+        .map(|mail| t!("mail-pace", days = mail.days))
+        .or(state.timing.map(labels::clock));
+    text::dotted([mode_name(state.game.setup().mode)].into_iter().chain(clock))
+}
+
+fn challenge(state: &State) -> Option<PlayerRow> {
+    let [own, other] = state.sides().filter(|sides| sides.iter().any(|side| side.is_invited))?;
+    let (player, call_off) = (
+        other.player.as_ref()?,
+        Action::call(&api::Act {
+            code: state.code.clone(),
+            frame: Up::Resign,
+        }),
+    );
+    let go = Button::new(
+        t!(if own.is_invited {
+            "friend-accept"
+        } else {
+            "challenge-open"
+        }),
+        Input::from(Page::Join.of(&state.code)),
+    );
+    Some(PlayerRow {
+        avatar: labels::avatar(player),
+        name: labels::name(player),
+        tier: terms(state),
+        buttons: vec![go.tone(if own.is_invited { Tone::Primary } else { Tone::Plain })],
+        more: Some(
+            Button::new(
+                t!(if own.is_invited {
+                    "live-decline"
+                } else {
+                    "friend-withdraw"
+                }),
+                call_off,
+            )
+            .icon(Icon::Close),
+        ),
+        ..PlayerRow::default()
+    })
+}
+
+fn list(id: &str, rows: Vec<PlayerRow>) -> Vec<Block> {
+    if rows.is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::Heading(t!(id)), player_list(rows)]
+    }
+}
+
+pub(crate) fn challenges(cx: &ViewContext, is_wanted: impl Fn(&State) -> bool) -> Vec<Block> {
+    let games = cx.online.inbox.overview.iter().flat_map(|overview| &overview.games);
+    list(
+        "challenges",
+        games.filter(|state| is_wanted(state)).filter_map(challenge).collect(),
+    )
+}
+
+fn search(cx: &ViewContext) -> Vec<Block> {
+    let result = cx
+        .screen
+        .search
+        .as_ref()
+        .map(|call| cx.online.answers.result(&key_of(call)));
+    let (error, results) = match (result, found(cx)) {
+        (Some(Some(Err(trouble))), _) => (Some(labels::error(trouble)), Vec::new()),
+        (Some(None), _) => (None, vec![Block::Loading]),
+        (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), Vec::new()),
+        (_, players) => {
+            let rows = players.map(|all| {
+                all.iter()
+                    .filter_map(|found| Some(row(cx, &contact(cx, &found.code)?)))
+                    .collect()
+            });
+            (None, list("friend-found", rows.unwrap_or_default()))
+        }
+    };
+    let field = EntryView {
+        kind: EntryKind::Player,
+        label: t!("friend-find"),
+        submit: t!("friend-search"),
+        can_submit: true,
+        error,
+    };
+    [entry(field)].into_iter().chain(results).collect()
+}
+
+pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
+    let Some(overview) = cx.online.inbox.overview.as_ref() else {
+        return inbox_state(cx);
+    };
+    let mut contacts = overview.contacts.clone();
+    contacts.sort_by_key(|contact| {
+        (
+            contact.tie == Tie::Asked,
+            Reverse(contact.presence > Presence::Offline),
+            labels::name(&contact.player).to_lowercase(),
+        )
+    });
+    let rows = |ties: &[Tie]| {
+        Vec::from_iter(
+            contacts
+                .iter()
+                .filter(|own| ties.contains(&own.tie))
+                .map(|own| row(cx, own)),
+        )
+    };
+    let friends = match rows(&[Tie::Friend, Tie::Asked]) {
+        none if none.is_empty() => vec![Block::Text(t!("friends-empty"))],
+        rows => {
+            let help = t!("friends-help", mode = mode_name(cx.store.last_options.setup().mode));
+            [list("friends-yours", rows), vec![Block::Text(help)]].concat()
+        }
+    };
+    let invitation = Input::Share(Shared::Link(Route::from(Page::Friends.of(&overview.code))));
+    let code = vec![
+        Block::Heading(t!("friend-code")),
+        Block::Codes(CodesView {
+            codes: vec![overview.code.clone()],
+            qr: None,
+        }),
+        Block::Buttons(vec![Button::new(t!("live-share"), invitation).icon(Icon::Share)]),
+    ];
+    let unnamed = cx
+        .store
+        .membership()
+        .is_some_and(|membership| membership.name.is_none())
+        .then(|| Block::Text(t!("friends-unnamed")));
+    let requests = list("friend-requests", rows(&[Tie::Asking]));
+    let blocked = list("friends-blocked", rows(&[Tie::Blocked]));
+    // The field comes first, so that nothing that arrives can move it while it is typed in.
+    [
+        search(cx),
+        inbox_state(cx),
+        challenges(cx, |_| true),
+        requests,
+        friends,
+        code,
+        Vec::from_iter(unnamed),
+        blocked,
+    ]
+    .concat()
+}

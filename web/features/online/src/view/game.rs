@@ -1,0 +1,232 @@
+//! An online game: the usual game screen, with other players, words and controls.
+
+use throughline_core::ui::{Button, Tone};
+use throughline_core::{Icon, Input, t, text};
+use throughline_game::view::review_button;
+use throughline_game::{GameView, PlayerView};
+use throughline_protocol::account::Trouble;
+use throughline_protocol::live::{Emote, Phase, SeatState, Stakes, State, Up, has_begun};
+use throughline_rules::Seat;
+
+use super::{ViewContext, mail};
+use crate::game::OnlineGame;
+use crate::{Action, OnlineSheet, Page, labels};
+
+fn send(id: &str, icon: Icon, frame: Up) -> Button {
+    Button::new(t!(id), Input::from(Action::Send(frame))).icon(icon)
+}
+
+fn name_of(seat: &SeatState) -> String {
+    super::name_of(seat.player.as_ref())
+}
+
+pub(crate) fn emote_text(emote: Emote) -> String {
+    t!(&format!("live-emote-{}", emote.word()))
+}
+
+pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> GameView {
+    let (state, mut view) = (&game.state, GameView::new(&game.current, cx));
+    let now = cx.step.now.steady;
+    let (owner, is_queued) = (state.you.unwrap_or(Seat::One), cx.online.has_queued_move(&state.code));
+    describe_player(&mut view.opponent, game, owner.other(), now);
+    describe_player(&mut view.owner, game, owner, now);
+    let notes = [
+        (state.watchers > 0).then(|| t!("live-watchers", count = state.watchers)),
+        state.is_delayed.then(|| t!("live-delayed")),
+    ];
+    view.subtitle = text::dotted(
+        [labels::stakes(state.stakes)]
+            .into_iter()
+            .chain(notes.into_iter().flatten()),
+    );
+    let said = Seat::BOTH
+        .into_iter()
+        .filter(|&seat| state.you != Some(seat))
+        .find_map(|seat| Some((seat, game.emotes[seat.index()]?.0)));
+    view.alarm
+        .extend(said.map(|(seat, emote)| format!(" {}: {}", name_of(&state.seats[seat.index()]), emote_text(emote))));
+    if !is_queued && let Some(left) = mail::time_left(cx, state) {
+        let on_turn = if state.game.to_move() == Some(owner) {
+            &mut view.owner
+        } else {
+            &mut view.opponent
+        };
+        on_turn.note = left;
+    }
+    if is_queued {
+        (view.headline, view.detail) = match cx.online.outgoing.trouble {
+            None => (t!("live-sending"), String::new()),
+            Some(Trouble::Offline) => (t!("mail-queued"), t!("mail-queued-text")),
+            Some(trouble) => (t!("mail-queued"), labels::error(trouble)),
+        };
+    } else if !is_connected && state.phase == Phase::Playing {
+        (view.headline, view.detail) = (
+            t!("live-reconnecting"),
+            state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default(),
+        );
+    } else if game.has_unconfirmed_end() {
+        (view.headline, view.detail) = (t!("live-sending"), String::new());
+    } else if let Some(detail) = detail(game, now).filter(|_| !view.is_refusal) {
+        view.detail = detail;
+    } else if state.you.is_none() && state.phase == Phase::Playing {
+        view.detail.clear();
+    }
+    view.entry = view.entry.filter(|_| state.you.is_some());
+    view.controls = controls(game, is_connected && !is_queued, now);
+    view
+}
+
+fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u64) {
+    let own = &game.state.seats[seat.index()];
+    let Some(player) = &own.player else { return };
+    (view.name, view.avatar, view.is_framed) = (
+        labels::name(player),
+        labels::avatar(player).to_owned(),
+        game.state.you == Some(seat),
+    );
+    view.score = (game.state.round > 0).then(|| (own.wins, t!("series-wins", wins = own.wins)));
+    view.callout = game.emotes[seat.index()].map(|(emote, _)| emote_text(emote));
+    let before = player.rating.unwrap_or(throughline_protocol::ladder::START_RATING);
+    view.tally = match (own.rated, game.state.stakes) {
+        (Some(after), _) => {
+            let change = format!(
+                "\u{2066}{}{}\u{2069}",
+                if after < before { "−" } else { "+" },
+                t!("number", number = after.abs_diff(before))
+            );
+            format!("{} ({change})", t!("number", number = after))
+        }
+        (None, Stakes::Ranked) => labels::rating(before, player.is_provisional),
+        _ if own.is_berserk => t!("arena-berserk"),
+        // Two guests' names and faces can look alike.
+        _ if game.state.you == Some(seat) => t!("player-you"),
+        _ => String::new(),
+    };
+    match game.left_of(own.grace_ms, now).filter(|&left| left > 0) {
+        Some(left) => view.note = t!("live-grace", seconds = left.div_ceil(1_000)),
+        None if !own.is_present && game.state.mail.is_none() => view.note = t!("live-left"),
+        None => {}
+    }
+}
+
+/// Whether the opponent has been away for so long that the win can be taken.
+fn can_claim(game: &OnlineGame, now: u64) -> bool {
+    game.state
+        .sides()
+        .is_some_and(|[_, other]| game.left_of(other.grace_ms, now) == Some(0))
+}
+
+fn detail(game: &OnlineGame, now: u64) -> Option<String> {
+    let state = &game.state;
+    let (own, other) = state.sides().map(|[own, other]| (own, other)).unzip();
+    let loser = state.game.outcome().and_then(|outcome| outcome.winner).map(Seat::other);
+    let says = |id: &str, seat: &SeatState| Some(t!(id, name = name_of(seat)));
+    match (own, other) {
+        (_, Some(other)) if other.wants_rematch => says("live-wants-rematch", other),
+        (Some(own), _) if own.wants_rematch => Some(t!("live-rematch-offered")),
+        _ if state.phase == Phase::Forfeited && loser == state.you => Some(t!("live-you-forfeited")),
+        _ if state.phase == Phase::Forfeited => says("live-forfeited", &state.seats[loser?.index()]),
+        (_, Some(other)) if can_claim(game, now) => says("live-can-claim", other),
+        (_, Some(other)) if other.offers_draw => says("live-offers-draw", other),
+        (_, Some(other)) if other.grace_ms.is_some() => says("live-dropped", other),
+        (Some(own), _) if own.can_go_berserk && !state.is_own_turn() => Some(t!("arena-berserk-help")),
+        (Some(own), _) if own.offers_draw => Some(t!("live-draw-offered")),
+        _ if game.is_past_arena(now) => Some(t!("arena-ended")),
+        _ if !game.is_live() || has_begun(&state.game) => None,
+        _ if let Some(left) = game.left_of(state.first_move_ms, now) => {
+            Some(t!("live-first-move", seconds = left.div_ceil(1_000)))
+        }
+        (_, Some(other)) if !other.is_present => says("live-away", other),
+        _ if state.timing.is_some() => Some(t!("live-clocks-wait")),
+        _ => None,
+    }
+}
+
+fn controls(game: &OnlineGame, is_connected: bool, now: u64) -> Vec<Button> {
+    let state = &game.state;
+    let review = review_button(&state.game);
+    let tournament = state
+        .tournament
+        .as_ref()
+        .map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))).icon(Icon::Trophy));
+    let Some([own, other]) = state.sides() else {
+        let others = Button::new(t!("live-watch-others"), Input::from(Page::Watch)).icon(Icon::Eye);
+        return vec![
+            review.enabled(state.game.outcome().is_some()),
+            tournament.unwrap_or(others),
+        ];
+    };
+    let (label, icon) = if game.is_live() {
+        ("live-emotes", Icon::Emote)
+    } else {
+        ("field-opponent", Icon::Profile)
+    };
+    let emotes = Button::new(t!(label), Input::open_sheet(OnlineSheet::Emotes)).icon(icon);
+    let mail = state
+        .mail
+        .map(|_| Button::new(t!("live-watch-others"), Input::from(Page::Mail)).icon(Icon::Mail));
+    if let Some(onward) = tournament.or(mail).filter(|_| state.phase != Phase::Playing) {
+        return vec![review, emotes, onward.tone(Tone::Primary)];
+    }
+    let label = if has_begun(&state.game) {
+        "action-resign"
+    } else {
+        "live-call-off"
+    };
+    let resign = Button::new(t!(label), Input::open_sheet(OnlineSheet::Resign)).icon(Icon::Resign);
+    let playing = match state.phase {
+        Phase::Playing if can_claim(game, now) => [
+            emotes,
+            send("live-claim", Icon::Trophy, Up::Claim).tone(Tone::Primary),
+            resign,
+        ],
+        Phase::Playing if other.offers_draw => [
+            send("live-decline", Icon::Close, Up::DeclineDraw),
+            send("live-accept-draw", Icon::Draw, Up::Draw).tone(Tone::Primary),
+            resign,
+        ],
+        Phase::Playing if own.can_go_berserk => [emotes, send("arena-berserk", Icon::Flame, Up::Berserk), resign],
+        Phase::Playing if state.game.foregone_ending().is_some() => [
+            emotes,
+            send("action-conclude", Icon::Draw, Up::Conclude).tone(Tone::Primary),
+            resign,
+        ],
+        Phase::Playing => [
+            emotes,
+            send("live-offer-draw", Icon::Draw, Up::Draw).enabled(own.can_offer_draw),
+            resign,
+        ],
+        _ => {
+            let [rematch, new_game] = ways_on(state, own, other);
+            return vec![
+                review,
+                emotes.enabled(is_connected),
+                rematch.enabled(is_connected),
+                new_game,
+            ];
+        }
+    };
+    playing.map(|button| button.enabled(is_connected)).into()
+}
+
+/// After a game: the rematch, and a new game.
+fn ways_on(state: &State, own: &SeatState, other: &SeatState) -> [Button; 2] {
+    let label = if state.stakes == Stakes::Ranked {
+        "live-unrated-rematch"
+    } else {
+        "action-rematch"
+    };
+    let rematch = send(label, Icon::Restart, Up::Rematch).enabled(other.is_present && !own.wants_rematch);
+    let page = match state.stakes {
+        Stakes::Room => Page::Room,
+        Stakes::Ranked => Page::Ranked,
+        _ => Page::Casual,
+    };
+    let new_game =
+        Button::new(t!("action-new-game"), Input::from(page.of(state.game.setup().mode.key))).icon(Icon::Online);
+    if other.wants_rematch || (state.stakes == Stakes::Room && other.is_present) {
+        [rematch.tone(Tone::Primary), new_game]
+    } else {
+        [rematch, new_game.tone(Tone::Primary)]
+    }
+}

@@ -1,0 +1,126 @@
+//! The ways into a game: the hub, the casual picker, and the games to watch.
+
+use throughline_board::samples;
+use throughline_core::ui::{Block, Thumbnail, Tile};
+use throughline_core::{Icon, summary, t, text};
+use throughline_protocol::api;
+use throughline_protocol::live::{Listed, Player, RANKED_MODES};
+use throughline_rules::clock::Pace;
+use throughline_rules::{MODES, Mode};
+
+use super::{ViewContext, account_note, code_entry, inbox, ladder, mail, mode_name, name_of, trouble};
+use crate::answers::key_of;
+use crate::{EntryKind, Page, labels};
+
+fn mode_tile(mode: &'static Mode, text: String, page: Page) -> Tile {
+    Tile::new(Thumbnail::Board(samples::sample(mode)), mode_name(mode), text).leading_to(page.of(mode.key))
+}
+
+pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
+    let lead = match summary::live_game(cx) {
+        Some(code) => Tile::link(Icon::Play, "live-return", "live-return-text", Page::Join.of(&code)),
+        None => Tile::link(Icon::Online, "live-casual", "live-casual-text", Page::Casual),
+    };
+    let ranked = RANKED_MODES
+        .into_iter()
+        .filter_map(Mode::by_key)
+        .map(|mode| mode_tile(mode, ladder::summary(cx, mode), Page::Ladder));
+    let saying = |tile: Tile, news: Option<String>| Tile {
+        text: news.unwrap_or(tile.text),
+        ..tile
+    };
+    let doors = vec![
+        Tile::link(Icon::Friends, "friends", "friends-text", Page::Friends),
+        saying(
+            Tile::link(Icon::Bell, "inbox", "inbox-text", Page::Inbox),
+            inbox::unread_news(cx.online),
+        ),
+        saying(Tile::link(Icon::Mail, "mail", "mail-text", Page::Mail), mail::news(cx)),
+        Tile::link(Icon::Trophy, "tournaments", "tournaments-text", Page::Tournaments),
+    ];
+    let others = vec![
+        Tile::link(Icon::Key, "live-room", "live-room-text", Page::Room),
+        Tile::link(Icon::Eye, "live-watch", "live-watch-text", Page::Watch),
+    ];
+    let mut blocks = inbox::sanctions(cx);
+    if let Some(code) = summary::waiting_room(cx) {
+        let room = Tile::new(
+            Thumbnail::Icon(Icon::Hourglass),
+            t!("live-room"),
+            text::dotted([code.clone(), t!("live-arriving")]),
+        );
+        blocks.push(Block::Tiles(vec![room.leading_to(Page::Join.of(&code))]));
+    }
+    blocks.extend([Block::Hero(lead), Block::Tiles(doors)]);
+    blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
+    blocks.extend([
+        Block::Heading(t!("live-others")),
+        Block::Tiles(others),
+        code_entry(cx, EntryKind::RoomCode, t!("live-code")),
+    ]);
+    blocks.extend(account_note(cx));
+    blocks.extend(
+        cx.online
+            .answers
+            .trouble_with::<api::ReadRecord>()
+            .into_iter()
+            .flat_map(|failure| trouble(failure, true)),
+    );
+    blocks
+}
+
+pub(crate) fn modes(cx: &ViewContext) -> Vec<Block> {
+    let tiles = MODES
+        .iter()
+        .map(|mode| mode_tile(mode, labels::clock(labels::timing(mode, Pace::Standard)), Page::Casual));
+    [Block::Text(t!("live-casual-help"))]
+        .into_iter()
+        .chain(account_note(cx))
+        .chain([Block::Tiles(tiles.collect())])
+        .collect()
+}
+
+pub(crate) fn games(cx: &ViewContext) -> Vec<Block> {
+    let (answers, call) = (&cx.online.answers, api::ListGames {});
+    match (answers.answer(&call), answers.result(&key_of(&call))) {
+        (_, Some(Err(failure))) => trouble(failure, false).into(),
+        (None, _) => vec![Block::Loading],
+        (Some(api::Games { games }), _) if games.is_empty() => vec![Block::Scene("empty", t!("live-no-games"))],
+        (Some(api::Games { games }), _) => {
+            vec![
+                Block::Tiles(games.iter().filter_map(watch_tile).collect()),
+                Block::Text(t!("live-watch-help")),
+            ]
+        }
+    }
+}
+
+pub(crate) fn watch_tile(
+    Listed {
+        code,
+        mode,
+        stakes,
+        players,
+    }: &Listed,
+) -> Option<Tile> {
+    let who = |player: &Player| match player.rating {
+        Some(rating) => format!(
+            "{} ({})",
+            name_of(Some(player)),
+            labels::rating(rating, player.is_provisional)
+        ),
+        None => name_of(Some(player)),
+    };
+    let (mode, title) = (
+        Mode::by_key(mode)?,
+        t!("live-versus", first = who(&players[0]), second = who(&players[1])),
+    );
+    Some(
+        Tile::new(
+            Thumbnail::Board(samples::sample(mode)),
+            title,
+            text::dotted([mode_name(mode), labels::stakes(*stakes)]),
+        )
+        .leading_to(Page::Watch.of(code)),
+    )
+}

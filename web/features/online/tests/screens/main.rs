@@ -1,0 +1,4 @@
+//! The screens as a player meets them, in the pretend browser of `web/harness`.
+
+mod live;
+mod social;

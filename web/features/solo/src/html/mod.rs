@@ -1,0 +1,4 @@
+//! The markup of the solo game's own blocks.
+
+mod collection;
+mod maps;

@@ -1,0 +1,109 @@
+//! The arcade's page: the daily challenge, the gauntlet, and the way to a run.
+
+use throughline_board::BoardView;
+use throughline_core::ui::{Block, Thumbnail, Tile};
+use throughline_core::{Context, Icon, Input, SoloGame, t, text};
+use throughline_game::view::{challenge_tile, matchup};
+use throughline_rules::{Game, Seat};
+use throughline_solo::Bout;
+use throughline_solo::arcade::{Challenge, LIVES, Run};
+
+use super::{figure, hearts, icon_tile};
+use crate::action::live_gauntlet;
+use crate::{Action, Address};
+
+pub(crate) fn picture(bout: &Bout) -> Thumbnail {
+    Game::new(bout.setup.clone()).map_or(Thumbnail::Icon(Icon::Play), |game| {
+        Thumbnail::Board(BoardView::picture(&game))
+    })
+}
+
+fn start(solo_game: SoloGame) -> Input {
+    Input::from(Action::Start(solo_game))
+}
+
+pub(crate) fn page(cx: &Context) -> Vec<Block> {
+    let (career, challenge) = (&cx.store.career, Challenge::of(cx.today));
+    let (bout, result, [near, par]) = (&challenge.bout, career.challenge(cx.today), challenge.targets());
+    let twists = [
+        Some(t!(if bout.setup.turn == Seat::One {
+            "twist-you-open"
+        } else {
+            "twist-bot-opens"
+        })),
+        bout.pace.map(|_| t!("pace-blitz")),
+        (challenge.head_start > 0).then(|| t!("twist-your-marks", marks = challenge.head_start)),
+        (challenge.head_start < 0).then(|| t!("twist-bot-marks")),
+    ];
+    let text = text::dotted([matchup(bout)].into_iter().chain(twists.into_iter().flatten()));
+    let hero = Tile {
+        thumbnail: picture(bout),
+        text,
+        ..challenge_tile(cx)
+    }
+    .leading_to(start(SoloGame::Challenge(cx.today)));
+    let streak = career.challenge_streak(cx.today);
+    let today = result.map_or_else(
+        || figure("challenge-par", par),
+        |(score, _)| figure("challenge-today", score),
+    );
+    vec![
+        Block::Hero(hero),
+        Block::Text(if result.is_some() {
+            t!("challenge-counted")
+        } else {
+            t!("challenge-text", near = near, par = par)
+        }),
+        Block::Stats(vec![
+            today,
+            figure("challenge-streak", streak.current),
+            figure("challenge-best-streak", streak.best),
+        ]),
+        Block::Tiles(vec![gauntlet_tile(cx), run_tile(cx)]),
+    ]
+}
+
+fn gauntlet_tile(cx: &Context) -> Tile {
+    let (career, tile) = (&cx.store.career, |text| {
+        icon_tile(Icon::Fight, t!("gauntlet-title"), text)
+    });
+    let best = if career.best_gauntlet() > 0 {
+        t!("gauntlet-best", wins = career.best_gauntlet())
+    } else {
+        String::new()
+    };
+    let live = live_gauntlet(cx).and_then(|gauntlet| Some((gauntlet.bout()?, gauntlet)));
+    let Some((bout, gauntlet)) = live else {
+        return tile(format!("{} {best}", t!("gauntlet-text"))).leading_to(Input::from(Action::PlayGauntlet));
+    };
+    let text = format!(
+        "{} {best}",
+        t!(
+            "gauntlet-standing",
+            wins = t!("gauntlet-wins", wins = gauntlet.wins()),
+            game = matchup(&bout)
+        )
+    );
+    Tile {
+        pips: Some(hearts(gauntlet.lives(), LIVES)),
+        ..tile(text).leading_to(start(SoloGame::Gauntlet(gauntlet.0)))
+    }
+}
+
+fn run_tile(cx: &Context) -> Tile {
+    let live = cx.store.career.run().map(Run::replay).filter(|run| !run.is_over());
+    let text = live.as_ref().map_or_else(
+        || t!("run-text"),
+        |run| t!("run-standing", floor = run.floors_cleared() + 1),
+    );
+    let floors = cx.store.career.best_run();
+    let text = if floors > 0 {
+        format!("{text} {}", t!("run-best", floors = floors))
+    } else {
+        text
+    };
+    Tile {
+        pips: live.map(|run| hearts(run.hearts, run.most_hearts)),
+        ..icon_tile(Icon::Climb, t!("run-title"), text).leading_to(Address::Run)
+    }
+}

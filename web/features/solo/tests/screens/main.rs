@@ -1,0 +1,5 @@
+//! The screens as a player meets them, in the pretend browser of `web/harness`.
+
+mod arcade;
+mod rewards;
+mod solo;

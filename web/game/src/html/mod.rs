@@ -1,0 +1,12 @@
+//! The markup of the screens around a board.
+
+mod clock;
+mod game;
+mod move_entry;
+mod moves;
+mod parts;
+mod puzzle;
+
+pub use move_entry::entry;
+pub use moves::Moves;
+pub use parts::{pressing_by_key, stage, status, tools, top_bar};

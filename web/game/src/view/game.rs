@@ -1,0 +1,101 @@
+//! The game screen.
+
+use std::rc::Rc;
+
+use throughline_board::{BoardOptions, BoardView};
+use throughline_core::ui::Button;
+use throughline_core::{Context, Party, Preference, ScreenView, t, text};
+
+use super::{MoveEntry, MoveView, PlayerView, hints, move_list};
+use crate::Match;
+use crate::names::{self, Subject};
+use crate::view::controls::{controls, offers_lesson, own_tools};
+use crate::view::player::player;
+use crate::view::status::{spoken, status};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameView {
+    pub title: String,
+    pub subtitle: String,
+    /// Shown above the board.
+    pub opponent: PlayerView,
+    pub owner: PlayerView,
+    /// What a rival is saying. `None` in games that have no rival; otherwise its room is kept.
+    pub speech: Option<String>,
+    pub board: Rc<BoardView>,
+    /// Spoken before the headline, and not shown.
+    pub narration: String,
+    pub headline: String,
+    pub detail: String,
+    pub is_refusal: bool,
+    /// Changes with each refusal.
+    pub refusals: u32,
+    /// Spoken at once, over anything else: a clock is nearly out.
+    pub alarm: String,
+    /// `None` once the game is over.
+    pub entry: Option<MoveEntry>,
+    /// `None` in games that never have tools. Otherwise its room is kept, so that the board never moves.
+    pub tools: Option<Vec<Button>>,
+    pub controls: Vec<Button>,
+    pub moves: Rc<[MoveView]>,
+}
+
+impl GameView {
+    /// From the top of the screen down.
+    pub fn players(&self) -> [&PlayerView; 2] {
+        [&self.opponent, &self.owner]
+    }
+
+    pub fn new(current: &Match, cx: &Context) -> GameView {
+        let session = &current.session;
+        let controller = &current.controller;
+        let game = &session.game;
+        let profile = &cx.store.profile;
+        let (markers, hint) = hints::view(&current.hints, game).unzip();
+        let options = BoardOptions {
+            markers: markers.as_deref().unwrap_or_default(),
+            draft: (!session.is_over()).then_some(controller.draft),
+            is_locked: !current.is_players_turn(),
+            fresh_events: &controller.fresh_events,
+            coordinates: Preference::Coordinates.is_on(profile),
+            move_numbers: Preference::MoveNumbers.is_on(profile),
+        };
+        let (headline, detail) = status(current, profile);
+        let mut detail = controller.refusal.map(text::move_error).or(hint).unwrap_or(detail);
+        if detail.is_empty() && offers_lesson(session, cx) {
+            detail = t!("lesson-offer-text");
+        }
+        let [.., draws] = session.score();
+        let alarm = |seat| Subject::side(session, profile, seat).says("said-low-time");
+        GameView {
+            title: names::mode_name(game.setup()),
+            subtitle: match session.round() {
+                0 => names::measurements(game.setup()),
+                round => t!("series-round", number = round + 1, draws = draws),
+            },
+            opponent: player(current, profile, Party::Opponent),
+            owner: player(current, profile, Party::Owner),
+            speech: None,
+            board: BoardView::new(game, options),
+            narration: spoken(current, profile),
+            headline,
+            detail,
+            is_refusal: controller.refusal.is_some(),
+            refusals: controller.refusals,
+            alarm: current.short_of_time.map(alarm).unwrap_or_default(),
+            entry: (!session.is_over()).then(|| MoveEntry::new(game.position(), current.is_players_turn(), cx)),
+            tools: own_tools(current),
+            controls: controls(current, cx),
+            moves: move_list(game, game.moves().len(), |_| None),
+        }
+    }
+}
+
+impl From<GameView> for ScreenView {
+    fn from(view: GameView) -> ScreenView {
+        ScreenView {
+            restarts_with_title: true,
+            ..ScreenView::new("play", view.title.clone(), view).full_screen()
+        }
+    }
+}

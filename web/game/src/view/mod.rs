@@ -1,0 +1,19 @@
+//! The game screen as plain values, and the parts that other screens with a board share with it.
+
+mod cards;
+mod clock;
+mod controls;
+mod game;
+mod hints;
+mod moves;
+mod player;
+mod sheets;
+mod status;
+
+pub use cards::{challenge_tile, custom_game_route, daily_puzzle_tile, kept_puzzle_card, matchup, mode_card, stars};
+pub use clock::ClockView;
+pub use controls::review_button;
+pub use game::GameView;
+pub use moves::{MoveEntry, MoveView, move_list, tools};
+pub use player::PlayerView;
+pub use sheets::{GameSheet, board_rules_sheet, match_sheet, rules_sheet};

@@ -1,0 +1,115 @@
+//! A game's dialogs: its rules, and the questions asked before it is thrown away.
+
+use serde::{Deserialize, Serialize};
+use throughline_core::ui::{Button, Paragraph, SheetView};
+use throughline_core::{Context, Input, MatchOptions, t};
+use throughline_rules::clock::Pace;
+use throughline_rules::{Family, Goal, Opening, Position, Setup};
+
+use crate::names::{self, Subject};
+use crate::{GameAction, Match, typed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameSheet {
+    Rules,
+    Resign,
+    Restart,
+}
+
+/// A question about a game lapses when the game ends behind it.
+pub fn match_sheet(current: &Match, cx: &Context) -> Option<SheetView> {
+    let session = &current.session;
+    match cx.navigation.sheet()? {
+        GameSheet::Rules => rules_sheet(&session.options, cx),
+        GameSheet::Resign => {
+            let winner = Subject::side(session, &cx.store.profile, current.resigning_seat()?.other());
+            let resign = Button::new(t!("action-resign"), Input::from(GameAction::Resign));
+            Some(SheetView::question(
+                t!("resign-title"),
+                winner.says("resign-text"),
+                resign,
+            ))
+        }
+        GameSheet::Restart if session.is_under_way() => {
+            let restart = Button::new(t!("action-restart"), Input::from(GameAction::BeginAgain));
+            Some(SheetView::question(t!("restart-title"), t!("restart-text"), restart))
+        }
+        GameSheet::Restart => None,
+    }
+}
+
+/// If that is the sheet that is open.
+pub fn rules_sheet(options: &MatchOptions, cx: &Context) -> Option<SheetView> {
+    open_rules(options.setup(), options.pace, options.scatters_rocks(), cx)
+}
+
+/// The same for a board whose rocks are set, such as a puzzle's or an online game's.
+pub fn board_rules_sheet(setup: &Setup, pace: Option<Pace>, cx: &Context) -> Option<SheetView> {
+    open_rules(setup, pace, false, cx)
+}
+
+fn open_rules(setup: &Setup, pace: Option<Pace>, scatters_rocks: bool, cx: &Context) -> Option<SheetView> {
+    if cx.navigation.sheet() != Some(GameSheet::Rules) {
+        return None;
+    }
+    let title = t!("rules-title", mode = names::mode_name(setup));
+    Some(SheetView::explanation(title, rules(setup, pace, scatters_rocks)))
+}
+
+/// The rules of this very game, options included.
+fn rules(setup: &Setup, pace: Option<Pace>, scatters_rocks: bool) -> Vec<Paragraph> {
+    let family = setup.family();
+    let goal = match (setup.mode.goal, family) {
+        (Goal::AvoidLine, _) => "rule-goal-avoid",
+        (Goal::OrderAndChaos, _) => "rule-goal-order-chaos",
+        (_, Family::EitherMark) => "rule-goal-either",
+        (_, Family::Ultimate) => "rule-goal-ultimate",
+        (_, Family::Pente) => "rule-goal-pente",
+        (_, Family::Quantum) => "rule-goal-quantum",
+        _ if setup.shape.layers > 1 => "rule-goal-cube",
+        _ => "rule-goal-line",
+    };
+    let turn = match family {
+        Family::Line => "rule-turn-line",
+        Family::Falling => "rule-turn-falling",
+        Family::EitherMark => "rule-turn-either",
+        Family::Vanish => "rule-turn-vanish",
+        Family::Powers => "rule-turn-powers",
+        Family::Pente => "rule-turn-pente",
+        Family::Ultimate => "rule-turn-ultimate",
+        Family::Quantum => "rule-turn-quantum",
+    };
+    let clock = pace.map(|pace| t!("rule-clock", increment = pace.seconds(setup.mode).1));
+    let paragraphs = [
+        ("rules-goal", Some(t!(goal, run = setup.run))),
+        ("rules-turn", Some(t!(turn))),
+        (
+            "rules-measuring",
+            (family == Family::Quantum).then(|| t!("rule-measuring")),
+        ),
+        ("field-exact", setup.exact.then(|| t!("rule-exact", run = setup.run))),
+        (
+            "field-rocks",
+            (scatters_rocks || !setup.rocks.is_empty()).then(|| t!("rule-rocks")),
+        ),
+        (
+            "field-opening",
+            (setup.opening != Opening::Free).then(|| t!(&format!("opening-{}-rule", setup.opening.word()))),
+        ),
+        ("field-clock", clock),
+        (
+            "rules-keys",
+            Position::new(setup)
+                .ok()
+                .map(|start| t!("rule-keys", example = typed::example(&start))),
+        ),
+    ];
+    let paragraph = |(heading, text): (&str, Option<String>)| {
+        Some(Paragraph {
+            icon: None,
+            heading: Some(t!(heading)),
+            text: text?,
+        })
+    };
+    paragraphs.into_iter().filter_map(paragraph).collect()
+}

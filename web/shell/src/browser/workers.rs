@@ -1,0 +1,144 @@
+//! The two Web Workers. Each starts when it is first needed, and starts afresh after a crash.
+
+use std::cell::RefCell;
+use std::thread::LocalKey;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use js_sys::Reflect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use throughline_core::html::dom;
+use throughline_protocol::{FromWorker, bot, store};
+use wasm_bindgen::JsCast;
+use web_sys::{Event as DomEvent, MessageEvent, Worker, WorkerOptions};
+
+use super::time;
+use crate::browser::events::send;
+use crate::browser::js::on;
+use crate::event::Event;
+
+#[derive(Default)]
+struct Port {
+    is_starting: bool,
+    running: Option<(Worker, [EventListener; 2])>,
+    /// What was sent before the worker was listening.
+    held: Vec<String>,
+}
+
+thread_local! {
+    static BOT_PORT: RefCell<Port> = RefCell::default();
+    static STORE_PORT: RefCell<Port> = RefCell::default();
+}
+
+struct Kind<Reply> {
+    name: &'static str,
+    port: &'static LocalKey<RefCell<Port>>,
+    replied: fn(Reply) -> Event,
+    crashed: fn() -> Event,
+}
+
+static BOT: Kind<bot::Reply> = Kind {
+    name: "ai-worker",
+    port: &BOT_PORT,
+    replied: Event::Bot,
+    crashed: || Event::BotCrashed,
+};
+static STORE: Kind<store::Reply> = Kind {
+    name: "store-worker",
+    port: &STORE_PORT,
+    replied: |reply| Event::Store(reply.into()),
+    crashed: || Event::StoreCrashed,
+};
+
+pub fn ask_bot(request: &bot::Request) {
+    BOT.ask(request);
+}
+
+pub fn ask_store(request: &store::Request) {
+    STORE.ask(request);
+}
+
+/// WebKit freezes a worker along with a page that it keeps for Back, and a transaction that is open then blocks the
+/// database for every other page. So the store is stopped first, as if its tab had been killed.
+pub fn listen() {
+    let is_kept = |event: &DomEvent| Reflect::get(event, &"persisted".into()).is_ok_and(|is_kept| is_kept.is_truthy());
+    on(&window(), "pagehide", move |event| {
+        if is_kept(event) {
+            STORE.stop();
+        }
+    });
+    on(&window(), "pageshow", move |event| {
+        if is_kept(event) {
+            send(Event::Thawed);
+        }
+    });
+}
+
+impl<Reply: DeserializeOwned> Kind<Reply> {
+    fn ask(&'static self, request: &impl Serialize) {
+        self.port.with_borrow_mut(|port| {
+            port.held.extend(serde_json::to_string(request));
+            if port.running.is_none() && !std::mem::replace(&mut port.is_starting, true) {
+                time::after_first_paint(|| self.start());
+            }
+            port.flush();
+        });
+    }
+
+    fn start(&'static self) {
+        if self
+            .port
+            .with_borrow(|port| port.running.is_some() || !port.is_starting)
+        {
+            return;
+        }
+        let options = WorkerOptions::new();
+        options.set_name(self.name);
+        let Ok(worker) = Worker::new_with_options(&dom::asset("worker.js"), &options) else {
+            return self.crash();
+        };
+        let listeners = [
+            EventListener::new(&worker, "message", |event| self.receive(event.unchecked_ref())),
+            EventListener::new(&worker, "error", |_| self.crash()),
+        ];
+        self.port
+            .with_borrow_mut(|port| port.running = Some((worker, listeners)));
+    }
+
+    fn receive(&'static self, event: &MessageEvent) {
+        match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
+            Ok(FromWorker::Ready) => self.port.with_borrow_mut(|port| {
+                port.is_starting = false;
+                port.flush();
+            }),
+            Ok(FromWorker::Reply(reply)) => send((self.replied)(reply)),
+            Ok(FromWorker::Panicked(message)) => {
+                web_sys::console::error_1(&message.into());
+                self.crash();
+            }
+            Err(_) => self.crash(),
+        }
+    }
+
+    fn stop(&self) {
+        if let Some((worker, _)) = self.port.take().running {
+            worker.terminate();
+        }
+    }
+
+    fn crash(&self) {
+        self.stop();
+        send((self.crashed)());
+    }
+}
+
+impl Port {
+    fn flush(&mut self) {
+        if let (Some((worker, _)), false) = (&self.running, self.is_starting) {
+            for message in self.held.drain(..) {
+                let _ = worker.post_message(&message.into());
+            }
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! The route table: which feature owns each address, and where the wasm is split.
+
+use std::pin::Pin;
+
+use throughline_core::{Context, Feature, summary};
+use throughline_rules::MODES;
+
+use self::Tab::{History, Home, Modes, Profile, Settings};
+
+/// Splits a feature's code off into the chunk with this name, which is fetched when one of its routes is first opened.
+/// Small features share one: what two chunks have in common is one more file to fetch.
+macro_rules! chunk {
+    ($name:ident, $start:path) => {
+        Code::Chunk(|| {
+            #[wasm_split_helpers::wasm_split($name, fallible)]
+            fn load() -> Result<Start, wasm_split_helpers::SplitLoaderError> {
+                Ok($start)
+            }
+            Box::pin(async { load().await.ok() })
+        })
+    };
+}
+
+/// The first row that matches an address has it.
+pub static FEATURES: &[FeatureRow] = &[
+    FeatureRow::new(
+        "home",
+        Code::BuiltIn(throughline_feature_home::start),
+        &[page("", Home)],
+    ),
+    FeatureRow::new(
+        "solo",
+        chunk!(solo, throughline_feature_solo::start),
+        &[
+            page("journey", Home),
+            page("puzzles", Home),
+            page("puzzles/daily", Home),
+            page("puzzles/rush", Home),
+            page("lessons", Home),
+            page("arcade", Home),
+            page("arcade/run", Home),
+            page("progress", Profile),
+            page("collection", Profile),
+            // The journey's and the arcade's games have the address of any other, and are told by their session.
+            full_screen("play/:mode")
+                .personal()
+                .counted_as("play")
+                .only_if(shows_solo_game),
+        ],
+    ),
+    FeatureRow::new(
+        "play",
+        Code::BuiltIn(throughline_feature_play::start),
+        &[
+            page("modes", Modes).counted_as("home"),
+            page("play", Modes).counted_as("home"),
+            page("new", Modes).counted_as("home"),
+            page("custom", Modes).counted_as("home"),
+            full_screen("play/:mode").personal(),
+            full_screen("new/:mode"),
+            full_screen("custom/:mode"),
+        ],
+    ),
+    FeatureRow::new(
+        "history",
+        chunk!(pages, throughline_feature_history::start),
+        &[page("history", History)],
+    ),
+    FeatureRow::new(
+        "settings",
+        chunk!(pages, throughline_feature_settings::start),
+        &[page("settings", Settings)],
+    ),
+    FeatureRow::new(
+        "account",
+        chunk!(pages, throughline_feature_account::start),
+        &[page("profile", Profile), page("account", Profile)],
+    ),
+    FeatureRow::new(
+        "analysis",
+        chunk!(analysis, throughline_feature_analysis::start),
+        &[
+            full_screen("analysis").personal(),
+            page("import", History).counted_as("import"),
+        ],
+    ),
+    FeatureRow::new(
+        "online",
+        chunk!(online, throughline_feature_online::start),
+        &[
+            page("online", Home),
+            page("online/casual", Home),
+            page("online/ranked", Home),
+            page("online/room", Home),
+            page("online/ladder", Home),
+            page("online/watch", Home),
+            page("online/mail", Home),
+            page("online/inbox", Home),
+            page("online/report", Home),
+            page("join", Home),
+            page("join/:code", Home),
+            page("friends", Home),
+            page("tournaments", Home),
+            page("tournaments/new", Home),
+        ],
+    )
+    .in_background_if(summary::uses_online_play),
+    FeatureRow::new(
+        "nodespace",
+        chunk!(nodespace, throughline_feature_nodespace::start),
+        &[
+            full_screen("nodespace").personal(),
+            full_screen("nodespace/briefing").personal(),
+            full_screen("nodespace/board").personal(),
+            full_screen("nodespace/debrief").personal(),
+            full_screen("nodespace/summary").personal(),
+            full_screen("nodespace/study").personal(),
+            full_screen("nodespace/chain").personal(),
+            full_screen("nodespace/lock").personal(),
+            full_screen("nodespace/doctrines").personal(),
+        ],
+    ),
+];
+
+fn shows_solo_game(cx: &Context) -> bool {
+    let session = cx.navigation.entry.session.as_ref().and_then(|id| cx.store.session(id));
+    session.is_some_and(|session| session.solo_terms.is_some())
+}
+
+pub type Start = fn(&Context) -> Box<dyn Feature>;
+/// Gives `None` if the code could not be fetched. It can be tried again.
+pub type Download = Pin<Box<dyn Future<Output = Option<Start>>>>;
+
+pub enum Code {
+    /// In the first download, as is its `style.css`.
+    BuiltIn(Start),
+    Chunk(fn() -> Download),
+}
+
+pub struct FeatureRow {
+    /// That of its folder.
+    pub name: &'static str,
+    pub code: Code,
+    routes: &'static [RouteRow],
+    /// Whether it has work to do although none of its screens has been opened.
+    pub(crate) runs_in_background: fn(&Context) -> bool,
+}
+
+impl FeatureRow {
+    const fn new(name: &'static str, code: Code, routes: &'static [RouteRow]) -> FeatureRow {
+        FeatureRow {
+            name,
+            code,
+            routes,
+            runs_in_background: |_| false,
+        }
+    }
+
+    const fn in_background_if(self, runs_in_background: fn(&Context) -> bool) -> FeatureRow {
+        FeatureRow {
+            runs_in_background,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tab {
+    Home,
+    Modes,
+    History,
+    Profile,
+    Settings,
+}
+
+pub(crate) struct RouteRow {
+    /// What follows a colon stands for the rest of the path.
+    path: &'static str,
+    pub tab: Option<Tab>,
+    /// Whether the address is about one player's own games, and so is left when they sign out.
+    pub is_personal: bool,
+    /// Its name in the usage counts, if that is not its feature's.
+    pub usage_name: Option<&'static str>,
+    applies: fn(&Context) -> bool,
+}
+
+const fn page(path: &'static str, tab: Tab) -> RouteRow {
+    RouteRow {
+        tab: Some(tab),
+        ..full_screen(path)
+    }
+}
+
+const fn full_screen(path: &'static str) -> RouteRow {
+    RouteRow {
+        path,
+        tab: None,
+        is_personal: false,
+        usage_name: None,
+        applies: |_| true,
+    }
+}
+
+impl RouteRow {
+    const fn personal(self) -> RouteRow {
+        RouteRow {
+            is_personal: true,
+            ..self
+        }
+    }
+
+    const fn counted_as(self, name: &'static str) -> RouteRow {
+        RouteRow {
+            usage_name: Some(name),
+            ..self
+        }
+    }
+
+    const fn only_if(self, applies: fn(&Context) -> bool) -> RouteRow {
+        RouteRow { applies, ..self }
+    }
+
+    fn matches(&self, path: &str) -> bool {
+        match self.path.split_once(':') {
+            Some((prefix, _)) => path.starts_with(prefix),
+            None => path == self.path,
+        }
+    }
+}
+
+/// The rows for the present route.
+pub(crate) fn find(cx: &Context) -> Option<(&'static FeatureRow, &'static RouteRow)> {
+    let path = cx.navigation.route.path();
+    FEATURES.iter().find_map(|feature| {
+        let route = feature
+            .routes
+            .iter()
+            .find(|route| route.matches(&path) && (route.applies)(cx))?;
+        Some((feature, route))
+    })
+}
+
+/// `None` unless a feature of this name is a chunk.
+pub fn download(name: &str) -> Option<Download> {
+    match FEATURES.iter().find(|feature| feature.name == name)?.code {
+        Code::Chunk(download) => Some(download()),
+        Code::BuiltIn(_) => None,
+    }
+}
+
+/// Every path that a static host needs a page for.
+pub fn fixed_paths() -> Vec<String> {
+    let mut paths = Vec::new();
+    for route in FEATURES.iter().flat_map(|feature| feature.routes) {
+        match route.path.split_once(':') {
+            None => paths.push(route.path.to_owned()),
+            Some((prefix, "mode")) => paths.extend(MODES.iter().map(|mode| format!("{prefix}{}", mode.key))),
+            Some(_) => {}
+        }
+    }
+    paths
+}
