@@ -59,9 +59,9 @@ impl Platform {
             .to_string())
     }
 
-    async fn post(&self, object: &Object, order: String) -> worker::Result<(u16, String)> {
+    async fn post(&self, object: &Object, request: String) -> worker::Result<(u16, String)> {
         let mut options = RequestInit::new();
-        options.with_method(Method::Post).with_body(Some(order.into()));
+        options.with_method(Method::Post).with_body(Some(request.into()));
         let mut answer = self
             .stub(object)?
             .fetch_with_request(Request::new_with_init("http://object/", &options)?)
@@ -75,11 +75,11 @@ impl Host for Platform {
         &self.settings
     }
 
-    async fn send(&self, object: &Object, order: String) -> Result<String, Refusal> {
+    async fn send(&self, object: &Object, request: String) -> Result<String, Refusal> {
         match (&self.machine, object.kind) {
-            (Some(machine), Kind::Hasher) => machine.ask("hash", order).await.map_err(fault),
-            (Some(machine), Kind::Thinker) => machine.ask("think", order).await.map_err(fault),
-            _ => match self.post(object, order).await.map_err(fault)? {
+            (Some(machine), Kind::Hasher) => machine.ask("hash", request).await.map_err(fault),
+            (Some(machine), Kind::Thinker) => machine.ask("think", request).await.map_err(fault),
+            _ => match self.post(object, request).await.map_err(fault)? {
                 (200, answer) => Ok(answer),
                 (_, refusal) => Err(serde_json::from_str(&refusal).unwrap_or_else(fault)),
             },

@@ -5,9 +5,9 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod host;
+mod live_objects;
 mod machine;
 mod objects;
-mod stations;
 
 use std::pin::pin;
 use std::time::Duration;

@@ -91,13 +91,13 @@ pub fn respond(answer: Result<String, Refusal>) -> worker::Result<Response> {
     )
 }
 
-async fn obey(kind: Kind, state: &State, env: &Env, order: &str) -> Result<String, Refusal> {
-    let obeyed =
-        Storage::of(state.as_raw()).transact(|database| kind.obey(database, order, Date::now().as_millis()))?;
-    if let Some(cleanup) = obeyed.cleanup {
+async fn handle_request(kind: Kind, state: &State, env: &Env, request: &str) -> Result<String, Refusal> {
+    let handled = Storage::of(state.as_raw())
+        .transact(|database| throughline_service::handle_request(kind, database, request, Date::now().as_millis()))?;
+    if let Some(cleanup) = handled.cleanup {
         machine::clean_up(kind, state, env, cleanup).await.map_err(fault)?;
     }
-    Ok(obeyed.answer)
+    Ok(handled.answer)
 }
 
 macro_rules! object {
@@ -114,7 +114,7 @@ macro_rules! object {
             }
 
             async fn fetch(&self, mut request: Request) -> worker::Result<Response> {
-                respond(obey(Kind::$name, &self.state, &self.env, &request.text().await?).await)
+                respond(handle_request(Kind::$name, &self.state, &self.env, &request.text().await?).await)
             }
         }
     };

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::{Object, Result, Settings, push};
+use crate::error::Result;
+use crate::object::Object;
+use crate::push::types::{Post, Receipt};
+use crate::settings::Settings;
 
 /// How a self-hosted server's disk and backups stand.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -21,8 +24,8 @@ pub struct MachineStatus {
 pub trait Host {
     fn settings(&self) -> &Settings;
 
-    /// Has the object obey the order, in one transaction. On one machine, this makes its file if it has none.
-    async fn send(&self, object: &Object, order: String) -> Result<String>;
+    /// Has the object handle the request, in one transaction. On one machine, this makes its file if it has none.
+    async fn send(&self, object: &Object, request: String) -> Result<String>;
 
     /// Whether calling the object would make a file for it. On Cloudflare, where only a write stores anything, it never would.
     async fn lacks_file(&self, object: &Object) -> Result<bool>;
@@ -34,7 +37,7 @@ pub trait Host {
     fn keyed_hash(&self, text: &str) -> Result<String>;
 
     /// Posts to a push service, following no redirect. `None` if no answer came in time.
-    async fn push(&self, post: push::Post) -> Option<push::Receipt>;
+    async fn push(&self, post: Post) -> Option<Receipt>;
 
     /// Milliseconds since 1970.
     fn now(&self) -> u64;

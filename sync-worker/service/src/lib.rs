@@ -1,41 +1,36 @@
 //! The edge worker without the edge.
 //!
-//! The [`gateway`] turns a request into calls on objects: one for each account, and shards for the name directory, the
-//! throttle and password hashing. An object is a function from its own SQL database and an order to an answer. A
-//! Durable Object only runs that function in a transaction. Those that also hold sockets or keep time are in [`live`].
-
+//! The [`gateway`] turns an HTTP request into calls on objects. An object is a function from its own SQL database and a
+//! typed request to an answer, and a Durable Object only runs that function in a transaction. Those that also hold
+//! sockets or keep time are run by [`live`].
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod account;
-mod address;
-mod directory;
-mod gallery;
+mod call;
+mod client_address;
+mod durations;
+mod error;
+mod event;
 pub mod gateway;
 pub mod helper;
 mod host;
-mod ladder;
+mod json;
 pub mod live;
 #[cfg(feature = "memory")]
 pub mod memory;
 pub mod names;
 mod object;
+mod objects;
 mod password;
 pub mod push;
-mod roster;
+mod random;
+mod requests;
 mod secret;
 mod settings;
 pub mod site;
 pub mod sql;
-mod tally;
-mod thinker;
-mod throttle;
-mod vacant;
+mod stub;
 
 pub use host::{Host, MachineStatus};
-pub use object::{Cleanup, Kind, Obeyed, Object};
+pub use object::{Cleanup, Handled, Kind, Object};
+pub use objects::handle_request;
 pub use settings::Settings;
-
-pub(crate) const HOUR_MS: u64 = 3_600_000;
-pub(crate) const DAY_MS: u64 = 24 * HOUR_MS;
-
-pub(crate) type Result<T> = std::result::Result<T, throughline_protocol::api::Refusal>;

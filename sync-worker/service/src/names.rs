@@ -7,7 +7,7 @@ use throughline_protocol::limits::NAME_CHARS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::Result;
+use crate::error::Result;
 
 /// Persian and the Indic scripts need these to spell some words. They are shown, and not compared.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
@@ -33,9 +33,9 @@ fn tidy(typed: &str) -> String {
 /// What a name is compared by. This is part of the stored format.
 pub fn key(typed: &str) -> String {
     let name = tidy(typed);
-    let letters = name.chars().filter(|character| !JOINERS.contains(character));
+    let messages = name.chars().filter(|character| !JOINERS.contains(character));
     // Arabic and Persian keyboards give different code points for the same two letters.
-    letters
+    messages
         .nfd()
         .default_case_fold()
         .nfkc()

@@ -1,17 +1,14 @@
-//! The kinds of object, and how an order reaches one.
+//! The kinds of object, and their names.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use throughline_protocol::api::Refusal;
 use throughline_protocol::live::{searchable, tidy_code};
 use throughline_protocol::tournament::tidy_id;
 
-use crate::sql::Sql;
-use crate::{Host, Result, account, directory, gallery, helper, ladder, roster, secret, tally, throttle, vacant};
+use crate::secret;
 
 /// How many hashers, thinkers, referees and galleries there are.
-const POOL_SIZE: u8 = 4;
+pub(crate) const POOL_SIZE: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
@@ -33,33 +30,17 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether it is one of the objects in [`crate::live`].
-    pub fn is_station(self) -> bool {
+    /// Whether it holds sockets or keeps time.
+    pub fn is_live(self) -> bool {
         matches!(
             self,
             Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office
         )
     }
-
-    /// Carries out an order, given and answered as JSON. The caller must undo its writes if it is refused.
-    pub fn obey(self, database: &dyn Sql, order: &str, now: u64) -> Result<Obeyed> {
-        match self {
-            Kind::Account => account::obey(database, read(order)?, now),
-            Kind::Directory => directory::obey(database, read(order)?, now),
-            Kind::Ladder => ladder::obey(database, read(order)?, now),
-            Kind::Gallery => gallery::obey(database, read(order)?, now),
-            Kind::Roster => roster::obey(database, read(order)?),
-            Kind::Throttle => throttle::obey(database, read(order)?, now).map(Obeyed::from),
-            Kind::Tally => tally::obey(database, read(order)?, now).map(Obeyed::from),
-            Kind::Hasher => helper::hash(order).map(Obeyed::from),
-            Kind::Thinker => helper::think(order).map(Obeyed::from),
-            _ => Err(Refusal::ServerFault),
-        }
-    }
 }
 
 /// What the platform has to do before an answer goes out, since SQLite keeps the bytes of deleted rows.
-/// If it fails, so does the order, and the sender tries again.
+/// If it fails, so does the request, and the sender tries again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cleanup {
     /// Somebody has been forgotten here, and nothing but the live rows may stay on the disk.
@@ -68,23 +49,23 @@ pub enum Cleanup {
     Erase,
 }
 
-pub struct Obeyed {
+pub struct Handled {
     pub answer: String,
     pub cleanup: Option<Cleanup>,
 }
 
-impl Obeyed {
-    pub(crate) fn scrubbing(answer: String, needs_scrub: bool) -> Obeyed {
-        Obeyed {
+impl Handled {
+    pub(crate) fn scrubbing(answer: String, needs_scrub: bool) -> Handled {
+        Handled {
             answer,
             cleanup: needs_scrub.then_some(Cleanup::Scrub),
         }
     }
 }
 
-impl From<String> for Obeyed {
-    fn from(answer: String) -> Obeyed {
-        Obeyed { answer, cleanup: None }
+impl From<String> for Handled {
+    fn from(answer: String) -> Handled {
+        Handled { answer, cleanup: None }
     }
 }
 
@@ -95,13 +76,6 @@ pub struct Object {
 }
 
 impl Object {
-    pub(crate) fn account(id: &str) -> Object {
-        Object {
-            kind: Kind::Account,
-            name: id.to_owned(),
-        }
-    }
-
     pub(crate) fn inbox(account: &str) -> Object {
         Object {
             kind: Kind::Inbox,
@@ -132,14 +106,6 @@ impl Object {
         }
     }
 
-    /// Every hasher, thinker, referee or gallery.
-    pub(crate) fn pool(kind: Kind) -> impl Iterator<Item = Object> {
-        (0..POOL_SIZE).map(move |number| Object {
-            kind,
-            name: number.to_string(),
-        })
-    }
-
     /// The directory's 256 shards are part of the stored format: a name is only ever looked for in its own.
     pub(crate) fn shard(kind: Kind, key: &str) -> Object {
         let byte = Sha256::digest(key)[0];
@@ -164,24 +130,4 @@ impl Object {
             _ => None,
         }
     }
-}
-
-pub(crate) async fn send(host: &impl Host, object: &Object, order: String) -> Result<String> {
-    match vacant::answer(host, object, &order).await? {
-        Some(answer) => Ok(answer),
-        None => host.send(object, order).await,
-    }
-}
-
-pub(crate) async fn ask<T: DeserializeOwned>(host: &impl Host, object: Object, order: &impl Serialize) -> Result<T> {
-    read(&send(host, &object, write(order)?).await?)
-}
-
-/// Between our own objects, so a failure is our fault.
-pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|_| Refusal::ServerFault)
-}
-
-pub(crate) fn write(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|_| Refusal::ServerFault)
 }

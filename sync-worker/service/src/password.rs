@@ -6,19 +6,19 @@ use throughline_protocol::api::Refusal;
 use throughline_protocol::limits::PASSWORD_CHARS;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Result;
+use crate::error::Result;
 
 /// Stored with each hash, so that the cost can rise for new passwords while old ones still verify.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Recipe {
+pub(crate) struct HashParams {
     pub salt: String,
     memory_kib: u32,
     passes: u32,
 }
 
-impl Recipe {
-    pub fn current(salt: String) -> Recipe {
-        Recipe {
+impl HashParams {
+    pub fn current(salt: String) -> HashParams {
+        HashParams {
             salt,
             memory_kib: 19 * 1024,
             passes: 2,
@@ -27,14 +27,8 @@ impl Recipe {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Order {
-    pub password: String,
-    pub recipe: Recipe,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Hashed {
-    pub recipe: Recipe,
+    pub recipe: HashParams,
     pub hash: String,
 }
 
@@ -45,7 +39,7 @@ pub(crate) fn check(password: &str) -> Result<()> {
         .ok_or(Refusal::BadPassword)
 }
 
-pub(crate) fn hash(Order { password, recipe }: &Order) -> Result<String> {
+pub(crate) fn hash(password: &str, recipe: &HashParams) -> Result<String> {
     // Keyboards differ in how they compose an accented letter.
     let password: String = password.nfkc().collect();
     let mut hash = [0; 32];

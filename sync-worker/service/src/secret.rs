@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use throughline_protocol::api::Refusal;
 
-use crate::{Host, Result};
+use crate::error::Result;
 
 pub(crate) const ACCOUNT_ID_BYTES: usize = 16;
 /// Crockford's base 32, which has no letters that look like digits.
@@ -38,19 +38,6 @@ pub(crate) fn find<T>(items: Vec<T>, hash_of: impl Fn(&T) -> String, hash: &str)
             found
         }
     })
-}
-
-pub(crate) fn random_hex(host: &impl Host, length: usize) -> Result<String> {
-    let mut bytes = vec![0; length];
-    host.fill_random(&mut bytes)?;
-    Ok(hex::encode(bytes))
-}
-
-/// Groups of four characters, 20 bits each, such as `7K3M-Q9XD`.
-pub(crate) fn random_code(host: &impl Host, groups: usize) -> Result<String> {
-    let mut bytes = vec![0; groups * 4];
-    host.fill_random(&mut bytes)?;
-    Ok(code_from(&bytes))
 }
 
 pub(crate) fn code_from(bytes: &[u8]) -> String {

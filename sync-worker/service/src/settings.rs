@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use throughline_protocol::limits::{DEFAULT_QUOTA_BYTES, DEFAULT_UPLOAD_BYTES};
 
-use crate::address::{self, Proxies};
-use crate::push;
+use crate::client_address::{self, Proxies};
+use crate::push::types::{Keys, is_key_pair};
 
 const MIN_ADMIN_TOKEN_CHARS: usize = 24;
 const PUSH_SERVICES: &str = "https://fcm.googleapis.com https://updates.push.services.mozilla.com
@@ -29,7 +29,7 @@ pub struct Settings {
     pub arena_ms: u64,
     pub arena_every_ms: u64,
     pub admin_token: Option<String>,
-    pub push_keys: Option<push::Keys>,
+    pub push_keys: Option<Keys>,
     /// Origins, in which `*` stands for any subdomain.
     pub push_services: Vec<String>,
     /// By which a self-hosted server's own process is known. It is made afresh for each run, and no operator sets it.
@@ -117,7 +117,7 @@ fn proxies(text: &str) -> Read<Proxies> {
         return Ok(Proxies::Listed(Vec::new()));
     }
     let read = |word: String| {
-        address::parse_range(&word).ok_or_else(|| {
+        client_address::parse_range(&word).ok_or_else(|| {
             format!("TRUSTED_PROXIES must list addresses or ranges such as 10.0.0.0/8, and {word} is neither")
         })
     };
@@ -128,7 +128,7 @@ fn proxies(text: &str) -> Read<Proxies> {
         .map(Proxies::Listed)
 }
 
-fn push_keys(public: Option<String>, private: Option<String>, contact: Option<String>) -> Read<Option<push::Keys>> {
+fn push_keys(public: Option<String>, private: Option<String>, contact: Option<String>) -> Read<Option<Keys>> {
     if contact
         .as_ref()
         .is_some_and(|contact| !contact.starts_with("mailto:") && !contact.starts_with("https:"))
@@ -138,10 +138,10 @@ fn push_keys(public: Option<String>, private: Option<String>, contact: Option<St
     let (Some(public), Some(private)) = (public, private) else {
         return Ok(None);
     };
-    if !push::is_key_pair(&public, &private) {
+    if !is_key_pair(&public, &private) {
         return Err("PUSH_PUBLIC_KEY and PUSH_PRIVATE_KEY must be a pair from push-keys".to_owned());
     }
-    Ok(contact.map(|contact| push::Keys {
+    Ok(contact.map(|contact| Keys {
         public,
         private,
         contact,

@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::Refusal;
 
-use crate::Result;
-use crate::object::read;
+use crate::error::Result;
+use crate::json::read;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

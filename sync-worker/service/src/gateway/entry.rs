@@ -2,13 +2,16 @@
 
 use throughline_protocol::api::{CreateAccount, Holding, Recover, Refusal, Session, SignIn, UseLink};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::limits::{GUESSES_AT_A_TARGET, GUESSES_FROM_AN_ADDRESS};
-use crate::account::{Listings, NewDevice, Order, Proof};
-use crate::directory::{link_entry, name_entry};
-use crate::password::{self, Recipe};
-use crate::throttle::Rate;
-use crate::{Host, Object, Result, directory, names, secret};
+use crate::error::Result;
+use crate::host::Host;
+use crate::password::{self, HashParams};
+use crate::requests::account::{AccountRequest, Listings, NewDevice, Proof};
+use crate::requests::directory::{DirectoryAction, link_entry, name_entry};
+use crate::requests::throttle::Rate;
+use crate::stub::Stub;
+use crate::{names, random, secret};
 
 const TOKEN_BYTES: usize = 32;
 const MAX_LABEL_CHARS: usize = 60;
@@ -36,11 +39,11 @@ impl<H: Host> Gateway<'_, H> {
             },
         )
         .await?;
-        let account = secret::random_hex(self.host, secret::ACCOUNT_ID_BYTES)?;
+        let account = random::hex(self.host, secret::ACCOUNT_ID_BYTES)?;
         let (token, device) = self.new_device(&account, &call.device)?;
-        self.ask::<()>(
-            Object::account(&account),
-            &Order::Create {
+        self.ask::<(), _>(
+            Stub::named(&account),
+            &AccountRequest::Create {
                 id: account.clone(),
                 device,
             },
@@ -66,15 +69,15 @@ impl<H: Host> Gateway<'_, H> {
         }
         let attempt = async {
             let account = self.account_named(&name_key).await?;
-            let recipe: Option<Recipe> = self
+            let recipe: Option<HashParams> = self
                 .ask(
-                    Object::account(&account),
-                    &Order::Recipe {
+                    Stub::named(&account),
+                    &AccountRequest::HashParams {
                         name_key: name_key.clone(),
                     },
                 )
                 .await?;
-            let recipe = recipe.unwrap_or_else(|| Recipe::current(secret::hash(&name_key)));
+            let recipe = recipe.unwrap_or_else(|| HashParams::current(secret::hash(&name_key)));
             let hash = self.hash(&call.password, recipe).await?.hash;
             self.admit(
                 account,
@@ -108,11 +111,11 @@ impl<H: Host> Gateway<'_, H> {
         password::check(&call.password)?;
         let (name_key, hash) = (names::key(&call.name), secret::code_hash(&call.code));
         let account = self.account_named(&name_key).await?;
-        let check = Order::CheckRecoveryCode {
+        let check = AccountRequest::CheckRecoveryCode {
             name_key: name_key.clone(),
             hash: hash.clone(),
         };
-        if let Err(refusal) = self.ask::<()>(Object::account(&account), &check).await {
+        if let Err(refusal) = self.ask::<(), _>(Stub::named(&account), &check).await {
             self.count(&self.client("recovery")?, GUESSES_FROM_AN_ADDRESS).await?;
             return Err(refusal);
         }
@@ -131,7 +134,7 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn use_link(&self, call: UseLink) -> Result<Session> {
         let hash = secret::code_hash(&call.code);
         let attempt = async {
-            let holder = self.directory(&link_entry(&hash), directory::Order::Find).await?;
+            let holder = self.directory(&link_entry(&hash), DirectoryAction::Find).await?;
             let account = holder.ok_or(Refusal::WrongCredentials)?.account;
             self.admit(account, Proof::Link { hash: hash.clone() }, &call.device, call.holds)
                 .await
@@ -162,7 +165,7 @@ impl<H: Host> Gateway<'_, H> {
 
     /// An unknown name leads to an account that does not exist, so that it takes the same steps as a known one.
     async fn account_named(&self, name_key: &str) -> Result<String> {
-        let holder = self.directory(&name_entry(name_key), directory::Order::Find).await?;
+        let holder = self.directory(&name_entry(name_key), DirectoryAction::Find).await?;
         Ok(holder.map_or_else(
             || format!("nobody-{}", &secret::hash(name_key)[..2]),
             |holder| holder.account,
@@ -172,21 +175,21 @@ impl<H: Host> Gateway<'_, H> {
     async fn admit(&self, account: String, proof: Proof, label: &str, holding: Option<Holding>) -> Result<Session> {
         let (token, device) = self.new_device(&account, label)?;
         let name = self
-            .ask(Object::account(&account), &Order::Admit { proof, device, holding })
+            .ask(Stub::named(&account), &AccountRequest::Admit { proof, device, holding })
             .await?;
         Ok(Session { account, token, name })
     }
 
     /// A token begins with its account's id, so no shared object is needed to find that account.
     fn new_device(&self, account: &str, label: &str) -> Result<(String, NewDevice)> {
-        let token = format!("{account}.{}", secret::random_hex(self.host, TOKEN_BYTES)?);
+        let token = format!("{account}.{}", random::hex(self.host, TOKEN_BYTES)?);
         let label = label
             .chars()
             .filter(|character| !character.is_control())
             .take(MAX_LABEL_CHARS)
             .collect();
         let device = NewDevice {
-            id: secret::random_hex(self.host, 8)?,
+            id: random::hex(self.host, 8)?,
             token_hash: secret::hash(&token),
             label,
         };

@@ -3,12 +3,15 @@
 use serde::Deserialize;
 use throughline_protocol::api::{self, Done, Refusal};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::own::Caller;
-use crate::account::{Listings, Order, OwnOrder, Vitals};
-use crate::directory::{self, link_entry, name_entry};
-use crate::live::inbox::{self, Pass, Visit};
-use crate::{Host, Object, Result, secret};
+use crate::error::Result;
+use crate::host::Host;
+use crate::requests::account::{AccountInfo, AccountRequest, DeviceRequest, Listings};
+use crate::requests::directory::{DirectoryAction, link_entry, name_entry};
+use crate::requests::inbox::{Admission, InboxRequest, Visit};
+use crate::secret;
+use crate::stub::Stub;
 
 /// For a self-hosted server's own process, which deletes again what a restored backup has brought back.
 pub(super) const DELETE_AGAIN: &str = "api/host/delete";
@@ -23,9 +26,9 @@ pub(super) struct DeleteAgain {
 impl<H: Host> Gateway<'_, H> {
     pub(super) async fn sign_out(&self, caller: &Caller, call: api::SignOut) -> Result<Done> {
         self.authenticate(caller).await?;
-        self.take_leave(
+        self.remove_with_inbox(
             &caller.account,
-            self.own(caller, OwnOrder::SignOut { device: call.device }),
+            self.own(caller, DeviceRequest::SignOut { device: call.device }),
         )
         .await
     }
@@ -46,7 +49,7 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) async fn delete(&self, caller: &Caller, call: api::Delete) -> Result<Done> {
         if self.recipe(caller).await?.is_some() {
-            let check = async |password| Ok(OwnOrder::CheckPassword { password });
+            let check = async |password| Ok(DeviceRequest::CheckPassword { password });
             self.with_password::<()>(caller, &call.password, check).await?;
         }
         self.erase(&caller.account).await
@@ -66,10 +69,10 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn erase(&self, account: &str) -> Result<Done> {
-        let vitals: Option<Vitals> = self.ask(Object::account(account), &Order::Vouch).await?;
-        if let Some(Vitals {
+        let info: Option<AccountInfo> = self.ask(Stub::named(account), &AccountRequest::ReadInfo).await?;
+        if let Some(AccountInfo {
             name: name @ Some(_), ..
-        }) = vitals
+        }) = info
         {
             // Only an inbox can be relied on to take the name out of the directory, so an account that has none gets one.
             let (device, avatar) = Default::default();
@@ -80,15 +83,15 @@ impl<H: Host> Gateway<'_, H> {
                 avatar,
                 trace: None,
             };
-            self.inbox::<Pass>(account, inbox::Order::Visit(visit)).await?;
+            self.inbox::<Admission>(account, InboxRequest::Visit(visit)).await?;
         }
-        self.take_leave(account, self.ask(Object::account(account), &Order::Erase))
+        self.remove_with_inbox(account, self.ask(Stub::named(account), &AccountRequest::Erase))
             .await
     }
 
     /// The inbox clears up after an account or a device that has gone. It is told beforehand too, in case this is cut short.
-    async fn take_leave(&self, account: &str, leaving: impl Future<Output = Result<Listings>>) -> Result<Done> {
-        self.inbox::<()>(account, inbox::Order::Verify { after_ms: ERASURE_MS })
+    async fn remove_with_inbox(&self, account: &str, leaving: impl Future<Output = Result<Listings>>) -> Result<Done> {
+        self.inbox::<()>(account, InboxRequest::Verify { after_ms: ERASURE_MS })
             .await?;
         let listings = leaving.await?;
         self.have_verified(account).await;
@@ -108,7 +111,7 @@ impl<H: Host> Gateway<'_, H> {
             let _ = self
                 .directory(
                     entry,
-                    directory::Order::Release {
+                    DirectoryAction::Release {
                         account: account.to_owned(),
                     },
                 )

@@ -2,9 +2,13 @@
 
 use throughline_protocol::api::Refusal;
 
-use super::{Gateway, Request};
-use crate::throttle::{Order, Rate};
-use crate::{Host, Kind, Object, Result, address, secret};
+use super::context::Gateway;
+use crate::error::Result;
+use crate::gateway::context::Request;
+use crate::host::Host;
+use crate::requests::throttle::{Rate, ThrottleRequest};
+use crate::stub::Stub;
+use crate::{client_address, secret};
 
 pub(super) const GUESSES_FROM_AN_ADDRESS: Rate = Rate {
     attempts: 30,
@@ -26,7 +30,7 @@ impl<H: Host> Gateway<'_, H> {
         let Request {
             peer, forwarded_for, ..
         } = self.request;
-        let address = address::client(peer, forwarded_for, &self.settings.trusted_proxies);
+        let address = client_address::client(peer, forwarded_for, &self.settings.trusted_proxies);
         self.host.keyed_hash(&format!("{attempt} from {address}"))
     }
 
@@ -34,18 +38,17 @@ impl<H: Host> Gateway<'_, H> {
     async fn throttle<T: serde::de::DeserializeOwned>(
         &self,
         key: &str,
-        order: impl FnOnce(String) -> Order,
+        request: impl FnOnce(String) -> ThrottleRequest,
     ) -> Result<T> {
-        self.ask(Object::shard(Kind::Throttle, key), &order(secret::hash(key)))
-            .await
+        self.ask(Stub::shard(key), &request(secret::hash(key))).await
     }
 
     pub(super) async fn count(&self, key: &str, rate: Rate) -> Result<()> {
-        self.throttle(key, |hash| Order::Count(hash, rate)).await
+        self.throttle(key, |hash| ThrottleRequest::Count(hash, rate)).await
     }
 
     pub(super) async fn has_counted(&self, key: &str) -> Result<bool> {
-        self.throttle(key, Order::Knows).await
+        self.throttle(key, ThrottleRequest::Knows).await
     }
 
     /// Runs an attempt that could be a guess. It counts against each limit unless it succeeds.
@@ -60,7 +63,7 @@ impl<H: Host> Gateway<'_, H> {
         let success = attempt.await?;
         for (key, _) in limits {
             // The attempt has taken effect, and must be reported even if this fails.
-            let _: Result<()> = self.throttle(key, Order::Forgive).await;
+            let _: Result<()> = self.throttle(key, ThrottleRequest::Forgive).await;
         }
         Ok(success)
     }
@@ -77,7 +80,7 @@ impl<H: Host> Gateway<'_, H> {
                 ACCOUNTS_UPLOADING_AT_AN_ADDRESS * self.settings.upload_bytes,
             ),
         ] {
-            self.throttle::<()>(&key, |key| Order::Spend {
+            self.throttle::<()>(&key, |key| ThrottleRequest::Spend {
                 key,
                 allowance,
                 needed: bytes,

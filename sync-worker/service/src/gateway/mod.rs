@@ -1,6 +1,7 @@
 //! The stateless front: checks a request, and has the objects do the work.
 
 mod admin;
+mod context;
 mod entry;
 mod leaving;
 mod limits;
@@ -10,45 +11,18 @@ mod social;
 mod tournaments;
 mod usage;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, Call, Refusal};
-use throughline_protocol::limits::{MAX_PATH_BYTES, MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
+use throughline_protocol::limits::{MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
 
-use crate::directory::{self, Holder};
-use crate::object::{ask, write};
-use crate::password::{self, Hashed, Recipe};
-use crate::{Host, Kind, Object, Result, Settings, secret};
+use crate::error::Result;
+use crate::host::Host;
+use crate::json::write;
+use context::Gateway;
 
+pub use context::{Request, Response};
 pub use online::{Destination, socket_destination};
 
 const HEALTH: &str = "api/health";
-
-/// A header that was not sent is empty.
-#[derive(Clone, Default)]
-pub struct Request {
-    pub method: String,
-    /// Without its leading slash.
-    pub path: String,
-    pub host: String,
-    pub origin: String,
-    pub authorization: String,
-    /// The address at the other end of the connection.
-    pub peer: String,
-    pub forwarded_for: String,
-    pub accept_language: String,
-    /// Reading may stop one byte past [`body_limit`].
-    pub body: Vec<u8>,
-    /// The body stopped coming, and reading was given up.
-    pub has_stalled: bool,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Response {
-    pub status: u16,
-    pub headers: Vec<(&'static str, String)>,
-    pub body: String,
-}
 
 pub fn body_limit(path: &str) -> usize {
     if path == api::Sync::PATH {
@@ -104,38 +78,7 @@ pub async fn answer(host: &impl Host, request: &Request) -> Response {
     }
 }
 
-struct Gateway<'a, H> {
-    host: &'a H,
-    settings: &'a Settings,
-    request: &'a Request,
-}
-
 impl<H: Host> Gateway<'_, H> {
-    fn is_from_own_origin(&self) -> bool {
-        self.request
-            .origin
-            .split_once("://")
-            .is_some_and(|(_, name)| name == self.request.host)
-    }
-
-    fn check_origin(&self) -> Result<()> {
-        let origin = &self.request.origin;
-        let is_own = origin.is_empty() || self.is_from_own_origin();
-        if is_own || self.settings.allowed_origins.contains(origin) {
-            Ok(())
-        } else {
-            Err(Refusal::ForeignOrigin)
-        }
-    }
-
-    fn check_path_length(&self) -> Result<()> {
-        if self.request.path.len() > MAX_PATH_BYTES {
-            Err(Refusal::RequestTooLarge)
-        } else {
-            Ok(())
-        }
-    }
-
     /// Gives the status and the body.
     async fn route(&self) -> Result<(u16, String)> {
         self.check_origin()?;
@@ -167,38 +110,10 @@ impl<H: Host> Gateway<'_, H> {
             api::ReadLadder::PATH => write(&self.read_ladder(self.call()?).await?),
             api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
             api::ListArenas::PATH => write(&self.list_arenas(self.call()?).await?),
-            api::Tell::PATH => write(&self.hear_usage(self.call()?).await?),
+            api::Tell::PATH => write(&self.record_usage(self.call()?).await?),
             HEALTH => Err(Refusal::WrongMethod),
             _ if self.is_admin_call() => self.admin_call().await,
             _ => self.route_own(path, &self.caller()?).await,
         }
-    }
-
-    fn call<C: DeserializeOwned>(&self) -> Result<C> {
-        serde_json::from_slice(&self.request.body).map_err(|_| Refusal::BadRequest)
-    }
-
-    async fn ask<T: DeserializeOwned>(&self, object: Object, order: &impl Serialize) -> Result<T> {
-        ask(self.host, object, order).await
-    }
-
-    async fn directory(&self, key: &str, order: directory::Order) -> Result<Option<Holder>> {
-        self.ask(Object::shard(Kind::Directory, key), &(key, order)).await
-    }
-
-    async fn hash(&self, password: &str, recipe: Recipe) -> Result<Hashed> {
-        let order = password::Order {
-            password: password.to_owned(),
-            recipe: recipe.clone(),
-        };
-        Ok(Hashed {
-            hash: self.ask(Object::shard(Kind::Hasher, &recipe.salt), &order).await?,
-            recipe,
-        })
-    }
-
-    async fn hash_new(&self, password: &str) -> Result<Hashed> {
-        self.hash(password, Recipe::current(secret::random_hex(self.host, 16)?))
-            .await
     }
 }

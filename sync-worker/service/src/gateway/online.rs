@@ -2,14 +2,27 @@
 
 use throughline_protocol::api::{self, Refusal};
 use throughline_protocol::ladder::{Record, Rungs, Standing};
-use throughline_protocol::live::{self as protocol, Farewell, Listed, MAIL_DAYS, RANKED_MODES, Stakes, Timing};
+use throughline_protocol::live::{
+    self as protocol, Farewell, Listed, MAIL_DAYS, RANKED_MODES, Stakes, Timing, tidy_code,
+};
 
+use super::context::Gateway;
 use super::own::Caller;
-use super::{Gateway, Request};
-use crate::account::{OwnOrder, Results};
-use crate::live::{self, Entrant, Opening, inbox, tournament};
-use crate::throttle::Rate;
-use crate::{Host, Kind, Object, Result, gallery, ladder, secret};
+use crate::call::ask_ladder;
+use crate::error::Result;
+use crate::gateway::context::Request;
+use crate::host::Host;
+use crate::object::{Kind, Object};
+use crate::requests::account::{DeviceRequest, Results};
+use crate::requests::gallery::{GalleryRequest, SHOWN, interest};
+use crate::requests::game_match::{MatchRequest, Opening};
+use crate::requests::inbox::InboxRequest;
+use crate::requests::ladder::LadderAction;
+use crate::requests::players::{Entrant, disguise};
+use crate::requests::throttle::Rate;
+use crate::requests::tournament::scheduled_arena;
+use crate::stub::Stub;
+use crate::{random, secret};
 
 const ROOMS: Rate = Rate {
     attempts: 60,
@@ -54,8 +67,14 @@ pub async fn socket_destination(host: &impl Host, request: &Request) -> Result<D
         .await?;
     // An inbox is made by its first socket, and so is an arena.
     let (proof, farewell) = match object.kind {
-        Kind::Inbox => (Object::account(&object.name), Farewell::SignedOut),
-        Kind::Tournament if tournament::scheduled_arena(settings, host.now(), &object.name).is_some() => {
+        Kind::Inbox => (
+            Object {
+                kind: Kind::Account,
+                name: object.name.clone(),
+            },
+            Farewell::SignedOut,
+        ),
+        Kind::Tournament if scheduled_arena(settings, host.now(), &object.name).is_some() => {
             return Ok(Destination::Object(object));
         }
         Kind::Match | Kind::Tournament => (object.clone(), Farewell::NoSuchGame),
@@ -78,7 +97,7 @@ impl<H: Host> Gateway<'_, H> {
         } = call;
         let game = Object {
             kind: Kind::Match,
-            name: secret::random_code(self.host, 2)?,
+            name: random::code(self.host, 2)?,
         };
         let mut entrants = vec![self.visit(caller, None).await?.unless_suspended()?.entrant];
         let has_one_clock = days.is_none_or(|days| MAIL_DAYS.contains(&days) && timing.is_none());
@@ -87,7 +106,7 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.check_disk().await?;
         self.count(&format!("rooms of {}", caller.account), ROOMS).await?;
-        let host = inbox::Order::Host {
+        let host = InboxRequest::Host {
             game: game.clone(),
             is_mail: days.is_some(),
             friend,
@@ -106,18 +125,19 @@ impl<H: Host> Gateway<'_, H> {
             days,
             tournament: None,
         };
-        self.ask::<()>(game, &live::Order::Open(opening.into())).await?;
+        self.ask::<(), _>(Stub::named(&code), &MatchRequest::Open(opening.into()))
+            .await?;
         Ok(api::Room { code })
     }
 
     pub(super) async fn act(&self, caller: &Caller, api::Act { code, frame }: api::Act) -> Result<api::Acted> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("acts of {}", caller.account), ACTS).await?;
-        let order = live::Order::Act {
+        let request = MatchRequest::Act {
             account: caller.account.clone(),
             frame,
         };
-        self.ask::<Option<api::Acted>>(Object::game(&code).ok_or(Refusal::NotFound)?, &order)
+        self.ask::<Option<api::Acted>, _>(Stub::named(&tidy_code(&code).ok_or(Refusal::NotFound)?), &request)
             .await?
             .ok_or(Refusal::NotFound)
     }
@@ -128,14 +148,14 @@ impl<H: Host> Gateway<'_, H> {
             former,
             cursor,
             may_be_rated,
-        } = self.own(caller, OwnOrder::Results { cursor }).await?;
+        } = self.own(caller, DeviceRequest::Results { cursor }).await?;
         let mut standings = Vec::new();
         for mode in RANKED_MODES.into_iter().filter(|_| may_be_rated) {
-            let order = ladder::Order::Standing {
+            let request = LadderAction::Standing {
                 account: caller.account.clone(),
                 is_whole: true,
             };
-            standings.extend(ladder::ask::<Option<Standing>>(self.host, self.settings, mode, order).await?);
+            standings.extend(ask_ladder::<Option<Standing>>(self.host, mode, request).await?);
         }
         Ok(Record {
             tag: secret::tag(&caller.account),
@@ -148,24 +168,23 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) async fn read_ladder(&self, api::ReadLadder { mode, season, page }: api::ReadLadder) -> Result<Rungs> {
         protocol::searchable(&mode, true).ok_or(Refusal::NotFound)?;
-        let mut rungs: Rungs =
-            ladder::ask(self.host, self.settings, &mode, ladder::Order::Page { season, page }).await?;
+        let mut rungs: Rungs = ask_ladder(self.host, &mode, LadderAction::Page { season, page }).await?;
         let blockers = self.blockers().await?;
         for player in rungs.players.iter_mut().filter(|player| blockers.contains(&player.tag)) {
-            *player = inbox::disguise(player);
+            *player = disguise(player);
         }
         Ok(rungs)
     }
 
     pub(super) async fn list_games(&self, _: api::ListGames) -> Result<api::Games> {
         let mut games: Vec<Listed> = Vec::new();
-        for shard in Object::pool(Kind::Gallery) {
-            games.extend(self.ask::<Vec<Listed>>(shard, &gallery::Order::Read).await?);
+        for shard in Stub::pool() {
+            games.extend(self.ask::<Vec<Listed>, _>(shard, &GalleryRequest::Read).await?);
         }
         let blockers = self.blockers().await?;
         games.retain(|listed| !listed.players.iter().any(|player| blockers.contains(&player.tag)));
-        games.sort_by_key(|listed| std::cmp::Reverse(gallery::interest(listed)));
-        games.truncate(gallery::SHOWN);
+        games.sort_by_key(|listed| std::cmp::Reverse(interest(listed)));
+        games.truncate(SHOWN);
         Ok(api::Games { games })
     }
 }

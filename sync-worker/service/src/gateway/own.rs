@@ -4,14 +4,20 @@ use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, Call, Done, LinkCode, RecoveryCodes, Refusal};
 use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::limits::GUESSES_AT_A_TARGET;
-use crate::account::{Order, OwnOrder, Whereabouts, stored_size};
-use crate::directory::{self, Holder, link_entry, name_entry};
-use crate::object::{send, write};
-use crate::password::{self, Recipe};
-use crate::throttle::Rate;
-use crate::{Host, Object, Result, names, roster, secret};
+use crate::call::send;
+use crate::error::Result;
+use crate::host::Host;
+use crate::json::write;
+use crate::object::{Kind, Object};
+use crate::password::{self, HashParams};
+use crate::requests::account::{AccountRequest, CallerInfo, DeviceRequest, stored_size};
+use crate::requests::directory::{DirectoryAction, Holder, link_entry, name_entry};
+use crate::requests::roster::{RosterRequest, roster_shard};
+use crate::requests::throttle::Rate;
+use crate::stub::Stub;
+use crate::{names, random, secret};
 
 /// Trying names tells which exist, and each success costs a password hash.
 const NAME_TRIES: Rate = Rate {
@@ -45,13 +51,13 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) async fn route_own(&self, path: &str, caller: &Caller) -> Result<String> {
         let quota_bytes = self.settings.quota_bytes;
-        let order = match path {
-            api::Sync::PATH => OwnOrder::Sync {
+        let request = match path {
+            api::Sync::PATH => DeviceRequest::Sync {
                 call: self.allow_upload(caller, self.call()?).await?,
                 quota_bytes,
             },
-            api::ReadDocument::PATH => OwnOrder::ReadDocument(self.call()?),
-            api::ListDigests::PATH => self.call().map(|api::ListDigests {}| OwnOrder::ListDigests)?,
+            api::ReadDocument::PATH => DeviceRequest::ReadDocument(self.call()?),
+            api::ListDigests::PATH => self.call().map(|api::ListDigests {}| DeviceRequest::ListDigests)?,
             api::Describe::PATH => return write(&self.describe(caller, self.call()?).await?),
             api::OpenRoom::PATH => return write(&self.open_room(caller, self.call()?).await?),
             api::ReadRecord::PATH => return write(&self.record(caller, self.call::<api::ReadRecord>()?.cursor).await?),
@@ -75,22 +81,27 @@ impl<H: Host> Gateway<'_, H> {
         // The account's answer is the client's, so it is passed on unread.
         send(
             self.host,
-            &Object::account(&caller.account),
-            write(&Order::Own(caller.token_hash.clone(), order))?,
+            &Object {
+                kind: Kind::Account,
+                name: caller.account.clone(),
+            },
+            write(&AccountRequest::Own(caller.token_hash.clone(), request))?,
         )
         .await
     }
 
-    pub(super) async fn own<T: DeserializeOwned>(&self, caller: &Caller, order: OwnOrder) -> Result<T> {
+    pub(super) async fn own<T: DeserializeOwned>(&self, caller: &Caller, request: DeviceRequest) -> Result<T> {
         self.ask(
-            Object::account(&caller.account),
-            &Order::Own(caller.token_hash.clone(), order),
+            Stub::named(&caller.account),
+            &AccountRequest::Own(caller.token_hash.clone(), request),
         )
         .await
     }
 
     pub(super) async fn authenticate(&self, caller: &Caller) -> Result<()> {
-        self.own::<Whereabouts>(caller, OwnOrder::Whereabouts).await.map(drop)
+        self.own::<CallerInfo>(caller, DeviceRequest::CallerInfo)
+            .await
+            .map(drop)
     }
 
     /// Only a device of the account can use up its allowance.
@@ -108,7 +119,7 @@ impl<H: Host> Gateway<'_, H> {
         let account = self
             .own(
                 caller,
-                OwnOrder::Describe {
+                DeviceRequest::Describe {
                     quota_bytes: self.settings.quota_bytes,
                 },
             )
@@ -119,8 +130,8 @@ impl<H: Host> Gateway<'_, H> {
         })
     }
 
-    pub(super) async fn recipe(&self, caller: &Caller) -> Result<Option<Recipe>> {
-        self.own(caller, OwnOrder::Recipe).await
+    pub(super) async fn recipe(&self, caller: &Caller) -> Result<Option<HashParams>> {
+        self.own(caller, DeviceRequest::HashParams).await
     }
 
     /// A stolen token must not be a way to guess the password at leisure.
@@ -128,11 +139,11 @@ impl<H: Host> Gateway<'_, H> {
         &self,
         caller: &Caller,
         password: &str,
-        order: impl AsyncFnOnce(String) -> Result<OwnOrder>,
+        request: impl AsyncFnOnce(String) -> Result<DeviceRequest>,
     ) -> Result<T> {
         let recipe = self.recipe(caller).await?.ok_or(Refusal::WrongCredentials)?;
         let attempt = async {
-            self.own(caller, order(self.hash(password, recipe).await?.hash).await?)
+            self.own(caller, request(self.hash(password, recipe).await?.hash).await?)
                 .await
         };
         self.guess(&[(format!("account {}", caller.account), GUESSES_AT_A_TARGET)], attempt)
@@ -147,12 +158,12 @@ impl<H: Host> Gateway<'_, H> {
         password::check(&call.password)?;
         self.count(&self.client("name")?, NAME_TRIES).await?;
         let name_key = names::key(&name);
-        self.check_unborne(&name_key, Some(&caller.account)).await?;
+        self.check_not_given(&name_key, Some(&caller.account)).await?;
         self.claim_name(&caller.account, &name_key).await?;
         let (password, (codes, code_hashes)) = (self.hash_new(&call.password).await?, self.new_codes()?);
         self.own::<()>(
             caller,
-            OwnOrder::Register {
+            DeviceRequest::Register {
                 name: name.clone(),
                 name_key: name_key.clone(),
                 password,
@@ -166,11 +177,11 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// A name that a moderator gave is not one to sign in with, so the directory does not know that it is taken.
-    pub(super) async fn check_unborne(&self, name_key: &str, except_by: Option<&str>) -> Result<()> {
-        let order = roster::Order::Bearers {
+    pub(super) async fn check_not_given(&self, name_key: &str, except_by: Option<&str>) -> Result<()> {
+        let request = RosterRequest::Bearers {
             key: name_key.to_owned(),
         };
-        for bearer in self.ask::<Vec<String>>(roster::shard(name_key), &order).await? {
+        for bearer in self.ask::<Vec<String>, _>(roster_shard(name_key), &request).await? {
             let shown = self
                 .party(&bearer, "")
                 .await?
@@ -185,21 +196,21 @@ impl<H: Host> Gateway<'_, H> {
     /// A crash can leave a name claimed by an account that does not bear it. Such a claim is taken over.
     async fn claim_name(&self, account: &str, name_key: &str) -> Result<()> {
         let claim = async |abandoned: Option<Holder>| -> Result<Option<Holder>> {
-            let order = directory::Order::Claim {
+            let request = DirectoryAction::Claim {
                 account: account.to_owned(),
                 expires_at: None,
                 abandoned,
             };
             Ok(self
-                .directory(&name_entry(name_key), order)
+                .directory(&name_entry(name_key), request)
                 .await?
                 .filter(|holder| holder.account != account))
         };
         let Some(rival) = claim(None).await? else { return Ok(()) };
-        let borne: Option<Recipe> = self
+        let borne: Option<HashParams> = self
             .ask(
-                Object::account(&rival.account),
-                &Order::Recipe {
+                Stub::named(&rival.account),
+                &AccountRequest::HashParams {
                     name_key: name_key.to_owned(),
                 },
             )
@@ -214,22 +225,22 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn change_password(&self, caller: &Caller, call: api::ChangePassword) -> Result<Done> {
         password::check(&call.new_password)?;
-        let order = async |password| {
-            Ok(OwnOrder::ChangePassword {
+        let request = async |password| {
+            Ok(DeviceRequest::ChangePassword {
                 password,
                 new_password: self.hash_new(&call.new_password).await?,
             })
         };
-        self.with_password::<()>(caller, &call.password, order).await?;
+        self.with_password::<()>(caller, &call.password, request).await?;
         self.have_verified(&caller.account).await;
         Ok(Done {})
     }
 
     async fn renew_codes(&self, caller: &Caller, call: api::RenewCodes) -> Result<RecoveryCodes> {
         let (codes, code_hashes) = self.new_codes()?;
-        let order = async |password| Ok(OwnOrder::RenewCodes { password, code_hashes });
+        let request = async |password| Ok(DeviceRequest::RenewCodes { password, code_hashes });
         Ok(RecoveryCodes {
-            name: self.with_password(caller, &call.password, order).await?,
+            name: self.with_password(caller, &call.password, request).await?,
             codes,
         })
     }
@@ -237,7 +248,7 @@ impl<H: Host> Gateway<'_, H> {
     /// The codes, of 80 bits each, and their hashes.
     fn new_codes(&self) -> Result<(Vec<String>, Vec<String>)> {
         let codes = (0..RECOVERY_CODES)
-            .map(|_| secret::random_code(self.host, 4))
+            .map(|_| random::code(self.host, 4))
             .collect::<Result<Vec<_>>>()?;
         let hashes = codes.iter().map(|code| secret::code_hash(code)).collect();
         Ok((codes, hashes))
@@ -247,21 +258,21 @@ impl<H: Host> Gateway<'_, H> {
         self.authenticate(caller).await?;
         self.count(&format!("links of {}", caller.account), LINK_CODES).await?;
         let (code, expires_at) = (
-            secret::random_code(self.host, 3)?,
+            random::code(self.host, 3)?,
             self.host.now() + LINK_CODE_MINUTES * 60_000,
         );
         let hash = secret::code_hash(&code);
         let replaced = self
             .own(
                 caller,
-                OwnOrder::OfferLink {
+                DeviceRequest::OfferLink {
                     hash: hash.clone(),
                     expires_at,
                 },
             )
             .await?;
         self.unlist(&caller.account, replaced).await;
-        let claim = directory::Order::Claim {
+        let claim = DirectoryAction::Claim {
             account: caller.account.clone(),
             expires_at: Some(expires_at),
             abandoned: None,

@@ -6,14 +6,21 @@ use throughline_protocol::api::{self, Done, Refusal};
 use throughline_protocol::live::{Player, tidy_code};
 use throughline_protocol::social::{Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, Tie, Whom, Wish};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::own::Caller;
-use crate::account::{OwnOrder, Whereabouts};
-use crate::live::inbox::{self, Party, Pass, Visit};
-use crate::live::office::{self, Evidence, Ground};
-use crate::live::{self, referee};
-use crate::throttle::Rate;
-use crate::{Host, Kind, Object, Result, directory, names, push, roster};
+use crate::error::Result;
+use crate::host::Host;
+use crate::object::Object;
+use crate::requests::account::{CallerInfo, DeviceRequest};
+use crate::requests::directory::{DirectoryAction, code_entry};
+use crate::requests::game_match::MatchRequest;
+use crate::requests::inbox::{Admission, InboxRequest, PlayerCard, Visit};
+use crate::requests::office::{Evidence, Ground, OfficeRequest};
+use crate::requests::referee::RefereeRequest;
+use crate::requests::roster::{RosterRequest, roster_shard};
+use crate::requests::throttle::Rate;
+use crate::stub::Stub;
+use crate::{names, push};
 
 /// These also bound the guessing of friend codes.
 const SEARCHES: Rate = Rate {
@@ -34,22 +41,22 @@ const REPORTS: Rate = Rate {
 };
 
 impl<H: Host> Gateway<'_, H> {
-    pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &str, order: inbox::Order) -> Result<T> {
-        self.ask(Object::inbox(account), &live::Order::Inbox(order)).await
+    pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &str, request: InboxRequest) -> Result<T> {
+        self.ask(Stub::named(account), &request).await
     }
 
-    pub(super) async fn office<T: DeserializeOwned>(&self, order: office::Order) -> Result<T> {
-        self.ask(Object::sole(Kind::Office), &live::Order::Office(order)).await
+    pub(super) async fn office<T: DeserializeOwned>(&self, request: OfficeRequest) -> Result<T> {
+        self.ask(Stub::sole(), &request).await
     }
 
     /// Has the inbox catch up with the account. The account has changed whether or not this works.
     pub(super) async fn have_verified(&self, account: &str) {
-        let _: Result<()> = self.inbox(account, inbox::Order::Verify { after_ms: 0 }).await;
+        let _: Result<()> = self.inbox(account, InboxRequest::Verify { after_ms: 0 }).await;
     }
 
     /// Checks the token, and makes the inbox if there is none. `trace` is an object that is about to learn of the account.
-    pub(super) async fn visit(&self, caller: &Caller, trace: Option<Object>) -> Result<Pass> {
-        let Whereabouts { name, device, .. } = self.own(caller, OwnOrder::Whereabouts).await?;
+    pub(super) async fn visit(&self, caller: &Caller, trace: Option<Object>) -> Result<Admission> {
+        let CallerInfo { name, device, .. } = self.own(caller, DeviceRequest::CallerInfo).await?;
         let visit = Visit {
             account: caller.account.clone(),
             name,
@@ -57,12 +64,12 @@ impl<H: Host> Gateway<'_, H> {
             avatar: String::new(),
             trace,
         };
-        self.inbox(&caller.account, inbox::Order::Visit(visit)).await
+        self.inbox(&caller.account, InboxRequest::Visit(visit)).await
     }
 
     pub(super) async fn read_inbox(&self, caller: &Caller, call: api::ReadInbox) -> Result<Overview> {
         self.visit(caller, None).await?;
-        self.inbox(&caller.account, inbox::Order::Read { ids: call.read }).await
+        self.inbox(&caller.account, InboxRequest::Read { ids: call.read }).await
     }
 
     pub(super) async fn subscribe(
@@ -74,7 +81,7 @@ impl<H: Host> Gateway<'_, H> {
         subscription
             .iter()
             .try_for_each(|subscription| push::check(self.settings, subscription))?;
-        self.inbox(&caller.account, inbox::Order::Subscribe { device, subscription })
+        self.inbox(&caller.account, InboxRequest::Subscribe { device, subscription })
             .await
             .map(|()| Done {})
     }
@@ -82,16 +89,16 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn holder_of(&self, code: &str) -> Result<Option<String>> {
         let Some(code) = tidy_code(code) else { return Ok(None) };
         Ok(self
-            .directory(&directory::code_entry(&code), directory::Order::Find)
+            .directory(&code_entry(&code), DirectoryAction::Find)
             .await?
             .map(|holder| holder.account))
     }
 
     /// `None` if they are gone, or have blocked the viewer.
-    pub(super) async fn party(&self, account: &str, viewer: &str) -> Result<Option<Party>> {
+    pub(super) async fn party(&self, account: &str, viewer: &str) -> Result<Option<PlayerCard>> {
         self.inbox(
             account,
-            inbox::Order::Card {
+            InboxRequest::Card {
                 viewer: viewer.to_owned(),
             },
         )
@@ -108,7 +115,7 @@ impl<H: Host> Gateway<'_, H> {
             answer => answer?,
         };
         Ok(self
-            .inbox::<Option<_>>(&caller.account, inbox::Order::Blockers)
+            .inbox::<Option<_>>(&caller.account, InboxRequest::Blockers)
             .await?
             .unwrap_or_default())
     }
@@ -118,12 +125,10 @@ impl<H: Host> Gateway<'_, H> {
         self.count(&format!("searches of {}", caller.account), SEARCHES).await?;
         let (mut accounts, prefix) = (Vec::from_iter(self.holder_of(&text).await?), names::key(&text));
         if accounts.is_empty() && prefix.chars().count() >= MIN_SEARCH_CHARS {
-            accounts = self
-                .ask(roster::shard(&prefix), &roster::Order::Find { prefix })
-                .await?;
+            accounts = self.ask(roster_shard(&prefix), &RosterRequest::Find { prefix }).await?;
         }
         let known = self
-            .inbox::<Overview>(&caller.account, inbox::Order::Read { ids: Vec::new() })
+            .inbox::<Overview>(&caller.account, InboxRequest::Read { ids: Vec::new() })
             .await?
             .contacts;
         let mut players = Vec::new();
@@ -131,7 +136,7 @@ impl<H: Host> Gateway<'_, H> {
             players.extend(
                 self.party(account, &caller.account)
                     .await?
-                    .map(|Party { code, entrant }| {
+                    .map(|PlayerCard { code, entrant }| {
                         let stranger = Contact {
                             code,
                             player: entrant.player,
@@ -150,14 +155,15 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// With `is_asking`, somebody who has blocked the caller is not found. They can still be blocked in turn, or reported.
-    async fn find(&self, caller: &Caller, whom: &Whom, is_asking: bool) -> Result<(Party, Option<Evidence>)> {
+    async fn find(&self, caller: &Caller, whom: &Whom, is_asking: bool) -> Result<(PlayerCard, Option<Evidence>)> {
         let found: Option<(String, Option<Evidence>)> = match whom {
             Whom::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
             Whom::Opponent(code) => {
-                let order = live::Order::Opponent {
+                let request = MatchRequest::Opponent {
                     account: caller.account.clone(),
                 };
-                self.ask(Object::game(code).ok_or(Refusal::NotFound)?, &order).await?
+                self.ask(Stub::named(&tidy_code(code).ok_or(Refusal::NotFound)?), &request)
+                    .await?
             }
         };
         let (account, evidence) = found
@@ -185,7 +191,7 @@ impl<H: Host> Gateway<'_, H> {
                 ..Player::default()
             };
         }
-        self.inbox(&caller.account, inbox::Order::Wish { party, wish }).await
+        self.inbox(&caller.account, InboxRequest::Wish { party, wish }).await
     }
 
     pub(super) async fn report(
@@ -203,7 +209,7 @@ impl<H: Host> Gateway<'_, H> {
             reporter: caller.account.clone(),
             complaint,
         };
-        self.office::<u64>(office::Order::Open {
+        self.office::<u64>(OfficeRequest::Open {
             about: party.entrant,
             ground,
             text,
@@ -216,16 +222,16 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn export(&self, caller: &Caller, _: api::Export) -> Result<Value> {
         self.authenticate(caller).await?;
         let account = caller.account.clone();
-        let inbox: Value = self.inbox(&account, inbox::Order::Export).await?;
+        let inbox: Value = self.inbox(&account, InboxRequest::Export).await?;
         let moderation: Value = self
-            .office(office::Order::Export {
+            .office(OfficeRequest::Export {
                 account: account.clone(),
             })
             .await?;
-        let order = live::Order::Referee(referee::Order::Export {
+        let request = RefereeRequest::Export {
             account: account.clone(),
-        });
-        let fair_play: Value = self.ask(Object::shard(Kind::Referee, &account), &order).await?;
+        };
+        let fair_play: Value = self.ask(Stub::shard(&account), &request).await?;
         let tournaments = self.own_standings(&account).await?;
         Ok(json!({ "inbox": inbox, "moderation": moderation, "fair_play": fair_play, "tournaments": tournaments }))
     }

@@ -5,12 +5,16 @@ use throughline_protocol::api::{self, Refusal};
 use throughline_protocol::live::searchable;
 use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::own::Caller;
-use crate::live::inbox::Pass;
-use crate::live::{self, inbox, tournament};
-use crate::throttle::Rate;
-use crate::{Host, Object, Result, secret};
+use crate::error::Result;
+use crate::host::Host;
+use crate::object::Object;
+use crate::random;
+use crate::requests::inbox::{Admission, InboxRequest};
+use crate::requests::throttle::Rate;
+use crate::requests::tournament::{ARENAS_AHEAD, TournamentAction, TournamentRequest};
+use crate::stub::Stub;
 
 const BRACKETS: Rate = Rate {
     attempts: 20,
@@ -23,17 +27,17 @@ const ENTRIES: Rate = Rate {
 };
 
 impl<H: Host> Gateway<'_, H> {
-    async fn tournament<T: DeserializeOwned>(&self, id: &str, order: tournament::Order) -> Result<Option<T>> {
+    async fn tournament<T: DeserializeOwned>(&self, id: &str, request: TournamentAction) -> Result<Option<T>> {
         let object = Object::tournament(id).ok_or(Refusal::NotFound)?;
-        self.ask(object.clone(), &live::Order::Tournament(object.name, order))
+        self.ask(Stub::named(&object.name), &TournamentRequest(object.name, request))
             .await
     }
 
     pub(super) async fn list_arenas(&self, _: api::ListArenas) -> Result<api::Arenas> {
         let (every, mut arenas) = (self.settings.arena_every_ms, Vec::new());
-        for number in 0..=tournament::ARENAS_AHEAD {
+        for number in 0..=ARENAS_AHEAD {
             let id = arena_id((self.host.now() / every + number) * every);
-            arenas.extend(self.tournament::<Summary>(&id, tournament::Order::Summarise).await?);
+            arenas.extend(self.tournament::<Summary>(&id, TournamentAction::Summarise).await?);
         }
         Ok(api::Arenas { arenas })
     }
@@ -42,14 +46,14 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn own_standings(&self, account: &str) -> Result<Vec<Standings>> {
         let mut all = Vec::new();
         for id in self
-            .inbox::<Option<Vec<String>>>(account, inbox::Order::Tournaments)
+            .inbox::<Option<Vec<String>>>(account, InboxRequest::Tournaments)
             .await?
             .unwrap_or_default()
         {
             all.extend(
                 self.tournament::<Standings>(
                     &id,
-                    tournament::Order::Read {
+                    TournamentAction::Read {
                         account: account.to_owned(),
                     },
                 )
@@ -71,13 +75,13 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.check_disk().await?;
         self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
-        let code = secret::random_code(self.host, 2)?;
-        let Pass {
+        let code = random::code(self.host, 2)?;
+        let Admission {
             entrant: host, blocked, ..
         } = self.visit(caller, Object::tournament(&code)).await?;
         self.tournament::<()>(
             &code,
-            tournament::Order::Open {
+            TournamentAction::Open {
                 mode,
                 timing,
                 size,
@@ -92,13 +96,13 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn attend(&self, caller: &Caller, api::Attend { id, intent }: api::Attend) -> Result<Standings> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("entries of {}", caller.account), ENTRIES).await?;
-        self.tournament::<Summary>(&id, tournament::Order::Summarise)
+        self.tournament::<Summary>(&id, TournamentAction::Summarise)
             .await?
             .ok_or(Refusal::NotFound)?;
-        let Pass { entrant, blocked, .. } = self.visit(caller, Object::tournament(&id)).await?;
+        let Admission { entrant, blocked, .. } = self.visit(caller, Object::tournament(&id)).await?;
         self.tournament(
             &id,
-            tournament::Order::Attend {
+            TournamentAction::Attend {
                 entrant,
                 blocked,
                 intent,

@@ -4,10 +4,13 @@ use serde_json::{Value, json};
 use throughline_protocol::api::{self, Done, Refusal};
 use throughline_protocol::telemetry::{MAX_COUNT, MAX_CRASHES, is_countable, is_crash_place};
 
-use super::Gateway;
-use crate::object::write;
-use crate::throttle::Rate;
-use crate::{Host, Kind, Object, Result, tally};
+use super::context::Gateway;
+use crate::error::Result;
+use crate::host::Host;
+use crate::json::write;
+use crate::requests::tally::TallyRequest;
+use crate::requests::throttle::Rate;
+use crate::stub::Stub;
 
 const BATCHES: Rate = Rate {
     attempts: 300,
@@ -17,7 +20,7 @@ const BATCHES: Rate = Rate {
 impl<H: Host> Gateway<'_, H> {
     /// Gives the status and the body. It reads an object, so it fails if storage does.
     pub(super) async fn health(&self) -> Result<(u16, String)> {
-        let counters: Value = self.ask(Object::sole(Kind::Tally), &tally::Order::Counters).await?;
+        let counters: Value = self.ask(Stub::sole(), &TallyRequest::Counters).await?;
         let Some(machine) = self.host.machine_status().await? else {
             return Ok((
                 200,
@@ -47,12 +50,10 @@ impl<H: Host> Gateway<'_, H> {
 
     /// A count is not worth failing a sign-up for.
     pub(super) async fn count_account(&self, account: &str) {
-        let _: Result<()> = self
-            .ask(Object::sole(Kind::Tally), &tally::Order::once("accounts", account))
-            .await;
+        let _: Result<()> = self.ask(Stub::sole(), &TallyRequest::once("accounts", account)).await;
     }
 
-    pub(super) async fn hear_usage(&self, batch: api::Tell) -> Result<Done> {
+    pub(super) async fn record_usage(&self, batch: api::Tell) -> Result<Done> {
         let is_sound = batch
             .counts
             .iter()
@@ -63,7 +64,7 @@ impl<H: Host> Gateway<'_, H> {
             return Err(Refusal::BadRequest);
         }
         self.count(&self.client("telemetry")?, BATCHES).await?;
-        self.ask(Object::sole(Kind::Tally), &tally::Order::Add(batch))
+        self.ask(Stub::sole(), &TallyRequest::Add(batch))
             .await
             .map(|()| Done {})
     }

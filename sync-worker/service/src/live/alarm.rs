@@ -1,7 +1,8 @@
 //! An object's one alarm. Setting it replaces the one before, and the platform drops one whose handler keeps failing.
 
-use super::Station;
-use crate::{Host, Result};
+use super::platform::LiveObject;
+use crate::error::Result;
+use crate::host::Host;
 
 /// After a tick that failed, or that never finished.
 const RETRY_MS: u64 = 10_000;
@@ -9,14 +10,14 @@ const RETRY_MS: u64 = 10_000;
 const ABANDONED_MS: u64 = 60_000;
 
 /// An earlier alarm stands. It is read each time, since an object that has just been started does not know of it.
-pub(super) async fn ring_by(station: &impl Station, time: u64) -> Result<()> {
-    match station.alarm().await? {
-        Some(set) if set + ABANDONED_MS < station.host().now() => station.set_alarm(Some(set)).await,
+pub(super) async fn set_no_later_than(instance: &impl LiveObject, time: u64) -> Result<()> {
+    match instance.alarm().await? {
+        Some(set) if set + ABANDONED_MS < instance.host().now() => instance.set_alarm(Some(set)).await,
         Some(set) if set <= time => Ok(()),
-        _ => station.set_alarm(Some(time)).await,
+        _ => instance.set_alarm(Some(time)).await,
     }
 }
 
-pub(super) async fn ring_again_soon(station: &impl Station) -> Result<()> {
-    station.set_alarm(Some(station.host().now() + RETRY_MS)).await
+pub(super) async fn retry_soon(instance: &impl LiveObject) -> Result<()> {
+    instance.set_alarm(Some(instance.host().now() + RETRY_MS)).await
 }

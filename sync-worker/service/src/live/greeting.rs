@@ -6,16 +6,28 @@ use throughline_protocol::api::Refusal;
 use throughline_protocol::ladder::{SETTLED_DEVIATION, Standing};
 use throughline_protocol::live::{Down, Farewell, Hello, RANKED_MODES};
 
-use super::inbox::{self, Pass, Visit};
-use super::{Arrival, Event, Order, Peer, Station, Welcome, react};
-use crate::account::{self, OwnOrder, Whereabouts};
-use crate::object::{ask, read, write};
-use crate::{Host, Kind, Object, Result, ladder, secret, thinker};
+use super::delivery::process;
+use super::platform::LiveObject;
+use crate::call::{ask, ask_ladder};
+use crate::error::Result;
+use crate::event::peer::Peer;
+use crate::event::{Arrival, Event};
+use crate::host::Host;
+use crate::json::{read, write};
+use crate::object::{Kind, Object};
+use crate::requests::account::{AccountRequest, CallerInfo, DeviceRequest};
+use crate::requests::game_match::{MatchRequest, Welcome};
+use crate::requests::inbox::{Admission, InboxRequest, Visit};
+use crate::requests::ladder::LadderAction;
+use crate::requests::queue::QueueRequest;
+use crate::requests::thinker::rating_of;
+use crate::secret;
+use crate::stub::{Request, Stub};
 
 const MAX_AVATAR_BYTES: usize = 16;
 
-pub(super) async fn greet(station: &impl Station, peer: &Peer, hello: Hello) -> std::result::Result<(), Farewell> {
-    match check(station, peer, hello).await {
+pub(super) async fn greet(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> std::result::Result<(), Farewell> {
+    match check(instance, peer, hello).await {
         Ok(None) => Ok(()),
         Ok(Some(farewell)) => Err(farewell),
         Err(Refusal::SignedOut) => Err(Farewell::SignedOut),
@@ -23,12 +35,12 @@ pub(super) async fn greet(station: &impl Station, peer: &Peer, hello: Hello) -> 
     }
 }
 
-async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Option<Farewell>> {
+async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<Option<Farewell>> {
     let here = Object::at_socket(&peer.path).ok_or(Refusal::NotFound)?;
     let Some(token) = &hello.token else {
         let can_be_watched = matches!(here.kind, Kind::Match | Kind::Tournament);
         return if can_be_watched {
-            admit(station, peer, None).await
+            admit(instance, peer, None).await
         } else {
             Err(Refusal::SignedOut)
         };
@@ -38,13 +50,13 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
         return Err(Refusal::SignedOut);
     }
     let only_watches = hello.only_watches && here.kind == Kind::Match;
-    let own = |order: OwnOrder| account::Order::Own(secret::hash(token), order);
-    let Whereabouts {
+    let own = |request: DeviceRequest| AccountRequest::Own(secret::hash(token), request);
+    let CallerInfo {
         name,
         engagement,
         device,
-    } = match ask(station.host(), Object::account(account), &own(OwnOrder::Whereabouts)).await {
-        Err(Refusal::SignedOut) if only_watches => return admit(station, peer, None).await,
+    } = match ask(instance.host(), Stub::named(account), &own(DeviceRequest::CallerInfo)).await {
+        Err(Refusal::SignedOut) if only_watches => return admit(instance, peer, None).await,
         answer => answer?,
     };
     let welcome = match here.kind {
@@ -54,27 +66,31 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
             ..Welcome::default()
         }),
         Kind::Match => Some(read::<Welcome>(
-            &react(station, Event::Knocked(account.to_owned())).await?,
+            &process(
+                instance,
+                Event::Request(
+                    MatchRequest::Welcome {
+                        account: account.to_owned(),
+                    }
+                    .encode()?,
+                ),
+            )
+            .await?,
         )?),
         _ => None,
     };
     if let Some(Welcome { strangers, .. }) = welcome.as_ref().filter(|welcome| !welcome.strangers.is_empty()) {
-        let blockers: Option<Vec<String>> = ask(
-            station.host(),
-            Object::inbox(account),
-            &Order::Inbox(inbox::Order::Blockers),
-        )
-        .await?;
+        let blockers: Option<Vec<String>> = ask(instance.host(), Stub::named(account), &InboxRequest::Blockers).await?;
         if blockers.iter().flatten().any(|tag| strangers.contains(tag)) {
             return Ok(Some(Farewell::NoSuchGame));
         }
     }
     if only_watches || welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
-        if let Some(mut peer) = station.peer(&peer.id) {
+        if let Some(mut peer) = instance.peer(&peer.id) {
             peer.tag = Some(secret::tag(account));
-            station.keep(&peer);
+            instance.keep(&peer);
         }
-        return admit(station, peer, None).await;
+        return admit(instance, peer, None).await;
     }
     let avatar = hello
         .avatar
@@ -89,12 +105,7 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
         avatar,
         trace: welcome.is_some().then(|| here.clone()),
     };
-    let mut pass: Pass = ask(
-        station.host(),
-        Object::inbox(account),
-        &Order::Inbox(inbox::Order::Visit(visit)),
-    )
-    .await?;
+    let mut pass: Admission = ask(instance.host(), Stub::named(account), &InboxRequest::Visit(visit)).await?;
     if pass.is_suspended && welcome.is_some() {
         return Ok(Some(Farewell::Suspended));
     }
@@ -108,46 +119,59 @@ async fn check(station: &impl Station, peer: &Peer, hello: Hello) -> Result<Opti
     }
     // Only a search or a live game takes the account's one seat.
     let Some(Welcome { mode, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
-        return admit(station, peer, Some(Arrival { pass, strength: 0 })).await;
+        return admit(instance, peer, Some(Arrival { pass, strength: 0 })).await;
     };
     // A queue asks itself too, since it may just have paired the account.
     if let Some(earlier) = engagement
         .clone()
         .filter(|earlier| *earlier != here || here.kind == Kind::Queue)
     {
-        let release = Order::Release {
-            account: account.to_owned(),
-            to: peer.path.clone(),
-        };
-        if let Some(code) = ask(station.host(), earlier, &release).await? {
-            station.say(&peer.id, &write(&Down::Go { code })?);
+        if let Some(code) = release(instance.host(), &earlier, account, &peer.path).await? {
+            instance.send(&peer.id, &write(&Down::Go { code })?);
             return Ok(None);
         }
     }
-    let engage = OwnOrder::Engage {
+    let engage = DeviceRequest::Engage {
         from: engagement,
         to: here,
         is_ranked: peer.path.starts_with("ranked/"),
     };
-    if !ask::<bool>(station.host(), Object::account(account), &own(engage)).await? {
+    if !ask::<bool, _>(instance.host(), Stub::named(account), &own(engage)).await? {
         return Ok(Some(Farewell::Displaced));
     }
-    let (player, standing) = (&mut pass.entrant.player, standing(station, account, &mode).await?);
+    let (player, standing) = (&mut pass.entrant.player, standing(instance, account, &mode).await?);
     player.rating = standing.as_ref().map(|standing| standing.rating);
     player.is_provisional = standing.is_none_or(|standing| standing.deviation > SETTLED_DEVIATION);
-    let strength = player.rating.unwrap_or(thinker::rating_of(hello.level));
-    admit(station, peer, Some(Arrival { pass, strength })).await
+    let strength = player.rating.unwrap_or(rating_of(hello.level));
+    admit(instance, peer, Some(Arrival { pass, strength })).await
 }
 
-async fn standing(station: &impl Station, account: &str, mode: &str) -> Result<Option<Standing>> {
+/// Asks the queue or match to let the account go to this path. Gives the code of a game that has to be finished first.
+async fn release(host: &impl Host, earlier: &Object, account: &str, to: &str) -> Result<Option<String>> {
+    let account = account.to_owned();
+    if earlier.kind == Kind::Queue {
+        ask(
+            host,
+            Stub::named(&earlier.name),
+            &QueueRequest::Release {
+                account,
+                to: to.to_owned(),
+            },
+        )
+        .await
+    } else {
+        ask(host, Stub::named(&earlier.name), &MatchRequest::Release { account }).await
+    }
+}
+
+async fn standing(instance: &impl LiveObject, account: &str, mode: &str) -> Result<Option<Standing>> {
     if !RANKED_MODES.contains(&mode) {
         return Ok(None);
     }
-    ladder::ask(
-        station.host(),
-        station.host().settings(),
+    ask_ladder(
+        instance.host(),
         mode,
-        ladder::Order::Standing {
+        LadderAction::Standing {
             account: account.to_owned(),
             is_whole: false,
         },
@@ -155,10 +179,10 @@ async fn standing(station: &impl Station, account: &str, mode: &str) -> Result<O
     .await
 }
 
-async fn admit(station: &impl Station, peer: &Peer, arrival: Option<Arrival>) -> Result<Option<Farewell>> {
+async fn admit(instance: &impl LiveObject, peer: &Peer, arrival: Option<Arrival>) -> Result<Option<Farewell>> {
     // It may have closed while the other objects were asked.
-    if let Some(peer) = station.peer(&peer.id) {
-        react(station, Event::Admitted(peer, arrival.map(Box::new))).await?;
+    if let Some(peer) = instance.peer(&peer.id) {
+        process(instance, Event::Admitted(peer, arrival.map(Box::new))).await?;
     }
     Ok(None)
 }

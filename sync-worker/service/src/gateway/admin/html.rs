@@ -7,11 +7,18 @@ use throughline_protocol::live::{Finished, Player};
 use throughline_protocol::social::{MAX_REPORT_CHARS, Measure};
 use throughline_rules::Game;
 
-use super::File;
 use super::words::Words;
-use crate::live::office::{Case, Cause, Evidence, Imposed, Queue};
-use crate::tally::Usage;
-use crate::{DAY_MS, HOUR_MS};
+use crate::durations::{DAY_MS, HOUR_MS};
+use crate::requests::office::{Case, CaseFile, Cause, Evidence, Imposed, Queue};
+use crate::requests::tally::Usage;
+
+#[derive(serde::Serialize)]
+pub(super) struct File {
+    #[serde(flatten)]
+    pub dossier: CaseFile,
+    /// The latest first.
+    pub history: Vec<Finished>,
+}
 
 pub(super) struct Pages {
     pub words: Words,
@@ -55,36 +62,36 @@ impl Pages {
                 @if let Some(name) = &player.name { (name) }
                 @else if player.is_former { (self.words.get("former")) }
                 @else if player.bot.is_some() { (self.words.get("bot")) }
-                @else { (self.words.with("guest", &[player.short_tag()])) }
+                @else { (self.words.with("guest", [("tag", player.short_tag())])) }
             }
         }
     }
 
     fn age(&self, at: u64) -> String {
         match self.now.saturating_sub(at) {
-            age if age < 2 * DAY_MS => self.words.with("hours-ago", &[age / HOUR_MS]),
-            age => self.words.with("days-ago", &[age / DAY_MS]),
+            age if age < 2 * DAY_MS => self.words.with("hours-ago", [("hours", age / HOUR_MS)]),
+            age => self.words.with("days-ago", [("days", age / DAY_MS)]),
         }
     }
 
     fn cause(&self, cause: &Cause) -> String {
         match *cause {
-            Cause::Report(complaint) => self.words.get(&format!("report-{}", complaint.word())).to_owned(),
-            Cause::Moderator => self.words.get("moderator").to_owned(),
-            Cause::Flag(flag) => {
-                let figures = match flag {
-                    Flag::Engine { agreed, positions } => vec![agreed, positions],
-                    Flag::Rhythm { moves, spread_percent } => vec![moves, spread_percent],
-                    Flag::WinTrading { games } | Flag::Throws { games } => vec![games],
-                };
-                self.words.with(&format!("flag-{}", flag.word()), &figures)
-            }
+            Cause::Report(complaint) => self.words.get(&format!("report-{}", complaint.word())),
+            Cause::Moderator => self.words.get("moderator"),
+            Cause::Flag(Flag::Engine { agreed, positions }) => self
+                .words
+                .with("flag-engine", [("agreed", agreed), ("positions", positions)]),
+            Cause::Flag(Flag::Rhythm { moves, spread_percent }) => self
+                .words
+                .with("flag-rhythm", [("moves", moves), ("spread", spread_percent)]),
+            Cause::Flag(Flag::WinTrading { games }) => self.words.with("flag-win-trading", [("games", games)]),
+            Cause::Flag(Flag::Throws { games }) => self.words.with("flag-throws", [("games", games)]),
         }
     }
 
     fn case(&self, case: &Case) -> Markup {
         html! {
-            a href={ "/api/admin/case/" (case.id) } { (self.words.with("case", &[case.id])) ": " (self.name(&case.player)) }
+            a href={ "/api/admin/case/" (case.id) } { (self.words.with("case", [("number", case.id)])) ": " (self.name(&case.player)) }
             @if case.is_serious { " " mark { (self.words.get("serious")) } }
             p { (self.cause(&case.cause)) }
             p { small { (self.words.get(case.verdict.as_deref().unwrap_or("open"))) " · " (self.age(case.at)) } }
@@ -107,13 +114,13 @@ impl Pages {
                 .map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS)),
         );
         html! {
-            a href={ "/api/admin/case/" (case) } { (words.with("case", &[case])) ": " (self.name(player)) }
+            a href={ "/api/admin/case/" (case) } { (words.with("case", [("number", *case)])) ": " (self.name(player)) }
             p {
                 b { (words.get(sanction.measure.word())) }
                 @if let Measure::Rename(name) = &sanction.measure { ": " bdi { (name) } }
                 " · "
                 @if !is_in_force { (words.get("ended")) }
-                @else if let Some(hours) = left { (words.with("hours-left", &[hours])) }
+                @else if let Some(hours) = left { (words.with("hours-left", [("hours", hours)])) }
                 @else { (words.get("until-revoked")) }
             }
             p dir="auto" { (sanction.reason) }
@@ -137,7 +144,7 @@ impl Pages {
         let own = game.movers().iter().zip(thoughts).filter(|(mover, _)| *mover == seat);
         let seconds = Vec::from_iter(own.map(|(_, &ms)| format!("{:.1}", ms as f64 / 1_000.0))).join(" ");
         html! {
-            p { (self.words.with("seat", &[seat.index() + 1])) " · " (self.replay(game)) }
+            p { (self.words.with("seat", [("seat", seat.index() + 1)])) " · " (self.replay(game)) }
             p dir="ltr" { code { (game) } }
             p { small { (self.words.get("seconds")) ": " bdi dir="ltr" { (seconds) } } }
         }
@@ -172,7 +179,7 @@ impl Pages {
             }
             (self.section("in-force", &queue.sanctions, Pages::sanction))
         };
-        self.page(words.get("title"), content)
+        self.page(&words.get("title"), content)
     }
 
     pub fn file(&self, File { dossier, history }: &File) -> Markup {
@@ -198,7 +205,7 @@ impl Pages {
             (self.section("cases", &dossier.cases, Pages::case))
             (self.section("history", history, Pages::result))
         };
-        self.page(&words.with("case", &[case.id]), content)
+        self.page(&words.with("case", [("number", case.id)]), content)
     }
 
     pub fn usage(&self, Usage { today, days, crashes }: &Usage) -> Markup {
@@ -221,7 +228,7 @@ impl Pages {
                 }
             }
         };
-        self.page(self.words.get("usage"), content)
+        self.page(&self.words.get("usage"), content)
     }
 
     pub fn refusal(&self, refusal: Refusal) -> Markup {
@@ -233,7 +240,7 @@ impl Pages {
             _ => "error-other",
         };
         self.page(
-            self.words.get("title"),
+            &self.words.get("title"),
             html! { p role="alert" { (self.words.get(key)) } },
         )
     }

@@ -4,18 +4,23 @@ mod html;
 mod page;
 mod words;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use throughline_protocol::api::{Done, Refusal};
 use throughline_protocol::live::Finished;
 use throughline_protocol::social::{MAX_REPORT_CHARS, Measure};
 
-use super::Gateway;
+use super::context::Gateway;
 use super::limits::GUESSES_FROM_AN_ADDRESS;
-use crate::directory::name_entry;
-use crate::live::office::{self, Decision, Dossier, Ground, Queue};
-use crate::object::write;
-use crate::tally::{self, Usage};
-use crate::{Host, Kind, Object, Result, account, directory, names, secret};
+use crate::error::Result;
+use crate::host::Host;
+use crate::json::write;
+use crate::requests::account::AccountRequest;
+use crate::requests::directory::{DirectoryAction, name_entry};
+use crate::requests::office::{CaseFile, Decision, Ground, OfficeRequest, Queue};
+use crate::requests::tally::{TallyRequest, Usage};
+use crate::stub::Stub;
+use crate::{names, secret};
+use html::File;
 
 const CALLS: &str = "api/v1/admin/";
 const HISTORY_GAMES: usize = 30;
@@ -34,14 +39,6 @@ struct RevokeCall {
 #[derive(Deserialize)]
 struct OpenCall {
     player: String,
-}
-
-#[derive(Serialize)]
-struct File {
-    #[serde(flatten)]
-    dossier: Dossier,
-    /// The latest first.
-    history: Vec<Finished>,
 }
 
 impl<H: Host> Gateway<'_, H> {
@@ -76,17 +73,17 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn queue(&self) -> Result<Queue> {
-        self.office(office::Order::Queue).await
+        self.office(OfficeRequest::Queue).await
     }
 
     async fn usage(&self) -> Result<Usage> {
-        self.ask(Object::sole(Kind::Tally), &tally::Order::Usage).await
+        self.ask(Stub::sole(), &TallyRequest::Usage).await
     }
 
     async fn file(&self, case: u64) -> Result<File> {
-        let dossier: Dossier = self.office(office::Order::Read { case }).await?;
+        let dossier: CaseFile = self.office(OfficeRequest::Read { case }).await?;
         let history: Option<Vec<Finished>> = self
-            .ask(Object::account(&dossier.account), &account::Order::History)
+            .ask(Stub::named(&dossier.account), &AccountRequest::History)
             .await?;
         Ok(File {
             dossier,
@@ -96,12 +93,12 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn open_case(&self, player: &str) -> Result<u64> {
         let named = self
-            .directory(&name_entry(&names::key(player)), directory::Order::Find)
+            .directory(&name_entry(&names::key(player)), DirectoryAction::Find)
             .await?
             .map(|holder| holder.account);
         let account = self.holder_of(player).await?.or(named).ok_or(Refusal::NotFound)?;
         let about = self.party(&account, "").await?.ok_or(Refusal::NotFound)?.entrant;
-        self.office(office::Order::Open {
+        self.office(OfficeRequest::Open {
             about,
             ground: Ground::Moderator,
             text: String::new(),
@@ -116,19 +113,19 @@ impl<H: Host> Gateway<'_, H> {
         }
         if let Some(Measure::Rename(name)) = &mut decision.measure {
             *name = names::check(name)?;
-            self.check_unborne(&names::key(name), None).await?;
+            self.check_not_given(&names::key(name), None).await?;
             if self
-                .directory(&name_entry(&names::key(name)), directory::Order::Find)
+                .directory(&name_entry(&names::key(name)), DirectoryAction::Find)
                 .await?
                 .is_some()
             {
                 return Err(Refusal::NameTaken);
             }
         }
-        self.office(office::Order::Decide(decision)).await.map(|()| Done {})
+        self.office(OfficeRequest::Decide(decision)).await.map(|()| Done {})
     }
 
     async fn revoke(&self, sanction: u64) -> Result<Done> {
-        self.office(office::Order::Revoke { sanction }).await.map(|()| Done {})
+        self.office(OfficeRequest::Revoke { sanction }).await.map(|()| Done {})
     }
 }

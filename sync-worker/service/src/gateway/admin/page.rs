@@ -9,9 +9,10 @@ use throughline_protocol::social::Measure;
 
 use super::html::Pages;
 use super::words::Words;
-use crate::gateway::{Gateway, Response};
-use crate::live::office::Decision;
-use crate::{Host, Result};
+use crate::error::Result;
+use crate::gateway::context::{Gateway, Response};
+use crate::host::Host;
+use crate::requests::office::Decision;
 
 const ROOT: &str = "api/admin";
 const HEADERS: [(&str, &str); 4] = [
@@ -32,7 +33,7 @@ enum Next {
 
 impl<H: Host> Gateway<'_, H> {
     /// `None` if the request is not for it.
-    pub(in crate::gateway) async fn admin_page(&self) -> Option<Response> {
+    pub(crate) async fn admin_page(&self) -> Option<Response> {
         self.settings.admin_token.as_ref()?;
         let page = self
             .request

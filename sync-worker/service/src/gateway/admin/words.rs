@@ -1,22 +1,18 @@
-//! The admin page's words. Each catalog has one `key = text` to a line, with `{}` for each figure in order.
+//! The admin page's Fluent catalogs.
 
-use std::fmt::Display;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 const CATALOGS: [(&str, &str); 5] = [
-    ("en", include_str!("words/en.txt")),
-    ("de", include_str!("words/de.txt")),
-    ("es", include_str!("words/es.txt")),
-    ("fr", include_str!("words/fr.txt")),
-    ("fa", include_str!("words/fa.txt")),
+    ("en", include_str!("i18n/en.ftl")),
+    ("de", include_str!("i18n/de.ftl")),
+    ("es", include_str!("i18n/es.ftl")),
+    ("fr", include_str!("i18n/fr.ftl")),
+    ("fa", include_str!("i18n/fa.ftl")),
 ];
 
 pub(super) struct Words {
     pub language: &'static str,
-    catalog: &'static str,
-}
-
-fn entries(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
-    catalog.lines().filter_map(|line| line.split_once(" = "))
+    bundle: FluentBundle<FluentResource>,
 }
 
 impl Words {
@@ -28,26 +24,50 @@ impl Words {
                 .find(|(tag, _)| range.trim().split(['-', ';']).next() == Some(tag))
         };
         let (language, catalog) = header.split(',').find_map(wanted).unwrap_or(CATALOGS[0]);
-        Words { language, catalog }
+        let mut bundle = FluentBundle::new(Vec::from_iter(language.parse()));
+        // Only figures go into these sentences, and they need no isolating.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(catalog.to_owned()).unwrap_or_else(|(partial, _)| partial),
+        );
+        Words { language, bundle }
     }
 
-    pub fn get(&self, key: &str) -> &'static str {
-        entries(self.catalog)
-            .find(|&(own, _)| own == key)
-            .map_or("", |(_, text)| text)
+    pub fn get(&self, id: &str) -> String {
+        self.with::<u64, 0>(id, [])
     }
 
-    pub fn with(&self, key: &str, figures: &[impl Display]) -> String {
-        figures.iter().fold(self.get(key).to_owned(), |text, figure| {
-            text.replacen("{}", &figure.to_string(), 1)
-        })
+    /// Empty if there is no such message.
+    pub fn with<T: Into<FluentValue<'static>>, const COUNT: usize>(
+        &self,
+        id: &str,
+        variables: [(&'static str, T); COUNT],
+    ) -> String {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            return String::new();
+        };
+        self.bundle
+            .format_pattern(pattern, Some(&FluentArgs::from_iter(variables)), &mut Vec::new())
+            .into_owned()
     }
 }
 
 #[test]
-fn every_language_has_the_same_keys_and_figures() {
-    let shape = |catalog| Vec::from_iter(entries(catalog).map(|(key, text)| (key, text.matches("{}").count())));
-    for (language, catalog) in CATALOGS {
-        assert_eq!(shape(catalog), shape(CATALOGS[0].1), "{language}");
+fn every_language_has_every_message_with_the_same_variables() {
+    let unfilled =
+        |words: &Words, id| Vec::from_iter(words.get(id).split(['{', '}']).skip(1).step_by(2).map(str::to_owned));
+    let english = Words::for_header("en");
+    for (language, _) in CATALOGS {
+        let words = Words::for_header(language);
+        for (id, _) in CATALOGS[0].1.lines().filter_map(|line| line.split_once(" = ")) {
+            assert!(
+                !words.get(id).is_empty() && unfilled(&words, id) == unfilled(&english, id),
+                "{language}: {id}"
+            );
+        }
     }
+    assert_eq!(
+        english.with("flag-rhythm", [("moves", 20), ("spread", 5)]),
+        "Even rhythm: 20 moves within 5% of their mean"
+    );
 }

@@ -1,0 +1,53 @@
+//! What waits in an outbox.
+
+use serde::{Deserialize, Serialize};
+
+use crate::object::Object;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct OutboxMessage {
+    /// `None` if it is not in the outbox.
+    #[serde(skip)]
+    pub id: Option<u64>,
+    /// `None` is a push service.
+    pub to: Option<Object>,
+    #[serde(rename = "order")]
+    pub request: String,
+    #[serde(rename = "sequel")]
+    pub follow_up: Option<FollowUp>,
+}
+
+/// What to do with an answer.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum FollowUp {
+    /// The match exists, so these sockets can be sent to it.
+    Opened {
+        code: String,
+        sockets: Vec<String>,
+    },
+    Rated {
+        round: u32,
+    },
+    Thought {
+        round: u32,
+        ply: usize,
+    },
+    /// The account's inbox has said whether it still exists.
+    Reached {
+        account: String,
+    },
+    Vouched,
+    Claimed,
+    /// A thinker has examined this side of a game from this ply on.
+    Examined {
+        account: String,
+        game: String,
+        from: usize,
+    },
+    /// Answered with whether the subscription is dead. `subject` is its notice's.
+    Pushed {
+        endpoint: String,
+        #[serde(default)]
+        subject: String,
+    },
+}

@@ -1,0 +1,96 @@
+//! What each socket is shown.
+
+use throughline_protocol::live::{Down, Mail, Phase, SeatState, Stakes, State, WITHHELD_PLIES};
+use throughline_rules::Seat;
+
+use super::state::Match;
+use crate::event::context::EventContext;
+use crate::event::peer::{Peer, Role};
+
+fn watchers(peers: &[Peer]) -> impl Iterator<Item = &Peer> {
+    peers.iter().filter(|peer| peer.role == Role::Watcher)
+}
+
+impl Match {
+    pub(super) fn state(&self, now: u64, you: Option<Seat>, watchers: usize) -> State {
+        let is_delayed = you.is_none()
+            && matches!(self.stakes, Stakes::Ranked | Stakes::Tournament)
+            && self.game.outcome().is_none();
+        let seat_state = |seat: Seat| {
+            let slot = &self.slots[seat.index()];
+            // Once their game is over, a blocker seems to have left.
+            let is_hidden = you == Some(seat.other())
+                && self.slots[seat.other().index()].is_blocked
+                && self.game.outcome().is_some();
+            SeatState {
+                player: slot.entrant.clone().map(|entrant| entrant.player),
+                is_present: slot.is_present() && !is_hidden,
+                grace_ms: slot.grace_ends_at.map(|time| time.saturating_sub(now)),
+                clock_ms: self.remaining(seat, now),
+                wins: slot.wins,
+                offers_draw: you.is_some() && matches!(slot.offer, Some((_, true))),
+                can_offer_draw: you == Some(seat) && self.can_offer_draw(seat),
+                wants_rematch: slot.wants_rematch && !is_hidden && (you == Some(seat) || !slot.is_blocked),
+                rated: slot.rated,
+                is_invited: slot.is_invited,
+                is_berserk: slot.is_berserk,
+                can_go_berserk: you == Some(seat) && self.can_go_berserk(seat),
+                is_busy: slot.is_busy,
+                has_called_off: self.called_off_by == Some(seat),
+            }
+        };
+        let is_stopped = self.has_begun() && self.running_since.is_none();
+        let ended_at = (self.has_ended_in_play || self.game.outcome().is_some()).then_some(self.idle_since);
+        State {
+            code: self.code.clone(),
+            round: self.round,
+            stakes: self.stakes,
+            timing: self.timing,
+            phase: self.phase,
+            game: if is_delayed {
+                self.game
+                    .rewound(self.game.moves().len().saturating_sub(WITHHELD_PLIES))
+            } else {
+                self.game.clone()
+            },
+            you,
+            seats: Seat::BOTH.map(seat_state),
+            running: self
+                .game
+                .to_move()
+                .filter(|_| self.phase == Phase::Playing && !is_stopped),
+            clocks_wait: !self.has_begun(),
+            watchers,
+            is_delayed,
+            ended_at: ended_at.unwrap_or(0),
+            first_move_ms: self.first_move_due_at.map(|time| time.saturating_sub(now)),
+            arena_ms: self
+                .arena_ends_at
+                .map(|time| time.saturating_sub(ended_at.unwrap_or(now))),
+            mail: self.days.map(|days| Mail {
+                days,
+                due_at: self.mail_due_at().unwrap_or(0),
+            }),
+            tournament: self.tournament.clone(),
+            revision: self.revision,
+        }
+    }
+
+    pub(super) fn tell(&self, cx: &mut EventContext, socket: &str, you: Option<Seat>, peers: &[Peer]) {
+        cx.send(
+            socket,
+            Down::State(self.state(cx.now, you, watchers(peers).count()).into()),
+        );
+    }
+
+    pub(super) fn tell_all(&self, cx: &mut EventContext) {
+        let peers = cx.peers();
+        for seat in Seat::BOTH {
+            self.slots[seat.index()]
+                .socket
+                .iter()
+                .for_each(|socket| self.tell(cx, socket, Some(seat), &peers));
+        }
+        watchers(&peers).for_each(|watcher| self.tell(cx, &watcher.id, None, &peers));
+    }
+}

@@ -1,0 +1,51 @@
+//! What a shard of the directory is asked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::object::Kind;
+use crate::stub::Request;
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Holder {
+    pub account: String,
+    pub claimed_at: u64,
+}
+
+/// Each is answered with the key's holder afterwards, if it has one.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum DirectoryAction {
+    Find,
+    /// Takes the key if it is free, is this account's already, or is still held exactly as `abandoned` says.
+    Claim {
+        account: String,
+        expires_at: Option<u64>,
+        abandoned: Option<Holder>,
+    },
+    Release {
+        account: String,
+    },
+    /// Every entry of a deleted account, whatever the key. The request outlasts the account, so it does not carry its name.
+    Forget {
+        account: String,
+    },
+}
+
+pub(crate) fn name_entry(name_key: &str) -> String {
+    format!("name:{name_key}")
+}
+
+pub(crate) fn link_entry(link_hash: &str) -> String {
+    format!("link:{link_hash}")
+}
+
+pub(crate) fn code_entry(code: &str) -> String {
+    format!("friend:{code}")
+}
+
+/// A key, and what to do with it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DirectoryRequest(pub String, pub DirectoryAction);
+
+impl Request for DirectoryRequest {
+    const KIND: Kind = Kind::Directory;
+}

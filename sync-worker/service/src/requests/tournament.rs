@@ -1,0 +1,74 @@
+//! What an arena or a bracket is asked, and when the arenas are.
+
+use serde::{Deserialize, Serialize};
+use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
+use throughline_protocol::tournament::{Intent, Stage, Summary, arena_start};
+use throughline_rules::Seat;
+use throughline_rules::clock::Pace;
+
+use super::players::Entrant;
+use crate::object::Kind;
+use crate::settings::Settings;
+use crate::stub::Request;
+
+/// Each is answered with null if there is no such tournament.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum TournamentAction {
+    Summarise,
+    Read {
+        account: String,
+    },
+    Open {
+        mode: String,
+        timing: Timing,
+        size: u8,
+        host: Entrant,
+        blocked: Vec<String>,
+    },
+    Attend {
+        entrant: Entrant,
+        blocked: Vec<String>,
+        intent: Intent,
+    },
+    Result(GameResult),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GameResult {
+    pub code: String,
+    pub at: u64,
+    /// If not, the winner is the one who came.
+    pub was_played: bool,
+    pub winner: Option<Seat>,
+    pub berserks: [bool; 2],
+}
+
+/// How many can be entered beyond the latest to have begun.
+pub(crate) const ARENAS_AHEAD: u64 = 3;
+
+/// Arenas begin at each multiple of the interval, and take the ranked modes in turn.
+pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option<Summary> {
+    let (starts_at, every) = (arena_start(id)?, settings.arena_every_ms);
+    let (number, latest) = (starts_at / every, now / every);
+    let mode = searchable(RANKED_MODES[(number % RANKED_MODES.len() as u64) as usize], true)?;
+    let ((seconds, increment), ends_at) = (Pace::Blitz.seconds(mode), starts_at + settings.arena_ms);
+    (starts_at % every == 0 && (latest..=latest + ARENAS_AHEAD).contains(&number)).then(|| Summary {
+        id: id.to_owned(),
+        mode: mode.key.to_owned(),
+        timing: Timing { seconds, increment },
+        size: None,
+        stage: Stage::Waiting,
+        starts_at,
+        ends_at,
+        players: 0,
+    })
+}
+
+/// A tournament's id, and what to do there.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TournamentRequest(pub String, pub TournamentAction);
+
+impl Request for TournamentRequest {
+    const KIND: Kind = Kind::Tournament;
+    const TAG: Option<&str> = Some("Tournament");
+}
