@@ -653,7 +653,7 @@ account-named-text = Deine Partien und Einstellungen werden automatisch synchron
 account-signed-out-text = Dieses Gerät wurde von einem anderen aus abgemeldet, oder das Konto gibt es nicht mehr. Die Partien sind noch hier. Wenn du dich nicht anmelden kannst, erstelle das Konto neu: Sie kommen alle mit.
 account-unlinked-text = Dieses Gerät wurde von einem anderen aus entkoppelt, oder die Online-Kopie gibt es nicht mehr. Die Partien sind noch hier und kommen in jedes Konto mit, bei dem du dich anmeldest.
 account-left-behind-text = Das gekoppelte Gerät hat sich bei einem Konto angemeldet oder synchronisiert nicht mehr. Partien von hier erreichen es nicht mehr. Melde dich an oder kopple die Geräte neu.
-account-will-retry = { $trouble } Deine Partien sind auf diesem Gerät sicher, und die Synchronisierung wird automatisch wiederholt.
+account-will-retry = { $error } Deine Partien sind auf diesem Gerät sicher, und die Synchronisierung wird automatisch wiederholt.
 account-paced-text = Es gibt viel zu senden, deshalb nimmt der Server es in Teilen an. Die Synchronisierung läuft von selbst weiter.
 account-sync-now = Jetzt synchronisieren
 account-linking = Weiteres Gerät
@@ -753,44 +753,44 @@ imported-text = { $arrived ->
    *[other] { $arrived } Partien wurden hinzugefügt.
 }
 import-failed-title = Diese Datei lässt sich nicht importieren
-import-failed-text = „{ $file }“ { $trouble } Es wurde nichts geändert.
+import-failed-text = „{ $file }“ { $error } Es wurde nichts geändert.
 persist-ask = Gespeicherte Partien schützen
 persist-ask-detail = Bittet den Browser, sie nie von sich aus zu löschen.
 persist-refused-detail = Der Browser hat abgelehnt und kann sie löschen, wenn der Platz knapp wird. Meist hilft es, die App zu installieren.
 persist-on = Gespeicherte Partien sind geschützt
 persist-on-detail = Der Browser löscht sie nicht von sich aus.
 
-trouble-title = Das hat nicht geklappt
-trouble-offline = Der Server ist nicht erreichbar.
-trouble-bad-answer = Unter dieser Adresse antwortet kein Sync-Server, oder er hat eine andere Version.
-trouble-server = Der Server hatte ein Problem. Versuch es gleich noch einmal.
-trouble-storage = Der Speicher dieses Geräts ließ sich nicht nutzen.
-trouble-overtaken = Das Konto wurde in einem anderen Tab geändert. Versuch es noch einmal.
-trouble-other-account = Auf diesem Gerät liegen Partien eines anderen Kontos. Melde dich zuerst davon ab, entferne es oder behalte den Fortschritt als Gast.
-trouble-bad-name = Ein Name besteht aus { $min } bis { $max } Buchstaben, Ziffern, Leerzeichen oder - _ . ’ und beginnt mit einem Buchstaben oder einer Ziffer.
-trouble-rude-name = Dieser Name ist nicht erlaubt. Bitte wähle einen anderen.
-trouble-name-taken = Dieser Name ist schon vergeben.
-trouble-already-named = Das Konto wurde schon erstellt. Falls du die Notfallcodes nicht gesehen hast, schließe dieses Fenster und wähle „{ form-renew-codes }“.
-trouble-bad-password = Ein Passwort muss { $min } bis { $max } Zeichen lang sein.
-trouble-wrong-password = Das Passwort stimmt nicht.
-trouble-wrong-details = Name, Passwort oder Code stimmt nicht.
-trouble-wrong-sign-in = Name und Passwort passen nicht zusammen.
-trouble-wrong-link = Dieser Code ist falsch, schon benutzt oder abgelaufen.
-trouble-wrong-recovery = Name und Code passen nicht zusammen.
-trouble-signed-out = Dieses Gerät wurde abgemeldet.
-trouble-foreign-origin = Der Server akzeptiert diese Website nicht.
-trouble-too-large = Das ist mehr, als der Server auf einmal annimmt.
-trouble-quota = Der Online-Speicher deines Kontos ist voll.
-trouble-server-full = Der Server hat gerade keinen Platz für neue Daten.
-trouble-throttled = Zu viele Versuche. Warte { $minutes ->
+client-error-title = Das hat nicht geklappt
+client-error-offline = Der Server ist nicht erreichbar.
+client-error-bad-answer = Unter dieser Adresse antwortet kein Sync-Server, oder er hat eine andere Version.
+client-error-server = Der Server hatte ein Problem. Versuch es gleich noch einmal.
+client-error-storage = Der Speicher dieses Geräts ließ sich nicht nutzen.
+client-error-overtaken = Das Konto wurde in einem anderen Tab geändert. Versuch es noch einmal.
+client-error-other-account = Auf diesem Gerät liegen Partien eines anderen Kontos. Melde dich zuerst davon ab, entferne es oder behalte den Fortschritt als Gast.
+client-error-bad-name = Ein Name besteht aus { $min } bis { $max } Buchstaben, Ziffern, Leerzeichen oder - _ . ’ und beginnt mit einem Buchstaben oder einer Ziffer.
+client-error-rude-name = Dieser Name ist nicht erlaubt. Bitte wähle einen anderen.
+client-error-name-taken = Dieser Name ist schon vergeben.
+client-error-already-named = Das Konto wurde schon erstellt. Falls du die Notfallcodes nicht gesehen hast, schließe dieses Fenster und wähle „{ form-renew-codes }“.
+client-error-bad-password = Ein Passwort muss { $min } bis { $max } Zeichen lang sein.
+client-error-wrong-password = Das Passwort stimmt nicht.
+client-error-wrong-details = Name, Passwort oder Code stimmt nicht.
+client-error-wrong-sign-in = Name und Passwort passen nicht zusammen.
+client-error-wrong-link = Dieser Code ist falsch, schon benutzt oder abgelaufen.
+client-error-wrong-recovery = Name und Code passen nicht zusammen.
+client-error-signed-out = Dieses Gerät wurde abgemeldet.
+client-error-foreign-origin = Der Server akzeptiert diese Website nicht.
+client-error-too-large = Das ist mehr, als der Server auf einmal annimmt.
+client-error-quota = Der Online-Speicher deines Kontos ist voll.
+client-error-server-full = Der Server hat gerade keinen Platz für neue Daten.
+client-error-throttled = Zu viele Versuche. Warte { $minutes ->
     [one] eine Minute
    *[other] { $minutes } Minuten
 } und versuch es dann noch einmal.
-trouble-not-backup = ist kein { app-name }-Backup.
-trouble-cut-off = ist unvollständig.
-trouble-damaged = ist beschädigt.
-trouble-backup-large = ist größer als die erlaubten { $megabytes } MB.
-trouble-backup-new = stammt aus einer neueren Version. Aktualisiere zuerst die App.
+client-error-not-backup = ist kein { app-name }-Backup.
+client-error-cut-off = ist unvollständig.
+client-error-damaged = ist beschädigt.
+client-error-backup-large = ist größer als die erlaubten { $megabytes } MB.
+client-error-backup-new = stammt aus einer neueren Version. Aktualisiere zuerst die App.
 
 ## The ways into the solo game. Its own screens are in solo/.
 

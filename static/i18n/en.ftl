@@ -628,7 +628,7 @@ account-named-text = Your games and settings sync by themselves. Play offline wh
 account-signed-out-text = This device was signed out from elsewhere, or the account no longer exists. Its games are still here. If you cannot sign in, create the account again: they all come along.
 account-unlinked-text = This device was unlinked from elsewhere, or its online copy no longer exists. Its games are still here, and will join any account that you sign in to.
 account-left-behind-text = The device that was linked to this one has signed in to an account, or has stopped syncing. Games played here no longer reach it. To join it, sign in or link again.
-account-will-retry = { $trouble } Your games are safe on this device, and syncing will try again by itself.
+account-will-retry = { $error } Your games are safe on this device, and syncing will try again by itself.
 account-paced-text = There is a lot to send, so the server takes it a part at a time. Syncing will go on by itself.
 account-sync-now = Sync now
 account-linking = Another device
@@ -728,44 +728,44 @@ imported-text = { $arrived ->
    *[other] { $arrived } games were added.
 }
 import-failed-title = That file cannot be imported
-import-failed-text = “{ $file }” { $trouble } Nothing was changed.
+import-failed-text = “{ $file }” { $error } Nothing was changed.
 persist-ask = Protect saved games
 persist-ask-detail = Asks the browser never to clear them by itself.
 persist-refused-detail = The browser said no, so it may clear them if space runs low. Installing the app usually helps.
 persist-on = Saved games are protected
 persist-on-detail = The browser will not clear them by itself.
 
-trouble-title = That did not work
-trouble-offline = The server cannot be reached.
-trouble-bad-answer = No sync server answers at this address, or it is a different version.
-trouble-server = The server had a problem. Try again in a moment.
-trouble-storage = This device’s storage could not be used.
-trouble-overtaken = The account was changed in another tab. Try again.
-trouble-other-account = This device holds another account’s games. First sign out of that account, remove it, or keep its progress as a guest.
-trouble-bad-name = A name is { $min } to { $max } letters, digits, spaces or - _ . ’ and starts with a letter or digit.
-trouble-rude-name = That name is not allowed. Please choose another.
-trouble-name-taken = That name is taken.
-trouble-already-named = The account has been made already. If you did not see its recovery codes, close this and choose “{ form-renew-codes }”.
-trouble-bad-password = A password is { $min } to { $max } characters long.
-trouble-wrong-password = That password is not right.
-trouble-wrong-details = The name, password or code was not right.
-trouble-wrong-sign-in = That name and password do not match.
-trouble-wrong-link = That code is wrong, used or out of date.
-trouble-wrong-recovery = That name and code do not match.
-trouble-signed-out = This device has been signed out.
-trouble-foreign-origin = The server does not accept this site.
-trouble-too-large = That is more than the server accepts at once.
-trouble-quota = Your account’s online storage is full.
-trouble-server-full = The server has no room for new data just now.
-trouble-throttled = Too many tries. Wait { $minutes ->
+client-error-title = That did not work
+client-error-offline = The server cannot be reached.
+client-error-bad-answer = No sync server answers at this address, or it is a different version.
+client-error-server = The server had a problem. Try again in a moment.
+client-error-storage = This device’s storage could not be used.
+client-error-overtaken = The account was changed in another tab. Try again.
+client-error-other-account = This device holds another account’s games. First sign out of that account, remove it, or keep its progress as a guest.
+client-error-bad-name = A name is { $min } to { $max } letters, digits, spaces or - _ . ’ and starts with a letter or digit.
+client-error-rude-name = That name is not allowed. Please choose another.
+client-error-name-taken = That name is taken.
+client-error-already-named = The account has been made already. If you did not see its recovery codes, close this and choose “{ form-renew-codes }”.
+client-error-bad-password = A password is { $min } to { $max } characters long.
+client-error-wrong-password = That password is not right.
+client-error-wrong-details = The name, password or code was not right.
+client-error-wrong-sign-in = That name and password do not match.
+client-error-wrong-link = That code is wrong, used or out of date.
+client-error-wrong-recovery = That name and code do not match.
+client-error-signed-out = This device has been signed out.
+client-error-foreign-origin = The server does not accept this site.
+client-error-too-large = That is more than the server accepts at once.
+client-error-quota = Your account’s online storage is full.
+client-error-server-full = The server has no room for new data just now.
+client-error-throttled = Too many tries. Wait { $minutes ->
     [one] a minute
    *[other] { $minutes } minutes
 } and try again.
-trouble-not-backup = is not a { app-name } backup.
-trouble-cut-off = is cut off before its end.
-trouble-damaged = is damaged.
-trouble-backup-large = is larger than the limit of { $megabytes } MB.
-trouble-backup-new = comes from a newer version. Update the app first.
+client-error-not-backup = is not a { app-name } backup.
+client-error-cut-off = is cut off before its end.
+client-error-damaged = is damaged.
+client-error-backup-large = is larger than the limit of { $megabytes } MB.
+client-error-backup-new = comes from a newer version. Update the app first.
 
 ## The ways into the solo game. Its own screens are in solo/.
 

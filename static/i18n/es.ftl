@@ -653,7 +653,7 @@ account-named-text = Tus partidas y ajustes se sincronizan solos. Juega sin cone
 account-signed-out-text = Se ha cerrado la sesión de este dispositivo desde otro, o la cuenta ya no existe. Sus partidas siguen aquí. Si no puedes iniciar sesión, crea la cuenta de nuevo: se conservan todas.
 account-unlinked-text = Este dispositivo se ha desvinculado desde otro, o su copia en la nube ya no existe. Sus partidas siguen aquí y se unirán a la cuenta en la que inicies sesión.
 account-left-behind-text = El dispositivo vinculado a este ha iniciado sesión en una cuenta o ha dejado de sincronizar. Las partidas de aquí ya no le llegan. Inicia sesión o vuelve a vincularlo.
-account-will-retry = { $trouble } Tus partidas están a salvo en este dispositivo y la sincronización se reintentará automáticamente.
+account-will-retry = { $error } Tus partidas están a salvo en este dispositivo y la sincronización se reintentará automáticamente.
 account-paced-text = Hay mucho que enviar, así que el servidor lo recibe por partes. La sincronización seguirá sola.
 account-sync-now = Sincronizar ahora
 account-linking = Otro dispositivo
@@ -753,44 +753,44 @@ imported-text = { $arrived ->
    *[other] Se han añadido { $arrived } partidas.
 }
 import-failed-title = No se puede importar ese archivo
-import-failed-text = El archivo «{ $file }» { $trouble } No se ha cambiado nada.
+import-failed-text = El archivo «{ $file }» { $error } No se ha cambiado nada.
 persist-ask = Proteger las partidas guardadas
 persist-ask-detail = Pide al navegador que nunca las borre por su cuenta.
 persist-refused-detail = El navegador se ha negado, así que podría borrarlas si falta espacio. Instalar la app suele ayudar.
 persist-on = Las partidas guardadas están protegidas
 persist-on-detail = El navegador no las borrará por su cuenta.
 
-trouble-title = No ha funcionado
-trouble-offline = No se puede conectar con el servidor.
-trouble-bad-answer = En esta dirección no responde ningún servidor de sincronización, o es de otra versión.
-trouble-server = El servidor ha tenido un problema. Vuelve a intentarlo en un momento.
-trouble-storage = No se ha podido usar el almacenamiento de este dispositivo.
-trouble-overtaken = La cuenta se ha modificado en otra pestaña. Vuelve a intentarlo.
-trouble-other-account = Este dispositivo tiene partidas de otra cuenta. Primero cierra esa sesión, quita la cuenta o conserva su progreso como invitado.
-trouble-bad-name = El nombre debe tener de { $min } a { $max } letras, cifras, espacios o - _ . ’ y empezar por una letra o una cifra.
-trouble-rude-name = Ese nombre no está permitido. Elige otro.
-trouble-name-taken = Ese nombre ya está en uso.
-trouble-already-named = La cuenta ya está creada. Si no has visto sus códigos de recuperación, cierra esto y elige «{ form-renew-codes }».
-trouble-bad-password = La contraseña debe tener de { $min } a { $max } caracteres.
-trouble-wrong-password = La contraseña no es correcta.
-trouble-wrong-details = El nombre, la contraseña o el código no son correctos.
-trouble-wrong-sign-in = El nombre y la contraseña no coinciden.
-trouble-wrong-link = Ese código es incorrecto, ya se ha usado o ha caducado.
-trouble-wrong-recovery = El nombre y el código no coinciden.
-trouble-signed-out = Se ha cerrado la sesión en este dispositivo.
-trouble-foreign-origin = El servidor no acepta este sitio.
-trouble-too-large = Es más de lo que el servidor acepta de una vez.
-trouble-quota = El espacio de tu cuenta en la nube está lleno.
-trouble-server-full = El servidor no tiene espacio para datos nuevos en este momento.
-trouble-throttled = Demasiados intentos. Espera { $minutes ->
+client-error-title = No ha funcionado
+client-error-offline = No se puede conectar con el servidor.
+client-error-bad-answer = En esta dirección no responde ningún servidor de sincronización, o es de otra versión.
+client-error-server = El servidor ha tenido un problema. Vuelve a intentarlo en un momento.
+client-error-storage = No se ha podido usar el almacenamiento de este dispositivo.
+client-error-overtaken = La cuenta se ha modificado en otra pestaña. Vuelve a intentarlo.
+client-error-other-account = Este dispositivo tiene partidas de otra cuenta. Primero cierra esa sesión, quita la cuenta o conserva su progreso como invitado.
+client-error-bad-name = El nombre debe tener de { $min } a { $max } letras, cifras, espacios o - _ . ’ y empezar por una letra o una cifra.
+client-error-rude-name = Ese nombre no está permitido. Elige otro.
+client-error-name-taken = Ese nombre ya está en uso.
+client-error-already-named = La cuenta ya está creada. Si no has visto sus códigos de recuperación, cierra esto y elige «{ form-renew-codes }».
+client-error-bad-password = La contraseña debe tener de { $min } a { $max } caracteres.
+client-error-wrong-password = La contraseña no es correcta.
+client-error-wrong-details = El nombre, la contraseña o el código no son correctos.
+client-error-wrong-sign-in = El nombre y la contraseña no coinciden.
+client-error-wrong-link = Ese código es incorrecto, ya se ha usado o ha caducado.
+client-error-wrong-recovery = El nombre y el código no coinciden.
+client-error-signed-out = Se ha cerrado la sesión en este dispositivo.
+client-error-foreign-origin = El servidor no acepta este sitio.
+client-error-too-large = Es más de lo que el servidor acepta de una vez.
+client-error-quota = El espacio de tu cuenta en la nube está lleno.
+client-error-server-full = El servidor no tiene espacio para datos nuevos en este momento.
+client-error-throttled = Demasiados intentos. Espera { $minutes ->
     [one] un minuto
    *[other] { $minutes } minutos
 } y vuelve a intentarlo.
-trouble-not-backup = no es una copia de seguridad de { app-name }.
-trouble-cut-off = está incompleto.
-trouble-damaged = está dañado.
-trouble-backup-large = supera el límite de { $megabytes } MB.
-trouble-backup-new = es de una versión más reciente. Actualiza primero la app.
+client-error-not-backup = no es una copia de seguridad de { app-name }.
+client-error-cut-off = está incompleto.
+client-error-damaged = está dañado.
+client-error-backup-large = supera el límite de { $megabytes } MB.
+client-error-backup-new = es de una versión más reciente. Actualiza primero la app.
 
 ## The ways into the solo game. Its own screens are in solo/.
 

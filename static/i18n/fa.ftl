@@ -653,7 +653,7 @@ account-named-text = بازی‌ها و تنظیماتتان خودکار همگ
 account-signed-out-text = این دستگاه از جای دیگری از حساب خارج شده، یا حساب دیگر وجود ندارد. بازی‌ها هنوز اینجا هستند. اگر نمی‌توانید وارد شوید، حساب را دوباره بسازید تا همه به آن منتقل شوند.
 account-unlinked-text = اتصال این دستگاه از جای دیگری قطع شده، یا نسخهٔ آنلاین آن دیگر وجود ندارد. بازی‌ها هنوز اینجا هستند و به هر حسابی که واردش شوید اضافه می‌شوند.
 account-left-behind-text = دستگاهی که به این دستگاه متصل بود وارد حسابی شده یا دیگر همگام نمی‌شود. بازی‌های اینجا دیگر به آن نمی‌رسد. وارد شوید یا دوباره متصل کنید.
-account-will-retry = { $trouble } بازی‌هایتان در این دستگاه محفوظ‌اند و همگام‌سازی خودکار از سر گرفته می‌شود.
+account-will-retry = { $error } بازی‌هایتان در این دستگاه محفوظ‌اند و همگام‌سازی خودکار از سر گرفته می‌شود.
 account-paced-text = داده‌ها زیاد است و سرور آن‌ها را بخش‌بخش می‌گیرد. همگام‌سازی خودبه‌خود ادامه می‌یابد.
 account-sync-now = همگام‌سازی
 account-linking = دستگاه دیگر
@@ -753,44 +753,44 @@ imported-text = { $arrived ->
    *[other] { $arrived } بازی اضافه شد.
 }
 import-failed-title = این فایل را نمی‌توان وارد کرد
-import-failed-text = فایل «{ $file }» { $trouble } چیزی تغییر نکرد.
+import-failed-text = فایل «{ $file }» { $error } چیزی تغییر نکرد.
 persist-ask = محافظت از بازی‌های ذخیره‌شده
 persist-ask-detail = از مرورگر می‌خواهد هرگز آن‌ها را خودکار پاک نکند.
 persist-refused-detail = مرورگر نپذیرفت، پس ممکن است هنگام کمبود فضا آن‌ها را پاک کند. نصب برنامه معمولاً کمک می‌کند.
 persist-on = بازی‌های ذخیره‌شده محافظت می‌شوند
 persist-on-detail = مرورگر آن‌ها را خودکار پاک نمی‌کند.
 
-trouble-title = انجام نشد
-trouble-offline = سرور در دسترس نیست.
-trouble-bad-answer = در این نشانی سرور همگام‌سازی پاسخ نمی‌دهد، یا نسخهٔ آن متفاوت است.
-trouble-server = سرور دچار مشکل شد. کمی بعد دوباره تلاش کنید.
-trouble-storage = استفاده از حافظهٔ این دستگاه ممکن نشد.
-trouble-overtaken = حساب در زبانهٔ دیگری تغییر کرده است. دوباره تلاش کنید.
-trouble-other-account = بازی‌های حساب دیگری در این دستگاه است. اول از آن حساب خارج شوید، آن را بردارید، یا پیشرفتش را به‌عنوان مهمان نگه دارید.
-trouble-bad-name = نام باید { $min } تا { $max } نویسه شامل حرف، رقم، فاصله یا نشانه‌های - _ . ’ باشد و با حرف یا رقم شروع شود.
-trouble-rude-name = این نام مجاز نیست. لطفاً نام دیگری انتخاب کنید.
-trouble-name-taken = این نام قبلاً ثبت شده است.
-trouble-already-named = حساب قبلاً ایجاد شده است. اگر کدهای بازیابی آن را ندیده‌اید، این پنجره را ببندید و «{ form-renew-codes }» را بزنید.
-trouble-bad-password = رمز عبور باید { $min } تا { $max } نویسه باشد.
-trouble-wrong-password = رمز عبور درست نیست.
-trouble-wrong-details = نام، رمز عبور یا کد درست نبود.
-trouble-wrong-sign-in = نام و رمز عبور با هم مطابقت ندارند.
-trouble-wrong-link = این کد اشتباه، استفاده‌شده یا منقضی است.
-trouble-wrong-recovery = نام و کد با هم مطابقت ندارند.
-trouble-signed-out = این دستگاه از حساب خارج شده است.
-trouble-foreign-origin = سرور این سایت را نمی‌پذیرد.
-trouble-too-large = سرور این حجم را یک‌جا نمی‌پذیرد.
-trouble-quota = فضای آنلاین حساب شما پر است.
-trouble-server-full = سرور فعلاً برای دادهٔ تازه جا ندارد.
-trouble-throttled = تعداد تلاش‌ها بیش از حد است. { $minutes ->
+client-error-title = انجام نشد
+client-error-offline = سرور در دسترس نیست.
+client-error-bad-answer = در این نشانی سرور همگام‌سازی پاسخ نمی‌دهد، یا نسخهٔ آن متفاوت است.
+client-error-server = سرور دچار مشکل شد. کمی بعد دوباره تلاش کنید.
+client-error-storage = استفاده از حافظهٔ این دستگاه ممکن نشد.
+client-error-overtaken = حساب در زبانهٔ دیگری تغییر کرده است. دوباره تلاش کنید.
+client-error-other-account = بازی‌های حساب دیگری در این دستگاه است. اول از آن حساب خارج شوید، آن را بردارید، یا پیشرفتش را به‌عنوان مهمان نگه دارید.
+client-error-bad-name = نام باید { $min } تا { $max } نویسه شامل حرف، رقم، فاصله یا نشانه‌های - _ . ’ باشد و با حرف یا رقم شروع شود.
+client-error-rude-name = این نام مجاز نیست. لطفاً نام دیگری انتخاب کنید.
+client-error-name-taken = این نام قبلاً ثبت شده است.
+client-error-already-named = حساب قبلاً ایجاد شده است. اگر کدهای بازیابی آن را ندیده‌اید، این پنجره را ببندید و «{ form-renew-codes }» را بزنید.
+client-error-bad-password = رمز عبور باید { $min } تا { $max } نویسه باشد.
+client-error-wrong-password = رمز عبور درست نیست.
+client-error-wrong-details = نام، رمز عبور یا کد درست نبود.
+client-error-wrong-sign-in = نام و رمز عبور با هم مطابقت ندارند.
+client-error-wrong-link = این کد اشتباه، استفاده‌شده یا منقضی است.
+client-error-wrong-recovery = نام و کد با هم مطابقت ندارند.
+client-error-signed-out = این دستگاه از حساب خارج شده است.
+client-error-foreign-origin = سرور این سایت را نمی‌پذیرد.
+client-error-too-large = سرور این حجم را یک‌جا نمی‌پذیرد.
+client-error-quota = فضای آنلاین حساب شما پر است.
+client-error-server-full = سرور فعلاً برای دادهٔ تازه جا ندارد.
+client-error-throttled = تعداد تلاش‌ها بیش از حد است. { $minutes ->
     [one] { $minutes } دقیقه
    *[other] { $minutes } دقیقه
 } صبر کنید و دوباره تلاش کنید.
-trouble-not-backup = نسخهٔ پشتیبان { app-name } نیست.
-trouble-cut-off = ناقص است.
-trouble-damaged = آسیب دیده است.
-trouble-backup-large = از حد مجاز ({ $megabytes } مگابایت) بزرگ‌تر است.
-trouble-backup-new = با نسخهٔ جدیدتری ساخته شده است. اول برنامه را به‌روزرسانی کنید.
+client-error-not-backup = نسخهٔ پشتیبان { app-name } نیست.
+client-error-cut-off = ناقص است.
+client-error-damaged = آسیب دیده است.
+client-error-backup-large = از حد مجاز ({ $megabytes } مگابایت) بزرگ‌تر است.
+client-error-backup-new = با نسخهٔ جدیدتری ساخته شده است. اول برنامه را به‌روزرسانی کنید.
 
 ## The ways into the solo game. Its own screens are in solo/.
 

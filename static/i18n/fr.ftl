@@ -653,7 +653,7 @@ account-named-text = Tes parties et tes réglages se synchronisent tout seuls. J
 account-signed-out-text = Cet appareil a été déconnecté à distance, ou le compte n’existe plus. Ses parties sont toujours là. Si tu ne peux pas te connecter, crée à nouveau le compte : elles suivront toutes.
 account-unlinked-text = Cet appareil a été dissocié à distance, ou sa copie en ligne n’existe plus. Ses parties sont toujours là et rejoindront le compte auquel tu te connecteras.
 account-left-behind-text = L’appareil associé à celui-ci s’est connecté à un compte ou ne se synchronise plus. Les parties jouées ici ne lui parviennent plus. Connecte-toi ou associe-le à nouveau.
-account-will-retry = { $trouble } Tes parties sont en sécurité sur cet appareil, et la synchronisation reprendra toute seule.
+account-will-retry = { $error } Tes parties sont en sécurité sur cet appareil, et la synchronisation reprendra toute seule.
 account-paced-text = Il y a beaucoup à envoyer : le serveur le reçoit donc par morceaux. La synchronisation continuera toute seule.
 account-sync-now = Synchroniser
 account-linking = Autre appareil
@@ -753,44 +753,44 @@ imported-text = { $arrived ->
    *[other] { $arrived } parties ont été ajoutées.
 }
 import-failed-title = Impossible d’importer ce fichier
-import-failed-text = Le fichier « { $file } » { $trouble } Rien n’a été modifié.
+import-failed-text = Le fichier « { $file } » { $error } Rien n’a été modifié.
 persist-ask = Protéger les parties enregistrées
 persist-ask-detail = Demande au navigateur de ne jamais les effacer de lui-même.
 persist-refused-detail = Le navigateur a refusé : il peut donc les effacer si l’espace vient à manquer. Installer l’appli règle souvent le problème.
 persist-on = Les parties enregistrées sont protégées
 persist-on-detail = Le navigateur ne les effacera pas de lui-même.
 
-trouble-title = Ça n’a pas marché
-trouble-offline = Le serveur est injoignable.
-trouble-bad-answer = Aucun serveur de synchronisation ne répond à cette adresse, ou sa version est différente.
-trouble-server = Le serveur a eu un problème. Réessaie dans un instant.
-trouble-storage = Impossible d’utiliser le stockage de cet appareil.
-trouble-overtaken = Le compte a été modifié dans un autre onglet. Réessaie.
-trouble-other-account = Cet appareil contient les parties d’un autre compte. Déconnecte-toi d’abord de ce compte, retire-le, ou garde sa progression en mode invité.
-trouble-bad-name = Un nom compte de { $min } à { $max } lettres, chiffres, espaces ou - _ . ’ et commence par une lettre ou un chiffre.
-trouble-rude-name = Ce nom n’est pas autorisé. Choisis-en un autre.
-trouble-name-taken = Ce nom est déjà pris.
-trouble-already-named = Le compte a déjà été créé. Si tu n’as pas vu ses codes de secours, ferme cette fenêtre et choisis « { form-renew-codes } ».
-trouble-bad-password = Un mot de passe compte de { $min } à { $max } caractères.
-trouble-wrong-password = Ce mot de passe est incorrect.
-trouble-wrong-details = Le nom, le mot de passe ou le code est incorrect.
-trouble-wrong-sign-in = Ce nom et ce mot de passe ne correspondent pas.
-trouble-wrong-link = Ce code est incorrect, déjà utilisé ou expiré.
-trouble-wrong-recovery = Ce nom et ce code ne correspondent pas.
-trouble-signed-out = Cet appareil a été déconnecté.
-trouble-foreign-origin = Le serveur n’accepte pas ce site.
-trouble-too-large = C’est plus que ce que le serveur accepte en une fois.
-trouble-quota = Le stockage en ligne de ton compte est plein.
-trouble-server-full = Le serveur n’a pas de place pour de nouvelles données en ce moment.
-trouble-throttled = Trop de tentatives. Attends { $minutes ->
+client-error-title = Ça n’a pas marché
+client-error-offline = Le serveur est injoignable.
+client-error-bad-answer = Aucun serveur de synchronisation ne répond à cette adresse, ou sa version est différente.
+client-error-server = Le serveur a eu un problème. Réessaie dans un instant.
+client-error-storage = Impossible d’utiliser le stockage de cet appareil.
+client-error-overtaken = Le compte a été modifié dans un autre onglet. Réessaie.
+client-error-other-account = Cet appareil contient les parties d’un autre compte. Déconnecte-toi d’abord de ce compte, retire-le, ou garde sa progression en mode invité.
+client-error-bad-name = Un nom compte de { $min } à { $max } lettres, chiffres, espaces ou - _ . ’ et commence par une lettre ou un chiffre.
+client-error-rude-name = Ce nom n’est pas autorisé. Choisis-en un autre.
+client-error-name-taken = Ce nom est déjà pris.
+client-error-already-named = Le compte a déjà été créé. Si tu n’as pas vu ses codes de secours, ferme cette fenêtre et choisis « { form-renew-codes } ».
+client-error-bad-password = Un mot de passe compte de { $min } à { $max } caractères.
+client-error-wrong-password = Ce mot de passe est incorrect.
+client-error-wrong-details = Le nom, le mot de passe ou le code est incorrect.
+client-error-wrong-sign-in = Ce nom et ce mot de passe ne correspondent pas.
+client-error-wrong-link = Ce code est incorrect, déjà utilisé ou expiré.
+client-error-wrong-recovery = Ce nom et ce code ne correspondent pas.
+client-error-signed-out = Cet appareil a été déconnecté.
+client-error-foreign-origin = Le serveur n’accepte pas ce site.
+client-error-too-large = C’est plus que ce que le serveur accepte en une fois.
+client-error-quota = Le stockage en ligne de ton compte est plein.
+client-error-server-full = Le serveur n’a pas de place pour de nouvelles données en ce moment.
+client-error-throttled = Trop de tentatives. Attends { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes
 } et réessaie.
-trouble-not-backup = n’est pas une sauvegarde { app-name }.
-trouble-cut-off = est incomplet.
-trouble-damaged = est endommagé.
-trouble-backup-large = dépasse la limite de { $megabytes } Mo.
-trouble-backup-new = vient d’une version plus récente. Mets d’abord l’appli à jour.
+client-error-not-backup = n’est pas une sauvegarde { app-name }.
+client-error-cut-off = est incomplet.
+client-error-damaged = est endommagé.
+client-error-backup-large = dépasse la limite de { $megabytes } Mo.
+client-error-backup-new = vient d’une version plus récente. Mets d’abord l’appli à jour.
 
 ## The ways into the solo game. Its own screens are in solo/.
 

@@ -3,13 +3,13 @@
 use throughline_rules::{Game, Move};
 
 pub use crate::falling::book::compile as compile_book;
-pub use crate::net::{HEAD_SIZE, HEAD_UNIT, HIDDEN, Head, URGE_PER_LOGIT, VECTOR_UNIT, WIDTH};
+pub use crate::net::{HEAD_SIZE, HEAD_UNIT, HIDDEN, Head, POLICY_PER_LOGIT, VECTOR_UNIT, WIDTH};
 
 use crate::Model;
 use crate::lines::kind::{COMBINATIONS, PAIRS, pairs_in};
 use crate::net::Described;
-use crate::scene::{ArenaUse, Scene};
-use crate::tree::{Arena, Code, Status};
+use crate::root_position::{PositionUser, RootPosition};
+use crate::tree::{Code, SearchPosition, Status};
 
 /// A position as a model sees it. Feature 0 stands for nothing, and is left out.
 pub struct Description {
@@ -21,11 +21,12 @@ pub struct Description {
 
 struct Describing;
 
-impl ArenaUse for Describing {
+impl PositionUser for Describing {
     type Result = Option<Description>;
 
-    fn with(self, mut arena: impl Arena + Described) -> Option<Description> {
-        let status = Some(arena.status()).filter(|status| matches!(status, Status::Quiet | Status::Threatened))?;
+    fn with(self, mut search_position: impl SearchPosition + Described) -> Option<Description> {
+        let status =
+            Some(search_position.status()).filter(|status| matches!(status, Status::Quiet | Status::Threatened))?;
         let packed = |features: Vec<usize>| {
             features
                 .into_iter()
@@ -33,19 +34,19 @@ impl ArenaUse for Describing {
                 .map(|feature| feature as u16)
                 .collect()
         };
-        let sides = [arena.side(), 1 - arena.side()].map(|side| {
+        let sides = [search_position.side(), 1 - search_position.side()].map(|side| {
             let mut features = Vec::new();
-            arena.features(side, |feature| features.push(feature));
+            search_position.features(side, |feature| features.push(feature));
             packed(features)
         });
         let mut listed = Vec::new();
-        arena.list(status, &mut listed);
+        search_position.list(status, &mut listed);
         let codes = listed
             .iter()
             .map(|listed| listed.code())
             .filter(|code| ![Code::BOMB, Code::WALL].contains(&code.kind()));
         let moves = codes
-            .map(|code| (code.to_move(), packed(arena.move_features(status, code))))
+            .map(|code| (code.to_move(), packed(search_position.move_features(status, code))))
             .collect();
         Some(Description { sides, moves })
     }
@@ -54,7 +55,7 @@ impl ArenaUse for Describing {
 /// `None` unless the model would be asked about the game's position: it is not where a win or a block is at hand.
 pub fn describe(model: Model, game: &Game) -> Option<Description> {
     game.to_move().filter(|_| Model::of(game.position()) == Some(model))?;
-    Scene::of(game).in_arena(model, Describing)
+    RootPosition::of(game).with_search_position(model, Describing)
 }
 
 /// By feature, for a side and then for a move: the numbers of the traits that it shares with others. Fitting learns a

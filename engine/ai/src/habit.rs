@@ -3,20 +3,23 @@
 
 use throughline_rules::{Cell, Mark, Move, Position, Shape, Style};
 
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 
 /// The moves that the style likes best. Never empty unless `moves` is.
-pub(crate) fn favourites(style: Style, scene: &Scene, mut moves: Vec<Move>) -> Vec<Move> {
-    let board = scene.position.board();
-    let is_opening = scene.recent[0].is_none();
+pub(crate) fn favourites(style: Style, root_position: &RootPosition, mut moves: Vec<Move>) -> Vec<Move> {
+    let board = root_position.position.board();
+    let is_opening = root_position.recent[0].is_none();
     let liking = |&played: &Move| -> i32 {
-        let cells = cells_of(&scene.position, played);
+        let cells = cells_of(&root_position.position, played);
         match is_opening {
             true => cells
                 .iter()
                 .map(|&cell| opening_liking(style, board.shape(), cell))
                 .sum(),
-            false => cells.iter().map(|&cell| liking(style, scene, played, cell)).sum(),
+            false => cells
+                .iter()
+                .map(|&cell| liking(style, root_position, played, cell))
+                .sum(),
         }
     };
     // A decision is no matter of taste.
@@ -57,8 +60,8 @@ fn opening_liking(style: Style, shape: Shape, cell: Cell) -> i32 {
     -distance(offset(shape, cell), [2 * right, 2 * up, 0])
 }
 
-fn liking(style: Style, scene: &Scene, played: Move, cell: Cell) -> i32 {
-    let (board, side) = (scene.position.board(), scene.position.side());
+fn liking(style: Style, root_position: &RootPosition, played: Move, cell: Cell) -> i32 {
+    let (board, side) = (root_position.position.board(), root_position.position.side());
     let (shape, run) = (board.shape(), board.geometry().run() as i32);
     let (own, other) = match played {
         Move::PlaceAs(_, mark) => (mark, mark.other()),
@@ -74,7 +77,7 @@ fn liking(style: Style, scene: &Scene, played: Move, cell: Cell) -> i32 {
         gaps.map(move |gap| run - i32::from(gap))
     };
     match style {
-        Style::Copycat => scene.recent[0].map_or(0, |last| likeness(shape, last, cell)),
+        Style::Copycat => root_position.recent[0].map_or(0, |last| likeness(shape, last, cell)),
         Style::Blocker => held(other).map(|marks| marks * marks).sum(),
         Style::Centre => -distance(offset(shape, cell), [0; 3]),
         Style::Rusher => held(own).max().unwrap_or(0) * 1000 + held(own).sum::<i32>(),

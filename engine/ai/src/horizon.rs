@@ -8,9 +8,9 @@ use throughline_rules::{Mark, Position};
 use crate::Model;
 use crate::net::Described;
 use crate::plain::Plain;
-use crate::scene::{ArenaUse, Scene};
+use crate::root_position::{PositionUser, RootPosition};
 use crate::score::plies_to_end;
-use crate::tree::{Arena, Status};
+use crate::tree::{SearchPosition, Status};
 
 /// For games in which sides alternate and nobody has a bomb or a wall.
 pub struct Horizon {
@@ -19,11 +19,11 @@ pub struct Horizon {
 
 struct Asking<'a> {
     horizon: &'a mut Horizon,
-    /// By an arena's key, which means nothing to another arena, and the plies left.
+    /// By a search position's key, which means nothing in another family, and the plies left.
     known: HashMap<(u64, u32), bool>,
     winner: usize,
     plies: u32,
-    /// The arena's status shows every win within this many plies, but for one that begins with a block.
+    /// The search position's status shows every win within this many plies, but for one that begins with a block.
     foresight: u32,
 }
 
@@ -51,24 +51,24 @@ impl Horizon {
             foresight,
         };
         match model {
-            Some(model) => Scene::new(position).in_arena(model, asking),
+            Some(model) => RootPosition::new(position).with_search_position(model, asking),
             None => asking.wins(&mut Plain::new(position, true), plies),
         }
     }
 }
 
-impl ArenaUse for Asking<'_> {
+impl PositionUser for Asking<'_> {
     type Result = Option<bool>;
 
-    fn with(mut self, mut arena: impl Arena + Described) -> Option<bool> {
-        self.wins(&mut arena, self.plies)
+    fn with(mut self, mut search_position: impl SearchPosition + Described) -> Option<bool> {
+        self.wins(&mut search_position, self.plies)
     }
 }
 
 impl Asking<'_> {
-    fn wins(&mut self, arena: &mut dyn Arena, plies: u32) -> Option<bool> {
+    fn wins(&mut self, search_position: &mut dyn SearchPosition, plies: u32) -> Option<bool> {
         self.horizon.nodes_left = self.horizon.nodes_left.checked_sub(1)?;
-        let (status, is_attacker) = (arena.status(), arena.side() == self.winner);
+        let (status, is_attacker) = (search_position.status(), search_position.side() == self.winner);
         if let Status::Known(score) = status {
             return Some((score > 0) == is_attacker && plies_to_end(score).is_some_and(|needed| needed <= plies));
         }
@@ -77,7 +77,7 @@ impl Asking<'_> {
         } else {
             self.foresight
         };
-        let key = (arena.key(), plies);
+        let key = (search_position.key(), plies);
         if let Some(&known) = if plies <= shown + u32::from(is_attacker && shown > 0) {
             Some(&false)
         } else {
@@ -86,7 +86,7 @@ impl Asking<'_> {
             return Some(known);
         }
         let (mut moves, mut wins) = (Vec::new(), !is_attacker);
-        arena.list(status, &mut moves);
+        search_position.list(status, &mut moves);
         // The best move usually settles it, so the others are sorted only if it does not.
         let best = (0..moves.len()).max_by_key(|&index| moves[index]).unwrap_or(0);
         moves.swap(0, best);
@@ -94,9 +94,9 @@ impl Asking<'_> {
             if index == 1 {
                 moves[1..].sort_unstable_by(|one, other| other.cmp(one));
             }
-            arena.make(moves[index].code());
-            wins = self.wins(arena, plies - 1)?;
-            arena.unmake(moves[index].code());
+            search_position.make(moves[index].code());
+            wins = self.wins(search_position, plies - 1)?;
+            search_position.unmake(moves[index].code());
             if wins == is_attacker {
                 break;
             }

@@ -4,7 +4,7 @@
 use throughline_rules::Position;
 
 use crate::Model;
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -67,11 +67,13 @@ impl Level {
 
     /// The same level as it plays this game: with more nodes where it is perfect, and fewer where each takes long.
     pub fn suited_to(self, position: &Position) -> Level {
-        let scene = Scene::new(position);
+        let root_position = RootPosition::new(position);
         let nodes = match Model::of(position) {
             Some(Model::Falling) if self.solves_falling() => self.nodes.max(SOLVING_NODES),
-            None if self.solves_small_games() && scene.is_small() => self.nodes.max(SOLVING_NODES),
-            _ => self.nodes.min(LEVELS[5].nodes.max(self.nodes) / scene.node_cost()),
+            None if self.solves_small_games() && root_position.is_small() => self.nodes.max(SOLVING_NODES),
+            _ => self
+                .nodes
+                .min(LEVELS[5].nodes.max(self.nodes) / root_position.node_cost()),
         };
         // Ultimate's moves lie so close together that the usual margin would let nearly any pass.
         let is_close = self.follows_threats && Model::of(position) == Some(Model::Ultimate);
@@ -93,8 +95,8 @@ impl Level {
 
     /// On nine cells, three plies and the forced replies after them are already perfect play. A level that is not meant
     /// to be perfect there sees a fork, but not the move that prepares one.
-    pub(crate) fn horizon_in(self, scene: &Scene) -> u8 {
-        if scene.is_small() {
+    pub(crate) fn horizon_in(self, root_position: &RootPosition) -> u8 {
+        if root_position.is_small() {
             self.horizon.min(2)
         } else {
             self.horizon
@@ -106,7 +108,7 @@ impl Level {
     }
 
     /// Whether it looks for wins by threats alone, however long.
-    pub(crate) fn hunts(self) -> bool {
+    pub(crate) fn searches_threats(self) -> bool {
         self.follows_threats && self.horizon > LEVELS[4].horizon
     }
 }

@@ -1,7 +1,7 @@
 //! The small network that judges a position, and the weights that order its moves.
 //!
 //! A family describes each side by a bag of features. Their vectors are summed for each side, and one hidden layer turns
-//! the two sums into a score. A move's urge is the sum of the weights of its own features.
+//! the two sums into a score. A move's policy score is the sum of the weights of its own features.
 
 use crate::score::{MOST_ESTIMATE, PER_LOGIT, Score};
 
@@ -12,7 +12,7 @@ pub const HEAD_SIZE: usize = 2 * WIDTH * (2 + HIDDEN) + 2 * HIDDEN + 1;
 /// What 1.0 is stored as, in a feature's vector, in the head, and in a move's weight.
 pub const VECTOR_UNIT: f32 = 128.0;
 pub const HEAD_UNIT: f32 = 2048.0;
-pub const URGE_PER_LOGIT: i32 = 64;
+pub const POLICY_PER_LOGIT: i32 = 64;
 
 pub(crate) type Sum = [i16; WIDTH];
 
@@ -62,7 +62,7 @@ impl Head {
 pub(crate) struct Net {
     vectors: Vec<Sum>,
     head: Head,
-    urges: Vec<i16>,
+    policies: Vec<i16>,
 }
 
 impl Net {
@@ -74,7 +74,7 @@ impl Net {
         Net {
             vectors: (0..features).map(|_| std::array::from_fn(|_| next())).collect(),
             head: Head::read(|| f32::from(next()) / HEAD_UNIT),
-            urges: (0..move_features).map(|_| next()).collect(),
+            policies: (0..move_features).map(|_| next()).collect(),
         }
     }
 
@@ -99,27 +99,30 @@ impl Net {
         ((self.head.forward(&input).1 * PER_LOGIT as f32) as Score).clamp(-MOST_ESTIMATE, MOST_ESTIMATE)
     }
 
-    /// The score of an arena that sums its features afresh each time.
+    /// The score of a search position that sums its features afresh each time.
     #[inline(always)]
-    pub fn judge(&self, arena: &impl Described, side: usize) -> Score {
+    pub fn judge(&self, search_position: &impl Described, side: usize) -> Score {
         let [own, other] = [side, 1 - side].map(|side| {
             let mut sum = [0; WIDTH];
-            arena.features(side, |feature| self.add(&mut sum, feature));
+            search_position.features(side, |feature| self.add(&mut sum, feature));
             sum
         });
         self.score(&own, &other)
     }
 
     #[inline(always)]
-    pub fn urge<const N: usize>(&self, features: [usize; N]) -> i32 {
-        features.into_iter().map(|feature| i32::from(self.urges[feature])).sum()
+    pub fn policy<const N: usize>(&self, features: [usize; N]) -> i32 {
+        features
+            .into_iter()
+            .map(|feature| i32::from(self.policies[feature]))
+            .sum()
     }
 }
 
-/// An arena whose weights are fitted. Feature 0 stands for nothing, and weighs nothing.
+/// A search position whose weights are fitted. Feature 0 stands for nothing, and weighs nothing.
 pub(crate) trait Described {
     fn features(&self, side: usize, found: impl FnMut(usize));
 
-    /// What the urge of a listed move is summed from.
+    /// What the policy score of a listed move is summed from.
     fn move_features(&self, status: crate::tree::Status, code: crate::tree::Code) -> Vec<usize>;
 }

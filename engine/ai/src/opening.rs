@@ -3,7 +3,7 @@
 use throughline_rules::{Mark, Move, Stage};
 
 use crate::plain::candidates;
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 use crate::score::{INFINITE, Score};
 use crate::task::{Budget, Plan};
 use crate::think::Thinker;
@@ -17,8 +17,8 @@ const TAKE_O: Move = Move::Take(Mark::O);
 
 impl Thinker {
     /// Reports at once, and again whenever it knows better. The game must not be over.
-    pub async fn think(&mut self, scene: &Scene, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let stage = scene.position.stage();
+    pub async fn think(&mut self, root_position: &RootPosition, budget: &Budget, report: Report<'_>) -> Option<()> {
+        let stage = root_position.position.stage();
         self.needs_score = !matches!(
             stage,
             Stage::Open | Stage::ProCentre | Stage::ProReply | Stage::ProDistant
@@ -26,31 +26,33 @@ impl Thinker {
         match stage {
             Stage::MaySwap => {
                 let swapped = |choice: &Choice| (choice.score < 0).then(|| Choice::only(Move::Swap, -choice.score));
-                self.weigh(scene, budget, &mut |choice| {
+                self.weigh(root_position, budget, &mut |choice| {
                     report(swapped(choice).as_ref().unwrap_or(choice))
                 })
                 .await
             }
             Stage::Choosing | Stage::Deciding => {
-                let margin = if stage == Stage::Choosing && !scene.is_small() {
+                let margin = if stage == Stage::Choosing && !root_position.is_small() {
                     self.level.margin
                 } else {
                     -1
                 };
-                self.weigh(&scene.after(TAKE_O), budget, &mut |choice| {
+                self.weigh(&root_position.after(TAKE_O), budget, &mut |choice| {
                     report(&decide(choice.score, margin))
                 })
                 .await
             }
-            Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_) => self.offer(scene, budget, report).await,
-            _ => self.weigh(scene, budget, report).await,
+            Stage::BeforeSwap | Stage::Proposing(_) | Stage::Adding(_) => {
+                self.offer(root_position, budget, report).await
+            }
+            _ => self.weigh(root_position, budget, report).await,
         }
     }
 
     /// The last stone of an offer is the one that leaves the sides most even. Those before it go anywhere, unless the
     /// game is small enough to look through them.
-    async fn offer(&mut self, scene: &Scene, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let mut offers = candidates(&scene.position, &mut self.rng);
+    async fn offer(&mut self, root_position: &RootPosition, budget: &Budget, report: Report<'_>) -> Option<()> {
+        let mut offers = candidates(&root_position.position, &mut self.rng);
         offers.truncate(OFFERS_WEIGHED);
         report(&Choice::only(offers[0], 0));
         let (nodes, mut least) = (
@@ -58,7 +60,7 @@ impl Thinker {
             INFINITE,
         );
         for offer in offers {
-            let tilt = self.tilt(scene.after(offer), &budget.at_most(nodes)).await?;
+            let tilt = self.tilt(root_position.after(offer), &budget.at_most(nodes)).await?;
             if tilt < least {
                 least = tilt;
                 report(&Choice::only(offer, -tilt));
@@ -68,18 +70,18 @@ impl Thinker {
     }
 
     /// How far from even an offer stands, once it is finished as evenly as it can be.
-    fn tilt<'a>(&'a mut self, scene: Scene, budget: &'a Budget) -> Plan<'a, Option<Score>> {
+    fn tilt<'a>(&'a mut self, root_position: RootPosition, budget: &'a Budget) -> Plan<'a, Option<Score>> {
         Box::pin(async move {
             budget.allowance().await?;
-            let position = &scene.position;
+            let position = &root_position.position;
             let chooser = match position.stage() {
                 _ if position.outcome().is_some() => return Some(INFINITE),
-                Stage::MaySwap => scene,
-                Stage::Choosing | Stage::Deciding => scene.after(TAKE_O),
-                _ if scene.is_small() && self.level.solves_small_games() => {
+                Stage::MaySwap => root_position,
+                Stage::Choosing | Stage::Deciding => root_position.after(TAKE_O),
+                _ if root_position.is_small() && self.level.solves_small_games() => {
                     let (mut least, mut stones) = (INFINITE, position.legal_moves());
                     while let Some(stone) = stones.pop().filter(|_| least > 0) {
-                        least = least.min(self.tilt(scene.after(stone), budget).await?);
+                        least = least.min(self.tilt(root_position.after(stone), budget).await?);
                     }
                     return Some(least);
                 }

@@ -2,7 +2,7 @@
 
 use throughline_rules::{Game, Move, Position, Rng, Stage, Style};
 
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 use crate::score::{DECISIVE, Score, loss_in, plies_to_end};
 use crate::task::Task;
 use crate::think::Thinker;
@@ -11,7 +11,7 @@ use crate::{Level, habit};
 
 pub struct Search {
     task: Task<Choice>,
-    scene: Scene,
+    root_position: RootPosition,
     style: Option<Style>,
     seed: u64,
 }
@@ -19,35 +19,35 @@ pub struct Search {
 impl Search {
     /// `None` if the game is over. The same position, level and seed give the same answer on every machine.
     pub fn new(position: &Position, level: Level, seed: u64) -> Option<Search> {
-        Search::start(Scene::new(position), level, None, seed)
+        Search::start(RootPosition::new(position), level, None, seed)
     }
 
     /// The same, but knowing the last moves, which guide the search and which a style may answer.
     pub fn for_game(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
         game.to_move()
-            .and_then(|_| Search::start(Scene::of(game), level, style, seed))
+            .and_then(|_| Search::start(RootPosition::of(game), level, style, seed))
     }
 
-    fn start(scene: Scene, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
-        let first = Choice::only(*scene.position.legal_moves().first()?, 0);
-        let (mut thinker, own_scene) = (
+    fn start(root_position: RootPosition, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
+        let first = Choice::only(*root_position.position.legal_moves().first()?, 0);
+        let (mut thinker, own_root) = (
             Thinker {
                 level,
                 rng: Rng::new(seed),
                 needs_score: false,
             },
-            scene.clone(),
+            root_position.clone(),
         );
         let task = Task::start(level.nodes, first, |budget, findings| async move {
             thinker
-                .think(&own_scene, &budget, &mut |choice| {
+                .think(&own_root, &budget, &mut |choice| {
                     findings.update(|kept| kept.clone_from(choice))
                 })
                 .await
         });
         Some(Search {
             task,
-            scene,
+            root_position,
             style,
             seed,
         })
@@ -66,12 +66,12 @@ impl Search {
     pub fn answer(&self) -> Move {
         let Choice { moves, score } = self.task.findings();
         if score <= loss_in(2) {
-            return self.scene.last_stand(moves[0]);
+            return self.root_position.last_stand(moves[0]);
         } else if score <= -DECISIVE {
             return moves[0];
         }
         let liked = match self.style {
-            Some(style) => habit::favourites(style, &self.scene, moves),
+            Some(style) => habit::favourites(style, &self.root_position, moves),
             None => moves,
         };
         liked[Rng::stream(self.seed, 1).below(liked.len() as u32) as usize]
@@ -89,6 +89,6 @@ impl Search {
 
     /// If it has proved a win, the most plies that it takes, counting the answer.
     pub fn forced_win(&self) -> Option<u32> {
-        plies_to_end(self.score()).filter(|_| self.score() > 0 && self.scene.position.stage() == Stage::Open)
+        plies_to_end(self.score()).filter(|_| self.score() > 0 && self.root_position.position.stage() == Stage::Open)
     }
 }

@@ -4,7 +4,7 @@ use throughline_rules::{Family, Game, Move, Stage};
 
 use crate::Level;
 use crate::falling::{self, perfect};
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 use crate::score::{DECISIVE, Score, earlier, loss_in, plies_to_end, win_in};
 use crate::small::vanish;
 use crate::task::{Budget, Findings, Plan, Task};
@@ -51,7 +51,7 @@ pub struct Solver(Task<Verdict>);
 impl Solver {
     /// `None` if the game is over.
     pub fn new(game: &Game, nodes: u64, uses_book: bool) -> Option<Solver> {
-        let (scene, best) = (Scene::of(game), *game.legal_moves().first()?);
+        let (root_position, best) = (RootPosition::of(game), *game.legal_moves().first()?);
         Some(Solver(Task::start(
             nodes,
             Verdict {
@@ -64,14 +64,14 @@ impl Solver {
                     uses_book,
                     findings: Some(findings.clone()),
                 };
-                let choice = prover.prove(&scene, &budget).await?;
+                let choice = prover.prove(&root_position, &budget).await?;
                 findings.update(|verdict| *verdict = Verdict::proved(&choice));
                 if choice.score == 0 {
                     let plies = Prover {
                         uses_book,
                         findings: None,
                     }
-                    .plies_to_draw(scene, choice.moves[0], &budget)
+                    .plies_to_draw(root_position, choice.moves[0], &budget)
                     .await;
                     findings.update(|verdict| verdict.plies = plies);
                 }
@@ -84,11 +84,11 @@ impl Solver {
     pub fn usual_nodes(game: &Game) -> u64 {
         let position = game.position();
         let is_outright =
-            Scene::new(position).is_small() || (falling::fits(position) && perfect::is_within_reach(position));
+            RootPosition::new(position).is_small() || (falling::fits(position) && perfect::is_within_reach(position));
         if is_outright {
             u64::MAX
         } else {
-            USUAL_NODES / Scene::new(position).node_cost()
+            USUAL_NODES / RootPosition::new(position).node_cost()
         }
     }
 
@@ -120,19 +120,22 @@ impl Prover {
     }
 
     /// The families know nothing of openings, so a move that is followed by more of one is proved by playing it.
-    fn prove<'a>(&'a self, scene: &'a Scene, budget: &'a Budget) -> Plan<'a, Option<Choice>> {
+    fn prove<'a>(&'a self, root_position: &'a RootPosition, budget: &'a Budget) -> Plan<'a, Option<Choice>> {
         Box::pin(async move {
-            let (mut best, mut is_whole, mut rest) = (None, true, scene.position.legal_moves());
-            if matches!(scene.position.stage(), Stage::Open | Stage::MaySwap | Stage::ProDistant) {
+            let (mut best, mut is_whole, mut rest) = (None, true, root_position.position.legal_moves());
+            if matches!(
+                root_position.position.stage(),
+                Stage::Open | Stage::MaySwap | Stage::ProDistant
+            ) {
                 rest.retain(|played| played.is_decision());
                 best = self
-                    .prove_on_board(scene, &budget.at_most(budget.left() / (1 + rest.len() as u64)))
+                    .prove_on_board(root_position, &budget.at_most(budget.left() / (1 + rest.len() as u64)))
                     .await;
                 is_whole = best.is_some();
             }
             for (index, &played) in rest.iter().enumerate() {
                 let share = budget.at_most(budget.left() / (rest.len() - index) as u64);
-                match self.score_of(scene, played, &share).await {
+                match self.score_of(root_position, played, &share).await {
                     Some(score) if best.as_ref().is_none_or(|best| score > best.score) => {
                         best = Some(Choice::only(played, score))
                     }
@@ -144,8 +147,8 @@ impl Prover {
         })
     }
 
-    async fn score_of(&self, scene: &Scene, played: Move, budget: &Budget) -> Option<Score> {
-        let (next, mover) = (scene.after(played), scene.position.to_move());
+    async fn score_of(&self, root_position: &RootPosition, played: Move, budget: &Budget) -> Option<Score> {
+        let (next, mover) = (root_position.after(played), root_position.position.to_move());
         if let Some(outcome) = next.position.outcome() {
             return Some(
                 outcome
@@ -175,8 +178,8 @@ impl Prover {
         ))
     }
 
-    async fn prove_on_board(&self, scene: &Scene, budget: &Budget) -> Option<Choice> {
-        let (position, moves) = (&scene.position, scene.board_moves());
+    async fn prove_on_board(&self, root_position: &RootPosition, budget: &Budget) -> Option<Choice> {
+        let (position, moves) = (&root_position.position, root_position.board_moves());
         if let Some(rules) = position.vanish() {
             return Some(vanish::best(position, rules, &moves));
         } else if falling::fits(position) {
@@ -194,21 +197,21 @@ impl Prover {
             }
             return perfect::solve(position, budget).await;
         }
-        let mut tree = scene.tree(&moves, budget.left());
+        let mut tree = root_position.tree(&moves, budget.left());
         let mut report = |choice: &Choice| self.note(|verdict| verdict.best = choice.moves[0]);
         report(&tree.choice);
-        if scene.is_small() {
+        if root_position.is_small() {
             return tree.exhaust(-1, budget, &mut report).await.map(|()| tree.choice);
         }
         let level = Level {
             margin: -1,
             ..Level::numbered(6)?
         };
-        let may_reach_the_end = scene.may_reach_the_end();
+        let may_reach_the_end = root_position.may_reach_the_end();
         let mut nodes = FIRST_ROUND_NODES;
         while tree.choice.score.abs() < DECISIVE {
             budget.allowance().await?;
-            tree.hunt(&budget.at_most(2 * nodes)).await;
+            tree.search_threats(&budget.at_most(2 * nodes)).await;
             let round = budget.at_most(nodes);
             while tree.choice.score.abs() < DECISIVE && tree.depth() < i32::from(level.horizon) && round.left() > 0 {
                 tree.deepen(level, &round, &mut report).await;
@@ -226,17 +229,17 @@ impl Prover {
     }
 
     /// Where draws differ in length, that of the one which best play finds first.
-    async fn plies_to_draw(&self, mut scene: Scene, mut played: Move, budget: &Budget) -> Option<u32> {
+    async fn plies_to_draw(&self, mut root_position: RootPosition, mut played: Move, budget: &Budget) -> Option<u32> {
         for plies in 1.. {
-            scene = scene.after(played);
-            let position = &scene.position;
+            root_position = root_position.after(played);
+            let position = &root_position.position;
             let fills_the_board = matches!(position.family(), Family::Line | Family::Falling | Family::EitherMark);
             if position.outcome().is_some() {
                 return Some(plies);
             } else if fills_the_board && position.stage() == Stage::Open {
                 return Some(plies + u32::from(position.board().empty_count()));
             }
-            played = self.prove(&scene, budget).await?.moves[0];
+            played = self.prove(&root_position, budget).await?.moves[0];
         }
         None
     }

@@ -4,7 +4,7 @@ use throughline_rules::{Move, Rng};
 
 use crate::falling::perfect;
 use crate::plain::{Plain, candidates};
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 use crate::score::DECISIVE;
 use crate::small::vanish;
 use crate::task::Budget;
@@ -15,8 +15,8 @@ use crate::{Level, Model};
 const FIRST_NODES: u64 = 30_000;
 /// In a small game that is won, for finding the quickest wins.
 const QUICKEST_WIN_NODES: u64 = 500_000;
-/// After each depth, a hunt gets this share of the nodes that the depth took.
-const HUNT_SHARE: u64 = 11;
+/// After each depth, a threat search gets this share of the nodes that the depth took.
+const THREAT_SEARCH_SHARE: u64 = 11;
 
 pub(crate) struct Thinker {
     pub level: Level,
@@ -27,16 +27,16 @@ pub(crate) struct Thinker {
 
 impl Thinker {
     /// Reports at once, and again whenever it knows better. There must be a move on the board.
-    pub async fn weigh(&mut self, scene: &Scene, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let (position, mut moves) = (&scene.position, scene.board_moves());
+    pub async fn weigh(&mut self, root_position: &RootPosition, budget: &Budget, report: Report<'_>) -> Option<()> {
+        let (position, mut moves) = (&root_position.position, root_position.board_moves());
         self.rng.shuffle(&mut moves);
-        if scene.is_small() && self.level.solves_small_games() {
-            return self.play_perfectly(scene, &moves, budget, report).await;
+        if root_position.is_small() && self.level.solves_small_games() {
+            return self.play_perfectly(root_position, &moves, budget, report).await;
         }
         let model = Model::of(position).filter(|_| self.level.follows_threats);
         let mut tree = match model {
-            Some(_) => scene.tree(&moves, budget.left()),
-            None => self.plain_tree(scene, moves, budget),
+            Some(_) => root_position.tree(&moves, budget.left()),
+            None => self.plain_tree(root_position, moves, budget),
         };
         report(&tree.choice);
         if model == Some(Model::Falling) && self.level.solves_falling() && !tree.is_settled() {
@@ -46,7 +46,7 @@ impl Thinker {
             }
             if perfect::is_within_reach(position) {
                 self.deepen(
-                    scene,
+                    root_position,
                     &mut tree,
                     &budget.at_most(FIRST_NODES.min(budget.left() / 4)),
                     report,
@@ -58,22 +58,28 @@ impl Thinker {
                 }
             }
         }
-        self.deepen(scene, &mut tree, budget, report).await
+        self.deepen(root_position, &mut tree, budget, report).await
     }
 
-    fn plain_tree(&mut self, scene: &Scene, all: Vec<Move>, budget: &Budget) -> Tree {
-        let mut moves = candidates(&scene.position, &mut self.rng);
+    fn plain_tree(&mut self, root_position: &RootPosition, all: Vec<Move>, budget: &Budget) -> Tree {
+        let mut moves = candidates(&root_position.position, &mut self.rng);
         moves.retain(|played| !played.is_decision());
         let moves = if moves.is_empty() { all } else { moves };
-        Tree::new(Plain::new(&scene.position, false), &moves, budget.left())
+        Tree::new(Plain::new(&root_position.position, false), &moves, budget.left())
     }
 
-    async fn play_perfectly(&self, scene: &Scene, moves: &[Move], budget: &Budget, report: Report<'_>) -> Option<()> {
-        if let Some(rules) = scene.position.vanish() {
-            report(&vanish::best(&scene.position, rules, moves));
+    async fn play_perfectly(
+        &self,
+        root_position: &RootPosition,
+        moves: &[Move],
+        budget: &Budget,
+        report: Report<'_>,
+    ) -> Option<()> {
+        if let Some(rules) = root_position.position.vanish() {
+            report(&vanish::best(&root_position.position, rules, moves));
             return Some(());
         }
-        let mut tree = scene.tree(moves, budget.left());
+        let mut tree = root_position.tree(moves, budget.left());
         report(&tree.choice);
         if !tree.find_win(budget).await? {
             return tree.exhaust(0, budget, report).await;
@@ -82,7 +88,13 @@ impl Thinker {
         tree.exhaust(0, &budget.at_most(QUICKEST_WIN_NODES), report).await
     }
 
-    pub async fn deepen(&self, scene: &Scene, tree: &mut Tree, budget: &Budget, report: Report<'_>) -> Option<()> {
+    pub async fn deepen(
+        &self,
+        root_position: &RootPosition,
+        tree: &mut Tree,
+        budget: &Budget,
+        report: Report<'_>,
+    ) -> Option<()> {
         let is_done = |tree: &Tree| {
             if self.needs_score {
                 tree.choice.score.abs() >= DECISIVE
@@ -90,10 +102,14 @@ impl Thinker {
                 tree.is_settled()
             }
         };
-        while tree.depth() < i32::from(self.level.horizon_in(scene)) && !is_done(tree) {
+        while tree.depth() < i32::from(self.level.horizon_in(root_position)) && !is_done(tree) {
             let before = budget.spent();
             tree.deepen(self.level, budget, report).await?;
-            if self.level.hunts() && tree.hunt(&budget.at_most((budget.spent() - before) / HUNT_SHARE)).await {
+            if self.level.searches_threats()
+                && tree
+                    .search_threats(&budget.at_most((budget.spent() - before) / THREAT_SEARCH_SHARE))
+                    .await
+            {
                 report(&tree.choice);
             }
         }
@@ -101,9 +117,9 @@ impl Thinker {
     }
 
     /// What it makes of a position within a budget, with no reports on the way.
-    pub async fn choice(&mut self, scene: &Scene, budget: &Budget) -> Option<Choice> {
+    pub async fn choice(&mut self, root_position: &RootPosition, budget: &Budget) -> Option<Choice> {
         let mut last = None;
-        self.weigh(scene, budget, &mut |choice| last = Some(choice.clone()))
+        self.weigh(root_position, budget, &mut |choice| last = Some(choice.clone()))
             .await;
         last
     }

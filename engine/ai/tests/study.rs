@@ -4,25 +4,25 @@ use std::collections::HashMap;
 
 use support::{after, best, game, level, solve, winner};
 use throughline_ai::{Study, Value};
-use throughline_protocol::study::{Candidate, Finding, Flaw, Hints, News, Question, Worth};
+use throughline_protocol::study::{Candidate, Evaluation, Finding, Hints, MoveFlaw, StudyRequest, StudyUpdate};
 use throughline_rules::threats::exposure;
 use throughline_rules::{Game, Goal, MODES, Move, Position, Rng, Setup};
 
-fn news(game: &Game, question: Question) -> Vec<News> {
+fn news(game: &Game, question: StudyRequest) -> Vec<StudyUpdate> {
     let mut all = Study::new(game, question).advance(u64::MAX);
-    assert_eq!(all.pop(), Some(News::Done));
+    assert_eq!(all.pop(), Some(StudyUpdate::Done));
     all
 }
 
 fn review(game: &Game, first_ply: usize) -> Vec<Finding> {
     let finding = |news| {
-        if let News::Finding(finding) = news {
+        if let StudyUpdate::Finding(finding) = news {
             finding
         } else {
             panic!("{news:?}")
         }
     };
-    news(game, Question::Review { first_ply })
+    news(game, StudyRequest::Review { first_ply })
         .into_iter()
         .rev()
         .map(finding)
@@ -94,7 +94,7 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
                     .max()
                     .unwrap();
                 assert!(
-                    !matches!(finding.played.worth, Worth::Estimate(_)),
+                    !matches!(finding.played.worth, Evaluation::Estimate(_)),
                     "{whole}: {finding:?}"
                 );
                 assert_eq!(
@@ -102,7 +102,7 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
                     50 + 50 * own,
                     "{whole}: {finding:?}"
                 );
-                let flaw = (own < best).then_some(if own < 0 { Flaw::Losing } else { Flaw::MissedWin });
+                let flaw = (own < best).then_some(if own < 0 { MoveFlaw::Losing } else { MoveFlaw::MissedWin });
                 assert_eq!(finding.flaw(), flaw, "{whole}: {finding:?}");
                 flaws += usize::from(flaw.is_some());
             }
@@ -153,7 +153,7 @@ fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
 fn check_planted_blunders(keys: &[&str]) {
     let share_found = |key: &&str| {
         let games = (0..400).filter_map(|seed| with_planted_blunder(key.parse().unwrap(), seed));
-        let is_found = |(game, ply): (Game, usize)| review(&game, ply)[0].flaw() == Some(Flaw::Losing);
+        let is_found = |(game, ply): (Game, usize)| review(&game, ply)[0].flaw() == Some(MoveFlaw::Losing);
         let found: Vec<bool> = games.take(10).map(is_found).collect();
         (found.iter().filter(|&&is_found| is_found).count(), found.len())
     };
@@ -211,14 +211,18 @@ fn a_missed_win_comes_with_its_line_to_the_end() {
     let other = finding.other.clone().unwrap();
     assert_eq!(
         (finding.flaw(), other.worth, other.line.len()),
-        (Some(Flaw::MissedWin), Worth::Win(3), 3)
+        (Some(MoveFlaw::MissedWin), Evaluation::Win(3), 3)
     );
 }
 
 #[test]
 fn a_forced_loss_that_only_the_game_proved_still_comes_with_a_line() {
     let findings = review(&game("qubic d4.1 d1.1 a4.1 d1.4 a4.4 a4.3 a1.1 a1.4 d4.4 c3.3 c4.2"), 3);
-    let losing = Vec::from_iter(findings.iter().filter(|finding| finding.flaw() == Some(Flaw::Losing)));
+    let losing = Vec::from_iter(
+        findings
+            .iter()
+            .filter(|finding| finding.flaw() == Some(MoveFlaw::Losing)),
+    );
     assert!(
         !losing.is_empty() && losing.iter().all(|finding| finding.played.line.len() > 1),
         "{losing:?}"
@@ -228,7 +232,7 @@ fn a_forced_loss_that_only_the_game_proved_still_comes_with_a_line() {
 #[test]
 fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
     let last = |line: &str| -> Vec<Candidate> {
-        let Some(News::BestMoves(moves)) = news(&game(line), Question::BestMoves).pop() else {
+        let Some(StudyUpdate::BestMoves(moves)) = news(&game(line), StudyRequest::BestMoves).pop() else {
             panic!("{line}")
         };
         moves
@@ -242,8 +246,8 @@ fn best_moves_are_exact_in_solved_games_and_estimates_elsewhere() {
     assert_eq!(percents("classic a1")[..2], ["b2 50", "b1 0"]);
     assert_eq!(percents("connect-four")[..3], ["4 100", "3 50", "5 50"]);
     let open = last("ultimate e5");
-    assert!(open.len() == 8 && open.iter().all(|one| matches!(one.worth, Worth::Estimate(_))));
-    assert_eq!(news(&game("classic a1 a2 b1 b2 c1"), Question::BestMoves), []);
+    assert!(open.len() == 8 && open.iter().all(|one| matches!(one.worth, Evaluation::Estimate(_))));
+    assert_eq!(news(&game("classic a1 a2 b1 b2 c1"), StudyRequest::BestMoves), []);
 }
 
 #[test]
@@ -253,7 +257,7 @@ fn a_hint_shows_the_fork_that_has_to_be_stopped_now() {
         ("connect-four 4 4 5", "3 6"),
         ("gomoku-15 h8 a1", ""),
     ] {
-        let News::Hints(hints) = news(&game(line), Question::Hints).remove(0) else {
+        let StudyUpdate::Hints(hints) = news(&game(line), StudyRequest::Hints).remove(0) else {
             panic!("{line}")
         };
         assert_eq!(hints.traps.join(" "), traps, "{line}");
@@ -269,8 +273,8 @@ fn hints_are_exact_in_every_kind_of_game() {
         ("misere a1 b2 b1 a3", ["", "", "", "c1"]),
         ("connect-four 3 3 4 4", ["", "", "2 5", ""]),
     ] {
-        let mut all = news(&game(line), Question::Hints).into_iter();
-        let (Some(News::Hints(hints)), Some(News::Suggestion(word))) = (all.next(), all.next()) else {
+        let mut all = news(&game(line), StudyRequest::Hints).into_iter();
+        let (Some(StudyUpdate::Hints(hints)), Some(StudyUpdate::Suggestion(word))) = (all.next(), all.next()) else {
             panic!("{line}")
         };
         let Hints {

@@ -84,11 +84,11 @@ pub fn stages(command: &Stages) -> io::Result<bool> {
         Stages::Wins { .. } => stages::three_star_win(stage).map(|game| game.to_string()),
         Stages::Odds { games, .. } => {
             let odds = |level: u8| {
-                let mut wins = stages::wins_of_level(&stage.bout, level, games);
+                let mut wins = stages::wins_of_level(&stage.encounter, level, games);
                 wins.sort_unstable();
                 format!("level {level} wins {} of {games}, in {wins:?}", wins.len())
             };
-            Some(Vec::from_iter((stage.bout.level..=6).take(2).map(odds)).join("; "))
+            Some(Vec::from_iter((stage.encounter.level..=6).take(2).map(odds)).join("; "))
         }
     };
     let reports = on_all_cores(&all, report);

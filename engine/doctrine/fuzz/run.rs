@@ -3,7 +3,7 @@
 #![no_main]
 
 use throughline_doctrine::palette::Draft;
-use throughline_doctrine::{Wish, run, sample_game};
+use throughline_doctrine::{Request, run, sample_game};
 use throughline_territory::Action;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -12,12 +12,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         "",
         &game,
         false,
-        &Wish::Try {
+        &Request::Try {
             earlier: Vec::new(),
             text: text.to_owned(),
         },
     );
-    if let Ok(report) = run(text, &game, true, &Wish::Play) {
+    if let Ok(report) = run(text, &game, true, &Request::Play) {
         assert!(game.play_all(&Action::read_all(&report.actions).unwrap()).is_ok());
     }
     let mut draft = Draft::new(text.to_owned(), text.len() / 2);
@@ -25,5 +25,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         draft.insert(&token.insertion);
     }
     draft.close_bracket();
-    draft.go_to(draft.spot());
+    draft.go_to(draft.location());
 });

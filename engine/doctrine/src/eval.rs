@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::fault::{Outcome, Stop};
+use crate::error::{Outcome, Stop};
 use crate::reader::{Form, Shape};
 use crate::value::{Closure, List, Value};
 use crate::vocabulary::{Family, Type, WORDS, Word};
 use crate::world::World;
-use crate::{Flaw, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_STEPS};
+use crate::{ErrorKind, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_STEPS};
 
 /// The latest binding that is in view. `None` is the top level.
 pub(crate) type Scope = Option<usize>;
@@ -59,7 +59,7 @@ impl<'a> Machine<'a> {
     pub fn spend(&mut self, steps: usize) -> Outcome<()> {
         self.steps += steps;
         if self.steps > MAX_STEPS {
-            Err(Flaw::Steps.into())
+            Err(ErrorKind::Steps.into())
         } else {
             Ok(())
         }
@@ -79,12 +79,12 @@ impl<'a> Machine<'a> {
             };
             (self.cells, list.size, list.depth) = (self.cells + 1, list.size + item.size(), list.depth.max(depth));
             if self.cells.max(list.size) > MAX_CELLS {
-                return Err(Flaw::Memory.into());
+                return Err(ErrorKind::Memory.into());
             }
             list.items.push(item);
         }
         if list.depth > MAX_NESTING {
-            Err(Flaw::TooNested.into())
+            Err(ErrorKind::TooNested.into())
         } else {
             Ok(Value::List(list.into()))
         }
@@ -106,14 +106,14 @@ impl<'a> Machine<'a> {
             None => self
                 .globals
                 .get_mut(name)
-                .ok_or_else(|| Flaw::Unknown(name.to_owned()).into()),
+                .ok_or_else(|| ErrorKind::Unknown(name.to_owned()).into()),
         }
     }
 
     fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
         self.depth += 1;
         let result = if self.depth > MAX_DEPTH {
-            Err(Flaw::Depth.into())
+            Err(ErrorKind::Depth.into())
         } else {
             work(self)
         };
@@ -124,7 +124,7 @@ impl<'a> Machine<'a> {
     pub fn eval(&mut self, mut form: &'a Form<'a>, mut scope: Scope) -> Outcome<Value<'a>> {
         self.deeper(|machine| {
             loop {
-                match machine.step(form, scope).map_err(|stop| stop.at(form.spot))? {
+                match machine.step(form, scope).map_err(|stop| stop.at(form.location))? {
                     Next::Done(value) => return Ok(value),
                     Next::Form(tail, inner) => (form, scope) = (tail, inner),
                 }
@@ -168,7 +168,7 @@ impl<'a> Machine<'a> {
             other => return other.mismatch(Type::Function),
         };
         match function {
-            _ if arguments.len() != takes && !(repeats && arguments.len() + 1 >= takes) => Err(Flaw::Arity {
+            _ if arguments.len() != takes && !(repeats && arguments.len() + 1 >= takes) => Err(ErrorKind::Arity {
                 name: name.to_owned(),
                 takes: takes - usize::from(repeats),
                 given: arguments.len(),
@@ -200,9 +200,11 @@ impl<'a> Machine<'a> {
         for form in earlier {
             match form.items().and_then(<[_]>::split_first) {
                 Some((head, rest)) if head.name() == Some("define") => {
-                    let name = defined_name(rest).ok_or_else(|| Stop::from(bad("define")).at(form.spot))?;
+                    let name = defined_name(rest).ok_or_else(|| Stop::from(bad("define")).at(form.location))?;
                     scope = self.bind(name, Value::nothing(), scope)?;
-                    *self.slot(name, scope)? = self.definition(name, rest, scope).map_err(|stop| stop.at(form.spot))?;
+                    *self.slot(name, scope)? = self
+                        .definition(name, rest, scope)
+                        .map_err(|stop| stop.at(form.location))?;
                 }
                 _ => drop(self.eval(form, scope)?),
             }
@@ -219,7 +221,7 @@ impl<'a> Machine<'a> {
     ) -> Outcome<Value<'a>> {
         self.spend(parameters.len())?;
         if body.is_empty() {
-            return Err(Flaw::NoBody(name.to_owned()).into());
+            return Err(ErrorKind::NoBody(name.to_owned()).into());
         }
         if parameters.iter().any(|parameter| parameter.name().is_none()) {
             return Err(bad(if name == "lambda" { name } else { "define" }).into());
@@ -310,8 +312,8 @@ impl<'a> Machine<'a> {
     }
 }
 
-fn bad(form: &str) -> Flaw {
-    Flaw::BadForm(form.to_owned())
+fn bad(form: &str) -> ErrorKind {
+    ErrorKind::BadForm(form.to_owned())
 }
 
 /// From what follows `define`.

@@ -3,8 +3,8 @@
 //! A run begins afresh from the source and the game, so it keeps nothing, and one that fails changes nothing. The language is
 //! our own because every step, call and cell has to be counted, in little wasm.
 
+mod error;
 mod eval;
-mod fault;
 mod likely;
 mod lists;
 pub mod palette;
@@ -15,8 +15,8 @@ mod value;
 pub mod vocabulary;
 mod world;
 
-pub use fault::{Fault, Flaw, Spot};
-pub use run::{Job, Report, Wish, answer, play_contract, run, sample_game};
+pub use error::{ErrorKind, Location, ScriptError};
+pub use run::{Job, Report, Request, answer, play_contract, run, sample_game};
 
 pub const MAX_SOURCE_BYTES: usize = 20_000;
 /// Of brackets in the source, and of lists in lists.

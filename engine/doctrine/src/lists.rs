@@ -1,8 +1,8 @@
 //! The words that know nothing of the game: arithmetic, comparison and lists.
 
-use crate::Flaw;
+use crate::ErrorKind;
+use crate::error::Outcome;
 use crate::eval::Machine;
-use crate::fault::Outcome;
 use crate::value::Value;
 
 const MOST_SAID: usize = 20;
@@ -16,13 +16,13 @@ impl<'a> Machine<'a> {
                 .map(|()| Value::Boolean(one == other)),
             ("not", [value]) => Ok(Value::Boolean(!value.is_true())),
             ("count", [list]) => Ok(Value::Number(list.items()?.len() as f64)),
-            ("first", [list]) => Ok(list.items()?.first().ok_or(Flaw::EmptyList)?.clone()),
+            ("first", [list]) => Ok(list.items()?.first().ok_or(ErrorKind::EmptyList)?.clone()),
             ("rest", [list]) => self.list(list.items()?.iter().skip(1).cloned()),
             ("nth", [list, index]) => {
                 let index = Some(index.number()?)
                     .filter(|&index| index >= 0.0)
-                    .ok_or(Flaw::EmptyList)?;
-                Ok(list.items()?.get(index as usize).ok_or(Flaw::EmptyList)?.clone())
+                    .ok_or(ErrorKind::EmptyList)?;
+                Ok(list.items()?.get(index as usize).ok_or(ErrorKind::EmptyList)?.clone())
             }
             ("list", items) => self.list(items.iter().cloned()),
             ("cons", [item, list]) => self.list([item].into_iter().chain(list.items()?).cloned()),
@@ -111,12 +111,12 @@ fn arithmetic<'a>(name: &str, numbers: &[f64]) -> Outcome<Value<'a>> {
         ("mod", [one, other]) => one.rem_euclid(*other),
         ("min", _) => numbers.iter().copied().fold(f64::INFINITY, f64::min),
         ("max", _) => numbers.iter().copied().fold(f64::NEG_INFINITY, f64::max),
-        _ => return Err(Flaw::Unknown(name.to_owned()).into()),
+        _ => return Err(ErrorKind::Unknown(name.to_owned()).into()),
     };
     // Adding zero turns a negative zero into the usual one.
     if number.is_finite() {
         Ok(Value::Number(number + 0.0))
     } else {
-        Err(Flaw::Arithmetic.into())
+        Err(ErrorKind::Arithmetic.into())
     }
 }

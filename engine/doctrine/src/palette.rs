@@ -2,7 +2,7 @@
 
 use throughline_territory::Nodes;
 
-use crate::Spot;
+use crate::Location;
 pub use crate::likely::Token;
 use crate::likely::{CARET, frames, likely};
 use crate::reader::{ends_token, tokens};
@@ -31,24 +31,26 @@ impl Draft {
     }
 
     /// The caret's line and column.
-    pub fn spot(&self) -> Spot {
+    pub fn location(&self) -> Location {
         let before = &self.text[..self.caret];
         let column = before.chars().rev().take_while(|&sign| sign != '\n').count();
-        Spot {
+        Location {
             line: before.matches('\n').count() as u32 + 1,
             column: column as u32 + 1,
             is_tried: false,
         }
     }
 
-    pub fn go_to(&mut self, spot: Spot) {
+    pub fn go_to(&mut self, location: Location) {
         let start: usize = self
             .text
             .split_inclusive('\n')
-            .take(spot.line.saturating_sub(1) as usize)
+            .take(location.line.saturating_sub(1) as usize)
             .map(str::len)
             .sum();
-        let passed = self.text[start..].chars().take(spot.column.saturating_sub(1) as usize);
+        let passed = self.text[start..]
+            .chars()
+            .take(location.column.saturating_sub(1) as usize);
         self.caret = start + passed.map(char::len_utf8).sum::<usize>();
     }
 

@@ -4,9 +4,9 @@ use throughline_territory::board::Compass;
 use throughline_territory::insight::{influence, price, region};
 use throughline_territory::{Action, Node, Nodes, Reason, Side, play};
 
-use crate::Flaw;
+use crate::ErrorKind;
+use crate::error::Outcome;
 use crate::eval::Machine;
-use crate::fault::Outcome;
 use crate::value::{Value, words_of};
 use crate::vocabulary::Type;
 use crate::world::SURVEY_STEPS;
@@ -75,7 +75,7 @@ impl<'a> Machine<'a> {
                 let fields = FIELDS.map(|(key, word)| Ok(vec![Value::Keyword(key), self.about_node(word, node)?]));
                 self.table(fields.into_iter().collect::<Outcome<Vec<_>>>()?)
             }
-            _ => Err(Flaw::Unknown(name.to_owned()).into()),
+            _ => Err(ErrorKind::Unknown(name.to_owned()).into()),
         }
     }
 
@@ -186,7 +186,7 @@ impl<'a> Machine<'a> {
                 let steps = self.forecast();
                 self.table(steps.into_iter().map(words_of))
             }
-            _ => Err(Flaw::Unknown(name.to_owned()).into()),
+            _ => Err(ErrorKind::Unknown(name.to_owned()).into()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! From text to forms.
 
-use crate::{Fault, Flaw, MAX_NESTING, MAX_SOURCE_BYTES, Spot};
+use crate::{ErrorKind, Location, MAX_NESTING, MAX_SOURCE_BYTES, ScriptError};
 
 const MAX_TOKEN_CHARS: usize = 64;
 
@@ -16,7 +16,7 @@ pub enum Shape<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form<'a> {
     pub shape: Shape<'a>,
-    pub spot: Spot,
+    pub location: Location,
 }
 
 impl<'a> Form<'a> {
@@ -47,10 +47,10 @@ pub(crate) fn ends_token(sign: char) -> bool {
 }
 
 /// Brackets and atoms, without the comments.
-pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
-    let (mut rest, mut spot) = (
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Location)> {
+    let (mut rest, mut location) = (
         text,
-        Spot {
+        Location {
             line: 1,
             column: 1,
             is_tried: false,
@@ -58,7 +58,7 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
     );
     std::iter::from_fn(move || {
         loop {
-            let (first, start) = (rest.chars().next()?, spot);
+            let (first, start) = (rest.chars().next()?, location);
             let length = match first {
                 ';' => rest.find(['\n', '\r']).unwrap_or(rest.len()),
                 _ if ends_token(first) => first.len_utf8(),
@@ -66,10 +66,10 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Spot)> {
             };
             let token;
             (token, rest) = rest.split_at(length);
-            (spot.line, spot.column) = if first == '\n' {
-                (spot.line + 1, 1)
+            (location.line, location.column) = if first == '\n' {
+                (location.line + 1, 1)
             } else {
-                (spot.line, spot.column + token.chars().count() as u32)
+                (location.line, location.column + token.chars().count() as u32)
             };
             if first != ';' && !is_blank(first) {
                 return Some((token, start));
@@ -103,29 +103,30 @@ fn atom(token: &str) -> Option<Shape<'_>> {
 }
 
 /// `is_tried` goes into every spot.
-pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, Fault> {
+pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, ScriptError> {
     if text.len() > MAX_SOURCE_BYTES {
-        return Err(Fault {
-            flaw: Flaw::TooLong,
-            spot: None,
+        return Err(ScriptError {
+            kind: ErrorKind::TooLong,
+            location: None,
         });
     }
     let (mut open, mut items) = (Vec::new(), Vec::new());
-    for (token, spot) in tokens(text).map(|(token, spot)| (token, Spot { is_tried, ..spot })) {
+    for (token, location) in tokens(text).map(|(token, location)| (token, Location { is_tried, ..location })) {
         match token {
-            "(" if open.len() == MAX_NESTING => return Err(Flaw::TooNested.at(spot)),
-            "(" => open.push((std::mem::take(&mut items), spot)),
+            "(" if open.len() == MAX_NESTING => return Err(ErrorKind::TooNested.at(location)),
+            "(" => open.push((std::mem::take(&mut items), location)),
             ")" => {
-                let (outer, spot) = open.pop().ok_or(Flaw::Unopened.at(spot))?;
+                let (outer, location) = open.pop().ok_or(ErrorKind::Unopened.at(location))?;
                 let shape = Shape::List(std::mem::replace(&mut items, outer));
-                items.push(Form { shape, spot });
+                items.push(Form { shape, location });
             }
             _ => {
                 let shape = atom(token)
-                    .ok_or_else(|| Flaw::BadToken(token.chars().take(MAX_TOKEN_CHARS).collect()).at(spot))?;
-                items.push(Form { shape, spot });
+                    .ok_or_else(|| ErrorKind::BadToken(token.chars().take(MAX_TOKEN_CHARS).collect()).at(location))?;
+                items.push(Form { shape, location });
             }
         }
     }
-    open.pop().map_or(Ok(items), |(_, spot)| Err(Flaw::Unclosed.at(spot)))
+    open.pop()
+        .map_or(Ok(items), |(_, location)| Err(ErrorKind::Unclosed.at(location)))
 }

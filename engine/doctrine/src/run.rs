@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use throughline_territory::play::reply;
 use throughline_territory::{Action, Contract, Game, Kind, Offer, Side};
 
+use crate::error::{Outcome, Stop};
 use crate::eval::Machine;
-use crate::fault::{Outcome, Stop};
 use crate::reader::{Form, read};
 use crate::value::{Value, words_of};
 use crate::world::World;
-use crate::{Fault, Flaw};
+use crate::{ErrorKind, ScriptError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum Request {
     /// The rest of the player's turn.
     Play,
     /// The same, once any heat map has been painted without a fault.
@@ -34,7 +34,7 @@ pub struct Job {
     /// The game's line. Without one, it is the [`sample_game`].
     pub line: Option<String>,
     pub can_scout: bool,
-    pub wish: Wish,
+    pub wish: Request,
 }
 
 /// Actions are in words, as [`Action::write_all`] gives them.
@@ -70,7 +70,7 @@ impl<'a> Machine<'a> {
         self.globals
             .get(name)
             .cloned()
-            .ok_or_else(|| Flaw::Undefined(name.to_owned()).into())
+            .ok_or_else(|| ErrorKind::Undefined(name.to_owned()).into())
     }
 
     fn eval_all(&mut self, forms: &'a [Form<'a>]) -> Outcome<Value<'a>> {
@@ -78,7 +78,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Only what the hooks say of the latest round is kept.
-    fn hear_the_past(&mut self) -> Outcome<()> {
+    fn replay_hooks(&mut self) -> Outcome<()> {
         for moment in self.world.game.moments() {
             let phase = self.world.phase();
             if (moment.side(), moment.action) == (Side::Player, Action::Wait) {
@@ -138,7 +138,7 @@ impl<'a> Machine<'a> {
         match (work(self), self.world.taken.take().unwrap_or_default()) {
             (Ok(value), taken) => Ok((Some(value), taken)),
             (Err(Stop::TurnOver), taken) => Ok((None, taken)),
-            (Err(fault), _) => Err(fault),
+            (Err(error), _) => Err(error),
         }
     }
 
@@ -158,11 +158,11 @@ impl<'a> Machine<'a> {
         Ok(actions)
     }
 
-    fn grant(&mut self, wish: &Wish, tried: &'a [Vec<Form<'a>>]) -> Outcome<Report> {
+    fn grant(&mut self, wish: &Request, tried: &'a [Vec<Form<'a>>]) -> Outcome<Report> {
         let mut report = Report::default();
         match *wish {
-            Wish::Play => report.actions = Action::write_all(&self.play()?),
-            Wish::Advise { ranks, heat } => {
+            Request::Play => report.actions = Action::write_all(&self.play()?),
+            Request::Advise { ranks, heat } => {
                 if ranks {
                     report.ranks = self
                         .ranks()?
@@ -174,13 +174,13 @@ impl<'a> Machine<'a> {
                     report.heat = self.heat()?;
                 }
             }
-            Wish::Check => {
+            Request::Check => {
                 if self.entry("heat").is_ok() {
                     self.heat()?;
                 }
                 report.actions = Action::write_all(&self.play()?);
             }
-            Wish::Try { .. } => {
+            Request::Try { .. } => {
                 // Each begins from the real position.
                 let (position, played) = (self.world.position, self.world.past.len());
                 for forms in tried {
@@ -204,14 +204,14 @@ impl<'a> Machine<'a> {
 /// A fault with no place of its own, as in a function's result or its parameters, is put at the start of its last form.
 fn placed_in(function: &Value, stop: Stop) -> Stop {
     match function {
-        Value::Closure(closure) if let Some(last) = closure.body.last() => stop.at(last.spot),
+        Value::Closure(closure) if let Some(last) = closure.body.last() => stop.at(last.location),
         _ => stop,
     }
 }
 
-pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Wish) -> Result<Report, Fault> {
+pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Request) -> Result<Report, ScriptError> {
     let (forms, mut tried) = (read(source, false)?, Vec::new());
-    if let Wish::Try { earlier, text } = wish {
+    if let Request::Try { earlier, text } = wish {
         tried = earlier
             .iter()
             .chain([text])
@@ -222,16 +222,16 @@ pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Wish) -> Result<Re
     let mut machine = Machine::new(World::new(game, can_scout && tried.is_empty()));
     match machine
         .eval_all(&forms)
-        .and_then(|_| machine.hear_the_past())
+        .and_then(|_| machine.replay_hooks())
         .and_then(|()| machine.grant(wish, &tried))
     {
         Ok(report) => Ok(report),
-        Err(Stop::Fault(fault)) => Err(*fault),
+        Err(Stop::Error(error)) => Err(*error),
         Err(Stop::TurnOver) => Ok(Report::default()),
     }
 }
 
-/// What the worker says to a [`Job`]: a `Result<Report, Fault>`. Both are JSON.
+/// What the worker says to a [`Job`]: a `Result<Report, ScriptError>`. Both are JSON.
 pub fn answer(job: &str) -> Option<String> {
     let Job {
         source,
@@ -244,11 +244,11 @@ pub fn answer(job: &str) -> Option<String> {
 }
 
 /// Has a doctrine play a whole contract, without scouting.
-pub fn play_contract(source: &str, contract: Contract) -> Result<Game, Fault> {
+pub fn play_contract(source: &str, contract: Contract) -> Result<Game, ScriptError> {
     let mut game = Game::new(1, contract);
     while !game.is_over() {
         let actions = match game.position().mover {
-            Side::Player => Action::read_all(&run(source, &game, false, &Wish::Play)?.actions).unwrap_or_default(),
+            Side::Player => Action::read_all(&run(source, &game, false, &Request::Play)?.actions).unwrap_or_default(),
             Side::Opponent => reply(&game),
         };
         game.play_all(&actions).expect("both sides keep to the rules");

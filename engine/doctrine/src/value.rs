@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use throughline_territory::{Action, Node};
 
-use crate::Flaw;
-use crate::fault::Outcome;
+use crate::ErrorKind;
+use crate::error::Outcome;
 use crate::reader::Form;
 use crate::vocabulary::{Type, Word};
 
@@ -65,7 +65,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn mismatch<T>(&self, wanted: Type) -> Outcome<T> {
-        Err(Flaw::Expected(wanted, self.shown().chars().take(40).collect()).into())
+        Err(ErrorKind::Expected(wanted, self.shown().chars().take(40).collect()).into())
     }
 
     pub fn number(&self) -> Outcome<f64> {

@@ -2,9 +2,9 @@
 
 use throughline_territory::{Action, Board, Game, Moment, Node, Position, Side, Verb};
 
-use crate::Flaw;
+use crate::ErrorKind;
+use crate::error::{Outcome, Stop};
 use crate::eval::Machine;
-use crate::fault::{Outcome, Stop};
 use crate::value::{Value, letter};
 use crate::vocabulary::Type;
 
@@ -111,7 +111,7 @@ impl<'a> Machine<'a> {
         self.spend(SURVEY_STEPS)?;
         let world = &mut self.world;
         let action = match (name, arguments) {
-            _ if world.taken.is_none() => return Err(Flaw::NotNow(name.to_owned()).into()),
+            _ if world.taken.is_none() => return Err(ErrorKind::NotNow(name.to_owned()).into()),
             ("cut", _) => world.best_cut(),
             ("scout", _) => Some(Action::Scout),
             ("wait" | "resign", _) => {

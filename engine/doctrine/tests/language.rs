@@ -6,20 +6,20 @@ use throughline_territory::{Action, Game, Kind, Offer, Side};
 
 const MANUAL: &str = include_str!("../../../docs/players/doctrines.md");
 
-fn try_on(game: &Game, source: &str, text: &str) -> Result<Report, Fault> {
+fn try_on(game: &Game, source: &str, text: &str) -> Result<Report, ScriptError> {
     run(
         source,
         game,
         true,
-        &Wish::Try {
+        &Request::Try {
             earlier: Vec::new(),
             text: text.into(),
         },
     )
 }
 
-fn flaw(text: &str) -> Flaw {
-    try_on(&sample_game(), "", text).unwrap_err().flaw
+fn kind(text: &str) -> ErrorKind {
+    try_on(&sample_game(), "", text).unwrap_err().kind
 }
 
 /// A block that has `; ⇒` is a list of expressions, each followed by its value and any actions. Any other is a whole doctrine.
@@ -43,7 +43,7 @@ fn every_example_of_the_manual_runs_and_gives_what_it_says() {
                 "",
                 &sample_game(),
                 true,
-                &Wish::Try {
+                &Request::Try {
                     earlier: earlier.clone(),
                     text: text.into(),
                 },
@@ -57,7 +57,7 @@ fn every_example_of_the_manual_runs_and_gives_what_it_says() {
             earlier.push(text.to_owned());
         }
         if earlier.is_empty() {
-            let wish = Wish::Advise {
+            let wish = Request::Advise {
                 ranks: block.contains("(rank "),
                 heat: block.contains("(heat "),
             };
@@ -101,8 +101,8 @@ fn every_word_is_in_the_manual_and_is_known_to_the_evaluator() {
         assert!(
             !matches!(
                 result,
-                Err(Fault {
-                    flaw: Flaw::Unknown(_) | Flaw::Arity { .. },
+                Err(ScriptError {
+                    kind: ErrorKind::Unknown(_) | ErrorKind::Arity { .. },
                     ..
                 })
             ),
@@ -115,39 +115,43 @@ fn every_word_is_in_the_manual_and_is_known_to_the_evaluator() {
 #[test]
 fn an_endless_loop_deep_recursion_and_a_memory_hog_each_stop_by_name() {
     for (text, expected) in [
-        ("(define (f) (f)) (f)", Flaw::Steps),
-        ("(define (f g) (f (lambda () g))) (f 0)", Flaw::Steps),
-        ("(define (f) (influence-map) (f)) (f)", Flaw::Memory),
-        ("(define (f n) (+ 1 (f n))) (f 0)", Flaw::Depth),
-        ("(define (f n) (map f (list n))) (f 0)", Flaw::Depth),
-        ("(define (f l) (f (append l l))) (f (list 1))", Flaw::Memory),
-        ("(define (f l) (f (list l l))) (f (list 1))", Flaw::Memory),
-        ("(define (f l) (f (list l))) (f (list 1))", Flaw::TooNested),
-        ("(define (f n) (f (* n n))) (f 2)", Flaw::Arithmetic),
-        (&"(".repeat(65), Flaw::TooNested),
-        (&"1 ".repeat(10_001), Flaw::TooLong),
+        ("(define (f) (f)) (f)", ErrorKind::Steps),
+        ("(define (f g) (f (lambda () g))) (f 0)", ErrorKind::Steps),
+        ("(define (f) (influence-map) (f)) (f)", ErrorKind::Memory),
+        ("(define (f n) (+ 1 (f n))) (f 0)", ErrorKind::Depth),
+        ("(define (f n) (map f (list n))) (f 0)", ErrorKind::Depth),
+        ("(define (f l) (f (append l l))) (f (list 1))", ErrorKind::Memory),
+        ("(define (f l) (f (list l l))) (f (list 1))", ErrorKind::Memory),
+        ("(define (f l) (f (list l))) (f (list 1))", ErrorKind::TooNested),
+        ("(define (f n) (f (* n n))) (f 2)", ErrorKind::Arithmetic),
+        (&"(".repeat(65), ErrorKind::TooNested),
+        (&"1 ".repeat(10_001), ErrorKind::TooLong),
     ] {
-        assert_eq!(flaw(text), expected, "{text}");
+        assert_eq!(kind(text), expected, "{text}");
     }
 }
 
 #[test]
 fn a_fault_names_its_line_and_column_in_characters() {
-    let spot = |source: &str| {
-        let Fault { flaw, spot } = run(source, &sample_game(), false, &Wish::Play).unwrap_err();
-        (flaw, spot.map(|spot| (spot.line, spot.column)))
+    let location = |source: &str| {
+        let ScriptError { kind, location } = run(source, &sample_game(), false, &Request::Play).unwrap_err();
+        (kind, location.map(|location| (location.line, location.column)))
     };
-    for (source, flaw, place) in [
+    for (source, kind, place) in [
         (
             "\u{feff}; ( ü\r\n(define (turn)\r\n  (claim :D)",
-            Flaw::Unclosed,
+            ErrorKind::Unclosed,
             (2, 1),
         ),
-        ("(define größe 1))", Flaw::Unopened, (1, 17)),
-        ("(define (turn)\n  (clam :D))", Flaw::Unknown("clam".into()), (2, 4)),
+        ("(define größe 1))", ErrorKind::Unopened, (1, 17)),
+        (
+            "(define (turn)\n  (clam :D))",
+            ErrorKind::Unknown("clam".into()),
+            (2, 4),
+        ),
         (
             "(define (turn)\n  (claim :D :E))",
-            Flaw::Arity {
+            ErrorKind::Arity {
                 name: "claim".into(),
                 takes: 1,
                 given: 2,
@@ -156,31 +160,34 @@ fn a_fault_names_its_line_and_column_in_characters() {
         ),
         (
             "(define (on-opponent-move) 1)",
-            Flaw::Arity {
+            ErrorKind::Arity {
                 name: "on-opponent-move".into(),
                 takes: 0,
                 given: 1,
             },
             (1, 28),
         ),
-        ("(define (turn) )", Flaw::NoBody("turn".into()), (1, 1)),
+        ("(define (turn) )", ErrorKind::NoBody("turn".into()), (1, 1)),
         (
             "(define (turn) (claim :Z))",
-            Flaw::Expected(vocabulary::Type::Node, ":Z".into()),
+            ErrorKind::Expected(vocabulary::Type::Node, ":Z".into()),
             (1, 16),
         ),
         (
             "(define (rank move) :high)",
-            Flaw::Expected(vocabulary::Type::Number, ":high".into()),
+            ErrorKind::Expected(vocabulary::Type::Number, ":high".into()),
             (1, 21),
         ),
-        ("(define (rank move) (cut))", Flaw::NotNow("cut".into()), (1, 21)),
-        ("(let (a 1) a)", Flaw::BadForm("let".into()), (1, 1)),
-        ("(say \"hello\")", Flaw::BadToken("\"hello\"".into()), (1, 6)),
+        ("(define (rank move) (cut))", ErrorKind::NotNow("cut".into()), (1, 21)),
+        ("(let (a 1) a)", ErrorKind::BadForm("let".into()), (1, 1)),
+        ("(say \"hello\")", ErrorKind::BadToken("\"hello\"".into()), (1, 6)),
     ] {
-        assert_eq!(spot(source), (flaw, Some(place)), "{source}");
+        assert_eq!(location(source), (kind, Some(place)), "{source}");
     }
-    assert_eq!(spot("(define (heat n) 1)"), (Flaw::Undefined("turn".into()), None));
+    assert_eq!(
+        location("(define (heat n) 1)"),
+        (ErrorKind::Undefined("turn".into()), None)
+    );
 }
 
 #[test]
@@ -193,7 +200,7 @@ fn hooks_hear_each_opposing_move_and_phase_as_things_then_stood() {
     game.play_all(&Action::read_all("claim:D").unwrap()).unwrap();
     let seen = "(((:claim :J) 3) ((:claim :I) 4) ((:claim :H) 5) ((:claim :F) 6) ((:contest :G) 6) (:middle 4))";
     assert_eq!(try_on(&game, source, "(reverse seen)").unwrap().value, seen);
-    let report = run(source, &game, false, &Wish::Play).unwrap();
+    let report = run(source, &game, false, &Request::Play).unwrap();
     assert_eq!(
         (report.actions.as_str(), report.said),
         ("wait", vec!["(:claim :F)".to_owned(), "(:contest :G)".to_owned()])
@@ -206,7 +213,7 @@ fn a_doctrine_sees_no_more_than_the_player() {
         sample_game(),
         "(define (turn) (say (forecast) (scout) (> (count (forecast)) 0)))",
     );
-    let said = |can_scout| run(source, &game, can_scout, &Wish::Play).unwrap().said.concat();
+    let said = |can_scout| run(source, &game, can_scout, &Request::Play).unwrap().said.concat();
     assert_eq!([said(false), said(true)], ["() false false", "() true true"]);
     // Trying is free, so it does not scout.
     assert_eq!(try_on(&game, "", "(do (scout) (forecast))").unwrap().value, "()");
@@ -242,7 +249,7 @@ fn every_built_in_doctrine_plays_and_the_operator_wins_most_contracts_at_threat_
                 source,
                 &sample_game(),
                 false,
-                &Wish::Advise {
+                &Request::Advise {
                     ranks: false,
                     heat: true
                 }

@@ -2,7 +2,7 @@
 
 use throughline_ai::Level;
 use throughline_rules::{Ending, Game, Move, Style};
-use throughline_solo::Bout;
+use throughline_solo::Encounter;
 use throughline_solo::journey::Stage;
 
 use crate::{level, searched};
@@ -10,26 +10,30 @@ use crate::{level, searched};
 const MOST_TRIES: u64 = 600;
 
 /// Plays the rival exactly as the app does. The player's `None` stops the game where it is.
-pub fn play(bout: &Bout, mut player: impl FnMut(&Game) -> Option<Move>) -> Game {
-    let mut game = Game::new(bout.setup.clone()).expect("a bout's setup");
+pub fn play(encounter: &Encounter, mut player: impl FnMut(&Game) -> Option<Move>) -> Game {
+    let mut game = Game::new(encounter.setup.clone()).expect("an encounter's setup");
     while let Some(seat) = game.to_move() {
         let rival = |game: &Game| {
-            let level = Level::numbered(bout.level)?.suited_to(game.position());
+            let level = Level::numbered(encounter.level)?.suited_to(game.position());
             Some(
                 searched(
                     game,
                     level,
-                    bout.style,
-                    bout.seed.wrapping_add(game.moves().len() as u64),
+                    encounter.style,
+                    encounter.seed.wrapping_add(game.moves().len() as u64),
                 )?
                 .answer(),
             )
         };
-        let played = if seat == bout.seat { player(&game) } else { rival(&game) };
+        let played = if seat == encounter.seat {
+            player(&game)
+        } else {
+            rival(&game)
+        };
         if played.is_none_or(|played| game.play(played).is_err()) {
             break;
-        } else if bout.rule.is_some_and(|rule| rule.is_broken(&game, bout.seat)) {
-            game.end(Ending::Resign(bout.seat)).expect("the game goes on");
+        } else if encounter.rule.is_some_and(|rule| rule.is_broken(&game, encounter.seat)) {
+            game.end(Ending::Resign(encounter.seat)).expect("the game goes on");
         }
     }
     game
@@ -44,8 +48,8 @@ pub fn three_star_win(stage: &Stage) -> Option<Game> {
             ..level([6, 6, 5, 4, 3][seed as usize % 5], 150_000)
         };
         let style = [None, Some(Style::Announcer), Some(Style::Trapper)][seed as usize % 3];
-        play(&stage.bout, |game| {
-            let is_in_time = throughline_solo::feats::moves_of(game, stage.bout.seat) < stage.par;
+        play(&stage.encounter, |game| {
+            let is_in_time = throughline_solo::feats::moves_of(game, stage.encounter.seat) < stage.par;
             searched(game, level, style, seed << 8 | game.moves().len() as u64)
                 .filter(|_| is_in_time)
                 .map(|search| search.answer())
@@ -55,12 +59,12 @@ pub fn three_star_win(stage: &Stage) -> Option<Game> {
 }
 
 /// How many moves each win took, when a bot of this level plays `games` games, each against another seed.
-pub fn wins_of_level(bout: &Bout, number: u8, games: u64) -> Vec<u32> {
+pub fn wins_of_level(encounter: &Encounter, number: u8, games: u64) -> Vec<u32> {
     let game = |seed: u64| {
         play(
-            &Bout {
+            &Encounter {
                 seed: seed << 32,
-                ..bout.clone()
+                ..encounter.clone()
             },
             |game| {
                 let level = Level::numbered(number)?.suited_to(game.position());
@@ -68,9 +72,10 @@ pub fn wins_of_level(bout: &Bout, number: u8, games: u64) -> Vec<u32> {
             },
         )
     };
-    let won = (0..games)
-        .map(game)
-        .filter(|game| game.outcome().is_some_and(|outcome| outcome.winner == Some(bout.seat)));
-    won.map(|game| throughline_solo::feats::moves_of(&game, bout.seat))
+    let won = (0..games).map(game).filter(|game| {
+        game.outcome()
+            .is_some_and(|outcome| outcome.winner == Some(encounter.seat))
+    });
+    won.map(|game| throughline_solo::feats::moves_of(&game, encounter.seat))
         .collect()
 }

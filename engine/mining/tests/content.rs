@@ -153,7 +153,7 @@ fn every_stage_is_won_with_three_stars_against_its_own_seeded_rival() {
     let Journey(all) = Journey::read(JOURNEY).unwrap();
     on_all_cores(&all, |stage| {
         let kept: Game = wins[stage.id.as_str()].parse().unwrap();
-        let played = stages::play(&stage.bout, |game| kept.moves().get(game.moves().len()).copied());
+        let played = stages::play(&stage.encounter, |game| kept.moves().get(game.moves().len()).copied());
         assert_eq!(
             (played.to_string(), stage.stars(&played, false)),
             (kept.to_string(), 3),
@@ -167,7 +167,7 @@ fn every_stage_is_won_with_three_stars_against_its_own_seeded_rival() {
 #[test]
 fn each_chapter_tours_the_modes_and_varies_its_starts() {
     for (number, chapter) in Journey::read(JOURNEY).unwrap().chapters().enumerate() {
-        let setups = || chapter.iter().map(|stage| &stage.bout.setup);
+        let setups = || chapter.iter().map(|stage| &stage.encounter.setup);
         assert!(
             HashSet::<&str>::from_iter(setups().map(|setup| setup.mode.key)).len() >= 5,
             "chapter {number}"
@@ -175,7 +175,7 @@ fn each_chapter_tours_the_modes_and_varies_its_starts() {
         for stage in chapter {
             assert_eq!(stage.id, format!("{}-{}", stage.rival(), stage.place + 1));
             assert_eq!(
-                winning_moves(Game::new(stage.bout.setup.clone()).unwrap().position()).count(),
+                winning_moves(Game::new(stage.encounter.setup.clone()).unwrap().position()).count(),
                 0,
                 "{}",
                 stage.id

@@ -1,39 +1,39 @@
-//! The fold from deeds to the solo game's progress. Neither their order nor a repeat makes any difference.
+//! The fold from facts to the solo game's progress. Neither their order nor a repeat makes any difference.
 
 use indexmap::IndexMap;
 
-use crate::{Attempt, Day, Deed, Settlement, Streak, Trail};
+use crate::{Attempt, Day, RunLog, Settlement, SoloFact, Streak};
 
-/// The deed that stands, for each subject.
+/// The fact that stands, for each subject.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Career(IndexMap<String, Deed>);
+pub struct Career(IndexMap<String, SoloFact>);
 
 impl Career {
-    /// From deeds as they are stored.
+    /// From facts as they are stored.
     pub fn of<'a>(values: impl IntoIterator<Item = &'a str>) -> Career {
         let mut career = Career::default();
-        for deed in values.into_iter().filter_map(Deed::read) {
-            career.add(deed);
+        for solo_fact in values.into_iter().filter_map(SoloFact::read) {
+            career.add(solo_fact);
         }
         career
     }
 
     /// Returns whether that changed anything.
-    pub fn add(&mut self, deed: Deed) -> bool {
-        let subject = deed.subject();
-        let is_news = self.0.get(&subject).is_none_or(|held| deed.outranks(held));
+    pub fn add(&mut self, solo_fact: SoloFact) -> bool {
+        let subject = solo_fact.subject();
+        let is_news = self.0.get(&subject).is_none_or(|held| solo_fact.outranks(held));
         if is_news {
-            self.0.insert(subject, deed);
+            self.0.insert(subject, solo_fact);
         }
         is_news
     }
 
-    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+    pub fn solo_facts(&self) -> impl Iterator<Item = &SoloFact> {
         self.0.values()
     }
 
     pub fn xp(&self) -> u64 {
-        self.deeds().map(Deed::xp).sum::<u64>() - self.unpaid_xp()
+        self.solo_facts().map(SoloFact::xp).sum::<u64>() - self.unpaid_xp()
     }
 
     /// The guided contract pays once, though two devices may each have settled it. These are the later wins.
@@ -50,12 +50,12 @@ impl Career {
         self.unpaid().map(|settlement| u64::from(settlement.xp())).sum()
     }
 
-    fn about(&self, kind: &str, name: impl std::fmt::Display) -> Option<&Deed> {
+    fn about(&self, kind: &str, name: impl std::fmt::Display) -> Option<&SoloFact> {
         self.0.get(&format!("{kind} {name}"))
     }
 
     pub fn attempt(&self, puzzle: &str) -> Option<Attempt> {
-        let &Deed::Puzzle { attempt, .. } = self.about("puzzle", puzzle)? else {
+        let &SoloFact::Puzzle { attempt, .. } = self.about("puzzle", puzzle)? else {
             return None;
         };
         Some(attempt)
@@ -63,7 +63,7 @@ impl Career {
 
     /// Whether the day's puzzle is solved, and after how many mistakes.
     pub fn daily(&self, day: Day) -> (bool, u32) {
-        let Some(&Deed::Daily {
+        let Some(&SoloFact::Daily {
             is_solved, mistakes, ..
         }) = self.about("daily", day.0)
         else {
@@ -74,7 +74,7 @@ impl Career {
 
     /// The score and the stars of the game that counts.
     pub fn challenge(&self, day: Day) -> Option<(u32, u32)> {
-        let &Deed::Challenge { score, stars, .. } = self.about("challenge", day.0)? else {
+        let &SoloFact::Challenge { score, stars, .. } = self.about("challenge", day.0)? else {
             return None;
         };
         Some((score, stars))
@@ -89,7 +89,7 @@ impl Career {
     }
 
     pub fn stars(&self, stage: &str) -> u32 {
-        if let Some(&Deed::Stage { stars, .. }) = self.about("stage", stage) {
+        if let Some(&SoloFact::Stage { stars, .. }) = self.about("stage", stage) {
             stars
         } else {
             0
@@ -97,39 +97,45 @@ impl Career {
     }
 
     pub fn daily_streak(&self, today: Day) -> Streak {
-        let solved = |deed: &Deed| match *deed {
-            Deed::Daily {
+        let solved = |solo_fact: &SoloFact| match *solo_fact {
+            SoloFact::Daily {
                 day, is_solved: true, ..
             }
-            | Deed::LateDaily { day } => Some(day),
+            | SoloFact::LateDaily { day } => Some(day),
             _ => None,
         };
-        Streak::of(self.deeds().filter_map(solved).collect(), today)
+        Streak::of(self.solo_facts().filter_map(solved).collect(), today)
     }
 
     pub fn challenge_streak(&self, today: Day) -> Streak {
-        let played = |deed: &Deed| match *deed {
-            Deed::Challenge { day, .. } | Deed::LateChallenge { day } => Some(day),
+        let played = |solo_fact: &SoloFact| match *solo_fact {
+            SoloFact::Challenge { day, .. } | SoloFact::LateChallenge { day } => Some(day),
             _ => None,
         };
-        Streak::of(self.deeds().filter_map(played).collect(), today)
+        Streak::of(self.solo_facts().filter_map(played).collect(), today)
     }
 
-    pub fn most(&self, measure: fn(&Deed) -> u32) -> u32 {
-        self.deeds().map(measure).max().unwrap_or(0)
+    pub fn most(&self, measure: fn(&SoloFact) -> u32) -> u32 {
+        self.solo_facts().map(measure).max().unwrap_or(0)
     }
 
-    pub fn sum(&self, measure: fn(&Deed) -> u32) -> u32 {
-        self.deeds().map(measure).fold(0, u32::saturating_add)
+    pub fn sum(&self, measure: fn(&SoloFact) -> u32) -> u32 {
+        self.solo_facts().map(measure).fold(0, u32::saturating_add)
     }
 
     pub fn best_rush(&self) -> u32 {
-        self.most(|deed| if let Deed::Rush { score } = *deed { score } else { 0 })
+        self.most(|solo_fact| {
+            if let SoloFact::Rush { score } = *solo_fact {
+                score
+            } else {
+                0
+            }
+        })
     }
 
     pub fn best_gauntlet(&self) -> u32 {
-        self.most(|deed| {
-            if let Deed::Gauntlet { wins, .. } = *deed {
+        self.most(|solo_fact| {
+            if let SoloFact::Gauntlet { wins, .. } = *solo_fact {
                 wins
             } else {
                 0
@@ -138,8 +144,8 @@ impl Career {
     }
 
     pub fn best_run(&self) -> u32 {
-        self.most(|deed| {
-            if let Deed::Run { floors, .. } = *deed {
+        self.most(|solo_fact| {
+            if let SoloFact::Run { floors, .. } = *solo_fact {
                 floors
             } else {
                 0
@@ -149,8 +155,8 @@ impl Career {
 
     /// Nodespace's finished contracts, in no order.
     pub fn settlements(&self) -> impl Iterator<Item = &Settlement> {
-        self.deeds().filter_map(|deed| {
-            if let Deed::Contract(settlement) = deed {
+        self.solo_facts().filter_map(|solo_fact| {
+            if let SoloFact::Contract(settlement) = solo_fact {
                 Some(settlement)
             } else {
                 None
@@ -159,7 +165,7 @@ impl Career {
     }
 
     pub fn settlement(&self, contract: u64) -> Option<&Settlement> {
-        if let Deed::Contract(settlement) = self.about("contract", contract)? {
+        if let SoloFact::Contract(settlement) = self.about("contract", contract)? {
             Some(settlement)
         } else {
             None
@@ -168,7 +174,7 @@ impl Career {
 
     /// When the player last chose between a contract's lines, and the hashes of those set aside.
     pub fn choice(&self, contract: u64) -> (u64, &[u64]) {
-        if let Some(Deed::Choice { at, shelved, .. }) = self.about("choice", contract) {
+        if let Some(SoloFact::Choice { at, shelved, .. }) = self.about("choice", contract) {
             (*at, shelved)
         } else {
             (0, &[])
@@ -176,10 +182,10 @@ impl Career {
     }
 
     /// Each with its seed.
-    pub fn chains(&self) -> impl Iterator<Item = (u64, &Trail)> {
-        self.deeds().filter_map(|deed| {
-            if let Deed::Chain { seed, trail, .. } = deed {
-                Some((*seed, trail))
+    pub fn chains(&self) -> impl Iterator<Item = (u64, &RunLog)> {
+        self.solo_facts().filter_map(|solo_fact| {
+            if let SoloFact::Chain { seed, run_log, .. } = solo_fact {
+                Some((*seed, run_log))
             } else {
                 None
             }
@@ -188,8 +194,8 @@ impl Career {
 
     /// When a turn's bookmark last changed, and whether it is set.
     pub fn bookmark(&self, contract: u64, turn: u8) -> (u64, bool) {
-        let deed = self.about("bookmark", format_args!("{contract} {turn}"));
-        if let Some(&Deed::Bookmark { at, is_set, .. }) = deed {
+        let solo_fact = self.about("bookmark", format_args!("{contract} {turn}"));
+        if let Some(&SoloFact::Bookmark { at, is_set, .. }) = solo_fact {
             (at, is_set)
         } else {
             (0, false)
@@ -197,11 +203,11 @@ impl Career {
     }
 
     /// The one begun last, on any device.
-    pub fn gauntlet(&self) -> Option<&Trail> {
-        self.deeds()
-            .filter_map(|deed| {
-                if let Deed::Gauntlet { trail, .. } = deed {
-                    Some(trail)
+    pub fn gauntlet(&self) -> Option<&RunLog> {
+        self.solo_facts()
+            .filter_map(|solo_fact| {
+                if let SoloFact::Gauntlet { run_log, .. } = solo_fact {
+                    Some(run_log)
                 } else {
                     None
                 }
@@ -209,11 +215,11 @@ impl Career {
             .max()
     }
 
-    pub fn run(&self) -> Option<&Trail> {
-        self.deeds()
-            .filter_map(|deed| {
-                if let Deed::Run { trail, .. } = deed {
-                    Some(trail)
+    pub fn run(&self) -> Option<&RunLog> {
+        self.solo_facts()
+            .filter_map(|solo_fact| {
+                if let SoloFact::Run { run_log, .. } = solo_fact {
+                    Some(run_log)
                 } else {
                     None
                 }

@@ -28,7 +28,7 @@ pub enum Verdict {
 /// The part of the app that a game was played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Venue {
+pub enum GameSource {
     Journey,
     Arcade,
     Online,
@@ -59,7 +59,7 @@ pub struct GameFact {
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_practice: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub venue: Option<Venue>,
+    pub venue: Option<GameSource>,
     /// What was notable about a win over a bot, in words that achievements count.
     #[serde(default, skip_serializing_if = "is_default")]
     pub feats: Vec<String>,
@@ -82,7 +82,7 @@ pub struct Filter {
     pub is_against_bot: Option<bool>,
     pub verdict: Option<Verdict>,
     #[serde(default)]
-    pub venue: Option<Venue>,
+    pub venue: Option<GameSource>,
 }
 
 impl Filter {

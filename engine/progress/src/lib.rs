@@ -2,27 +2,27 @@
 
 mod calendar;
 mod career;
-mod deed;
 mod doctrine;
 mod game;
 mod ids;
-mod leg;
 mod profile;
 mod puzzle;
 mod rank;
 mod settlement;
+mod solo_fact;
+mod text_piece;
 mod totals;
 
 pub use calendar::{Day, Streak};
 pub use career::Career;
-pub use deed::{Attempt, Deed, Trail};
 pub use doctrine::{Doctrine, Edit};
-pub use game::{Filter, GameFact, Opponent, Venue, Verdict, game_xp};
-pub use leg::Leg;
+pub use game::{Filter, GameFact, GameSource, Opponent, Verdict, game_xp};
 pub use profile::{Profile, Stamped};
 pub use puzzle::PuzzleFact;
 pub use rank::{Rank, TOP_RANK};
 pub use settlement::{Close, Settlement};
+pub use solo_fact::{Attempt, RunLog, SoloFact};
+pub use text_piece::TextPiece;
 pub use totals::{Rivalry, Tally, Totals};
 
 use serde::{Deserialize, Serialize};
@@ -60,8 +60,8 @@ impl Entry {
         let Entry::Fact { key, value } = self else { return false };
         (GameFact::is_kind_of(key) && GameFact::read(key, value).is_none())
             || (PuzzleFact::is_kind_of(key) && PuzzleFact::read(key, value).is_none())
-            || (Deed::is_kind_of(key) && Deed::read(value).is_none())
-            || (Leg::is_kind_of(key) && Leg::read(value).is_none())
+            || (SoloFact::is_kind_of(key) && SoloFact::read(value).is_none())
+            || (TextPiece::is_kind_of(key) && TextPiece::read(value).is_none())
     }
 
     /// Tells this entry from every other that waits to be saved.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Account, RecoveryCodes, Refusal};
-use crate::store::Failure;
+use crate::api::{Account, ApiError, RecoveryCodes};
+use crate::store::StorageError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
@@ -81,25 +81,25 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trouble {
+pub enum ClientError {
     Offline,
     /// What answered is not our server, or not this version of it.
     BadAnswer,
-    Refused(Refusal),
-    Storage(Failure),
+    Refused(ApiError),
+    Storage(StorageError),
     /// Signing out now would lose this many changes.
     Unsynced(u32),
-    Backup(BackupFault),
+    Backup(BackupError),
 }
 
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Trouble {
-        Trouble::Storage(failure)
+impl From<StorageError> for ClientError {
+    fn from(failure: StorageError) -> ClientError {
+        ClientError::Storage(failure)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BackupFault {
+pub enum BackupError {
     NotABackup,
     CutOff,
     Damaged,
@@ -118,4 +118,4 @@ pub struct Membership {
     pub is_left_behind: bool,
 }
 
-pub type Details = Result<Account, Trouble>;
+pub type Details = Result<Account, ClientError>;

@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
-use crate::ladder::{Record, Rungs};
-use crate::live::{Listed, Objection, State, Timing, Up};
-use crate::social::{Complaint, Contact, Overview, Subscription, Whom, Wish};
-use crate::tournament::{Intent, Standings, Summary};
+use crate::ladder::{LadderPage, Record};
+use crate::live::{ClientFrame, Listed, PlayError, State, Timing};
+use crate::social::{Contact, Overview, PlayerRef, RelationshipChange, ReportReason, Subscription};
+use crate::tournament::{EntryAction, Standings, Summary};
 
 pub const VERSION: u32 = 1;
 
@@ -41,10 +41,10 @@ macro_rules! calls {
 calls! {
     /// Makes an account with no name. `device` is a label for the list of devices.
     "accounts" CreateAccount { device: String } -> Session;
-    "sign-in" SignIn { name: String, password: String, device: String, holds: Option<Holding> } -> Session;
-    "link" UseLink { code: String, device: String, holds: Option<Holding> } -> Session;
+    "sign-in" SignIn { name: String, password: String, device: String, holds: Option<HeldAccount> } -> Session;
+    "link" UseLink { code: String, device: String, holds: Option<HeldAccount> } -> Session;
     /// Spends a recovery code to set a new password, and signs out every other device.
-    "recover" Recover { name: String, code: String, password: String, device: String, holds: Option<Holding> } -> Session;
+    "recover" Recover { name: String, code: String, password: String, device: String, holds: Option<HeldAccount> } -> Session;
     /// Signs out the device whose token has this SHA-256, in hex. A device that signed out offline keeps only that.
     "revoke" Revoke { account: String, token_hash: String } -> Done;
 
@@ -70,11 +70,11 @@ calls! {
     /// `setup` is a game line's first word. With `days` it is a game by mail, and with a `friend` code a challenge.
     "online/room" OpenRoom { setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<String> } -> Room;
     /// Plays in a game by mail, or calls off a game that has not begun.
-    "online/act" Act { code: String, frame: Up } -> Acted;
+    "online/act" Act { code: String, frame: ClientFrame } -> ActAnswer;
     /// The account's ratings, and the games that it has finished since `cursor`.
     "online/record" ReadRecord { cursor: u64 } -> Record;
     /// These two need no token. `page` is from 0, and no `season` means the present one.
-    "online/ladder" ReadLadder { mode: String, season: Option<u32>, page: u32 } -> Rungs;
+    "online/ladder" ReadLadder { mode: String, season: Option<u32>, page: u32 } -> LadderPage;
     "online/games" ListGames {} -> Games;
 
     /// Marks the notices with these ids as read.
@@ -83,11 +83,11 @@ calls! {
     "inbox/push" Subscribe { subscription: Option<Subscription> } -> Done;
     /// By friend code, or by how a name begins.
     "players/search" Search { text: String } -> Found;
-    "players/tie" SetTie { whom: Whom, wish: Wish } -> Overview;
-    "players/report" Report { whom: Whom, complaint: Complaint, text: String } -> Done;
+    "players/tie" SetTie { whom: PlayerRef, wish: RelationshipChange } -> Overview;
+    "players/report" Report { whom: PlayerRef, complaint: ReportReason, text: String } -> Done;
 
     "tournaments/bracket" OpenBracket { mode: String, timing: Timing, size: u8 } -> Room;
-    "tournaments/enter" Attend { id: String, intent: Intent } -> Standings;
+    "tournaments/enter" Attend { id: String, intent: EntryAction } -> Standings;
     /// These two need no token. The list has the last arena and the next few.
     "tournaments" ListArenas {} -> Arenas;
     "telemetry" Tell { counts: BTreeMap<String, u32>, crashes: Vec<String> } -> Done;
@@ -95,15 +95,16 @@ calls! {
 
 /// The named account whose progress a device holds. It can sign in to that account, or to one made again under the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Holding {
+pub struct HeldAccount {
     pub account: String,
     pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Acted {
+pub struct ActAnswer {
     pub state: State,
-    pub objection: Option<Objection>,
+    #[serde(rename = "objection")]
+    pub play_error: Option<PlayError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -198,7 +199,7 @@ pub type Digests = BTreeMap<String, String>;
 /// The body of every answer that is not a 200.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "error", rename_all = "snake_case")]
-pub enum Refusal {
+pub enum ApiError {
     BadRequest,
     DamagedChange,
     BadName,
@@ -235,23 +236,25 @@ pub enum Refusal {
     ServerFault,
 }
 
-impl Refusal {
+impl ApiError {
     pub fn status(self) -> u16 {
         match self {
-            Refusal::BadRequest | Refusal::DamagedChange => 400,
-            Refusal::SignedOut => 401,
-            Refusal::WrongCredentials | Refusal::ForeignOrigin | Refusal::Suspended | Refusal::Muted => 403,
-            Refusal::NotFound => 404,
-            Refusal::WrongMethod => 405,
-            Refusal::NameTaken | Refusal::AlreadyNamed | Refusal::Full | Refusal::TooLate | Refusal::OtherAccount => {
-                409
-            }
-            Refusal::RequestTooSlow => 408,
-            Refusal::RequestTooLarge | Refusal::ChangeTooLarge | Refusal::QuotaFull => 413,
-            Refusal::BadName | Refusal::RudeName | Refusal::BadPassword | Refusal::UnknownPushService => 422,
-            Refusal::Throttled { .. } => 429,
-            Refusal::ServerFault => 500,
-            Refusal::ServerFull => 507,
+            ApiError::BadRequest | ApiError::DamagedChange => 400,
+            ApiError::SignedOut => 401,
+            ApiError::WrongCredentials | ApiError::ForeignOrigin | ApiError::Suspended | ApiError::Muted => 403,
+            ApiError::NotFound => 404,
+            ApiError::WrongMethod => 405,
+            ApiError::NameTaken
+            | ApiError::AlreadyNamed
+            | ApiError::Full
+            | ApiError::TooLate
+            | ApiError::OtherAccount => 409,
+            ApiError::RequestTooSlow => 408,
+            ApiError::RequestTooLarge | ApiError::ChangeTooLarge | ApiError::QuotaFull => 413,
+            ApiError::BadName | ApiError::RudeName | ApiError::BadPassword | ApiError::UnknownPushService => 422,
+            ApiError::Throttled { .. } => 429,
+            ApiError::ServerFault => 500,
+            ApiError::ServerFull => 507,
         }
     }
 }

@@ -42,5 +42,5 @@ pub struct Reply {
     /// If the bot has proved a win, the most plies that it takes, counting this move.
     pub wins_in: Option<u32>,
     /// A study has many replies, each with what it found since the last.
-    pub news: Vec<study::News>,
+    pub news: Vec<study::StudyUpdate>,
 }

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use crate::api::Refusal;
+use crate::api::ApiError;
 use crate::limits::{MAX_CHANGE_BYTES, MAX_DOCUMENT_ID_BYTES};
 
 const MAGIC: [u8; 4] = [0x85, 0x6f, 0x4a, 0x83];
@@ -21,13 +21,13 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn check(&self) -> Result<Hash, Refusal> {
+    pub fn check(&self) -> Result<Hash, ApiError> {
         if self.bytes.len() > MAX_CHANGE_BYTES {
-            return Err(Refusal::ChangeTooLarge);
+            return Err(ApiError::ChangeTooLarge);
         }
         hash_of(&self.bytes)
             .filter(|_| is_document_id(&self.doc))
-            .ok_or(Refusal::DamagedChange)
+            .ok_or(ApiError::DamagedChange)
     }
 }
 

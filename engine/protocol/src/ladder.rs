@@ -62,7 +62,7 @@ pub struct Title {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rungs {
+pub struct LadderPage {
     /// The present one, whichever was asked for.
     pub season: Season,
     /// The earliest that has an archive, or else the present one.

@@ -27,7 +27,7 @@ pub enum Presence {
 /// What somebody is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Tie {
+pub enum Relationship {
     Stranger,
     /// They have sent a request.
     Asking,
@@ -39,7 +39,7 @@ pub enum Tie {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Wish {
+pub enum RelationshipChange {
     /// Sends a request, or accepts one.
     Befriend,
     /// Declines or withdraws a request, ends a friendship, or lifts a block.
@@ -51,14 +51,14 @@ pub enum Wish {
 pub struct Contact {
     pub code: String,
     pub player: Player,
-    pub tie: Tie,
+    pub tie: Relationship,
     /// Offline for all but friends.
     pub presence: Presence,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Whom {
+pub enum PlayerRef {
     /// By friend code.
     Code(String),
     /// In the game with this code.
@@ -67,19 +67,19 @@ pub enum Whom {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Complaint {
+pub enum ReportReason {
     Cheating,
     Name,
     Conduct,
     Other,
 }
 
-impl Complaint {
-    pub const ALL: [Complaint; 4] = [
-        Complaint::Cheating,
-        Complaint::Name,
-        Complaint::Conduct,
-        Complaint::Other,
+impl ReportReason {
+    pub const ALL: [ReportReason; 4] = [
+        ReportReason::Cheating,
+        ReportReason::Name,
+        ReportReason::Conduct,
+        ReportReason::Other,
     ];
 
     pub fn word(self) -> &'static str {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_progress::{Entry, Filter, GameFact, Profile, PuzzleFact, Totals};
 
-use crate::account::{Command, Details, Membership, Outcome, Trouble};
+use crate::account::{ClientError, Command, Details, Membership, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -81,12 +81,12 @@ pub enum Reply {
         left: u64,
     },
     /// Whether anything changed on this device.
-    Synced(Result<bool, Trouble>),
+    Synced(Result<bool, ClientError>),
     Described(Details),
-    Account(Result<Outcome, Trouble>),
+    Account(Result<Outcome, ClientError>),
     /// The call's path and body, or nothing for a ticket, and its answer. As JSON, it costs the first download no code.
-    Called(String, Result<String, Trouble>),
-    Failed(Failure),
+    Called(String, Result<String, ClientError>),
+    Failed(StorageError),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,8 +99,9 @@ pub struct Overview {
     pub matching: usize,
     /// Newest first.
     pub puzzles: Vec<PuzzleFact>,
-    /// The solo game's deeds that stand, as they are stored. Their XP is in the totals.
-    pub deeds: Vec<String>,
+    /// The solo game's facts that stand, as they are stored. Their XP is in the totals.
+    #[serde(rename = "deeds")]
+    pub solo_facts: Vec<String>,
     /// The lines of the latest Nodespace contracts, each as far as it has been played.
     pub contracts: Vec<String>,
     /// Nodespace's doctrines, each as JSON, the oldest first.
@@ -117,7 +118,7 @@ pub struct Overview {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Failure {
+pub enum StorageError {
     Full,
     /// The browser refuses storage, or the worker could not run.
     Blocked,

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 pub struct Job {
     pub id: u32,
     pub line: String,
-    pub question: Question,
+    pub question: StudyRequest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Question {
+pub enum StudyRequest {
     /// A finding for each move from the last back to this one, counted from 0.
     Review {
         first_ply: usize,
@@ -21,7 +21,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum News {
+pub enum StudyUpdate {
     Finding(Finding),
     BestMoves(Vec<Candidate>),
     Hints(Hints),
@@ -32,7 +32,7 @@ pub enum News {
 
 /// What a move is worth to the seat that makes it. All but an estimate are proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Worth {
+pub enum Evaluation {
     /// In at most this many plies, counting the move.
     Win(u32),
     Draw,
@@ -44,38 +44,38 @@ pub enum Worth {
 /// An estimate must fall by this many percent to be a mistake.
 const MISTAKE_PERCENT: u8 = 22;
 
-impl Worth {
+impl Evaluation {
     pub fn percent(self) -> u8 {
         match self {
-            Worth::Win(_) => 100,
-            Worth::Draw => 50,
-            Worth::Loss(_) => 0,
-            Worth::Estimate(percent) => percent,
+            Evaluation::Win(_) => 100,
+            Evaluation::Draw => 50,
+            Evaluation::Loss(_) => 0,
+            Evaluation::Estimate(percent) => percent,
         }
     }
 
     /// The better is greater: a quicker win, or a slower loss.
     pub fn rank(self) -> i64 {
         match self {
-            Worth::Win(plies) => i64::from(u32::MAX) - i64::from(plies),
-            Worth::Loss(plies) => i64::from(plies) - i64::from(u32::MAX),
+            Evaluation::Win(plies) => i64::from(u32::MAX) - i64::from(plies),
+            Evaluation::Loss(plies) => i64::from(plies) - i64::from(u32::MAX),
             _ => self.percent().into(),
         }
     }
 
     /// What is wrong with a move of this worth, where one of that worth could be played.
-    pub fn flaw_against(self, other: Worth) -> Option<Flaw> {
+    pub fn flaw_against(self, other: Evaluation) -> Option<MoveFlaw> {
         match (self, other) {
-            (Worth::Win(_), _) | (_, Worth::Loss(_)) => None,
-            (Worth::Loss(_), _) => Some(Flaw::Losing),
-            (_, Worth::Win(_)) => Some(Flaw::MissedWin),
-            _ => (other.percent().saturating_sub(self.percent()) >= MISTAKE_PERCENT).then_some(Flaw::Mistake),
+            (Evaluation::Win(_), _) | (_, Evaluation::Loss(_)) => None,
+            (Evaluation::Loss(_), _) => Some(MoveFlaw::Losing),
+            (_, Evaluation::Win(_)) => Some(MoveFlaw::MissedWin),
+            _ => (other.percent().saturating_sub(self.percent()) >= MISTAKE_PERCENT).then_some(MoveFlaw::Mistake),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
+pub enum MoveFlaw {
     /// It is proved to lose, and another move is not.
     Losing,
     /// Another move is proved to win, and this one is not.
@@ -86,7 +86,7 @@ pub enum Flaw {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Candidate {
-    pub worth: Worth,
+    pub worth: Evaluation,
     /// The move, and what may follow it.
     pub line: Vec<String>,
 }
@@ -101,7 +101,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn flaw(&self) -> Option<Flaw> {
+    pub fn flaw(&self) -> Option<MoveFlaw> {
         self.played.worth.flaw_against(self.other.as_ref()?.worth)
     }
 }

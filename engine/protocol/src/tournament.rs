@@ -36,7 +36,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Intent {
+pub enum EntryAction {
     /// Also ends a pause.
     Enter,
     /// Pauses in an arena, and withdraws from a bracket.
@@ -92,7 +92,7 @@ pub struct Meeting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Own {
+pub struct OwnEntry {
     /// Paused in an arena; withdrawn or beaten in a bracket.
     pub is_out: bool,
     pub is_host: bool,
@@ -105,7 +105,7 @@ pub struct Standings {
     pub now: u64,
     pub rows: Vec<Row>,
     /// `None` for somebody who has not entered.
-    pub own: Option<Own>,
+    pub own: Option<OwnEntry>,
     pub rounds: Vec<Vec<Meeting>>,
     /// An arena's games that are going on, the leaders' first.
     pub games: Vec<Listed>,

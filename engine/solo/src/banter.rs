@@ -84,9 +84,9 @@ impl Moment {
 
 /// One rival's lines: for each moment, those not yet drawn and the last that was.
 #[derive(Clone, Debug, Default)]
-pub struct Deck([(Vec<u8>, u8); Moment::ALL.len()]);
+pub struct ShuffleBag([(Vec<u8>, u8); Moment::ALL.len()]);
 
-impl Deck {
+impl ShuffleBag {
     /// A line's number, from 1. None comes again until all have, and never twice running.
     pub fn draw(&mut self, moment: Moment, rng: &mut Rng) -> u8 {
         let (left, last) = &mut self.0[moment as usize];

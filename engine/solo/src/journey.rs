@@ -4,7 +4,7 @@ use throughline_progress::{Career, hash};
 use throughline_rules::clock::Pace;
 use throughline_rules::{Game, Seat, Style};
 
-use crate::{Bout, Rule, feats};
+use crate::{Encounter, Rule, feats};
 
 /// In rising order: each plays at the next level, and in the next style.
 pub const RIVALS: [&str; 6] = ["pip", "mo", "sage", "bruno", "vex", "nyx"];
@@ -29,7 +29,7 @@ pub struct Stage {
     /// Both from 0.
     pub chapter: usize,
     pub place: usize,
-    pub bout: Bout,
+    pub encounter: Encounter,
     /// The second star is for a win within this many moves.
     pub par: u32,
     pub feat: Feat,
@@ -39,12 +39,12 @@ impl Stage {
     fn read((index, line): (usize, &str)) -> Option<Stage> {
         let (mut words, chapter) = (line.split_whitespace(), index / STAGES_PER_CHAPTER);
         let (id, setup) = (words.next()?, words.next()?.parse::<Game>().ok()?.setup().clone());
-        let bout = Bout::new(setup, chapter as u8 + 1, hash(id.as_bytes()));
-        let mut bout = Bout {
+        let encounter = Encounter::new(setup, chapter as u8 + 1, hash(id.as_bytes()));
+        let mut encounter = Encounter {
             style: Some(*Style::ALL.get(chapter)?),
             allows_hints: true,
             allows_undo: true,
-            ..bout
+            ..encounter
         };
         let (mut par, mut feat) = (None, None);
         for word in words {
@@ -53,10 +53,10 @@ impl Stage {
                 .map_or((word, None), |(name, number)| (name, number.parse().ok()));
             match name {
                 "par" => par = number,
-                "second" => bout.seat = Seat::Two,
-                "blitz" => bout.pace = Some(Pace::Blitz),
-                "race" => bout.rule = Some(Rule::Race(number?)),
-                "strikes" => bout.rule = Some(Rule::Strikes(number?)),
+                "second" => encounter.seat = Seat::Two,
+                "blitz" => encounter.pace = Some(Pace::Blitz),
+                "race" => encounter.rule = Some(Rule::Race(number?)),
+                "strikes" => encounter.rule = Some(Rule::Strikes(number?)),
                 "fast" => feat = Some(Feat::Fast(number?)),
                 "captures" => feat = Some(Feat::Captures(number?)),
                 "fork" => feat = Some(Feat::Fork),
@@ -69,7 +69,7 @@ impl Stage {
             id: id.to_owned(),
             chapter,
             place: index % STAGES_PER_CHAPTER,
-            bout,
+            encounter,
             par: par?,
             feat: feat?,
         })
@@ -85,7 +85,7 @@ impl Stage {
 
     /// Whether a finished game was won, within par, and with the feat.
     pub fn goals_met(&self, game: &Game, was_aided: bool) -> [bool; 3] {
-        let (seat, moves) = (self.bout.seat, feats::moves_of(game, self.bout.seat));
+        let (seat, moves) = (self.encounter.seat, feats::moves_of(game, self.encounter.seat));
         let has_won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
         let has_feat = || match self.feat {
             Feat::Fast(most) => moves <= most,

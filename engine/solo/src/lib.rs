@@ -3,7 +3,7 @@
 
 pub mod arcade;
 pub mod banter;
-mod bout;
+mod encounter;
 pub mod feats;
 pub mod journey;
 pub mod lesson;
@@ -11,7 +11,7 @@ pub mod puzzle;
 pub mod rewards;
 pub mod symmetry;
 
-pub use bout::{Bout, Rule};
+pub use encounter::{Encounter, Rule};
 
 /// The lines of a content file that are neither blank nor comments.
 fn records(text: &str) -> impl Iterator<Item = &str> {

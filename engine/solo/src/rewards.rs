@@ -1,6 +1,6 @@
 //! Achievements, and the collection that they unlock. Both are worked out from the facts, and never stored.
 
-use throughline_progress::{Attempt, Career, Day, Deed, Rank, Totals};
+use throughline_progress::{Attempt, Career, Day, Rank, SoloFact, Totals};
 
 use crate::arcade::FLOORS;
 use crate::journey::{RIVALS, STAGES_PER_CHAPTER};
@@ -92,27 +92,27 @@ impl Measure {
         let contracts = || career.settlements().filter(|past| past.is_won() && !past.is_guided());
         match self {
             Measure::Boss(chapter) => career.stars(&format!("{}-{STAGES_PER_CHAPTER}", RIVALS[chapter])),
-            Measure::Stars => career.sum(|deed| {
-                if let Deed::Stage { stars, .. } = *deed {
+            Measure::Stars => career.sum(|solo_fact| {
+                if let SoloFact::Stage { stars, .. } = *solo_fact {
                     stars
                 } else {
                     0
                 }
             }),
-            Measure::Puzzles => career.sum(|deed| {
+            Measure::Puzzles => career.sum(|solo_fact| {
                 matches!(
-                    deed,
-                    Deed::Puzzle {
+                    solo_fact,
+                    SoloFact::Puzzle {
                         attempt: Attempt::Mended | Attempt::Clean,
                         ..
                     }
                 )
                 .into()
             }),
-            Measure::DeepPuzzles => career.sum(|deed| {
+            Measure::DeepPuzzles => career.sum(|solo_fact| {
                 matches!(
-                    deed,
-                    Deed::Puzzle {
+                    solo_fact,
+                    SoloFact::Puzzle {
                         attempt: Attempt::Clean,
                         moves: 5..,
                         ..
@@ -122,13 +122,15 @@ impl Measure {
             }),
             Measure::DailyStreak => career.daily_streak(Day(0)).best,
             Measure::Rush => career.best_rush(),
-            Measure::Lessons => career.sum(|deed| matches!(deed, Deed::Lesson { .. }).into()),
-            Measure::ChallengeStars => career.sum(|deed| matches!(deed, Deed::Challenge { stars: 3, .. }).into()),
+            Measure::Lessons => career.sum(|solo_fact| matches!(solo_fact, SoloFact::Lesson { .. }).into()),
+            Measure::ChallengeStars => {
+                career.sum(|solo_fact| matches!(solo_fact, SoloFact::Challenge { stars: 3, .. }).into())
+            }
             Measure::ChallengeStreak => career.challenge_streak(Day(0)).best,
             Measure::Gauntlet => career.best_gauntlet(),
             Measure::Floors => career.best_run(),
-            Measure::Relics => career.most(|deed| {
-                if let Deed::Run { relics, .. } = *deed {
+            Measure::Relics => career.most(|solo_fact| {
+                if let SoloFact::Run { relics, .. } = *solo_fact {
                     relics
                 } else {
                     0

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
-use throughline_progress::{Career, Day, Deed, Trail};
+use throughline_progress::{Career, Day, RunLog, SoloFact};
 use throughline_rules::threats::winning_moves;
 use throughline_rules::{Game, Rng, Seat};
 use throughline_solo::arcade::{Challenge, FLOORS, Gauntlet, Phase, Relic, Room, Run};
-use throughline_solo::banter::{Deck, Moment};
+use throughline_solo::banter::{Moment, ShuffleBag};
 use throughline_solo::journey::Journey;
 use throughline_solo::symmetry::likeness;
-use throughline_solo::{Bout, Rule, feats};
+use throughline_solo::{Encounter, Rule, feats};
 
 fn game(line: &str) -> Game {
     line.parse().unwrap()
@@ -17,11 +17,11 @@ fn journey() -> Journey {
     Journey::read(include_str!("../../../static/content/journey.txt")).unwrap()
 }
 
-fn assert_playable(bout: &Bout) {
-    let start = Game::new(bout.setup.clone()).unwrap_or_else(|error| panic!("{bout:?}: {error}"));
+fn assert_playable(encounter: &Encounter) {
+    let start = Game::new(encounter.setup.clone()).unwrap_or_else(|error| panic!("{encounter:?}: {error}"));
     assert!(
-        (1..=6).contains(&bout.level) && winning_moves(start.position()).next().is_none(),
-        "{bout:?}"
+        (1..=6).contains(&encounter.level) && winning_moves(start.position()).next().is_none(),
+        "{encounter:?}"
     );
 }
 
@@ -47,7 +47,7 @@ fn a_rival_reacts_to_what_the_board_shows() {
 
 #[test]
 fn a_deck_deals_every_line_before_any_comes_again() {
-    let (mut deck, mut rng) = (Deck::default(), Rng::new(3));
+    let (mut deck, mut rng) = (ShuffleBag::default(), Rng::new(3));
     assert!(Moment::ALL.map(Moment::lines).iter().sum::<u8>() >= 30);
     for moment in Moment::ALL {
         let lines = usize::from(moment.lines());
@@ -114,7 +114,7 @@ fn stars_need_a_win_and_stages_open_in_order_with_one_to_spare() {
         ("pip-3 pip-4 pip-5 pip-6", 7, "pip-1"),
         ("pip-7", 9, "mo-1"),
     ] {
-        assert!(cleared.split_whitespace().all(|id| career.add(Deed::Stage {
+        assert!(cleared.split_whitespace().all(|id| career.add(SoloFact::Stage {
             id: id.into(),
             stars: 1
         })));
@@ -138,13 +138,15 @@ fn likeness_sees_through_turns_and_colours_but_not_through_state() {
 #[test]
 fn ten_years_of_challenges_are_playable_and_varied() {
     let all = Vec::from_iter((20_000..23_650).map(|day| Challenge::of(Day(day))));
-    all.iter().for_each(|challenge| assert_playable(&challenge.bout));
-    let twists = all
-        .iter()
-        .map(|Challenge { bout, head_start, .. }| (bout.pace.is_some(), bout.setup.turn, head_start.signum()));
+    all.iter().for_each(|challenge| assert_playable(&challenge.encounter));
+    let twists = all.iter().map(
+        |Challenge {
+             encounter, head_start, ..
+         }| (encounter.pace.is_some(), encounter.setup.turn, head_start.signum()),
+    );
     assert_eq!(HashSet::<_>::from_iter(twists).len(), 10);
     assert_eq!(
-        HashSet::<&str>::from_iter(all[4..16].iter().map(|challenge| challenge.bout.setup.mode.key)).len(),
+        HashSet::<&str>::from_iter(all[4..16].iter().map(|challenge| challenge.encounter.setup.mode.key)).len(),
         12
     );
 }
@@ -169,39 +171,39 @@ fn a_challenge_is_scored_against_its_par() {
     );
 }
 
-/// Dates and trails are stored, so what they stand for must not drift.
+/// Dates and run logs are stored, so what they stand for must not drift.
 #[test]
 fn seeds_are_pinned() {
-    let told = |bout: Bout| format!("{} {}", bout.setup, bout.level);
-    let trail = |steps: &str| Trail {
+    let told = |encounter: Encounter| format!("{} {}", encounter.setup, encounter.level);
+    let run_log = |steps: &str| RunLog {
         began: 1,
         steps: steps.into(),
     };
     let bouts = [
-        Challenge::of(Day(20_812)).bout,
-        Gauntlet(trail("wdw")).bout().unwrap(),
-        Run::replay(&trail("01w1")).bout().unwrap(),
+        Challenge::of(Day(20_812)).encounter,
+        Gauntlet(run_log("wdw")).encounter().unwrap(),
+        Run::replay(&run_log("01w1")).encounter().unwrap(),
     ];
     assert_eq!(bouts.map(told), ["pente 3", "order-chaos 2", "pente,turn=2 1"]);
 }
 
 #[test]
 fn a_gauntlet_rises_changes_its_game_and_ends_at_the_third_loss() {
-    let bout = |steps: &str| {
-        Gauntlet(Trail {
+    let encounter = |steps: &str| {
+        Gauntlet(RunLog {
             began: 9,
             steps: steps.into(),
         })
-        .bout()
+        .encounter()
     };
-    let climb = Vec::from_iter((0..13).map(|wins| bout(&"w".repeat(wins)).unwrap()));
+    let climb = Vec::from_iter((0..13).map(|wins| encounter(&"w".repeat(wins)).unwrap()));
     climb.iter().for_each(assert_playable);
     assert_eq!(
-        Vec::from_iter(climb.iter().map(|bout| bout.level)),
+        Vec::from_iter(climb.iter().map(|encounter| encounter.level)),
         [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6]
     );
     assert!(climb.windows(2).all(|pair| pair[0].setup.mode != pair[1].setup.mode));
-    assert_eq!(["lddl", "lwll"].map(|steps| bout(steps).is_some()), [true, false]);
+    assert_eq!(["lddl", "lwll"].map(|steps| encounter(steps).is_some()), [true, false]);
 }
 
 #[test]
@@ -209,25 +211,25 @@ fn random_runs_replay_exactly_and_always_come_to_an_end() {
     let (mut ends, mut rooms, mut relics) = ([0; 2], HashSet::new(), HashSet::new());
     for began in 0..1_500 {
         let (mut run, mut rng) = (
-            Run::replay(&Trail {
+            Run::replay(&RunLog {
                 began,
                 steps: String::new(),
             }),
             Rng::new(began),
         );
         while !run.is_over() {
-            run.bout().iter().for_each(assert_playable);
+            run.encounter().iter().for_each(assert_playable);
             assert!(
                 !matches!(&run.phase, Phase::Picking(offer) if offer.len() != 3 || offer.iter().any(|relic| run.relics.contains(relic)))
             );
-            let before = (run.clone(), run.deed());
+            let before = (run.clone(), run.solo_fact());
             match run.take(*rng.pick(&['0', '1', '2', '3', 'w', 'w', 'w', 'd', 'l']).unwrap()) {
-                Some(()) => assert!(run.deed() > before.1 && run.hearts <= run.most_hearts),
+                Some(()) => assert!(run.solo_fact() > before.1 && run.hearts <= run.most_hearts),
                 None => assert_eq!(run, before.0),
             }
             rooms.extend(run.here().map(|node| node.room.word()));
         }
-        assert_eq!(Run::replay(&run.trail), run);
+        assert_eq!(Run::replay(&run.run_log), run);
         assert_eq!(run.phase == Phase::Won, run.floors_cleared() as usize == FLOORS + 1);
         ends[usize::from(run.phase == Phase::Won)] += 1;
         relics.extend(run.relics.iter().map(|relic| relic.word()));
@@ -250,7 +252,7 @@ fn every_relic_changes_something() {
     let takes_all = |run: &Run| run.map[2][0].game == "grid-9";
     let start = (0..)
         .map(|began| {
-            Run::replay(&Trail {
+            Run::replay(&RunLog {
                 began,
                 steps: String::new(),
             })
@@ -263,7 +265,7 @@ fn every_relic_changes_something() {
             ..start.clone()
         };
         relic.into_iter().for_each(|_| run.take('0').unwrap());
-        run.trail.steps.clear();
+        run.run_log.steps.clear();
         let mut after = |step| {
             if let Phase::Picking(_) = run.phase {
                 run.phase = Phase::Choosing(vec![0]);
@@ -271,7 +273,7 @@ fn every_relic_changes_something() {
             run.take(step);
             format!(
                 "{:?} {} {:?}",
-                run.bout(),
+                run.encounter(),
                 run.hearts,
                 if let Phase::Choosing(lanes) = &run.phase {
                     lanes.len()
@@ -289,16 +291,16 @@ fn every_relic_changes_something() {
 
 #[test]
 fn three_draws_running_clear_a_room_and_older_trails_replay_as_they_did() {
-    let mut trail = Trail {
+    let mut run_log = RunLog {
         began: 1,
         steps: "00".into(),
     };
     for floors in [0, 0, 1] {
-        trail = Run::after_fight(&trail, throughline_progress::Verdict::Drawn);
-        assert_eq!(Run::replay(&trail).floors_cleared(), floors);
+        run_log = Run::after_fight(&run_log, throughline_progress::Verdict::Drawn);
+        assert_eq!(Run::replay(&run_log).floors_cleared(), floors);
     }
     assert_eq!(
-        Run::replay(&Trail {
+        Run::replay(&RunLog {
             began: 1,
             steps: "00ddddd".into()
         })

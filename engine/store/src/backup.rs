@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use throughline_protocol::account::BackupFault;
+use throughline_protocol::account::BackupError;
 use throughline_protocol::change::Change;
 use throughline_protocol::limits::MAX_BACKUP_BYTES;
 
@@ -40,33 +40,33 @@ pub fn write(changes: Vec<Change>) -> String {
 }
 
 /// Accepts a file only if all of it is sound.
-pub fn read(text: &str) -> Result<Vec<Change>, BackupFault> {
+pub fn read(text: &str) -> Result<Vec<Change>, BackupError> {
     if text.len() > MAX_BACKUP_BYTES {
-        return Err(BackupFault::TooLarge);
+        return Err(BackupError::TooLarge);
     }
 
     let header: Header = parse(text, FORMAT)?;
     if header.format != FORMAT {
-        return Err(BackupFault::NotABackup);
+        return Err(BackupError::NotABackup);
     }
     if header.version > VERSION {
-        return Err(BackupFault::TooNew);
+        return Err(BackupError::TooNew);
     }
     let backup: Backup = parse(text, FORMAT)?;
     let is_whole = backup.count == backup.changes.len() && backup.changes.iter().all(|change| change.check().is_ok());
     if is_whole {
         Ok(backup.changes)
     } else {
-        Err(BackupFault::Damaged)
+        Err(BackupError::Damaged)
     }
 }
 
 /// `hallmark` is a text that stands near the start of every such file, and tells a spoilt one from a foreign one.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str, hallmark: &str) -> Result<T, BackupFault> {
+pub(crate) fn parse<T: DeserializeOwned>(text: &str, hallmark: &str) -> Result<T, BackupError> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     serde_json::from_str(text).map_err(|error| match text.contains(hallmark) {
-        true if error.is_eof() => BackupFault::CutOff,
-        true => BackupFault::Damaged,
-        false => BackupFault::NotABackup,
+        true if error.is_eof() => BackupError::CutOff,
+        true => BackupError::Damaged,
+        false => BackupError::NotABackup,
     })
 }

@@ -6,9 +6,9 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use throughline_progress::{Doctrine, Edit, Entry};
-use throughline_protocol::account::{BackupFault, Trouble};
+use throughline_protocol::account::{BackupError, ClientError};
 use throughline_protocol::api::Account;
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::backup::{self, Backup};
 use crate::document::Values;
@@ -57,7 +57,12 @@ fn pack(Unpacked { key, value }: Unpacked) -> (String, String) {
 }
 
 impl<S: Storage> Store<S> {
-    pub(crate) async fn download(&mut self, account: Account, online: Value, social: Value) -> Result<String, Failure> {
+    pub(crate) async fn download(
+        &mut self,
+        account: Account,
+        online: Value,
+        social: Value,
+    ) -> Result<String, StorageError> {
         self.refresh().await?;
         let unpack = |(key, text): &(String, String)| Unpacked {
             key: key.clone(),
@@ -82,8 +87,8 @@ impl<S: Storage> Store<S> {
 
     /// The values of a download that has no changes, to be saved afresh. A fact is written once, so a spoilt one would
     /// keep the sound one out for good: the file is accepted only if all of it can be read.
-    pub(crate) async fn entries_in_download(&mut self, text: &str) -> Result<Vec<Entry>, Trouble> {
-        let WithoutChanges { documents, .. } = backup::parse(text, HALLMARK).map_err(Trouble::Backup)?;
+    pub(crate) async fn entries_in_download(&mut self, text: &str) -> Result<Vec<Entry>, ClientError> {
+        let WithoutChanges { documents, .. } = backup::parse(text, HALLMARK).map_err(ClientError::Backup)?;
         self.refresh().await?;
         let mut entries = Vec::new();
         for (id, values) in documents {
@@ -92,7 +97,7 @@ impl<S: Storage> Store<S> {
                 entries.extend(values.into_iter().map(|(key, value)| Entry::Fact { key, value }));
             } else if id == PROFILE {
                 for (key, value) in values {
-                    let value = serde_json::from_str(&value).map_err(|_| Trouble::Backup(BackupFault::Damaged))?;
+                    let value = serde_json::from_str(&value).map_err(|_| ClientError::Backup(BackupError::Damaged))?;
                     entries.push(Entry::Setting { key, value });
                 }
             } else if let Some(doctrine) = id.strip_prefix(doctrines::PREFIX)
@@ -111,7 +116,7 @@ impl<S: Storage> Store<S> {
             }
         }
         if entries.iter().any(Entry::is_malformed) {
-            return Err(Trouble::Backup(BackupFault::Damaged));
+            return Err(ClientError::Backup(BackupError::Damaged));
         }
         Ok(entries)
     }

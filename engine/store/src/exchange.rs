@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use throughline_protocol::api::Digests;
 use throughline_protocol::change::{Change, Hash};
 use throughline_protocol::limits::PAGE_CHANGES;
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::identity::Identity;
 use crate::loading::{change_key, sound_changes};
@@ -42,19 +42,19 @@ pub(crate) struct Batch {
 }
 
 impl<S: Storage> Store<S> {
-    pub(crate) async fn bookmark(&self) -> Result<Bookmark, Failure> {
+    pub(crate) async fn bookmark(&self) -> Result<Bookmark, StorageError> {
         let stored = self.storage().get(Table::Meta, BOOKMARK).await?;
         Ok(stored
             .and_then(|bytes| serde_json::from_slice(&bytes).ok())
             .unwrap_or_default())
     }
 
-    pub(crate) async fn unsynced(&self) -> Result<u32, Failure> {
+    pub(crate) async fn unsynced(&self) -> Result<u32, StorageError> {
         self.storage().count(Table::Outbox, "").await
     }
 
     /// A page of the outbox. A change that has been damaged since it was queued is dropped from the queue unsent.
-    pub(crate) async fn next_batch(&self, most_bytes: usize) -> Result<Batch, Failure> {
+    pub(crate) async fn next_batch(&self, most_bytes: usize) -> Result<Batch, StorageError> {
         let mut by_document: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for (key, _) in self
             .storage()
@@ -98,7 +98,7 @@ impl<S: Storage> Store<S> {
         identity: &Identity,
         changes: Vec<Change>,
         mut writes: Vec<Write>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), StorageError> {
         let mut documents = BTreeSet::new();
         for change in changes {
             if let Ok(hash) = change.check() {
@@ -112,7 +112,7 @@ impl<S: Storage> Store<S> {
         Ok(())
     }
 
-    pub(crate) async fn digests(&mut self) -> Result<Digests, Failure> {
+    pub(crate) async fn digests(&mut self) -> Result<Digests, StorageError> {
         self.refresh().await?;
         let summaries = self
             .summaries()
@@ -123,7 +123,7 @@ impl<S: Storage> Store<S> {
             .collect())
     }
 
-    pub(crate) async fn hashes(&self, id: &str) -> Result<BTreeSet<Hash>, Failure> {
+    pub(crate) async fn hashes(&self, id: &str) -> Result<BTreeSet<Hash>, StorageError> {
         Ok(sound_changes(self.storage(), id)
             .await?
             .0
@@ -132,7 +132,7 @@ impl<S: Storage> Store<S> {
             .collect())
     }
 
-    pub async fn all_changes(&self) -> Result<Vec<Change>, Failure> {
+    pub async fn all_changes(&self) -> Result<Vec<Change>, StorageError> {
         let mut all = Vec::new();
         for (doc, _) in self.storage().scan(Table::Documents, "").await? {
             let (changes, _) = sound_changes(self.storage(), &doc).await?;
@@ -145,7 +145,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Adds the changes that are new here, all or none, and queues them for the server.
-    pub async fn merge(&mut self, changes: Vec<Change>) -> Result<(), Failure> {
+    pub async fn merge(&mut self, changes: Vec<Change>) -> Result<(), StorageError> {
         let identity = Identity::read(self.storage()).await?;
         let mut held: BTreeMap<String, BTreeSet<Hash>> = BTreeMap::new();
         let (mut new, mut queued) = (Vec::new(), Vec::new());

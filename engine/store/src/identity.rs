@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::account::Membership;
-use throughline_protocol::api::Holding;
-use throughline_protocol::store::Failure;
+use throughline_protocol::api::HeldAccount;
+use throughline_protocol::store::StorageError;
 
 use crate::{Storage, Table, Write};
 
@@ -28,7 +28,7 @@ pub(crate) struct Identity {
 }
 
 impl Identity {
-    pub async fn read(storage: &impl Storage) -> Result<Identity, Failure> {
+    pub async fn read(storage: &impl Storage) -> Result<Identity, StorageError> {
         let stored = storage.get(Table::Meta, KEY).await?;
         let identity: Option<Identity> = stored.as_deref().and_then(|bytes| serde_json::from_slice(bytes).ok());
         Ok(Identity {
@@ -38,7 +38,7 @@ impl Identity {
     }
 
     /// Commits, unless somebody has signed in or out since this was read.
-    pub async fn commit(&self, storage: &impl Storage, mut writes: Vec<Write>) -> Result<(), Failure> {
+    pub async fn commit(&self, storage: &impl Storage, mut writes: Vec<Write>) -> Result<(), StorageError> {
         writes.insert(0, Write::Require(Table::Meta, KEY.to_owned(), self.stored.clone()));
         storage.commit(writes).await
     }
@@ -66,9 +66,9 @@ impl Identity {
         self.member.as_ref().filter(|member| member.name.is_some())
     }
 
-    pub fn holding(&self) -> Option<Holding> {
+    pub fn holding(&self) -> Option<HeldAccount> {
         let Member { account, name, .. } = self.member.clone()?;
-        Some(Holding { account, name: name? })
+        Some(HeldAccount { account, name: name? })
     }
 
     pub fn membership(&self, is_left_behind: bool) -> Option<Membership> {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::change::{Hash, fold_in, hash_of};
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::document::{Document, Values, values_in};
 use crate::identity::Identity;
@@ -29,7 +29,10 @@ struct Attempts {
 }
 
 /// A document's stored changes whose hashes hold, and how many rows it has in all.
-pub(crate) async fn sound_changes(storage: &impl Storage, id: &str) -> Result<(Vec<(Hash, Vec<u8>)>, u32), Failure> {
+pub(crate) async fn sound_changes(
+    storage: &impl Storage,
+    id: &str,
+) -> Result<(Vec<(Hash, Vec<u8>)>, u32), StorageError> {
     let rows = storage.scan(Table::Changes, &format!("{id}/")).await?;
     let count = rows.len() as u32;
     let sound = rows.into_iter().filter_map(|(key, bytes)| {
@@ -50,7 +53,7 @@ pub(crate) async fn load(
     identity: &Identity,
     id: &str,
     actor: [u8; 16],
-) -> Result<(Document, Summary), Failure> {
+) -> Result<(Document, Summary), StorageError> {
     storage.alone(load_alone(storage, identity, id, actor)).await
 }
 
@@ -59,7 +62,7 @@ async fn load_alone(
     identity: &Identity,
     id: &str,
     actor: [u8; 16],
-) -> Result<(Document, Summary), Failure> {
+) -> Result<(Document, Summary), StorageError> {
     let (changes, rows) = sound_changes(storage, id).await?;
     let mut summary = Summary {
         changes: rows,

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use throughline_progress::{Profile, Stamped};
 use throughline_protocol::api::Revoke;
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::document::Values;
 use crate::exchange::Bookmark;
@@ -30,7 +30,7 @@ fn revoking(member: &Member) -> Option<Write> {
 
 impl<S: Storage> Store<S> {
     /// Keeps the progress under another member, or none. A different account has none of it yet.
-    pub(crate) async fn set_member(&mut self, identity: &Identity, member: Option<Member>) -> Result<(), Failure> {
+    pub(crate) async fn set_member(&mut self, identity: &Identity, member: Option<Member>) -> Result<(), StorageError> {
         let account = |member: &Option<Member>| member.as_ref().map(|member| member.account.clone());
         let mut writes = Vec::new();
         if account(&member) != account(&identity.member) {
@@ -56,7 +56,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Removes all progress, in one commit with `writes`.
-    pub(crate) async fn wipe(&self, identity: &Identity, mut writes: Vec<Write>) -> Result<(), Failure> {
+    pub(crate) async fn wipe(&self, identity: &Identity, mut writes: Vec<Write>) -> Result<(), StorageError> {
         let tables = [
             Table::Meta,
             Table::Documents,
@@ -76,7 +76,7 @@ impl<S: Storage> Store<S> {
         identity.commit(self.storage(), writes).await
     }
 
-    pub(crate) async fn revocations(&self) -> Result<Vec<Revoke>, Failure> {
+    pub(crate) async fn revocations(&self) -> Result<Vec<Revoke>, StorageError> {
         let rows = self.storage().scan(Table::Meta, REVOCATIONS).await?;
         let parts = rows
             .iter()
@@ -89,7 +89,7 @@ impl<S: Storage> Store<S> {
             .collect())
     }
 
-    pub(crate) async fn forget_revocation(&self, Revoke { account, token_hash }: &Revoke) -> Result<(), Failure> {
+    pub(crate) async fn forget_revocation(&self, Revoke { account, token_hash }: &Revoke) -> Result<(), StorageError> {
         self.storage()
             .commit(vec![Write::Delete(
                 Table::Meta,
@@ -98,7 +98,7 @@ impl<S: Storage> Store<S> {
             .await
     }
 
-    async fn personal_values(&mut self) -> Result<Values, Failure> {
+    async fn personal_values(&mut self) -> Result<Values, StorageError> {
         self.refresh().await?;
         let values = self
             .summaries()
@@ -112,7 +112,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Empty unless a guest with a name or an avatar has joined an account, and has yet to give way to it.
-    pub(crate) async fn guest_values(&self) -> Result<Values, Failure> {
+    pub(crate) async fn guest_values(&self) -> Result<Values, StorageError> {
         let stored = self.storage().get(Table::Meta, GUEST_VALUES).await?;
         Ok(stored
             .and_then(|bytes| serde_json::from_slice(&bytes).ok())
@@ -120,7 +120,11 @@ impl<S: Storage> Store<S> {
     }
 
     /// With the account's profile merged in, sets its values again over the guest's. Where it has none, the guest's stay.
-    pub(crate) async fn give_way_to_account(&mut self, identity: &Identity, guests: &Values) -> Result<(), Failure> {
+    pub(crate) async fn give_way_to_account(
+        &mut self,
+        identity: &Identity,
+        guests: &Values,
+    ) -> Result<(), StorageError> {
         let mut accounts = Profile::default();
         for (key, value) in self
             .personal_values()

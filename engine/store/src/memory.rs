@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 use std::task::Poll;
 
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::{Storage, Table, Write};
 
@@ -66,12 +66,12 @@ impl Storage for Memory {
         work.await
     }
 
-    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure> {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         pause().await;
         Ok(self.rows.borrow().get(&(table, key.to_owned())).cloned())
     }
 
-    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
         pause().await;
         let rows = self.rows.borrow();
         Ok(within(&rows, table, prefix)
@@ -80,15 +80,16 @@ impl Storage for Memory {
             .collect())
     }
 
-    async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure> {
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32, StorageError> {
         pause().await;
         Ok(within(&self.rows.borrow(), table, prefix).count() as u32)
     }
 
-    async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure> {
+    async fn commit(&self, writes: Vec<Write>) -> Result<(), StorageError> {
         pause().await;
         if let Some(left) = self.commits_left.get() {
-            self.commits_left.set(Some(left.checked_sub(1).ok_or(Failure::Full)?));
+            self.commits_left
+                .set(Some(left.checked_sub(1).ok_or(StorageError::Full)?));
         }
         let mut rows = self.rows.borrow().clone();
         for write in writes {
@@ -98,7 +99,7 @@ impl Storage for Memory {
                 Write::Clear(table) => rows.retain(|(own, _), _| *own != table),
                 Write::Require(table, key, value) if rows.get(&(table, key.clone())) == value.as_ref() => {}
                 Write::RequireEmpty(table) if within(&rows, table, "").next().is_none() => {}
-                Write::Require(..) | Write::RequireEmpty(_) => return Err(Failure::Overtaken),
+                Write::Require(..) | Write::RequireEmpty(_) => return Err(StorageError::Overtaken),
             }
         }
         self.rows.replace(rows);

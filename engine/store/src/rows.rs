@@ -3,7 +3,7 @@
 //! When an account signs out its rows go on a shelf, where the page does not see them, until it signs in here again.
 
 use sha2::{Digest, Sha256};
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::identity::Identity;
 use crate::{Storage, Store, Table, Write};
@@ -17,7 +17,7 @@ fn shelf_of(account: &str) -> String {
 
 impl<S: Storage> Store<S> {
     /// Each row's id and text.
-    pub(crate) async fn rows(&self) -> Result<Vec<(String, String)>, Failure> {
+    pub(crate) async fn rows(&self) -> Result<Vec<(String, String)>, StorageError> {
         let rows = self
             .storage()
             .scan(Table::Rows, "")
@@ -29,7 +29,12 @@ impl<S: Storage> Store<S> {
             .collect())
     }
 
-    pub(crate) async fn write_row(&self, id: String, text: Option<String>, era: Option<u32>) -> Result<(), Failure> {
+    pub(crate) async fn write_row(
+        &self,
+        id: String,
+        text: Option<String>,
+        era: Option<u32>,
+    ) -> Result<(), StorageError> {
         let write = match text {
             Some(text) => Write::put(Table::Rows, &id, text),
             None => Write::Delete(Table::Rows, id),
@@ -40,13 +45,13 @@ impl<S: Storage> Store<S> {
                 return Ok(());
             }
             match identity.commit(self.storage(), vec![write.clone()]).await {
-                Err(Failure::Overtaken) => {}
+                Err(StorageError::Overtaken) => {}
                 result => return result,
             }
         }
     }
 
-    pub(crate) async fn deleting_rows(&self) -> Result<Vec<Write>, Failure> {
+    pub(crate) async fn deleting_rows(&self) -> Result<Vec<Write>, StorageError> {
         Ok(self
             .rows()
             .await?
@@ -60,7 +65,7 @@ impl<S: Storage> Store<S> {
         &self,
         account: &str,
         from_page: Vec<(String, String)>,
-    ) -> Result<Vec<Write>, Failure> {
+    ) -> Result<Vec<Write>, StorageError> {
         let (shelf, mut writes) = (shelf_of(account), self.deleting_rows().await?);
         for (id, text) in self.rows().await?.into_iter().chain(from_page) {
             writes.push(Write::put(Table::Rows, &format!("{shelf}{id}"), text));
@@ -68,7 +73,7 @@ impl<S: Storage> Store<S> {
         Ok(writes)
     }
 
-    pub(crate) async fn unshelving_rows(&self, account: &str) -> Result<Vec<Write>, Failure> {
+    pub(crate) async fn unshelving_rows(&self, account: &str) -> Result<Vec<Write>, StorageError> {
         let (shelf, mut writes) = (shelf_of(account), Vec::new());
         for (key, text) in self.storage().scan(Table::Rows, &shelf).await? {
             writes.push(Write::put(Table::Rows, &key[shelf.len()..], text));

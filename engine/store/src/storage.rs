@@ -1,6 +1,6 @@
 //! The port through which the store reaches a disk.
 
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
@@ -38,7 +38,7 @@ pub enum Write {
     Put(Table, String, Vec<u8>),
     Delete(Table, String),
     Clear(Table),
-    /// Fails the whole commit as [`Failure::Overtaken`] unless the row is as given.
+    /// Fails the whole commit as [`StorageError::Overtaken`] unless the row is as given.
     Require(Table, String, Option<Vec<u8>>),
     /// The same, unless the table has no rows.
     RequireEmpty(Table),
@@ -55,20 +55,20 @@ impl Write {
     reason = "every caller runs on one thread, so the futures need not be Send"
 )]
 pub trait Storage {
-    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure>;
+    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, StorageError>;
 
     /// The first `limit` rows whose keys begin with `prefix`, in key order.
-    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure>;
+    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, StorageError>;
 
-    async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure>;
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32, StorageError>;
 
     /// Makes all of the writes in order, or none.
-    async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure>;
+    async fn commit(&self, writes: Vec<Write>) -> Result<(), StorageError>;
 
     /// Does the work while no other tab is loading a document.
     async fn alone<T>(&self, work: impl Future<Output = T>) -> T;
 
-    async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+    async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
         self.scan_first(table, prefix, u32::MAX).await
     }
 }

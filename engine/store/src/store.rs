@@ -1,9 +1,9 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
-use throughline_progress::{Career, Deed, Edit, Entry, GameFact, Leg, Profile, PuzzleFact, Totals};
+use throughline_progress::{Career, Edit, Entry, GameFact, Profile, PuzzleFact, SoloFact, TextPiece, Totals};
 use throughline_protocol::change::fold_in;
-use throughline_protocol::store::{Failure, Overview, Page};
+use throughline_protocol::store::{Overview, Page, StorageError};
 
 use crate::document::Document;
 use crate::identity::Identity;
@@ -63,11 +63,11 @@ impl<S: Storage> Store<S> {
         &self.storage
     }
 
-    pub async fn overview(&mut self, listed_games: usize) -> Result<Overview, Failure> {
+    pub async fn overview(&mut self, listed_games: usize) -> Result<Overview, StorageError> {
         self.overview_at(&Page::default(), listed_games).await
     }
 
-    pub async fn overview_at(&mut self, page: &Page, listed_games: usize) -> Result<Overview, Failure> {
+    pub async fn overview_at(&mut self, page: &Page, listed_games: usize) -> Result<Overview, StorageError> {
         self.refresh().await?;
         let facts = self.facts();
         let mut games: Vec<(&str, GameFact)> = facts
@@ -86,15 +86,15 @@ impl<S: Storage> Store<S> {
         let career = Career::of(
             facts
                 .iter()
-                .filter(|(key, _)| Deed::is_kind_of(key))
+                .filter(|(key, _)| SoloFact::is_kind_of(key))
                 .map(|(_, &value)| value),
         );
-        let mut deeds = Vec::from_iter(career.deeds().map(Deed::written));
-        deeds.sort_unstable();
-        let mut contracts = Leg::join(
+        let mut solo_facts = Vec::from_iter(career.solo_facts().map(SoloFact::written));
+        solo_facts.sort_unstable();
+        let mut contracts = TextPiece::join(
             facts
                 .iter()
-                .filter(|(key, _)| Leg::is_kind_of(key))
+                .filter(|(key, _)| TextPiece::is_kind_of(key))
                 .map(|(_, &value)| value),
         );
         contracts.drain(..contracts.len().saturating_sub(LISTED_CONTRACTS));
@@ -108,7 +108,7 @@ impl<S: Storage> Store<S> {
             games: matching().skip(page.skip).take(listed_games).cloned().collect(),
             matching: matching().count(),
             puzzles,
-            deeds,
+            solo_facts,
             contracts,
             doctrines: self.doctrines(),
             damaged: self.summaries.values().map(|summary| summary.damaged).sum(),
@@ -120,7 +120,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Saves the entries that are new, in one transaction with their outbox rows.
-    pub async fn save(&mut self, entries: &[Entry]) -> Result<(), Failure> {
+    pub async fn save(&mut self, entries: &[Entry]) -> Result<(), StorageError> {
         loop {
             self.refresh().await?;
             let Err(failure) = self.write(self.unsaved(entries)).await else {
@@ -128,7 +128,7 @@ impl<S: Storage> Store<S> {
             };
             // What is in memory is now ahead of the disk; a later change must not build on it.
             self.forget();
-            if failure != Failure::Overtaken {
+            if failure != StorageError::Overtaken {
                 return Err(failure);
             }
         }
@@ -196,7 +196,7 @@ impl<S: Storage> Store<S> {
         unsaved
     }
 
-    async fn write(&mut self, entries: Vec<&Entry>) -> Result<(), Failure> {
+    async fn write(&mut self, entries: Vec<&Entry>) -> Result<(), StorageError> {
         let stored = self.storage.get(Table::Meta, DEVICE).await?.filter(|id| id.len() == 8);
         let device = stored.unwrap_or_else(|| (self.entropy)()[..8].to_vec());
         let mut writes = Vec::new();
@@ -260,7 +260,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Catches up with what other tabs have stored.
-    pub(crate) async fn refresh(&mut self) -> Result<(), Failure> {
+    pub(crate) async fn refresh(&mut self) -> Result<(), StorageError> {
         let identity = Identity::read(&self.storage).await?;
         if std::mem::replace(&mut self.identity, identity).era != self.identity.era {
             self.forget();
@@ -291,7 +291,7 @@ impl<S: Storage> Store<S> {
     }
 
     /// Reads a document from its changes, and renews its summary.
-    async fn load(&mut self, id: &str) -> Result<Document, Failure> {
+    async fn load(&mut self, id: &str) -> Result<Document, StorageError> {
         let (document, mut summary) = loading::load(&self.storage, &self.identity, id, (self.entropy)()).await?;
         if summary.is_partial {
             summary.rescue_from(self.cached(id).await?.unwrap_or_default());
@@ -300,7 +300,7 @@ impl<S: Storage> Store<S> {
         Ok(document)
     }
 
-    async fn cached(&self, id: &str) -> Result<Option<Summary>, Failure> {
+    async fn cached(&self, id: &str) -> Result<Option<Summary>, StorageError> {
         Ok(self
             .storage
             .get(Table::Summaries, id)

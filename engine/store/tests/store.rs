@@ -3,7 +3,7 @@ use std::task::{Context, Waker};
 
 use pollster::block_on;
 use throughline_progress::{Doctrine, Edit, Entry, GameFact, Opponent, Profile};
-use throughline_protocol::store::{Failure, Overview};
+use throughline_protocol::store::{Overview, StorageError};
 use throughline_rules::{Rng, Seat};
 use throughline_store::memory::Memory;
 use throughline_store::{FACTS_PER_DOCUMENT, Storage, Store, Table, Write, backup};
@@ -200,7 +200,7 @@ fn a_failed_save_leaves_no_gap_in_the_log() {
     let mut store = tab(&disk);
     save(&mut store, game(1, 1));
     disk.fill_after(Some(0));
-    assert_eq!(block_on(store.save(&[game(2, 1)])), Err(Failure::Full));
+    assert_eq!(block_on(store.save(&[game(2, 1)])), Err(StorageError::Full));
     assert_eq!(overview(&mut store).totals.xp, 1);
     // Room for a load's two notes and the change, but not for the cached summary.
     disk.fill_after(Some(3));

@@ -94,7 +94,7 @@ impl fmt::Display for Action {
 
 /// Why an action cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ActionError {
     Over,
     Core,
     NoSource,

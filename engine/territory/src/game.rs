@@ -1,6 +1,6 @@
 //! A contract and all that was done in it.
 
-use crate::{Action, Board, Contract, Nodes, Position, Refusal, Side, Verb};
+use crate::{Action, ActionError, Board, Contract, Nodes, Position, Side, Verb};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -84,14 +84,14 @@ impl Game {
             .is_some_and(|outcome| outcome.winner == Side::Player)
     }
 
-    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+    pub fn play(&mut self, action: Action) -> Result<(), ActionError> {
         self.position.play(&self.contract, action)?;
         self.actions.push(action);
         Ok(())
     }
 
     /// Plays all of them, or none.
-    pub fn play_all(&mut self, actions: &[Action]) -> Result<(), Refusal> {
+    pub fn play_all(&mut self, actions: &[Action]) -> Result<(), ActionError> {
         let mut position = self.position;
         actions
             .iter()

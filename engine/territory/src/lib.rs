@@ -16,11 +16,11 @@ mod save;
 pub mod simulation;
 pub mod training;
 
-pub use action::{Action, Refusal, Side, Verb};
+pub use action::{Action, ActionError, Side, Verb};
 pub use board::{Board, Topology};
 pub use contract::{Contract, Kind, Offer, Personality};
 pub use game::{Game, Moment};
 pub use goal::{HOLDING_CHECKS, Outcome, Reason, SCORED_ROUNDS, SIEGE_NODES, SPLIT_GROUPS};
 pub use nodes::{Node, Nodes};
 pub use position::{MAX_LEVEL, Position};
-pub use save::{Damage, MAX_SAVE_BYTES};
+pub use save::{MAX_SAVE_BYTES, SaveError};

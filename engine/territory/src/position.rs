@@ -2,7 +2,7 @@
 
 use crate::contract::Purpose;
 use crate::nodes::MAX_NODES;
-use crate::{Action, Board, Contract, Kind, Node, Nodes, Outcome, Reason, Refusal, Side, Verb};
+use crate::{Action, ActionError, Board, Contract, Kind, Node, Nodes, Outcome, Reason, Side, Verb};
 
 pub const MAX_LEVEL: u8 = 3;
 const SCOUTING_GAP: u8 = 5;
@@ -127,36 +127,36 @@ impl Position {
     }
 
     /// Returns the action's cost.
-    pub fn check(&self, board: &Board, action: Action) -> Result<u8, Refusal> {
+    pub fn check(&self, board: &Board, action: Action) -> Result<u8, ActionError> {
         let (verb, node) = match action {
-            _ if self.outcome.is_some() => return Err(Refusal::Over),
+            _ if self.outcome.is_some() => return Err(ActionError::Over),
             Action::Scout if self.mover != Side::Player || self.has_acted || self.turn < self.next_scouting() => {
-                return Err(Refusal::CannotScout);
+                return Err(ActionError::CannotScout);
             }
             Action::Scout | Action::Wait | Action::Resign => return Ok(0),
             Action::On(verb, node) => (verb, node),
         };
-        let refusal = match verb {
-            _ if !board.nodes().has(node) || verb != self.verb_for(node) => Refusal::WrongVerb,
-            _ if board.is_core(node) => Refusal::Core,
-            Verb::Fortify if !self.supplied(self.mover).has(node) => Refusal::CutOff,
-            Verb::Fortify if self.level(node) == MAX_LEVEL => Refusal::FullyFortified,
-            Verb::Capture if !self.ripe.has(node) => Refusal::NotRipe,
+        let error = match verb {
+            _ if !board.nodes().has(node) || verb != self.verb_for(node) => ActionError::WrongVerb,
+            _ if board.is_core(node) => ActionError::Core,
+            Verb::Fortify if !self.supplied(self.mover).has(node) => ActionError::CutOff,
+            Verb::Fortify if self.level(node) == MAX_LEVEL => ActionError::FullyFortified,
+            Verb::Capture if !self.ripe.has(node) => ActionError::NotRipe,
             Verb::Claim | Verb::Contest | Verb::Capture if !board.neighbours(node).touches(self.sources()) => {
-                Refusal::NoSource
+                ActionError::NoSource
             }
             Verb::Claim | Verb::Contest | Verb::Capture
                 if board.is_firewall(node) && (board.neighbours(node) & self.sources()).len() < 2 =>
             {
-                Refusal::Firewall
+                ActionError::Firewall
             }
             _ => {
                 return Some(self.cost(board, verb, node))
                     .filter(|&cost| cost <= self.pool)
-                    .ok_or(Refusal::TooDear);
+                    .ok_or(ActionError::TooDear);
             }
         };
-        Err(refusal)
+        Err(error)
     }
 
     /// All that the mover can do to nodes.
@@ -166,7 +166,7 @@ impl Position {
         tried.filter(|&(verb, node)| self.check(board, Action::On(verb, node)).is_ok())
     }
 
-    pub fn play(&mut self, contract: &Contract, action: Action) -> Result<(), Refusal> {
+    pub fn play(&mut self, contract: &Contract, action: Action) -> Result<(), ActionError> {
         self.pool -= self.check(&contract.board, action)?;
         match action {
             Action::On(verb, node) => self.change(&contract.board, verb, node),

@@ -17,7 +17,7 @@ const MAX_TURNS: u8 = 200;
 const SIGNS: [(char, Action); 3] = [('?', Action::Scout), ('.', Action::Wait), ('!', Action::Resign)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub enum SaveError {
     TooLong,
     Checksum,
     /// It may be from a later release.
@@ -27,23 +27,23 @@ pub enum Damage {
     Action(usize),
 }
 
-impl fmt::Display for Damage {
+impl fmt::Display for SaveError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Damage::TooLong => write!(formatter, "a save is at most {MAX_SAVE_BYTES} bytes"),
-            Damage::Checksum => formatter.write_str("the checksum does not match"),
-            Damage::Version => write!(formatter, "a save begins with {VERSION}"),
-            Damage::Terms => formatter.write_str("the contract's terms or board cannot be read"),
-            Damage::Action(number) => write!(formatter, "action {number} is against the rules"),
+            SaveError::TooLong => write!(formatter, "a save is at most {MAX_SAVE_BYTES} bytes"),
+            SaveError::Checksum => formatter.write_str("the checksum does not match"),
+            SaveError::Version => write!(formatter, "a save begins with {VERSION}"),
+            SaveError::Terms => formatter.write_str("the contract's terms or board cannot be read"),
+            SaveError::Action(number) => write!(formatter, "action {number} is against the rules"),
         }
     }
 }
 
-fn checked_line(save: &str) -> Result<&str, Damage> {
+fn checked_line(save: &str) -> Result<&str, SaveError> {
     match save.rsplit_once(" #") {
-        _ if save.len() > MAX_SAVE_BYTES => Err(Damage::TooLong),
+        _ if save.len() > MAX_SAVE_BYTES => Err(SaveError::TooLong),
         Some((line, sum)) if sum == format!("{:016x}", hash(line.as_bytes())) => Ok(line),
-        _ => Err(Damage::Checksum),
+        _ => Err(SaveError::Checksum),
     }
 }
 
@@ -81,16 +81,16 @@ impl Game {
         line
     }
 
-    pub fn from_line(line: &str) -> Result<Game, Damage> {
+    pub fn from_line(line: &str) -> Result<Game, SaveError> {
         if line.len() > MAX_SAVE_BYTES {
-            return Err(Damage::TooLong);
+            return Err(SaveError::TooLong);
         }
         let rest = line
             .strip_prefix(VERSION)
             .and_then(|rest| rest.strip_prefix(' '))
-            .ok_or(Damage::Version)?;
-        let (terms, signs) = rest.split_once(" :").ok_or(Damage::Terms)?;
-        let mut game = read_terms(terms).ok_or(Damage::Terms)?;
+            .ok_or(SaveError::Version)?;
+        let (terms, signs) = rest.split_once(" :").ok_or(SaveError::Terms)?;
+        let mut game = read_terms(terms).ok_or(SaveError::Terms)?;
         for (sign, number) in signs.chars().zip(1..) {
             let on_node = Node::from_letter(sign).map(|node| Action::On(game.position().verb_for(node), node));
             let action = on_node.or(SIGNS
@@ -99,7 +99,7 @@ impl Game {
                 .map(|(_, action)| action));
             action
                 .and_then(|action| game.play(action).ok())
-                .ok_or(Damage::Action(number))?;
+                .ok_or(SaveError::Action(number))?;
         }
         Ok(game)
     }
@@ -109,7 +109,7 @@ impl Game {
         format!("{line} #{:016x}", hash(line.as_bytes()))
     }
 
-    pub fn load(save: &str) -> Result<Game, Damage> {
+    pub fn load(save: &str) -> Result<Game, SaveError> {
         Game::from_line(checked_line(save)?)
     }
 

@@ -1,6 +1,6 @@
 //! Pay, reputation and offers.
 
-use throughline_progress::{Career, Close, Deed, Settlement};
+use throughline_progress::{Career, Close, Settlement, SoloFact};
 use throughline_rules::Rng;
 use throughline_territory::career::{Pay, Standing};
 use throughline_territory::simulation::Player;
@@ -16,7 +16,7 @@ fn standing(changes: &[(u64, i32, u8)]) -> Standing {
         Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0),
     );
     for &(at, reputation, standing) in changes {
-        career.add(Deed::Contract(Settlement {
+        career.add(SoloFact::Contract(Settlement {
             id: at,
             at,
             reputation,
@@ -93,9 +93,9 @@ fn the_guided_contract_pays_once_though_two_devices_settled_it_and_no_unlock_is_
         ..won.clone()
     };
     let mut career = Career::default();
-    career.add(Deed::Contract(guided(1, 2)));
+    career.add(SoloFact::Contract(guided(1, 2)));
     let (once, xp) = (Standing::of(&career), career.xp());
-    career.add(Deed::Contract(guided(2, 4)));
+    career.add(SoloFact::Contract(guided(2, 4)));
     let twice = Standing::of(&career);
     assert_eq!(
         (twice.credits, twice.reputation, career.xp()),

@@ -69,7 +69,7 @@ fn the_player_has_four_actions_for_ten_turns_and_a_firewall_zone_needs_two_sourc
     };
     assert_eq!(
         [one_source, &format!("{one_source} claim:H")].map(claim),
-        [Err(Refusal::Firewall); 2]
+        [Err(ActionError::Firewall); 2]
     );
     assert_eq!(claim(&format!("{one_source} claim:H wait wait")), Ok(1));
 }

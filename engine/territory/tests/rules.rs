@@ -25,7 +25,7 @@ fn ladder(kind: Kind, limit: u8, words: &str) -> Game {
     game
 }
 
-fn check(words: &str, word: &str) -> Result<u8, Refusal> {
+fn check(words: &str, word: &str) -> Result<u8, ActionError> {
     let game = ladder(Kind::Marathon, 50, words);
     game.position()
         .check(&game.contract.board, Action::read_all(word).unwrap()[0])
@@ -55,34 +55,37 @@ fn pools_are_two_then_three_and_one_more_after_any_saving() {
 
 #[test]
 fn each_refusal_has_its_case() {
-    assert_eq!(check("claim:C", "claim:E"), Err(Refusal::NoSource));
+    assert_eq!(check("claim:C", "claim:E"), Err(ActionError::NoSource));
     assert_eq!(check("claim:C", "fortify:C"), Ok(1));
-    assert_eq!(check("", "fortify:A"), Err(Refusal::Core));
-    assert_eq!(check("claim:C claim:D", "fortify:B"), Err(Refusal::TooDear));
+    assert_eq!(check("", "fortify:A"), Err(ActionError::Core));
+    assert_eq!(check("claim:C claim:D", "fortify:B"), Err(ActionError::TooDear));
     assert_eq!(
         check("wait wait fortify:B fortify:B fortify:B", "fortify:B"),
-        Err(Refusal::FullyFortified)
+        Err(ActionError::FullyFortified)
     );
-    assert_eq!(check(&format!("{MET} contest:H"), "capture:H"), Err(Refusal::NotRipe));
+    assert_eq!(
+        check(&format!("{MET} contest:H"), "capture:H"),
+        Err(ActionError::NotRipe)
+    );
     assert_eq!(
         check(&format!("{MET} contest:H wait wait capture:H wait"), "fortify:F"),
-        Err(Refusal::CutOff)
+        Err(ActionError::CutOff)
     );
     assert_eq!(
         check(&format!("{MET} contest:H wait wait wait wait"), "capture:H"),
-        Err(Refusal::WrongVerb)
+        Err(ActionError::WrongVerb)
     );
-    assert_eq!(check("", "claim:Z"), Err(Refusal::WrongVerb));
-    assert_eq!(check("resign", "wait"), Err(Refusal::Over));
+    assert_eq!(check("", "claim:Z"), Err(ActionError::WrongVerb));
+    assert_eq!(check("resign", "wait"), Err(ActionError::Over));
 }
 
 #[test]
 fn scouting_comes_first_in_a_turn_and_once_in_five() {
-    assert_eq!(check("claim:C", "scout"), Err(Refusal::CannotScout));
-    assert_eq!(check("wait", "scout"), Err(Refusal::CannotScout));
+    assert_eq!(check("claim:C", "scout"), Err(ActionError::CannotScout));
+    assert_eq!(check("wait", "scout"), Err(ActionError::CannotScout));
     assert_eq!(
         check(&format!("scout{}", " wait wait".repeat(4)), "scout"),
-        Err(Refusal::CannotScout)
+        Err(ActionError::CannotScout)
     );
     assert_eq!(check(&format!("scout{}", " wait wait".repeat(5)), "scout"), Ok(0));
 }
@@ -349,10 +352,10 @@ fn the_longest_game_is_saved_in_under_four_kilobytes() {
         .unwrap();
     // A turn has at most five actions, a scout and a wait, and each is one character.
     assert!(Game::new(u64::MAX, offer.contract()).save().len() + 100 * 2 * 7 < MAX_SAVE_BYTES);
-    assert_eq!(Game::load(&"x".repeat(MAX_SAVE_BYTES + 1)), Err(Damage::TooLong));
-    assert_eq!(Game::from_line("ns2 anything"), Err(Damage::Version));
+    assert_eq!(Game::load(&"x".repeat(MAX_SAVE_BYTES + 1)), Err(SaveError::TooLong));
+    assert_eq!(Game::from_line("ns2 anything"), Err(SaveError::Version));
     assert_eq!(
         Game::from_line(&(Game::new(1, offer.contract()).line() + "..A")),
-        Err(Damage::Action(3))
+        Err(SaveError::Action(3))
     );
 }

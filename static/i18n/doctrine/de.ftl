@@ -72,8 +72,8 @@ ns-is-heated = Hitze { $heat }
 
 ## Errors. { $name } and { $found } are pieces of code.
 
-ns-fault-at = Zeile { $line }, Spalte { $column }: { $flaw }
-ns-fault-in-source = In der Doktrin, Zeile { $line }, Spalte { $column }: { $flaw }
+ns-fault-at = Zeile { $line }, Spalte { $column }: { $reason }
+ns-fault-in-source = In der Doktrin, Zeile { $line }, Spalte { $column }: { $reason }
 ns-flaw-too-long = Der Code ist länger als { $most } Bytes.
 ns-flaw-too-nested = Klammern oder Listen sind mehr als { $most } Ebenen tief verschachtelt.
 ns-flaw-unclosed = Diese Klammer wird nie geschlossen.

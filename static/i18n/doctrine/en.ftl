@@ -72,8 +72,8 @@ ns-is-heated = heat { $heat }
 
 ## Errors. { $name } and { $found } are pieces of code.
 
-ns-fault-at = Line { $line }, column { $column }: { $flaw }
-ns-fault-in-source = In the doctrine, line { $line }, column { $column }: { $flaw }
+ns-fault-at = Line { $line }, column { $column }: { $reason }
+ns-fault-in-source = In the doctrine, line { $line }, column { $column }: { $reason }
 ns-flaw-too-long = The source is over { $most } bytes long.
 ns-flaw-too-nested = Brackets or lists are nested more than { $most } deep.
 ns-flaw-unclosed = This bracket is never closed.

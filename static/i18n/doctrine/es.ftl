@@ -72,8 +72,8 @@ ns-is-heated = calor { $heat }
 
 ## Errors. { $name } and { $found } are pieces of code.
 
-ns-fault-at = Línea { $line }, columna { $column }: { $flaw }
-ns-fault-in-source = En la doctrina, línea { $line }, columna { $column }: { $flaw }
+ns-fault-at = Línea { $line }, columna { $column }: { $reason }
+ns-fault-in-source = En la doctrina, línea { $line }, columna { $column }: { $reason }
 ns-flaw-too-long = El código ocupa más de { $most } bytes.
 ns-flaw-too-nested = Hay paréntesis o listas con más de { $most } niveles de anidamiento.
 ns-flaw-unclosed = Este paréntesis nunca se cierra.

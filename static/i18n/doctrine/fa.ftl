@@ -72,8 +72,8 @@ ns-is-heated = حرارت { $heat }
 
 ## Errors. { $name } and { $found } are pieces of code.
 
-ns-fault-at = خط { $line }، ستون { $column }: { $flaw }
-ns-fault-in-source = در دکترین، خط { $line }، ستون { $column }: { $flaw }
+ns-fault-at = خط { $line }، ستون { $column }: { $reason }
+ns-fault-in-source = در دکترین، خط { $line }، ستون { $column }: { $reason }
 ns-flaw-too-long = کد از { $most } بایت بیشتر است.
 ns-flaw-too-nested = پرانتزها یا فهرست‌ها بیش از { $most } لایه تودرتو شده‌اند.
 ns-flaw-unclosed = این پرانتز بسته نشده است.

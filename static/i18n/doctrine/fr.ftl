@@ -72,8 +72,8 @@ ns-is-heated = chaleur { $heat }
 
 ## Errors. { $name } and { $found } are pieces of code.
 
-ns-fault-at = Ligne { $line }, colonne { $column } : { $flaw }
-ns-fault-in-source = Dans la doctrine, ligne { $line }, colonne { $column } : { $flaw }
+ns-fault-at = Ligne { $line }, colonne { $column } : { $reason }
+ns-fault-in-source = Dans la doctrine, ligne { $line }, colonne { $column } : { $reason }
 ns-flaw-too-long = Le code dépasse { $most } octets.
 ns-flaw-too-nested = Des parenthèses ou des listes sont imbriquées sur plus de { $most } niveaux.
 ns-flaw-unclosed = Cette parenthèse n’est jamais fermée.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_service::{Host, Kind, MachineStatus, Object, Settings, push};
 use wasm_bindgen::prelude::*;
 use worker::js_sys::Uint8Array;
@@ -22,9 +22,9 @@ extern "C" {
 }
 
 /// The client learns only that the fault was ours; the log gets the cause.
-pub fn fault(cause: impl std::fmt::Debug) -> Refusal {
+pub fn fault(cause: impl std::fmt::Debug) -> ApiError {
     console_error!("{cause:?}");
-    Refusal::ServerFault
+    ApiError::ServerFault
 }
 
 pub struct Platform {
@@ -35,7 +35,7 @@ pub struct Platform {
 
 impl Platform {
     /// Fails, and says why in the log, if a setting cannot be read.
-    pub fn new(env: Env) -> Result<Platform, Refusal> {
+    pub fn new(env: Env) -> Result<Platform, ApiError> {
         let settings = Settings::read(|name| crate::variable(&env, name)).map_err(fault)?;
         Ok(Platform {
             machine: Machine::of(&env),
@@ -75,31 +75,31 @@ impl Host for Platform {
         &self.settings
     }
 
-    async fn send(&self, object: &Object, request: String) -> Result<String, Refusal> {
+    async fn send(&self, object: &Object, request: String) -> Result<String, ApiError> {
         match (&self.machine, object.kind) {
             (Some(machine), Kind::Hasher) => machine.ask("hash", request).await.map_err(fault),
             (Some(machine), Kind::Thinker) => machine.ask("think", request).await.map_err(fault),
             _ => match self.post(object, request).await.map_err(fault)? {
                 (200, answer) => Ok(answer),
-                (_, refusal) => Err(serde_json::from_str(&refusal).unwrap_or_else(fault)),
+                (_, error) => Err(serde_json::from_str(&error).unwrap_or_else(fault)),
             },
         }
     }
 
-    async fn lacks_file(&self, object: &Object) -> Result<bool, Refusal> {
+    async fn lacks_file(&self, object: &Object) -> Result<bool, ApiError> {
         let Some(machine) = &self.machine else { return Ok(false) };
         let id = self.id(object.kind, &object.name).map_err(fault)?;
         Ok(!machine.has_file(object.kind, &id).await.map_err(fault)?)
     }
 
-    async fn machine_status(&self) -> Result<Option<MachineStatus>, Refusal> {
+    async fn machine_status(&self) -> Result<Option<MachineStatus>, ApiError> {
         let Some(machine) = &self.machine else { return Ok(None) };
         serde_json::from_str(&machine.ask("status", String::new()).await.map_err(fault)?).map_err(fault)
     }
 
     /// An object's id is an HMAC of its name, under a key that Cloudflare keeps. On one machine that key is in the open
     /// configuration, so the host's secret goes into the name.
-    fn keyed_hash(&self, text: &str) -> Result<String, Refusal> {
+    fn keyed_hash(&self, text: &str) -> Result<String, ApiError> {
         let secret = self.settings.host_secret.as_deref().unwrap_or_default();
         self.id(Kind::Throttle, &format!("{secret} {text}")).map_err(fault)
     }
@@ -140,7 +140,7 @@ impl Host for Platform {
         Delay::from(Duration::from_millis(ms)).await;
     }
 
-    fn fill_random(&self, bytes: &mut [u8]) -> Result<(), Refusal> {
+    fn fill_random(&self, bytes: &mut [u8]) -> Result<(), ApiError> {
         let array = Uint8Array::new_with_length(bytes.len() as u32);
         get_random_values(&array).map_err(fault)?;
         array.copy_to(bytes);

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use futures::future::{Either, select};
-use throughline_protocol::live::{self, Down, Farewell};
+use throughline_protocol::live::{self, CloseReason, ServerFrame};
 use throughline_service::gateway::{self, Destination};
 use throughline_service::{helper, site};
 use worker::js_sys::{JSON, Reflect};
@@ -63,13 +63,13 @@ async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
     };
     let platform = match host::Platform::new(env) {
         Ok(platform) => platform,
-        Err(refusal) => return objects::respond(Err(refusal)),
+        Err(error) => return objects::respond(Err(error)),
     };
     if is_socket {
         return match gateway::socket_destination(&platform, &call).await {
             Ok(Destination::Object(object)) => platform.stub(&object)?.fetch_with_request(request).await,
             Ok(Destination::Nowhere(reason)) => turn_away(reason),
-            Err(refusal) => objects::respond(Err(refusal)),
+            Err(error) => objects::respond(Err(error)),
         };
     }
     let answer = gateway::answer(&platform, &call).await;
@@ -84,10 +84,10 @@ async fn api(mut request: Request, path: String, env: Env) -> Result<Response> {
 }
 
 /// A page cannot read why an upgrade was refused, so the socket is opened to say it.
-fn turn_away(reason: Farewell) -> Result<Response> {
+fn turn_away(reason: CloseReason) -> Result<Response> {
     let WebSocketPair { client, server } = WebSocketPair::new()?;
     server.accept()?;
-    server.send(&Down::Bye { reason })?;
+    server.send(&ServerFrame::Bye { reason })?;
     server.close(Some(1000), Some(""))?;
     Response::from_websocket(client)
 }

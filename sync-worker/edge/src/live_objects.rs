@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{self as protocol, PING, PONG};
 use throughline_service::live::{self, LiveObject, Peer, Sockets};
 use throughline_service::sql::Sql;
@@ -37,7 +37,7 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn new(kind: Kind, state: State, env: Env) -> Result<Runtime, Refusal> {
+    fn new(kind: Kind, state: State, env: Env) -> Result<Runtime, ApiError> {
         if let Ok(pair) = WebSocketRequestResponsePair::new(PING, PONG) {
             state.set_websocket_auto_response(&pair);
         }
@@ -111,8 +111,8 @@ impl Runtime {
     }
 }
 
-fn report<T>(result: Result<T, Refusal>) -> worker::Result<T> {
-    result.map_err(|refusal| worker::Error::RustError(format!("{refusal:?}")))
+fn report<T>(result: Result<T, ApiError>) -> worker::Result<T> {
+    result.map_err(|error| worker::Error::RustError(format!("{error:?}")))
 }
 
 /// Either step fails if the other end has gone first, which comes to the same.
@@ -159,7 +159,7 @@ impl LiveObject for Runtime {
         &self.platform
     }
 
-    fn transact(&self, work: &mut dyn FnMut(&dyn Sql) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    fn transact(&self, work: &mut dyn FnMut(&dyn Sql) -> Result<(), ApiError>) -> Result<(), ApiError> {
         self.storage.transact(work)
     }
 
@@ -167,7 +167,7 @@ impl LiveObject for Runtime {
         self.is_fresh.replace(false)
     }
 
-    async fn alarm(&self) -> Result<Option<u64>, Refusal> {
+    async fn alarm(&self) -> Result<Option<u64>, ApiError> {
         Ok(self
             .state
             .storage()
@@ -177,7 +177,7 @@ impl LiveObject for Runtime {
             .map(|time| time as u64))
     }
 
-    async fn set_alarm(&self, time: Option<u64>) -> Result<(), Refusal> {
+    async fn set_alarm(&self, time: Option<u64>) -> Result<(), ApiError> {
         let storage = self.state.storage();
         match time {
             Some(time) => {
@@ -190,7 +190,7 @@ impl LiveObject for Runtime {
         .map_err(fault)
     }
 
-    async fn clean_up(&self, cleanup: Cleanup) -> Result<(), Refusal> {
+    async fn clean_up(&self, cleanup: Cleanup) -> Result<(), ApiError> {
         machine::clean_up(self.kind, &self.state, &self.platform.env, cleanup)
             .await
             .map_err(fault)
@@ -201,12 +201,12 @@ macro_rules! instance {
     ($name:ident) => {
         #[durable_object]
         pub struct $name {
-            place: Result<Runtime, Refusal>,
+            place: Result<Runtime, ApiError>,
         }
 
         impl $name {
             fn place(&self) -> worker::Result<&Runtime> {
-                report(self.place.as_ref().map_err(|&refusal| refusal))
+                report(self.place.as_ref().map_err(|&error| error))
             }
         }
 

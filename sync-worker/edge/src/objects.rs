@@ -1,6 +1,6 @@
 //! The Durable Objects that hold no sockets and keep no time. Each runs its kind's function in one transaction, and does nothing else.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_service::Kind;
 use throughline_service::sql::{Row, Sql, Value};
 use wasm_bindgen::prelude::*;
@@ -39,7 +39,7 @@ extern "C" {
 }
 
 impl Sql for Database {
-    fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>, Refusal> {
+    fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>, ApiError> {
         let values = values.into_iter().map(|value| match value {
             Value::Null => JsValue::NULL,
             Value::Number(number) => (number as f64).into(),
@@ -68,8 +68,8 @@ impl Storage {
         state.unchecked_ref::<ObjectState>().storage()
     }
 
-    pub fn transact<T>(&self, mut work: impl FnMut(&dyn Sql) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        let (database, mut result) = (self.sql(), Err(Refusal::ServerFault));
+    pub fn transact<T>(&self, mut work: impl FnMut(&dyn Sql) -> Result<T, ApiError>) -> Result<T, ApiError> {
+        let (database, mut result) = (self.sql(), Err(ApiError::ServerFault));
         // Throwing is what rolls the transaction back.
         let committed = self.transaction_sync(&mut || {
             result = work(&database);
@@ -84,14 +84,14 @@ impl Storage {
 }
 
 /// The platform holds the response back until every write before it is on disk.
-pub fn respond(answer: Result<String, Refusal>) -> worker::Result<Response> {
+pub fn respond(answer: Result<String, ApiError>) -> worker::Result<Response> {
     answer.map_or_else(
-        |refusal| Ok(Response::from_json(&refusal)?.with_status(refusal.status())),
+        |error| Ok(Response::from_json(&error)?.with_status(error.status())),
         Response::ok,
     )
 }
 
-async fn handle_request(kind: Kind, state: &State, env: &Env, request: &str) -> Result<String, Refusal> {
+async fn handle_request(kind: Kind, state: &State, env: &Env, request: &str) -> Result<String, ApiError> {
     let handled = Storage::of(state.as_raw())
         .transact(|database| throughline_service::handle_request(kind, database, request, Date::now().as_millis()))?;
     if let Some(cleanup) = handled.cleanup {

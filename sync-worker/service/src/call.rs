@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::event::Event;
@@ -48,7 +48,7 @@ impl Sql for EmptyDatabase {
             return Ok(Vec::new());
         }
         self.was_written.set(true);
-        Err(Refusal::ServerFault)
+        Err(ApiError::ServerFault)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::settings::Settings;
 
 /// An error is a sentence for the operator.
 pub fn answer(path: &str, body: &str) -> std::result::Result<String, String> {
-    let explain = |answer: Result<String>| answer.map_err(|refusal| format!("{path}: {refusal:?}"));
+    let explain = |answer: Result<String>| answer.map_err(|error| format!("{path}: {error:?}"));
     match path {
         "hash" => explain(read(body).and_then(hasher::handle_request)),
         "think" => explain(read(body).and_then(thinker::handle_request)),

@@ -2,7 +2,7 @@
 
 use caseless::Caseless;
 use rustrict::{CensorStr, Type};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::NAME_CHARS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -58,11 +58,11 @@ pub fn check(typed: &str) -> Result<String> {
             .split(|character| !is_combining_mark(character))
             .all(|marks| marks.chars().count() <= MAX_STACKED_MARKS);
     if !is_well_formed {
-        return Err(Refusal::BadName);
+        return Err(ApiError::BadName);
     }
     let rude = (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER;
     if name.is(rude) {
-        Err(Refusal::RudeName)
+        Err(ApiError::RudeName)
     } else {
         Ok(name)
     }

@@ -2,7 +2,7 @@
 
 use argon2::{Algorithm, Argon2, Params, Version};
 use serde::{Deserialize, Serialize};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::PASSWORD_CHARS;
 use unicode_normalization::UnicodeNormalization;
 
@@ -36,7 +36,7 @@ pub(crate) fn check(password: &str) -> Result<()> {
     PASSWORD_CHARS
         .contains(&password.chars().count())
         .then_some(())
-        .ok_or(Refusal::BadPassword)
+        .ok_or(ApiError::BadPassword)
 }
 
 pub(crate) fn hash(password: &str, recipe: &HashParams) -> Result<String> {
@@ -46,6 +46,6 @@ pub(crate) fn hash(password: &str, recipe: &HashParams) -> Result<String> {
     Params::new(recipe.memory_kib, recipe.passes, 1, None)
         .map(|cost| Argon2::new(Algorithm::Argon2id, Version::V0x13, cost))
         .and_then(|argon| argon.hash_password_into(password.as_bytes(), recipe.salt.as_bytes(), &mut hash))
-        .map_err(|_| Refusal::ServerFault)?;
+        .map_err(|_| ApiError::ServerFault)?;
     Ok(hex::encode(hash))
 }

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 
@@ -17,7 +17,7 @@ pub(crate) fn hash(secret: &str) -> String {
 /// The account that a token claims to be for.
 pub(crate) fn account_of(token: &str) -> Result<&str> {
     let is_id = |id: &&str| id.len() == 2 * ACCOUNT_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    token.split('.').next().filter(is_id).ok_or(Refusal::SignedOut)
+    token.split('.').next().filter(is_id).ok_or(ApiError::SignedOut)
 }
 
 /// What other players know an account by. Its id cannot be worked out from this.

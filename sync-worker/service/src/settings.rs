@@ -152,7 +152,7 @@ fn push_keys(public: Option<String>, private: Option<String>, contact: Option<St
 mod tests {
     use super::*;
 
-    fn refusal(name: &str, value: &str) -> Option<String> {
+    fn error(name: &str, value: &str) -> Option<String> {
         Settings::read(|asked| (asked == name).then(|| value.to_owned())).err()
     }
 
@@ -173,7 +173,7 @@ mod tests {
             ("ARENA_MINUTES", "181"),
         ] {
             assert!(
-                refusal(name, value).is_some_and(|message| message.starts_with(name)),
+                error(name, value).is_some_and(|message| message.starts_with(name)),
                 "{name}={value}"
             );
         }
@@ -181,10 +181,10 @@ mod tests {
 
     #[test]
     fn lists_are_read_as_people_type_them() {
-        assert_eq!(refusal("TRUSTED_PROXIES", " 127.0.0.1, ::1 2001:DB8::/32,"), None);
-        assert_eq!(refusal("TRUSTED_PROXIES", "None"), None);
+        assert_eq!(error("TRUSTED_PROXIES", " 127.0.0.1, ::1 2001:DB8::/32,"), None);
+        assert_eq!(error("TRUSTED_PROXIES", "None"), None);
         assert_eq!(
-            refusal("ALLOWED_ORIGINS", "https://Example.org/, http://localhost:8080"),
+            error("ALLOWED_ORIGINS", "https://Example.org/, http://localhost:8080"),
             None
         );
     }

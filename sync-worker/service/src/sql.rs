@@ -1,7 +1,7 @@
 //! The port to an object's SQLite database, and its migrations.
 
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::json::read;
@@ -73,7 +73,7 @@ impl Row {
 }
 
 pub trait Sql {
-    /// Runs one statement. A failure is a [`Refusal::ServerFault`].
+    /// Runs one statement. A failure is an [`ApiError::ServerFault`].
     fn query(&self, statement: &str, values: Vec<Value>) -> Result<Vec<Row>>;
 }
 
@@ -101,7 +101,7 @@ pub(crate) fn version(database: &dyn Sql) -> Result<u64> {
 /// Refuses a database from a later release, which this one could only harm.
 pub fn migrate(database: &dyn Sql, migrations: Migrations) -> Result<()> {
     let current = version(database)?;
-    let due = migrations.get(current as usize..).ok_or(Refusal::ServerFault)?;
+    let due = migrations.get(current as usize..).ok_or(ApiError::ServerFault)?;
     for (statements, version) in due.iter().zip(current + 1..) {
         sql!(
             database,

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::json::{read, write};
@@ -27,7 +27,7 @@ pub(crate) trait Request: Serialize + DeserializeOwned {
         match Self::TAG {
             Some(tag) => read::<BTreeMap<String, Self>>(json)?
                 .remove(tag)
-                .ok_or(Refusal::ServerFault),
+                .ok_or(ApiError::ServerFault),
             None => read(json),
         }
     }

@@ -1,6 +1,6 @@
 use pollster::block_on;
 use rusqlite::Connection;
-use throughline_protocol::api::{self, Call, Refusal, Session};
+use throughline_protocol::api::{self, ApiError, Call, Session};
 use throughline_service::gateway::Request;
 use throughline_service::memory::Edge;
 use throughline_service::{Kind, names, sql};
@@ -8,7 +8,7 @@ use throughline_service::{Kind, names, sql};
 const PASSWORD: &str = "correct horse";
 const MINUTE: u64 = 60_000;
 
-fn call_from<C: Call>(edge: &Edge, peer: &str, token: &str, call: C) -> Result<C::Answer, Refusal> {
+fn call_from<C: Call>(edge: &Edge, peer: &str, token: &str, call: C) -> Result<C::Answer, ApiError> {
     let response = block_on(edge.answer(&Request {
         method: "POST".into(),
         path: C::PATH.into(),
@@ -23,7 +23,7 @@ fn call_from<C: Call>(edge: &Edge, peer: &str, token: &str, call: C) -> Result<C
     }
 }
 
-fn call<C: Call>(edge: &Edge, token: &str, call: C) -> Result<C::Answer, Refusal> {
+fn call<C: Call>(edge: &Edge, token: &str, call: C) -> Result<C::Answer, ApiError> {
     call_from(edge, "192.0.2.1", token, call)
 }
 
@@ -33,7 +33,7 @@ fn guest(edge: &Edge) -> String {
         .token
 }
 
-fn register(edge: &Edge, token: &str, name: &str) -> Result<Vec<String>, Refusal> {
+fn register(edge: &Edge, token: &str, name: &str) -> Result<Vec<String>, ApiError> {
     call(
         edge,
         token,
@@ -59,7 +59,7 @@ fn credentials(name: &str, password: &str) -> api::SignIn {
     }
 }
 
-fn sign_in(edge: &Edge, name: &str, password: &str) -> Result<Session, Refusal> {
+fn sign_in(edge: &Edge, name: &str, password: &str) -> Result<Session, ApiError> {
     call(edge, "", credentials(name, password))
 }
 
@@ -105,7 +105,7 @@ fn a_password_signs_in_however_it_was_composed_and_no_secret_is_stored() {
     let link = call(&edge, &token, api::NewLink {}).unwrap().code;
     let session = sign_in(&edge, " ZOE\u{308} ", "cre\u{300}me bru\u{302}le\u{301}e").unwrap();
     assert_eq!((session.name.as_deref(), codes.len()), (Some("Zoë"), 8));
-    assert_eq!(sign_in(&edge, "Zoë", "creme brulee"), Err(Refusal::WrongCredentials));
+    assert_eq!(sign_in(&edge, "Zoë", "creme brulee"), Err(ApiError::WrongCredentials));
     let (stored, secret) = (everything_stored(&edge), token.split_once('.').unwrap().1);
     assert_eq!(secret.len(), 64);
     assert!(stored.contains("Zoë") && stored.contains("19456"));
@@ -161,12 +161,12 @@ fn a_link_code_works_once_and_not_for_long() {
         .map(|new| new.account)
     };
     let (replaced, code) = (new_code(), new_code());
-    assert_eq!(link(&replaced), Err(Refusal::WrongCredentials));
+    assert_eq!(link(&replaced), Err(ApiError::WrongCredentials));
     assert!(token.starts_with(&link(&code.to_lowercase().replace('-', " ").replace('0', "o")).unwrap()));
-    assert_eq!(link(&code), Err(Refusal::WrongCredentials));
+    assert_eq!(link(&code), Err(ApiError::WrongCredentials));
     let code = new_code();
     edge.now.set(edge.now.get() + 10 * MINUTE);
-    assert_eq!(link(&code), Err(Refusal::WrongCredentials));
+    assert_eq!(link(&code), Err(ApiError::WrongCredentials));
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_recovery_code_works_once_sets_the_password_and_revokes_every_other_way_in()
         )
     };
     named(&edge, "Eve");
-    assert_eq!(recover("Eve", &codes[3]), Err(Refusal::WrongCredentials));
+    assert_eq!(recover("Eve", &codes[3]), Err(ApiError::WrongCredentials));
     let third = recover("ADA", &codes[3]).unwrap().token;
     assert_eq!(
         [&first, &second, &third].map(|token| is_valid(&edge, token)),
@@ -207,7 +207,7 @@ fn a_recovery_code_works_once_sets_the_password_and_revokes_every_other_way_in()
         )
         .is_err()
     );
-    assert_eq!(recover("Ada", &codes[3]), Err(Refusal::WrongCredentials));
+    assert_eq!(recover("Ada", &codes[3]), Err(ApiError::WrongCredentials));
     assert!(sign_in(&edge, "Ada", PASSWORD).is_err() && sign_in(&edge, "Ada", "a new one").is_ok());
     assert_eq!(call(&edge, &third, api::Describe {}).unwrap().recovery_codes_left, 7);
     call(
@@ -218,7 +218,7 @@ fn a_recovery_code_works_once_sets_the_password_and_revokes_every_other_way_in()
         },
     )
     .unwrap();
-    assert_eq!(recover("Ada", &codes[4]), Err(Refusal::WrongCredentials));
+    assert_eq!(recover("Ada", &codes[4]), Err(ApiError::WrongCredentials));
 }
 
 #[test]
@@ -235,8 +235,8 @@ fn changing_the_password_takes_the_old_one_and_revokes_every_other_way_in() {
             },
         )
     };
-    assert_eq!(change("not that one", "long enough"), Err(Refusal::WrongCredentials));
-    assert_eq!(change(PASSWORD, "short"), Err(Refusal::BadPassword));
+    assert_eq!(change("not that one", "long enough"), Err(ApiError::WrongCredentials));
+    assert_eq!(change(PASSWORD, "short"), Err(ApiError::BadPassword));
     let other = sign_in(&edge, "Ada", PASSWORD).unwrap().token;
     let code = call(&edge, &other, api::NewLink {}).unwrap().code;
     change(PASSWORD, "long enough").unwrap();
@@ -296,7 +296,7 @@ fn deleting_an_account_leaves_no_row_of_it_and_frees_its_name() {
                 password: String::new()
             }
         ),
-        Err(Refusal::WrongCredentials)
+        Err(ApiError::WrongCredentials)
     );
     call(
         &edge,
@@ -327,7 +327,7 @@ fn a_crash_at_any_step_of_registering_neither_doubles_a_name_nor_blocks_it_for_g
         edge.now.set(edge.now.get() + 6 * MINUTE);
         assert_eq!(
             register(&edge, &second, "ADA").err(),
-            has_name.then_some(Refusal::NameTaken),
+            has_name.then_some(ApiError::NameTaken),
             "after {steps} steps"
         );
         assert_eq!(has_name, steps == 6);
@@ -338,9 +338,9 @@ fn a_crash_at_any_step_of_registering_neither_doubles_a_name_nor_blocks_it_for_g
 fn guessing_is_throttled_by_name_and_by_address_and_so_are_sign_ups() {
     let edge = Edge::default();
     named(&edge, "Ada");
-    let is_throttled = |result: Result<Session, Refusal>| matches!(result, Err(Refusal::Throttled { .. }));
+    let is_throttled = |result: Result<Session, ApiError>| matches!(result, Err(ApiError::Throttled { .. }));
     let until_throttled =
-        |attempt: &dyn Fn(u32) -> Result<Session, Refusal>| (0..100).position(|n| is_throttled(attempt(n)));
+        |attempt: &dyn Fn(u32) -> Result<Session, ApiError>| (0..100).position(|n| is_throttled(attempt(n)));
     assert_eq!(until_throttled(&|_| sign_in(&edge, "Ada", PASSWORD)), None);
     for name in ["Ada", "Nobody"] {
         let guess_from = |peer: &str| call_from(&edge, peer, "", credentials(name, "a guess"));
@@ -389,7 +389,7 @@ fn a_stranger_who_guesses_cannot_lock_the_owner_out() {
         .unwrap();
     assert!(
         last.iter()
-            .all(|answer| matches!(answer, Err(Refusal::Throttled { .. })))
+            .all(|answer| matches!(answer, Err(ApiError::Throttled { .. })))
     );
     assert!(
         call_from(&edge, "203.0.113.1", "", credentials("Ada", PASSWORD)).is_ok(),
@@ -464,7 +464,7 @@ fn names_take_any_script_and_compare_folded() {
     ];
     assert_eq!(
         rude.into_iter()
-            .filter(|name| names::check(name) != Err(Refusal::RudeName))
+            .filter(|name| names::check(name) != Err(ApiError::RudeName))
             .collect::<Vec<_>>(),
         [""; 0]
     );
@@ -479,7 +479,7 @@ fn names_take_any_script_and_compare_folded() {
         "x\u{316}\u{316}\u{316}\u{316}\u{316}",
         &"a".repeat(25),
     ] {
-        assert_eq!(names::check(bad), Err(Refusal::BadName), "{bad:?}");
+        assert_eq!(names::check(bad), Err(ApiError::BadName), "{bad:?}");
     }
     for (one, other) in [
         ("Straße", "STRASSE"),
@@ -503,5 +503,5 @@ fn migrations_run_once_in_order_and_a_newer_database_is_refused() {
         .query_row("SELECT group_concat(text || author) FROM notes", [], |row| row.get(0))
         .unwrap();
     assert_eq!(notes, "keptnobody");
-    assert_eq!(sql::migrate(&database, &[FIRST]), Err(Refusal::ServerFault));
+    assert_eq!(sql::migrate(&database, &[FIRST]), Err(ApiError::ServerFault));
 }

@@ -132,8 +132,20 @@ fn every_message_is_used() {
 fn every_id_in_the_code_is_a_message() {
     let (code, ids) = (code(), ids());
     let families = [
-        "ask-", "reason-", "refusal-", "error-", "rule-", "said-", "action-", "note-", "notice-", "cell-", "trouble-",
-        "blank-", "persist-", "merged-",
+        "ask-",
+        "reason-",
+        "refusal-",
+        "error-",
+        "rule-",
+        "said-",
+        "action-",
+        "note-",
+        "notice-",
+        "cell-",
+        "client-error-",
+        "blank-",
+        "persist-",
+        "merged-",
     ];
     for piece in code.split("t!(\"").skip(1) {
         let id = piece.split('"').next().unwrap();

@@ -5,7 +5,7 @@ use futures::channel::mpsc::UnboundedReceiver;
 use js_sys::{Date, Promise};
 use throughline_ai::{Level, Search, Study, bench, nodes_between_clock_reads};
 use throughline_protocol::bot::{Job, Reply, Request};
-use throughline_protocol::study::{self, News};
+use throughline_protocol::study::{self, StudyUpdate};
 use throughline_rules::{Game, Style};
 use throughline_worker_shell::{listen, reply};
 use wasm_bindgen::prelude::*;
@@ -94,14 +94,14 @@ async fn study(
     let mut study = game.map(|game| (Study::new(&game, job.question), nodes_between_clock_reads(&game)));
     loop {
         let (slice_end, mut news) = (Date::now() + SLICE_MS, Vec::new());
-        while news.last() != Some(&News::Done) && Date::now() < slice_end {
+        while news.last() != Some(&StudyUpdate::Done) && Date::now() < slice_end {
             news.extend(
                 study
                     .as_mut()
-                    .map_or(vec![News::Done], |(study, nodes)| study.advance(*nodes)),
+                    .map_or(vec![StudyUpdate::Done], |(study, nodes)| study.advance(*nodes)),
             );
         }
-        let is_done = news.last() == Some(&News::Done);
+        let is_done = news.last() == Some(&StudyUpdate::Done);
         if !news.is_empty() {
             reply(Reply {
                 job: job.id,

@@ -1,6 +1,6 @@
 //! News from the services.
 
-use throughline_protocol::account::{Details, Outcome, Trouble};
+use throughline_protocol::account::{ClientError, Details, Outcome};
 
 use crate::Channel;
 
@@ -19,7 +19,7 @@ pub enum ServiceEvent {
     StoreLost,
     Synced,
     AccountDescribed(Details),
-    AccountCommandEnded(Result<Outcome, Trouble>),
+    AccountCommandEnded(Result<Outcome, ClientError>),
     /// The device's player has signed out or deleted their account, in this tab or another.
     PlayerLeft,
     /// The device has another account, or none, and what it knew of online play has been removed.
@@ -27,7 +27,7 @@ pub enum ServiceEvent {
     /// The answer to a call to the server, with the call's path and body. A socket's ticket has neither.
     Answered {
         call: String,
-        answer: Result<String, Trouble>,
+        answer: Result<String, ClientError>,
     },
     Socket {
         channel: Channel,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use throughline_progress::{Career, Day, Trail};
+use throughline_progress::{Career, Day, RunLog};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SoloTerms {
@@ -21,16 +21,16 @@ pub enum SoloGame {
     Stage(String),
     Challenge(Day),
     /// The next game of the gauntlet, or the run, that has come this far.
-    Gauntlet(Trail),
-    Run(Trail),
+    Gauntlet(RunLog),
+    Run(RunLog),
 }
 
 impl SoloGame {
     /// Whether its run has been abandoned, or its gauntlet or run has gone on without it on another device.
     pub fn is_left_behind(&self, career: &Career) -> bool {
         let (own, current) = match self {
-            SoloGame::Gauntlet(trail) => (trail, career.gauntlet()),
-            SoloGame::Run(trail) => (trail, career.run()),
+            SoloGame::Gauntlet(run_log) => (run_log, career.gauntlet()),
+            SoloGame::Run(run_log) => (run_log, career.run()),
             SoloGame::Stage(_) | SoloGame::Challenge(_) => return false,
         };
         current.is_some_and(|current| (current.began, current.steps.len()) > (own.began, own.steps.len()))
@@ -44,11 +44,11 @@ impl SoloGame {
         Some(match kind {
             "stage" => SoloGame::Stage(name.to_owned()),
             "challenge" => SoloGame::Challenge(Day(name.parse().ok()?)),
-            "gauntlet" => SoloGame::Gauntlet(Trail {
+            "gauntlet" => SoloGame::Gauntlet(RunLog {
                 began: name.parse().ok()?,
                 steps,
             }),
-            "run" => SoloGame::Run(Trail {
+            "run" => SoloGame::Run(RunLog {
                 began: name.parse().ok()?,
                 steps,
             }),
@@ -63,8 +63,8 @@ impl fmt::Display for SoloGame {
         match self {
             SoloGame::Stage(id) => write!(out, "stage {id}"),
             SoloGame::Challenge(day) => write!(out, "challenge {}", day.0),
-            SoloGame::Gauntlet(trail) => write!(out, "gauntlet {} {}", trail.began, trail.steps),
-            SoloGame::Run(trail) => write!(out, "run {} {}", trail.began, trail.steps),
+            SoloGame::Gauntlet(run_log) => write!(out, "gauntlet {} {}", run_log.began, run_log.steps),
+            SoloGame::Run(run_log) => write!(out, "run {} {}", run_log.began, run_log.steps),
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn has_open_contract(cx: &Context) -> bool {
     let career = &cx.store.career;
     let saves = cx.store.local.entries(CONTRACT_SAVES);
     let contracts = saves.iter().filter_map(|(_, save)| Game::contract_in_save(save));
-    let chains = career.chains().map(|(_, trail)| trail.began);
+    let chains = career.chains().map(|(_, run_log)| run_log.began);
     contracts.chain(chains).any(|id| career.settlement(id).is_none())
 }
 

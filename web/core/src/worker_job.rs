@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use throughline_protocol::bot::{Reply, Request};
-use throughline_protocol::study::News;
+use throughline_protocol::study::StudyUpdate;
 
 use crate::{Effect, Step};
 
@@ -81,7 +81,7 @@ impl WorkerJobs {
             return false;
         };
         let mut progress = progress.borrow_mut();
-        if reply.news.last().is_none_or(|news| *news == News::Done) {
+        if reply.news.last().is_none_or(|news| *news == StudyUpdate::Done) {
             progress.status = JobStatus::Done;
             self.running.remove(index);
         }
@@ -122,7 +122,7 @@ mod tests {
         }
     }
 
-    fn reply(job: &WorkerJob, news: Vec<News>) -> Reply {
+    fn reply(job: &WorkerJob, news: Vec<StudyUpdate>) -> Reply {
         Reply {
             job: job.id,
             news,
@@ -151,9 +151,10 @@ mod tests {
     fn a_job_streams_until_it_is_done_and_a_crash_fails_only_those_that_are_not() {
         let mut step = Context::new(1, Now::default()).step;
         let [first, second] = ["a", "b"].map(|line| WorkerJob::start(territory(line), &mut step));
-        step.jobs.deliver(reply(&first, vec![News::BestMoves(Vec::new())]));
+        step.jobs
+            .deliver(reply(&first, vec![StudyUpdate::BestMoves(Vec::new())]));
         assert_eq!(first.status(), JobStatus::Running);
-        step.jobs.deliver(reply(&first, vec![News::Done]));
+        step.jobs.deliver(reply(&first, vec![StudyUpdate::Done]));
         step.jobs.fail_all();
         assert_eq!([first.status(), second.status()], [JobStatus::Done, JobStatus::Failed]);
         assert_eq!([first.take_replies().len(), first.take_replies().len()], [2, 0]);

@@ -27,9 +27,9 @@ pub struct Controller {
     pub fresh_events: Vec<Event>,
     pub latest: Latest,
     /// Why the last press did nothing.
-    pub refusal: Option<MoveError>,
+    pub move_error: Option<MoveError>,
     /// Counts refusals, so that the same one twice is told twice.
-    pub refusals: u32,
+    pub error_count: u32,
     is_silent: bool,
 }
 
@@ -66,9 +66,9 @@ impl Controller {
             }
         };
         self.latest = Latest::Attempt;
-        self.refusal = meaning.err();
-        if self.refusal.is_some() {
-            self.refusals = self.refusals.wrapping_add(1);
+        self.move_error = meaning.err();
+        if self.move_error.is_some() {
+            self.error_count = self.error_count.wrapping_add(1);
             self.sound(Cue::Refused, &mut cx.step);
         }
         meaning.ok()?
@@ -79,18 +79,18 @@ impl Controller {
         match *input {
             BoardInput::LookAt(_) => self.draft.looked_at = None,
             BoardInput::Type(_) => self.latest = Latest::TypedTooSoon,
-            BoardInput::Press(..) | BoardInput::Choose(_) => self.refusal = None,
+            BoardInput::Press(..) | BoardInput::Choose(_) => self.move_error = None,
             BoardInput::Pick(tool) => {
                 self.draft = Draft {
                     tool,
                     ..Draft::default()
                 };
                 self.latest = Latest::Pick;
-                self.refusal = None;
+                self.move_error = None;
             }
             BoardInput::DropDraft => {
                 self.draft = self.draft.cleared();
-                self.refusal = None;
+                self.move_error = None;
             }
         }
     }

@@ -129,7 +129,7 @@ impl Match {
     }
 
     pub(crate) fn act(&mut self, action: GameAction, cx: &mut Context) {
-        self.controller.refusal = None;
+        self.controller.move_error = None;
         match action {
             GameAction::Undo => self.undo(&mut cx.step),
             GameAction::Resign => self.end(self.resigning_seat().map(Ending::Resign), &mut cx.step),

@@ -2,7 +2,7 @@
 
 use throughline_core::{JobStatus, Step, WorkerJob};
 use throughline_protocol::bot::Request;
-use throughline_protocol::study::{Hints, Job, News, Question};
+use throughline_protocol::study::{Hints, Job, StudyRequest, StudyUpdate};
 use throughline_rules::Game;
 
 #[derive(Default)]
@@ -23,15 +23,15 @@ impl TurnHints {
             Request::Study(Job {
                 id,
                 line: game.to_string(),
-                question: Question::Hints,
+                question: StudyRequest::Hints,
             })
         };
         let job = self.job.get_or_insert_with(|| WorkerJob::start(request, step));
         for news in job.take_replies().into_iter().flat_map(|reply| reply.news) {
             match news {
-                News::Hints(hints) => self.hints = Some(hints),
-                News::Suggestion(word) => self.suggestion = Some(word),
-                News::Finding(_) | News::BestMoves(_) | News::Done => {}
+                StudyUpdate::Hints(hints) => self.hints = Some(hints),
+                StudyUpdate::Suggestion(word) => self.suggestion = Some(word),
+                StudyUpdate::Finding(_) | StudyUpdate::BestMoves(_) | StudyUpdate::Done => {}
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a finished game leaves in the player's progress.
 
 use throughline_core::{Context, Party, Session, SessionId, SoloGame};
-use throughline_progress::{Deed, GameFact, Venue};
+use throughline_progress::{GameFact, GameSource, SoloFact};
 use throughline_rules::{Ending, Game};
 use throughline_solo::arcade::{self, Challenge, Gauntlet, Run};
 
@@ -12,12 +12,12 @@ pub(crate) fn record_if_over(session: &Session, cx: &mut Context) -> Option<Game
     };
     if let Some(game) = session.solo_game() {
         fact.venue = Some(if session.is_arcade() {
-            Venue::Arcade
+            GameSource::Arcade
         } else {
-            Venue::Journey
+            GameSource::Journey
         });
-        for deed in arcade_deeds(game, &session.game, &fact, cx) {
-            cx.store.record_deed(deed, &mut cx.step);
+        for solo_fact in arcade_facts(game, &session.game, &fact, cx) {
+            cx.store.record_solo_fact(solo_fact, &mut cx.step);
         }
     }
     cx.store.record(fact.entry(&session.game_id()), &mut cx.step);
@@ -25,28 +25,28 @@ pub(crate) fn record_if_over(session: &Session, cx: &mut Context) -> Option<Game
 }
 
 /// A stage's stars need the journey's content, and are for its screen to record.
-fn arcade_deeds(solo_game: &SoloGame, game: &Game, fact: &GameFact, cx: &Context) -> Vec<Deed> {
+fn arcade_facts(solo_game: &SoloGame, game: &Game, fact: &GameFact, cx: &Context) -> Vec<SoloFact> {
     match solo_game {
         SoloGame::Stage(_) => Vec::new(),
         &SoloGame::Challenge(day) => {
-            let mut deeds = Vec::new();
+            let mut solo_facts = Vec::new();
             if day < cx.today {
-                deeds.push(Deed::LateChallenge { day: cx.today });
+                solo_facts.push(SoloFact::LateChallenge { day: cx.today });
             }
             // A clock that has been put back must not make a later game the first.
             if cx.store.career.challenge(day).is_none() {
                 let (score, stars) = Challenge::of(day).result(game);
-                deeds.push(Deed::Challenge {
+                solo_facts.push(SoloFact::Challenge {
                     day,
                     at: fact.at,
                     score,
                     stars,
                 });
             }
-            deeds
+            solo_facts
         }
-        SoloGame::Gauntlet(trail) => vec![Gauntlet(trail.then(arcade::step_of(fact.verdict()))).deed()],
-        SoloGame::Run(trail) => vec![Run::replay(&Run::after_fight(trail, fact.verdict())).deed()],
+        SoloGame::Gauntlet(run_log) => vec![Gauntlet(run_log.then(arcade::step_of(fact.verdict()))).solo_fact()],
+        SoloGame::Run(run_log) => vec![Run::replay(&Run::after_fight(run_log, fact.verdict())).solo_fact()],
     }
 }
 

@@ -7,8 +7,8 @@ use throughline_core::{
     Context, Effect, Input, Now, OpenedRecord, Preference, Recipient, Redraw, Route, ServiceEvent, summary,
 };
 use throughline_progress::Day;
-use throughline_protocol::account::{Outcome, Trouble};
-use throughline_protocol::store::{Failure, Reply, Request};
+use throughline_protocol::account::{ClientError, Outcome};
+use throughline_protocol::store::{Reply, Request, StorageError};
 
 use crate::event::{Event, Notice, ShellAction};
 use crate::router::Router;
@@ -281,7 +281,7 @@ impl App {
         self.cx
             .account
             .schedule
-            .finished(Some(Trouble::Storage(Failure::Blocked)), &mut self.cx.step);
+            .finished(Some(ClientError::Storage(StorageError::Blocked)), &mut self.cx.step);
     }
 
     fn restart_store(&mut self) {
@@ -290,7 +290,7 @@ impl App {
         let cx = &mut self.cx;
         self.store_health.count_crash(cx.step.now.steady);
         if self.store_health.has_given_up() {
-            cx.store.failure = Some(Failure::Blocked);
+            cx.store.failure = Some(StorageError::Blocked);
         } else {
             cx.store.connect(&mut cx.step);
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::future::try_join_all;
 use js_sys::Uint8Array;
 use rexie::{KeyRange, ObjectStore, Rexie, Transaction, TransactionMode};
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 use throughline_store::{Storage, Table, Write};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -18,7 +18,7 @@ pub struct IndexedDb(RefCell<Option<Rc<Rexie>>>);
 
 impl IndexedDb {
     /// Opens the database when it is first needed, and again if the browser has closed it.
-    async fn transaction(&self, tables: &[Table], mode: TransactionMode) -> Result<Transaction, Failure> {
+    async fn transaction(&self, tables: &[Table], mode: TransactionMode) -> Result<Transaction, StorageError> {
         let names: Vec<&str> = tables.iter().map(|table| table.name()).collect();
         let open = self.0.borrow().clone();
         if let Some(transaction) = open.and_then(|database| database.transaction(&names, mode).ok()) {
@@ -34,7 +34,7 @@ impl IndexedDb {
         database.transaction(&names, mode).map_err(failure)
     }
 
-    async fn reader(&self, table: Table) -> Result<rexie::Store, Failure> {
+    async fn reader(&self, table: Table) -> Result<rexie::Store, StorageError> {
         self.transaction(&[table], TransactionMode::ReadOnly)
             .await?
             .store(table.name())
@@ -47,7 +47,7 @@ impl Storage for IndexedDb {
         crate::lock::one_tab_at_a_time("throughline-load", work).await
     }
 
-    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, Failure> {
+    async fn get(&self, table: Table, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self
             .reader(table)
             .await?
@@ -57,7 +57,7 @@ impl Storage for IndexedDb {
             .map(bytes))
     }
 
-    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, Failure> {
+    async fn scan_first(&self, table: Table, prefix: &str, limit: u32) -> Result<Vec<(String, Vec<u8>)>, StorageError> {
         // Two bulk reads in one transaction see the same rows, and are far quicker than a cursor.
         let reader = self.reader(table).await?;
         let keys = reader
@@ -75,7 +75,7 @@ impl Storage for IndexedDb {
             .collect())
     }
 
-    async fn count(&self, table: Table, prefix: &str) -> Result<u32, Failure> {
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32, StorageError> {
         self.reader(table)
             .await?
             .count(Some(range(prefix)?))
@@ -83,7 +83,7 @@ impl Storage for IndexedDb {
             .map_err(failure)
     }
 
-    async fn commit(&self, writes: Vec<Write>) -> Result<(), Failure> {
+    async fn commit(&self, writes: Vec<Write>) -> Result<(), StorageError> {
         let transaction = self.transaction(&Table::ALL, TransactionMode::ReadWrite).await?;
         if let Err(failure) = write_all(&transaction, &writes).await {
             // Dropping a transaction would commit the writes made so far.
@@ -95,13 +95,13 @@ impl Storage for IndexedDb {
         if result.is_committed() {
             Ok(())
         } else {
-            Err(Failure::Full)
+            Err(StorageError::Full)
         }
     }
 }
 
 /// Puts and deletes that follow one another are sent together: waiting for each would take most of a first sync.
-async fn write_all(transaction: &Transaction, writes: &[Write]) -> Result<(), Failure> {
+async fn write_all(transaction: &Transaction, writes: &[Write]) -> Result<(), StorageError> {
     let store = |table: &Table| transaction.store(table.name()).map_err(failure);
     let go_together = |one: &Write, next: &Write| match (one, next) {
         (Write::Put(table, ..), Write::Put(other, ..)) | (Write::Delete(table, _), Write::Delete(other, _)) => {
@@ -128,14 +128,14 @@ async fn write_all(transaction: &Transaction, writes: &[Write]) -> Result<(), Fa
             Write::RequireEmpty(table) => store(table)?.count(None).await.map(|count| count == 0),
         };
         if !holds.map_err(failure)? {
-            return Err(Failure::Overtaken);
+            return Err(StorageError::Overtaken);
         }
     }
     Ok(())
 }
 
-fn range(prefix: &str) -> Result<KeyRange, Failure> {
-    KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None).map_err(|_| Failure::Blocked)
+fn range(prefix: &str) -> Result<KeyRange, StorageError> {
+    KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None).map_err(|_| StorageError::Blocked)
 }
 
 /// Anything but bytes is damage, which the store recognises in an empty value.
@@ -146,10 +146,10 @@ fn bytes(value: JsValue) -> Vec<u8> {
         .unwrap_or_default()
 }
 
-fn failure(error: rexie::Error) -> Failure {
+fn failure(error: rexie::Error) -> StorageError {
     if format!("{error:?}").contains("Quota") {
-        Failure::Full
+        StorageError::Full
     } else {
-        Failure::Blocked
+        StorageError::Blocked
     }
 }

@@ -1,17 +1,17 @@
 //! Connect Four and Gravity.
 
-mod arena;
 mod bits;
 pub(crate) mod book;
 mod order;
 pub(crate) mod perfect;
+mod position;
 mod solver;
 mod table;
 
 use throughline_rules::{Family, Position};
 
-pub(crate) use arena::{FEATURES, Falling, MOVE_FEATURES};
 use bits::{MAX_SIDE, Rack, Stack};
+pub(crate) use position::{FEATURES, Falling, MOVE_FEATURES};
 
 /// Whether the game is four in a row with falling marks, on a board small enough for bitboards.
 pub(crate) fn fits(position: &Position) -> bool {

@@ -173,13 +173,13 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     }
 
     #[inline(always)]
-    pub(super) fn urge(&self, context: &MoveContext, cell: usize) -> i32 {
+    pub(super) fn policy(&self, context: &MoveContext, cell: usize) -> i32 {
         let for_pairs = if CAPTURES {
-            self.net.urge(self.pair_features(context, cell))
+            self.net.policy(self.pair_features(context, cell))
         } else {
             0
         };
-        self.net.urge(self.line_features(context, cell)) + for_pairs
+        self.net.policy(self.line_features(context, cell)) + for_pairs
     }
 }
 

@@ -13,7 +13,7 @@ use throughline_rules::{Cell, Position};
 use crate::Model;
 use crate::net::{Net, Sum};
 use crate::score::Score;
-use crate::tree::{Arena, Candidate, Code, ForcingMoves, PLY, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, ForcingMoves, PLY, Pruning, SearchPosition, Status, scatter};
 use board::{Board, Checkpoint, MOST_MOVES_MADE};
 use kind::Threat;
 use patterns::BLOCKED;
@@ -99,14 +99,14 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     }
 }
 
-impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
+impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     fn pruning(&self) -> Pruning {
         Pruning {
-            swing: 160,
+            futility_margin: 160,
             moves: (2, 2),
-            urge_gap: (220, 70),
+            policy_gap: (220, 70),
             late_reduction: 6,
-            urge_reduction: 9,
+            policy_reduction: 9,
             history: 95,
         }
     }
@@ -182,7 +182,7 @@ impl<const CAPTURES: bool> Arena for Lines<CAPTURES> {
         moves.extend(
             cells
                 .iter()
-                .map(|cell| Candidate::new(Code::place(cell), self.urge(&context, cell))),
+                .map(|cell| Candidate::new(Code::place(cell), self.policy(&context, cell))),
         );
         if !CAPTURES && status != Status::Quiet {
             self.list_charges(status, moves);

@@ -10,12 +10,12 @@ use super::cells::Cells;
 use super::kind::Threat;
 use super::patterns::BLOCKED;
 use super::shape::Shape;
-use crate::net::URGE_PER_LOGIT;
+use crate::net::POLICY_PER_LOGIT;
 use crate::score::{loss_in, win_in};
 use crate::tree::{Candidate, Code, ForcingMoves, Status};
 
 /// How much less a bomb or a wall is wanted than the best mark.
-const CHARGE_RELUCTANCE: i32 = 3 * URGE_PER_LOGIT;
+const CHARGE_RELUCTANCE: i32 = 3 * POLICY_PER_LOGIT;
 
 impl<const CAPTURES: bool> Lines<CAPTURES> {
     #[inline(always)]
@@ -143,16 +143,16 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
         let Some(target) = board.cells_making(other, threat).next() else {
             return;
         };
-        let urge = self.urge(&self.move_context(status), target) - CHARGE_RELUCTANCE;
+        let policy = self.policy(&self.move_context(status), target) - CHARGE_RELUCTANCE;
         if self.turn.walls[own] > 0 {
-            moves.push(Candidate::new(Code::new(Code::WALL, target), urge));
+            moves.push(Candidate::new(Code::new(Code::WALL, target), policy));
         }
         let directions = (0..4).filter(|&direction| board.prospect(target).view.reaches(other, direction, shape));
         for direction in directions.filter(|_| self.turn.bombs[own] > 0) {
             let marks = board
                 .nearby(target, direction, 1 << other)
                 .map(|steps| board.step(target, direction, steps));
-            moves.extend(marks.map(|cell| Candidate::new(Code::new(Code::BOMB, cell), urge)));
+            moves.extend(marks.map(|cell| Candidate::new(Code::new(Code::BOMB, cell), policy)));
         }
     }
 

@@ -7,15 +7,15 @@ use super::survey::Survey;
 /// A window's worth by the marks that it lacks.
 const WORTH: [i32; 7] = [0, 150, 30, 6, 1, 0, 0];
 /// How much a mark in a window is wanted, by the marks that the window lacks before it.
-const URGE: [i32; 7] = [0, 20_000, 300, 50, 9, 2, 1];
+const POLICY: [i32; 7] = [0, 20_000, 300, 50, 9, 2, 1];
 const PAIR_WORTH: [i32; 5] = [0, 70, 160, 290, 520];
-const CAPTURE_URGE: i32 = 700;
+const CAPTURE_POLICY: i32 = 700;
 const BOMB_WORTH: i32 = 160;
 const WALL_WORTH: i32 = 10;
 
 pub(super) struct Lines {
     /// By mark and cell: how much that mark wants the cell, or relies on it if it already stands there.
-    urge: [Vec<i32>; 2],
+    policy: [Vec<i32>; 2],
     /// By mark: the windows that lack one mark, which could be placed now.
     ripe: [Vec<u16>; 2],
     /// By mark and window: the marks that it lacks, or 0 if it is closed.
@@ -27,7 +27,7 @@ impl Lines {
         let cells = usize::from(position.board().shape().cell_count());
         let windows = position.board().geometry().windows().len();
         Lines {
-            urge: [vec![0; cells], vec![0; cells]],
+            policy: [vec![0; cells], vec![0; cells]],
             ripe: [Vec::new(), Vec::new()],
             gaps: [vec![0; windows], vec![0; windows]],
         }
@@ -37,8 +37,8 @@ impl Lines {
         usize::from(self.gaps[mark.index()][usize::from(window)])
     }
 
-    pub fn urge(&self, mark: Mark, cell: Cell) -> i32 {
-        self.urge[mark.index()][cell.index()]
+    pub fn policy(&self, mark: Mark, cell: Cell) -> i32 {
+        self.policy[mark.index()][cell.index()]
     }
 
     pub fn survey(&mut self, position: &Position) -> Survey {
@@ -67,7 +67,7 @@ impl Lines {
             let below = cell.0.checked_sub(u16::from(board.shape().width)).map(Cell);
             board.piece(cell).is_none() && !(falls && below.is_some_and(|below| board.piece(below).is_none()))
         };
-        self.urge.iter_mut().for_each(|urge| urge.fill(0));
+        self.policy.iter_mut().for_each(|policy| policy.fill(0));
         self.gaps.iter_mut().for_each(|gaps| gaps.fill(0));
         self.ripe.iter_mut().for_each(Vec::clear);
         let mut totals = [0; 2];
@@ -98,7 +98,7 @@ impl Lines {
             totals[mark.index()] += WORTH[gap];
             cells
                 .iter()
-                .for_each(|cell| self.urge[mark.index()][cell.index()] += URGE[gap]);
+                .for_each(|cell| self.policy[mark.index()][cell.index()] += POLICY[gap]);
             if gap == 1 && cells.iter().any(is_playable) {
                 self.ripe[mark.index()].push(window);
             }
@@ -120,8 +120,8 @@ impl Lines {
         }
         let (board, side) = (position.board(), position.side());
         let is_ripe = |mark: Mark, cell: Cell| {
-            // The urge rules most cells out at a glance.
-            self.urge(mark, cell) >= URGE[1]
+            // The policy score rules most cells out at a glance.
+            self.policy(mark, cell) >= POLICY[1]
                 && self.ripe[mark.index()]
                     .iter()
                     .any(|&window| board.geometry().window(window).contains(&cell))
@@ -145,7 +145,7 @@ impl Lines {
             return i32::MAX;
         };
         let side = position.side();
-        let (own, other) = (self.urge(side, cell), self.urge(side.other(), cell));
+        let (own, other) = (self.policy(side, cell), self.policy(side.other(), cell));
         let shape = position.board().shape();
         // Breaks ties towards cells with many lines, and then towards the centre.
         let reach = position.board().geometry().windows_through(cell).len() as i32;
@@ -158,16 +158,16 @@ impl Lines {
         match (played, position.goal()) {
             (_, Goal::AvoidLine) => -own - other / 4,
             (Move::PlaceAs(_, mark), Goal::OrderAndChaos) => {
-                let building = self.urge(mark, cell) - self.urge(mark.other(), cell);
+                let building = self.policy(mark, cell) - self.policy(mark.other(), cell);
                 placing + if side == Mark::X { building } else { -building }
             }
             // In Wild, building a window hands it to the other side.
-            (Move::PlaceAs(_, mark), _) => -self.urge(mark, cell),
-            (Move::Bomb(_), _) => other / 2 - URGE[2],
-            (Move::Wall(_), _) => other / 2 - URGE[3],
+            (Move::PlaceAs(_, mark), _) => -self.policy(mark, cell),
+            (Move::Bomb(_), _) => other / 2 - POLICY[2],
+            (Move::Wall(_), _) => other / 2 - POLICY[3],
             _ => {
                 let pairs = captures(position, cell, side) + captures(position, cell, side.other());
-                placing + own * 5 / 4 + other + pairs * CAPTURE_URGE
+                placing + own * 5 / 4 + other + pairs * CAPTURE_POLICY
             }
         }
     }

@@ -12,10 +12,10 @@ use throughline_rules::{Move, Piece, Position};
 pub(crate) use candidates::candidates;
 
 use crate::score::{MOST_ESTIMATE, Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, MAX_PLY, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, MAX_PLY, Pruning, SearchPosition, Status, scatter};
 use survey::Surveyor;
 
-const MOST_URGE: i32 = 60_000;
+const MAX_POLICY: i32 = 60_000;
 
 pub(crate) struct Plain {
     /// The position before each move made, and then the one on the board.
@@ -55,7 +55,7 @@ impl Plain {
     }
 }
 
-impl Arena for Plain {
+impl SearchPosition for Plain {
     fn pruning(&self) -> Pruning {
         let is_small = self.position().board().shape().cell_count() <= 9;
         if is_small {
@@ -159,11 +159,11 @@ impl Arena for Plain {
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
         let position = &self.path[self.path.len() - 1];
         self.surveyor.sensible_moves(position, &mut self.moves);
-        let urge = |played: Move| self.surveyor.promise(position, played).clamp(-MOST_URGE, MOST_URGE);
+        let policy = |played: Move| self.surveyor.promise(position, played).clamp(-MAX_POLICY, MAX_POLICY);
         moves.extend(
             self.moves
                 .iter()
-                .filter_map(|&played| Some(Candidate::new(Code::of(played)?, urge(played)))),
+                .filter_map(|&played| Some(Candidate::new(Code::of(played)?, policy(played)))),
         );
     }
 }

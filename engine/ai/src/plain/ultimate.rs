@@ -32,5 +32,5 @@ pub(super) fn score(position: &Position, state: &Ultimate, lines: &Lines) -> i32
 pub(super) fn promise(position: &Position, state: &Ultimate, lines: &Lines, cell: Cell) -> i32 {
     let side = position.side();
     let frees_reply = state.boards[Ultimate::destination(cell)] != SmallBoard::Open;
-    lines.urge(side, cell) + lines.urge(side.other(), cell) / 2 - 5_000 * i32::from(frees_reply)
+    lines.policy(side, cell) + lines.policy(side.other(), cell) / 2 - 5_000 * i32::from(frees_reply)
 }

@@ -4,7 +4,7 @@ use throughline_rules::{Cell, Position};
 
 use crate::bits::ones;
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, Pruning, SearchPosition, Status, scatter};
 use crate::ultimate::small::{FULL, LINES, finishers};
 
 // The order of moves, tuned for the fewest nodes.
@@ -170,7 +170,7 @@ impl Quantum {
     }
 }
 
-impl Arena for Quantum {
+impl SearchPosition for Quantum {
     fn pruning(&self) -> Pruning {
         Pruning {
             history: 456,
@@ -241,20 +241,20 @@ impl Arena for Quantum {
             let group = state.group(1 << first);
             for second in ones(state.free() & !((2 << first) - 1)) {
                 let (code, cells) = (Code::new(Code::ENTANGLE, first * 9 + second), 1 << first | 1 << second);
-                let mut urge = FOR_OWN_LINES * (worth[0][first] + worth[0][second])
+                let mut policy = FOR_OWN_LINES * (worth[0][first] + worth[0][second])
                     + FOR_OTHER_LINES * (worth[1][first] + worth[1][second]);
-                urge += FOR_ONE_OWN_CELL * i32::from(own & cells != 0)
+                policy += FOR_ONE_OWN_CELL * i32::from(own & cells != 0)
                     + FOR_TWO_OWN_CELLS * i32::from(own & cells == cells);
                 if group >> second & 1 == 1 {
                     let closed = state.after(code);
-                    urge += match [first, second].map(|cell| closed.settle(1 << cell).winner) {
+                    policy += match [first, second].map(|cell| closed.settle(1 << cell).winner) {
                         winners if winners.contains(&Some(1 - side)) => -DECIDING,
                         [Some(_), Some(_)] => DECIDING,
                         [None, None] => FOR_CYCLE,
                         _ => FOR_HOPEFUL_CYCLE,
                     };
                 }
-                moves.push(Candidate::new(code, urge));
+                moves.push(Candidate::new(code, policy));
             }
         }
     }

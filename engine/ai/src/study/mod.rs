@@ -4,10 +4,10 @@ mod hints;
 mod rating;
 mod review;
 
-use throughline_protocol::study::{Candidate, News, Question, Worth};
+use throughline_protocol::study::{Candidate, Evaluation, StudyRequest, StudyUpdate};
 use throughline_rules::Game;
 
-use crate::scene::Scene;
+use crate::root_position::RootPosition;
 use crate::task::{Budget, Findings, Task};
 use crate::{Model, falling};
 use rating::{line_after, rate};
@@ -21,52 +21,53 @@ const ROUND_NODES: [u64; 3] = [10_000, 100_000, 1_000_000];
 const SOLVING_ROUND_NODES: [u64; 2] = [10_000_000, 200_000_000];
 const SUGGESTION_NODES: u64 = 200_000;
 
-pub struct Study(Task<Vec<News>>);
+pub struct Study(Task<Vec<StudyUpdate>>);
 
 impl Study {
-    pub fn new(game: &Game, question: Question) -> Study {
+    pub fn new(game: &Game, question: StudyRequest) -> Study {
         let game = game.clone();
         Study(Task::start(
             u64::MAX,
             Vec::new(),
-            |budget, findings: Findings<Vec<News>>| async move {
-                let tell = |news: News| findings.update(|all| all.push(news));
+            |budget, findings: Findings<Vec<StudyUpdate>>| async move {
+                let tell = |news: StudyUpdate| findings.update(|all| all.push(news));
                 match question {
-                    Question::Review { first_ply } => review::review(&game, first_ply, &budget, &tell).await,
-                    Question::BestMoves => best_moves(&game, &budget, &tell).await,
-                    Question::Hints => hint(&game, &budget, &tell).await,
+                    StudyRequest::Review { first_ply } => review::review(&game, first_ply, &budget, &tell).await,
+                    StudyRequest::BestMoves => best_moves(&game, &budget, &tell).await,
+                    StudyRequest::Hints => hint(&game, &budget, &tell).await,
                 };
-                tell(News::Done);
+                tell(StudyUpdate::Done);
                 Some(())
             },
         ))
     }
 
-    /// Searches about `nodes` more nodes, and returns what it found meanwhile. [`News::Done`] comes last of all.
-    pub fn advance(&mut self, nodes: u64) -> Vec<News> {
+    /// Searches about `nodes` more nodes, and returns what it found meanwhile. [`StudyUpdate::Done`] comes last of all.
+    pub fn advance(&mut self, nodes: u64) -> Vec<StudyUpdate> {
         self.0.advance(nodes);
         self.0.take_findings()
     }
 }
 
-type Tell<'a> = &'a (dyn Fn(News) + Send + Sync);
+type Tell<'a> = &'a (dyn Fn(StudyUpdate) + Send + Sync);
 
 async fn hint(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    tell(News::Hints(hints::hints(game, budget).await?));
-    let (best, _) = rate(&Scene::of(game), &game.legal_moves(), SUGGESTION_NODES, budget).await?;
-    tell(News::Suggestion(game.word(best)));
+    tell(StudyUpdate::Hints(hints::hints(game, budget).await?));
+    let (best, _) = rate(&RootPosition::of(game), &game.legal_moves(), SUGGESTION_NODES, budget).await?;
+    tell(StudyUpdate::Suggestion(game.word(best)));
     Some(())
 }
 
 async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    let (scene, legal) = (Scene::of(game), game.position().legal_moves());
-    let is_solved = Model::of(&scene.position).is_none() && scene.is_small();
+    let (root_position, legal) = (RootPosition::of(game), game.position().legal_moves());
+    let is_solved = Model::of(&root_position.position).is_none() && root_position.is_small();
     let wanted = if legal.len() <= FEW_ENOUGH_FOR_ALL || (is_solved && legal.len() <= 2 * FEW_ENOUGH_FOR_ALL) {
         legal.len()
     } else {
         BEST_FEW
     };
-    let may_be_solved = falling::fits(&scene.position) && falling::perfect::is_within_reach(&scene.position);
+    let may_be_solved =
+        falling::fits(&root_position.position) && falling::perfect::is_within_reach(&root_position.position);
     let mut proved: Vec<(throughline_rules::Move, Candidate)> = Vec::new();
     for nodes in ROUND_NODES
         .into_iter()
@@ -76,7 +77,7 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
         rest.retain(|played| rated.iter().all(|(known, _)| known != played));
         while rated.len() < wanted {
             let among = if wanted == legal.len() { &rest[..1] } else { &rest[..] };
-            let Some((best, worth)) = rate(&scene, among, nodes, budget).await else {
+            let Some((best, worth)) = rate(&root_position, among, nodes, budget).await else {
                 break;
             };
             rest.retain(|&played| played != best);
@@ -84,13 +85,13 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
                 best,
                 Candidate {
                     worth,
-                    line: line_after(&scene, &[best], worth, budget).await,
+                    line: line_after(&root_position, &[best], worth, budget).await,
                 },
             ));
             rated.sort_by_key(|(_, candidate)| -candidate.worth.rank());
             // The first round is told move by move, so that there is soon something to see.
             if nodes == ROUND_NODES[0] || rated.len() == wanted {
-                tell(News::BestMoves(
+                tell(StudyUpdate::BestMoves(
                     rated.iter().map(|(_, candidate)| candidate.clone()).collect(),
                 ));
             }
@@ -98,7 +99,7 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
         let count = rated.len();
         proved = rated
             .into_iter()
-            .filter(|(_, candidate)| !matches!(candidate.worth, Worth::Estimate(_)))
+            .filter(|(_, candidate)| !matches!(candidate.worth, Evaluation::Estimate(_)))
             .collect();
         if proved.len() == count {
             break;

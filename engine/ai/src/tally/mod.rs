@@ -13,11 +13,11 @@ use crate::tree::{Pruning, scatter};
 type Windows = u128;
 const MOST_RUN: usize = 5;
 const PRUNING: Pruning = Pruning {
-    swing: 200,
+    futility_margin: 200,
     moves: (8, 3),
-    urge_gap: (250, 60),
+    policy_gap: (250, 60),
     late_reduction: 4,
-    urge_reduction: 5,
+    policy_reduction: 5,
     history: 64,
 };
 

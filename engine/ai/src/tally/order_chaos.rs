@@ -7,7 +7,7 @@ use crate::Model;
 use crate::bits::ones;
 use crate::net::{Described, Net};
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, ForcingMoves, PLY, Pruning, Status};
+use crate::tree::{Candidate, Code, ForcingMoves, PLY, Pruning, SearchPosition, Status};
 
 const ORDER: usize = 0;
 const INNER: u64 = 0b011110_011110_011110_011110_000000;
@@ -62,7 +62,7 @@ fn holds(covers: &[[Cover; 3]; 2], cell: usize) -> [usize; 2] {
     covers.map(|covers| covers.iter().fold(0, |holds, cover| holds * 3 + cover.at(cell).min(2)))
 }
 
-impl Arena for OrderChaos {
+impl SearchPosition for OrderChaos {
     fn pruning(&self) -> Pruning {
         super::PRUNING
     }
@@ -116,8 +116,8 @@ impl Arena for OrderChaos {
         let covers = self.covers();
         for cell in ones(self.tally.distinct_cells()) {
             let holds = holds(&covers, cell);
-            let urge = |mark: usize| self.net.urge(self.placing_features(holds, cell, mark));
-            moves.extend([0, 1].map(|mark| Candidate::new(Code::place_as(cell, mark), urge(mark))));
+            let policy = |mark: usize| self.net.policy(self.placing_features(holds, cell, mark));
+            moves.extend([0, 1].map(|mark| Candidate::new(Code::place_as(cell, mark), policy(mark))));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::Model;
 use crate::bits::ones;
 use crate::net::{Described, Net};
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, ForcingMoves, PLY, Pruning, Status};
+use crate::tree::{Candidate, Code, ForcingMoves, PLY, Pruning, SearchPosition, Status};
 
 /// The corners and the inner cells, each on seven lines. The rest are on four.
 const RICH: u64 = 0x9009_0660_0660_9009;
@@ -49,7 +49,7 @@ fn cell_kind(holds: &[[Cover; 2]; 2], cell: usize) -> usize {
     1 + ((RICH >> cell & 1) as usize * HOLDS + own) * HOLDS + other
 }
 
-impl Arena for Qubic {
+impl SearchPosition for Qubic {
     fn pruning(&self) -> Pruning {
         super::PRUNING
     }
@@ -104,7 +104,7 @@ impl Arena for Qubic {
         };
         let holds = self.holds(self.side());
         moves.extend(
-            ones(cells).map(|cell| Candidate::new(Code::place(cell), self.net.urge([cell_kind(&holds, cell)]))),
+            ones(cells).map(|cell| Candidate::new(Code::place(cell), self.net.policy([cell_kind(&holds, cell)]))),
         );
     }
 

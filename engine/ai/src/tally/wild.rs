@@ -5,7 +5,7 @@ use throughline_rules::Position;
 use super::{Tally, each_window};
 use crate::bits::ones;
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, Pruning, SearchPosition, Status, scatter};
 
 /// Ending lines soon is the shortest way to show a draw.
 const FOR_ENDED_LINE: i32 = 400;
@@ -27,7 +27,7 @@ impl Wild {
     }
 }
 
-impl Arena for Wild {
+impl SearchPosition for Wild {
     fn pruning(&self) -> Pruning {
         Pruning::NONE
     }
@@ -82,8 +82,8 @@ impl Arena for Wild {
             .unwrap_or([distinct; 2]);
         for (mark, cells) in safe.into_iter().enumerate() {
             let endable = tally.live(1 - mark) & !tally.live(mark);
-            let urge = |cell: usize| FOR_ENDED_LINE * (endable & tally.through[cell]).count_ones() as i32;
-            moves.extend(ones(cells & distinct).map(|cell| Candidate::new(Code::place_as(cell, mark), urge(cell))));
+            let policy = |cell: usize| FOR_ENDED_LINE * (endable & tally.through[cell]).count_ones() as i32;
+            moves.extend(ones(cells & distinct).map(|cell| Candidate::new(Code::place_as(cell, mark), policy(cell))));
         }
     }
 }

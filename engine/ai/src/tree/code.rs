@@ -82,19 +82,19 @@ impl Code {
 pub(crate) struct Candidate(i32);
 
 impl Candidate {
-    pub fn new(code: Code, urge: i32) -> Candidate {
-        Candidate(urge << 12 | i32::from(code.0))
+    pub fn new(code: Code, policy: i32) -> Candidate {
+        Candidate(policy << 12 | i32::from(code.0))
     }
 
     pub fn code(self) -> Code {
         Code(self.0 as u16 % Code::COUNT as u16)
     }
 
-    pub fn urge(self) -> i32 {
+    pub fn policy(self) -> i32 {
         self.0 >> 12
     }
 
-    pub fn plus(self, urge: i32) -> Candidate {
-        Candidate(self.0 + (urge << 12))
+    pub fn plus(self, policy: i32) -> Candidate {
+        Candidate(self.0 + (policy << 12))
     }
 }

@@ -1,34 +1,39 @@
 //! A quick look, at the search's horizon, for a win by threats that each leave one reply.
 
-use super::{Arena, Status};
+use super::{SearchPosition, Status};
 use crate::score::{DECISIVE, Score, earlier};
 
 /// Tries runs of up to `threats` threats, and takes each move that it makes from `allowance`.
-pub(super) fn forcing_win(arena: &mut impl Arena, threats: u8, is_first: bool, allowance: &mut u64) -> Option<Score> {
+pub(super) fn forcing_win(
+    search_position: &mut impl SearchPosition,
+    threats: u8,
+    is_first: bool,
+    allowance: &mut u64,
+) -> Option<Score> {
     if threats == 0 {
         return None;
     }
-    arena.forcing_moves(is_first).into_iter().find_map(|threat| {
+    search_position.forcing_moves(is_first).into_iter().find_map(|threat| {
         *allowance = allowance.checked_sub(1)?;
-        arena.make(threat);
-        let score = match arena.status() {
+        search_position.make(threat);
+        let score = match search_position.status() {
             Status::Known(score) => Some(-score),
-            Status::Forced => after_reply(arena, threats - 1, allowance),
+            Status::Forced => after_reply(search_position, threats - 1, allowance),
             Status::Threatened | Status::Quiet => None,
         };
-        arena.unmake(threat);
+        search_position.unmake(threat);
         score.filter(|&score| score >= DECISIVE).map(|score| earlier(score, 1))
     })
 }
 
-fn after_reply(arena: &mut impl Arena, threats: u8, allowance: &mut u64) -> Option<Score> {
-    let reply = arena.only_reply()?;
+fn after_reply(search_position: &mut impl SearchPosition, threats: u8, allowance: &mut u64) -> Option<Score> {
+    let reply = search_position.only_reply()?;
     *allowance = allowance.checked_sub(1)?;
-    arena.make(reply);
-    let score = match arena.status() {
+    search_position.make(reply);
+    let score = match search_position.status() {
         Status::Known(score) => Some(score),
-        _ => forcing_win(arena, threats, false, allowance),
+        _ => forcing_win(search_position, threats, false, allowance),
     };
-    arena.unmake(reply);
+    search_position.unmake(reply);
     score.map(|score| earlier(score, 1))
 }

@@ -3,8 +3,8 @@
 
 use super::forcing::forcing_win;
 use super::table::{Entry, Table};
-use super::{Arena, Candidate, Code, MAX_PLY, PLY, Pruning, Status};
-use crate::net::URGE_PER_LOGIT;
+use super::{Candidate, Code, MAX_PLY, PLY, Pruning, SearchPosition, Status};
+use crate::net::POLICY_PER_LOGIT;
 use crate::score::{DECISIVE, INFINITE, Score, earlier, loss_in, win_in};
 
 /// The depth of a search that goes to the end of the game.
@@ -14,17 +14,17 @@ const FORCING_NODES: u64 = 40;
 /// Above this, an estimate is too rough to prune by.
 const MOST_PRUNED_DEPTH: i32 = 5 * PLY;
 const HISTORY_RANGE: i32 = 1 << 12;
-/// Keeps a hunt's results, which see only threats, apart from others in the table.
-const HUNT_SALT: u64 = 0x6a09_e667_f3bc_c909;
+/// Keeps a threat search's results, which see only threats, apart from others in the table.
+const THREAT_SEARCH_SALT: u64 = 0x6a09_e667_f3bc_c909;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
+pub(super) enum SearchKind {
     /// Estimates at the horizon, after runs of up to this many threats. `None` does not even follow forced replies.
     Selective(Option<u8>),
     /// Every move, to the end of the game.
     Exact,
     /// The root's side only makes threats, and whatever is not its win scores 0.
-    Hunt,
+    Threats,
 }
 
 /// A question about a position: its score at this depth, if that lies strictly between `alpha` and `beta`.
@@ -58,18 +58,18 @@ struct Frame {
     likely_end: usize,
     end: usize,
     most_moves: usize,
-    top_urge: i32,
+    top_policy: i32,
     /// The move on the board, and what is being asked about it, from this frame's side.
     made: Option<Code>,
     probe: Query,
 }
 
-/// A [`Machine`] with its arena's type hidden. It is called once for each root move or slice of nodes.
+/// A [`Machine`] with its search position's type hidden. It is called once for each root move or slice of nodes.
 pub(super) trait Searcher: Send + Sync {
-    fn arena(&mut self) -> &mut dyn Arena;
+    fn search_position(&mut self) -> &mut dyn SearchPosition;
 
     /// Sets a root move up for `run`, dropping any search that was left unfinished.
-    fn begin(&mut self, manner: Manner, code: Code, query: Query);
+    fn begin(&mut self, search_kind: SearchKind, code: Code, query: Query);
 
     /// Searches until it has the move's score or has used `allowed` nodes. It may overrun those, but never `limit`.
     /// Returns the nodes used.
@@ -80,9 +80,9 @@ pub(super) trait Searcher: Send + Sync {
 }
 
 pub(super) struct Machine<A> {
-    arena: A,
+    search_position: A,
     pruning: Pruning,
-    manner: Manner,
+    search_kind: SearchKind,
     table: Table,
     frames: Vec<Frame>,
     ply: usize,
@@ -95,21 +95,21 @@ pub(super) struct Machine<A> {
     fuel: u64,
 }
 
-impl<A: Arena> Searcher for Machine<A> {
-    fn arena(&mut self) -> &mut dyn Arena {
-        &mut self.arena
+impl<A: SearchPosition> Searcher for Machine<A> {
+    fn search_position(&mut self) -> &mut dyn SearchPosition {
+        &mut self.search_position
     }
 
-    fn begin(&mut self, manner: Manner, code: Code, query: Query) {
+    fn begin(&mut self, search_kind: SearchKind, code: Code, query: Query) {
         self.unwind();
-        self.manner = manner;
+        self.search_kind = search_kind;
         self.frames[0] = Frame {
-            side: self.arena.side(),
+            side: self.search_position.side(),
             made: Some(code),
             probe: query,
             ..Frame::default()
         };
-        self.arena.make(code);
+        self.search_position.make(code);
     }
 
     fn run(&mut self, allowed: u64, limit: u64) -> (u64, Option<Score>) {
@@ -135,7 +135,7 @@ impl<A: Arena> Searcher for Machine<A> {
     fn unwind(&mut self) {
         for frame in self.frames[..=self.ply].iter_mut().rev() {
             if let Some(code) = frame.made.take() {
-                self.arena.unmake(code);
+                self.search_position.unmake(code);
             }
         }
         self.ply = 0;
@@ -143,19 +143,19 @@ impl<A: Arena> Searcher for Machine<A> {
     }
 }
 
-impl<A: Arena> Machine<A> {
-    pub fn new(arena: A, nodes: u64) -> Machine<A> {
+impl<A: SearchPosition> Machine<A> {
+    pub fn new(search_position: A, nodes: u64) -> Machine<A> {
         Machine {
-            pruning: arena.pruning(),
-            manner: Manner::Exact,
+            pruning: search_position.pruning(),
+            search_kind: SearchKind::Exact,
             table: Table::for_nodes(nodes),
             frames: vec![Frame::default(); MAX_PLY],
             ply: 0,
-            moves: Vec::with_capacity(arena.most_moves() * MAX_PLY),
+            moves: Vec::with_capacity(search_position.most_moves() * MAX_PLY),
             history: vec![[0; Code::COUNT]; 2],
             killers: [Code::NONE; MAX_PLY],
             fuel: 0,
-            arena,
+            search_position,
         }
     }
 
@@ -163,7 +163,7 @@ impl<A: Arena> Machine<A> {
     fn probe(&mut self) -> Option<Score> {
         let Frame { side, probe, .. } = self.frames[self.ply];
         self.fuel -= 1;
-        if self.arena.side() == side {
+        if self.search_position.side() == side {
             return self.enter(probe);
         }
         self.enter(Query {
@@ -176,7 +176,7 @@ impl<A: Arena> Machine<A> {
 
     fn enter(&mut self, query: Query) -> Option<Score> {
         let ply = self.ply as i32 + 1;
-        let status = self.arena.status();
+        let status = self.search_position.status();
         if let Status::Known(score) = status {
             return Some(earlier(score, ply));
         }
@@ -185,11 +185,11 @@ impl<A: Arena> Machine<A> {
         } else if loss_in(ply + 1) >= query.beta {
             return Some(loss_in(ply + 1));
         }
-        let is_extended = status == Status::Forced && self.manner != Manner::Selective(None);
-        let is_hunted = self.manner == Manner::Hunt && self.arena.side() != self.frames[0].side;
-        if is_hunted && status == Status::Quiet {
+        let is_extended = status == Status::Forced && self.search_kind != SearchKind::Selective(None);
+        let is_defender = self.search_kind == SearchKind::Threats && self.search_position.side() != self.frames[0].side;
+        if is_defender && status == Status::Quiet {
             return Some(0);
-        } else if (query.depth <= 0 && !is_extended && !is_hunted) || ply as usize + 1 == MAX_PLY {
+        } else if (query.depth <= 0 && !is_extended && !is_defender) || ply as usize + 1 == MAX_PLY {
             let estimate = self.estimate();
             return Some(if estimate >= query.beta {
                 estimate
@@ -198,7 +198,12 @@ impl<A: Arena> Machine<A> {
             });
         }
 
-        let key = self.arena.key() ^ if self.manner == Manner::Hunt { HUNT_SALT } else { 0 };
+        let key = self.search_position.key()
+            ^ if self.search_kind == SearchKind::Threats {
+                THREAT_SEARCH_SALT
+            } else {
+                0
+            };
         let entry = self.table.get(key).map(|entry| Entry {
             score: earlier(entry.score, ply),
             ..entry
@@ -209,7 +214,7 @@ impl<A: Arena> Machine<A> {
         if !is_extended && let Some(score) = self.out_of_reach(status, query) {
             return Some(score);
         }
-        let is_free = is_extended || is_hunted || self.manner == Manner::Exact;
+        let is_free = is_extended || is_defender || self.search_kind == SearchKind::Exact;
         let full_depth = if is_free { query.depth } else { query.depth - PLY };
         self.push(
             status,
@@ -222,46 +227,46 @@ impl<A: Arena> Machine<A> {
     }
 
     fn estimate(&mut self) -> Score {
-        if self.manner == Manner::Hunt {
+        if self.search_kind == SearchKind::Threats {
             0
         } else {
-            self.arena.evaluate()
+            self.search_position.evaluate()
         }
     }
 
     /// The estimate, unless a run of threats wins.
     fn with_threats(&mut self, estimate: Score) -> Score {
-        let threats = match self.manner {
-            Manner::Selective(Some(threats)) => threats,
-            Manner::Hunt => u8::MAX,
+        let threats = match self.search_kind {
+            SearchKind::Selective(Some(threats)) => threats,
+            SearchKind::Threats => u8::MAX,
             _ => return estimate,
         };
         let before = self.fuel.min(FORCING_NODES);
         let mut allowance = before;
-        let win = forcing_win(&mut self.arena, threats, true, &mut allowance);
+        let win = forcing_win(&mut self.search_position, threats, true, &mut allowance);
         self.fuel -= before - allowance;
         win.map_or(estimate, |score| earlier(score, self.ply as i32 + 1))
     }
 
     /// The score of a node that stands too far from its window for the remaining depth to bring it back.
     fn out_of_reach(&mut self, status: Status, query: Query) -> Option<Score> {
-        if !matches!(self.manner, Manner::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
+        if !matches!(self.search_kind, SearchKind::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
             return None;
         }
-        let (estimate, swing) = (
-            self.arena.evaluate(),
-            self.pruning.swing * (query.depth + PLY * 3 / 8) / PLY,
+        let (estimate, futility_margin) = (
+            self.search_position.evaluate(),
+            self.pruning.futility_margin * (query.depth + PLY * 3 / 8) / PLY,
         );
-        if status == Status::Quiet && estimate - swing >= query.beta && query.beta > -DECISIVE {
+        if status == Status::Quiet && estimate - futility_margin >= query.beta && query.beta > -DECISIVE {
             return Some(estimate);
         }
-        (estimate + 2 * swing <= query.alpha).then(|| self.with_threats(estimate))
+        (estimate + 2 * futility_margin <= query.alpha).then(|| self.with_threats(estimate))
     }
 
     fn push(&mut self, status: Status, key: u64, query: Query, full_depth: i32, remembered: Code) {
-        let (side, start) = (self.arena.side(), self.moves.len());
+        let (side, start) = (self.search_position.side(), self.moves.len());
         self.ply += 1;
-        self.arena.list(status, &mut self.moves);
+        self.search_position.list(status, &mut self.moves);
         let (history, weight, killer) = (&self.history[side], self.pruning.history, self.killers[self.ply]);
         let moves = &mut self.moves[start..];
         let (mut top, mut remembered_at) = (i32::MIN, None);
@@ -269,7 +274,7 @@ impl<A: Arena> Machine<A> {
             let code = candidate.code();
             let record = i32::from(history[code.index()]) + if code == killer { HISTORY_RANGE / 2 } else { 0 };
             *candidate = candidate.plus(record * weight / HISTORY_RANGE);
-            top = top.max(candidate.urge());
+            top = top.max(candidate.policy());
             remembered_at = if code == remembered { Some(index) } else { remembered_at };
         }
         if let Some(index) = remembered_at {
@@ -277,17 +282,17 @@ impl<A: Arena> Machine<A> {
         }
 
         let (mut likely, mut most_moves) = (moves.len(), usize::MAX);
-        if matches!(self.manner, Manner::Selective(_)) && status != Status::Forced {
+        if matches!(self.search_kind, SearchKind::Selective(_)) && status != Status::Forced {
             let grown = |(least, growth): (i32, i32)| least + growth * (query.depth - PLY).max(0) / PLY;
             let widening = if query.is_wide() { 2 } else { 1 };
             most_moves = (grown(self.pruning.moves) * widening) as usize;
-            likely = move_to_front(moves, top - grown(self.pruning.urge_gap) * widening);
+            likely = move_to_front(moves, top - grown(self.pruning.policy_gap) * widening);
         }
-        let is_hunter = self.manner == Manner::Hunt && side == self.frames[0].side;
-        if is_hunter && status != Status::Forced {
+        let is_attacker = self.search_kind == SearchKind::Threats && side == self.frames[0].side;
+        if is_attacker && status != Status::Forced {
             for candidate in moves
                 .iter_mut()
-                .filter(|candidate| self.arena.threat_cost(candidate.code()).is_none())
+                .filter(|candidate| self.search_position.threat_cost(candidate.code()).is_none())
             {
                 *candidate = Candidate::new(candidate.code(), -i32::from(u16::MAX));
             }
@@ -298,7 +303,7 @@ impl<A: Arena> Machine<A> {
             side,
             asked: query,
             alpha: query.alpha,
-            best: if is_hunter { 0 } else { -INFINITE },
+            best: if is_attacker { 0 } else { -INFINITE },
             best_code: remembered,
             full_depth,
             start,
@@ -306,7 +311,7 @@ impl<A: Arena> Machine<A> {
             likely_end: start + likely,
             end: self.moves.len(),
             most_moves,
-            top_urge: top,
+            top_policy: top,
             made: None,
             probe: query,
         };
@@ -327,13 +332,13 @@ impl<A: Arena> Machine<A> {
         }
         let candidate = take_best(&mut self.moves[frame.next..end]);
         frame.next += 1;
-        let depth = match self.manner {
-            Manner::Selective(_) if tried > 0 => {
-                let gap = frame.top_urge - candidate.urge();
+        let depth = match self.search_kind {
+            SearchKind::Selective(_) if tried > 0 => {
+                let gap = frame.top_policy - candidate.policy();
                 frame.full_depth - reduction(&self.pruning, frame.asked, tried, gap)
             }
-            Manner::Hunt if frame.full_depth < frame.asked.depth => {
-                frame.asked.depth - self.arena.threat_cost(candidate.code()).unwrap_or(PLY)
+            SearchKind::Threats if frame.full_depth < frame.asked.depth => {
+                frame.asked.depth - self.search_position.threat_cost(candidate.code()).unwrap_or(PLY)
             }
             _ => frame.full_depth,
         };
@@ -346,7 +351,7 @@ impl<A: Arena> Machine<A> {
                 beta,
             },
         );
-        self.arena.make(candidate.code());
+        self.search_position.make(candidate.code());
         true
     }
 
@@ -356,7 +361,7 @@ impl<A: Arena> Machine<A> {
         if score > frame.alpha
             && score < DECISIVE
             && frame.probe.depth.max(0) < frame.full_depth
-            && self.manner != Manner::Hunt
+            && self.search_kind != SearchKind::Threats
         {
             frame.probe.depth = frame.full_depth;
             return;
@@ -365,7 +370,7 @@ impl<A: Arena> Machine<A> {
             return;
         }
         let Some(code) = frame.made.take() else { return };
-        self.arena.unmake(code);
+        self.search_position.unmake(code);
         frame.best = frame.best.max(score);
         if score > frame.alpha {
             (frame.alpha, frame.best_code) = (score, code);
@@ -419,10 +424,10 @@ fn settles(entry: &Entry, query: Query) -> bool {
     is_above || is_below || (is_deep && entry.is_at_least && entry.is_at_most)
 }
 
-/// The depth that a move loses for coming after `tried` others, with an urge `gap` below the best.
+/// The depth that a move loses for coming after `tried` others, with a policy score `gap` below the best.
 pub(super) fn reduction(pruning: &Pruning, query: Query, tried: usize, gap: i32) -> i32 {
     let lateness = log2_sixteenths(query.depth / PLY + 1) * log2_sixteenths(tried as i32 + 1);
-    pruning.late_reduction * lateness / 256 + pruning.urge_reduction * gap / URGE_PER_LOGIT
+    pruning.late_reduction * lateness / 256 + pruning.policy_reduction * gap / POLICY_PER_LOGIT
 }
 
 /// Straight lines between the powers of two. Integers give the same on every machine.
@@ -431,11 +436,11 @@ fn log2_sixteenths(number: i32) -> i32 {
     16 * whole as i32 + (number.max(1) << 4 >> whole) - 16
 }
 
-/// Moves those with at least this urge to the front, and counts them.
-fn move_to_front(moves: &mut [Candidate], least_urge: i32) -> usize {
+/// Moves those with at least this policy score to the front, and counts them.
+fn move_to_front(moves: &mut [Candidate], least_policy: i32) -> usize {
     let mut count = 0;
     for index in 0..moves.len() {
-        if moves[index].urge() >= least_urge {
+        if moves[index].policy() >= least_policy {
             moves.swap(count, index);
             count += 1;
         }

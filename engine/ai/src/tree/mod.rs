@@ -1,7 +1,7 @@
-//! The alpha-beta search that every family shares. A family takes part by giving it an [`Arena`].
+//! The alpha-beta search that every family shares. A family takes part by giving it a [`SearchPosition`].
 //!
 //! However selective a search is, a win or loss that it reports is proved: a side is never found lost until every move
-//! that its arena lists has been tried.
+//! that its search position lists has been tried.
 
 mod code;
 mod forcing;
@@ -34,36 +34,36 @@ pub(crate) enum Status {
     Quiet,
 }
 
-/// How boldly a family's search passes over unpromising moves. Urges are in the units of [`crate::net::URGE_PER_LOGIT`].
+/// How boldly a family's search passes over unpromising moves. Policy scores are in the units of [`crate::net::POLICY_PER_LOGIT`].
 #[derive(Clone, Copy)]
 pub(crate) struct Pruning {
     /// How far an estimate may move with each ply. A node further than that from its window is not searched.
-    pub swing: Score,
+    pub futility_margin: Score,
     /// Moves tried at the last ply, and how many more for each ply above it.
     pub moves: (i32, i32),
-    /// How far below the best urge a move may be at the last ply, and how much further for each ply above it.
-    pub urge_gap: (i32, i32),
+    /// How far below the best policy score a move may be at the last ply, and how much further for each ply above it.
+    pub policy_gap: (i32, i32),
     /// Sixteenths of a ply lost for each unit of log2(depth) × log2(place in the order).
     pub late_reduction: i32,
-    /// Sixteenths of a ply lost for each logit of urge below the best.
-    pub urge_reduction: i32,
-    /// The most urge that a move gains or loses by its record elsewhere in the search.
+    /// Sixteenths of a ply lost for each logit of policy score below the best.
+    pub policy_reduction: i32,
+    /// The most policy score that a move gains or loses by its record elsewhere in the search.
     pub history: i32,
 }
 
 impl Pruning {
     pub const NONE: Pruning = Pruning {
-        swing: 100_000,
+        futility_margin: 100_000,
         moves: (10_000, 0),
-        urge_gap: (100_000, 0),
+        policy_gap: (100_000, 0),
         late_reduction: 0,
-        urge_reduction: 0,
+        policy_reduction: 0,
         history: 256,
     };
 }
 
 /// A position in the form that is quickest to search.
-pub(crate) trait Arena: Send + Sync + 'static {
+pub(crate) trait SearchPosition: Send + Sync + 'static {
     fn pruning(&self) -> Pruning;
 
     /// The most moves that any position of this game can list.
@@ -90,7 +90,7 @@ pub(crate) trait Arena: Send + Sync + 'static {
         true
     }
 
-    /// The depth that a hunt for a forced win pays for this move. `None` if the move threatens nothing.
+    /// The depth that a threat search pays for this move. `None` if the move threatens nothing.
     fn threat_cost(&self, _code: Code) -> Option<i32> {
         None
     }

@@ -2,16 +2,16 @@
 
 use throughline_rules::Move;
 
-use super::machine::{ENDLESS, Machine, Manner, Query, Searcher, reduction};
-use super::{Arena, Code, PLY, Status};
+use super::machine::{ENDLESS, Machine, Query, SearchKind, Searcher, reduction};
+use super::{Code, PLY, SearchPosition, Status};
 use crate::Level;
 use crate::score::{DECISIVE, INFINITE, Score, earlier, win_in};
 use crate::task::Budget;
 
 /// The first guess at how far the best score moves from one depth to the next.
 const ASPIRATION: Score = 30;
-/// The most threats, other than threats to win in one, in a hunted win.
-const MOST_HUNT_DEPTH: i32 = 24;
+/// The most threats, other than threats to win in one, in a win by threats.
+const MAX_THREAT_DEPTH: i32 = 24;
 
 /// The moves that are good enough, the best first, and the best one's score. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ pub(crate) type Report<'a> = &'a mut (dyn FnMut(&Choice) + Send + Sync);
 #[derive(Clone, Copy)]
 struct Root {
     code: Code,
-    /// How far below the best its urge is.
-    urge_gap: i32,
+    /// How far below the best its policy score is.
+    policy_gap: i32,
     /// Exact if the move is good enough, and otherwise an upper bound.
     score: Score,
 }
@@ -44,23 +44,23 @@ pub(crate) struct Tree {
     searcher: Box<dyn Searcher>,
     roots: Vec<Root>,
     pub choice: Choice,
-    /// In plies: the last depth that was finished, in a search and in a hunt.
+    /// In plies: the last depth that was finished, in a search and in a threat search.
     depth: i32,
-    hunt_depth: i32,
+    threat_depth: i32,
 }
 
 impl Tree {
     /// `legal` holds at least one move on the board. Equally promising moves keep their order. Before any search, the
     /// choice takes a win in one, and does not allow one that can be stopped.
-    pub fn new(mut arena: impl Arena, legal: &[Move], nodes: u64) -> Tree {
-        let roots = first_look(&mut arena, legal);
+    pub fn new(mut search_position: impl SearchPosition, legal: &[Move], nodes: u64) -> Tree {
+        let roots = first_look(&mut search_position, legal);
         let choice = Choice::only(roots[0].code.to_move(), roots[0].score);
         Tree {
-            searcher: Box::new(Machine::new(arena, nodes)),
+            searcher: Box::new(Machine::new(search_position, nodes)),
             roots,
             choice,
             depth: 0,
-            hunt_depth: 0,
+            threat_depth: 0,
         }
     }
 
@@ -75,8 +75,8 @@ impl Tree {
 
     /// Searches one ply deeper than before.
     pub async fn deepen(&mut self, level: Level, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let manner = Manner::Selective(level.threats_seen());
-        self.rate_all(manner, self.depth * PLY, level.margin, budget, report)
+        let search_kind = SearchKind::Selective(level.threats_seen());
+        self.rate_all(search_kind, self.depth * PLY, level.margin, budget, report)
             .await?;
         self.depth += 1;
         Some(())
@@ -84,37 +84,41 @@ impl Tree {
 
     /// Searches to the end of the game, for all the best moves or, with a margin of −1, for one of them.
     pub async fn exhaust(&mut self, margin: Score, budget: &Budget, report: Report<'_>) -> Option<()> {
-        self.rate_all(Manner::Exact, ENDLESS, margin, budget, report).await
+        self.rate_all(SearchKind::Exact, ENDLESS, margin, budget, report).await
     }
 
     /// Searches to the end of the game for any win, which is far cheaper than for the quickest. Returns whether there is one.
     pub async fn find_win(&mut self, budget: &Budget) -> Option<bool> {
-        self.first_win(Manner::Exact, ENDLESS, budget).await
+        self.first_win(SearchKind::Exact, ENDLESS, budget).await
     }
 
-    /// Looks for a win by threats, going on from where the last hunt stopped. Returns whether it found one.
-    pub async fn hunt(&mut self, budget: &Budget) -> bool {
-        while self.choice.score.abs() < DECISIVE && self.hunt_depth < MOST_HUNT_DEPTH {
-            match self.first_win(Manner::Hunt, self.hunt_depth * PLY, budget).await {
-                Some(false) => self.hunt_depth += 1,
+    /// Looks for a win by threats (VCF and VCT), going on from where the last threat search stopped. Returns whether it found one.
+    pub async fn search_threats(&mut self, budget: &Budget) -> bool {
+        while self.choice.score.abs() < DECISIVE && self.threat_depth < MAX_THREAT_DEPTH {
+            match self
+                .first_win(SearchKind::Threats, self.threat_depth * PLY, budget)
+                .await
+            {
+                Some(false) => self.threat_depth += 1,
                 found => return found.is_some(),
             }
         }
         false
     }
 
-    async fn first_win(&mut self, manner: Manner, depth: i32, budget: &Budget) -> Option<bool> {
+    async fn first_win(&mut self, search_kind: SearchKind, depth: i32, budget: &Budget) -> Option<bool> {
         // Asked once, since it may read the whole board and spends no node.
-        let needs_threat = manner == Manner::Hunt && self.searcher.arena().status() != Status::Forced;
+        let needs_threat =
+            search_kind == SearchKind::Threats && self.searcher.search_position().status() != Status::Forced;
         for index in 0..self.roots.len() {
             let Root { code, score, .. } = self.roots[index];
-            let is_idle = needs_threat && self.searcher.arena().threat_cost(code).is_none();
+            let is_idle = needs_threat && self.searcher.search_position().threat_cost(code).is_none();
             if score <= -DECISIVE || is_idle {
                 continue;
             }
             let score = self
                 .ask(
-                    manner,
+                    search_kind,
                     code,
                     Query {
                         depth,
@@ -134,8 +138,8 @@ impl Tree {
         Some(false)
     }
 
-    async fn ask(&mut self, manner: Manner, code: Code, query: Query, budget: &Budget) -> Option<Score> {
-        self.searcher.begin(manner, code, query);
+    async fn ask(&mut self, search_kind: SearchKind, code: Code, query: Query, budget: &Budget) -> Option<Score> {
+        self.searcher.begin(search_kind, code, query);
         while let Some(allowed) = budget.allowance().await {
             let (used, score) = self.searcher.run(allowed, budget.left());
             budget.spend(used);
@@ -149,7 +153,7 @@ impl Tree {
 
     async fn rate_all(
         &mut self,
-        manner: Manner,
+        search_kind: SearchKind,
         depth: i32,
         margin: Score,
         budget: &Budget,
@@ -163,13 +167,13 @@ impl Tree {
             } else {
                 best - margin
             };
-            let score = if root.score <= -DECISIVE && manner != Manner::Exact {
+            let score = if root.score <= -DECISIVE && search_kind != SearchKind::Exact {
                 root.score
             } else if index == 0 {
-                self.rate_first(manner, depth, budget).await?
+                self.rate_first(search_kind, depth, budget).await?
             } else {
                 self.rate_later(
-                    manner,
+                    search_kind,
                     index,
                     Query {
                         depth,
@@ -217,7 +221,7 @@ impl Tree {
     }
 
     /// Widens a window around the last score until the new one falls inside.
-    async fn rate_first(&mut self, manner: Manner, depth: i32, budget: &Budget) -> Option<Score> {
+    async fn rate_first(&mut self, search_kind: SearchKind, depth: i32, budget: &Budget) -> Option<Score> {
         let Root {
             code, score: mut guess, ..
         } = self.roots[0];
@@ -232,7 +236,7 @@ impl Tree {
                 alpha: (guess - reach).max(-INFINITE),
                 beta: (guess + reach).min(INFINITE),
             };
-            guess = self.ask(manner, code, query, budget).await?;
+            guess = self.ask(search_kind, code, query, budget).await?;
             if query.alpha < guess && guess < query.beta {
                 return Some(guess);
             }
@@ -241,58 +245,64 @@ impl Tree {
     }
 
     /// Asks cheaply whether a move is good enough, and only then how good.
-    async fn rate_later(&mut self, manner: Manner, index: usize, query: Query, budget: &Budget) -> Option<Score> {
-        let Root { code, urge_gap, .. } = self.roots[index];
+    async fn rate_later(
+        &mut self,
+        search_kind: SearchKind,
+        index: usize,
+        query: Query,
+        budget: &Budget,
+    ) -> Option<Score> {
+        let Root { code, policy_gap, .. } = self.roots[index];
         let narrow = Query {
             beta: query.alpha + 1,
             ..query
         };
-        let cut = reduction(&self.searcher.arena().pruning(), query, index, urge_gap).min(query.depth);
-        let reduced = (manner != Manner::Exact && cut > 0).then_some(Query {
+        let cut = reduction(&self.searcher.search_position().pruning(), query, index, policy_gap).min(query.depth);
+        let reduced = (search_kind != SearchKind::Exact && cut > 0).then_some(Query {
             depth: query.depth - cut,
             ..narrow
         });
         for trial in reduced.into_iter().chain((query.depth > 0).then_some(narrow)) {
-            let score = self.ask(manner, code, trial, budget).await?;
+            let score = self.ask(search_kind, code, trial, budget).await?;
             if score <= query.alpha {
                 return Some(score);
             }
         }
-        self.ask(manner, code, query, budget).await
+        self.ask(search_kind, code, query, budget).await
     }
 }
 
-/// Orders the legal moves by what each shows at once, and then by urge.
-fn first_look(arena: &mut dyn Arena, legal: &[Move]) -> Vec<Root> {
+/// Orders the legal moves by what each shows at once, and then by policy score.
+fn first_look(search_position: &mut dyn SearchPosition, legal: &[Move]) -> Vec<Root> {
     let mut listed = Vec::new();
-    // An arena may rely on being asked its status first.
-    arena.status();
-    arena.list(Status::Quiet, &mut listed);
-    let top = listed.iter().max().map_or(0, |best| best.urge());
-    let bottom = listed.iter().min().map_or(0, |worst| worst.urge());
-    let mut urges = vec![bottom; Code::COUNT];
+    // A search position may rely on being asked its status first.
+    search_position.status();
+    search_position.list(Status::Quiet, &mut listed);
+    let top = listed.iter().max().map_or(0, |best| best.policy());
+    let bottom = listed.iter().min().map_or(0, |worst| worst.policy());
+    let mut policies = vec![bottom; Code::COUNT];
     listed
         .iter()
-        .for_each(|candidate| urges[candidate.code().index()] = candidate.urge());
-    let side = arena.side();
+        .for_each(|candidate| policies[candidate.code().index()] = candidate.policy());
+    let side = search_position.side();
     let mut roots = Vec::new();
     for code in legal.iter().filter_map(|&played| Code::of(played)) {
-        if !arena.admits(code) {
+        if !search_position.admits(code) {
             continue;
         }
-        arena.make(code);
-        let score = match arena.status() {
-            Status::Known(score) => earlier(if arena.side() == side { score } else { -score }, 1),
+        search_position.make(code);
+        let score = match search_position.status() {
+            Status::Known(score) => earlier(if search_position.side() == side { score } else { -score }, 1),
             _ => 0,
         };
-        arena.unmake(code);
+        search_position.unmake(code);
         roots.push(Root {
             code,
-            urge_gap: top - urges[code.index()],
+            policy_gap: top - policies[code.index()],
             score,
         });
     }
-    roots.sort_by_key(|root| (-root.score, root.urge_gap));
+    roots.sort_by_key(|root| (-root.score, root.policy_gap));
     debug_assert!(roots[0].score <= win_in(1));
     roots
 }
@@ -312,7 +322,7 @@ mod tests {
     /// Counts how often the whole board is read, which is where a plain search's time goes.
     struct Counting(Plain, Arc<AtomicU64>);
 
-    impl Arena for Counting {
+    impl SearchPosition for Counting {
         fn status(&mut self) -> Status {
             self.1.fetch_add(1, Relaxed);
             self.0.status()
@@ -353,7 +363,7 @@ mod tests {
 
     /// The clock is read between nodes, so work that spends none cannot be stopped.
     #[test]
-    fn a_hunt_that_spends_no_node_reads_the_board_once_a_depth() {
+    fn a_threat_search_that_spends_no_node_reads_the_board_once_a_depth() {
         let game: Game = "wild,size=20,run=5".parse().unwrap();
         let reads = Arc::new(AtomicU64::new(0));
         let mut tree = Tree::new(
@@ -362,8 +372,10 @@ mod tests {
             1_000,
         );
         reads.store(0, Relaxed);
-        let outcome = finish(1_000, async |budget| (tree.hunt(&budget).await, budget.spent()));
+        let outcome = finish(1_000, async |budget| {
+            (tree.search_threats(&budget).await, budget.spent())
+        });
         assert_eq!(outcome, (false, 0));
-        assert_eq!(reads.load(Relaxed), MOST_HUNT_DEPTH as u64);
+        assert_eq!(reads.load(Relaxed), MAX_THREAT_DEPTH as u64);
     }
 }

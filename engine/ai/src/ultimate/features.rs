@@ -5,7 +5,7 @@ use throughline_rules::Ultimate as Rules;
 use super::small::{FULL, GRIPS, WON, finishers};
 use super::{Ultimate, locate};
 use crate::net::Described;
-use crate::tree::{Arena, Code, Status};
+use crate::tree::{Code, SearchPosition, Status};
 
 /// By spot or by small board: corner, edge or centre.
 const PLACES: [usize; 9] = [0, 1, 0, 1, 2, 1, 0, 1, 0];

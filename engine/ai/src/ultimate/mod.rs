@@ -11,7 +11,7 @@ use crate::Model;
 use crate::bits::ones;
 use crate::net::Net;
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, Pruning, SearchPosition, Status, scatter};
 use small::{FULL, GRIP_TABLE, Grips, RIPE, WON, finishers};
 
 #[derive(Clone, Copy, Default)]
@@ -98,14 +98,14 @@ impl Ultimate {
     }
 }
 
-impl Arena for Ultimate {
+impl SearchPosition for Ultimate {
     fn pruning(&self) -> Pruning {
         Pruning {
-            swing: 70,
+            futility_margin: 70,
             moves: (8, 4),
-            urge_gap: (250, 100),
+            policy_gap: (250, 100),
             late_reduction: 6,
-            urge_reduction: 6,
+            policy_reduction: 6,
             history: 64,
         }
     }
@@ -159,9 +159,10 @@ impl Arena for Ultimate {
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
         for board in ones(self.state.live) {
             let ([x, o], cells) = (self.state.marks[board], Rules::cells_of(board));
-            let urge = |spot: usize| self.net.urge(self.spot_features(board, spot));
-            moves
-                .extend(ones(FULL & !(x | o)).map(|spot| Candidate::new(Code::place(cells[spot].index()), urge(spot))));
+            let policy = |spot: usize| self.net.policy(self.spot_features(board, spot));
+            moves.extend(
+                ones(FULL & !(x | o)).map(|spot| Candidate::new(Code::place(cells[spot].index()), policy(spot))),
+            );
         }
     }
 }

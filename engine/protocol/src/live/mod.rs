@@ -45,7 +45,7 @@ impl Timing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stakes {
+pub enum MatchKind {
     Room,
     Casual,
     Ranked,
@@ -53,10 +53,10 @@ pub enum Stakes {
     Mail,
 }
 
-impl Stakes {
+impl MatchKind {
     /// Its players came by invitation, and nobody can watch.
     pub fn is_private(self) -> bool {
-        matches!(self, Stakes::Room | Stakes::Mail)
+        matches!(self, MatchKind::Room | MatchKind::Mail)
     }
 }
 
@@ -137,7 +137,7 @@ pub struct Hello {
 /// From a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Up {
+pub enum ClientFrame {
     Hello(Hello),
     /// `round` and `ply` say which position it is for, so sending it twice does no harm.
     Move {
@@ -171,7 +171,7 @@ pub enum Up {
 /// From the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Down {
+pub enum ServerFrame {
     Searching,
     BotOffer {
         level: u8,
@@ -183,7 +183,7 @@ pub enum Down {
     State(Box<State>),
     /// A fresh state follows.
     Refused {
-        reason: Objection,
+        reason: PlayError,
     },
     Emote {
         seat: Seat,
@@ -198,13 +198,13 @@ pub enum Down {
     Tournament(Box<Standings>),
     /// The socket is closed after this.
     Bye {
-        reason: Farewell,
+        reason: CloseReason,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Objection {
+pub enum PlayError {
     NotYourTurn,
     IllegalMove,
     AlreadyOffered,
@@ -213,7 +213,7 @@ pub enum Objection {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Farewell {
+pub enum CloseReason {
     PleaseUpdate,
     BadFrame,
     TooFast,
@@ -280,7 +280,7 @@ pub struct State {
     pub code: String,
     /// Counts rematches.
     pub round: u32,
-    pub stakes: Stakes,
+    pub stakes: MatchKind,
     pub timing: Option<Timing>,
     pub phase: Phase,
     pub game: Game,
@@ -327,7 +327,7 @@ pub struct Finished {
 pub struct Listed {
     pub code: String,
     pub mode: String,
-    pub stakes: Stakes,
+    pub stakes: MatchKind,
     pub players: [Player; 2],
 }
 

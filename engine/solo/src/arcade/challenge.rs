@@ -5,7 +5,7 @@ use throughline_rules::clock::Pace;
 use throughline_rules::starts::add_handicap;
 use throughline_rules::{Game, Rng, Seat};
 
-use crate::{Bout, feats};
+use crate::{Encounter, feats};
 
 /// Each game, and its par against a Beginner with no twist.
 const GAMES: [(&str, u32); 12] = [
@@ -30,7 +30,7 @@ const NEAR_PAR: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    pub bout: Bout,
+    pub encounter: Encounter,
     /// Starting marks for the player; negative, for the bot.
     pub head_start: i8,
     pub par: u32,
@@ -57,9 +57,9 @@ impl Challenge {
             .saturating_add_signed((-head_start).into());
         let pace = (rng.below(3) == 0).then_some(Pace::Blitz);
         Challenge {
-            bout: Bout {
+            encounter: Encounter {
                 pace,
-                ..Bout::new(setup, level, rng.next_u64())
+                ..Encounter::new(setup, level, rng.next_u64())
             },
             head_start,
             par,
@@ -73,9 +73,9 @@ impl Challenge {
 
     /// The score and the stars. A win at par is 1,000, and each move either way is 40.
     pub fn result(&self, game: &Game) -> (u32, u32) {
-        let moves = feats::moves_of(game, self.bout.seat);
+        let moves = feats::moves_of(game, self.encounter.seat);
         match game.outcome().map(|outcome| outcome.winner) {
-            Some(Some(winner)) if winner == self.bout.seat => {
+            Some(Some(winner)) if winner == self.encounter.seat => {
                 let stars = 1 + self.targets().into_iter().filter(|&most| moves <= most).count() as u32;
                 ((1_000 + 40 * self.par).saturating_sub(40 * moves).max(400), stars)
             }

@@ -1,9 +1,9 @@
 //! Game after game, until three are lost.
 
-use throughline_progress::{Deed, Trail};
+use throughline_progress::{RunLog, SoloFact};
 use throughline_rules::Rng;
 
-use crate::Bout;
+use crate::Encounter;
 
 pub const LIVES: u32 = 3;
 const WINS_PER_LEVEL: u32 = 2;
@@ -24,7 +24,7 @@ const GAMES: [&str; 12] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gauntlet(pub Trail);
+pub struct Gauntlet(pub RunLog);
 
 impl Gauntlet {
     fn count(&self, step: char) -> u32 {
@@ -40,7 +40,7 @@ impl Gauntlet {
     }
 
     /// The next game, while there is a life left. A draw costs nothing, and moves on.
-    pub fn bout(&self) -> Option<Bout> {
+    pub fn encounter(&self) -> Option<Encounter> {
         let (mut games, played) = (GAMES, self.0.steps.len());
         Rng::new(self.0.began).shuffle(&mut games);
         let mut rng = Rng::stream(self.0.began, 1 + played as u64);
@@ -48,13 +48,13 @@ impl Gauntlet {
             super::set_up(games[played % GAMES.len()], &mut rng),
             (1 + self.wins() / WINS_PER_LEVEL).min(6),
         );
-        (self.lives() > 0).then(|| Bout::new(setup, level as u8, rng.next_u64()))
+        (self.lives() > 0).then(|| Encounter::new(setup, level as u8, rng.next_u64()))
     }
 
-    pub fn deed(&self) -> Deed {
-        Deed::Gauntlet {
+    pub fn solo_fact(&self) -> SoloFact {
+        SoloFact::Gauntlet {
             wins: self.wins(),
-            trail: self.0.clone(),
+            run_log: self.0.clone(),
         }
     }
 }

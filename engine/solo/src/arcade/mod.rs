@@ -14,7 +14,7 @@ pub use gauntlet::{Gauntlet, LIVES};
 pub use relic::Relic;
 pub use run::{FLOORS, LANES, Node, Phase, Room, Run};
 
-/// How a trail writes a game.
+/// How a run log writes a game.
 pub fn step_of(verdict: Verdict) -> char {
     ['w', 'l', 'd'][verdict as usize]
 }

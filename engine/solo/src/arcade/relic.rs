@@ -3,7 +3,7 @@
 use throughline_rules::starts::{add_handicap, scatter_rocks};
 use throughline_rules::{Rng, Seat};
 
-use crate::Bout;
+use crate::Encounter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relic {
@@ -61,8 +61,8 @@ impl Relic {
         WORDS[self as usize]
     }
 
-    pub(super) fn change(self, bout: &mut Bout, is_elite: bool, rng: &mut Rng) {
-        let setup = &mut bout.setup;
+    pub(super) fn change(self, encounter: &mut Encounter, is_elite: bool, rng: &mut Rng) {
+        let setup = &mut encounter.setup;
         match self {
             Relic::Bomb if setup.mode.takes.charges => setup.bombs[0] += 1,
             Relic::Wall if setup.mode.takes.charges => setup.walls[0] += 2,
@@ -74,9 +74,9 @@ impl Relic {
             }
             Relic::Seed => drop(add_handicap(setup, Seat::One, 1)),
             Relic::Banner => setup.turn = Seat::One,
-            Relic::Lantern => bout.allows_hints = true,
-            Relic::Hourglass => bout.allows_undo = true,
-            Relic::Lullaby if is_elite => bout.level -= 1,
+            Relic::Lantern => encounter.allows_hints = true,
+            Relic::Hourglass => encounter.allows_undo = true,
+            Relic::Lullaby if is_elite => encounter.level -= 1,
             _ => {}
         }
     }

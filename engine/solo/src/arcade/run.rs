@@ -1,11 +1,11 @@
 //! A climb through a branching map to a boss.
 
-use throughline_progress::{Deed, Trail, Verdict};
+use throughline_progress::{RunLog, SoloFact, Verdict};
 use throughline_rules::starts::add_handicap;
 use throughline_rules::{Rng, Seat, Style};
 
 use super::Relic;
-use crate::Bout;
+use crate::Encounter;
 
 /// The boss's floor comes after these.
 pub const FLOORS: usize = 7;
@@ -68,7 +68,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub trail: Trail,
+    pub run_log: RunLog,
     /// By floor, then lane.
     pub map: Vec<Vec<Node>>,
     /// The lane entered on each floor so far.
@@ -118,13 +118,13 @@ fn draw_map(rng: &mut Rng) -> Vec<Vec<Node>> {
 
 impl Run {
     /// A step that makes no sense where it stands ends the replay.
-    pub fn replay(trail: &Trail) -> Run {
+    pub fn replay(run_log: &RunLog) -> Run {
         let mut run = Run {
-            trail: Trail {
-                began: trail.began,
+            run_log: RunLog {
+                began: run_log.began,
                 steps: String::new(),
             },
-            map: draw_map(&mut Rng::new(trail.began)),
+            map: draw_map(&mut Rng::new(run_log.began)),
             path: Vec::new(),
             hearts: HEARTS,
             most_hearts: HEARTS,
@@ -133,18 +133,18 @@ impl Run {
             phase: Phase::Lost,
         };
         run.offer_relics();
-        trail.steps.chars().try_for_each(|step| run.take(step));
+        run_log.steps.chars().try_for_each(|step| run.take(step));
         run
     }
 
-    /// The trail after a fight. A third draw running is written as a win, so that no room holds a run for ever.
-    pub fn after_fight(trail: &Trail, verdict: Verdict) -> Trail {
-        let has_held_out = verdict == Verdict::Drawn && trail.steps.ends_with("dd");
-        trail.then(super::step_of(if has_held_out { Verdict::Won } else { verdict }))
+    /// The run log after a fight. A third draw running is written as a win, so that no room holds a run for ever.
+    pub fn after_fight(run_log: &RunLog, verdict: Verdict) -> RunLog {
+        let has_held_out = verdict == Verdict::Drawn && run_log.steps.ends_with("dd");
+        run_log.then(super::step_of(if has_held_out { Verdict::Won } else { verdict }))
     }
 
     fn rng(&self) -> Rng {
-        Rng::stream(self.trail.began, 1 + self.trail.steps.len() as u64)
+        Rng::stream(self.run_log.began, 1 + self.run_log.steps.len() as u64)
     }
 
     fn has(&self, relic: Relic) -> bool {
@@ -166,13 +166,13 @@ impl Run {
             (Phase::Fighting, _) if step == 'd' => {}
             _ => return None,
         }
-        self.trail.steps.push(step);
+        self.run_log.steps.push(step);
         Some(())
     }
 
     fn offer_relics(&mut self) {
         let mut offer = Vec::from_iter(Relic::ALL.into_iter().filter(|&relic| !self.has(relic)));
-        Rng::stream(self.trail.began, u64::MAX - self.relics.len() as u64).shuffle(&mut offer);
+        Rng::stream(self.run_log.began, u64::MAX - self.relics.len() as u64).shuffle(&mut offer);
         offer.truncate(OFFERED);
         self.phase = Phase::Picking(offer);
     }
@@ -240,35 +240,35 @@ impl Run {
     }
 
     /// The game that a room would be, with the relics now held. The bot opens or, as an elite on a large board, starts with a mark.
-    pub fn bout_in(&self, floor: usize, node: &Node) -> Bout {
+    pub fn bout_in(&self, floor: usize, node: &Node) -> Encounter {
         let (mut rng, is_elite) = (self.rng(), node.room != Room::Fight);
-        let mut bout = Bout::new(
+        let mut encounter = Encounter::new(
             super::set_up(node.game, &mut rng),
             LEVELS[floor] + u8::from(is_elite),
             rng.next_u64(),
         );
         match node.room {
-            Room::Elite if bout.setup.run > 4 => drop(add_handicap(&mut bout.setup, Seat::Two, 1)),
-            _ => bout.setup.turn = Seat::Two,
+            Room::Elite if encounter.setup.run > 4 => drop(add_handicap(&mut encounter.setup, Seat::Two, 1)),
+            _ => encounter.setup.turn = Seat::Two,
         }
-        bout.style = is_elite.then(|| Style::ALL[1 + (self.trail.began as u32 as usize % 5 + floor) % 5]);
+        encounter.style = is_elite.then(|| Style::ALL[1 + (self.run_log.began as u32 as usize % 5 + floor) % 5]);
         for relic in Relic::ALL.into_iter().filter(|&relic| self.has(relic)) {
-            relic.change(&mut bout, is_elite, &mut rng);
+            relic.change(&mut encounter, is_elite, &mut rng);
         }
-        bout
+        encounter
     }
 
-    pub fn bout(&self) -> Option<Bout> {
+    pub fn encounter(&self) -> Option<Encounter> {
         self.here()
             .filter(|_| self.phase == Phase::Fighting)
             .map(|node| self.bout_in(self.path.len() - 1, node))
     }
 
-    pub fn deed(&self) -> Deed {
-        Deed::Run {
+    pub fn solo_fact(&self) -> SoloFact {
+        SoloFact::Run {
             floors: self.floors_cleared(),
             relics: self.relics.len() as u32,
-            trail: self.trail.clone(),
+            run_log: self.run_log.clone(),
         }
     }
 }

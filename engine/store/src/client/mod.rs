@@ -8,9 +8,9 @@ mod sync;
 use std::cell::{Cell, RefCell};
 
 use futures::lock::Mutex;
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::{self, Call, Refusal};
-use throughline_protocol::store::{Failure, Page, Reply, Request};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::{self, ApiError, Call};
+use throughline_protocol::store::{Page, Reply, Request, StorageError};
 
 use crate::identity::{Identity, Member};
 use crate::{Storage, Store};
@@ -69,7 +69,7 @@ impl<S: Storage, N: Network> Client<S, N> {
         }
     }
 
-    async fn try_answer(&self, request: Request) -> Result<(), Failure> {
+    async fn try_answer(&self, request: Request) -> Result<(), StorageError> {
         match request {
             Request::Overview { games } => {
                 self.listed_games.set(games);
@@ -114,7 +114,7 @@ impl<S: Storage, N: Network> Client<S, N> {
         Ok(())
     }
 
-    async fn send_overview(&self) -> Result<(), Failure> {
+    async fn send_overview(&self) -> Result<(), StorageError> {
         let page = self.page.borrow().clone();
         let overview = self
             .store
@@ -126,29 +126,29 @@ impl<S: Storage, N: Network> Client<S, N> {
         Ok(())
     }
 
-    async fn identity(&self) -> Result<Identity, Failure> {
+    async fn identity(&self) -> Result<Identity, StorageError> {
         Identity::read(self.store.lock().await.storage()).await
     }
 
-    async fn set_member(&self, identity: &Identity, member: Option<Member>) -> Result<(), Failure> {
+    async fn set_member(&self, identity: &Identity, member: Option<Member>) -> Result<(), StorageError> {
         self.store.lock().await.set_member(identity, member).await
     }
 
-    async fn call<C: Call>(&self, token: Option<&str>, call: &C) -> Result<C::Answer, Trouble> {
+    async fn call<C: Call>(&self, token: Option<&str>, call: &C) -> Result<C::Answer, ClientError> {
         let body = serde_json::to_vec(call).expect("a call is plain data");
-        serde_json::from_slice(&self.post(C::PATH, token, body).await?).map_err(|_| Trouble::BadAnswer)
+        serde_json::from_slice(&self.post(C::PATH, token, body).await?).map_err(|_| ClientError::BadAnswer)
     }
 
-    async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Result<Vec<u8>, Trouble> {
-        match self.network.post(path, token, body).await.ok_or(Trouble::Offline)? {
+    async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Result<Vec<u8>, ClientError> {
+        match self.network.post(path, token, body).await.ok_or(ClientError::Offline)? {
             (200, answer) => Ok(answer),
-            (_, refusal) => Err(serde_json::from_slice(&refusal).map_or(Trouble::BadAnswer, Trouble::Refused)),
+            (_, error) => Err(serde_json::from_slice(&error).map_or(ClientError::BadAnswer, ClientError::Refused)),
         }
     }
 
     /// A refused token is forgotten. The progress stays, and a named account's stays that account's.
-    async fn call_as<C: Call>(&self, identity: &Identity, call: &C) -> Result<C::Answer, Trouble> {
-        const SIGNED_OUT: Trouble = Trouble::Refused(Refusal::SignedOut);
+    async fn call_as<C: Call>(&self, identity: &Identity, call: &C) -> Result<C::Answer, ClientError> {
+        const SIGNED_OUT: ClientError = ClientError::Refused(ApiError::SignedOut);
         let answer = self.call(Some(identity.token().ok_or(SIGNED_OUT)?), call).await;
         if matches!(answer, Err(SIGNED_OUT)) {
             self.set_member(
@@ -160,7 +160,7 @@ impl<S: Storage, N: Network> Client<S, N> {
         answer
     }
 
-    async fn call_as_member<C: Call>(&self, call: &C) -> Result<C::Answer, Trouble> {
+    async fn call_as_member<C: Call>(&self, call: &C) -> Result<C::Answer, ClientError> {
         self.call_as(&self.identity().await?, call).await
     }
 }

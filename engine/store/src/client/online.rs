@@ -1,6 +1,6 @@
 //! What online play needs of the store, which holds the account's token.
 
-use throughline_protocol::account::Trouble;
+use throughline_protocol::account::ClientError;
 use throughline_protocol::api::{Call, Tell};
 use throughline_protocol::store::Ticket;
 
@@ -8,7 +8,7 @@ use super::{Client, Network};
 use crate::Storage;
 
 impl<S: Storage, N: Network> Client<S, N> {
-    async fn token(&self, enrols: bool) -> Result<Option<String>, Trouble> {
+    async fn token(&self, enrols: bool) -> Result<Option<String>, ClientError> {
         if enrols && self.identity().await?.token().is_none() {
             self.with_account().await?;
             self.send_overview().await?;
@@ -17,18 +17,18 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// Telemetry goes without the token, so that it is nobody's.
-    pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, Trouble> {
+    pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, ClientError> {
         let token = if path == Tell::PATH {
             None
         } else {
             self.token(enrols).await?
         };
         let answer = self.post(path, token.as_deref(), body.into()).await?;
-        String::from_utf8(answer).map_err(|_| Trouble::BadAnswer)
+        String::from_utf8(answer).map_err(|_| ClientError::BadAnswer)
     }
 
-    pub(super) async fn ticket(&self, enrols: bool) -> Result<String, Trouble> {
-        let server = self.network.server().await.ok_or(Trouble::Offline)?;
+    pub(super) async fn ticket(&self, enrols: bool) -> Result<String, ClientError> {
+        let server = self.network.server().await.ok_or(ClientError::Offline)?;
         let ticket = Ticket {
             server,
             site: self.network.site(),

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::{self, Page, Refusal, Synced};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::{self, ApiError, Page, Synced};
 use throughline_protocol::change::{Hash, overall_digest};
 use throughline_protocol::limits::{MAX_CHANGE_BYTES, PAGE_BYTES};
-use throughline_protocol::store::{Failure, Reply};
+use throughline_protocol::store::{Reply, StorageError};
 
 use super::{Client, Network};
 use crate::exchange::{Batch, Bookmark};
@@ -22,7 +22,7 @@ use crate::{Storage, Table, Write};
 const FRESH_MS: u64 = 45_000;
 
 impl<S: Storage, N: Network> Client<S, N> {
-    pub(super) async fn poll(&self) -> Result<bool, Trouble> {
+    pub(super) async fn poll(&self) -> Result<bool, ClientError> {
         let store = self.store.lock().await;
         let is_fresh = store.bookmark().await?.synced_at.abs_diff(self.network.now()) < FRESH_MS;
         let is_needed = !is_fresh || store.unsynced().await? > 0;
@@ -31,10 +31,10 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// Returns whether anything changed on this device.
-    pub(super) async fn sync(&self) -> Result<bool, Trouble> {
+    pub(super) async fn sync(&self) -> Result<bool, ClientError> {
         let has_revoked = self.revoke_left_tokens().await;
         let identity = self.identity().await?;
-        if identity.token().is_none() || has_revoked == Err(Trouble::Offline) {
+        if identity.token().is_none() || has_revoked == Err(ClientError::Offline) {
             return has_revoked;
         }
         let mut moved = 0;
@@ -71,7 +71,7 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// Tells the server of the tokens that this device has given up. Returns whether there were any.
-    pub(super) async fn revoke_left_tokens(&self) -> Result<bool, Trouble> {
+    pub(super) async fn revoke_left_tokens(&self) -> Result<bool, ClientError> {
         let revocations = self.store.lock().await.revocations().await?;
         for revocation in &revocations {
             self.call(None, revocation).await?;
@@ -81,7 +81,7 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// Before a guest's changes go up, so that no other device ever shows the guest's name as the account's.
-    async fn take_account_profile(&self, identity: &Identity, moved: &mut u64) -> Result<(), Trouble> {
+    async fn take_account_profile(&self, identity: &Identity, moved: &mut u64) -> Result<(), ClientError> {
         let guests = self.store.lock().await.guest_values().await?;
         if !guests.is_empty() {
             self.pull_document(identity, PROFILE, moved).await?;
@@ -92,7 +92,7 @@ impl<S: Storage, N: Network> Client<S, N> {
 
     /// Pushes and pulls until neither side has more. Returns the last answer.
     /// If the server has no room for the push just now, the pull is finished before that is reported.
-    async fn exchange(&self, identity: &Identity, moved: &mut u64) -> Result<Synced, Trouble> {
+    async fn exchange(&self, identity: &Identity, moved: &mut u64) -> Result<Synced, ClientError> {
         // A large request is given long to be answered, so a small one first finds out whether the server is there.
         let mut most_bytes = MAX_CHANGE_BYTES;
         let mut refused = None;
@@ -107,15 +107,15 @@ impl<S: Storage, N: Network> Client<S, N> {
             drop(store);
             // The batch was read after the identity, and must not go to an account that has since been left.
             if self.identity().await? != *identity {
-                return Err(Failure::Overtaken.into());
+                return Err(StorageError::Overtaken.into());
             }
             let call = api::Sync {
                 cursor: bookmark.cursor,
                 push: batch.changes,
             };
             let mut answer = match self.call_as(identity, &call).await {
-                Err(Trouble::Refused(refusal)) if !call.push.is_empty() && is_for_want_of_room(refusal) => {
-                    refused = Some(Trouble::Refused(refusal));
+                Err(ClientError::Refused(error)) if !call.push.is_empty() && is_for_want_of_room(error) => {
+                    refused = Some(ClientError::Refused(error));
                     continue;
                 }
                 answer => answer?,
@@ -135,20 +135,20 @@ impl<S: Storage, N: Network> Client<S, N> {
             store.absorb(identity, pulled, batch.acknowledgement).await?;
             match (answer.page.left.saturating_add(store.unsynced().await?.into()), refused) {
                 (0, _) => return Ok(answer),
-                (_, Some(trouble)) if answer.page.left == 0 => return Err(trouble),
+                (_, Some(error)) if answer.page.left == 0 => return Err(error),
                 (left, _) => (self.tell_page)(Reply::Syncing { done: *moved, left }),
             }
         }
     }
 
     /// A change saved since the last push explains a difference, and brings a sync of its own.
-    async fn differs_from(&self, digest: &str) -> Result<bool, Failure> {
+    async fn differs_from(&self, digest: &str) -> Result<bool, StorageError> {
         let mut store = self.store.lock().await;
         Ok(overall_digest(&store.digests().await?) != digest && store.unsynced().await? == 0)
     }
 
     /// For each document that differs, takes what only the server has and queues what only this device has.
-    async fn mend(&self, identity: &Identity, moved: &mut u64) -> Result<(), Trouble> {
+    async fn mend(&self, identity: &Identity, moved: &mut u64) -> Result<(), ClientError> {
         let theirs = self.call_as(identity, &api::ListDigests {}).await?;
         let ours = self.store.lock().await.digests().await?;
         let documents: BTreeSet<&String> = ours.keys().chain(theirs.keys()).collect();
@@ -165,7 +165,12 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 
     /// Takes the changes that only the server has, and gives the hashes of those that only this device has.
-    async fn pull_document(&self, identity: &Identity, doc: &str, moved: &mut u64) -> Result<BTreeSet<Hash>, Trouble> {
+    async fn pull_document(
+        &self,
+        identity: &Identity,
+        doc: &str,
+        moved: &mut u64,
+    ) -> Result<BTreeSet<Hash>, ClientError> {
         let mut only_here = self.store.lock().await.hashes(doc).await?;
         let mut call = api::ReadDocument {
             doc: doc.to_owned(),
@@ -190,17 +195,17 @@ impl<S: Storage, N: Network> Client<S, N> {
     }
 }
 
-pub(super) fn is_for_want_of_room(refusal: Refusal) -> bool {
+pub(super) fn is_for_want_of_room(error: ApiError) -> bool {
     matches!(
-        refusal,
-        Refusal::Throttled { .. } | Refusal::QuotaFull | Refusal::ServerFull
+        error,
+        ApiError::Throttled { .. } | ApiError::QuotaFull | ApiError::ServerFull
     )
 }
 
 /// A server that promises more without moving on would be asked for ever.
-fn check_progress(cursor: u64, page: &Page) -> Result<(), Trouble> {
+fn check_progress(cursor: u64, page: &Page) -> Result<(), ClientError> {
     if page.left > 0 && (page.cursor <= cursor || page.changes.is_empty()) {
-        Err(Trouble::BadAnswer)
+        Err(ClientError::BadAnswer)
     } else {
         Ok(())
     }

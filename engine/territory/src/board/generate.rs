@@ -3,7 +3,7 @@
 use throughline_rules::Rng;
 
 use super::{Board, REACH, SPACING, Topology, sketch};
-use crate::play::{Temper, playout};
+use crate::play::{Priorities, playout};
 use crate::{Contract, Position, Side};
 
 const TRIALS: i32 = 16;
@@ -50,7 +50,7 @@ impl Board {
     fn is_fair(&self, rng: &mut Rng) -> bool {
         let contract = Contract::even(self.clone(), TRIAL_ROUNDS);
         let lead = |_| {
-            let end = playout(&contract, Position::start(&contract), [Temper::BASELINE; 2], 4, rng);
+            let end = playout(&contract, Position::start(&contract), [Priorities::BASELINE; 2], 4, rng);
             end.supplied(Side::Player).len() as i32 - end.supplied(Side::Opponent).len() as i32
         };
         (0..TRIALS).map(lead).sum::<i32>().abs() * 10 <= FAIR_LEAD * TRIALS

@@ -1,6 +1,6 @@
 //! Readings of one position.
 
-use crate::play::Temper;
+use crate::play::Priorities;
 use crate::{Action, Board, Contract, Node, Nodes, Position, Side, Verb};
 
 /// The nodes joined to this one that have its owner or, like it, none.
@@ -90,7 +90,7 @@ impl Advice {
     pub fn about(contract: &Contract, position: &Position, node: Node) -> Advice {
         let (board, verb) = (&contract.board, position.verb_for(node));
         let is_allowed = position.mover == Side::Player && position.check(board, Action::On(verb, node)).is_ok();
-        match Temper::BASELINE.ranked(contract, position).first() {
+        match Priorities::BASELINE.ranked(contract, position).first() {
             Some(&Action::On(_, best)) if is_allowed && best == node => Advice::Best(verb),
             _ if position.cut_off(Side::Player).has(node) => Advice::Reconnect,
             _ if (position.contested - position.ripe).has(node) && position.owner(node) == Some(Side::Opponent) => {

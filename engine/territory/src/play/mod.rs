@@ -6,4 +6,4 @@ mod script;
 
 pub use opponent::{Forecast, answer, forecast, reply};
 pub use planner::{Planner, value};
-pub use script::{Temper, playout};
+pub use script::{Priorities, playout};

@@ -1,7 +1,7 @@
 //! The opponent. What it does depends only on the game so far, so every device agrees.
 
 use super::planner::STEADY_NOISE;
-use super::{Planner, Temper, playout};
+use super::{Planner, Priorities, playout};
 use crate::contract::Purpose;
 use crate::{Action, Game, Kind, Personality, Side, Verb, training};
 
@@ -14,24 +14,24 @@ const PLANNERS: [Planner; 5] = [
     Planner::SEARCH,
 ];
 
-const AGGRESSIVE: Temper = Temper::new(20, 18, 1, 0, 0);
-const DEFENSIVE: Temper = Temper::new(16, 12, 9, 6, 1);
-const ADAPTIVE_MENDING: Temper = Temper::new(20, 14, 8, 6, 2);
-const ADAPTIVE_RACING: Temper = Temper::new(20, 16, 6, 4, 2);
-const ADAPTIVE_PROBING: Temper = Temper::new(20, 14, 6, 4, 4);
-const ASYMMETRIC: [Temper; 3] = [
-    Temper::new(20, 4, 10, 6, 0),
-    Temper::new(20, 18, 4, 4, 1),
-    Temper {
+const AGGRESSIVE: Priorities = Priorities::new(20, 18, 1, 0, 0);
+const DEFENSIVE: Priorities = Priorities::new(16, 12, 9, 6, 1);
+const ADAPTIVE_MENDING: Priorities = Priorities::new(20, 14, 8, 6, 2);
+const ADAPTIVE_RACING: Priorities = Priorities::new(20, 16, 6, 4, 2);
+const ADAPTIVE_PROBING: Priorities = Priorities::new(20, 14, 6, 4, 4);
+const ASYMMETRIC: [Priorities; 3] = [
+    Priorities::new(20, 4, 10, 6, 0),
+    Priorities::new(20, 18, 4, 4, 1),
+    Priorities {
         hunts: true,
-        ..Temper::new(20, 0, 0, 14, 14)
+        ..Priorities::new(20, 0, 0, 14, 14)
     },
 ];
 
 const PLAYOUTS: u32 = 60;
 const NEXT_BEST_TARGETS: usize = 2;
 
-fn temper(game: &Game) -> Temper {
+fn priorities(game: &Game) -> Priorities {
     let contract = &game.contract;
     match contract.personality {
         Personality::Aggressive => AGGRESSIVE,
@@ -71,7 +71,7 @@ fn plan(game: &Game) -> Vec<Action> {
     planner.plan(
         contract,
         position,
-        &[temper(game)],
+        &[priorities(game)],
         &mut contract.offer.rng(Purpose::Plans, position.turn),
     )
 }
@@ -81,7 +81,7 @@ fn is_hopeless(game: &Game) -> bool {
     let (contract, position) = (&game.contract, game.position());
     let mut rng = contract.offer.rng(Purpose::Playouts, position.turn);
     let mut wins = (0..PLAYOUTS).filter(|_| {
-        let end = playout(contract, *position, [Temper::BASELINE; 2], 4, &mut rng);
+        let end = playout(contract, *position, [Priorities::BASELINE; 2], 4, &mut rng);
         end.outcome.is_some_and(|outcome| outcome.winner == Side::Opponent)
     });
     contract.offer.kind == Kind::Marathon
@@ -115,7 +115,7 @@ pub fn forecast(game: &Game) -> Forecast {
     steps.retain(|step| step.verb().is_some());
     steps.sort_unstable();
     steps.dedup();
-    let ranked = temper(&idle).ranked(&idle.contract, idle.position()).into_iter();
+    let ranked = priorities(&idle).ranked(&idle.contract, idle.position()).into_iter();
     let targets = ranked.filter(|action| action.verb() != Some(Verb::Fortify) && !steps.contains(action));
     Forecast {
         next_best: targets.take(NEXT_BEST_TARGETS).collect(),
@@ -144,7 +144,7 @@ pub fn reply(game: &Game) -> Vec<Action> {
     let (contract, mut position, mut actions) = (&game.contract, *game.position(), forecast(game).steps);
     actions.retain(|&step| position.play(contract, step).is_ok());
     let mut rng = contract.offer.rng(Purpose::Plans, position.turn);
-    temper(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| {
+    priorities(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| {
         actions.push(action)
     });
     actions

@@ -2,7 +2,7 @@
 
 use throughline_rules::Rng;
 
-use super::Temper;
+use super::Priorities;
 use crate::{Action, Contract, Kind, Position, Side};
 
 const DECIDED: i32 = 1_000;
@@ -50,12 +50,12 @@ impl Planner {
     };
 
     /// The rest of the mover's turn, with the wait that ends it. The plans take the tempers by turns.
-    pub fn plan(self, contract: &Contract, position: &Position, tempers: &[Temper], rng: &mut Rng) -> Vec<Action> {
+    pub fn plan(self, contract: &Contract, position: &Position, tempers: &[Priorities], rng: &mut Rng) -> Vec<Action> {
         let (future, mut best) = (Rng::new(rng.next_u64()), (i32::MIN, Vec::new()));
-        for (number, &temper) in (0..self.plans).zip(tempers.iter().cycle()) {
+        for (number, &priorities) in (0..self.plans).zip(tempers.iter().cycle()) {
             let (mut after, mut actions) = (*position, Vec::new());
             let noise = if number == 0 { STEADY_NOISE } else { VARIED_NOISE };
-            temper.play_turn(contract, &mut after, noise, rng, &mut |action| actions.push(action));
+            priorities.play_turn(contract, &mut after, noise, rng, &mut |action| actions.push(action));
             let worth = self.judge(contract, after, position.mover, tempers[0], future.clone());
             best = if worth > best.0 { (worth, actions) } else { best };
         }
@@ -63,12 +63,19 @@ impl Planner {
     }
 
     /// Every plan meets the same `future`, so that luck does not choose between them.
-    fn judge(self, contract: &Contract, mut position: Position, side: Side, temper: Temper, mut future: Rng) -> i32 {
+    fn judge(
+        self,
+        contract: &Contract,
+        mut position: Position,
+        side: Side,
+        priorities: Priorities,
+        mut future: Rng,
+    ) -> i32 {
         if position.outcome.is_some_and(|outcome| outcome.winner == side) {
             return i32::MAX;
         }
         let quarry = |position: &Position| {
-            if temper.hunts {
+            if priorities.hunts {
                 position.cut_off(side.other()).len() as i32
             } else {
                 0
@@ -77,10 +84,10 @@ impl Planner {
         let (mut earlier, mut cut) = (position, quarry(&position));
         for _ in 0..self.lookahead {
             earlier = position;
-            let own = if position.mover == side && temper.hunts {
-                temper
+            let own = if position.mover == side && priorities.hunts {
+                priorities
             } else {
-                Temper::BASELINE
+                Priorities::BASELINE
             };
             own.play_turn(contract, &mut position, STEADY_NOISE, &mut future, &mut drop);
             cut += quarry(&position);

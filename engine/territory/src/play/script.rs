@@ -16,7 +16,7 @@ const THRUST: i32 = 3;
 
 /// What a side cares for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Temper {
+pub struct Priorities {
     pub claim: i32,
     pub attack: i32,
     pub fortify: i32,
@@ -27,11 +27,11 @@ pub struct Temper {
     pub hunts: bool,
 }
 
-impl Temper {
-    pub const BASELINE: Temper = Temper::new(20, 16, 6, 4, 2);
+impl Priorities {
+    pub const BASELINE: Priorities = Priorities::new(20, 16, 6, 4, 2);
 
-    pub(crate) const fn new(claim: i32, attack: i32, fortify: i32, brace: i32, cut: i32) -> Temper {
-        Temper {
+    pub(crate) const fn new(claim: i32, attack: i32, fortify: i32, brace: i32, cut: i32) -> Priorities {
+        Priorities {
             claim,
             attack,
             fortify,
@@ -140,7 +140,7 @@ impl Temper {
 pub fn playout(
     contract: &Contract,
     mut position: Position,
-    tempers: [Temper; 2],
+    tempers: [Priorities; 2],
     noise: u32,
     rng: &mut Rng,
 ) -> Position {

@@ -8,17 +8,17 @@ pub use tells::confusion;
 
 use throughline_rules::Rng;
 
-use crate::play::{Planner, Temper, reply};
+use crate::play::{Planner, Priorities, reply};
 use crate::{Action, Contract, Game, Side};
 
 /// What a searching player tries, by turns: steady play, attack, cutting supply and defence.
-const IDEAS: [Temper; 6] = [
-    Temper::BASELINE,
-    Temper::new(20, 18, 1, 0, 0),
-    Temper::new(12, 14, 2, 2, 8),
-    Temper::BASELINE,
-    Temper::new(16, 12, 9, 6, 1),
-    Temper::new(4, 18, 4, 4, 8),
+const IDEAS: [Priorities; 6] = [
+    Priorities::BASELINE,
+    Priorities::new(20, 18, 1, 0, 0),
+    Priorities::new(12, 14, 2, 2, 8),
+    Priorities::BASELINE,
+    Priorities::new(16, 12, 9, 6, 1),
+    Priorities::new(4, 18, 4, 4, 8),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Fits a model's weights to self-play: the network to how games went, and the moves' weights to what was played.
 
 mod adam;
+mod policies;
 mod table;
-mod urges;
 mod value;
 
 use throughline_ai::Model;
@@ -11,7 +11,7 @@ use throughline_ai::score::{PER_LOGIT, plies_to_end};
 use throughline_rules::Rng;
 
 use crate::record::Record;
-use urges::{Pick, Urges};
+use policies::{Pick, Policy};
 use value::{Judgement, Value};
 
 /// How much of a position's target is its game's result. The rest is the scores of the searches that followed.
@@ -101,7 +101,7 @@ impl Lessons {
     /// The bytes of the model's file.
     pub fn fit(mut self, epochs: u32, progress: &mut dyn FnMut(Progress)) -> Vec<u8> {
         let (mut rng, [of_sides, of_moves]) = (Rng::new(0), shared_traits(self.model));
-        let (mut value, mut urges) = (Value::new(of_sides, &mut rng), Urges::new(of_moves));
+        let (mut value, mut policies) = (Value::new(of_sides, &mut rng), Policy::new(of_moves));
         for epoch in 0..epochs {
             let pace = |batch: usize, count: usize| {
                 1.0 - (epoch as f32 + (batch * BATCH) as f32 / count as f32) / epochs as f32
@@ -116,16 +116,16 @@ impl Lessons {
             picks
                 .chunks(BATCH)
                 .enumerate()
-                .for_each(|(batch, some)| urges.learn(some, pace(batch, picks.len())));
+                .for_each(|(batch, some)| policies.learn(some, pace(batch, picks.len())));
             progress(Progress {
                 epoch: epoch + 1,
                 value_loss: value.loss(held_judgements),
-                move_loss: urges.loss(held_picks),
+                move_loss: policies.loss(held_picks),
             });
         }
         value
             .stored()
-            .chain(urges.stored())
+            .chain(policies.stored())
             .flat_map(|number| (number.round() as i16).to_le_bytes())
             .collect()
     }

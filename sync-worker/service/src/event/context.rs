@@ -1,6 +1,6 @@
 //! One event's view of its object, and of the sockets.
 
-use throughline_protocol::live::{Down, Farewell, GREETING_MS};
+use throughline_protocol::live::{CloseReason, GREETING_MS, ServerFrame};
 use throughline_rules::Rng;
 
 use super::message::OutboxMessage;
@@ -22,7 +22,7 @@ pub(crate) struct EventContext<'a> {
     pub rng: Rng,
     /// False for an object that does not exist, which must write nothing.
     pub has_tables: bool,
-    pub frames: Vec<(String, Down)>,
+    pub frames: Vec<(String, ServerFrame)>,
     pub changed_peers: Vec<Peer>,
     pub wake_at: Option<u64>,
     /// Those that go out as soon as the event has been saved.
@@ -60,7 +60,7 @@ impl<'a> EventContext<'a> {
         let is_dismissed = self
             .frames
             .iter()
-            .any(|(id, frame)| *id == peer.id && matches!(frame, Down::Bye { .. }));
+            .any(|(id, frame)| *id == peer.id && matches!(frame, ServerFrame::Bye { .. }));
         (!is_dismissed).then(|| {
             self.changed_peers
                 .iter()
@@ -89,12 +89,12 @@ impl<'a> EventContext<'a> {
             .collect()
     }
 
-    pub fn send(&mut self, socket: &str, frame: Down) {
+    pub fn send(&mut self, socket: &str, frame: ServerFrame) {
         self.frames.push((socket.to_owned(), frame));
     }
 
-    pub fn disconnect(&mut self, socket: &str, reason: Farewell) {
-        self.send(socket, Down::Bye { reason });
+    pub fn disconnect(&mut self, socket: &str, reason: CloseReason) {
+        self.send(socket, ServerFrame::Bye { reason });
     }
 
     pub fn admit(&mut self, peer: &Peer, role: Role) {
@@ -119,7 +119,7 @@ impl<'a> EventContext<'a> {
         self.cleanup = self.cleanup.max(Some(Cleanup::Scrub));
     }
 
-    pub fn disconnect_all(&mut self, reason: Farewell) {
+    pub fn disconnect_all(&mut self, reason: CloseReason) {
         self.peers().iter().for_each(|peer| self.disconnect(&peer.id, reason));
     }
 
@@ -132,7 +132,8 @@ impl<'a> EventContext<'a> {
         let (dead, living): (Vec<Peer>, Vec<Peer>) =
             self.peers().into_iter().partition(|peer| peer.dropped_at() <= self.now);
         living.iter().for_each(|peer| self.wake_by(peer.dropped_at()));
-        dead.iter().for_each(|peer| self.disconnect(&peer.id, Farewell::Silent));
+        dead.iter()
+            .for_each(|peer| self.disconnect(&peer.id, CloseReason::Silent));
         dead.into_iter().map(|peer| peer.id).collect()
     }
 
@@ -144,7 +145,7 @@ impl<'a> EventContext<'a> {
             .min_by_key(|peer| peer.opened_at)
             .filter(|_| strangers.len() > most)
         {
-            self.disconnect(&oldest.id, Farewell::Crowded);
+            self.disconnect(&oldest.id, CloseReason::Crowded);
         }
         self.wake_by(self.now + GREETING_MS);
     }

@@ -5,7 +5,7 @@ pub(crate) mod message;
 pub(crate) mod outbox;
 pub(crate) mod peer;
 
-use throughline_protocol::live::Up;
+use throughline_protocol::live::ClientFrame;
 
 use crate::error::Result;
 use crate::json::read;
@@ -21,7 +21,7 @@ pub(crate) enum Event<R> {
     Opened,
     /// `None` only watches.
     Admitted(Peer, Option<Box<Arrival>>),
-    Frame(Peer, Up),
+    Frame(Peer, ClientFrame),
     Left(Peer),
     Tick,
     Request(R),

@@ -1,7 +1,7 @@
 //! Requests for other objects. No transaction spans two, so a request is saved with its cause and sent until it is answered.
 //! Every request that goes this way can be handled twice.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use super::context::EventContext;
 use super::message::{FollowUp, OutboxMessage};
@@ -139,7 +139,7 @@ fn insert(database: &dyn Sql, message: &OutboxMessage, due_at: u64) -> Result<u6
     let insert = "INSERT INTO outbox (due_at, letter) VALUES (?, ?) RETURNING id";
     Ok(sql!(database, insert, due_at, &write(message)?)?
         .first()
-        .ok_or(Refusal::ServerFault)?
+        .ok_or(ApiError::ServerFault)?
         .number(0))
 }
 

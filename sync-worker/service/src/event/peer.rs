@@ -1,7 +1,7 @@
 //! What is known of each of an object's sockets.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{DEAD_MS, Farewell, GREETING_MS, PING_MS, Up};
+use throughline_protocol::live::{ClientFrame, CloseReason, DEAD_MS, GREETING_MS, PING_MS};
 use throughline_protocol::social::Presence;
 
 /// Each is a burst, and the time in which one more is earned.
@@ -68,9 +68,9 @@ impl Peer {
     }
 
     /// `None` if it sends too much of anything, and false if only too many emotes.
-    pub(crate) fn spend(&mut self, frame: &std::result::Result<Up, Farewell>, now: u64) -> Option<bool> {
+    pub(crate) fn spend(&mut self, frame: &std::result::Result<ClientFrame, CloseReason>, now: u64) -> Option<bool> {
         self.heard_at = now;
-        let is_emote = matches!(frame, Ok(Up::Emote { .. }));
+        let is_emote = matches!(frame, Ok(ClientFrame::Emote { .. }));
         spend(&mut self.frames_full_at, FRAMES, now).then(|| !is_emote || spend(&mut self.emotes_full_at, EMOTES, now))
     }
 

@@ -1,7 +1,7 @@
 //! A request at the gateway, and what every handler of one may use.
 
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::MAX_PATH_BYTES;
 
 use crate::call::ask;
@@ -60,20 +60,20 @@ impl<H: Host> Gateway<'_, H> {
         if is_own || self.settings.allowed_origins.contains(origin) {
             Ok(())
         } else {
-            Err(Refusal::ForeignOrigin)
+            Err(ApiError::ForeignOrigin)
         }
     }
 
     pub fn check_path_length(&self) -> Result<()> {
         if self.request.path.len() > MAX_PATH_BYTES {
-            Err(Refusal::RequestTooLarge)
+            Err(ApiError::RequestTooLarge)
         } else {
             Ok(())
         }
     }
 
     pub fn call<C: DeserializeOwned>(&self) -> Result<C> {
-        serde_json::from_slice(&self.request.body).map_err(|_| Refusal::BadRequest)
+        serde_json::from_slice(&self.request.body).map_err(|_| ApiError::BadRequest)
     }
 
     pub async fn ask<T: DeserializeOwned, R: stub::Request>(&self, object: Stub<R>, request: &R) -> Result<T> {

@@ -1,6 +1,6 @@
 //! The ways to get a token.
 
-use throughline_protocol::api::{CreateAccount, Holding, Recover, Refusal, Session, SignIn, UseLink};
+use throughline_protocol::api::{ApiError, CreateAccount, HeldAccount, Recover, Session, SignIn, UseLink};
 
 use super::context::Gateway;
 use super::limits::{GUESSES_AT_A_TARGET, GUESSES_FROM_AN_ADDRESS};
@@ -115,9 +115,9 @@ impl<H: Host> Gateway<'_, H> {
             name_key: name_key.clone(),
             hash: hash.clone(),
         };
-        if let Err(refusal) = self.ask::<(), _>(Stub::named(&account), &check).await {
+        if let Err(error) = self.ask::<(), _>(Stub::named(&account), &check).await {
             self.count(&self.client("recovery")?, GUESSES_FROM_AN_ADDRESS).await?;
-            return Err(refusal);
+            return Err(error);
         }
         let new_password = self.hash_new(&call.password).await?;
         let proof = Proof::Recovery {
@@ -135,7 +135,7 @@ impl<H: Host> Gateway<'_, H> {
         let hash = secret::code_hash(&call.code);
         let attempt = async {
             let holder = self.directory(&link_entry(&hash), DirectoryAction::Find).await?;
-            let account = holder.ok_or(Refusal::WrongCredentials)?.account;
+            let account = holder.ok_or(ApiError::WrongCredentials)?.account;
             self.admit(account, Proof::Link { hash: hash.clone() }, &call.device, call.holds)
                 .await
         };
@@ -157,7 +157,7 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn evenly(&self, attempt: impl Future<Output = Result<Session>>) -> Result<Session> {
         let due = self.host.now() + FAILURE_MS;
         let result = attempt.await;
-        if result == Err(Refusal::WrongCredentials) {
+        if result == Err(ApiError::WrongCredentials) {
             self.host.sleep(due.saturating_sub(self.host.now())).await;
         }
         result
@@ -172,7 +172,7 @@ impl<H: Host> Gateway<'_, H> {
         ))
     }
 
-    async fn admit(&self, account: String, proof: Proof, label: &str, holding: Option<Holding>) -> Result<Session> {
+    async fn admit(&self, account: String, proof: Proof, label: &str, holding: Option<HeldAccount>) -> Result<Session> {
         let (token, device) = self.new_device(&account, label)?;
         let name = self
             .ask(Stub::named(&account), &AccountRequest::Admit { proof, device, holding })

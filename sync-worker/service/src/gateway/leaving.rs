@@ -1,7 +1,7 @@
 //! Signing out, and deleting an account.
 
 use serde::Deserialize;
-use throughline_protocol::api::{self, Done, Refusal};
+use throughline_protocol::api::{self, ApiError, Done};
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -36,13 +36,13 @@ impl<H: Host> Gateway<'_, H> {
     /// A token that no longer works is as good as revoked.
     pub(super) async fn revoke_token(&self, api::Revoke { account, token_hash }: api::Revoke) -> Result<Done> {
         let account = secret::account_of(&account)
-            .map_err(|_| Refusal::BadRequest)?
+            .map_err(|_| ApiError::BadRequest)?
             .to_owned();
         match self
             .sign_out(&Caller { account, token_hash }, api::SignOut { device: None })
             .await
         {
-            Err(Refusal::SignedOut) => Ok(Done {}),
+            Err(ApiError::SignedOut) => Ok(Done {}),
             answer => answer,
         }
     }

@@ -1,6 +1,6 @@
 //! How often, and how much: attempts, guesses, uploads and the disk.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use super::context::Gateway;
 use crate::error::Result;
@@ -95,7 +95,7 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn check_disk(&self) -> Result<()> {
         let status = self.host.machine_status().await?;
         if status.is_some_and(|status| status.is_disk_full) {
-            Err(Refusal::ServerFull)
+            Err(ApiError::ServerFull)
         } else {
             Ok(())
         }

@@ -11,7 +11,7 @@ mod social;
 mod tournaments;
 mod usage;
 
-use throughline_protocol::api::{self, Call, Refusal};
+use throughline_protocol::api::{self, ApiError, Call};
 use throughline_protocol::limits::{MAX_REQUEST_BYTES, MAX_SMALL_REQUEST_BYTES};
 
 use crate::error::Result;
@@ -65,14 +65,14 @@ pub async fn answer(host: &impl Host, request: &Request) -> Response {
         .collect();
     match gateway.route().await {
         Ok((status, body)) => Response { status, headers, body },
-        Err(refusal) => {
-            if let Refusal::Throttled { retry_after_s } = refusal {
+        Err(error) => {
+            if let ApiError::Throttled { retry_after_s } = error {
                 headers.push(("retry-after", retry_after_s.to_string()));
             }
             Response {
-                status: refusal.status(),
+                status: error.status(),
                 headers,
-                body: write(&refusal).unwrap_or_default(),
+                body: write(&error).unwrap_or_default(),
             }
         }
     }
@@ -89,13 +89,13 @@ impl<H: Host> Gateway<'_, H> {
             || self.is_admin_call()
             || path == leaving::DELETE_AGAIN && self.is_from_host();
         match self.request.method.as_str() {
-            _ if !is_known => Err(Refusal::NotFound),
+            _ if !is_known => Err(ApiError::NotFound),
             "OPTIONS" => Ok((200, write(&api::Done {})?)),
             "GET" | "HEAD" if path == HEALTH => self.health().await,
-            "POST" if self.request.body.len() > body_limit(path) => Err(Refusal::RequestTooLarge),
-            "POST" if self.request.has_stalled => Err(Refusal::RequestTooSlow),
+            "POST" if self.request.body.len() > body_limit(path) => Err(ApiError::RequestTooLarge),
+            "POST" if self.request.has_stalled => Err(ApiError::RequestTooSlow),
             "POST" => Ok((200, self.route_call(path).await?)),
-            _ => Err(Refusal::WrongMethod),
+            _ => Err(ApiError::WrongMethod),
         }
     }
 
@@ -111,7 +111,7 @@ impl<H: Host> Gateway<'_, H> {
             api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
             api::ListArenas::PATH => write(&self.list_arenas(self.call()?).await?),
             api::Tell::PATH => write(&self.record_usage(self.call()?).await?),
-            HEALTH => Err(Refusal::WrongMethod),
+            HEALTH => Err(ApiError::WrongMethod),
             _ if self.is_admin_call() => self.admin_call().await,
             _ => self.route_own(path, &self.caller()?).await,
         }

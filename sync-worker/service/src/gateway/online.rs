@@ -1,9 +1,9 @@
 //! Online play's calls, and the door that its sockets come through.
 
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::ladder::{Record, Rungs, Standing};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::ladder::{LadderPage, Record, Standing};
 use throughline_protocol::live::{
-    self as protocol, Farewell, Listed, MAIL_DAYS, RANKED_MODES, Stakes, Timing, tidy_code,
+    self as protocol, CloseReason, Listed, MAIL_DAYS, MatchKind, RANKED_MODES, Timing, tidy_code,
 };
 
 use super::context::Gateway;
@@ -38,7 +38,7 @@ const MAX_SETUP_BYTES: usize = 2_000;
 pub enum Destination {
     Object(Object),
     /// What it names does not exist. The socket is told so and closed, and no object is called.
-    Nowhere(Farewell),
+    Nowhere(CloseReason),
 }
 
 /// Where this request's socket goes. Counting sockets also bounds the guessing of room codes.
@@ -55,7 +55,7 @@ pub async fn socket_destination(host: &impl Host, request: &Request) -> Result<D
         .path
         .strip_prefix(protocol::PATH)
         .and_then(Object::at_socket)
-        .ok_or(Refusal::NotFound)?;
+        .ok_or(ApiError::NotFound)?;
     gateway
         .count(
             &gateway.client("socket")?,
@@ -66,22 +66,22 @@ pub async fn socket_destination(host: &impl Host, request: &Request) -> Result<D
         )
         .await?;
     // An inbox is made by its first socket, and so is an arena.
-    let (proof, farewell) = match object.kind {
+    let (proof, close_reason) = match object.kind {
         Kind::Inbox => (
             Object {
                 kind: Kind::Account,
                 name: object.name.clone(),
             },
-            Farewell::SignedOut,
+            CloseReason::SignedOut,
         ),
         Kind::Tournament if scheduled_arena(settings, host.now(), &object.name).is_some() => {
             return Ok(Destination::Object(object));
         }
-        Kind::Match | Kind::Tournament => (object.clone(), Farewell::NoSuchGame),
+        Kind::Match | Kind::Tournament => (object.clone(), CloseReason::NoSuchGame),
         _ => return Ok(Destination::Object(object)),
     };
     Ok(if host.lacks_file(&proof).await? {
-        Destination::Nowhere(farewell)
+        Destination::Nowhere(close_reason)
     } else {
         Destination::Object(object)
     })
@@ -102,7 +102,7 @@ impl<H: Host> Gateway<'_, H> {
         let mut entrants = vec![self.visit(caller, None).await?.unless_suspended()?.entrant];
         let has_one_clock = days.is_none_or(|days| MAIL_DAYS.contains(&days) && timing.is_none());
         if setup.len() > MAX_SETUP_BYTES || !timing.is_none_or(Timing::is_allowed) || !has_one_clock {
-            return Err(Refusal::BadRequest);
+            return Err(ApiError::BadRequest);
         }
         self.check_disk().await?;
         self.count(&format!("rooms of {}", caller.account), ROOMS).await?;
@@ -114,7 +114,11 @@ impl<H: Host> Gateway<'_, H> {
         entrants.extend(self.inbox::<Option<Entrant>>(&caller.account, host).await?);
         let (code, stakes) = (
             game.name.clone(),
-            if days.is_some() { Stakes::Mail } else { Stakes::Room },
+            if days.is_some() {
+                MatchKind::Mail
+            } else {
+                MatchKind::Room
+            },
         );
         let opening = Opening {
             code: code.clone(),
@@ -130,16 +134,16 @@ impl<H: Host> Gateway<'_, H> {
         Ok(api::Room { code })
     }
 
-    pub(super) async fn act(&self, caller: &Caller, api::Act { code, frame }: api::Act) -> Result<api::Acted> {
+    pub(super) async fn act(&self, caller: &Caller, api::Act { code, frame }: api::Act) -> Result<api::ActAnswer> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("acts of {}", caller.account), ACTS).await?;
         let request = MatchRequest::Act {
             account: caller.account.clone(),
             frame,
         };
-        self.ask::<Option<api::Acted>, _>(Stub::named(&tidy_code(&code).ok_or(Refusal::NotFound)?), &request)
+        self.ask::<Option<api::ActAnswer>, _>(Stub::named(&tidy_code(&code).ok_or(ApiError::NotFound)?), &request)
             .await?
-            .ok_or(Refusal::NotFound)
+            .ok_or(ApiError::NotFound)
     }
 
     pub(super) async fn record(&self, caller: &Caller, cursor: u64) -> Result<Record> {
@@ -166,9 +170,12 @@ impl<H: Host> Gateway<'_, H> {
         })
     }
 
-    pub(super) async fn read_ladder(&self, api::ReadLadder { mode, season, page }: api::ReadLadder) -> Result<Rungs> {
-        protocol::searchable(&mode, true).ok_or(Refusal::NotFound)?;
-        let mut rungs: Rungs = ask_ladder(self.host, &mode, LadderAction::Page { season, page }).await?;
+    pub(super) async fn read_ladder(
+        &self,
+        api::ReadLadder { mode, season, page }: api::ReadLadder,
+    ) -> Result<LadderPage> {
+        protocol::searchable(&mode, true).ok_or(ApiError::NotFound)?;
+        let mut rungs: LadderPage = ask_ladder(self.host, &mode, LadderAction::Page { season, page }).await?;
         let blockers = self.blockers().await?;
         for player in rungs.players.iter_mut().filter(|player| blockers.contains(&player.tag)) {
             *player = disguise(player);

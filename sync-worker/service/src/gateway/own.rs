@@ -1,7 +1,7 @@
 //! What a signed-in device can do. Its token names its account, and no call can name another.
 
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::{self, Call, Done, LinkCode, RecoveryCodes, Refusal};
+use throughline_protocol::api::{self, ApiError, Call, Done, LinkCode, RecoveryCodes};
 use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
 
 use super::context::Gateway;
@@ -42,7 +42,7 @@ impl<H: Host> Gateway<'_, H> {
             .request
             .authorization
             .strip_prefix("Bearer ")
-            .ok_or(Refusal::SignedOut)?;
+            .ok_or(ApiError::SignedOut)?;
         Ok(Caller {
             account: secret::account_of(token)?.to_owned(),
             token_hash: secret::hash(token),
@@ -76,7 +76,7 @@ impl<H: Host> Gateway<'_, H> {
             api::Report::PATH => return write(&self.report(caller, self.call()?).await?),
             api::OpenBracket::PATH => return write(&self.open_bracket(caller, self.call()?).await?),
             api::Attend::PATH => return write(&self.attend(caller, self.call()?).await?),
-            _ => return Err(Refusal::NotFound),
+            _ => return Err(ApiError::NotFound),
         };
         // The account's answer is the client's, so it is passed on unread.
         send(
@@ -141,7 +141,7 @@ impl<H: Host> Gateway<'_, H> {
         password: &str,
         request: impl AsyncFnOnce(String) -> Result<DeviceRequest>,
     ) -> Result<T> {
-        let recipe = self.recipe(caller).await?.ok_or(Refusal::WrongCredentials)?;
+        let recipe = self.recipe(caller).await?.ok_or(ApiError::WrongCredentials)?;
         let attempt = async {
             self.own(caller, request(self.hash(password, recipe).await?.hash).await?)
                 .await
@@ -152,7 +152,7 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn register(&self, caller: &Caller, call: api::Register) -> Result<RecoveryCodes> {
         if self.recipe(caller).await?.is_some() {
-            return Err(Refusal::AlreadyNamed);
+            return Err(ApiError::AlreadyNamed);
         }
         let name = names::check(&call.name)?;
         password::check(&call.password)?;
@@ -187,7 +187,7 @@ impl<H: Host> Gateway<'_, H> {
                 .await?
                 .and_then(|party| party.entrant.player.name);
             if except_by != Some(&bearer) && shown.is_some_and(|name| names::key(&name) == name_key) {
-                return Err(Refusal::NameTaken);
+                return Err(ApiError::NameTaken);
             }
         }
         Ok(())
@@ -219,7 +219,7 @@ impl<H: Host> Gateway<'_, H> {
         if is_abandoned && claim(Some(rival)).await?.is_none() {
             Ok(())
         } else {
-            Err(Refusal::NameTaken)
+            Err(ApiError::NameTaken)
         }
     }
 

@@ -2,9 +2,11 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use throughline_protocol::api::{self, Done, Refusal};
+use throughline_protocol::api::{self, ApiError, Done};
 use throughline_protocol::live::{Player, tidy_code};
-use throughline_protocol::social::{Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, Tie, Whom, Wish};
+use throughline_protocol::social::{
+    Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, PlayerRef, Relationship, RelationshipChange,
+};
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -111,7 +113,7 @@ impl<H: Host> Gateway<'_, H> {
             return Ok(Vec::new());
         };
         match self.authenticate(&caller).await {
-            Err(Refusal::SignedOut) => return Ok(Vec::new()),
+            Err(ApiError::SignedOut) => return Ok(Vec::new()),
             answer => answer?,
         };
         Ok(self
@@ -140,7 +142,7 @@ impl<H: Host> Gateway<'_, H> {
                         let stranger = Contact {
                             code,
                             player: entrant.player,
-                            tie: Tie::Stranger,
+                            tie: Relationship::Stranger,
                             presence: Default::default(),
                         };
                         known
@@ -155,29 +157,29 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// With `is_asking`, somebody who has blocked the caller is not found. They can still be blocked in turn, or reported.
-    async fn find(&self, caller: &Caller, whom: &Whom, is_asking: bool) -> Result<(PlayerCard, Option<Evidence>)> {
+    async fn find(&self, caller: &Caller, whom: &PlayerRef, is_asking: bool) -> Result<(PlayerCard, Option<Evidence>)> {
         let found: Option<(String, Option<Evidence>)> = match whom {
-            Whom::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
-            Whom::Opponent(code) => {
+            PlayerRef::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
+            PlayerRef::Opponent(code) => {
                 let request = MatchRequest::Opponent {
                     account: caller.account.clone(),
                 };
-                self.ask(Stub::named(&tidy_code(code).ok_or(Refusal::NotFound)?), &request)
+                self.ask(Stub::named(&tidy_code(code).ok_or(ApiError::NotFound)?), &request)
                     .await?
             }
         };
         let (account, evidence) = found
             .filter(|(account, _)| *account != caller.account)
-            .ok_or(Refusal::NotFound)?;
+            .ok_or(ApiError::NotFound)?;
         let party = self
             .party(&account, if is_asking { &caller.account } else { "" })
             .await?;
-        Ok((party.ok_or(Refusal::NotFound)?, evidence))
+        Ok((party.ok_or(ApiError::NotFound)?, evidence))
     }
 
     pub(super) async fn set_tie(&self, caller: &Caller, api::SetTie { whom, wish }: api::SetTie) -> Result<Overview> {
         self.visit(caller, None).await?;
-        let is_asking = wish == Wish::Befriend;
+        let is_asking = wish == RelationshipChange::Befriend;
         self.count(
             &format!("ties {is_asking} of {}", caller.account),
             if is_asking { REQUESTS } else { PARTINGS },
@@ -191,7 +193,8 @@ impl<H: Host> Gateway<'_, H> {
                 ..Player::default()
             };
         }
-        self.inbox(&caller.account, InboxRequest::Wish { party, wish }).await
+        self.inbox(&caller.account, InboxRequest::ChangeRelationship { party, wish })
+            .await
     }
 
     pub(super) async fn report(
@@ -201,7 +204,7 @@ impl<H: Host> Gateway<'_, H> {
     ) -> Result<Done> {
         self.visit(caller, None).await?.unless_suspended()?;
         if text.chars().count() > MAX_REPORT_CHARS {
-            return Err(Refusal::RequestTooLarge);
+            return Err(ApiError::RequestTooLarge);
         }
         self.count(&format!("reports of {}", caller.account), REPORTS).await?;
         let (party, evidence) = self.find(caller, &whom, false).await?;

@@ -1,7 +1,7 @@
 //! The calls for arenas and brackets.
 
 use serde::de::DeserializeOwned;
-use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::api::{self, ApiError};
 use throughline_protocol::live::searchable;
 use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id};
 
@@ -28,7 +28,7 @@ const ENTRIES: Rate = Rate {
 
 impl<H: Host> Gateway<'_, H> {
     async fn tournament<T: DeserializeOwned>(&self, id: &str, request: TournamentAction) -> Result<Option<T>> {
-        let object = Object::tournament(id).ok_or(Refusal::NotFound)?;
+        let object = Object::tournament(id).ok_or(ApiError::NotFound)?;
         self.ask(Stub::named(&object.name), &TournamentRequest(object.name, request))
             .await
     }
@@ -71,7 +71,7 @@ impl<H: Host> Gateway<'_, H> {
         let api::OpenBracket { mode, timing, size } = call;
         self.visit(caller, None).await?.unless_suspended()?;
         if searchable(&mode, false).is_none() || !timing.is_allowed() || !BRACKET_SIZES.contains(&size) {
-            return Err(Refusal::BadRequest);
+            return Err(ApiError::BadRequest);
         }
         self.check_disk().await?;
         self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
@@ -98,7 +98,7 @@ impl<H: Host> Gateway<'_, H> {
         self.count(&format!("entries of {}", caller.account), ENTRIES).await?;
         self.tournament::<Summary>(&id, TournamentAction::Summarise)
             .await?
-            .ok_or(Refusal::NotFound)?;
+            .ok_or(ApiError::NotFound)?;
         let Admission { entrant, blocked, .. } = self.visit(caller, Object::tournament(&id)).await?;
         self.tournament(
             &id,
@@ -109,6 +109,6 @@ impl<H: Host> Gateway<'_, H> {
             },
         )
         .await?
-        .ok_or(Refusal::NotFound)
+        .ok_or(ApiError::NotFound)
     }
 }

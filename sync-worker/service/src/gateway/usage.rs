@@ -1,7 +1,7 @@
 //! Health, and the counts behind it.
 
 use serde_json::{Value, json};
-use throughline_protocol::api::{self, Done, Refusal};
+use throughline_protocol::api::{self, ApiError, Done};
 use throughline_protocol::telemetry::{MAX_COUNT, MAX_CRASHES, is_countable, is_crash_place};
 
 use super::context::Gateway;
@@ -61,7 +61,7 @@ impl<H: Host> Gateway<'_, H> {
             && batch.crashes.len() <= MAX_CRASHES
             && batch.crashes.iter().all(|place| is_crash_place(place));
         if !is_sound {
-            return Err(Refusal::BadRequest);
+            return Err(ApiError::BadRequest);
         }
         self.count(&self.client("telemetry")?, BATCHES).await?;
         self.ask(Stub::sole(), &TallyRequest::Add(batch))

@@ -2,9 +2,9 @@
 //!
 //! An account records the object that it last greeted. That object lets it go, unless it holds an unfinished game.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::ladder::{SETTLED_DEVIATION, Standing};
-use throughline_protocol::live::{Down, Farewell, Hello, RANKED_MODES};
+use throughline_protocol::live::{CloseReason, Hello, RANKED_MODES, ServerFrame};
 
 use super::delivery::process;
 use super::platform::LiveObject;
@@ -26,28 +26,32 @@ use crate::stub::{Request, Stub};
 
 const MAX_AVATAR_BYTES: usize = 16;
 
-pub(super) async fn greet(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> std::result::Result<(), Farewell> {
+pub(super) async fn greet(
+    instance: &impl LiveObject,
+    peer: &Peer,
+    hello: Hello,
+) -> std::result::Result<(), CloseReason> {
     match check(instance, peer, hello).await {
         Ok(None) => Ok(()),
-        Ok(Some(farewell)) => Err(farewell),
-        Err(Refusal::SignedOut) => Err(Farewell::SignedOut),
-        Err(_) => Err(Farewell::ServerFault),
+        Ok(Some(close_reason)) => Err(close_reason),
+        Err(ApiError::SignedOut) => Err(CloseReason::SignedOut),
+        Err(_) => Err(CloseReason::ServerFault),
     }
 }
 
-async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<Option<Farewell>> {
-    let here = Object::at_socket(&peer.path).ok_or(Refusal::NotFound)?;
+async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<Option<CloseReason>> {
+    let here = Object::at_socket(&peer.path).ok_or(ApiError::NotFound)?;
     let Some(token) = &hello.token else {
         let can_be_watched = matches!(here.kind, Kind::Match | Kind::Tournament);
         return if can_be_watched {
             admit(instance, peer, None).await
         } else {
-            Err(Refusal::SignedOut)
+            Err(ApiError::SignedOut)
         };
     };
     let account = secret::account_of(token)?;
     if here.kind == Kind::Inbox && here.name != account {
-        return Err(Refusal::SignedOut);
+        return Err(ApiError::SignedOut);
     }
     let only_watches = hello.only_watches && here.kind == Kind::Match;
     let own = |request: DeviceRequest| AccountRequest::Own(secret::hash(token), request);
@@ -56,7 +60,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         engagement,
         device,
     } = match ask(instance.host(), Stub::named(account), &own(DeviceRequest::CallerInfo)).await {
-        Err(Refusal::SignedOut) if only_watches => return admit(instance, peer, None).await,
+        Err(ApiError::SignedOut) if only_watches => return admit(instance, peer, None).await,
         answer => answer?,
     };
     let welcome = match here.kind {
@@ -82,7 +86,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     if let Some(Welcome { strangers, .. }) = welcome.as_ref().filter(|welcome| !welcome.strangers.is_empty()) {
         let blockers: Option<Vec<String>> = ask(instance.host(), Stub::named(account), &InboxRequest::Blockers).await?;
         if blockers.iter().flatten().any(|tag| strangers.contains(tag)) {
-            return Ok(Some(Farewell::NoSuchGame));
+            return Ok(Some(CloseReason::NoSuchGame));
         }
     }
     if only_watches || welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
@@ -107,7 +111,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     };
     let mut pass: Admission = ask(instance.host(), Stub::named(account), &InboxRequest::Visit(visit)).await?;
     if pass.is_suspended && welcome.is_some() {
-        return Ok(Some(Farewell::Suspended));
+        return Ok(Some(CloseReason::Suspended));
     }
     // Nor is the blocker seated at a room of theirs, whose link does not say whose it is.
     if welcome
@@ -115,21 +119,19 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         .flat_map(|welcome| &welcome.strangers)
         .any(|tag| pass.blocked.contains(tag))
     {
-        return Ok(Some(Farewell::NoSuchGame));
+        return Ok(Some(CloseReason::NoSuchGame));
     }
     // Only a search or a live game takes the account's one seat.
     let Some(Welcome { mode, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
         return admit(instance, peer, Some(Arrival { pass, strength: 0 })).await;
     };
     // A queue asks itself too, since it may just have paired the account.
-    if let Some(earlier) = engagement
-        .clone()
-        .filter(|earlier| *earlier != here || here.kind == Kind::Queue)
+    if let Some(earlier) = &engagement
+        && (*earlier != here || here.kind == Kind::Queue)
+        && let Some(code) = release(instance.host(), earlier, account, &peer.path).await?
     {
-        if let Some(code) = release(instance.host(), &earlier, account, &peer.path).await? {
-            instance.send(&peer.id, &write(&Down::Go { code })?);
-            return Ok(None);
-        }
+        instance.send(&peer.id, &write(&ServerFrame::Go { code })?);
+        return Ok(None);
     }
     let engage = DeviceRequest::Engage {
         from: engagement,
@@ -137,7 +139,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         is_ranked: peer.path.starts_with("ranked/"),
     };
     if !ask::<bool, _>(instance.host(), Stub::named(account), &own(engage)).await? {
-        return Ok(Some(Farewell::Displaced));
+        return Ok(Some(CloseReason::Displaced));
     }
     let (player, standing) = (&mut pass.entrant.player, standing(instance, account, &mode).await?);
     player.rating = standing.as_ref().map(|standing| standing.rating);
@@ -179,7 +181,7 @@ async fn standing(instance: &impl LiveObject, account: &str, mode: &str) -> Resu
     .await
 }
 
-async fn admit(instance: &impl LiveObject, peer: &Peer, arrival: Option<Arrival>) -> Result<Option<Farewell>> {
+async fn admit(instance: &impl LiveObject, peer: &Peer, arrival: Option<Arrival>) -> Result<Option<CloseReason>> {
     // It may have closed while the other objects were asked.
     if let Some(peer) = instance.peer(&peer.id) {
         process(instance, Event::Admitted(peer, arrival.map(Box::new))).await?;

@@ -6,7 +6,7 @@ mod greeting;
 mod platform;
 mod transaction;
 
-use throughline_protocol::live::{Down, Farewell, MAX_FRAME_BYTES, Up, VERSION};
+use throughline_protocol::live::{ClientFrame, CloseReason, MAX_FRAME_BYTES, ServerFrame, VERSION};
 
 use crate::error::Result;
 use crate::event::Event;
@@ -28,42 +28,44 @@ pub async fn opened(instance: &impl LiveObject, id: String, path: String) -> Res
 pub async fn received(instance: &impl LiveObject, mut peer: Peer, text: Option<&str>) -> Result<()> {
     let frame = text
         .filter(|text| text.len() <= MAX_FRAME_BYTES)
-        .ok_or(Farewell::BadFrame)
+        .ok_or(CloseReason::BadFrame)
         .and_then(parse);
     let is_allowed = peer.spend(&frame, instance.host().now());
     let verdict = match (frame, peer.role.clone()) {
         (Err(fault), _) => Err(fault),
-        (Ok(Up::Emote { .. }), Role::Player(_)) if is_allowed == Some(false) => {
+        (Ok(ClientFrame::Emote { .. }), Role::Player(_)) if is_allowed == Some(false) => {
             instance.keep(&peer);
             Ok(())
         }
-        _ if is_allowed.is_none() => Err(Farewell::TooFast),
-        (Ok(Up::Hello(hello)), Role::Unknown) => {
+        _ if is_allowed.is_none() => Err(CloseReason::TooFast),
+        (Ok(ClientFrame::Hello(hello)), Role::Unknown) => {
             peer.role = Role::Greeting;
             instance.keep(&peer);
             greeting::greet(instance, &peer, hello).await
         }
-        (Ok(Up::Hello(_)), _) | (_, Role::Unknown | Role::Greeting | Role::Watcher) => Err(Farewell::BadFrame),
+        (Ok(ClientFrame::Hello(_)), _) | (_, Role::Unknown | Role::Greeting | Role::Watcher) => {
+            Err(CloseReason::BadFrame)
+        }
         (Ok(frame), Role::Player(_)) => {
             instance.keep(&peer);
             process(instance, Event::Frame(peer.clone(), frame))
                 .await
                 .map(drop)
-                .map_err(|_| Farewell::ServerFault)
+                .map_err(|_| CloseReason::ServerFault)
         }
     };
     let Err(reason) = verdict else { return Ok(()) };
-    instance.send(&peer.id, &write(&Down::Bye { reason })?);
+    instance.send(&peer.id, &write(&ServerFrame::Bye { reason })?);
     closed(instance, peer).await
 }
 
 /// The version is read first, so that a greeting of any other shape still gets its "please update".
-fn parse(text: &str) -> std::result::Result<Up, Farewell> {
-    let frame: serde_json::Value = serde_json::from_str(text).map_err(|_| Farewell::BadFrame)?;
+fn parse(text: &str) -> std::result::Result<ClientFrame, CloseReason> {
+    let frame: serde_json::Value = serde_json::from_str(text).map_err(|_| CloseReason::BadFrame)?;
     if frame["type"] == "hello" && frame["version"] != VERSION {
-        return Err(Farewell::PleaseUpdate);
+        return Err(CloseReason::PleaseUpdate);
     }
-    serde_json::from_value(frame).map_err(|_| Farewell::BadFrame)
+    serde_json::from_value(frame).map_err(|_| CloseReason::BadFrame)
 }
 
 pub async fn closed(instance: &impl LiveObject, peer: Peer) -> Result<()> {

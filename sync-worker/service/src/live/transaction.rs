@@ -1,7 +1,7 @@
 //! Runs one event in a transaction, and only then sends its frames, so nothing is seen that has not been saved.
 
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::Down;
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::ServerFrame;
 
 use super::alarm;
 use super::platform::LiveObject;
@@ -36,7 +36,7 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
             is_fresh,
             u64::from_le_bytes(seed),
         );
-        let answer = objects::handle_event(instance.kind(), &mut cx, event.take().ok_or(Refusal::ServerFault)?)?;
+        let answer = objects::handle_event(instance.kind(), &mut cx, event.take().ok_or(ApiError::ServerFault)?)?;
         let messages = if cx.has_tables {
             outbox::take_due(&mut cx)?
         } else {
@@ -54,11 +54,11 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
         ));
         Ok(())
     })?;
-    let (outcome, frames, changed_peers, wake_at) = result.ok_or(Refusal::ServerFault)?;
+    let (outcome, frames, changed_peers, wake_at) = result.ok_or(ApiError::ServerFault)?;
     changed_peers.iter().for_each(|peer| instance.keep(peer));
     for (socket, frame) in frames {
         instance.send(&socket, &write(&frame)?);
-        if matches!(frame, Down::Bye { .. }) {
+        if matches!(frame, ServerFrame::Bye { .. }) {
             instance.close(&socket);
         }
     }

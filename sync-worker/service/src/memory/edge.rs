@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use rusqlite::types::Value as Stored;
 use rusqlite::{Connection, params_from_iter};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::event::peer::Peer;
@@ -122,7 +122,7 @@ impl Edge {
 
     pub(super) fn transact<T>(&self, object: &Object, work: impl FnOnce(&dyn Sql) -> Result<T>) -> Result<T> {
         if self.broken.get() == Some(object.kind) {
-            return Err(Refusal::ServerFault);
+            return Err(ApiError::ServerFault);
         }
         let mut databases = self.databases.borrow_mut();
         let database = databases

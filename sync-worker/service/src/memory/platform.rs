@@ -1,8 +1,8 @@
 //! Calls, sockets, alarms and restarts for the edge in memory.
 
 use sha2::{Digest, Sha256};
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Down, PATH, PING, PONG};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{PATH, PING, PONG, ServerFrame};
 
 use super::edge::Edge;
 use crate::error::Result;
@@ -33,7 +33,7 @@ impl Edge {
                 self.connections
                     .borrow_mut()
                     .unread
-                    .insert(id.clone(), vec![write(&Down::Bye { reason })?]);
+                    .insert(id.clone(), vec![write(&ServerFrame::Bye { reason })?]);
                 return Ok(id);
             }
         };
@@ -205,7 +205,7 @@ impl Host for Edge {
 
     async fn send(&self, object: &Object, request: String) -> Result<String> {
         self.calls_left
-            .set(self.calls_left.get().checked_sub(1).ok_or(Refusal::ServerFault)?);
+            .set(self.calls_left.get().checked_sub(1).ok_or(ApiError::ServerFault)?);
         self.calls.borrow_mut().push(object.kind);
         if self.has_latency {
             self.travel().await;
@@ -218,7 +218,7 @@ impl Host for Edge {
             _ => self.handle_request(object, &request),
         };
         if self.deaf_to.get() == Some(object.kind) {
-            Err(Refusal::ServerFault)
+            Err(ApiError::ServerFault)
         } else {
             answer
         }

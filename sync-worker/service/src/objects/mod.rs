@@ -16,7 +16,7 @@ pub(crate) mod thinker;
 mod throttle;
 mod tournament;
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::event::Event;
@@ -40,7 +40,7 @@ pub fn handle_request(kind: Kind, database: &dyn Sql, request: &str, now: u64) -
         Kind::Hasher => hasher::handle_request(read(request)?).map(Handled::from),
         Kind::Thinker => thinker::handle_request(read(request)?).map(Handled::from),
         Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office => {
-            Err(Refusal::ServerFault)
+            Err(ApiError::ServerFault)
         }
     }
 }
@@ -62,7 +62,7 @@ pub(crate) fn handle_event(kind: Kind, cx: &mut EventContext, event: Event<Strin
         | Kind::Throttle
         | Kind::Tally
         | Kind::Hasher
-        | Kind::Thinker => Err(Refusal::ServerFault),
+        | Kind::Thinker => Err(ApiError::ServerFault),
     }
 }
 

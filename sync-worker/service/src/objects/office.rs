@@ -1,7 +1,7 @@
 //! Moderation: cases, which are reports and flags, and the sanctions that people decide on. An account's inbox enforces them.
 
 use serde_json::json;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::social::Sanction;
 
 use crate::durations::HOUR_MS;
@@ -163,13 +163,13 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
         OfficeRequest::Read { case } => {
             let row = sql!(database, &format!("{CASE} WHERE id = ?"), case)?
                 .pop()
-                .ok_or(Refusal::NotFound)?;
+                .ok_or(ApiError::NotFound)?;
             let (account, games) = (
                 row.text(7),
                 values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop(),
             );
             write(&CaseFile {
-                case: cases(Ok(vec![row]))?.pop().ok_or(Refusal::NotFound)?,
+                case: cases(Ok(vec![row]))?.pop().ok_or(ApiError::NotFound)?,
                 games: games.unwrap_or_default(),
                 cases: cases_of(cx, &account)?,
                 sanctions: sanctions_of(cx, &account)?,
@@ -183,7 +183,7 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
                 "UPDATE sanctions SET is_in_force = 0 WHERE id = ? RETURNING account",
                 sanction
             )?;
-            write(&restrain(cx, &revoked.first().ok_or(Refusal::NotFound)?.text(0))?)
+            write(&restrain(cx, &revoked.first().ok_or(ApiError::NotFound)?.text(0))?)
         }
         OfficeRequest::Export { account } => {
             // A report's words could give its author away.
@@ -228,7 +228,7 @@ fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, game
         text,
         &games
     )?;
-    let id = rows.first().ok_or(Refusal::ServerFault)?.number(0);
+    let id = rows.first().ok_or(ApiError::ServerFault)?.number(0);
     cx.post(Stub::sole(), &TallyRequest::once("cases", &id.to_string()), None, 0)?;
     restrain(cx, &about.account).map(|()| id)
 }
@@ -247,7 +247,7 @@ fn decide(
         WHERE id = ? RETURNING account";
     let account = sql!(cx.database, close, u64::from(measure.is_some()), case)?
         .first()
-        .ok_or(Refusal::NotFound)?
+        .ok_or(ApiError::NotFound)?
         .text(0);
     if let Some(measure) = measure {
         let until = hours.map_or(Value::Null, |hours| Value::from(cx.now + u64::from(hours) * HOUR_MS));
@@ -274,7 +274,7 @@ fn restrain(cx: &mut EventContext, account: &str) -> Result<()> {
     let next = "INSERT INTO stamp VALUES (1, ?) ON CONFLICT DO UPDATE SET stamp = max(stamp + 1, excluded.stamp) RETURNING stamp";
     let stamp = sql!(cx.database, next, cx.now)?
         .first()
-        .ok_or(Refusal::ServerFault)?
+        .ok_or(ApiError::ServerFault)?
         .number(0);
     cx.post_to_inbox(account, InboxRequest::Restrain { stamp, restraints })
 }

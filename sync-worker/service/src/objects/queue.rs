@@ -1,8 +1,10 @@
 //! One mode's queue, for casual and ranked search. Pairing reads only a player's neighbours in an index by rating.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::ladder::START_RATING;
-use throughline_protocol::live::{Down, Farewell, Player, Stakes, Timing, Up, public_setup, searchable};
+use throughline_protocol::live::{
+    ClientFrame, CloseReason, MatchKind, Player, ServerFrame, Timing, public_setup, searchable,
+};
 
 use crate::error::Result;
 use crate::event::context::EventContext;
@@ -109,9 +111,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<QueueRequest>) ->
     match event {
         Event::Opened => cx.limit_strangers(MAX_STRANGERS),
         Event::Admitted(peer, Some(arrival)) => join(cx, &peer, *arrival)?,
-        Event::Frame(peer, Up::TakeBot) => take_bot(cx, &peer)?,
+        Event::Frame(peer, ClientFrame::TakeBot) => take_bot(cx, &peer)?,
         Event::Frame(peer, _) => {
-            cx.disconnect(&peer.id, Farewell::BadFrame);
+            cx.disconnect(&peer.id, CloseReason::BadFrame);
             remove(cx, &peer.id)?;
         }
         Event::Left(peer) => remove(cx, &peer.id)?,
@@ -135,11 +137,11 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<QueueRequest>) ->
         Event::Request(QueueRequest::Unpair { account, is_owed }) => unpair(cx, &account, is_owed)?,
         Event::Delivered(FollowUp::Opened { code, sockets }, _) => {
             for socket in sockets {
-                cx.send(&socket, Down::Go { code: code.clone() });
+                cx.send(&socket, ServerFrame::Go { code: code.clone() });
             }
         }
         // A queue has no watchers, and asks for no other answer.
-        Event::Admitted(_, None) | Event::Delivered(..) => return Err(Refusal::ServerFault),
+        Event::Admitted(_, None) | Event::Delivered(..) => return Err(ApiError::ServerFault),
     }
     if !sql!(cx.database, "SELECT 1 FROM waiting LIMIT 1")?.is_empty() {
         cx.wake_by(cx.now + TICK_MS);
@@ -153,7 +155,7 @@ fn remove(cx: &EventContext, socket: &str) -> Result<()> {
 
 fn release(cx: &mut EventContext, account: &str, to: &str) -> Result<Option<String>> {
     if let Some(waiter) = Waiter::find(cx, "account", account)? {
-        cx.disconnect(&waiter.socket, Farewell::Displaced);
+        cx.disconnect(&waiter.socket, CloseReason::Displaced);
         remove(cx, &waiter.socket)?;
     }
     // Somebody who comes back to the same search, while its match still waits, may only have missed the news of it.
@@ -192,7 +194,7 @@ fn restore_place(cx: &EventContext, account: &str) -> Result<()> {
 fn amend(cx: &mut EventContext, account: &str, amendment: &AccountChange) -> Result<()> {
     let is_gone = matches!(amendment, AccountChange::Gone);
     if let Some(waiter) = Waiter::find(cx, "account", account)?.filter(|_| amendment.ends_play()) {
-        cx.disconnect(&waiter.socket, amendment.farewell());
+        cx.disconnect(&waiter.socket, amendment.close_reason());
         remove(cx, &waiter.socket)?;
     }
     if is_gone {
@@ -209,18 +211,18 @@ fn amend(cx: &mut EventContext, account: &str, amendment: &AccountChange) -> Res
 fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength }: Arrival) -> Result<()> {
     let (entrant, blocked) = (pass.entrant, pass.blocked.join(" "));
     if let Some(code) = release(cx, &entrant.account, &peer.path)? {
-        cx.send(&peer.id, Down::Go { code });
+        cx.send(&peer.id, ServerFrame::Go { code });
         return Ok(());
     }
     if sql!(cx.database, "SELECT count(*) FROM waiting")?
         .first()
         .is_some_and(|row| row.number(0) >= MAX_WAITING)
     {
-        cx.disconnect(&peer.id, Farewell::Crowded);
+        cx.disconnect(&peer.id, CloseReason::Crowded);
         return Ok(());
     }
     cx.admit(peer, Role::Player(entrant.account.clone()));
-    cx.send(&peer.id, Down::Searching);
+    cx.send(&peer.id, ServerFrame::Searching);
     // What a client says of its own strength counts for nothing in ranked play.
     let rating = if peer.path.starts_with("ranked/") {
         entrant.player.rating.unwrap_or(START_RATING)
@@ -275,7 +277,7 @@ fn try_pairing(cx: &mut EventContext, account: &str) -> Result<()> {
     if is_bot_due && !own.is_offered_bot {
         cx.send(
             &own.socket,
-            Down::BotOffer {
+            ServerFrame::BotOffer {
                 level: level_for(own.rating),
             },
         );
@@ -337,7 +339,7 @@ fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<(
         .path
         .split_once('/')
         .and_then(|(_, key)| searchable(key, own.is_ranked()))
-        .ok_or(Refusal::ServerFault)?;
+        .ok_or(ApiError::ServerFault)?;
     let code = cx.new_code(3);
     let bot = Player {
         bot: Some(level_for(own.rating)),
@@ -371,9 +373,9 @@ fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<(
     let opening = Opening {
         code: code.clone(),
         stakes: if own.is_ranked() {
-            Stakes::Ranked
+            MatchKind::Ranked
         } else {
-            Stakes::Casual
+            MatchKind::Casual
         },
         setup: public_setup(mode, own.is_ranked()).to_string(),
         timing: Some(Timing {

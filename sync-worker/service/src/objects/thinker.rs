@@ -2,7 +2,7 @@
 //! so that no move waits on one, and by nodes, since the platform's clock stands still while it computes.
 
 use throughline_ai::{Level, Search};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_rules::Game;
 
 use crate::error::Result;
@@ -28,13 +28,13 @@ pub(crate) fn handle_request(request: ThinkerRequest) -> Result<String> {
 
 fn choose_move(game: &Game, level: u8, seed: u64) -> Result<String> {
     let level = Level::numbered(level)
-        .ok_or(Refusal::ServerFault)?
+        .ok_or(ApiError::ServerFault)?
         .suited_to(game.position());
     let level = Level {
         nodes: level.nodes.min(MOST_NODES),
         ..level
     };
-    let mut search = Search::for_game(game, level, None, seed).ok_or(Refusal::ServerFault)?;
+    let mut search = Search::for_game(game, level, None, seed).ok_or(ApiError::ServerFault)?;
     search.advance(u64::MAX);
     Ok(game.word(search.answer()))
 }

@@ -1,7 +1,7 @@
 //! Counts attempts in fixed windows, and bytes against allowances that refill. Each is counted before it is tried, so a burst
 //! cannot outrun the count.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 
 use crate::durations::HOUR_MS;
 use crate::error::Result;
@@ -71,8 +71,8 @@ fn ends_at(database: &dyn Sql, key: &str) -> Result<Option<u64>> {
         .map(|row| row.number(0)))
 }
 
-fn throttled_until(time: u64, now: u64) -> Refusal {
-    Refusal::Throttled {
+fn throttled_until(time: u64, now: u64) -> ApiError {
+    ApiError::Throttled {
         retry_after_s: time.saturating_sub(now).div_ceil(1000),
     }
 }

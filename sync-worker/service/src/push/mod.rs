@@ -8,7 +8,7 @@ use p256::PublicKey;
 use p256::ecdsa::Signature;
 use p256::ecdsa::signature::Signer;
 use serde_json::json;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::social::Subscription;
 use web_push_native::Auth;
 
@@ -61,13 +61,13 @@ fn receiver(subscription: &Subscription) -> Option<(PublicKey, Auth)> {
 }
 
 pub(crate) fn check(settings: &Settings, subscription: &Subscription) -> Result<()> {
-    settings.push_keys.as_ref().ok_or(Refusal::NotFound)?;
-    listed_origin(settings, &subscription.endpoint).ok_or(Refusal::UnknownPushService)?;
+    settings.push_keys.as_ref().ok_or(ApiError::NotFound)?;
+    listed_origin(settings, &subscription.endpoint).ok_or(ApiError::UnknownPushService)?;
     let are_words_short = subscription.words.values().all(|words| words.len() <= MAX_WORDS_BYTES);
     receiver(subscription)
         .filter(|_| are_words_short)
         .map(drop)
-        .ok_or(Refusal::BadRequest)
+        .ok_or(ApiError::BadRequest)
 }
 
 fn authorization(keys: &Keys, origin: &str, now: u64) -> Option<String> {

@@ -23,7 +23,7 @@ pub(crate) enum AccountRequest {
     Admit {
         proof: Proof,
         device: NewDevice,
-        holding: Option<api::Holding>,
+        holding: Option<api::HeldAccount>,
     },
     /// Spends nothing. It comes before the new password is hashed, so that a wrong code costs no hash.
     CheckRecoveryCode {

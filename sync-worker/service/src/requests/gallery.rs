@@ -1,7 +1,7 @@
 //! What a shard of the list of games to watch is asked.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{Listed, Stakes};
+use throughline_protocol::live::{Listed, MatchKind};
 
 use crate::object::Kind;
 use crate::stub::Request;
@@ -25,7 +25,7 @@ pub(crate) enum GalleryRequest {
 /// Ranked games come first, and then the higher ratings.
 pub(crate) fn interest(listed: &Listed) -> u64 {
     let ratings: u32 = listed.players.iter().filter_map(|player| player.rating).sum();
-    u64::from(ratings) + if listed.stakes == Stakes::Ranked { 100_000 } else { 0 }
+    u64::from(ratings) + if listed.stakes == MatchKind::Ranked { 100_000 } else { 0 }
 }
 
 impl Request for GalleryRequest {

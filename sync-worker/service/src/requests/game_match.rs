@@ -1,7 +1,7 @@
 //! What a match is asked.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{Stakes, Timing, Up};
+use throughline_protocol::live::{ClientFrame, MatchKind, Timing};
 
 use super::players::Entrant;
 use crate::durations::DAY_MS;
@@ -12,7 +12,7 @@ use crate::stub::Request;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
     pub code: String,
-    pub stakes: Stakes,
+    pub stakes: MatchKind,
     pub setup: String,
     pub timing: Option<Timing>,
     pub entrants: Vec<Entrant>,
@@ -32,8 +32,8 @@ pub(crate) struct Welcome {
 }
 
 /// A match that has not been playing for this long is erased.
-pub(crate) fn kept_ms(stakes: Stakes) -> u64 {
-    if stakes == Stakes::Mail { 7 * DAY_MS } else { DAY_MS }
+pub(crate) fn kept_ms(stakes: MatchKind) -> u64 {
+    if stakes == MatchKind::Mail { 7 * DAY_MS } else { DAY_MS }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub(crate) enum MatchRequest {
     /// The account is going elsewhere. Answered with the game's code if it has to finish that first.
     Release { account: String },
     /// A frame that came by a call, and not by a socket.
-    Act { account: String, frame: Up },
+    Act { account: String, frame: ClientFrame },
     /// Answered with the other player's account, and the game as evidence.
     Opponent { account: String },
     /// To a knockout's match, from a player's inbox: they are in another game, or no longer are.

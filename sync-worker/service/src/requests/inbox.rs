@@ -1,9 +1,9 @@
 //! What an inbox is asked.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::live::State;
-use throughline_protocol::social::{Presence, Sanction, Subscription, Wish};
+use throughline_protocol::social::{Presence, RelationshipChange, Sanction, Subscription};
 
 use super::players::Entrant;
 use crate::error::Result;
@@ -21,9 +21,10 @@ pub(crate) enum InboxRequest {
         device: String,
         subscription: Option<Subscription>,
     },
-    Wish {
+    #[serde(rename = "Wish")]
+    ChangeRelationship {
         party: PlayerCard,
-        wish: Wish,
+        wish: RelationshipChange,
     },
     /// The account is opening this game. Answered with the friend who has that code.
     Host {
@@ -88,7 +89,7 @@ pub(crate) struct Admission {
 impl Admission {
     pub fn unless_suspended(self) -> Result<Admission> {
         if self.is_suspended {
-            Err(Refusal::Suspended)
+            Err(ApiError::Suspended)
         } else {
             Ok(self)
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_fair::Flag;
 use throughline_protocol::live::Player;
-use throughline_protocol::social::{Complaint, Measure, Sanction};
+use throughline_protocol::social::{Measure, ReportReason, Sanction};
 use throughline_rules::{Game, Seat};
 
 use super::players::Entrant;
@@ -44,7 +44,7 @@ pub(crate) struct Evidence {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Ground {
-    Report { reporter: String, complaint: Complaint },
+    Report { reporter: String, complaint: ReportReason },
     Flag(Flag),
     Moderator,
 }
@@ -53,7 +53,7 @@ pub(crate) enum Ground {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Cause {
-    Report(Complaint),
+    Report(ReportReason),
     Flag(Flag),
     Moderator,
 }

@@ -1,7 +1,7 @@
 //! What several objects know of a player, and the news that keeps it true.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{Farewell, Player};
+use throughline_protocol::live::{CloseReason, Player};
 
 use crate::secret;
 
@@ -32,11 +32,11 @@ impl AccountChange {
         )
     }
 
-    pub fn farewell(&self) -> Farewell {
+    pub fn close_reason(&self) -> CloseReason {
         if let AccountChange::Gone = self {
-            Farewell::SignedOut
+            CloseReason::SignedOut
         } else {
-            Farewell::Suspended
+            CloseReason::Suspended
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
-use throughline_protocol::tournament::{Intent, Stage, Summary, arena_start};
+use throughline_protocol::tournament::{EntryAction, Stage, Summary, arena_start};
 use throughline_rules::Seat;
 use throughline_rules::clock::Pace;
 
@@ -28,7 +28,7 @@ pub(crate) enum TournamentAction {
     Attend {
         entrant: Entrant,
         blocked: Vec<String>,
-        intent: Intent,
+        intent: EntryAction,
     },
     Result(GameResult),
 }

@@ -2,7 +2,7 @@
 
 use pollster::block_on;
 use throughline_protocol::api;
-use throughline_protocol::live::{Down, Objection, Phase, Timing, Up};
+use throughline_protocol::live::{ClientFrame, Phase, PlayError, ServerFrame, Timing};
 use throughline_protocol::social::Topic;
 use throughline_rules::Seat;
 use throughline_service::Kind;
@@ -99,11 +99,11 @@ fn before_both_have_moved_resigning_calls_the_game_off_and_no_draw_is_offered() 
     let edge = edge();
     let [mut one, two] = ranked(&edge);
     one.play("a1");
-    one.send(Up::Draw);
-    assert!(one.frames().contains(&Down::Refused {
-        reason: Objection::NotNow
+    one.send(ClientFrame::Draw);
+    assert!(one.frames().contains(&ServerFrame::Refused {
+        reason: PlayError::NotNow
     }));
-    two.send(Up::Resign);
+    two.send(ClientFrame::Resign);
     assert!(one.state().phase == Phase::Void && has_no_record(&two));
 }
 
@@ -161,18 +161,18 @@ fn the_one_who_stayed_may_claim_after_a_time_that_fits_the_clock_or_go_on_waitin
         one.close();
         assert_eq!(two.state().seats[0].grace_ms, Some(grace_ms));
         wait(&edge, grace_ms - 1, &[&two]);
-        two.send(Up::Claim);
+        two.send(ClientFrame::Claim);
         wait(&edge, 5_000, &[&two]);
         assert_eq!(two.state().phase, Phase::Playing);
         if timing.is_none() {
             wait(&edge, HOUR, &[&two]);
             let back = one.rejoin();
-            two.send(Up::Claim);
+            two.send(ClientFrame::Claim);
             assert_eq!(two.state().phase, Phase::Playing);
             back.close();
             wait(&edge, grace_ms, &[&two]);
         }
-        two.send(Up::Claim);
+        two.send(ClientFrame::Claim);
         assert_eq!(
             (two.state().phase, two.state().game.to_string()),
             (Phase::Forfeited, "classic a1 b1 resign:1".into())

@@ -2,8 +2,8 @@
 
 use pollster::block_on;
 use throughline_protocol::api;
-use throughline_protocol::live::{Down, Phase, Timing};
-use throughline_protocol::tournament::Intent;
+use throughline_protocol::live::{Phase, ServerFrame, Timing};
+use throughline_protocol::tournament::EntryAction;
 use throughline_service::Kind;
 
 use crate::people::*;
@@ -62,7 +62,7 @@ fn an_arenas_pairings_are_opened_together() {
         player
             .call(&api::Attend {
                 id: id.clone(),
-                intent: Intent::Enter,
+                intent: EntryAction::Enter,
             })
             .unwrap();
     }
@@ -70,10 +70,11 @@ fn an_arenas_pairings_are_opened_together() {
     let mut clients = players.each_ref().map(|player| player.at(&format!("tournament/{id}")));
     edge.most_calls_at_once.set(0);
     wait(&edge, 2_000, &[]);
-    assert!(
-        clients
-            .iter_mut()
-            .all(|client| client.frames().iter().any(|frame| matches!(frame, Down::Go { .. })))
-    );
+    assert!(clients.iter_mut().all(|client| {
+        client
+            .frames()
+            .iter()
+            .any(|frame| matches!(frame, ServerFrame::Go { .. }))
+    }));
     assert_eq!(edge.most_calls_at_once.get(), 8);
 }

@@ -1,22 +1,22 @@
 use pollster::block_on;
 use serde_json::json;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Down, Emote, Farewell, Hello, Phase, Up, VERSION};
-use throughline_protocol::social::{Topic, Wish};
-use throughline_protocol::tournament::{Intent, Standings};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, CloseReason, Emote, Hello, Phase, ServerFrame, VERSION};
+use throughline_protocol::social::{RelationshipChange, Topic};
+use throughline_protocol::tournament::{EntryAction, Standings};
 
 use crate::people::*;
 use crate::support::*;
 use crate::tournaments::{attend, next_arena, sent_to};
 
-const NO_SUCH_GAME: Down = Down::Bye {
-    reason: Farewell::NoSuchGame,
+const NO_SUCH_GAME: ServerFrame = ServerFrame::Bye {
+    reason: CloseReason::NoSuchGame,
 };
 
 fn watch<'a>(person: &Person<'a>, code: &str) -> Client<'a> {
     let client = Client::silent(person.edge, &format!("match/{code}"));
     let token = Some(person.token.clone());
-    client.send(Up::Hello(Hello {
+    client.send(ClientFrame::Hello(Hello {
         version: VERSION,
         token,
         avatar: String::new(),
@@ -45,14 +45,17 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
     let code = bo.challenge(&ada, None).unwrap();
-    ada.wish(&bo, Wish::Block).unwrap();
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
     assert_eq!(
         (bo.ties(), bo.finds("Ada"), bo.finds(&ada.code)),
         (vec![], vec![], vec![])
     );
     assert_eq!(
-        (bo.wish(&ada, Wish::Befriend).err(), bo.challenge(&ada, None).err()),
-        (Some(Refusal::NotFound), Some(Refusal::NotFound))
+        (
+            bo.wish(&ada, RelationshipChange::Befriend).err(),
+            bo.challenge(&ada, None).err()
+        ),
+        (Some(ApiError::NotFound), Some(ApiError::NotFound))
     );
     assert_eq!(
         (bo.join(&code).state().phase, ada.inbox().games, bo.topics()),
@@ -62,7 +65,7 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
     let mut searches = [&ada, &bo].map(|person| person.at("casual/classic"));
     wait(&edge, 15_000, &[&searches[0], &searches[1]]);
     assert_eq!(searches.each_mut().map(Client::found), [None, None]);
-    ada.wish(&bo, Wish::Part).unwrap();
+    ada.wish(&bo, RelationshipChange::Part).unwrap();
     assert_eq!(
         (bo.finds("Ada").len(), ada.at("casual/classic").found().is_some()),
         (1, true)
@@ -73,8 +76,8 @@ fn a_block_hides_its_maker_without_a_notice_and_keeps_them_apart_in_a_search() {
 fn blocking_in_turn_does_not_name_the_blocker() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
-    ada.wish(&bo, Wish::Block).unwrap();
-    let contact = bo.wish(&ada, Wish::Block).unwrap().contacts.remove(0);
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
+    let contact = bo.wish(&ada, RelationshipChange::Block).unwrap().contacts.remove(0);
     assert_eq!(
         (contact.player.name, contact.player.tag),
         (None, record(&edge, &ada.token).tag)
@@ -86,7 +89,7 @@ fn a_block_reaches_a_search_that_has_begun() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
     let hers = ada.at("casual/classic");
-    ada.wish(&bo, Wish::Block).unwrap();
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
     let mut his = bo.at("casual/classic");
     wait(&edge, 15_000, &[&hers, &his]);
     assert_eq!(his.found(), None);
@@ -118,7 +121,7 @@ fn a_blocker_is_a_nameless_guest_on_the_ladder_until_the_block_is_lifted() {
         .players
     };
     let public = ladder("");
-    ada.wish(&bo, Wish::Block).unwrap();
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
     let his = ladder(&bo.token);
     assert_eq!(
         (public[0].name.as_deref(), &his[0].name, his[0].rating, &his[1]),
@@ -129,7 +132,7 @@ fn a_blocker_is_a_nameless_guest_on_the_ladder_until_the_block_is_lifted() {
         [ladder(&cy.token), ladder(&format!("{}.{}", bo.id(), "0".repeat(64)))],
         [public.clone(), public.clone()]
     );
-    ada.wish(&bo, Wish::Part).unwrap();
+    ada.wish(&bo, RelationshipChange::Part).unwrap();
     assert_eq!(ladder(&bo.token), public);
 }
 
@@ -137,7 +140,7 @@ fn a_blocker_is_a_nameless_guest_on_the_ladder_until_the_block_is_lifted() {
 fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     let edge = edge();
     let [ada, bo, cy, dee] = [0; 4].map(|_| Person::guest(&edge));
-    ada.wish(&bo, Wish::Block).unwrap();
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
     let room = ada
         .call(&api::OpenRoom {
             setup: "classic".into(),
@@ -160,10 +163,10 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     );
     assert_eq!([watch(&bo, &code).last(), bo.join(&code).last()], [NO_SUCH_GAME; 2]);
     for onlooker in [&dee, &ada] {
-        assert!(matches!(watch(onlooker, &code).last(), Down::State(state) if state.you.is_none()));
+        assert!(matches!(watch(onlooker, &code).last(), ServerFrame::State(state) if state.you.is_none()));
     }
     let mut watching = watch(&dee, &code);
-    cy.wish(&dee, Wish::Block).unwrap();
+    cy.wish(&dee, RelationshipChange::Block).unwrap();
     assert_eq!(watching.last(), NO_SUCH_GAME);
 
     let his = bo
@@ -194,7 +197,7 @@ fn a_block_resigns_games_by_mail_and_withdraws_challenges_with_that_player_alone
     cy.join(&other).close();
     block_on(edge.advance(48 * HOUR));
     let challenge = ada.challenge(bo, None).unwrap();
-    ada.wish(bo, Wish::Block).unwrap();
+    ada.wish(bo, RelationshipChange::Block).unwrap();
     let his = bo.game(&mail);
     assert_eq!((his.phase, his.game.outcome().unwrap().winner), (Phase::Over, his.you));
     assert_eq!(
@@ -208,18 +211,23 @@ fn a_live_game_is_played_out_with_no_emotes_or_rematch_from_the_blocked_player()
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
     let [mut hers, mut his] = begun(paired(&edge, "casual/classic", [&ada.token, &bo.token]));
-    ada.wish(&bo, Wish::Block).unwrap();
-    his.send(Up::Emote { emote: Emote::ALL[0] });
-    let has_emote = |client: &mut Client| client.frames().iter().any(|frame| matches!(frame, Down::Emote { .. }));
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
+    his.send(ClientFrame::Emote { emote: Emote::ALL[0] });
+    let has_emote = |client: &mut Client| {
+        client
+            .frames()
+            .iter()
+            .any(|frame| matches!(frame, ServerFrame::Emote { .. }))
+    };
     assert_eq!(
         (hers.state().phase, has_emote(&mut hers), has_emote(&mut his)),
         (Phase::Playing, false, true)
     );
-    his.send(Up::Resign);
-    his.send(Up::Rematch);
+    his.send(ClientFrame::Resign);
+    his.send(ClientFrame::Rematch);
     let wishes = |client: &mut Client| client.state().seats.iter().filter(|seat| seat.wants_rematch).count();
     assert_eq!((wishes(&mut hers), wishes(&mut his)), (0, 1));
-    hers.send(Up::Rematch);
+    hers.send(ClientFrame::Rematch);
     assert_eq!(
         (
             hers.state().round,
@@ -239,16 +247,16 @@ fn an_arena_never_pairs_them_whenever_the_block_was_made() {
             next_arena(&edge),
         );
         if is_made_first {
-            ada.wish(&bo, Wish::Block).unwrap();
+            ada.wish(&bo, RelationshipChange::Block).unwrap();
         }
-        attend(&ada, &arena.id, Intent::Enter).unwrap();
-        ada.wish(&bo, Wish::Block).unwrap();
+        attend(&ada, &arena.id, EntryAction::Enter).unwrap();
+        ada.wish(&bo, RelationshipChange::Block).unwrap();
         assert_eq!(
-            names(&attend(&bo, &arena.id, Intent::Enter).unwrap()),
+            names(&attend(&bo, &arena.id, EntryAction::Enter).unwrap()),
             [None, Some("Bo")]
         );
         assert_eq!(
-            names(&attend(&cy, &arena.id, Intent::Enter).unwrap()),
+            names(&attend(&cy, &arena.id, EntryAction::Enter).unwrap()),
             [Some("Ada"), Some("Bo"), Some("Cy")]
         );
         block_on(edge.advance(arena.starts_at - edge.now.get()));
@@ -260,7 +268,7 @@ fn an_arena_never_pairs_them_whenever_the_block_was_made() {
         wait(&edge, 5_000, &[&hers, &his, &theirs]);
         assert!(sent_to(&mut theirs).is_some() && sent_to(&mut theirs) == sent_to(&mut hers));
         assert!(
-            matches!(his.last(), Down::Tournament(standings) if standings.games.is_empty() && names(&standings)[0].is_none())
+            matches!(his.last(), ServerFrame::Tournament(standings) if standings.games.is_empty() && names(&standings)[0].is_none())
         );
     }
 }
@@ -269,17 +277,17 @@ fn an_arena_never_pairs_them_whenever_the_block_was_made() {
 fn a_blockers_knockout_is_not_found_and_in_anothers_they_give_a_walkover() {
     let edge = edge();
     let [ada, bo] = Person::friends(&edge);
-    ada.wish(&bo, Wish::Block).unwrap();
+    ada.wish(&bo, RelationshipChange::Block).unwrap();
     let hers = open_bracket(&ada);
-    assert_eq!(attend(&bo, &hers, Intent::Enter).err(), Some(Refusal::NotFound));
+    assert_eq!(attend(&bo, &hers, EntryAction::Enter).err(), Some(ApiError::NotFound));
     assert_eq!(bo.at(&format!("tournament/{hers}")).last(), NO_SUCH_GAME);
 
     let cy = Person::named(&edge, "Cy");
     let id = open_bracket(&cy);
     [&ada, &bo]
         .iter()
-        .for_each(|person| drop(attend(person, &id, Intent::Enter).unwrap()));
-    let meeting = &attend(&cy, &id, Intent::Begin).unwrap().rounds[0][1];
+        .for_each(|person| drop(attend(person, &id, EntryAction::Enter).unwrap()));
+    let meeting = &attend(&cy, &id, EntryAction::Begin).unwrap().rounds[0][1];
     let winner = meeting.players[meeting.winner.unwrap()].clone().unwrap();
     assert_eq!((winner.name.as_deref(), meeting.is_walkover), (Some("Bo"), true));
 }

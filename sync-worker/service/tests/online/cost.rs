@@ -1,8 +1,8 @@
 //! What a game writes, which is what Cloudflare bills for.
 
 use throughline_protocol::api;
-use throughline_protocol::live::{Phase, Up};
-use throughline_protocol::social::{Presence, Wish};
+use throughline_protocol::live::{ClientFrame, Phase};
+use throughline_protocol::social::{Presence, RelationshipChange};
 
 use crate::people::*;
 use crate::support::*;
@@ -12,7 +12,9 @@ const MOVES: usize = 30;
 const THOUGHT_MS: u64 = 10_000;
 
 fn tell_presence(inboxes: &[Client], presence: Presence) {
-    inboxes.iter().for_each(|inbox| inbox.send(Up::Doing { presence }));
+    inboxes
+        .iter()
+        .for_each(|inbox| inbox.send(ClientFrame::Doing { presence }));
 }
 
 /// Two players with three friends each search, play for five minutes, and send a batch of telemetry.
@@ -22,8 +24,8 @@ fn a_casual_game_writes_few_rows() {
     let players = [0; 2].map(|_| Person::guest(&edge));
     for player in &players {
         for friend in [0; 3].map(|_| Person::guest(&edge)) {
-            player.wish(&friend, Wish::Befriend).unwrap();
-            friend.wish(player, Wish::Befriend).unwrap();
+            player.wish(&friend, RelationshipChange::Befriend).unwrap();
+            friend.wish(player, RelationshipChange::Befriend).unwrap();
         }
     }
     // The first game makes the shared objects' tables.
@@ -32,7 +34,7 @@ fn a_casual_game_writes_few_rows() {
         "casual/gomoku-15",
         [&players[0].token, &players[1].token],
     ));
-    first.send(Up::Resign);
+    first.send(ClientFrame::Resign);
     wait(&edge, HOUR, &[]);
     let inboxes = players.each_ref().map(Person::listen);
     let before = edge.rows_written();
@@ -52,7 +54,7 @@ fn a_casual_game_writes_few_rows() {
             1 + 2 * (ply / 15)
         ));
     }
-    pair[0].send(Up::Resign);
+    pair[0].send(ClientFrame::Resign);
     assert_eq!(
         (pair[1].state().phase, pair[1].state().game.moves().len()),
         (Phase::Over, MOVES)

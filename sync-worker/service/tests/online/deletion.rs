@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use pollster::block_on;
 use serde_json::{Value, json};
-use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::api::{self, ApiError};
 use throughline_protocol::live::Phase;
-use throughline_protocol::social::{Complaint, Whom, Wish};
-use throughline_protocol::tournament::Intent;
+use throughline_protocol::social::{PlayerRef, RelationshipChange, ReportReason};
+use throughline_protocol::tournament::EntryAction;
 use throughline_service::memory::Edge;
 use throughline_service::sql::{Sql, Value as Stored};
 use throughline_service::{Cleanup, Kind, Object};
@@ -131,8 +131,8 @@ fn holders_of_name(edge: &Edge) -> Vec<Object> {
 
 fn report(by: &Person, about: &Person) {
     by.call(&api::Report {
-        whom: Whom::Code(about.code.clone()),
-        complaint: Complaint::Other,
+        whom: PlayerRef::Code(about.code.clone()),
+        complaint: ReportReason::Other,
         text: NAME.into(),
     })
     .unwrap();
@@ -143,10 +143,10 @@ fn export_and_deletion_cover_every_table() {
     let edge = full_edge();
     let people = [NAME, "Bo"].map(|name| Person::named(&edge, name));
     let ([leaver, bo], [blocker, earlier]) = (&people, [0; 2].map(|_| Person::guest(&edge)));
-    leaver.wish(bo, Wish::Befriend).unwrap();
-    bo.wish(leaver, Wish::Befriend).unwrap();
-    blocker.wish(leaver, Wish::Block).unwrap();
-    leaver.wish(&Person::guest(&edge), Wish::Block).unwrap();
+    leaver.wish(bo, RelationshipChange::Befriend).unwrap();
+    bo.wish(leaver, RelationshipChange::Befriend).unwrap();
+    blocker.wish(leaver, RelationshipChange::Block).unwrap();
+    leaver.wish(&Person::guest(&edge), RelationshipChange::Block).unwrap();
     leaver.call(&subscription("https://push.test/1")).unwrap();
     for opponent in [&earlier, &earlier, &earlier, bo, bo] {
         ranked_win(&edge, &leaver.token, &opponent.token);
@@ -182,12 +182,12 @@ fn export_and_deletion_cover_every_table() {
     leaver
         .call(&api::Attend {
             id: id.clone(),
-            intent: Intent::Enter,
+            intent: EntryAction::Enter,
         })
         .unwrap();
     bo.call(&api::Attend {
         id,
-        intent: Intent::Begin,
+        intent: EntryAction::Begin,
     })
     .unwrap();
     let mut live = begun(paired(&edge, "ranked/grid-9", [&leaver.token, &bo.token]));
@@ -278,7 +278,7 @@ fn a_deletion_that_is_cut_short_anywhere_either_does_nothing_or_is_finished() {
     for calls in 0.. {
         let edge = edge();
         let [leaver, bo] = [NAME, "Bo"].map(|name| Person::named(&edge, name));
-        leaver.wish(&bo, Wish::Befriend).unwrap();
+        leaver.wish(&bo, RelationshipChange::Befriend).unwrap();
         ranked_win(&edge, &leaver.token, &bo.token);
         edge.calls_left.set(calls);
         let _ = leaver.call(&api::Delete {
@@ -290,11 +290,11 @@ fn a_deletion_that_is_cut_short_anywhere_either_does_nothing_or_is_finished() {
         block_on(edge.advance(HOUR));
         match leaver.call(&api::Describe {}) {
             Ok(_) => assert_eq!(bo.ties().len(), 1),
-            refusal => {
+            error => {
                 assert_eq!(holders, [], "{calls}");
                 assert_eq!(
-                    (refusal.err(), traces(&edge, &leaver)),
-                    (Some(Refusal::SignedOut), vec![]),
+                    (error.err(), traces(&edge, &leaver)),
+                    (Some(ApiError::SignedOut), vec![]),
                     "{calls}"
                 )
             }
@@ -310,7 +310,7 @@ fn an_expired_match_is_erased_and_its_copies_are_scrubbed() {
     let edge = edge();
     let people = Person::friends(&edge);
     let (code, [first, _]) = mail_game(&people, 1);
-    first.act(&code, throughline_protocol::live::Up::Resign);
+    first.act(&code, throughline_protocol::live::ClientFrame::Resign);
     edge.cleanups.take();
     block_on(edge.advance(7 * 24 * HOUR + 1_000));
     let cleanups = BTreeSet::from_iter(

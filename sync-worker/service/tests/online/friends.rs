@@ -1,8 +1,8 @@
 use pollster::block_on;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Down, Farewell, Phase, Up};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, CloseReason, Phase, ServerFrame};
 use throughline_protocol::social::Presence::{Offline, Online, Playing};
-use throughline_protocol::social::{Tie, Topic, Whom, Wish};
+use throughline_protocol::social::{PlayerRef, Relationship, RelationshipChange, Topic};
 use throughline_service::Kind;
 
 use crate::people::*;
@@ -28,24 +28,30 @@ fn a_request_needs_accepting_and_only_then_is_presence_shared() {
     let edge = edge();
     let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(&edge, name));
     let (mut hers, mut his) = (ada.listen(), bo.listen());
-    ada.wish(&bo, Wish::Befriend).unwrap();
-    assert!(matches!(his.last(), Down::Inbox(overview) if overview.notices[0].topic == Topic::Request));
+    ada.wish(&bo, RelationshipChange::Befriend).unwrap();
+    assert!(matches!(his.last(), ServerFrame::Inbox(overview) if overview.notices[0].topic == Topic::Request));
     assert_eq!(
         (ada.ties(), bo.ties()),
-        (vec![(Tie::Asked, Offline)], vec![(Tie::Asking, Offline)])
+        (
+            vec![(Relationship::Asked, Offline)],
+            vec![(Relationship::Asking, Offline)]
+        )
     );
-    assert_eq!(ada.challenge(&bo, None), Err(Refusal::NotFound));
+    assert_eq!(ada.challenge(&bo, None), Err(ApiError::NotFound));
 
-    bo.wish(&ada, Wish::Befriend).unwrap();
+    bo.wish(&ada, RelationshipChange::Befriend).unwrap();
     assert_eq!(
         (ada.ties(), bo.ties()),
-        (vec![(Tie::Friend, Online)], vec![(Tie::Friend, Online)])
+        (
+            vec![(Relationship::Friend, Online)],
+            vec![(Relationship::Friend, Online)]
+        )
     );
     assert_eq!((ada.topics(), bo.topics()), (vec![Topic::Accepted], vec![]));
-    his.send(Up::Doing { presence: Playing });
+    his.send(ClientFrame::Doing { presence: Playing });
     assert_eq!(
         hers.last(),
-        Down::Presence {
+        ServerFrame::Presence {
             code: bo.code.clone(),
             presence: Playing
         }
@@ -53,13 +59,13 @@ fn a_request_needs_accepting_and_only_then_is_presence_shared() {
     wait(&edge, 60_000, &[&hers]);
     assert_eq!(
         hers.last(),
-        Down::Presence {
+        ServerFrame::Presence {
             code: bo.code.clone(),
             presence: Offline
         }
     );
 
-    bo.wish(&ada, Wish::Part).unwrap();
+    bo.wish(&ada, RelationshipChange::Part).unwrap();
     assert_eq!((ada.ties(), bo.ties()), (vec![], vec![]));
 }
 
@@ -67,18 +73,18 @@ fn a_request_needs_accepting_and_only_then_is_presence_shared() {
 fn letters_whose_answers_are_lost_make_one_friendship_and_one_notice() {
     let edge = edge();
     let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(&edge, name));
-    ada.wish(&bo, Wish::Befriend).unwrap();
+    ada.wish(&bo, RelationshipChange::Befriend).unwrap();
     let listening = ada.listen();
-    bo.wish(&ada, Wish::Befriend).unwrap();
+    bo.wish(&ada, RelationshipChange::Befriend).unwrap();
     edge.deaf_to.set(Some(Kind::Inbox));
-    listening.send(Up::Doing { presence: Playing });
+    listening.send(ClientFrame::Doing { presence: Playing });
     listening.close();
     block_on(edge.advance(12_000));
     edge.deaf_to.set(None);
     block_on(edge.advance(6_000));
     assert_eq!(
         (bo.ties(), ada.topics()),
-        (vec![(Tie::Friend, Offline)], vec![Topic::Accepted])
+        (vec![(Relationship::Friend, Offline)], vec![Topic::Accepted])
     );
 }
 
@@ -90,8 +96,8 @@ fn a_challenge_keeps_its_seat_for_the_friend_and_calls_back_a_host_who_has_left(
     assert_eq!(bo.topics(), [Topic::Challenge]);
     assert_eq!(
         Person::guest(&edge).join(&code).last(),
-        Down::Bye {
-            reason: Farewell::Private
+        ServerFrame::Bye {
+            reason: CloseReason::Private
         }
     );
     let mut guest = bo.join(&code);
@@ -107,19 +113,19 @@ fn a_challenge_keeps_its_seat_for_the_friend_and_calls_back_a_host_who_has_left(
 fn an_opponent_can_be_asked_from_a_game_but_by_nobody_else_and_an_inbox_is_its_owners() {
     let edge = edge();
     let [ada, bo, eve] = [0; 3].map(|_| Person::guest(&edge));
-    let whom = Whom::Opponent(paired(&edge, "casual/classic", [&ada.token, &bo.token])[0].state().code);
+    let whom = PlayerRef::Opponent(paired(&edge, "casual/classic", [&ada.token, &bo.token])[0].state().code);
     let ask = api::SetTie {
         whom,
-        wish: Wish::Befriend,
+        wish: RelationshipChange::Befriend,
     };
     assert_eq!(
         (eve.call(&ask).err(), ada.call(&ask).unwrap().contacts[0].code.clone()),
-        (Some(Refusal::NotFound), bo.code.clone())
+        (Some(ApiError::NotFound), bo.code.clone())
     );
     assert_eq!(
         eve.at(&format!("inbox/{}", bo.id())).frames(),
-        [Down::Bye {
-            reason: Farewell::SignedOut
+        [ServerFrame::Bye {
+            reason: CloseReason::SignedOut
         }]
     );
 }

@@ -1,14 +1,14 @@
 use pollster::block_on;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Down, Emote, Farewell, MAX_WATCHERS, PATH, Timing, Up};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, CloseReason, Emote, MAX_WATCHERS, PATH, ServerFrame, Timing};
 use throughline_service::gateway::{Request, socket_destination};
 use throughline_service::memory::Edge;
 
 use crate::support::*;
 
-fn farewell(mut client: Client) -> Option<Farewell> {
+fn close_reason(mut client: Client) -> Option<CloseReason> {
     let is_open = client.edge.is_open(&client.socket);
-    if let (Some(&Down::Bye { reason }), false) = (client.frames().last(), is_open) {
+    if let (Some(&ServerFrame::Bye { reason }), false) = (client.frames().last(), is_open) {
         Some(reason)
     } else {
         None
@@ -27,42 +27,42 @@ fn only_a_sound_greeting_of_this_version_is_accepted_first_and_within_ten_second
         "a".repeat(1_024)
     );
     for (text, reason) in [
-        (r#"{"type":"take_bot"}"#, Farewell::BadFrame),
-        ("[1", Farewell::BadFrame),
-        (&long, Farewell::BadFrame),
-        (r#"{"type":"hello","version":2,"ticket":{}}"#, Farewell::PleaseUpdate),
-        (r#"{"type":"hello","version":1,"token":null}"#, Farewell::SignedOut),
-        (&forged, Farewell::SignedOut),
+        (r#"{"type":"take_bot"}"#, CloseReason::BadFrame),
+        ("[1", CloseReason::BadFrame),
+        (&long, CloseReason::BadFrame),
+        (r#"{"type":"hello","version":2,"ticket":{}}"#, CloseReason::PleaseUpdate),
+        (r#"{"type":"hello","version":1,"token":null}"#, CloseReason::SignedOut),
+        (&forged, CloseReason::SignedOut),
     ] {
         let client = Client::silent(&edge, "casual/classic");
         client.write(text);
-        assert_eq!(farewell(client), Some(reason), "{text}");
+        assert_eq!(close_reason(client), Some(reason), "{text}");
     }
     let idle = Client::silent(&edge, "casual/classic");
     wait(&edge, 9_999, &[&idle]);
     assert!(edge.is_open(&idle.socket));
     wait(&edge, 1, &[]);
-    assert_eq!(farewell(idle), Some(Farewell::Silent));
+    assert_eq!(close_reason(idle), Some(CloseReason::Silent));
 }
 
 #[test]
 fn floods_are_cut_off_and_emotes_sooner() {
     let edge = edge();
     let [one, mut two] = room(&edge, "classic", None);
-    (0..10).for_each(|_| one.send(Up::Emote { emote: Emote::Oops }));
+    (0..10).for_each(|_| one.send(ClientFrame::Emote { emote: Emote::Oops }));
     assert_eq!(
         two.frames()
             .iter()
-            .filter(|frame| matches!(frame, Down::Emote { .. }))
+            .filter(|frame| matches!(frame, ServerFrame::Emote { .. }))
             .count(),
         3
     );
-    (0..19).for_each(|_| one.send(Up::DeclineDraw));
+    (0..19).for_each(|_| one.send(ClientFrame::DeclineDraw));
     assert!(edge.is_open(&one.socket));
-    one.send(Up::DeclineDraw);
+    one.send(ClientFrame::DeclineDraw);
     assert_eq!(
-        (farewell(one), two.state().seats[0].is_present),
-        (Some(Farewell::TooFast), false)
+        (close_reason(one), two.state().seats[0].is_present),
+        (Some(CloseReason::TooFast), false)
     );
 }
 
@@ -72,9 +72,9 @@ fn watchers_and_strangers_are_capped_and_cannot_play_or_keep_a_player_out() {
     let [mut one, _] = by_seat(paired(&edge, "casual/classic", [&account(&edge), &account(&edge)]));
     let code = one.state().code;
     let mut watchers = Vec::from_iter((0..=MAX_WATCHERS).map(|_| Client::watcher(&edge, &code)));
-    assert_eq!(farewell(watchers.pop().unwrap()), Some(Farewell::Crowded));
+    assert_eq!(close_reason(watchers.pop().unwrap()), Some(CloseReason::Crowded));
     watchers[0].play("a1");
-    assert_eq!(farewell(watchers.swap_remove(0)), Some(Farewell::BadFrame));
+    assert_eq!(close_reason(watchers.swap_remove(0)), Some(CloseReason::BadFrame));
     let strangers = Vec::from_iter((0..80).map(|_| Client::silent(&edge, &format!("match/{code}"))));
     let mut back = one.rejoin();
     back.play("b2");
@@ -99,7 +99,7 @@ fn origins_sockets_and_rooms_are_checked_and_counted() {
         };
         block_on(socket_destination(&edge, &request)).err()
     };
-    assert_eq!(knock("https://example.com"), Some(Refusal::ForeignOrigin));
+    assert_eq!(knock("https://example.com"), Some(ApiError::ForeignOrigin));
     assert_eq!((0..400).position(|_| knock("https://example.org").is_some()), Some(300));
 
     let token = account(&edge);
@@ -122,7 +122,7 @@ fn origins_sockets_and_rooms_are_checked_and_counted() {
         ("classic", 4),
         ("classic", 7_201),
     ] {
-        assert_eq!(open(setup, seconds).err(), Some(Refusal::BadRequest), "{setup}");
+        assert_eq!(open(setup, seconds).err(), Some(ApiError::BadRequest), "{setup}");
     }
     let codes = std::collections::BTreeSet::from_iter(
         (0..100)

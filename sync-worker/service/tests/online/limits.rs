@@ -2,11 +2,11 @@
 
 use pollster::block_on;
 use sha2::{Digest, Sha256};
-use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::api::{self, ApiError};
 use throughline_protocol::change::Change;
-use throughline_protocol::live::{Down, Farewell, Up};
-use throughline_protocol::social::{Whom, Wish};
-use throughline_protocol::tournament::Intent;
+use throughline_protocol::live::{ClientFrame, CloseReason, ServerFrame};
+use throughline_protocol::social::{PlayerRef, RelationshipChange};
+use throughline_protocol::tournament::EntryAction;
 use throughline_service::{Kind, MachineStatus};
 
 use crate::people::*;
@@ -40,7 +40,7 @@ fn an_id_that_was_never_issued_makes_no_object() {
         let (id, code) = (format!("{number:032}"), format!("AAAA-AAA{number}"));
         assert_eq!(
             call(&edge, &format!("{id}.x"), &push(300)).err(),
-            Some(Refusal::SignedOut)
+            Some(ApiError::SignedOut)
         );
         call(
             &edge,
@@ -80,46 +80,46 @@ fn an_id_that_was_never_issued_makes_no_object() {
         assert_eq!(
             ada.call(&api::Act {
                 code: code.clone(),
-                frame: Up::Resign
+                frame: ClientFrame::Resign
             })
             .err(),
-            Some(Refusal::NotFound)
+            Some(ApiError::NotFound)
         );
         assert_eq!(
             ada.call(&api::Attend {
                 id: code.clone(),
-                intent: Intent::Enter
+                intent: EntryAction::Enter
             })
             .err(),
-            Some(Refusal::NotFound)
+            Some(ApiError::NotFound)
         );
-        for whom in [Whom::Code(code.clone()), Whom::Opponent(code.clone())] {
+        for whom in [PlayerRef::Code(code.clone()), PlayerRef::Opponent(code.clone())] {
             assert_eq!(
                 ada.call(&api::SetTie {
                     whom,
-                    wish: Wish::Block
+                    wish: RelationshipChange::Block
                 })
                 .err(),
-                Some(Refusal::NotFound)
+                Some(ApiError::NotFound)
             );
         }
         assert_eq!(ada.finds(&format!("{number}x")), [""; 0]);
         for (path, reason) in [
-            (format!("match/{code}"), Farewell::NoSuchGame),
-            (format!("tournament/{code}"), Farewell::NoSuchGame),
+            (format!("match/{code}"), CloseReason::NoSuchGame),
+            (format!("tournament/{code}"), CloseReason::NoSuchGame),
             (
                 format!(
                     "tournament/{}",
                     throughline_protocol::tournament::arena_id(number * 60_000)
                 ),
-                Farewell::NoSuchGame,
+                CloseReason::NoSuchGame,
             ),
-            (format!("inbox/{id}"), Farewell::SignedOut),
-            ("casual/classic".to_owned(), Farewell::SignedOut),
+            (format!("inbox/{id}"), CloseReason::SignedOut),
+            ("casual/classic".to_owned(), CloseReason::SignedOut),
         ] {
             assert_eq!(
                 Client::new(&edge, &path, &format!("{id}.x")).frames(),
-                [Down::Bye { reason }],
+                [ServerFrame::Bye { reason }],
                 "{path}"
             );
         }
@@ -137,7 +137,7 @@ fn an_id_that_was_never_issued_makes_no_object() {
 fn a_path_that_is_far_too_long_is_refused() {
     let edge = edge();
     let path = format!("match/AAAA{}AAAA", "-".repeat(17_000));
-    assert_eq!(block_on(edge.connect(&path)), Err(Refusal::RequestTooLarge));
+    assert_eq!(block_on(edge.connect(&path)), Err(ApiError::RequestTooLarge));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn uploads_are_limited_by_account_and_by_address_in_large_pushes_or_small() {
             "{accepted:?}"
         );
         let token = account(&edge);
-        let Err(Refusal::Throttled { retry_after_s }) = call(&edge, &token, &push) else {
+        let Err(ApiError::Throttled { retry_after_s }) = call(&edge, &token, &push) else {
             panic!("it was accepted")
         };
         assert!(
@@ -183,7 +183,7 @@ fn a_disk_that_is_nearly_full_takes_no_new_data_and_still_serves_and_deletes() {
         is_disk_full: true,
         ..MachineStatus::default()
     }));
-    let refusals = [
+    let error_count = [
         call(&edge, "", &api::CreateAccount { device: String::new() }).err(),
         ada.call(&push(300)).err(),
         ada.challenge(&bo, None).err(),
@@ -194,7 +194,7 @@ fn a_disk_that_is_nearly_full_takes_no_new_data_and_still_serves_and_deletes() {
         })
         .err(),
     ];
-    assert_eq!(refusals, [Some(Refusal::ServerFull); 4]);
+    assert_eq!(error_count, [Some(ApiError::ServerFull); 4]);
     ada.call(&api::Sync {
         cursor: 0,
         push: Vec::new(),

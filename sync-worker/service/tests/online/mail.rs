@@ -1,6 +1,6 @@
 use pollster::block_on;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Objection, Phase, Up};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, Phase, PlayError};
 use throughline_protocol::social::Topic;
 use throughline_service::push::Receipt;
 
@@ -14,7 +14,7 @@ fn a_game_by_mail_runs_through_a_restart_a_reminder_and_a_timeout() {
     let (code, [one, two]) = begun_mail_game(&people, 2);
     two.call(&subscription("https://push.test/two")).unwrap();
     block_on(edge.advance(30 * HOUR));
-    assert_eq!(one.mail(&code, 2, "b2").objection, None);
+    assert_eq!(one.mail(&code, 2, "b2").play_error, None);
     edge.restart_after(HOUR);
     block_on(edge.advance(35 * HOUR - 1));
     assert_eq!((two.topics()[0], edge.pushes.borrow().len()), (Topic::YourMove, 1));
@@ -28,8 +28,8 @@ fn a_game_by_mail_runs_through_a_restart_a_reminder_and_a_timeout() {
     block_on(edge.advance(1));
     let late = two.mail(&code, 3, "a1");
     assert_eq!(
-        (late.objection, late.state.game.to_string()),
-        (Some(Objection::NotNow), "classic a3 c3 b2 timeout:2".into())
+        (late.play_error, late.state.game.to_string()),
+        (Some(PlayError::NotNow), "classic a3 c3 b2 timeout:2".into())
     );
     assert_eq!((one.topics()[0], two.topics()[0]), (Topic::GameOver, Topic::GameOver));
     let record = record(&edge, &one.token);
@@ -43,11 +43,11 @@ fn a_game_by_mail_runs_through_a_restart_a_reminder_and_a_timeout() {
             one.inbox().games,
             one.call(&api::Act {
                 code,
-                frame: Up::Resign
+                frame: ClientFrame::Resign
             })
             .err()
         ),
-        (vec![], Some(Refusal::NotFound))
+        (vec![], Some(ApiError::NotFound))
     );
 }
 
@@ -58,7 +58,7 @@ fn a_deadline_that_passes_while_the_server_is_down_is_put_back() {
     let (code, [one, _]) = mail_game(&people, 1);
     edge.restart_after(30 * HOUR);
     block_on(edge.advance(11 * HOUR));
-    assert_eq!(one.mail(&code, 0, "b2").objection, None);
+    assert_eq!(one.mail(&code, 0, "b2").play_error, None);
 }
 
 #[test]
@@ -67,42 +67,42 @@ fn mail_goes_on_beside_a_live_game_and_takes_only_its_players_own_moves() {
     let people = Person::friends(&edge);
     let mut live = paired(&edge, "casual/classic", [&people[0].token, &people[1].token]);
     let (code, [one, two]) = mail_game(&people, 3);
-    let objections = [(two, 0, "a1"), (one, 0, "z9"), (one, 0, "a1"), (one, 0, "a1")]
-        .map(|(who, ply, word)| who.mail(&code, ply, word).objection);
+    let play_errors = [(two, 0, "a1"), (one, 0, "z9"), (one, 0, "a1"), (one, 0, "a1")]
+        .map(|(who, ply, word)| who.mail(&code, ply, word).play_error);
     assert_eq!(
-        objections,
+        play_errors,
         [
-            Some(Objection::NotYourTurn),
-            Some(Objection::IllegalMove),
+            Some(PlayError::NotYourTurn),
+            Some(PlayError::IllegalMove),
             None,
-            Some(Objection::NotYourTurn)
+            Some(PlayError::NotYourTurn)
         ]
     );
     assert_eq!(
         Person::guest(&edge)
             .call(&api::Act {
                 code: code.clone(),
-                frame: Up::Resign
+                frame: ClientFrame::Resign
             })
             .err(),
-        Some(Refusal::NotFound)
+        Some(ApiError::NotFound)
     );
     assert_eq!(
-        one.act(&live[0].state().code, Up::Resign).objection,
-        Some(Objection::NotNow)
+        one.act(&live[0].state().code, ClientFrame::Resign).play_error,
+        Some(PlayError::NotNow)
     );
     two.mail(&code, 1, "b2");
-    one.act(&code, Up::Draw);
+    one.act(&code, ClientFrame::Draw);
     assert_eq!(
         (
             two.topics()[0],
-            two.act(&code, Up::Draw).state.phase,
+            two.act(&code, ClientFrame::Draw).state.phase,
             live[0].state().phase
         ),
         (Topic::DrawOffer, Phase::Over, Phase::Playing)
     );
     for days in [0, 4] {
-        assert_eq!(one.challenge(two, Some(days)), Err(Refusal::BadRequest));
+        assert_eq!(one.challenge(two, Some(days)), Err(ApiError::BadRequest));
     }
 }
 
@@ -117,7 +117,7 @@ fn pushes_go_to_absent_players_at_listed_services_until_the_subscription_or_the_
     };
     assert_eq!(
         bo.call(&subscription("https://other.test/1")).err(),
-        Some(Refusal::UnknownPushService)
+        Some(ApiError::UnknownPushService)
     );
     bo.call(&subscription("https://push.test/1")).unwrap();
     let listening = bo.listen();

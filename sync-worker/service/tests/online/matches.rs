@@ -1,12 +1,12 @@
 use throughline_protocol::api;
-use throughline_protocol::live::{Down, Farewell, Objection, Phase, Stakes, Up};
+use throughline_protocol::live::{ClientFrame, CloseReason, MatchKind, Phase, PlayError, ServerFrame};
 use throughline_rules::{MODES, Rng, Seat};
 use throughline_service::Kind;
 
 use crate::support::*;
 
-fn was_refused(client: &mut Client, reason: Objection) -> bool {
-    matches!(client.frames(), [.., Down::Refused { reason: given }, Down::State(_)] if *given == reason)
+fn was_refused(client: &mut Client, reason: PlayError) -> bool {
+    matches!(client.frames(), [.., ServerFrame::Refused { reason: given }, ServerFrame::State(_)] if *given == reason)
 }
 
 #[test]
@@ -37,14 +37,14 @@ fn the_server_alone_decides_turn_and_legality() {
     let edge = edge();
     let [mut one, mut two] = room(&edge, "classic", None);
     two.play("a1");
-    assert!(was_refused(&mut two, Objection::NotYourTurn));
+    assert!(was_refused(&mut two, PlayError::NotYourTurn));
     one.play("a1");
     for word in ["a1", "z9", "resign:1", "draw", ""] {
         two.play(word);
-        assert!(was_refused(&mut two, Objection::IllegalMove), "{word}");
+        assert!(was_refused(&mut two, PlayError::IllegalMove), "{word}");
     }
     two.play("b2");
-    one.send(Up::Move {
+    one.send(ClientFrame::Move {
         round: 0,
         ply: 0,
         word: "c3".into(),
@@ -52,7 +52,7 @@ fn the_server_alone_decides_turn_and_legality() {
     });
     assert_eq!(
         (
-            was_refused(&mut one, Objection::NotYourTurn),
+            was_refused(&mut one, PlayError::NotYourTurn),
             one.state().game.to_string()
         ),
         (true, "classic a1 b2".into())
@@ -81,24 +81,24 @@ fn clocks_add_their_increment_and_forgive_half_a_second_at_most() {
 fn a_draw_is_offered_once_a_position_and_a_rematch_changes_seats() {
     let edge = edge();
     let [mut one, mut two] = begun(room(&edge, "classic", Some(MINUTE)));
-    one.send(Up::Draw);
-    two.send(Up::DeclineDraw);
-    one.send(Up::Draw);
-    assert!(was_refused(&mut one, Objection::AlreadyOffered));
+    one.send(ClientFrame::Draw);
+    two.send(ClientFrame::DeclineDraw);
+    one.send(ClientFrame::Draw);
+    assert!(was_refused(&mut one, PlayError::AlreadyOffered));
     one.play("a3");
-    one.send(Up::Draw);
+    one.send(ClientFrame::Draw);
     assert!(two.state().seats[0].offers_draw);
     two.play("b2");
     assert!(!two.state().seats[0].offers_draw);
-    two.send(Up::Draw);
-    one.send(Up::Draw);
+    two.send(ClientFrame::Draw);
+    one.send(ClientFrame::Draw);
     assert_eq!(two.state().game.to_string(), "classic a1 b1 a3 b2 draw");
-    one.send(Up::Rematch);
+    one.send(ClientFrame::Rematch);
     assert_eq!(two.state().round, 0);
-    two.send(Up::Rematch);
+    two.send(ClientFrame::Rematch);
     two.play("c3");
     one.play("a1");
-    one.send(Up::Resign);
+    one.send(ClientFrame::Resign);
     let state = two.state();
     assert_eq!(
         (state.you, state.game.to_string(), state.seats.map(|seat| seat.wins)),
@@ -150,8 +150,8 @@ fn a_game_that_both_are_lost_from_is_void_and_is_erased_after_a_day() {
     pollster::block_on(edge.advance(24 * 3_600_000));
     assert_eq!(
         one.rejoin().last(),
-        Down::Bye {
-            reason: Farewell::NoSuchGame
+        ServerFrame::Bye {
+            reason: CloseReason::NoSuchGame
         }
     );
     let tables = |database: &rusqlite::Connection| {
@@ -179,30 +179,30 @@ fn the_newest_socket_wins_and_an_unfinished_game_calls_its_player_back() {
     assert_eq!(
         (one.last(), two.state().seats[0].grace_ms),
         (
-            Down::Bye {
-                reason: Farewell::Displaced
+            ServerFrame::Bye {
+                reason: CloseReason::Displaced
             },
             None
         )
     );
     assert_eq!(Client::new(&edge, "casual/pente", &token).found(), Some(code));
-    newer.send(Up::Resign);
+    newer.send(ClientFrame::Resign);
     let mut searching = Client::new(&edge, "casual/pente", &token);
     assert_eq!(
         (newer.last(), searching.last()),
         (
-            Down::Bye {
-                reason: Farewell::Displaced
+            ServerFrame::Bye {
+                reason: CloseReason::Displaced
             },
-            Down::Searching
+            ServerFrame::Searching
         )
     );
     let mut again = Client::new(&edge, "casual/pente", &token);
     Client::new(&edge, "ranked/ultimate", &token);
     assert_eq!(
         [searching.last(), again.last()],
-        [0; 2].map(|_| Down::Bye {
-            reason: Farewell::Displaced
+        [0; 2].map(|_| ServerFrame::Bye {
+            reason: CloseReason::Displaced
         })
     );
 }
@@ -226,8 +226,8 @@ fn watchers_see_ranked_games_two_plies_late_and_rooms_never() {
     ] {
         assert_eq!(
             stranger.frames(),
-            [Down::Bye {
-                reason: Farewell::Private
+            [ServerFrame::Bye {
+                reason: CloseReason::Private
             }]
         );
     }
@@ -242,7 +242,7 @@ fn watchers_see_ranked_games_two_plies_late_and_rooms_never() {
         pair[0].play("a4");
         assert_eq!(
             (watcher.state().game, listed()),
-            (pair[0].state().game, Vec::<Stakes>::new())
+            (pair[0].state().game, Vec::<MatchKind>::new())
         );
     }
 }

@@ -3,9 +3,9 @@ use base64::engine::general_purpose::STANDARD;
 use pollster::block_on;
 use serde_json::{Value, json};
 use throughline_fair::simulation::play;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Down, Emote, Farewell, Phase, Up, public_setup, searchable};
-use throughline_protocol::social::{Complaint, Topic, Whom, Wish};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, CloseReason, Emote, Phase, ServerFrame, public_setup, searchable};
+use throughline_protocol::social::{PlayerRef, RelationshipChange, ReportReason, Topic};
 use throughline_rules::Rng;
 use throughline_service::Settings;
 use throughline_service::gateway::{Request, Response};
@@ -56,10 +56,10 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
     let edge = full_edge();
     let [ada, bo] = Person::friends(&edge);
     let [mut one, two] = begun(by_seat(paired(&edge, "casual/classic", [&ada.token, &bo.token])));
-    two.send(Up::Resign);
+    two.send(ClientFrame::Resign);
     let report = api::Report {
-        whom: Whom::Opponent(one.state().code),
-        complaint: Complaint::Conduct,
+        whom: PlayerRef::Opponent(one.state().code),
+        complaint: ReportReason::Conduct,
         text: "<script>é".into(),
     };
     (0..2).for_each(|_| assert!(ada.call(&report).is_ok()));
@@ -69,7 +69,7 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
             ..report
         })
         .err(),
-        Some(Refusal::RequestTooLarge)
+        Some(ApiError::RequestTooLarge)
     );
     block_on(edge.advance(48 * HOUR));
 
@@ -101,13 +101,13 @@ fn a_mute_takes_hold_in_a_running_game_and_ends_by_itself() {
     let edge = full_edge();
     let ([ada, bo], eve) = (Person::friends(&edge), Person::guest(&edge));
     let [mut hers, his] = paired(&edge, "casual/classic", [&ada.token, &bo.token]);
-    his.send(Up::Emote { emote: Emote::Hello });
+    his.send(ClientFrame::Emote { emote: Emote::Hello });
     sanction(&edge, "bo", json!("mute"), Some(2));
-    his.send(Up::Emote { emote: Emote::Oops });
+    his.send(ClientFrame::Emote { emote: Emote::Oops });
     assert_eq!(
         hers.frames()
             .iter()
-            .filter(|frame| matches!(frame, Down::Emote { .. }))
+            .filter(|frame| matches!(frame, ServerFrame::Emote { .. }))
             .count(),
         1
     );
@@ -116,9 +116,9 @@ fn a_mute_takes_hold_in_a_running_game_and_ends_by_itself() {
         (vec![Topic::Sanction], "Rude")
     );
     block_on(edge.advance(2 * HOUR - 1));
-    assert_eq!(bo.wish(&eve, Wish::Befriend).err(), Some(Refusal::Muted));
+    assert_eq!(bo.wish(&eve, RelationshipChange::Befriend).err(), Some(ApiError::Muted));
     block_on(edge.advance(1));
-    assert_eq!(bo.wish(&eve, Wish::Befriend).unwrap().sanctions, []);
+    assert_eq!(bo.wish(&eve, RelationshipChange::Befriend).unwrap().sanctions, []);
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn a_suspension_ends_play_until_it_is_revoked_but_not_sync_export_or_deletion() 
     let [ada, bo] = Person::friends(&edge);
     let [mut hers, mut his] = begun(paired(&edge, "casual/classic", [&ada.token, &bo.token]));
     sanction(&edge, &bo.code, json!("suspend"), None);
-    let bye = Down::Bye {
-        reason: Farewell::Suspended,
+    let bye = ServerFrame::Bye {
+        reason: CloseReason::Suspended,
     };
     assert_eq!(
         (hers.state().game.outcome().unwrap().winner, his.last()),
@@ -137,7 +137,7 @@ fn a_suspension_ends_play_until_it_is_revoked_but_not_sync_export_or_deletion() 
     block_on(edge.advance(1_000 * HOUR));
     assert_eq!(
         (bo.at("ranked/grid-6").last(), bo.challenge(&ada, None)),
-        (bye, Err(Refusal::Suspended))
+        (bye, Err(ApiError::Suspended))
     );
     assert!(
         bo.call(&api::Sync {
@@ -151,7 +151,7 @@ fn a_suspension_ends_play_until_it_is_revoked_but_not_sync_export_or_deletion() 
         "suspend"
     );
     admin(&edge, "revoke", json!({ "sanction": 1 }));
-    assert_eq!(bo.at("ranked/grid-6").last(), Down::Searching);
+    assert_eq!(bo.at("ranked/grid-6").last(), ServerFrame::Searching);
     sanction(&edge, "Bo", json!("suspend"), None);
     assert_eq!(
         bo.call(&api::Delete {
@@ -166,7 +166,7 @@ fn place(edge: &Edge, people: &[Person; 2]) {
     for _ in 0..12 {
         begun(paired(edge, "ranked/grid-6", [&people[0].token, &people[1].token]))
             .iter()
-            .for_each(|client| client.send(Up::Draw));
+            .for_each(|client| client.send(ClientFrame::Draw));
         wait(edge, 46_000, &[]);
     }
 }
@@ -239,7 +239,7 @@ fn a_name_that_a_moderator_gave_is_taken_for_as_long_as_it_is_shown() {
             })
             .err()
     };
-    assert_eq!(register(), Some(Refusal::NameTaken));
+    assert_eq!(register(), Some(ApiError::NameTaken));
     assert_eq!(
         sanction(&edge, "Ada", json!({ "rename": "robin" }), None)["error"],
         "name_taken"

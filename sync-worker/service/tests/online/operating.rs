@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 
 use pollster::block_on;
 use serde_json::{Value, json};
-use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::api::{self, ApiError};
 use throughline_service::gateway::Request;
 use throughline_service::{Kind, MachineStatus, Object, Settings};
 
@@ -96,7 +96,7 @@ fn telemetry_takes_only_known_names_and_keeps_only_totals_and_crash_groups() {
         ("server/games", "bot"),
         ("launch", "no player called Ada"),
     ] {
-        assert_eq!(tell(name, crash), Err(Refusal::BadRequest));
+        assert_eq!(tell(name, crash), Err(ApiError::BadRequest));
     }
     for crash in ["app/src/a.rs:1", "bot", "app/src/a.rs:1"] {
         tell("game/classic", crash).unwrap();

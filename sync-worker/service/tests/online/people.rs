@@ -4,9 +4,11 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pollster::block_on;
 use serde_json::{Value, json};
-use throughline_protocol::api::{self, Call, Refusal};
-use throughline_protocol::live::{State, Up};
-use throughline_protocol::social::{Overview, Presence, Subscription, Tie, Topic, Whom, Wish};
+use throughline_protocol::api::{self, ApiError, Call};
+use throughline_protocol::live::{ClientFrame, State};
+use throughline_protocol::social::{
+    Overview, PlayerRef, Presence, Relationship, RelationshipChange, Subscription, Topic,
+};
 use throughline_service::memory::Edge;
 use throughline_service::push::Keys;
 
@@ -81,8 +83,8 @@ impl<'a> Person<'a> {
 
     pub fn friends(edge: &'a Edge) -> [Person<'a>; 2] {
         let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(edge, name));
-        ada.wish(&bo, Wish::Befriend).unwrap();
-        bo.wish(&ada, Wish::Befriend).unwrap();
+        ada.wish(&bo, RelationshipChange::Befriend).unwrap();
+        bo.wish(&ada, RelationshipChange::Befriend).unwrap();
         [ada, bo]
     }
 
@@ -90,7 +92,7 @@ impl<'a> Person<'a> {
         self.token.split('.').next().unwrap()
     }
 
-    pub fn call<C: Call>(&self, request: &C) -> Result<C::Answer, Refusal> {
+    pub fn call<C: Call>(&self, request: &C) -> Result<C::Answer, ApiError> {
         call(self.edge, &self.token, request)
     }
 
@@ -110,7 +112,7 @@ impl<'a> Person<'a> {
         self.at(&format!("match/{code}"))
     }
 
-    pub fn ties(&self) -> Vec<(Tie, Presence)> {
+    pub fn ties(&self) -> Vec<(Relationship, Presence)> {
         self.inbox()
             .contacts
             .iter()
@@ -122,9 +124,9 @@ impl<'a> Person<'a> {
         self.inbox().notices.iter().map(|notice| notice.topic).collect()
     }
 
-    pub fn wish(&self, other: &Person, wish: Wish) -> Result<Overview, Refusal> {
+    pub fn wish(&self, other: &Person, wish: RelationshipChange) -> Result<Overview, ApiError> {
         self.call(&api::SetTie {
-            whom: Whom::Code(other.code.clone()),
+            whom: PlayerRef::Code(other.code.clone()),
             wish,
         })
     }
@@ -137,7 +139,7 @@ impl<'a> Person<'a> {
             .collect()
     }
 
-    pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<String, Refusal> {
+    pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<String, ApiError> {
         self.call(&api::OpenRoom {
             setup: "classic".into(),
             timing: None,
@@ -151,7 +153,7 @@ impl<'a> Person<'a> {
         self.inbox().games.into_iter().find(|game| game.code == code).unwrap()
     }
 
-    pub fn act(&self, code: &str, frame: Up) -> api::Acted {
+    pub fn act(&self, code: &str, frame: ClientFrame) -> api::ActAnswer {
         self.call(&api::Act {
             code: code.into(),
             frame,
@@ -159,10 +161,10 @@ impl<'a> Person<'a> {
         .unwrap()
     }
 
-    pub fn mail(&self, code: &str, ply: usize, word: &str) -> api::Acted {
+    pub fn mail(&self, code: &str, ply: usize, word: &str) -> api::ActAnswer {
         self.act(
             code,
-            Up::Move {
+            ClientFrame::Move {
                 round: 0,
                 ply,
                 word: word.into(),

@@ -2,7 +2,7 @@
 
 use pollster::block_on;
 use throughline_protocol::api;
-use throughline_protocol::social::Wish;
+use throughline_protocol::social::RelationshipChange;
 use throughline_service::memory::Edge;
 use throughline_service::push::Receipt;
 
@@ -34,7 +34,7 @@ fn challenged(edge: &Edge) -> [Person<'_>; 2] {
 fn a_push_is_urgent_only_when_somebody_is_waiting() {
     let edge = full_edge();
     let [_, bo] = challenged(&edge);
-    Person::guest(&edge).wish(&bo, Wish::Befriend).unwrap();
+    Person::guest(&edge).wish(&bo, RelationshipChange::Befriend).unwrap();
     wait(&edge, 1_000, &[]);
     assert_eq!(headers(&edge, "urgency"), ["high", "normal"]);
 }

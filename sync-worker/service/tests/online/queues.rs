@@ -1,4 +1,4 @@
-use throughline_protocol::live::{Down, Phase, Stakes, Up};
+use throughline_protocol::live::{ClientFrame, MatchKind, Phase, ServerFrame};
 use throughline_rules::{MODES, Opening};
 use throughline_service::Kind;
 use throughline_service::memory::Edge;
@@ -27,7 +27,7 @@ fn pairing_prefers_close_ratings_and_relaxes_with_waiting() {
 fn the_last_opponent_is_taken_only_if_nobody_else_fits() {
     let edge = edge();
     let tokens = [0; 3].map(|_| account(&edge));
-    let finish = |pair: [Client; 2]| pair[0].send(Up::Resign);
+    let finish = |pair: [Client; 2]| pair[0].send(ClientFrame::Resign);
     finish(paired(&edge, "casual/pente", [&tokens[0], &tokens[1]]));
     finish(paired(&edge, "casual/pente", [&tokens[0], &tokens[1]]));
     let (mut last, mut other) = (searching(&edge, &tokens[1], 2), searching(&edge, &tokens[2], 5));
@@ -56,16 +56,16 @@ fn casual_and_ranked_never_meet_and_only_casual_is_offered_a_bot() {
     let edge = edge();
     let [mut casual, mut ranked] =
         ["casual/grid-9", "ranked/grid-9"].map(|queue| Client::new(&edge, queue, &account(&edge)));
-    casual.send(Up::TakeBot);
+    casual.send(ClientFrame::TakeBot);
     wait(&edge, 19_000, &[&casual, &ranked]);
-    assert_eq!(casual.frames(), [Down::Searching]);
+    assert_eq!(casual.frames(), [ServerFrame::Searching]);
     wait(&edge, 60_000, &[&casual, &ranked]);
-    ranked.send(Up::TakeBot);
+    ranked.send(ClientFrame::TakeBot);
     assert_eq!(
         (casual.frames(), ranked.frames()),
         (
-            &[Down::Searching, Down::BotOffer { level: 2 }][..],
-            &[Down::Searching][..]
+            &[ServerFrame::Searching, ServerFrame::BotOffer { level: 2 }][..],
+            &[ServerFrame::Searching][..]
         )
     );
     assert!(pollster::block_on(edge.connect("ranked/classic")).is_err());
@@ -80,7 +80,7 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
         let token = account(&edge);
         let mut own = Client::at_level(&edge, &format!("casual/{}", mode.key), Some(&token), 3);
         wait(&edge, 21_000, &[&own]);
-        own.send(Up::TakeBot);
+        own.send(ClientFrame::TakeBot);
         edge.deaf_to.set(Some(Kind::Thinker));
         let mut own = own.rejoin();
         let seat = own.state().you.unwrap();
@@ -89,7 +89,7 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
                 own.state().stakes,
                 own.state().seats[seat.other().index()].player.as_ref().unwrap().bot
             ),
-            (Stakes::Casual, Some(3))
+            (MatchKind::Casual, Some(3))
         );
         for _ in 0..4 {
             let game = own.state().game;
@@ -104,7 +104,7 @@ fn a_bot_is_labelled_and_unrated_and_answers_in_every_mode_even_after_its_pool_f
             "{}",
             mode.key
         );
-        own.send(Up::Resign);
+        own.send(ClientFrame::Resign);
         assert_eq!(record(&edge, &token).standings, []);
     }
 }
@@ -126,7 +126,10 @@ fn a_pairing_outlasts_a_restart_and_is_void_if_a_player_never_comes() {
         (own.state().phase, record(&edge, &tokens[0]).finished.len()),
         (Phase::Void, 0)
     );
-    assert_eq!(Client::new(&edge, "ranked/grid-6", &tokens[1]).last(), Down::Searching);
+    assert_eq!(
+        Client::new(&edge, "ranked/grid-6", &tokens[1]).last(),
+        ServerFrame::Searching
+    );
 }
 
 #[test]
@@ -137,7 +140,13 @@ fn a_pairing_that_has_not_begun_holds_nobody_who_searches_for_something_else() {
         .each_ref()
         .map(|token| Client::new(&edge, "ranked/grid-9", token));
     let mut waiting = told.rejoin();
-    assert_eq!(Client::new(&edge, "casual/grid-9", &tokens[0]).last(), Down::Searching);
-    assert_eq!(Client::new(&edge, "casual/classic", &tokens[1]).last(), Down::Searching);
+    assert_eq!(
+        Client::new(&edge, "casual/grid-9", &tokens[0]).last(),
+        ServerFrame::Searching
+    );
+    assert_eq!(
+        Client::new(&edge, "casual/classic", &tokens[1]).last(),
+        ServerFrame::Searching
+    );
     assert_eq!(waiting.rejoin().state().phase, Phase::Void);
 }

@@ -1,6 +1,6 @@
 use throughline_protocol::api;
-use throughline_protocol::ladder::{Rungs, Title};
-use throughline_protocol::live::{Stakes, Up};
+use throughline_protocol::ladder::{LadderPage, Title};
+use throughline_protocol::live::{ClientFrame, MatchKind};
 use throughline_service::memory::Edge;
 use throughline_service::{Kind, Object};
 
@@ -9,7 +9,7 @@ use crate::support::*;
 
 const DAY_MS: u64 = 24 * 3_600_000;
 
-fn ladder(edge: &Edge, season: Option<u32>, page: u32) -> Rungs {
+fn ladder(edge: &Edge, season: Option<u32>, page: u32) -> LadderPage {
     call(
         edge,
         "",
@@ -46,7 +46,7 @@ fn a_result_delivered_twice_rates_once_and_a_rematch_is_unrated() {
     let [mut winner, loser] = begun(paired(&edge, "ranked/grid-6", [&tokens[0], &tokens[1]]));
     edge.deaf_to.set(Some(Kind::Ladder));
     edge.calls.borrow_mut().clear();
-    loser.send(Up::Resign);
+    loser.send(ClientFrame::Resign);
     wait(&edge, 6_000, &[&winner, &loser]);
     edge.deaf_to.set(None);
     wait(&edge, 30_000, &[&winner, &loser]);
@@ -57,11 +57,11 @@ fn a_result_delivered_twice_rates_once_and_a_rematch_is_unrated() {
     let seat = winner.state().you.unwrap().index();
     assert_eq!(winner.state().seats[seat].rated, Some(1_362));
 
-    winner.send(Up::Rematch);
-    loser.send(Up::Rematch);
+    winner.send(ClientFrame::Rematch);
+    loser.send(ClientFrame::Rematch);
     let [mut winner, loser] = begun([winner, loser]);
-    loser.send(Up::Resign);
-    assert_eq!((winner.state().round, winner.state().stakes), (1, Stakes::Casual));
+    loser.send(ClientFrame::Resign);
+    assert_eq!((winner.state().round, winner.state().stakes), (1, MatchKind::Casual));
     let standings = tokens
         .each_ref()
         .map(|token| standing(&edge, token))

@@ -1,7 +1,7 @@
 use pollster::block_on;
-use throughline_protocol::api::{self, Call, Refusal};
+use throughline_protocol::api::{self, ApiError, Call};
 use throughline_protocol::ladder::{Record, Standing};
-use throughline_protocol::live::{Down, Hello, PING, PONG, State, Timing, Up, VERSION, has_begun};
+use throughline_protocol::live::{ClientFrame, Hello, PING, PONG, ServerFrame, State, Timing, VERSION, has_begun};
 use throughline_rules::Seat;
 use throughline_service::memory::Edge;
 
@@ -18,7 +18,7 @@ pub fn edge() -> Edge {
     edge
 }
 
-pub fn call<C: Call>(edge: &Edge, token: &str, call: &C) -> Result<C::Answer, Refusal> {
+pub fn call<C: Call>(edge: &Edge, token: &str, call: &C) -> Result<C::Answer, ApiError> {
     let response = block_on(edge.post(C::PATH, token, serde_json::to_vec(call).unwrap()));
     if response.status == 200 {
         Ok(serde_json::from_str(&response.body).unwrap())
@@ -45,7 +45,7 @@ pub struct Client<'a> {
     pub edge: &'a Edge,
     pub token: Option<String>,
     pub socket: String,
-    frames: Vec<Down>,
+    frames: Vec<ServerFrame>,
 }
 
 impl<'a> Client<'a> {
@@ -64,7 +64,7 @@ impl<'a> Client<'a> {
             token: token.map(str::to_owned),
             ..Client::silent(edge, path)
         };
-        client.send(Up::Hello(Hello {
+        client.send(ClientFrame::Hello(Hello {
             version: VERSION,
             token: client.token.clone(),
             avatar: "owl".into(),
@@ -86,7 +86,7 @@ impl<'a> Client<'a> {
         block_on(self.edge.write(&self.socket, text));
     }
 
-    pub fn send(&self, frame: Up) {
+    pub fn send(&self, frame: ClientFrame) {
         self.write(&serde_json::to_string(&frame).unwrap());
     }
 
@@ -94,14 +94,14 @@ impl<'a> Client<'a> {
         block_on(self.edge.close(&self.socket));
     }
 
-    pub fn frames(&mut self) -> &[Down] {
+    pub fn frames(&mut self) -> &[ServerFrame] {
         let texts = self.edge.read(&self.socket).into_iter().filter(|text| text != PONG);
         self.frames
-            .extend(texts.map(|text| serde_json::from_str::<Down>(&text).unwrap()));
+            .extend(texts.map(|text| serde_json::from_str::<ServerFrame>(&text).unwrap()));
         &self.frames
     }
 
-    pub fn last(&mut self) -> Down {
+    pub fn last(&mut self) -> ServerFrame {
         self.frames().last().unwrap().clone()
     }
 
@@ -110,7 +110,7 @@ impl<'a> Client<'a> {
             .iter()
             .rev()
             .find_map(|frame| {
-                if let Down::State(state) = frame {
+                if let ServerFrame::State(state) = frame {
                     Some(*state.clone())
                 } else {
                     None
@@ -124,7 +124,7 @@ impl<'a> Client<'a> {
     }
 
     pub fn found(&mut self) -> Option<String> {
-        if let Down::Go { code } = self.last() {
+        if let ServerFrame::Go { code } = self.last() {
             Some(code)
         } else {
             None
@@ -139,7 +139,7 @@ impl<'a> Client<'a> {
 
     pub fn play_after(&mut self, word: &str, thought_ms: u64) {
         let state = self.state();
-        self.send(Up::Move {
+        self.send(ClientFrame::Move {
             round: state.round,
             ply: state.game.moves().len(),
             word: word.into(),
@@ -204,6 +204,6 @@ pub fn begun(mut pair: [Client; 2]) -> [Client; 2] {
 
 pub fn ranked_win(edge: &Edge, winner: &str, loser: &str) {
     let pair = begun(paired(edge, "ranked/grid-6", [winner, loser]));
-    pair[1].send(Up::Resign);
+    pair[1].send(ClientFrame::Resign);
     pair.iter().for_each(Client::close);
 }

@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pollster::block_on;
-use throughline_protocol::api::{self, Refusal};
-use throughline_protocol::live::{Down, Objection, Phase, Up};
+use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::live::{ClientFrame, Phase, PlayError, ServerFrame};
 use throughline_protocol::social::{Presence, Topic};
-use throughline_protocol::tournament::{Intent, Stage, Standings, Summary};
+use throughline_protocol::tournament::{EntryAction, Stage, Standings, Summary};
 use throughline_rules::Rng;
 use throughline_service::memory::Edge;
 
@@ -21,13 +21,13 @@ fn number(name: &Option<String>) -> usize {
     name.as_ref().unwrap()["Player ".len()..].parse().unwrap()
 }
 
-pub fn attend(person: &Person, id: &str, intent: Intent) -> Result<Standings, Refusal> {
+pub fn attend(person: &Person, id: &str, intent: EntryAction) -> Result<Standings, ApiError> {
     person.call(&api::Attend { id: id.into(), intent })
 }
 
 fn standings(edge: &Edge, id: &str) -> Standings {
     let mut watcher = Client::at_level(edge, &format!("tournament/{id}"), None, 0);
-    let Down::Tournament(standings) = watcher.last() else {
+    let ServerFrame::Tournament(standings) = watcher.last() else {
         panic!()
     };
     watcher.close();
@@ -45,7 +45,7 @@ pub fn next_arena(edge: &Edge) -> Summary {
 
 pub fn sent_to(client: &mut Client) -> Option<String> {
     client.frames().iter().find_map(|frame| {
-        if let Down::Go { code } = frame {
+        if let ServerFrame::Go { code } = frame {
             Some(code.clone())
         } else {
             None
@@ -74,7 +74,7 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
     let page = format!("tournament/{}", arena.id);
     people[..24]
         .iter()
-        .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+        .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
     block_on(edge.advance(arena.starts_at - edge.now.get()));
     assert_eq!(people[0].topics(), [Topic::ArenaBegun]);
 
@@ -83,7 +83,7 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         people[24..]
             .iter()
             .filter(|_| wave == 2)
-            .for_each(|late| drop(attend(late, &arena.id, Intent::Enter).unwrap()));
+            .for_each(|late| drop(attend(late, &arena.id, EntryAction::Enter).unwrap()));
         let mut waiting = Vec::from_iter(people.iter().map(|person| person.at(&page)));
         wait(&edge, 14_000, &Vec::from_iter(&waiting));
         let mut games: BTreeMap<String, Vec<usize>> = BTreeMap::new();
@@ -105,7 +105,7 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         let berserks = Vec::from_iter(tables.iter().map(|table| {
             table
                 .each_ref()
-                .map(|client| rng.below(3) == 0 && (client.send(Up::Berserk), true).1)
+                .map(|client| rng.below(3) == 0 && (client.send(ClientFrame::Berserk), true).1)
         }));
         if wave == 4 {
             edge.restart_after(20_000);
@@ -114,8 +114,8 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         for ((pair, table), berserks) in games.values().zip(tables.into_iter().map(begun)).zip(berserks) {
             let loser = [Some(0), Some(1), Some(1), Some(1), None][rng.below(5) as usize];
             match loser {
-                Some(side) => table[side].send(Up::Resign),
-                None => table.iter().for_each(|client| client.send(Up::Draw)),
+                Some(side) => table[side].send(ClientFrame::Resign),
+                None => table.iter().for_each(|client| client.send(ClientFrame::Draw)),
             }
             (0..2).for_each(|side| played[pair[side]].push((loser.map(|loser| loser != side), berserks[side])));
             table.iter().for_each(Client::close);
@@ -142,9 +142,9 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
     assert_eq!(
         (
             last.summary.stage,
-            attend(&Person::guest(&edge), &arena.id, Intent::Enter).err()
+            attend(&Person::guest(&edge), &arena.id, EntryAction::Enter).err()
         ),
-        (Stage::Over, Some(Refusal::TooLate))
+        (Stage::Over, Some(ApiError::TooLate))
     );
 }
 
@@ -156,7 +156,7 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
     let pair_up = || {
         people
             .iter()
-            .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+            .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
         let mut waiting = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
         wait(&edge, 14_000, &[&waiting[0], &waiting[1]]);
         sent_to(&mut waiting[0]).unwrap()
@@ -164,7 +164,7 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
     let alone = people[0].join(&pair_up());
     wait(&edge, 45_000, &[&alone]);
     assert!(
-        attend(&people[1], &arena.id, Intent::Leave)
+        attend(&people[1], &arena.id, EntryAction::Leave)
             .unwrap()
             .own
             .unwrap()
@@ -174,7 +174,7 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
     let code = pair_up();
     let [mut one, mut two] = by_seat([0, 1].map(|index| people[index].join(&code)));
     let whole = u64::from(arena.timing.seconds) * 1_000;
-    two.send(Up::Berserk);
+    two.send(ClientFrame::Berserk);
     assert_eq!(one.clocks(), [whole, whole / 2]);
     for ply in 0..3 {
         let game = one.state().game;
@@ -189,12 +189,12 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
             usize::from(ply == 2)
         );
     }
-    one.send(Up::Berserk);
-    assert!(one.frames().contains(&Down::Refused {
-        reason: Objection::NotNow
+    one.send(ClientFrame::Berserk);
+    assert!(one.frames().contains(&ServerFrame::Refused {
+        reason: PlayError::NotNow
     }));
     wait(&edge, 8_000, &[&one, &two]);
-    one.send(Up::Resign);
+    one.send(ClientFrame::Resign);
     assert_eq!((two.state().phase, two.state().arena_ms), (Phase::Over, Some(0)));
     assert_eq!(
         Vec::from_iter(standings(&edge, &arena.id).rows.into_iter().map(|row| row.sheet)),
@@ -213,7 +213,7 @@ fn open_bracket(people: &[Person], size: u8) -> String {
         .code;
     people[1..]
         .iter()
-        .for_each(|person| drop(attend(person, &code, Intent::Enter).unwrap()));
+        .for_each(|person| drop(attend(person, &code, EntryAction::Enter).unwrap()));
     code
 }
 
@@ -244,8 +244,8 @@ fn a_bracket_of_sixteen_ends_with_the_right_standings_across_a_restart() {
     let people = players(&edge, 16);
     let id = open_bracket(&people, 16);
     assert_eq!(
-        attend(&Person::guest(&edge), &id, Intent::Enter).err(),
-        Some(Refusal::TooLate)
+        attend(&Person::guest(&edge), &id, EntryAction::Enter).err(),
+        Some(ApiError::TooLate)
     );
     assert_eq!(
         (people[15].topics(), people[15].inbox().brackets),
@@ -271,7 +271,7 @@ fn a_bracket_of_sixteen_ends_with_the_right_standings_across_a_restart() {
         );
         // The higher seed wins, except against 9.
         for ((_, seeds), table) in games.iter().zip(tables.into_iter().map(begun)) {
-            table[usize::from(seeds[0] == 9 || seeds[1] != 9 && seeds[0] < seeds[1])].send(Up::Resign);
+            table[usize::from(seeds[0] == 9 || seeds[1] != 9 && seeds[0] < seeds[1])].send(ClientFrame::Resign);
         }
     }
     let expected = [
@@ -298,16 +298,16 @@ fn a_knockout_waits_for_a_player_who_is_finishing_another_game_but_not_for_ever(
         let edge = edge();
         let people = players(&edge, 2);
         let inbox = people[1].listen();
-        inbox.send(Up::Doing {
+        inbox.send(ClientFrame::Doing {
             presence: Presence::Playing,
         });
         let id = open_bracket(&people, 4);
-        attend(&people[0], &id, Intent::Begin).unwrap();
+        attend(&people[0], &id, EntryAction::Begin).unwrap();
         let code = open_games(&edge, &id).remove(0).0;
         let mut waiting = people[0].join(&code);
         assert!(waiting.state().sides().unwrap()[1].is_busy);
         wait(&edge, busy_minutes * 60_000, &[&waiting, &inbox]);
-        inbox.send(Up::Doing {
+        inbox.send(ClientFrame::Doing {
             presence: Presence::Online,
         });
         wait(&edge, 170_000, &[&waiting, &inbox]);
@@ -321,7 +321,7 @@ fn an_arena_pairs_no_page_that_has_gone_silent() {
     let (people, arena) = (players(&edge, 2), next_arena(&edge));
     people
         .iter()
-        .for_each(|person| drop(attend(person, &arena.id, Intent::Enter).unwrap()));
+        .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
     block_on(edge.advance(arena.starts_at - 11_000 - edge.now.get()));
     let [mut awake, frozen] = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
     wait(&edge, 16_000, &[&awake]);
@@ -335,8 +335,11 @@ fn a_bracket_settles_byes_draws_no_shows_and_withdrawals() {
     let edge = edge();
     let people = players(&edge, 6);
     let id = open_bracket(&people, 16);
-    assert_eq!(attend(&people[1], &id, Intent::Begin).err(), Some(Refusal::BadRequest));
-    attend(&people[0], &id, Intent::Begin).unwrap();
+    assert_eq!(
+        attend(&people[1], &id, EntryAction::Begin).err(),
+        Some(ApiError::BadRequest)
+    );
+    attend(&people[0], &id, EntryAction::Begin).unwrap();
     let seeds = || Vec::from_iter(open_games(&edge, &id).into_iter().map(|(_, seeds)| seeds));
     assert_eq!(seeds(), [[3, 4], [2, 5]]);
 
@@ -345,7 +348,7 @@ fn a_bracket_settles_byes_draws_no_shows_and_withdrawals() {
         let code = open_games(&edge, &id).remove(0).0;
         let mut table = begun(by_seat([3, 4].map(|seed| people[seed].join(&code))));
         assert_eq!(number(&table[0].state().seats[0].player.as_ref().unwrap().name), opener);
-        table.iter().for_each(|client| client.send(Up::Draw));
+        table.iter().for_each(|client| client.send(ClientFrame::Draw));
     }
     assert_eq!(seeds(), [[2, 5], [0, 4]]);
 
@@ -353,7 +356,7 @@ fn a_bracket_settles_byes_draws_no_shows_and_withdrawals() {
     let alone = people[4].join(&open_games(&edge, &id)[1].0);
     wait(&edge, 180_000, &[&alone]);
     assert_eq!(seeds(), [[2, 5]]);
-    attend(&people[1], &id, Intent::Leave).unwrap();
+    attend(&people[1], &id, EntryAction::Leave).unwrap();
     wait(&edge, 180_000, &[]);
     assert_eq!(seeds(), [[4, 2]]);
     wait(&edge, 360_000, &[]);

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use pollster::block_on;
 use throughline_progress::{Doctrine, Edit, Profile};
-use throughline_protocol::account::{BackupFault, Command, Outcome, Trouble};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::{BackupError, ClientError, Command, Outcome};
+use throughline_protocol::api::ApiError;
 use throughline_protocol::store::{Reply, Request};
 use throughline_service::MachineStatus;
 use throughline_service::memory::Edge;
@@ -106,7 +106,7 @@ fn a_device_that_holds_another_account_spends_no_code_and_signs_nobody_out() {
                     new_password: PASSWORD.into(),
                 })
                 .unwrap();
-            assert_eq!(bobs.sync(), Err(Trouble::Refused(Refusal::SignedOut)));
+            assert_eq!(bobs.sync(), Err(ClientError::Refused(ApiError::SignedOut)));
         }
         assert_eq!(bobs.command(recover()), Err(OTHER_ACCOUNT));
         assert_eq!(
@@ -151,7 +151,7 @@ fn a_sign_out_made_offline_revokes_the_token_later_and_keeps_no_token_meanwhile(
     assert_eq!(shared.command(sign_out(false)), Ok(Outcome::SignedOut));
     assert_eq!(
         (shared.sync(), shared.overview().has_revocations),
-        (Err(Trouble::Offline), true)
+        (Err(ClientError::Offline), true)
     );
     world.faults.set(0);
     assert!(!everything_on(&disk).contains(secret) && devices_of(&adas) == 2);
@@ -227,13 +227,13 @@ fn a_spoilt_download_of_the_first_release_is_refused_by_its_fault_and_keeps_noth
     };
     let (file, empty) = (without_changes(&download), device(&world, &[]));
     for (spoilt, fault) in [
-        (file.replacen(r#""opponent""#, r#""Opponent""#, 1), BackupFault::Damaged),
-        (file.replacen(r#""stamp""#, r#""Stamp""#, 1), BackupFault::Damaged),
-        (file[..file.len() - 10].to_owned(), BackupFault::CutOff),
-        (r#"{"documents": {}}"#.to_owned(), BackupFault::NotABackup),
+        (file.replacen(r#""opponent""#, r#""Opponent""#, 1), BackupError::Damaged),
+        (file.replacen(r#""stamp""#, r#""Stamp""#, 1), BackupError::Damaged),
+        (file[..file.len() - 10].to_owned(), BackupError::CutOff),
+        (r#"{"documents": {}}"#.to_owned(), BackupError::NotABackup),
     ] {
         assert_ne!(spoilt, file);
-        assert_eq!(import(&empty, &spoilt), Err(Trouble::Backup(fault)));
+        assert_eq!(import(&empty, &spoilt), Err(ClientError::Backup(fault)));
     }
     let edited_elsewhere = file.replacen(r#""quota_bytes""#, r#""quota""#, 1);
     assert_eq!(import(&empty, &edited_elsewhere), Ok(Outcome::Imported { arrived: 2 }));
@@ -280,9 +280,9 @@ fn an_upload_beyond_the_allowance_goes_on_after_each_wait_and_a_refused_push_sti
     second.command(sign_in("Ada")).unwrap();
     play(&first, &Vec::from_iter(1..=2_500));
     let mut waits = 0;
-    while let Err(trouble) = first.sync() {
-        let Trouble::Refused(Refusal::Throttled { retry_after_s }) = trouble else {
-            panic!("{trouble:?}")
+    while let Err(error) = first.sync() {
+        let ClientError::Refused(ApiError::Throttled { retry_after_s }) = error else {
+            panic!("{error:?}")
         };
         world.edge.now.update(|now| now + 1_000 * retry_after_s);
         waits += 1;
@@ -293,6 +293,6 @@ fn an_upload_beyond_the_allowance_goes_on_after_each_wait_and_a_refused_push_sti
         is_disk_full: true,
         ..MachineStatus::default()
     }));
-    assert_eq!(second.sync(), Err(Trouble::Refused(Refusal::ServerFull)));
+    assert_eq!(second.sync(), Err(ClientError::Refused(ApiError::ServerFull)));
     assert_eq!((xp(&second), second.overview().unsynced), (xp(&first) + 9_000, 1));
 }

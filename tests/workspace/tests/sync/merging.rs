@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use pollster::block_on;
 use sha2::{Digest, Sha256};
 use throughline_progress::Profile;
-use throughline_protocol::account::{BackupFault, Command, Outcome, Trouble};
+use throughline_protocol::account::{BackupError, ClientError, Command, Outcome};
 use throughline_protocol::change::Change;
 use throughline_protocol::store::{Reply, Request};
 use throughline_rules::Rng;
@@ -88,7 +88,7 @@ fn unsynced_play_is_not_discarded_without_asking() {
     let tab = device(&world, &[10, 20]);
     tab.command(register("Ada")).unwrap();
     world.faults.set(100);
-    assert_eq!(tab.command(sign_out(false)), Err(Trouble::Unsynced(2)));
+    assert_eq!(tab.command(sign_out(false)), Err(ClientError::Unsynced(2)));
     assert_eq!(xp(&tab), 30);
     tab.command(sign_out(true)).unwrap();
     assert_eq!((xp(&tab), tab.overview().membership), (0, None));
@@ -131,7 +131,7 @@ fn a_device_whose_account_was_deleted_elsewhere_is_warned_of_all_that_it_would_l
         .unwrap();
     assert_eq!(
         (second.command(sign_out(false)), xp(&second)),
-        (Err(Trouble::Unsynced(2)), 3)
+        (Err(ClientError::Unsynced(2)), 3)
     );
 }
 
@@ -184,15 +184,18 @@ fn a_backup_imported_twice_gives_the_same_progress_and_a_bad_one_changes_nothing
         &file[at + 1..]
     );
     for (bad, fault) in [
-        ("", BackupFault::NotABackup),
-        ("{\"games\": []}", BackupFault::NotABackup),
-        (&file[..file.len() / 2], BackupFault::CutOff),
-        (&flipped, BackupFault::Damaged),
-        (&file.replace("\"count\":2", "\"count\":3"), BackupFault::Damaged),
-        (&file.replace("facts.", "../"), BackupFault::Damaged),
-        (&file.replace("\"version\":1", "\"version\":2"), BackupFault::TooNew),
+        ("", BackupError::NotABackup),
+        ("{\"games\": []}", BackupError::NotABackup),
+        (&file[..file.len() / 2], BackupError::CutOff),
+        (&flipped, BackupError::Damaged),
+        (&file.replace("\"count\":2", "\"count\":3"), BackupError::Damaged),
+        (&file.replace("facts.", "../"), BackupError::Damaged),
+        (&file.replace("\"version\":1", "\"version\":2"), BackupError::TooNew),
     ] {
-        assert_eq!((import(&erased, bad), xp(&erased)), (Err(Trouble::Backup(fault)), 0));
+        assert_eq!(
+            (import(&erased, bad), xp(&erased)),
+            (Err(ClientError::Backup(fault)), 0)
+        );
     }
     assert_eq!(import(&erased, &file), Ok(Outcome::Imported { arrived: 2 }));
     assert_eq!(

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use pollster::block_on;
 use throughline_progress::Entry;
-use throughline_protocol::account::{Command, Outcome, Trouble};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::{ClientError, Command, Outcome};
+use throughline_protocol::api::ApiError;
 use throughline_protocol::store::{Overview, Reply, Request};
 use throughline_rules::Rng;
 use throughline_service::memory::Edge;
@@ -15,7 +15,7 @@ use throughline_store::{Client, Network, Store};
 use throughline_workspace_tests::game_fact;
 
 pub const PASSWORD: &str = "correct horse";
-pub const OTHER_ACCOUNT: Trouble = Trouble::Refused(Refusal::OtherAccount);
+pub const OTHER_ACCOUNT: ClientError = ClientError::Refused(ApiError::OtherAccount);
 
 pub struct World {
     pub edge: Edge,
@@ -128,14 +128,14 @@ impl Tab {
         assert!(matches!(self.ask(Request::Save(entries)), Reply::Overview(_)));
     }
 
-    pub fn sync(&self) -> Result<bool, Trouble> {
+    pub fn sync(&self) -> Result<bool, ClientError> {
         let Reply::Synced(result) = self.ask(Request::Sync { is_poll: false }) else {
             panic!("no sync")
         };
         result
     }
 
-    pub fn command(&self, command: Command) -> Result<Outcome, Trouble> {
+    pub fn command(&self, command: Command) -> Result<Outcome, ClientError> {
         let Reply::Account(result) = self.ask(Request::Account(command)) else {
             panic!("no outcome")
         };
@@ -192,6 +192,6 @@ pub fn xp(tab: &Tab) -> u64 {
     tab.overview().totals.xp
 }
 
-pub fn import(tab: &Tab, text: &str) -> Result<Outcome, Trouble> {
+pub fn import(tab: &Tab, text: &str) -> Result<Outcome, ClientError> {
     tab.command(Command::ImportBackup { url: text.to_owned() })
 }

@@ -1,8 +1,8 @@
 //! When to sync. Background Sync is one browser's alone, so the page does it: on launch, after a save, on coming
 //! online or into view, and once a minute while it is in view.
 
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::store::Request;
 
 use crate::{Effect, Step};
@@ -23,7 +23,7 @@ pub struct SyncSchedule {
     running: Option<SyncKind>,
     /// Changes moved so far, and about how many are left.
     pub progress: Option<(u64, u64)>,
-    pub trouble: Option<Trouble>,
+    pub error: Option<ClientError>,
     failures: u32,
     /// When the next one starts, by the steady clock.
     due: u64,
@@ -39,7 +39,7 @@ impl SyncSchedule {
 
     /// Whether this page has yet heard from the server that all is well.
     pub fn is_confirmed(&self) -> bool {
-        self.has_synced && self.trouble.is_none()
+        self.has_synced && self.error.is_none()
     }
 
     /// Something was saved. This does not cut a backoff short.
@@ -53,28 +53,30 @@ impl SyncSchedule {
     }
 
     pub fn after_command(&mut self) {
-        (self.progress, self.trouble, self.failures) = (None, None, 0);
+        (self.progress, self.error, self.failures) = (None, None, 0);
         self.want_now();
     }
 
-    pub fn finished(&mut self, trouble: Option<Trouble>, step: &mut Step) {
-        (self.running, self.progress, self.trouble) = (None, None, trouble);
-        self.has_synced |= trouble.is_none();
-        self.failures = if trouble.is_some() { self.failures + 1 } else { 0 };
+    pub fn finished(&mut self, error: Option<ClientError>, step: &mut Step) {
+        (self.running, self.progress, self.error) = (None, None, error);
+        self.has_synced |= error.is_none();
+        self.failures = if error.is_some() { self.failures + 1 } else { 0 };
         let retry = (FIRST_RETRY_MS << self.failures.min(10).saturating_sub(1)).min(LONGEST_RETRY_MS);
         // Spread out, so that devices that lost the server together do not all come back together.
         let retry = retry / 2 + u64::from(step.rng.below(retry as u32 / 2));
         self.due = step.now.steady
-            + match trouble {
+            + match error {
                 None => POLL_MS,
-                Some(Trouble::Refused(Refusal::Throttled { retry_after_s })) => retry_after_s.saturating_mul(1_000),
+                Some(ClientError::Refused(ApiError::Throttled { retry_after_s })) => {
+                    retry_after_s.saturating_mul(1_000)
+                }
                 Some(_) => retry,
             };
     }
 
     /// The server is taking a large upload a part at a time, and has said when to send the next.
     pub fn is_paced(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Refused(Refusal::Throttled { .. })))
+        matches!(self.error, Some(ClientError::Refused(ApiError::Throttled { .. })))
     }
 
     pub fn tick(&mut self, is_visible: bool, step: &mut Step) {

@@ -9,9 +9,9 @@ mod local;
 mod sessions;
 
 use indexmap::{IndexMap, IndexSet};
-use throughline_progress::{Career, Deed, Entry, Profile};
+use throughline_progress::{Career, Entry, Profile, SoloFact};
 use throughline_protocol::account::Membership;
-use throughline_protocol::store::{Failure, Overview, Page, Reply, Request};
+use throughline_protocol::store::{Overview, Page, Reply, Request, StorageError};
 use throughline_rules::Mode;
 
 use crate::{Edit, Effect, MatchOptions, Session, SessionId, Step, summary};
@@ -37,9 +37,9 @@ pub struct Store {
     pub last_options: MatchOptions,
     /// `None` until the store has answered.
     pub overview: Option<Overview>,
-    /// The overview's deeds, and those that the store is yet to confirm.
+    /// The overview's facts, and those that the store is yet to confirm.
     pub career: Career,
-    pub failure: Option<Failure>,
+    pub failure: Option<StorageError>,
     pub local: LocalStorage,
     /// Which games the history lists.
     pub page: Page,
@@ -189,10 +189,10 @@ impl Store {
     }
 
     /// One that changes nothing is not kept.
-    pub fn record_deed(&mut self, deed: Deed, step: &mut Step) {
-        if self.career.add(deed.clone()) {
+    pub fn record_solo_fact(&mut self, solo_fact: SoloFact, step: &mut Step) {
+        if self.career.add(solo_fact.clone()) {
             self.changes += 1;
-            self.record(deed.entry(), step);
+            self.record(solo_fact.entry(), step);
         }
     }
 
@@ -208,9 +208,9 @@ impl Store {
 
     fn fold_career(&mut self) {
         self.changes += 1;
-        let stored = self.overview.iter().flat_map(|overview| &overview.deeds);
+        let stored = self.overview.iter().flat_map(|overview| &overview.solo_facts);
         let unsaved = self.unsaved.values().filter_map(|entry| match entry {
-            Entry::Fact { key, value } if Deed::is_kind_of(key) => Some(value),
+            Entry::Fact { key, value } if SoloFact::is_kind_of(key) => Some(value),
             _ => None,
         });
         self.career = Career::of(stored.chain(unsaved).map(String::as_str));

@@ -1,9 +1,9 @@
 //! Refusals and faults, in the player's language.
 
-use throughline_protocol::account::{BackupFault, Trouble};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::{BackupError, ClientError};
+use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::{MAX_BACKUP_BYTES, NAME_CHARS, PASSWORD_CHARS};
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 use throughline_rules::{LineError, MAX_LINE_BYTES, MoveError, SetupError};
 
 use super::isolated;
@@ -68,41 +68,43 @@ pub fn move_error(error: MoveError) -> String {
     })
 }
 
-pub fn client_error(trouble: Trouble) -> String {
-    t!(match trouble {
-        Trouble::Refused(refusal) => return server_refusal(refusal),
-        Trouble::Offline => "trouble-offline",
-        Trouble::BadAnswer => "trouble-bad-answer",
-        Trouble::Storage(Failure::Overtaken) | Trouble::Unsynced(_) => "trouble-overtaken",
-        Trouble::Storage(_) => "trouble-storage",
-        Trouble::Backup(BackupFault::NotABackup) => "trouble-not-backup",
-        Trouble::Backup(BackupFault::CutOff) => "trouble-cut-off",
-        Trouble::Backup(BackupFault::Damaged) => "trouble-damaged",
-        Trouble::Backup(BackupFault::TooNew) => "trouble-backup-new",
-        Trouble::Backup(BackupFault::TooLarge) =>
-            return t!("trouble-backup-large", megabytes = MAX_BACKUP_BYTES / 1_000_000),
+pub fn client_error(error: ClientError) -> String {
+    t!(match error {
+        ClientError::Refused(error) => return server_error(error),
+        ClientError::Offline => "client-error-offline",
+        ClientError::BadAnswer => "client-error-bad-answer",
+        ClientError::Storage(StorageError::Overtaken) | ClientError::Unsynced(_) => "client-error-overtaken",
+        ClientError::Storage(_) => "client-error-storage",
+        ClientError::Backup(BackupError::NotABackup) => "client-error-not-backup",
+        ClientError::Backup(BackupError::CutOff) => "client-error-cut-off",
+        ClientError::Backup(BackupError::Damaged) => "client-error-damaged",
+        ClientError::Backup(BackupError::TooNew) => "client-error-backup-new",
+        ClientError::Backup(BackupError::TooLarge) =>
+            return t!("client-error-backup-large", megabytes = MAX_BACKUP_BYTES / 1_000_000),
     })
 }
 
-fn server_refusal(refusal: Refusal) -> String {
+fn server_error(error: ApiError) -> String {
     let limits = |id, range: std::ops::RangeInclusive<usize>| t!(id, min = *range.start(), max = *range.end());
-    t!(match refusal {
-        Refusal::BadName => return limits("trouble-bad-name", NAME_CHARS),
-        Refusal::BadPassword => return limits("trouble-bad-password", PASSWORD_CHARS),
-        Refusal::Throttled { retry_after_s } => return t!("trouble-throttled", minutes = retry_after_s.div_ceil(60)),
-        Refusal::BadRequest | Refusal::DamagedChange | Refusal::NotFound | Refusal::WrongMethod => "trouble-bad-answer",
-        Refusal::RudeName => "trouble-rude-name",
-        Refusal::SignedOut => "trouble-signed-out",
-        Refusal::WrongCredentials => "trouble-wrong-password",
-        Refusal::ForeignOrigin => "trouble-foreign-origin",
-        Refusal::NameTaken => "trouble-name-taken",
-        Refusal::AlreadyNamed => "trouble-already-named",
-        Refusal::RequestTooLarge | Refusal::ChangeTooLarge => "trouble-too-large",
-        Refusal::QuotaFull => "trouble-quota",
-        Refusal::ServerFull => "trouble-server-full",
-        Refusal::RequestTooSlow => "trouble-offline",
-        Refusal::OtherAccount => "trouble-other-account",
+    t!(match error {
+        ApiError::BadName => return limits("client-error-bad-name", NAME_CHARS),
+        ApiError::BadPassword => return limits("client-error-bad-password", PASSWORD_CHARS),
+        ApiError::Throttled { retry_after_s } =>
+            return t!("client-error-throttled", minutes = retry_after_s.div_ceil(60)),
+        ApiError::BadRequest | ApiError::DamagedChange | ApiError::NotFound | ApiError::WrongMethod =>
+            "client-error-bad-answer",
+        ApiError::RudeName => "client-error-rude-name",
+        ApiError::SignedOut => "client-error-signed-out",
+        ApiError::WrongCredentials => "client-error-wrong-password",
+        ApiError::ForeignOrigin => "client-error-foreign-origin",
+        ApiError::NameTaken => "client-error-name-taken",
+        ApiError::AlreadyNamed => "client-error-already-named",
+        ApiError::RequestTooLarge | ApiError::ChangeTooLarge => "client-error-too-large",
+        ApiError::QuotaFull => "client-error-quota",
+        ApiError::ServerFull => "client-error-server-full",
+        ApiError::RequestTooSlow => "client-error-offline",
+        ApiError::OtherAccount => "client-error-other-account",
         // Online play has words of its own for the rest.
-        _ => "trouble-server",
+        _ => "client-error-server",
     })
 }

@@ -1,7 +1,7 @@
 //! What several screens say of the account and the device.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::account::{Membership, Trouble};
+use throughline_protocol::account::{ClientError, Membership};
 
 use super::{Button, Paragraph, SheetView, Tone};
 use crate::{Context, Effect, Icon, Input, Install, Route, t};
@@ -21,7 +21,7 @@ pub fn sync_status(cx: &Context) -> SyncStatus {
         .progress
         .map(|(done, left)| done * 100 / done.saturating_add(left).max(1));
     let is_behind = cx.store.overview.as_ref().is_some_and(|overview| overview.unsynced > 0);
-    let (state, icon, id) = match (cx.store.membership(), schedule.trouble) {
+    let (state, icon, id) = match (cx.store.membership(), schedule.error) {
         _ if cx.store.failure.is_some() => ("problem", Icon::Warning, "status-cannot-save"),
         _ if percent.is_some() => ("syncing", Icon::Sync, "status-progress"),
         (None, _) => ("saved", Icon::Device, "status-saved"),
@@ -38,7 +38,7 @@ pub fn sync_status(cx: &Context) -> SyncStatus {
             _,
         ) => ("problem", Icon::Warning, "status-left-behind"),
         _ if schedule.is_paced() => ("syncing", Icon::Sync, "status-syncing"),
-        (_, Some(Trouble::Offline)) => ("saved", Icon::Offline, "status-offline"),
+        (_, Some(ClientError::Offline)) => ("saved", Icon::Offline, "status-offline"),
         (_, Some(_)) => ("problem", Icon::Warning, "status-problem"),
         _ if schedule.is_syncing() || is_behind || !schedule.is_confirmed() => {
             ("syncing", Icon::Sync, "status-syncing")

@@ -1,7 +1,7 @@
 //! Commands about the account, and what came of the last.
 
 use throughline_core::{Context, Effect, Input, Recipient, Step, t};
-use throughline_protocol::account::{BackupFault, Command, Details, Outcome, Trouble};
+use throughline_protocol::account::{BackupError, ClientError, Command, Details, Outcome};
 use throughline_protocol::api::RecoveryCodes;
 use throughline_protocol::limits::MAX_BACKUP_BYTES;
 use throughline_protocol::store::Request;
@@ -32,7 +32,7 @@ impl From<Action> for Input {
 #[derive(Default)]
 pub(crate) struct Commands {
     /// How the last one ended.
-    pub result: Option<Result<Outcome, Trouble>>,
+    pub result: Option<Result<Outcome, ClientError>>,
     /// The latest that this page has made. They can be shown again for as long as it lasts, and are stored nowhere.
     pub recovery_codes: Option<RecoveryCodes>,
     pub details: Option<Details>,
@@ -79,7 +79,7 @@ impl Commands {
     pub fn import_backup(&mut self, name: &str, size: u64, url: &str, cx: &mut Context) {
         self.file_name = name.to_owned();
         if size > MAX_BACKUP_BYTES as u64 {
-            self.finish(Err(Trouble::Backup(BackupFault::TooLarge)), cx);
+            self.finish(Err(ClientError::Backup(BackupError::TooLarge)), cx);
         } else {
             self.run(Command::ImportBackup { url: url.to_owned() }, cx);
         }
@@ -93,14 +93,14 @@ impl Commands {
         }
     }
 
-    pub fn finish(&mut self, result: Result<Outcome, Trouble>, cx: &mut Context) {
+    pub fn finish(&mut self, result: Result<Outcome, ClientError>, cx: &mut Context) {
         cx.account.is_busy = false;
         cx.account.schedule.after_command();
         let is_in_form = matches!(cx.navigation.sheet(), Some(AccountSheet::Form(_)));
         match result {
             Ok(Outcome::Backup(text)) => return offer_file(&mut cx.step, "backup", "json", text),
             Ok(Outcome::Download(text)) => return offer_file(&mut cx.step, "data", "json", text),
-            Err(Trouble::Unsynced(changes)) => {
+            Err(ClientError::Unsynced(changes)) => {
                 self.result = None;
                 return cx.open_sheet(AccountSheet::Form(Form::Discard(changes)));
             }

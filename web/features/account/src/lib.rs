@@ -17,8 +17,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use throughline_core::ui::SheetView;
 use throughline_core::{Context, Effect, Feature, Message, Route, RouteError, Screen, ScreenView, ServiceEvent, t};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::store::{Failure, Request};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::store::{Request, StorageError};
 
 use crate::commands::Commands;
 use crate::profile::ProfileScreen;
@@ -73,10 +73,10 @@ impl Feature for AccountFeature {
         match event {
             ServiceEvent::AccountCommandEnded(result) => commands.finish(result.clone(), cx),
             ServiceEvent::StoreLost if cx.account.is_busy => {
-                commands.finish(Err(Trouble::Storage(Failure::Blocked)), cx)
+                commands.finish(Err(ClientError::Storage(StorageError::Blocked)), cx)
             }
             // The list of devices stays as it was last seen while the server is out of reach.
-            ServiceEvent::AccountDescribed(Err(Trouble::Offline)) => {}
+            ServiceEvent::AccountDescribed(Err(ClientError::Offline)) => {}
             ServiceEvent::AccountDescribed(details) => commands.details = Some(details.clone()),
             ServiceEvent::BackupChosen { name, size, url } => commands.import_backup(name, *size, url, cx),
             ServiceEvent::PlayerLeft => commands.recovery_codes = None,

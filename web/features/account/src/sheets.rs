@@ -2,8 +2,8 @@
 
 use throughline_core::ui::{Button, CodesView, Paragraph, SheetView, Tone, Widget, sync_status};
 use throughline_core::{Context, Icon, Input, summary, t, text};
-use throughline_protocol::account::{Outcome, Trouble};
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::{ClientError, Outcome};
+use throughline_protocol::api::ApiError;
 use throughline_protocol::ladder::Record;
 use throughline_protocol::limits::{LINK_CODE_MINUTES, NAME_CHARS, PASSWORD_CHARS};
 
@@ -121,11 +121,11 @@ pub(crate) fn form(cx: &Context, commands: &Commands, form: &Form) -> SheetView 
         .result
         .as_ref()
         .and_then(|result| result.as_ref().err())
-        .map(|&trouble| match (trouble, form) {
-            (Trouble::Refused(Refusal::WrongCredentials), Form::SignIn) => t!("trouble-wrong-sign-in"),
-            (Trouble::Refused(Refusal::WrongCredentials), Form::UseLink) => t!("trouble-wrong-link"),
-            (Trouble::Refused(Refusal::WrongCredentials), Form::Recover) => t!("trouble-wrong-recovery"),
-            _ => text::client_error(trouble),
+        .map(|&error| match (error, form) {
+            (ClientError::Refused(ApiError::WrongCredentials), Form::SignIn) => t!("client-error-wrong-sign-in"),
+            (ClientError::Refused(ApiError::WrongCredentials), Form::UseLink) => t!("client-error-wrong-link"),
+            (ClientError::Refused(ApiError::WrongCredentials), Form::Recover) => t!("client-error-wrong-recovery"),
+            _ => text::client_error(error),
         });
     let is_busy = cx.account.is_busy;
     let leaves_account = matches!(
@@ -212,19 +212,17 @@ pub(crate) fn result(commands: &Commands) -> Option<SheetView> {
         Ok(Outcome::Deleted) => plain("deleted-title", t!("deleted-text")),
         Ok(Outcome::Imported { arrived }) => plain("imported-title", t!("imported-text", arrived = *arrived)),
         Ok(Outcome::Backup(_) | Outcome::Download(_)) => return None,
-        Err(trouble @ Trouble::Backup(_)) => {
+        Err(error @ ClientError::Backup(_)) => {
             let file = text::isolated(&commands.file_name);
             plain(
                 "import-failed-title",
-                t!(
-                    "import-failed-text",
-                    file = file,
-                    trouble = text::client_error(*trouble)
-                ),
+                t!("import-failed-text", file = file, error = text::client_error(*error)),
             )
         }
-        Err(Trouble::Refused(Refusal::WrongCredentials)) => plain("trouble-title", t!("trouble-wrong-details")),
-        Err(trouble) => plain("trouble-title", text::client_error(*trouble)),
+        Err(ClientError::Refused(ApiError::WrongCredentials)) => {
+            plain("client-error-title", t!("client-error-wrong-details"))
+        }
+        Err(error) => plain("client-error-title", text::client_error(*error)),
     })
 }
 

@@ -141,14 +141,14 @@ pub(crate) fn view(cx: &Context, commands: &Commands) -> AccountView {
             ..open("form-sign-out", Icon::SignOut, Form::SignOutDevice(device.id.clone()))
         }),
     };
-    let trouble = account.schedule.trouble.filter(|_| is_signed_in);
+    let error = account.schedule.error.filter(|_| is_signed_in);
     AccountView {
         is_loading: !cx.store.has_answered(),
         heading: name.map_or_else(|| t!("account-guest"), str::to_owned),
         status: sync_status(cx),
-        explanation: match trouble {
+        explanation: match error {
             Some(_) if account.schedule.is_paced() => t!("account-paced-text"),
-            Some(trouble) => t!("account-will-retry", trouble = text::client_error(trouble)),
+            Some(error) => t!("account-will-retry", error = text::client_error(error)),
             None => t!(explanation),
         },
         main_actions,

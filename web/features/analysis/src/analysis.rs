@@ -10,7 +10,7 @@ use throughline_game::Controller;
 use throughline_game::view::board_rules_sheet;
 use throughline_progress::{Opponent, PuzzleFact};
 use throughline_protocol::bot::Request;
-use throughline_protocol::study::{Candidate, Finding, Job, News, Question};
+use throughline_protocol::study::{Candidate, Finding, Job, StudyRequest, StudyUpdate};
 use throughline_rules::{Cell, Game, Mark, Move, Piece, Seat};
 
 use crate::variations::Variations;
@@ -278,7 +278,7 @@ impl Analysis {
         }
         self.cursor = cursor;
         self.controller.reset();
-        self.controller.refusal = None;
+        self.controller.move_error = None;
         self.edit_error = None;
         self.shown_line = None;
         self.retry = None;
@@ -294,16 +294,16 @@ impl Analysis {
         for news in replies.into_iter().flat_map(|reply| reply.news) {
             match (news, &mut self.retry) {
                 (
-                    News::Finding(finding),
+                    StudyUpdate::Finding(finding),
                     Some(Retry {
                         verdict: verdict @ None,
                         ..
                     }),
                 ) => *verdict = Some(finding),
-                (News::Finding(finding), _) if self.findings.iter().all(|known| known.ply != finding.ply) => {
+                (StudyUpdate::Finding(finding), _) if self.findings.iter().all(|known| known.ply != finding.ply) => {
                     self.findings.push(finding);
                 }
-                (News::BestMoves(moves), _) if self.best_moves.is_some() => self.best_moves = Some(moves),
+                (StudyUpdate::BestMoves(moves), _) if self.best_moves.is_some() => self.best_moves = Some(moves),
                 _ => {}
             }
         }
@@ -325,15 +325,18 @@ impl Analysis {
     }
 
     /// What the worker should be asked, and of which game line.
-    fn question(&self) -> Option<(String, Question)> {
+    fn question(&self) -> Option<(String, StudyRequest)> {
         let Cursor { game, ply, mode } = &self.cursor;
         match (mode, &self.retry) {
-            (AnalysisMode::Retry, Some(retry)) => Some((retry.game.to_string(), Question::Review { first_ply: *ply })),
-            (AnalysisMode::Review, _) if !self.is_reviewed() => {
-                Some((self.variations.main().to_string(), Question::Review { first_ply: 0 }))
+            (AnalysisMode::Retry, Some(retry)) => {
+                Some((retry.game.to_string(), StudyRequest::Review { first_ply: *ply }))
             }
+            (AnalysisMode::Review, _) if !self.is_reviewed() => Some((
+                self.variations.main().to_string(),
+                StudyRequest::Review { first_ply: 0 },
+            )),
             (AnalysisMode::Plain | AnalysisMode::Review, _) if self.best_moves.is_some() => {
-                Some((game.rewound(*ply).to_string(), Question::BestMoves))
+                Some((game.rewound(*ply).to_string(), StudyRequest::BestMoves))
             }
             _ => None,
         }

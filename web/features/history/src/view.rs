@@ -6,7 +6,7 @@ use throughline_core::ui::{Button, Card, Control, Field, Listing, listing};
 use throughline_core::{Context, Icon, Input, Route, summary, t, text};
 use throughline_game::names;
 use throughline_game::view::kept_puzzle_card;
-use throughline_progress::{Filter, GameFact, Opponent, Venue, Verdict};
+use throughline_progress::{Filter, GameFact, GameSource, Opponent, Verdict};
 use throughline_protocol::live::short_tag;
 use throughline_protocol::store::{Overview, Page};
 use throughline_rules::{Game, MODES};
@@ -84,7 +84,7 @@ fn verdict_word(verdict: Verdict) -> &'static str {
     ["won", "lost", "drawn"][verdict as usize]
 }
 
-fn venue_name(venue: Venue) -> String {
+fn venue_name(venue: GameSource) -> String {
     t!(["solo-journey", "solo-arcade", "online"][venue as usize])
 }
 
@@ -122,7 +122,7 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
             },
         )
     });
-    let venues = [Venue::Journey, Venue::Arcade, Venue::Online].map(|venue| {
+    let venues = [GameSource::Journey, GameSource::Arcade, GameSource::Online].map(|venue| {
         choice(
             venue_name(venue),
             Filter {
@@ -157,7 +157,7 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
 
 /// Each rival plays at a level of their own.
 fn journey_rival(fact: &GameFact) -> Option<&'static str> {
-    let (Opponent::Bot(level), Some(Venue::Journey)) = (fact.opponent, fact.venue) else {
+    let (Opponent::Bot(level), Some(GameSource::Journey)) = (fact.opponent, fact.venue) else {
         return None;
     };
     RIVALS.get(usize::from(level).checked_sub(1)?).copied()

@@ -1,6 +1,6 @@
 //! Every contract's lines, from this device's saves and from the synced progress.
 //!
-//! A save in local storage follows each action. Each finished round is also a fact, a [`Leg`], and so reaches other devices.
+//! A save in local storage follows each action. Each finished round is also a fact, a [`TextPiece`], and so reaches other devices.
 //! Two devices that play on from one round make two lines, and both are kept.
 
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use throughline_core::Context;
 use throughline_core::summary::{CONTRACT_SAVES, DAMAGED_CONTRACTS};
-use throughline_progress::{Career, Deed, Leg, hash};
+use throughline_progress::{Career, SoloFact, TextPiece, hash};
 use throughline_territory::career::Standing;
 use throughline_territory::{Game, Kind, Offer, Side};
 
@@ -131,7 +131,7 @@ impl Archive {
         }
         for chain in self.open_chains(&cx.store.career) {
             if let Some(settlement) = chain.mapping.settlement(&self.standing, cx.step.now.wall) {
-                cx.store.record_deed(Deed::Contract(settlement), &mut cx.step);
+                cx.store.record_solo_fact(SoloFact::Contract(settlement), &mut cx.step);
                 self.standing = Standing::of(&cx.store.career);
             }
         }
@@ -148,15 +148,17 @@ impl Archive {
                 .map(|line| line.settled.as_str())
         };
         let is_stored = stored().any(|text| text.starts_with(&own.settled));
-        if let Some(leg) = Leg::completing(&own.settled, stored().chain(self.sent.get(&id).map(String::as_str))) {
-            cx.store.record(leg.entry(), &mut cx.step);
+        if let Some(text_piece) =
+            TextPiece::completing(&own.settled, stored().chain(self.sent.get(&id).map(String::as_str)))
+        {
+            cx.store.record(text_piece.entry(), &mut cx.step);
             self.sent.insert(id, own.settled.clone());
         }
         // A chain goes on after the game that it holds is won.
         let is_last_stage = game.contract.offer.kind != Kind::Mapping || !game.is_won();
         if game.is_over() && is_last_stage && game.origin.is_none() && cx.store.career.settlement(id).is_none() {
-            cx.store.record_deed(
-                Deed::Contract(self.standing.settle(game, cx.step.now.wall)),
+            cx.store.record_solo_fact(
+                SoloFact::Contract(self.standing.settle(game, cx.step.now.wall)),
                 &mut cx.step,
             );
             self.standing = Standing::of(&cx.store.career);
@@ -209,14 +211,18 @@ impl Archive {
     /// By its id, or by the key of one of its lines.
     pub fn chain(&self, key: &str, career: &Career) -> Option<Chain> {
         let id = key.split('-').next()?;
-        let (seed, trail) = career.chains().find(|(_, trail)| id.parse() == Ok(trail.began))?;
-        Some(Chain::replay(seed, trail.clone(), self.find(id).map(|line| &line.game)))
+        let (seed, run_log) = career.chains().find(|(_, run_log)| id.parse() == Ok(run_log.began))?;
+        Some(Chain::replay(
+            seed,
+            run_log.clone(),
+            self.find(id).map(|line| &line.game),
+        ))
     }
 
     pub fn open_chains(&self, career: &Career) -> Vec<Chain> {
         let ids = career
             .chains()
-            .map(|(_, trail)| trail.began)
+            .map(|(_, run_log)| run_log.began)
             .filter(|&id| career.settlement(id).is_none());
         ids.filter_map(|id| self.chain(&id.to_string(), career)).collect()
     }
@@ -244,7 +250,7 @@ impl Archive {
             .first()
             .map(|latest| latest.game.id)
             .into_iter()
-            .chain(career.chains().map(|(_, trail)| trail.began));
+            .chain(career.chains().map(|(_, run_log)| run_log.began));
         taken.fold(now, |id, taken| id.max(taken.saturating_add(1)))
     }
 
@@ -260,8 +266,8 @@ impl Archive {
             .now
             .wall
             .max(cx.store.career.choice(contract).0.saturating_add(1));
-        cx.store.record_deed(
-            Deed::Choice {
+        cx.store.record_solo_fact(
+            SoloFact::Choice {
                 contract,
                 at,
                 shelved: others.map(|line| line.hash).collect(),

@@ -1,28 +1,28 @@
-//! A contract of several stages. All that is done in it is a deed, so it can be resumed anywhere.
+//! A contract of several stages. All that is done in it is a fact, so it can be resumed anywhere.
 
-use throughline_progress::{Deed, Trail};
+use throughline_progress::{RunLog, SoloFact};
 use throughline_territory::chain::SOLVED;
 use throughline_territory::mapping::Mapping;
 use throughline_territory::{Game, Offer};
 
 pub(crate) struct Chain {
     seed: u64,
-    trail: Trail,
+    run_log: RunLog,
     pub mapping: Mapping,
 }
 
 impl Chain {
-    pub fn replay(seed: u64, trail: Trail, game: Option<&Game>) -> Chain {
+    pub fn replay(seed: u64, run_log: RunLog, game: Option<&Game>) -> Chain {
         Chain {
-            mapping: Mapping::replay(seed, &trail.steps, game),
+            mapping: Mapping::replay(seed, &run_log.steps, game),
             seed,
-            trail,
+            run_log,
         }
     }
 
     /// Its middle stage's game has the same.
     pub fn id(&self) -> u64 {
-        self.trail.began
+        self.run_log.began
     }
 
     /// The middle stage's terms, as they stand.
@@ -37,17 +37,17 @@ impl Chain {
     }
 
     /// With these further steps.
-    pub fn deed(&self, more: &str) -> Deed {
-        let trail = Trail {
+    pub fn solo_fact(&self, more: &str) -> SoloFact {
+        let run_log = RunLog {
             began: self.id(),
-            steps: self.trail.steps.clone() + more,
+            steps: self.run_log.steps.clone() + more,
         };
-        let (solved, steps) = (trail.steps.matches(SOLVED).count() as u32, trail.steps.len() as u32);
-        Deed::Chain {
+        let (solved, steps) = (run_log.steps.matches(SOLVED).count() as u32, run_log.steps.len() as u32);
+        SoloFact::Chain {
             solved,
             steps,
             seed: self.seed,
-            trail,
+            run_log,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use throughline_core::t;
 use throughline_territory::{
-    Action, Contract, Game, Kind, Moment, Node, Reason, Refusal, SIEGE_NODES, SPLIT_GROUPS, Side,
+    Action, ActionError, Contract, Game, Kind, Moment, Node, Reason, SIEGE_NODES, SPLIT_GROUPS, Side,
 };
 
 /// A message whose id is made of a family's name and one of the engine's words.
@@ -70,29 +70,29 @@ pub(crate) fn report(moment: &Moment) -> String {
     }
 }
 
-pub(crate) fn refusal(game: &Game, action: Action, refusal: Refusal) -> String {
+pub(crate) fn error(game: &Game, action: Action, error: ActionError) -> String {
     let position = game.position();
-    match (refusal, action) {
-        (Refusal::TooDear, _) if position.pool == 0 => t!("ns-refused-spent"),
-        (Refusal::TooDear, Action::On(verb, node)) => {
+    match (error, action) {
+        (ActionError::TooDear, _) if position.pool == 0 => t!("ns-refused-spent"),
+        (ActionError::TooDear, Action::On(verb, node)) => {
             t!(
                 "ns-refused-dear",
                 cost = position.cost(&game.contract.board, verb, node),
                 left = position.pool
             )
         }
-        (Refusal::CannotScout, _) if position.turn < position.next_scouting() => {
+        (ActionError::CannotScout, _) if position.turn < position.next_scouting() => {
             t!("ns-refused-resting", turn = position.next_scouting())
         }
-        (Refusal::CannotScout, _) => t!("ns-refused-acted"),
-        (Refusal::Over, _) => t!("ns-refused-over"),
-        (Refusal::Core, _) => t!("ns-refused-core"),
-        (Refusal::NoSource, _) => t!("ns-refused-source"),
-        (Refusal::Firewall, _) => t!("ns-refused-firewall"),
-        (Refusal::CutOff, _) => t!("ns-refused-cut-off"),
-        (Refusal::FullyFortified, _) => t!("ns-refused-fortified"),
-        (Refusal::NotRipe, _) => t!("ns-refused-unripe"),
-        (Refusal::WrongVerb | Refusal::TooDear, _) => t!("ns-refused-changed"),
+        (ActionError::CannotScout, _) => t!("ns-refused-acted"),
+        (ActionError::Over, _) => t!("ns-refused-over"),
+        (ActionError::Core, _) => t!("ns-refused-core"),
+        (ActionError::NoSource, _) => t!("ns-refused-source"),
+        (ActionError::Firewall, _) => t!("ns-refused-firewall"),
+        (ActionError::CutOff, _) => t!("ns-refused-cut-off"),
+        (ActionError::FullyFortified, _) => t!("ns-refused-fortified"),
+        (ActionError::NotRipe, _) => t!("ns-refused-unripe"),
+        (ActionError::WrongVerb | ActionError::TooDear, _) => t!("ns-refused-changed"),
     }
 }
 

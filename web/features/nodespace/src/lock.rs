@@ -84,7 +84,8 @@ impl Screen for LockScreen {
         if let Some(chain) = &chain
             && is_current(lock)
         {
-            cx.store.record_deed(chain.deed(&lock.fresh_steps(chain)), &mut cx.step);
+            cx.store
+                .record_solo_fact(chain.solo_fact(&lock.fresh_steps(chain)), &mut cx.step);
             nodespace.archive.refresh(cx);
         }
         if self.address.id.is_empty() {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use throughline_core::{Context, Input, Message, Recipient, Redraw, ScreenStatus};
-use throughline_progress::{Deed, Doctrine, Trail};
+use throughline_progress::{Doctrine, RunLog, SoloFact};
 use throughline_territory::career::DOCTRINE_REPUTATION;
 use throughline_territory::{Contract, Game, Kind, Offer, Side};
 
@@ -74,8 +74,8 @@ impl Nodespace {
             Action::Bookmark { contract, turn } => {
                 let (last, was_set) = cx.store.career.bookmark(contract, turn);
                 let at = cx.step.now.wall.max(last.saturating_add(1));
-                cx.store.record_deed(
-                    Deed::Bookmark {
+                cx.store.record_solo_fact(
+                    SoloFact::Bookmark {
                         contract,
                         turn,
                         at,
@@ -137,13 +137,13 @@ impl Nodespace {
         let page = if offer.kind == Kind::Mapping {
             let chain = Chain::replay(
                 offer.seed,
-                Trail {
+                RunLog {
                     began: id,
                     steps: String::new(),
                 },
                 None,
             );
-            cx.store.record_deed(chain.deed(""), &mut cx.step);
+            cx.store.record_solo_fact(chain.solo_fact(""), &mut cx.step);
             Page::Chain
         } else {
             let mut game = Game::new(id, offer.contract());
@@ -193,7 +193,7 @@ impl Nodespace {
         let settlement = chain
             .mapping
             .abandonment(chain.id(), &self.archive.standing, cx.step.now.wall);
-        cx.store.record_deed(Deed::Contract(settlement), &mut cx.step);
+        cx.store.record_solo_fact(SoloFact::Contract(settlement), &mut cx.step);
         cx.close_sheet();
     }
 

@@ -3,7 +3,7 @@
 use throughline_core::{Input, Route};
 use throughline_protocol::api;
 use throughline_protocol::live::{RANKED_MODES, searchable, tidy_code};
-use throughline_protocol::social::Complaint;
+use throughline_protocol::social::ReportReason;
 use throughline_protocol::tournament::{arena_start, tidy_id};
 use throughline_rules::Mode;
 
@@ -93,8 +93,8 @@ impl Address {
         })
     }
 
-    pub(crate) fn complaint(&self) -> Option<Complaint> {
-        Complaint::ALL
+    pub(crate) fn complaint(&self) -> Option<ReportReason> {
+        ReportReason::ALL
             .into_iter()
             .find(|complaint| complaint.word() == self.choice)
     }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use throughline_core::store::LocalStorage;
 use throughline_core::{Effect, Step};
-use throughline_protocol::account::Trouble;
+use throughline_protocol::account::ClientError;
 use throughline_protocol::api::{Call, ReadLadder};
 use throughline_protocol::store::Request;
 
@@ -17,7 +17,7 @@ pub(crate) struct Answers {
     /// Those that last only as long as the page.
     held: IndexMap<String, String>,
     /// This page's calls: when each was last made, and what came of it.
-    asked: IndexMap<String, (u64, Option<Result<(), Trouble>>)>,
+    asked: IndexMap<String, (u64, Option<Result<(), ClientError>>)>,
 }
 
 pub(crate) fn key_of<C: Call>(call: &C) -> String {
@@ -76,7 +76,7 @@ impl Answers {
     }
 
     /// `None` until the call has been answered or has failed.
-    pub fn result(&self, key: &str) -> Option<Result<(), Trouble>> {
+    pub fn result(&self, key: &str) -> Option<Result<(), ClientError>> {
         self.asked.get(key)?.1
     }
 
@@ -86,7 +86,7 @@ impl Answers {
             .any(|(key, (_, result))| is_of::<C>(key) && result.is_none())
     }
 
-    pub fn trouble_with<C: Call>(&self) -> Option<Trouble> {
+    pub fn error_with<C: Call>(&self) -> Option<ClientError> {
         self.asked.iter().rev().find(|(key, _)| is_of::<C>(key))?.1.1?.err()
     }
 
@@ -124,7 +124,7 @@ impl Answers {
         }
     }
 
-    pub fn finish(&mut self, key: &str, result: Result<(), Trouble>) {
+    pub fn finish(&mut self, key: &str, result: Result<(), ClientError>) {
         if let Some((_, own)) = self.asked.get_mut(key) {
             *own = Some(result);
         }
@@ -139,6 +139,6 @@ impl Answers {
     }
 }
 
-pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Trouble> {
-    serde_json::from_str(text).map_err(|_| Trouble::BadAnswer)
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ClientError> {
+    serde_json::from_str(text).map_err(|_| ClientError::BadAnswer)
 }

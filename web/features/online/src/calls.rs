@@ -2,10 +2,10 @@
 
 use throughline_core::Context;
 use throughline_core::summary::{self, LIVE_GAME, ONLINE_RECORD};
-use throughline_protocol::account::Trouble;
+use throughline_protocol::account::ClientError;
 use throughline_protocol::api::{self, Call};
 use throughline_protocol::ladder::Record;
-use throughline_protocol::social::{Whom, Wish};
+use throughline_protocol::social::{PlayerRef, RelationshipChange};
 
 use crate::answers::{call_of, parse};
 use crate::fact::fact;
@@ -23,7 +23,7 @@ const PLAYERS_CALLS: [&str; 6] = [
 ];
 
 impl Online {
-    pub fn receive_answer(&mut self, key: &str, answer: &Result<String, Trouble>, cx: &mut Context) {
+    pub fn receive_answer(&mut self, key: &str, answer: &Result<String, ClientError>, cx: &mut Context) {
         if let Some(act) = call_of::<api::Act>(key)
             && self.outgoing.is_sending(&act)
         {
@@ -32,26 +32,26 @@ impl Online {
         self.answers.finish(key, answer.clone().map(drop));
         let path = key.split(' ').next().unwrap_or_default();
         match answer.clone().and_then(|text| self.use_answer(path, key, text, cx)) {
-            Err(trouble) if PLAYERS_CALLS.contains(&path) => self.inbox.show(Toast::Trouble(trouble), &cx.step),
-            Err(trouble) if path == api::Subscribe::PATH => self.report_failed_subscription(trouble, cx),
+            Err(error) if PLAYERS_CALLS.contains(&path) => self.inbox.show(Toast::Error(error), &cx.step),
+            Err(error) if path == api::Subscribe::PATH => self.report_failed_subscription(error, cx),
             _ => {}
         }
     }
 
-    fn use_answer(&mut self, path: &str, key: &str, text: String, cx: &mut Context) -> Result<(), Trouble> {
+    fn use_answer(&mut self, path: &str, key: &str, text: String, cx: &mut Context) -> Result<(), ClientError> {
         match path {
             api::ReadLadder::PATH => self.answers.keep(key, text, &mut cx.step),
             api::ListGames::PATH | api::ListArenas::PATH | api::Search::PATH => self.answers.hold(key, text),
             api::ReadRecord::PATH => self.keep_record(parse(&text)?, cx),
-            api::Act::PATH => self.receive_mail_game(parse::<api::Acted>(&text)?.state, &mut cx.step),
+            api::Act::PATH => self.receive_mail_game(parse::<api::ActAnswer>(&text)?.state, &mut cx.step),
             api::ReadInbox::PATH => self.receive_answered_overview(parse(&text)?, cx),
             api::SetTie::PATH => {
                 if let Some(api::SetTie {
-                    whom: Whom::Opponent(_),
+                    whom: PlayerRef::Opponent(_),
                     wish,
                 }) = call_of(key)
                 {
-                    let done = if wish == Wish::Block {
+                    let done = if wish == RelationshipChange::Block {
                         "done-blocked"
                     } else {
                         "done-asked"

@@ -1,8 +1,10 @@
 //! A socket, to the page's own object or to the inbox: opening it, greeting, noticing that it has died, and opening it again.
 
 use throughline_core::{Channel, Context, Effect, Preference, ServiceEvent, SocketCommand, SocketEvent, Step};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::live::{Down, Farewell, GREETING_MS, Hello, PATH, PING, PING_MS, PONG, Up, VERSION};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::live::{
+    ClientFrame, CloseReason, GREETING_MS, Hello, PATH, PING, PING_MS, PONG, ServerFrame, VERSION,
+};
 use throughline_protocol::store::{Request, Ticket};
 
 use crate::answers::parse;
@@ -30,7 +32,7 @@ pub(crate) enum Stage {
         heard_at: u64,
         ping_at: u64,
     },
-    Ended(Farewell),
+    Ended(CloseReason),
 }
 
 pub(crate) struct Connection {
@@ -45,7 +47,7 @@ pub(crate) struct Connection {
     pub ticket: Ticket,
     /// Tries that have failed since the server was last heard.
     pub failures: u32,
-    pub trouble: Option<Trouble>,
+    pub error: Option<ClientError>,
     /// Whether the server has answered this socket's greeting.
     pub is_greeted: bool,
 }
@@ -71,7 +73,7 @@ impl Connection {
             id: 0,
             ticket: Ticket::default(),
             failures: 0,
-            trouble: None,
+            error: None,
             is_greeted: false,
         }
     }
@@ -84,7 +86,7 @@ impl Connection {
         self.command(SocketCommand::Close, step);
     }
 
-    pub fn send(&self, frame: &Up, step: &mut Step) {
+    pub fn send(&self, frame: &ClientFrame, step: &mut Step) {
         if let (Stage::Open { .. }, Ok(text)) = (self.stage, serde_json::to_string(frame)) {
             self.command(SocketCommand::Send(text), step);
         }
@@ -119,15 +121,15 @@ impl Connection {
         self.command(SocketCommand::Close, step);
     }
 
-    fn use_ticket(&mut self, answer: Result<Ticket, Trouble>, step: &mut Step) {
+    fn use_ticket(&mut self, answer: Result<Ticket, ClientError>, step: &mut Step) {
         match answer {
             _ if self.stage != Stage::Asking => {}
-            Err(trouble) => {
-                self.trouble = Some(trouble);
+            Err(error) => {
+                self.error = Some(error);
                 self.fail(step);
             }
             Ok(Ticket { token: None, .. }) if self.enrols || self.channel == Channel::Inbox => {
-                self.stop(Stage::Ended(Farewell::SignedOut), step)
+                self.stop(Stage::Ended(CloseReason::SignedOut), step)
             }
             Ok(ticket) => {
                 let account = ticket
@@ -137,7 +139,7 @@ impl Connection {
                     .unwrap_or_default();
                 let path = self.path.clone().unwrap_or_else(|| format!("inbox/{account}"));
                 let url = format!("{}{PATH}{path}", ticket.server.replacen("http", "ws", 1));
-                (self.id, self.ticket, self.trouble) = (step.rng.next_u32().max(1), ticket, None);
+                (self.id, self.ticket, self.error) = (step.rng.next_u32().max(1), ticket, None);
                 self.stage = Stage::Opening {
                     gives_up_at: step.now.steady + GREETING_MS,
                 };
@@ -147,10 +149,10 @@ impl Connection {
     }
 
     /// Gives a frame that is not the connection's own business.
-    pub fn on_event(&mut self, event: &ServiceEvent, cx: &mut Context) -> Option<Down> {
+    pub fn on_event(&mut self, event: &ServiceEvent, cx: &mut Context) -> Option<ServerFrame> {
         match event {
             ServiceEvent::BackOnline | ServiceEvent::CameIntoView => self.hurry(),
-            ServiceEvent::StoreLost => self.use_ticket(Err(Trouble::Offline), &mut cx.step),
+            ServiceEvent::StoreLost => self.use_ticket(Err(ClientError::Offline), &mut cx.step),
             ServiceEvent::Answered { call, answer } if call.is_empty() => {
                 self.use_ticket(answer.clone().and_then(|text| parse(&text)), &mut cx.step);
             }
@@ -177,10 +179,10 @@ impl Connection {
             level: strongest_bot_beaten(cx),
             only_watches: self.only_watches,
         };
-        self.send(&Up::Hello(hello), &mut cx.step);
+        self.send(&ClientFrame::Hello(hello), &mut cx.step);
     }
 
-    fn receive(&mut self, text: &str, step: &mut Step) -> Option<Down> {
+    fn receive(&mut self, text: &str, step: &mut Step) -> Option<ServerFrame> {
         let Stage::Open { heard_at, .. } = &mut self.stage else {
             self.fail(step);
             return None;
@@ -190,13 +192,13 @@ impl Connection {
             return None;
         }
         // A frame that this build cannot read is from a later one.
-        match serde_json::from_str(text).unwrap_or(Down::Bye {
-            reason: Farewell::PleaseUpdate,
+        match serde_json::from_str(text).unwrap_or(ServerFrame::Bye {
+            reason: CloseReason::PleaseUpdate,
         }) {
-            Down::Bye {
-                reason: Farewell::Silent | Farewell::ServerFault,
+            ServerFrame::Bye {
+                reason: CloseReason::Silent | CloseReason::ServerFault,
             } => self.fail(step),
-            Down::Bye { reason } => self.stop(Stage::Ended(reason), step),
+            ServerFrame::Bye { reason } => self.stop(Stage::Ended(reason), step),
             frame => {
                 self.failures = 0;
                 self.is_greeted = true;

@@ -1,7 +1,7 @@
 //! An online game as History keeps it.
 
 use throughline_core::{Session, Step};
-use throughline_progress::{Entry, GameFact, Opponent, Venue, game_xp, hash};
+use throughline_progress::{Entry, GameFact, GameSource, Opponent, game_xp, hash};
 use throughline_protocol::live::Finished;
 
 use crate::labels;
@@ -18,7 +18,7 @@ pub(crate) fn fact(finished: &Finished, step: &Step) -> Entry {
         opponent,
     } = finished;
     let mut fact = Session::blank_fact(game, *seat, &step.now);
-    (fact.at, fact.pace, fact.venue) = (*at, labels::pace(game, *timing), Some(Venue::Online));
+    (fact.at, fact.pace, fact.venue) = (*at, labels::pace(game, *timing), Some(GameSource::Online));
     fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
     fact.rival = opponent
         .bot

@@ -3,7 +3,7 @@
 use throughline_board::BoardInput;
 use throughline_core::{Context, Remote, Session, Step};
 use throughline_game::Match;
-use throughline_protocol::live::{Emote, Phase, State, Up, has_begun};
+use throughline_protocol::live::{ClientFrame, Emote, Phase, State, has_begun};
 use throughline_rules::clock::Clock;
 use throughline_rules::{Ending, Game, Reason, Seat};
 
@@ -14,7 +14,7 @@ const EMOTE_MS: u64 = 4_000;
 
 /// It is sent on each socket until the server has it.
 struct Unconfirmed {
-    frame: Up,
+    frame: ClientFrame,
     /// On the present socket.
     is_sent: bool,
 }
@@ -108,7 +108,7 @@ impl OnlineGame {
     }
 
     /// For a game by mail, whose moves wait in a queue of their own.
-    pub fn take_move(&mut self) -> Option<Up> {
+    pub fn take_move(&mut self) -> Option<ClientFrame> {
         self.pending.take().map(|pending| pending.frame)
     }
 
@@ -154,7 +154,7 @@ impl OnlineGame {
 
     pub fn resign(&mut self, and_leave: bool) {
         self.resignation = Some(Unconfirmed {
-            frame: Up::Resign,
+            frame: ClientFrame::Resign,
             is_sent: false,
         });
         self.is_leaving = and_leave;
@@ -178,7 +178,7 @@ impl OnlineGame {
         if let Some(clock) = &mut self.current.clock {
             clock.run(if has_begun(game) { game.to_move() } else { None }, now);
         }
-        let frame = Up::Move {
+        let frame = ClientFrame::Move {
             round: self.state.round,
             ply,
             word: game.word(played),

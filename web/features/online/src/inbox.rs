@@ -3,9 +3,9 @@
 use throughline_core::sound::Cue;
 use throughline_core::summary::{self, INBOX, LATE_MOVE, RECORDED_GAMES};
 use throughline_core::{Context, Route, Step};
-use throughline_protocol::account::Trouble;
+use throughline_protocol::account::ClientError;
 use throughline_protocol::api;
-use throughline_protocol::live::{Farewell, Up};
+use throughline_protocol::live::{ClientFrame, CloseReason};
 use throughline_protocol::social::{Notice, Overview, Presence, Topic};
 
 use crate::Page;
@@ -17,7 +17,7 @@ const TOAST_MS: u64 = 8_000;
 
 pub(crate) enum Toast {
     Notice(Notice),
-    Trouble(Trouble),
+    Error(ClientError),
     /// A message's id.
     Done(&'static str),
 }
@@ -82,12 +82,12 @@ impl Inbox {
 
     pub fn stay_connected(&mut self, presence: Presence, step: &mut Step) {
         let connection = self.connection.get_or_insert_with(Connection::to_inbox);
-        if connection.stage == Stage::Ended(Farewell::Crowded) {
+        if connection.stage == Stage::Ended(CloseReason::Crowded) {
             connection.fail(step);
         }
         connection.tick(step);
         if connection.is_greeted && self.told.unwrap_or(Presence::Online) != presence {
-            connection.send(&Up::Doing { presence }, step);
+            connection.send(&ClientFrame::Doing { presence }, step);
             self.dismissed_call = None;
         }
         self.told = connection.is_greeted.then_some(presence);

@@ -1,10 +1,10 @@
 //! What online play's people and ranks are called.
 
 use throughline_core::{AVATARS, t, text};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::ladder::tier;
-use throughline_protocol::live::{Player, Stakes, Timing};
+use throughline_protocol::live::{MatchKind, Player, Timing};
 use throughline_protocol::social::Topic;
 use throughline_rules::clock::Pace;
 use throughline_rules::{Game, Mode};
@@ -59,16 +59,16 @@ pub(crate) fn notice(topic: Topic, name: &str) -> String {
     t!(&format!("news-{}", topic.word()), name = name)
 }
 
-pub(crate) fn error(trouble: Trouble) -> String {
-    t!(match trouble {
-        Trouble::Offline => "live-offline",
-        Trouble::Refused(Refusal::NotFound) => "denied-missing",
-        Trouble::Refused(Refusal::Suspended) => "denied-suspended",
-        Trouble::Refused(Refusal::Muted) => "denied-muted",
-        Trouble::Refused(Refusal::Full) => "denied-full",
-        Trouble::Refused(Refusal::TooLate) => "denied-late",
-        Trouble::Refused(Refusal::UnknownPushService) => "denied-push-service",
-        _ => return text::client_error(trouble),
+pub(crate) fn error(error: ClientError) -> String {
+    t!(match error {
+        ClientError::Offline => "live-offline",
+        ClientError::Refused(ApiError::NotFound) => "denied-missing",
+        ClientError::Refused(ApiError::Suspended) => "denied-suspended",
+        ClientError::Refused(ApiError::Muted) => "denied-muted",
+        ClientError::Refused(ApiError::Full) => "denied-full",
+        ClientError::Refused(ApiError::TooLate) => "denied-late",
+        ClientError::Refused(ApiError::UnknownPushService) => "denied-push-service",
+        _ => return text::client_error(error),
     })
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn span(ms: u64) -> String {
     }
 }
 
-pub(crate) fn stakes(stakes: Stakes) -> String {
+pub(crate) fn stakes(stakes: MatchKind) -> String {
     t!([
         "live-stakes-room",
         "live-stakes-casual",

@@ -2,9 +2,9 @@
 
 use throughline_core::summary::{LATE_MOVE, MAIL_QUEUE};
 use throughline_core::{Context, Step};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::{Act, Acted, Refusal};
-use throughline_protocol::live::{Phase, State, Up};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::{Act, ActAnswer, ApiError};
+use throughline_protocol::live::{ClientFrame, Phase, State};
 
 use crate::answers::{key_of, send};
 use crate::online::Online;
@@ -16,7 +16,7 @@ pub(crate) struct Outgoing {
     sending: Option<Act>,
     retry_at: u64,
     /// Why the last try failed.
-    pub trouble: Option<Trouble>,
+    pub error: Option<ClientError>,
 }
 
 impl Outgoing {
@@ -31,7 +31,7 @@ impl Outgoing {
 
 /// It may have been sent before, and only its answer lost.
 fn has_landed(act: &Act, state: &State) -> bool {
-    matches!(&act.frame, Up::Move { ply, word, .. } if state.game.moves().get(*ply).is_some_and(|&played| state.game.word(played) == *word))
+    matches!(&act.frame, ClientFrame::Move { ply, word, .. } if state.game.moves().get(*ply).is_some_and(|&played| state.game.word(played) == *word))
 }
 
 impl Online {
@@ -51,7 +51,7 @@ impl Online {
         );
         let mut games = Vec::from_iter(games.filter(|state| state.mail.is_some()).cloned());
         for state in &mut games {
-            if let Some(Up::Move { ply, word, .. }) =
+            if let Some(ClientFrame::Move { ply, word, .. }) =
                 queue.iter().find(|act| act.code == state.code).map(|act| &act.frame)
                 && *ply == state.game.moves().len()
             {
@@ -83,12 +83,12 @@ impl Online {
         self.outgoing.sending = Some(act);
     }
 
-    pub fn finish_queued_move(&mut self, act: &Act, answer: Result<Acted, Trouble>, step: &mut Step) {
+    pub fn finish_queued_move(&mut self, act: &Act, answer: Result<ActAnswer, ClientError>, step: &mut Step) {
         self.outgoing = Outgoing::default();
         match &answer {
-            &Err(trouble) if trouble != Trouble::Refused(Refusal::NotFound) => {
+            &Err(error) if error != ClientError::Refused(ApiError::NotFound) => {
                 self.outgoing.retry_at = step.now.steady + RETRY_MS;
-                self.outgoing.trouble = Some(trouble);
+                self.outgoing.error = Some(error);
                 return;
             }
             Ok(acted) if has_landed(act, &acted.state) => {}

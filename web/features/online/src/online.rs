@@ -4,7 +4,7 @@ use throughline_core::store::LocalStorage;
 use throughline_core::summary::{INBOX, ONLINE_RECORD};
 use throughline_core::{Context, Input, Recipient, ServiceEvent};
 use throughline_protocol::ladder::Record;
-use throughline_protocol::live::{Down, Player};
+use throughline_protocol::live::{Player, ServerFrame};
 use throughline_protocol::social::Presence;
 
 use crate::answers::Answers;
@@ -72,8 +72,8 @@ impl Online {
             .as_mut()
             .and_then(|connection| connection.on_event(event, cx))
         {
-            Some(Down::Inbox(overview)) => self.receive_overview(*overview, cx),
-            Some(Down::Presence { code, presence }) => self.inbox.set_presence(&code, presence),
+            Some(ServerFrame::Inbox(overview)) => self.receive_overview(*overview, cx),
+            Some(ServerFrame::Presence { code, presence }) => self.inbox.set_presence(&code, presence),
             _ => {}
         }
         match event {

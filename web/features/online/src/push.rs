@@ -2,8 +2,8 @@
 
 use throughline_core::summary::{self, WANTS_PUSH};
 use throughline_core::{Context, Effect, PushCommand, PushEvent, Step, t, text};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::api::{Refusal, Subscribe};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::{ApiError, Subscribe};
 use throughline_protocol::social::{NAME_SLOT, Subscription, Topic};
 
 use crate::answers::{key_of, send};
@@ -81,10 +81,10 @@ impl Online {
         self.inbox.show(Toast::Done(why), &cx.step);
     }
 
-    pub fn report_failed_subscription(&mut self, trouble: Trouble, cx: &mut Context) {
-        if self.wants_push() && (self.push.is_asked || trouble == Trouble::Refused(Refusal::UnknownPushService)) {
+    pub fn report_failed_subscription(&mut self, error: ClientError, cx: &mut Context) {
+        if self.wants_push() && (self.push.is_asked || error == ClientError::Refused(ApiError::UnknownPushService)) {
             summary::stop_pushes(cx);
-            self.inbox.show(Toast::Trouble(trouble), &cx.step);
+            self.inbox.show(Toast::Error(error), &cx.step);
         }
     }
 

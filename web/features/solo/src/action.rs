@@ -1,9 +1,9 @@
 //! Starting the journey's and the arcade's games, which both their pages and their results offer.
 
 use throughline_core::{Context, Edit, Input, MatchOptions, Recipient, Route, Session, SessionId, SoloGame, SoloTerms};
-use throughline_progress::{Opponent, Trail};
+use throughline_progress::{Opponent, RunLog};
 use throughline_rules::Seat;
-use throughline_solo::Bout;
+use throughline_solo::Encounter;
 use throughline_solo::arcade::{Challenge, Gauntlet, Run};
 
 use crate::Address;
@@ -16,7 +16,7 @@ pub enum Action {
     PlayGauntlet,
     NewRun,
     /// A run after one more choice.
-    Climb(Trail),
+    Climb(RunLog),
 }
 
 impl From<Action> for Input {
@@ -32,23 +32,25 @@ impl Action {
             Action::PlayGauntlet => {
                 let gauntlet =
                     live_gauntlet(cx).unwrap_or_else(|| Gauntlet(begun_after(cx.store.career.gauntlet(), cx)));
-                cx.store.record_deed(gauntlet.deed(), &mut cx.step);
+                cx.store.record_solo_fact(gauntlet.solo_fact(), &mut cx.step);
                 start(&SoloGame::Gauntlet(gauntlet.0), cx);
             }
             Action::NewRun => {
                 let run = Run::replay(&begun_after(cx.store.career.run(), cx));
-                cx.store.record_deed(run.deed(), &mut cx.step);
+                cx.store.record_solo_fact(run.solo_fact(), &mut cx.step);
                 cx.close_sheet();
             }
-            Action::Climb(trail) => cx.store.record_deed(Run::replay(trail).deed(), &mut cx.step),
+            Action::Climb(run_log) => cx
+                .store
+                .record_solo_fact(Run::replay(run_log).solo_fact(), &mut cx.step),
         }
     }
 }
 
 /// It must come after the last one even if that device's clock was ahead.
-fn begun_after(last: Option<&Trail>, cx: &Context) -> Trail {
+fn begun_after(last: Option<&RunLog>, cx: &Context) -> RunLog {
     let earliest = last.map_or(0, |last| last.began + 1);
-    Trail {
+    RunLog {
         began: cx.step.now.wall.max(earliest),
         steps: String::new(),
     }
@@ -88,29 +90,29 @@ fn start(game: &SoloGame, cx: &mut Context) {
 
 fn is_next(game: &SoloGame, cx: &Context) -> bool {
     match game {
-        SoloGame::Gauntlet(trail) => cx.store.career.gauntlet() == Some(trail),
-        SoloGame::Run(trail) => cx.store.career.run() == Some(trail),
+        SoloGame::Gauntlet(run_log) => cx.store.career.gauntlet() == Some(run_log),
+        SoloGame::Run(run_log) => cx.store.career.run() == Some(run_log),
         SoloGame::Stage(_) | SoloGame::Challenge(_) => true,
     }
 }
 
 fn new_session(game: &SoloGame, cx: &mut Context) -> Option<Session> {
-    let bout: Bout = match game {
-        SoloGame::Stage(id) => find_stage(cx, id)?.bout.clone(),
-        &SoloGame::Challenge(day) => Challenge::of(day).bout,
-        SoloGame::Gauntlet(trail) => Gauntlet(trail.clone()).bout()?,
-        SoloGame::Run(trail) => Run::replay(trail).bout()?,
+    let encounter: Encounter = match game {
+        SoloGame::Stage(id) => find_stage(cx, id)?.encounter.clone(),
+        &SoloGame::Challenge(day) => Challenge::of(day).encounter,
+        SoloGame::Gauntlet(run_log) => Gauntlet(run_log.clone()).encounter()?,
+        SoloGame::Run(run_log) => Run::replay(run_log).encounter()?,
     };
-    let mut options =
-        MatchOptions::from_setup(bout.setup, Opponent::Bot(bout.level)).edited(Edit::Style(bout.style))?;
-    options.pace = bout.pace;
-    options.owner_opens = bout.seat == Seat::One;
+    let mut options = MatchOptions::from_setup(encounter.setup, Opponent::Bot(encounter.level))
+        .edited(Edit::Style(encounter.style))?;
+    options.pace = encounter.pace;
+    options.owner_opens = encounter.seat == Seat::One;
     let is_replay = matches!(game, SoloGame::Stage(id) if cx.store.career.stars(id) > 0);
     let terms = SoloTerms {
         game: game.clone(),
-        bot_seed: (!is_replay).then_some(bout.seed),
-        allows_hints: bout.allows_hints,
-        allows_undo: bout.allows_undo,
+        bot_seed: (!is_replay).then_some(encounter.seed),
+        allows_hints: encounter.allows_hints,
+        allows_undo: encounter.allows_undo,
         allows_restart: matches!(game, SoloGame::Stage(_)),
     };
     Some(Session::solo(SessionId::random(&mut cx.step.rng), options, terms))

@@ -2,7 +2,7 @@
 
 use throughline_core::Session;
 use throughline_rules::Rng;
-use throughline_solo::banter::{Deck, Moment};
+use throughline_solo::banter::{Moment, ShuffleBag};
 use throughline_solo::journey::{RIVALS, Stage};
 
 /// It outlasts a game, so that a rival goes through all their lines before repeating one.
@@ -11,7 +11,7 @@ pub(crate) struct Banter {
     /// The id of what the rival is saying.
     pub line: Option<String>,
     seen: Option<Seen>,
-    decks: [Deck; RIVALS.len()],
+    decks: [ShuffleBag; RIVALS.len()],
 }
 
 /// The game as the rival last saw it.
@@ -35,7 +35,7 @@ impl Banter {
         if before == Some(now) {
             return;
         }
-        if let Some(moment) = Moment::of(game, stage.bout.seat) {
+        if let Some(moment) = Moment::of(game, stage.encounter.seat) {
             let number = self.decks[stage.chapter].draw(moment, rng);
             self.line = Some(format!("{}-{}-{number}", RIVALS[stage.chapter], moment.word()));
             return;
@@ -46,7 +46,7 @@ impl Banter {
             .as_ref()
             .is_some_and(|line| line.contains(Moment::Start.word()));
         let has_moved_on = before.is_some_and(|before| before.seed == now.seed && before.plies < now.plies);
-        let has_rival_moved = game.movers().last() != Some(&stage.bout.seat);
+        let has_rival_moved = game.movers().last() != Some(&stage.encounter.seat);
         if !(has_moved_on && (is_greeting || has_rival_moved)) {
             self.line = None;
         }

@@ -7,7 +7,7 @@ use throughline_core::ui::SheetView;
 use throughline_core::{Context, Message, Redraw, Route, RouteError, Screen, ScreenStatus, ScreenView, SoloGame, t};
 use throughline_game::view::match_sheet;
 use throughline_game::{GameSheet, GameView, LocalGame};
-use throughline_progress::{Deed, GameFact};
+use throughline_progress::{GameFact, SoloFact};
 use throughline_rules::Ending;
 use throughline_solo::journey::{RIVALS, Stage};
 
@@ -29,10 +29,10 @@ impl GameScreen {
             Some(SoloGame::Stage(id)) => find_stage(cx, id).cloned(),
             _ => None,
         };
-        if let Some(Stage { bout, .. }) = &stage
-            && let Some(rule) = bout.rule
+        if let Some(Stage { encounter, .. }) = &stage
+            && let Some(rule) = encounter.rule
         {
-            let seat = bout.seat;
+            let seat = encounter.seat;
             game.house_rule = Some(Box::new(move |game| {
                 rule.is_broken(game, seat).then_some(Ending::Resign(seat))
             }));
@@ -46,8 +46,8 @@ impl GameScreen {
         };
         let stars = stage.stars(&self.game.session().game, fact.hints + fact.undos > 0);
         if stars > 0 {
-            cx.store.record_deed(
-                Deed::Stage {
+            cx.store.record_solo_fact(
+                SoloFact::Stage {
                     id: stage.id.clone(),
                     stars,
                 },

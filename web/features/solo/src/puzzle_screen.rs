@@ -6,7 +6,7 @@ use throughline_core::{Activity, Context, Message, Redraw, Route, RouteError, Sc
 use throughline_game::puzzle::{AttemptEvent, Phase, Task};
 use throughline_game::view::board_rules_sheet;
 use throughline_game::{GameAction, PuzzleAttempt};
-use throughline_progress::{Attempt, Day, Deed};
+use throughline_progress::{Attempt, Day, SoloFact};
 use throughline_solo::puzzle::{Dailies, Pack};
 
 use crate::content::all_lessons;
@@ -71,8 +71,8 @@ impl Screen for PuzzleScreen {
             attempt.tick(self.rush.is_some(), &mut cx.step);
             let events = std::mem::take(&mut attempt.events);
             for &event in events.iter().filter(|&&event| event != AttemptEvent::Reset) {
-                for deed in self.deeds(event == AttemptEvent::Solved, cx) {
-                    cx.store.record_deed(deed, &mut cx.step);
+                for solo_fact in self.solo_facts(event == AttemptEvent::Solved, cx) {
+                    cx.store.record_solo_fact(solo_fact, &mut cx.step);
                 }
             }
             if let Some(rush) = &mut self.rush {
@@ -172,19 +172,19 @@ impl PuzzleScreen {
         }
     }
 
-    fn deeds(&self, is_solved: bool, cx: &Context) -> Vec<Deed> {
+    fn solo_facts(&self, is_solved: bool, cx: &Context) -> Vec<SoloFact> {
         let Some(attempt) = &self.attempt else {
             return Vec::new();
         };
         let mistakes = attempt.mistakes;
-        let mut deeds = Vec::new();
+        let mut solo_facts = Vec::new();
         if let Some(puzzle) = attempt.puzzle() {
             let result = match (is_solved, mistakes) {
                 (false, _) => Attempt::Missed,
                 (true, 0) => Attempt::Clean,
                 (true, _) => Attempt::Mended,
             };
-            deeds.push(Deed::Puzzle {
+            solo_facts.push(SoloFact::Puzzle {
                 id: puzzle.id.clone(),
                 attempt: result,
                 moves: puzzle.moves(),
@@ -192,34 +192,34 @@ impl PuzzleScreen {
         }
         match (&self.address, &self.rush) {
             (Address::Daily, _) => {
-                deeds.push(Deed::Daily {
+                solo_facts.push(SoloFact::Daily {
                     day: self.day,
                     is_solved,
                     mistakes,
                 });
                 if is_solved && self.day < cx.today {
-                    deeds.push(Deed::LateDaily { day: cx.today });
+                    solo_facts.push(SoloFact::LateDaily { day: cx.today });
                 }
             }
             (Address::Lesson { id, step }, _) if is_solved && !cx.store.career.has_learnt(id) => {
-                deeds.push(lesson_deed(id, *step, cx));
+                solo_facts.push(lesson_fact(id, *step, cx));
             }
             // Kept as it grows, so that a Rush that is cut short still counts.
-            (_, Some(rush)) if is_solved => deeds.push(Deed::Rush { score: rush.score + 1 }),
+            (_, Some(rush)) if is_solved => solo_facts.push(SoloFact::Rush { score: rush.score + 1 }),
             _ => {}
         }
-        deeds
+        solo_facts
     }
 }
 
 /// The lesson is learnt if this was the last of its steps to be solved.
-fn lesson_deed(id: &str, step: usize, cx: &Context) -> Deed {
+fn lesson_fact(id: &str, step: usize, cx: &Context) -> SoloFact {
     let lesson = all_lessons(cx).iter().find(|lesson| lesson.id == id);
     let mut steps = 1..=lesson.map_or(0, |lesson| lesson.exercises.len());
     if steps.all(|other| other == step || cx.store.career.has_solved_step(id, other)) {
-        Deed::Lesson { id: id.to_owned() }
+        SoloFact::Lesson { id: id.to_owned() }
     } else {
-        Deed::LessonStep {
+        SoloFact::LessonStep {
             id: id.to_owned(),
             step,
         }

@@ -29,7 +29,7 @@ fn game(view: &GameView) -> Html {
             <div class="seat-above"><Player view={opponent} />{ maybe(view.speech.as_deref().map(speech)) }</div>
             { stage(&view.title, &view.board) }
             <div class="seat-below"><Player view={owner} /></div>
-            { status(&view.narration, &view.headline, &view.detail, view.is_refusal.then_some(view.refusals)) }
+            { status(&view.narration, &view.headline, &view.detail, view.is_error.then_some(view.error_count)) }
             <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
             { maybe(view.tools.as_deref().map(tools)) }
             <Moves moves={view.moves.clone()} jump={None} />

@@ -70,11 +70,11 @@ pub fn stage(title: &str, board: &Rc<BoardView>) -> Html {
     }
 }
 
-pub fn status(narration: &str, headline: &str, detail: &str, refusal: Option<u32>) -> Html {
+pub fn status(narration: &str, headline: &str, detail: &str, move_error: Option<u32>) -> Html {
     // A new key makes a new element, which is spoken even if its words are the same.
     let (key, class) = (
-        refusal.unwrap_or(0),
-        classes!("status-detail", refusal.map(|_| "refusal")),
+        move_error.unwrap_or(0),
+        classes!("status-detail", move_error.map(|_| "refusal")),
     );
     html! {
         <div class="status" role="status">

@@ -47,8 +47,8 @@ impl PuzzleView {
 
     /// A refusal, or a stone that waits for its second tap, is told in place of the detail.
     pub fn answering_touch(mut self, attempt: &PuzzleAttempt) -> PuzzleView {
-        if let Some(refusal) = attempt.controller.refusal {
-            self.detail = text::move_error(refusal);
+        if let Some(move_error) = attempt.controller.move_error {
+            self.detail = text::move_error(move_error);
         } else if attempt.controller.draft.ghost.is_some() {
             self.detail = t!("ask-confirm");
         }

@@ -5,7 +5,7 @@ use throughline_core::ui::{Card, Pips, Thumbnail, Tile};
 use throughline_core::{Context, Icon, Route, t, text};
 use throughline_progress::PuzzleFact;
 use throughline_rules::{Game, MODES, Mode};
-use throughline_solo::Bout;
+use throughline_solo::Encounter;
 use throughline_solo::arcade::Challenge;
 
 use crate::names;
@@ -56,7 +56,7 @@ pub fn challenge_tile(cx: &Context) -> Tile {
     let tile = Tile::new(
         Thumbnail::Icon(Icon::Calendar),
         t!("challenge-title"),
-        matchup(&Challenge::of(cx.today).bout),
+        matchup(&Challenge::of(cx.today).encounter),
     );
     Tile {
         is_done: result.is_some(),
@@ -65,11 +65,11 @@ pub fn challenge_tile(cx: &Context) -> Tile {
     }
 }
 
-pub fn matchup(bout: &Bout) -> String {
-    let opponent = t!("versus-bot", level = names::level_name(bout.level));
+pub fn matchup(encounter: &Encounter) -> String {
+    let opponent = t!("versus-bot", level = names::level_name(encounter.level));
     t!(
         "game-summary",
-        mode = t!(&format!("mode-{}", bout.setup.mode.key)),
+        mode = t!(&format!("mode-{}", encounter.setup.mode.key)),
         opponent = opponent
     )
 }

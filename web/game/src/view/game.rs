@@ -27,9 +27,9 @@ pub struct GameView {
     pub narration: String,
     pub headline: String,
     pub detail: String,
-    pub is_refusal: bool,
+    pub is_error: bool,
     /// Changes with each refusal.
-    pub refusals: u32,
+    pub error_count: u32,
     /// Spoken at once, over anything else: a clock is nearly out.
     pub alarm: String,
     /// `None` once the game is over.
@@ -61,7 +61,7 @@ impl GameView {
             move_numbers: Preference::MoveNumbers.is_on(profile),
         };
         let (headline, detail) = status(current, profile);
-        let mut detail = controller.refusal.map(text::move_error).or(hint).unwrap_or(detail);
+        let mut detail = controller.move_error.map(text::move_error).or(hint).unwrap_or(detail);
         if detail.is_empty() && offers_lesson(session, cx) {
             detail = t!("lesson-offer-text");
         }
@@ -80,8 +80,8 @@ impl GameView {
             narration: spoken(current, profile),
             headline,
             detail,
-            is_refusal: controller.refusal.is_some(),
-            refusals: controller.refusals,
+            is_error: controller.move_error.is_some(),
+            error_count: controller.error_count,
             alarm: current.short_of_time.map(alarm).unwrap_or_default(),
             entry: (!session.is_over()).then(|| MoveEntry::new(game.position(), current.is_players_turn(), cx)),
             tools: own_tools(current),

@@ -2,7 +2,7 @@
 
 use throughline_core::ui::{Button, NoticeView, Tone};
 use throughline_core::{Activity, Context, Icon, Input, Step, t};
-use throughline_protocol::store::Failure;
+use throughline_protocol::store::StorageError;
 
 use crate::event::{Notice, ShellAction};
 use crate::services::locale::Locale;
@@ -62,9 +62,9 @@ impl Notices {
         };
         if let Some(failure) = cx.store.failure {
             let text = match failure {
-                Failure::Full => t!("notice-storage-full"),
+                StorageError::Full => t!("notice-storage-full"),
                 _ if health.has_given_up() => t!("notice-storage-stopped"),
-                Failure::Blocked | Failure::Overtaken => t!("notice-storage-blocked"),
+                StorageError::Blocked | StorageError::Overtaken => t!("notice-storage-blocked"),
             };
             show(
                 Notice::CannotSave,

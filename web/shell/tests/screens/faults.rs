@@ -1,7 +1,7 @@
 //! A store that fails or crashes, an update that must wait, and a screen that must not sleep.
 
 use throughline_harness::{Device, Tab};
-use throughline_protocol::store::{Failure, Reply};
+use throughline_protocol::store::{Reply, StorageError};
 use throughline_shell::{Event, Notice, ShellAction};
 
 fn notices(tab: &Tab) -> Vec<String> {
@@ -63,7 +63,7 @@ fn crashes_that_are_far_apart_never_add_up() {
 #[test]
 fn a_dismissed_failure_is_told_again_only_after_saving_has_worked() {
     let mut tab = Device::default().open("play/classic?vs=friend");
-    let full = || Event::Store(Reply::Failed(Failure::Full).into());
+    let full = || Event::Store(Reply::Failed(StorageError::Full).into());
     tab.tell(full());
     tab.act(ShellAction::Dismiss(Notice::CannotSave));
     tab.tell(full());

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use throughline_fair::Flag;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{Finished, Player};
 use throughline_protocol::social::{MAX_REPORT_CHARS, Measure};
 use throughline_rules::Game;
@@ -231,12 +231,12 @@ impl Pages {
         self.page(&self.words.get("usage"), content)
     }
 
-    pub fn refusal(&self, refusal: Refusal) -> Markup {
-        let key = match refusal {
-            Refusal::SignedOut => "error-token",
-            Refusal::NotFound => "error-missing",
-            Refusal::BadName | Refusal::RudeName | Refusal::NameTaken => "error-name",
-            Refusal::Throttled { .. } => "error-throttled",
+    pub fn error(&self, error: ApiError) -> Markup {
+        let key = match error {
+            ApiError::SignedOut => "error-token",
+            ApiError::NotFound => "error-missing",
+            ApiError::BadName | ApiError::RudeName | ApiError::NameTaken => "error-name",
+            ApiError::Throttled { .. } => "error-throttled",
             _ => "error-other",
         };
         self.page(

@@ -5,7 +5,7 @@ mod page;
 mod words;
 
 use serde::Deserialize;
-use throughline_protocol::api::{Done, Refusal};
+use throughline_protocol::api::{ApiError, Done};
 use throughline_protocol::live::Finished;
 use throughline_protocol::social::{MAX_REPORT_CHARS, Measure};
 
@@ -48,12 +48,12 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn check_admin(&self, offered: Option<&str>) -> Result<()> {
         let (token, offered) = (
-            self.settings.admin_token.as_deref().ok_or(Refusal::NotFound)?,
-            offered.ok_or(Refusal::SignedOut)?,
+            self.settings.admin_token.as_deref().ok_or(ApiError::NotFound)?,
+            offered.ok_or(ApiError::SignedOut)?,
         );
         let is_right = secret::are_equal(&secret::hash(offered), &secret::hash(token));
         self.guess(&[(self.client("admin")?, GUESSES_FROM_AN_ADDRESS)], async {
-            is_right.then_some(()).ok_or(Refusal::SignedOut)
+            is_right.then_some(()).ok_or(ApiError::SignedOut)
         })
         .await
     }
@@ -68,7 +68,7 @@ impl<H: Host> Gateway<'_, H> {
             "decide" => write(&self.decide(self.call()?).await?),
             "revoke" => write(&self.revoke(self.call::<RevokeCall>()?.sanction).await?),
             "usage" => write(&self.usage().await?),
-            _ => Err(Refusal::NotFound),
+            _ => Err(ApiError::NotFound),
         }
     }
 
@@ -96,8 +96,8 @@ impl<H: Host> Gateway<'_, H> {
             .directory(&name_entry(&names::key(player)), DirectoryAction::Find)
             .await?
             .map(|holder| holder.account);
-        let account = self.holder_of(player).await?.or(named).ok_or(Refusal::NotFound)?;
-        let about = self.party(&account, "").await?.ok_or(Refusal::NotFound)?.entrant;
+        let account = self.holder_of(player).await?.or(named).ok_or(ApiError::NotFound)?;
+        let about = self.party(&account, "").await?.ok_or(ApiError::NotFound)?.entrant;
         self.office(OfficeRequest::Open {
             about,
             ground: Ground::Moderator,
@@ -109,7 +109,7 @@ impl<H: Host> Gateway<'_, H> {
 
     async fn decide(&self, mut decision: Decision) -> Result<Done> {
         if decision.reason.chars().count() > MAX_REPORT_CHARS || decision.hours == Some(0) {
-            return Err(Refusal::BadRequest);
+            return Err(ApiError::BadRequest);
         }
         if let Some(Measure::Rename(name)) = &mut decision.measure {
             *name = names::check(name)?;
@@ -119,7 +119,7 @@ impl<H: Host> Gateway<'_, H> {
                 .await?
                 .is_some()
             {
-                return Err(Refusal::NameTaken);
+                return Err(ApiError::NameTaken);
             }
         }
         self.office(OfficeRequest::Decide(decision)).await.map(|()| Done {})

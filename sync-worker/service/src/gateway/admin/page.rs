@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::Markup;
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::MAX_SMALL_REQUEST_BYTES;
 use throughline_protocol::social::Measure;
 
@@ -47,10 +47,10 @@ impl<H: Host> Gateway<'_, H> {
         let (status, extra, body) = match self.follow(&pages, page.trim_matches('/')).await {
             Ok(Next::Show(page)) => (200, None, page),
             Ok(Next::Go(page)) => (303, Some(("location", format!("/{ROOT}/{page}"))), Markup::default()),
-            Err(refusal) => {
+            Err(error) => {
                 let prompt =
-                    (refusal == Refusal::SignedOut).then(|| ("www-authenticate", "Basic realm=\"admin\"".to_owned()));
-                (refusal.status(), prompt, pages.refusal(refusal))
+                    (error == ApiError::SignedOut).then(|| ("www-authenticate", "Basic realm=\"admin\"".to_owned()));
+                (error.status(), prompt, pages.error(error))
             }
         };
         let headers = HEADERS
@@ -80,14 +80,14 @@ impl<H: Host> Gateway<'_, H> {
             .and_then(|pair| String::from_utf8(STANDARD.decode(pair).ok()?).ok());
         self.check_admin(pair.as_deref().and_then(|pair| Some(pair.split_once(':')?.1)))
             .await?;
-        let number = |text: &str| text.parse::<u64>().map_err(|_| Refusal::NotFound);
+        let number = |text: &str| text.parse::<u64>().map_err(|_| ApiError::NotFound);
         match (request.method.as_str(), page.split_once('/').unwrap_or((page, ""))) {
             ("GET", ("", _)) => Ok(Next::Show(pages.queue(&self.queue().await?))),
             ("GET", ("usage", _)) => Ok(Next::Show(pages.usage(&self.usage().await?))),
             ("GET", ("case", case)) => Ok(Next::Show(pages.file(&self.file(number(case)?).await?))),
             // A browser sends the password along with any site's form.
-            ("POST", _) if !self.is_from_own_origin() => Err(Refusal::ForeignOrigin),
-            ("POST", _) if request.body.len() > MAX_SMALL_REQUEST_BYTES => Err(Refusal::RequestTooLarge),
+            ("POST", _) if !self.is_from_own_origin() => Err(ApiError::ForeignOrigin),
+            ("POST", _) if request.body.len() > MAX_SMALL_REQUEST_BYTES => Err(ApiError::RequestTooLarge),
             ("POST", ("open", _)) => Ok(Next::Go(format!(
                 "case/{}",
                 self.open_case(&self.field("player")).await?
@@ -99,12 +99,12 @@ impl<H: Host> Gateway<'_, H> {
                     "mute" => Some(Measure::Mute),
                     "suspend" => Some(Measure::Suspend),
                     "rename" => Some(Measure::Rename(self.field("name"))),
-                    _ => return Err(Refusal::BadRequest),
+                    _ => return Err(ApiError::BadRequest),
                 };
                 let hours = Some(self.field("hours"))
                     .filter(|hours| !hours.is_empty())
                     .map(|hours| hours.parse());
-                let hours = hours.transpose().map_err(|_| Refusal::BadRequest)?;
+                let hours = hours.transpose().map_err(|_| ApiError::BadRequest)?;
                 self.decide(Decision {
                     case: number(case)?,
                     measure,
@@ -114,7 +114,7 @@ impl<H: Host> Gateway<'_, H> {
                 .await?;
                 Ok(Next::Go(format!("case/{case}")))
             }
-            _ => Err(Refusal::NotFound),
+            _ => Err(ApiError::NotFound),
         }
     }
 }

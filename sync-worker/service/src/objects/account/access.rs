@@ -1,6 +1,6 @@
 //! Who may come in.
 
-use throughline_protocol::api::{Holding, Refusal};
+use throughline_protocol::api::{ApiError, HeldAccount};
 use throughline_protocol::limits::MAX_DEVICES;
 
 use crate::error::Result;
@@ -14,7 +14,7 @@ use crate::{names, secret};
 const SEEN_STEP_MS: u64 = 5 * 60_000;
 
 fn require(is_proved: bool) -> Result<()> {
-    is_proved.then_some(()).ok_or(Refusal::WrongCredentials)
+    is_proved.then_some(()).ok_or(ApiError::WrongCredentials)
 }
 
 fn column(database: &dyn Sql, name: &str) -> Result<Option<String>> {
@@ -42,7 +42,7 @@ pub fn recipe(database: &dyn Sql, if_named: Option<&str>) -> Result<Option<HashP
 /// The id of the device that holds this token.
 pub fn authenticate(database: &dyn Sql, token_hash: &str, now: u64) -> Result<String> {
     let devices = sql!(database, "SELECT token_hash, id, seen_at FROM devices")?;
-    let device = secret::find(devices, |row| row.text(0), token_hash).ok_or(Refusal::SignedOut)?;
+    let device = secret::find(devices, |row| row.text(0), token_hash).ok_or(ApiError::SignedOut)?;
     if now.abs_diff(device.number(2)) >= SEEN_STEP_MS {
         sql!(
             database,
@@ -64,7 +64,7 @@ pub fn check_recovery_code(database: &dyn Sql, name_key: &str, hash: &str) -> Re
 }
 
 /// Names are unique and never change, so another account bears the same one only if the first has gone.
-fn is_home_of(database: &dyn Sql, Holding { account, name }: &Holding) -> Result<bool> {
+fn is_home_of(database: &dyn Sql, HeldAccount { account, name }: &HeldAccount) -> Result<bool> {
     Ok(holds(database, "id", account)? || holds(database, "name_key", &names::key(name))?)
 }
 
@@ -73,7 +73,7 @@ pub fn admit(
     database: &dyn Sql,
     proof: Proof,
     device: &NewDevice,
-    holding: Option<&Holding>,
+    holding: Option<&HeldAccount>,
     now: u64,
 ) -> Result<Option<String>> {
     match proof {
@@ -100,7 +100,7 @@ pub fn admit(
     if let Some(holding) = holding
         && !is_home_of(database, holding)?
     {
-        return Err(Refusal::OtherAccount);
+        return Err(ApiError::OtherAccount);
     }
     add_device(database, device, now)?;
     sql!(database, "UPDATE account SET is_left_behind = 0 WHERE is_left_behind")?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use throughline_protocol::api::{Digests, Page, ReadDocument, Refusal, Sync, Synced};
+use throughline_protocol::api::{ApiError, Digests, Page, ReadDocument, Sync, Synced};
 use throughline_protocol::change::{Change, Hash, fold_in, overall_digest};
 use throughline_protocol::limits::{MAX_DOCUMENTS, PAGE_BYTES, PAGE_CHANGES};
 
@@ -40,7 +40,7 @@ pub fn used_bytes(database: &dyn Sql) -> Result<u64> {
 /// A refusal undoes the whole transaction, so a push is stored entirely or not at all.
 fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64) -> Result<()> {
     if changes.len() > PAGE_CHANGES {
-        return Err(Refusal::RequestTooLarge);
+        return Err(ApiError::RequestTooLarge);
     }
     let mut added: BTreeMap<&str, (Hash, u64)> = BTreeMap::new();
     for change in changes {
@@ -68,7 +68,7 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
     }
     for (id, (mut digest, mut size)) in added {
         if let Some(row) = sql!(database, "SELECT digest, size FROM documents WHERE id = ?", id)?.first() {
-            fold_in(&mut digest, row.blob(0).try_into().map_err(|_| Refusal::ServerFault)?);
+            fold_in(&mut digest, row.blob(0).try_into().map_err(|_| ApiError::ServerFault)?);
             size += row.number(1);
         }
         sql!(
@@ -83,7 +83,7 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
         .first()
         .map_or(0, |row| row.number(0));
     if used_bytes(database)? > quota_bytes || documents > MAX_DOCUMENTS as u64 {
-        Err(Refusal::QuotaFull)
+        Err(ApiError::QuotaFull)
     } else {
         Ok(())
     }

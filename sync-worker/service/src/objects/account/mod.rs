@@ -4,7 +4,7 @@ mod access;
 mod log;
 mod online;
 
-use throughline_protocol::api::{self, Refusal};
+use throughline_protocol::api::{self, ApiError};
 
 use crate::error::Result;
 use crate::json::write;
@@ -71,9 +71,9 @@ fn answer(database: &dyn Sql, request: AccountRequest, now: u64) -> Result<Strin
             }
             AccountRequest::Erase => return write(&Listings::default()),
             AccountRequest::Admit { .. } | AccountRequest::CheckRecoveryCode { .. } => {
-                return Err(Refusal::WrongCredentials);
+                return Err(ApiError::WrongCredentials);
             }
-            AccountRequest::Own(..) => return Err(Refusal::SignedOut),
+            AccountRequest::Own(..) => return Err(ApiError::SignedOut),
         }
     }
     migrate(database, MIGRATIONS)?;
@@ -111,7 +111,7 @@ fn handle_device_request(database: &dyn Sql, caller: &str, request: DeviceReques
             code_hashes,
         } => {
             if access::name(database)?.is_some() {
-                return Err(Refusal::AlreadyNamed);
+                return Err(ApiError::AlreadyNamed);
             }
             sql!(database, "UPDATE account SET name = ?, name_key = ?", &name, &name_key)?;
             access::set_password(database, &password)?;
@@ -165,7 +165,7 @@ fn sign_out(database: &dyn Sql, caller: &str, device: &str) -> Result<Listings> 
 
 fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::Account> {
     let account = "SELECT id, name, created_at, (SELECT count(*) FROM recovery_codes) FROM account";
-    let account = sql!(database, account)?.pop().ok_or(Refusal::SignedOut)?;
+    let account = sql!(database, account)?.pop().ok_or(ApiError::SignedOut)?;
     let devices = sql!(
         database,
         "SELECT id, label, signed_in_at, seen_at FROM devices ORDER BY signed_in_at, id"

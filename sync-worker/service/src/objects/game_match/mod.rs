@@ -7,8 +7,8 @@ mod reports;
 mod state;
 mod view;
 
-use throughline_protocol::api::{Acted, Refusal};
-use throughline_protocol::live::{Farewell, Objection, Phase, Up};
+use throughline_protocol::api::{ActAnswer, ApiError};
+use throughline_protocol::live::{ClientFrame, CloseReason, Phase, PlayError};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::Seat;
 
@@ -31,13 +31,13 @@ const MAX_STRANGERS: usize = 50;
 enum Reply {
     Plain(String),
     /// The state goes with it, once that has its revision.
-    Acted(Seat, Option<Objection>),
+    Acted(Seat, Option<PlayError>),
 }
 
 /// Anyone can name a match that does not exist, and that must write nothing.
 fn handle_while_absent(cx: &mut EventContext, event: &Event<MatchRequest>) -> Result<String> {
     cx.has_tables = false;
-    cx.disconnect_all(Farewell::NoSuchGame);
+    cx.disconnect_all(CloseReason::NoSuchGame);
     if let Event::Request(MatchRequest::Welcome { .. }) = event {
         write(&Welcome::default())
     } else {
@@ -70,9 +70,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<MatchRequest>) ->
     current.revision += u64::from(has_changed);
     let answer = match reply {
         Reply::Plain(answer) => answer,
-        Reply::Acted(seat, objection) => write(&Acted {
+        Reply::Acted(seat, play_error) => write(&ActAnswer {
             state: current.state(cx.now, Some(seat), 0),
-            objection,
+            play_error,
         })?,
     };
     if current.erased_at().is_some_and(|time| time <= cx.now) && !cx.has_unsent_messages()? {
@@ -113,7 +113,7 @@ impl Match {
             days,
             tournament,
         } = opening;
-        let game = new_game(&setup, &mut cx.rng).ok_or(Refusal::BadRequest)?;
+        let game = new_game(&setup, &mut cx.rng).ok_or(ApiError::BadRequest)?;
         let mut slots = [0, 1].map(|index| Slot {
             entrant: entrants.get(index).cloned(),
             ..Slot::default()
@@ -190,13 +190,13 @@ impl Match {
                 let Some(seat) = self.seat_of(&account) else {
                     return write(&()).map(Reply::Plain);
                 };
-                let needs_no_socket = self.is_mail() || (self.phase, &frame) == (Phase::Waiting, &Up::Resign);
-                let objection = if needs_no_socket {
+                let needs_no_socket = self.is_mail() || (self.phase, &frame) == (Phase::Waiting, &ClientFrame::Resign);
+                let play_error = if needs_no_socket {
                     self.act(cx, seat, frame)?
                 } else {
-                    Some(Objection::NotNow)
+                    Some(PlayError::NotNow)
                 };
-                return Ok(Reply::Acted(seat, objection));
+                return Ok(Reply::Acted(seat, play_error));
             }
         };
         answer.map(Reply::Plain)

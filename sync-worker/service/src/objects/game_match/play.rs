@@ -1,7 +1,7 @@
 //! What the players do, and what follows from the start and the end of a game.
 
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Down, LAG_MS, Objection, Phase, Stakes, Up};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{ClientFrame, LAG_MS, MatchKind, Phase, PlayError, ServerFrame};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Ending, Seat};
@@ -19,23 +19,23 @@ use crate::stub::Stub;
 const BOT_PAUSE_MS: u64 = 500;
 
 impl Match {
-    pub(super) fn handle_frame(&mut self, cx: &mut EventContext, peer: &Peer, frame: Up) -> Result<()> {
+    pub(super) fn handle_frame(&mut self, cx: &mut EventContext, peer: &Peer, frame: ClientFrame) -> Result<()> {
         let Some(seat) = self.seat_at(&peer.id) else {
             return Ok(());
         };
         if let Some(reason) = self.act(cx, seat, frame)? {
-            cx.send(&peer.id, Down::Refused { reason });
+            cx.send(&peer.id, ServerFrame::Refused { reason });
             self.tell(cx, &peer.id, Some(seat), &cx.peers());
         }
         Ok(())
     }
 
-    pub(super) fn act(&mut self, cx: &mut EventContext, seat: Seat, frame: Up) -> Result<Option<Objection>> {
+    pub(super) fn act(&mut self, cx: &mut EventContext, seat: Seat, frame: ClientFrame) -> Result<Option<PlayError>> {
         let (ply, own, other) = (self.game.moves().len(), seat.index(), seat.other().index());
         let is_offered = matches!(self.slots[other].offer, Some((_, true)));
         match (frame, self.phase) {
             (
-                Up::Move {
+                ClientFrame::Move {
                     round,
                     ply: meant,
                     word,
@@ -44,32 +44,38 @@ impl Match {
                 Phase::Playing,
             ) => {
                 if (round, meant, Some(seat)) != (self.round, ply, self.game.to_move()) {
-                    return Ok(Some(Objection::NotYourTurn));
+                    return Ok(Some(PlayError::NotYourTurn));
                 }
                 return self.play(cx, seat, &word, thought_ms);
             }
-            (Up::Resign, Phase::Playing) => self.resign(cx, seat)?,
-            (Up::Draw | Up::Claim, _) if !self.has_begun() => return Ok(Some(Objection::NotNow)),
-            (Up::Claim, Phase::Playing) if self.slots[other].grace_ends_at.is_some_and(|time| time <= cx.now) => {
+            (ClientFrame::Resign, Phase::Playing) => self.resign(cx, seat)?,
+            (ClientFrame::Draw | ClientFrame::Claim, _) if !self.has_begun() => return Ok(Some(PlayError::NotNow)),
+            (ClientFrame::Claim, Phase::Playing)
+                if self.slots[other].grace_ends_at.is_some_and(|time| time <= cx.now) =>
+            {
                 self.end(cx, Some(Ending::Resign(seat.other())), Phase::Forfeited)?
             }
-            (Up::Resign, Phase::Waiting) if self.tournament.is_none() => {
+            (ClientFrame::Resign, Phase::Waiting) if self.tournament.is_none() => {
                 // Only a challenge that was turned down keeps its invitation, by which the host is told.
                 self.slots[other].is_invited = false;
                 self.call_off(cx, Some(seat))?;
             }
-            (Up::Berserk, _) if self.can_go_berserk(seat) => {
+            (ClientFrame::Berserk, _) if self.can_go_berserk(seat) => {
                 let half_ms = self.timing.map_or(0, |timing| 500 * u64::from(timing.seconds));
                 (self.slots[own].is_berserk, self.slots[own].banked_ms) = (true, half_ms);
             }
-            (Up::Draw, Phase::Playing) if is_offered => self.end(cx, Some(Ending::Draw), Phase::Over)?,
-            (Up::Draw, Phase::Playing) if !self.can_offer_draw(seat) => return Ok(Some(Objection::AlreadyOffered)),
-            (Up::Draw, Phase::Playing) => self.slots[own].offer = Some((ply, true)),
-            (Up::DeclineDraw, Phase::Playing) => self.slots[other].offer.iter_mut().for_each(|offer| offer.1 = false),
-            (Up::Conclude, Phase::Playing) if self.game.foregone_ending().is_some() => {
+            (ClientFrame::Draw, Phase::Playing) if is_offered => self.end(cx, Some(Ending::Draw), Phase::Over)?,
+            (ClientFrame::Draw, Phase::Playing) if !self.can_offer_draw(seat) => {
+                return Ok(Some(PlayError::AlreadyOffered));
+            }
+            (ClientFrame::Draw, Phase::Playing) => self.slots[own].offer = Some((ply, true)),
+            (ClientFrame::DeclineDraw, Phase::Playing) => {
+                self.slots[other].offer.iter_mut().for_each(|offer| offer.1 = false)
+            }
+            (ClientFrame::Conclude, Phase::Playing) if self.game.foregone_ending().is_some() => {
                 self.end(cx, self.game.foregone_ending(), Phase::Over)?
             }
-            (Up::Rematch, Phase::Over | Phase::Forfeited)
+            (ClientFrame::Rematch, Phase::Over | Phase::Forfeited)
                 if self.slots[other].is_present() && self.tournament.is_none() && !self.is_mail() =>
             {
                 self.slots[own].wants_rematch = true;
@@ -78,7 +84,7 @@ impl Match {
                     self.rematch(cx)?;
                 }
             }
-            (Up::Emote { emote }, _) => {
+            (ClientFrame::Emote { emote }, _) => {
                 let Slot {
                     is_muted, is_blocked, ..
                 } = self.slots[own];
@@ -86,9 +92,9 @@ impl Match {
                     .into_iter()
                     .filter(|&index| !is_muted && (index == own || !is_blocked));
                 let hearers = hearers.filter_map(|index| self.slots[index].socket.as_ref());
-                hearers.for_each(|socket| cx.send(socket, Down::Emote { seat, emote }));
+                hearers.for_each(|socket| cx.send(socket, ServerFrame::Emote { seat, emote }));
             }
-            _ => return Ok(Some(Objection::NotNow)),
+            _ => return Ok(Some(PlayError::NotNow)),
         }
         Ok(None)
     }
@@ -112,20 +118,20 @@ impl Match {
             && !self.game.movers().contains(&seat)
     }
 
-    fn play(&mut self, cx: &mut EventContext, seat: Seat, word: &str, thought_ms: u64) -> Result<Option<Objection>> {
+    fn play(&mut self, cx: &mut EventContext, seat: Seat, word: &str, thought_ms: u64) -> Result<Option<PlayError>> {
         let spent = self.running_since.map_or(0, |since| cx.now.saturating_sub(since));
         let charged = thought_ms.clamp(spent.saturating_sub(LAG_MS), spent);
         if self.timing.is_some() && charged > self.slots[seat.index()].banked_ms {
             return self
                 .end(cx, Some(Ending::Timeout(seat)), Phase::Over)
-                .map(|()| Some(Objection::NotNow));
+                .map(|()| Some(PlayError::NotNow));
         }
         let had_begun = self.has_begun();
         if parse_move(self.game.setup().shape, word)
             .and_then(|played| self.game.play(played))
             .is_err()
         {
-            return Ok(Some(Objection::IllegalMove));
+            return Ok(Some(PlayError::IllegalMove));
         }
         self.thoughts.push(charged);
         if let Some(timing) = self.timing.filter(|_| had_begun) {
@@ -198,7 +204,7 @@ impl Match {
 
     /// The players change seats. Only the queue makes ranked games, so two friends cannot trade points this way.
     fn rematch(&mut self, cx: &mut EventContext) -> Result<()> {
-        self.game = new_game(&self.setup, &mut cx.rng).ok_or(Refusal::ServerFault)?;
+        self.game = new_game(&self.setup, &mut cx.rng).ok_or(ApiError::ServerFault)?;
         self.slots.reverse();
         for slot in &mut self.slots {
             slot.entrant
@@ -215,10 +221,10 @@ impl Match {
         }
         (self.round, self.has_ended_in_play) = (self.round + 1, false);
         self.thoughts.clear();
-        self.stakes = if self.stakes == Stakes::Room {
-            Stakes::Room
+        self.stakes = if self.stakes == MatchKind::Room {
+            MatchKind::Room
         } else {
-            Stakes::Casual
+            MatchKind::Casual
         };
         self.begin(cx)
     }
@@ -241,7 +247,7 @@ impl Match {
         ending
             .map(|ending| self.game.end(ending))
             .transpose()
-            .map_err(|_| Refusal::ServerFault)?;
+            .map_err(|_| ApiError::ServerFault)?;
         self.has_ended_in_play = self.phase == Phase::Playing;
         (self.phase, self.idle_since, self.first_move_due_at) = (phase, cx.now, None);
         self.slots

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use throughline_protocol::live::{Down, Farewell, MAX_WATCHERS, Phase, Up};
+use throughline_protocol::live::{ClientFrame, CloseReason, MAX_WATCHERS, Phase, ServerFrame};
 use throughline_rules::Seat;
 
 use super::state::{Match, Slot};
@@ -118,7 +118,7 @@ impl Match {
             self.call_off(cx, Some(seat))?;
         }
         if let Some(socket) = self.slots[seat.index()].socket.clone() {
-            cx.disconnect(&socket, Farewell::Displaced);
+            cx.disconnect(&socket, CloseReason::Displaced);
             self.lose(cx, &socket);
         }
         Ok(None)
@@ -141,7 +141,7 @@ impl Match {
             slot.socket
                 .take()
                 .into_iter()
-                .for_each(|socket| cx.disconnect(&socket, amendment.farewell()));
+                .for_each(|socket| cx.disconnect(&socket, amendment.close_reason()));
             match self.phase {
                 Phase::Playing if entrant.player.is_former || !self.is_mail() => self.resign(cx, seat)?,
                 Phase::Waiting => {
@@ -165,13 +165,13 @@ impl Match {
             .iter()
             .filter(|peer| is_blocked && peer.tag.as_deref() == Some(tag))
         {
-            cx.disconnect(&onlooker.id, Farewell::NoSuchGame);
+            cx.disconnect(&onlooker.id, CloseReason::NoSuchGame);
         }
         let other = &mut self.slots[seat.other().index()];
         if other.entrant.as_ref().is_some_and(|entrant| entrant.player.tag == tag) {
             other.is_blocked = is_blocked;
             if is_blocked && (self.is_mail() || self.phase == Phase::Waiting) {
-                self.act(cx, seat, Up::Resign)?;
+                self.act(cx, seat, ClientFrame::Resign)?;
             }
         }
         Ok(())
@@ -185,7 +185,7 @@ impl Match {
             slot.socket
                 .take()
                 .into_iter()
-                .for_each(|socket| cx.send(&socket, Down::Go { code: into.clone() }));
+                .for_each(|socket| cx.send(&socket, ServerFrame::Go { code: into.clone() }));
             slot.is_invited = false;
         }
         self.merged_into = Some(into);
@@ -197,22 +197,22 @@ impl Match {
             pass.and_then(|pass| Some((self.seat_for(&pass.entrant.account)?, pass)))
         else {
             match cx.peers().iter().filter(|other| other.role == Role::Watcher).count() {
-                _ if self.stakes.is_private() => cx.disconnect(&peer.id, Farewell::Private),
-                MAX_WATCHERS.. => cx.disconnect(&peer.id, Farewell::Crowded),
+                _ if self.stakes.is_private() => cx.disconnect(&peer.id, CloseReason::Private),
+                MAX_WATCHERS.. => cx.disconnect(&peer.id, CloseReason::Crowded),
                 _ => cx.admit(peer, Role::Watcher),
             }
             return Ok(());
         };
         cx.admit(peer, Role::Player(entrant.account.clone()));
         if let Some(code) = self.merged_into.clone() {
-            cx.send(&peer.id, Down::Go { code });
+            cx.send(&peer.id, ServerFrame::Go { code });
             return Ok(());
         }
         let slot = &mut self.slots[seat.index()];
         slot.socket
             .replace(peer.id.clone())
             .into_iter()
-            .for_each(|older| cx.disconnect(&older, Farewell::Displaced));
+            .for_each(|older| cx.disconnect(&older, CloseReason::Displaced));
         (slot.grace_ends_at, slot.is_stranded, slot.is_busy, slot.is_muted) = (None, false, false, is_muted);
         // Once the game has begun, the rating shown is the one that it began with.
         if self.phase == Phase::Waiting {

@@ -1,7 +1,7 @@
 //! What other objects are told of a match.
 
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Listed, Phase, Stakes};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{Listed, MatchKind, Phase};
 use throughline_rules::Seat;
 
 use super::state::Match;
@@ -59,7 +59,7 @@ impl Match {
         let is_unbegun = matches!(self.phase, Phase::Waiting | Phase::Playing) && !self.has_begun();
         let lacks_a_player =
             self.slots.iter().all(|slot| slot.entrant.is_some()) && self.slots.iter().any(|slot| !slot.is_present());
-        self.is_mail() || is_unbegun && lacks_a_player && (self.stakes == Stakes::Room || self.is_in_bracket())
+        self.is_mail() || is_unbegun && lacks_a_player && (self.stakes == MatchKind::Room || self.is_in_bracket())
     }
 
     pub(super) fn tell_inboxes(&self, cx: &mut EventContext) -> Result<()> {
@@ -94,7 +94,7 @@ impl Match {
             let to = Stub::named(&id);
             cx.post(to, &TournamentRequest(id, TournamentAction::Result(result)), None, 0)?;
         }
-        if let Some(outcome) = outcome.filter(|_| self.stakes == Stakes::Ranked) {
+        if let Some(outcome) = outcome.filter(|_| self.stakes == MatchKind::Ranked) {
             let rate = LadderAction::Rate {
                 game: self.game_id(),
                 entrants: entrants.clone().into(),
@@ -104,7 +104,7 @@ impl Match {
             cx.post(to, &request, Some(FollowUp::Rated { round: self.round }), 0)?;
         }
         let was_paired_in_vain =
-            outcome.is_none() && self.round == 0 && matches!(self.stakes, Stakes::Casual | Stakes::Ranked);
+            outcome.is_none() && self.round == 0 && matches!(self.stakes, MatchKind::Casual | MatchKind::Ranked);
         for (seat, entrant) in self.people() {
             if was_paired_in_vain {
                 let queue = Stub::named(self.game.setup().mode.key);
@@ -115,7 +115,7 @@ impl Match {
                 let finished = self
                     .state(cx.now, Some(seat), 0)
                     .finished()
-                    .ok_or(Refusal::ServerFault)?;
+                    .ok_or(ApiError::ServerFault)?;
                 cx.post(
                     Stub::named(&entrant.account),
                     &AccountRequest::Report(finished.into()),
@@ -124,7 +124,7 @@ impl Match {
                 )?;
             }
             cx.post_to_inbox(&entrant.account, InboxRequest::Trace(self.traces(seat)))?;
-            if outcome.is_some() && self.stakes == Stakes::Ranked {
+            if outcome.is_some() && self.stakes == MatchKind::Ranked {
                 let (to, opponent) = (
                     Stub::shard(&entrant.account),
                     entrants[seat.other().index()].player.tag.clone(),

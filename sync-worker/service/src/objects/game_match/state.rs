@@ -1,7 +1,7 @@
 //! What is stored of a match. The whole of it is one value.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{Phase, Stakes, Timing, has_begun};
+use throughline_protocol::live::{MatchKind, Phase, Timing, has_begun};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::starts::scatter_rocks;
 use throughline_rules::{Game, Rng, Seat, Setup};
@@ -52,7 +52,7 @@ impl Slot {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Match {
     pub code: String,
-    pub stakes: Stakes,
+    pub stakes: MatchKind,
     /// Before any rocks are scattered.
     pub setup: String,
     pub timing: Option<Timing>,
@@ -118,7 +118,7 @@ impl Match {
 
     /// Friends wait for each other's first moves for as long as their room is kept.
     pub fn is_idle_room(&self) -> bool {
-        self.stakes == Stakes::Room && matches!(self.phase, Phase::Waiting | Phase::Playing) && !self.has_begun()
+        self.stakes == MatchKind::Room && matches!(self.phase, Phase::Waiting | Phase::Playing) && !self.has_begun()
     }
 
     /// `None` while it is being played.

@@ -1,6 +1,6 @@
 //! What each socket is shown.
 
-use throughline_protocol::live::{Down, Mail, Phase, SeatState, Stakes, State, WITHHELD_PLIES};
+use throughline_protocol::live::{Mail, MatchKind, Phase, SeatState, ServerFrame, State, WITHHELD_PLIES};
 use throughline_rules::Seat;
 
 use super::state::Match;
@@ -14,7 +14,7 @@ fn watchers(peers: &[Peer]) -> impl Iterator<Item = &Peer> {
 impl Match {
     pub(super) fn state(&self, now: u64, you: Option<Seat>, watchers: usize) -> State {
         let is_delayed = you.is_none()
-            && matches!(self.stakes, Stakes::Ranked | Stakes::Tournament)
+            && matches!(self.stakes, MatchKind::Ranked | MatchKind::Tournament)
             && self.game.outcome().is_none();
         let seat_state = |seat: Seat| {
             let slot = &self.slots[seat.index()];
@@ -79,7 +79,7 @@ impl Match {
     pub(super) fn tell(&self, cx: &mut EventContext, socket: &str, you: Option<Seat>, peers: &[Peer]) {
         cx.send(
             socket,
-            Down::State(self.state(cx.now, you, watchers(peers).count()).into()),
+            ServerFrame::State(self.state(cx.now, you, watchers(peers).count()).into()),
         );
     }
 

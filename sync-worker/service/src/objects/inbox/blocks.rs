@@ -1,6 +1,6 @@
 //! What a block does beyond ending a friendship. Who has blocked the owner is never shown to them.
 
-use throughline_protocol::social::Tie;
+use throughline_protocol::social::Relationship;
 
 use super::state::Inbox;
 use crate::durations::DAY_MS;
@@ -19,7 +19,7 @@ impl Inbox<'_, '_> {
         let blocked = self
             .contacts()?
             .into_iter()
-            .filter(|(_, contact)| contact.tie == Tie::Blocked);
+            .filter(|(_, contact)| contact.tie == Relationship::Blocked);
         Ok(blocked.map(|(_, contact)| contact.player.tag).collect())
     }
 

@@ -1,8 +1,8 @@
 //! Friends and blocks. Each side keeps its own view, and tells the other where it stands.
 
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::Down;
-use throughline_protocol::social::{Contact, MAX_FRIENDS, Measure, Presence, Tie, Topic, Wish};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::ServerFrame;
+use throughline_protocol::social::{Contact, MAX_FRIENDS, Measure, Presence, Relationship, RelationshipChange, Topic};
 
 use super::state::Inbox;
 use crate::error::Result;
@@ -35,15 +35,17 @@ impl Inbox<'_, '_> {
             .transpose()
     }
 
-    fn tie_to(&self, account: &str) -> Result<Tie> {
-        Ok(self.contact(account)?.map_or(Tie::Stranger, |(contact, _)| contact.tie))
+    fn tie_to(&self, account: &str) -> Result<Relationship> {
+        Ok(self
+            .contact(account)?
+            .map_or(Relationship::Stranger, |(contact, _)| contact.tie))
     }
 
     pub(super) fn has_blocked(&self, account: &str) -> Result<bool> {
-        Ok(self.tie_to(account)? == Tie::Blocked)
+        Ok(self.tie_to(account)? == Relationship::Blocked)
     }
 
-    fn count(&self, ties: &[Tie]) -> Result<usize> {
+    fn count(&self, ties: &[Relationship]) -> Result<usize> {
         Ok(self
             .contacts()?
             .iter()
@@ -51,10 +53,10 @@ impl Inbox<'_, '_> {
             .count())
     }
 
-    fn put(&mut self, party: &PlayerCard, tie: Tie, presence: Presence, stamp: u64) -> Result<()> {
+    fn put(&mut self, party: &PlayerCard, tie: Relationship, presence: Presence, stamp: u64) -> Result<()> {
         let PlayerCard { code, entrant } = party.clone();
         self.trace(&Object::inbox(&entrant.account))?;
-        if tie == Tie::Stranger {
+        if tie == Relationship::Stranger {
             return sql!(
                 self.cx.database,
                 "DELETE FROM contacts WHERE account = ?",
@@ -62,7 +64,7 @@ impl Inbox<'_, '_> {
             )
             .map(drop);
         }
-        let presence = if tie == Tie::Friend {
+        let presence = if tie == Relationship::Friend {
             presence
         } else {
             Presence::Offline
@@ -78,13 +80,13 @@ impl Inbox<'_, '_> {
         sql!(self.cx.database, put, &entrant.account, &contact, stamp).map(drop)
     }
 
-    fn friend_state(&mut self, tie: Tie, is_blocking: Option<bool>) -> InboxRequest {
-        let presence = if tie == Tie::Friend {
+    fn friend_state(&mut self, tie: Relationship, is_blocking: Option<bool>) -> InboxRequest {
+        let presence = if tie == Relationship::Friend {
             self.owner.presence
         } else {
             Presence::Offline
         };
-        let is_willing = matches!(tie, Tie::Asked | Tie::Friend);
+        let is_willing = matches!(tie, Relationship::Asked | Relationship::Friend);
         InboxRequest::Relate(FriendState {
             from: self.party(),
             stamp: self.next_revision(),
@@ -94,12 +96,12 @@ impl Inbox<'_, '_> {
         })
     }
 
-    fn send_friend_state(&mut self, account: &str, tie: Tie, is_blocking: Option<bool>) -> Result<()> {
+    fn send_friend_state(&mut self, account: &str, tie: Relationship, is_blocking: Option<bool>) -> Result<()> {
         let friend_state = self.friend_state(tie, is_blocking);
         self.cx.post_to_inbox(account, friend_state)
     }
 
-    pub(super) fn tell_contacts(&mut self, ties: &[Tie]) -> Result<()> {
+    pub(super) fn tell_contacts(&mut self, ties: &[Relationship]) -> Result<()> {
         let contacts = self
             .contacts()?
             .into_iter()
@@ -120,35 +122,45 @@ impl Inbox<'_, '_> {
             return Ok(());
         }
         self.excuse_from_knockouts()?;
-        let friend_state = self.friend_state(Tie::Friend, None);
+        let friend_state = self.friend_state(Relationship::Friend, None);
         for (account, _) in self
             .contacts()?
             .into_iter()
-            .filter(|(_, contact)| contact.tie == Tie::Friend)
+            .filter(|(_, contact)| contact.tie == Relationship::Friend)
         {
             self.cx.post_unsaved(Stub::named(&account), &friend_state, None)?;
         }
         Ok(())
     }
 
-    pub(super) fn wish(&mut self, party: PlayerCard, wish: Wish) -> Result<()> {
+    pub(super) fn wish(&mut self, party: PlayerCard, wish: RelationshipChange) -> Result<()> {
         let before = self.tie_to(&party.entrant.account)?;
         let after = match (wish, before) {
-            (Wish::Befriend, Tie::Asked | Tie::Friend) | (Wish::Part, Tie::Stranger) | (Wish::Block, Tie::Blocked) => {
+            (RelationshipChange::Befriend, Relationship::Asked | Relationship::Friend)
+            | (RelationshipChange::Part, Relationship::Stranger)
+            | (RelationshipChange::Block, Relationship::Blocked) => {
                 return Ok(());
             }
-            (Wish::Befriend, _) if self.is_under(&Measure::Suspend) => return Err(Refusal::Suspended),
-            (Wish::Befriend, _) if self.count(&[Tie::Asked, Tie::Friend])? >= MAX_FRIENDS => return Err(Refusal::Full),
-            (Wish::Befriend, Tie::Asking) => Tie::Friend,
-            (Wish::Befriend, _) if self.is_under(&Measure::Mute) => return Err(Refusal::Muted),
-            (Wish::Befriend, _) => Tie::Asked,
-            (Wish::Part, _) => Tie::Stranger,
-            (Wish::Block, _) if self.count(&[Tie::Blocked])? >= MAX_BLOCKED => return Err(Refusal::Full),
-            (Wish::Block, _) => Tie::Blocked,
+            (RelationshipChange::Befriend, _) if self.is_under(&Measure::Suspend) => return Err(ApiError::Suspended),
+            (RelationshipChange::Befriend, _)
+                if self.count(&[Relationship::Asked, Relationship::Friend])? >= MAX_FRIENDS =>
+            {
+                return Err(ApiError::Full);
+            }
+            (RelationshipChange::Befriend, Relationship::Asking) => Relationship::Friend,
+            (RelationshipChange::Befriend, _) if self.is_under(&Measure::Mute) => return Err(ApiError::Muted),
+            (RelationshipChange::Befriend, _) => Relationship::Asked,
+            (RelationshipChange::Part, _) => Relationship::Stranger,
+            (RelationshipChange::Block, _) if self.count(&[Relationship::Blocked])? >= MAX_BLOCKED => {
+                return Err(ApiError::Full);
+            }
+            (RelationshipChange::Block, _) => Relationship::Blocked,
         };
         self.put(&party, after, Presence::Offline, 0)?;
         self.drop_notice(&party.code)?;
-        let is_blocking = [before, after].contains(&Tie::Blocked).then_some(after == Tie::Blocked);
+        let is_blocking = [before, after]
+            .contains(&Relationship::Blocked)
+            .then_some(after == Relationship::Blocked);
         if let Some(is_blocked) = is_blocking {
             self.spread_block(&party.entrant.player.tag, is_blocked)?;
         }
@@ -173,20 +185,24 @@ impl Inbox<'_, '_> {
         if known.as_ref().is_some_and(|&(_, last)| stamp <= last) {
             return Ok(());
         }
-        let before = known.as_ref().map_or(Tie::Stranger, |(contact, _)| contact.tie);
+        let before = known
+            .as_ref()
+            .map_or(Relationship::Stranger, |(contact, _)| contact.tie);
         let after = match (before, is_willing) {
-            (Tie::Blocked, _) => Tie::Blocked,
-            (_, false) => Tie::Stranger,
-            (Tie::Stranger, true) if self.count(&[Tie::Asking])? >= MAX_ASKING => Tie::Stranger,
-            (Tie::Stranger | Tie::Asking, true) => Tie::Asking,
-            (Tie::Asked | Tie::Friend, true) => Tie::Friend,
+            (Relationship::Blocked, _) => Relationship::Blocked,
+            (_, false) => Relationship::Stranger,
+            (Relationship::Stranger, true) if self.count(&[Relationship::Asking])? >= MAX_ASKING => {
+                Relationship::Stranger
+            }
+            (Relationship::Stranger | Relationship::Asking, true) => Relationship::Asking,
+            (Relationship::Asked | Relationship::Friend, true) => Relationship::Friend,
         };
         self.put(&from, after, presence, stamp)?;
         let who = Some(from.entrant.player.clone());
         match (before, after) {
-            (Tie::Stranger, Tie::Asking) => self.notify(Topic::Request, &from.code, who)?,
-            (Tie::Asked, Tie::Friend) => self.notify(Topic::Accepted, &from.code, who)?,
-            (Tie::Asking, Tie::Stranger) => self.drop_notice(&from.code)?,
+            (Relationship::Stranger, Relationship::Asking) => self.notify(Topic::Request, &from.code, who)?,
+            (Relationship::Asked, Relationship::Friend) => self.notify(Topic::Accepted, &from.code, who)?,
+            (Relationship::Asking, Relationship::Stranger) => self.drop_notice(&from.code)?,
             _ => {}
         }
         if before != after
@@ -195,14 +211,14 @@ impl Inbox<'_, '_> {
                 .is_some_and(|(contact, _)| contact.player != from.entrant.player)
         {
             self.announce();
-        } else if after == Tie::Friend {
-            self.tell(&Down::Presence {
+        } else if after == Relationship::Friend {
+            self.tell(&ServerFrame::Presence {
                 code: from.code.clone(),
                 presence,
             });
         }
         // A new friend needs our presence. A parting is echoed, in case a message of ours crossed it.
-        if before != after && matches!(before, Tie::Asked | Tie::Friend) {
+        if before != after && matches!(before, Relationship::Asked | Relationship::Friend) {
             self.send_friend_state(&from.entrant.account, after, None)?;
         }
         Ok(())

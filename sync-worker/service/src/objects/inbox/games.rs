@@ -1,8 +1,8 @@
 //! Games that the player may be away from: those by mail, rooms, and a bracket's. Each is a copy of its match's state.
 
-use throughline_protocol::api::Refusal;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{Phase, State, has_begun, tidy_code};
-use throughline_protocol::social::{MAX_MAIL_GAMES, Measure, Presence, Tie, Topic};
+use throughline_protocol::social::{MAX_MAIL_GAMES, Measure, Presence, Relationship, Topic};
 
 use super::state::Inbox;
 use crate::durations::HOUR_MS;
@@ -55,7 +55,7 @@ impl Inbox<'_, '_> {
     pub(super) fn host(&mut self, game: &Object, is_mail: bool, friend: Option<&str>) -> Result<Option<Entrant>> {
         let is_open = |state: &&State| state.mail.is_some() && !state.has_ended();
         if is_mail && self.games()?.iter().filter(is_open).count() >= MAX_MAIL_GAMES {
-            return Err(Refusal::Full);
+            return Err(ApiError::Full);
         }
         self.trace(game)?;
         let Some(code) = friend.map(tidy_code) else {
@@ -64,7 +64,7 @@ impl Inbox<'_, '_> {
         let friend = self
             .contacts()?
             .into_iter()
-            .find(|(_, own)| own.tie == Tie::Friend && Some(&own.code) == code.as_ref());
+            .find(|(_, own)| own.tie == Relationship::Friend && Some(&own.code) == code.as_ref());
         friend
             .map(|(account, contact)| {
                 Some(Entrant {
@@ -72,7 +72,7 @@ impl Inbox<'_, '_> {
                     player: contact.player,
                 })
             })
-            .ok_or(Refusal::NotFound)
+            .ok_or(ApiError::NotFound)
     }
 
     /// A row outlasts its game, so that a late copy of an earlier state is known for one.
@@ -121,7 +121,7 @@ impl Inbox<'_, '_> {
             };
             return self
                 .cx
-                .post_news(Object::game(&state.code).ok_or(Refusal::ServerFault)?, &news, 0);
+                .post_news(Object::game(&state.code).ok_or(ApiError::ServerFault)?, &news, 0);
         }
         if state.phase == Phase::Waiting {
             self.merge_crossed_challenges()?;

@@ -11,8 +11,8 @@ mod owner;
 mod state;
 
 use serde_json::json;
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Down, Farewell, Up};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{ClientFrame, CloseReason, ServerFrame};
 use throughline_protocol::social::{Presence, Topic};
 
 use crate::error::Result;
@@ -48,7 +48,7 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
     match event {
         Event::Opened => cx.limit_strangers(MAX_SOCKETS),
         Event::Tick => drop(cx.sweep()),
-        Event::Admitted(peer, _) => cx.disconnect(&peer.id, Farewell::SignedOut),
+        Event::Admitted(peer, _) => cx.disconnect(&peer.id, CloseReason::SignedOut),
         Event::Request(request) => match request {
             InboxRequest::Export
             | InboxRequest::Tournaments
@@ -65,8 +65,8 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             InboxRequest::Visit(_)
             | InboxRequest::Read { .. }
             | InboxRequest::Subscribe { .. }
-            | InboxRequest::Wish { .. }
-            | InboxRequest::Host { .. } => return Err(Refusal::SignedOut),
+            | InboxRequest::ChangeRelationship { .. }
+            | InboxRequest::Host { .. } => return Err(ApiError::SignedOut),
         },
         Event::Frame(..) | Event::Left(_) | Event::Account(_) | Event::Delivered(..) => {}
     }
@@ -106,7 +106,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<InboxRequest>) ->
     inbox.follow_presence()?;
     if inbox.has_news && !inbox.owner.is_gone {
         let overview = inbox.overview()?;
-        inbox.tell(&Down::Inbox(overview.into()));
+        inbox.tell(&ServerFrame::Inbox(overview.into()));
     }
     inbox.set_game_alarm()?;
     if stored.as_ref() != Some(&inbox.owner) {
@@ -124,10 +124,10 @@ impl Inbox<'_, '_> {
         match event {
             Event::Opened => self.cx.limit_strangers(MAX_SOCKETS),
             Event::Admitted(peer, Some(arrival)) => self.admit(&peer, arrival.pass.device)?,
-            Event::Frame(peer, Up::Doing { presence }) => {
+            Event::Frame(peer, ClientFrame::Doing { presence }) => {
                 self.cx.changed_peers.push(peer.doing(presence.max(Presence::Online)));
             }
-            Event::Frame(peer, _) => self.cx.disconnect(&peer.id, Farewell::BadFrame),
+            Event::Frame(peer, _) => self.cx.disconnect(&peer.id, CloseReason::BadFrame),
             Event::Tick => {
                 self.cx.sweep();
                 self.handle_due_games()?;
@@ -163,7 +163,7 @@ impl Inbox<'_, '_> {
         match request {
             InboxRequest::Visit(visit) => return write(&self.visit(visit)?),
             InboxRequest::Read { ids } => return write(&self.mark_read(&ids).and_then(|()| self.overview())?),
-            InboxRequest::Wish { party, wish } => {
+            InboxRequest::ChangeRelationship { party, wish } => {
                 return write(&self.wish(party, wish).and_then(|()| self.overview())?);
             }
             InboxRequest::Host { game, is_mail, friend } => {
@@ -202,10 +202,10 @@ impl Inbox<'_, '_> {
 
     fn admit(&mut self, peer: &Peer, device: String) -> Result<()> {
         if self.listeners().len() >= MAX_SOCKETS {
-            self.cx.disconnect(&peer.id, Farewell::Crowded);
+            self.cx.disconnect(&peer.id, CloseReason::Crowded);
         } else {
             self.cx.admit(peer, Role::Player(device));
-            self.cx.send(&peer.id, Down::Inbox(self.overview()?.into()));
+            self.cx.send(&peer.id, ServerFrame::Inbox(self.overview()?.into()));
         }
         Ok(())
     }

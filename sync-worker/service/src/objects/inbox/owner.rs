@@ -1,7 +1,7 @@
 //! Who the owner is to others, and telling every object that knows them when that changes.
 
-use throughline_protocol::live::{Farewell, RANKED_MODES};
-use throughline_protocol::social::{Measure, Tie, Topic};
+use throughline_protocol::live::{CloseReason, RANKED_MODES};
+use throughline_protocol::social::{Measure, Relationship, Topic};
 use throughline_protocol::tournament::arena_start;
 
 use super::state::{Inbox, Owner};
@@ -92,7 +92,7 @@ impl Inbox<'_, '_> {
     ) -> Result<Admission> {
         trace.iter().try_for_each(|object| self.trace(object))?;
         if !avatar.is_empty() && std::mem::replace(&mut self.owner.avatar, avatar.clone()) != avatar {
-            self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
+            self.tell_contacts(&[Relationship::Asked, Relationship::Friend])?;
         }
         self.follow_name(name)?;
         Ok(Admission {
@@ -164,7 +164,7 @@ impl Inbox<'_, '_> {
                 )?;
             }
         }
-        self.tell_contacts(&[Tie::Asked, Tie::Friend])?;
+        self.tell_contacts(&[Relationship::Asked, Relationship::Friend])?;
         let (is_muted, is_suspended) = (self.is_under(&Measure::Mute), self.is_under(&Measure::Suspend));
         let holders = self.traces()?.into_iter().filter(|object| object.kind != Kind::Inbox);
         self.amend(
@@ -215,7 +215,7 @@ impl Inbox<'_, '_> {
         };
         for peer in self.listeners() {
             if matches!(&peer.role, Role::Player(device) if !devices.contains(device)) {
-                self.cx.disconnect(&peer.id, Farewell::SignedOut);
+                self.cx.disconnect(&peer.id, CloseReason::SignedOut);
             }
         }
         let subscribed = sql!(self.cx.database, "SELECT device FROM subscriptions")?;
@@ -283,7 +283,7 @@ impl Inbox<'_, '_> {
         for table in ["contacts", "blockers", "notices", "games", "subscriptions", "traces"] {
             sql!(self.cx.database, &format!("DELETE FROM {table}"))?;
         }
-        self.cx.disconnect_all(Farewell::SignedOut);
+        self.cx.disconnect_all(CloseReason::SignedOut);
         self.owner = Owner {
             is_gone: true,
             ..Default::default()

@@ -1,7 +1,7 @@
 //! What is stored of an inbox's owner, and what all its parts use.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::live::{Down, Player};
+use throughline_protocol::live::{Player, ServerFrame};
 use throughline_protocol::social::{Overview, Presence};
 
 use crate::error::Result;
@@ -38,7 +38,7 @@ impl Inbox<'_, '_> {
         self.cx.peers().into_iter().filter(Peer::is_admitted).collect()
     }
 
-    pub fn tell(&mut self, frame: &Down) {
+    pub fn tell(&mut self, frame: &ServerFrame) {
         self.listeners()
             .iter()
             .for_each(|peer| self.cx.send(&peer.id, frame.clone()));

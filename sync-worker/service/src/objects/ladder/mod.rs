@@ -4,7 +4,9 @@ mod rating;
 mod season;
 
 use skillratings::Outcomes;
-use throughline_protocol::ladder::{PAGE_ROWS, PLACEMENT_GAMES, Rungs, SETTLED_DEVIATION, Season, Standing, Title};
+use throughline_protocol::ladder::{
+    LadderPage, PAGE_ROWS, PLACEMENT_GAMES, SETTLED_DEVIATION, Season, Standing, Title,
+};
 use throughline_protocol::live::Player;
 use throughline_rules::Seat;
 
@@ -184,7 +186,7 @@ fn standing(database: &dyn Sql, mode: String, account: &str, is_whole: bool, now
     Ok(Some(standing))
 }
 
-fn rungs(database: &dyn Sql, season: Season, wanted: Option<u32>, page: u32, now: u64) -> Result<Rungs> {
+fn rungs(database: &dyn Sql, season: Season, wanted: Option<u32>, page: u32, now: u64) -> Result<LadderPage> {
     let (skipped, limit) = (u64::from(page) * u64::from(PAGE_ROWS), u64::from(PAGE_ROWS) + 1);
     let rows = match wanted.filter(|&number| number != season.number) {
         Some(number) => {
@@ -210,7 +212,7 @@ fn rungs(database: &dyn Sql, season: Season, wanted: Option<u32>, page: u32, now
     let first = sql!(database, "SELECT min(season) FROM archive")?
         .first()
         .map_or(0, |row| row.number(0) as u32);
-    Ok(Rungs {
+    Ok(LadderPage {
         season,
         first_season: if first == 0 { season.number } else { first },
         players: rows

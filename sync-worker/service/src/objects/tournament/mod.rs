@@ -6,9 +6,9 @@ mod bracket;
 mod state;
 mod view;
 
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Down, Farewell};
-use throughline_protocol::tournament::{Intent, MAX_ARENA_PLAYERS, Stage, Summary};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{CloseReason, ServerFrame};
+use throughline_protocol::tournament::{EntryAction, MAX_ARENA_PLAYERS, Stage, Summary};
 
 use crate::error::Result;
 use crate::event::Event;
@@ -36,7 +36,7 @@ impl Tournament {
         {
             cx.send(
                 &peer.id,
-                Down::Go {
+                ServerFrame::Go {
                     code: board.code.clone(),
                 },
             );
@@ -48,7 +48,7 @@ impl Tournament {
             .as_ref()
             .map_or(Ok(false), |account| self.is_hidden_from(cx, account))?
         {
-            cx.disconnect(&peer.id, Farewell::NoSuchGame);
+            cx.disconnect(&peer.id, CloseReason::NoSuchGame);
             return Ok(());
         }
         let peer = peer.admitted(account.map_or(Role::Watcher, Role::Player));
@@ -58,7 +58,7 @@ impl Tournament {
             .filter(|other| other.is_admitted() && self.index_at(other).is_none())
             .count();
         if self.index_at(&peer).is_none() && onlookers >= MAX_ONLOOKERS {
-            cx.disconnect(&peer.id, Farewell::Crowded);
+            cx.disconnect(&peer.id, CloseReason::Crowded);
             return Ok(());
         }
         cx.admit(&peer, peer.role.clone());
@@ -67,22 +67,22 @@ impl Tournament {
         Ok(())
     }
 
-    fn attend(&mut self, cx: &EventContext, entrant: Entrant, intent: Intent) -> Result<()> {
+    fn attend(&mut self, cx: &EventContext, entrant: Entrant, intent: EntryAction) -> Result<()> {
         let is_closed = self.summary.stage == Stage::Over || !self.is_arena() && self.summary.stage == Stage::Running;
         let places = self.summary.size.map_or(MAX_ARENA_PLAYERS, usize::from);
         match (intent, self.index_of(&entrant.account)) {
-            (Intent::Leave, index) => index.into_iter().for_each(|index| self.withdraw(index)),
-            (Intent::Enter, Some(index)) if !self.entries[index].is_out => {}
-            _ if is_closed => return Err(Refusal::TooLate),
-            (Intent::Enter, Some(index)) => self.entries[index].is_out = false,
-            (Intent::Enter, None) if self.entries.len() >= places => return Err(Refusal::Full),
-            (Intent::Enter, None) => self.entries.push(Entry {
+            (EntryAction::Leave, index) => index.into_iter().for_each(|index| self.withdraw(index)),
+            (EntryAction::Enter, Some(index)) if !self.entries[index].is_out => {}
+            _ if is_closed => return Err(ApiError::TooLate),
+            (EntryAction::Enter, Some(index)) => self.entries[index].is_out = false,
+            (EntryAction::Enter, None) if self.entries.len() >= places => return Err(ApiError::Full),
+            (EntryAction::Enter, None) => self.entries.push(Entry {
                 entrant,
                 free_since: cx.now,
                 ..Entry::default()
             }),
-            (Intent::Begin, Some(0)) if !self.is_arena() && self.entries.len() >= 2 => self.seed(),
-            (Intent::Begin, _) => return Err(Refusal::BadRequest),
+            (EntryAction::Begin, Some(0)) if !self.is_arena() && self.entries.len() >= 2 => self.seed(),
+            (EntryAction::Begin, _) => return Err(ApiError::BadRequest),
         }
         Ok(())
     }
@@ -116,7 +116,7 @@ impl Tournament {
             Event::Admitted(peer, arrival) => {
                 self.admit(cx, &peer, arrival.map(|arrival| arrival.pass.entrant.account))?
             }
-            Event::Frame(peer, _) => cx.disconnect(&peer.id, Farewell::BadFrame),
+            Event::Frame(peer, _) => cx.disconnect(&peer.id, CloseReason::BadFrame),
             Event::Request(TournamentRequest(_, action)) => return self.handle_request(cx, action),
             Event::Account(AccountNews::Amend { account, amendment }) => self.amend(cx, &account, &amendment)?,
             Event::Account(AccountNews::Block {
@@ -146,7 +146,7 @@ impl Tournament {
                 intent,
             } => {
                 if self.is_hidden_from(cx, &entrant.account)? {
-                    return Err(Refusal::NotFound);
+                    return Err(ApiError::NotFound);
                 }
                 self.attend(cx, entrant.clone(), intent)?;
                 if self.index_of(&entrant.account).is_some() {
@@ -248,7 +248,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<TournamentRequest
     }
     let Some(mut tournament) = stored.clone().or_else(|| unstored(cx, &event)).filter(|_| !is_expired) else {
         cx.has_tables = false;
-        cx.disconnect_all(Farewell::NoSuchGame);
+        cx.disconnect_all(CloseReason::NoSuchGame);
         return write(&());
     };
     tournament.follow_schedule(cx)?;

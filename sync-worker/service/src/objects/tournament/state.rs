@@ -1,8 +1,8 @@
 //! What is stored of an arena or a bracket. All but the blocks is one value.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::api::Refusal;
-use throughline_protocol::live::{Stakes, public_setup, searchable};
+use throughline_protocol::api::ApiError;
+use throughline_protocol::live::{MatchKind, public_setup, searchable};
 use throughline_protocol::tournament::Summary;
 
 use crate::durations::DAY_MS;
@@ -112,11 +112,11 @@ impl Tournament {
     pub fn open_board(&mut self, cx: &mut EventContext, players: [usize; 2]) -> Result<()> {
         let (code, mode) = (
             cx.new_code(3),
-            searchable(&self.summary.mode, false).ok_or(Refusal::ServerFault)?,
+            searchable(&self.summary.mode, false).ok_or(ApiError::ServerFault)?,
         );
         let opening = Opening {
             code: code.clone(),
-            stakes: Stakes::Tournament,
+            stakes: MatchKind::Tournament,
             setup: public_setup(mode, true).to_string(),
             timing: Some(self.summary.timing),
             entrants: players.map(|index| self.entries[index].entrant.clone()).into(),

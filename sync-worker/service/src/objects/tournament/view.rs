@@ -1,7 +1,7 @@
 //! What each socket is shown.
 
-use throughline_protocol::live::{Down, Listed, Stakes};
-use throughline_protocol::tournament::{Meeting, Own, Row, SHOWN_ROWS, Standings};
+use throughline_protocol::live::{Listed, MatchKind, ServerFrame};
+use throughline_protocol::tournament::{Meeting, OwnEntry, Row, SHOWN_ROWS, Standings};
 
 use super::state::{self, Tournament};
 use crate::error::Result;
@@ -81,14 +81,14 @@ impl Tournament {
             .map(|board| Listed {
                 code: board.code.clone(),
                 mode: self.summary.mode.clone(),
-                stakes: Stakes::Tournament,
+                stakes: MatchKind::Tournament,
                 players: board.players.map(player),
             });
         Ok(Standings {
             summary: self.summary.clone(),
             now: cx.now,
             rows: shown.map(|(_, ranked)| row(ranked)).collect(),
-            own: own.map(|index| Own {
+            own: own.map(|index| OwnEntry {
                 is_out: self.entries[index].is_out || self.beaten_in(index).is_some(),
                 is_host: index == 0 && !self.is_arena(),
             }),
@@ -107,7 +107,10 @@ impl Tournament {
         } else {
             None
         };
-        cx.send(&peer.id, Down::Tournament(self.standings(cx, ranks, viewer)?.into()));
+        cx.send(
+            &peer.id,
+            ServerFrame::Tournament(self.standings(cx, ranks, viewer)?.into()),
+        );
         Ok(())
     }
 

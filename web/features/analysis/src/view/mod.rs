@@ -13,7 +13,7 @@ use throughline_core::{Context, Icon, Input, JobStatus, Preference, t, text};
 use throughline_game::names::{self, Subject};
 use throughline_game::narration;
 use throughline_game::view::{MoveEntry, MoveView, move_list, tools};
-use throughline_protocol::study::{Candidate, Worth};
+use throughline_protocol::study::{Candidate, Evaluation};
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Game, Seat};
 
@@ -149,7 +149,7 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
         detail: analysis
             .edit_error
             .clone()
-            .or(analysis.controller.refusal.map(text::move_error))
+            .or(analysis.controller.move_error.map(text::move_error))
             .unwrap_or(shown.detail),
         entry: (shown.takes_moves && !is_editing).then(|| MoveEntry::new(shown.game.position(), true, cx)),
         tools: match is_editing {
@@ -229,21 +229,21 @@ fn plain(analysis: &Analysis, cursor: &Cursor) -> Presentation {
     }
 }
 
-fn worth_in_words(worth: Worth) -> String {
+fn worth_in_words(worth: Evaluation) -> String {
     match worth {
-        Worth::Win(plies) => t!("worth-win", moves = plies.div_ceil(2)),
-        Worth::Loss(plies) => t!("worth-loss", moves = plies.div_ceil(2)),
-        Worth::Draw => t!("worth-draw"),
-        Worth::Estimate(percent) => t!("worth-estimate", percent = percent),
+        Evaluation::Win(plies) => t!("worth-win", moves = plies.div_ceil(2)),
+        Evaluation::Loss(plies) => t!("worth-loss", moves = plies.div_ceil(2)),
+        Evaluation::Draw => t!("worth-draw"),
+        Evaluation::Estimate(percent) => t!("worth-estimate", percent = percent),
     }
 }
 
 fn candidate_markers(game: &Game, rank: usize, candidate: &Candidate) -> Markers {
     let text = match candidate.worth {
-        Worth::Win(plies) => format!("+{}", plies.div_ceil(2)),
-        Worth::Loss(plies) => format!("−{}", plies.div_ceil(2)),
-        Worth::Draw => "=".to_owned(),
-        Worth::Estimate(percent) => format!("{percent}%"),
+        Evaluation::Win(plies) => format!("+{}", plies.div_ceil(2)),
+        Evaluation::Loss(plies) => format!("−{}", plies.div_ceil(2)),
+        Evaluation::Draw => "=".to_owned(),
+        Evaluation::Estimate(percent) => format!("{percent}%"),
     };
     of_move(
         game.position(),

@@ -4,7 +4,7 @@ use throughline_board::markers::of_line;
 use throughline_core::ui::{Button, Tone};
 use throughline_core::{Context, Input, t};
 use throughline_game::names::move_name;
-use throughline_protocol::study::{Finding, Flaw, Worth};
+use throughline_protocol::study::{Evaluation, Finding, MoveFlaw};
 use throughline_rules::Seat;
 
 use super::{Presentation, act, go, jump, worth_in_words};
@@ -57,7 +57,9 @@ pub(crate) fn graph(analysis: &Analysis, cursor: &Cursor) -> Option<Vec<GraphPoi
 
 /// As chess writes it: `?` for a mistake or a missed win, and `??` for a move that loses.
 pub(crate) fn sign(finding: &Finding) -> Option<&'static str> {
-    finding.flaw().map(|flaw| if flaw == Flaw::Losing { "??" } else { "?" })
+    finding
+        .flaw()
+        .map(|flaw| if flaw == MoveFlaw::Losing { "??" } else { "?" })
 }
 
 /// The loser's last move that is proved to lose where another was not.
@@ -66,7 +68,8 @@ fn decisive_ply(analysis: &Analysis) -> Option<usize> {
         analysis.variations.main(),
         analysis.variations.main().outcome()?.winner?,
     );
-    let is_decisive = |finding: &&Finding| finding.flaw() == Some(Flaw::Losing) && main.movers()[finding.ply] != winner;
+    let is_decisive =
+        |finding: &&Finding| finding.flaw() == Some(MoveFlaw::Losing) && main.movers()[finding.ply] != winner;
     analysis.findings.iter().find(is_decisive).map(|finding| finding.ply)
 }
 
@@ -126,20 +129,20 @@ fn explain(
 ) -> Option<Vec<Button>> {
     let (flaw, played, other) = (finding.flaw()?, &finding.played, finding.other.as_ref()?);
     let (headline, detail) = match flaw {
-        Flaw::Losing => (
+        MoveFlaw::Losing => (
             if decisive_ply(analysis) == Some(finding.ply) {
                 "flaw-decisive"
             } else {
                 "flaw-losing"
             },
             match (other.worth, played.worth, played.line.len()) {
-                (Worth::Win(_), ..) => "flaw-thrown-text",
-                (_, Worth::Loss(2), 2) => "flaw-open-win-text",
+                (Evaluation::Win(_), ..) => "flaw-thrown-text",
+                (_, Evaluation::Loss(2), 2) => "flaw-open-win-text",
                 _ => "flaw-losing-text",
             },
         ),
-        Flaw::MissedWin => ("flaw-missed-win", "flaw-missed-win-text"),
-        Flaw::Mistake => ("flaw-mistake", "flaw-mistake-text"),
+        MoveFlaw::MissedWin => ("flaw-missed-win", "flaw-missed-win-text"),
+        MoveFlaw::Mistake => ("flaw-mistake", "flaw-mistake-text"),
     };
     let name = |word: &str| move_name(cursor.game.setup(), word);
     let (better, reply) = (name(&other.line[0]), name(played.line.last()?));
@@ -153,7 +156,7 @@ fn explain(
     );
     let shows_better = match analysis.shown_line {
         Some(line) => line == ShownLine::Better,
-        None => flaw == Flaw::MissedWin && analysis.best_moves.is_none(),
+        None => flaw == MoveFlaw::MissedWin && analysis.best_moves.is_none(),
     };
     if shows_better {
         (shown.game, shown.takes_moves) = (cursor.game.rewound(finding.ply), false);
@@ -186,7 +189,7 @@ fn explain(
             act("review-show-better", Action::ShowLine(ShownLine::Better))
         },
     ];
-    actions.extend(matches!(other.worth, Worth::Win(_)).then_some(keep));
+    actions.extend(matches!(other.worth, Evaluation::Win(_)).then_some(keep));
     Some(actions)
 }
 

@@ -21,13 +21,11 @@ fn open(device: &Device, route: &str) -> Tab {
 }
 
 fn board(tab: &Tab) -> Rc<AnalysisView> {
-    let view = tab.screen::<AnalysisView>();
-    view
+    tab.screen::<AnalysisView>()
 }
 
 fn history(tab: &Tab) -> Rc<HistoryView> {
-    let view = tab.screen::<HistoryView>();
-    view
+    tab.screen::<HistoryView>()
 }
 
 fn listed(tab: &Tab) -> Vec<String> {

@@ -16,8 +16,7 @@ fn open(device: &Device, route: &str) -> Tab {
 }
 
 fn history(tab: &Tab) -> Rc<HistoryView> {
-    let view = tab.screen::<HistoryView>();
-    view
+    tab.screen::<HistoryView>()
 }
 
 fn listed(tab: &Tab) -> Vec<String> {

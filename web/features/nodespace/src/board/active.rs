@@ -95,7 +95,7 @@ impl ActiveContract {
             return Err(t!("ns-refused-scripted"));
         }
         let cost = self.game.position().check(&self.game.contract.board, action);
-        let cost = cost.map_err(|refusal| labels::refusal(&self.game, action, refusal))?;
+        let cost = cost.map_err(|error| labels::error(&self.game, action, error))?;
         match training::cue(&self.game) {
             Some((_, cued)) if cued[0] != action => Err(t!("ns-refused-guided", action = labels::order(cued[0]))),
             _ => Ok(cost),

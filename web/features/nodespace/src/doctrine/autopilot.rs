@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use throughline_core::{Context, Step};
-use throughline_doctrine::{Job, Report, Wish};
+use throughline_doctrine::{Job, Report, Request};
 use throughline_territory::career::{SCOUTING_REPUTATION, Standing};
 use throughline_territory::{Action, Game, Side};
 
@@ -40,13 +40,13 @@ impl Choice {
 
 pub(crate) struct Program {
     source: String,
-    advice: Option<Wish>,
+    advice: Option<Request>,
     can_scout: bool,
 }
 
 impl Program {
     pub(crate) fn new(source: String, &Choice { advises, paints, .. }: &Choice, standing: &Standing) -> Program {
-        let advice = (advises || paints).then_some(Wish::Advise {
+        let advice = (advises || paints).then_some(Request::Advise {
             ranks: advises,
             heat: paints,
         });
@@ -57,11 +57,11 @@ impl Program {
         }
     }
 
-    fn job(&self, game: &Game, wish: Wish) -> Job {
+    fn job(&self, game: &Game, wish: Request) -> Job {
         Job {
             source: self.source.clone(),
             line: Some(game.line()),
-            can_scout: self.can_scout && wish == Wish::Play,
+            can_scout: self.can_scout && wish == Request::Play,
             wish,
         }
     }
@@ -142,7 +142,7 @@ impl Autopilot {
 
     fn take_step(&mut self, game: &mut Game, program: &Program, step: &mut Step) -> Option<Action> {
         if self.plan.0.is_empty() || self.plan.1 != game.actions().len() {
-            let answer = self.play.ask(program.job(game, Wish::Play), step)?;
+            let answer = self.play.ask(program.job(game, Request::Play), step)?;
             let actions = answer
                 .as_ref()
                 .ok()

@@ -2,7 +2,7 @@
 
 use throughline_core::{Input, Recipient, Step};
 use throughline_doctrine::palette::Draft;
-use throughline_doctrine::{Job, MAX_SOURCE_BYTES, Spot, Wish};
+use throughline_doctrine::{Job, Location, MAX_SOURCE_BYTES, Request};
 use throughline_progress::{Doctrine, Edit};
 
 use crate::doctrine::job::{Answer, DoctrineJob};
@@ -168,8 +168,8 @@ impl Editor {
         is_built_in(&self.saved.id)
     }
 
-    pub fn fault_spot(&self) -> Option<Spot> {
-        self.check.latest.as_ref()?.as_ref().err()?.as_ref()?.spot
+    pub fn fault_spot(&self) -> Option<Location> {
+        self.check.latest.as_ref()?.as_ref().err()?.as_ref()?.location
     }
 
     pub(crate) fn act(&mut self, action: &EditorAction, step: &Step) {
@@ -179,8 +179,8 @@ impl Editor {
             EditorAction::Write(kind, edit) => self.codes[*kind as usize].write(edit, self.due.is_some()),
             EditorAction::GoToFault => {
                 let mut draft = self.codes[0].draft.clone();
-                if let Some(spot) = self.fault_spot() {
-                    draft.go_to(spot);
+                if let Some(location) = self.fault_spot() {
+                    draft.go_to(location);
                 }
                 self.codes[0].revise(draft, true);
             }
@@ -260,7 +260,7 @@ impl Editor {
             can_scout: false,
             wish,
         };
-        self.check.ask(job(&self.saved.source, Wish::Check), step);
+        self.check.ask(job(&self.saved.source, Request::Check), step);
         if let Some(((text, answer @ None), earlier)) = self.tried.split_last_mut() {
             let earlier = earlier
                 .iter()
@@ -272,7 +272,7 @@ impl Editor {
                 .ask(
                     job(
                         &self.codes[0].draft.text,
-                        Wish::Try {
+                        Request::Try {
                             earlier,
                             text: text.clone(),
                         },

@@ -1,11 +1,11 @@
 //! Asking the worker to run a doctrine.
 
 use throughline_core::{JobStatus, Step, WorkerJob};
-use throughline_doctrine::{Fault, Job, Report};
+use throughline_doctrine::{Job, Report, ScriptError};
 use throughline_protocol::bot::Request;
 
 /// The error is `None` if the worker gave no answer.
-pub(crate) type Answer = Result<Report, Option<Fault>>;
+pub(crate) type Answer = Result<Report, Option<ScriptError>>;
 
 #[derive(Default)]
 pub(crate) struct DoctrineJob {
@@ -38,7 +38,7 @@ impl DoctrineJob {
             .pop()
             .and_then(|reply| reply.word)
             .unwrap_or_default();
-        self.latest = Some(match serde_json::from_str::<Result<Report, Fault>>(&json) {
+        self.latest = Some(match serde_json::from_str::<Result<Report, ScriptError>>(&json) {
             Ok(answer) => answer.map_err(Some),
             Err(_) => Err(None),
         });

@@ -32,7 +32,7 @@ fn news(active: &ActiveContract) -> String {
     );
     let advice = (!best.is_empty()).then(|| t!("ns-doctrine-advises", actions = labels::orders(&best)));
     match active.autopilot.answer() {
-        Some(Err(fault)) => doctrine_labels::fault(fault.as_ref(), false),
+        Some(Err(fault)) => doctrine_labels::error(fault.as_ref(), false),
         answer => text::dotted(
             advice
                 .into_iter()
@@ -109,7 +109,7 @@ fn uses(cx: &ViewContext, active: &ActiveContract, doctrine: &Doctrine) -> Vec<B
         .autopilot
         .answer()
         .and_then(|answer| answer.as_ref().err())
-        .map(|fault| Block::Status(doctrine_labels::fault(fault.as_ref(), false)));
+        .map(|fault| Block::Status(doctrine_labels::error(fault.as_ref(), false)));
     let blocks = [Block::Buttons(all)]
         .into_iter()
         .chain(fault)

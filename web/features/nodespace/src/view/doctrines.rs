@@ -3,7 +3,7 @@
 use throughline_core::ui::{Button, Stat, Tone};
 use throughline_core::{Icon, Input, t};
 use throughline_doctrine::vocabulary::{Family, WORDS};
-use throughline_doctrine::{Fault, Flaw, Report, sample_game};
+use throughline_doctrine::{ErrorKind, Report, ScriptError, sample_game};
 use throughline_progress::Doctrine;
 use throughline_territory as territory;
 use throughline_territory::career::DOCTRINE_REPUTATION;
@@ -91,17 +91,17 @@ fn verdict(answer: Option<&Answer>) -> (String, bool) {
     match answer {
         None => (t!("ns-doctrine-running"), false),
         Some(Ok(report)) => (outcome(report), false),
-        Some(Err(Some(Fault {
-            flaw: Flaw::Undefined(_),
+        Some(Err(Some(ScriptError {
+            kind: ErrorKind::Undefined(_),
             ..
         }))) => (t!("ns-doctrine-sound"), false),
-        Some(Err(fault)) => (doctrine_labels::fault(fault.as_ref(), false), true),
+        Some(Err(error)) => (doctrine_labels::error(error.as_ref(), false), true),
     }
 }
 
 fn code(editor: &Editor, kind: CodeField, board: &territory::Board) -> Block {
     let (code, is_source) = (&editor.codes[kind as usize], kind == CodeField::Source);
-    let (draft, spot) = (&code.draft, code.draft.spot());
+    let (draft, location) = (&code.draft, code.draft.location());
     let write = |label: String, edit: TextEdit| Button::new(label, Input::from(EditorAction::Write(kind, edit)));
     let bracket = |sign: &str, id: &str, edit: TextEdit| write(sign.into(), edit).detail(t!(id));
     let other = match kind {
@@ -139,11 +139,11 @@ fn code(editor: &Editor, kind: CodeField, board: &territory::Board) -> Block {
             label: word.signature(),
             value: named("word", word.id),
         }),
-        caret_words: t!("ns-caret", line = spot.line, column = spot.column),
+        caret_words: t!("ns-caret", line = location.line, column = location.column),
         tools: other.into_iter().chain([undo]).collect(),
         verdict: code
             .was_too_long
-            .then(|| (doctrine_labels::flaw(&Flaw::TooLong), true))
+            .then(|| (doctrine_labels::reason(&ErrorKind::TooLong), true))
             .or_else(|| is_source.then(|| verdict(editor.check.latest.as_ref()))),
     };
     if is_source && editor.is_read_only() {
@@ -162,7 +162,7 @@ fn trial((text, answer): &(String, Option<Answer>)) -> Trial {
     let (value, remark) = match answer {
         None => (String::new(), t!("ns-doctrine-running")),
         Some(Ok(report)) => (report.value.clone(), outcome(report)),
-        Some(Err(fault)) => (String::new(), doctrine_labels::fault(fault.as_ref(), true)),
+        Some(Err(error)) => (String::new(), doctrine_labels::error(error.as_ref(), true)),
     };
     Trial {
         text: text.clone(),

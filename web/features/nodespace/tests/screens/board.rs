@@ -232,12 +232,12 @@ fn a_macro_runs_across_turns_and_stops_at_its_first_illegal_action() {
 fn scouting_and_snapshots_open_with_reputation() {
     let device = Device::default();
     let (mut tab, game) = easy(&device);
-    for (command, refusal) in [
+    for (command, error) in [
         (Command::Scout, "Opens at reputation 15."),
         (Command::Snapshot, "Opens at reputation 25."),
     ] {
         tab.command(command);
-        assert_eq!(tab.log(), refusal);
+        assert_eq!(tab.log(), error);
     }
     tab.follow(&game, 1..=99);
     tab.earn(25);

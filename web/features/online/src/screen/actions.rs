@@ -2,8 +2,8 @@
 
 use throughline_core::{Context, Input, Recipient, preferences};
 use throughline_protocol::api::{self, Call};
-use throughline_protocol::live::{Up, tidy_code};
-use throughline_protocol::social::{MAX_REPORT_CHARS, Whom};
+use throughline_protocol::live::{ClientFrame, tidy_code};
+use throughline_protocol::social::{MAX_REPORT_CHARS, PlayerRef};
 
 use super::OnlineScreen;
 use crate::answers::key_of;
@@ -11,7 +11,7 @@ use crate::{Address, Page};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Send(Up),
+    Send(ClientFrame),
     /// A call to the server, by its key.
     Call(String),
     /// What was typed in a page's field.
@@ -61,7 +61,7 @@ impl OnlineScreen {
                 cx.close_sheet();
             }
             (Action::Send(frame), None) => self.act_by_mail(frame.clone(), cx),
-            (Action::Resign { .. }, None) => self.act_by_mail(Up::Resign, cx),
+            (Action::Resign { .. }, None) => self.act_by_mail(ClientFrame::Resign, cx),
             (&Action::Resign { and_leave }, Some(_)) => {
                 if let Some(game) = &mut self.game {
                     game.resign(and_leave);
@@ -86,7 +86,7 @@ impl OnlineScreen {
         }
     }
 
-    fn act_by_mail(&self, frame: Up, cx: &mut Context) {
+    fn act_by_mail(&self, frame: ClientFrame, cx: &mut Context) {
         if let Some(game) = &self.game {
             self.call(
                 &key_of(&api::Act {
@@ -127,9 +127,9 @@ impl OnlineScreen {
                 };
                 let Address { id, friend, .. } = self.address.clone();
                 let whom = if id.is_empty() {
-                    Whom::Code(friend)
+                    PlayerRef::Code(friend)
                 } else {
-                    Whom::Opponent(id)
+                    PlayerRef::Opponent(id)
                 };
                 let text = typed.chars().take(MAX_REPORT_CHARS).collect();
                 self.call(&key_of(&api::Report { whom, complaint, text }), cx);

@@ -3,7 +3,7 @@
 use throughline_core::sound::Cue;
 use throughline_core::summary::LIVE_GAME;
 use throughline_core::{Context, Preference};
-use throughline_protocol::live::{Down, Phase, State};
+use throughline_protocol::live::{Phase, ServerFrame, State};
 
 use super::OnlineScreen;
 use crate::Page;
@@ -12,25 +12,25 @@ use crate::game::OnlineGame;
 use crate::inbox::Toast;
 
 impl OnlineScreen {
-    pub(super) fn receive_frame(&mut self, frame: Down, cx: &mut Context) {
+    pub(super) fn receive_frame(&mut self, frame: ServerFrame, cx: &mut Context) {
         match (frame, &mut self.game) {
-            (Down::Searching, _) => self.bot_offer = None,
-            (Down::BotOffer { level }, _) => self.bot_offer = Some(level),
-            (Down::Go { code }, _) => {
+            (ServerFrame::Searching, _) => self.bot_offer = None,
+            (ServerFrame::BotOffer { level }, _) => self.bot_offer = Some(level),
+            (ServerFrame::Go { code }, _) => {
                 cx.replace_route(Page::Join.of(&code));
                 let is_search = matches!(self.address.page, Page::Casual | Page::Ranked);
                 self.online.borrow_mut().found = is_search.then(|| (code, self.address.clone()));
             }
-            (Down::Tournament(standings), _) => self.standings = Some((*standings, cx.step.now.steady)),
-            (Down::State(state), _) => self.receive_state(*state, cx),
-            (Down::Refused { .. }, Some(game)) => game.yield_to_server(),
-            (Down::Emote { seat, emote }, Some(game)) => {
+            (ServerFrame::Tournament(standings), _) => self.standings = Some((*standings, cx.step.now.steady)),
+            (ServerFrame::State(state), _) => self.receive_state(*state, cx),
+            (ServerFrame::Refused { .. }, Some(game)) => game.yield_to_server(),
+            (ServerFrame::Emote { seat, emote }, Some(game)) => {
                 if Preference::Emotes.is_on(&cx.store.profile) || game.state.you == Some(seat) {
                     game.emote(seat, emote, cx.step.now.steady);
                 }
             }
-            (Down::Refused { .. } | Down::Emote { .. }, None) => {}
-            (Down::Inbox(_) | Down::Presence { .. } | Down::Bye { .. }, _) => {}
+            (ServerFrame::Refused { .. } | ServerFrame::Emote { .. }, None) => {}
+            (ServerFrame::Inbox(_) | ServerFrame::Presence { .. } | ServerFrame::Bye { .. }, _) => {}
         }
     }
 

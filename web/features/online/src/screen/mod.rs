@@ -13,7 +13,7 @@ use throughline_core::summary::{LIVE_GAME, WAITING_ROOM};
 use throughline_core::ui::SheetView;
 use throughline_core::{Activity, Context, Message, Redraw, Route, Screen, ScreenStatus, ScreenView, ServiceEvent};
 use throughline_protocol::api;
-use throughline_protocol::live::{Phase, Player, Stakes, tidy_code};
+use throughline_protocol::live::{MatchKind, Phase, Player, tidy_code};
 use throughline_protocol::social::Presence;
 use throughline_protocol::tournament::Standings;
 
@@ -286,7 +286,7 @@ impl OnlineScreen {
 fn mark_game(game: &OnlineGame, is_connected: bool, cx: &mut Context) {
     let state = &game.state;
     let now = cx.step.now.wall;
-    let is_waiting_room = state.stakes == Stakes::Room && state.phase == Phase::Waiting;
+    let is_waiting_room = state.stakes == MatchKind::Room && state.phase == Phase::Waiting;
     for (key, is_so, life_ms) in [
         (LIVE_GAME, game.is_live(), LIVE_MARK_MS),
         (WAITING_ROOM, is_waiting_room, ROOM_MARK_MS),

@@ -68,7 +68,7 @@ impl OnlineScreen {
         match parse::<api::Room>(answer) {
             Ok(room) if self.address.page == Page::Friends => cx.go(page.of(&room.code)),
             Ok(room) => cx.replace_route(page.of(&room.code)),
-            Err(trouble) => self.online.borrow_mut().inbox.show(Toast::Trouble(trouble), &cx.step),
+            Err(error) => self.online.borrow_mut().inbox.show(Toast::Error(error), &cx.step),
         }
     }
 }

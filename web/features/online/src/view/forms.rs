@@ -5,7 +5,7 @@ use throughline_core::ui::{Block, Button, Control, Field, Tone};
 use throughline_core::{Input, Route, t};
 use throughline_protocol::api;
 use throughline_protocol::live::MAIL_DAYS;
-use throughline_protocol::social::Complaint;
+use throughline_protocol::social::ReportReason;
 use throughline_protocol::tournament::BRACKET_SIZES;
 use throughline_rules::clock::Pace;
 use throughline_rules::{Mode, Setup};
@@ -165,7 +165,7 @@ pub(crate) fn bracket(cx: &ViewContext, address: &Address) -> Vec<Block> {
 pub(crate) fn report(cx: &ViewContext, address: &Address) -> Vec<Block> {
     let (answers, chosen) = (&cx.online.answers, address.complaint());
     let is_waiting = answers.is_waiting_for::<api::Report>();
-    if answers.has_asked::<api::Report>() && !is_waiting && answers.trouble_with::<api::Report>().is_none() {
+    if answers.has_asked::<api::Report>() && !is_waiting && answers.error_with::<api::Report>().is_none() {
         let done = Button::new(t!("action-done"), Input::Leave).tone(Tone::Primary);
         return vec![
             Block::Status(t!("report-sent"), None),
@@ -173,7 +173,7 @@ pub(crate) fn report(cx: &ViewContext, address: &Address) -> Vec<Block> {
             Block::Buttons(vec![done]),
         ];
     }
-    let complaints = Complaint::ALL.map(|own| {
+    let complaints = ReportReason::ALL.map(|own| {
         choice(
             t!(&format!("complaint-{}", own.word())),
             Address {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use throughline_core::ui::{Block, Button, CodesView, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t, text};
 use throughline_protocol::api;
-use throughline_protocol::live::{State, Up};
-use throughline_protocol::social::{Contact, Presence, Tie, Whom, Wish};
+use throughline_protocol::live::{ClientFrame, State};
+use throughline_protocol::social::{Contact, PlayerRef, Presence, Relationship, RelationshipChange};
 use throughline_rules::Setup;
 use throughline_rules::clock::Pace;
 
@@ -28,13 +28,13 @@ pub(crate) fn contact(cx: &ViewContext, code: &str) -> Option<Contact> {
         .iter()
         .flat_map(|overview| overview.contacts.clone());
     let strangers = found(cx).into_iter().flatten().map(|contact| Contact {
-        tie: Tie::Stranger,
+        tie: Relationship::Stranger,
         ..contact
     });
     known.chain(strangers).find(|contact| contact.code == code)
 }
 
-pub(crate) fn wish(id: &str, whom: Whom, wish: Wish) -> Button {
+pub(crate) fn wish(id: &str, whom: PlayerRef, wish: RelationshipChange) -> Button {
     Button::new(t!(id), Action::call(&api::SetTie { whom, wish }))
 }
 
@@ -47,15 +47,15 @@ fn row(
         presence,
     }: &Contact,
 ) -> PlayerRow {
-    let (whom, mode) = (Whom::Code(code.clone()), cx.store.last_options.setup().mode);
-    let presence = (*tie == Tie::Friend && cx.online.inbox.is_connected())
+    let (whom, mode) = (PlayerRef::Code(code.clone()), cx.store.last_options.setup().mode);
+    let presence = (*tie == Relationship::Friend && cx.online.inbox.is_connected())
         .then_some(["offline", "online", "searching", "playing"][*presence as usize]);
     let button = match tie {
-        Tie::Stranger => wish("friend-add", whom, Wish::Befriend).tone(Tone::Primary),
-        Tie::Asking => wish("friend-accept", whom, Wish::Befriend).tone(Tone::Primary),
-        Tie::Asked => wish("friend-withdraw", whom, Wish::Part),
-        Tie::Blocked => wish("friend-unblock", whom, Wish::Part),
-        Tie::Friend => {
+        Relationship::Stranger => wish("friend-add", whom, RelationshipChange::Befriend).tone(Tone::Primary),
+        Relationship::Asking => wish("friend-accept", whom, RelationshipChange::Befriend).tone(Tone::Primary),
+        Relationship::Asked => wish("friend-withdraw", whom, RelationshipChange::Part),
+        Relationship::Blocked => wish("friend-unblock", whom, RelationshipChange::Part),
+        Relationship::Friend => {
             let (setup, timing) = (Setup::new(mode).to_string(), Some(labels::timing(mode, Pace::Standard)));
             let challenge = Button::new(
                 t!("friend-challenge"),
@@ -81,7 +81,7 @@ fn row(
         avatar: labels::avatar(player),
         name: labels::name(player),
         tier: match tie {
-            Tie::Asked => t!("friend-asked"),
+            Relationship::Asked => t!("friend-asked"),
             _ => presence.map(|word| t!(&format!("presence-{word}"))).unwrap_or_default(),
         },
         presence,
@@ -106,7 +106,7 @@ fn challenge(state: &State) -> Option<PlayerRow> {
         other.player.as_ref()?,
         Action::call(&api::Act {
             code: state.code.clone(),
-            frame: Up::Resign,
+            frame: ClientFrame::Resign,
         }),
     );
     let go = Button::new(
@@ -160,7 +160,7 @@ fn search(cx: &ViewContext) -> Vec<Block> {
         .as_ref()
         .map(|call| cx.online.answers.result(&key_of(call)));
     let (error, results) = match (result, found(cx)) {
-        (Some(Some(Err(trouble))), _) => (Some(labels::error(trouble)), Vec::new()),
+        (Some(Some(Err(error))), _) => (Some(labels::error(error)), Vec::new()),
         (Some(None), _) => (None, vec![Block::Loading]),
         (_, Some(players)) if players.is_empty() => (Some(t!("friend-none-found")), Vec::new()),
         (_, players) => {
@@ -189,12 +189,12 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
     let mut contacts = overview.contacts.clone();
     contacts.sort_by_key(|contact| {
         (
-            contact.tie == Tie::Asked,
+            contact.tie == Relationship::Asked,
             Reverse(contact.presence > Presence::Offline),
             labels::name(&contact.player).to_lowercase(),
         )
     });
-    let rows = |ties: &[Tie]| {
+    let rows = |ties: &[Relationship]| {
         Vec::from_iter(
             contacts
                 .iter()
@@ -202,7 +202,7 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
                 .map(|own| row(cx, own)),
         )
     };
-    let friends = match rows(&[Tie::Friend, Tie::Asked]) {
+    let friends = match rows(&[Relationship::Friend, Relationship::Asked]) {
         none if none.is_empty() => vec![Block::Text(t!("friends-empty"))],
         rows => {
             let help = t!("friends-help", mode = mode_name(cx.store.last_options.setup().mode));
@@ -223,8 +223,8 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         .membership()
         .is_some_and(|membership| membership.name.is_none())
         .then(|| Block::Text(t!("friends-unnamed")));
-    let requests = list("friend-requests", rows(&[Tie::Asking]));
-    let blocked = list("friends-blocked", rows(&[Tie::Blocked]));
+    let requests = list("friend-requests", rows(&[Relationship::Asking]));
+    let blocked = list("friends-blocked", rows(&[Relationship::Blocked]));
     // The field comes first, so that nothing that arrives can move it while it is typed in.
     [
         search(cx),

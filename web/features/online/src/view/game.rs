@@ -4,15 +4,15 @@ use throughline_core::ui::{Button, Tone};
 use throughline_core::{Icon, Input, t, text};
 use throughline_game::view::review_button;
 use throughline_game::{GameView, PlayerView};
-use throughline_protocol::account::Trouble;
-use throughline_protocol::live::{Emote, Phase, SeatState, Stakes, State, Up, has_begun};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::live::{ClientFrame, Emote, MatchKind, Phase, SeatState, State, has_begun};
 use throughline_rules::Seat;
 
 use super::{ViewContext, mail};
 use crate::game::OnlineGame;
 use crate::{Action, OnlineSheet, Page, labels};
 
-fn send(id: &str, icon: Icon, frame: Up) -> Button {
+fn send(id: &str, icon: Icon, frame: ClientFrame) -> Button {
     Button::new(t!(id), Input::from(Action::Send(frame))).icon(icon)
 }
 
@@ -54,10 +54,10 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
         on_turn.note = left;
     }
     if is_queued {
-        (view.headline, view.detail) = match cx.online.outgoing.trouble {
+        (view.headline, view.detail) = match cx.online.outgoing.error {
             None => (t!("live-sending"), String::new()),
-            Some(Trouble::Offline) => (t!("mail-queued"), t!("mail-queued-text")),
-            Some(trouble) => (t!("mail-queued"), labels::error(trouble)),
+            Some(ClientError::Offline) => (t!("mail-queued"), t!("mail-queued-text")),
+            Some(error) => (t!("mail-queued"), labels::error(error)),
         };
     } else if !is_connected && state.phase == Phase::Playing {
         (view.headline, view.detail) = (
@@ -66,7 +66,7 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
         );
     } else if game.has_unconfirmed_end() {
         (view.headline, view.detail) = (t!("live-sending"), String::new());
-    } else if let Some(detail) = detail(game, now).filter(|_| !view.is_refusal) {
+    } else if let Some(detail) = detail(game, now).filter(|_| !view.is_error) {
         view.detail = detail;
     } else if state.you.is_none() && state.phase == Phase::Playing {
         view.detail.clear();
@@ -96,7 +96,7 @@ fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u6
             );
             format!("{} ({change})", t!("number", number = after))
         }
-        (None, Stakes::Ranked) => labels::rating(before, player.is_provisional),
+        (None, MatchKind::Ranked) => labels::rating(before, player.is_provisional),
         _ if own.is_berserk => t!("arena-berserk"),
         // Two guests' names and faces can look alike.
         _ if game.state.you == Some(seat) => t!("player-you"),
@@ -177,23 +177,25 @@ fn controls(game: &OnlineGame, is_connected: bool, now: u64) -> Vec<Button> {
     let playing = match state.phase {
         Phase::Playing if can_claim(game, now) => [
             emotes,
-            send("live-claim", Icon::Trophy, Up::Claim).tone(Tone::Primary),
+            send("live-claim", Icon::Trophy, ClientFrame::Claim).tone(Tone::Primary),
             resign,
         ],
         Phase::Playing if other.offers_draw => [
-            send("live-decline", Icon::Close, Up::DeclineDraw),
-            send("live-accept-draw", Icon::Draw, Up::Draw).tone(Tone::Primary),
+            send("live-decline", Icon::Close, ClientFrame::DeclineDraw),
+            send("live-accept-draw", Icon::Draw, ClientFrame::Draw).tone(Tone::Primary),
             resign,
         ],
-        Phase::Playing if own.can_go_berserk => [emotes, send("arena-berserk", Icon::Flame, Up::Berserk), resign],
+        Phase::Playing if own.can_go_berserk => {
+            [emotes, send("arena-berserk", Icon::Flame, ClientFrame::Berserk), resign]
+        }
         Phase::Playing if state.game.foregone_ending().is_some() => [
             emotes,
-            send("action-conclude", Icon::Draw, Up::Conclude).tone(Tone::Primary),
+            send("action-conclude", Icon::Draw, ClientFrame::Conclude).tone(Tone::Primary),
             resign,
         ],
         Phase::Playing => [
             emotes,
-            send("live-offer-draw", Icon::Draw, Up::Draw).enabled(own.can_offer_draw),
+            send("live-offer-draw", Icon::Draw, ClientFrame::Draw).enabled(own.can_offer_draw),
             resign,
         ],
         _ => {
@@ -211,20 +213,20 @@ fn controls(game: &OnlineGame, is_connected: bool, now: u64) -> Vec<Button> {
 
 /// After a game: the rematch, and a new game.
 fn ways_on(state: &State, own: &SeatState, other: &SeatState) -> [Button; 2] {
-    let label = if state.stakes == Stakes::Ranked {
+    let label = if state.stakes == MatchKind::Ranked {
         "live-unrated-rematch"
     } else {
         "action-rematch"
     };
-    let rematch = send(label, Icon::Restart, Up::Rematch).enabled(other.is_present && !own.wants_rematch);
+    let rematch = send(label, Icon::Restart, ClientFrame::Rematch).enabled(other.is_present && !own.wants_rematch);
     let page = match state.stakes {
-        Stakes::Room => Page::Room,
-        Stakes::Ranked => Page::Ranked,
+        MatchKind::Room => Page::Room,
+        MatchKind::Ranked => Page::Ranked,
         _ => Page::Casual,
     };
     let new_game =
         Button::new(t!("action-new-game"), Input::from(page.of(state.game.setup().mode.key))).icon(Icon::Online);
-    if other.wants_rematch || (state.stakes == Stakes::Room && other.is_present) {
+    if other.wants_rematch || (state.stakes == MatchKind::Room && other.is_present) {
         [rematch.tone(Tone::Primary), new_game]
     } else {
         [rematch, new_game.tone(Tone::Primary)]

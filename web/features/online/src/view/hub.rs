@@ -8,7 +8,7 @@ use throughline_protocol::live::{Listed, Player, RANKED_MODES};
 use throughline_rules::clock::Pace;
 use throughline_rules::{MODES, Mode};
 
-use super::{ViewContext, account_note, code_entry, inbox, ladder, mail, mode_name, name_of, trouble};
+use super::{ViewContext, account_note, code_entry, error, inbox, ladder, mail, mode_name, name_of};
 use crate::answers::key_of;
 use crate::{EntryKind, Page, labels};
 
@@ -62,9 +62,9 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
     blocks.extend(
         cx.online
             .answers
-            .trouble_with::<api::ReadRecord>()
+            .error_with::<api::ReadRecord>()
             .into_iter()
-            .flat_map(|failure| trouble(failure, true)),
+            .flat_map(|failure| error(failure, true)),
     );
     blocks
 }
@@ -83,7 +83,7 @@ pub(crate) fn modes(cx: &ViewContext) -> Vec<Block> {
 pub(crate) fn games(cx: &ViewContext) -> Vec<Block> {
     let (answers, call) = (&cx.online.answers, api::ListGames {});
     match (answers.answer(&call), answers.result(&key_of(&call))) {
-        (_, Some(Err(failure))) => trouble(failure, false).into(),
+        (_, Some(Err(failure))) => error(failure, false).into(),
         (None, _) => vec![Block::Loading],
         (Some(api::Games { games }), _) if games.is_empty() => vec![Block::Scene("empty", t!("live-no-games"))],
         (Some(api::Games { games }), _) => {

@@ -36,7 +36,7 @@ pub(crate) fn toast(cx: &Context, online: &Online) -> Option<NoticeView> {
     let is_in_game = online.presence == Presence::Playing;
     let (icon, text, action) = match &online.inbox.toast {
         _ if !cx.content.has(&INBOX_TEXT) => return None,
-        Some((Toast::Trouble(trouble), _)) => (Icon::Warning, labels::error(*trouble), None),
+        Some((Toast::Error(error), _)) => (Icon::Warning, labels::error(*error), None),
         Some((Toast::Done(id), _)) => (Icon::Bell, t!(id), None),
         _ if let Some(call) = online.inbox.knockout_call() => {
             let text = t!(

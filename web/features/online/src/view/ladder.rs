@@ -5,7 +5,7 @@ use throughline_core::{Icon, Input, Route, t, text};
 use throughline_protocol::ladder::{LISTED_DEVIATION, PAGE_ROWS, PLACEMENT_GAMES, SETTLED_DEVIATION, Standing};
 use throughline_rules::{MODES, Mode};
 
-use super::{PlayerRow, ViewContext, account_note, mode_name, trouble};
+use super::{PlayerRow, ViewContext, account_note, error, mode_name};
 use crate::answers::key_of;
 use crate::view::blocks::player_list;
 use crate::{Address, Page, labels};
@@ -74,7 +74,7 @@ pub(crate) fn page(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) 
         result
             .and_then(Result::err)
             .into_iter()
-            .flat_map(|failure| trouble(failure, rungs.is_some())),
+            .flat_map(|failure| error(failure, rungs.is_some())),
     );
     blocks.extend((rungs.is_none() && result.is_none()).then_some(Block::Loading));
     if let Some(rungs) = rungs {

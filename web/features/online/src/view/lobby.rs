@@ -4,8 +4,8 @@ use throughline_board::samples;
 use throughline_core::ui::{Block, Button, CodesView, Placeholder, Thumbnail, Tile, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t};
 use throughline_game::names;
-use throughline_protocol::account::Trouble;
-use throughline_protocol::live::{Farewell, Up};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::live::{ClientFrame, CloseReason};
 use throughline_protocol::qr;
 
 use super::{ViewContext, Waiting, friends, mode_name, name_of};
@@ -77,26 +77,26 @@ pub(crate) fn void(cx: &ViewContext) -> Placeholder {
     message("empty", why, back)
 }
 
-pub(crate) fn farewell(cx: &ViewContext, farewell: Farewell) -> Placeholder {
+pub(crate) fn close_reason(cx: &ViewContext, close_reason: CloseReason) -> Placeholder {
     let again = |id: &str| Some(Button::new(t!(id), Input::from(Action::Connect)));
-    match farewell {
-        Farewell::NoSuchGame => no_such_game(cx),
-        Farewell::Private => message("lost", "live-why-private", None),
-        Farewell::Displaced => message("empty", "live-why-displaced", again("live-play-here")),
-        Farewell::Suspended => message(
+    match close_reason {
+        CloseReason::NoSuchGame => no_such_game(cx),
+        CloseReason::Private => message("lost", "live-why-private", None),
+        CloseReason::Displaced => message("empty", "live-why-displaced", again("live-play-here")),
+        CloseReason::Suspended => message(
             "broken",
             "live-why-suspended",
             Some(Button::new(t!("inbox"), Input::from(Page::Inbox))),
         ),
-        Farewell::Crowded => message("broken", "live-why-crowded", again("action-retry")),
-        Farewell::PleaseUpdate => message(
+        CloseReason::Crowded => message("broken", "live-why-crowded", again("action-retry")),
+        CloseReason::PleaseUpdate => message(
             "broken",
             "live-why-update",
             cx.device
                 .has_update
                 .then(|| Button::new(t!("action-update"), Input::AcceptUpdate)),
         ),
-        Farewell::SignedOut => message(
+        CloseReason::SignedOut => message(
             "broken",
             "live-why-signed-out",
             Some(Button::new(t!("account-title"), Input::Go(Route::account()))),
@@ -113,9 +113,9 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
     let room = state.filter(|state| state.seats.iter().any(|seat| seat.player.is_none()));
     let challenge = state.filter(|state| state.stakes.is_private() && room.is_none());
     let meeting = state.filter(|state| state.tournament.is_some());
-    let status = match (connection.is_greeted, connection.trouble) {
-        (false, Some(trouble)) if trouble != Trouble::Offline && trouble != Trouble::BadAnswer => {
-            labels::error(trouble)
+    let status = match (connection.is_greeted, connection.error) {
+        (false, Some(error)) if error != ClientError::Offline && error != ClientError::BadAnswer => {
+            labels::error(error)
         }
         (false, _) => t!(if connection.failures > 1 {
             "live-unreachable"
@@ -153,8 +153,8 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
         let share = Button::new(t!("live-share"), Input::Share(Shared::Link(route)))
             .icon(Icon::Share)
             .tone(Tone::Primary);
-        let close =
-            Button::new(t!("live-room-close"), Input::from(Action::Send(Up::Resign))).enabled(connection.is_greeted);
+        let close = Button::new(t!("live-room-close"), Input::from(Action::Send(ClientFrame::Resign)))
+            .enabled(connection.is_greeted);
         blocks.extend([
             Block::Codes(codes),
             Block::Text(t!(if room.mail.is_some() {
@@ -167,8 +167,8 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
         return (title, blocks);
     }
     if let Some(state) = challenge {
-        let withdraw =
-            Button::new(t!("friend-withdraw"), Input::from(Action::Send(Up::Resign))).enabled(connection.is_greeted);
+        let withdraw = Button::new(t!("friend-withdraw"), Input::from(Action::Send(ClientFrame::Resign)))
+            .enabled(connection.is_greeted);
         blocks.extend([Block::Text(friends::terms(state)), Block::Text(t!("challenge-help"))]);
         blocks.push(Block::Buttons(vec![
             withdraw,
@@ -192,7 +192,7 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
         let name = names::opponent_name(throughline_progress::Opponent::Bot(level));
         blocks.push(Block::Hero(
             Tile::new(Thumbnail::Art(labels::avatar(&bot)), name, t!("live-bot-offer"))
-                .leading_to(Action::Send(Up::TakeBot)),
+                .leading_to(Action::Send(ClientFrame::TakeBot)),
         ));
     }
     blocks.extend((cx.screen.address.page == Page::Ranked).then(|| Block::Text(t!("live-ranked-warning"))));

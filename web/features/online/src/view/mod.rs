@@ -17,7 +17,7 @@ use std::ops::Deref;
 use throughline_core::ui::{Block, BlockPage, Button, Tile};
 use throughline_core::{Context, Input, Route, ScreenView, t, text};
 use throughline_game::names;
-use throughline_protocol::account::Trouble;
+use throughline_protocol::account::ClientError;
 use throughline_protocol::api;
 use throughline_protocol::live::{Phase, Player};
 use throughline_rules::{Mode, Setup};
@@ -53,8 +53,8 @@ pub(crate) fn view(cx: &ViewContext) -> ScreenView {
     if screen.needs_consent(cx) {
         return lobby::consent(screen.address.page).into();
     }
-    if let Some(Stage::Ended(farewell)) = connection.map(|connection| connection.stage) {
-        return lobby::farewell(cx, farewell).into();
+    if let Some(Stage::Ended(close_reason)) = connection.map(|connection| connection.stage) {
+        return lobby::close_reason(cx, close_reason).into();
     }
     if let Some(game) = &screen.game {
         match game.state.phase {
@@ -152,17 +152,17 @@ fn section(id: &str, tiles: Vec<Tile>) -> Vec<Block> {
 fn inbox_state(cx: &ViewContext) -> Vec<Block> {
     let (has_copy, answers) = (cx.online.inbox.overview.is_some(), &cx.online.answers);
     match answers
-        .trouble_with::<api::ReadInbox>()
+        .error_with::<api::ReadInbox>()
         .filter(|_| !cx.online.inbox.is_connected())
     {
-        Some(failure) => trouble(failure, has_copy).into(),
+        Some(failure) => error(failure, has_copy).into(),
         None => Vec::from_iter((!has_copy && answers.is_waiting_for::<api::ReadInbox>()).then_some(Block::Loading)),
     }
 }
 
 /// Why a call failed, and a way to try it again.
-fn trouble(trouble: Trouble, has_copy: bool) -> [Block; 2] {
-    let reason = labels::error(trouble);
+fn error(error: ClientError, has_copy: bool) -> [Block; 2] {
+    let reason = labels::error(error);
     let words = if has_copy {
         t!("live-stale", reason = reason)
     } else {

@@ -3,8 +3,8 @@
 use throughline_core::ui::{Button, Control, Field, SheetView};
 use throughline_core::{Icon, Input, Preference, t};
 use throughline_game::view::board_rules_sheet;
-use throughline_protocol::live::{Emote, Stakes, Up, has_begun};
-use throughline_protocol::social::{Tie, Whom, Wish};
+use throughline_protocol::live::{ClientFrame, Emote, MatchKind, has_begun};
+use throughline_protocol::social::{PlayerRef, Relationship, RelationshipChange};
 
 use super::{ViewContext, friends, name_of};
 use crate::game::OnlineGame;
@@ -46,14 +46,14 @@ fn block(code: &str) -> Button {
 
 fn confirm_block(cx: &ViewContext, code: &str) -> Option<SheetView> {
     let whom = match code {
-        "" => Whom::Opponent(cx.screen.game.as_ref()?.state.code.clone()),
-        code => Whom::Code(code.to_owned()),
+        "" => PlayerRef::Opponent(cx.screen.game.as_ref()?.state.code.clone()),
+        code => PlayerRef::Code(code.to_owned()),
     };
     let title = t!("friend-block-title", name = name_of(Some(&cx.screen.player(code)?)));
     Some(SheetView::question(
         title,
         t!("friend-block-help"),
-        wish("friend-block", whom, Wish::Block),
+        wish("friend-block", whom, RelationshipChange::Block),
     ))
 }
 
@@ -62,38 +62,41 @@ fn go(id: &str, icon: Icon, address: Address) -> Button {
 }
 
 fn player(cx: &ViewContext, code: &str) -> Option<SheetView> {
-    let (contact, whom) = (friends::contact(cx, code)?, Whom::Code(code.to_owned()));
+    let (contact, whom) = (friends::contact(cx, code)?, PlayerRef::Code(code.to_owned()));
     let with = |page: Page, clock: &str| Address {
         friend: code.to_owned(),
         clock: clock.to_owned(),
         ..page.of("")
     };
-    let part = |id| wish(id, whom.clone(), Wish::Part).icon(Icon::Close);
+    let part = |id| wish(id, whom.clone(), RelationshipChange::Part).icon(Icon::Close);
     let mut rows = match contact.tie {
-        Tie::Friend => vec![
+        Relationship::Friend => vec![
             go("friend-choose", Icon::Fight, with(Page::Room, "")),
             go("friend-mail", Icon::Mail, with(Page::Room, "1")),
             part("friend-remove"),
         ],
-        Tie::Asking => vec![part("live-decline")],
+        Relationship::Asking => vec![part("live-decline")],
         _ => Vec::new(),
     };
-    rows.extend((contact.tie != Tie::Blocked).then(|| block(code)));
+    rows.extend((contact.tie != Relationship::Blocked).then(|| block(code)));
     rows.push(go("report", Icon::Warning, with(Page::Report, "")));
     Some(menu(labels::name(&contact.player), rows))
 }
 
 fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
     let (state, is_on) = (&game.state, Preference::Emotes.is_on(&cx.store.profile));
-    let (other, whom) = (state.sides()?[1].player.as_ref()?, Whom::Opponent(state.code.clone()));
+    let (other, whom) = (
+        state.sides()?[1].player.as_ref()?,
+        PlayerRef::Opponent(state.code.clone()),
+    );
     let mut contacts = cx.online.inbox.overview.iter().flat_map(|overview| &overview.contacts);
     let tie = contacts
         .find(|contact| contact.player.tag == other.tag)
-        .map_or(Tie::Stranger, |contact| contact.tie);
+        .map_or(Relationship::Stranger, |contact| contact.tie);
     let rows = [
-        matches!(tie, Tie::Stranger | Tie::Asking)
-            .then(|| wish("friend-add", whom, Wish::Befriend).icon(Icon::Friends)),
-        (tie != Tie::Blocked).then(|| block("")),
+        matches!(tie, Relationship::Stranger | Relationship::Asking)
+            .then(|| wish("friend-add", whom, RelationshipChange::Befriend).icon(Icon::Friends)),
+        (tie != Relationship::Blocked).then(|| block("")),
         // Leaving for the form would be resigning.
         (!game.is_live()).then(|| go("report", Icon::Warning, Page::Report.of(&state.code))),
     ];
@@ -103,7 +106,12 @@ fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
         .filter(|_| other.bot.is_none() && !other.is_former)
         .collect();
     let flip = Some(Input::Set(Preference::Emotes, if is_on { "off" } else { "on" }.into()));
-    let chips = Emote::ALL.map(|emote| Button::new(emote_text(emote), Input::from(Action::Send(Up::Emote { emote }))));
+    let chips = Emote::ALL.map(|emote| {
+        Button::new(
+            emote_text(emote),
+            Input::from(Action::Send(ClientFrame::Emote { emote })),
+        )
+    });
     let fields = [
         Field::new(t!("live-say"), Control::Chips(chips.into())),
         Field::new(t!("live-show-emotes"), Control::Switch { is_on, flip }),
@@ -116,11 +124,11 @@ fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
 
 fn resign(game: &OnlineGame, and_leave: bool) -> Option<SheetView> {
     let (title, text, yes) = match (has_begun(&game.state.game), game.state.stakes) {
-        (false, Stakes::Tournament) => ("live-call-off-title", "live-call-off-tournament", "live-call-off"),
+        (false, MatchKind::Tournament) => ("live-call-off-title", "live-call-off-tournament", "live-call-off"),
         (false, _) => ("live-call-off-title", "live-call-off-text", "live-call-off"),
         (true, stakes) => (
             if and_leave { "live-leave-title" } else { "resign-title" },
-            if stakes == Stakes::Ranked {
+            if stakes == MatchKind::Ranked {
                 "live-resign-ranked"
             } else {
                 "live-resign-text"

@@ -4,11 +4,11 @@ use throughline_board::samples;
 use throughline_core::ui::{Block, Button, CodesView, Thumbnail, Tile, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t, text};
 use throughline_protocol::live::Player;
-use throughline_protocol::tournament::{Intent, Meeting, Own, Row, Stage, Standings, Summary};
+use throughline_protocol::tournament::{EntryAction, Meeting, OwnEntry, Row, Stage, Standings, Summary};
 use throughline_protocol::{api, qr};
 use throughline_rules::Mode;
 
-use super::{PlayerRow, ViewContext, account_note, code_entry, hub, mode_name, name_of, section, trouble};
+use super::{PlayerRow, ViewContext, account_note, code_entry, error, hub, mode_name, name_of, section};
 use crate::answers::key_of;
 use crate::connection::Connection;
 use crate::view::blocks::player_list;
@@ -61,7 +61,7 @@ pub(crate) fn list(cx: &ViewContext) -> Vec<Block> {
         Block::Heading(t!("arenas")),
     ]);
     match (answers.answer(&call), answers.result(&key_of(&call))) {
-        (_, Some(Err(failure))) => blocks.extend(trouble(failure, false)),
+        (_, Some(Err(failure))) => blocks.extend(error(failure, false)),
         (None, _) => blocks.push(Block::Loading),
         (Some(api::Arenas { mut arenas }), _) => {
             arenas.retain(|arena| arena.stage != Stage::Over || arena.players > 0);
@@ -176,16 +176,16 @@ fn buttons(Standings { summary, own, .. }: &Standings, is_arena: bool) -> Vec<Bu
             }),
         )
     };
-    let enter = |id| vec![attend(id, Intent::Enter).tone(Tone::Primary)];
+    let enter = |id| vec![attend(id, EntryAction::Enter).tone(Tone::Primary)];
     match (summary.stage, own) {
         (Stage::Over, _) => Vec::new(),
-        (Stage::Running, None | Some(Own { is_out: true, .. })) if !is_arena => Vec::new(),
+        (Stage::Running, None | Some(OwnEntry { is_out: true, .. })) if !is_arena => Vec::new(),
         (_, None) => enter("tournament-enter"),
-        (_, Some(Own { is_out: true, .. })) => enter("arena-resume"),
-        (Stage::Waiting, Some(Own { is_host: true, .. })) => {
+        (_, Some(OwnEntry { is_out: true, .. })) => enter("arena-resume"),
+        (Stage::Waiting, Some(OwnEntry { is_host: true, .. })) => {
             vec![
-                attend("tournament-withdraw", Intent::Leave),
-                attend("bracket-begin", Intent::Begin)
+                attend("tournament-withdraw", EntryAction::Leave),
+                attend("bracket-begin", EntryAction::Begin)
                     .tone(Tone::Primary)
                     .enabled(summary.players >= 2),
             ]
@@ -196,7 +196,7 @@ fn buttons(Standings { summary, own, .. }: &Standings, is_arena: bool) -> Vec<Bu
             } else {
                 "tournament-withdraw"
             },
-            Intent::Leave,
+            EntryAction::Leave,
         )],
     }
 }

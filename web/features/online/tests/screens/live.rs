@@ -9,7 +9,7 @@ use throughline_harness::online::{devices, pass};
 use throughline_harness::solo::custom_blocks;
 use throughline_harness::visited::{AccountAction, AnalysisView, Form, FormView, HistoryView};
 use throughline_harness::{Device, Event, Tab};
-use throughline_protocol::live::{Emote, Up};
+use throughline_protocol::live::{ClientFrame, Emote};
 
 /// The opener first.
 fn paired(devices: &[Device], queue: &str) -> [Tab; 2] {
@@ -115,7 +115,7 @@ fn a_move_shows_at_once_is_sent_again_after_a_drop_and_yields_to_the_server() {
     // The opponent resigns while this move is on its way.
     two.press("a1");
     pass(&mut [&mut one, &mut two], 0);
-    two.send(Action::Send(Up::Resign).into());
+    two.send(Action::Send(ClientFrame::Resign).into());
     one.loses_frames = true;
     one.press("c3");
     assert_eq!(one.words(), "b2 a1 c3");
@@ -239,7 +239,7 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         ["This room is private", "You are playing elsewhere"]
     );
 
-    let hello = Input::from(Action::Send(Up::Emote { emote: Emote::Hello }));
+    let hello = Input::from(Action::Send(ClientFrame::Emote { emote: Emote::Hello }));
     for (setting, shown) in [("off", None), ("on", Some("Hello!".to_owned()))] {
         two.send(Input::Set(Preference::Emotes, setting.into()));
         newer.send(Input::open_sheet(OnlineSheet::Emotes));

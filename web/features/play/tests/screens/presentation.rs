@@ -94,7 +94,7 @@ fn each_press_is_spoken_once_and_afresh() {
         (first.narration.as_str(), first.detail.as_str()),
         ("", "That spot is taken.")
     );
-    assert_ne!(tab.play().refusals, first.refusals);
+    assert_ne!(tab.play().error_count, first.error_count);
 
     let swapped = typed("gomoku-pro?", "h8 swap").play();
     assert_eq!(

@@ -5,15 +5,15 @@ use throughline_core::ui::{Block, Thumbnail, Tile};
 use throughline_core::{Context, Icon, Input, SoloGame, t, text};
 use throughline_game::view::{challenge_tile, matchup};
 use throughline_rules::{Game, Seat};
-use throughline_solo::Bout;
+use throughline_solo::Encounter;
 use throughline_solo::arcade::{Challenge, LIVES, Run};
 
 use super::{figure, hearts, icon_tile};
 use crate::action::live_gauntlet;
 use crate::{Action, Address};
 
-pub(crate) fn picture(bout: &Bout) -> Thumbnail {
-    Game::new(bout.setup.clone()).map_or(Thumbnail::Icon(Icon::Play), |game| {
+pub(crate) fn picture(encounter: &Encounter) -> Thumbnail {
+    Game::new(encounter.setup.clone()).map_or(Thumbnail::Icon(Icon::Play), |game| {
         Thumbnail::Board(BoardView::picture(&game))
     })
 }
@@ -24,20 +24,20 @@ fn start(solo_game: SoloGame) -> Input {
 
 pub(crate) fn page(cx: &Context) -> Vec<Block> {
     let (career, challenge) = (&cx.store.career, Challenge::of(cx.today));
-    let (bout, result, [near, par]) = (&challenge.bout, career.challenge(cx.today), challenge.targets());
+    let (encounter, result, [near, par]) = (&challenge.encounter, career.challenge(cx.today), challenge.targets());
     let twists = [
-        Some(t!(if bout.setup.turn == Seat::One {
+        Some(t!(if encounter.setup.turn == Seat::One {
             "twist-you-open"
         } else {
             "twist-bot-opens"
         })),
-        bout.pace.map(|_| t!("pace-blitz")),
+        encounter.pace.map(|_| t!("pace-blitz")),
         (challenge.head_start > 0).then(|| t!("twist-your-marks", marks = challenge.head_start)),
         (challenge.head_start < 0).then(|| t!("twist-bot-marks")),
     ];
-    let text = text::dotted([matchup(bout)].into_iter().chain(twists.into_iter().flatten()));
+    let text = text::dotted([matchup(encounter)].into_iter().chain(twists.into_iter().flatten()));
     let hero = Tile {
-        thumbnail: picture(bout),
+        thumbnail: picture(encounter),
         text,
         ..challenge_tile(cx)
     }
@@ -72,8 +72,8 @@ fn gauntlet_tile(cx: &Context) -> Tile {
     } else {
         String::new()
     };
-    let live = live_gauntlet(cx).and_then(|gauntlet| Some((gauntlet.bout()?, gauntlet)));
-    let Some((bout, gauntlet)) = live else {
+    let live = live_gauntlet(cx).and_then(|gauntlet| Some((gauntlet.encounter()?, gauntlet)));
+    let Some((encounter, gauntlet)) = live else {
         return tile(format!("{} {best}", t!("gauntlet-text"))).leading_to(Input::from(Action::PlayGauntlet));
     };
     let text = format!(
@@ -81,7 +81,7 @@ fn gauntlet_tile(cx: &Context) -> Tile {
         t!(
             "gauntlet-standing",
             wins = t!("gauntlet-wins", wins = gauntlet.wins()),
-            game = matchup(&bout)
+            game = matchup(&encounter)
         )
     );
     Tile {

@@ -4,7 +4,7 @@ use throughline_core::ui::{Button, Pips, Tone};
 use throughline_core::{Context, Icon, Input, Party, Session, SoloGame, t, text};
 use throughline_game::view::{review_button, stars};
 use throughline_game::{GameAction, GameView, names};
-use throughline_progress::Trail;
+use throughline_progress::RunLog;
 use throughline_rules::Reason;
 use throughline_solo::arcade::{self, Challenge, Gauntlet, LIVES, Phase, Run};
 use throughline_solo::journey::Stage;
@@ -35,12 +35,12 @@ pub(crate) fn describe(cx: &Context, session: &Session, view: &mut GameView) -> 
             of_stage(stage, session)
         }
         SoloGame::Challenge(day) => of_challenge(&Challenge::of(day), cx.store.career.challenge(day), session),
-        SoloGame::Gauntlet(trail) => of_gauntlet(cx, Gauntlet(after_game(trail, session))),
-        SoloGame::Run(trail) => {
+        SoloGame::Gauntlet(run_log) => of_gauntlet(cx, Gauntlet(after_game(run_log, session))),
+        SoloGame::Run(run_log) => {
             let after = session
                 .verdict()
-                .map_or(trail.clone(), |verdict| Run::after_fight(&trail, verdict));
-            of_run(&Run::replay(&trail), &Run::replay(&after))
+                .map_or(run_log.clone(), |verdict| Run::after_fight(&run_log, verdict));
+            of_run(&Run::replay(&run_log), &Run::replay(&after))
         }
     };
     view.subtitle = text::dotted([
@@ -59,10 +59,10 @@ pub(crate) fn describe(cx: &Context, session: &Session, view: &mut GameView) -> 
     Some(())
 }
 
-fn after_game(trail: Trail, session: &Session) -> Trail {
+fn after_game(run_log: RunLog, session: &Session) -> RunLog {
     session
         .verdict()
-        .map_or(trail.clone(), |verdict| trail.then(arcade::step_of(verdict)))
+        .map_or(run_log.clone(), |verdict| run_log.then(arcade::step_of(verdict)))
 }
 
 fn way(id: &str, icon: Icon, input: impl Into<Input>) -> Button {
@@ -78,8 +78,8 @@ fn moves_and_par(session: &Session, par: u32) -> String {
 }
 
 fn of_stage(stage: &Stage, session: &Session) -> Summary {
-    let (game, seat) = (&session.game, stage.bout.seat);
-    let note = match stage.bout.rule.map(|rule| (rule, rule.left(game, seat).max(0))) {
+    let (game, seat) = (&session.game, stage.encounter.seat);
+    let note = match stage.encounter.rule.map(|rule| (rule, rule.left(game, seat).max(0))) {
         Some((Rule::Race(_), left)) => t!("rule-race-left", left = left),
         Some((Rule::Strikes(_), left)) => t!("rule-strikes-left", left = left),
         None => moves_and_par(session, stage.par),
@@ -96,7 +96,7 @@ fn of_stage(stage: &Stage, session: &Session) -> Summary {
     let missed = journey::goals(stage).into_iter().zip(met).find(|&(_, is_met)| !is_met);
     let detail = match (
         stage
-            .bout
+            .encounter
             .rule
             .filter(|rule| outcome.reason == Reason::Resignation && rule.is_broken(game, seat)),
         missed,
@@ -183,7 +183,7 @@ fn of_run(before: &Run, after: &Run) -> Summary {
     let detail = match after.phase {
         Phase::Won => t!("run-won"),
         Phase::Lost => t!("run-lost", floors = after.floors_cleared()),
-        Phase::Fighting if after.trail.steps.ends_with('d') => t!("run-drawn"),
+        Phase::Fighting if after.run_log.steps.ends_with('d') => t!("run-drawn"),
         Phase::Fighting => t!("run-again"),
         _ => t!("run-cleared"),
     };

@@ -61,7 +61,7 @@ fn rival_name(chapter: usize) -> String {
 }
 
 fn mode(stage: &Stage) -> String {
-    t!(&format!("mode-{}", stage.bout.setup.mode.key))
+    t!(&format!("mode-{}", stage.encounter.setup.mode.key))
 }
 
 fn briefing_input(stage: &Stage) -> Input {
@@ -110,12 +110,15 @@ fn chapter(cx: &Context, journey: &Journey, stages: &[Stage]) -> ChapterView {
         is_boss: stage.is_boss(),
         is_next: next.is_some_and(|next| next.id == stage.id),
     };
-    let style = first.bout.style.map(|style| t!(&format!("style-{}", style.word())));
+    let style = first
+        .encounter
+        .style
+        .map(|style| t!(&format!("style-{}", style.word())));
     ChapterView {
         rival: first.rival(),
         title: t!(&format!("world-{}", first.rival())),
         subtitle: text::dotted(
-            [rival_name(first.chapter), names::level_name(first.bout.level)]
+            [rival_name(first.chapter), names::level_name(first.encounter.level)]
                 .into_iter()
                 .chain(style),
         ),
@@ -142,7 +145,7 @@ pub(crate) fn goals(stage: &Stage) -> [String; 3] {
 /// A boss's own rule, and the goals.
 pub(crate) fn terms(stage: &Stage) -> Vec<Paragraph> {
     let limit = stage
-        .bout
+        .encounter
         .rule
         .map_or(0, |(Rule::Race(count) | Rule::Strikes(count))| count);
     let rule = stage
@@ -159,13 +162,13 @@ pub(crate) fn terms(stage: &Stage) -> Vec<Paragraph> {
 
 pub(crate) fn briefing(cx: &Context, id: &str) -> Option<SheetView> {
     let (stage, journey) = (find_stage(cx, id)?, cx.content.get::<Journey>()?);
-    let (bout, solo_game) = (&stage.bout, SoloGame::Stage(stage.id.clone()));
-    let opener = if bout.setup.turn == bout.seat {
+    let (encounter, solo_game) = (&stage.encounter, SoloGame::Stage(stage.id.clone()));
+    let opener = if encounter.setup.turn == encounter.seat {
         t!("twist-you-open")
     } else {
         t!("stage-opens", rival = rival_name(stage.chapter))
     };
-    let about = text::dotted([mode(stage), names::measurements(&bout.setup), opener]);
+    let about = text::dotted([mode(stage), names::measurements(&encounter.setup), opener]);
     let mut paragraphs = vec![Paragraph {
         icon: None,
         heading: Some(about),

@@ -46,7 +46,7 @@ fn relic_tile(relic: Relic) -> Tile {
 }
 
 fn choose(run: &Run, choice: usize) -> Input {
-    Input::from(Action::Climb(run.trail.then(char::from(b'0' + choice as u8))))
+    Input::from(Action::Climb(run.run_log.then(char::from(b'0' + choice as u8))))
 }
 
 fn room_tile(run: &Run, floor: usize, node: &Node) -> Tile {
@@ -104,7 +104,7 @@ pub(crate) fn page(cx: &Context) -> Vec<Block> {
                 thumbnail: picture(&run.bout_in(floor - 1, node)),
                 ..room_tile(&run, floor - 1, node)
             };
-            let start = Input::from(Action::Start(SoloGame::Run(run.trail.clone())));
+            let start = Input::from(Action::Start(SoloGame::Run(run.run_log.clone())));
             (
                 t!("run-floor", floor = floor),
                 run.here()

@@ -56,14 +56,14 @@ fn a_challenge_that_is_finished_the_next_morning_keeps_that_days_streak() {
 fn a_challenges_head_start_counts_in_its_xp() {
     for (wanted, percent) in [(1, 80), (-1, 120)] {
         let challenge = |day: &Day| throughline_solo::arcade::Challenge::of(*day);
-        let is_wanted = |day: &Day| challenge(day).head_start == wanted && challenge(day).bout.pace.is_none();
+        let is_wanted = |day: &Day| challenge(day).head_start == wanted && challenge(day).encounter.pace.is_none();
         let (day, device) = ((21_000..).map(Day).find(is_wanted).unwrap(), Device::default());
         device.date.replace(day.to_string());
         let mut tab = device.open("arcade");
         device.has_store.set(false);
         tab.act(Action::Start(SoloGame::Challenge(day)));
         tab.win();
-        let xp = 10 * u32::from(challenge(&day).bout.level) * percent / 100;
+        let xp = 10 * u32::from(challenge(&day).encounter.level) * percent / 100;
         assert!(
             device
                 .local

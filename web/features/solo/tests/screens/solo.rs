@@ -96,7 +96,7 @@ fn a_stage_survives_a_reload_and_its_next_try_keeps_the_seat_but_not_the_seed() 
     let first = tab.job.clone().unwrap().seed;
     assert_eq!(
         (tab.play().title.as_str(), first),
-        ("First reflection", journey().0[0].bout.seed + 1)
+        ("First reflection", journey().0[0].encounter.seed + 1)
     );
     tab.act(GameAction::Resign);
     tab.choose("Try again");

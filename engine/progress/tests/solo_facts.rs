@@ -1,10 +1,14 @@
-use throughline_progress::{Attempt, Career, Day, Deed};
+use throughline_progress::{Attempt, Career, Day, SoloFact};
 
 const STORED: &str = include_str!("../../../tests/fixtures/v1/deeds.jsonl");
 
 #[test]
 fn stored_deeds_are_read_whole_and_fold_the_same_in_any_order() {
-    assert!(STORED.lines().all(|line| Deed::read(line).unwrap().written() == line));
+    assert!(
+        STORED
+            .lines()
+            .all(|line| SoloFact::read(line).unwrap().written() == line)
+    );
     let career = Career::of(STORED.lines());
     let unknown = [
         r#"{"v":2,"deed":{"rush":{"score":99}}}"#,

@@ -6,7 +6,7 @@ use crate::vocabulary::Type;
 
 /// Both count from 1, and the column in characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct Location {
     pub line: u32,
     pub column: u32,
     /// Whether it is in the expression that was tried, and not in the doctrine.
@@ -15,7 +15,7 @@ pub struct Spot {
 
 /// Each string is a name, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
+pub enum ErrorKind {
     TooLong,
     TooNested,
     Unclosed,
@@ -44,38 +44,38 @@ pub enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fault {
-    pub flaw: Flaw,
-    pub spot: Option<Spot>,
+pub struct ScriptError {
+    pub kind: ErrorKind,
+    pub location: Option<Location>,
 }
 
-impl Flaw {
-    pub(crate) fn at(self, spot: Spot) -> Fault {
-        Fault {
-            flaw: self,
-            spot: Some(spot),
+impl ErrorKind {
+    pub(crate) fn at(self, location: Location) -> ScriptError {
+        ScriptError {
+            kind: self,
+            location: Some(location),
         }
     }
 }
 
 /// Why evaluation is unwinding.
 pub(crate) enum Stop {
-    Fault(Box<Fault>),
+    Error(Box<ScriptError>),
     /// By `wait` or `resign`.
     TurnOver,
 }
 
-impl From<Flaw> for Stop {
-    fn from(flaw: Flaw) -> Stop {
-        Stop::Fault(Fault { flaw, spot: None }.into())
+impl From<ErrorKind> for Stop {
+    fn from(kind: ErrorKind) -> Stop {
+        Stop::Error(ScriptError { kind, location: None }.into())
     }
 }
 
 impl Stop {
     /// The innermost place stands.
-    pub fn at(mut self, spot: Spot) -> Stop {
-        if let Stop::Fault(fault) = &mut self {
-            fault.spot.get_or_insert(spot);
+    pub fn at(mut self, location: Location) -> Stop {
+        if let Stop::Error(error) = &mut self {
+            error.location.get_or_insert(location);
         }
         self
     }

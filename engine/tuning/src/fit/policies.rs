@@ -1,6 +1,6 @@
 //! The weights that order moves, as a softmax over a position's moves.
 
-use throughline_ai::fitting::URGE_PER_LOGIT;
+use throughline_ai::fitting::POLICY_PER_LOGIT;
 use throughline_rules::Move;
 
 use super::table::Table;
@@ -44,11 +44,11 @@ impl Pick {
     }
 }
 
-pub(super) struct Urges(Table<1>);
+pub(super) struct Policy(Table<1>);
 
-impl Urges {
-    pub fn new(traits: Vec<Vec<usize>>) -> Urges {
-        Urges(Table::new(traits))
+impl Policy {
+    pub fn new(traits: Vec<Vec<usize>>) -> Policy {
+        Policy(Table::new(traits))
     }
 
     /// That each kind of move is the one played.
@@ -82,6 +82,6 @@ impl Urges {
     }
 
     pub fn stored(&self) -> impl Iterator<Item = f32> {
-        self.0.rows.iter().map(|[weight]| weight * URGE_PER_LOGIT as f32)
+        self.0.rows.iter().map(|[weight]| weight * POLICY_PER_LOGIT as f32)
     }
 }

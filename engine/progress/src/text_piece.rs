@@ -10,51 +10,55 @@ const KIND: &str = "leg/";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leg {
+pub struct TextPiece {
     v: u32,
     /// The hash of all the text before it.
     after: u64,
     text: String,
 }
 
-impl Leg {
+impl TextPiece {
     pub fn is_kind_of(key: &str) -> bool {
         key.starts_with(KIND)
     }
 
     /// `None` for one that this build cannot read.
-    pub(crate) fn read(value: &str) -> Option<Leg> {
-        serde_json::from_str(value).ok().filter(|leg: &Leg| leg.v == VERSION)
+    pub(crate) fn read(value: &str) -> Option<TextPiece> {
+        serde_json::from_str(value)
+            .ok()
+            .filter(|text_piece: &TextPiece| text_piece.v == VERSION)
     }
 
     /// The piece that makes `whole` from the longest of the texts already kept that it begins with. `None` if it is kept.
-    pub fn completing<'a>(whole: &str, kept: impl Iterator<Item = &'a str> + Clone) -> Option<Leg> {
+    pub fn completing<'a>(whole: &str, kept: impl Iterator<Item = &'a str> + Clone) -> Option<TextPiece> {
         let before = kept
             .clone()
             .filter(|text| whole.starts_with(text))
             .max_by_key(|text| text.len())
             .unwrap_or("");
-        let leg = Leg {
+        let text_piece = TextPiece {
             v: VERSION,
             after: hash(before.as_bytes()),
             text: whole[before.len()..].to_owned(),
         };
-        kept.into_iter().all(|text| !text.starts_with(whole)).then_some(leg)
+        kept.into_iter()
+            .all(|text| !text.starts_with(whole))
+            .then_some(text_piece)
     }
 
     pub fn entry(&self) -> Entry {
-        let value = serde_json::to_string(self).expect("a leg is plain data");
+        let value = serde_json::to_string(self).expect("a piece is plain data");
         Entry::Fact {
             key: format!("{KIND}{:016x}", hash(value.as_bytes())),
             value,
         }
     }
 
-    /// From legs as they are stored: every text that no other goes on from, in order.
+    /// From pieces as they are stored: every text that no other goes on from, in order.
     pub fn join<'a>(values: impl IntoIterator<Item = &'a str>) -> Vec<String> {
         let mut following: IndexMap<u64, Vec<String>> = IndexMap::new();
-        for leg in values.into_iter().filter_map(Leg::read) {
-            following.entry(leg.after).or_default().push(leg.text);
+        for text_piece in values.into_iter().filter_map(TextPiece::read) {
+            following.entry(text_piece.after).or_default().push(text_piece.text);
         }
         let (mut open, mut texts) = (vec![(hash(b""), String::new())], Vec::new());
         while let Some((sum, text)) = open.pop() {
@@ -78,7 +82,7 @@ mod tests {
     use super::*;
 
     fn stored(whole: &str, kept: &[&str]) -> String {
-        serde_json::to_string(&Leg::completing(whole, kept.iter().copied()).unwrap()).unwrap()
+        serde_json::to_string(&TextPiece::completing(whole, kept.iter().copied()).unwrap()).unwrap()
     }
 
     #[test]
@@ -92,13 +96,13 @@ mod tests {
             stored("abxy", &["abcd"]),
             stored("abc", &[]),
             stored("orphan", &["orph"]),
-            "not a leg".to_owned(),
+            "not a piece".to_owned(),
         ];
         for _ in 0..values.len() {
-            assert_eq!(Leg::join(values.iter().map(String::as_str)), ["abcd", "abxy"]);
+            assert_eq!(TextPiece::join(values.iter().map(String::as_str)), ["abcd", "abxy"]);
             values.rotate_left(1);
         }
-        assert_eq!(Leg::completing("abc", ["abcd"].into_iter()), None);
-        assert_eq!(Leg::completing("abcd", ["abc"].into_iter()).unwrap().text, "d");
+        assert_eq!(TextPiece::completing("abc", ["abcd"].into_iter()), None);
+        assert_eq!(TextPiece::completing("abcd", ["abc"].into_iter()).unwrap().text, "d");
     }
 }

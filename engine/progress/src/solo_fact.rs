@@ -18,26 +18,26 @@ pub enum Attempt {
 
 /// A gauntlet, a run or a chain, from which all its state is replayed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Trail {
+pub struct RunLog {
     /// In milliseconds since 1970. It is also the seed.
     pub began: u64,
     /// A digit for each choice, and `w`, `d` or `l` for each game. A chain has letters of its own.
     pub steps: String,
 }
 
-impl Trail {
-    pub fn then(&self, step: char) -> Trail {
-        Trail {
+impl RunLog {
+    pub fn then(&self, step: char) -> RunLog {
+        RunLog {
             began: self.began,
             steps: format!("{}{step}", self.steps),
         }
     }
 }
 
-/// Of two deeds about one thing, the greater stands, so the order of the fields matters.
+/// Of two facts about one thing, the greater stands, so the order of the fields matters.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum SoloFact {
     Puzzle {
         id: String,
         attempt: Attempt,
@@ -67,12 +67,14 @@ pub enum Deed {
     },
     Gauntlet {
         wins: u32,
-        trail: Trail,
+        #[serde(rename = "trail")]
+        run_log: RunLog,
     },
     Run {
         floors: u32,
         relics: u32,
-        trail: Trail,
+        #[serde(rename = "trail")]
+        run_log: RunLog,
     },
     Contract(Settlement),
     /// Two devices played on from one contract, and the player set aside the lines with these hashes.
@@ -92,7 +94,8 @@ pub enum Deed {
         solved: u32,
         steps: u32,
         seed: u64,
-        trail: Trail,
+        #[serde(rename = "trail")]
+        run_log: RunLog,
     },
     /// One of a lesson's steps, from 1.
     LessonStep {
@@ -111,28 +114,29 @@ pub enum Deed {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     v: u32,
-    deed: Deed,
+    #[serde(rename = "deed")]
+    solo_fact: SoloFact,
 }
 
-impl Deed {
+impl SoloFact {
     pub fn is_kind_of(key: &str) -> bool {
         key.starts_with(KIND)
     }
 
     /// `None` for one that this build cannot read.
-    pub fn read(value: &str) -> Option<Deed> {
+    pub fn read(value: &str) -> Option<SoloFact> {
         serde_json::from_str(value)
             .ok()
             .filter(|stored: &Stored| stored.v == VERSION)
-            .map(|stored| stored.deed)
+            .map(|stored| stored.solo_fact)
     }
 
     pub fn written(&self) -> String {
         serde_json::to_string(&Stored {
             v: VERSION,
-            deed: self.clone(),
+            solo_fact: self.clone(),
         })
-        .expect("a deed is plain data")
+        .expect("a fact is plain data")
     }
 
     /// Its key is its hash, so doing the same thing twice keeps it once.
@@ -147,50 +151,50 @@ impl Deed {
     /// The thing that it is about.
     pub(crate) fn subject(&self) -> String {
         match self {
-            Deed::Puzzle { id, .. } => format!("puzzle {id}"),
-            Deed::Daily { day, .. } => format!("daily {}", day.0),
-            Deed::Rush { .. } => "rush".to_owned(),
-            Deed::Lesson { id } => format!("lesson {id}"),
-            Deed::Stage { id, .. } => format!("stage {id}"),
-            Deed::Challenge { day, .. } => format!("challenge {}", day.0),
-            Deed::Gauntlet { trail, .. } => format!("gauntlet {}", trail.began),
-            Deed::Run { trail, .. } => format!("run {}", trail.began),
-            Deed::Contract(settlement) => format!("contract {}", settlement.id),
-            Deed::Choice { contract, .. } => format!("choice {contract}"),
-            Deed::Bookmark { contract, turn, .. } => format!("bookmark {contract} {turn}"),
-            Deed::Chain { trail, .. } => format!("chain {}", trail.began),
-            Deed::LessonStep { id, step } => format!("step {id} {step}"),
-            Deed::LateDaily { day } => format!("late-daily {}", day.0),
-            Deed::LateChallenge { day } => format!("late-challenge {}", day.0),
+            SoloFact::Puzzle { id, .. } => format!("puzzle {id}"),
+            SoloFact::Daily { day, .. } => format!("daily {}", day.0),
+            SoloFact::Rush { .. } => "rush".to_owned(),
+            SoloFact::Lesson { id } => format!("lesson {id}"),
+            SoloFact::Stage { id, .. } => format!("stage {id}"),
+            SoloFact::Challenge { day, .. } => format!("challenge {}", day.0),
+            SoloFact::Gauntlet { run_log, .. } => format!("gauntlet {}", run_log.began),
+            SoloFact::Run { run_log, .. } => format!("run {}", run_log.began),
+            SoloFact::Contract(settlement) => format!("contract {}", settlement.id),
+            SoloFact::Choice { contract, .. } => format!("choice {contract}"),
+            SoloFact::Bookmark { contract, turn, .. } => format!("bookmark {contract} {turn}"),
+            SoloFact::Chain { run_log, .. } => format!("chain {}", run_log.began),
+            SoloFact::LessonStep { id, step } => format!("step {id} {step}"),
+            SoloFact::LateDaily { day } => format!("late-daily {}", day.0),
+            SoloFact::LateChallenge { day } => format!("late-challenge {}", day.0),
         }
     }
 
-    pub(crate) fn outranks(&self, other: &Deed) -> bool {
-        if let Deed::Challenge { .. } = self {
+    pub(crate) fn outranks(&self, other: &SoloFact) -> bool {
+        if let SoloFact::Challenge { .. } = self {
             self < other
         } else {
             self > other
         }
     }
 
-    /// Apart from what its games earn. Only the deed that stands counts, so nothing is earned twice.
+    /// Apart from what its games earn. Only the fact that stands counts, so nothing is earned twice.
     pub(crate) fn xp(&self) -> u64 {
         let (each, count) = match *self {
-            Deed::Puzzle {
+            SoloFact::Puzzle {
                 attempt: Attempt::Missed,
                 ..
             }
-            | Deed::Daily { is_solved: false, .. } => (0, 0),
-            Deed::Puzzle { attempt, moves, .. } => (if attempt == Attempt::Clean { 3 } else { 1 }, moves),
-            Deed::Daily { .. } => (15, 1),
-            Deed::Lesson { .. } => (25, 1),
-            Deed::Rush { score } => (5, score),
-            Deed::Stage { stars, .. } | Deed::Challenge { stars, .. } => (20, stars),
-            Deed::Gauntlet { wins, .. } => (5, wins),
-            Deed::Run { floors, .. } => (10, floors),
-            Deed::Contract(ref settlement) => (1, settlement.xp()),
-            Deed::Choice { .. } | Deed::Bookmark { .. } | Deed::Chain { .. } => (0, 0),
-            Deed::LessonStep { .. } | Deed::LateDaily { .. } | Deed::LateChallenge { .. } => (0, 0),
+            | SoloFact::Daily { is_solved: false, .. } => (0, 0),
+            SoloFact::Puzzle { attempt, moves, .. } => (if attempt == Attempt::Clean { 3 } else { 1 }, moves),
+            SoloFact::Daily { .. } => (15, 1),
+            SoloFact::Lesson { .. } => (25, 1),
+            SoloFact::Rush { score } => (5, score),
+            SoloFact::Stage { stars, .. } | SoloFact::Challenge { stars, .. } => (20, stars),
+            SoloFact::Gauntlet { wins, .. } => (5, wins),
+            SoloFact::Run { floors, .. } => (10, floors),
+            SoloFact::Contract(ref settlement) => (1, settlement.xp()),
+            SoloFact::Choice { .. } | SoloFact::Bookmark { .. } | SoloFact::Chain { .. } => (0, 0),
+            SoloFact::LessonStep { .. } | SoloFact::LateDaily { .. } | SoloFact::LateChallenge { .. } => (0, 0),
         };
         each * u64::from(count)
     }

@@ -1,4 +1,4 @@
-//! A position as a search meets it, and the arena that suits it.
+//! A position as a search meets it, and the search position that suits it.
 
 use throughline_rules::threats::{exposure, standing_wins};
 use throughline_rules::{Cell, Family, Game, Goal, Move, Position};
@@ -12,7 +12,7 @@ use crate::small::quantum::Quantum;
 use crate::tally::order_chaos::OrderChaos;
 use crate::tally::qubic::Qubic;
 use crate::tally::wild::Wild;
-use crate::tree::{Arena, Tree};
+use crate::tree::{SearchPosition, Tree};
 use crate::ultimate::Ultimate;
 
 /// With more cells or bombs left than this, a search to the end would not finish, or would outrun its stack.
@@ -22,61 +22,61 @@ const MOST_MOVES_LEFT: u16 = 40;
 ///
 /// The worst node of a plain search plays every move to look for a win, so its cost grows as the square of the usual one's.
 pub fn nodes_between_clock_reads(game: &Game) -> u64 {
-    (256 / Scene::new(game.position()).node_cost().pow(2)).max(1)
+    (256 / RootPosition::new(game.position()).node_cost().pow(2)).max(1)
 }
 
 #[derive(Clone)]
-pub(crate) struct Scene {
+pub(crate) struct RootPosition {
     pub position: Position,
     /// The last move on the board, and the one before it.
     pub recent: [Option<Move>; 2],
 }
 
-/// Something to do with whichever arena a model has.
-pub(crate) trait ArenaUse {
+/// Something to do with whichever search position a model has.
+pub(crate) trait PositionUser {
     type Result;
 
-    fn with(self, arena: impl Arena + Described) -> Self::Result;
+    fn with(self, search_position: impl SearchPosition + Described) -> Self::Result;
 }
 
-struct Planting<'a>(&'a [Move], u64);
+struct TreeBuilder<'a>(&'a [Move], u64);
 
-impl ArenaUse for Planting<'_> {
+impl PositionUser for TreeBuilder<'_> {
     type Result = Tree;
 
-    fn with(self, arena: impl Arena + Described) -> Tree {
-        Tree::new(arena, self.0, self.1)
+    fn with(self, search_position: impl SearchPosition + Described) -> Tree {
+        Tree::new(search_position, self.0, self.1)
     }
 }
 
-impl Scene {
-    pub fn new(position: &Position) -> Scene {
-        Scene {
+impl RootPosition {
+    pub fn new(position: &Position) -> RootPosition {
+        RootPosition {
             position: position.clone(),
             recent: [None; 2],
         }
     }
 
-    pub fn of(game: &Game) -> Scene {
+    pub fn of(game: &Game) -> RootPosition {
         let mut moves = game
             .moves()
             .iter()
             .rev()
             .copied()
             .filter(|played| !played.is_decision());
-        Scene {
+        RootPosition {
             position: game.position().clone(),
             recent: [moves.next(), moves.next()],
         }
     }
 
-    pub fn after(&self, played: Move) -> Scene {
+    pub fn after(&self, played: Move) -> RootPosition {
         let recent = if played.is_decision() {
             self.recent
         } else {
             [Some(played), self.recent[0]]
         };
-        Scene {
+        RootPosition {
             position: self.position.after(played),
             recent,
         }
@@ -129,7 +129,7 @@ impl Scene {
         }
     }
 
-    pub fn in_arena<U: ArenaUse>(&self, model: Model, user: U) -> U::Result {
+    pub fn with_search_position<U: PositionUser>(&self, model: Model, user: U) -> U::Result {
         let (position, recent) = (
             &self.position,
             self.recent.map(|played| -> Option<Cell> { played?.cells().next() }),
@@ -148,7 +148,7 @@ impl Scene {
     pub fn tree(&self, moves: &[Move], nodes: u64) -> Tree {
         let position = &self.position;
         match (Model::of(position), position.quantum()) {
-            (Some(model), _) => self.in_arena(model, Planting(moves, nodes)),
+            (Some(model), _) => self.with_search_position(model, TreeBuilder(moves, nodes)),
             (_, Some(rules)) => Tree::new(Quantum::new(position, rules), moves, nodes),
             _ if self.is_small_wild() => Tree::new(Wild::new(position), moves, nodes),
             _ => Tree::new(Plain::new(position, true), moves, nodes),

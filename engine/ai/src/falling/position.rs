@@ -6,7 +6,7 @@ use super::bits::{Rack, SLANTS, Stack, column_cells, column_of, each, open_twos}
 use crate::Model;
 use crate::net::{Described, Net};
 use crate::score::{Score, loss_in, win_in};
-use crate::tree::{Arena, Candidate, Code, ForcingMoves, Pruning, Status, scatter};
+use crate::tree::{Candidate, Code, ForcingMoves, Pruning, SearchPosition, Status, scatter};
 
 /// Cells, with each the same as its mirror image.
 const SPOTS: usize = 4 * 7;
@@ -84,12 +84,12 @@ fn drop_on(cell: u64) -> Code {
     Code::new(Code::DROP, column_of(cell).into())
 }
 
-impl Arena for Falling {
+impl SearchPosition for Falling {
     fn pruning(&self) -> Pruning {
         Pruning {
-            swing: 130,
+            futility_margin: 130,
             late_reduction: 5,
-            urge_reduction: 4,
+            policy_reduction: 4,
             ..Pruning::NONE
         }
     }
@@ -137,7 +137,7 @@ impl Arena for Falling {
         let cells = [stack.safe_moves(), stack.playable() & stack.other_wins]
             .into_iter()
             .find(|&cells| cells != 0);
-        let candidate = |cell: u64| Candidate::new(drop_on(cell), self.net.urge(self.drop_features(cell)));
+        let candidate = |cell: u64| Candidate::new(drop_on(cell), self.net.policy(self.drop_features(cell)));
         moves.extend(each(cells.unwrap_or(stack.playable())).map(candidate));
     }
 

@@ -29,7 +29,7 @@ impl Rule {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct Encounter {
     pub setup: Setup,
     /// The player's.
     pub seat: Seat,
@@ -43,10 +43,10 @@ pub struct Bout {
     pub allows_undo: bool,
 }
 
-impl Bout {
+impl Encounter {
     /// The player is seat 1, and has no help.
-    pub(crate) fn new(setup: Setup, level: u8, seed: u64) -> Bout {
-        Bout {
+    pub(crate) fn new(setup: Setup, level: u8, seed: u64) -> Encounter {
+        Encounter {
             setup,
             seat: Seat::One,
             level,
