@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const NO_SLEEP = "Wait for the result, and not for a time. See tests/support/pace.js.";
+
 export default [
   { ignores: ["dist/", "test-results/", "target/", "sync-worker/edge/build/"] },
   js.configs.recommended,
@@ -18,4 +20,12 @@ export default [
   { files: ["sync-worker/*.js"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/{browser,edge}/*.js"],
+    rules: {
+      "no-restricted-imports": ["error", { name: "node:timers/promises", message: NO_SLEEP }],
+      "no-restricted-properties": ["error", { property: "waitForTimeout", message: NO_SLEEP }],
+      "no-restricted-syntax": ["error", { selector: "CallExpression[callee.name=setTimeout][arguments.length=2]", message: NO_SLEEP }],
+    },
+  },
 ];

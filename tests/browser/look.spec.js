@@ -31,6 +31,16 @@ function noteAnimations() {
   addEventListener("transitionrun", (event) => window.animated.add(event.propertyName), true);
 }
 
+/** Lets every animation that has an end run to it. */
+function animationsEnded(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const ending = document.getAnimations().filter((animation) => animation.effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map((animation) => animation.finished));
+    await new Promise(requestAnimationFrame);
+  });
+}
+
 /** Passes through screens, a sheet, a fall, a capture, a collapse and a win, and returns what was animated. */
 async function tour(page, site) {
   await page.goto(site.url);
@@ -38,10 +48,11 @@ async function tour(page, site) {
   for (const line of ["connect-four 4", "pente g7 h7 a1 i7 j7", "quantum a1-b2 a1-b2 !a1", "classic a1 a2 b1 b2 c1"]) {
     await hop(page, site.url + routeOf(line));
     await playWords(page, line.split(" ").slice(1).join(" "));
-    await page.waitForTimeout(250);
+    await animationsEnded(page);
   }
   await button(page, "Rules").click();
-  await page.waitForTimeout(1200);
+  await expect(page.locator(".sheet")).toBeVisible();
+  await animationsEnded(page);
   return page.evaluate(() => [...window.animated, ...document.getAnimations().map((animation) => animation.animationName)]);
 }
 

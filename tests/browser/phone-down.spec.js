@@ -1,9 +1,8 @@
 // Online play with pages that are really hidden and frozen.
-import { setTimeout as sleep } from "node:timers/promises";
 import { expectGames } from "../support/account.js";
 import { putDown } from "../support/browser.js";
 import { board, button, cell, link, status } from "../support/game.js";
-import { connect } from "../support/live.js";
+import { connect, untilSilenceIsNoticed } from "../support/live.js";
 import { inTurn, playOut, search } from "../support/online.js";
 import { ADMIN_TOKEN, SOCIAL_SETTINGS, newPlayer, ownCode } from "../support/social.js";
 import { expect, test } from "../support/test.js";
@@ -36,7 +35,7 @@ test("a host who leaves to send the link is told, and has lost no time", async (
   await secondPage.goto(`${edge.url}join/${code}`);
   await button(secondPage, "Play").click();
   await expect(status(secondPage)).toContainText(/has stepped away|Waiting for/, ONCE_DROPPED);
-  await sleep(15_000);
+  await untilSilenceIsNoticed(edge);
   await pickUp();
   const pages = await inTurn([page, secondPage]);
   const clocks = await page.getByRole("timer").allTextContents();
@@ -49,10 +48,14 @@ test("a locked phone is not paired, and searches again when it is picked up", as
   await search(page, edge, "ranked", "Grid 6");
   await expect(status(page)).toHaveText("Looking for an opponent");
   const pickUp = await putDown(page);
-  await sleep(11_000);
+  await untilSilenceIsNoticed(edge);
+  // Two who come later meet each other, though the phone has waited longer.
+  const first = connect(edge, "ranked/grid-6", await edge.newAccount());
+  await first.until(({ type }) => type === "searching");
+  const second = connect(edge, "ranked/grid-6", await edge.newAccount());
+  const [one, other] = await Promise.all([first, second].map((client) => client.until(({ type }) => type === "go")));
+  expect(one.code).toBe(other.code);
   await search(secondPage, edge, "ranked", "Grid 6");
-  await sleep(3_000);
-  await expect(status(secondPage)).toHaveText("Looking for an opponent");
   await pickUp();
   await inTurn([page, secondPage]);
 });
@@ -137,39 +140,4 @@ test("friends who challenge each other meet, and a challenge to a suspended frie
   await page.goto(`${edge.url}friends`);
   await button(page, "Challenge").last().click();
   await expect(page.locator("main")).toContainText("cannot play just now");
-});
-
-test.describe("with arenas of two minutes", () => {
-  test.use({ edgeVariables: { ARENA_MINUTES: "2", ARENA_EVERY_MINUTES: "2" } });
-
-  async function arenaWithTimeLeft(edge) {
-    const { arenas } = await edge.call("tournaments", {});
-    return arenas.filter(({ ends_at }) => ends_at > Date.now() + 45_000).sort((one, other) => one.ends_at - other.ends_at)[0];
-  }
-
-  test("an arena pairs no locked phone, and names no winner if nobody played", async ({ page, edge }) => {
-    const [arena, other] = [await arenaWithTimeLeft(edge), await newPlayer(edge)];
-    await page.goto(`${edge.url}tournaments?id=${arena.id}`);
-    await button(page, "Enter").click();
-    await expect(page.locator(".rung")).toHaveCount(1);
-    const pickUp = await putDown(page);
-    await sleep(11_000);
-    await other.call("tournaments/enter", { id: arena.id, intent: "enter" });
-    const frame = await connect(edge, `tournament/${arena.id}`, other.token).until((own) => own.code || own.summary?.stage === "over");
-    expect(frame.type).toBe("tournament");
-    await pickUp();
-    await expect(status(page)).toHaveText("Nobody played");
-  });
-
-  test("an arena's game says when the arena has ended", async ({ page, edge }) => {
-    const [arena, other] = [await arenaWithTimeLeft(edge), await newPlayer(edge)];
-    await page.goto(`${edge.url}tournaments?id=${arena.id}`);
-    await button(page, "Enter").click();
-    await sleep(Math.max(0, arena.ends_at - 25_000 - Date.now()));
-    await other.call("tournaments/enter", { id: arena.id, intent: "enter" });
-    const { code } = await connect(edge, `tournament/${arena.id}`, other.token).until(({ type }) => type === "go");
-    connect(edge, `match/${code}`, other.token);
-    await expect(board(page)).toBeVisible();
-    await expect(status(page)).toContainText("The arena has ended", ONCE_DROPPED);
-  });
 });

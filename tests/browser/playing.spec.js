@@ -1,4 +1,4 @@
-import { setHidden } from "../support/browser.js";
+import { FIXED_START, setHidden } from "../support/browser.js";
 import { board, button, cell, link, marks, playLine, playWords, status } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
@@ -48,7 +48,7 @@ test("friends' names stay text, and their series alternates the opener", async (
 });
 
 test("a clock stands still while hidden, and running out loses", async ({ page, site }) => {
-  await page.clock.install();
+  await page.clock.install({ time: FIXED_START });
   await playLine(page, site.url, "classic b2", "vs=friend&clock=blitz");
   await setHidden(page, true);
   await page.clock.fastForward(600_000);

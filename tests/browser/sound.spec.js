@@ -1,5 +1,5 @@
 // The app's own audio code plays into an OfflineAudioContext, whose clock the test sets.
-import { setHidden } from "../support/browser.js";
+import { offlineReady, setHidden } from "../support/browser.js";
 import { cell, playLine, playWords } from "../support/game.js";
 import { presetSettings } from "../support/look.js";
 import { expect, test } from "../support/test.js";
@@ -94,7 +94,8 @@ test("the slider sets the loudness", async ({ page, site }) => {
 test("music waits for a press, and falls silent in a hidden tab", async ({ page, site }) => {
   await presetSettings(page, { music: "on", sounds: "off" });
   await playLine(page, site.url, "gomoku-15");
-  await page.waitForTimeout(500);
+  // By now the app has done all that it does unasked.
+  await offlineReady(page);
   expect(await page.evaluate(() => window.studio)).toBeUndefined();
   await cell(page, "h8").click();
   await expect.poll(() => notesBegun(page)).toBeGreaterThan(2);

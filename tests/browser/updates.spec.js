@@ -66,7 +66,7 @@ test("a build with a file that the host answers with HTML is never installed", a
   site.intercept = (request, response) => request.url.endsWith("ai-worker_bg.wasm") && response.end("<!doctype html>");
   const state = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+    while (installing?.state === "installing") await new Promise((resolve) => (installing.onstatechange = resolve));
     return installing?.state ?? "redundant";
   });
   expect(state).toBe("redundant");

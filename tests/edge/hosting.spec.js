@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { OPERATE, environment, fakeChange, operate, startEdge, workerdsOf } from "../support/edge.js";
 import { openRoom, playSeen, pliesOf, sitDown } from "../support/live.js";
+import { paceFrames } from "../support/pace.js";
 import { expect, test } from "../support/test.js";
 
 async function host({ DATA_DIR, ...settings }, script) {
@@ -35,7 +36,7 @@ test("a backup taken under load restores into an empty folder with every account
   const play = async (pair) => {
     for (let ply = 0; load.isOn && ply < 200; ply++) {
       await playSeen(pair, 1 + (ply % 2), word(ply));
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      await paceFrames();
     }
   };
   const busy = Promise.all([signUp(), signUp(), ...games.map(play)]);

@@ -1,9 +1,9 @@
 import { globSync } from "node:fs";
 import { request } from "node:http";
 import { DatabaseSync } from "node:sqlite";
-import { setTimeout as sleep } from "node:timers/promises";
 import { SAMPLES } from "../support/game.js";
-import { askCommand, begin, connect, openRoom, playSeen, sitDown } from "../support/live.js";
+import { askCommand, begin, connect, openRoom, playSeen, sitDown, untilSilenceIsNoticed } from "../support/live.js";
+import { paceFrames } from "../support/pace.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ edgeVariables: { SIGN_UPS_PER_HOUR: "100" } });
@@ -16,7 +16,7 @@ test("a game is finished in every mode", async ({ edge }) => {
   while (pairs.length) {
     const lines = pairs.map(([one]) => one.state.game);
     const answers = askCommand(["best", "--level", "2"], lines).map((answer) => JSON.parse(answer).move);
-    await Promise.all([sleep(100), ...pairs.map((pair, index) => playSeen(pair, Number(pair[0].state.running), answers[index]))]);
+    await Promise.all([paceFrames(), ...pairs.map((pair, index) => playSeen(pair, Number(pair[0].state.running), answers[index]))]);
     pairs = pairs.filter(([one]) => one.state.phase === "playing");
   }
   const lastLine = async (token) => (await edge.call("online/record", { cursor: 0 }, { token })).finished[0]?.game;
@@ -32,20 +32,20 @@ test("a ranked game outlives a killed server with the right clocks, and is rated
   const [{ code }] = await Promise.all(found);
   let pair = await sitDown(edge, code, tokens);
   for (const [ply, word] of ["a1", "b1", "a2"].entries()) await playSeen(pair, 1 + (ply % 2), word);
-  const [before, began] = [pair[0].state.seats.map((seat) => seat.clock_ms), Date.now()];
-  const heartbeat = before[1] / 15;
-  await sleep(heartbeat + 1000);
+  const before = pair[0].state.seats.map((seat) => seat.clock_ms);
+  // Twice is 20 s by the server's clock, which is the longest time between heartbeats, and this clock's come sooner.
+  await untilSilenceIsNoticed(edge);
+  await untilSilenceIsNoticed(edge);
   await edge.kill();
-  const thought = Date.now() - began;
-  await sleep(7000);
   await edge.start();
 
-  const mover = connect(edge, `match/${code}`, pair[1].token);
-  const { game, running, seats } = await mover.until(({ type }) => type === "state");
-  expect([game, running, seats[0].clock_ms]).toEqual(["grid-6,opening=swap a1 b1 a2", "2", before[0]]);
-  // It is charged up to the last heartbeat, and for none of the outage.
-  expect(before[1] - seats[1].clock_ms).toBeGreaterThan(thought - 5000);
-  expect(before[1] - seats[1].clock_ms).toBeLessThan(thought + 1000);
+  const waiter = connect(edge, `match/${code}`, pair[0].token);
+  const stopped = await waiter.until(({ type }) => type === "state");
+  expect([stopped.game, stopped.running, stopped.seats[0].clock_ms]).toEqual(["grid-6,opening=swap a1 b1 a2", null, before[0]]);
+  // The mover is charged up to the last heartbeat, and their clock stands still until they are back.
+  expect(stopped.seats[1].clock_ms).toBeLessThan(before[1]);
+  const resumed = await connect(edge, `match/${code}`, pair[1].token).until(({ type }) => type === "state");
+  expect([resumed.running, resumed.seats[1].clock_ms]).toEqual(["2", stopped.seats[1].clock_ms]);
   pair = await sitDown(edge, code, tokens);
   for (const [index, word] of ["b2", "a3", "b3", "a4"].entries()) await playSeen(pair, 2 - (index % 2), word);
   const rated = await pair[0].until((frame) => frame.seats?.[0].rated);
@@ -91,7 +91,13 @@ test("pings keep a waiting room's socket through hibernation", async ({ edge }) 
   const tokens = [await edge.newAccount(), await edge.newAccount()];
   const { code } = await edge.call("online/room", { setup: "classic", timing: null }, { token: tokens[0] });
   const host = connect(edge, `match/${code}`, tokens[0]);
-  await sleep(27_000);
+  await host.until(({ phase }) => phase === "waiting");
+  // A later room, whose host sends no pings, shows when the server has dropped what is silent.
+  const token = await edge.newAccount();
+  const other = await edge.call("online/room", { setup: "classic", timing: null }, { token });
+  const silent = connect(edge, `match/${other.code}`, token);
+  silent.stopPinging();
+  await silent.until(({ reason }) => reason === "silent");
   connect(edge, `match/${code}`, tokens[1]);
   expect((await host.until(({ phase }) => phase === "playing")).seats.map((seat) => seat.is_present)).toEqual([true, true]);
 });

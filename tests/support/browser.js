@@ -1,8 +1,34 @@
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+const DISABLED_FEATURES = [
+  // Chromium's own interface, which nobody sees here, and which costs a second of processor time for each test.
+  "InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup",
+  // This list replaces Playwright's. It needs these off, and the last five would call on the network.
+  "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades",
+  "PaintHolding", "AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch",
+];
+
 /** `./dev` sets CHROMIUM. */
-export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] };
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
+};
+
+/** A page with no server begins every test at this time, so that no test depends on the day or runs into midnight. */
+export const FIXED_START = new Date("2026-03-10T12:00:00").getTime();
+
+/** Sets the page's calendar to `FIXED_START`, from where it runs on through reloads. */
+export function fixDate(context) {
+  const shiftCalendar = (shift) => {
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length ? given : [Date.now() + shift]));
+      }
+    };
+  };
+  return context.addInitScript(shiftCalendar, FIXED_START - Date.now());
+}
 
 /** Waits until the service worker holds the whole build and controls the page. */
 export async function offlineReady(page) {

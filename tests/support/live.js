@@ -7,6 +7,7 @@ export function connect(edge, path, token = null, greeting = {}) {
   const [unread, client] = [[], { socket, token, send: (frame) => socket.send(JSON.stringify(frame)) }];
   let [wake, isClosed] = [() => {}, false];
   const pings = setInterval(() => socket.readyState === WebSocket.OPEN && socket.send("ping"), 5000).unref();
+  client.stopPinging = () => clearInterval(pings);
   socket.onopen = () => client.send({ type: "hello", version: 1, token, avatar: "owl", ...greeting });
   socket.onmessage = ({ data }) => {
     if (data === "pong") return;
@@ -33,6 +34,16 @@ export function connect(edge, path, token = null, greeting = {}) {
     client.send({ type: "move", round: client.state.round, ply: pliesOf(client.state), word, thought_ms });
   };
   return client;
+}
+
+/**
+ * Waits until the server has given up on a socket that says nothing. By then, on the server's own clock, anything that fell
+ * silent earlier no longer counts as awake.
+ */
+export async function untilSilenceIsNoticed(edge) {
+  const silent = connect(edge, "casual/classic");
+  silent.socket.onopen = null;
+  await silent.until(({ reason }) => reason === "silent");
 }
 
 export const pliesOf = (state) => (state.game ? state.game.split(" ").length - 1 : -1);

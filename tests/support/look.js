@@ -10,7 +10,7 @@ const shell = JSON.parse(readFileSync(join(DIST, "index.html"), "utf8").match(/i
 export const STYLES = shell.styles;
 export const LANGUAGES = Object.keys(shell.languages);
 
-/** The build makes a page for each of the app's `Route::fixed_paths`. */
+/** The build makes a page for each of the app's `routes::fixed_paths`. */
 export const ROUTES = readdirSync(DIST, { recursive: true })
   .filter((path) => path.endsWith("index.html"))
   .map((path) => dirname(path).replace(/^\.$/, ""))
@@ -31,10 +31,13 @@ export function presetSettings(page, settings) {
   return page.addInitScript((profile) => (localStorage["throughline.profile"] ??= profile), stamped(settings, 1));
 }
 
+/** Later than any that the page itself gives. */
+let lastStamp = new Date("2100-01-01").getTime();
+
 /** Changes settings as another tab would. */
 export function changeSettings(page, settings) {
   const tell = (newValue) => dispatchEvent(new StorageEvent("storage", { key: "throughline.profile", newValue }));
-  return page.evaluate(tell, stamped(settings, Date.now()));
+  return page.evaluate(tell, stamped(settings, ++lastStamp));
 }
 
 /** Goes to a route as Back and Forward do, which is far quicker than loading the page again. */

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { PHONE } from "./browser.js";
+import { PHONE, fixDate } from "./browser.js";
 import { startEdge } from "./edge.js";
 import { startReceiver } from "./push.js";
 import { startSite } from "./site.js";
@@ -30,7 +30,8 @@ export const test = base.extend({
     receiver.stop();
   },
 
-  site: async ({ sitePrefix }, use) => {
+  site: async ({ sitePrefix, context }, use) => {
+    await fixDate(context);
     const site = await startSite({ prefix: sitePrefix });
     await use(site);
     site.stop();
