@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use throughline_rules::Seat;
 use throughline_rules::clock::Pace;
 
-use crate::Entry;
+use crate::{Entry, ModeKey, PlayerTag};
 
 const KIND: &str = "game/";
 
@@ -68,7 +68,7 @@ pub struct GameFact {
     pub rival: Option<String>,
     /// Their tag, by which the name is hidden if they delete their account.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub rival_tag: Option<String>,
+    pub rival_tag: Option<PlayerTag>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -78,7 +78,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// Which games to list. `None` lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
-    pub mode: Option<String>,
+    pub mode: Option<ModeKey>,
     pub is_against_bot: Option<bool>,
     pub verdict: Option<Verdict>,
     #[serde(default)]

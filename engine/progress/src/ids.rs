@@ -27,6 +27,30 @@ macro_rules! text_id {
             }
         }
 
+        impl From<$name> for String {
+            fn from(id: $name) -> String {
+                id.0
+            }
+        }
+
+        impl PartialEq<str> for $name {
+            fn eq(&self, text: &str) -> bool {
+                self.0 == text
+            }
+        }
+
+        impl std::borrow::Borrow<str> for $name {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl PartialEq<&str> for $name {
+            fn eq(&self, text: &&str) -> bool {
+                self.0 == *text
+            }
+        }
+
         impl std::ops::Deref for $name {
             type Target = str;
 
@@ -41,4 +65,14 @@ macro_rules! text_id {
             }
         }
     };
+}
+
+text_id! {
+    /// The key of a row in the table of modes, such as `gomoku-15`. It may be one that only a later release knows.
+    ModeKey
+}
+
+text_id! {
+    /// Eight hex digits that stand for an account in public.
+    PlayerTag
 }

@@ -17,6 +17,7 @@ pub use calendar::{Day, Streak};
 pub use career::Career;
 pub use doctrine::{Doctrine, Edit};
 pub use game::{Filter, GameFact, GameSource, Opponent, Verdict, game_xp};
+pub use ids::{ModeKey, PlayerTag};
 pub use profile::{Profile, Stamped};
 pub use puzzle::PuzzleFact;
 pub use rank::{Rank, TOP_RANK};

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameFact, Opponent, Verdict};
+use crate::{GameFact, ModeKey, Opponent, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -49,7 +49,7 @@ pub struct Totals {
     pub xp: u64,
     pub all: Tally,
     /// By mode key.
-    pub modes: IndexMap<String, Tally>,
+    pub modes: IndexMap<ModeKey, Tally>,
     /// By level, from 1. Games from the analysis board are left out.
     pub rivalries: [Rivalry; 6],
     /// How many wins had each feat.
@@ -73,7 +73,7 @@ impl Totals {
         for game in games {
             totals.xp += u64::from(game.xp);
             totals.all.add(game);
-            totals.modes.entry(game.mode_key().to_owned()).or_default().add(game);
+            totals.modes.entry(game.mode_key().into()).or_default().add(game);
             game.feats
                 .iter()
                 .for_each(|feat| *totals.feats.entry(feat.clone()).or_default() += 1);

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
+use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, TournamentId};
 use crate::ladder::{LadderPage, Record};
 use crate::live::{ClientFrame, Listed, PlayError, State, Timing};
 use crate::social::{Contact, Overview, PlayerRef, RelationshipChange, ReportReason, Subscription};
@@ -46,7 +47,7 @@ calls! {
     /// Spends a recovery code to set a new password, and signs out every other device.
     "recover" Recover { name: String, code: String, password: String, device: String, holds: Option<HeldAccount> } -> Session;
     /// Signs out the device whose token has this SHA-256, in hex. A device that signed out offline keeps only that.
-    "revoke" Revoke { account: String, token_hash: String } -> Done;
+    "revoke" Revoke { account: AccountId, token_hash: String } -> Done;
 
     "account" Describe {} -> Account;
     "account/name" Register { name: String, password: String } -> RecoveryCodes;
@@ -68,13 +69,13 @@ calls! {
     "sync/document" ReadDocument { doc: String, cursor: u64 } -> Page;
 
     /// `setup` is a game line's first word. With `days` it is a game by mail, and with a `friend` code a challenge.
-    "online/room" OpenRoom { setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<String> } -> Room;
+    "online/room" OpenRoom { setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<FriendCode> } -> Room;
     /// Plays in a game by mail, or calls off a game that has not begun.
-    "online/act" Act { code: String, frame: ClientFrame } -> ActAnswer;
+    "online/act" Act { code: GameCode, frame: ClientFrame } -> ActAnswer;
     /// The account's ratings, and the games that it has finished since `cursor`.
     "online/record" ReadRecord { cursor: u64 } -> Record;
     /// These two need no token. `page` is from 0, and no `season` means the present one.
-    "online/ladder" ReadLadder { mode: String, season: Option<u32>, page: u32 } -> LadderPage;
+    "online/ladder" ReadLadder { mode: ModeKey, season: Option<u32>, page: u32 } -> LadderPage;
     "online/games" ListGames {} -> Games;
 
     /// Marks the notices with these ids as read.
@@ -86,8 +87,8 @@ calls! {
     "players/tie" SetTie { whom: PlayerRef, wish: RelationshipChange } -> Overview;
     "players/report" Report { whom: PlayerRef, complaint: ReportReason, text: String } -> Done;
 
-    "tournaments/bracket" OpenBracket { mode: String, timing: Timing, size: u8 } -> Room;
-    "tournaments/enter" Attend { id: String, intent: EntryAction } -> Standings;
+    "tournaments/bracket" OpenBracket { mode: ModeKey, timing: Timing, size: u8 } -> Bracket;
+    "tournaments/enter" Attend { id: TournamentId, intent: EntryAction } -> Standings;
     /// These two need no token. The list has the last arena and the next few.
     "tournaments" ListArenas {} -> Arenas;
     "telemetry" Tell { counts: BTreeMap<String, u32>, crashes: Vec<String> } -> Done;
@@ -96,7 +97,7 @@ calls! {
 /// The named account whose progress a device holds. It can sign in to that account, or to one made again under the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeldAccount {
-    pub account: String,
+    pub account: AccountId,
     pub name: String,
 }
 
@@ -119,7 +120,12 @@ pub struct Arenas {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
-    pub code: String,
+    pub code: GameCode,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bracket {
+    pub code: TournamentId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +138,7 @@ pub struct Done {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
-    pub account: String,
+    pub account: AccountId,
     /// Sent back as `Authorization: Bearer …`.
     pub token: String,
     pub name: Option<String>,
@@ -141,7 +147,7 @@ pub struct Session {
 /// All that the server holds on an account, apart from its credentials and its changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
-    pub id: String,
+    pub id: AccountId,
     pub name: Option<String>,
     pub created_at: u64,
     pub devices: Vec<Device>,

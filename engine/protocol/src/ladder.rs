@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{ModeKey, PlayerTag};
 use crate::live::{Finished, Player};
 
 pub const START_RATING: u32 = 1_200;
@@ -43,7 +44,7 @@ pub struct Season {
 /// A player's place in one mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
-    pub mode: String,
+    pub mode: ModeKey,
     pub rating: u32,
     pub deviation: u32,
     /// In this season.
@@ -74,13 +75,13 @@ pub struct LadderPage {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub tag: String,
+    pub tag: PlayerTag,
     /// For each mode in which the account has a rating.
     pub standings: Vec<Standing>,
     pub finished: Vec<Finished>,
     /// The tags of opponents who have deleted their accounts.
     #[serde(default)]
-    pub former: Vec<String>,
+    pub former: Vec<PlayerTag>,
     /// To send next time.
     pub cursor: u64,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{FriendCode, GameCode, TournamentId};
 use crate::live::{Player, State};
 
 /// Friends and requests that one has sent, together.
@@ -49,7 +50,7 @@ pub enum RelationshipChange {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contact {
-    pub code: String,
+    pub code: FriendCode,
     pub player: Player,
     pub tie: Relationship,
     /// Offline for all but friends.
@@ -60,9 +61,9 @@ pub struct Contact {
 #[serde(rename_all = "snake_case")]
 pub enum PlayerRef {
     /// By friend code.
-    Code(String),
+    Code(FriendCode),
     /// In the game with this code.
-    Opponent(String),
+    Opponent(GameCode),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -187,14 +188,14 @@ pub struct Sanction {
 pub struct Overview {
     /// Rises with every change, so that a late copy can be told from a new one.
     pub revision: u64,
-    pub code: String,
+    pub code: FriendCode,
     pub contacts: Vec<Contact>,
     /// The latest first.
     pub notices: Vec<Notice>,
     /// Games by mail, and games that wait to begin.
     pub games: Vec<State>,
     /// The codes of the brackets that the player has entered lately.
-    pub brackets: Vec<String>,
+    pub brackets: Vec<TournamentId>,
     /// Those in force.
     pub sanctions: Vec<Sanction>,
     /// The server's VAPID key, if it sends pushes.

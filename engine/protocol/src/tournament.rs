@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{GameCode, ModeKey, TournamentId};
 use crate::live::{Listed, Player, Timing, tidy_code};
 
 pub const BRACKET_SIZES: [u8; 3] = [4, 8, 16];
@@ -10,8 +11,8 @@ pub const MAX_ARENA_PLAYERS: usize = 1_000;
 pub const SHOWN_ROWS: usize = 50;
 const ARENA: &str = "arena-";
 
-pub fn arena_id(starts_at: u64) -> String {
-    format!("{ARENA}{}", starts_at / 60_000)
+pub fn arena_id(starts_at: u64) -> TournamentId {
+    format!("{ARENA}{}", starts_at / 60_000).into()
 }
 
 pub fn arena_start(id: &str) -> Option<u64> {
@@ -22,7 +23,7 @@ pub fn arena_start(id: &str) -> Option<u64> {
 }
 
 /// An arena's id or a bracket's code, as the server writes it.
-pub fn tidy_id(typed: &str) -> Option<String> {
+pub fn tidy_id(typed: &str) -> Option<TournamentId> {
     arena_start(typed).map(arena_id).or_else(|| tidy_code(typed))
 }
 
@@ -47,8 +48,8 @@ pub enum EntryAction {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    pub id: String,
-    pub mode: String,
+    pub id: TournamentId,
+    pub mode: ModeKey,
     pub timing: Timing,
     /// A bracket's places. An arena has none.
     pub size: Option<u8>,
@@ -88,7 +89,7 @@ pub struct Meeting {
     /// Whether it was settled with no game won.
     pub is_walkover: bool,
     /// The code of its game, while that is going on.
-    pub game: Option<String>,
+    pub game: Option<GameCode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_protocol::account::Membership;
 use throughline_protocol::api::HeldAccount;
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::store::StorageError;
 
 use crate::{Storage, Table, Write};
@@ -11,7 +12,7 @@ const KEY: &str = "identity";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Member {
-    pub account: String,
+    pub account: AccountId,
     pub name: Option<String>,
     /// `None` once the server has stopped accepting it.
     pub token: Option<String>,

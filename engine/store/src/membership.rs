@@ -83,7 +83,7 @@ impl<S: Storage> Store<S> {
             .filter_map(|(key, _)| key[REVOCATIONS.len()..].split_once('/'));
         Ok(parts
             .map(|(account, hash)| Revoke {
-                account: account.to_owned(),
+                account: account.into(),
                 token_hash: hash.to_owned(),
             })
             .collect())

@@ -3,6 +3,7 @@
 //! When an account signs out its rows go on a shelf, where the page does not see them, until it signs in here again.
 
 use sha2::{Digest, Sha256};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::store::StorageError;
 
 use crate::identity::Identity;
@@ -11,8 +12,8 @@ use crate::{Storage, Store, Table, Write};
 const SHELVES: &str = "shelf/";
 
 /// By a hash, since the id is of use to somebody who wants to guess at the account.
-fn shelf_of(account: &str) -> String {
-    format!("{SHELVES}{}/", hex::encode(&Sha256::digest(account)[..16]))
+fn shelf_of(account: &AccountId) -> String {
+    format!("{SHELVES}{}/", hex::encode(&Sha256::digest(account.as_str())[..16]))
 }
 
 impl<S: Storage> Store<S> {
@@ -63,7 +64,7 @@ impl<S: Storage> Store<S> {
     /// The page's copies come last, since they may be later than the stored ones.
     pub(crate) async fn shelving_rows(
         &self,
-        account: &str,
+        account: &AccountId,
         from_page: Vec<(String, String)>,
     ) -> Result<Vec<Write>, StorageError> {
         let (shelf, mut writes) = (shelf_of(account), self.deleting_rows().await?);
@@ -73,7 +74,7 @@ impl<S: Storage> Store<S> {
         Ok(writes)
     }
 
-    pub(crate) async fn unshelving_rows(&self, account: &str) -> Result<Vec<Write>, StorageError> {
+    pub(crate) async fn unshelving_rows(&self, account: &AccountId) -> Result<Vec<Write>, StorageError> {
         let (shelf, mut writes) = (shelf_of(account), Vec::new());
         for (key, text) in self.storage().scan(Table::Rows, &shelf).await? {
             writes.push(Write::put(Table::Rows, &key[shelf.len()..], text));

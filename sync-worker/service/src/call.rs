@@ -7,6 +7,7 @@ use std::cell::Cell;
 
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::ModeKey;
 
 use crate::error::Result;
 use crate::event::Event;
@@ -24,7 +25,11 @@ pub(crate) async fn ask<T: DeserializeOwned, R: Request>(host: &impl Host, to: S
     read(&send(host, &to.object, request.encode()?).await?)
 }
 
-pub(crate) async fn ask_ladder<T: DeserializeOwned>(host: &impl Host, mode: &str, action: LadderAction) -> Result<T> {
+pub(crate) async fn ask_ladder<T: DeserializeOwned>(
+    host: &impl Host,
+    mode: &ModeKey,
+    action: LadderAction,
+) -> Result<T> {
     let (to, request) = ladder_request(host.settings(), mode, action);
     ask(host, to, &request).await
 }

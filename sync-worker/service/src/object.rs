@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{searchable, tidy_code};
 use throughline_protocol::tournament::tidy_id;
 
@@ -76,10 +77,10 @@ pub struct Object {
 }
 
 impl Object {
-    pub(crate) fn inbox(account: &str) -> Object {
+    pub(crate) fn inbox(account: &AccountId) -> Object {
         Object {
             kind: Kind::Inbox,
-            name: account.to_owned(),
+            name: account.to_string(),
         }
     }
 
@@ -94,7 +95,7 @@ impl Object {
     pub(crate) fn tournament(id: &str) -> Option<Object> {
         Some(Object {
             kind: Kind::Tournament,
-            name: tidy_id(id)?,
+            name: tidy_id(id)?.into(),
         })
     }
 
@@ -121,7 +122,7 @@ impl Object {
     pub(crate) fn at_socket(path: &str) -> Option<Object> {
         match path.split_once('/')? {
             ("match", code) => Object::game(code),
-            ("inbox", account) => Some(Object::inbox(secret::account_of(account).ok()?)),
+            ("inbox", account) => Some(Object::inbox(&secret::account_of(account).ok()?)),
             ("tournament", id) => Object::tournament(id),
             (stakes @ ("casual" | "ranked"), key) => Some(Object {
                 kind: Kind::Queue,

@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, PlayerTag};
 
 use crate::error::Result;
 
@@ -15,14 +16,24 @@ pub(crate) fn hash(secret: &str) -> String {
 }
 
 /// The account that a token claims to be for.
-pub(crate) fn account_of(token: &str) -> Result<&str> {
+pub(crate) fn account_of(token: &str) -> Result<AccountId> {
     let is_id = |id: &&str| id.len() == 2 * ACCOUNT_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    token.split('.').next().filter(is_id).ok_or(ApiError::SignedOut)
+    token
+        .split('.')
+        .next()
+        .filter(is_id)
+        .map(AccountId::from)
+        .ok_or(ApiError::SignedOut)
 }
 
 /// What other players know an account by. Its id cannot be worked out from this.
-pub(crate) fn tag(account: &str) -> String {
-    hash(account).chars().take(8).collect()
+pub(crate) fn tag(account: &AccountId) -> PlayerTag {
+    hash(account)[..8].into()
+}
+
+/// A tag that does not lead back to this one.
+pub(crate) fn false_tag(tag: &PlayerTag) -> PlayerTag {
+    hash(tag)[..8].into()
 }
 
 pub(crate) fn are_equal(one: &str, other: &str) -> bool {

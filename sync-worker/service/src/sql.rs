@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 
 use crate::error::Result;
 use crate::json::read;
@@ -33,6 +34,18 @@ impl From<&String> for Value {
     }
 }
 
+macro_rules! stored_as_text {
+    ($($id:ty),*) => {$(
+        impl From<&$id> for Value {
+            fn from(id: &$id) -> Value {
+                Value::Text(id.to_string())
+            }
+        }
+    )*};
+}
+
+stored_as_text!(AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId);
+
 impl From<&[u8]> for Value {
     fn from(bytes: &[u8]) -> Value {
         Value::Blob(bytes.to_vec())
@@ -61,6 +74,10 @@ impl Row {
 
     pub(crate) fn text(&self, column: usize) -> String {
         self.optional_text(column).unwrap_or_default()
+    }
+
+    pub(crate) fn id<Id: From<String>>(&self, column: usize) -> Id {
+        self.text(column).into()
     }
 
     pub(crate) fn blob(&self, column: usize) -> &[u8] {

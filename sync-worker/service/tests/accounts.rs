@@ -162,7 +162,13 @@ fn a_link_code_works_once_and_not_for_long() {
     };
     let (replaced, code) = (new_code(), new_code());
     assert_eq!(link(&replaced), Err(ApiError::WrongCredentials));
-    assert!(token.starts_with(&link(&code.to_lowercase().replace('-', " ").replace('0', "o")).unwrap()));
+    assert!(
+        token.starts_with(
+            link(&code.to_lowercase().replace('-', " ").replace('0', "o"))
+                .unwrap()
+                .as_str()
+        )
+    );
     assert_eq!(link(&code), Err(ApiError::WrongCredentials));
     let code = new_code();
     edge.now.set(edge.now.get() + 10 * MINUTE);

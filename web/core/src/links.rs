@@ -1,5 +1,6 @@
 //! The addresses by which one feature leads to another. Those that a feature uses only itself are its own.
 
+use throughline_protocol::ids::GameCode;
 use throughline_rules::Game;
 
 use crate::{MatchOptions, Route};
@@ -108,7 +109,7 @@ impl Route {
         Route::lessons().with("id", id).with("step", &step.to_string())
     }
 
-    pub fn online_game(code: &str) -> Route {
+    pub fn online_game(code: &GameCode) -> Route {
         Route::new(format!("join/{code}"))
     }
 }

@@ -2,6 +2,7 @@
 //! so their code need not be loaded.
 
 use serde::Deserialize;
+use throughline_protocol::ids::{GameCode, PlayerTag};
 use throughline_territory::Game;
 
 use crate::{Context, Effect, PushCommand};
@@ -37,24 +38,24 @@ pub fn has_open_contract(cx: &Context) -> bool {
 }
 
 /// The code of the player's online game, if one is going on in any tab. Hints and analysis are off meanwhile.
-pub fn live_game(cx: &Context) -> Option<String> {
+pub fn live_game(cx: &Context) -> Option<GameCode> {
     marked_game(cx, LIVE_GAME)
 }
 
-pub fn waiting_room(cx: &Context) -> Option<String> {
+pub fn waiting_room(cx: &Context) -> Option<GameCode> {
     marked_game(cx, WAITING_ROOM)
 }
 
-fn marked_game(cx: &Context, key: &str) -> Option<String> {
-    let (code, until): (String, u64) = cx.store.local.get_json(key)?;
+fn marked_game(cx: &Context, key: &str) -> Option<GameCode> {
+    let (code, until): (GameCode, u64) = cx.store.local.get_json(key)?;
     (cx.step.now.wall < until).then_some(code)
 }
 
 /// The tags of opponents who have deleted their accounts.
-pub fn deleted_opponents(cx: &Context) -> Vec<String> {
+pub fn deleted_opponents(cx: &Context) -> Vec<PlayerTag> {
     #[derive(Deserialize)]
     struct Record {
-        former: Vec<String>,
+        former: Vec<PlayerTag>,
     }
     cx.store
         .local

@@ -1,7 +1,7 @@
 //! The short names of games and players that people read and type.
 
-/// A room's or a game's code as the server writes it, however it was typed: groups of four in Crockford's base 32.
-pub fn tidy_code(typed: &str) -> Option<String> {
+/// A game's, a friend's or a bracket's code as the server writes it, however it was typed: groups of four in Crockford's base 32.
+pub fn tidy_code<Code: From<String>>(typed: &str) -> Option<Code> {
     let signs = typed
         .chars()
         .filter(|&sign| sign != '-' && !sign.is_whitespace())
@@ -13,7 +13,7 @@ pub fn tidy_code(typed: &str) -> Option<String> {
     let signs = Vec::from_iter(signs);
     let is_sound =
         matches!(signs.len(), 8 | 12) && signs.iter().all(|&sign| sign.is_ascii_alphanumeric() && sign != 'U');
-    is_sound.then(|| Vec::from_iter(signs.chunks(4).map(String::from_iter)).join("-"))
+    is_sound.then(|| Vec::from_iter(signs.chunks(4).map(String::from_iter)).join("-").into())
 }
 
 /// What tells one guest from another.

@@ -9,6 +9,7 @@ use throughline_rules::{Game, Seat};
 pub use codes::{short_tag, tidy_code};
 pub use modes::{RANKED_MODES, public_setup, searchable};
 
+use crate::ids::{FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::social::{Overview, Presence};
 use crate::tournament::Standings;
 
@@ -89,8 +90,7 @@ impl Emote {
 /// Somebody as others see them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Eight hex digits that stand for the account in public.
-    pub tag: String,
+    pub tag: PlayerTag,
     /// `None` for a guest.
     pub name: Option<String>,
     pub avatar: String,
@@ -178,7 +178,7 @@ pub enum ServerFrame {
     },
     /// The player's game is this one: just made, or still going on.
     Go {
-        code: String,
+        code: GameCode,
     },
     State(Box<State>),
     /// A fresh state follows.
@@ -192,7 +192,7 @@ pub enum ServerFrame {
     Inbox(Box<Overview>),
     /// Of the friend with this code.
     Presence {
-        code: String,
+        code: FriendCode,
         presence: Presence,
     },
     Tournament(Box<Standings>),
@@ -277,7 +277,7 @@ pub struct Mail {
 /// The whole of a match, as one socket may see it. It follows every change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
-    pub code: String,
+    pub code: GameCode,
     /// Counts rematches.
     pub round: u32,
     pub stakes: MatchKind,
@@ -305,7 +305,7 @@ pub struct State {
     pub arena_ms: Option<u64>,
     pub mail: Option<Mail>,
     /// The id of the tournament that it belongs to.
-    pub tournament: Option<String>,
+    pub tournament: Option<TournamentId>,
     /// Rises with every change.
     pub revision: u64,
 }
@@ -313,7 +313,7 @@ pub struct State {
 /// A finished game, for the history of a player who may not have seen its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    pub code: String,
+    pub code: GameCode,
     pub round: u32,
     pub at: u64,
     pub game: Game,
@@ -325,8 +325,8 @@ pub struct Finished {
 /// A game that can be watched.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
-    pub code: String,
-    pub mode: String,
+    pub code: GameCode,
+    pub mode: ModeKey,
     pub stakes: MatchKind,
     pub players: [Player; 2],
 }

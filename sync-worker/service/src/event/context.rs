@@ -104,8 +104,8 @@ impl<'a> EventContext<'a> {
     }
 
     /// In groups of four characters.
-    pub fn new_code(&mut self, groups: usize) -> String {
-        secret::code_from(&Vec::from_iter((0..4 * groups).map(|_| self.rng.next_u32() as u8)))
+    pub fn new_code<Code: From<String>>(&mut self, groups: usize) -> Code {
+        secret::code_from(&Vec::from_iter((0..4 * groups).map(|_| self.rng.next_u32() as u8))).into()
     }
 
     pub fn erase(&mut self, migrations: Migrations) -> Result<()> {

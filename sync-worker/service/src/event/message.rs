@@ -1,6 +1,7 @@
 //! What waits in an outbox.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, GameCode};
 
 use crate::object::Object;
 
@@ -22,7 +23,7 @@ pub(crate) struct OutboxMessage {
 pub(crate) enum FollowUp {
     /// The match exists, so these sockets can be sent to it.
     Opened {
-        code: String,
+        code: GameCode,
         sockets: Vec<String>,
     },
     Rated {
@@ -34,13 +35,13 @@ pub(crate) enum FollowUp {
     },
     /// The account's inbox has said whether it still exists.
     Reached {
-        account: String,
+        account: AccountId,
     },
     Vouched,
     Claimed,
     /// A thinker has examined this side of a game from this ply on.
     Examined {
-        account: String,
+        account: AccountId,
         game: String,
         from: usize,
     },

@@ -2,6 +2,7 @@
 //! Every request that goes this way can be handled twice.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::AccountId;
 
 use super::context::EventContext;
 use super::message::{FollowUp, OutboxMessage};
@@ -70,7 +71,7 @@ impl EventContext<'_> {
     }
 
     /// If the account turns out to be gone, this object is told so.
-    pub(crate) fn post_to_inbox(&mut self, account: &str, request: InboxRequest) -> Result<()> {
+    pub(crate) fn post_to_inbox(&mut self, account: &AccountId, request: InboxRequest) -> Result<()> {
         if account.is_empty() {
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! What is known of each of an object's sockets.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, PlayerTag};
 use throughline_protocol::live::{ClientFrame, CloseReason, DEAD_MS, GREETING_MS, PING_MS};
 use throughline_protocol::social::Presence;
 
@@ -21,8 +22,9 @@ pub(crate) enum Role {
     /// Its greeting is being checked.
     Greeting,
     Watcher,
-    /// With the account or, at an inbox, the device.
-    Player(String),
+    Player(AccountId),
+    /// At an inbox, whose sockets are all of one account. With the device's id.
+    Device(String),
 }
 
 /// What is known of a socket. It is attached to the socket, and so outlasts hibernation.
@@ -35,7 +37,7 @@ pub struct Peer {
     pub(crate) presence: Presence,
     /// An onlooker's, if they are signed in, so that a block can send them away.
     #[serde(default)]
-    pub(crate) tag: Option<String>,
+    pub(crate) tag: Option<PlayerTag>,
     pub(crate) opened_at: u64,
     /// When it last sent a frame or a ping.
     pub heard_at: u64,
@@ -83,7 +85,7 @@ impl Peer {
     }
 
     pub(crate) fn is_admitted(&self) -> bool {
-        matches!(self.role, Role::Watcher | Role::Player(_))
+        matches!(self.role, Role::Watcher | Role::Player(_) | Role::Device(_))
     }
 
     pub(crate) fn is_awake(&self, now: u64) -> bool {

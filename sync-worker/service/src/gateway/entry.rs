@@ -1,6 +1,7 @@
 //! The ways to get a token.
 
 use throughline_protocol::api::{ApiError, CreateAccount, HeldAccount, Recover, Session, SignIn, UseLink};
+use throughline_protocol::ids::AccountId;
 
 use super::context::Gateway;
 use super::limits::{GUESSES_AT_A_TARGET, GUESSES_FROM_AN_ADDRESS};
@@ -39,7 +40,7 @@ impl<H: Host> Gateway<'_, H> {
             },
         )
         .await?;
-        let account = random::hex(self.host, secret::ACCOUNT_ID_BYTES)?;
+        let account = AccountId::from(random::hex(self.host, secret::ACCOUNT_ID_BYTES)?);
         let (token, device) = self.new_device(&account, &call.device)?;
         self.ask::<(), _>(
             Stub::named(&account),
@@ -164,15 +165,21 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// An unknown name leads to an account that does not exist, so that it takes the same steps as a known one.
-    async fn account_named(&self, name_key: &str) -> Result<String> {
+    async fn account_named(&self, name_key: &str) -> Result<AccountId> {
         let holder = self.directory(&name_entry(name_key), DirectoryAction::Find).await?;
         Ok(holder.map_or_else(
-            || format!("nobody-{}", &secret::hash(name_key)[..2]),
+            || format!("nobody-{}", &secret::hash(name_key)[..2]).into(),
             |holder| holder.account,
         ))
     }
 
-    async fn admit(&self, account: String, proof: Proof, label: &str, holding: Option<HeldAccount>) -> Result<Session> {
+    async fn admit(
+        &self,
+        account: AccountId,
+        proof: Proof,
+        label: &str,
+        holding: Option<HeldAccount>,
+    ) -> Result<Session> {
         let (token, device) = self.new_device(&account, label)?;
         let name = self
             .ask(Stub::named(&account), &AccountRequest::Admit { proof, device, holding })
@@ -181,7 +188,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// A token begins with its account's id, so no shared object is needed to find that account.
-    fn new_device(&self, account: &str, label: &str) -> Result<(String, NewDevice)> {
+    fn new_device(&self, account: &AccountId, label: &str) -> Result<(String, NewDevice)> {
         let token = format!("{account}.{}", random::hex(self.host, TOKEN_BYTES)?);
         let label = label
             .chars()

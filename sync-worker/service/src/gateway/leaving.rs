@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use throughline_protocol::api::{self, ApiError, Done};
+use throughline_protocol::ids::AccountId;
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -20,7 +21,7 @@ const ERASURE_MS: u64 = 20_000;
 
 #[derive(Deserialize)]
 pub(super) struct DeleteAgain {
-    account: String,
+    account: AccountId,
 }
 
 impl<H: Host> Gateway<'_, H> {
@@ -68,7 +69,7 @@ impl<H: Host> Gateway<'_, H> {
         self.erase(&account).await
     }
 
-    async fn erase(&self, account: &str) -> Result<Done> {
+    async fn erase(&self, account: &AccountId) -> Result<Done> {
         let info: Option<AccountInfo> = self.ask(Stub::named(account), &AccountRequest::ReadInfo).await?;
         if let Some(AccountInfo {
             name: name @ Some(_), ..
@@ -90,7 +91,11 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// The inbox clears up after an account or a device that has gone. It is told beforehand too, in case this is cut short.
-    async fn remove_with_inbox(&self, account: &str, leaving: impl Future<Output = Result<Listings>>) -> Result<Done> {
+    async fn remove_with_inbox(
+        &self,
+        account: &AccountId,
+        leaving: impl Future<Output = Result<Listings>>,
+    ) -> Result<Done> {
         self.inbox::<()>(account, InboxRequest::Verify { after_ms: ERASURE_MS })
             .await?;
         let listings = leaving.await?;
@@ -100,7 +105,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// An entry that a failure leaves behind leads nowhere, and expires or is taken over.
-    pub(super) async fn unlist(&self, account: &str, Listings { name_key, link_hash }: Listings) {
+    pub(super) async fn unlist(&self, account: &AccountId, Listings { name_key, link_hash }: Listings) {
         for entry in [
             name_key.as_deref().map(name_entry),
             link_hash.as_deref().map(link_entry),

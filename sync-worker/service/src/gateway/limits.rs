@@ -1,6 +1,7 @@
 //! How often, and how much: attempts, guesses, uploads and the disk.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::AccountId;
 
 use super::context::Gateway;
 use crate::error::Result;
@@ -69,7 +70,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// The charge is rounded up or down at random, in the proportion that makes it right on average.
-    pub(super) async fn charge_upload(&self, account: &str, bytes: u64) -> Result<()> {
+    pub(super) async fn charge_upload(&self, account: &AccountId, bytes: u64) -> Result<()> {
         let mut random = [0; 8];
         self.host.fill_random(&mut random)?;
         let charged = (bytes + u64::from_le_bytes(random) % UPLOAD_STEP_BYTES) / UPLOAD_STEP_BYTES * UPLOAD_STEP_BYTES;

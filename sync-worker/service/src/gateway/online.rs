@@ -1,6 +1,7 @@
 //! Online play's calls, and the door that its sockets come through.
 
 use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::{LadderPage, Record, Standing};
 use throughline_protocol::live::{
     self as protocol, CloseReason, Listed, MAIL_DAYS, MatchKind, RANKED_MODES, Timing, tidy_code,
@@ -112,14 +113,12 @@ impl<H: Host> Gateway<'_, H> {
             friend,
         };
         entrants.extend(self.inbox::<Option<Entrant>>(&caller.account, host).await?);
-        let (code, stakes) = (
-            game.name.clone(),
-            if days.is_some() {
-                MatchKind::Mail
-            } else {
-                MatchKind::Room
-            },
-        );
+        let code = GameCode::from(game.name.clone());
+        let stakes = if days.is_some() {
+            MatchKind::Mail
+        } else {
+            MatchKind::Room
+        };
         let opening = Opening {
             code: code.clone(),
             stakes,
@@ -141,9 +140,12 @@ impl<H: Host> Gateway<'_, H> {
             account: caller.account.clone(),
             frame,
         };
-        self.ask::<Option<api::ActAnswer>, _>(Stub::named(&tidy_code(&code).ok_or(ApiError::NotFound)?), &request)
-            .await?
-            .ok_or(ApiError::NotFound)
+        self.ask::<Option<api::ActAnswer>, _>(
+            Stub::named(&tidy_code::<GameCode>(&code).ok_or(ApiError::NotFound)?),
+            &request,
+        )
+        .await?
+        .ok_or(ApiError::NotFound)
     }
 
     pub(super) async fn record(&self, caller: &Caller, cursor: u64) -> Result<Record> {
@@ -159,7 +161,7 @@ impl<H: Host> Gateway<'_, H> {
                 account: caller.account.clone(),
                 is_whole: true,
             };
-            standings.extend(ask_ladder::<Option<Standing>>(self.host, mode, request).await?);
+            standings.extend(ask_ladder::<Option<Standing>>(self.host, &mode.into(), request).await?);
         }
         Ok(Record {
             tag: secret::tag(&caller.account),

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, ApiError, Call, Done, LinkCode, RecoveryCodes};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::limits::{LINK_CODE_MINUTES, RECOVERY_CODES};
 
 use super::context::Gateway;
@@ -32,7 +33,7 @@ const LINK_CODES: Rate = Rate {
 const CLAIM_GRACE_MS: u64 = 5 * 60_000;
 
 pub(super) struct Caller {
-    pub account: String,
+    pub account: AccountId,
     pub token_hash: String,
 }
 
@@ -83,7 +84,7 @@ impl<H: Host> Gateway<'_, H> {
             self.host,
             &Object {
                 kind: Kind::Account,
-                name: caller.account.clone(),
+                name: caller.account.to_string(),
             },
             write(&AccountRequest::Own(caller.token_hash.clone(), request))?,
         )
@@ -177,13 +178,13 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// A name that a moderator gave is not one to sign in with, so the directory does not know that it is taken.
-    pub(super) async fn check_not_given(&self, name_key: &str, except_by: Option<&str>) -> Result<()> {
+    pub(super) async fn check_not_given(&self, name_key: &str, except_by: Option<&AccountId>) -> Result<()> {
         let request = RosterRequest::Bearers {
             key: name_key.to_owned(),
         };
-        for bearer in self.ask::<Vec<String>, _>(roster_shard(name_key), &request).await? {
+        for bearer in self.ask::<Vec<AccountId>, _>(roster_shard(name_key), &request).await? {
             let shown = self
-                .party(&bearer, "")
+                .party(&bearer, None)
                 .await?
                 .and_then(|party| party.entrant.player.name);
             if except_by != Some(&bearer) && shown.is_some_and(|name| names::key(&name) == name_key) {
@@ -194,7 +195,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// A crash can leave a name claimed by an account that does not bear it. Such a claim is taken over.
-    async fn claim_name(&self, account: &str, name_key: &str) -> Result<()> {
+    async fn claim_name(&self, account: &AccountId, name_key: &str) -> Result<()> {
         let claim = async |abandoned: Option<Holder>| -> Result<Option<Holder>> {
             let request = DirectoryAction::Claim {
                 account: account.to_owned(),
@@ -204,7 +205,7 @@ impl<H: Host> Gateway<'_, H> {
             Ok(self
                 .directory(&name_entry(name_key), request)
                 .await?
-                .filter(|holder| holder.account != account))
+                .filter(|holder| holder.account != *account))
         };
         let Some(rival) = claim(None).await? else { return Ok(()) };
         let borne: Option<HashParams> = self

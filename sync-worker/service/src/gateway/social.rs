@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, ApiError, Done};
+use throughline_protocol::ids::{AccountId, GameCode, PlayerTag};
 use throughline_protocol::live::{Player, tidy_code};
 use throughline_protocol::social::{
     Contact, MAX_REPORT_CHARS, MIN_SEARCH_CHARS, Overview, PlayerRef, Relationship, RelationshipChange,
@@ -43,7 +44,7 @@ const REPORTS: Rate = Rate {
 };
 
 impl<H: Host> Gateway<'_, H> {
-    pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &str, request: InboxRequest) -> Result<T> {
+    pub(super) async fn inbox<T: DeserializeOwned>(&self, account: &AccountId, request: InboxRequest) -> Result<T> {
         self.ask(Stub::named(account), &request).await
     }
 
@@ -52,7 +53,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// Has the inbox catch up with the account. The account has changed whether or not this works.
-    pub(super) async fn have_verified(&self, account: &str) {
+    pub(super) async fn have_verified(&self, account: &AccountId) {
         let _: Result<()> = self.inbox(account, InboxRequest::Verify { after_ms: 0 }).await;
     }
 
@@ -88,8 +89,10 @@ impl<H: Host> Gateway<'_, H> {
             .map(|()| Done {})
     }
 
-    pub(super) async fn holder_of(&self, code: &str) -> Result<Option<String>> {
-        let Some(code) = tidy_code(code) else { return Ok(None) };
+    pub(super) async fn holder_of(&self, typed_code: &str) -> Result<Option<AccountId>> {
+        let Some(code) = tidy_code(typed_code) else {
+            return Ok(None);
+        };
         Ok(self
             .directory(&code_entry(&code), DirectoryAction::Find)
             .await?
@@ -97,18 +100,18 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// `None` if they are gone, or have blocked the viewer.
-    pub(super) async fn party(&self, account: &str, viewer: &str) -> Result<Option<PlayerCard>> {
+    pub(super) async fn party(&self, account: &AccountId, viewer: Option<&AccountId>) -> Result<Option<PlayerCard>> {
         self.inbox(
             account,
             InboxRequest::Card {
-                viewer: viewer.to_owned(),
+                viewer: viewer.cloned().unwrap_or_default(),
             },
         )
         .await
     }
 
     /// The tags of those who have blocked the caller of a public call. None, unless it came with a good token.
-    pub(super) async fn blockers(&self) -> Result<Vec<String>> {
+    pub(super) async fn blockers(&self) -> Result<Vec<PlayerTag>> {
         let Ok(caller) = self.caller() else {
             return Ok(Vec::new());
         };
@@ -125,7 +128,8 @@ impl<H: Host> Gateway<'_, H> {
     pub(super) async fn search(&self, caller: &Caller, api::Search { text }: api::Search) -> Result<api::Found> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("searches of {}", caller.account), SEARCHES).await?;
-        let (mut accounts, prefix) = (Vec::from_iter(self.holder_of(&text).await?), names::key(&text));
+        let mut accounts = Vec::from_iter(self.holder_of(&text).await?);
+        let prefix = names::key(&text);
         if accounts.is_empty() && prefix.chars().count() >= MIN_SEARCH_CHARS {
             accounts = self.ask(roster_shard(&prefix), &RosterRequest::Find { prefix }).await?;
         }
@@ -135,45 +139,39 @@ impl<H: Host> Gateway<'_, H> {
             .contacts;
         let mut players = Vec::new();
         for account in accounts.iter().filter(|&account| *account != caller.account) {
-            players.extend(
-                self.party(account, &caller.account)
-                    .await?
-                    .map(|PlayerCard { code, entrant }| {
-                        let stranger = Contact {
-                            code,
-                            player: entrant.player,
-                            tie: Relationship::Stranger,
-                            presence: Default::default(),
-                        };
-                        known
-                            .iter()
-                            .find(|contact| contact.code == stranger.code)
-                            .cloned()
-                            .unwrap_or(stranger)
-                    }),
-            );
+            let Some(PlayerCard { code, entrant }) = self.party(account, Some(&caller.account)).await? else {
+                continue;
+            };
+            let contact = known.iter().find(|contact| contact.code == code).cloned();
+            players.push(contact.unwrap_or(Contact {
+                code,
+                player: entrant.player,
+                tie: Relationship::Stranger,
+                presence: Default::default(),
+            }));
         }
         Ok(api::Found { players })
     }
 
     /// With `is_asking`, somebody who has blocked the caller is not found. They can still be blocked in turn, or reported.
     async fn find(&self, caller: &Caller, whom: &PlayerRef, is_asking: bool) -> Result<(PlayerCard, Option<Evidence>)> {
-        let found: Option<(String, Option<Evidence>)> = match whom {
+        let found: Option<(AccountId, Option<Evidence>)> = match whom {
             PlayerRef::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
             PlayerRef::Opponent(code) => {
                 let request = MatchRequest::Opponent {
                     account: caller.account.clone(),
                 };
-                self.ask(Stub::named(&tidy_code(code).ok_or(ApiError::NotFound)?), &request)
-                    .await?
+                self.ask(
+                    Stub::named(&tidy_code::<GameCode>(code).ok_or(ApiError::NotFound)?),
+                    &request,
+                )
+                .await?
             }
         };
         let (account, evidence) = found
             .filter(|(account, _)| *account != caller.account)
             .ok_or(ApiError::NotFound)?;
-        let party = self
-            .party(&account, if is_asking { &caller.account } else { "" })
-            .await?;
+        let party = self.party(&account, is_asking.then_some(&caller.account)).await?;
         Ok((party.ok_or(ApiError::NotFound)?, evidence))
     }
 
@@ -187,7 +185,12 @@ impl<H: Host> Gateway<'_, H> {
         .await?;
         let (mut party, _) = self.find(caller, &whom, is_asking).await?;
         // Blocking in turn must not show what a blocker is now called.
-        if !is_asking && self.party(&party.entrant.account, &caller.account).await?.is_none() {
+        if !is_asking
+            && self
+                .party(&party.entrant.account, Some(&caller.account))
+                .await?
+                .is_none()
+        {
             party.entrant.player = Player {
                 tag: party.entrant.player.tag,
                 ..Player::default()

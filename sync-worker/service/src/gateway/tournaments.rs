@@ -2,8 +2,9 @@
 
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::ids::{AccountId, TournamentId};
 use throughline_protocol::live::searchable;
-use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id};
+use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id, tidy_id};
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -27,10 +28,9 @@ const ENTRIES: Rate = Rate {
 };
 
 impl<H: Host> Gateway<'_, H> {
-    async fn tournament<T: DeserializeOwned>(&self, id: &str, request: TournamentAction) -> Result<Option<T>> {
-        let object = Object::tournament(id).ok_or(ApiError::NotFound)?;
-        self.ask(Stub::named(&object.name), &TournamentRequest(object.name, request))
-            .await
+    async fn tournament<T: DeserializeOwned>(&self, id: &TournamentId, request: TournamentAction) -> Result<Option<T>> {
+        let id = tidy_id(id).ok_or(ApiError::NotFound)?;
+        self.ask(Stub::named(&id), &TournamentRequest(id, request)).await
     }
 
     pub(super) async fn list_arenas(&self, _: api::ListArenas) -> Result<api::Arenas> {
@@ -43,10 +43,10 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// Each with the account's own row, and nobody else's.
-    pub(super) async fn own_standings(&self, account: &str) -> Result<Vec<Standings>> {
+    pub(super) async fn own_standings(&self, account: &AccountId) -> Result<Vec<Standings>> {
         let mut all = Vec::new();
         for id in self
-            .inbox::<Option<Vec<String>>>(account, InboxRequest::Tournaments)
+            .inbox::<Option<Vec<TournamentId>>>(account, InboxRequest::Tournaments)
             .await?
             .unwrap_or_default()
         {
@@ -67,7 +67,7 @@ impl<H: Host> Gateway<'_, H> {
         Ok(all)
     }
 
-    pub(super) async fn open_bracket(&self, caller: &Caller, call: api::OpenBracket) -> Result<api::Room> {
+    pub(super) async fn open_bracket(&self, caller: &Caller, call: api::OpenBracket) -> Result<api::Bracket> {
         let api::OpenBracket { mode, timing, size } = call;
         self.visit(caller, None).await?.unless_suspended()?;
         if searchable(&mode, false).is_none() || !timing.is_allowed() || !BRACKET_SIZES.contains(&size) {
@@ -75,7 +75,7 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.check_disk().await?;
         self.count(&format!("brackets of {}", caller.account), BRACKETS).await?;
-        let code = random::code(self.host, 2)?;
+        let code = TournamentId::from(random::code(self.host, 2)?);
         let Admission {
             entrant: host, blocked, ..
         } = self.visit(caller, Object::tournament(&code)).await?;
@@ -90,7 +90,7 @@ impl<H: Host> Gateway<'_, H> {
             },
         )
         .await?;
-        Ok(api::Room { code })
+        Ok(api::Bracket { code })
     }
 
     pub(super) async fn attend(&self, caller: &Caller, api::Attend { id, intent }: api::Attend) -> Result<Standings> {

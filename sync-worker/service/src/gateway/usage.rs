@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, ApiError, Done};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::telemetry::{MAX_COUNT, MAX_CRASHES, is_countable, is_crash_place};
 
 use super::context::Gateway;
@@ -49,7 +50,7 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// A count is not worth failing a sign-up for.
-    pub(super) async fn count_account(&self, account: &str) {
+    pub(super) async fn count_account(&self, account: &AccountId) {
         let _: Result<()> = self.ask(Stub::sole(), &TallyRequest::once("accounts", account)).await;
     }
 

@@ -3,6 +3,7 @@
 //! An account records the object that it last greeted. That object lets it go, unless it holds an unfinished game.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag};
 use throughline_protocol::ladder::{SETTLED_DEVIATION, Standing};
 use throughline_protocol::live::{CloseReason, Hello, RANKED_MODES, ServerFrame};
 
@@ -49,8 +50,8 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
             Err(ApiError::SignedOut)
         };
     };
-    let account = secret::account_of(token)?;
-    if here.kind == Kind::Inbox && here.name != account {
+    let account = &secret::account_of(token)?;
+    if here.kind == Kind::Inbox && here.name != account.as_str() {
         return Err(ApiError::SignedOut);
     }
     let only_watches = hello.only_watches && here.kind == Kind::Match;
@@ -65,7 +66,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     };
     let welcome = match here.kind {
         Kind::Queue => Some(Welcome {
-            mode: here.name.clone(),
+            mode: here.name.as_str().into(),
             has_seat: true,
             ..Welcome::default()
         }),
@@ -84,7 +85,8 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         _ => None,
     };
     if let Some(Welcome { strangers, .. }) = welcome.as_ref().filter(|welcome| !welcome.strangers.is_empty()) {
-        let blockers: Option<Vec<String>> = ask(instance.host(), Stub::named(account), &InboxRequest::Blockers).await?;
+        let blockers: Option<Vec<PlayerTag>> =
+            ask(instance.host(), Stub::named(account), &InboxRequest::Blockers).await?;
         if blockers.iter().flatten().any(|tag| strangers.contains(tag)) {
             return Ok(Some(CloseReason::NoSuchGame));
         }
@@ -149,7 +151,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
 }
 
 /// Asks the queue or match to let the account go to this path. Gives the code of a game that has to be finished first.
-async fn release(host: &impl Host, earlier: &Object, account: &str, to: &str) -> Result<Option<String>> {
+async fn release(host: &impl Host, earlier: &Object, account: &AccountId, to: &str) -> Result<Option<GameCode>> {
     let account = account.to_owned();
     if earlier.kind == Kind::Queue {
         ask(
@@ -166,8 +168,8 @@ async fn release(host: &impl Host, earlier: &Object, account: &str, to: &str) ->
     }
 }
 
-async fn standing(instance: &impl LiveObject, account: &str, mode: &str) -> Result<Option<Standing>> {
-    if !RANKED_MODES.contains(&mode) {
+async fn standing(instance: &impl LiveObject, account: &AccountId, mode: &ModeKey) -> Result<Option<Standing>> {
+    if !RANKED_MODES.contains(&mode.as_str()) {
         return Ok(None);
     }
     ask_ladder(

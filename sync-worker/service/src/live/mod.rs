@@ -33,7 +33,7 @@ pub async fn received(instance: &impl LiveObject, mut peer: Peer, text: Option<&
     let is_allowed = peer.spend(&frame, instance.host().now());
     let verdict = match (frame, peer.role.clone()) {
         (Err(fault), _) => Err(fault),
-        (Ok(ClientFrame::Emote { .. }), Role::Player(_)) if is_allowed == Some(false) => {
+        (Ok(ClientFrame::Emote { .. }), Role::Player(_) | Role::Device(_)) if is_allowed == Some(false) => {
             instance.keep(&peer);
             Ok(())
         }
@@ -46,7 +46,7 @@ pub async fn received(instance: &impl LiveObject, mut peer: Peer, text: Option<&
         (Ok(ClientFrame::Hello(_)), _) | (_, Role::Unknown | Role::Greeting | Role::Watcher) => {
             Err(CloseReason::BadFrame)
         }
-        (Ok(frame), Role::Player(_)) => {
+        (Ok(frame), Role::Player(_) | Role::Device(_)) => {
             instance.keep(&peer);
             process(instance, Event::Frame(peer.clone(), frame))
                 .await

@@ -27,7 +27,7 @@ pub(super) fn handle_request(
     let holder = || -> Result<Option<Holder>> {
         let rows = sql!(database, "SELECT account, claimed_at FROM entries WHERE key = ?", &key)?;
         Ok(rows.first().map(|row| Holder {
-            account: row.text(0),
+            account: row.id(0),
             claimed_at: row.number(1),
         }))
     };
@@ -38,7 +38,7 @@ pub(super) fn handle_request(
             expires_at,
             abandoned,
         } => {
-            if holder()?.is_none_or(|held| held.account == account || Some(held) == abandoned) {
+            if holder()?.is_none_or(|held| held.account == *account || Some(held) == abandoned) {
                 let expires_at = expires_at.map_or(Value::Null, Value::from);
                 sql!(
                     database,

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::social::Sanction;
 
 use crate::durations::HOUR_MS;
@@ -72,7 +73,7 @@ fn sanctions(rows: Result<Vec<Row>>) -> Result<Vec<Imposed>> {
     rows?.iter().map(imposed).collect()
 }
 
-fn sanctions_of(cx: &EventContext, account: &str) -> Result<Vec<Imposed>> {
+fn sanctions_of(cx: &EventContext, account: &AccountId) -> Result<Vec<Imposed>> {
     sanctions(sql!(
         cx.database,
         &format!("{SANCTION} WHERE account = ? ORDER BY id"),
@@ -80,7 +81,7 @@ fn sanctions_of(cx: &EventContext, account: &str) -> Result<Vec<Imposed>> {
     ))
 }
 
-fn cases_of(cx: &EventContext, account: &str) -> Result<Vec<Case>> {
+fn cases_of(cx: &EventContext, account: &AccountId) -> Result<Vec<Case>> {
     cases(sql!(
         cx.database,
         &format!("{CASE} WHERE account = ? ORDER BY id DESC"),
@@ -96,7 +97,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<OfficeRequest>) -
         "UPDATE sanctions SET is_in_force = 0 WHERE is_in_force AND until <= ? RETURNING account",
         cx.now
     )? {
-        restrain(cx, &row.text(0))?;
+        restrain(cx, &row.id(0))?;
     }
     let answer = match event {
         Event::Request(request) => handle_request(cx, request)?,
@@ -165,7 +166,7 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
                 .pop()
                 .ok_or(ApiError::NotFound)?;
             let (account, games) = (
-                row.text(7),
+                row.id(7),
                 values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop(),
             );
             write(&CaseFile {
@@ -183,7 +184,7 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
                 "UPDATE sanctions SET is_in_force = 0 WHERE id = ? RETURNING account",
                 sanction
             )?;
-            write(&restrain(cx, &revoked.first().ok_or(ApiError::NotFound)?.text(0))?)
+            write(&restrain(cx, &revoked.first().ok_or(ApiError::NotFound)?.id(0))?)
         }
         OfficeRequest::Export { account } => {
             // A report's words could give its author away.
@@ -204,7 +205,7 @@ fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, game
             let game = games.first().map_or("", |game| &game.id);
             (
                 format!("{reporter} {} {game}", complaint.word()),
-                Value::Text(reporter),
+                Value::from(&reporter),
                 Cause::Report(complaint),
             )
         }
@@ -248,7 +249,7 @@ fn decide(
     let account = sql!(cx.database, close, u64::from(measure.is_some()), case)?
         .first()
         .ok_or(ApiError::NotFound)?
-        .text(0);
+        .id(0);
     if let Some(measure) = measure {
         let until = hours.map_or(Value::Null, |hours| Value::from(cx.now + u64::from(hours) * HOUR_MS));
         let put =
@@ -258,7 +259,7 @@ fn decide(
     restrain(cx, &account)
 }
 
-fn restrain(cx: &mut EventContext, account: &str) -> Result<()> {
+fn restrain(cx: &mut EventContext, account: &AccountId) -> Result<()> {
     let in_force = sanctions_of(cx, account)?
         .into_iter()
         .filter(|imposed| imposed.is_in_force);

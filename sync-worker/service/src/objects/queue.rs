@@ -1,6 +1,7 @@
 //! One mode's queue, for casual and ranked search. Pairing reads only a player's neighbours in an index by rating.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::ladder::START_RATING;
 use throughline_protocol::live::{
     ClientFrame, CloseReason, MatchKind, Player, ServerFrame, Timing, public_setup, searchable,
@@ -70,7 +71,7 @@ struct Waiter {
 impl Waiter {
     fn read(row: &Row) -> Result<Waiter> {
         let entrant = Entrant {
-            account: row.text(0),
+            account: row.id(0),
             player: read(&row.text(6))?,
         };
         Ok(Waiter {
@@ -97,7 +98,7 @@ impl Waiter {
     }
 
     fn has_blocked(&self, other: &Waiter) -> bool {
-        self.blocked.contains(&other.entrant.player.tag)
+        self.blocked.contains(other.entrant.player.tag.as_str())
     }
 
     fn is_ranked(&self) -> bool {
@@ -153,7 +154,7 @@ fn remove(cx: &EventContext, socket: &str) -> Result<()> {
     sql!(cx.database, "DELETE FROM waiting WHERE socket = ?", socket).map(drop)
 }
 
-fn release(cx: &mut EventContext, account: &str, to: &str) -> Result<Option<String>> {
+fn release(cx: &mut EventContext, account: &AccountId, to: &str) -> Result<Option<GameCode>> {
     if let Some(waiter) = Waiter::find(cx, "account", account)? {
         cx.disconnect(&waiter.socket, CloseReason::Displaced);
         remove(cx, &waiter.socket)?;
@@ -168,10 +169,11 @@ fn release(cx: &mut EventContext, account: &str, to: &str) -> Result<Option<Stri
     let recent = "SELECT code FROM pairings WHERE account = ? AND at > ?";
     Ok(sql!(cx.database, recent, account, cx.now - cx.settings.grace_ms)?
         .first()
-        .and_then(|row| row.optional_text(0)))
+        .and_then(|row| row.optional_text(0))
+        .map(GameCode::from))
 }
 
-fn unpair(cx: &EventContext, account: &str, is_owed: bool) -> Result<()> {
+fn unpair(cx: &EventContext, account: &AccountId, is_owed: bool) -> Result<()> {
     let owed_until = if is_owed { cx.now + OWED_MS } else { 0 };
     sql!(
         cx.database,
@@ -184,14 +186,14 @@ fn unpair(cx: &EventContext, account: &str, is_owed: bool) -> Result<()> {
 }
 
 /// Gives a search the time that the last one had waited, and the first claim on an opponent.
-fn restore_place(cx: &EventContext, account: &str) -> Result<()> {
+fn restore_place(cx: &EventContext, account: &AccountId) -> Result<()> {
     let restore = "UPDATE waiting SET is_owed = 1, since = since - pairings.waited FROM pairings
         WHERE waiting.account = ? AND NOT is_owed
         AND (pairings.account, pairings.path) = (waiting.account, waiting.path) AND owed_until > ?";
     sql!(cx.database, restore, account, cx.now).map(drop)
 }
 
-fn amend(cx: &mut EventContext, account: &str, amendment: &AccountChange) -> Result<()> {
+fn amend(cx: &mut EventContext, account: &AccountId, amendment: &AccountChange) -> Result<()> {
     let is_gone = matches!(amendment, AccountChange::Gone);
     if let Some(waiter) = Waiter::find(cx, "account", account)?.filter(|_| amendment.ends_play()) {
         cx.disconnect(&waiter.socket, amendment.close_reason());
@@ -257,10 +259,10 @@ fn tick(cx: &mut EventContext) -> Result<()> {
         cx.now,
         TRIES_A_TICK
     )?;
-    due.iter().try_for_each(|row| try_pairing(cx, &row.text(0)))
+    due.iter().try_for_each(|row| try_pairing(cx, &row.id(0)))
 }
 
-fn try_pairing(cx: &mut EventContext, account: &str) -> Result<()> {
+fn try_pairing(cx: &mut EventContext, account: &AccountId) -> Result<()> {
     let Some(own) = Waiter::find(cx, "account", account)? else {
         return Ok(());
     };
@@ -315,7 +317,7 @@ fn best_match(cx: &EventContext, own: &Waiter) -> Result<Option<Waiter>> {
         "SELECT opponent FROM pairings WHERE account = ?",
         &own.entrant.account
     )?;
-    let last = last.first().map(|row| row.text(0));
+    let last = last.first().map(|row| row.id(0));
     Ok(fitting.into_iter().min_by_key(|other| {
         (
             Some(&other.entrant.account) == last.as_ref(),
@@ -340,14 +342,14 @@ fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<(
         .split_once('/')
         .and_then(|(_, key)| searchable(key, own.is_ranked()))
         .ok_or(ApiError::ServerFault)?;
-    let code = cx.new_code(3);
+    let code: GameCode = cx.new_code(3);
     let bot = Player {
         bot: Some(level_for(own.rating)),
         ..Player::default()
     };
     let opponent = other.map_or(
         Entrant {
-            account: String::new(),
+            account: AccountId::default(),
             player: bot,
         },
         |other| other.entrant.clone(),

@@ -1,6 +1,7 @@
 //! Screens ranked games in the background, one position to an alarm, and raises flags with the office. It decides nothing.
 
 use throughline_fair::{Findings, GAMES_WEIGHED, flags};
+use throughline_protocol::ids::AccountId;
 
 use crate::durations::DAY_MS;
 use crate::error::Result;
@@ -108,7 +109,13 @@ fn ask_thinker(cx: &mut EventContext) -> Result<()> {
     cx.post_unsaved(thinker, &request, Some(follow_up))
 }
 
-fn take_findings(cx: &mut EventContext, account: &str, game: &str, from: usize, examined: Examined) -> Result<()> {
+fn take_findings(
+    cx: &mut EventContext,
+    account: &AccountId,
+    game: &str,
+    from: usize,
+    examined: Examined,
+) -> Result<()> {
     let rows = sql!(
         cx.database,
         "SELECT job, id FROM jobs WHERE account = ? AND game = ?",
@@ -142,7 +149,7 @@ fn take_findings(cx: &mut EventContext, account: &str, game: &str, from: usize, 
     }
 }
 
-fn screened(cx: &EventContext, account: &str) -> Result<Vec<(Findings, Evidence)>> {
+fn screened(cx: &EventContext, account: &AccountId) -> Result<Vec<(Findings, Evidence)>> {
     let rows = sql!(
         cx.database,
         "SELECT findings, evidence FROM screened WHERE account = ? ORDER BY id",

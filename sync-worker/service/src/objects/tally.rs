@@ -80,7 +80,7 @@ fn add_batch(database: &dyn Sql, api::Tell { counts, crashes }: api::Tell, day: 
 
 fn group(database: &dyn Sql, place: &str, day: u64) -> Result<()> {
     let put = "INSERT INTO crashes VALUES (?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET count = count + 1, last_day = excluded.last_day";
-    sql!(database, put, &secret::tag(place), place, day, day)?;
+    sql!(database, put, &secret::hash(place)[..8], place, day, day)?;
     let stale = "SELECT fingerprint FROM crashes ORDER BY last_day DESC, count DESC LIMIT -1 OFFSET ?";
     sql!(
         database,

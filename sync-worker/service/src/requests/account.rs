@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api;
 use throughline_protocol::change::Change;
+use throughline_protocol::ids::{AccountId, PlayerTag};
 use throughline_protocol::live::Finished;
 
 use crate::object::{Kind, Object};
@@ -12,7 +13,7 @@ use crate::stub::Request;
 #[derive(Serialize, Deserialize)]
 pub(crate) enum AccountRequest {
     Create {
-        id: String,
+        id: AccountId,
         device: NewDevice,
     },
     /// How the password was hashed, if the account bears this name.
@@ -35,7 +36,7 @@ pub(crate) enum AccountRequest {
     /// From a match.
     Report(Box<Finished>),
     /// The opponent with this tag has deleted their account.
-    Former(String),
+    Former(PlayerTag),
     /// From the inbox. Answered with its [`AccountInfo`], if it exists.
     #[serde(rename = "Vouch")]
     ReadInfo,
@@ -144,7 +145,7 @@ pub(crate) struct AccountInfo {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Results {
     pub finished: Vec<Finished>,
-    pub former: Vec<String>,
+    pub former: Vec<PlayerTag>,
     pub cursor: u64,
     /// Whether it has ever searched for a ranked game. If not, no ladder needs asking.
     pub may_be_rated: bool,

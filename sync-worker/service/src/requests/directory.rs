@@ -1,13 +1,14 @@
 //! What a shard of the directory is asked.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, FriendCode};
 
 use crate::object::Kind;
 use crate::stub::Request;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Holder {
-    pub account: String,
+    pub account: AccountId,
     pub claimed_at: u64,
 }
 
@@ -17,16 +18,16 @@ pub(crate) enum DirectoryAction {
     Find,
     /// Takes the key if it is free, is this account's already, or is still held exactly as `abandoned` says.
     Claim {
-        account: String,
+        account: AccountId,
         expires_at: Option<u64>,
         abandoned: Option<Holder>,
     },
     Release {
-        account: String,
+        account: AccountId,
     },
     /// Every entry of a deleted account, whatever the key. The request outlasts the account, so it does not carry its name.
     Forget {
-        account: String,
+        account: AccountId,
     },
 }
 
@@ -38,7 +39,7 @@ pub(crate) fn link_entry(link_hash: &str) -> String {
     format!("link:{link_hash}")
 }
 
-pub(crate) fn code_entry(code: &str) -> String {
+pub(crate) fn code_entry(code: &FriendCode) -> String {
     format!("friend:{code}")
 }
 

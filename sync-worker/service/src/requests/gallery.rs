@@ -1,6 +1,7 @@
 //! What a shard of the list of games to watch is asked.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::PlayerTag;
 use throughline_protocol::live::{Listed, MatchKind};
 
 use crate::object::Kind;
@@ -18,7 +19,7 @@ pub(crate) enum GalleryRequest {
     Read,
     /// The player with this tag has deleted their account.
     Forget {
-        tag: String,
+        tag: PlayerTag,
     },
 }
 

@@ -1,6 +1,7 @@
 //! What a match is asked.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag, TournamentId};
 use throughline_protocol::live::{ClientFrame, MatchKind, Timing};
 
 use super::players::Entrant;
@@ -11,24 +12,24 @@ use crate::stub::Request;
 /// A match that is to be made. A room has only its host so far, and a challenge has its guest second.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Opening {
-    pub code: String,
+    pub code: GameCode,
     pub stakes: MatchKind,
     pub setup: String,
     pub timing: Option<Timing>,
     pub entrants: Vec<Entrant>,
     pub days: Option<u8>,
     /// Its id. The entrants are then in the order of their seats.
-    pub tournament: Option<String>,
+    pub tournament: Option<TournamentId>,
 }
 
 /// What a match is to somebody who greets it.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Welcome {
-    pub mode: String,
+    pub mode: ModeKey,
     pub has_seat: bool,
     pub is_mail: bool,
     /// Its players' tags, unless the greeter is one of them.
-    pub strangers: Vec<String>,
+    pub strangers: Vec<PlayerTag>,
 }
 
 /// A match that has not been playing for this long is erased.
@@ -41,17 +42,17 @@ pub(crate) enum MatchRequest {
     /// Makes the match, unless it exists.
     Open(Box<Opening>),
     /// Answered with a [`Welcome`] for this account, which has greeted the match.
-    Welcome { account: String },
+    Welcome { account: AccountId },
     /// The account is going elsewhere. Answered with the game's code if it has to finish that first.
-    Release { account: String },
+    Release { account: AccountId },
     /// A frame that came by a call, and not by a socket.
-    Act { account: String, frame: ClientFrame },
+    Act { account: AccountId, frame: ClientFrame },
     /// Answered with the other player's account, and the game as evidence.
-    Opponent { account: String },
+    Opponent { account: AccountId },
     /// To a knockout's match, from a player's inbox: they are in another game, or no longer are.
-    Excuse { account: String, is_busy: bool },
+    Excuse { account: AccountId, is_busy: bool },
     /// To a challenge, from its host's inbox: the friend has sent one too, and both are to meet in that room.
-    Merge { into: String },
+    Merge { into: GameCode },
 }
 
 impl Request for MatchRequest {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, FriendCode, PlayerTag, TournamentId};
 use throughline_protocol::live::State;
 use throughline_protocol::social::{Presence, RelationshipChange, Sanction, Subscription};
 
@@ -30,7 +31,7 @@ pub(crate) enum InboxRequest {
     Host {
         game: Object,
         is_mail: bool,
-        friend: Option<String>,
+        friend: Option<FriendCode>,
     },
     Export,
     /// Answered with the id of each that may know the account.
@@ -41,7 +42,7 @@ pub(crate) enum InboxRequest {
     },
     /// Answered with a [`PlayerCard`], unless that account is blocked.
     Card {
-        viewer: String,
+        viewer: AccountId,
     },
     /// Answered with the tags of those who have blocked the account.
     Blockers,
@@ -54,7 +55,7 @@ pub(crate) enum InboxRequest {
     },
     Trace(Vec<Object>),
     ArenaBegun {
-        id: String,
+        id: TournamentId,
     },
     Restrain {
         stamp: u64,
@@ -67,7 +68,7 @@ pub(crate) const GONE: &str = "\"gone\"";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Visit {
-    pub account: String,
+    pub account: AccountId,
     pub name: Option<String>,
     pub device: String,
     /// Empty if it is not known.
@@ -81,7 +82,7 @@ pub(crate) struct Admission {
     pub entrant: Entrant,
     pub device: String,
     /// By tag.
-    pub blocked: Vec<String>,
+    pub blocked: Vec<PlayerTag>,
     pub is_muted: bool,
     pub is_suspended: bool,
 }
@@ -98,7 +99,7 @@ impl Admission {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct PlayerCard {
-    pub code: String,
+    pub code: FriendCode,
     pub entrant: Entrant,
 }
 

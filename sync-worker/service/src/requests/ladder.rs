@@ -1,6 +1,7 @@
 //! What a ladder is asked.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, ModeKey};
 use throughline_rules::Seat;
 
 use super::players::Entrant;
@@ -19,7 +20,7 @@ pub(crate) enum LadderAction {
     },
     /// Unless it `is_whole`, it has no rank and no titles.
     Standing {
-        account: String,
+        account: AccountId,
         is_whole: bool,
     },
     Page {
@@ -28,18 +29,18 @@ pub(crate) enum LadderAction {
     },
     /// While it `is_held`, the account is unlisted and earns no title.
     Amend {
-        account: String,
+        account: AccountId,
         name: Option<String>,
         is_held: bool,
     },
     Forget {
-        account: String,
+        account: AccountId,
     },
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LadderRequest {
-    pub mode: String,
+    pub mode: ModeKey,
     pub season_ms: u64,
     #[serde(rename = "order")]
     pub action: LadderAction,
@@ -47,7 +48,7 @@ pub(crate) struct LadderRequest {
 
 pub(crate) fn ladder_request(
     settings: &Settings,
-    mode: &str,
+    mode: &ModeKey,
     action: LadderAction,
 ) -> (Stub<LadderRequest>, LadderRequest) {
     (

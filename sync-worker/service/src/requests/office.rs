@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_fair::Flag;
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::Player;
 use throughline_protocol::social::{Measure, ReportReason, Sanction};
 use throughline_rules::{Game, Seat};
@@ -28,7 +29,7 @@ pub(crate) enum OfficeRequest {
         sanction: u64,
     },
     Export {
-        account: String,
+        account: AccountId,
     },
 }
 
@@ -44,7 +45,10 @@ pub(crate) struct Evidence {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Ground {
-    Report { reporter: String, complaint: ReportReason },
+    Report {
+        reporter: AccountId,
+        complaint: ReportReason,
+    },
     Flag(Flag),
     Moderator,
 }
@@ -91,7 +95,7 @@ pub(crate) struct Queue {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct CaseFile {
-    pub account: String,
+    pub account: AccountId,
     pub case: Case,
     pub games: Vec<Evidence>,
     /// All of this account's.

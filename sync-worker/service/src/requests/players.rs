@@ -1,6 +1,7 @@
 //! What several objects know of a player, and the news that keeps it true.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, PlayerTag};
 use throughline_protocol::live::{CloseReason, Player};
 
 use crate::secret;
@@ -9,7 +10,7 @@ use crate::secret;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     /// Empty for a bot, and for a former player.
-    pub account: String,
+    pub account: AccountId,
     pub player: Player,
 }
 
@@ -44,7 +45,7 @@ impl AccountChange {
         match self {
             AccountChange::Gone => {
                 *entrant = Entrant {
-                    account: String::new(),
+                    account: AccountId::default(),
                     player: entrant.player.as_former(),
                 }
             }
@@ -56,7 +57,7 @@ impl AccountChange {
 /// Where leaving a blocker out would falsify the ranks, they look like some guest.
 pub(crate) fn disguise(player: &Player) -> Player {
     Player {
-        tag: secret::tag(&player.tag),
+        tag: secret::false_tag(&player.tag),
         name: None,
         avatar: String::new(),
         ..player.clone()
@@ -67,13 +68,13 @@ pub(crate) fn disguise(player: &Player) -> Player {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum AccountNews {
     Amend {
-        account: String,
+        account: AccountId,
         amendment: AccountChange,
     },
     /// The account has blocked the player with this tag, or no longer does.
     Block {
-        account: String,
-        tag: String,
+        account: AccountId,
+        tag: PlayerTag,
         is_blocked: bool,
     },
 }

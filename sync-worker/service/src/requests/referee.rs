@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_fair::Findings;
+use throughline_protocol::ids::{AccountId, PlayerTag};
 
 use super::office::Evidence;
 use super::players::Entrant;
@@ -11,7 +12,7 @@ use crate::stub::Request;
 #[derive(Serialize, Deserialize)]
 pub(crate) enum RefereeRequest {
     Screen(Box<Job>),
-    Export { account: String },
+    Export { account: AccountId },
 }
 
 /// One player's side of one game.
@@ -24,9 +25,8 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// `opponent` is a tag.
-    pub fn new(entrant: Entrant, opponent: String, evidence: Evidence) -> Job {
-        let findings = Findings::new(&evidence.game, evidence.seat, &evidence.thoughts, opponent);
+    pub fn new(entrant: Entrant, opponent: PlayerTag, evidence: Evidence) -> Job {
+        let findings = Findings::new(&evidence.game, evidence.seat, &evidence.thoughts, opponent.into());
         Job {
             entrant,
             evidence,

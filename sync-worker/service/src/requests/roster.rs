@@ -1,6 +1,7 @@
 //! What a shard of the index of names is asked.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::AccountId;
 
 use crate::object::Kind;
 use crate::stub::{Request, Stub};
@@ -10,15 +11,15 @@ use crate::stub::{Request, Stub};
 pub(crate) enum RosterRequest {
     Put {
         key: String,
-        account: String,
+        account: AccountId,
     },
     Remove {
         key: String,
-        account: String,
+        account: AccountId,
     },
     /// A deleted account. The order outlasts it, so it does not carry its name.
     Forget {
-        account: String,
+        account: AccountId,
     },
     /// Answered with accounts, in the order of their names.
     Find {

@@ -1,6 +1,7 @@
 //! What an arena or a bracket is asked, and when the arenas are.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag, TournamentId};
 use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
 use throughline_protocol::tournament::{EntryAction, Stage, Summary, arena_start};
 use throughline_rules::Seat;
@@ -16,18 +17,18 @@ use crate::stub::Request;
 pub(crate) enum TournamentAction {
     Summarise,
     Read {
-        account: String,
+        account: AccountId,
     },
     Open {
-        mode: String,
+        mode: ModeKey,
         timing: Timing,
         size: u8,
         host: Entrant,
-        blocked: Vec<String>,
+        blocked: Vec<PlayerTag>,
     },
     Attend {
         entrant: Entrant,
-        blocked: Vec<String>,
+        blocked: Vec<PlayerTag>,
         intent: EntryAction,
     },
     Result(GameResult),
@@ -35,7 +36,7 @@ pub(crate) enum TournamentAction {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameResult {
-    pub code: String,
+    pub code: GameCode,
     pub at: u64,
     /// If not, the winner is the one who came.
     pub was_played: bool,
@@ -53,8 +54,8 @@ pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option
     let mode = searchable(RANKED_MODES[(number % RANKED_MODES.len() as u64) as usize], true)?;
     let ((seconds, increment), ends_at) = (Pace::Blitz.seconds(mode), starts_at + settings.arena_ms);
     (starts_at % every == 0 && (latest..=latest + ARENAS_AHEAD).contains(&number)).then(|| Summary {
-        id: id.to_owned(),
-        mode: mode.key.to_owned(),
+        id: id.into(),
+        mode: mode.key.into(),
         timing: Timing { seconds, increment },
         size: None,
         stage: Stage::Waiting,
@@ -66,7 +67,7 @@ pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option
 
 /// A tournament's id, and what to do there.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct TournamentRequest(pub String, pub TournamentAction);
+pub(crate) struct TournamentRequest(pub TournamentId, pub TournamentAction);
 
 impl Request for TournamentRequest {
     const KIND: Kind = Kind::Tournament;

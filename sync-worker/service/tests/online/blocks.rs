@@ -1,6 +1,7 @@
 use pollster::block_on;
 use serde_json::json;
 use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::ids::TournamentId;
 use throughline_protocol::live::{ClientFrame, CloseReason, Emote, Hello, Phase, ServerFrame, VERSION};
 use throughline_protocol::social::{RelationshipChange, Topic};
 use throughline_protocol::tournament::{EntryAction, Standings};
@@ -30,7 +31,7 @@ fn names(standings: &Standings) -> Vec<Option<&str>> {
     standings.rows.iter().map(|row| row.player.name.as_deref()).collect()
 }
 
-fn open_bracket(host: &Person) -> String {
+fn open_bracket(host: &Person) -> TournamentId {
     host.call(&api::OpenBracket {
         mode: "classic".into(),
         timing: MINUTE,

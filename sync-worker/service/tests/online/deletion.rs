@@ -223,7 +223,7 @@ fn export_and_deletion_cover_every_table() {
         [bo, &blocker]
             .iter()
             .all(|other| !export.to_string().contains(other.id()))
-            && !export.to_string().contains(&blocker.code)
+            && !export.to_string().contains(blocker.code.as_str())
     );
 
     let holders = holders_of_name(&edge);

@@ -46,7 +46,7 @@ fn an_id_that_was_never_issued_makes_no_object() {
             &edge,
             "",
             &api::Revoke {
-                account: id.clone(),
+                account: id.as_str().into(),
                 token_hash: "x".into(),
             },
         )
@@ -70,7 +70,7 @@ fn an_id_that_was_never_issued_makes_no_object() {
                 &edge,
                 "",
                 &api::UseLink {
-                    code: code.clone(),
+                    code: code.as_str().into(),
                     device: String::new(),
                     holds: None
                 }
@@ -79,7 +79,7 @@ fn an_id_that_was_never_issued_makes_no_object() {
         );
         assert_eq!(
             ada.call(&api::Act {
-                code: code.clone(),
+                code: code.as_str().into(),
                 frame: ClientFrame::Resign
             })
             .err(),
@@ -87,13 +87,16 @@ fn an_id_that_was_never_issued_makes_no_object() {
         );
         assert_eq!(
             ada.call(&api::Attend {
-                id: code.clone(),
+                id: code.as_str().into(),
                 intent: EntryAction::Enter
             })
             .err(),
             Some(ApiError::NotFound)
         );
-        for whom in [PlayerRef::Code(code.clone()), PlayerRef::Opponent(code.clone())] {
+        for whom in [
+            PlayerRef::Code(code.as_str().into()),
+            PlayerRef::Opponent(code.as_str().into()),
+        ] {
             assert_eq!(
                 ada.call(&api::SetTie {
                     whom,

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pollster::block_on;
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, ApiError, Call};
+use throughline_protocol::ids::{FriendCode, GameCode};
 use throughline_protocol::live::{ClientFrame, State};
 use throughline_protocol::social::{
     Overview, PlayerRef, Presence, Relationship, RelationshipChange, Subscription, Topic,
@@ -54,7 +55,7 @@ pub fn subscription(endpoint: &str) -> api::Subscribe {
 pub struct Person<'a> {
     pub edge: &'a Edge,
     pub token: String,
-    pub code: String,
+    pub code: FriendCode,
 }
 
 impl<'a> Person<'a> {
@@ -62,7 +63,7 @@ impl<'a> Person<'a> {
         let person = Person {
             edge,
             token: account(edge),
-            code: String::new(),
+            code: FriendCode::default(),
         };
         Person {
             code: person.inbox().code,
@@ -139,7 +140,7 @@ impl<'a> Person<'a> {
             .collect()
     }
 
-    pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<String, ApiError> {
+    pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<GameCode, ApiError> {
         self.call(&api::OpenRoom {
             setup: "classic".into(),
             timing: None,
@@ -175,7 +176,7 @@ impl<'a> Person<'a> {
 }
 
 /// The game's code, and its players by seat.
-pub fn mail_game<'a, 'b>([host, guest]: &'b [Person<'a>; 2], days: u8) -> (String, [&'b Person<'a>; 2]) {
+pub fn mail_game<'a, 'b>([host, guest]: &'b [Person<'a>; 2], days: u8) -> (GameCode, [&'b Person<'a>; 2]) {
     let code = host.challenge(guest, Some(days)).unwrap();
     guest.join(&code).close();
     let seats = if host.game(&code).is_own_turn() {
@@ -187,7 +188,7 @@ pub fn mail_game<'a, 'b>([host, guest]: &'b [Person<'a>; 2], days: u8) -> (Strin
 }
 
 /// The same, after `a3` and `c3`.
-pub fn begun_mail_game<'a, 'b>(people: &'b [Person<'a>; 2], days: u8) -> (String, [&'b Person<'a>; 2]) {
+pub fn begun_mail_game<'a, 'b>(people: &'b [Person<'a>; 2], days: u8) -> (GameCode, [&'b Person<'a>; 2]) {
     let (code, [one, two]) = mail_game(people, days);
     one.mail(&code, 0, "a3");
     two.mail(&code, 1, "c3");

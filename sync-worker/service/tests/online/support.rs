@@ -1,5 +1,6 @@
 use pollster::block_on;
 use throughline_protocol::api::{self, ApiError, Call};
+use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::{Record, Standing};
 use throughline_protocol::live::{ClientFrame, Hello, PING, PONG, ServerFrame, State, Timing, VERSION, has_begun};
 use throughline_rules::Seat;
@@ -123,7 +124,7 @@ impl<'a> Client<'a> {
         self.state().seats.map(|seat| seat.clock_ms)
     }
 
-    pub fn found(&mut self) -> Option<String> {
+    pub fn found(&mut self) -> Option<GameCode> {
         if let ServerFrame::Go { code } = self.last() {
             Some(code)
         } else {

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pollster::block_on;
 use throughline_protocol::api::{self, ApiError};
+use throughline_protocol::ids::{GameCode, TournamentId};
 use throughline_protocol::live::{ClientFrame, Phase, PlayError, ServerFrame};
 use throughline_protocol::social::{Presence, Topic};
 use throughline_protocol::tournament::{EntryAction, Stage, Standings, Summary};
@@ -43,7 +44,7 @@ pub fn next_arena(edge: &Edge) -> Summary {
         .unwrap()
 }
 
-pub fn sent_to(client: &mut Client) -> Option<String> {
+pub fn sent_to(client: &mut Client) -> Option<GameCode> {
     client.frames().iter().find_map(|frame| {
         if let ServerFrame::Go { code } = frame {
             Some(code.clone())
@@ -90,7 +91,7 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         for (index, client) in waiting.iter_mut().enumerate() {
             sent_to(client)
                 .into_iter()
-                .for_each(|code| games.entry(code).or_default().push(index));
+                .for_each(|code| games.entry(code.into()).or_default().push(index));
             client.close();
         }
         assert_eq!(games.len(), if wave < 2 { 12 } else { 16 });
@@ -202,7 +203,7 @@ fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_d
     );
 }
 
-fn open_bracket(people: &[Person], size: u8) -> String {
+fn open_bracket(people: &[Person], size: u8) -> TournamentId {
     let code = people[0]
         .call(&api::OpenBracket {
             mode: "classic".into(),
@@ -218,7 +219,7 @@ fn open_bracket(people: &[Person], size: u8) -> String {
 }
 
 /// Each game that is going on, with its seeds.
-fn open_games(edge: &Edge, id: &str) -> Vec<(String, [usize; 2])> {
+fn open_games(edge: &Edge, id: &str) -> Vec<(GameCode, [usize; 2])> {
     let meetings = standings(edge, id).rounds.concat().into_iter();
     meetings
         .filter_map(|meeting| {

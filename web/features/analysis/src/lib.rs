@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use throughline_core::ui::{Button, Placeholder, Tone};
 use throughline_core::{Asset, Context, Feature, Input, Needs, Route, RouteError, Screen, ScreenView, summary, t};
+use throughline_protocol::ids::GameCode;
 
 use crate::analysis::Analysis;
 use crate::import::{ImportScreen, LastImport};
@@ -64,7 +65,7 @@ impl Feature for AnalysisFeature {
 }
 
 /// In place of the analysis board, while the player has the online game with this code going on.
-struct NotDuringGame(String);
+struct NotDuringGame(GameCode);
 
 impl Screen for NotDuringGame {
     fn view(&self, _: &Context) -> ScreenView {

@@ -7,6 +7,7 @@ use throughline_core::{Context, Icon, Input, Route, summary, t, text};
 use throughline_game::names;
 use throughline_game::view::kept_puzzle_card;
 use throughline_progress::{Filter, GameFact, GameSource, Opponent, Verdict};
+use throughline_protocol::ids::{ModeKey, PlayerTag};
 use throughline_protocol::live::short_tag;
 use throughline_protocol::store::{Overview, Page};
 use throughline_rules::{Game, MODES};
@@ -98,7 +99,7 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
         choice(
             label,
             Filter {
-                mode: key.map(str::to_owned),
+                mode: key.map(ModeKey::from),
                 ..current.clone()
             },
         )
@@ -164,7 +165,7 @@ fn journey_rival(fact: &GameFact) -> Option<&'static str> {
 }
 
 /// `deleted` has the tags of players who have deleted their accounts.
-fn row(fact: &GameFact, deleted: &[String]) -> Option<PastGame> {
+fn row(fact: &GameFact, deleted: &[PlayerTag]) -> Option<PastGame> {
     let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
     let is_between_friends =
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();

@@ -2,6 +2,7 @@
 
 use throughline_core::{Input, Route};
 use throughline_protocol::api;
+use throughline_protocol::ids::{FriendCode, GameCode};
 use throughline_protocol::live::{RANKED_MODES, searchable, tidy_code};
 use throughline_protocol::social::ReportReason;
 use throughline_protocol::tournament::{arena_start, tidy_id};
@@ -37,7 +38,7 @@ pub struct Address {
     /// For a room or a bracket: `none`, a pace's word, or a number of days. Standard is the default.
     pub clock: String,
     /// The code of whoever is challenged or reported.
-    pub friend: String,
+    pub friend: FriendCode,
     /// A bracket's size, or what a report is for.
     pub choice: String,
     /// For a ladder. Both are 0 for the present season's first page.
@@ -81,13 +82,12 @@ impl Address {
         let value = |name| query.name(name).unwrap_or_default();
         let (_, page) = Page::PATHS.into_iter().find(|&(own, _)| own == path)?;
         let [season, skipped_pages] = ["season", "skip"].map(|name| value(name).parse().unwrap_or(0));
-        let [id, clock, friend, choice] = ["id", "clock", "friend", "choice"].map(value);
         Some(Address {
             page,
-            id,
-            clock,
-            friend,
-            choice,
+            id: value("id"),
+            clock: value("clock"),
+            friend: value("friend").into(),
+            choice: value("choice"),
             season,
             skipped_pages,
         })
@@ -100,7 +100,7 @@ impl Address {
     }
 
     pub(crate) fn ladder_call(&self) -> api::ReadLadder {
-        let mode = self.mode().map_or(RANKED_MODES[0], |mode| mode.key).to_owned();
+        let mode = self.mode().map_or(RANKED_MODES[0], |mode| mode.key).into();
         api::ReadLadder {
             mode,
             season: Some(self.season).filter(|&season| season > 0),
@@ -117,7 +117,7 @@ impl Address {
         match self.page {
             Page::Casual => Some(format!("casual/{}", self.mode()?.key)),
             Page::Ranked => Some(format!("ranked/{}", self.mode()?.key)),
-            Page::Watch | Page::Join => Some(format!("match/{}", tidy_code(&self.id)?)),
+            Page::Watch | Page::Join => Some(format!("match/{}", tidy_code::<GameCode>(&self.id)?)),
             Page::Tournaments => Some(format!("tournament/{}", tidy_id(&self.id)?)),
             _ => None,
         }
@@ -139,13 +139,13 @@ impl Address {
 impl From<Address> for Route {
     fn from(address: Address) -> Route {
         if address.page == Page::Join && !address.id.is_empty() {
-            return Route::online_game(&address.id);
+            return Route::online_game(&address.id.into());
         }
         let unless_zero = |number: u32| if number == 0 { String::new() } else { number.to_string() };
         Route::new(Page::PATHS[address.page as usize].0)
             .with("id", &address.id)
             .with("clock", &address.clock)
-            .with("friend", &address.friend)
+            .with("friend", address.friend.as_str())
             .with("choice", &address.choice)
             .with("season", &unless_zero(address.season))
             .with("skip", &unless_zero(address.skipped_pages))

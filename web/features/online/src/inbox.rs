@@ -5,6 +5,7 @@ use throughline_core::summary::{self, INBOX, LATE_MOVE, RECORDED_GAMES};
 use throughline_core::{Context, Route, Step};
 use throughline_protocol::account::ClientError;
 use throughline_protocol::api;
+use throughline_protocol::ids::{FriendCode, GameCode};
 use throughline_protocol::live::{ClientFrame, CloseReason};
 use throughline_protocol::social::{Notice, Overview, Presence, Topic};
 
@@ -47,7 +48,7 @@ impl Inbox {
         let is_knockout = |notice: &Notice| {
             games
                 .iter()
-                .any(|game| game.code == notice.subject && game.tournament.is_some())
+                .any(|game| game.code == *notice.subject && game.tournament.is_some())
         };
         self.unread().find(|notice| {
             notice.topic == Topic::Ready && is_knockout(notice) && self.dismissed_call != Some(notice.id)
@@ -66,9 +67,9 @@ impl Inbox {
             .filter(|notice| !notice.is_read)
     }
 
-    pub fn set_presence(&mut self, code: &str, presence: Presence) {
+    pub fn set_presence(&mut self, code: &FriendCode, presence: Presence) {
         let mut contacts = self.overview.iter_mut().flat_map(|overview| &mut overview.contacts);
-        if let Some(contact) = contacts.find(|contact| contact.code == code) {
+        if let Some(contact) = contacts.find(|contact| contact.code == *code) {
             contact.presence = presence;
         }
     }
@@ -176,7 +177,7 @@ impl Online {
         let games = self.inbox.overview.iter().flat_map(|overview| &overview.games);
         let finished = Vec::from_iter(games.filter_map(|game| game.finished()));
         let codes = Vec::from_iter(finished.iter().map(|game| game.code.clone()));
-        let recorded: Vec<String> = self.local.get_json(RECORDED_GAMES).unwrap_or_default();
+        let recorded: Vec<GameCode> = self.local.get_json(RECORDED_GAMES).unwrap_or_default();
         if codes != recorded {
             for game in finished.iter().filter(|game| !recorded.contains(&game.code)) {
                 cx.store.record(fact(game, &cx.step), &mut cx.step);

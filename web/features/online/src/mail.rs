@@ -4,6 +4,7 @@ use throughline_core::summary::{LATE_MOVE, MAIL_QUEUE};
 use throughline_core::{Context, Step};
 use throughline_protocol::account::ClientError;
 use throughline_protocol::api::{Act, ActAnswer, ApiError};
+use throughline_protocol::ids::GameCode;
 use throughline_protocol::live::{ClientFrame, Phase, State};
 
 use crate::answers::{key_of, send};
@@ -39,8 +40,8 @@ impl Online {
         self.local.get_json(MAIL_QUEUE).unwrap_or_default()
     }
 
-    pub fn has_queued_move(&self, code: &str) -> bool {
-        self.queue().iter().any(|act| act.code == code)
+    pub fn has_queued_move(&self, code: &GameCode) -> bool {
+        self.queue().iter().any(|act| act.code == *code)
     }
 
     /// Each with any move that waits to be sent.

@@ -3,6 +3,7 @@
 use throughline_core::store::LocalStorage;
 use throughline_core::summary::{INBOX, ONLINE_RECORD};
 use throughline_core::{Context, Input, Recipient, ServiceEvent};
+use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::Record;
 use throughline_protocol::live::{Player, ServerFrame};
 use throughline_protocol::social::Presence;
@@ -35,7 +36,7 @@ pub(crate) struct Online {
     /// Whether the player has seen that playing online gives them an account.
     pub is_willing: bool,
     /// The code of the game that a search last found, and that search.
-    pub found: Option<(String, Address)>,
+    pub found: Option<(GameCode, Address)>,
     /// The last form to be opened from a sheet, and whom it is about.
     pub subject: Option<(Address, Player)>,
 }

@@ -97,7 +97,7 @@ impl<H: Host> Gateway<'_, H> {
             .await?
             .map(|holder| holder.account);
         let account = self.holder_of(player).await?.or(named).ok_or(ApiError::NotFound)?;
-        let about = self.party(&account, "").await?.ok_or(ApiError::NotFound)?.entrant;
+        let about = self.party(&account, None).await?.ok_or(ApiError::NotFound)?.entrant;
         self.office(OfficeRequest::Open {
             about,
             ground: Ground::Moderator,

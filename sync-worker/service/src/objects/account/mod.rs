@@ -171,14 +171,14 @@ fn describe(database: &dyn Sql, caller: &str, quota_bytes: u64) -> Result<api::A
         "SELECT id, label, signed_in_at, seen_at FROM devices ORDER BY signed_in_at, id"
     )?;
     let device = |row: &Row| api::Device {
-        id: row.text(0),
+        id: row.id(0),
         label: row.text(1),
         signed_in_at: row.number(2),
         seen_at: row.number(3),
         is_this: row.text(0) == caller,
     };
     Ok(api::Account {
-        id: account.text(0),
+        id: account.id(0),
         name: account.optional_text(1),
         created_at: account.number(2),
         devices: devices.iter().map(device).collect(),

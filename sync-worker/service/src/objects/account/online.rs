@@ -1,5 +1,6 @@
 //! An account's part in online play: where its one socket is, and the games that it has finished.
 
+use throughline_protocol::ids::PlayerTag;
 use throughline_protocol::live::Finished;
 
 use super::access;
@@ -30,7 +31,7 @@ pub(super) fn caller_info(database: &dyn Sql, caller: &str) -> Result<CallerInfo
 pub(super) fn info(database: &dyn Sql) -> Result<AccountInfo> {
     let devices = sql!(database, "SELECT id FROM devices")?
         .iter()
-        .map(|row| row.text(0))
+        .map(|row| row.id(0))
         .collect();
     Ok(AccountInfo {
         name: access::name(database)?,
@@ -72,7 +73,7 @@ pub(super) fn report(database: &dyn Sql, mut finished: Finished) -> Result<()> {
     .map(drop)
 }
 
-pub(super) fn mark_former(database: &dyn Sql, tag: &str) -> Result<()> {
+pub(super) fn mark_former(database: &dyn Sql, tag: &PlayerTag) -> Result<()> {
     sql!(database, "INSERT OR IGNORE INTO former VALUES (?)", tag)?;
     for row in sql!(
         database,
@@ -80,7 +81,7 @@ pub(super) fn mark_former(database: &dyn Sql, tag: &str) -> Result<()> {
         tag
     )? {
         let finished: Finished = read(&row.text(0))?;
-        if finished.opponent.tag == tag {
+        if finished.opponent.tag == *tag {
             let finished = Finished {
                 opponent: finished.opponent.as_former(),
                 ..finished
@@ -110,7 +111,7 @@ pub(super) fn results(database: &dyn Sql, cursor: u64) -> Result<Results> {
         finished: rows.iter().map(|row| read(&row.text(0))).collect::<Result<_>>()?,
         former: sql!(database, "SELECT tag FROM former")?
             .iter()
-            .map(|row| row.text(0))
+            .map(|row| row.id(0))
             .collect(),
         cursor: head.first().map_or(0, |row| row.number(1)),
         may_be_rated: head.first().is_some_and(|row| row.number(0) > 0),

@@ -1,5 +1,6 @@
 //! How long a match waits for a player, and how it ends when that time is up.
 
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{LAG_MS, Phase};
 use throughline_rules::{Ending, Seat};
 
@@ -68,7 +69,7 @@ impl Match {
         self.first_move_due_at = self.awaits_first_move().then(|| cx.now + self.patience_ms(cx));
     }
 
-    pub(super) fn excuse(&mut self, cx: &EventContext, account: &str, is_busy: bool) {
+    pub(super) fn excuse(&mut self, cx: &EventContext, account: &AccountId, is_busy: bool) {
         let Some(seat) = self.seat_of(account).filter(|_| self.phase == Phase::Waiting) else {
             return;
         };

@@ -8,6 +8,7 @@ mod state;
 mod view;
 
 use throughline_protocol::api::{ActAnswer, ApiError};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{ClientFrame, CloseReason, Phase, PlayError};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::Seat;
@@ -202,7 +203,7 @@ impl Match {
         answer.map(Reply::Plain)
     }
 
-    fn welcome(&self, account: &str) -> Welcome {
+    fn welcome(&self, account: &AccountId) -> Welcome {
         let mut strangers = Vec::new();
         if self.seat_of(account).is_none() {
             strangers.extend(
@@ -213,7 +214,7 @@ impl Match {
             );
         }
         Welcome {
-            mode: self.game.setup().mode.key.to_owned(),
+            mode: self.game.setup().mode.key.into(),
             has_seat: self.seat_for(account).is_some(),
             is_mail: self.is_mail(),
             strangers,

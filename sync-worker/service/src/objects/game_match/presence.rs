@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use throughline_protocol::ids::{AccountId, GameCode, PlayerTag};
 use throughline_protocol::live::{ClientFrame, CloseReason, MAX_WATCHERS, Phase, ServerFrame};
 use throughline_rules::Seat;
 
@@ -106,7 +107,7 @@ impl Match {
     }
 
     /// Lets an account go elsewhere, or gives the code of this game if it is being played.
-    pub(super) fn release(&mut self, cx: &mut EventContext, account: &str) -> Result<Option<String>> {
+    pub(super) fn release(&mut self, cx: &mut EventContext, account: &AccountId) -> Result<Option<GameCode>> {
         let Some(seat) = self.seat_of(account) else {
             return Ok(None);
         };
@@ -125,7 +126,12 @@ impl Match {
     }
 
     /// Deletion resigns any game. A suspension leaves those by mail to run, since it may end in time.
-    pub(super) fn amend(&mut self, cx: &mut EventContext, account: &str, amendment: &AccountChange) -> Result<()> {
+    pub(super) fn amend(
+        &mut self,
+        cx: &mut EventContext,
+        account: &AccountId,
+        amendment: &AccountChange,
+    ) -> Result<()> {
         let Some(seat) = self.seat_of(account) else {
             return Ok(());
         };
@@ -156,7 +162,13 @@ impl Match {
     }
 
     /// The blocker resigns a challenge or a game by mail. A live game is soon over, and is played out in silence.
-    pub(super) fn block(&mut self, cx: &mut EventContext, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
+    pub(super) fn block(
+        &mut self,
+        cx: &mut EventContext,
+        account: &AccountId,
+        tag: &PlayerTag,
+        is_blocked: bool,
+    ) -> Result<()> {
         let Some(seat) = self.seat_of(account) else {
             return Ok(());
         };
@@ -168,7 +180,7 @@ impl Match {
             cx.disconnect(&onlooker.id, CloseReason::NoSuchGame);
         }
         let other = &mut self.slots[seat.other().index()];
-        if other.entrant.as_ref().is_some_and(|entrant| entrant.player.tag == tag) {
+        if other.entrant.as_ref().is_some_and(|entrant| entrant.player.tag == *tag) {
             other.is_blocked = is_blocked;
             if is_blocked && (self.is_mail() || self.phase == Phase::Waiting) {
                 self.act(cx, seat, ClientFrame::Resign)?;
@@ -177,7 +189,7 @@ impl Match {
         Ok(())
     }
 
-    pub(super) fn merge(&mut self, cx: &mut EventContext, into: String) -> Result<()> {
+    pub(super) fn merge(&mut self, cx: &mut EventContext, into: GameCode) -> Result<()> {
         if self.phase != Phase::Waiting {
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! What other objects are told of a match.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{Listed, MatchKind, Phase};
 use throughline_rules::Seat;
 
@@ -47,7 +48,7 @@ impl Match {
         }
     }
 
-    pub(super) fn opponent_of(&self, account: &str) -> Option<(String, Evidence)> {
+    pub(super) fn opponent_of(&self, account: &AccountId) -> Option<(AccountId, Evidence)> {
         let other = self.seat_of(account)?.other();
         self.people()
             .find(|&(seat, _)| seat == other)
@@ -100,7 +101,7 @@ impl Match {
                 entrants: entrants.clone().into(),
                 winner: outcome.winner,
             };
-            let (to, request) = ladder_request(cx.settings, self.game.setup().mode.key, rate);
+            let (to, request) = ladder_request(cx.settings, &self.game.setup().mode.key.into(), rate);
             cx.post(to, &request, Some(FollowUp::Rated { round: self.round }), 0)?;
         }
         let was_paired_in_vain =
@@ -143,10 +144,8 @@ impl Match {
         if self.stakes.is_private() || self.is_in_bracket() {
             return Ok(());
         }
-        let (mode, players) = (
-            self.game.setup().mode.key.to_owned(),
-            self.entrants().map(|entrant| entrant.player),
-        );
+        let mode = self.game.setup().mode.key.into();
+        let players = self.entrants().map(|entrant| entrant.player);
         let listed = Listed {
             code: self.code.clone(),
             mode,

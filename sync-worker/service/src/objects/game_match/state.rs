@@ -1,6 +1,7 @@
 //! What is stored of a match. The whole of it is one value.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, GameCode, TournamentId};
 use throughline_protocol::live::{MatchKind, Phase, Timing, has_begun};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::starts::scatter_rocks;
@@ -51,14 +52,14 @@ impl Slot {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Match {
-    pub code: String,
+    pub code: GameCode,
     pub stakes: MatchKind,
     /// Before any rocks are scattered.
     pub setup: String,
     pub timing: Option<Timing>,
     /// For each move of a game by mail.
     pub days: Option<u8>,
-    pub tournament: Option<String>,
+    pub tournament: Option<TournamentId>,
     pub round: u32,
     pub phase: Phase,
     pub game: Game,
@@ -84,7 +85,7 @@ pub(super) struct Match {
     pub arena_ends_at: Option<u64>,
     /// The room that its players were sent on to.
     #[serde(default)]
-    pub merged_into: Option<String>,
+    pub merged_into: Option<GameCode>,
     /// The heartbeat: the last time at which the object is known to have been running.
     pub alive_at: u64,
     /// When it was opened, or its last game ended.
@@ -126,12 +127,12 @@ impl Match {
         (self.phase != Phase::Playing || self.is_idle_room()).then_some(self.idle_since + kept_ms(self.stakes))
     }
 
-    pub fn seat_of(&self, account: &str) -> Option<Seat> {
+    pub fn seat_of(&self, account: &AccountId) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| {
             self.slots[seat.index()]
                 .entrant
                 .as_ref()
-                .is_some_and(|entrant| entrant.account == account)
+                .is_some_and(|entrant| entrant.account == *account)
         })
     }
 
@@ -142,7 +143,7 @@ impl Match {
     }
 
     /// The account's own seat, or else a room's empty one.
-    pub fn seat_for(&self, account: &str) -> Option<Seat> {
+    pub fn seat_for(&self, account: &AccountId) -> Option<Seat> {
         let empty = Seat::BOTH
             .into_iter()
             .find(|seat| self.phase == Phase::Waiting && self.slots[seat.index()].entrant.is_none());

@@ -1,5 +1,6 @@
 //! What a block does beyond ending a friendship. Who has blocked the owner is never shown to them.
 
+use throughline_protocol::ids::{AccountId, PlayerTag};
 use throughline_protocol::social::Relationship;
 
 use super::state::Inbox;
@@ -15,7 +16,7 @@ pub(super) const TABLE: &str =
 
 impl Inbox<'_, '_> {
     /// By tag.
-    pub(super) fn blocked(&self) -> Result<Vec<String>> {
+    pub(super) fn blocked(&self) -> Result<Vec<PlayerTag>> {
         let blocked = self
             .contacts()?
             .into_iter()
@@ -24,20 +25,20 @@ impl Inbox<'_, '_> {
     }
 
     /// By tag.
-    pub(super) fn blockers(&self) -> Result<Vec<String>> {
+    pub(super) fn blockers(&self) -> Result<Vec<PlayerTag>> {
         let rows = sql!(self.cx.database, "SELECT account FROM blockers WHERE is_blocking")?;
-        Ok(rows.iter().map(|row| secret::tag(&row.text(0))).collect())
+        Ok(rows.iter().map(|row| secret::tag(&row.id(0))).collect())
     }
 
     /// A row outlasts its block, so that a late copy of the block is known for one.
-    pub(super) fn store_blocker(&mut self, account: &str, stamp: u64, is_blocking: bool) -> Result<()> {
+    pub(super) fn store_blocker(&mut self, account: &AccountId, stamp: u64, is_blocking: bool) -> Result<()> {
         let put = "INSERT INTO blockers VALUES (?, ?, ?) ON CONFLICT DO UPDATE
             SET stamp = excluded.stamp, is_blocking = excluded.is_blocking WHERE excluded.stamp > stamp";
         sql!(self.cx.database, put, account, stamp, u64::from(is_blocking)).map(drop)
     }
 
     /// Tells each object in which the two may be meeting now.
-    pub(super) fn spread_block(&mut self, tag: &str, is_blocked: bool) -> Result<()> {
+    pub(super) fn spread_block(&mut self, tag: &PlayerTag, is_blocked: bool) -> Result<()> {
         let mut holders = self.traces_since(self.cx.now - DAY_MS)?;
         holders.retain(|object| matches!(object.kind, Kind::Match | Kind::Queue));
         holders.extend(self.tournaments(0)?.iter().filter_map(|id| Object::tournament(id)));

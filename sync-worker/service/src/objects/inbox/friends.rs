@@ -1,6 +1,7 @@
 //! Friends and blocks. Each side keeps its own view, and tells the other where it stands.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::ServerFrame;
 use throughline_protocol::social::{Contact, MAX_FRIENDS, Measure, Presence, Relationship, RelationshipChange, Topic};
 
@@ -18,13 +19,13 @@ const MAX_ASKING: usize = 200;
 
 impl Inbox<'_, '_> {
     /// Each with its account.
-    pub(super) fn contacts(&self) -> Result<Vec<(String, Contact)>> {
+    pub(super) fn contacts(&self) -> Result<Vec<(AccountId, Contact)>> {
         let rows = sql!(self.cx.database, "SELECT account, contact FROM contacts ORDER BY rowid")?;
-        rows.iter().map(|row| Ok((row.text(0), read(&row.text(1))?))).collect()
+        rows.iter().map(|row| Ok((row.id(0), read(&row.text(1))?))).collect()
     }
 
     /// With the stamp of the last message from them.
-    fn contact(&self, account: &str) -> Result<Option<(Contact, u64)>> {
+    fn contact(&self, account: &AccountId) -> Result<Option<(Contact, u64)>> {
         let rows = sql!(
             self.cx.database,
             "SELECT contact, stamp FROM contacts WHERE account = ?",
@@ -35,13 +36,13 @@ impl Inbox<'_, '_> {
             .transpose()
     }
 
-    fn tie_to(&self, account: &str) -> Result<Relationship> {
+    fn tie_to(&self, account: &AccountId) -> Result<Relationship> {
         Ok(self
             .contact(account)?
             .map_or(Relationship::Stranger, |(contact, _)| contact.tie))
     }
 
-    pub(super) fn has_blocked(&self, account: &str) -> Result<bool> {
+    pub(super) fn has_blocked(&self, account: &AccountId) -> Result<bool> {
         Ok(self.tie_to(account)? == Relationship::Blocked)
     }
 
@@ -96,7 +97,7 @@ impl Inbox<'_, '_> {
         })
     }
 
-    fn send_friend_state(&mut self, account: &str, tie: Relationship, is_blocking: Option<bool>) -> Result<()> {
+    fn send_friend_state(&mut self, account: &AccountId, tie: Relationship, is_blocking: Option<bool>) -> Result<()> {
         let friend_state = self.friend_state(tie, is_blocking);
         self.cx.post_to_inbox(account, friend_state)
     }

@@ -1,6 +1,7 @@
 //! Games that the player may be away from: those by mail, rooms, and a bracket's. Each is a copy of its match's state.
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{FriendCode, PlayerTag};
 use throughline_protocol::live::{Phase, State, has_begun, tidy_code};
 use throughline_protocol::social::{MAX_MAIL_GAMES, Measure, Presence, Relationship, Topic};
 
@@ -52,13 +53,18 @@ impl Inbox<'_, '_> {
         ))
     }
 
-    pub(super) fn host(&mut self, game: &Object, is_mail: bool, friend: Option<&str>) -> Result<Option<Entrant>> {
+    pub(super) fn host(
+        &mut self,
+        game: &Object,
+        is_mail: bool,
+        friend: Option<&FriendCode>,
+    ) -> Result<Option<Entrant>> {
         let is_open = |state: &&State| state.mail.is_some() && !state.has_ended();
         if is_mail && self.games()?.iter().filter(is_open).count() >= MAX_MAIL_GAMES {
             return Err(ApiError::Full);
         }
         self.trace(game)?;
-        let Some(code) = friend.map(tidy_code) else {
+        let Some(code) = friend.map(|code| tidy_code::<FriendCode>(code)) else {
             return Ok(None);
         };
         let friend = self
@@ -186,7 +192,7 @@ impl Inbox<'_, '_> {
     }
 
     /// Takes a deleted player's name out of the copies that their matches no longer send.
-    pub(super) fn anonymise_games(&mut self, tag: &str) -> Result<()> {
+    pub(super) fn anonymise_games(&mut self, tag: &PlayerTag) -> Result<()> {
         for mut state in values::<State>(sql!(
             self.cx.database,
             "SELECT state FROM games WHERE instr(state, ?)",
@@ -196,7 +202,7 @@ impl Inbox<'_, '_> {
                 .seats
                 .iter_mut()
                 .flat_map(|seat| &mut seat.player)
-                .filter(|player| player.tag == tag);
+                .filter(|player| player.tag == *tag);
             theirs.for_each(|player| *player = player.as_former());
             sql!(
                 self.cx.database,

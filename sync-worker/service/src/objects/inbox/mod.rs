@@ -167,7 +167,7 @@ impl Inbox<'_, '_> {
                 return write(&self.wish(party, wish).and_then(|()| self.overview())?);
             }
             InboxRequest::Host { game, is_mail, friend } => {
-                return write(&self.host(&game, is_mail, friend.as_deref())?);
+                return write(&self.host(&game, is_mail, friend.as_ref())?);
             }
             InboxRequest::Card { viewer } => return write(&(!self.has_blocked(&viewer)?).then(|| self.party())),
             InboxRequest::Blockers => return write(&self.blockers()?),
@@ -204,7 +204,7 @@ impl Inbox<'_, '_> {
         if self.listeners().len() >= MAX_SOCKETS {
             self.cx.disconnect(&peer.id, CloseReason::Crowded);
         } else {
-            self.cx.admit(peer, Role::Player(device));
+            self.cx.admit(peer, Role::Device(device));
             self.cx.send(&peer.id, ServerFrame::Inbox(self.overview()?.into()));
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Notices, and their pushes.
 
 use serde_json::json;
+use throughline_protocol::ids::PlayerTag;
 use throughline_protocol::live::Player;
 use throughline_protocol::social::{NAME_SLOT, Notice, Subscription, Topic};
 
@@ -99,11 +100,11 @@ impl Inbox<'_, '_> {
     }
 
     /// A notice of a game stays, without the name. One of a friendship goes.
-    pub(super) fn anonymise_notices(&mut self, tag: &str) -> Result<()> {
+    pub(super) fn anonymise_notices(&mut self, tag: &PlayerTag) -> Result<()> {
         for notice in self
             .notices()?
             .into_iter()
-            .filter(|notice| notice.who.iter().any(|who| who.tag == tag))
+            .filter(|notice| notice.who.iter().any(|who| who.tag == *tag))
         {
             match notice.topic {
                 Topic::Request | Topic::Accepted => self.drop_notice(&notice.subject)?,

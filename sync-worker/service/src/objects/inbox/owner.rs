@@ -1,5 +1,6 @@
 //! Who the owner is to others, and telling every object that knows them when that changes.
 
+use throughline_protocol::ids::{AccountId, TournamentId};
 use throughline_protocol::live::{CloseReason, RANKED_MODES};
 use throughline_protocol::social::{Measure, Relationship, Topic};
 use throughline_protocol::tournament::arena_start;
@@ -204,7 +205,7 @@ impl Inbox<'_, '_> {
 
     fn tell_ladders(&mut self, request: impl Fn() -> LadderAction, after_ms: u64) -> Result<()> {
         RANKED_MODES.into_iter().try_for_each(|mode| {
-            let (to, envelope) = ladder_request(self.cx.settings, mode, request());
+            let (to, envelope) = ladder_request(self.cx.settings, &mode.into(), request());
             self.cx.post(to, &envelope, None, after_ms)
         })
     }
@@ -214,7 +215,7 @@ impl Inbox<'_, '_> {
             return self.close();
         };
         for peer in self.listeners() {
-            if matches!(&peer.role, Role::Player(device) if !devices.contains(device)) {
+            if matches!(&peer.role, Role::Device(device) if !devices.contains(device)) {
                 self.cx.disconnect(&peer.id, CloseReason::SignedOut);
             }
         }
@@ -292,7 +293,7 @@ impl Inbox<'_, '_> {
     }
 
     /// Somebody else has deleted their account.
-    pub(super) fn forget(&mut self, account: &str) -> Result<()> {
+    pub(super) fn forget(&mut self, account: &AccountId) -> Result<()> {
         let tag = secret::tag(account);
         sql!(self.cx.database, "DELETE FROM contacts WHERE account = ?", account)?;
         sql!(self.cx.database, "DELETE FROM blockers WHERE account = ?", account)?;
@@ -345,7 +346,7 @@ impl Inbox<'_, '_> {
     }
 
     /// Those entered in the last day.
-    pub(super) fn brackets(&self) -> Result<Vec<String>> {
+    pub(super) fn brackets(&self) -> Result<Vec<TournamentId>> {
         Ok(self
             .tournaments(self.cx.now - DAY_MS)?
             .into_iter()
@@ -354,10 +355,10 @@ impl Inbox<'_, '_> {
     }
 
     /// The latest first.
-    pub(super) fn tournaments(&self, since: u64) -> Result<Vec<String>> {
+    pub(super) fn tournaments(&self, since: u64) -> Result<Vec<TournamentId>> {
         let recent =
             "SELECT object FROM traces WHERE kept_until > ? AND instr(object, 'Tournament') ORDER BY kept_until DESC";
         let objects: Vec<Object> = values(sql!(self.cx.database, recent, since + TRACE_MS))?;
-        Ok(objects.into_iter().map(|object| object.name).collect())
+        Ok(objects.into_iter().map(|object| object.name.into()).collect())
     }
 }

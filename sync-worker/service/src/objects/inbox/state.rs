@@ -1,6 +1,7 @@
 //! What is stored of an inbox's owner, and what all its parts use.
 
 use serde::{Deserialize, Serialize};
+use throughline_protocol::ids::{AccountId, FriendCode};
 use throughline_protocol::live::{Player, ServerFrame};
 use throughline_protocol::social::{Overview, Presence};
 
@@ -13,8 +14,8 @@ use crate::secret;
 
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Owner {
-    pub account: String,
-    pub code: String,
+    pub account: AccountId,
+    pub code: FriendCode,
     pub name: Option<String>,
     pub avatar: String,
     pub presence: Presence,

@@ -4,6 +4,7 @@ mod rating;
 mod season;
 
 use skillratings::Outcomes;
+use throughline_protocol::ids::{AccountId, ModeKey};
 use throughline_protocol::ladder::{
     LadderPage, PAGE_ROWS, PLACEMENT_GAMES, SETTLED_DEVIATION, Season, Standing, Title,
 };
@@ -62,7 +63,7 @@ pub(super) fn handle_request(
     Ok(Handled::scrubbing(answer?, needs_scrub))
 }
 
-fn amend(database: &dyn Sql, account: &str, name: Option<String>, is_held: bool) -> Result<()> {
+fn amend(database: &dyn Sql, account: &AccountId, name: Option<String>, is_held: bool) -> Result<()> {
     let name = name.map_or(Value::Null, Value::Text);
     for table in ["ratings", "archive"] {
         let rename = format!("UPDATE {table} SET player = json_set(player, '$.name', ?) WHERE account = ?");
@@ -87,7 +88,7 @@ fn shown(stored: u64) -> u32 {
     Rating::from_stored([stored, 0, 0]).shown()[0]
 }
 
-fn own_row(database: &dyn Sql, account: &str) -> Result<Option<Row>> {
+fn own_row(database: &dyn Sql, account: &AccountId) -> Result<Option<Row>> {
     Ok(sql!(
         database,
         &format!("SELECT {RATING}, games FROM ratings WHERE account = ?"),
@@ -151,7 +152,13 @@ fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<
     write(&ratings)
 }
 
-fn standing(database: &dyn Sql, mode: String, account: &str, is_whole: bool, now: u64) -> Result<Option<Standing>> {
+fn standing(
+    database: &dyn Sql,
+    mode: ModeKey,
+    account: &AccountId,
+    is_whole: bool,
+    now: u64,
+) -> Result<Option<Standing>> {
     let Some(row) = own_row(database, account)? else {
         return Ok(None);
     };

@@ -6,8 +6,9 @@ use crate::event::context::EventContext;
 use crate::json::write;
 use crate::secret;
 use crate::sql::{migrate, sql, version};
+use throughline_protocol::ids::{AccountId, PlayerTag};
 
-pub(super) fn replace(cx: &EventContext, account: &str, tags: &[String]) -> Result<()> {
+pub(super) fn replace(cx: &EventContext, account: &AccountId, tags: &[PlayerTag]) -> Result<()> {
     migrate(cx.database, MIGRATIONS)?;
     sql!(cx.database, "DELETE FROM blocks WHERE account = ?", account)?;
     sql!(
@@ -19,7 +20,7 @@ pub(super) fn replace(cx: &EventContext, account: &str, tags: &[String]) -> Resu
     .map(drop)
 }
 
-pub(super) fn change(cx: &EventContext, account: &str, tag: &str, is_blocked: bool) -> Result<()> {
+pub(super) fn change(cx: &EventContext, account: &AccountId, tag: &PlayerTag, is_blocked: bool) -> Result<()> {
     let statement = if is_blocked {
         "INSERT OR IGNORE INTO blocks VALUES (?, ?)"
     } else {
@@ -30,7 +31,7 @@ pub(super) fn change(cx: &EventContext, account: &str, tag: &str, is_blocked: bo
 
 impl Tournament {
     /// The entries that have blocked this account.
-    pub(super) fn blockers_of(&self, cx: &EventContext, account: &str) -> Result<Vec<usize>> {
+    pub(super) fn blockers_of(&self, cx: &EventContext, account: &AccountId) -> Result<Vec<usize>> {
         if version(cx.database)? == 0 {
             return Ok(Vec::new());
         }
@@ -39,20 +40,20 @@ impl Tournament {
             "SELECT account FROM blocks WHERE tag = ?",
             &secret::tag(account)
         )?;
-        Ok(rows.iter().filter_map(|row| self.index_of(&row.text(0))).collect())
+        Ok(rows.iter().filter_map(|row| self.index_of(&row.id(0))).collect())
     }
 
     /// The entries that must not meet this one, whichever of the two made the block.
     pub(super) fn kept_from(&self, cx: &EventContext, index: usize) -> Result<Vec<usize>> {
         let account = &self.entries[index].entrant.account;
         let rows = sql!(cx.database, "SELECT tag FROM blocks WHERE account = ?", account)?;
-        let index_by_tag = |tag: String| self.entries.iter().position(|entry| entry.entrant.player.tag == tag);
-        let blocked = rows.iter().map(|row| row.text(0)).filter_map(index_by_tag);
+        let index_by_tag = |tag: PlayerTag| self.entries.iter().position(|entry| entry.entrant.player.tag == tag);
+        let blocked = rows.iter().map(|row| row.id(0)).filter_map(index_by_tag);
         Ok(blocked.chain(self.blockers_of(cx, account)?).collect())
     }
 
     /// A knockout does not exist for somebody whom its host has blocked, unless they are in it already.
-    pub(super) fn is_hidden_from(&self, cx: &EventContext, account: &str) -> Result<bool> {
+    pub(super) fn is_hidden_from(&self, cx: &EventContext, account: &AccountId) -> Result<bool> {
         Ok(!self.is_arena() && self.index_of(account).is_none() && self.blockers_of(cx, account)?.contains(&0))
     }
 }

@@ -7,6 +7,7 @@ mod state;
 mod view;
 
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::live::{CloseReason, ServerFrame};
 use throughline_protocol::tournament::{EntryAction, MAX_ARENA_PLAYERS, Stage, Summary};
 
@@ -43,7 +44,7 @@ impl Tournament {
         }
     }
 
-    fn admit(&self, cx: &mut EventContext, peer: &Peer, account: Option<String>) -> Result<()> {
+    fn admit(&self, cx: &mut EventContext, peer: &Peer, account: Option<AccountId>) -> Result<()> {
         if account
             .as_ref()
             .map_or(Ok(false), |account| self.is_hidden_from(cx, account))?
@@ -96,7 +97,7 @@ impl Tournament {
         }
     }
 
-    fn amend(&mut self, cx: &EventContext, account: &str, amendment: &AccountChange) -> Result<()> {
+    fn amend(&mut self, cx: &EventContext, account: &AccountId, amendment: &AccountChange) -> Result<()> {
         if matches!(amendment, AccountChange::Gone) && version(cx.database)? > 0 {
             blocks::replace(cx, account, &[])?;
         }
@@ -111,7 +112,7 @@ impl Tournament {
     }
 
     /// Gives the account that is to be answered with its standings.
-    fn handle(&mut self, cx: &mut EventContext, event: Event<TournamentRequest>) -> Result<Option<String>> {
+    fn handle(&mut self, cx: &mut EventContext, event: Event<TournamentRequest>) -> Result<Option<AccountId>> {
         match event {
             Event::Admitted(peer, arrival) => {
                 self.admit(cx, &peer, arrival.map(|arrival| arrival.pass.entrant.account))?
@@ -135,7 +136,7 @@ impl Tournament {
         Ok(None)
     }
 
-    fn handle_request(&mut self, cx: &mut EventContext, action: TournamentAction) -> Result<Option<String>> {
+    fn handle_request(&mut self, cx: &mut EventContext, action: TournamentAction) -> Result<Option<AccountId>> {
         match action {
             TournamentAction::Summarise => {}
             TournamentAction::Open { host, blocked, .. } => blocks::replace(cx, &host.account, &blocked)?,
@@ -169,8 +170,8 @@ impl Tournament {
     }
 
     /// The match with this code now exists.
-    fn seat_players(&mut self, cx: &mut EventContext, code: &str) {
-        let Some(board) = self.boards.iter_mut().find(|board| board.code == code) else {
+    fn seat_players(&mut self, cx: &mut EventContext, code: &GameCode) {
+        let Some(board) = self.boards.iter_mut().find(|board| board.code == *code) else {
             return;
         };
         board.is_open = true;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::ApiError;
+use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::live::{MatchKind, public_setup, searchable};
 use throughline_protocol::tournament::Summary;
 
@@ -47,7 +48,7 @@ pub(super) struct Entry {
 /// A game that is going on.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Board {
-    pub code: String,
+    pub code: GameCode,
     /// Each seat's index among the entries.
     pub players: [usize; 2],
     /// Whether its match exists yet.
@@ -93,8 +94,8 @@ impl Tournament {
         self.summary.starts_at.max(self.summary.ends_at) + KEPT_MS
     }
 
-    pub fn index_of(&self, account: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.entrant.account == account)
+    pub fn index_of(&self, account: &AccountId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.entrant.account == *account)
     }
 
     pub fn index_at(&self, peer: &Peer) -> Option<usize> {
@@ -110,10 +111,8 @@ impl Tournament {
     }
 
     pub fn open_board(&mut self, cx: &mut EventContext, players: [usize; 2]) -> Result<()> {
-        let (code, mode) = (
-            cx.new_code(3),
-            searchable(&self.summary.mode, false).ok_or(ApiError::ServerFault)?,
-        );
+        let code: GameCode = cx.new_code(3);
+        let mode = searchable(&self.summary.mode, false).ok_or(ApiError::ServerFault)?;
         let opening = Opening {
             code: code.clone(),
             stakes: MatchKind::Tournament,

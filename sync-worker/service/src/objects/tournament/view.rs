@@ -1,5 +1,6 @@
 //! What each socket is shown.
 
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{Listed, MatchKind, ServerFrame};
 use throughline_protocol::tournament::{Meeting, OwnEntry, Row, SHOWN_ROWS, Standings};
 
@@ -30,7 +31,7 @@ impl Tournament {
         &self,
         cx: &EventContext,
         ranks: &[(usize, usize)],
-        viewer: Option<&str>,
+        viewer: Option<&AccountId>,
     ) -> Result<Standings> {
         let own = viewer.and_then(|account| self.index_of(account));
         let blockers = viewer.map_or(Ok(Vec::new()), |account| self.blockers_of(cx, account))?;
@@ -103,7 +104,7 @@ impl Tournament {
 
     pub(super) fn tell(&self, cx: &mut EventContext, ranks: &[(usize, usize)], peer: &Peer) -> Result<()> {
         let viewer = if let Role::Player(account) = &peer.role {
-            Some(account.as_str())
+            Some(account)
         } else {
             None
         };

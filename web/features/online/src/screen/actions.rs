@@ -129,7 +129,7 @@ impl OnlineScreen {
                 let whom = if id.is_empty() {
                     PlayerRef::Code(friend)
                 } else {
-                    PlayerRef::Opponent(id)
+                    PlayerRef::Opponent(id.into())
                 };
                 let text = typed.chars().take(MAX_REPORT_CHARS).collect();
                 self.call(&key_of(&api::Report { whom, complaint, text }), cx);

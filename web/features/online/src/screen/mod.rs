@@ -13,6 +13,7 @@ use throughline_core::summary::{LIVE_GAME, WAITING_ROOM};
 use throughline_core::ui::SheetView;
 use throughline_core::{Activity, Context, Message, Redraw, Route, Screen, ScreenStatus, ScreenView, ServiceEvent};
 use throughline_protocol::api;
+use throughline_protocol::ids::{FriendCode, GameCode};
 use throughline_protocol::live::{MatchKind, Phase, Player, tidy_code};
 use throughline_protocol::social::Presence;
 use throughline_protocol::tournament::Standings;
@@ -38,10 +39,9 @@ pub enum OnlineSheet {
     LeaveGame,
     /// With what can be done about the opponent.
     Emotes,
-    /// By friend code.
-    Player(String),
-    /// Likewise, or empty for the opponent.
-    Block(String),
+    Player(FriendCode),
+    /// The code is empty for the opponent.
+    Block(FriendCode),
 }
 
 pub(crate) struct OnlineScreen {
@@ -189,7 +189,7 @@ impl OnlineScreen {
     }
 
     /// By friend code, among the contacts and the last search. With no code, the opponent.
-    pub fn player(&self, code: &str) -> Option<Player> {
+    pub fn player(&self, code: &FriendCode) -> Option<Player> {
         if code.is_empty() {
             let [_, opponent] = self.game.as_ref()?.state.sides()?;
             return opponent.player.clone();
@@ -202,7 +202,7 @@ impl OnlineScreen {
             .flat_map(|overview| overview.contacts.clone());
         let found = self.search.iter().filter_map(|search| online.answers.answer(search));
         let mut all = known.chain(found.flat_map(|found| found.players));
-        all.find(|contact| contact.code == code).map(|contact| contact.player)
+        all.find(|contact| contact.code == *code).map(|contact| contact.player)
     }
 
     fn is_in_live_game(&self) -> bool {
@@ -254,7 +254,7 @@ impl OnlineScreen {
 
     /// A game by mail has no socket. Its board is drawn from the inbox's copy.
     fn follow_mail_game(&mut self, cx: &mut Context) {
-        let Some(code) = tidy_code(&self.address.id) else {
+        let Some(code) = tidy_code::<GameCode>(&self.address.id) else {
             return;
         };
         let mut online = self.online.borrow_mut();
@@ -294,7 +294,7 @@ fn mark_game(game: &OnlineGame, is_connected: bool, cx: &mut Context) {
         let mark = cx
             .store
             .local
-            .get_json::<(String, u64)>(key)
+            .get_json::<(GameCode, u64)>(key)
             .filter(|(code, _)| *code == state.code);
         if !is_so && state.you.is_some() && mark.is_some() {
             cx.store.local.set(key, None, &mut cx.step);

@@ -153,7 +153,7 @@ pub(crate) fn bracket(cx: &ViewContext, address: &Address) -> Vec<Block> {
         Field::new(t!("bracket-size"), Control::Segments(sizes.into())),
     ];
     let call = api::OpenBracket {
-        mode: mode.key.to_owned(),
+        mode: mode.key.into(),
         timing: labels::timing(mode, pace),
         size,
     };

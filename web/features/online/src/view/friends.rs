@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use throughline_core::ui::{Block, Button, CodesView, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t, text};
 use throughline_protocol::api;
+use throughline_protocol::ids::FriendCode;
 use throughline_protocol::live::{ClientFrame, State};
 use throughline_protocol::social::{Contact, PlayerRef, Presence, Relationship, RelationshipChange};
 use throughline_rules::Setup;
@@ -20,7 +21,7 @@ fn found(cx: &ViewContext) -> Option<Vec<Contact>> {
 }
 
 /// From the inbox or, as a stranger, from the last search.
-pub(crate) fn contact(cx: &ViewContext, code: &str) -> Option<Contact> {
+pub(crate) fn contact(cx: &ViewContext, code: &FriendCode) -> Option<Contact> {
     let known = cx
         .online
         .inbox
@@ -31,7 +32,7 @@ pub(crate) fn contact(cx: &ViewContext, code: &str) -> Option<Contact> {
         tie: Relationship::Stranger,
         ..contact
     });
-    known.chain(strangers).find(|contact| contact.code == code)
+    known.chain(strangers).find(|contact| contact.code == *code)
 }
 
 pub(crate) fn wish(id: &str, whom: PlayerRef, wish: RelationshipChange) -> Button {
@@ -213,7 +214,7 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
     let code = vec![
         Block::Heading(t!("friend-code")),
         Block::Codes(CodesView {
-            codes: vec![overview.code.clone()],
+            codes: vec![overview.code.to_string()],
             qr: None,
         }),
         Block::Buttons(vec![Button::new(t!("live-share"), invitation).icon(Icon::Share)]),

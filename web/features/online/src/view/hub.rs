@@ -47,7 +47,7 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         let room = Tile::new(
             Thumbnail::Icon(Icon::Hourglass),
             t!("live-room"),
-            text::dotted([code.clone(), t!("live-arriving")]),
+            text::dotted([code.to_string(), t!("live-arriving")]),
         );
         blocks.push(Block::Tiles(vec![room.leading_to(Page::Join.of(&code))]));
     }

@@ -147,7 +147,7 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
     if let Some(room) = room {
         let route = Route::from(Page::Join.of(&room.code));
         let codes = CodesView {
-            codes: vec![room.code.clone()],
+            codes: vec![room.code.to_string()],
             qr: qr::draw(&format!("{}{}", connection.ticket.site, route.url())),
         };
         let share = Button::new(t!("live-share"), Input::Share(Shared::Link(route)))

@@ -3,6 +3,7 @@
 use throughline_core::ui::{Button, Control, Field, SheetView};
 use throughline_core::{Icon, Input, Preference, t};
 use throughline_game::view::board_rules_sheet;
+use throughline_protocol::ids::FriendCode;
 use throughline_protocol::live::{ClientFrame, Emote, MatchKind, has_begun};
 use throughline_protocol::social::{PlayerRef, Relationship, RelationshipChange};
 
@@ -36,7 +37,7 @@ fn menu(title: String, rows: Vec<Button>) -> SheetView {
     }
 }
 
-fn block(code: &str) -> Button {
+fn block(code: &FriendCode) -> Button {
     Button::new(
         t!("friend-block"),
         Input::open_sheet(OnlineSheet::Block(code.to_owned())),
@@ -44,10 +45,11 @@ fn block(code: &str) -> Button {
     .icon(Icon::Block)
 }
 
-fn confirm_block(cx: &ViewContext, code: &str) -> Option<SheetView> {
-    let whom = match code {
-        "" => PlayerRef::Opponent(cx.screen.game.as_ref()?.state.code.clone()),
-        code => PlayerRef::Code(code.to_owned()),
+fn confirm_block(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
+    let whom = if code.is_empty() {
+        PlayerRef::Opponent(cx.screen.game.as_ref()?.state.code.clone())
+    } else {
+        PlayerRef::Code(code.clone())
     };
     let title = t!("friend-block-title", name = name_of(Some(&cx.screen.player(code)?)));
     Some(SheetView::question(
@@ -61,7 +63,7 @@ fn go(id: &str, icon: Icon, address: Address) -> Button {
     Button::new(t!(id), Input::from(Action::Open(address))).icon(icon)
 }
 
-fn player(cx: &ViewContext, code: &str) -> Option<SheetView> {
+fn player(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
     let (contact, whom) = (friends::contact(cx, code)?, PlayerRef::Code(code.to_owned()));
     let with = |page: Page, clock: &str| Address {
         friend: code.to_owned(),
@@ -96,7 +98,7 @@ fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
     let rows = [
         matches!(tie, Relationship::Stranger | Relationship::Asking)
             .then(|| wish("friend-add", whom, RelationshipChange::Befriend).icon(Icon::Friends)),
-        (tie != Relationship::Blocked).then(|| block("")),
+        (tie != Relationship::Blocked).then(|| block(&FriendCode::default())),
         // Leaving for the form would be resigning.
         (!game.is_live()).then(|| go("report", Icon::Warning, Page::Report.of(&state.code))),
     ];

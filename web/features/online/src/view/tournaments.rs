@@ -45,7 +45,7 @@ pub(crate) fn list(cx: &ViewContext) -> Vec<Block> {
     ];
     let own = cx.online.inbox.overview.iter().flat_map(|overview| &overview.brackets);
     let own = own.map(|code| {
-        Tile::new(Thumbnail::Icon(Icon::Branch), code.clone(), t!("bracket-yours"))
+        Tile::new(Thumbnail::Icon(Icon::Branch), code.to_string(), t!("bracket-yours"))
             .leading_to(Page::Tournaments.of(code))
     });
     blocks.extend([
@@ -231,7 +231,7 @@ pub(crate) fn one(
     if !is_arena && summary.stage == Stage::Waiting {
         let route = Route::from(Page::Tournaments.of(&summary.id));
         blocks.push(Block::Codes(CodesView {
-            codes: vec![summary.id.clone()],
+            codes: vec![summary.id.to_string()],
             qr: qr::draw(&format!("{}{}", connection.ticket.site, route.url())),
         }));
         blocks.push(Block::Buttons(vec![
