@@ -61,7 +61,8 @@ impl Build {
     }
 
     pub fn answer(&self, event: &FetchEvent) -> Result<(), JsValue> {
-        let (plan, request) = (Rc::clone(&self.0), event.request());
+        let plan = Rc::clone(&self.0);
+        let request = event.request();
         match plan.source(
             &request.method(),
             &request.url(),

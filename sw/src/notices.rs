@@ -17,10 +17,8 @@ extern "C" {
 
 pub async fn show(message: String, icon: String) -> Result<JsValue, JsValue> {
     let message = JSON::parse(&message).unwrap_or_default();
-    let (field, options) = (
-        |name: &str| Reflect::get(&message, &name.into()).unwrap_or_default(),
-        NotificationOptions::new(),
-    );
+    let field = |name: &str| Reflect::get(&message, &name.into()).unwrap_or_default();
+    let options = NotificationOptions::new();
     options.set_tag(&field("tag").as_string().unwrap_or_else(|| FALLBACK_TITLE.to_owned()));
     // A reminder takes the place of its game's earlier notice, and must still be heard.
     options.set_renotify(true);
@@ -41,7 +39,8 @@ pub async fn show(message: String, icon: String) -> Result<JsValue, JsValue> {
 
 /// In a window that is open already, if there is one.
 pub async fn open(path: String) -> Result<JsValue, JsValue> {
-    let (url, clients) = (scope().registration().scope() + &path, scope().clients());
+    let url = scope().registration().scope() + &path;
+    let clients = scope().clients();
     let Ok(window) = settled::<Array>(clients.match_all())
         .await?
         .get(0)

@@ -11,15 +11,16 @@ pub(crate) fn favourites(style: Style, root_position: &RootPosition, mut moves: 
     let is_opening = root_position.recent[0].is_none();
     let liking = |&played: &Move| -> i32 {
         let cells = cells_of(&root_position.position, played);
-        match is_opening {
-            true => cells
+        if is_opening {
+            cells
                 .iter()
                 .map(|&cell| opening_liking(style, board.shape(), cell))
-                .sum(),
-            false => cells
+                .sum()
+        } else {
+            cells
                 .iter()
                 .map(|&cell| liking(style, root_position, played, cell))
-                .sum(),
+                .sum()
         }
     };
     // A decision is no matter of taste.
@@ -39,7 +40,8 @@ fn cells_of(position: &Position, played: Move) -> Vec<Cell> {
 
 /// Twice the way from the board's middle, along each axis.
 fn offset(shape: Shape, cell: Cell) -> [i32; 3] {
-    let (place, sides) = (shape.coordinates(cell), [shape.width, shape.height, shape.layers]);
+    let place = shape.coordinates(cell);
+    let sides = [shape.width, shape.height, shape.layers];
     [0, 1, 2].map(|axis| 2 * place[axis] + 1 - i32::from(sides[axis]))
 }
 
@@ -61,8 +63,10 @@ fn opening_liking(style: Style, shape: Shape, cell: Cell) -> i32 {
 }
 
 fn liking(style: Style, root_position: &RootPosition, played: Move, cell: Cell) -> i32 {
-    let (board, side) = (root_position.position.board(), root_position.position.side());
-    let (shape, run) = (board.shape(), board.geometry().run() as i32);
+    let board = root_position.position.board();
+    let side = root_position.position.side();
+    let shape = board.shape();
+    let run = board.geometry().run() as i32;
     let (own, other) = match played {
         Move::PlaceAs(_, mark) => (mark, mark.other()),
         _ => (side, side.other()),

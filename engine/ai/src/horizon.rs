@@ -68,7 +68,8 @@ impl PositionUser for Asking<'_> {
 impl Asking<'_> {
     fn wins(&mut self, search_position: &mut dyn SearchPosition, plies: u32) -> Option<bool> {
         self.horizon.nodes_left = self.horizon.nodes_left.checked_sub(1)?;
-        let (status, is_attacker) = (search_position.status(), search_position.side() == self.winner);
+        let status = search_position.status();
+        let is_attacker = search_position.side() == self.winner;
         if let Status::Known(score) = status {
             return Some((score > 0) == is_attacker && plies_to_end(score).is_some_and(|needed| needed <= plies));
         }
@@ -85,7 +86,8 @@ impl Asking<'_> {
         } {
             return Some(known);
         }
-        let (mut moves, mut wins) = (Vec::new(), !is_attacker);
+        let mut moves = Vec::new();
+        let mut wins = !is_attacker;
         search_position.list(status, &mut moves);
         // The best move usually settles it, so the others are sorted only if it does not.
         let best = (0..moves.len()).max_by_key(|&index| moves[index]).unwrap_or(0);

@@ -32,11 +32,13 @@ impl<Bucket: Copy + Default> Memory<Bucket> {
             mut generation,
         } = shelf.take();
         if buckets.len() < most {
-            (buckets, used) = (vec![Bucket::default(); most], 0);
+            buckets = vec![Bucket::default(); most];
+            used = 0;
         }
         if generation == generations {
             buckets[..used].fill(Bucket::default());
-            (used, generation) = (0, 0);
+            used = 0;
+            generation = 0;
         }
         Memory {
             buckets,

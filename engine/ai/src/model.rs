@@ -31,7 +31,8 @@ impl Model {
 
     /// `None` for the games that are solved outright, and for unusual boards.
     pub fn of(position: &Position) -> Option<Model> {
-        let (shape, run) = (position.board().shape(), position.board().geometry().run());
+        let shape = position.board().shape();
+        let run = position.board().geometry().run();
         match (position.family(), position.goal()) {
             _ if shape.cell_count() <= 9 => None,
             (Family::Line, _) if shape.layers > 1 => Some(Model::Qubic),

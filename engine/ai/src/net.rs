@@ -86,7 +86,8 @@ impl Net {
 
     #[inline(always)]
     pub fn replace(&self, sum: &mut Sum, old: usize, new: usize) {
-        let (old, new) = (&self.vectors[old], &self.vectors[new]);
+        let old = &self.vectors[old];
+        let new = &self.vectors[new];
         *sum = std::array::from_fn(|lane| sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]));
     }
 

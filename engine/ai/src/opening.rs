@@ -55,10 +55,8 @@ impl Thinker {
         let mut offers = candidates(&root_position.position, &mut self.rng);
         offers.truncate(OFFERS_WEIGHED);
         report(&Choice::only(offers[0], 0));
-        let (nodes, mut least) = (
-            (budget.left() / offers.len() as u64).min(MOST_NODES_FOR_AN_OFFER),
-            INFINITE,
-        );
+        let nodes = (budget.left() / offers.len() as u64).min(MOST_NODES_FOR_AN_OFFER);
+        let mut least = INFINITE;
         for offer in offers {
             let tilt = self.tilt(root_position.after(offer), &budget.at_most(nodes)).await?;
             if tilt < least {
@@ -79,7 +77,8 @@ impl Thinker {
                 Stage::MaySwap => root_position,
                 Stage::Choosing | Stage::Deciding => root_position.after(TAKE_O),
                 _ if root_position.is_small() && self.level.solves_small_games() => {
-                    let (mut least, mut stones) = (INFINITE, position.legal_moves());
+                    let mut least = INFINITE;
+                    let mut stones = position.legal_moves();
                     while let Some(stone) = stones.pop().filter(|_| least > 0) {
                         least = least.min(self.tilt(root_position.after(stone), budget).await?);
                     }

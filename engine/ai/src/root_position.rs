@@ -130,10 +130,8 @@ impl RootPosition {
     }
 
     pub fn with_search_position<U: PositionUser>(&self, model: Model, user: U) -> U::Result {
-        let (position, recent) = (
-            &self.position,
-            self.recent.map(|played| -> Option<Cell> { played?.cells().next() }),
-        );
+        let position = &self.position;
+        let recent = self.recent.map(|played| -> Option<Cell> { played?.cells().next() });
         match model {
             Model::Lines | Model::ShortLines => user.with(Lines::<false>::new(model, position, recent)),
             Model::Pente => user.with(Lines::<true>::new(model, position, recent)),

@@ -30,14 +30,12 @@ impl Search {
 
     fn start(root_position: RootPosition, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
         let first = Choice::only(*root_position.position.legal_moves().first()?, 0);
-        let (mut thinker, own_root) = (
-            Thinker {
-                level,
-                rng: Rng::new(seed),
-                needs_score: false,
-            },
-            root_position.clone(),
-        );
+        let mut thinker = Thinker {
+            level,
+            rng: Rng::new(seed),
+            needs_score: false,
+        };
+        let own_root = root_position.clone();
         let task = Task::start(level.nodes, first, |budget, findings| async move {
             thinker
                 .think(&own_root, &budget, &mut |choice| {

@@ -51,7 +51,8 @@ pub struct Solver(Task<Verdict>);
 impl Solver {
     /// `None` if the game is over.
     pub fn new(game: &Game, nodes: u64, uses_book: bool) -> Option<Solver> {
-        let (root_position, best) = (RootPosition::of(game), *game.legal_moves().first()?);
+        let root_position = RootPosition::of(game);
+        let best = *game.legal_moves().first()?;
         Some(Solver(Task::start(
             nodes,
             Verdict {
@@ -122,7 +123,9 @@ impl Prover {
     /// The families know nothing of openings, so a move that is followed by more of one is proved by playing it.
     fn prove<'a>(&'a self, root_position: &'a RootPosition, budget: &'a Budget) -> Plan<'a, Option<Choice>> {
         Box::pin(async move {
-            let (mut best, mut is_whole, mut rest) = (None, true, root_position.position.legal_moves());
+            let mut best = None;
+            let mut is_whole = true;
+            let mut rest = root_position.position.legal_moves();
             if matches!(
                 root_position.position.stage(),
                 Stage::Open | Stage::MaySwap | Stage::ProDistant
@@ -148,7 +151,8 @@ impl Prover {
     }
 
     async fn score_of(&self, root_position: &RootPosition, played: Move, budget: &Budget) -> Option<Score> {
-        let (next, mover) = (root_position.after(played), root_position.position.to_move());
+        let next = root_position.after(played);
+        let mover = root_position.position.to_move();
         if let Some(outcome) = next.position.outcome() {
             return Some(
                 outcome
@@ -179,7 +183,8 @@ impl Prover {
     }
 
     async fn prove_on_board(&self, root_position: &RootPosition, budget: &Budget) -> Option<Choice> {
-        let (position, moves) = (&root_position.position, root_position.board_moves());
+        let position = &root_position.position;
+        let moves = root_position.board_moves();
         if let Some(rules) = position.vanish() {
             return Some(vanish::best(position, rules, &moves));
         } else if falling::fits(position) {

@@ -86,13 +86,11 @@ impl<T: Clone> Task<T> {
     where
         F: Future<Output = Option<()>> + Send + Sync + 'static,
     {
-        let (budget, findings) = (
-            Budget {
-                meter: Arc::default(),
-                until: nodes,
-            },
-            Findings(Arc::new(first.into())),
-        );
+        let budget = Budget {
+            meter: Arc::default(),
+            until: nodes,
+        };
+        let findings = Findings(Arc::new(first.into()));
         let mut task = Task {
             plan: Some(Box::pin(plan(budget.clone(), findings.clone()))),
             budget,

@@ -28,7 +28,8 @@ pub(crate) struct Thinker {
 impl Thinker {
     /// Reports at once, and again whenever it knows better. There must be a move on the board.
     pub async fn weigh(&mut self, root_position: &RootPosition, budget: &Budget, report: Report<'_>) -> Option<()> {
-        let (position, mut moves) = (&root_position.position, root_position.board_moves());
+        let position = &root_position.position;
+        let mut moves = root_position.board_moves();
         self.rng.shuffle(&mut moves);
         if root_position.is_small() && self.level.solves_small_games() {
             return self.play_perfectly(root_position, &moves, budget, report).await;

@@ -179,9 +179,9 @@ fn master_never_loses_classic() {
                 .for_each(|played| explore(&position.after(played), master)),
         }
     }
-    Seat::BOTH
-        .into_iter()
-        .for_each(|master| explore(game("classic").position(), master));
+    for master in Seat::BOTH {
+        explore(game("classic").position(), master);
+    }
 }
 
 #[test]

@@ -31,7 +31,9 @@ fn slips(line: &str, number: u8, games: u64) -> usize {
     };
     let mut slips = 0;
     for seed in 0..games {
-        let (mut game, mut rng, seat) = (game(line), Rng::new(seed), Seat::BOTH[seed as usize % 2]);
+        let mut game = game(line);
+        let mut rng = Rng::new(seed);
+        let seat = Seat::BOTH[seed as usize % 2];
         while let Some(mover) = game.to_move() {
             let random = *rng.pick(&game.legal_moves()).unwrap();
             let next = after(
@@ -69,9 +71,11 @@ fn small_games_are_perfect_from_hard_and_not_before() {
 
 /// Takes a win, does not hand one over, and otherwise plays beside its last move, as a beginner building a line does.
 fn newcomer(game: &Game, rng: &mut Rng) -> Move {
-    let (position, mut moves) = (game.position(), game.legal_moves());
+    let position = game.position();
+    let mut moves = game.legal_moves();
     rng.shuffle(&mut moves);
-    let (board, side) = (position.board(), position.side());
+    let board = position.board();
+    let side = position.side();
     let built = |played: Move| {
         let windows = played.cells().flat_map(|cell| board.geometry().windows_through(cell));
         let mark = if let Move::PlaceAs(_, mark) = played {
@@ -95,7 +99,8 @@ fn newcomer(game: &Game, rng: &mut Rng) -> Move {
 fn a_newcomer_can_beat_beginner() {
     for mode in &MODES {
         let wins = |seed: u64| {
-            let (mut game, mut rng) = (Game::new(Setup::new(mode)).unwrap(), Rng::new(seed));
+            let mut game = Game::new(Setup::new(mode)).unwrap();
+            let mut rng = Rng::new(seed);
             while let Some(seat) = game.to_move() {
                 let played = match seat {
                     Seat::One => newcomer(&game, &mut rng),
@@ -113,7 +118,9 @@ fn a_newcomer_can_beat_beginner() {
 /// Plays Master in both seats against varied replies, and checks that it proves each of its moves.
 fn check_connect_four(games: u64) {
     for seed in 0..games {
-        let (mut game, mut rng, master) = (game("connect-four"), Rng::new(seed), Seat::BOTH[seed as usize % 2]);
+        let mut game = game("connect-four");
+        let mut rng = Rng::new(seed);
+        let master = Seat::BOTH[seed as usize % 2];
         let mut is_won = master == Seat::One;
         while let Some(seat) = game.to_move() {
             let played = if seat == master {

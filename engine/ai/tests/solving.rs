@@ -8,7 +8,8 @@ const WIN: i32 = 100;
 
 /// The openings that give the first seat this value.
 fn openings(line: &str, value: Value, uses_book: bool) -> String {
-    let (start, reversed) = (game(line), [Value::Loss, Value::Draw, Value::Win][value as usize]);
+    let start = game(line);
+    let reversed = [Value::Loss, Value::Draw, Value::Win][value as usize];
     let moves = start.legal_moves().into_iter();
     let kept = moves.filter(|&played| solve(&after(&start, played), u64::MAX, uses_book).value == Some(reversed));
     kept.map(|played| start.word(played)).collect::<Vec<_>>().join(" ")
@@ -89,7 +90,8 @@ fn check_against_reference(whole: &Game, is_exact: bool) -> usize {
             Some([Value::Win, Value::Draw, Value::Loss][(1 - score.signum()) as usize]),
             "{game}"
         );
-        let (claimed, true_plies) = (verdict.plies.unwrap() as i32, WIN - score.abs());
+        let claimed = verdict.plies.unwrap() as i32;
+        let true_plies = WIN - score.abs();
         assert!(
             score == 0 || claimed == true_plies || (claimed > true_plies && !is_exact),
             "{game}: {verdict:?}, {score}"

@@ -30,7 +30,8 @@ fn review(game: &Game, first_ply: usize) -> Vec<Finding> {
 }
 
 fn random_game(line: &str, seed: u64) -> Game {
-    let (mut game, mut rng) = (game(line), Rng::new(seed));
+    let mut game = game(line);
+    let mut rng = Rng::new(seed);
     while let Some(&played) = rng.pick(&game.legal_moves()) {
         game.play(played).unwrap();
     }
@@ -82,10 +83,13 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
         (&late_vanish, 10),
         ("quantum a1-b2 c3-a2 b1-c1 a3-b2 c2-b3", 6),
     ] {
-        let (mut known, first_ply, mut flaws) = (HashMap::new(), game(line).moves().len(), 0);
+        let mut known = HashMap::new();
+        let first_ply = game(line).moves().len();
+        let mut flaws = 0;
         for whole in (0..games).map(|seed| random_game(line, seed)) {
             for finding in review(&whole, first_ply) {
-                let (before, played) = (whole.rewound(finding.ply), whole.moves()[finding.ply]);
+                let before = whole.rewound(finding.ply);
+                let played = whole.moves()[finding.ply];
                 let own = minimax(before.position(), played, &mut known);
                 let best = before
                     .legal_moves()
@@ -113,7 +117,9 @@ fn in_the_small_games_every_verdict_is_a_plain_minimaxs() {
 
 /// A game between bots in which one move that was not lost is replaced by one that is, and the ply of that move.
 fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
-    let (mut game, mut rng, mut planted) = (Game::new(setup).unwrap(), Rng::new(seed), None);
+    let mut game = Game::new(setup).unwrap();
+    let mut rng = Rng::new(seed);
+    let mut planted = None;
     // Chaos can be lost long before a short search sees it, and then no move is a blunder.
     let proof_nodes = if game.setup().mode.goal == Goal::OrderAndChaos {
         2_000_000
@@ -140,7 +146,8 @@ fn with_planted_blunder(setup: Setup, seed: u64) -> Option<(Game, usize)> {
                 .find(|&blunder| loses(blunder, 3_000))
                 .filter(|_| !loses(played, proof_nodes))
             {
-                (played, planted) = (blunder, Some(game.moves().len()));
+                played = blunder;
+                planted = Some(game.moves().len());
             }
         } else if game.moves().len() < 2 {
             played = best(game.position(), level(2, 500), rng.next_u64());
@@ -199,7 +206,9 @@ fn every_mode_is_reviewed_move_by_move_with_legal_lines() {
             assert_eq!(played.line[0], whole.word(whole.moves()[ply]));
             for candidate in other.iter().chain([&played]) {
                 let mut game = whole.rewound(ply);
-                candidate.line.iter().for_each(|word| game.play_word(word).unwrap());
+                for word in candidate.line.iter() {
+                    game.play_word(word).unwrap();
+                }
             }
         }
     }

@@ -21,7 +21,8 @@ fn styled(game: &Game, number: u8, style: Option<Style>, seed: u64) -> Search {
 fn positions(line: &str, games: u64) -> Vec<Game> {
     let mut positions = Vec::new();
     for seed in 0..games {
-        let (mut game, mut rng) = (game(line), Rng::new(seed));
+        let mut game = game(line);
+        let mut rng = Rng::new(seed);
         while game.outcome().is_none() && game.moves().len() < 40 {
             positions.push(game.clone());
             game.play(best(game.position(), level(1, 300), rng.next_u64())).unwrap();
@@ -42,7 +43,8 @@ fn lines_through(game: &Game, cell: Cell, mark: Mark) -> Vec<u16> {
 }
 
 fn shown(style: Style, game: &Game, cell: Cell) -> f64 {
-    let (shape, side) = (game.setup().shape, game.position().side());
+    let shape = game.setup().shape;
+    let side = game.position().side();
     let longest = |mark| f64::from(lines_through(game, cell, mark).into_iter().max().unwrap_or(0));
     match style {
         Style::Copycat => f64::from(game.moves().last() == Some(&Move::Place(Cell(shape.cell_count() - 1 - cell.0)))),
@@ -69,7 +71,8 @@ fn each_style_shows_its_habit() {
             shown(style, game, cells[0]) - shown(style, game, cells[1])
         };
         let gains: Vec<f64> = positions.iter().zip(0..).map(gain).collect();
-        let (count, sum) = (gains.len() as f64, gains.iter().sum::<f64>());
+        let count = gains.len() as f64;
+        let sum = gains.iter().sum::<f64>();
         let spread = gains
             .iter()
             .map(|gain| (gain - sum / count).powi(2))
@@ -90,7 +93,8 @@ fn no_style_passes_over_a_win_or_a_block() {
         .into_iter()
         .flat_map(|line| positions(line, 8))
     {
-        let (position, moves) = (game.position(), game.legal_moves());
+        let position = game.position();
+        let moves = game.legal_moves();
         let winning: Vec<Move> = winning_moves(position).collect();
         let safe: Vec<Move> = moves
             .iter()
@@ -139,7 +143,8 @@ fn each_style_has_an_opening_of_its_own() {
 fn an_announced_win_comes_true_in_time() {
     let mut announced = 0;
     for seed in 0..10 {
-        let (mut game, mut due) = (game("grid-9 e5"), None);
+        let mut game = game("grid-9 e5");
+        let mut due = None;
         while game.outcome().is_none() {
             let is_announcers = game.moves().len() % 2 == 1;
             let search = styled(

@@ -16,7 +16,9 @@ pub struct Options {
 
 /// Prints a line for each search, and then one for all.
 pub fn run(options: &Options) -> io::Result<()> {
-    let (mut print, mut nodes, mut seconds) = (0, 0, 0.0);
+    let mut print = 0;
+    let mut nodes = 0;
+    let mut seconds = 0.0;
     let speed = |nodes: u64, seconds: f64| (nodes as f64 / seconds) as u64;
     for line in GAMES {
         let started = Instant::now();
@@ -24,7 +26,9 @@ pub fn run(options: &Options) -> io::Result<()> {
             search(line, options.nodes).ok_or_else(|| io::Error::other(format!("cannot search {line}")))?;
         search.advance(u64::MAX);
         let taken = started.elapsed().as_secs_f64();
-        (print, nodes, seconds) = (fingerprint(print, &search), nodes + search.nodes(), seconds + taken);
+        print = fingerprint(print, &search);
+        nodes = nodes + search.nodes();
+        seconds = seconds + taken;
         let result = json!({ "game": line, "nodes": search.nodes(), "nodes_per_second": speed(search.nodes(), taken) });
         writeln!(io::stdout(), "{result}")?;
     }

@@ -43,7 +43,8 @@ pub fn run_for<T>(
     start: impl FnOnce() -> Option<T>,
     advance: fn(&mut T, u64) -> bool,
 ) -> Result<T, String> {
-    let (started, time) = (Instant::now(), ms.map_or(Duration::MAX, Duration::from_millis));
+    let started = Instant::now();
+    let time = ms.map_or(Duration::MAX, Duration::from_millis);
     let mut task = start().ok_or("the game is over")?;
     let nodes = throughline_ai::nodes_between_clock_reads(game);
     while !advance(&mut task, nodes) && started.elapsed() < time {}

@@ -21,10 +21,9 @@ pub fn run(path: &Path) -> io::Result<()> {
         .iter()
         .zip(1..)
     {
-        imported
-            .notes
-            .iter()
-            .for_each(|note| eprintln!("throughline: game {number}: {note}"));
+        for note in imported.notes.iter() {
+            eprintln!("throughline: game {number}: {note}");
+        }
         writeln!(io::stdout(), "{}", imported.game)?;
     }
     Ok(())

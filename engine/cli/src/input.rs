@@ -20,7 +20,8 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 
 /// Answers each line of standard input with one of JSON, and returns whether all were good. Blank lines are passed over.
 pub fn answer_each(answer: impl Fn(&str) -> Result<Value, String>) -> io::Result<bool> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     let mut all_good = true;
     while let Some(line) = read_line(&mut input)? {
         let text = line.trim_start_matches('\u{feff}').trim();

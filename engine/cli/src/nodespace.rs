@@ -96,12 +96,10 @@ pub fn run(command: &Command) -> io::Result<bool> {
 }
 
 fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
-    let (mut rng, kinds) = (
-        Rng::new(seed),
-        Kind::OFFERED
-            .into_iter()
-            .filter(|kind| kind.threats().contains(&threat)),
-    );
+    let mut rng = Rng::new(seed);
+    let kinds = Kind::OFFERED
+        .into_iter()
+        .filter(|kind| kind.threats().contains(&threat));
     kinds.cycle().zip(1..=games).try_for_each(|(kind, id)| {
         let contract = Offer {
             kind,
@@ -116,7 +114,8 @@ fn saves(threat: u8, games: u32, seed: u64) -> io::Result<()> {
 }
 
 fn wins(name: &str, threat: u8, games: u32, seed: u64) -> io::Result<Vec<Vec<String>>> {
-    let (doctrine, mut rng) = (Doctrine::open(name)?, Rng::new(seed));
+    let doctrine = Doctrine::open(name)?;
+    let mut rng = Rng::new(seed);
     let row = |kind: Kind| {
         let won = (0..games).map(|_| {
             doctrine
@@ -171,10 +170,8 @@ fn balance(trial: Trial) -> io::Result<()> {
         let (asymmetric, reached) = records.iter().fold((0, 0), |sum, record| {
             (sum.0 + record.asymmetric.0, sum.1 + record.asymmetric.1)
         });
-        let (search, stalls) = (
-            &records[3],
-            records.iter().map(|record| record.stalls).max().unwrap_or(0),
-        );
+        let search = &records[3];
+        let stalls = records.iter().map(|record| record.stalls).max().unwrap_or(0);
         if (kind, threat) == (Kind::Control, 5) {
             hardest = search.clone();
         }

@@ -60,7 +60,8 @@ pub fn install(folder: &Path) -> io::Result<()> {
         .into_iter()
         .filter(|(_, path)| path.exists())
     {
-        let (weights, (features, move_features)) = (about(&path, fs::read(&path))?, model.feature_counts());
+        let weights = about(&path, fs::read(&path))?;
+        let (features, move_features) = model.feature_counts();
         if weights.len() != 2 * (features * WIDTH + HEAD_SIZE + move_features) || !model.install(&weights) {
             return about(
                 &path,
@@ -73,14 +74,12 @@ pub fn install(folder: &Path) -> io::Result<()> {
 
 pub fn self_play(options: &SelfPlayOptions) -> io::Result<()> {
     let level = Level::numbered(options.level).ok_or_else(|| io::Error::other("there is no such level"))?;
-    let (level, mut rng) = (
-        Level {
-            nodes: options.nodes,
-            margin: SELF_PLAY_MARGIN,
-            ..level
-        },
-        Rng::new(options.seed),
-    );
+    let level = Level {
+        nodes: options.nodes,
+        margin: SELF_PLAY_MARGIN,
+        ..level
+    };
+    let mut rng = Rng::new(options.seed);
     for setup in ProgressBar::new(options.games as u64).wrap_iter(options.setups.iter().cycle().take(options.games)) {
         let record = throughline_tuning::self_play::play(setup, level, &mut rng).map_err(io::Error::other)?;
         writeln!(io::stdout(), "{record}")?;

@@ -112,10 +112,8 @@ fn a_match_plays_each_opening_from_both_seats_against_every_kind_of_player() {
 fn a_match_stops_at_a_fault_and_names_it() {
     let file = scratch("faults").join("openings.txt");
     fs::write(&file, "classic a1\nclassic a1 a1\n").unwrap();
-    let (engine, not_an_engine) = (
-        format!("gomocup:'{PROGRAM}' gomocup"),
-        format!("best:'{PROGRAM}' state"),
-    );
+    let engine = format!("gomocup:'{PROGRAM}' gomocup");
+    let not_an_engine = format!("best:'{PROGRAM}' state");
     for (arguments, reason) in [
         (vec!["1", "7"], "a level from 1 to 6"),
         (vec!["1", "gomocup:./no-such-engine"], "cannot start ./no-such-engine"),
@@ -134,7 +132,8 @@ fn a_match_stops_at_a_fault_and_names_it() {
 #[test]
 fn weights_fitted_from_self_play_can_be_played_with() {
     let folder = scratch("fit");
-    let (games, out) = (folder.join("games.txt"), folder.to_str().unwrap());
+    let games = folder.join("games.txt");
+    let out = folder.to_str().unwrap();
     fs::write(
         &games,
         run(

@@ -77,7 +77,9 @@ impl<'a> Machine<'a> {
             } else {
                 1
             };
-            (self.cells, list.size, list.depth) = (self.cells + 1, list.size + item.size(), list.depth.max(depth));
+            self.cells += 1;
+            list.size += item.size();
+            list.depth = list.depth.max(depth);
             if self.cells.max(list.size) > MAX_CELLS {
                 return Err(ErrorKind::Memory.into());
             }

@@ -189,7 +189,8 @@ fn candidates(text: &str, open: &[Frame], is_tried: bool, nodes: Nodes) -> Vec<T
     };
     let words = words(open, wanted, is_tried);
     let names = |frame: &Frame| Vec::from_iter(frame.names.iter().filter(|name| is_name(name)).map(|name| bare(name)));
-    let (locals, globals) = (open[1..].iter().rev().flat_map(names), names(&open[0]));
+    let locals = open[1..].iter().rev().flat_map(names);
+    let globals = names(&open[0]);
     match frame.items[..] {
         _ if open.len() == 1 && !is_tried => definitions(text),
         [] if matches!(open, [.., top, _, _] if top.items == ["let"]) => ["n", "m", "k"].map(bare).into(),

@@ -115,7 +115,8 @@ impl Draft {
             self.text.replace_range(kept..self.caret, "");
             self.caret = kept;
         }
-        let (rest, mut depth) = (&self.text[self.caret..], 0);
+        let rest = &self.text[self.caret..];
+        let mut depth = 0;
         let closing = tokens(rest).map(|(token, _)| token).find(|&token| {
             depth += i32::from(token == "(") - i32::from(token == ")");
             depth < 0
@@ -133,7 +134,8 @@ impl Draft {
     /// Takes what a field now holds. A lone new `(` gets its partner, a `)` typed before one passes over it, deleting the first of an
     /// empty pair deletes both, and a new line is indented.
     pub fn follow(&mut self, mut typed: Draft) {
-        let (old, is_code) = (std::mem::take(self), !typed.is_in_comment());
+        let old = std::mem::take(self);
+        let is_code = !typed.is_in_comment();
         let (before, after) = old.text.split_at(old.caret);
         let added = typed.text[..typed.caret]
             .strip_prefix(before)

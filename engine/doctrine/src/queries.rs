@@ -50,7 +50,8 @@ impl<'a> Machine<'a> {
     }
 
     fn about_node(&mut self, name: &str, node: Node) -> Outcome<Value<'a>> {
-        let (board, position) = (self.world.board(), self.world.position);
+        let board = self.world.board();
+        let position = self.world.position;
         let owner = position.owner(node);
         match name {
             "owner" => Ok(Value::Keyword(side_word(owner))),
@@ -81,14 +82,17 @@ impl<'a> Machine<'a> {
 
     /// The enemy nodes that touch the player's, and the player's that are contested, which lie this way from the middle of those supplied.
     fn encroachment(&self, way: Compass) -> u32 {
-        let (board, position) = (self.world.board(), &self.world.position);
-        let (own, home) = (position.owned(Side::Player), position.supplied(Side::Player));
+        let board = self.world.board();
+        let position = &self.world.position;
+        let own = position.owned(Side::Player);
+        let home = position.supplied(Side::Player);
         let (x, y) = home
             .iter()
             .map(|node| board.point(node))
             .fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
         let lies_that_way = |&node: &Node| {
-            let (point, count) = (board.point(node), home.len() as i32);
+            let point = board.point(node);
+            let count = home.len() as i32;
             Compass::of((point.0 * count - x, point.1 * count - y)) == way
         };
         ((board.around(own) & position.owned(Side::Opponent)) | (position.contested & own))
@@ -119,7 +123,8 @@ impl<'a> Machine<'a> {
             "legal-moves" | "chokepoints" | "influence-map" | "encroachment" | "history" | "forecast"
         );
         self.spend(if is_survey { SURVEY_STEPS } else { 2 })?;
-        let (board, position) = (self.world.board(), self.world.position);
+        let board = self.world.board();
+        let position = self.world.position;
         match (name, arguments) {
             ("verb", [action]) => self.world.action(action).map(|(verb, _)| Value::Keyword(verb.word())),
             ("target", [action]) => self.world.action(action).map(|(_, node)| node.into()),

@@ -48,17 +48,16 @@ pub(crate) fn ends_token(sign: char) -> bool {
 
 /// Brackets and atoms, without the comments.
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Location)> {
-    let (mut rest, mut location) = (
-        text,
-        Location {
-            line: 1,
-            column: 1,
-            is_tried: false,
-        },
-    );
+    let mut rest = text;
+    let mut location = Location {
+        line: 1,
+        column: 1,
+        is_tried: false,
+    };
     std::iter::from_fn(move || {
         loop {
-            let (first, start) = (rest.chars().next()?, location);
+            let first = rest.chars().next()?;
+            let start = location;
             let length = match first {
                 ';' => rest.find(['\n', '\r']).unwrap_or(rest.len()),
                 _ if ends_token(first) => first.len_utf8(),
@@ -110,7 +109,8 @@ pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, ScriptError> {
             location: None,
         });
     }
-    let (mut open, mut items) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut items = Vec::new();
     for (token, location) in tokens(text).map(|(token, location)| (token, Location { is_tried, ..location })) {
         match token {
             "(" if open.len() == MAX_NESTING => return Err(ErrorKind::TooNested.at(location)),

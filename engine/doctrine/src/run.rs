@@ -182,15 +182,15 @@ impl<'a> Machine<'a> {
             }
             Request::Try { .. } => {
                 // Each begins from the real position.
-                let (position, played) = (self.world.position, self.world.past.len());
+                let position = self.world.position;
+                let played = self.world.past.len();
                 for forms in tried {
-                    (self.world.position, self.world.said) = (position, Vec::new());
+                    self.world.position = position;
+                    self.world.said = Vec::new();
                     self.world.past.truncate(played);
                     let (value, actions) = self.commanding(|machine| machine.eval_all(forms))?;
-                    (report.value, report.actions) = (
-                        value.as_ref().map(Value::shown).unwrap_or_default(),
-                        Action::write_all(&actions),
-                    );
+                    report.value = value.as_ref().map(Value::shown).unwrap_or_default();
+                    report.actions = Action::write_all(&actions);
                 }
             }
         }
@@ -210,7 +210,8 @@ fn placed_in(function: &Value, stop: Stop) -> Stop {
 }
 
 pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Request) -> Result<Report, ScriptError> {
-    let (forms, mut tried) = (read(source, false)?, Vec::new());
+    let forms = read(source, false)?;
+    let mut tried = Vec::new();
     if let Request::Try { earlier, text } = wish {
         tried = earlier
             .iter()

@@ -49,7 +49,8 @@ impl<'a> World<'a> {
 
     /// The game's own, which anybody can see. Asymmetric's phases are its secret.
     pub fn phase(&self) -> &'static str {
-        let (position, limit) = (&self.position, self.game.contract.limit);
+        let position = &self.position;
+        let limit = self.game.contract.limit;
         let has_neutral = self.board().nodes().iter().any(|node| position.owner(node).is_none());
         match position.turn {
             turn if turn <= limit / 3 && has_neutral => "opening",
@@ -84,7 +85,9 @@ impl<'a> World<'a> {
         let is_taken = is_allowed && self.position.play(&self.game.contract, action).is_ok();
         if is_taken {
             self.past.push((Side::Player, action));
-            self.taken.iter_mut().for_each(|taken| taken.push(action));
+            if let Some(taken) = &mut self.taken {
+                taken.push(action);
+            }
         }
         is_taken
     }

@@ -209,10 +209,8 @@ fn hooks_hear_each_opposing_move_and_phase_as_things_then_stood() {
 
 #[test]
 fn a_doctrine_sees_no_more_than_the_player() {
-    let (game, source) = (
-        sample_game(),
-        "(define (turn) (say (forecast) (scout) (> (count (forecast)) 0)))",
-    );
+    let game = sample_game();
+    let source = "(define (turn) (say (forecast) (scout) (> (count (forecast)) 0)))";
     let said = |can_scout| run(source, &game, can_scout, &Request::Play).unwrap().said.concat();
     assert_eq!([said(false), said(true)], ["() false false", "() true true"]);
     // Trying is free, so it does not scout.

@@ -137,7 +137,8 @@ proptest! {
 
     #[test]
     fn any_doctrine_fails_cleanly_or_plays_a_whole_legal_turn(one in expression(), other in expression()) {
-        let (mut game, source) = (sample_game(), format!("(define n :D) (define (g n) n) (define (f n) {one}) (define (turn) {other})"));
+        let mut game = sample_game();
+        let source = format!("(define n :D) (define (g n) n) (define (f n) {one}) (define (turn) {other})");
         if let Ok(report) = run(&source, &game, false, &Request::Play) {
             let actions = Action::read_all(&report.actions).unwrap();
             prop_assert!(game.play_all(&actions).is_ok() && matches!(actions.last(), Some(Action::Wait | Action::Resign)));

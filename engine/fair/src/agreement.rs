@@ -42,10 +42,8 @@ pub(crate) fn weigh(game: &Game, played: Move) -> Option<(bool, i32)> {
         .filter(|master| !is_lost(master))?
         .good_moves();
     let shared = plausible.iter().filter(|own| best.contains(own)).count();
-    let (unaided, is_agreed) = (
-        UNAIDED_AGREES.0 + UNAIDED_AGREES.1 * shared as f64 / plausible.len() as f64,
-        best.contains(&played),
-    );
+    let unaided = UNAIDED_AGREES.0 + UNAIDED_AGREES.1 * shared as f64 / plausible.len() as f64;
+    let is_agreed = best.contains(&played);
     let odds = if is_agreed {
         COPIER_AGREES / unaided
     } else {

@@ -97,11 +97,9 @@ impl Findings {
     pub fn examine_next(&mut self, game: &Game, seat: Seat, from: usize) -> Option<usize> {
         let ply = (from.max(agreement::OPENING_PLIES)..game.moves().len()).find(|&ply| game.movers()[ply] == seat)?;
         if let Some((is_agreed, weight)) = agreement::weigh(&game.rewound(ply), game.moves()[ply]) {
-            (self.positions, self.agreed, self.weight) = (
-                self.positions + 1,
-                self.agreed + u32::from(is_agreed),
-                self.weight + weight,
-            );
+            self.positions += 1;
+            self.agreed += u32::from(is_agreed);
+            self.weight += weight;
         }
         Some(ply)
     }

@@ -34,12 +34,14 @@ pub fn play(setup: &Setup, level: u8, seat: Seat, rng: &mut Rng) -> Option<Game>
 /// Screens a player who takes every move from this level, after each of ten games in these setups in turn.
 /// Gives the first flag, and after how many games it came.
 pub fn screen(setups: &[Setup], level: u8, seed: u64) -> Option<(Flag, usize)> {
-    let (mut rng, mut all) = (Rng::new(seed), Vec::new());
+    let mut rng = Rng::new(seed);
+    let mut all = Vec::new();
     for (number, setup) in setups.iter().cycle().take(GAMES_WEIGHED).enumerate() {
         let seat = Seat::BOTH[number % 2];
         let game = play(setup, level, seat, &mut rng)?;
         let thoughts = Vec::from_iter(game.moves().iter().map(|_| thought_ms(&mut rng)));
-        let (mut findings, mut next) = (Findings::new(&game, seat, &thoughts, number.to_string()), 0);
+        let mut findings = Findings::new(&game, seat, &thoughts, number.to_string());
+        let mut next = 0;
         while let Some(ply) = findings.examine_next(&game, seat, next) {
             next = ply + 1;
         }

@@ -21,7 +21,8 @@ fn a_copier_of_master_is_flagged_and_levels_two_to_four_are_not() {
 
 #[test]
 fn games_given_away_are_throws_and_with_one_partner_win_trading() {
-    let (lost, won) = ("grid-9 a1 b2 resign:1", "grid-9 a1 b2 resign:2");
+    let lost = "grid-9 a1 b2 resign:1";
+    let won = "grid-9 a1 b2 resign:2";
     let fought = "grid-9 a1 b2 c3 d5 e7 f1 g3 h5 i7 a9 resign:1";
     let judge = |games: &[(&str, usize)]| {
         flags(&Vec::from_iter(
@@ -54,6 +55,8 @@ fn an_even_rhythm_is_flagged_but_not_quick_play_and_only_once() {
         spread_percent: 3,
     };
     assert_eq!((flags(&even), flag.is_serious()), (vec![flag], false));
-    even.iter_mut().for_each(|game| game.spend(flag));
+    for game in even.iter_mut() {
+        game.spend(flag);
+    }
     assert_eq!(flags(&even), []);
 }

@@ -37,8 +37,11 @@ pub fn answered(text: &str) -> Result<String, String> {
 }
 
 fn meets(game: &Game, played: Move, condition: &str) -> Option<bool> {
-    let (mut next, before, seat) = (game.clone(), game.position(), game.to_move()?);
-    let (events, after) = (next.play(played).ok()?, next.position());
+    let mut next = game.clone();
+    let before = game.position();
+    let seat = game.to_move()?;
+    let events = next.play(played).ok()?;
+    let after = next.position();
     let (name, number) = condition
         .split_once('=')
         .map_or((condition, None), |(name, number)| (name, number.parse::<u32>().ok()));
@@ -92,7 +95,8 @@ fn won_boards(position: &Position) -> usize {
 
 /// Whether a line of this mark lacks only a cell of this row, counted from 1.
 fn waits_on_row(position: &Position, mark: Mark, row: u32) -> bool {
-    let (board, geometry) = (position.board(), position.board().geometry());
+    let board = position.board();
+    let geometry = position.board().geometry();
     let mut cells = geometry
         .windows()
         .filter(|&window| board.gap(window, mark) == Some(1))

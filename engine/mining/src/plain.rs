@@ -20,7 +20,8 @@ fn hopeful_moves(position: &Position, moves: u32) -> Vec<Move> {
     if (position.family(), position.goal(), position.stage()) != (Family::Line, Goal::MakeLine, Stage::Open) {
         return position.legal_moves();
     }
-    let (board, mut cells) = (position.board(), Vec::new());
+    let board = position.board();
+    let mut cells = Vec::new();
     for window in board.geometry().windows() {
         match board.gap(window, position.side()).map(u32::from) {
             Some(gap) if gap < moves => return position.legal_moves(),
@@ -78,7 +79,8 @@ impl Prover {
                 .outcome()
                 .is_some_and(|outcome| outcome.winner == Some(self.attacker));
         }
-        let (mut replies, mut wanted) = (after.legal_moves(), self.parries[moves as usize]);
+        let mut replies = after.legal_moves();
+        let mut wanted = self.parries[moves as usize];
         while !replies.is_empty() {
             let reply = replies.swap_remove(replies.iter().position(|&reply| Some(reply) == wanted).unwrap_or(0));
             let next = after.after(reply);

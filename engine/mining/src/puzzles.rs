@@ -48,7 +48,8 @@ const REPLIES_TRIED: usize = 4;
 const FEW_MOVES: usize = 12;
 
 pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
-    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
     for number in 0..MOST_GAMES {
         let Some(deepest) = wanted.iter().rposition(|&count| count > 0) else {
             break;
@@ -70,7 +71,9 @@ pub fn mine(&(word, mut wanted): &Recipe) -> Vec<Puzzle> {
                     miner.puzzle(&game, moves).filter(|puzzle| is_fresh(puzzle, &mut seen))
                 });
             ply += if found.is_some() { PLIES_APART } else { 1 };
-            found.iter().for_each(|puzzle| wanted[puzzle.moves() as usize - 1] -= 1);
+            for puzzle in found.iter() {
+                wanted[puzzle.moves() as usize - 1] -= 1;
+            }
             puzzles.extend(found);
         }
     }
@@ -184,7 +187,9 @@ impl Miner {
 
     fn puzzle(&mut self, game: &Game, moves: u32) -> Option<Puzzle> {
         let solution = self.solution(game, moves)?;
-        let (mut refutations, mut so_far, mut quiet) = (Vec::new(), game.clone(), 0);
+        let mut refutations = Vec::new();
+        let mut so_far = game.clone();
+        let mut quiet = 0;
         for (left, turn) in (1..=moves).rev().zip(solution.chunks(2)) {
             refutations.push(self.refutations(&so_far, turn[0], left)?);
             quiet += u32::from(left > 1 && standing_wins(&so_far.position().after(turn[0])).is_empty());
@@ -214,10 +219,12 @@ impl Miner {
                 return None;
             }
         }
-        let (next, mut tried) = (after(game, only?), 0);
+        let next = after(game, only?);
+        let mut tried = 0;
         // Where all replies lose as fast, a person would still block.
         let blocks = standing_wins(next.position());
-        let (likeliest, mut replies) = (best_defence(&next), next.legal_moves());
+        let likeliest = best_defence(&next);
+        let mut replies = next.legal_moves();
         replies.sort_by_key(|reply| (Some(*reply) != likeliest, !blocks.contains(reply)));
         for reply in replies {
             let defended = after(&next, reply);

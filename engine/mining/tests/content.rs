@@ -66,7 +66,8 @@ fn the_pack_is_large_deep_and_has_no_two_alike() {
 
 #[test]
 fn a_plain_prover_confirms_a_sample_however_it_is_turned() {
-    let (Pack(mut all), mut rng) = (pack(), Rng::new(7));
+    let Pack(mut all) = pack();
+    let mut rng = Rng::new(7);
     rng.shuffle(&mut all);
     let sample = Vec::from_iter(
         all[..100]
@@ -128,9 +129,8 @@ fn no_days_puzzle_ever_changes() {
 fn a_daily_puzzle_comes_round_again_turned_and_a_rush_only_climbs() {
     let pack = pack();
     let dailies = Dailies::read(DAILIES).unwrap();
-    let (round, daily) = (dailies.0.len() as u32, |day: u32| {
-        dailies.on(Day(20_000 + day)).unwrap()
-    });
+    let round = dailies.0.len() as u32;
+    let daily = |day: u32| dailies.on(Day(20_000 + day)).unwrap();
     assert_eq!(
         HashSet::<String>::from_iter((0..round).map(|day| daily(day).id)).len(),
         round as usize

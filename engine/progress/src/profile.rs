@@ -61,7 +61,8 @@ mod tests {
 
     #[test]
     fn an_edit_made_after_seeing_another_wins_even_with_a_slow_clock() {
-        let (mut fast, mut slow) = (Profile::default(), Profile::default());
+        let mut fast = Profile::default();
+        let mut slow = Profile::default();
         fast.set("name", "first", 9_000);
         slow.merge(&fast);
         slow.set("name", "second", 10);

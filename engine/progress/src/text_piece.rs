@@ -60,7 +60,8 @@ impl TextPiece {
         for text_piece in values.into_iter().filter_map(TextPiece::read) {
             following.entry(text_piece.after).or_default().push(text_piece.text);
         }
-        let (mut open, mut texts) = (vec![(hash(b""), String::new())], Vec::new());
+        let mut open = vec![(hash(b""), String::new())];
+        let mut texts = Vec::new();
         while let Some((sum, text)) = open.pop() {
             match following.swap_remove(&sum) {
                 Some(pieces) => open.extend(

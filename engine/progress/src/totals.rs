@@ -74,9 +74,9 @@ impl Totals {
             totals.xp += u64::from(game.xp);
             totals.all.add(game);
             totals.modes.entry(game.mode_key().into()).or_default().add(game);
-            game.feats
-                .iter()
-                .for_each(|feat| *totals.feats.entry(feat.clone()).or_default() += 1);
+            for feat in game.feats.iter() {
+                *totals.feats.entry(feat.clone()).or_default() += 1;
+            }
             if let (Opponent::Bot(level @ 1..=6), false) = (game.opponent, game.is_practice) {
                 totals.rivalries[usize::from(level) - 1].add(game);
             }

@@ -46,7 +46,9 @@ pub fn is_document_id(id: &str) -> bool {
 
 /// Adds a change to its document's digest, which is the XOR of its changes' hashes and so ignores their order.
 pub fn fold_in(digest: &mut Hash, hash: &Hash) {
-    digest.iter_mut().zip(hash).for_each(|(own, other)| *own ^= other);
+    for (own, other) in digest.iter_mut().zip(hash) {
+        *own ^= other;
+    }
 }
 
 /// One digest over all documents, given in order of id, so that a quiet sync need not list them.

@@ -32,7 +32,8 @@ pub fn is_countable(name: &str) -> bool {
 /// Where a panic was, as `src/file.rs:LINE` under its crate's folder. What it said is left out, since that may quote the player.
 pub fn crash_place(panic: &str) -> Option<String> {
     let mut parts = panic.strip_prefix("panicked at ")?.split(':');
-    let (path, line) = (parts.next()?, parts.next()?);
+    let path = parts.next()?;
+    let line = parts.next()?;
     let folder = path
         .rfind("/src/")
         .map_or(0, |source| path[..source].rfind('/').map_or(0, |slash| slash + 1));

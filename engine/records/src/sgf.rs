@@ -38,20 +38,25 @@ pub(crate) fn read(mut text: &str, games: &mut Games) -> Result<(), Fault> {
 
 /// The meaningful properties of the first game's main line, whether it has others, and the text after that game.
 fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
-    let (mut properties, mut name, mut depth) = (Vec::new(), None, 0);
+    let mut properties = Vec::new();
+    let mut name = None;
+    let mut depth = 0;
     // The main line is all that comes before the first closing bracket.
-    let (mut is_main, mut has_variations) = (true, false);
+    let mut is_main = true;
+    let mut has_variations = false;
     loop {
         text = text.trim_start();
         let length = match text.chars().next().ok_or(Fault::CutOff)? {
             '(' if depth == MAX_NESTING => return Err(Fault::TooDeep),
             '(' => {
-                (depth, has_variations) = (depth + 1, has_variations || !is_main);
+                depth += 1;
+                has_variations = has_variations || !is_main;
                 1
             }
             ')' if depth == 1 => return Ok((properties, has_variations, &text[1..])),
             ')' => {
-                (depth, is_main) = (depth - 1, false);
+                depth -= 1;
+                is_main = false;
                 1
             }
             ';' => 1,
@@ -100,7 +105,8 @@ fn place(point: &str, side: u8) -> Result<[i32; 2], Fault> {
 /// One point, or a rectangle between two.
 fn area(points: &str, setup: &Setup) -> Result<Vec<Cell>, Fault> {
     let (from, to) = points.split_once(':').unwrap_or((points, points));
-    let ([left, top], [right, bottom]) = (place(from, setup.shape.width)?, place(to, setup.shape.width)?);
+    let [left, top] = place(from, setup.shape.width)?;
+    let [right, bottom] = place(to, setup.shape.width)?;
     let cells = (bottom..=top).flat_map(|row| (left..=right).map(move |column| setup.shape.cell([column, row, 0])));
     cells
         .collect::<Option<Vec<Cell>>>()
@@ -119,7 +125,9 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
     setup.exact = value("RU").is_some_and(|rule| rule == "1" || rule.eq_ignore_ascii_case("standard"));
     let is_pass =
         |point: &str, setup: &Setup| point.is_empty() || (point.eq_ignore_ascii_case("tt") && setup.shape.width < 20);
-    let (mut played, mut has_passed, mut set_up) = (Vec::<Stone>::new(), false, 0);
+    let mut played = Vec::<Stone>::new();
+    let mut has_passed = false;
+    let mut set_up = 0;
     for &(name, point) in properties {
         let seat = if matches!((name, point), ("W", _) | ("PL", "W" | "w" | "2")) {
             Seat::Two

@@ -18,7 +18,8 @@ fn place(game: &Game, cell: Cell) -> [u8; 2] {
 }
 
 pub fn sgf(game: &Game) -> Option<String> {
-    let (setup, stones) = (game.setup(), stones(game)?);
+    let setup = game.setup();
+    let stones = stones(game)?;
     let point = |&cell: &Cell| {
         let [x, y] = place(game, cell).map(|number| char::from(b'a' + number));
         format!("[{x}{y}]")

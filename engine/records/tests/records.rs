@@ -186,7 +186,8 @@ fn real_files_read_as_expected_however_they_are_saved() {
 }
 
 fn random_game(setup: Setup, plies: usize, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::new(setup).unwrap(), Rng::new(seed));
+    let mut game = Game::new(setup).unwrap();
+    let mut rng = Rng::new(seed);
     while let Some(&played) = rng.pick(&game.legal_moves()).filter(|_| game.moves().len() < plies) {
         game.play(played).unwrap();
     }

@@ -100,9 +100,9 @@ impl Game {
     pub fn rewound(&self, plies: usize) -> Game {
         let plies = plies.min(self.moves.len());
         let mut position = self.start.clone();
-        self.moves[..plies]
-            .iter()
-            .for_each(|&played| position.play_unchecked(played));
+        for &played in self.moves[..plies].iter() {
+            position.play_unchecked(played);
+        }
         Game {
             setup: self.setup.clone(),
             moves: self.moves[..plies].to_vec(),

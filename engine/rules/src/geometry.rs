@@ -51,7 +51,9 @@ impl Shape {
     }
 
     pub fn coordinates(self, cell: Cell) -> [i32; 3] {
-        let (index, width, height) = (i32::from(cell.0), i32::from(self.width), i32::from(self.height));
+        let index = i32::from(cell.0);
+        let width = i32::from(self.width);
+        let height = i32::from(self.height);
         [index % width, index / width % height, index / (width * height)]
     }
 
@@ -66,7 +68,8 @@ impl Shape {
     }
 
     pub fn king_steps(self, from: Cell, to: Cell) -> i32 {
-        let (from, to) = (self.coordinates(from), self.coordinates(to));
+        let from = self.coordinates(from);
+        let to = self.coordinates(to);
         (0..3).fold(0, |most, axis| most.max((from[axis] - to[axis]).abs()))
     }
 }

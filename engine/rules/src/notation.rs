@@ -51,7 +51,8 @@ pub fn move_word(shape: Shape, played: Move) -> String {
         Move::Bomb(cell) => format!("bomb:{}", name(cell)),
         Move::Wall(cell) => format!("wall:{}", name(cell)),
         Move::Entangle(first, second) => {
-            let (first, second) = (name(first), name(second));
+            let first = name(first);
+            let second = name(second);
             if first < second {
                 format!("{first}-{second}")
             } else {

@@ -52,7 +52,9 @@ pub fn add_handicap(setup: &mut Setup, seat: Seat, count: u8) -> u8 {
 
 fn next_handicap_cell(setup: &Setup, seat: Seat) -> Option<Cell> {
     let board = setup.board().ok()?;
-    let (shape, geometry, own) = (board.shape(), board.geometry(), seat.first_mark());
+    let shape = board.shape();
+    let geometry = board.geometry();
+    let own = seat.first_mark();
     let is_started = |window: u16| geometry.window(window).iter().any(|&cell| board.holds(cell, own));
     let mut cells: Vec<Cell> = board.empty_cells().collect();
     // Marks that share no line are a head start; marks that share one are close to a forced win.

@@ -75,7 +75,8 @@ pub fn standing_wins(position: &Position) -> Vec<Move> {
 
 /// Whether the side on turn is threatened, and loses on the next move whatever it plays.
 pub fn is_forked(position: &Position) -> bool {
-    let (threats, mover) = (standing_wins(position), position.to_move());
+    let threats = standing_wins(position);
+    let mover = position.to_move();
     let fails = |reply: Move| {
         let next = position.after(reply);
         let still_wins = |&threat: &Move| next.check(threat).is_ok() && wins_this_turn(&next, threat);

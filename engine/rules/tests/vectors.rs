@@ -72,12 +72,12 @@ fn classic_has_its_known_games_and_positions() {
         if let Some(outcome) = position.outcome() {
             results[outcome.winner.map_or(2, Seat::index)] += 1;
         }
-        position
-            .legal_moves()
-            .into_iter()
-            .for_each(|played| walk(&position.after(played), results, seen));
+        for played in position.legal_moves() {
+            walk(&position.after(played), results, seen);
+        }
     }
-    let (mut results, mut seen) = ([0; 3], HashSet::new());
+    let mut results = [0; 3];
+    let mut seen = HashSet::new();
     walk(game("classic").position(), &mut results, &mut seen);
     assert_eq!(results, [131_184, 77_904, 46_080]);
     assert_eq!(seen.len(), 5_478);

@@ -35,7 +35,8 @@ pub fn is_crossing(after: &Position, events: &[Event]) -> bool {
         Event::Placed { cell, mark } | Event::Fell { cell, mark } => Some((cell, mark)),
         _ => None,
     });
-    let (board, geometry) = (after.board(), after.board().geometry());
+    let board = after.board();
+    let geometry = after.board().geometry();
     let has_own_lines =
         after.goal() == Goal::MakeLine && !matches!(after.family(), Family::EitherMark | Family::Ultimate);
     let Some((cell, mark)) = placed.filter(|_| has_own_lines) else {
@@ -69,7 +70,8 @@ pub fn pairs_taken(game: &Game, seat: Seat) -> u32 {
 
 /// The words that a win's fact keeps, for achievements.
 pub fn of_win(game: &Game, winner: Seat) -> Vec<&'static str> {
-    let (threats, position) = (threats_against(game, winner), game.position());
+    let threats = threats_against(game, winner);
+    let position = game.position();
     // These two have no standing threats to count.
     let counts_threats = position.ultimate().is_none() && position.quantum().is_none();
     let feats = [

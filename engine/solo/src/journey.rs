@@ -37,8 +37,10 @@ pub struct Stage {
 
 impl Stage {
     fn read((index, line): (usize, &str)) -> Option<Stage> {
-        let (mut words, chapter) = (line.split_whitespace(), index / STAGES_PER_CHAPTER);
-        let (id, setup) = (words.next()?, words.next()?.parse::<Game>().ok()?.setup().clone());
+        let mut words = line.split_whitespace();
+        let chapter = index / STAGES_PER_CHAPTER;
+        let id = words.next()?;
+        let setup = words.next()?.parse::<Game>().ok()?.setup().clone();
         let encounter = Encounter::new(setup, chapter as u8 + 1, hash(id.as_bytes()));
         let mut encounter = Encounter {
             style: Some(*Style::ALL.get(chapter)?),
@@ -85,7 +87,8 @@ impl Stage {
 
     /// Whether a finished game was won, within par, and with the feat.
     pub fn goals_met(&self, game: &Game, was_aided: bool) -> [bool; 3] {
-        let (seat, moves) = (self.encounter.seat, feats::moves_of(game, self.encounter.seat));
+        let seat = self.encounter.seat;
+        let moves = feats::moves_of(game, self.encounter.seat);
         let has_won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
         let has_feat = || match self.feat {
             Feat::Fast(most) => moves <= most,
@@ -125,9 +128,8 @@ impl Journey {
 
     /// A chapter opens when the boss before it falls. Within it, one stage may be left for later.
     pub fn is_open(&self, stage: &Stage, career: &Career) -> bool {
-        let (start, is_cleared) = (stage.chapter * STAGES_PER_CHAPTER, |stage: &&Stage| {
-            career.stars(&stage.id) > 0
-        });
+        let start = stage.chapter * STAGES_PER_CHAPTER;
+        let is_cleared = |stage: &&Stage| career.stars(&stage.id) > 0;
         let cleared = self.0[start..start + stage.place].iter().filter(is_cleared).count();
         self.0[..start].last().iter().all(is_cleared) && cleared + 1 >= stage.place
     }

@@ -22,7 +22,8 @@ pub struct Lesson {
 impl Exercise {
     pub fn read(line: &str) -> Option<Exercise> {
         let mut parts = line.split('|').map(str::trim);
-        let (goal, game) = (parts.next()?.to_owned(), parts.next()?.parse::<Game>().ok()?);
+        let goal = parts.next()?.to_owned();
+        let game = parts.next()?.parse::<Game>().ok()?;
         let answers = parts
             .next()?
             .split_whitespace()

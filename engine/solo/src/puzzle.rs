@@ -50,10 +50,8 @@ impl Puzzle {
 
     /// `game` has followed the solution so far. At the last step any win will do.
     pub fn judge(&self, game: &Game, played: Move) -> Judgement {
-        let (ply, after) = (
-            game.moves().len() - self.game.moves().len(),
-            game.position().after(played),
-        );
+        let ply = game.moves().len() - self.game.moves().len();
+        let after = game.position().after(played);
         match (
             after.outcome(),
             self.solution.get(ply..ply + 2),
@@ -75,7 +73,8 @@ impl Puzzle {
     /// The same puzzle in the board's `number`th symmetry, counted round and round.
     pub fn turned(&self, number: usize) -> Option<Puzzle> {
         let all = Symmetry::all(self.game.setup());
-        let (symmetry, mut puzzle) = (all[number % all.len()], self.clone());
+        let symmetry = all[number % all.len()];
+        let mut puzzle = self.clone();
         let answers = puzzle
             .refutations
             .iter_mut()
@@ -85,9 +84,9 @@ impl Puzzle {
                     .flat_map(|(wrong, reply)| [wrong, reply])
                     .chain(usual)
             });
-        answers
-            .chain(&mut puzzle.solution)
-            .for_each(|played| *played = symmetry.of_move(*played));
+        for played in answers.chain(&mut puzzle.solution) {
+            *played = symmetry.of_move(*played);
+        }
         Some(Puzzle {
             game: symmetry.game(&self.game)?,
             ..puzzle
@@ -128,12 +127,11 @@ pub struct Listed {
 impl Listed {
     fn read(line: &str) -> Option<Listed> {
         let (head, rest) = line.split_once('|')?;
-        let (mut words, mode) = (head.split(' '), Mode::by_key(rest.split([' ', ',']).next()?)?);
-        let (id, rating, moves) = (
-            words.next()?.to_owned(),
-            words.next()?.parse().ok()?,
-            words.next()?.parse().ok()?,
-        );
+        let mut words = head.split(' ');
+        let mode = Mode::by_key(rest.split([' ', ',']).next()?)?;
+        let id = words.next()?.to_owned();
+        let rating = words.next()?.parse().ok()?;
+        let moves = words.next()?.parse().ok()?;
         Some(Listed {
             id,
             rating,

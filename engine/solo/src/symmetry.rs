@@ -32,10 +32,8 @@ impl Symmetry {
     }
 
     pub fn cell(self, cell: Cell) -> Cell {
-        let (place, sides) = (
-            self.shape.coordinates(cell),
-            [self.shape.width, self.shape.height, self.shape.layers],
-        );
+        let place = self.shape.coordinates(cell);
+        let sides = [self.shape.width, self.shape.height, self.shape.layers];
         let turned = [0, 1, 2].map(|axis| match self.flips >> axis & 1 {
             0 => place[self.axes[axis]],
             _ => i32::from(sides[axis]) - 1 - place[self.axes[axis]],
@@ -58,12 +56,9 @@ impl Symmetry {
 
     pub fn game(self, game: &Game) -> Option<Game> {
         let mut setup = game.setup().clone();
-        setup
-            .marks
-            .iter_mut()
-            .flatten()
-            .chain(&mut setup.rocks)
-            .for_each(|cell| *cell = self.cell(*cell));
+        for cell in setup.marks.iter_mut().flatten().chain(&mut setup.rocks) {
+            *cell = self.cell(*cell);
+        }
         let mut turned = Game::new(setup).ok()?;
         game.moves()
             .iter()
@@ -99,7 +94,8 @@ pub fn state(position: &Position, own: Mark) -> Vec<u8> {
 
 /// The same for two games exactly when their positions differ only by a turn, a mirror or a change of colours.
 pub fn likeness(game: &Game) -> Vec<u8> {
-    let (side, shares_marks) = (game.position().side(), game.position().family() == Family::EitherMark);
+    let side = game.position().side();
+    let shares_marks = game.position().family() == Family::EitherMark;
     let turned = Symmetry::all(game.setup())
         .into_iter()
         .filter_map(|symmetry| symmetry.game(game));

@@ -47,7 +47,8 @@ fn a_rival_reacts_to_what_the_board_shows() {
 
 #[test]
 fn a_deck_deals_every_line_before_any_comes_again() {
-    let (mut deck, mut rng) = (ShuffleBag::default(), Rng::new(3));
+    let mut deck = ShuffleBag::default();
+    let mut rng = Rng::new(3);
     assert!(Moment::ALL.map(Moment::lines).iter().sum::<u8>() >= 30);
     for moment in Moment::ALL {
         let lines = usize::from(moment.lines());
@@ -96,9 +97,11 @@ fn a_rule_breaks_one_step_past_its_limit_but_never_on_a_win() {
 
 #[test]
 fn stars_need_a_win_and_stages_open_in_order_with_one_to_spare() {
-    let (journey, mut career) = (journey(), Career::default());
+    let journey = journey();
+    let mut career = Career::default();
     let stars = |line, was_aided| journey.0[0].stars(&game(line), was_aided);
-    let (quick, slow) = ("classic a1 a2 b1 b2 c1", "classic a3 b3 c3 a2 b2 c2 b1 a1 c1");
+    let quick = "classic a1 a2 b1 b2 c1";
+    let slow = "classic a3 b3 c3 a2 b2 c2 b1 a1 c1";
     assert_eq!(
         [
             stars(quick, false),
@@ -138,7 +141,9 @@ fn likeness_sees_through_turns_and_colours_but_not_through_state() {
 #[test]
 fn ten_years_of_challenges_are_playable_and_varied() {
     let all = Vec::from_iter((20_000..23_650).map(|day| Challenge::of(Day(day))));
-    all.iter().for_each(|challenge| assert_playable(&challenge.encounter));
+    for challenge in all.iter() {
+        assert_playable(&challenge.encounter);
+    }
     let twists = all.iter().map(
         |Challenge {
              encounter, head_start, ..
@@ -208,15 +213,15 @@ fn a_gauntlet_rises_changes_its_game_and_ends_at_the_third_loss() {
 
 #[test]
 fn random_runs_replay_exactly_and_always_come_to_an_end() {
-    let (mut ends, mut rooms, mut relics) = ([0; 2], HashSet::new(), HashSet::new());
+    let mut ends = [0; 2];
+    let mut rooms = HashSet::new();
+    let mut relics = HashSet::new();
     for began in 0..1_500 {
-        let (mut run, mut rng) = (
-            Run::replay(&RunLog {
-                began,
-                steps: String::new(),
-            }),
-            Rng::new(began),
-        );
+        let mut run = Run::replay(&RunLog {
+            began,
+            steps: String::new(),
+        });
+        let mut rng = Rng::new(began);
         while !run.is_over() {
             run.encounter().iter().for_each(assert_playable);
             assert!(
@@ -264,7 +269,9 @@ fn every_relic_changes_something() {
             phase: relic.map_or(Phase::Choosing(vec![0]), |relic| Phase::Picking(vec![relic])),
             ..start.clone()
         };
-        relic.into_iter().for_each(|_| run.take('0').unwrap());
+        if relic.is_some() {
+            run.take('0').unwrap();
+        }
         run.run_log.steps.clear();
         let mut after = |step| {
             if let Phase::Picking(_) = run.phase {

@@ -39,7 +39,8 @@ pub(crate) fn apply(
         after,
     }: &Edit,
 ) -> Option<(Hash, Vec<u8>)> {
-    let (mark, stamp) = (format!("writer/{writer}"), number.to_string());
+    let mark = format!("writer/{writer}");
+    let stamp = number.to_string();
     if at(values, &mark).any(|last| last.parse().is_ok_and(|last: u32| last >= *number)) {
         return None;
     }

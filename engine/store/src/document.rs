@@ -93,13 +93,12 @@ pub(crate) fn merged(base: &str, stored: &str, edited: &str) -> Option<String> {
     }
     let mut own = Document::blank([0; 16]);
     own.change(&[], Some(("", base)))?;
-    let (mut other, (_, object)) = (
-        own.0
-            .fork_at(&own.0.get_heads())
-            .ok()?
-            .with_actor(ActorId::from([1; 16])),
-        own.0.get(ROOT, "").ok()??,
-    );
+    let mut other = own
+        .0
+        .fork_at(&own.0.get_heads())
+        .ok()?
+        .with_actor(ActorId::from([1; 16]));
+    let (_, object) = own.0.get(ROOT, "").ok()??;
     other
         .transact(|transaction| transaction.update_text(&object, stored))
         .ok()?;

@@ -66,7 +66,8 @@ impl<S: Storage> Store<S> {
                 .or_default()
                 .insert(key);
         }
-        let (mut batch, mut size) = (Batch::default(), 0);
+        let mut batch = Batch::default();
+        let mut size = 0;
         for (doc, mut queued) in by_document {
             for (hash, bytes) in sound_changes(self.storage(), &doc).await?.0 {
                 let Some(key) = queued.take(&change_key(&doc, &hash)) else {
@@ -108,7 +109,9 @@ impl<S: Storage> Store<S> {
         }
         writes.extend(documents.iter().map(|id| Write::put(Table::Documents, id, [])));
         identity.commit(self.storage(), writes).await?;
-        documents.into_iter().for_each(|id| self.expect_repair(id));
+        for id in documents {
+            self.expect_repair(id);
+        }
         Ok(())
     }
 

@@ -69,7 +69,9 @@ async fn load_alone(
         damaged: rows - changes.len() as u32,
         ..Summary::default()
     };
-    changes.iter().for_each(|(hash, _)| fold_in(&mut summary.digest, hash));
+    for (hash, _) in changes.iter() {
+        fold_in(&mut summary.digest, hash);
+    }
 
     let key = format!("loading/{id}");
     let noted = storage.get(Table::Meta, &key).await?;

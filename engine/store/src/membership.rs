@@ -136,7 +136,8 @@ impl<S: Storage> Store<S> {
                 accounts.offer(key, &stamped);
             }
         }
-        let (mut merged, mut entries) = (self.profile(), Vec::new());
+        let mut merged = self.profile();
+        let mut entries = Vec::new();
         for key in PERSONAL {
             if let Some(value) = accounts.get(key).filter(|&value| merged.get(key) != Some(value)) {
                 entries.push(merged.set(key, value, 0));

@@ -67,7 +67,8 @@ impl<S: Storage> Store<S> {
         account: &AccountId,
         from_page: Vec<(String, String)>,
     ) -> Result<Vec<Write>, StorageError> {
-        let (shelf, mut writes) = (shelf_of(account), self.deleting_rows().await?);
+        let shelf = shelf_of(account);
+        let mut writes = self.deleting_rows().await?;
         for (id, text) in self.rows().await?.into_iter().chain(from_page) {
             writes.push(Write::put(Table::Rows, &format!("{shelf}{id}"), text));
         }
@@ -75,7 +76,8 @@ impl<S: Storage> Store<S> {
     }
 
     pub(crate) async fn unshelving_rows(&self, account: &AccountId) -> Result<Vec<Write>, StorageError> {
-        let (shelf, mut writes) = (shelf_of(account), Vec::new());
+        let shelf = shelf_of(account);
+        let mut writes = Vec::new();
         for (key, text) in self.storage().scan(Table::Rows, &shelf).await? {
             writes.push(Write::put(Table::Rows, &key[shelf.len()..], text));
             writes.push(Write::Delete(Table::Rows, key));

@@ -182,7 +182,8 @@ impl<S: Storage> Store<S> {
     }
 
     fn unsaved<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
-        let (mut facts, mut profile) = (self.facts(), self.profile());
+        let mut facts = self.facts();
+        let mut profile = self.profile();
         let mut unsaved = Vec::new();
         for entry in entries {
             let is_new = match entry {
@@ -216,7 +217,8 @@ impl<S: Storage> Store<S> {
             if matches!(entry, Entry::Setting { key, value } if !self.profile().offer(key, value)) {
                 continue;
             }
-            let (document, summary) = (&mut self.open[&id], &mut self.summaries[&id]);
+            let document = &mut self.open[&id];
+            let summary = &mut self.summaries[&id];
             let change = match (entry, edit) {
                 (_, Some(edit)) => {
                     doctrines::apply(document, &summary.values, &edit).inspect(|_| summary.values = document.values())

@@ -69,7 +69,8 @@ fn spoil_summaries(disk: &Memory) {
 /// Drops a tab this many steps after it has noted that it is loading the disk's one document.
 fn close_while_loading(disk: &Memory, steps: u32) {
     block_on(disk.commit(vec![Write::Clear(Table::Summaries)])).unwrap();
-    let (mut closing, before) = (tab(disk), rows(disk, Table::Meta));
+    let mut closing = tab(disk);
+    let before = rows(disk, Table::Meta);
     let mut loading = pin!(closing.overview(0));
     let mut goes_on = || {
         loading
@@ -86,7 +87,8 @@ fn close_while_loading(disk: &Memory, steps: u32) {
 #[test]
 fn a_stale_tab_overwrites_nothing() {
     let disk = Memory::default();
-    let (mut first, mut second) = (tab(&disk), tab(&disk));
+    let mut first = tab(&disk);
+    let mut second = tab(&disk);
     save(&mut first, game(1, 100));
     assert_eq!(overview(&mut second).totals.xp, 100);
     save(&mut first, game(2, 50));
@@ -107,7 +109,8 @@ fn a_stale_tab_overwrites_nothing() {
 fn the_latest_setting_wins_whatever_the_order_of_saving() {
     let disk = Memory::default();
     let mut profile = Profile::default();
-    let (early, late) = (profile.set("name", "early", 1), profile.set("name", "<b>late</b>", 2));
+    let early = profile.set("name", "early", 1);
+    let late = profile.set("name", "<b>late</b>", 2);
     save(&mut tab(&disk), late);
     save(&mut tab(&disk), early);
     spoil_summaries(&disk);
@@ -271,7 +274,9 @@ fn a_doctrines_edits_apply_once_and_in_order_however_they_arrive() {
 fn a_doctrine_is_whole_after_the_tab_closed_in_four_loads_running() {
     let disk = Memory::default();
     save(&mut tab(&disk), edit(1, 1, "", "a"));
-    (0..4).for_each(|_| close_while_loading(&disk, 0));
+    for _ in 0..4 {
+        close_while_loading(&disk, 0);
+    }
     overview(&mut tab(&disk));
     assert_eq!(doctrines(&mut tab(&disk)), [doctrine("a")]);
     save(&mut tab(&disk), edit(1, 2, "a", "ab"));
@@ -309,7 +314,9 @@ fn twelve_tabs_that_open_together_all_read_a_doctrine_whole() {
 fn a_doctrine_shows_every_edit_again_however_many_loads_were_cut_short() {
     for closings in 5..12 {
         let disk = disk_with_an_unread_edit();
-        (0..closings).for_each(|_| close_while_loading(&disk, 0));
+        for _ in 0..closings {
+            close_while_loading(&disk, 0);
+        }
         overview(&mut tab(&disk));
         assert_eq!(doctrines(&mut tab(&disk)), [doctrine("ab")], "{closings}");
     }

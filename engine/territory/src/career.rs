@@ -85,10 +85,8 @@ impl Pay {
             Kind::Marathon => (1_000, 10),
             Kind::Training => (100, 2),
         };
-        let (script, stage) = (
-            if kind == Kind::Doctrine { fee / 2 } else { 0 },
-            if kind == Kind::Mapping { PUZZLE_STAGE_FEE } else { 0 },
-        );
+        let script = if kind == Kind::Doctrine { fee / 2 } else { 0 };
+        let stage = if kind == Kind::Mapping { PUZZLE_STAGE_FEE } else { 0 };
         Pay {
             fee,
             script,
@@ -99,8 +97,11 @@ impl Pay {
     }
 
     pub fn earned(game: &Game) -> Pay {
-        let (contract, position, kind) = (&game.contract, game.position(), game.contract.offer.kind);
-        let (limit, held) = (u32::from(contract.limit), position.supplied(Side::Player).len());
+        let contract = &game.contract;
+        let position = game.position();
+        let kind = game.contract.offer.kind;
+        let limit = u32::from(contract.limit);
+        let held = position.supplied(Side::Player).len();
         match close(game) {
             Close::Won => Pay {
                 speed: if matches!(kind, Kind::Marathon | Kind::Mapping) {
@@ -165,15 +166,17 @@ impl Standing {
     pub fn of(career: &Career) -> Standing {
         let mut settlements = Vec::from_iter(career.settlements());
         settlements.sort_unstable_by_key(|settlement| (settlement.at, settlement.id));
-        let (mut standing, unpaid) = (Standing::default(), Vec::from_iter(career.unpaid().map(|win| win.id)));
+        let mut standing = Standing::default();
+        let unpaid = Vec::from_iter(career.unpaid().map(|win| win.id));
         for settlement in settlements {
-            let settlement = &match unpaid.contains(&settlement.id) {
-                true => Settlement {
+            let settlement = &if unpaid.contains(&settlement.id) {
+                Settlement {
                     credits: 0,
                     reputation: 0,
                     ..settlement.clone()
-                },
-                false => settlement.clone(),
+                }
+            } else {
+                settlement.clone()
             };
             standing.reputation = moved(standing.reputation, settlement.reputation);
             standing.peak = standing.peak.max(standing.reputation).max(settlement.standing);
@@ -185,7 +188,8 @@ impl Standing {
 
     /// For a game that is over. It is dated after every other, even if another device's clock was ahead.
     pub fn settle(&self, game: &Game, now: u64) -> Settlement {
-        let (pay, contract) = (Pay::earned(game), &game.contract);
+        let pay = Pay::earned(game);
+        let contract = &game.contract;
         Settlement {
             id: game.id,
             close: close(game),

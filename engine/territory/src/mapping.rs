@@ -95,7 +95,8 @@ impl Cartridge for Sabotage {
     type Handover = Pay;
 
     fn load(game: Game, record: &mut Record) -> Sabotage {
-        let (board, position) = (&game.contract.board, game.position());
+        let board = &game.contract.board;
+        let position = game.position();
         let mut rng = game.contract.offer.rng(Purpose::Locks, 1);
         let mut targets = Vec::from_iter(position.supplied(Side::Player).iter());
         targets.sort_by_key(|&node| board.distance(board.core(Side::Opponent), node));

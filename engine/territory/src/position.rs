@@ -194,7 +194,8 @@ impl Position {
             Verb::Claim | Verb::Capture => {
                 self.owned = self.owned.map(|nodes| nodes - node);
                 self.owned[self.mover as usize] = self.owned(self.mover) | node;
-                (self.levels[node.index()], self.fresh) = (0, self.fresh | node);
+                self.levels[node.index()] = 0;
+                self.fresh = self.fresh | node;
                 self.end_contests(node.into());
                 self.resupply(board);
             }
@@ -206,13 +207,17 @@ impl Position {
     }
 
     fn end_contests(&mut self, nodes: Nodes) {
-        (self.contested, self.ripe, self.braced) = (self.contested - nodes, self.ripe - nodes, self.braced - nodes);
+        self.contested = self.contested - nodes;
+        self.ripe = self.ripe - nodes;
+        self.braced = self.braced - nodes;
     }
 
     fn end_turn(&mut self, contract: &Contract) {
         self.end_contests(self.ripe);
         self.has_saved[self.mover as usize] = self.pool > 0;
-        (self.fresh, self.has_acted, self.pool) = (Nodes::NONE, false, 0);
+        self.fresh = Nodes::NONE;
+        self.has_acted = false;
+        self.pool = 0;
         if self.mover == Side::Opponent {
             self.judge_round(contract);
         }
@@ -236,7 +241,9 @@ impl Position {
                 .rng(Purpose::Firewall, self.turn)
                 .pick(&fortified)
                 .copied();
-            self.breached.into_iter().for_each(|node| self.levels[node.index()] = 0);
+            if let Some(node) = self.breached {
+                self.levels[node.index()] = 0;
+            }
         }
     }
 

@@ -56,8 +56,11 @@ impl Game {
             from,
             board,
         } = &self.contract;
-        let (opponent, topology, size) = (personality.word(), board.topology.word(), board.size());
-        let (id, origin) = (self.id, self.origin.unwrap_or(0));
+        let opponent = personality.word();
+        let topology = board.topology.word();
+        let size = board.size();
+        let id = self.id;
+        let origin = self.origin.unwrap_or(0);
         let mut line = format!("{VERSION} {id:016x} {origin:x} {offer} {opponent} {limit} {from} {topology} {size} ");
         for (x, y) in board
             .nodes()

@@ -11,10 +11,8 @@ fn played(player: Player, kind: Kind, threat: u8) -> Game {
 }
 
 fn standing(changes: &[(u64, i32, u8)]) -> Standing {
-    let (mut career, model) = (
-        Career::default(),
-        Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0),
-    );
+    let mut career = Career::default();
+    let model = Standing::default().settle(&played(Player::Search, Kind::Control, 1), 0);
     for &(at, reputation, standing) in changes {
         career.add(SoloFact::Contract(Settlement {
             id: at,
@@ -94,7 +92,8 @@ fn the_guided_contract_pays_once_though_two_devices_settled_it_and_no_unlock_is_
     };
     let mut career = Career::default();
     career.add(SoloFact::Contract(guided(1, 2)));
-    let (once, xp) = (Standing::of(&career), career.xp());
+    let once = Standing::of(&career);
+    let xp = career.xp();
     career.add(SoloFact::Contract(guided(2, 4)));
     let twice = Standing::of(&career);
     assert_eq!(

@@ -39,10 +39,8 @@ fn all_sixteen_networks_are_clear_on_a_phone_and_are_saved_whole() {
                     .all(|&one| segments.iter().all(|&other| !crosses(one, other)))
         );
         for node in board.nodes().iter() {
-            let ((x, y), mut steps) = (
-                board.point(node),
-                (board.nodes() - node).iter().map(|other| board.step(node, other)),
-            );
+            let (x, y) = board.point(node);
+            let mut steps = (board.nodes() - node).iter().map(|other| board.step(node, other));
             assert!(
                 x.abs() <= REACH.0 && y.abs() <= REACH.1 && !segments.iter().any(|&edge| is_near(edge, (x, y))),
                 "{node}"
@@ -140,10 +138,8 @@ fn each_stage_hands_its_result_to_the_next() {
                 Some(&game),
             )
         };
-        let (flawless, flawed) = (
-            end("").settlement(&Standing::default(), 0).unwrap(),
-            end("x").handover().unwrap(),
-        );
+        let flawless = end("").settlement(&Standing::default(), 0).unwrap();
+        let flawed = end("x").handover().unwrap();
         assert_eq!(
             (
                 flawless.credits - flawed.unbroken,

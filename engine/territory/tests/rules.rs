@@ -129,7 +129,8 @@ fn prices_follow_defence_and_one_brace() {
 #[test]
 fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_again() {
     let cut = format!("{MET} contest:H wait fortify:F fortify:F wait capture:H");
-    let (game, f) = (ladder(Kind::Marathon, 50, &cut), Node(5));
+    let game = ladder(Kind::Marathon, 50, &cut);
+    let f = Node(5);
     let state = |game: &Game| {
         (
             game.position().cut_off(Side::Opponent),
@@ -302,7 +303,8 @@ proptest! {
     fn a_refused_action_changes_nothing(offer in offers(), tries in prop::collection::vec((0..5usize, 0..26u8), 0..400)) {
         let mut game = Game::new(1, offer.contract());
         for (verb, node) in tries {
-            let (before, action) = (game.clone(), Verb::ALL.get(verb).map_or(Action::Wait, |&verb| Action::On(verb, Node(node))));
+            let before = game.clone();
+            let action = Verb::ALL.get(verb).map_or(Action::Wait, |&verb| Action::On(verb, Node(node)));
             let is_offered = before.position().choices(&before.contract.board).any(|(verb, node)| Action::On(verb, node) == action);
             let is_played = game.play(action).is_ok();
             prop_assert_eq!(is_played, game != before);
@@ -316,7 +318,8 @@ proptest! {
         let save = game.save();
         prop_assert_eq!(Game::load(&save), Ok(game.clone()));
         prop_assert!(game.line().starts_with(&game.rewound(place.index(game.actions().len())).line()));
-        let (mut bytes, at) = (save.clone().into_bytes(), place.index(save.len()));
+        let mut bytes = save.clone().into_bytes();
+        let at = place.index(save.len());
         bytes[at] = byte;
         let changed = String::from_utf8(bytes).unwrap();
         prop_assert_eq!(Game::load(&changed).is_ok(), changed == save);

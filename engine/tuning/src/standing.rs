@@ -30,7 +30,8 @@ impl Standing {
     /// Half the width of a 95% interval. The two games of a pair share an opening, so pairs are what is counted. One won
     /// pair and one lost pair are added to the spread, so that a clean sweep does not claim certainty.
     pub fn margin(&self) -> f64 {
-        let (count, mean) = (self.pairs.len() as f64 + 2.0, self.score());
+        let count = self.pairs.len() as f64 + 2.0;
+        let mean = self.score();
         let squares: f64 = self
             .pairs
             .iter()

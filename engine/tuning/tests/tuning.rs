@@ -8,7 +8,9 @@ use throughline_tuning::{openings, self_play};
 #[test]
 fn a_standing_has_the_textbook_score_margin_and_elo() {
     let mut standing = Standing::default();
-    (0..200).for_each(|pair| standing.add_pair([2, 2 * (pair % 2)]));
+    for pair in 0..200 {
+        standing.add_pair([2, 2 * (pair % 2)]);
+    }
     assert_eq!(
         (standing.wins, standing.draws, standing.losses, standing.score()),
         (300, 0, 100, 0.75)
@@ -21,7 +23,9 @@ fn a_standing_has_the_textbook_score_margin_and_elo() {
 #[test]
 fn a_short_clean_sweep_is_not_certain() {
     let mut standing = Standing::default();
-    (0..3).for_each(|_| standing.add_pair([2, 2]));
+    for _ in 0..3 {
+        standing.add_pair([2, 2]);
+    }
     assert!(standing.margin() > 0.3 && standing.elo().is_none());
 }
 
@@ -57,17 +61,17 @@ fn even_openings_are_varied_and_unfinished() {
 
 #[test]
 fn fitting_lowers_the_loss_on_games_that_it_has_not_seen() {
-    let (setup, mut rng, mut lessons) = (
-        "connect-four".parse().unwrap(),
-        Rng::new(0),
-        Lessons::new(Model::Falling),
-    );
+    let setup = "connect-four".parse().unwrap();
+    let mut rng = Rng::new(0);
+    let mut lessons = Lessons::new(Model::Falling);
     let level = Level {
         nodes: 300,
         margin: 8,
         ..Level::numbered(5).unwrap()
     };
-    (0..600).for_each(|_| lessons.add(&self_play::play(&setup, level, &mut rng).unwrap()));
+    for _ in 0..600 {
+        lessons.add(&self_play::play(&setup, level, &mut rng).unwrap());
+    }
     let mut losses = Vec::new();
     lessons.fit(6, &mut |progress| {
         losses.push((progress.value_loss, progress.move_loss))

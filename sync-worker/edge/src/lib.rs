@@ -112,7 +112,8 @@ fn socket_peer(request: &Request) -> Option<String> {
 /// Stops just past the limit, whatever length was declared. A body that breaks off is one that does not parse.
 /// `None` if it stalls, or only trickles.
 async fn read_body(request: &mut Request, limit: usize) -> Option<Vec<u8>> {
-    let (mut body, began_at) = (Vec::new(), Date::now().as_millis());
+    let mut body = Vec::new();
+    let began_at = Date::now().as_millis();
     let Ok(mut chunks) = request.stream() else {
         return Some(body);
     };

@@ -77,7 +77,8 @@ impl Runtime {
         else {
             return respond(live::handle_request(self, &request.text().await?).await);
         };
-        let (WebSocketPair { client, server }, mut bytes) = (WebSocketPair::new()?, [0; 8]);
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
+        let mut bytes = [0; 8];
         report(self.platform.fill_random(&mut bytes))?;
         let id = format!("{:x}", u64::from_le_bytes(bytes));
         self.state.accept_websocket_with_tags(&server, &[&id]);
@@ -146,7 +147,9 @@ impl Sockets for Runtime {
     }
 
     fn close(&self, id: &str) {
-        self.socket(id).iter().for_each(close);
+        if let Some(socket) = self.socket(id) {
+            close(&socket);
+        }
     }
 }
 

@@ -69,7 +69,8 @@ impl Storage {
     }
 
     pub fn transact<T>(&self, mut work: impl FnMut(&dyn Sql) -> Result<T, ApiError>) -> Result<T, ApiError> {
-        let (database, mut result) = (self.sql(), Err(ApiError::ServerFault));
+        let database = self.sql();
+        let mut result = Err(ApiError::ServerFault);
         // Throwing is what rolls the transaction back.
         let committed = self.transaction_sync(&mut || {
             result = work(&database);

@@ -106,7 +106,8 @@ fn a_password_signs_in_however_it_was_composed_and_no_secret_is_stored() {
     let session = sign_in(&edge, " ZOE\u{308} ", "cre\u{300}me bru\u{302}le\u{301}e").unwrap();
     assert_eq!((session.name.as_deref(), codes.len()), (Some("Zoë"), 8));
     assert_eq!(sign_in(&edge, "Zoë", "creme brulee"), Err(ApiError::WrongCredentials));
-    let (stored, secret) = (everything_stored(&edge), token.split_once('.').unwrap().1);
+    let stored = everything_stored(&edge);
+    let secret = token.split_once('.').unwrap().1;
     assert_eq!(secret.len(), 64);
     assert!(stored.contains("Zoë") && stored.contains("19456"));
     for secret in [
@@ -160,7 +161,8 @@ fn a_link_code_works_once_and_not_for_long() {
         )
         .map(|new| new.account)
     };
-    let (replaced, code) = (new_code(), new_code());
+    let replaced = new_code();
+    let code = new_code();
     assert_eq!(link(&replaced), Err(ApiError::WrongCredentials));
     assert!(
         token.starts_with(
@@ -326,7 +328,8 @@ fn a_crash_at_any_step_of_registering_neither_doubles_a_name_nor_blocks_it_for_g
         let edge = Edge::default();
         // There, every step is a call.
         edge.machine.take();
-        let (first, second) = (guest(&edge), guest(&edge));
+        let first = guest(&edge);
+        let second = guest(&edge);
         edge.calls_left.set(steps);
         let has_name = register(&edge, &first, "Ada").is_ok();
         edge.calls_left.set(u64::MAX);
@@ -370,7 +373,9 @@ fn a_stranger_who_guesses_cannot_lock_the_owner_out() {
     let edge = Edge::default();
     let (_, codes) = named(&edge, "Ada");
     let recover = |peer: &str, code: &str| {
-        let (name, password, device) = ("Ada".into(), PASSWORD.into(), String::new());
+        let name = "Ada".into();
+        let password = PASSWORD.into();
+        let device = String::new();
         call_from(
             &edge,
             peer,
@@ -401,7 +406,9 @@ fn a_stranger_who_guesses_cannot_lock_the_owner_out() {
         call_from(&edge, "203.0.113.1", "", credentials("Ada", PASSWORD)).is_ok(),
         "from a new address"
     );
-    (2..250).for_each(|number| drop(guess_from(&format!("198.51.100.{number}"))));
+    for number in 2..250 {
+        guess_from(&format!("198.51.100.{number}"));
+    }
     assert!(
         sign_in(&edge, "Ada", PASSWORD).is_ok(),
         "from where the name was made, under guesses from everywhere"

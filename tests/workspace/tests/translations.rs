@@ -71,7 +71,9 @@ fn plural_cases(tag: &str) -> BTreeSet<String> {
 }
 
 fn faults(english: &str, tag: &str, translation: &str) -> Vec<String> {
-    let (english, own, cases) = (parse(english), parse(translation), plural_cases(tag));
+    let english = parse(english);
+    let own = parse(translation);
+    let cases = plural_cases(tag);
     let mut faults: Vec<String> = own
         .keys()
         .filter(|id| !english.contains_key(*id))

@@ -93,7 +93,8 @@ async fn study(
     let game = job.line.parse::<Game>().ok();
     let mut study = game.map(|game| (Study::new(&game, job.question), nodes_between_clock_reads(&game)));
     loop {
-        let (slice_end, mut news) = (Date::now() + SLICE_MS, Vec::new());
+        let slice_end = Date::now() + SLICE_MS;
+        let mut news = Vec::new();
         while news.last() != Some(&StudyUpdate::Done) && Date::now() < slice_end {
             news.extend(
                 study
@@ -133,7 +134,8 @@ pub fn run_bench(nodes: u32) -> Vec<u32> {
         .filter_map(|line| bench::search(line, nodes.into()))
     {
         search.advance(u64::MAX);
-        (fingerprint, total) = (bench::fingerprint(fingerprint, &search), total + search.nodes());
+        fingerprint = bench::fingerprint(fingerprint, &search);
+        total += search.nodes();
     }
     vec![fingerprint, total as u32]
 }

@@ -58,7 +58,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(setup: &Setup, has_coordinates: bool) -> Layout {
-        let (look, shape) = (Look::of(setup), setup.shape);
+        let look = Look::of(setup);
+        let shape = setup.shape;
         let [columns, rows, layers] = [shape.width, shape.height, shape.layers].map(i32::from);
         let (cell_width, extra) = match look {
             Look::Ultimate => (
@@ -140,7 +141,8 @@ impl Layout {
 
     /// Where a spooky mark sits in a cell: each number has a place of its own, clear of the cell's edge.
     pub fn spooky_centre(&self, cell: Cell, number: u8) -> Point {
-        let (centre, slot) = (self.centre(cell), i32::from(number) - 1);
+        let centre = self.centre(cell);
+        let slot = i32::from(number) - 1;
         Point {
             x: centre.x + (slot % 3 - 1) * 26,
             y: centre.y + (slot / 3 - 1) * 26,
@@ -153,7 +155,8 @@ impl Layout {
 
     /// The cell at a place in the grid as it is drawn: rows count from the top, through every layer.
     pub fn cell_at(&self, row: i32, column: i32) -> Cell {
-        let (row, height) = (row.clamp(0, self.row_count() - 1), i32::from(self.shape.height));
+        let row = row.clamp(0, self.row_count() - 1);
+        let height = i32::from(self.shape.height);
         let column = column.clamp(0, i32::from(self.shape.width) - 1);
         self.shape
             .cell([column, height - 1 - row % height, row / height])

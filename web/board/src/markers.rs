@@ -49,7 +49,8 @@ pub fn of_move(position: &Position, word: &str, kind: &'static str, text: &str, 
 
 /// Moves yet to be played, as numbered ghosts.
 pub fn of_line(start: &Position, words: &[String]) -> Markers {
-    let (mut position, mut markers) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut markers = Vec::new();
     // Spooky marks share cells, so more than a turn or two of them cannot be read.
     let most = if start.quantum().is_some() { 2 } else { words.len() };
     for (word, number) in words.iter().zip(1usize..).take(most) {

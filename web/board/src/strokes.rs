@@ -62,7 +62,8 @@ pub fn strokes(
             .map(|&window| geometry.window(window));
         strokes.extend(lines.map(|cells| along(StrokeKind::Guide, cells)));
     } else if let Some(Point { x, y }) = ghost.map(|cell| layout.centre(cell)) {
-        let (kind, inset) = (StrokeKind::Crosshair, layout.origin.y);
+        let kind = StrokeKind::Crosshair;
+        let inset = layout.origin.y;
         strokes.push(Stroke {
             kind,
             from: Point { x: inset, y },

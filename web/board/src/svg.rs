@@ -16,7 +16,9 @@ fn circle(Point { x, y }: Point, radius: i32, fill: &str) -> String {
 }
 
 fn mark(mark: Mark, Point { x, y }: Point, reach: i32, colour: &str) -> String {
-    let (left, top, across) = (x - reach, y - reach, 2 * reach);
+    let left = x - reach;
+    let top = y - reach;
+    let across = 2 * reach;
     let path = match mark {
         Mark::X => format!("M{left} {top}l{across} {across}m0 -{across}l-{across} {across}"),
         Mark::O => format!("M{left} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0 -{across} 0"),
@@ -28,17 +30,17 @@ fn mark(mark: Mark, Point { x, y }: Point, reach: i32, colour: &str) -> String {
 }
 
 fn cell(view: &BoardView, cell: &CellView) -> String {
-    let (layout, centre, corner) = (
-        &view.layout,
-        view.layout.centre(cell.cell),
-        view.layout.corner(cell.cell),
-    );
+    let layout = &view.layout;
+    let centre = view.layout.centre(cell.cell);
+    let corner = view.layout.corner(cell.cell);
     let ground = match (layout.look, if cell.is_last { "#cfc4ee" } else { "#fffdf9" }) {
         (Look::Stones, _) if cell.is_last => circle(centre, 56, MARK_COLOURS[0]),
         (Look::Stones, _) => String::new(),
         (Look::Discs, fill) => circle(centre, 45, fill),
         (_, fill) => {
-            let (x, y, width) = (corner.x + 4, corner.y + 4, layout.cell_width - 8);
+            let x = corner.x + 4;
+            let y = corner.y + 4;
+            let width = layout.cell_width - 8;
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="92" rx="16" fill="{fill}"/>"#)
         }
     };
@@ -83,8 +85,10 @@ fn strokes(view: &BoardView, is_beneath: bool) -> String {
 /// The board between a title and a caption of two lines. Text is in the device's own font.
 pub fn draw(view: &BoardView, [title, caption, footnote]: [&str; 3]) -> String {
     let Point { x, y } = view.layout.size;
-    let (board_width, board_height) = (x * BOARD_PIXELS / x.max(y), y * BOARD_PIXELS / x.max(y));
-    let (foot, left) = (HEAD_PIXELS + board_height, (WIDTH_PIXELS - board_width) / 2);
+    let board_width = x * BOARD_PIXELS / x.max(y);
+    let board_height = y * BOARD_PIXELS / x.max(y);
+    let foot = HEAD_PIXELS + board_height;
+    let left = (WIDTH_PIXELS - board_width) / 2;
     let height = foot + FOOT_PIXELS;
     [
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH_PIXELS}" height="{height}">"#),
@@ -103,10 +107,8 @@ pub fn draw(view: &BoardView, [title, caption, footnote]: [&str; 3]) -> String {
 /// A long line is set smaller, so that it fits.
 fn words(text: &str, baseline: i32, most_pixels: usize, colour: &str) -> String {
     let size = most_pixels.min(BOARD_PIXELS as usize * 8 / 5 / text.chars().count().max(1));
-    let (text, direction) = (
-        text.replace('&', "&amp;").replace('<', "&lt;"),
-        throughline_core::text::language().direction(),
-    );
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    let direction = throughline_core::text::language().direction();
     let font = format!(r#"font-family="sans-serif" font-weight="bold" font-size="{size}" direction="{direction}""#);
     format!(r#"<text x="50%" y="{baseline}" text-anchor="middle" fill="{colour}" {font}>{text}</text>"#)
 }

@@ -51,7 +51,8 @@ impl BoardView {
     }
 
     pub fn new(game: &Game, options: BoardOptions) -> Rc<BoardView> {
-        let (position, layout) = (game.position(), Layout::new(game.setup(), options.coordinates));
+        let position = game.position();
+        let layout = Layout::new(game.setup(), options.coordinates);
         let board = position.board();
         let mut cells: Vec<CellView> = layout
             .shape
@@ -81,10 +82,9 @@ impl BoardView {
         }
         let lines = position.deciding_lines();
         if layout.look != Look::Ultimate {
-            lines
-                .iter()
-                .flatten()
-                .for_each(|cell| cells[cell.index()].is_winning = true);
+            for cell in lines.iter().flatten() {
+                cells[cell.index()].is_winning = true;
+            }
         }
         let row = |row| {
             (0..layout.shape.width)
@@ -131,12 +131,15 @@ fn mark_history(game: &Game, numbers: bool, cells: &mut [CellView]) -> Option<Ce
             view.number = Some(number).filter(|_| matches!(view.piece, Some(Piece::Mark(_))));
         }
     }
-    last.iter().for_each(|cell| cells[cell.index()].is_last = true);
+    for cell in last.iter() {
+        cells[cell.index()].is_last = true;
+    }
     last.first().copied()
 }
 
 fn mark_family_state(game: &Game, cells: &mut [CellView]) {
-    let (position, goes_on) = (game.position(), game.outcome().is_none());
+    let position = game.position();
+    let goes_on = game.outcome().is_none();
     if let Some(vanish) = position.vanish().filter(|_| goes_on) {
         for cell in Mark::BOTH.into_iter().filter_map(|side| vanish.leaving(side)) {
             cells[cell.index()].is_leaving = true;
@@ -149,9 +152,9 @@ fn mark_family_state(game: &Game, cells: &mut [CellView]) {
         }
     }
     if let Some(quantum) = position.quantum() {
-        cells
-            .iter_mut()
-            .for_each(|view| view.number = quantum.settled_number(view.cell).map(usize::from));
+        for view in cells.iter_mut() {
+            view.number = quantum.settled_number(view.cell).map(usize::from);
+        }
         for spooky in quantum.spooky_marks() {
             let is_pending = quantum.to_measure() == Some(spooky);
             for cell in spooky.cells {

@@ -118,7 +118,8 @@ impl MatchOptions {
             Edit::Size(side) => {
                 // Cells are numbered by the board's width, so fixed rocks and marks do not carry over.
                 (setup.rocks, setup.marks) = Default::default();
-                (setup.shape, setup.run) = (Shape::square(side), setup.run.min(side));
+                setup.shape = Shape::square(side);
+                setup.run = setup.run.min(side);
             }
             Edit::Run(run) => setup.run = run,
             Edit::Opening(opening) => setup.opening = opening,

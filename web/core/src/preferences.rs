@@ -11,7 +11,8 @@ pub const AVATARS: [&str; 8] = ["fox", "owl", "cat", "frog", "bear", "rabbit", "
 /// The item of each kind that needs no earning: the art style's own look, no frame and no title.
 pub const PLAIN: &str = "plain";
 const LANGUAGE_CHOICES: [&str; 1 + LANGUAGES.len()] = {
-    let (mut choices, mut index) = (["device"; _], 0);
+    let mut choices = ["device"; _];
+    let mut index = 0;
     while index < LANGUAGES.len() {
         choices[index + 1] = LANGUAGES[index].tag;
         index += 1;
@@ -141,7 +142,8 @@ impl Preference {
 
     /// A choice that this build does not know reads as the default, and stays stored.
     pub fn of(self, profile: &Profile) -> &str {
-        let (stored, choices) = (profile.get(self.key()).unwrap_or_default(), self.choices());
+        let stored = profile.get(self.key()).unwrap_or_default();
+        let choices = self.choices();
         if choices.is_empty() || choices.contains(&stored) {
             stored
         } else {

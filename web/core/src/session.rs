@@ -109,7 +109,8 @@ impl Session {
 
     pub fn online(game: Game, owner: Seat, pace: Option<Pace>, remote: Remote) -> Session {
         let mut options = MatchOptions::from_setup(game.setup().clone(), Opponent::Friend);
-        (options.owner_opens, options.pace) = (owner == Seat::One, pace);
+        options.owner_opens = owner == Seat::One;
+        options.pace = pace;
         Session {
             game,
             remote: Some(remote),
@@ -176,7 +177,9 @@ impl Session {
             0 => self.options.new_game(self.seat_of(Party::Owner), rng),
             plies => self.game.rewound(plies),
         };
-        (self.times, self.undos, self.hints) = (Vec::new(), 0, 0);
+        self.times = Vec::new();
+        self.undos = 0;
+        self.hints = 0;
     }
 
     /// How many games came before this one.

@@ -10,7 +10,8 @@ use crate::names::Subject;
 pub fn narrate(game: &Game, events: &[Event], mover: &Subject) -> String {
     let place = |cell| place_name(Look::of(game.setup()), game.setup().shape, cell);
     let name = |mark| mark_name(Look::of(game.setup()), mark);
-    let (who, person) = (mover.name.as_str(), mover.person);
+    let who = mover.name.as_str();
+    let person = mover.person;
     let sentence = |event: &Event| {
         Some(match *event {
             Event::Placed { cell, mark } | Event::Fell { cell, mark } => {
@@ -66,7 +67,8 @@ pub fn result(game: &Game, subject: impl Fn(Seat) -> Subject) -> Option<(String,
         };
         return Some((t!("result-draw"), t!(reason)));
     };
-    let (loser, goal) = (subject(winner.other()), game.setup().mode.goal);
+    let loser = subject(winner.other());
+    let goal = game.setup().mode.goal;
     let chaos_held = goal == Goal::OrderAndChaos && winner == Seat::Two && !game.position().can_be_won();
     let reason = match outcome.reason {
         _ if chaos_held => t!("reason-chaos"),

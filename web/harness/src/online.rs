@@ -16,7 +16,9 @@ pub fn devices<const COUNT: usize>() -> [Device; COUNT] {
 pub fn pass(tabs: &mut [&mut Tab], ms: u64) {
     for step in [0; 3].into_iter().chain((0..ms / 250).map(|_| 250)).chain([0; 3]) {
         tabs[0].pass_time_everywhere(step);
-        tabs.iter_mut().for_each(|tab| tab.read_sockets());
+        for tab in tabs.iter_mut() {
+            tab.read_sockets();
+        }
     }
 }
 
@@ -64,7 +66,9 @@ impl Tab {
     }
 
     pub fn drop_socket(&mut self) {
-        (0..2).for_each(|slot| self.close_socket(slot));
+        for slot in 0..2 {
+            self.close_socket(slot);
+        }
     }
 
     /// Wakes the app, and gives it what its sockets have been sent.

@@ -40,7 +40,9 @@ impl Tab {
     }
 
     pub fn press(&mut self, names: &str) {
-        names.split(' ').for_each(|name| self.tap(name, Pointer::Precise));
+        for name in names.split(' ') {
+            self.tap(name, Pointer::Precise);
+        }
     }
 
     pub fn bot_plays(&mut self, word: &str) {

@@ -150,7 +150,8 @@ impl Tab {
     }
 
     pub fn shows(&self, game: &Game) -> bool {
-        let (view, board) = (self.puzzle().board, game.position().board());
+        let view = self.puzzle().board;
+        let board = game.position().board();
         let mut cells = view.rows.iter().flat_map(|row| row.iter());
         board.shape() == view.layout.shape && cells.all(|view| view.piece == board.piece(view.cell))
     }
@@ -258,7 +259,8 @@ pub fn strong_move(game: &Game) -> Move {
 
 /// A move that hands over a win if there is one, and otherwise threatens nothing.
 fn harmless(game: &Game) -> Move {
-    let (position, shape) = (game.position(), game.setup().shape);
+    let position = game.position();
+    let shape = game.setup().shape;
     let feebleness = |&played: &Move| {
         let far = played.cells().map(|cell| shape.king_steps(cell, shape.centre())).max();
         (

@@ -34,7 +34,8 @@ async fn take(name: &str, option: &str, value: JsValue) -> Option<oneshot::Sende
     let locks: LockManager = Reflect::get(&scope().navigator(), &"locks".into())
         .ok()?
         .unchecked_into();
-    let (options, (grant, granted)) = (Object::new(), oneshot::channel());
+    let options = Object::new();
+    let (grant, granted) = oneshot::channel();
     Reflect::set(&options, &option.into(), &value).ok()?;
     let hold = Closure::once_into_js(|| {
         let (release, released) = oneshot::channel();

@@ -30,11 +30,9 @@ fn main() {
     ));
     spawn_local(async move {
         while let Some(request) = requests.next().await {
-            let (is_sync, is_slow, client) = (
-                matches!(request, Request::Sync { .. }),
-                request.is_slow(),
-                Rc::clone(&client),
-            );
+            let is_sync = matches!(request, Request::Sync { .. });
+            let is_slow = request.is_slow();
+            let client = Rc::clone(&client);
             let answer = async move { client.answer(request).await };
             match (is_sync, is_slow) {
                 (true, _) => spawn_local(lock::one_tab_at_a_time("throughline-sync", answer)),

@@ -65,7 +65,8 @@ impl Network for Fetch {
     }
 
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
-        let (options, headers) = (RequestInit::new(), Headers::new().ok()?);
+        let options = RequestInit::new();
+        let headers = Headers::new().ok()?;
         headers.set("content-type", "application/json").ok()?;
         if let Some(token) = token {
             headers.set("authorization", &format!("Bearer {token}")).ok()?;

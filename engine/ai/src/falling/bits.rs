@@ -29,7 +29,8 @@ pub(crate) fn completions(marks: u64) -> u64 {
     SLANTS
         .into_iter()
         .fold(marks << 1 & marks << 2 & marks << 3, |found, step| {
-            let (behind, ahead) = (marks << step & marks << (2 * step), marks >> step & marks >> (2 * step));
+            let behind = marks << step & marks << (2 * step);
+            let ahead = marks >> step & marks >> (2 * step);
             found | behind & (marks << (3 * step) | marks >> step) | ahead & (marks >> (3 * step) | marks << step)
         })
 }
@@ -47,7 +48,8 @@ pub(crate) fn has_four(marks: u64) -> bool {
 #[inline(always)]
 pub(crate) fn open_twos(marks: u64, empty: u64, step: u32) -> u64 {
     let open = (marks | empty) & (marks | empty) >> step;
-    let (either, both) = (marks | marks >> step, marks & marks >> step);
+    let either = marks | marks >> step;
+    let both = marks & marks >> step;
     open & open >> (2 * step) & (either & either >> (2 * step) | both | both >> (2 * step))
 }
 

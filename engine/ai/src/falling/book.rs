@@ -66,7 +66,8 @@ struct Compiler<'a> {
 
 /// Makes the book's file afresh, and tells `progress` how many entries it has so far.
 pub fn compile(progress: &mut dyn FnMut(usize)) -> Vec<u8> {
-    let (rack, solver) = (standard_rack(), Solver::new(standard_rack(), COMPILING_BITS));
+    let rack = standard_rack();
+    let solver = Solver::new(standard_rack(), COMPILING_BITS);
     let mut compiler = Compiler {
         solver,
         seen: HashSet::new(),
@@ -75,7 +76,9 @@ pub fn compile(progress: &mut dyn FnMut(usize)) -> Vec<u8> {
     };
     let start = rack.stack(0, 0);
     compiler.visit(start);
-    each(start.playable()).for_each(|cell| compiler.visit(rack.after(&start, cell)));
+    for cell in each(start.playable()) {
+        compiler.visit(rack.after(&start, cell));
+    }
     let bytes = |(key, rest): (u64, [u8; 3])| key.to_le_bytes().into_iter().take(7).chain(rest);
     compiler.entries.into_iter().flat_map(bytes).collect()
 }
@@ -100,7 +103,9 @@ impl Compiler<'_> {
             .insert(key, [column, bounds.lower as u8, bounds.upper as u8]);
         (self.progress)(self.entries.len());
         let played = rack.after(&stack, cell);
-        each(played.playable()).for_each(|reply| self.visit(rack.after(&played, reply)));
+        for reply in each(played.playable()) {
+            self.visit(rack.after(&played, reply));
+        }
     }
 
     fn entry_for(&mut self, stack: &Stack) -> Option<(Bounds, u64)> {

@@ -20,7 +20,8 @@ pub(crate) fn fits(position: &Position) -> bool {
 }
 
 fn read(position: &Position) -> (Rack, Stack) {
-    let (board, shape) = (position.board(), position.board().shape());
+    let board = position.board();
+    let shape = position.board().shape();
     let [own, other] = [position.side(), position.side().other()].map(|mark| {
         let cells = shape
             .cells()

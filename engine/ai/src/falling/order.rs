@@ -39,7 +39,9 @@ impl Order {
         let mut worth = [0; 64];
         for step in [1, 7, 8, 9] {
             for start in each(open_twos(rack.cells, 0, step)) {
-                (0..4).for_each(|place| worth[index_of(start << (place * step))] += FOR_WINDOW);
+                for place in 0..4 {
+                    worth[index_of(start << (place * step))] += FOR_WINDOW;
+                }
             }
         }
         for cell in each(rack.cells) {

@@ -66,7 +66,8 @@ pub(crate) async fn choose(position: &Position, budget: &Budget, report: Report<
     }
     let refined = async {
         let budget = budget.at_most(REFINING_NODES);
-        let (score, mut cells) = (solver.score(&stack, &mut bounds, &budget).await?, 0);
+        let score = solver.score(&stack, &mut bounds, &budget).await?;
+        let mut cells = 0;
         for cell in solver.moves_in_order(&stack) {
             if solver.reaches(&stack, cell, score, &budget).await? {
                 cells |= cell;
@@ -87,7 +88,8 @@ pub(crate) async fn solve(position: &Position, budget: &Budget) -> Option<Choice
         let blocks = stack.playable() & stack.other_wins;
         return Some(choice(if blocks == 0 { stack.playable() } else { blocks }, loss_in(2)));
     }
-    let (mut solver, mut bounds) = (Solver::new(rack, USUAL_BITS), Bounds::OPEN);
+    let mut solver = Solver::new(rack, USUAL_BITS);
+    let mut bounds = Bounds::OPEN;
     let score = solver.score(&stack, &mut bounds, budget).await?;
     Some(choice(
         solver.first_reaching(&stack, score, budget).await?,

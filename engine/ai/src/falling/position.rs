@@ -67,10 +67,8 @@ impl Falling {
         let after = self.rack.after(stack, cell);
         let denied = super::bits::completions(self.rack.other(stack) | cell) & after.empty & !stack.other_wins;
         let [made, denied] = [after.other_wins & !stack.own_wins, denied].map(|cells| each(cells).take(2).count());
-        let (forces, wastes) = (
-            after.playable() & after.other_wins != 0,
-            cell << 1 & stack.own_wins != 0,
-        );
+        let forces = after.playable() & after.other_wins != 0;
+        let wastes = cell << 1 & stack.own_wins != 0;
         let gains = ((made * 3 + denied) * 2 + usize::from(forces)) * 2 + usize::from(wastes);
         [1 + self.bank(self.side()) * SPOTS + self.spot(cell), GAINS + gains]
     }
@@ -157,21 +155,27 @@ impl SearchPosition for Falling {
 impl Described for Falling {
     #[inline(always)]
     fn features(&self, side: usize, mut found: impl FnMut(usize)) {
-        let (stack, bank) = (self.stack(), 1 + self.bank(side) * BANK);
-        let (marks, wins, opposed) = match side == self.side() {
-            true => (stack.own, stack.own_wins, stack.other_wins),
-            false => (self.rack.other(stack), stack.other_wins, stack.own_wins),
+        let stack = self.stack();
+        let bank = 1 + self.bank(side) * BANK;
+        let (marks, wins, opposed) = if side == self.side() {
+            (stack.own, stack.own_wins, stack.other_wins)
+        } else {
+            (self.rack.other(stack), stack.other_wins, stack.own_wins)
         };
         let shadow = each(opposed).fold(0, |shadow, cell| {
             shadow | column_cells(column_of(cell)) & !(2 * cell - 1)
         });
         for (first, cells) in [(0, marks), (WINS, wins & !shadow), (SHADOWED_WINS, wins & shadow)] {
-            each(cells).for_each(|cell| found(bank + first + self.spot(cell)));
+            for cell in each(cells) {
+                found(bank + first + self.spot(cell));
+            }
         }
         for step in SLANTS {
             let lowest_row = |start: u64| row_of(start) - if step == 7 { 3 } else { 0 };
             let twos = each(open_twos(marks, stack.empty, step));
-            twos.for_each(|start| found(bank + TWOS + 7 * usize::from(step == 8) + lowest_row(start)));
+            for start in twos {
+                found(bank + TWOS + 7 * usize::from(step == 8) + lowest_row(start));
+            }
         }
         found(if wins & wins >> 1 & !shadow != 0 {
             bank + STACKED

@@ -83,7 +83,8 @@ impl Solver {
 
     /// The safe moves, the most promising first.
     pub fn moves_in_order(&self, stack: &Stack) -> Vec<u64> {
-        let (order, mut cells) = (Order::new(&self.rack), Vec::from_iter(each(stack.safe_moves())));
+        let order = Order::new(&self.rack);
+        let mut cells = Vec::from_iter(each(stack.safe_moves()));
         cells.sort_by_key(|&cell| -order.rank(stack, cell, &self.rack.after(stack, cell), stack.empties()));
         cells
     }
@@ -154,7 +155,8 @@ impl Solver {
         );
         let mut empties = root;
         loop {
-            let (before, allowed) = (self.nodes, budget.allowance().await?);
+            let before = self.nodes;
+            let allowed = budget.allowance().await?;
             let bound = self.run(&mut empties, root, before.saturating_add(allowed));
             budget.spend(self.nodes - before);
             if bound.is_some() {
@@ -170,11 +172,10 @@ impl Solver {
             let frame = &mut self.frames[empties as usize % 64];
             if frame.left > 0 && frame.best < frame.target {
                 frame.left -= 1;
-                let (child, target) = (
-                    frame.children[frame.ranks[frame.left % SLOTS] as usize % SLOTS],
-                    1 - frame.target,
-                );
-                (frame.failed, frame.trying) = (frame.failed | frame.trying, frame.empty ^ child.stack.empty);
+                let child = frame.children[frame.ranks[frame.left % SLOTS] as usize % SLOTS];
+                let target = 1 - frame.target;
+                frame.failed |= frame.trying;
+                frame.trying = frame.empty ^ child.stack.empty;
                 empties -= 1;
                 self.open(child, empties, target);
                 continue;
@@ -205,10 +206,17 @@ impl Solver {
     #[inline(always)]
     fn open(&mut self, node: Node, empties: i32, target: i32) {
         let frame = &mut self.frames[empties as usize % 64];
-        (frame.key, frame.known, frame.empty, frame.target) = (node.key, node.known, node.stack.empty, target);
-        (frame.nodes_before, frame.left, frame.trying, frame.failed) = (self.nodes, 0, 0, 0);
+        frame.key = node.key;
+        frame.known = node.known;
+        frame.empty = node.stack.empty;
+        frame.target = target;
+        frame.nodes_before = self.nodes;
+        frame.left = 0;
+        frame.trying = 0;
+        frame.failed = 0;
         self.nodes += 1;
-        let (mut best, mut count) = (Bounds::OPEN.lower, 0);
+        let mut best = Bounds::OPEN.lower;
+        let mut count = 0;
         for cell in each(node.stack.safe_moves()) {
             let stack = self.rack.after(&node.stack, cell);
             let known = glance(&self.rack, &stack, empties - 1);
@@ -227,9 +235,9 @@ impl Solver {
             }
         }
         let children = &mut frame.children[..count];
-        children
-            .iter_mut()
-            .for_each(|child| child.known = child.known.and(self.table.get(child.key, empties - 1)));
+        for child in children.iter_mut() {
+            child.known = child.known.and(self.table.get(child.key, empties - 1));
+        }
         let mut ranks = [i32::MAX; SLOTS];
         // Ranking comes before any use of what the table said, so that it is done while memory answers.
         for (index, (rank, child)) in ranks.iter_mut().zip(&*children).enumerate() {
@@ -242,7 +250,8 @@ impl Solver {
             *rank = promise * SLOTS as i32 + index as i32;
         }
         for (rank, child) in ranks.iter_mut().zip(&*children) {
-            let (least, most) = (-child.known.upper, -child.known.lower);
+            let least = -child.known.upper;
+            let most = -child.known.lower;
             best = best.max(if least >= target {
                 least
             } else if most < target {

@@ -82,7 +82,8 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
     pub fn new(source: &RulesBoard) -> Board<CAPTURES> {
         let width = usize::from(source.shape().width);
         let seats = |cell: usize| {
-            let (column, row) = (cell % width, cell / width % width);
+            let column = cell % width;
+            let row = cell / width % width;
             let places = [
                 (row, column),
                 (20 + column, row),
@@ -118,7 +119,9 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
             }
         }
         board.summary.empty_count = source.empty_count();
-        board.empty.iter().for_each(|cell| board.look_afresh(cell));
+        for cell in board.empty.iter() {
+            board.look_afresh(cell);
+        }
         board.changes.clear();
         board
     }
@@ -162,7 +165,8 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
     /// How far along a line each cell lies that holds these bits and is near enough to bear on `cell`.
     #[inline(always)]
     pub fn nearby(&self, cell: usize, direction: usize, bits: u64) -> impl Iterator<Item = isize> + use<CAPTURES> {
-        let ((line, shift), reach) = (self.line(cell, direction), self.patterns.reach as u32);
+        let (line, shift) = self.line(cell, direction);
+        let reach = self.patterns.reach as u32;
         let differing = line.wrapping_shr(shift.wrapping_sub(2 * reach)) ^ (bits * LOW_BITS);
         let window = ((4 << (4 * reach)) - 1) ^ (3 << (2 * reach));
         let mut found = !(differing | differing >> 1) & LOW_BITS & window;
@@ -267,7 +271,8 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
             cell: cell as u16,
         });
         for side in 0..2 {
-            let (was, is) = (old.kinds[side], new.kinds[side]);
+            let was = old.kinds[side];
+            let is = new.kinds[side];
             if was.reaches(Threat::DoubleThree) | is.reaches(Threat::DoubleThree) {
                 let counts = &mut self.summary.counts[side];
                 counts[was.rank()] -= u16::from(was.reaches(Threat::DoubleThree));

@@ -43,7 +43,8 @@ impl Cells {
             if bits == 0 {
                 let word = (words != 0).then(|| words.trailing_zeros() as usize)?;
                 words &= words - 1;
-                (base, bits) = (word * 64, self.0[word % WORDS]);
+                base = word * 64;
+                bits = self.0[word % WORDS];
             }
             let cell = base + bits.trailing_zeros() as usize;
             bits &= bits - 1;
@@ -55,9 +56,9 @@ impl Cells {
 impl FromIterator<usize> for Cells {
     fn from_iter<T: IntoIterator<Item = usize>>(cells: T) -> Cells {
         let mut set = Cells::default();
-        cells
-            .into_iter()
-            .for_each(|cell| set.0[cell / 64 % WORDS] |= 1 << (cell % 64));
+        for cell in cells {
+            set.0[cell / 64 % WORDS] |= 1 << (cell % 64);
+        }
         set
     }
 }

@@ -33,11 +33,10 @@ const SAME_PLACE: u16 = 20 * ROW_SPACING + 20;
 
 static BEARING_OF: LazyLock<[u8; 4096]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
-        let (rows, columns) = (
-            (index / usize::from(ROW_SPACING)).abs_diff(20),
-            (index % usize::from(ROW_SPACING)).abs_diff(20),
-        );
-        let (long, short) = (rows.max(columns), rows.min(columns));
+        let rows = (index / usize::from(ROW_SPACING)).abs_diff(20);
+        let columns = (index % usize::from(ROW_SPACING)).abs_diff(20);
+        let long = rows.max(columns);
+        let short = rows.min(columns);
         if long > 5 {
             0
         } else {
@@ -120,9 +119,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
             self.sums.push(sums);
         }
         for (side, sum) in sums.iter_mut().enumerate() {
-            self.other_features(side)
-                .into_iter()
-                .for_each(|feature| self.net.add(sum, feature));
+            for feature in self.other_features(side) {
+                self.net.add(sum, feature);
+            }
         }
         self.net.score(&sums[self.turn.side], &sums[1 - self.turn.side])
     }
@@ -154,10 +153,8 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     #[inline(always)]
     fn line_features(&self, context: &MoveContext, cell: usize) -> [usize; 5] {
-        let (own, other) = (
-            self.board.kind(self.turn.side, cell),
-            self.board.kind(1 - self.turn.side, cell),
-        );
+        let own = self.board.kind(self.turn.side, cell);
+        let other = self.board.kind(1 - self.turn.side, cell);
         [
             own.combination(),
             COMBINATIONS + other.combination(),

@@ -88,10 +88,13 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     }
 
     fn capture_around(&mut self, cell: usize) {
-        let (own, other) = (1 << self.turn.side, 2 >> self.turn.side);
+        let own = 1 << self.turn.side;
+        let other = 2 >> self.turn.side;
         for (direction, way) in (0..4).flat_map(|direction| [(direction, 1), (direction, -1)]) {
             if [1, 2, 3].map(|steps| self.board.bits_at(cell, direction, steps * way)) == [other, other, own] {
-                (1..=2).for_each(|steps| self.board.flip(self.board.step(cell, direction, steps * way), other));
+                for steps in 1..=2 {
+                    self.board.flip(self.board.step(cell, direction, steps * way), other);
+                }
                 self.turn.pairs[self.turn.side] += 1;
             }
         }
@@ -138,7 +141,8 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
             before: self.board.checkpoint(),
             turn: self.turn,
         });
-        let (cell, side) = (code.cell(), self.turn.side);
+        let cell = code.cell();
+        let side = self.turn.side;
         match code.kind() {
             Code::PLACE => self.place(cell),
             kind => {
@@ -150,7 +154,8 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
                 self.board.flip(cell, bits);
             }
         }
-        (self.turn.side, self.turn.recent) = (1 - side, [Some(cell as u16), self.turn.recent[0]]);
+        self.turn.side = 1 - side;
+        self.turn.recent = [Some(cell as u16), self.turn.recent[0]];
     }
 
     fn unmake(&mut self, _: Code) {
@@ -167,7 +172,8 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     }
 
     fn evaluate(&mut self) -> Score {
-        let (own, other) = (self.turn.side, 1 - self.turn.side);
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
         let lead = |charges: [u8; 2]| Score::from(charges[own]) - Score::from(charges[other]);
         self.judge() + CHARGE_WORTH[0] * lead(self.turn.bombs) + CHARGE_WORTH[1] * lead(self.turn.walls)
     }

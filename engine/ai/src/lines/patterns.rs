@@ -134,7 +134,8 @@ fn skirmish(rays: [[usize; 3]; 2], side: usize) -> u8 {
     let captures = rays.iter().filter(|&&ray| ray == [other, other, own]).count() as u8;
     let threatens = rays.contains(&[other, other, 0]);
     let exposes = (0..2).any(|way| {
-        let ([next, beyond, _], behind) = (rays[way], rays[1 - way][0]);
+        let [next, beyond, _] = rays[way];
+        let behind = rays[1 - way][0];
         next == own && [(other, 0), (0, other)].contains(&(behind, beyond))
     });
     captures << 4 | u8::from(threatens) << 6 | u8::from(exposes) << 7

@@ -20,7 +20,9 @@ const CHARGE_RELUCTANCE: i32 = 3 * POLICY_PER_LOGIT;
 impl<const CAPTURES: bool> Lines<CAPTURES> {
     #[inline(always)]
     pub(super) fn read_threats(&self) -> Status {
-        let (own, other, summary) = (self.turn.side, 1 - self.turn.side, &self.board.summary);
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
+        let summary = &self.board.summary;
         if self.turn.is_lost {
             return Status::Known(loss_in(0));
         } else if summary.empty_count == 0 {
@@ -58,11 +60,11 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     /// block makes no four.
     #[inline(always)]
     fn wins_in_five(&self) -> bool {
-        let (own, other, summary) = (self.turn.side, 1 - self.turn.side, &self.board.summary);
-        let (threes, four_threes) = (
-            summary.count(own, Threat::DoubleThree),
-            summary.count(own, Threat::FourThree),
-        );
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
+        let summary = &self.board.summary;
+        let threes = summary.count(own, Threat::DoubleThree);
+        let four_threes = summary.count(own, Threat::FourThree);
         if threes + four_threes == 0 {
             return false;
         }
@@ -76,7 +78,8 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     /// The cell that would finish the four made on `cell`.
     fn completion(&self, cell: usize) -> Option<usize> {
-        let (board, side) = (&self.board, self.turn.side);
+        let board = &self.board;
+        let side = self.turn.side;
         let direction = (0..4).find(|&direction| board.prospect(cell).view.reaches(side, direction, Shape::Four))?;
         let steps = board
             .nearby(cell, direction, 0)
@@ -87,7 +90,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     /// The cells that might stop a win in one.
     #[inline]
     pub(super) fn blocks(&self) -> Cells {
-        let (board, own, other) = (&self.board, self.turn.side, 1 - self.turn.side);
+        let board = &self.board;
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
         let blocks: Cells = board.cells_making(other, Threat::Win).collect();
         if !CAPTURES || board.summary.capture_count == [0; 2] {
             return blocks;
@@ -101,7 +106,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     /// The cells that leave the other side no unstoppable threat, and those that put it off with a four.
     pub(super) fn defences(&self) -> Cells {
-        let (board, own, other) = (&self.board, self.turn.side, 1 - self.turn.side);
+        let board = &self.board;
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
         let spoiling = |target: usize| -> Cells {
             let directions = (0..4).filter(move |&way| board.prospect(target).view.reaches(other, way, Shape::Four));
             let spoilers = directions.flat_map(|direction| {
@@ -131,7 +138,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     /// A wall on the threatened cell, and a bomb on each mark that the threat rests on.
     pub(super) fn list_charges(&self, status: Status, moves: &mut Vec<Candidate>) {
-        let (board, own, other) = (&self.board, self.turn.side, 1 - self.turn.side);
+        let board = &self.board;
+        let own = self.turn.side;
+        let other = 1 - self.turn.side;
         if self.turn.bombs[own] == 0 && self.turn.walls[own] == 0 {
             return;
         }
@@ -159,15 +168,15 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     /// Fours that make something more. After the first, only those in line with the side's last move.
     #[inline]
     pub(super) fn promising_fours(&self, is_first: bool) -> ForcingMoves {
-        let (board, own) = (&self.board, self.turn.side);
+        let board = &self.board;
+        let own = self.turn.side;
         let mut moves = ForcingMoves::new();
         let is_forced = board.summary.count(1 - own, Threat::Win) > 0;
         for cell in board.summary.fours[own].iter().take(moves.capacity()) {
-            let is_promising = match is_forced {
-                true => board.kind(1 - own, cell).is(Threat::Win),
-                false => {
-                    board.kind(own, cell).reaches(Threat::FourAndMore) && (is_first || self.follows_own_move(cell))
-                }
+            let is_promising = if is_forced {
+                board.kind(1 - own, cell).is(Threat::Win)
+            } else {
+                board.kind(own, cell).reaches(Threat::FourAndMore) && (is_first || self.follows_own_move(cell))
             };
             if is_promising {
                 moves.push(Code::place(cell));

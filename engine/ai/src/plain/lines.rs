@@ -43,7 +43,8 @@ impl Lines {
 
     pub fn survey(&mut self, position: &Position) -> Survey {
         let totals = self.scan(position);
-        let (own, other) = (position.side().index(), position.side().other().index());
+        let own = position.side().index();
+        let other = position.side().other().index();
         // The side on turn gets to use its windows first.
         let lead = totals[own] * 3 / 2 - totals[other];
         let score = match (position.goal(), position.family()) {
@@ -61,14 +62,19 @@ impl Lines {
 
     /// Reads every window, and returns each mark's total worth.
     fn scan(&mut self, position: &Position) -> [i32; 2] {
-        let (board, geometry) = (position.board(), position.board().geometry());
+        let board = position.board();
+        let geometry = position.board().geometry();
         let falls = position.family() == Family::Falling;
         let is_playable = |&cell: &Cell| {
             let below = cell.0.checked_sub(u16::from(board.shape().width)).map(Cell);
             board.piece(cell).is_none() && !(falls && below.is_some_and(|below| board.piece(below).is_none()))
         };
-        self.policy.iter_mut().for_each(|policy| policy.fill(0));
-        self.gaps.iter_mut().for_each(|gaps| gaps.fill(0));
+        for policy in &mut self.policy {
+            policy.fill(0);
+        }
+        for gaps in &mut self.gaps {
+            gaps.fill(0);
+        }
         self.ripe.iter_mut().for_each(Vec::clear);
         let mut totals = [0; 2];
         for window in geometry.windows() {
@@ -81,9 +87,9 @@ impl Lines {
             });
             let (mark, held) = match counts.to_le_bytes() {
                 [0, 0, 0, _] => {
-                    self.gaps
-                        .iter_mut()
-                        .for_each(|gaps| gaps[usize::from(window)] = cells.len() as u8);
+                    for gaps in &mut self.gaps {
+                        gaps[usize::from(window)] = cells.len() as u8;
+                    }
                     continue;
                 }
                 [held, 0, 0, _] => (Mark::X, held),
@@ -96,9 +102,9 @@ impl Lines {
             let gap = cells.len() - usize::from(held);
             self.gaps[mark.index()][usize::from(window)] = gap as u8;
             totals[mark.index()] += WORTH[gap];
-            cells
-                .iter()
-                .for_each(|cell| self.policy[mark.index()][cell.index()] += POLICY[gap]);
+            for cell in cells.iter() {
+                self.policy[mark.index()][cell.index()] += POLICY[gap];
+            }
             if gap == 1 && cells.iter().any(is_playable) {
                 self.ripe[mark.index()].push(window);
             }
@@ -118,7 +124,8 @@ impl Lines {
         if !self.forces(position) {
             return;
         }
-        let (board, side) = (position.board(), position.side());
+        let board = position.board();
+        let side = position.side();
         let is_ripe = |mark: Mark, cell: Cell| {
             // The policy score rules most cells out at a glance.
             self.policy(mark, cell) >= POLICY[1]
@@ -145,7 +152,8 @@ impl Lines {
             return i32::MAX;
         };
         let side = position.side();
-        let (own, other) = (self.policy(side, cell), self.policy(side.other(), cell));
+        let own = self.policy(side, cell);
+        let other = self.policy(side.other(), cell);
         let shape = position.board().shape();
         // Breaks ties towards cells with many lines, and then towards the centre.
         let reach = position.board().geometry().windows_through(cell).len() as i32;

@@ -89,11 +89,9 @@ impl SearchPosition for Plain {
         }
         let counters = position.pente().map(|pente| [pente.pairs, [0; 2]]);
         let counters = counters.or(position.powers().map(|powers| [powers.bombs, powers.walls]));
-        counters
-            .into_iter()
-            .flatten()
-            .flatten()
-            .for_each(|count| note(count.into()));
+        for count in counters.into_iter().flatten().flatten() {
+            note(count.into());
+        }
         note(
             position
                 .ultimate()

@@ -3,7 +3,8 @@
 use throughline_rules::{Mark, Position, Quantum};
 
 pub(super) fn score(position: &Position, state: &Quantum) -> i32 {
-    let (board, geometry) = (position.board(), position.board().geometry());
+    let board = position.board();
+    let geometry = position.board().geometry();
     let prospects = |side: Mark| -> i32 {
         let mut presence = [1; 9];
         for cell in state
@@ -13,11 +14,9 @@ pub(super) fn score(position: &Position, state: &Quantum) -> i32 {
         {
             presence[cell.index()] = 3;
         }
-        board
-            .shape()
-            .cells()
-            .filter(|&cell| board.holds(cell, side))
-            .for_each(|cell| presence[cell.index()] = 5);
+        for cell in board.shape().cells().filter(|&cell| board.holds(cell, side)) {
+            presence[cell.index()] = 5;
+        }
         let open = geometry.windows().filter(|&window| board.gap(window, side).is_some());
         open.map(|window| {
             geometry

@@ -22,16 +22,16 @@ static IMAGES: [[u16; 8]; 512] = {
     let mut images = [[0; 8]; 512];
     let mut index = 0;
     while index < 512 * 8 * 9 {
-        let (cells, way, cell) = (index / 72, index / 9 % 8, index % 9);
+        let cells = index / 72;
+        let way = index / 9 % 8;
+        let cell = index % 9;
         let (row, column) = if way & 4 == 0 {
             (cell / 3, cell % 3)
         } else {
             (cell % 3, cell / 3)
         };
-        let (row, column) = (
-            if way & 2 == 0 { row } else { 2 - row },
-            if way & 1 == 0 { column } else { 2 - column },
-        );
+        let row = if way & 2 == 0 { row } else { 2 - row };
+        let column = if way & 1 == 0 { column } else { 2 - column };
         images[cells][way] |= (cells as u16 >> cell & 1) << (row * 3 + column);
         index += 1;
     }
@@ -65,7 +65,8 @@ impl State {
 
     /// By cell: how far a side has come with the other cells of the lines through it.
     fn worth(&self, side: usize) -> [i32; 9] {
-        let (mut worth, present) = ([0; 9], self.presence(side));
+        let mut worth = [0; 9];
+        let present = self.presence(side);
         for line in LINES.into_iter().filter(|line| line & self.settled[1 - side] == 0) {
             for cell in ones(line) {
                 let marks = ones(line & present & !(1 << cell)).count() as i32;
@@ -91,7 +92,8 @@ impl State {
 
     /// Settles the newest mark on a cell, and all that this forces.
     fn settle(mut self, cell: u16) -> State {
-        (self.marks[self.placed - 1], self.awaits_measuring) = (cell, false);
+        self.marks[self.placed - 1] = cell;
+        self.awaits_measuring = false;
         let (mut taken, mut before) = (cell, 0);
         while taken != before {
             before = taken;
@@ -121,7 +123,8 @@ impl State {
         if code.kind() == Code::PLACE {
             return self.settle(1 << code.cell());
         }
-        let (first, second) = (1 << (code.cell() / 9), 1 << (code.cell() % 9));
+        let first = 1 << (code.cell() / 9);
+        let second = 1 << (code.cell() % 9);
         self.awaits_measuring = self.group(first) & second != 0;
         self.marks[self.placed - 1] = first | second;
         self
@@ -210,7 +213,8 @@ impl SearchPosition for Quantum {
     }
 
     fn status(&mut self) -> Status {
-        let (state, side) = (self.state, self.side());
+        let state = self.state;
+        let side = self.side();
         match state.winner {
             Some(winner) => Status::Known(if winner == side { win_in(0) } else { loss_in(0) }),
             None if state.free() == 0 => Status::Known(0),
@@ -229,7 +233,8 @@ impl SearchPosition for Quantum {
     }
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
-        let (state, before) = (&self.state, moves.len());
+        let state = &self.state;
+        let before = moves.len();
         moves.extend(state.settling_moves().map(|code| Candidate::new(code, 0)));
         if moves.len() > before {
             return;
@@ -240,7 +245,8 @@ impl SearchPosition for Quantum {
         for first in ones(state.free()) {
             let group = state.group(1 << first);
             for second in ones(state.free() & !((2 << first) - 1)) {
-                let (code, cells) = (Code::new(Code::ENTANGLE, first * 9 + second), 1 << first | 1 << second);
+                let code = Code::new(Code::ENTANGLE, first * 9 + second);
+                let cells = 1 << first | 1 << second;
                 let mut policy = FOR_OWN_LINES * (worth[0][first] + worth[0][second])
                     + FOR_OTHER_LINES * (worth[1][first] + worth[1][second]);
                 policy += FOR_ONE_OWN_CELL * i32::from(own & cells != 0)

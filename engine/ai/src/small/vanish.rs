@@ -33,7 +33,9 @@ fn after(state: usize, cell: usize) -> usize {
 fn analyse() -> Vec<u8> {
     let cells: Vec<u16> = (0..TRAILS).map(cells_of).collect();
     let free = |state: usize| FULL & !(cells[state / TRAILS] | cells[state % TRAILS]);
-    let (mut plies, mut reached, mut decided) = (vec![UNREACHED; TRAILS * TRAILS], vec![0], Vec::new());
+    let mut plies = vec![UNREACHED; TRAILS * TRAILS];
+    let mut reached = vec![0];
+    let mut decided = Vec::new();
     // By state: the moves not yet known to lose.
     let mut hopes = vec![0; TRAILS * TRAILS];
     plies[0] = UNDECIDED;
@@ -51,7 +53,8 @@ fn analyse() -> Vec<u8> {
     while let Some(&state) = decided.get(done) {
         done += 1;
         // The last move may have lifted any cell, or none.
-        let (waiting, moved) = (state / TRAILS, state % TRAILS);
+        let waiting = state / TRAILS;
+        let moved = state % TRAILS;
         for before in (0..10).map(|lifted| (lifted * 100 + moved / 10) * TRAILS + waiting) {
             if plies[before] == UNDECIDED && free(before) & cells[moved % 10] != 0 {
                 hopes[before] -= 1;

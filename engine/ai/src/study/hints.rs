@@ -19,9 +19,8 @@ fn is_trapped(position: &Position) -> bool {
 }
 
 pub(super) async fn hints(game: &Game, budget: &Budget) -> Option<Hints> {
-    let (position, words) = (game.position(), |moves: Vec<Move>| {
-        moves.into_iter().map(|played| game.word(played)).collect()
-    });
+    let position = game.position();
+    let words = |moves: Vec<Move>| moves.into_iter().map(|played| game.word(played)).collect();
     let mut hints = Hints {
         wins: words(winning_moves(position).collect()),
         ..Hints::default()

@@ -59,7 +59,8 @@ async fn hint(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
 }
 
 async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    let (root_position, legal) = (RootPosition::of(game), game.position().legal_moves());
+    let root_position = RootPosition::of(game);
+    let legal = game.position().legal_moves();
     let is_solved = Model::of(&root_position.position).is_none() && root_position.is_small();
     let wanted = if legal.len() <= FEW_ENOUGH_FOR_ALL || (is_solved && legal.len() <= 2 * FEW_ENOUGH_FOR_ALL) {
         legal.len()
@@ -73,7 +74,8 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
         .into_iter()
         .chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved))
     {
-        let (mut rated, mut rest) = (proved.clone(), legal.clone());
+        let mut rated = proved.clone();
+        let mut rest = legal.clone();
         rest.retain(|played| rated.iter().all(|(known, _)| known != played));
         while rated.len() < wanted {
             let among = if wanted == legal.len() { &rest[..1] } else { &rest[..] };

@@ -44,7 +44,8 @@ pub(super) async fn rate(
     nodes: u64,
     budget: &Budget,
 ) -> Option<(Move, Evaluation)> {
-    let (position, nodes) = (&root_position.position, nodes / root_position.node_cost());
+    let position = &root_position.position;
+    let nodes = nodes / root_position.node_cost();
     moves.first()?;
     // So that even a study of positions that need no search can be paused.
     budget.allowance().await?;
@@ -79,10 +80,8 @@ pub(super) async fn rate(
     if let Some(choice) = exact {
         return Some((choice.moves[0], worth_of(choice.score, true)));
     }
-    let (mut tree, mut is_exact) = (
-        root_position.tree(moves, if root_position.is_small() { u64::MAX } else { nodes }),
-        root_position.is_small(),
-    );
+    let mut tree = root_position.tree(moves, if root_position.is_small() { u64::MAX } else { nodes });
+    let mut is_exact = root_position.is_small();
     if is_exact {
         tree.exhaust(-1, budget, &mut |_| {}).await?;
     } else {
@@ -145,11 +144,10 @@ pub(super) async fn line_after(
     worth: Evaluation,
     budget: &Budget,
 ) -> Vec<String> {
-    let (shape, is_decisive) = (
-        root_position.position.board().shape(),
-        matches!(worth, Evaluation::Win(_) | Evaluation::Loss(_)),
-    );
-    let (mut line, mut root_position) = (vec![known[0]], root_position.after(known[0]));
+    let shape = root_position.position.board().shape();
+    let is_decisive = matches!(worth, Evaluation::Win(_) | Evaluation::Loss(_));
+    let mut line = vec![known[0]];
+    let mut root_position = root_position.after(known[0]);
     while line.len()
         < if is_decisive {
             MOST_PROVED_PLIES

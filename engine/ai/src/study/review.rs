@@ -34,7 +34,8 @@ fn better(one: Evaluation, other: Evaluation) -> Evaluation {
 }
 
 pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    let (end, mut seat) = (game.position(), *game.movers().last()?);
+    let end = game.position();
+    let mut seat = *game.movers().last()?;
     // The best play from the position after the move in hand, as far as the game followed it.
     let mut best_line = Vec::new();
     let mut value = match end.outcome() {
@@ -53,15 +54,11 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
         }
     };
     for ply in (first_ply..game.moves().len()).rev() {
-        let (root_position, played, mover) = (
-            RootPosition::of(&game.rewound(ply)),
-            game.moves()[ply],
-            game.movers()[ply],
-        );
-        let (worth, is_open) = (
-            before(value, mover == seat),
-            root_position.position.stage() == Stage::Open,
-        );
+        let root_position = RootPosition::of(&game.rewound(ply));
+        let played = game.moves()[ply];
+        let mover = game.movers()[ply];
+        let worth = before(value, mover == seat);
+        let is_open = root_position.position.stage() == Stage::Open;
         let others = Vec::from_iter(
             root_position
                 .position

@@ -60,12 +60,15 @@ impl Cover {
 #[inline(always)]
 fn each_window(windows: Windows, mut found: impl FnMut(usize)) {
     ones(windows as u64).for_each(&mut found);
-    ones((windows >> 64) as u64).for_each(|window| found(64 + window));
+    for window in ones((windows >> 64) as u64) {
+        found(64 + window);
+    }
 }
 
 impl Tally {
     fn new(position: &Position) -> Tally {
-        let (board, geometry) = (position.board(), position.board().geometry());
+        let board = position.board();
+        let geometry = position.board().geometry();
         let mut tally = Tally {
             all_cells: u64::MAX >> (64 - board.shape().cell_count()),
             window_cells: [0; 128],
@@ -81,26 +84,27 @@ impl Tally {
                 tally.window_cells[usize::from(window)] |= 1 << cell.0;
                 tally.through[cell.index()] |= 1 << window;
             }
-            tally
-                .now
-                .lacking
-                .iter_mut()
-                .for_each(|lacking| lacking[geometry.run()] |= 1 << window);
+            for lacking in tally.now.lacking.iter_mut() {
+                lacking[geometry.run()] |= 1 << window;
+            }
         }
         for mark in Mark::BOTH {
             let cells = board.shape().cells().filter(|&cell| board.holds(cell, mark));
-            cells.for_each(|cell| tally.put(cell.index(), mark.index()));
+            for cell in cells {
+                tally.put(cell.index(), mark.index());
+            }
         }
         tally
     }
 
     #[inline(always)]
     fn put(&mut self, cell: usize, mark: usize) {
-        let (through, mark) = (self.through[cell % 64], mark & 1);
+        let through = self.through[cell % 64];
+        let mark = mark & 1;
         self.now.cells[mark] |= 1 << cell;
-        self.now.lacking[1 - mark]
-            .iter_mut()
-            .for_each(|windows| *windows &= !through);
+        for windows in self.now.lacking[1 - mark].iter_mut() {
+            *windows &= !through;
+        }
         let old = self.now.lacking[mark];
         self.now.lacking[mark] =
             std::array::from_fn(|gap| old[gap] & !through | old.get(gap + 1).unwrap_or(&0) & through);
@@ -149,7 +153,8 @@ impl Tally {
     /// Of the empty cells.
     #[inline(always)]
     fn cover(&self, windows: Windows) -> Cover {
-        let ([mut once, mut twice, mut thrice], empty) = ([0; 3], self.empty());
+        let [mut once, mut twice, mut thrice] = [0; 3];
+        let empty = self.empty();
         each_window(windows, |window| {
             let cells = self.window_cells[window % 128] & empty;
             [once, twice, thrice] = [once | cells, twice | once & cells, thrice | twice & cells];

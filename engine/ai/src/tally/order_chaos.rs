@@ -88,7 +88,8 @@ impl SearchPosition for OrderChaos {
     }
 
     fn status(&mut self) -> Status {
-        let (tally, is_order) = (&self.tally, self.side() == ORDER);
+        let tally = &self.tally;
+        let is_order = self.side() == ORDER;
         let for_order = |score: Score| Status::Known(if is_order { score } else { -score });
         let empties = tally.empty().count_ones() as i32;
         if tally.has_line() {
@@ -148,9 +149,10 @@ impl Described for OrderChaos {
         let empty = self.tally.empty();
         if side == ORDER {
             let covers = self.covers();
-            return ones(empty)
-                .map(|cell| holds(&covers, cell))
-                .for_each(|[x, o]| found(1 + x.max(o) * HOLDS + x.min(o)));
+            for [x, o] in ones(empty).map(|cell| holds(&covers, cell)) {
+                found(1 + x.max(o) * HOLDS + x.min(o));
+            }
+            return;
         }
         for (mark, gap) in (0..2).flat_map(|mark| (1..=5).map(move |gap| (mark, gap))) {
             let inner_gaps = |window: usize| (self.tally.window_cells[window] & empty & INNER).count_ones() as usize;

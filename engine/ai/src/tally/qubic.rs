@@ -75,7 +75,8 @@ impl SearchPosition for Qubic {
     }
 
     fn status(&mut self) -> Status {
-        let (tally, own) = (&self.tally, self.side());
+        let tally = &self.tally;
+        let own = self.side();
         if tally.has_line() {
             return Status::Known(loss_in(0));
         } else if tally.live(0) | tally.live(1) == 0 {
@@ -136,8 +137,12 @@ impl Described for Qubic {
     fn features(&self, side: usize, mut found: impl FnMut(usize)) {
         let holds = self.holds(side);
         let [singles, pairs] = holds[0];
-        ones(singles.twice() | pairs.any() | singles.any() & RICH).for_each(|cell| found(cell_kind(&holds, cell)));
-        ones(self.tally.now.cells[side & 1]).for_each(|cell| found(MARKS + (RICH >> cell & 1) as usize));
+        for cell in ones(singles.twice() | pairs.any() | singles.any() & RICH) {
+            found(cell_kind(&holds, cell));
+        }
+        for cell in ones(self.tally.now.cells[side & 1]) {
+            found(MARKS + (RICH >> cell & 1) as usize);
+        }
     }
 
     fn move_features(&self, _: Status, code: Code) -> Vec<usize> {

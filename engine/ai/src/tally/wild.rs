@@ -76,7 +76,8 @@ impl SearchPosition for Wild {
     }
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
-        let (tally, distinct) = (&self.0, self.0.distinct_cells());
+        let tally = &self.0;
+        let distinct = self.0.distinct_cells();
         let safe = Some(self.safe_cells())
             .filter(|&safe| safe != [0; 2])
             .unwrap_or([distinct; 2]);

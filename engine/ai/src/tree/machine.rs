@@ -253,10 +253,8 @@ impl<A: SearchPosition> Machine<A> {
         if !matches!(self.search_kind, SearchKind::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
             return None;
         }
-        let (estimate, futility_margin) = (
-            self.search_position.evaluate(),
-            self.pruning.futility_margin * (query.depth + PLY * 3 / 8) / PLY,
-        );
+        let estimate = self.search_position.evaluate();
+        let futility_margin = self.pruning.futility_margin * (query.depth + PLY * 3 / 8) / PLY;
         if status == Status::Quiet && estimate - futility_margin >= query.beta && query.beta > -DECISIVE {
             return Some(estimate);
         }
@@ -264,12 +262,16 @@ impl<A: SearchPosition> Machine<A> {
     }
 
     fn push(&mut self, status: Status, key: u64, query: Query, full_depth: i32, remembered: Code) {
-        let (side, start) = (self.search_position.side(), self.moves.len());
+        let side = self.search_position.side();
+        let start = self.moves.len();
         self.ply += 1;
         self.search_position.list(status, &mut self.moves);
-        let (history, weight, killer) = (&self.history[side], self.pruning.history, self.killers[self.ply]);
+        let history = &self.history[side];
+        let weight = self.pruning.history;
+        let killer = self.killers[self.ply];
         let moves = &mut self.moves[start..];
-        let (mut top, mut remembered_at) = (i32::MIN, None);
+        let mut top = i32::MIN;
+        let mut remembered_at = None;
         for (index, candidate) in moves.iter_mut().enumerate() {
             let code = candidate.code();
             let record = i32::from(history[code.index()]) + if code == killer { HISTORY_RANGE / 2 } else { 0 };
@@ -281,7 +283,8 @@ impl<A: SearchPosition> Machine<A> {
             moves[index] = Candidate::new(remembered, top + 1);
         }
 
-        let (mut likely, mut most_moves) = (moves.len(), usize::MAX);
+        let mut likely = moves.len();
+        let mut most_moves = usize::MAX;
         if matches!(self.search_kind, SearchKind::Selective(_)) && status != Status::Forced {
             let grown = |(least, growth): (i32, i32)| least + growth * (query.depth - PLY).max(0) / PLY;
             let widening = if query.is_wide() { 2 } else { 1 };
@@ -343,14 +346,12 @@ impl<A: SearchPosition> Machine<A> {
             _ => frame.full_depth,
         };
         let beta = if tried == 0 { frame.asked.beta } else { frame.alpha + 1 };
-        (frame.made, frame.probe) = (
-            Some(candidate.code()),
-            Query {
-                depth,
-                alpha: frame.alpha,
-                beta,
-            },
-        );
+        frame.made = Some(candidate.code());
+        frame.probe = Query {
+            depth,
+            alpha: frame.alpha,
+            beta,
+        };
         self.search_position.make(candidate.code());
         true
     }
@@ -373,7 +374,8 @@ impl<A: SearchPosition> Machine<A> {
         self.search_position.unmake(code);
         frame.best = frame.best.max(score);
         if score > frame.alpha {
-            (frame.alpha, frame.best_code) = (score, code);
+            frame.alpha = score;
+            frame.best_code = code;
         }
     }
 
@@ -381,7 +383,8 @@ impl<A: SearchPosition> Machine<A> {
     fn leave(&mut self) -> Score {
         let frame = &self.frames[self.ply];
         let Frame { best, asked, .. } = *frame;
-        let (is_at_least, is_at_most) = (best > asked.alpha, best < asked.beta);
+        let is_at_least = best > asked.alpha;
+        let is_at_most = best < asked.beta;
         let score = earlier(best, -(self.ply as i32));
         self.table.put(
             frame.key,

@@ -159,7 +159,8 @@ impl Tree {
         budget: &Budget,
         report: Report<'_>,
     ) -> Option<()> {
-        let (mut best, was_good) = (-INFINITE, self.choice.moves.len());
+        let mut best = -INFINITE;
+        let was_good = self.choice.moves.len();
         for index in 0..self.roots.len() {
             let root = self.roots[index];
             let bar = if best.abs() >= DECISIVE {
@@ -281,9 +282,9 @@ fn first_look(search_position: &mut dyn SearchPosition, legal: &[Move]) -> Vec<R
     let top = listed.iter().max().map_or(0, |best| best.policy());
     let bottom = listed.iter().min().map_or(0, |worst| worst.policy());
     let mut policies = vec![bottom; Code::COUNT];
-    listed
-        .iter()
-        .for_each(|candidate| policies[candidate.code().index()] = candidate.policy());
+    for candidate in listed.iter() {
+        policies[candidate.code().index()] = candidate.policy();
+    }
     let side = search_position.side();
     let mut roots = Vec::new();
     for code in legal.iter().filter_map(|&played| Code::of(played)) {

@@ -42,10 +42,12 @@ impl Ultimate {
 
     #[inline(always)]
     pub(super) fn spot_features(&self, board: usize, spot: usize) -> [usize; 4] {
-        let (state, side) = (&self.state, self.side());
+        let state = &self.state;
+        let side = self.side();
         let mut marks = state.marks[board];
         marks[side] |= 1 << spot;
-        let (before, after) = (state.grips[board], self.grips.of(marks));
+        let before = state.grips[board];
+        let after = self.grips.of(marks);
         let change = |side: usize| {
             let stake = self.decides(side, board) * 3 + PLACES[board];
             (stake * GRIPS + usize::from(before[side])) * GRIPS + usize::from(after[side])
@@ -80,7 +82,9 @@ impl Described for Ultimate {
                 1 + kind * GRIPS.pow(3) + grips
             });
         }
-        (0..9).for_each(|board| found(BOARDS + self.board_kind(side, board, state.grips[board])));
+        for board in 0..9 {
+            found(BOARDS + self.board_kind(side, board, state.grips[board]));
+        }
         for board in crate::bits::ones(state.ripe[side]) {
             for spot in crate::bits::ones(finishers(state.marks[board][side]) & !state.marks[board][1 - side]) {
                 let is_free = spot == board || state.open >> spot & 1 == 0;
@@ -91,9 +95,10 @@ impl Described for Ultimate {
         }
         if side == self.side() {
             let board = state.live.trailing_zeros() as usize % 9;
-            found(match state.live.is_power_of_two() {
-                true => SENT + self.board_kind(side, board, state.grips[board]),
-                false => FREE + state.ripe[side].count_ones() as usize,
+            found(if state.live.is_power_of_two() {
+                SENT + self.board_kind(side, board, state.grips[board])
+            } else {
+                FREE + state.ripe[side].count_ones() as usize
             });
         }
     }

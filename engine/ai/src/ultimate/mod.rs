@@ -40,7 +40,8 @@ pub(crate) struct Ultimate {
 impl State {
     #[inline(always)]
     fn place(&mut self, grips: &Grips, side: usize, board: usize, spot: usize) {
-        let (bit, marks) = (1 << board, &mut self.marks[board]);
+        let bit = 1 << board;
+        let marks = &mut self.marks[board];
         marks[side] |= 1 << spot;
         self.key ^= scatter(((board * 9 + spot) * 2 + side) as u64);
         self.grips[board] = grips.of(*marks);
@@ -124,7 +125,8 @@ impl SearchPosition for Ultimate {
 
     fn make(&mut self, code: Code) {
         self.earlier.push(self.state);
-        let ((board, spot), side) = (locate(code.cell()), self.side());
+        let (board, spot) = locate(code.cell());
+        let side = self.side();
         let state = &mut self.state;
         state.place(self.grips, side, board, spot);
         state.live = if state.open >> spot & 1 == 1 {
@@ -140,7 +142,8 @@ impl SearchPosition for Ultimate {
     }
 
     fn status(&mut self) -> Status {
-        let (state, side) = (&self.state, self.side());
+        let state = &self.state;
+        let side = self.side();
         if state.is_lost {
             Status::Known(loss_in(0))
         } else if state.open == 0 {
@@ -158,7 +161,8 @@ impl SearchPosition for Ultimate {
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
         for board in ones(self.state.live) {
-            let ([x, o], cells) = (self.state.marks[board], Rules::cells_of(board));
+            let [x, o] = self.state.marks[board];
+            let cells = Rules::cells_of(board);
             let policy = |spot: usize| self.net.policy(self.spot_features(board, spot));
             moves.extend(
                 ones(FULL & !(x | o)).map(|spot| Candidate::new(Code::place(cells[spot].index()), policy(spot))),

@@ -4,7 +4,8 @@ use throughline_rules::{Cell, Shape};
 
 pub fn read(shape: Shape, point: &str) -> Option<Cell> {
     let (x, y) = point.split_once(',')?;
-    let (x, y) = (x.trim().parse::<u8>().ok()?, y.trim().parse::<u8>().ok()?);
+    let x = x.trim().parse::<u8>().ok()?;
+    let y = y.trim().parse::<u8>().ok()?;
     shape.cell([x.into(), i32::from(shape.height) - 1 - i32::from(y), 0])
 }
 

@@ -29,7 +29,8 @@ impl Engine {
             .spawn();
         let mut child = spawned.map_err(|error| io::Error::other(format!("cannot start {}: {error}", words[0])))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were piped");
-        let ((sender, lines), mut output) = (sync_channel(1024), BufReader::new(output));
+        let (sender, lines) = sync_channel(1024);
+        let mut output = BufReader::new(output);
         std::thread::spawn(move || {
             while read_line(&mut output)
                 .ok()

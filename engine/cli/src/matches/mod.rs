@@ -93,7 +93,8 @@ pub fn run(options: &Options) -> io::Result<()> {
 
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} pairs, {eta} left  {msg}").map_err(io::Error::other)?;
-    let (bar, mut standing) = (ProgressBar::new(pairs as u64).with_style(style), Standing::default());
+    let bar = ProgressBar::new(pairs as u64).with_style(style);
+    let mut standing = Standing::default();
     for pair in 0..pairs {
         let mut rng = Rng::stream(options.seed, pair as u64);
         let opening = match listed.len() {
@@ -174,7 +175,8 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
             .player
             .choose(&game, rng.next_u64())
             .map_err(|message| blame(index, &game, message))?;
-        (contestant.moves, contestant.time) = (contestant.moves + 1, contestant.time + started.elapsed());
+        contestant.moves = contestant.moves + 1;
+        contestant.time = contestant.time + started.elapsed();
         game.play(played)
             .map_err(|error| blame(index, &game, error.to_string()))?;
         if let Some(ending) = game.foregone_ending() {

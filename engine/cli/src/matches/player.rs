@@ -94,7 +94,8 @@ impl Player {
         let Player::Gomocup { engine, settings, told } = self else {
             return Ok(());
         };
-        let (setup, position) = (game.setup(), game.position());
+        let setup = game.setup();
+        let position = game.position();
         let is_bare = setup.rocks.is_empty() && setup.marks.iter().all(Vec::is_empty) && setup.opening == Opening::Free;
         if (position.family(), position.goal(), setup.run, is_bare) != (Family::Line, Goal::MakeLine, 5, true) {
             return Err("a Gomocup engine plays only five in a row, on a bare board with a free opening".to_owned());

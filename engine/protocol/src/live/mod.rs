@@ -357,11 +357,9 @@ impl State {
         let seat = self
             .you
             .filter(|_| matches!(self.phase, Phase::Over | Phase::Forfeited))?;
-        let (code, game, opponent) = (
-            self.code.clone(),
-            self.game.clone(),
-            self.seats[seat.other().index()].player.clone()?,
-        );
+        let code = self.code.clone();
+        let game = self.game.clone();
+        let opponent = self.seats[seat.other().index()].player.clone()?;
         Some(Finished {
             code,
             round: self.round,

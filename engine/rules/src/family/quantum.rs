@@ -146,7 +146,8 @@ impl Rules for Quantum {
     fn apply(&mut self, board: &mut Board, side: Mark, played: Move, events: Events) -> Next {
         match played.canonical() {
             Move::Entangle(first, second) => {
-                let (number, cells) = (self.next_number(), [first, second]);
+                let number = self.next_number();
+                let cells = [first, second];
                 self.awaits_measuring = self.are_connected(first, second);
                 self.spooky[usize::from(self.placed)] = Some(SpookyMark { number, cells });
                 self.placed = number;

@@ -109,9 +109,12 @@ impl Setup {
     }
 
     fn check_ranges(&self) -> Result<(), SetupError> {
-        let within = |option, value: u8, min, max| match (min..=max).contains(&value) {
-            true => Ok(()),
-            false => Err(SetupError::OutOfRange { option, min, max }),
+        let within = |option, value: u8, min, max| {
+            if (min..=max).contains(&value) {
+                Ok(())
+            } else {
+                Err(SetupError::OutOfRange { option, min, max })
+            }
         };
         if self.shape != self.mode.shape {
             within(

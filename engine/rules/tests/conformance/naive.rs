@@ -29,7 +29,8 @@ fn has_three(holds: impl Fn(Point) -> bool) -> bool {
 
 /// `None` while the game goes on; otherwise the winner, if there is one.
 pub fn result(game: &Game) -> Option<Option<Seat>> {
-    let (setup, position) = (game.setup(), game.position());
+    let setup = game.setup();
+    let position = game.position();
     let shape = setup.shape;
     let piece = |point: Point| position.board().piece(shape.cell(point).unwrap());
     let is = |point: Point, mark: Mark| piece(point) == Some(Piece::Mark(mark));

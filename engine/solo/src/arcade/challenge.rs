@@ -39,10 +39,13 @@ pub struct Challenge {
 impl Challenge {
     pub fn of(day: Day) -> Challenge {
         // Every game comes once in each twelve days.
-        let (mut games, count) = (GAMES, GAMES.len() as u32);
+        let mut games = GAMES;
+        let count = GAMES.len() as u32;
         Rng::stream((day.0 / count).into(), STREAM + 1).shuffle(&mut games);
-        let ((word, par), mut rng) = (games[(day.0 % count) as usize], Rng::stream(day.0.into(), STREAM));
-        let (mut setup, level) = (super::set_up(word, &mut rng), LEVELS[day.weekday() as usize]);
+        let (word, par) = games[(day.0 % count) as usize];
+        let mut rng = Rng::stream(day.0.into(), STREAM);
+        let mut setup = super::set_up(word, &mut rng);
+        let level = LEVELS[day.weekday() as usize];
         // With four in a row on an open board, a strong bot that opens or starts ahead cannot be beaten.
         let is_sharp = setup.run == 4 && level > 2;
         if rng.below(3) == 0 && !is_sharp {

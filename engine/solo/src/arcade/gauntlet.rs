@@ -41,13 +41,12 @@ impl Gauntlet {
 
     /// The next game, while there is a life left. A draw costs nothing, and moves on.
     pub fn encounter(&self) -> Option<Encounter> {
-        let (mut games, played) = (GAMES, self.0.steps.len());
+        let mut games = GAMES;
+        let played = self.0.steps.len();
         Rng::new(self.0.began).shuffle(&mut games);
         let mut rng = Rng::stream(self.0.began, 1 + played as u64);
-        let (setup, level) = (
-            super::set_up(games[played % GAMES.len()], &mut rng),
-            (1 + self.wins() / WINS_PER_LEVEL).min(6),
-        );
+        let setup = super::set_up(games[played % GAMES.len()], &mut rng);
+        let level = (1 + self.wins() / WINS_PER_LEVEL).min(6);
         (self.lives() > 0).then(|| Encounter::new(setup, level as u8, rng.next_u64()))
     }
 

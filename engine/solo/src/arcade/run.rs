@@ -93,7 +93,8 @@ fn draw_map(rng: &mut Rng) -> Vec<Vec<Node>> {
         &[Boss],
     ];
     let draw = |(floor, rooms): (usize, &[Room])| {
-        let (mut rooms, mut games) = (rooms.to_vec(), GAMES[GAMES_FROM[floor]..].to_vec());
+        let mut rooms = rooms.to_vec();
+        let mut games = GAMES[GAMES_FROM[floor]..].to_vec();
         rng.shuffle(&mut rooms);
         rng.shuffle(&mut games);
         let mut exits = [0, 1, 2].map(|lane| vec![if floor + 1 < FLOORS { lane } else { 0 }]);
@@ -241,7 +242,8 @@ impl Run {
 
     /// The game that a room would be, with the relics now held. The bot opens or, as an elite on a large board, starts with a mark.
     pub fn bout_in(&self, floor: usize, node: &Node) -> Encounter {
-        let (mut rng, is_elite) = (self.rng(), node.room != Room::Fight);
+        let mut rng = self.rng();
+        let is_elite = node.room != Room::Fight;
         let mut encounter = Encounter::new(
             super::set_up(node.game, &mut rng),
             LEVELS[floor] + u8::from(is_elite),

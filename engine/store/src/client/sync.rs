@@ -46,7 +46,8 @@ impl<S: Storage, N: Network> Client<S, N> {
         }
         let store = self.store.lock().await;
         let has_links_changed = store.bookmark().await?.is_left_behind != last.is_left_behind;
-        let (cursor, synced_at) = (last.page.cursor, self.network.now());
+        let cursor = last.page.cursor;
+        let synced_at = self.network.now();
         let bookmark = Bookmark {
             cursor,
             synced_at,

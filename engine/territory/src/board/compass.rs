@@ -52,7 +52,8 @@ impl Compass {
 
 impl Board {
     pub fn step(&self, from: Node, to: Node) -> Point {
-        let ((x, y), (to_x, to_y)) = (self.point(from), self.point(to));
+        let (x, y) = self.point(from);
+        let (to_x, to_y) = self.point(to);
         (to_x - x, to_y - y)
     }
 

@@ -127,7 +127,8 @@ impl Board {
 
     /// The nodes of `within` that a path inside it joins to `from`.
     pub fn flood(&self, from: Node, within: Nodes) -> Nodes {
-        let (mut reached, mut edge) = (Nodes::NONE, within & from.into());
+        let mut reached = Nodes::NONE;
+        let mut edge = within & from.into();
         while !edge.is_empty() {
             reached = reached | edge;
             edge = (self.around(edge) & within) - reached;

@@ -19,18 +19,19 @@ pub fn crosses((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
 
 /// Whether a point lies beside a segment, within [`CLEARANCE`].
 pub fn is_near((a, b): (Point, Point), point: Point) -> bool {
-    let ((x, y), (to_x, to_y)) = ((b.0 - a.0, b.1 - a.1), (point.0 - a.0, point.1 - a.1));
-    let (length, along, aside) = (x * x + y * y, x * to_x + y * to_y, i64::from(x * to_y - y * to_x));
+    let (x, y) = (b.0 - a.0, b.1 - a.1);
+    let (to_x, to_y) = (point.0 - a.0, point.1 - a.1);
+    let length = x * x + y * y;
+    let along = x * to_x + y * to_y;
+    let aside = i64::from(x * to_y - y * to_x);
     along > 0 && along < length && aside * aside < i64::from(CLEARANCE * CLEARANCE * length)
 }
 
 /// The point of an ellipse that is so many degrees round from the bottom, by Bhaskara's formula for the sine.
 fn on_ellipse(centre: Point, radii: Point, degrees: i32) -> Point {
     let scaled_sine = |radius: i32, degrees: i32| {
-        let (half, product) = (
-            degrees.rem_euclid(360) / 180,
-            degrees.rem_euclid(180) * (180 - degrees.rem_euclid(180)),
-        );
+        let half = degrees.rem_euclid(360) / 180;
+        let product = degrees.rem_euclid(180) * (180 - degrees.rem_euclid(180));
         (1 - 2 * half) * radius * 4 * product / (40_500 - product)
     };
     (
@@ -136,12 +137,14 @@ fn clustered(is_large: bool, rng: &mut Rng) -> Board {
         board: Board::unlinked(Topology::Clustered, &half, false),
         rng,
     };
-    let (home, flank) = (span(0, at_home), span(at_home, on_flank));
+    let home = span(0, at_home);
+    let flank = span(at_home, on_flank);
     for cluster in [home, flank] {
         sketch.chain(cluster.iter().chain(cluster.lowest()), 100);
         sketch.join(cluster, cluster, 120, (0, 1));
     }
-    let (gates, far_flank) = (home - Node(0), sketch.mirrored(flank));
+    let gates = home - Node(0);
+    let far_flank = sketch.mirrored(flank);
     sketch.join(gates, flank, 135, (1, 2));
     sketch.join(gates, far_flank, 135, (1, 1));
     sketch.join(flank, far_flank, 150, (1, 2));
@@ -153,21 +156,19 @@ fn linear(is_large: bool, rng: &mut Rng) -> Board {
     // The widths of the rows up to the middle one, which is 0 where there are six rows.
     let widths = one_of(
         rng,
-        match is_large {
-            true => &[[2, 2, 3, 2], [2, 3, 2, 2], [2, 2, 2, 3], [2, 3, 3, 0]],
-            false => &[[2, 2, 2, 2], [2, 2, 2, 2], [2, 2, 3, 0], [2, 3, 2, 0], [2, 2, 2, 0]],
+        if is_large {
+            &[[2, 2, 3, 2], [2, 3, 2, 2], [2, 2, 2, 3], [2, 3, 3, 0]]
+        } else {
+            &[[2, 2, 2, 2], [2, 2, 2, 2], [2, 2, 3, 0], [2, 3, 2, 0], [2, 2, 2, 0]]
         },
     );
-    let (gaps, sway) = (
-        if widths[3] == 0 { 5 } else { 6 },
-        one_of(rng, &[-1, 1]) * between(rng, 20, 46),
-    );
-    let (mut half, mut rows) = (Vec::new(), Vec::new());
+    let gaps = if widths[3] == 0 { 5 } else { 6 };
+    let sway = one_of(rng, &[-1, 1]) * between(rng, 20, 46);
+    let mut half = Vec::new();
+    let mut rows = Vec::new();
     for (row, width) in (0..).zip(widths) {
-        let (y, apart) = (
-            REACH.1 - 2 * REACH.1 * row / gaps,
-            if width == 3 { 84 } else { between(rng, 96, 124) },
-        );
+        let y = REACH.1 - 2 * REACH.1 * row / gaps;
+        let apart = if width == 3 { 84 } else { between(rng, 96, 124) };
         let middle = sway * [1, 3, 2, 0][row as usize] / 3;
         rows.push(span(half.len() as i32, width));
         let own = if row == 3 { width / 2 } else { width };
@@ -182,9 +183,9 @@ fn linear(is_large: bool, rng: &mut Rng) -> Board {
     }
     for (number, pair) in rows.windows(2).enumerate() {
         let ends = |row: Nodes| [row.lowest(), row.iter().last()].into_iter().flatten();
-        ends(pair[0])
-            .zip(ends(pair[1]))
-            .for_each(|(one, other)| sketch.chain([one, other], 100));
+        for (one, other) in ends(pair[0]).zip(ends(pair[1])) {
+            sketch.chain([one, other], 100);
+        }
         let wide = i32::from(pair[0].len() + pair[1].len() > 4);
         sketch.join(pair[0], pair[1], 140, (wide, wide + 1));
         sketch.chain(pair[0].iter(), if number == 0 { 100 } else { 75 });
@@ -203,7 +204,8 @@ fn radial(is_large: bool, rng: &mut Rng) -> Board {
             &[(3, 3), (4, 2), (4, 2)]
         },
     );
-    let (mut half, turned) = (Vec::new(), [between(rng, -20, 0), between(rng, 0, 50)]);
+    let mut half = Vec::new();
+    let turned = [between(rng, -20, 0), between(rng, 0, 50)];
     for (count, radii, turned) in [(outside, REACH, turned[0]), (inside, (70, 86), turned[1])] {
         half.extend((0..count).map(|index| on_ellipse((0, 0), radii, turned + 180 * index / count)));
     }
@@ -211,7 +213,9 @@ fn radial(is_large: bool, rng: &mut Rng) -> Board {
         board: Board::unlinked(Topology::Radial, &half, true),
         rng,
     };
-    let (outer, inner, hub) = (span(0, outside), span(outside, inside), span(outside + inside, 1));
+    let outer = span(0, outside);
+    let inner = span(outside, inside);
+    let hub = span(outside + inside, 1);
     sketch.chain([Node(0), Node(1)], 100);
     sketch.join(hub, inner, 100, (inside, inside));
     for (ring, percent) in [(outer, 70), (inner, 45)] {

@@ -41,18 +41,22 @@ pub enum Lesson {
 
 impl Analysis {
     pub fn of(game: &Game) -> Analysis {
-        let (board, mut all) = (&game.contract.board, Analysis::default());
-        let (mut paid, mut bridges) = (vec![0; board.size() as usize], Nodes::NONE);
+        let board = &game.contract.board;
+        let mut all = Analysis::default();
+        let mut paid = vec![0; board.size() as usize];
+        let mut bridges = Nodes::NONE;
         for moment @ Moment { action, before, after } in game.moments() {
             let cost = u32::from(moment.cost());
             match (moment.side(), action) {
                 (Side::Player, Action::On(verb, node)) => {
-                    (all.actions, paid[node.index()]) = (all.actions + cost, cost);
+                    all.actions += cost;
+                    paid[node.index()] = cost;
                     all.fortifying += u32::from(verb == Verb::Fortify);
                 }
                 (Side::Player, Action::Wait) => {
                     let idle = u32::from(before.pool.saturating_sub(1));
-                    (all.actions, all.idle) = (all.actions + idle, all.idle + idle);
+                    all.actions += idle;
+                    all.idle += idle;
                     all.lapsed += before.ripe.iter().map(|node| paid[node.index()]).sum::<u32>();
                     bridges = after.bridges(board, Side::Player);
                 }
@@ -117,7 +121,8 @@ pub fn setbacks(game: &Game) -> Vec<Setback> {
         undecided.outcome = None;
         value(&game.contract, &undecided, Side::Player)
     };
-    let (mut earlier, mut rounds) = (Position::start(&game.contract), Vec::new());
+    let mut earlier = Position::start(&game.contract);
+    let mut rounds = Vec::new();
     for Moment { before, after, .. } in game.moments().filter(Moment::ends_round) {
         let taken = after.owned(Side::Opponent) - earlier.owned(Side::Opponent);
         let setback = Setback {
@@ -172,9 +177,9 @@ impl Posture {
             _ => (Posture::Attacking, 2),
         };
         let mut weights = [0; 5];
-        Posture::evidence(game)
-            .map(weighed)
-            .for_each(|(posture, weight)| weights[posture as usize] += weight);
+        for (posture, weight) in Posture::evidence(game).map(weighed) {
+            weights[posture as usize] += weight;
+        }
         let seen = [
             Posture::Expanding,
             Posture::Entrenching,

@@ -88,7 +88,8 @@ pub enum Advice {
 
 impl Advice {
     pub fn about(contract: &Contract, position: &Position, node: Node) -> Advice {
-        let (board, verb) = (&contract.board, position.verb_for(node));
+        let board = &contract.board;
+        let verb = position.verb_for(node);
         let is_allowed = position.mover == Side::Player && position.check(board, Action::On(verb, node)).is_ok();
         match Priorities::BASELINE.ranked(contract, position).first() {
             Some(&Action::On(_, best)) if is_allowed && best == node => Advice::Best(verb),

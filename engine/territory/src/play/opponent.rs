@@ -45,7 +45,8 @@ fn priorities(game: &Game) -> Priorities {
 
 /// Whether a node is cut off, or the player's open contests would cut one off or meet the goal.
 fn is_in_danger(game: &Game) -> bool {
-    let (contract, mut feared) = (&game.contract, *game.position());
+    let contract = &game.contract;
+    let mut feared = *game.position();
     feared.mover = Side::Player;
     for node in (feared.contested & feared.owned(Side::Opponent)).iter() {
         feared.change(&contract.board, Verb::Capture, node);
@@ -66,7 +67,8 @@ fn is_rushed(game: &Game) -> bool {
 }
 
 fn plan(game: &Game) -> Vec<Action> {
-    let (contract, position) = (&game.contract, game.position());
+    let contract = &game.contract;
+    let position = game.position();
     let planner = PLANNERS[usize::from(contract.offer.threat) - 1];
     planner.plan(
         contract,
@@ -78,7 +80,8 @@ fn plan(game: &Game) -> Vec<Action> {
 
 /// In the second half of a Marathon, it gives up once it wins under one playout in twenty.
 fn is_hopeless(game: &Game) -> bool {
-    let (contract, position) = (&game.contract, game.position());
+    let contract = &game.contract;
+    let position = game.position();
     let mut rng = contract.offer.rng(Purpose::Playouts, position.turn);
     let mut wins = (0..PLAYOUTS).filter(|_| {
         let end = playout(contract, *position, [Priorities::BASELINE; 2], 4, &mut rng);
@@ -124,7 +127,8 @@ pub fn forecast(game: &Game) -> Forecast {
 }
 
 fn is_bound(game: &Game) -> bool {
-    let (contract, position) = (&game.contract, game.position());
+    let contract = &game.contract;
+    let position = game.position();
     let bluffs_in_twenty = [0, 0, 2, 5][contract.personality as usize];
     position.scouted_on == Some(position.turn)
         && contract.offer.rng(Purpose::Bluff, position.turn).below(20) >= bluffs_in_twenty
@@ -141,7 +145,9 @@ pub fn reply(game: &Game) -> Vec<Action> {
     if !is_bound(game) {
         return plan(game);
     }
-    let (contract, mut position, mut actions) = (&game.contract, *game.position(), forecast(game).steps);
+    let contract = &game.contract;
+    let mut position = *game.position();
+    let mut actions = forecast(game).steps;
     actions.retain(|&step| position.play(contract, step).is_ok());
     let mut rng = contract.offer.rng(Purpose::Plans, position.turn);
     priorities(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| {

@@ -24,7 +24,8 @@ pub fn value(contract: &Contract, position: &Position, side: Side) -> i32 {
         return if outcome.winner == side { DECIDED } else { -DECIDED };
     }
     let total = |side: Side| {
-        let (supplied, theirs) = (position.supplied(side), position.owned(side.other()));
+        let supplied = position.supplied(side);
+        let theirs = position.owned(side.other());
         let splits = contract.offer.kind == Kind::Severance;
         let groups = if splits {
             position.group_count(&contract.board, side.other()) as u32
@@ -51,9 +52,11 @@ impl Planner {
 
     /// The rest of the mover's turn, with the wait that ends it. The plans take the tempers by turns.
     pub fn plan(self, contract: &Contract, position: &Position, tempers: &[Priorities], rng: &mut Rng) -> Vec<Action> {
-        let (future, mut best) = (Rng::new(rng.next_u64()), (i32::MIN, Vec::new()));
+        let future = Rng::new(rng.next_u64());
+        let mut best = (i32::MIN, Vec::new());
         for (number, &priorities) in (0..self.plans).zip(tempers.iter().cycle()) {
-            let (mut after, mut actions) = (*position, Vec::new());
+            let mut after = *position;
+            let mut actions = Vec::new();
             let noise = if number == 0 { STEADY_NOISE } else { VARIED_NOISE };
             priorities.play_turn(contract, &mut after, noise, rng, &mut |action| actions.push(action));
             let worth = self.judge(contract, after, position.mover, tempers[0], future.clone());
@@ -81,7 +84,8 @@ impl Planner {
                 0
             }
         };
-        let (mut earlier, mut cut) = (position, quarry(&position));
+        let mut earlier = position;
+        let mut cut = quarry(&position);
         for _ in 0..self.lookahead {
             earlier = position;
             let own = if position.mover == side && priorities.hunts {

@@ -42,10 +42,10 @@ impl Priorities {
     }
 
     pub fn score(self, contract: &Contract, position: &Position, verb: Verb, node: Node) -> i32 {
-        let (board, side) = (&contract.board, position.mover);
-        let (around, cost) = (board.neighbours(node), |verb| {
-            i32::from(position.cost(board, verb, node))
-        });
+        let board = &contract.board;
+        let side = position.mover;
+        let around = board.neighbours(node);
+        let cost = |verb| i32::from(position.cost(board, verb, node));
         let depth = |owner: Side| board.distance(board.core(owner), node) as i32;
         let attack = || {
             let thrust = if self.hunts {
@@ -77,7 +77,8 @@ impl Priorities {
 
     /// What the loss of a node would do to the other side's supply.
     fn harm(self, contract: &Contract, position: &Position, node: Node) -> i32 {
-        let (board, enemy) = (&contract.board, position.mover.other());
+        let board = &contract.board;
+        let enemy = position.mover.other();
         if contract.offer.kind == Kind::Severance {
             return 2
                 * (board.groups(position.owned(enemy) - node).count() as i32

@@ -84,7 +84,8 @@ impl Trial {
     }
 
     fn run(self, player: Player, rival: Option<Player>, contract: impl Fn(u64) -> Contract) -> Record {
-        let (mut seeds, mut record) = (Rng::new(self.seed), Record::default());
+        let mut seeds = Rng::new(self.seed);
+        let mut record = Record::default();
         for _ in 0..self.games {
             record.add(&player.play(contract(seeds.next_u64()), rival, &mut Rng::new(seeds.next_u64())));
         }

@@ -60,7 +60,9 @@ impl Player {
 }
 
 fn random_turn(game: &Game, rng: &mut Rng) -> Vec<Action> {
-    let (contract, mut position, mut actions) = (&game.contract, *game.position(), Vec::new());
+    let contract = &game.contract;
+    let mut position = *game.position();
+    let mut actions = Vec::new();
     while let Some(&(verb, node)) = rng.pick(&Vec::from_iter(position.choices(&contract.board))) {
         actions.extend(
             position

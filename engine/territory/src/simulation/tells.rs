@@ -12,10 +12,8 @@ const STRETCHES: usize = 3;
 const LEAST_VARIANCE: f64 = 0.0004;
 
 fn sorts(game: &Game, moment: &Moment) -> [bool; 6] {
-    let (is, node) = (
-        |verb| moment.is(Side::Opponent, verb),
-        moment.action.node().unwrap_or_default(),
-    );
+    let is = |verb| moment.is(Side::Opponent, verb);
+    let node = moment.action.node().unwrap_or_default();
     [
         is(Verb::Contest),
         is(Verb::Fortify),

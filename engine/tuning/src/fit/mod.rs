@@ -100,23 +100,24 @@ impl Lessons {
 
     /// The bytes of the model's file.
     pub fn fit(mut self, epochs: u32, progress: &mut dyn FnMut(Progress)) -> Vec<u8> {
-        let (mut rng, [of_sides, of_moves]) = (Rng::new(0), shared_traits(self.model));
-        let (mut value, mut policies) = (Value::new(of_sides, &mut rng), Policy::new(of_moves));
+        let mut rng = Rng::new(0);
+        let [of_sides, of_moves] = shared_traits(self.model);
+        let mut value = Value::new(of_sides, &mut rng);
+        let mut policies = Policy::new(of_moves);
         for epoch in 0..epochs {
             let pace = |batch: usize, count: usize| {
                 1.0 - (epoch as f32 + (batch * BATCH) as f32 / count as f32) / epochs as f32
             };
-            let ([judgements, held_judgements], [picks, held_picks]) = (&mut self.judgements, &mut self.picks);
+            let [judgements, held_judgements] = &mut self.judgements;
+            let [picks, held_picks] = &mut self.picks;
             rng.shuffle(judgements);
             rng.shuffle(picks);
-            judgements
-                .chunks(BATCH)
-                .enumerate()
-                .for_each(|(batch, some)| value.learn(some, pace(batch, judgements.len())));
-            picks
-                .chunks(BATCH)
-                .enumerate()
-                .for_each(|(batch, some)| policies.learn(some, pace(batch, picks.len())));
+            for (batch, some) in judgements.chunks(BATCH).enumerate() {
+                value.learn(some, pace(batch, judgements.len()));
+            }
+            for (batch, some) in picks.chunks(BATCH).enumerate() {
+                policies.learn(some, pace(batch, picks.len()));
+            }
             progress(Progress {
                 epoch: epoch + 1,
                 value_loss: value.loss(held_judgements),

@@ -30,34 +30,34 @@ impl<const N: usize> Table<N> {
 
     pub fn sum(&self, features: &[u16]) -> [f32; N] {
         let mut sum = [0.0; N];
-        features
-            .iter()
-            .for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
+        for &feature in features.iter() {
+            add(&mut sum, &self.rows[usize::from(feature)], 1.0);
+        }
         sum
     }
 
     /// Notes the gradient of the loss by the sum of these features.
     pub fn blame(&mut self, features: &[u16], gradient: &[f32; N]) {
         let rows = self.own.gradient.as_chunks_mut::<N>().0;
-        features
-            .iter()
-            .for_each(|&feature| add(&mut rows[usize::from(feature)], gradient, 1.0));
+        for &feature in features.iter() {
+            add(&mut rows[usize::from(feature)], gradient, 1.0);
+        }
     }
 
     pub fn step(&mut self, rate: f32) {
         let shared = self.shared.gradient.as_chunks_mut::<N>().0;
         for (gradient, traits) in self.own.gradient.as_chunks::<N>().0.iter().zip(&self.traits) {
-            traits
-                .iter()
-                .for_each(|&number| add(&mut shared[number], gradient, 1.0));
+            for &number in traits.iter() {
+                add(&mut shared[number], gradient, 1.0);
+            }
         }
         self.own.step(rate, OWN_DECAY);
         self.shared.step(rate / 2.0, 0.0);
         self.rows.copy_from_slice(self.own.values.as_chunks::<N>().0);
         for (row, traits) in self.rows.iter_mut().zip(&self.traits) {
-            traits
-                .iter()
-                .for_each(|&number| add(row, &self.shared.values.as_chunks::<N>().0[number], 1.0));
+            for &number in traits.iter() {
+                add(row, &self.shared.values.as_chunks::<N>().0[number], 1.0);
+            }
         }
     }
 }

@@ -55,7 +55,8 @@ impl Value {
 
     /// `pace` falls from 1 to 0 over the fitting.
     pub fn learn(&mut self, batch: &[Judgement], pace: f32) {
-        let (head, mut gradient) = (self.head(), Head::read(|| 0.0));
+        let head = self.head();
+        let mut gradient = Head::read(|| 0.0);
         for judgement in batch {
             let input = self.input(judgement);
             let (hidden, logit) = head.forward(&input);

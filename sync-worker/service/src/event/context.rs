@@ -120,7 +120,9 @@ impl<'a> EventContext<'a> {
     }
 
     pub fn disconnect_all(&mut self, reason: CloseReason) {
-        self.peers().iter().for_each(|peer| self.disconnect(&peer.id, reason));
+        for peer in self.peers().iter() {
+            self.disconnect(&peer.id, reason);
+        }
     }
 
     pub fn wake_by(&mut self, time: u64) {
@@ -131,9 +133,12 @@ impl<'a> EventContext<'a> {
     pub fn sweep(&mut self) -> Vec<String> {
         let (dead, living): (Vec<Peer>, Vec<Peer>) =
             self.peers().into_iter().partition(|peer| peer.dropped_at() <= self.now);
-        living.iter().for_each(|peer| self.wake_by(peer.dropped_at()));
-        dead.iter()
-            .for_each(|peer| self.disconnect(&peer.id, CloseReason::Silent));
+        for peer in living.iter() {
+            self.wake_by(peer.dropped_at());
+        }
+        for peer in dead.iter() {
+            self.disconnect(&peer.id, CloseReason::Silent);
+        }
         dead.into_iter().map(|peer| peer.id).collect()
     }
 

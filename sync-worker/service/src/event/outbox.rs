@@ -151,10 +151,8 @@ pub(crate) fn take_due(cx: &mut EventContext) -> Result<Vec<OutboxMessage>> {
     if sql!(cx.database, "SELECT 1 FROM outbox LIMIT 1")?.is_empty() {
         return Ok(own);
     }
-    let (mut messages, due) = (
-        Vec::new(),
-        "SELECT id, letter FROM outbox WHERE due_at <= ? ORDER BY id LIMIT ?",
-    );
+    let mut messages = Vec::new();
+    let due = "SELECT id, letter FROM outbox WHERE due_at <= ? ORDER BY id LIMIT ?";
     for row in sql!(cx.database, due, cx.now, MOST_AT_ONCE.saturating_sub(own.len() as u64))? {
         sql!(
             cx.database,

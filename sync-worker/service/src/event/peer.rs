@@ -55,7 +55,8 @@ fn spend(full_at: &mut u64, (burst, each_ms): (u64, u64), now: u64) -> bool {
 
 impl Peer {
     pub(crate) fn new(id: String, path: String, now: u64) -> Peer {
-        let (role, presence) = (Role::Unknown, Presence::Online);
+        let role = Role::Unknown;
+        let presence = Presence::Online;
         Peer {
             id,
             path,

@@ -110,7 +110,8 @@ impl<H: Host> Gateway<'_, H> {
     /// A code has 80 bits and cannot be guessed, so a right one is never throttled, and nobody can close this way in.
     pub(super) async fn recover(&self, call: Recover) -> Result<Session> {
         password::check(&call.password)?;
-        let (name_key, hash) = (names::key(&call.name), secret::code_hash(&call.code));
+        let name_key = names::key(&call.name);
+        let hash = secret::code_hash(&call.code);
         let account = self.account_named(&name_key).await?;
         let check = AccountRequest::CheckRecoveryCode {
             name_key: name_key.clone(),

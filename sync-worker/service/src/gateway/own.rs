@@ -161,7 +161,8 @@ impl<H: Host> Gateway<'_, H> {
         let name_key = names::key(&name);
         self.check_not_given(&name_key, Some(&caller.account)).await?;
         self.claim_name(&caller.account, &name_key).await?;
-        let (password, (codes, code_hashes)) = (self.hash_new(&call.password).await?, self.new_codes()?);
+        let password = self.hash_new(&call.password).await?;
+        let (codes, code_hashes) = self.new_codes()?;
         self.own::<()>(
             caller,
             DeviceRequest::Register {
@@ -258,10 +259,8 @@ impl<H: Host> Gateway<'_, H> {
     async fn new_link(&self, caller: &Caller, _: api::NewLink) -> Result<LinkCode> {
         self.authenticate(caller).await?;
         self.count(&format!("links of {}", caller.account), LINK_CODES).await?;
-        let (code, expires_at) = (
-            random::code(self.host, 3)?,
-            self.host.now() + LINK_CODE_MINUTES * 60_000,
-        );
+        let code = random::code(self.host, 3)?;
+        let expires_at = self.host.now() + LINK_CODE_MINUTES * 60_000;
         let hash = secret::code_hash(&code);
         let replaced = self
             .own(

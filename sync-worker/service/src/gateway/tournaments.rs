@@ -34,7 +34,8 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     pub(super) async fn list_arenas(&self, _: api::ListArenas) -> Result<api::Arenas> {
-        let (every, mut arenas) = (self.settings.arena_every_ms, Vec::new());
+        let every = self.settings.arena_every_ms;
+        let mut arenas = Vec::new();
         for number in 0..=ARENAS_AHEAD {
             let id = arena_id((self.host.now() / every + number) * every);
             arenas.extend(self.tournament::<Summary>(&id, TournamentAction::Summarise).await?);

@@ -143,7 +143,8 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     if !ask::<bool, _>(instance.host(), Stub::named(account), &own(engage)).await? {
         return Ok(Some(CloseReason::Displaced));
     }
-    let (player, standing) = (&mut pass.entrant.player, standing(instance, account, &mode).await?);
+    let player = &mut pass.entrant.player;
+    let standing = standing(instance, account, &mode).await?;
     player.rating = standing.as_ref().map(|standing| standing.rating);
     player.is_provisional = standing.is_none_or(|standing| standing.deviation > SETTLED_DEVIATION);
     let strength = player.rating.unwrap_or(rating_of(hello.level));

@@ -23,8 +23,11 @@ pub(super) struct Outcome {
 
 /// Runs one event, and sends the frames that come of it.
 pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Result<Outcome> {
-    let (host, is_tick) = (instance.host(), matches!(event, Event::Tick));
-    let (mut seed, mut event, mut result) = ([0; 8], Some(event), None);
+    let host = instance.host();
+    let is_tick = matches!(event, Event::Tick);
+    let mut seed = [0; 8];
+    let mut event = Some(event);
+    let mut result = None;
     host.fill_random(&mut seed)?;
     let is_fresh = instance.take_is_fresh();
     instance.transact(&mut |database| {
@@ -55,7 +58,9 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
         Ok(())
     })?;
     let (outcome, frames, changed_peers, wake_at) = result.ok_or(ApiError::ServerFault)?;
-    changed_peers.iter().for_each(|peer| instance.keep(peer));
+    for peer in changed_peers.iter() {
+        instance.keep(peer);
+    }
     for (socket, frame) in frames {
         instance.send(&socket, &write(&frame)?);
         if matches!(frame, ServerFrame::Bye { .. }) {

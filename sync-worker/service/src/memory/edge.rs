@@ -109,7 +109,9 @@ impl Edge {
     }
 
     pub async fn post(&self, path: &str, token: &str, body: Vec<u8>) -> Response {
-        let (method, path, authorization) = ("POST".to_owned(), path.to_owned(), format!("Bearer {token}"));
+        let method = "POST".to_owned();
+        let path = path.to_owned();
+        let authorization = format!("Bearer {token}");
         self.answer(&Request {
             method,
             path,

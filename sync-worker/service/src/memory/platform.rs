@@ -239,10 +239,9 @@ impl Host for Edge {
 
     fn fill_random(&self, bytes: &mut [u8]) -> Result<()> {
         self.draws.set(self.draws.get() + 1);
-        bytes
-            .iter_mut()
-            .zip(Sha256::digest(self.draws.get().to_le_bytes()))
-            .for_each(|(byte, drawn)| *byte = drawn);
+        for (byte, drawn) in bytes.iter_mut().zip(Sha256::digest(self.draws.get().to_le_bytes())) {
+            *byte = drawn;
+        }
         Ok(())
     }
 }

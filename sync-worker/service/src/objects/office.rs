@@ -40,7 +40,10 @@ const MOST_LISTED: u64 = 200;
 
 fn cases(rows: Result<Vec<Row>>) -> Result<Vec<Case>> {
     let case = |row: &Row| {
-        let (id, at, is_serious, verdict) = (row.number(0), row.number(1), row.number(2) > 0, row.optional_text(3));
+        let id = row.number(0);
+        let at = row.number(1);
+        let is_serious = row.number(2) > 0;
+        let verdict = row.optional_text(3);
         Ok(Case {
             id,
             at,
@@ -136,7 +139,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<OfficeRequest>) -
         database,
         "SELECT until FROM sanctions WHERE is_in_force AND until IS NOT NULL ORDER BY until LIMIT 1"
     )?;
-    next.iter().for_each(|row| cx.wake_by(row.number(0)));
+    for row in next.iter() {
+        cx.wake_by(row.number(0));
+    }
     Ok(answer)
 }
 
@@ -165,10 +170,8 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
             let row = sql!(database, &format!("{CASE} WHERE id = ?"), case)?
                 .pop()
                 .ok_or(ApiError::NotFound)?;
-            let (account, games) = (
-                row.id(7),
-                values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop(),
-            );
+            let account = row.id(7);
+            let games = values(sql!(database, "SELECT games FROM cases WHERE id = ?", case))?.pop();
             write(&CaseFile {
                 case: cases(Ok(vec![row]))?.pop().ok_or(ApiError::NotFound)?,
                 games: games.unwrap_or_default(),
@@ -215,7 +218,9 @@ fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, game
     let is_serious = u64::from(matches!(cause, Cause::Flag(flag) if flag.is_serious()));
     let put = "INSERT INTO cases (account, reporter, key, at, is_serious, player, cause, text, games) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET cause = excluded.cause, text = excluded.text, games = excluded.games RETURNING id";
-    let (player, cause, games) = (write(&about.player)?, write(&cause)?, write(&games)?);
+    let player = write(&about.player)?;
+    let cause = write(&cause)?;
+    let games = write(&games)?;
     let rows = sql!(
         cx.database,
         put,

@@ -211,7 +211,8 @@ fn amend(cx: &mut EventContext, account: &AccountId, amendment: &AccountChange) 
 }
 
 fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength }: Arrival) -> Result<()> {
-    let (entrant, blocked) = (pass.entrant, pass.blocked.join(" "));
+    let entrant = pass.entrant;
+    let blocked = pass.blocked.join(" ");
     if let Some(code) = release(cx, &entrant.account, &peer.path)? {
         cx.send(&peer.id, ServerFrame::Go { code });
         return Ok(());
@@ -231,10 +232,8 @@ fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength }: Arrival)
     } else {
         strength
     };
-    let (insert, player) = (
-        "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0)",
-        write(&entrant.player)?,
-    );
+    let insert = "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0)";
+    let player = write(&entrant.player)?;
     sql!(
         cx.database,
         insert,
@@ -358,7 +357,8 @@ fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<(
         .into_iter()
         .chain(other.map(|other| (other, &own.entrant)))
     {
-        let (account, waited) = (&one.entrant.account, cx.now.saturating_sub(one.since));
+        let account = &one.entrant.account;
+        let waited = cx.now.saturating_sub(one.since);
         sql!(cx.database, "DELETE FROM waiting WHERE account = ?", account)?;
         let put = "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, 0)";
         sql!(

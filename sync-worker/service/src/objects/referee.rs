@@ -169,7 +169,8 @@ fn conclude(
         ..
     }: &Job,
 ) -> Result<()> {
-    let (database, account) = (cx.database, &entrant.account);
+    let database = cx.database;
+    let account = &entrant.account;
     let put = "INSERT OR IGNORE INTO screened (account, game, at, findings, evidence) VALUES (?, ?, ?, ?, ?)";
     sql!(
         database,

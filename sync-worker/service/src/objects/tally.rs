@@ -30,7 +30,8 @@ const MAX_CRASH_GROUPS: u64 = 1_000;
 
 pub(super) fn handle_request(database: &dyn Sql, request: TallyRequest, now: u64) -> Result<String> {
     migrate(database, MIGRATIONS)?;
-    let (hour, day) = (now / HOUR_MS, now / DAY_MS);
+    let hour = now / HOUR_MS;
+    let day = now / DAY_MS;
     sql!(database, "DELETE FROM events WHERE hour <= ?", hour - REMEMBERED_HOURS)?;
     match request {
         TallyRequest::Once { name, key } => {

@@ -49,10 +49,13 @@ pub(crate) const ARENAS_AHEAD: u64 = 3;
 
 /// Arenas begin at each multiple of the interval, and take the ranked modes in turn.
 pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option<Summary> {
-    let (starts_at, every) = (arena_start(id)?, settings.arena_every_ms);
-    let (number, latest) = (starts_at / every, now / every);
+    let starts_at = arena_start(id)?;
+    let every = settings.arena_every_ms;
+    let number = starts_at / every;
+    let latest = now / every;
     let mode = searchable(RANKED_MODES[(number % RANKED_MODES.len() as u64) as usize], true)?;
-    let ((seconds, increment), ends_at) = (Pace::Blitz.seconds(mode), starts_at + settings.arena_ms);
+    let (seconds, increment) = Pace::Blitz.seconds(mode);
+    let ends_at = starts_at + settings.arena_ms;
     (starts_at % every == 0 && (latest..=latest + ARENAS_AHEAD).contains(&number)).then(|| Summary {
         id: id.into(),
         mode: mode.key.into(),

@@ -32,7 +32,8 @@ fn a_host_whose_page_is_frozen_is_told_and_loses_no_time() {
         friend: None,
     };
     let code = host.call(&room).unwrap().code;
-    let (_frozen, mut waiting) = (host.join(&code), guest.join(&code));
+    let _frozen = host.join(&code);
+    let mut waiting = guest.join(&code);
     if waiting.state().is_own_turn() {
         waiting.play("b2");
     }
@@ -53,7 +54,9 @@ fn a_game_among_strangers_that_one_never_begins_is_void() {
     for (moves, late) in [(0, 0), (1, 1)] {
         let edge = edge();
         let mut pair = ranked(&edge);
-        (0..moves).for_each(|_| pair[0].play("a1"));
+        for _ in 0..moves {
+            pair[0].play("a1");
+        }
         let clocks = pair[0].clocks();
         wait(&edge, 44_999, &[&pair[0], &pair[1]]);
         assert_eq!(pair[0].state().phase, Phase::Playing);
@@ -134,7 +137,8 @@ fn a_search_whose_page_has_gone_silent_is_not_paired() {
 fn a_player_whose_opponent_never_came_goes_back_to_the_front() {
     let edge = edge();
     let search = |token: &str, level| Client::at_level(&edge, "casual/pente", Some(token), level);
-    let (token, _frozen) = (account(&edge), search(&account(&edge), 1));
+    let token = account(&edge);
+    let _frozen = search(&account(&edge), 1);
     let mut wronged = search(&token, 1).rejoin();
     let mut earlier = search(&account(&edge), 6);
     wait(&edge, 15_000, &[&wronged, &earlier]);

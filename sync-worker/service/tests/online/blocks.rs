@@ -105,9 +105,9 @@ fn a_blocker_is_a_nameless_guest_on_the_ladder_until_the_block_is_lifted() {
         ranked_win(&edge, &winner.token, &loser.token);
     }
     wait(&edge, 40_000, &[]);
-    cases(&edge)
-        .iter()
-        .for_each(|case| drop(admin(&edge, "decide", json!({ "case": case["id"] }))));
+    for case in cases(&edge).iter() {
+        admin(&edge, "decide", json!({ "case": case["id"] }));
+    }
     let ladder = |token: &str| {
         call(
             &edge,
@@ -184,8 +184,10 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
 #[test]
 fn a_block_resigns_games_by_mail_and_withdraws_challenges_with_that_player_alone() {
     let edge = edge();
-    let (people, cy) = (Person::friends(&edge), Person::guest(&edge));
-    let ([ada, bo], (mail, _)) = (&people, begun_mail_game(&people, 3));
+    let people = Person::friends(&edge);
+    let cy = Person::guest(&edge);
+    let [ada, bo] = &people;
+    let (mail, _) = begun_mail_game(&people, 3);
     let other = ada
         .call(&api::OpenRoom {
             setup: "classic".into(),
@@ -243,10 +245,8 @@ fn a_live_game_is_played_out_with_no_emotes_or_rematch_from_the_blocked_player()
 fn an_arena_never_pairs_them_whenever_the_block_was_made() {
     for is_made_first in [true, false] {
         let edge = edge();
-        let ([ada, bo, cy], arena) = (
-            ["Ada", "Bo", "Cy"].map(|name| Person::named(&edge, name)),
-            next_arena(&edge),
-        );
+        let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| Person::named(&edge, name));
+        let arena = next_arena(&edge);
         if is_made_first {
             ada.wish(&bo, RelationshipChange::Block).unwrap();
         }
@@ -262,7 +262,8 @@ fn an_arena_never_pairs_them_whenever_the_block_was_made() {
         );
         block_on(edge.advance(arena.starts_at - edge.now.get()));
         let page = format!("tournament/{}", arena.id);
-        let (mut hers, mut his) = (ada.at(&page), bo.at(&page));
+        let mut hers = ada.at(&page);
+        let mut his = bo.at(&page);
         wait(&edge, 30_000, &[&hers, &his]);
         assert_eq!([sent_to(&mut hers), sent_to(&mut his)], [None, None]);
         let mut theirs = cy.at(&page);
@@ -285,9 +286,9 @@ fn a_blockers_knockout_is_not_found_and_in_anothers_they_give_a_walkover() {
 
     let cy = Person::named(&edge, "Cy");
     let id = open_bracket(&cy);
-    [&ada, &bo]
-        .iter()
-        .for_each(|person| drop(attend(person, &id, EntryAction::Enter).unwrap()));
+    for person in [&ada, &bo].iter() {
+        attend(person, &id, EntryAction::Enter).unwrap();
+    }
     let meeting = &attend(&cy, &id, EntryAction::Begin).unwrap().rounds[0][1];
     let winner = meeting.players[meeting.winner.unwrap()].clone().unwrap();
     assert_eq!((winner.name.as_deref(), meeting.is_walkover), (Some("Bo"), true));

@@ -12,9 +12,9 @@ const MOVES: usize = 30;
 const THOUGHT_MS: u64 = 10_000;
 
 fn tell_presence(inboxes: &[Client], presence: Presence) {
-    inboxes
-        .iter()
-        .for_each(|inbox| inbox.send(ClientFrame::Doing { presence }));
+    for inbox in inboxes.iter() {
+        inbox.send(ClientFrame::Doing { presence });
+    }
 }
 
 /// Two players with three friends each search, play for five minutes, and send a batch of telemetry.

@@ -142,7 +142,8 @@ fn report(by: &Person, about: &Person) {
 fn export_and_deletion_cover_every_table() {
     let edge = full_edge();
     let people = [NAME, "Bo"].map(|name| Person::named(&edge, name));
-    let ([leaver, bo], [blocker, earlier]) = (&people, [0; 2].map(|_| Person::guest(&edge)));
+    let [leaver, bo] = &people;
+    let [blocker, earlier] = [0; 2].map(|_| Person::guest(&edge));
     leaver.wish(bo, RelationshipChange::Befriend).unwrap();
     bo.wish(leaver, RelationshipChange::Befriend).unwrap();
     blocker.wish(leaver, RelationshipChange::Block).unwrap();
@@ -192,10 +193,8 @@ fn export_and_deletion_cover_every_table() {
     .unwrap();
     let mut live = begun(paired(&edge, "ranked/grid-9", [&leaver.token, &bo.token]));
 
-    let (account, social) = (
-        leaver.call(&api::Describe {}).unwrap(),
-        leaver.call(&api::Export {}).unwrap(),
-    );
+    let account = leaver.call(&api::Describe {}).unwrap();
+    let social = leaver.call(&api::Export {}).unwrap();
     let export = json!({ "account": account, "online": record(&edge, &leaver.token), "social": social });
     let all = tables(&edge, leaver);
     let is_plumbing = |table: &String| table.ends_with(".outbox") || table.ends_with(".schema_version");
@@ -241,7 +240,8 @@ fn export_and_deletion_cover_every_table() {
             "{holder:?} was not scrubbed"
         );
     }
-    let (state, by_mail) = (live[1].state(), bo.game(&mail));
+    let state = live[1].state();
+    let by_mail = bo.game(&mail);
     assert_eq!(
         (
             state.game.outcome().unwrap().winner,

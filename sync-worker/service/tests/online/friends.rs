@@ -27,7 +27,8 @@ fn players_are_found_by_code_or_by_how_their_names_begin() {
 fn a_request_needs_accepting_and_only_then_is_presence_shared() {
     let edge = edge();
     let [ada, bo] = ["Ada", "Bo"].map(|name| Person::named(&edge, name));
-    let (mut hers, mut his) = (ada.listen(), bo.listen());
+    let mut hers = ada.listen();
+    let mut his = bo.listen();
     ada.wish(&bo, RelationshipChange::Befriend).unwrap();
     assert!(matches!(his.last(), ServerFrame::Inbox(overview) if overview.notices[0].topic == Topic::Request));
     assert_eq!(

@@ -49,7 +49,9 @@ fn only_a_sound_greeting_of_this_version_is_accepted_first_and_within_ten_second
 fn floods_are_cut_off_and_emotes_sooner() {
     let edge = edge();
     let [one, mut two] = room(&edge, "classic", None);
-    (0..10).for_each(|_| one.send(ClientFrame::Emote { emote: Emote::Oops }));
+    for _ in 0..10 {
+        one.send(ClientFrame::Emote { emote: Emote::Oops });
+    }
     assert_eq!(
         two.frames()
             .iter()
@@ -57,7 +59,9 @@ fn floods_are_cut_off_and_emotes_sooner() {
             .count(),
         3
     );
-    (0..19).for_each(|_| one.send(ClientFrame::DeclineDraw));
+    for _ in 0..19 {
+        one.send(ClientFrame::DeclineDraw);
+    }
     assert!(edge.is_open(&one.socket));
     one.send(ClientFrame::DeclineDraw);
     assert_eq!(

@@ -37,7 +37,8 @@ fn an_id_that_was_never_issued_makes_no_object() {
     };
     let before = objects();
     for number in 0..10 {
-        let (id, code) = (format!("{number:032}"), format!("AAAA-AAA{number}"));
+        let id = format!("{number:032}");
+        let code = format!("AAAA-AAA{number}");
         assert_eq!(
             call(&edge, &format!("{id}.x"), &push(300)).err(),
             Some(ApiError::SignedOut)
@@ -51,7 +52,9 @@ fn an_id_that_was_never_issued_makes_no_object() {
             },
         )
         .unwrap();
-        let (name, password, device) = (code.clone(), PASSWORD.into(), String::new());
+        let name = code.clone();
+        let password = PASSWORD.into();
+        let device = String::new();
         assert!(
             call(
                 &edge,

@@ -174,7 +174,8 @@ fn a_game_that_both_are_lost_from_is_void_and_is_erased_after_a_day() {
 fn the_newest_socket_wins_and_an_unfinished_game_calls_its_player_back() {
     let edge = edge();
     let [mut one, mut two] = begun(room(&edge, "classic", None));
-    let (token, code) = (one.token.clone().unwrap(), one.state().code);
+    let token = one.token.clone().unwrap();
+    let code = one.state().code;
     let mut newer = one.rejoin();
     assert_eq!(
         (one.last(), two.state().seats[0].grace_ms),

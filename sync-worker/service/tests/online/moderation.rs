@@ -62,7 +62,9 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
         complaint: ReportReason::Conduct,
         text: "<script>é".into(),
     };
-    (0..2).for_each(|_| assert!(ada.call(&report).is_ok()));
+    for _ in 0..2 {
+        assert!(ada.call(&report).is_ok());
+    }
     assert_eq!(
         ada.call(&api::Report {
             text: "a".repeat(1_001),
@@ -99,7 +101,8 @@ fn a_report_keeps_its_game_and_its_words_stay_text_and_another_site_cannot_post_
 #[test]
 fn a_mute_takes_hold_in_a_running_game_and_ends_by_itself() {
     let edge = full_edge();
-    let ([ada, bo], eve) = (Person::friends(&edge), Person::guest(&edge));
+    let [ada, bo] = Person::friends(&edge);
+    let eve = Person::guest(&edge);
     let [mut hers, his] = paired(&edge, "casual/classic", [&ada.token, &bo.token]);
     his.send(ClientFrame::Emote { emote: Emote::Hello });
     sanction(&edge, "bo", json!("mute"), Some(2));
@@ -229,7 +232,8 @@ fn a_new_name_is_what_friends_searches_and_the_ladder_show_while_the_old_one_sti
 #[test]
 fn a_name_that_a_moderator_gave_is_taken_for_as_long_as_it_is_shown() {
     let edge = full_edge();
-    let (_people, stranger) = (Person::friends(&edge), Person::guest(&edge));
+    let _people = Person::friends(&edge);
+    let stranger = Person::guest(&edge);
     sanction(&edge, "Bo", json!({ "rename": "Robin" }), Some(1));
     let register = || {
         stranger
@@ -305,11 +309,10 @@ fn a_serious_flag_unlists_a_player_and_withholds_a_title_until_a_person_decides(
 
 #[test]
 fn the_referee_flags_a_player_who_copies_master_and_not_their_opponent() {
-    let (edge, mut rng) = (full_edge(), Rng::new(1));
-    let ([ada, bo], setup) = (
-        Person::friends(&edge),
-        public_setup(searchable("gomoku-13", true).unwrap(), true),
-    );
+    let edge = full_edge();
+    let mut rng = Rng::new(1);
+    let [ada, bo] = Person::friends(&edge);
+    let setup = public_setup(searchable("gomoku-13", true).unwrap(), true);
     for _ in (0..10).take_while(|_| cases(&edge).is_empty()) {
         let mut table = paired(&edge, "ranked/gomoku-13", [&ada.token, &bo.token]);
         let seat = table[0].state().you.unwrap();

@@ -114,7 +114,8 @@ fn telemetry_takes_only_known_names_and_keeps_only_totals_and_crash_groups() {
             )
             .unwrap()
     };
-    let (day, before) = ((edge.now.get() / (24 * HOUR)).to_string(), rows());
+    let day = (edge.now.get() / (24 * HOUR)).to_string();
+    let before = rows();
     block_on(edge.advance(7 * 24 * HOUR));
     let usage = admin(&edge, "usage", json!({}));
     assert_eq!(

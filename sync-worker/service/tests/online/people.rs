@@ -41,7 +41,8 @@ pub fn cases(edge: &Edge) -> Vec<Value> {
 
 pub fn subscription(endpoint: &str) -> api::Subscribe {
     let p256dh = "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4".into();
-    let (endpoint, auth) = (endpoint.into(), URL_SAFE_NO_PAD.encode([1; 16]));
+    let endpoint = endpoint.into();
+    let auth = URL_SAFE_NO_PAD.encode([1; 16]);
     api::Subscribe {
         subscription: Some(Subscription {
             endpoint,

@@ -30,7 +30,8 @@ fn the_last_opponent_is_taken_only_if_nobody_else_fits() {
     let finish = |pair: [Client; 2]| pair[0].send(ClientFrame::Resign);
     finish(paired(&edge, "casual/pente", [&tokens[0], &tokens[1]]));
     finish(paired(&edge, "casual/pente", [&tokens[0], &tokens[1]]));
-    let (mut last, mut other) = (searching(&edge, &tokens[1], 2), searching(&edge, &tokens[2], 5));
+    let mut last = searching(&edge, &tokens[1], 2);
+    let mut other = searching(&edge, &tokens[2], 5);
     wait(&edge, 13_000, &[&last, &other]);
     // It is 200 from its last opponent and 400 from the other, and both fit by now.
     let mut own = searching(&edge, &tokens[0], 3);

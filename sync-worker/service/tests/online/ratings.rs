@@ -25,17 +25,17 @@ fn ladder(edge: &Edge, season: Option<u32>, page: u32) -> LadderPage {
 /// The first wins two games in three. Such quick wins look like trading, of which a moderator clears them.
 fn rivals(edge: &Edge, games: usize) -> [String; 2] {
     let tokens = [account(edge), account(edge)];
-    (0..games).for_each(|game| {
+    for game in 0..games {
         ranked_win(
             edge,
             &tokens[usize::from(game % 3 == 1)],
             &tokens[usize::from(game % 3 != 1)],
         )
-    });
+    }
     wait(edge, 40_000, &[]);
-    cases(edge)
-        .iter()
-        .for_each(|case| drop(admin(edge, "decide", serde_json::json!({ "case": case["id"] }))));
+    for case in cases(edge).iter() {
+        admin(edge, "decide", serde_json::json!({ "case": case["id"] }));
+    }
     tokens
 }
 
@@ -102,14 +102,18 @@ fn the_ladder_lists_the_placed_and_certain_until_absence_or_deletion() {
 #[test]
 fn a_season_rolls_over_once_with_its_archive_titles_and_pull_toward_the_start() {
     let edge = edge();
-    let (tokens, placed, unplaced) = (rivals(&edge, 15), rivals(&edge, 5), rivals(&edge, 4));
-    let (season, players) = (ladder(&edge, None, 0).season, ladder(&edge, None, 0).players);
+    let tokens = rivals(&edge, 15);
+    let placed = rivals(&edge, 5);
+    let unplaced = rivals(&edge, 4);
+    let season = ladder(&edge, None, 0).season;
+    let players = ladder(&edge, None, 0).players;
     edge.now.set(season.ends_at - 1);
     let before = standing(&edge, &tokens[0]);
     assert_eq!((season.number, before.games, &before.titles), (1, 15, &Vec::new()));
 
     edge.now.set(season.ends_at);
-    let (after, next) = (standing(&edge, &tokens[0]), ladder(&edge, None, 0));
+    let after = standing(&edge, &tokens[0]);
+    let next = ladder(&edge, None, 0);
     assert_eq!(
         (
             next.season.number,
@@ -160,7 +164,9 @@ fn a_settled_rating_stays_so_through_idle_seasons_and_loosens_with_a_new_seasons
 #[test]
 fn pages_hold_twenty_five_and_follow_on() {
     let edge = edge();
-    (0..14).for_each(|extra| drop(rivals(&edge, 12 + extra % 4)));
+    for extra in 0..14 {
+        rivals(&edge, 12 + extra % 4);
+    }
     let pages = [0, 1].map(|page| ladder(&edge, None, page));
     assert_eq!(
         pages.each_ref().map(|page| (page.players.len(), page.has_more)),
@@ -172,7 +178,8 @@ fn pages_hold_twenty_five_and_follow_on() {
 
 #[test]
 fn a_version_1_ladder_and_match_open_whole() {
-    let (edge, code) = (edge(), "ZQDF-EDMK-7A8S");
+    let edge = edge();
+    let code = "ZQDF-EDMK-7A8S";
     edge.now.set(1_798_236_666_497);
     for (kind, name, dump) in [
         (

@@ -14,7 +14,8 @@ pub const ADMIN: &str = "twenty-four characters!!";
 
 pub fn edge() -> Edge {
     let mut edge = Edge::default();
-    (edge.settings.sign_ups_per_hour, edge.settings.sockets_per_minute) = (10_000, 100_000);
+    edge.settings.sign_ups_per_hour = 10_000;
+    edge.settings.sockets_per_minute = 100_000;
     edge.settings.admin_token = Some(ADMIN.into());
     edge
 }
@@ -156,7 +157,9 @@ impl<'a> Client<'a> {
 /// Lets time pass, while these sockets keep up their pings.
 pub fn wait(edge: &Edge, ms: u64, alive: &[&Client]) {
     for step in (0..ms).step_by(5_000) {
-        alive.iter().for_each(|client| client.write(PING));
+        for client in alive.iter() {
+            client.write(PING);
+        }
         block_on(edge.advance((ms - step).min(5_000)));
     }
 }
@@ -197,7 +200,8 @@ pub fn paired<'a>(edge: &'a Edge, queue: &str, tokens: [&str; 2]) -> [Client<'a>
 /// Has each player make a move, after which the game can be won and lost.
 pub fn begun(mut pair: [Client; 2]) -> [Client; 2] {
     while !has_begun(&pair[0].state().game) {
-        let (game, mover) = (pair[0].state().game, usize::from(!pair[0].state().is_own_turn()));
+        let game = pair[0].state().game;
+        let mover = usize::from(!pair[0].state().is_own_turn());
         pair[mover].play(&game.word(game.legal_moves()[0]));
     }
     pair

@@ -71,27 +71,28 @@ fn sheet(games: &[(Option<bool>, bool)]) -> Vec<u8> {
 #[test]
 fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
     let edge = edge();
-    let (people, arena, mut rng) = (players(&edge, 32), next_arena(&edge), Rng::new(1));
+    let people = players(&edge, 32);
+    let arena = next_arena(&edge);
+    let mut rng = Rng::new(1);
     let page = format!("tournament/{}", arena.id);
-    people[..24]
-        .iter()
-        .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
+    for person in people[..24].iter() {
+        attend(person, &arena.id, EntryAction::Enter).unwrap();
+    }
     block_on(edge.advance(arena.starts_at - edge.now.get()));
     assert_eq!(people[0].topics(), [Topic::ArenaBegun]);
 
     let mut played = vec![Vec::new(); 32];
     for wave in 0..8 {
-        people[24..]
-            .iter()
-            .filter(|_| wave == 2)
-            .for_each(|late| drop(attend(late, &arena.id, EntryAction::Enter).unwrap()));
+        for late in people[24..].iter().filter(|_| wave == 2) {
+            attend(late, &arena.id, EntryAction::Enter).unwrap();
+        }
         let mut waiting = Vec::from_iter(people.iter().map(|person| person.at(&page)));
         wait(&edge, 14_000, &Vec::from_iter(&waiting));
         let mut games: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, client) in waiting.iter_mut().enumerate() {
-            sent_to(client)
-                .into_iter()
-                .for_each(|code| games.entry(code.into()).or_default().push(index));
+            for code in sent_to(client) {
+                games.entry(code.into()).or_default().push(index);
+            }
             client.close();
         }
         assert_eq!(games.len(), if wave < 2 { 12 } else { 16 });
@@ -118,7 +119,9 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
                 Some(side) => table[side].send(ClientFrame::Resign),
                 None => table.iter().for_each(|client| client.send(ClientFrame::Draw)),
             }
-            (0..2).for_each(|side| played[pair[side]].push((loser.map(|loser| loser != side), berserks[side])));
+            for side in 0..2 {
+                played[pair[side]].push((loser.map(|loser| loser != side), berserks[side]));
+            }
             table.iter().for_each(Client::close);
         }
     }
@@ -152,12 +155,13 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
 #[test]
 fn berserk_halves_a_clock_watchers_are_late_a_no_show_is_paused_and_a_late_end_does_not_count() {
     let edge = edge();
-    let (people, arena) = (players(&edge, 2), next_arena(&edge));
+    let people = players(&edge, 2);
+    let arena = next_arena(&edge);
     block_on(edge.advance(arena.ends_at - 80_000 - edge.now.get()));
     let pair_up = || {
-        people
-            .iter()
-            .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
+        for person in people.iter() {
+            attend(person, &arena.id, EntryAction::Enter).unwrap();
+        }
         let mut waiting = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
         wait(&edge, 14_000, &[&waiting[0], &waiting[1]]);
         sent_to(&mut waiting[0]).unwrap()
@@ -212,9 +216,9 @@ fn open_bracket(people: &[Person], size: u8) -> TournamentId {
         })
         .unwrap()
         .code;
-    people[1..]
-        .iter()
-        .for_each(|person| drop(attend(person, &code, EntryAction::Enter).unwrap()));
+    for person in people[1..].iter() {
+        attend(person, &code, EntryAction::Enter).unwrap();
+    }
     code
 }
 
@@ -319,10 +323,11 @@ fn a_knockout_waits_for_a_player_who_is_finishing_another_game_but_not_for_ever(
 #[test]
 fn an_arena_pairs_no_page_that_has_gone_silent() {
     let edge = edge();
-    let (people, arena) = (players(&edge, 2), next_arena(&edge));
-    people
-        .iter()
-        .for_each(|person| drop(attend(person, &arena.id, EntryAction::Enter).unwrap()));
+    let people = players(&edge, 2);
+    let arena = next_arena(&edge);
+    for person in people.iter() {
+        attend(person, &arena.id, EntryAction::Enter).unwrap();
+    }
     block_on(edge.advance(arena.starts_at - 11_000 - edge.now.get()));
     let [mut awake, frozen] = [0, 1].map(|index| people[index].at(&format!("tournament/{}", arena.id)));
     wait(&edge, 16_000, &[&awake]);
@@ -349,7 +354,9 @@ fn a_bracket_settles_byes_draws_no_shows_and_withdrawals() {
         let code = open_games(&edge, &id).remove(0).0;
         let mut table = begun(by_seat([3, 4].map(|seed| people[seed].join(&code))));
         assert_eq!(number(&table[0].state().seats[0].player.as_ref().unwrap().name), opener);
-        table.iter().for_each(|client| client.send(ClientFrame::Draw));
+        for client in table.iter() {
+            client.send(ClientFrame::Draw);
+        }
     }
     assert_eq!(seeds(), [[2, 5], [0, 4]]);
 

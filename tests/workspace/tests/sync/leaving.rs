@@ -48,7 +48,8 @@ fn everything_on(disk: &Memory) -> String {
 #[test]
 fn an_accounts_name_and_avatar_stand_over_a_guests_later_ones_and_other_settings_do_not() {
     let world = World::new(1);
-    let (adas, guests) = (named(&world, "Ada", &[]).0, device(&world, &[]));
+    let adas = named(&world, "Ada", &[]).0;
+    let guests = device(&world, &[]);
     let set = |tab: &Tab, now, values: &[(&str, &str)]| {
         let mut profile = Profile::default();
         tab.save(values.iter().map(|(key, value)| profile.set(key, value, now)).collect());
@@ -74,7 +75,8 @@ fn an_accounts_name_and_avatar_stand_over_a_guests_later_ones_and_other_settings
 #[test]
 fn stopping_syncing_keeps_everything_even_if_the_account_has_just_been_named() {
     let world = World::new(2);
-    let (first, second) = (device(&world, &[1]), device(&world, &[2]));
+    let first = device(&world, &[1]);
+    let second = device(&world, &[2]);
     link(&first, &second);
     first.command(register("Ada")).unwrap();
     assert_eq!(second.command(Command::KeepAsGuest), Ok(Outcome::KeptAsGuest));
@@ -87,7 +89,8 @@ fn stopping_syncing_keeps_everything_even_if_the_account_has_just_been_named() {
 #[test]
 fn a_device_that_holds_another_account_spends_no_code_and_signs_nobody_out() {
     let world = World::new(3);
-    let ((adas, codes), (bobs, _)) = (named(&world, "Ada", &[]), named(&world, "Bob", &[]));
+    let (adas, codes) = named(&world, "Ada", &[]);
+    let (bobs, _) = named(&world, "Bob", &[]);
     let recover = || Command::Recover {
         name: "Ada".into(),
         code: codes[0].clone(),
@@ -122,7 +125,8 @@ fn a_device_that_holds_another_account_spends_no_code_and_signs_nobody_out() {
 #[test]
 fn a_linked_guest_learns_that_it_was_left_behind_until_it_is_linked_again() {
     let world = World::new(4);
-    let (first, second) = (device(&world, &[1]), device(&world, &[2]));
+    let first = device(&world, &[1]);
+    let second = device(&world, &[2]);
     let is_left_behind = || {
         (
             second.sync().unwrap(),
@@ -141,8 +145,10 @@ fn a_linked_guest_learns_that_it_was_left_behind_until_it_is_linked_again() {
 
 #[test]
 fn a_sign_out_made_offline_revokes_the_token_later_and_keeps_no_token_meanwhile() {
-    let (world, disk) = (World::new(5), Memory::default());
-    let (adas, shared) = (named(&world, "Ada", &[]).0, Tab::open(&world, &disk, 1));
+    let world = World::new(5);
+    let disk = Memory::default();
+    let adas = named(&world, "Ada", &[]).0;
+    let shared = Tab::open(&world, &disk, 1);
     shared.command(sign_in("Ada")).unwrap();
     let identity: serde_json::Value =
         serde_json::from_slice(&block_on(disk.get(Table::Meta, "identity")).unwrap().unwrap()).unwrap();
@@ -163,7 +169,8 @@ fn a_sign_out_made_offline_revokes_the_token_later_and_keeps_no_token_meanwhile(
 #[test]
 fn devices_whose_account_a_restore_lost_get_back_to_one_synced_account_with_everything() {
     let world = World::new(6);
-    let (first, second) = (named(&world, "Ada", &[1]).0, device(&world, &[2]));
+    let first = named(&world, "Ada", &[1]).0;
+    let second = device(&world, &[2]);
     second.command(sign_in("Ada")).unwrap();
     play(&first, &[4]);
     world.edge.databases.borrow_mut().clear();
@@ -196,7 +203,8 @@ fn an_account_restored_to_before_its_name_is_a_guests_again_and_can_take_the_nam
 #[test]
 fn a_device_whose_account_was_deleted_elsewhere_can_keep_it_as_a_guest_and_join_another() {
     let world = World::new(8);
-    let (first, second) = (named(&world, "Ada", &[1]).0, device(&world, &[2]));
+    let first = named(&world, "Ada", &[1]).0;
+    let second = device(&world, &[2]);
     named(&world, "Bob", &[4]);
     second.command(sign_in("Ada")).unwrap();
     first
@@ -225,7 +233,8 @@ fn a_spoilt_download_of_the_first_release_is_refused_by_its_fault_and_keeps_noth
     let Ok(Outcome::Download(download)) = adas.command(Command::Download) else {
         panic!("no download")
     };
-    let (file, empty) = (without_changes(&download), device(&world, &[]));
+    let file = without_changes(&download);
+    let empty = device(&world, &[]);
     for (spoilt, fault) in [
         (file.replacen(r#""opponent""#, r#""Opponent""#, 1), BackupError::Damaged),
         (file.replacen(r#""stamp""#, r#""Stamp""#, 1), BackupError::Damaged),
@@ -276,7 +285,8 @@ fn an_upload_beyond_the_allowance_goes_on_after_each_wait_and_a_refused_push_sti
     let mut edge = Edge::default();
     edge.settings.upload_bytes = 700_000;
     let world = World::on(edge, 10);
-    let (first, second) = (named(&world, "Ada", &[]).0, device(&world, &[]));
+    let first = named(&world, "Ada", &[]).0;
+    let second = device(&world, &[]);
     second.command(sign_in("Ada")).unwrap();
     play(&first, &Vec::from_iter(1..=2_500));
     let mut waits = 0;

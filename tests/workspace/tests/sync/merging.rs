@@ -41,7 +41,8 @@ fn play_on_two_devices_adds_up_in_any_order_however_often_it_is_merged() {
 #[test]
 fn a_sync_of_several_pages_shows_progress_and_brings_everything() {
     let world = World::new(2);
-    let (first, second) = (device(&world, &(1..=2_100).collect::<Vec<_>>()), device(&world, &[]));
+    let first = device(&world, &(1..=2_100).collect::<Vec<_>>());
+    let second = device(&world, &[]);
     let Ok(Outcome::Link { code, .. }) = first.command(Command::NewLink) else {
         panic!("no code")
     };
@@ -56,12 +57,11 @@ fn a_sync_of_several_pages_shows_progress_and_brings_everything() {
 
 #[test]
 fn one_accounts_progress_never_reaches_another_even_from_a_stale_tab() {
-    let (world, disk) = (World::new(3), Memory::default());
-    let (shared, stale, bobs) = (
-        Tab::open(&world, &disk, 1),
-        Tab::open(&world, &disk, 1),
-        device(&world, &[7]),
-    );
+    let world = World::new(3);
+    let disk = Memory::default();
+    let shared = Tab::open(&world, &disk, 1);
+    let stale = Tab::open(&world, &disk, 1);
+    let bobs = device(&world, &[7]);
     bobs.command(register("Bob")).unwrap();
     bobs.sync().unwrap();
     play(&stale, &[100]);
@@ -97,7 +97,8 @@ fn unsynced_play_is_not_discarded_without_asking() {
 #[test]
 fn a_device_signed_out_from_elsewhere_keeps_its_play_for_that_account_alone() {
     let world = World::new(5);
-    let (first, second) = (device(&world, &[]), device(&world, &[]));
+    let first = device(&world, &[]);
+    let second = device(&world, &[]);
     let Ok(Outcome::Codes(sheet)) = first.command(register("Ada")) else {
         panic!("no codes")
     };
@@ -120,7 +121,8 @@ fn a_device_signed_out_from_elsewhere_keeps_its_play_for_that_account_alone() {
 #[test]
 fn a_device_whose_account_was_deleted_elsewhere_is_warned_of_all_that_it_would_lose() {
     let world = World::new(10);
-    let (first, second) = (device(&world, &[1, 2]), device(&world, &[]));
+    let first = device(&world, &[1, 2]);
+    let second = device(&world, &[]);
     first.command(register("Ada")).unwrap();
     first.sync().unwrap();
     second.command(sign_in("Ada")).unwrap();
@@ -138,7 +140,9 @@ fn a_device_whose_account_was_deleted_elsewhere_is_warned_of_all_that_it_would_l
 #[test]
 fn a_refusal_spends_no_link_code_and_leaves_no_account() {
     let world = World::new(11);
-    let (adas, bobs, guests) = (device(&world, &[]), device(&world, &[]), device(&world, &[1]));
+    let adas = device(&world, &[]);
+    let bobs = device(&world, &[]);
+    let guests = device(&world, &[1]);
     adas.command(register("Ada")).unwrap();
     bobs.command(register("Bob")).unwrap();
     assert!(guests.command(register("ada")).is_err());
@@ -155,7 +159,8 @@ fn a_refusal_spends_no_link_code_and_leaves_no_account() {
 
 #[test]
 fn the_server_repairs_a_record_that_was_damaged_here() {
-    let (world, disk) = (World::new(6), Memory::default());
+    let world = World::new(6);
+    let disk = Memory::default();
     let tab = Tab::open(&world, &disk, 1);
     play(&tab, &[1, 2, 4]);
     tab.command(register("Ada")).unwrap();
@@ -175,7 +180,8 @@ fn the_server_repairs_a_record_that_was_damaged_here() {
 #[test]
 fn a_backup_imported_twice_gives_the_same_progress_and_a_bad_one_changes_nothing() {
     let world = World::new(7);
-    let (file, erased) = (device(&world, &[10, 20]).backup(), device(&world, &[]));
+    let file = device(&world, &[10, 20]).backup();
+    let erased = device(&world, &[]);
     let at = file.find("hW9Kg").unwrap() + 40;
     let flipped = format!(
         "{}{}{}",
@@ -216,7 +222,8 @@ fn a_backup_reads_the_same_after_an_editor_has_saved_it_again() {
 fn a_change_that_crashes_the_worker_is_set_aside_and_the_rest_opens() {
     let world = World::new(9);
     let good = backup::read(&device(&world, &[1, 2, 4]).backup()).unwrap();
-    let (mut rng, mut crashers) = (Rng::new(9), 0);
+    let mut rng = Rng::new(9);
+    let mut crashers = 0;
     for _ in 0..1_500 {
         let Change { doc, mut bytes } = backup::read(&device(&world, &[0]).backup()).unwrap().remove(0);
         bytes[11 + rng.below(60) as usize] = rng.below(130) as u8;

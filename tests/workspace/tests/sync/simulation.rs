@@ -33,7 +33,8 @@ struct Device {
 
 impl Device {
     fn new(world: &Rc<World>) -> Device {
-        let (disk, clock) = (Memory::default(), YEAR_MS * world.below(100) as u64);
+        let disk = Memory::default();
+        let clock = YEAR_MS * world.below(100) as u64;
         let tabs = [(); 2].map(|()| Tab::open(world, &disk, clock));
         Device {
             image: disk.image(),
@@ -96,7 +97,9 @@ fn run(seed: u64, seen: &mut Seen) {
     let mut devices: Vec<Device> = (0..4).map(|_| Device::new(&world)).collect();
     devices[0].tabs[0].command(register("Ada")).unwrap();
     let mut server_image = world.edge.copy_accounts();
-    let (mut games, mut latest, mut backups) = (0, Profile::default(), vec![devices[0].tabs[0].backup()]);
+    let mut games = 0;
+    let mut latest = Profile::default();
+    let mut backups = vec![devices[0].tabs[0].backup()];
     // Signing out trusts the server with the only copy, so no schedule does that and rolls the server back too.
     let rolls_back = seed.is_multiple_of(2);
     world.faults.set(world.below(25) as u32);
@@ -164,7 +167,9 @@ fn run(seed: u64, seen: &mut Seen) {
                 }
             }
         }
-        (0..world.below(pace)).for_each(|_| devices[world.below(4)].step(&world));
+        for _ in 0..world.below(pace) {
+            devices[world.below(4)].step(&world);
+        }
     }
 
     world.faults.set(0);
@@ -201,7 +206,9 @@ fn run(seed: u64, seen: &mut Seen) {
 fn run_all(seeds: std::ops::Range<u64>) {
     let mut seen = Seen::default();
     let count = seeds.clone().count();
-    seeds.for_each(|seed| run(seed, &mut seen));
+    for seed in seeds {
+        run(seed, &mut seen);
+    }
     println!("{count} schedules: {seen:?}");
     let least = seen
         .crashes_in_mid_task

@@ -56,7 +56,8 @@ pub struct Wire {
 
 impl Network for Wire {
     async fn post(&self, path: &str, token: Option<&str>, body: Vec<u8>) -> Option<(u16, Vec<u8>)> {
-        let (world, token) = (&self.world, token.unwrap_or_default());
+        let world = &self.world;
+        let token = token.unwrap_or_default();
         pause().await;
         if world.misbehaves() {
             world
@@ -98,7 +99,8 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(world: &Rc<World>, disk: &Memory, clock: u64) -> Tab {
-        let (random, replies) = (Rc::clone(world), Rc::<RefCell<Vec<Reply>>>::default());
+        let random = Rc::clone(world);
+        let replies = Rc::<RefCell<Vec<Reply>>>::default();
         let store = Store::new(
             disk.clone(),
             Box::new(move || std::array::from_fn(|_| random.below(256) as u8)),

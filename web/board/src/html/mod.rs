@@ -17,7 +17,8 @@ use crate::{BoardInput, BoardView, Layout, Look, Picture, Pointer, SMALL_BOARD_G
 use cells::Row;
 
 fn board_style(layout: &Layout) -> String {
-    let (size, side) = (layout.size, layout.shape.width);
+    let size = layout.size;
+    let side = layout.shape.width;
     format!(
         "--w:{};--h:{};--cell-w:{};--side:{side};--gap:{SMALL_BOARD_GAP}",
         size.x, size.y, layout.cell_width
@@ -92,9 +93,9 @@ pub fn Board(Props { view, label }: &Props) -> Html {
     let onfocusin = {
         let cursor = cursor.clone();
         move |event: FocusEvent| {
-            cell_under(&layout, &event)
-                .into_iter()
-                .for_each(|(cell, _)| cursor.set(cell))
+            if let Some((cell, _)) = cell_under(&layout, &event) {
+                cursor.set(cell);
+            }
         }
     };
     let onkeydown = move |event: KeyboardEvent| {

@@ -49,16 +49,21 @@ impl SyncSchedule {
 
     /// The player asked, or there is reason to think that the trouble has passed.
     pub fn want_now(&mut self) {
-        (self.is_wanted, self.due) = (true, 0);
+        self.is_wanted = true;
+        self.due = 0;
     }
 
     pub fn after_command(&mut self) {
-        (self.progress, self.error, self.failures) = (None, None, 0);
+        self.progress = None;
+        self.error = None;
+        self.failures = 0;
         self.want_now();
     }
 
     pub fn finished(&mut self, error: Option<ClientError>, step: &mut Step) {
-        (self.running, self.progress, self.error) = (None, None, error);
+        self.running = None;
+        self.progress = None;
+        self.error = error;
         self.has_synced |= error.is_none();
         self.failures = if error.is_some() { self.failures + 1 } else { 0 };
         let retry = (FIRST_RETRY_MS << self.failures.min(10).saturating_sub(1)).min(LONGEST_RETRY_MS);
@@ -85,7 +90,8 @@ impl SyncSchedule {
             return;
         }
         if step.now.steady >= self.due || (self.is_wanted && self.failures == 0) {
-            (self.running, self.is_wanted) = (Some(if is_urgent { SyncKind::Full } else { SyncKind::Poll }), false);
+            self.running = Some(if is_urgent { SyncKind::Full } else { SyncKind::Poll });
+            self.is_wanted = false;
             step.emit(Effect::Store(Request::Sync { is_poll: !is_urgent }));
         } else {
             step.wake_at(self.due);

@@ -18,7 +18,8 @@ pub fn pressable(class: Classes, input: Option<&Input>, is_chosen: Option<bool>,
             </button>
         };
     };
-    let (href, input) = (format!("./{}", route.url()), input.clone());
+    let href = format!("./{}", route.url());
+    let input = input.clone();
     let onclick = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();

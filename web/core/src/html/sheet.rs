@@ -96,7 +96,8 @@ fn wrap_tab(node: &NodeRef, event: &KeyboardEvent) -> Option<()> {
         .filter(|_| event.key() == "Tab")?
         .query_selector_all(STOPS)
         .ok()?;
-    let (first, last) = (stops.get(0)?, stops.get(stops.length() - 1)?);
+    let first = stops.get(0)?;
+    let last = stops.get(stops.length() - 1)?;
     let (edge, other_end) = if event.shift_key() {
         (first, last)
     } else {

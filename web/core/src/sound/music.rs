@@ -50,8 +50,10 @@ impl Mood {
 }
 
 pub fn bar(number: u32, mood: Mood, rng: &mut Rng) -> Vec<Note> {
-    let (tension, (voice, lift, _)) = (mood.tension, mood.colour());
-    let (beat_ms, is_tense) = (mood.bar_ms() / BEATS, tension >= Tension::High);
+    let tension = mood.tension;
+    let (voice, lift, _) = mood.colour();
+    let beat_ms = mood.bar_ms() / BEATS;
+    let is_tense = tension >= Tension::High;
     let root = if is_tense { TENSE_ROOTS } else { RESTFUL_ROOTS }[number as usize % 4];
     // Three steps of this scale make a fifth above every root used.
     let mut notes = [0, 3, 5]

@@ -58,11 +58,13 @@ impl Soundtrack {
         let now = step.now.steady;
         let (number, begins) = self.next_bar.get_or_insert((0, now));
         if *begins <= now + LEAD_MS {
-            let (notes, wait) = (music::bar(*number, mood, &mut self.rng), begins.saturating_sub(now));
+            let notes = music::bar(*number, mood, &mut self.rng);
+            let wait = begins.saturating_sub(now);
             step.emit(Effect::Sound(SoundCommand::Music(
                 notes.into_iter().map(|note| note.later(wait as u32)).collect(),
             )));
-            (*number, *begins) = (*number + 1, now + wait + u64::from(mood.bar_ms()));
+            *number += 1;
+            *begins = now + wait + u64::from(mood.bar_ms());
         }
         step.wake_at(*begins - LEAD_MS);
     }

@@ -38,11 +38,12 @@ impl Numerals {
 
     pub fn whole(&self, number: i64) -> String {
         let mut text = number.to_string();
-        let (end, digits) = (text.len(), text.len() - usize::from(number < 0));
+        let end = text.len();
+        let digits = text.len() - usize::from(number < 0);
         if digits >= LEAST_GROUPED_DIGITS {
-            (3..digits)
-                .step_by(3)
-                .for_each(|place| text.insert_str(end - place, &self.thousands));
+            for place in (3..digits).step_by(3) {
+                text.insert_str(end - place, &self.thousands);
+            }
         }
         self.local(&text)
     }

@@ -115,7 +115,8 @@ impl Render for FormView {
 
 /// What is typed stays in the inputs until it is sent, so the app's state never holds a password.
 fn form(view: &FormView) -> Html {
-    let (form, can_send) = (view.form.clone(), view.submit.input.is_some());
+    let form = view.form.clone();
+    let can_send = view.submit.input.is_some();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let (Ok(inputs), true) = (

@@ -4,7 +4,8 @@ use throughline_rules::{Cell, Family, Game, Mark, Opening, Piece, Seat, Setup, S
 
 /// `None` where a position is more than its marks, or is one that no game can start from.
 pub fn as_start(game: &Game) -> Option<Game> {
-    let (position, board) = (game.position(), game.position().board());
+    let position = game.position();
+    let board = game.position().board();
     let cells = |piece: Piece| {
         board
             .shape()
@@ -31,7 +32,8 @@ pub fn as_start(game: &Game) -> Option<Game> {
 
 /// Pressing a cell that already holds the brush's piece clears it. Where marks fall, a press means its column's top.
 pub fn paint(game: &Game, pressed: Cell, brush: Option<Piece>) -> Result<Game, SetupError> {
-    let (board, mut setup) = (game.position().board(), game.setup().clone());
+    let board = game.position().board();
+    let mut setup = game.setup().clone();
     let column = board.shape().coordinates(pressed)[0];
     let top = || {
         board
@@ -46,11 +48,9 @@ pub fn paint(game: &Game, pressed: Cell, brush: Option<Piece>) -> Result<Game, S
         _ => None,
     };
     let cell = cell.unwrap_or(pressed);
-    setup
-        .marks
-        .iter_mut()
-        .chain([&mut setup.rocks])
-        .for_each(|cells| cells.retain(|&own| own != cell));
+    for cells in setup.marks.iter_mut().chain([&mut setup.rocks]) {
+        cells.retain(|&own| own != cell);
+    }
     match brush.filter(|&piece| board.piece(cell) != Some(piece)) {
         Some(Piece::Mark(mark)) => setup.marks[mark.index()].push(cell),
         Some(Piece::Rock) => setup.rocks.push(cell),

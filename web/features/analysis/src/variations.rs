@@ -65,10 +65,8 @@ impl Variations {
         if let Some(known) = self.0.iter().find(|line| line.moves().starts_with(game.moves())) {
             return Rc::clone(known);
         }
-        let (game, fixed) = (
-            Rc::new(game),
-            usize::from(keeps_main || self.main().outcome().is_some()),
-        );
+        let game = Rc::new(game);
+        let fixed = usize::from(keeps_main || self.main().outcome().is_some());
         match self
             .0
             .iter_mut()

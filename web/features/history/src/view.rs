@@ -37,7 +37,8 @@ pub struct PastGame {
 }
 
 pub(crate) fn view(cx: &Context) -> HistoryView {
-    let (page, overview) = (&cx.store.page, cx.store.overview.as_ref());
+    let page = &cx.store.page;
+    let overview = cx.store.overview.as_ref();
     let stocked = overview.filter(|overview| overview.totals.all.games > 0);
     let (shown, matching) = stocked.map_or((0, 0), |overview| (overview.games.len(), overview.matching));
     let turn = |id, skip: Option<usize>| {
@@ -166,7 +167,8 @@ fn journey_rival(fact: &GameFact) -> Option<&'static str> {
 
 /// `deleted` has the tags of players who have deleted their accounts.
 fn row(fact: &GameFact, deleted: &[PlayerTag]) -> Option<PastGame> {
-    let (game, verdict) = (fact.line.parse::<Game>().ok()?, verdict_word(fact.verdict()));
+    let game = fact.line.parse::<Game>().ok()?;
+    let verdict = verdict_word(fact.verdict());
     let is_between_friends =
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
     let opponent = match &fact.rival {

@@ -158,7 +158,8 @@ fn safeguard_offer(cx: &Context) -> Option<SafeguardOffer> {
 }
 
 fn unfinished(session: &Session) -> (Card, Button) {
-    let (mode, opponent) = (names::mode_name(session.game.setup()), names::rival_name(session));
+    let mode = names::mode_name(session.game.setup());
+    let opponent = names::rival_name(session);
     let opponent = opponent.unwrap_or_else(|| names::opponent_name(session.options.opponent));
     let detail = t!("game-detail", opponent = opponent, moves = session.game.moves().len());
     let card = Card {

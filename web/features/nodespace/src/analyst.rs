@@ -127,7 +127,9 @@ pub(crate) fn latest_turn(game: &Game) -> Vec<Moment> {
 }
 
 pub fn remark(game: &Game, standing: &Standing) -> Remark {
-    let (contract, position, turn) = (&game.contract, game.position(), latest_turn(game));
+    let contract = &game.contract;
+    let position = game.position();
+    let turn = latest_turn(game);
     // It keeps to one line for as long as the turn brings nothing new.
     let start = game.actions().len() - turn.len();
     let mut speaker = Speaker::new(game, start);

@@ -186,10 +186,8 @@ impl Archive {
 
     pub fn find(&self, key: &str) -> Option<&Line> {
         let (id, hash) = key.split_once('-').map_or((key, None), |(id, hash)| (id, Some(hash)));
-        let (id, hash) = (
-            id.parse::<u64>().ok()?,
-            hash.map(|hash| u64::from_str_radix(hash, 16)).transpose().ok()?,
-        );
+        let id = id.parse::<u64>().ok()?;
+        let hash = hash.map(|hash| u64::from_str_radix(hash, 16)).transpose().ok()?;
         self.lines()
             .find(|line| line.game.id == id && hash.is_none_or(|hash| hash == line.hash))
     }

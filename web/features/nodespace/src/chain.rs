@@ -42,7 +42,8 @@ impl Chain {
             began: self.id(),
             steps: self.run_log.steps.clone() + more,
         };
-        let (solved, steps) = (run_log.steps.matches(SOLVED).count() as u32, run_log.steps.len() as u32);
+        let solved = run_log.steps.matches(SOLVED).count() as u32;
+        let steps = run_log.steps.len() as u32;
         SoloFact::Chain {
             solved,
             steps,

@@ -110,7 +110,8 @@ pub(crate) fn goal(contract: &Contract) -> String {
 
 /// How a finished game ended, in one sentence.
 pub(crate) fn ending(game: &Game) -> Option<String> {
-    let (position, outcome) = (game.position(), game.position().outcome?);
+    let position = game.position();
+    let outcome = game.position().outcome?;
     let reason = match outcome.reason {
         Reason::Dominance => "dominance",
         Reason::Siege => "siege",

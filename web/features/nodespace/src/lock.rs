@@ -112,7 +112,8 @@ pub(crate) struct OpenLock {
 
 impl OpenLock {
     fn of(chain: &Chain, pack: &Pack) -> Option<OpenLock> {
-        let ((stage, index), locks) = (chain.current_puzzle()?, chain.mapping.locks()?);
+        let (stage, index) = chain.current_puzzle()?;
+        let locks = chain.mapping.locks()?;
         let lock = locks.current()?;
         // With the id in the key, a second try at one offer has other puzzles.
         let mut attempt = PuzzleAttempt::new(Task::Puzzle(pack.plain(lock.moves, u64::from(lock.key) ^ chain.id())?));

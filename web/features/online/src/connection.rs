@@ -117,7 +117,9 @@ impl Connection {
     }
 
     fn stop(&mut self, stage: Stage, step: &mut Step) {
-        (self.stage, self.is_greeted, self.id) = (stage, false, 0);
+        self.stage = stage;
+        self.is_greeted = false;
+        self.id = 0;
         self.command(SocketCommand::Close, step);
     }
 
@@ -139,7 +141,9 @@ impl Connection {
                     .unwrap_or_default();
                 let path = self.path.clone().unwrap_or_else(|| format!("inbox/{account}"));
                 let url = format!("{}{PATH}{path}", ticket.server.replacen("http", "ws", 1));
-                (self.id, self.ticket, self.error) = (step.rng.next_u32().max(1), ticket, None);
+                self.id = step.rng.next_u32().max(1);
+                self.ticket = ticket;
+                self.error = None;
                 self.stage = Stage::Opening {
                     gives_up_at: step.now.steady + GREETING_MS,
                 };

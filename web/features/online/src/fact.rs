@@ -18,7 +18,9 @@ pub(crate) fn fact(finished: &Finished, step: &Step) -> Entry {
         opponent,
     } = finished;
     let mut fact = Session::blank_fact(game, *seat, &step.now);
-    (fact.at, fact.pace, fact.venue) = (*at, labels::pace(game, *timing), Some(GameSource::Online));
+    fact.at = *at;
+    fact.pace = labels::pace(game, *timing);
+    fact.venue = Some(GameSource::Online);
     fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
     fact.rival = opponent
         .bot

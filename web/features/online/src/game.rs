@@ -69,7 +69,8 @@ fn ending(game: &Game) -> Option<Ending> {
 
 impl OnlineGame {
     pub fn new(state: State, step: &mut Step) -> OnlineGame {
-        let (current, now) = (match_for(&state), step.now.steady);
+        let current = match_for(&state);
+        let now = step.now.steady;
         let mut game = OnlineGame {
             state: state.clone(),
             received_at: now,
@@ -113,7 +114,8 @@ impl OnlineGame {
     }
 
     pub fn receive(&mut self, state: State, step: &mut Step) {
-        let (shown, now) = (self.current.session.game.clone(), step.now.steady);
+        let shown = self.current.session.game.clone();
+        let now = step.now.steady;
         let is_same_game = (state.round, state.game.setup(), self.state.phase != Phase::Waiting)
             == (self.state.round, shown.setup(), true);
         // Such a state was sent before the server had the move.
@@ -144,7 +146,8 @@ impl OnlineGame {
         {
             self.turn_began_at = now;
         }
-        (self.state, self.received_at) = (state, now);
+        self.state = state;
+        self.received_at = now;
     }
 
     /// Whether the game has ended here, and the server has not confirmed it.

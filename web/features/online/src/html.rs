@@ -19,7 +19,8 @@ impl Render for EntryView {
 }
 
 fn entry(view: &EntryView) -> Html {
-    let (kind, can_submit) = (view.kind, view.can_submit);
+    let kind = view.kind;
+    let can_submit = view.can_submit;
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let (Ok(Some(field)), true) = (
@@ -32,10 +33,8 @@ fn entry(view: &EntryView) -> Html {
             send(Action::Submit(kind, typed.unwrap_or_default()));
         }
     };
-    let (label, is_code) = (
-        view.label.clone(),
-        matches!(kind, EntryKind::RoomCode | EntryKind::BracketCode),
-    );
+    let label = view.label.clone();
+    let is_code = matches!(kind, EntryKind::RoomCode | EntryKind::BracketCode);
     let field = match kind {
         EntryKind::Report => html! {
             <textarea

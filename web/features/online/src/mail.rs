@@ -46,10 +46,8 @@ impl Online {
 
     /// Each with any move that waits to be sent.
     pub fn mail_games(&self) -> Vec<State> {
-        let (queue, games) = (
-            self.queue(),
-            self.inbox.overview.iter().flat_map(|overview| &overview.games),
-        );
+        let queue = self.queue();
+        let games = self.inbox.overview.iter().flat_map(|overview| &overview.games);
         let mut games = Vec::from_iter(games.filter(|state| state.mail.is_some()).cloned());
         for state in &mut games {
             if let Some(ClientFrame::Move { ply, word, .. }) =

@@ -87,9 +87,10 @@ fn view(cx: &Context, options: &MatchOptions, is_custom: bool) -> NewGameView {
             names::mode_name(setup)
         },
         subtitle: names::measurements(setup),
-        board: match is_custom {
-            true => BoardView::picture(&options.new_game(Seat::One, &mut Rng::new(1))),
-            false => samples::sample(setup.mode),
+        board: if is_custom {
+            BoardView::picture(&options.new_game(Seat::One, &mut Rng::new(1)))
+        } else {
+            samples::sample(setup.mode)
         },
         blurb: if is_custom {
             t!("custom-blurb")
@@ -124,10 +125,8 @@ impl Form<'_> {
         let step = |label, icon, edit: Option<Edit>| {
             Box::new(Button::new(t!(label, field = t!(id)), edit.and_then(|edit| self.input(edit))).icon(icon))
         };
-        let (less, more) = (
-            step("field-less", Icon::Less, less),
-            step("field-more", Icon::Add, more),
-        );
+        let less = step("field-less", Icon::Less, less);
+        let more = step("field-more", Icon::Add, more);
         Field::new(t!(id), Control::Stepper { value, less, more })
     }
 
@@ -227,7 +226,8 @@ impl Form<'_> {
     }
 
     fn game_fields(&self) -> Vec<Field> {
-        let (options, setup) = (self.options, self.options.setup());
+        let options = self.options;
+        let setup = self.options.setup();
         let opener = |id, opens| self.choice(t!(id), Edit::OwnerOpens(opens), options.owner_opens == opens);
         let pace = |pace: Pace| {
             let (seconds, increment) = pace.seconds(setup.mode);

@@ -90,10 +90,8 @@ fn art_field(cx: &Context) -> Field {
 }
 
 fn loudness_field(cx: &Context) -> Field {
-    let (preference, percent) = (
-        Preference::Loudness,
-        Preference::Loudness.of(&cx.store.profile).parse().unwrap_or(0),
-    );
+    let preference = Preference::Loudness;
+    let percent = Preference::Loudness.of(&cx.store.profile).parse().unwrap_or(0);
     Field::of_preference(
         preference,
         Control::Slider {

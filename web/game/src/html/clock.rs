@@ -28,7 +28,8 @@ pub fn Clock(props: &Props) -> Html {
         let ticking = view.is_running().then(|| Interval::new(TICK_MS, tick));
         || drop(ticking)
     });
-    let (view, now) = (props.view, dom::steady_time());
+    let view = props.view;
+    let now = dom::steady_time();
     let class = classes!(
         "clock",
         view.is_running().then_some("running"),

@@ -49,7 +49,8 @@ fn Entry(ViewProps { view }: &ViewProps<MoveEntry>) -> Html {
     let field = use_node_ref();
     // A move typed while the bot thinks stays selected, to be sent again or typed over.
     let onsubmit = {
-        let (field, takes_moves) = (field.clone(), view.takes_moves);
+        let field = field.clone();
+        let takes_moves = view.takes_moves;
         move |event: SubmitEvent| {
             event.prevent_default();
             if let Some(field) = field.cast::<HtmlInputElement>() {

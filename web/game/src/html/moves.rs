@@ -75,7 +75,8 @@ fn Move(MoveProps { view, number, input }: &MoveProps) -> Html {
 fn scroll_to_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<Element>()?;
     let current = list.query_selector(".current").ok()??;
-    let (outer, inner) = (list.get_bounding_client_rect(), current.get_bounding_client_rect());
+    let outer = list.get_bounding_client_rect();
+    let inner = current.get_bounding_client_rect();
     let across = inner.x() + inner.width() / 2.0 - outer.x() - outer.width() / 2.0;
     let down = inner.y() + inner.height() / 2.0 - outer.y() - outer.height() / 2.0;
     list.scroll_by_with_x_and_y(across, down);

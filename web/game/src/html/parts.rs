@@ -57,7 +57,9 @@ pub fn pressing_by_key(tools: Vec<Button>) -> impl Fn(KeyboardEvent) {
         let tool = tools
             .iter()
             .find(|tool| tool.key.is_some() && tool.key == key.as_deref());
-        tool.and_then(|tool| tool.input.clone()).into_iter().for_each(send);
+        if let Some(input) = tool.and_then(|tool| tool.input.clone()) {
+            send(input);
+        }
     }
 }
 
@@ -72,10 +74,8 @@ pub fn stage(title: &str, board: &Rc<BoardView>) -> Html {
 
 pub fn status(narration: &str, headline: &str, detail: &str, move_error: Option<u32>) -> Html {
     // A new key makes a new element, which is spoken even if its words are the same.
-    let (key, class) = (
-        move_error.unwrap_or(0),
-        classes!("status-detail", move_error.map(|_| "refusal")),
-    );
+    let key = move_error.unwrap_or(0);
+    let class = classes!("status-detail", move_error.map(|_| "refusal"));
     html! {
         <div class="status" role="status">
             { text("span", "spoken", format!("{narration} ")) }

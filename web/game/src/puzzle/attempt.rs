@@ -187,7 +187,8 @@ impl PuzzleAttempt {
     fn answer(&mut self, played: Move, step: &mut Step) {
         let judgement = self.judge(played);
         self.controller.play(&mut self.game, played, step);
-        (self.due, self.blunder) = (step.now.steady + REPLY_MS, None);
+        self.due = step.now.steady + REPLY_MS;
+        self.blunder = None;
         self.phase = match judgement {
             Judgement::Right(reply) => Phase::Replying(reply),
             Judgement::Solved => {
@@ -196,7 +197,8 @@ impl PuzzleAttempt {
                 Phase::Solved
             }
             Judgement::Wrong(reply) => {
-                (self.mistakes, self.blunder) = (self.mistakes.saturating_add(1), Some((played, reply)));
+                self.mistakes = self.mistakes.saturating_add(1);
+                self.blunder = Some((played, reply));
                 step.cues.push(Cue::Refused);
                 self.events.push(AttemptEvent::Mistake);
                 Phase::Refuting(reply)
@@ -210,16 +212,16 @@ impl PuzzleAttempt {
             _ if step.now.steady < self.due => {}
             Phase::Replying(reply) => {
                 self.controller.play(&mut self.game, reply, step);
-                (self.phase, self.asked_at, self.shows_hint) = (Phase::Asking, self.game.moves().len(), false);
+                self.phase = Phase::Asking;
+                self.asked_at = self.game.moves().len();
+                self.shows_hint = false;
             }
             Phase::Refuting(reply) => {
                 if let Some(reply) = reply {
                     self.controller.play(&mut self.game, reply, step);
                 }
-                (self.phase, self.due) = (
-                    Phase::Refuted,
-                    step.now.steady + (REFUTATION_MS >> u8::from(is_hurried)),
-                );
+                self.phase = Phase::Refuted;
+                self.due = step.now.steady + (REFUTATION_MS >> u8::from(is_hurried));
             }
             Phase::Refuted => {
                 self.game = self.game.rewound(self.asked_at);

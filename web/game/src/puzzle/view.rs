@@ -59,7 +59,8 @@ impl PuzzleView {
     pub fn bare(cx: &Context, attempt: &PuzzleAttempt) -> Option<PuzzleView> {
         let game = &attempt.game;
         let is_asking = attempt.phase == Phase::Asking;
-        let (start, position) = (attempt.start().position(), game.position());
+        let start = attempt.start().position();
+        let position = game.position();
         let hint = attempt
             .hint()
             .filter(|_| attempt.shows_hint && is_asking)
@@ -85,9 +86,10 @@ impl PuzzleView {
             title: String::new(),
             subtitle: String::new(),
             mark: holds_mark.then(|| mark_art(Look::of(game.setup()), start.side())),
-            task: match holds_mark || start.goal() == Goal::OrderAndChaos {
-                true => t!("drill-side", side = names::side_name(attempt.start(), start.to_move()?)),
-                false => t!("note-either"),
+            task: if holds_mark || start.goal() == Goal::OrderAndChaos {
+                t!("drill-side", side = names::side_name(attempt.start(), start.to_move()?))
+            } else {
+                t!("note-either")
             },
             note: pairs
                 .map(|[own, other]| t!("drill-pairs", own = own, other = other))
@@ -136,13 +138,13 @@ pub fn steps(filled: u32, total: u32) -> Pips {
 }
 
 fn describe_puzzle(attempt: &PuzzleAttempt, puzzle: &Puzzle, view: &mut PuzzleView) {
-    let (total, is_solved) = (puzzle.moves(), attempt.phase == Phase::Solved);
-    let (found, mode) = (attempt.found(), t!(&format!("mode-{}", puzzle.game.setup().mode.key)));
+    let total = puzzle.moves();
+    let is_solved = attempt.phase == Phase::Solved;
+    let found = attempt.found();
+    let mode = t!(&format!("mode-{}", puzzle.game.setup().mode.key));
     let left = total - found;
-    (view.title, view.subtitle) = (
-        t!("puzzle-title"),
-        text::dotted([mode, t!("puzzle-rating", rating = puzzle.rating)]),
-    );
+    view.title = t!("puzzle-title");
+    view.subtitle = text::dotted([mode, t!("puzzle-rating", rating = puzzle.rating)]);
     view.pips = steps(
         if is_solved {
             total

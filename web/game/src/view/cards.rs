@@ -37,8 +37,10 @@ pub fn kept_puzzle_card(fact: &PuzzleFact) -> Option<Card> {
 }
 
 pub fn daily_puzzle_tile(cx: &Context) -> Tile {
-    let (career, today) = (&cx.store.career, cx.today);
-    let (is_done, streak) = (career.daily(today).0, career.daily_streak(today).current);
+    let career = &cx.store.career;
+    let today = cx.today;
+    let is_done = career.daily(today).0;
+    let streak = career.daily_streak(today).current;
     let state = t!(if is_done { "daily-solved" } else { "daily-waiting" });
     let text = text::dotted(
         [state]

@@ -32,10 +32,12 @@ impl ClockView {
     /// Rounds up, so that it reads zero only when the time is gone.
     pub fn face(&self, steady: u64) -> String {
         let remaining = self.clock.remaining(self.seat, steady);
-        let (seconds, tenths) = (remaining.div_ceil(1000), remaining.div_ceil(100));
-        text::local_digits(&match self.is_low(steady) {
-            true => format!("0:{:02}.{}", tenths / 10, tenths % 10),
-            false => format!("{}:{:02}", seconds / 60, seconds % 60),
+        let seconds = remaining.div_ceil(1000);
+        let tenths = remaining.div_ceil(100);
+        text::local_digits(&if self.is_low(steady) {
+            format!("0:{:02}.{}", tenths / 10, tenths % 10)
+        } else {
+            format!("{}:{:02}", seconds / 60, seconds % 60)
         })
     }
 }

@@ -32,7 +32,8 @@ pub fn view(turn: &TurnHints, game: &Game) -> Option<(Markers, String)> {
                 ("threat", "hint-trap", &hints.traps),
                 ("danger", "hint-danger", &hints.dangers),
             ];
-            let (mut markers, mut legend) = (Vec::new(), Vec::new());
+            let mut markers = Vec::new();
+            let mut legend = Vec::new();
             for (kind, id, words) in kinds.into_iter().filter(|(.., words)| !words.is_empty()) {
                 let meaning = t!(id);
                 markers.extend(

@@ -48,7 +48,8 @@ pub fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Option<&'sta
 
 /// `side` is whose bombs and walls are shown.
 pub fn tools(game: &Game, draft: &Draft, side: Mark, is_on_turn: bool) -> Option<Vec<Button>> {
-    let (position, look) = (game.position(), Look::of(game.setup()));
+    let position = game.position();
+    let look = Look::of(game.setup());
     let pick = |label, tool, art: &str| {
         Button::new(label, Input::from(BoardInput::Pick(tool)))
             .art(art)

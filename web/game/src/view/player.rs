@@ -35,9 +35,12 @@ pub struct PlayerView {
 }
 
 pub(super) fn player(current: &Match, profile: &Profile, party: Party) -> PlayerView {
-    let (session, game) = (&current.session, &current.session.game);
-    let (position, seat) = (game.position(), session.seat_of(party));
-    let (side, look) = (position.side_of(seat), Look::of(game.setup()));
+    let session = &current.session;
+    let game = &current.session.game;
+    let position = game.position();
+    let seat = session.seat_of(party);
+    let side = position.side_of(seat);
+    let look = Look::of(game.setup());
     let is_undecided = matches!(
         position.stage(),
         Stage::Proposing(_) | Stage::Choosing | Stage::Adding(_) | Stage::Deciding

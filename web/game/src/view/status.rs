@@ -10,7 +10,8 @@ use crate::view::controls::own_tools;
 use crate::{Match, narration};
 
 pub(super) fn spoken(current: &Match, profile: &Profile) -> String {
-    let (session, game) = (&current.session, &current.session.game);
+    let session = &current.session;
+    let game = &current.session.game;
     match (current.controller.latest, game.moves().last().zip(game.movers().last())) {
         (Latest::Undo, _) => t!("said-undone"),
         (Latest::Pick, _) => {
@@ -44,7 +45,8 @@ pub(super) fn callout(current: &Match, profile: &Profile, seat: Seat) -> Option<
 
 /// The headline, and the detail below it.
 pub(super) fn status(current: &Match, profile: &Profile) -> (String, String) {
-    let (session, game) = (&current.session, &current.session.game);
+    let session = &current.session;
+    let game = &current.session.game;
     let Some(seat) = game.to_move() else {
         return narration::result(game, |seat| Subject::side(session, profile, seat)).unwrap_or_default();
     };

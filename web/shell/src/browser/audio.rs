@@ -130,10 +130,12 @@ fn is_playing(context: &AudioContext) -> bool {
 }
 
 fn sound(context: &AudioContext, output: &AudioNode, note: &Sounding) -> Result<(), JsValue> {
-    let (timbre, [pitch, last_pitch]) = (note.timbre, note.hertz);
+    let timbre = note.timbre;
+    let [pitch, last_pitch] = note.hertz;
     let start = context.current_time() + LATENCY_SECONDS + f64::from(note.at_ms) / 1000.0;
     let at = |share: f32| start + f64::from(share) * f64::from(note.ms) / 1000.0;
-    let (filter, envelope) = (context.create_biquad_filter()?, context.create_gain()?);
+    let filter = context.create_biquad_filter()?;
+    let envelope = context.create_gain()?;
     let (source, frequency) = if timbre.wave == Wave::Noise {
         (noise(context, &filter, note.ms)?, filter.frequency())
     } else {
@@ -168,10 +170,8 @@ fn sound(context: &AudioContext, output: &AudioNode, note: &Sounding) -> Result<
 /// White noise, with the filter set to let one band of it through.
 fn noise(context: &AudioContext, filter: &BiquadFilterNode, ms: u32) -> Result<AudioScheduledSourceNode, JsValue> {
     let length = (context.sample_rate() * ms as f32 / 1000.0) as u32;
-    let (buffer, source) = (
-        context.create_buffer(1, length, context.sample_rate())?,
-        context.create_buffer_source()?,
-    );
+    let buffer = context.create_buffer(1, length, context.sample_rate())?;
+    let source = context.create_buffer_source()?;
     buffer.copy_to_channel(
         &Vec::from_iter((0..length).map(|_| 2.0 * js_sys::Math::random() as f32 - 1.0)),
         0,

@@ -77,7 +77,8 @@ impl Guard {
                     .as_ref()
                     .is_some_and(|last| last.is_echoed_by(&Tap::of(pointer)));
                 let is_mouse = pointer.pointer_type() == "mouse";
-                (self.may_be_echo, self.in_echo) = (is_quick && is_mouse, is_quick && !is_mouse);
+                self.may_be_echo = is_quick && is_mouse;
+                self.in_echo = is_quick && !is_mouse;
             }
             "mousedown" => self.in_echo |= self.may_be_echo && pointer.detail() > 1,
             "pointerup" if !self.in_echo => self.last = Some(Tap::of(pointer)),

@@ -30,11 +30,12 @@ pub fn register() {
 async fn watch(container: ServiceWorkerContainer) -> Result<(), JsValue> {
     let mut was_controlled = container.controller().is_some();
     on(&container, "controllerchange", move |_| {
-        match std::mem::replace(&mut was_controlled, true) {
-            _ if WANTS_UPDATE.get() => reload(),
+        let had_build = std::mem::replace(&mut was_controlled, true);
+        if WANTS_UPDATE.get() {
+            reload();
+        } else if had_build {
             // Another tab took the update. This one keeps its own build until the player agrees.
-            true => send(Event::UpdateReady),
-            false => {}
+            send(Event::UpdateReady);
         }
     });
     let registration: ServiceWorkerRegistration = JsFuture::from(container.register("sw.js")).await?.dyn_into()?;

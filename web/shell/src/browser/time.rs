@@ -19,7 +19,9 @@ thread_local! {
 
 pub fn now() -> Now {
     let date = Date::new_0();
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let year = date.get_full_year();
+    let month = date.get_month() + 1;
+    let day = date.get_date();
     Now {
         wall: date.get_time() as u64,
         steady: dom::steady_time(),

@@ -25,7 +25,9 @@ fn a_store_that_keeps_crashing_says_so_and_saves_the_game_when_tried_again() {
     device.has_store.set(false);
     let mut tab = device.open("play/classic?vs=friend");
     tab.press("a1 a2 b1 b2 c1");
-    (0..8).for_each(|_| tab.tell(Event::StoreCrashed));
+    for _ in 0..8 {
+        tab.tell(Event::StoreCrashed);
+    }
     assert_eq!(notices(&tab), [""; 0]);
     tab.tell(Event::StoreCrashed);
     assert!(notices(&tab)[0].starts_with("Saving has stopped"));
@@ -42,7 +44,9 @@ fn a_page_that_comes_back_saves_what_its_stopped_store_missed_however_often() {
     let mut tab = device.open("play/classic?vs=friend");
     device.has_store.set(false);
     tab.press("a1 a2 b1 b2 c1");
-    (0..20).for_each(|_| tab.tell(Event::Thawed));
+    for _ in 0..20 {
+        tab.tell(Event::Thawed);
+    }
     device.has_store.set(true);
     assert!(has_unsaved(&device));
     tab.tell(Event::Thawed);

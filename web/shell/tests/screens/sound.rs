@@ -39,7 +39,8 @@ fn voices_of_last_move(route: &str, words: &str) -> Vec<Voice> {
 
 /// Wakes the app whenever it asks, and returns what it plays, timed from now.
 fn listen(tab: &mut Tab, ms: u64) -> Vec<Note> {
-    let (start, mut sounds) = (tab.steady(), notes(tab));
+    let start = tab.steady();
+    let mut sounds = notes(tab);
     while let Some(time) = tab.wake_at.take().filter(|&time| time < start + ms) {
         tab.wait(time - tab.steady());
         sounds.extend(notes(tab).into_iter().map(|note| Note {
@@ -53,7 +54,8 @@ fn listen(tab: &mut Tab, ms: u64) -> Vec<Note> {
 
 /// The most that a note adds to the signal at a moment. A filtered wave can overshoot its peak by about a third.
 fn level(note: &Note, ms: u32) -> f32 {
-    let (timbre, share) = (note.voice.timbre(), (ms as f32 - note.at_ms as f32) / note.ms as f32);
+    let timbre = note.voice.timbre();
+    let share = (ms as f32 - note.at_ms as f32) / note.ms as f32;
     1.35 * timbre.peak
         * match share {
             share if !(0.0..1.0).contains(&share) => 0.0,
@@ -113,7 +115,8 @@ fn a_win_climbs_and_a_loss_to_a_bot_falls() {
         tab.act(GameAction::Resign);
         notes(&mut tab).iter().map(|note| note.step).collect::<Vec<i32>>()
     };
-    let (won, lost) = (tune("play/classic?vs=friend"), tune("play/classic?vs=bot"));
+    let won = tune("play/classic?vs=friend");
+    let lost = tune("play/classic?vs=bot");
     assert!(
         won.len() > 2 && won.is_sorted() && lost.len() > 2 && lost.iter().rev().is_sorted(),
         "{won:?} {lost:?}"
@@ -194,20 +197,17 @@ fn music_is_opt_in_follows_the_tension_and_stops_in_a_hidden_tab() {
 #[test]
 fn no_game_with_music_adds_up_to_more_than_full_scale() {
     for mode in &MODES {
-        let (mut tab, mut rng) = (
-            Device::default().open(&format!("play/{}?vs=friend&rocks=none", mode.key)),
-            Rng::new(3),
-        );
+        let mut tab = Device::default().open(&format!("play/{}?vs=friend&rocks=none", mode.key));
+        let mut rng = Rng::new(3);
         set(&mut tab, Preference::Music, "on");
-        let (mut game, mut sounding) = (Game::new(Setup::new(mode)).unwrap(), Vec::<Note>::new());
+        let mut game = Game::new(Setup::new(mode)).unwrap();
+        let mut sounding = Vec::<Note>::new();
         while let Some(&played) = rng.pick(&game.legal_moves()) {
             tab.act(BoardInput::Type(game.word(played)));
             game.play(played).unwrap();
             // A bot answers no sooner than this.
-            let (now, span) = (
-                game.moves().len() as u32 * 380,
-                if game.outcome().is_some() { 3_000 } else { 380 },
-            );
+            let now = game.moves().len() as u32 * 380;
+            let span = if game.outcome().is_some() { 3_000 } else { 380 };
             sounding.retain(|note| note.at_ms + note.ms > now);
             sounding.extend(listen(&mut tab, 380).into_iter().map(|note| Note {
                 at_ms: note.at_ms + now,

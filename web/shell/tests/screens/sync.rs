@@ -31,7 +31,9 @@ fn an_offline_edit_goes_up_by_itself_and_the_tries_back_off() {
     device.server.is_down.set(true);
     device.server.requests.set(0);
     tab.send(Input::Set(Preference::Avatar, "owl".into()));
-    (0..600).for_each(|_| tab.wait(1_000));
+    for _ in 0..600 {
+        tab.wait(1_000);
+    }
     assert_eq!(sync_status(&tab), "Offline, saved on this device");
     assert!(
         (8..=12).contains(&device.server.requests.get()),
@@ -68,11 +70,15 @@ fn one_tab_polls_for_all_and_a_hidden_one_does_not_poll() {
         device.server.requests.set(0);
         for _ in 0..10 {
             tabs[0].pass_time(60_010);
-            tabs.iter_mut().for_each(|tab| tab.tell(Event::Wake));
+            for tab in tabs.iter_mut() {
+                tab.tell(Event::Wake);
+            }
         }
         device.server.requests.get()
     };
     assert_eq!(minutes(&mut tabs), 10);
-    tabs.iter_mut().for_each(|tab| tab.tell(Event::Visible(false)));
+    for tab in tabs.iter_mut() {
+        tab.tell(Event::Visible(false));
+    }
     assert_eq!(minutes(&mut tabs), 0);
 }

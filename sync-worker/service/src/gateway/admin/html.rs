@@ -107,12 +107,10 @@ impl Pages {
             player,
         }: &Imposed,
     ) -> Markup {
-        let (words, left) = (
-            &self.words,
-            sanction
-                .until
-                .map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS)),
-        );
+        let words = &self.words;
+        let left = sanction
+            .until
+            .map(|until| until.saturating_sub(self.now).div_ceil(HOUR_MS));
         html! {
             a href={ "/api/admin/case/" (case) } { (words.with("case", [("number", *case)])) ": " (self.name(player)) }
             p {
@@ -183,7 +181,8 @@ impl Pages {
     }
 
     pub fn file(&self, File { dossier, history }: &File) -> Markup {
-        let (words, case) = (&self.words, &dossier.case);
+        let words = &self.words;
+        let case = &dossier.case;
         let content = html! {
             (self.case(case))
             @if !case.text.is_empty() { blockquote dir="auto" { (case.text) } }

@@ -47,10 +47,8 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     async fn check_admin(&self, offered: Option<&str>) -> Result<()> {
-        let (token, offered) = (
-            self.settings.admin_token.as_deref().ok_or(ApiError::NotFound)?,
-            offered.ok_or(ApiError::SignedOut)?,
-        );
+        let token = self.settings.admin_token.as_deref().ok_or(ApiError::NotFound)?;
+        let offered = offered.ok_or(ApiError::SignedOut)?;
         let is_right = secret::are_equal(&secret::hash(offered), &secret::hash(token));
         self.guess(&[(self.client("admin")?, GUESSES_FROM_AN_ADDRESS)], async {
             is_right.then_some(()).ok_or(ApiError::SignedOut)

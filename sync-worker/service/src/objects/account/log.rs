@@ -44,7 +44,8 @@ fn store(database: &dyn Sql, caller: &str, changes: &[Change], quota_bytes: u64)
     }
     let mut added: BTreeMap<&str, (Hash, u64)> = BTreeMap::new();
     for change in changes {
-        let (hash, size) = (change.check()?, stored_size(change));
+        let hash = change.check()?;
+        let size = stored_size(change);
         let insert =
             "INSERT OR IGNORE INTO changes (doc, hash, device, size, bytes) VALUES (?, ?, ?, ?, ?) RETURNING seq";
         if !sql!(

@@ -73,10 +73,12 @@ impl Match {
         let Some(seat) = self.seat_of(account).filter(|_| self.phase == Phase::Waiting) else {
             return;
         };
-        let (latest, soon) = (self.idle_since + LONGEST_EXCUSE_MS, cx.now + self.patience_ms(cx));
+        let latest = self.idle_since + LONGEST_EXCUSE_MS;
+        let soon = cx.now + self.patience_ms(cx);
         let slot = &mut self.slots[seat.index()];
         if !slot.is_present() && slot.is_busy != is_busy {
-            (slot.is_busy, slot.grace_ends_at) = (is_busy, Some(if is_busy { latest } else { soon.min(latest) }));
+            slot.is_busy = is_busy;
+            slot.grace_ends_at = Some(if is_busy { latest } else { soon.min(latest) });
         }
     }
 

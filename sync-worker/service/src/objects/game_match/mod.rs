@@ -53,7 +53,8 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<MatchRequest>) ->
         (None, Event::Request(MatchRequest::Open(opening))) => (Match::open(cx, *opening)?, Event::Tick),
         (None, event) => return handle_while_absent(cx, &event),
     };
-    let (is_tick, is_arrival) = (matches!(event, Event::Tick), matches!(event, Event::Admitted(..)));
+    let is_tick = matches!(event, Event::Tick);
+    let is_arrival = matches!(event, Event::Admitted(..));
     current.catch_up(
         cx,
         if let Event::Left(peer) = &event {
@@ -63,7 +64,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<MatchRequest>) ->
         },
     )?;
     if is_tick {
-        cx.sweep().iter().for_each(|socket| current.lose(cx, socket));
+        for socket in cx.sweep().iter() {
+            current.lose(cx, socket);
+        }
     }
     let audience_changed = is_arrival || matches!(&event, Event::Left(peer) if peer.is_admitted());
     let reply = current.handle(cx, event)?;
@@ -96,10 +99,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<MatchRequest>) ->
     }
     // Once it is overdue, it waits only for its messages, which set the alarm themselves.
     let erasure = current.erased_at().filter(|&time| time > cx.now);
-    current
-        .deadlines(cx.now)
-        .chain(erasure)
-        .for_each(|time| cx.wake_by(time.max(cx.now + 1)));
+    for time in current.deadlines(cx.now).chain(erasure) {
+        cx.wake_by(time.max(cx.now + 1));
+    }
     Ok(answer)
 }
 

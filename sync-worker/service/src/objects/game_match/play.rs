@@ -31,7 +31,9 @@ impl Match {
     }
 
     pub(super) fn act(&mut self, cx: &mut EventContext, seat: Seat, frame: ClientFrame) -> Result<Option<PlayError>> {
-        let (ply, own, other) = (self.game.moves().len(), seat.index(), seat.other().index());
+        let ply = self.game.moves().len();
+        let own = seat.index();
+        let other = seat.other().index();
         let is_offered = matches!(self.slots[other].offer, Some((_, true)));
         match (frame, self.phase) {
             (
@@ -62,16 +64,15 @@ impl Match {
             }
             (ClientFrame::Berserk, _) if self.can_go_berserk(seat) => {
                 let half_ms = self.timing.map_or(0, |timing| 500 * u64::from(timing.seconds));
-                (self.slots[own].is_berserk, self.slots[own].banked_ms) = (true, half_ms);
+                self.slots[own].is_berserk = true;
+                self.slots[own].banked_ms = half_ms;
             }
             (ClientFrame::Draw, Phase::Playing) if is_offered => self.end(cx, Some(Ending::Draw), Phase::Over)?,
             (ClientFrame::Draw, Phase::Playing) if !self.can_offer_draw(seat) => {
                 return Ok(Some(PlayError::AlreadyOffered));
             }
             (ClientFrame::Draw, Phase::Playing) => self.slots[own].offer = Some((ply, true)),
-            (ClientFrame::DeclineDraw, Phase::Playing) => {
-                self.slots[other].offer.iter_mut().for_each(|offer| offer.1 = false)
-            }
+            (ClientFrame::DeclineDraw, Phase::Playing) => self.slots[other].drop_draw_offer(),
             (ClientFrame::Conclude, Phase::Playing) if self.game.foregone_ending().is_some() => {
                 self.end(cx, self.game.foregone_ending(), Phase::Over)?
             }
@@ -92,7 +93,9 @@ impl Match {
                     .into_iter()
                     .filter(|&index| !is_muted && (index == own || !is_blocked));
                 let hearers = hearers.filter_map(|index| self.slots[index].socket.as_ref());
-                hearers.for_each(|socket| cx.send(socket, ServerFrame::Emote { seat, emote }));
+                for socket in hearers {
+                    cx.send(socket, ServerFrame::Emote { seat, emote });
+                }
             }
             _ => return Ok(Some(PlayError::NotNow)),
         }
@@ -139,10 +142,7 @@ impl Match {
             slot.banked_ms = slot.banked_ms - charged + 1_000 * u64::from(timing.increment);
         }
         // Playing on declines a draw.
-        self.slots[seat.other().index()]
-            .offer
-            .iter_mut()
-            .for_each(|offer| offer.1 = false);
+        self.slots[seat.other().index()].drop_draw_offer();
         // Somebody who has not come back from an outage is still not charged for it.
         let is_stranded = self
             .game
@@ -182,10 +182,9 @@ impl Match {
             }
             (FollowUp::Rated { round }, _) if round == self.round => {
                 let ratings: [u32; 2] = read(answer)?;
-                self.slots
-                    .iter_mut()
-                    .zip(ratings)
-                    .for_each(|(slot, rating)| slot.rated = Some(rating));
+                for (slot, rating) in self.slots.iter_mut().zip(ratings) {
+                    slot.rated = Some(rating);
+                }
             }
             _ => {}
         }
@@ -194,8 +193,11 @@ impl Match {
 
     pub(super) fn begin(&mut self, cx: &mut EventContext) -> Result<()> {
         let banked_ms = self.timing.map_or(0, |timing| 1_000 * u64::from(timing.seconds));
-        self.slots.iter_mut().for_each(|slot| slot.banked_ms = banked_ms);
-        (self.phase, self.idle_since) = (Phase::Playing, cx.now);
+        for slot in &mut self.slots {
+            slot.banked_ms = banked_ms;
+        }
+        self.phase = Phase::Playing;
+        self.idle_since = cx.now;
         self.running_since = self.is_mail().then_some(cx.now);
         self.time_first_move(cx);
         self.list(cx)?;
@@ -207,9 +209,9 @@ impl Match {
         self.game = new_game(&self.setup, &mut cx.rng).ok_or(ApiError::ServerFault)?;
         self.slots.reverse();
         for slot in &mut self.slots {
-            slot.entrant
-                .iter_mut()
-                .for_each(|entrant| entrant.player.rating = slot.rated.or(entrant.player.rating));
+            for entrant in slot.entrant.iter_mut() {
+                entrant.player.rating = slot.rated.or(entrant.player.rating);
+            }
             *slot = Slot {
                 entrant: slot.entrant.take(),
                 socket: slot.socket.take(),
@@ -219,7 +221,8 @@ impl Match {
                 ..Slot::default()
             };
         }
-        (self.round, self.has_ended_in_play) = (self.round + 1, false);
+        self.round += 1;
+        self.has_ended_in_play = false;
         self.thoughts.clear();
         self.stakes = if self.stakes == MatchKind::Room {
             MatchKind::Room
@@ -249,15 +252,15 @@ impl Match {
             .transpose()
             .map_err(|_| ApiError::ServerFault)?;
         self.has_ended_in_play = self.phase == Phase::Playing;
-        (self.phase, self.idle_since, self.first_move_due_at) = (phase, cx.now, None);
-        self.slots
-            .iter_mut()
-            .for_each(|slot| (slot.grace_ends_at, slot.offer) = (None, None));
-        self.game
-            .outcome()
-            .and_then(|outcome| outcome.winner)
-            .into_iter()
-            .for_each(|seat| self.slots[seat.index()].wins += 1);
+        self.phase = phase;
+        self.idle_since = cx.now;
+        self.first_move_due_at = None;
+        for slot in &mut self.slots {
+            (slot.grace_ends_at, slot.offer) = (None, None);
+        }
+        if let Some(seat) = self.game.outcome().and_then(|outcome| outcome.winner) {
+            self.slots[seat.index()].wins += 1;
+        }
         self.announce_end(cx)
     }
 }

@@ -66,7 +66,9 @@ impl Match {
         }
         let sockets = self.slots.iter().filter_map(|slot| slot.socket.clone());
         let vanished = Vec::from_iter(sockets.filter(|socket| Some(socket.as_str()) != leaving && !cx.is_open(socket)));
-        vanished.iter().for_each(|socket| self.lose(cx, socket));
+        for socket in vanished.iter() {
+            self.lose(cx, socket);
+        }
         let was_restarted = cx.is_fresh && !vanished.is_empty();
         if self
             .heartbeat_due_at()
@@ -78,7 +80,8 @@ impl Match {
                 .grace_ms(cx)
                 .and_then(|grace_ms| reprieve_ends_at.max(Some(cx.now + grace_ms)));
             for slot in self.slots.iter_mut().filter(|slot| !slot.is_present()) {
-                (slot.grace_ends_at, slot.is_stranded) = (grace_ends_at, true);
+                slot.grace_ends_at = grace_ends_at;
+                slot.is_stranded = true;
             }
             self.first_move_due_at = reprieve_ends_at.filter(|_| self.awaits_first_move());
             self.resume(cx);
@@ -101,7 +104,8 @@ impl Match {
 
     pub(super) fn lose(&mut self, cx: &EventContext, socket: &str) {
         if let Some(slot) = self.seat_at(socket).map(|seat| &mut self.slots[seat.index()]) {
-            (slot.socket, slot.wants_rematch) = (None, false);
+            slot.socket = None;
+            slot.wants_rematch = false;
             self.await_absent(cx);
         }
     }
@@ -140,18 +144,19 @@ impl Match {
         let mut entrant = slot.entrant.clone().unwrap_or_default();
         amendment.apply(&mut entrant);
         // The ladder still needs the account, to rate the opponent against it.
-        slot.entrant
-            .iter_mut()
-            .for_each(|own| own.player = entrant.player.clone());
+        for own in slot.entrant.iter_mut() {
+            own.player = entrant.player.clone();
+        }
         if amendment.ends_play() {
-            slot.socket
-                .take()
-                .into_iter()
-                .for_each(|socket| cx.disconnect(&socket, amendment.close_reason()));
+            if let Some(socket) = slot.socket.take() {
+                cx.disconnect(&socket, amendment.close_reason());
+            }
             match self.phase {
                 Phase::Playing if entrant.player.is_former || !self.is_mail() => self.resign(cx, seat)?,
                 Phase::Waiting => {
-                    self.slots.iter_mut().for_each(|slot| slot.is_invited = false);
+                    for slot in &mut self.slots {
+                        slot.is_invited = false;
+                    }
                     self.call_off(cx, Some(seat))?;
                 }
                 _ => {}
@@ -194,10 +199,9 @@ impl Match {
             return Ok(());
         }
         for slot in &mut self.slots {
-            slot.socket
-                .take()
-                .into_iter()
-                .for_each(|socket| cx.send(&socket, ServerFrame::Go { code: into.clone() }));
+            if let Some(socket) = slot.socket.take() {
+                cx.send(&socket, ServerFrame::Go { code: into.clone() });
+            }
             slot.is_invited = false;
         }
         self.merged_into = Some(into);
@@ -221,14 +225,17 @@ impl Match {
             return Ok(());
         }
         let slot = &mut self.slots[seat.index()];
-        slot.socket
-            .replace(peer.id.clone())
-            .into_iter()
-            .for_each(|older| cx.disconnect(&older, CloseReason::Displaced));
-        (slot.grace_ends_at, slot.is_stranded, slot.is_busy, slot.is_muted) = (None, false, false, is_muted);
+        if let Some(older) = slot.socket.replace(peer.id.clone()) {
+            cx.disconnect(&older, CloseReason::Displaced);
+        }
+        slot.grace_ends_at = None;
+        slot.is_stranded = false;
+        slot.is_busy = false;
+        slot.is_muted = is_muted;
         // Once the game has begun, the rating shown is the one that it began with.
         if self.phase == Phase::Waiting {
-            (slot.entrant, slot.is_invited) = (Some(entrant), false);
+            slot.entrant = Some(entrant);
+            slot.is_invited = false;
         }
         let is_ready = |slot: &Slot| slot.is_present() || self.is_mail() && slot.entrant.is_some() && !slot.is_invited;
         if self.phase == Phase::Waiting && self.slots.iter().all(is_ready) {

@@ -83,7 +83,8 @@ impl Match {
     }
 
     pub(super) fn announce_end(&self, cx: &mut EventContext) -> Result<()> {
-        let (outcome, entrants) = (self.game.outcome(), self.entrants());
+        let outcome = self.game.outcome();
+        let entrants = self.entrants();
         if let Some(id) = self.tournament.clone() {
             let result = GameResult {
                 code: self.code.clone(),
@@ -109,7 +110,8 @@ impl Match {
         for (seat, entrant) in self.people() {
             if was_paired_in_vain {
                 let queue = Stub::named(self.game.setup().mode.key);
-                let (account, is_owed) = (entrant.account.clone(), self.called_off_by == Some(seat.other()));
+                let account = entrant.account.clone();
+                let is_owed = self.called_off_by == Some(seat.other());
                 cx.post(queue, &QueueRequest::Unpair { account, is_owed }, None, 0)?;
             }
             if outcome.is_some() {
@@ -126,10 +128,8 @@ impl Match {
             }
             cx.post_to_inbox(&entrant.account, InboxRequest::Trace(self.traces(seat)))?;
             if outcome.is_some() && self.stakes == MatchKind::Ranked {
-                let (to, opponent) = (
-                    Stub::shard(&entrant.account),
-                    entrants[seat.other().index()].player.tag.clone(),
-                );
+                let to = Stub::shard(&entrant.account);
+                let opponent = entrants[seat.other().index()].player.tag.clone();
                 let job = Job::new(entrant, opponent, self.evidence(seat));
                 cx.post(to, &RefereeRequest::Screen(job.into()), None, 0)?;
             }

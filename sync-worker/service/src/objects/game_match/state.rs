@@ -41,6 +41,13 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// The ply is kept, since it limits how soon the next offer may come.
+    pub fn drop_draw_offer(&mut self) {
+        if let Some((_, stands)) = &mut self.offer {
+            *stands = false;
+        }
+    }
+
     pub fn bot(&self) -> Option<u8> {
         self.entrant.as_ref()?.player.bot
     }

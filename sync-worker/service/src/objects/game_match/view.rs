@@ -86,11 +86,12 @@ impl Match {
     pub(super) fn tell_all(&self, cx: &mut EventContext) {
         let peers = cx.peers();
         for seat in Seat::BOTH {
-            self.slots[seat.index()]
-                .socket
-                .iter()
-                .for_each(|socket| self.tell(cx, socket, Some(seat), &peers));
+            for socket in self.slots[seat.index()].socket.iter() {
+                self.tell(cx, socket, Some(seat), &peers);
+            }
         }
-        watchers(&peers).for_each(|watcher| self.tell(cx, &watcher.id, None, &peers));
+        for watcher in watchers(&peers) {
+            self.tell(cx, &watcher.id, None, &peers);
+        }
     }
 }

@@ -19,7 +19,8 @@ const REMINDER_MS: u64 = 12 * HOUR_MS;
 
 /// What the player needs to be told of it, with the ply at which that is so.
 fn news(state: &State) -> Option<(Topic, usize)> {
-    let ([own, other], is_mail) = (state.sides()?, state.mail.is_some());
+    let [own, other] = state.sides()?;
+    let is_mail = state.mail.is_some();
     let is_awaited = !is_mail && !own.is_present && (other.is_present || state.tournament.is_some());
     let topic = match state.phase {
         Phase::Waiting if own.is_invited => Topic::Challenge,
@@ -95,7 +96,8 @@ impl Inbox<'_, '_> {
         {
             return Ok(());
         }
-        let (now, number) = (self.cx.now, |time: Option<u64>| time.map_or(Value::Null, Value::from));
+        let now = self.cx.now;
+        let number = |time: Option<u64>| time.map_or(Value::Null, Value::from);
         let is_shown =
             state.phase == Phase::Waiting || state.mail.is_some() && (state.phase != Phase::Void || state.has_ended());
         let remind_at = state
@@ -203,7 +205,9 @@ impl Inbox<'_, '_> {
                 .iter_mut()
                 .flat_map(|seat| &mut seat.player)
                 .filter(|player| player.tag == *tag);
-            theirs.for_each(|player| *player = player.as_former());
+            for player in theirs {
+                *player = player.as_former();
+            }
             sql!(
                 self.cx.database,
                 "UPDATE games SET state = ? WHERE code = ?",
@@ -215,7 +219,8 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn handle_due_games(&mut self) -> Result<()> {
-        let (database, now) = (self.cx.database, self.cx.now);
+        let database = self.cx.database;
+        let now = self.cx.now;
         for row in sql!(
             database,
             "UPDATE games SET remind_at = NULL WHERE remind_at <= ? RETURNING state",
@@ -237,7 +242,9 @@ impl Inbox<'_, '_> {
             .iter()
             .flat_map(|row| [row.number(0), row.number(1)])
             .filter(|&time| time > 0);
-        times.for_each(|time| self.cx.wake_by(time.max(self.cx.now + 1)));
+        for time in times {
+            self.cx.wake_by(time.max(self.cx.now + 1));
+        }
         Ok(())
     }
 }

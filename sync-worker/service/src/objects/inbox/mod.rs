@@ -173,7 +173,8 @@ impl Inbox<'_, '_> {
             InboxRequest::Blockers => return write(&self.blockers()?),
             InboxRequest::Tournaments => return write(&self.tournaments(0)?),
             InboxRequest::Export => {
-                let (overview, subscriptions) = (self.overview()?, self.subscriptions()?);
+                let overview = self.overview()?;
+                let subscriptions = self.subscriptions()?;
                 let endpoints = Vec::from_iter(subscriptions.into_iter().map(|subscription| subscription.endpoint));
                 return write(
                     &json!({ "player": self.party().entrant.player, "overview": overview, "push_endpoints": endpoints }),

@@ -42,7 +42,8 @@ impl Inbox<'_, '_> {
     }
 
     pub(super) fn notify(&mut self, topic: Topic, subject: &str, who: Option<Player>) -> Result<()> {
-        let (id, at) = (self.next_revision(), self.cx.now);
+        let id = self.next_revision();
+        let at = self.cx.now;
         let notice = Notice {
             id,
             at,

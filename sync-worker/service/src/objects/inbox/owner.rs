@@ -120,10 +120,8 @@ impl Inbox<'_, '_> {
             self.owner.restraints_stamp = stamp.max(self.owner.restraints_stamp);
             return Ok(());
         }
-        let (name, before) = (
-            self.shown_name(),
-            std::mem::replace(&mut self.owner.restraints, restraints).sanctions,
-        );
+        let name = self.shown_name();
+        let before = std::mem::replace(&mut self.owner.restraints, restraints).sanctions;
         self.owner.restraints_stamp = stamp;
         if self
             .owner
@@ -139,7 +137,8 @@ impl Inbox<'_, '_> {
     }
 
     fn spread_change(&mut self, earlier_name: Option<String>) -> Result<()> {
-        let (account, name) = (self.owner.account.clone(), self.shown_name());
+        let account = self.owner.account.clone();
+        let name = self.shown_name();
         let keys = [&earlier_name, &name].map(|name| name.as_deref().map(names::key));
         if keys[0] != keys[1] {
             if let Some(key) = keys[0].clone() {
@@ -166,7 +165,8 @@ impl Inbox<'_, '_> {
             }
         }
         self.tell_contacts(&[Relationship::Asked, Relationship::Friend])?;
-        let (is_muted, is_suspended) = (self.is_under(&Measure::Mute), self.is_under(&Measure::Suspend));
+        let is_muted = self.is_under(&Measure::Mute);
+        let is_suspended = self.is_under(&Measure::Suspend);
         let holders = self.traces()?.into_iter().filter(|object| object.kind != Kind::Inbox);
         self.amend(
             holders,
@@ -232,7 +232,8 @@ impl Inbox<'_, '_> {
 
     /// These messages wait in the outbox long after the deletion, so none of them carries the name.
     fn close(&mut self) -> Result<()> {
-        let (account, mut holders) = (self.owner.account.clone(), self.traces()?);
+        let account = self.owner.account.clone();
+        let mut holders = self.traces()?;
         holders.sort_by_key(|object| object.kind != Kind::Match);
         holders.extend([Object::shard(Kind::Referee, &account), Object::sole(Kind::Office)]);
         let name_entry = self.owner.name.as_deref().map(|name| name_entry(&names::key(name)));

@@ -40,9 +40,9 @@ impl Inbox<'_, '_> {
     }
 
     pub fn tell(&mut self, frame: &ServerFrame) {
-        self.listeners()
-            .iter()
-            .for_each(|peer| self.cx.send(&peer.id, frame.clone()));
+        for peer in self.listeners().iter() {
+            self.cx.send(&peer.id, frame.clone());
+        }
     }
 
     pub fn next_revision(&mut self) -> u64 {

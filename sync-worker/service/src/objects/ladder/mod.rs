@@ -112,19 +112,18 @@ fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<
         let outcome = winner.map_or(Outcomes::DRAW, |winner| {
             if winner == seat { Outcomes::WIN } else { Outcomes::LOSS }
         });
-        let (own, games) = (before[seat.index()].0, before[seat.index()].1 + 1);
+        let own = before[seat.index()].0;
+        let games = before[seat.index()].1 + 1;
         let after = own.after(&[(before[seat.other().index()].0, outcome)]);
         let listed_ms = if games >= PLACEMENT_GAMES.into() {
             after.listed_for_ms()
         } else {
             0
         };
-        let ([rating, deviation, volatility], until) =
-            (after.stored(), if listed_ms > 0 { now + listed_ms } else { 0 });
-        let (put, player) = (
-            "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            write(&entrant.player)?,
-        );
+        let [rating, deviation, volatility] = after.stored();
+        let until = if listed_ms > 0 { now + listed_ms } else { 0 };
+        let put = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let player = write(&entrant.player)?;
         if !entrant.player.is_former {
             sql!(
                 database,
@@ -194,7 +193,8 @@ fn standing(
 }
 
 fn rungs(database: &dyn Sql, season: Season, wanted: Option<u32>, page: u32, now: u64) -> Result<LadderPage> {
-    let (skipped, limit) = (u64::from(page) * u64::from(PAGE_ROWS), u64::from(PAGE_ROWS) + 1);
+    let skipped = u64::from(page) * u64::from(PAGE_ROWS);
+    let limit = u64::from(PAGE_ROWS) + 1;
     let rows = match wanted.filter(|&number| number != season.number) {
         Some(number) => {
             let past =

@@ -120,7 +120,8 @@ mod tests {
 
     #[test]
     fn a_player_is_listed_exactly_while_absence_leaves_the_deviation_at_most_150() {
-        let (settled, until) = (rating(1_500, 60), rating(1_500, 60).listed_for_ms());
+        let settled = rating(1_500, 60);
+        let until = rating(1_500, 60).listed_for_ms();
         assert_eq!(until / DAY_MS, 811);
         assert!(
             settled.after_absence(until - 1).0.deviation <= 150.0 && settled.after_absence(until).0.deviation > 150.0

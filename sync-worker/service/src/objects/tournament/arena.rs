@@ -43,9 +43,9 @@ impl Tournament {
         };
         self.summary.stage = stage;
         // One that nobody has entered or is looking at needs no alarm.
-        next.filter(|_| !self.entries.is_empty() || !cx.peers().is_empty())
-            .into_iter()
-            .for_each(|time| cx.wake_by(time));
+        if let Some(time) = next.filter(|_| !self.entries.is_empty() || !cx.peers().is_empty()) {
+            cx.wake_by(time);
+        }
         for entry in self
             .entries
             .iter()
@@ -130,8 +130,10 @@ impl Tournament {
     /// A game that ends after the arena does not count. Nor does one that never began, and whoever did not come is paused.
     pub(super) fn score(&mut self, players: [usize; 2], result: &GameResult) {
         for seat in Seat::BOTH.into_iter().filter(|_| result.at <= self.summary.ends_at) {
-            let (entry, has_won) = (&mut self.entries[players[seat.index()]], result.winner == Some(seat));
-            (entry.free_since, entry.last_opponent) = (result.at, Some(players[seat.other().index()]));
+            let entry = &mut self.entries[players[seat.index()]];
+            let has_won = result.winner == Some(seat);
+            entry.free_since = result.at;
+            entry.last_opponent = Some(players[seat.other().index()]);
             entry.is_out |= !result.was_played && !has_won;
             if result.was_played {
                 let points = if has_won { 2 } else { u8::from(result.winner.is_none()) };

@@ -27,7 +27,8 @@ fn seeding(places: usize) -> Vec<usize> {
 impl Tournament {
     /// It shrinks to the fewest rounds that hold its players.
     pub(super) fn seed(&mut self) {
-        let (players, places) = (self.entries.len(), self.entries.len().next_power_of_two());
+        let players = self.entries.len();
+        let places = self.entries.len().next_power_of_two();
         self.rounds = (1..=places.ilog2())
             .map(|round| vec![Meeting::default(); places >> round])
             .collect();
@@ -68,7 +69,8 @@ impl Tournament {
                 match self.rounds.get_mut(round + 1) {
                     Some(next) => next[place / 2].sides[place % 2] = winner,
                     None if winner.is_some() && self.summary.stage != Stage::Over => {
-                        (self.summary.stage, self.summary.ends_at) = (Stage::Over, cx.now);
+                        self.summary.stage = Stage::Over;
+                        self.summary.ends_at = cx.now;
                     }
                     None => {}
                 }

@@ -72,7 +72,8 @@ impl Tournament {
         let is_closed = self.summary.stage == Stage::Over || !self.is_arena() && self.summary.stage == Stage::Running;
         let places = self.summary.size.map_or(MAX_ARENA_PLAYERS, usize::from);
         match (intent, self.index_of(&entrant.account)) {
-            (EntryAction::Leave, index) => index.into_iter().for_each(|index| self.withdraw(index)),
+            (EntryAction::Leave, Some(index)) => self.withdraw(index),
+            (EntryAction::Leave, None) => {}
             (EntryAction::Enter, Some(index)) if !self.entries[index].is_out => {}
             _ if is_closed => return Err(ApiError::TooLate),
             (EntryAction::Enter, Some(index)) => self.entries[index].is_out = false,
@@ -197,7 +198,10 @@ fn unstored(cx: &EventContext, event: &Event<TournamentRequest>) -> Option<Tourn
                 ..
             },
         )) => {
-            let (id, mode, size, stage) = (id.clone(), mode.clone(), Some(*size), Stage::Waiting);
+            let id = id.clone();
+            let mode = mode.clone();
+            let size = Some(*size);
+            let stage = Stage::Waiting;
             let summary = Summary {
                 id,
                 mode,

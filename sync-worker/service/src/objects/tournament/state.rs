@@ -127,13 +127,11 @@ impl Tournament {
             players,
             is_open: false,
         });
-        let (to, follow_up) = (
-            Stub::named(&code),
-            FollowUp::Opened {
-                code,
-                sockets: Vec::new(),
-            },
-        );
+        let to = Stub::named(&code);
+        let follow_up = FollowUp::Opened {
+            code,
+            sockets: Vec::new(),
+        };
         cx.post(to, &MatchRequest::Open(opening.into()), Some(follow_up), 0)
     }
 }

@@ -44,7 +44,8 @@ impl Tournament {
             }
         };
         let row = |&(rank, index): &(usize, usize)| {
-            let (sheet, is_on_streak) = (self.entries[index].sheet.clone(), self.entries[index].is_on_streak());
+            let sheet = self.entries[index].sheet.clone();
+            let is_on_streak = self.entries[index].is_on_streak();
             Row {
                 rank,
                 player: player(index),

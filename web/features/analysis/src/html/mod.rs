@@ -54,7 +54,8 @@ fn shelf(label: String, all: &[Button]) -> Html {
 
 /// A slider for scrubbing, over the graph of who stood better.
 fn timeline(view: &Rc<AnalysisView>) -> Html {
-    let (total, scrubbed) = (view.moves.len(), Rc::clone(view));
+    let total = view.moves.len();
+    let scrubbed = Rc::clone(view);
     let oninput = move |event: InputEvent| {
         send(scrubbed.jump_to(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize));
     };

@@ -86,7 +86,8 @@ impl Presentation {
 
 pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
     let cursor = &analysis.cursor;
-    let (profile, total) = (&cx.store.profile, cursor.game.moves().len());
+    let profile = &cx.store.profile;
+    let total = cursor.game.moves().len();
     let mut shown = plain(analysis, cursor);
     match cursor.mode {
         AnalysisMode::Plain => {}
@@ -98,10 +99,8 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
         shown.detail = t!("study-failed");
         shown.offer_first([act("action-retry", Action::AskAgain)]);
     }
-    let (is_editing, events) = (
-        cursor.mode == AnalysisMode::Edit,
-        shown.game.events().last().unwrap_or_default(),
-    );
+    let is_editing = cursor.mode == AnalysisMode::Edit;
+    let events = shown.game.events().last().unwrap_or_default();
     let shows_best = matches!(cursor.mode, AnalysisMode::Plain | AnalysisMode::Review) && shown.takes_moves;
     let best_moves = analysis
         .best_moves
@@ -152,14 +151,15 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
             .or(analysis.controller.move_error.map(text::move_error))
             .unwrap_or(shown.detail),
         entry: (shown.takes_moves && !is_editing).then(|| MoveEntry::new(shown.game.position(), true, cx)),
-        tools: match is_editing {
-            true => Some(editing::brushes(analysis, cursor)),
-            false => tools(
+        tools: if is_editing {
+            Some(editing::brushes(analysis, cursor))
+        } else {
+            tools(
                 &shown.game,
                 &analysis.controller.draft,
                 shown.game.position().side(),
                 shown.takes_moves,
-            ),
+            )
         },
         graph: review::graph(analysis, cursor),
         graph_legend: t!("study-share-of", side = names::side_name(&cursor.game, Seat::One)),
@@ -184,7 +184,8 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
 }
 
 fn plain(analysis: &Analysis, cursor: &Cursor) -> Presentation {
-    let (game, total) = (cursor.shown(), cursor.game.moves().len());
+    let game = cursor.shown();
+    let total = cursor.game.moves().len();
     let (headline, detail) =
         narration::result(&game, |seat| Subject::side_in(&game, seat)).unwrap_or_else(|| match game.movers().last() {
             Some(&seat) => {
@@ -196,7 +197,8 @@ fn plain(analysis: &Analysis, cursor: &Cursor) -> Presentation {
                 narration::instruction(&game, &analysis.controller.draft).unwrap_or_default(),
             ),
         });
-    let (goes_on, main) = (game.position().outcome().is_none(), analysis.variations.main());
+    let goes_on = game.position().outcome().is_none();
+    let main = analysis.variations.main();
     let review = Cursor {
         game: Rc::clone(main),
         ply: analysis.variations.shared_plies(&game),
@@ -218,7 +220,8 @@ fn plain(analysis: &Analysis, cursor: &Cursor) -> Presentation {
             )
         }),
     ];
-    let (takes_moves, actions) = (game.outcome().is_none(), actions.into_iter().flatten().collect());
+    let takes_moves = game.outcome().is_none();
+    let actions = actions.into_iter().flatten().collect();
     Presentation {
         game,
         takes_moves,

@@ -64,10 +64,8 @@ pub(crate) fn sign(finding: &Finding) -> Option<&'static str> {
 
 /// The loser's last move that is proved to lose where another was not.
 fn decisive_ply(analysis: &Analysis) -> Option<usize> {
-    let (main, winner) = (
-        analysis.variations.main(),
-        analysis.variations.main().outcome()?.winner?,
-    );
+    let main = analysis.variations.main();
+    let winner = analysis.variations.main().outcome()?.winner?;
     let is_decisive =
         |finding: &&Finding| finding.flaw() == Some(MoveFlaw::Losing) && main.movers()[finding.ply] != winner;
     analysis.findings.iter().find(is_decisive).map(|finding| finding.ply)
@@ -127,7 +125,9 @@ fn explain(
     finding: &Finding,
     shown: &mut Presentation,
 ) -> Option<Vec<Button>> {
-    let (flaw, played, other) = (finding.flaw()?, &finding.played, finding.other.as_ref()?);
+    let flaw = finding.flaw()?;
+    let played = &finding.played;
+    let other = finding.other.as_ref()?;
     let (headline, detail) = match flaw {
         MoveFlaw::Losing => (
             if decisive_ply(analysis) == Some(finding.ply) {
@@ -145,7 +145,8 @@ fn explain(
         MoveFlaw::Mistake => ("flaw-mistake", "flaw-mistake-text"),
     };
     let name = |word: &str| move_name(cursor.game.setup(), word);
-    let (better, reply) = (name(&other.line[0]), name(played.line.last()?));
+    let better = name(&other.line[0]);
+    let reply = name(played.line.last()?);
     shown.headline = t!(headline, move = name(&played.line[0]));
     shown.detail = t!(
         detail,
@@ -159,7 +160,8 @@ fn explain(
         None => flaw == MoveFlaw::MissedWin && analysis.best_moves.is_none(),
     };
     if shows_better {
-        (shown.game, shown.takes_moves) = (cursor.game.rewound(finding.ply), false);
+        shown.game = cursor.game.rewound(finding.ply);
+        shown.takes_moves = false;
     }
     shown.markers = of_line(
         shown.game.position(),
@@ -194,9 +196,8 @@ fn explain(
 }
 
 pub(crate) fn retry(analysis: &Analysis, cursor: &Cursor) -> Presentation {
-    let (mistake, name) = (cursor.game.moves().get(cursor.ply), |word: &str| {
-        move_name(cursor.game.setup(), word)
-    });
+    let mistake = cursor.game.moves().get(cursor.ply);
+    let name = |word: &str| move_name(cursor.game.setup(), word);
     let mut shown = Presentation {
         game: cursor.game.rewound(cursor.ply),
         takes_moves: analysis.retry.is_none(),
@@ -214,8 +215,9 @@ pub(crate) fn retry(analysis: &Analysis, cursor: &Cursor) -> Presentation {
         return shown;
     };
     let word = game.moves().last().map(|&played| game.word(played)).unwrap_or_default();
-    (shown.game, shown.headline, shown.detail) =
-        (game.clone(), t!("retry-checking", move = name(&word)), String::new());
+    shown.game = game.clone();
+    shown.headline = t!("retry-checking", move = name(&word));
+    shown.detail = String::new();
     if let Some(verdict) = verdict {
         // The review saw the game played out, so it may have proved more than a look from here can.
         let reviewed = analysis

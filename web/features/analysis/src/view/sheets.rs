@@ -40,7 +40,8 @@ fn picture(cursor: &Cursor) -> String {
 }
 
 fn share(cursor: &Cursor) -> SheetView {
-    let (game, key) = (&cursor.game, cursor.game.setup().mode.key);
+    let game = &cursor.game;
+    let key = cursor.game.setup().mode.key;
     let row = |label, icon, shared| Button::new(label, Input::Share(shared)).icon(icon);
     let file = |format: &str, text: Option<String>| {
         let name = format!("{key}.{}", format.trim_start_matches('.').to_ascii_lowercase());

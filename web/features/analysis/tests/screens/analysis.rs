@@ -47,14 +47,13 @@ fn press_among(tab: &mut Tab, buttons: &[Button], label: &str) {
 }
 
 fn press(tab: &mut Tab, label: &str) {
-    let (view, sheet) = (
-        board(tab),
-        tab.app
-            .view()
-            .sheet
-            .map(|sheet| sheet.buttons.clone())
-            .unwrap_or_default(),
-    );
+    let view = board(tab);
+    let sheet = tab
+        .app
+        .view()
+        .sheet
+        .map(|sheet| sheet.buttons.clone())
+        .unwrap_or_default();
     let tools = view.tools.clone().unwrap_or_default();
     press_among(
         tab,

@@ -107,7 +107,8 @@ impl ActiveContract {
             Err(reason) => self.refuse(reason),
             Ok(_) => {
                 self.autopilot.pause();
-                (self.tools.is_previewing, self.tools.path) = (false, Vec::new());
+                self.tools.is_previewing = false;
+                self.tools.path = Vec::new();
                 self.cursor = action.node().unwrap_or(self.cursor);
                 if let Some(steps) = &mut self.recording
                     && steps.len() < LONGEST_MACRO
@@ -122,7 +123,8 @@ impl ActiveContract {
     }
 
     pub(crate) fn refuse(&mut self, reason: String) {
-        (self.message, self.was_refused) = (Some(reason), true);
+        self.message = Some(reason);
+        self.was_refused = true;
     }
 
     /// The first touch selects a node, and the next acts on it.
@@ -158,7 +160,8 @@ impl ActiveContract {
     }
 
     fn execute(&mut self, command: Command, cx: &mut CommandContext) {
-        let (board, pane) = (&self.game.contract.board, Pane::open_in(&cx.context.navigation));
+        let board = &self.game.contract.board;
+        let pane = Pane::open_in(&cx.context.navigation);
         self.message = None;
         match command {
             Command::Move(way) => {
@@ -231,7 +234,8 @@ impl ActiveContract {
             self.opponent.tick(&mut self.game, pace_ms, &mut cx.context.step);
         }
         if let Some(action) = self.autopilot.tick(&mut self.game, program, &mut cx.context.step) {
-            (self.cursor, self.message) = (action.node().unwrap_or(self.cursor), None);
+            self.cursor = action.node().unwrap_or(self.cursor);
+            self.message = None;
             self.opponent.tick(&mut self.game, pace_ms, &mut cx.context.step);
         }
     }

@@ -106,7 +106,8 @@ pub fn events(contract: &Contract, moment: &Moment) -> Vec<Tone> {
 
 /// The first voice, on one of the seconds since the board was opened.
 pub fn hum(game: &Game, beat: u32) -> Vec<Tone> {
-    let (contract, position) = (&game.contract, game.position());
+    let contract = &game.contract;
+    let position = game.position();
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
     let centre = if contract.personality == Personality::Defensive {
         110
@@ -162,7 +163,8 @@ impl Sounds {
 
     /// `game` is the one in view.
     pub fn tick(&mut self, game: Option<&Game>, profile: &Profile, step: &mut Step) {
-        let (mut tones, now) = (std::mem::take(&mut self.events), step.now.steady);
+        let mut tones = std::mem::take(&mut self.events);
+        let now = step.now.steady;
         let is_heard = Preference::Sounds.is_on(profile) && Preference::Loudness.of(profile) != "0";
         let Some(game) = game.filter(|_| is_heard) else { return };
         let position = game.position();

@@ -48,13 +48,15 @@ impl ActiveContract {
     }
 
     pub(crate) fn use_tool(&mut self, command: Command, cx: &mut CommandContext) {
-        let (cursor, node) = (self.cursor, self.cursor.to_string());
+        let cursor = self.cursor;
+        let node = self.cursor.to_string();
         match command {
             Command::Preview => self.tools.is_previewing ^= true,
             Command::Influence => self.tools.shows_influence ^= true,
             Command::NextGroup => self.go_to_next_group(),
             Command::Flag => {
-                let (flags, was_set) = (self.notes.flags, self.notes.flags.has(cursor));
+                let flags = self.notes.flags;
+                let was_set = self.notes.flags.has(cursor);
                 self.notes.flags = if was_set { flags - cursor } else { flags | cursor };
                 self.message = Some(t!(if was_set { "ns-unflagged" } else { "ns-flagged" }, node = node));
             }
@@ -92,7 +94,8 @@ impl ActiveContract {
     }
 
     fn go_to_next_group(&mut self) {
-        let (board, position) = (&self.game.contract.board, self.game.position());
+        let board = &self.game.contract.board;
+        let position = self.game.position();
         let [own, theirs] = Side::BOTH.map(|side| position.owned(side));
         let groups = Vec::from_iter(
             [own, theirs, board.nodes() - own - theirs]
@@ -103,7 +106,8 @@ impl ActiveContract {
             .iter()
             .position(|group| group.has(self.cursor))
             .map_or(0, |index| (index + 1) % groups.len());
-        (self.tools.group, self.cursor) = (groups[next], groups[next].lowest().unwrap_or(self.cursor));
+        self.tools.group = groups[next];
+        self.cursor = groups[next].lowest().unwrap_or(self.cursor);
         self.message = Some(t!("ns-group-of", nodes = labels::nodes(groups[next].iter())));
     }
 
@@ -112,7 +116,8 @@ impl ActiveContract {
         let Some((command, first)) = self.tools.asking.take() else {
             return;
         };
-        let (from, to) = (self.region(first), self.region(self.cursor));
+        let from = self.region(first);
+        let to = self.region(self.cursor);
         if from == to {
             self.refuse(t!("ns-same-group"));
         } else if command == Command::Regions {

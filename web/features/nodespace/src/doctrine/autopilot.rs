@@ -82,7 +82,8 @@ pub(crate) struct Autopilot {
 impl Autopilot {
     pub(crate) fn start(&mut self, goes_on: bool) {
         self.pause();
-        (self.is_playing, self.goes_on) = (true, goes_on);
+        self.is_playing = true;
+        self.goes_on = goes_on;
     }
 
     pub fn pause(&mut self) {
@@ -148,13 +149,15 @@ impl Autopilot {
                 .ok()
                 .and_then(|report| Action::read_all(&report.actions))
                 .unwrap_or_default();
-            (self.is_playing, self.next_step_at) = (!actions.is_empty(), step.now.steady + PACE_MS);
+            self.is_playing = !actions.is_empty();
+            self.next_step_at = step.now.steady + PACE_MS;
             self.plan = (actions.into(), game.actions().len());
         }
         let action = self.plan.0.pop_front_if(|_| self.next_step_at <= step.now.steady);
         if let Some(action) = action {
             self.is_playing = game.play(action).is_ok() && (self.goes_on || !self.plan.0.is_empty());
-            (self.plan.1, self.next_step_at) = (game.actions().len(), step.now.steady + PACE_MS);
+            self.plan.1 = game.actions().len();
+            self.next_step_at = step.now.steady + PACE_MS;
         }
         step.wake_at(self.next_step_at);
         action

@@ -68,12 +68,14 @@ pub(crate) struct Code {
 
 impl Code {
     fn revise(&mut self, draft: Draft, takes_focus: bool) {
-        (self.draft, self.revision) = (draft, (self.revision.0 + 1, takes_focus));
+        self.draft = draft;
+        self.revision = (self.revision.0 + 1, takes_focus);
     }
 
     /// A run of typing is undone as one.
     fn write(&mut self, edit: &TextEdit, is_in_run: bool) {
-        let (old, mut new) = (self.draft.clone(), self.draft.clone());
+        let old = self.draft.clone();
+        let mut new = self.draft.clone();
         let typed = if let TextEdit::Typed(text, caret) = edit {
             Some(Draft::new(text.clone(), *caret))
         } else {
@@ -215,7 +217,8 @@ impl Editor {
             source: self.codes[0].draft.text.clone(),
             is_deleted,
         };
-        (self.edits, self.due) = (self.edits + 1, None);
+        self.edits += 1;
+        self.due = None;
         let before = std::mem::replace(&mut self.saved, after.clone());
         (before != after && !self.is_read_only()).then_some(Edit {
             writer: self.writer,
@@ -246,7 +249,8 @@ impl Editor {
                 if listed.source != self.saved.source {
                     self.codes[0].adopt(&listed.source);
                 }
-                (self.name, self.saved) = (listed.name.clone(), listed);
+                self.name = listed.name.clone();
+                self.saved = listed;
             }
             None => return false,
         }

@@ -61,7 +61,8 @@ fn catch_up(field: &HtmlTextAreaElement, kind: CodeField) -> Option<()> {
         Block::Code(code) if code.kind == kind => Some(code),
         _ => None,
     })?;
-    let (revision, takes_focus) = (code.revision.0.to_string(), code.revision.1);
+    let revision = code.revision.0.to_string();
+    let takes_focus = code.revision.1;
     if field.get_attribute(REVISION).as_ref() != Some(&revision) {
         field.set_attribute(REVISION, &revision).ok()?;
         field.set_value(&code.text);
@@ -113,8 +114,11 @@ fn on_key(kind: CodeField) -> impl Fn(KeyboardEvent) {
 /// The field keeps its own text between revisions, so that a phone's keyboard is never interrupted in a word.
 #[component]
 pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
-    let (field, strip) = (use_node_ref(), use_node_ref());
-    let (node, kind, is_editable) = (field.clone(), view.kind, view.is_editable);
+    let field = use_node_ref();
+    let strip = use_node_ref();
+    let node = field.clone();
+    let kind = view.kind;
+    let is_editable = view.is_editable;
     use_effect_with((view.revision, kind), move |_| {
         _ = node.cast().and_then(|field| catch_up(&field, kind))
     });

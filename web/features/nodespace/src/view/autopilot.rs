@@ -43,11 +43,9 @@ fn news(active: &ActiveContract) -> String {
 
 /// The doctrine's own line on the board, while it is being used, and whether that is an error.
 pub(crate) fn line(cx: &ViewContext, active: &ActiveContract) -> Option<(String, bool)> {
-    let (doctrine, choice, answer) = (
-        cx.nodespace.doctrine_in_use(active, cx)?,
-        Choice::read(cx),
-        active.autopilot.answer(),
-    );
+    let doctrine = cx.nodespace.doctrine_in_use(active, cx)?;
+    let choice = Choice::read(cx);
+    let answer = active.autopilot.answer();
     let is_used =
         active.is_scripted() || active.autopilot.is_playing || choice.advises || choice.paints || answer.is_some();
     let words = Some(news(active))
@@ -83,7 +81,8 @@ pub(crate) fn selection(cx: &ViewContext, active: &ActiveContract) -> Option<([S
 }
 
 fn uses(cx: &ViewContext, active: &ActiveContract, doctrine: &Doctrine) -> Vec<Block> {
-    let (choice, can_play) = (Choice::read(cx), !active.game.is_over());
+    let choice = Choice::read(cx);
+    let can_play = !active.game.is_over();
     let editor = Address {
         with: active.game.id.to_string(),
         ..Page::Doctrines.of(&doctrine.id)
@@ -129,9 +128,12 @@ pub(crate) fn pane(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
         let is_used = used.as_ref().is_some_and(|used| used.id == doctrine.id);
         doctrines::row(doctrine, DoctrineAction::Choose(doctrine.id.clone()).into()).chosen(is_used)
     };
-    let example = |doctrine: Doctrine| match active.is_scripted() {
-        true => doctrines::row(&doctrine, DoctrineAction::Copy(doctrine.id.clone()).into()).icon(Icon::Copy),
-        false => choice(&doctrine),
+    let example = |doctrine: Doctrine| {
+        if active.is_scripted() {
+            doctrines::row(&doctrine, DoctrineAction::Copy(doctrine.id.clone()).into()).icon(Icon::Copy)
+        } else {
+            choice(&doctrine)
+        }
     };
     let own = cx.nodespace.doctrines.own.iter().map(choice).chain([button(
         "ns-doctrine-new",

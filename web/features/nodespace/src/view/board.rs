@@ -57,8 +57,10 @@ pub struct PaneView {
 }
 
 pub(crate) fn view(cx: &ViewContext, active: &ActiveContract) -> BoardView {
-    let (game, standing) = (&active.game, &cx.nodespace.archive.standing);
-    let (contract, position) = (&game.contract, game.position());
+    let game = &active.game;
+    let standing = &cx.nodespace.archive.standing;
+    let contract = &game.contract;
+    let position = game.position();
     let [own, theirs] = Side::BOTH.map(|side| position.supplied(side).len());
     let pane = Pane::open_in(&cx.navigation);
     let preview = preview(active);
@@ -133,7 +135,9 @@ fn pool(game: &Game, side: Side) -> (String, Pips) {
 
 /// Progress toward the goal, and the bridges.
 fn gauges(game: &Game) -> Vec<Stat> {
-    let (contract, position, board) = (&game.contract, game.position(), &game.contract.board);
+    let contract = &game.contract;
+    let position = game.position();
+    let board = &game.contract.board;
     let [own_groups, their_groups] = Side::BOTH.map(|side| position.group_count(board, side) as u32);
     let mut all = match contract.goal(Side::Player) {
         Some(Reason::Dominance) => {
@@ -143,7 +147,8 @@ fn gauges(game: &Game) -> Vec<Stat> {
             )]
         }
         Some(Reason::Siege) => {
-            let ((held, needed), left) = (position.ring(board), position.supplied(Side::Opponent).len());
+            let (held, needed) = position.ring(board);
+            let left = position.supplied(Side::Opponent).len();
             vec![
                 fact("ns-gauge-enemy", t!("ns-at-most", count = left, most = SIEGE_NODES)),
                 fact("ns-gauge-ring", out_of(held, needed)),
@@ -179,7 +184,8 @@ fn gauges(game: &Game) -> Vec<Stat> {
 
 /// What acting on the selected node would do, while that is being shown.
 fn preview(active: &ActiveContract) -> Option<Moment> {
-    let (action, before) = (active.aimed(active.cursor), *active.game.position());
+    let action = active.aimed(active.cursor);
+    let before = *active.game.position();
     let mut after = before;
     let is_wanted = (active.tools.is_previewing || active.is_held(Command::Commit)) && active.is_players_turn();
     (is_wanted && after.play(&active.game.contract, action).is_ok()).then_some(Moment { action, before, after })
@@ -190,7 +196,9 @@ fn touched(actions: &[Action]) -> Nodes {
 }
 
 fn map(active: &ActiveContract, preview: Option<&Moment>) -> MapView {
-    let (game, tools, board) = (&active.game, &active.tools, &active.game.contract.board);
+    let game = &active.game;
+    let tools = &active.tools;
+    let board = &active.game.contract.board;
     let position: &Position = preview.map_or(game.position(), |moment| &moment.after);
     let cued = training::cue(game)
         .filter(|_| active.is_players_turn())
@@ -230,7 +238,8 @@ fn map(active: &ActiveContract, preview: Option<&Moment>) -> MapView {
     }));
     map.cursor = Some(active.cursor);
     for view in &mut map.nodes {
-        let (node, action) = (view.node, active.aimed(view.node));
+        let node = view.node;
+        let action = active.aimed(view.node);
         let cost = active.check(action).ok();
         let pull =
             (tools.shows_influence || active.is_held(Command::Inspect)).then(|| influence(board, position, node));
@@ -289,7 +298,8 @@ fn turns(game: &Game) -> Vec<String> {
 }
 
 fn log(active: &ActiveContract) -> Vec<String> {
-    let (game, turn) = (&active.game, analyst::latest_turn(&active.game));
+    let game = &active.game;
+    let turn = analyst::latest_turn(&active.game);
     if let Some(message) = active.message.clone().or_else(|| labels::ending(game)) {
         return vec![message];
     }
@@ -317,7 +327,8 @@ fn log(active: &ActiveContract) -> Vec<String> {
         _ => t!(["ns-log-you", "ns-log-them"][side as usize]) + " ",
     };
     let has_passed = side == Side::Opponent && active.is_players_turn();
-    let (contract, position) = (&game.contract, game.position());
+    let contract = &game.contract;
+    let position = game.position();
     let is_early = position.turn < contract.from && position.meets_goal(contract, Side::Player);
     let prompt = if is_early {
         t!("ns-log-early", turn = contract.from)
@@ -337,13 +348,15 @@ fn log(active: &ActiveContract) -> Vec<String> {
 
 /// The button that acts on a node, with its cost or the reason that it cannot.
 pub(crate) fn act_button(active: &ActiveContract, node: Node) -> Button {
-    let (action, verdict) = (active.aimed(node), active.check(active.aimed(node)));
+    let action = active.aimed(node);
+    let verdict = active.check(active.aimed(node));
     let button = Button::new(labels::order(action), Input::from(BoardAction::Take(action))).enabled(verdict.is_ok());
     button.detail(verdict.map_or_else(|reason| reason, |cost| t!("ns-costs", cost = cost)))
 }
 
 fn selection(cx: &ViewContext, active: &ActiveContract, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
-    let (game, node) = (&active.game, active.cursor);
+    let game = &active.game;
+    let node = active.cursor;
     let name = text::dotted([node.to_string(), describe(&game.contract.board, game.position(), node)]);
     if game.is_over() {
         let goes_on = cx
@@ -399,7 +412,8 @@ fn selection(cx: &ViewContext, active: &ActiveContract, preview: Option<&Moment>
 }
 
 fn controls(active: &ActiveContract, pane: Option<Pane>, can_scout: bool) -> Vec<Button> {
-    let (game, position) = (&active.game, active.game.position());
+    let game = &active.game;
+    let position = active.game.position();
     let is_cued = training::cue(game).is_some_and(|(_, actions)| actions[0] == Action::Wait);
     let is_spent = active.is_players_turn() && (is_cued || position.choices(&game.contract.board).next().is_none());
     let end = button("ns-end-turn", Icon::EndTurn, Command::EndTurn).enabled(active.is_players_turn());

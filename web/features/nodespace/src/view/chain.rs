@@ -163,15 +163,11 @@ pub(crate) fn intro(cx: &ViewContext, chain: &Chain) -> PageView {
 }
 
 pub(crate) fn lock(cx: &ViewContext, lock: &OpenLock) -> Option<PuzzleView> {
-    let (chain, mut view) = (
-        cx.nodespace.archive.chain(&lock.chain.to_string(), &cx.store.career)?,
-        PuzzleView::of_puzzle(cx, &lock.attempt)?,
-    );
+    let chain = cx.nodespace.archive.chain(&lock.chain.to_string(), &cx.store.career)?;
+    let mut view = PuzzleView::of_puzzle(cx, &lock.attempt)?;
     let last = chain.mapping.sabotage().filter(|_| lock.stage > 0);
-    let (locks, stake) = (
-        last.map_or(&chain.mapping.first.locks, |stage| &stage.locks),
-        stake(&chain, lock.stage),
-    );
+    let locks = last.map_or(&chain.mapping.first.locks, |stage| &stage.locks);
+    let stake = stake(&chain, lock.stage);
     let target = last
         .and_then(|stage| stage.targets.get(lock.index))
         .map(|node| t!("ns-lock-at", node = node.to_string()));

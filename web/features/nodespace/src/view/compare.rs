@@ -26,7 +26,8 @@ fn supplied(game: &Game) -> String {
 
 /// Both maps with their captions, and what is said of them: the nodes that changed hands, and any shift in the opponent's strategy.
 pub(crate) fn games([(one, one_name), (other, other_name)]: [(&Game, String); 2]) -> (Block, Vec<Block>) {
-    let (before, after) = (one.position(), other.position());
+    let before = one.position();
+    let after = other.position();
     let changed: Nodes = one
         .contract
         .board
@@ -39,9 +40,10 @@ pub(crate) fn games([(one, one_name), (other, other_name)]: [(&Game, String); 2]
             .marking(changed, "halo")
             .into()
     };
-    let shift = match Posture::of(one) == Posture::of(other) {
-        true => t!("ns-strategy-same", posture = posture(one)),
-        false => t!("ns-strategy-shift", before = posture(one), after = posture(other)),
+    let shift = if Posture::of(one) == Posture::of(other) {
+        t!("ns-strategy-same", posture = posture(one))
+    } else {
+        t!("ns-strategy-shift", before = posture(one), after = posture(other))
     };
     let facts = vec![
         fact("ns-changed", labels::nodes(changed.iter())),
@@ -63,7 +65,8 @@ pub(crate) fn games([(one, one_name), (other, other_name)]: [(&Game, String); 2]
 
 /// For a contract that was played on from two devices.
 pub(crate) fn choice(cx: &ViewContext, key: &str) -> Option<PageView> {
-    let (archive, career) = (&cx.nodespace.archive, &cx.store.career);
+    let archive = &cx.nodespace.archive;
+    let career = &cx.store.career;
     let id = archive
         .find(key)
         .map(|line| &line.game)

@@ -23,7 +23,8 @@ pub struct OfferView {
 }
 
 pub(crate) fn offer(contract: &Contract) -> OfferView {
-    let (Offer { kind, threat, .. }, pay) = (contract.offer, Pay::offered(contract.offer));
+    let Offer { kind, threat, .. } = contract.offer;
+    let pay = Pay::offered(contract.offer);
     let pips = Pips {
         icon: Icon::Rush,
         filled: threat.into(),
@@ -59,7 +60,8 @@ fn resumption(cx: &ViewContext, game: &Game) -> OfferView {
 }
 
 pub(crate) fn page_of_offers(cx: &ViewContext) -> PageView {
-    let (archive, career) = (&cx.nodespace.archive, &cx.store.career);
+    let archive = &cx.nodespace.archive;
+    let career = &cx.store.career;
     let standing = &archive.standing;
     let mut blocks = Vec::new();
     let games = archive
@@ -143,8 +145,10 @@ pub(crate) fn scoring(contract: &Contract) -> Block {
 }
 
 pub(crate) fn briefing(cx: &ViewContext) -> Option<PageView> {
-    let (archive, contract) = (&cx.nodespace.archive, cx.nodespace.drafts.first()?);
-    let (offer, pay) = (contract.offer, Pay::offered(contract.offer));
+    let archive = &cx.nodespace.archive;
+    let contract = cx.nodespace.drafts.first()?;
+    let offer = contract.offer;
+    let pay = Pay::offered(contract.offer);
     let is_practice = offer.kind == Kind::Training && archive.standing.is_trained();
     let caption = text::dotted([
         named("topology", contract.board.topology.word()),

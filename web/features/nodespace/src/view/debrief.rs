@@ -16,7 +16,8 @@ use crate::view::board::signed;
 use crate::{Action, Address, Page, analyst};
 
 pub(crate) fn page_after(cx: &ViewContext, key: &str) -> Option<PageView> {
-    let (archive, career) = (&cx.nodespace.archive, &cx.store.career);
+    let archive = &cx.nodespace.archive;
+    let career = &cx.store.career;
     let line = if key.is_empty() {
         archive.main_lines().find(|line| line.game.is_over())
     } else {
@@ -36,7 +37,8 @@ pub(crate) fn page_after(cx: &ViewContext, key: &str) -> Option<PageView> {
         }
     }
     let line = line?;
-    let (game, offer) = (&line.game, line.game.contract.offer);
+    let game = &line.game;
+    let offer = line.game.contract.offer;
     let earned = stages.as_ref().and_then(|stages| stages.mapping.handover());
     let pay = |game: &Game| pay(game, earned.unwrap_or_else(|| Pay::earned(game)));
     let caption = text::dotted([

@@ -52,9 +52,10 @@ pub(crate) fn locked() -> Vec<Block> {
 }
 
 pub(crate) fn row(doctrine: &Doctrine, input: Input) -> Button {
-    let detail = match is_built_in(&doctrine.id) {
-        true => named("example", &format!("{}-text", doctrine.id)),
-        false => t!("ns-doctrine-lines", count = doctrine.source.lines().count()),
+    let detail = if is_built_in(&doctrine.id) {
+        named("example", &format!("{}-text", doctrine.id))
+    } else {
+        t!("ns-doctrine-lines", count = doctrine.source.lines().count())
     };
     Button::new(doctrine_labels::name(doctrine), input).detail(detail)
 }
@@ -100,8 +101,10 @@ fn verdict(answer: Option<&Answer>) -> (String, bool) {
 }
 
 fn code(editor: &Editor, kind: CodeField, board: &territory::Board) -> Block {
-    let (code, is_source) = (&editor.codes[kind as usize], kind == CodeField::Source);
-    let (draft, location) = (&code.draft, code.draft.location());
+    let code = &editor.codes[kind as usize];
+    let is_source = kind == CodeField::Source;
+    let draft = &code.draft;
+    let location = code.draft.location();
     let write = |label: String, edit: TextEdit| Button::new(label, Input::from(EditorAction::Write(kind, edit)));
     let bracket = |sign: &str, id: &str, edit: TextEdit| write(sign.into(), edit).detail(t!(id));
     let other = match kind {

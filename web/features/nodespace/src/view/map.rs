@@ -146,7 +146,8 @@ pub(crate) fn describe(board: &Board, position: &Position, node: Node) -> String
 }
 
 pub(crate) fn legend(board: &Board) -> Vec<(NodeView, String)> {
-    let (own, enemy) = (Some(Side::Player), Some(Side::Opponent));
+    let own = Some(Side::Player);
+    let enemy = Some(Side::Opponent);
     let entries: [(_, &[&str], _); 12] = [
         (own, &["disc"], "own"),
         (enemy, &["diamond"], "enemy"),

@@ -84,11 +84,9 @@ fn tools(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
 }
 
 fn node(active: &ActiveContract, node: Node) -> Vec<Block> {
-    let (contract, position, board) = (
-        &active.game.contract,
-        active.game.position(),
-        &active.game.contract.board,
-    );
+    let contract = &active.game.contract;
+    let position = active.game.position();
+    let board = &active.game.contract.board;
     let owner = position.owner(node);
     let supply = |side: Side| {
         t!(if position.supplied(side).has(node) {
@@ -137,7 +135,8 @@ fn node(active: &ActiveContract, node: Node) -> Vec<Block> {
 }
 
 fn row(active: &ActiveContract, node: Node) -> Button {
-    let (board, position) = (&active.game.contract.board, active.game.position());
+    let board = &active.game.contract.board;
+    let position = active.game.position();
     let flag = active.notes.flags.has(node).then(|| t!("ns-is-flagged"));
     let label = text::dotted(
         [node.to_string(), describe(board, position, node)]
@@ -167,7 +166,8 @@ fn list(active: &ActiveContract) -> Vec<Block> {
 
 /// One group, or two side by side.
 fn regions(game: &Game, regions: &[Nodes]) -> Vec<Block> {
-    let (board, position) = (&game.contract.board, game.position());
+    let board = &game.contract.board;
+    let position = game.position();
     let across = |id: &str, value: &dyn Fn(Nodes) -> String| {
         fact(
             id,
@@ -239,7 +239,8 @@ fn snapshots(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
             Block::Lead(t!("ns-needs", reputation = SNAPSHOT_REPUTATION)),
         ];
     }
-    let (all, compared) = (&active.notes.snapshots, &active.tools.compared);
+    let all = &active.notes.snapshots;
+    let compared = &active.tools.compared;
     let name = |index: usize| {
         t!(
             "ns-snapshot-name",

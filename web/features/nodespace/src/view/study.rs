@@ -49,7 +49,8 @@ fn role(cx: &ViewContext, line: &Line) -> String {
 
 pub(crate) fn shelf(cx: &ViewContext) -> PageView {
     let row = |line: &Line| {
-        let (contract, offer) = (&line.game.contract, line.game.contract.offer);
+        let contract = &line.game.contract;
+        let offer = line.game.contract.offer;
         let detail = text::dotted([
             role(cx, line),
             named("opponent", contract.personality.word()),
@@ -83,11 +84,14 @@ pub(crate) fn shelf(cx: &ViewContext) -> PageView {
 }
 
 pub(crate) fn page_of_line(cx: &ViewContext, address: &Address) -> Option<PageView> {
-    let (archive, career) = (&cx.nodespace.archive, &cx.store.career);
+    let archive = &cx.nodespace.archive;
+    let career = &cx.store.career;
     let line = archive.find(&address.id).filter(|line| is_open_to_study(cx, line))?;
-    let (game, total) = (&line.game, line.game.actions().len());
+    let game = &line.game;
+    let total = line.game.actions().len();
     let ply = address.ply.unwrap_or(total).min(total);
-    let (shown, last) = (game.rewound(ply), game.moments().take(ply).last());
+    let shown = game.rewound(ply);
+    let last = game.moments().take(ply).last();
     let turn = shown.position().turn;
     let is_related = |other: &&Line| *other != line && root(&other.game) == root(game) && is_open_to_study(cx, other);
     let (maps, differences) = match archive.find(&address.with).filter(is_related) {

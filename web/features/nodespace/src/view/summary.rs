@@ -16,10 +16,8 @@ const RECENT: usize = 10;
 
 pub(crate) fn page_of_career(cx: &ViewContext) -> PageView {
     let standing = &cx.nodespace.archive.standing;
-    let (played, won) = (
-        standing.played().count() as u32,
-        standing.played().filter(|past| past.is_won()).count() as u32,
-    );
+    let played = standing.played().count() as u32;
+    let won = standing.played().filter(|past| past.is_won()).count() as u32;
     let rate = (100 * won)
         .checked_div(played)
         .map_or_else(|| t!("number-unknown"), |rate| t!("percent", number = rate));
@@ -109,10 +107,8 @@ fn row(cx: &ViewContext, past: &Settlement) -> Button {
 }
 
 fn colours(cx: &ViewContext) -> Field {
-    let (credits, chosen) = (
-        cx.nodespace.archive.standing.credits,
-        Preference::Deck.of(&cx.store.profile),
-    );
+    let credits = cx.nodespace.archive.standing.credits;
+    let chosen = Preference::Deck.of(&cx.store.profile);
     let chip = |(colour, needed): (&str, u32)| {
         let chip =
             Button::new(named("colour", colour), Input::Set(Preference::Deck, colour.into())).chosen(colour == chosen);

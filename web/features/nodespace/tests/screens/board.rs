@@ -17,7 +17,8 @@ fn guided() -> Tab {
 }
 
 fn easy(device: &Device) -> (Tab, territory::Game) {
-    let (mut tab, game) = (device.open("nodespace"), won_game(Kind::Control, 1, |_| true));
+    let mut tab = device.open("nodespace");
+    let game = won_game(Kind::Control, 1, |_| true);
     tab.accept(game.contract.offer);
     (tab, game)
 }
@@ -95,7 +96,9 @@ fn a_crashed_worker_is_reported_and_asked_again() {
     assert_eq!(tab.board().selection[0], "No answer");
     tab.answers_nodespace = true;
     tab.push("Try again");
-    (0..2).for_each(|_| tab.wait(700));
+    for _ in 0..2 {
+        tab.wait(700);
+    }
     assert_eq!(tab.board().state, "player");
 }
 
@@ -217,7 +220,9 @@ fn a_macro_runs_across_turns_and_stops_at_its_first_illegal_action() {
     assert_eq!(tab.log(), "Macro: Fortify B, End turn, Fortify B.");
     let mut tab = tab.reloaded();
     tab.command(Command::Replay);
-    (0..8).for_each(|_| tab.wait(700));
+    for _ in 0..8 {
+        tab.wait(700);
+    }
     assert_eq!(tab.log(), "Macro stopped at Fortify B. It is fully fortified.");
     assert_eq!(
         (
@@ -259,7 +264,9 @@ fn scouting_and_snapshots_open_with_reputation() {
     );
     tab.push("Scout");
     assert_eq!(tab.log(), "You can scout again on turn 6.");
-    (0..8).for_each(|_| tab.command(Command::Snapshot));
+    for _ in 0..8 {
+        tab.command(Command::Snapshot);
+    }
     assert_eq!(tab.log(), "All 8 snapshots are used. Remove one first.");
 
     let mut tab = tab.reloaded();
@@ -292,7 +299,9 @@ fn a_defeat_leads_to_its_worst_turn_and_a_branch_from_there_earns_nothing() {
     assert!(turns.len() >= 3 && tab.nodespace_page().foot[1].input == Some(Action::Accept(offer).into()));
     tab.push(&format!("Turn {}", turns[0].turn));
     tab.push("Bookmark");
-    (1..turns[0].turn).for_each(|_| tab.push("Previous turn"));
+    for _ in 1..turns[0].turn {
+        tab.push("Previous turn");
+    }
     assert!(
         tab.reloaded()
             .nodespace_text()
@@ -338,7 +347,8 @@ fn a_contract_in_play_cannot_be_studied_and_odd_addresses_show_a_way_out() {
 fn pressing_anything_in_any_language_never_fails() {
     let device = Device::default();
     device.open("nodespace").earn(50);
-    let (mut rng, mut titles) = (Rng::new(7), std::collections::BTreeSet::new());
+    let mut rng = Rng::new(7);
+    let mut titles = std::collections::BTreeSet::new();
     for language in throughline_core::text::LANGUAGES
         .into_iter()
         .rev()

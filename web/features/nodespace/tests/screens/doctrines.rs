@@ -109,7 +109,9 @@ fn an_error_is_placed_and_the_repl_remembers_definitions() {
         try_out(&mut tab, "(say (fortify (f near)))"),
         "true It would play: Fortify C. It says: true"
     );
-    (0..60).for_each(|_| assert_eq!(try_out(&mut tab, "(first near)"), ":C"));
+    for _ in 0..60 {
+        assert_eq!(try_out(&mut tab, "(first near)"), ":C");
+    }
     write(&mut tab, "(define (heat n) (/ 1 0))");
     assert!(
         code(&tab)
@@ -130,7 +132,9 @@ fn no_typing_is_lost_to_leaving_hiding_a_dead_store_or_a_huge_paste() {
     tab.push("Doctrine 1");
     assert_eq!(code(&tab).text, "; left");
     device.has_store.set(false);
-    (1..=12).for_each(|count| write(&mut tab, &format!("; left{}", "!".repeat(count))));
+    for count in 1..=12 {
+        write(&mut tab, &format!("; left{}", "!".repeat(count)));
+    }
     type_in(&mut tab, CodeField::Source, "; hidden");
     tab.send(EditorAction::Rename("<b>Mine</b>".into()).into());
     tab.tell(Event::Visible(false));
@@ -156,7 +160,8 @@ fn two_devices_edits_merge_even_under_a_typing_hand_and_an_edit_outlives_a_delet
     let mut tab = writer(&phone);
     write(&mut tab, "; one\n; two\n");
     let tablet = phone.twin();
-    let (mut tab, mut other) = (tab.reloaded(), tablet.open("nodespace/doctrines"));
+    let mut tab = tab.reloaded();
+    let mut other = tablet.open("nodespace/doctrines");
     other.push("Doctrine 1");
     let sync = |tabs: [&mut Tab; 3]| {
         for tab in tabs {
@@ -215,7 +220,9 @@ fn it_advises_paints_and_plays_one_turn_and_the_player_can_take_over() {
         [Some(-100), Some(50)]
     );
     use_pane(&mut tab, "Play this turn");
-    (0..20).for_each(|_| tab.wait(700));
+    for _ in 0..20 {
+        tab.wait(700);
+    }
     assert_eq!((tab.saved_contract().position().turn, tab.board().state), (2, "player"));
     use_pane(&mut tab, "Let it play");
     tab.wait(350);
@@ -248,7 +255,9 @@ fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
     );
     use_pane(&mut tab, "Operator");
     tab.push("Let it play");
-    (0..20).for_each(|_| tab.wait(700));
+    for _ in 0..20 {
+        tab.wait(700);
+    }
 
     let waiting = tab.saved_contract();
     use_pane(&mut tab, "Edit Operator");
@@ -256,7 +265,9 @@ fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
     tab.push("Back to the board");
     assert_eq!(tab.saved_contract(), waiting);
     tab.push("Let it play");
-    (0..600).for_each(|_| tab.wait(700));
+    for _ in 0..600 {
+        tab.wait(700);
+    }
     tab.push("Debrief");
     assert!(
         tab.nodespace_text().contains("Fee: 300\nPlayed by a doctrine: 150\n"),

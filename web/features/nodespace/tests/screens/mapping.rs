@@ -10,7 +10,8 @@ use throughline_solo::puzzle::Puzzle;
 use throughline_territory::{Game, Kind, Offer};
 
 fn accepted(device: &Device, threat: u8) -> (Tab, Game) {
-    let (mut tab, game) = (device.open("nodespace"), won_game(Kind::Mapping, threat, |_| true));
+    let mut tab = device.open("nodespace");
+    let game = won_game(Kind::Mapping, threat, |_| true);
     tab.earn(15);
     assert!(
         tab.nodespace_text()
@@ -61,7 +62,8 @@ fn a_hint_is_still_shown_after_a_reload_and_is_charged_once() {
     let (mut tab, _) = accepted(&Device::default(), 3);
     tab.send(tab.nodespace_page().foot[0].input.clone().unwrap());
     tab.act(GameAction::Hint);
-    let (hinted, mut tab) = (tab.puzzle().board, tab.reloaded());
+    let hinted = tab.puzzle().board;
+    let mut tab = tab.reloaded();
     assert_eq!(tab.puzzle().board, hinted);
     tab.act(GameAction::Hint);
     while tab.has_open::<PuzzleView>() {
@@ -175,7 +177,9 @@ fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
     let (mut tab, game) = accepted(&Device::default(), 3);
     for stage in 0..4 {
         let before = standing(&tab);
-        (0..stage.min(1)).for_each(|_| open_locks(&mut tab, false));
+        for _ in 0..stage.min(1) {
+            open_locks(&mut tab, false);
+        }
         match stage {
             2 => {
                 tab.push("Run the cartridge");
@@ -184,7 +188,9 @@ fn abandoning_at_any_stage_costs_two_reputation_once_and_frees_the_slot() {
                 tab.push("Debrief");
             }
             _ => {
-                (3..=stage).for_each(|_| win_territory(&mut tab, &game));
+                for _ in 3..=stage {
+                    win_territory(&mut tab, &game);
+                }
                 tab.push("Abandon");
                 tab.choose("Abandon");
             }

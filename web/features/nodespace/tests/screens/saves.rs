@@ -14,7 +14,8 @@ fn resume(device: &Device) -> Tab {
 
 /// A phone that has played three turns of a Marathon, and a tablet on the same account.
 fn pair() -> (Device, Device, Game) {
-    let (phone, game) = (Device::default(), won_game(Kind::Marathon, 4, |_| true));
+    let phone = Device::default();
+    let game = won_game(Kind::Marathon, 4, |_| true);
     let mut tab = phone.open("nodespace");
     tab.earn(50);
     tab.accept(game.contract.offer);
@@ -99,15 +100,14 @@ fn when_both_played_on_the_player_picks_and_the_other_line_is_kept_for_study() {
 
 #[test]
 fn a_damaged_save_is_reported_and_kept_and_the_last_whole_round_goes_on() {
-    let (device, game) = (Device::default(), won_game(Kind::Control, 1, |_| true));
+    let device = Device::default();
+    let game = won_game(Kind::Control, 1, |_| true);
     let mut tab = device.open("nodespace");
     tab.accept(game.contract.offer);
     tab.follow(&game, 1..=2);
     tab.take_words("fortify:B");
-    let (key, save) = (
-        format!("throughline.nodespace.save.{}", tab.saved_contract().id),
-        tab.saved_contract().save(),
-    );
+    let key = format!("throughline.nodespace.save.{}", tab.saved_contract().id);
+    let save = tab.saved_contract().save();
     // This would be a legal game, but for the checksum.
     let damaged = save.replace("B #", ". #");
     assert!(Game::from_line(damaged.split(" #").next().unwrap()).is_ok());
@@ -132,7 +132,8 @@ fn a_damaged_save_is_reported_and_kept_and_the_last_whole_round_goes_on() {
 
 #[test]
 fn a_second_tab_follows_and_a_store_that_never_answers_loses_nothing() {
-    let (device, game) = (Device::default(), won_game(Kind::Control, 1, |_| true));
+    let device = Device::default();
+    let game = won_game(Kind::Control, 1, |_| true);
     let mut tab = device.open("nodespace");
     tab.accept(game.contract.offer);
     let mut other = tab.reloaded();
@@ -164,10 +165,8 @@ fn an_accounts_contract_leaves_the_device_with_it() {
 
 #[test]
 fn version_1_saves_and_facts_open_whole() {
-    let (device, saves) = (
-        Device::default(),
-        include_str!("../../../../../tests/fixtures/v1/nodespace-saves.txt"),
-    );
+    let device = Device::default();
+    let saves = include_str!("../../../../../tests/fixtures/v1/nodespace-saves.txt");
     for save in saves.lines() {
         let game = Game::load(save).unwrap();
         assert_eq!(game.save(), save);

@@ -41,11 +41,14 @@ fn pitches(tones: &[Tone]) -> Vec<[u32; 2]> {
 #[test]
 fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_contracts() {
     let _loads_the_grammar = Device::default().open("nodespace");
-    let (mut standing, mut modes, mut lines) = (Standing::default(), Vec::new(), BTreeSet::new());
+    let mut standing = Standing::default();
+    let mut modes = Vec::new();
+    let mut lines = BTreeSet::new();
     for game in games() {
         for (moment, count) in game.moments().zip(1..) {
             let said = remark(&game.rewound(count), &standing);
-            let (board, node) = (&game.contract.board, moment.action.node());
+            let board = &game.contract.board;
+            let node = moment.action.node();
             if moment.action.verb() == Some(Verb::Capture) {
                 let topics = if moment.severed().is_empty() {
                     ["capture", "loss"]
@@ -238,7 +241,9 @@ fn pulses_count_the_opponents_actions_and_the_settings_silence_each_voice() {
     tab.accept(Offer::TRAINING);
     let listen = |tab: &mut Tab, ms: u64| {
         tab.sounds.clear();
-        (0..ms / 10).for_each(|_| tab.wait(10));
+        for _ in 0..ms / 10 {
+            tab.wait(10);
+        }
         assert!(
             !tab.sounds
                 .iter()

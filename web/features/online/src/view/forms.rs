@@ -81,10 +81,8 @@ fn form(cx: &ViewContext, fields: Vec<Field>, submit: Button, help: String) -> V
 
 /// With days for a clock it is a game by mail, and with a friend a challenge.
 pub(crate) fn room(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) {
-    let ((mode, modes), days) = (
-        mode_fields(cx, address),
-        address.clock.parse().ok().filter(|days| MAIL_DAYS.contains(days)),
-    );
+    let (mode, modes) = mode_fields(cx, address);
+    let days = address.clock.parse().ok().filter(|days| MAIL_DAYS.contains(days));
     let pace = (address.clock != "none" && days.is_none()).then(|| pace(address));
     let clock = match days {
         Some(days) => {
@@ -128,7 +126,8 @@ pub(crate) fn room(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) 
 }
 
 pub(crate) fn bracket(cx: &ViewContext, address: &Address) -> Vec<Block> {
-    let ((mode, modes), pace) = (mode_fields(cx, address), pace(address));
+    let (mode, modes) = mode_fields(cx, address);
+    let pace = pace(address);
     let size = address
         .choice
         .parse()
@@ -163,7 +162,8 @@ pub(crate) fn bracket(cx: &ViewContext, address: &Address) -> Vec<Block> {
 }
 
 pub(crate) fn report(cx: &ViewContext, address: &Address) -> Vec<Block> {
-    let (answers, chosen) = (&cx.online.answers, address.complaint());
+    let answers = &cx.online.answers;
+    let chosen = address.complaint();
     let is_waiting = answers.is_waiting_for::<api::Report>();
     if answers.has_asked::<api::Report>() && !is_waiting && answers.error_with::<api::Report>().is_none() {
         let done = Button::new(t!("action-done"), Input::Leave).tone(Tone::Primary);
@@ -183,7 +183,9 @@ pub(crate) fn report(cx: &ViewContext, address: &Address) -> Vec<Block> {
             Some(own) == chosen,
         )
     });
-    let (label, submit, can_submit) = (t!("report-details"), t!("report-send"), chosen.is_some() && !is_waiting);
+    let label = t!("report-details");
+    let submit = t!("report-send");
+    let can_submit = chosen.is_some() && !is_waiting;
     vec![
         Block::Fields(vec![Field::new(t!("report-why"), Control::Chips(complaints.into()))]),
         entry(EntryView {

@@ -48,7 +48,8 @@ fn row(
         presence,
     }: &Contact,
 ) -> PlayerRow {
-    let (whom, mode) = (PlayerRef::Code(code.clone()), cx.store.last_options.setup().mode);
+    let whom = PlayerRef::Code(code.clone());
+    let mode = cx.store.last_options.setup().mode;
     let presence = (*tie == Relationship::Friend && cx.online.inbox.is_connected())
         .then_some(["offline", "online", "searching", "playing"][*presence as usize]);
     let button = match tie {
@@ -57,7 +58,8 @@ fn row(
         Relationship::Asked => wish("friend-withdraw", whom, RelationshipChange::Part),
         Relationship::Blocked => wish("friend-unblock", whom, RelationshipChange::Part),
         Relationship::Friend => {
-            let (setup, timing) = (Setup::new(mode).to_string(), Some(labels::timing(mode, Pace::Standard)));
+            let setup = Setup::new(mode).to_string();
+            let timing = Some(labels::timing(mode, Pace::Standard));
             let challenge = Button::new(
                 t!("friend-challenge"),
                 Action::call(&api::OpenRoom {
@@ -103,13 +105,11 @@ pub(crate) fn terms(state: &State) -> String {
 
 fn challenge(state: &State) -> Option<PlayerRow> {
     let [own, other] = state.sides().filter(|sides| sides.iter().any(|side| side.is_invited))?;
-    let (player, call_off) = (
-        other.player.as_ref()?,
-        Action::call(&api::Act {
-            code: state.code.clone(),
-            frame: ClientFrame::Resign,
-        }),
-    );
+    let player = other.player.as_ref()?;
+    let call_off = Action::call(&api::Act {
+        code: state.code.clone(),
+        frame: ClientFrame::Resign,
+    });
     let go = Button::new(
         t!(if own.is_invited {
             "friend-accept"

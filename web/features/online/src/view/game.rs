@@ -25,9 +25,11 @@ pub(crate) fn emote_text(emote: Emote) -> String {
 }
 
 pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> GameView {
-    let (state, mut view) = (&game.state, GameView::new(&game.current, cx));
+    let state = &game.state;
+    let mut view = GameView::new(&game.current, cx);
     let now = cx.step.now.steady;
-    let (owner, is_queued) = (state.you.unwrap_or(Seat::One), cx.online.has_queued_move(&state.code));
+    let owner = state.you.unwrap_or(Seat::One);
+    let is_queued = cx.online.has_queued_move(&state.code);
     describe_player(&mut view.opponent, game, owner.other(), now);
     describe_player(&mut view.owner, game, owner, now);
     let notes = [
@@ -60,12 +62,11 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
             Some(error) => (t!("mail-queued"), labels::error(error)),
         };
     } else if !is_connected && state.phase == Phase::Playing {
-        (view.headline, view.detail) = (
-            t!("live-reconnecting"),
-            state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default(),
-        );
+        view.headline = t!("live-reconnecting");
+        view.detail = state.you.map(|_| t!("live-reconnecting-text")).unwrap_or_default();
     } else if game.has_unconfirmed_end() {
-        (view.headline, view.detail) = (t!("live-sending"), String::new());
+        view.headline = t!("live-sending");
+        view.detail = String::new();
     } else if let Some(detail) = detail(game, now).filter(|_| !view.is_error) {
         view.detail = detail;
     } else if state.you.is_none() && state.phase == Phase::Playing {
@@ -79,11 +80,9 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
 fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u64) {
     let own = &game.state.seats[seat.index()];
     let Some(player) = &own.player else { return };
-    (view.name, view.avatar, view.is_framed) = (
-        labels::name(player),
-        labels::avatar(player).to_owned(),
-        game.state.you == Some(seat),
-    );
+    view.name = labels::name(player);
+    view.avatar = labels::avatar(player).to_owned();
+    view.is_framed = game.state.you == Some(seat);
     view.score = (game.state.round > 0).then(|| (own.wins, t!("series-wins", wins = own.wins)));
     view.callout = game.emotes[seat.index()].map(|(emote, _)| emote_text(emote));
     let before = player.rating.unwrap_or(throughline_protocol::ladder::START_RATING);

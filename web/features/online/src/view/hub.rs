@@ -81,7 +81,8 @@ pub(crate) fn modes(cx: &ViewContext) -> Vec<Block> {
 }
 
 pub(crate) fn games(cx: &ViewContext) -> Vec<Block> {
-    let (answers, call) = (&cx.online.answers, api::ListGames {});
+    let answers = &cx.online.answers;
+    let call = api::ListGames {};
     match (answers.answer(&call), answers.result(&key_of(&call))) {
         (_, Some(Err(failure))) => error(failure, false).into(),
         (None, _) => vec![Block::Loading],
@@ -111,10 +112,8 @@ pub(crate) fn watch_tile(
         ),
         None => name_of(Some(player)),
     };
-    let (mode, title) = (
-        Mode::by_key(mode)?,
-        t!("live-versus", first = who(&players[0]), second = who(&players[1])),
-    );
+    let mode = Mode::by_key(mode)?;
+    let title = t!("live-versus", first = who(&players[0]), second = who(&players[1]));
     Some(
         Tile::new(
             Thumbnail::Board(samples::sample(mode)),

@@ -105,7 +105,8 @@ pub(crate) fn sanctions(cx: &ViewContext) -> Vec<Block> {
 }
 
 pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
-    let (inbox, mut blocks) = (&cx.online.inbox, [inbox_state(cx), sanctions(cx)].concat());
+    let inbox = &cx.online.inbox;
+    let mut blocks = [inbox_state(cx), sanctions(cx)].concat();
     let tile = |notice: &Notice| {
         let is_new = !notice.is_read || inbox.fresh.contains(&notice.id);
         let age = t!(
@@ -129,7 +130,8 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         tiles => blocks.push(Block::Tiles(tiles)),
     }
     if let Some(overview) = &inbox.overview {
-        let (is_on, can_push) = (cx.online.wants_push(), overview.push_key.is_some());
+        let is_on = cx.online.wants_push();
+        let can_push = overview.push_key.is_some();
         let switch = Control::Switch {
             is_on,
             flip: (can_push || is_on).then(|| Action::WantPush(!is_on).into()),

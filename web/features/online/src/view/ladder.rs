@@ -63,13 +63,15 @@ fn own_blocks(own: &Standing) -> Vec<Block> {
 }
 
 pub(crate) fn page(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) {
-    let (answers, call) = (&cx.online.answers, address.ladder_call());
+    let answers = &cx.online.answers;
+    let call = address.ladder_call();
     let mode = Mode::by_key(&call.mode).unwrap_or(&MODES[0]);
     let play = Tile::new(Thumbnail::Icon(Icon::Play), t!("live-play-ranked"), summary(cx, mode))
         .leading_to(Page::Ranked.of(mode.key));
     let mut blocks = vec![Block::Hero(play)];
     blocks.extend(standing(cx, mode).iter().flat_map(own_blocks));
-    let (rungs, result) = (answers.answer(&call), answers.result(&key_of(&call)));
+    let rungs = answers.answer(&call);
+    let result = answers.result(&key_of(&call));
     blocks.extend(
         result
             .and_then(Result::err)
@@ -78,7 +80,8 @@ pub(crate) fn page(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) 
     );
     blocks.extend((rungs.is_none() && result.is_none()).then_some(Block::Loading));
     if let Some(rungs) = rungs {
-        let (season, skipped) = (call.season.unwrap_or(rungs.season.number), address.skipped_pages);
+        let season = call.season.unwrap_or(rungs.season.number);
+        let skipped = address.skipped_pages;
         let days = rungs.season.ends_at.saturating_sub(cx.step.now.wall).div_ceil(DAY_MS);
         let left = (season == rungs.season.number && days > 0).then(|| t!("live-days-left", days = days));
         blocks.push(Block::Heading(text::dotted(

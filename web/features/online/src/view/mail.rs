@@ -30,7 +30,8 @@ pub(crate) fn time_left(cx: &ViewContext, state: &State) -> Option<String> {
 }
 
 fn tile(cx: &ViewContext, state: &State) -> Option<Tile> {
-    let ([_, other], mode) = (state.sides()?, mode_name(state.game.setup().mode));
+    let [_, other] = state.sides()?;
+    let mode = mode_name(state.game.setup().mode);
     let verdict = state.game.outcome().map(|outcome| match outcome.winner {
         None => t!("verdict-drawn"),
         winner => t!(if winner == state.you {
@@ -64,13 +65,11 @@ pub(crate) fn page(cx: &ViewContext, address: &Address) -> Vec<Block> {
                 .collect(),
         )
     };
-    let (mut state, form) = (
-        inbox_state(cx),
-        Address {
-            clock: "1".to_owned(),
-            ..Page::Room.of("")
-        },
-    );
+    let mut state = inbox_state(cx);
+    let form = Address {
+        clock: "1".to_owned(),
+        ..Page::Room.of("")
+    };
     if !address.id.is_empty()
         && state.is_empty()
         && !cx

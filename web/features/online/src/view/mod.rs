@@ -150,7 +150,8 @@ fn section(id: &str, tiles: Vec<Tile>) -> Vec<Block> {
 
 /// What to show with the inbox as last seen, or in place of it.
 fn inbox_state(cx: &ViewContext) -> Vec<Block> {
-    let (has_copy, answers) = (cx.online.inbox.overview.is_some(), &cx.online.answers);
+    let has_copy = cx.online.inbox.overview.is_some();
+    let answers = &cx.online.answers;
     match answers
         .error_with::<api::ReadInbox>()
         .filter(|_| !cx.online.inbox.is_connected())

@@ -64,7 +64,8 @@ fn go(id: &str, icon: Icon, address: Address) -> Button {
 }
 
 fn player(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
-    let (contact, whom) = (friends::contact(cx, code)?, PlayerRef::Code(code.to_owned()));
+    let contact = friends::contact(cx, code)?;
+    let whom = PlayerRef::Code(code.to_owned());
     let with = |page: Page, clock: &str| Address {
         friend: code.to_owned(),
         clock: clock.to_owned(),
@@ -86,11 +87,10 @@ fn player(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
 }
 
 fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
-    let (state, is_on) = (&game.state, Preference::Emotes.is_on(&cx.store.profile));
-    let (other, whom) = (
-        state.sides()?[1].player.as_ref()?,
-        PlayerRef::Opponent(state.code.clone()),
-    );
+    let state = &game.state;
+    let is_on = Preference::Emotes.is_on(&cx.store.profile);
+    let other = state.sides()?[1].player.as_ref()?;
+    let whom = PlayerRef::Opponent(state.code.clone());
     let mut contacts = cx.online.inbox.overview.iter().flat_map(|overview| &overview.contacts);
     let tie = contacts
         .find(|contact| contact.player.tag == other.tag)

@@ -26,12 +26,11 @@ fn when(summary: &Summary, now: u64) -> String {
 }
 
 pub(crate) fn list(cx: &ViewContext) -> Vec<Block> {
-    let (answers, call) = (&cx.online.answers, api::ListArenas {});
+    let answers = &cx.online.answers;
+    let call = api::ListArenas {};
     let tile = |arena: &Summary| {
-        let (mode, players) = (
-            Mode::by_key(&arena.mode)?,
-            t!("tournament-players", count = arena.players),
-        );
+        let mode = Mode::by_key(&arena.mode)?;
+        let players = t!("tournament-players", count = arena.players);
         let tile = Tile::new(
             Thumbnail::Board(samples::sample(mode)),
             mode_name(mode),
@@ -114,10 +113,8 @@ fn meeting(meeting: &Meeting) -> Tile {
             .as_ref()
             .map_or_else(|| t!("bracket-unknown"), |player| name_of(Some(player)))
     };
-    let (names, draws) = (
-        meeting.players.each_ref().map(name),
-        (meeting.draws > 0).then(|| t!("bracket-draws", count = meeting.draws)),
-    );
+    let names = meeting.players.each_ref().map(name);
+    let draws = (meeting.draws > 0).then(|| t!("bracket-draws", count = meeting.draws));
     let (icon, news) = match meeting.winner {
         Some(winner) if meeting.players.contains(&None) => {
             return Tile::new(Thumbnail::Icon(Icon::EndTurn), names[winner].clone(), t!("bracket-bye"));
@@ -206,11 +203,10 @@ pub(crate) fn one(
     connection: &Connection,
     (standings, heard_at): &(Standings, u64),
 ) -> (String, Vec<Block>) {
-    let (summary, now) = (&standings.summary, standings.now + cx.step.now.steady - heard_at);
-    let (mode, is_arena) = (
-        Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default(),
-        summary.size.is_none(),
-    );
+    let summary = &standings.summary;
+    let now = standings.now + cx.step.now.steady - heard_at;
+    let mode = Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default();
+    let is_arena = summary.size.is_none();
     let terms = [
         labels::clock(summary.timing),
         t!("tournament-players", count = summary.players),

@@ -14,7 +14,9 @@ use throughline_protocol::live::{ClientFrame, Emote};
 /// The opener first.
 fn paired(devices: &[Device], queue: &str) -> [Tab; 2] {
     let mut tabs = [0, 1].map(|index| devices[index].open("online"));
-    tabs.iter_mut().for_each(|tab| tab.visit(queue));
+    for tab in tabs.iter_mut() {
+        tab.visit(queue);
+    }
     pass(&mut tabs.each_mut(), 0);
     tabs.sort_by_key(|tab| tab.play().headline != "Your turn");
     tabs
@@ -229,7 +231,8 @@ fn a_room_is_joined_by_its_code_and_a_newer_tab_displaces_the_older() {
         )
         .into(),
     );
-    let (mut stranger, mut newer) = (third.open(&format!("join/{code}")), one.reloaded());
+    let mut stranger = third.open(&format!("join/{code}"));
+    let mut newer = one.reloaded();
     assert_eq!(message(&stranger), "You are invited to a game");
     pass(&mut [&mut two, &mut newer, &mut one], 0);
     stranger.send(Action::Connect.into());

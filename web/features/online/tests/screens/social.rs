@@ -51,9 +51,9 @@ fn toasts(tab: &Tab) -> Vec<String> {
 /// The opener first.
 fn mail_game(devices: &[Device]) -> [Tab; 2] {
     let [mut ada, mut bo] = friends(devices);
-    ["More for Bo", "Play by mail", "Challenge"]
-        .into_iter()
-        .for_each(|label| ada.choose(label));
+    for label in ["More for Bo", "Play by mail", "Challenge"] {
+        ada.choose(label);
+    }
     pass(&mut [&mut ada, &mut bo], 0);
     bo.choose("Accept");
     let mut tabs = [ada, bo];
@@ -85,7 +85,8 @@ fn history(device: &Device) -> Vec<String> {
 }
 
 fn on_a_server_with_push() -> Tab {
-    let (mut device, mut edge) = (Device::default(), Edge::default());
+    let mut device = Device::default();
+    let mut edge = Edge::default();
     edge.settings.push_keys = Some(throughline_service::push::Keys {
         public: "key".into(),
         private: String::new(),
@@ -132,7 +133,9 @@ fn a_block_is_asked_about_first() {
     let devices: [Device; 2] = devices();
     let [mut ada, mut bo] = friends(&devices);
     assert_eq!(rows(&bo), ["Ada Online"]);
-    ["More for Ada", "Block"].into_iter().for_each(|label| bo.choose(label));
+    for label in ["More for Ada", "Block"] {
+        bo.choose(label);
+    }
     assert_eq!(
         (bo.app.view().sheet.unwrap().title.as_str(), rows(&bo)),
         ("Block Ada?", vec!["Ada Online".to_owned()])
@@ -211,9 +214,9 @@ fn a_deleted_opponent_resigns_and_is_a_former_player_in_the_history() {
 fn a_knockout_is_opened_entered_by_code_played_and_won() {
     let devices: [Device; 2] = devices();
     let [mut host, mut guest] = [devices[0].open("tournaments"), devices[1].open("tournaments")];
-    ["New knockout", "Open the knockout"]
-        .into_iter()
-        .for_each(|label| host.choose(label));
+    for label in ["New knockout", "Open the knockout"] {
+        host.choose(label);
+    }
     pass(&mut [&mut host], 0);
     let code = host.page().blocks.into_iter().find_map(|block| {
         if let Block::Codes(view) = block {

@@ -7,9 +7,9 @@ use throughline_harness::{Device, Tab};
 
 fn typed(route: &str, words: &str) -> Tab {
     let mut tab = Device::default().open(&format!("play/{route}vs=friend"));
-    words
-        .split(' ')
-        .for_each(|word| tab.act(BoardInput::Type(word.to_owned())));
+    for word in words.split(' ') {
+        tab.act(BoardInput::Type(word.to_owned()));
+    }
     tab
 }
 

@@ -23,8 +23,11 @@ fn start(solo_game: SoloGame) -> Input {
 }
 
 pub(crate) fn page(cx: &Context) -> Vec<Block> {
-    let (career, challenge) = (&cx.store.career, Challenge::of(cx.today));
-    let (encounter, result, [near, par]) = (&challenge.encounter, career.challenge(cx.today), challenge.targets());
+    let career = &cx.store.career;
+    let challenge = Challenge::of(cx.today);
+    let encounter = &challenge.encounter;
+    let result = career.challenge(cx.today);
+    let [near, par] = challenge.targets();
     let twists = [
         Some(t!(if encounter.setup.turn == Seat::One {
             "twist-you-open"
@@ -64,9 +67,8 @@ pub(crate) fn page(cx: &Context) -> Vec<Block> {
 }
 
 fn gauntlet_tile(cx: &Context) -> Tile {
-    let (career, tile) = (&cx.store.career, |text| {
-        icon_tile(Icon::Fight, t!("gauntlet-title"), text)
-    });
+    let career = &cx.store.career;
+    let tile = |text| icon_tile(Icon::Fight, t!("gauntlet-title"), text);
     let best = if career.best_gauntlet() > 0 {
         t!("gauntlet-best", wins = career.best_gauntlet())
     } else {

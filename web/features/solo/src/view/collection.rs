@@ -42,7 +42,9 @@ pub struct Item {
 }
 
 pub(crate) fn page(cx: &Context, previewed: Option<Preview>) -> Vec<Block> {
-    let (profile, career, totals) = (&cx.store.profile, &cx.store.career, progress::totals(cx));
+    let profile = &cx.store.profile;
+    let career = &cx.store.career;
+    let totals = progress::totals(cx);
     let worn = |kind: Preference| {
         kind.choices()
             .iter()
@@ -58,11 +60,9 @@ pub(crate) fn page(cx: &Context, previewed: Option<Preview>) -> Vec<Block> {
     let lock = |name: &str| {
         Achievement::behind(kind.key(), name).filter(|achievement| !achievement.is_earned(&totals, career))
     };
-    let (art_style, avatar, is_worn) = (
-        Preference::Art.of(profile).to_owned(),
-        player_avatar(profile, 0),
-        tried == worn(kind),
-    );
+    let art_style = Preference::Art.of(profile).to_owned();
+    let avatar = player_avatar(profile, 0);
+    let is_worn = tried == worn(kind);
     let item = |&name: &&'static str| {
         let state = lock(name)
             .map(|_| (Icon::Lock, "item-locked"))

@@ -78,7 +78,8 @@ fn moves_and_par(session: &Session, par: u32) -> String {
 }
 
 fn of_stage(stage: &Stage, session: &Session) -> Summary {
-    let (game, seat) = (&session.game, stage.encounter.seat);
+    let game = &session.game;
+    let seat = stage.encounter.seat;
     let note = match stage.encounter.rule.map(|rule| (rule, rule.left(game, seat).max(0))) {
         Some((Rule::Race(_), left)) => t!("rule-race-left", left = left),
         Some((Rule::Strikes(_), left)) => t!("rule-strikes-left", left = left),
@@ -145,7 +146,8 @@ fn of_challenge(challenge: &Challenge, counted: Option<(u32, u32)>, session: &Se
 }
 
 fn of_gauntlet(cx: &Context, gauntlet: Gauntlet) -> Summary {
-    let (wins, lives) = (gauntlet.wins(), gauntlet.lives());
+    let wins = gauntlet.wins();
+    let lives = gauntlet.lives();
     let next = way(
         "gauntlet-next",
         Icon::Play,

@@ -69,7 +69,8 @@ fn briefing_input(stage: &Stage) -> Input {
 }
 
 pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
-    let (journey, career) = (cx.content.get::<Journey>()?, &cx.store.career);
+    let journey = cx.content.get::<Journey>()?;
+    let career = &cx.store.career;
     let mut hero = match journey.next(career) {
         Some(stage) => {
             let text = t!("game-summary", mode = mode(stage), opponent = rival_name(stage.chapter));
@@ -82,10 +83,8 @@ pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
         }
         None => super::icon_tile(Icon::Trophy, t!("journey-done"), t!("journey-done-text")),
     };
-    let (earned, total) = (
-        journey.0.iter().map(|stage| career.stars(&stage.id)).sum(),
-        3 * journey.0.len() as u32,
-    );
+    let earned = journey.0.iter().map(|stage| career.stars(&stage.id)).sum();
+    let total = 3 * journey.0.len() as u32;
     hero.meter = Some(Meter {
         label: t!("journey-stars", stars = earned, total = total),
         ..Meter::new(earned, total)
@@ -99,8 +98,10 @@ pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
 }
 
 fn chapter(cx: &Context, journey: &Journey, stages: &[Stage]) -> ChapterView {
-    let (career, first) = (&cx.store.career, &stages[0]);
-    let (is_open, next) = (journey.is_open(first, career), journey.next(career));
+    let career = &cx.store.career;
+    let first = &stages[0];
+    let is_open = journey.is_open(first, career);
+    let next = journey.next(career);
     let view = |stage: &Stage| StageView {
         number: t!("number", number = stage.place + 1),
         name: name(stage),
@@ -122,9 +123,10 @@ fn chapter(cx: &Context, journey: &Journey, stages: &[Stage]) -> ChapterView {
                 .into_iter()
                 .chain(style),
         ),
-        text: match is_open {
-            true => t!(&format!("habit-{}", first.rival())),
-            false => t!("journey-closed", rival = rival_name(first.chapter.saturating_sub(1))),
+        text: if is_open {
+            t!(&format!("habit-{}", first.rival()))
+        } else {
+            t!("journey-closed", rival = rival_name(first.chapter.saturating_sub(1)))
         },
         stages: stages.iter().filter(|_| is_open).map(view).collect(),
     }
@@ -161,8 +163,10 @@ pub(crate) fn terms(stage: &Stage) -> Vec<Paragraph> {
 }
 
 pub(crate) fn briefing(cx: &Context, id: &str) -> Option<SheetView> {
-    let (stage, journey) = (find_stage(cx, id)?, cx.content.get::<Journey>()?);
-    let (encounter, solo_game) = (&stage.encounter, SoloGame::Stage(stage.id.clone()));
+    let stage = find_stage(cx, id)?;
+    let journey = cx.content.get::<Journey>()?;
+    let encounter = &stage.encounter;
+    let solo_game = SoloGame::Stage(stage.id.clone());
     let opener = if encounter.setup.turn == encounter.seat {
         t!("twist-you-open")
     } else {

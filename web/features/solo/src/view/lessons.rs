@@ -21,9 +21,8 @@ pub(crate) fn start(lesson: &Lesson) -> Address {
 }
 
 pub(crate) fn page(cx: &Context) -> Vec<Block> {
-    let (lessons, is_learnt) = (all_lessons(cx), |lesson: &Lesson| {
-        cx.store.career.has_learnt(&lesson.id)
-    });
+    let lessons = all_lessons(cx);
+    let is_learnt = |lesson: &Lesson| cx.store.career.has_learnt(&lesson.id);
     let about = |lesson: &Lesson| {
         let mode = t!(&format!("mode-{}", lesson.exercises[0].game.setup().mode.key));
         t!("lessons-about", mode = mode, steps = lesson.exercises.len())

@@ -52,9 +52,11 @@ pub(crate) fn totals(cx: &Context) -> Totals {
 }
 
 pub(crate) fn page(cx: &Context) -> Vec<Block> {
-    let (totals, career) = (totals(cx), &cx.store.career);
+    let totals = totals(cx);
+    let career = &cx.store.career;
     let tile = |achievement: &Achievement| {
-        let (done, prize) = (achievement.progress(&totals, career), achievement.prize);
+        let done = achievement.progress(&totals, career);
+        let prize = achievement.prize;
         let prize = prize.map(|(kind, item)| {
             t!(
                 "achievement-prize",
@@ -74,7 +76,8 @@ pub(crate) fn page(cx: &Context) -> Vec<Block> {
     // The nearest come first, and those that are barely begun keep their order.
     waiting.sort_by_key(|tile| tile.meter.as_ref().map(|meter| 100 - meter.percent.max(10)));
     let record = |(rivalry, level): (&Rivalry, u8)| {
-        let (tally, number) = (rivalry.tally, |number: u32| t!("number", number = number));
+        let tally = rivalry.tally;
+        let number = |number: u32| t!("number", number = number);
         let streak = t!("records-streak", streak = rivalry.streak, best = rivalry.best_streak);
         RecordRow {
             name: names::level_name(level),

@@ -34,12 +34,11 @@ fn onward(id: &str, address: Option<Address>) -> Button {
 fn describe_lesson(cx: &Context, attempt: &PuzzleAttempt, id: &str, step: usize, view: &mut PuzzleView) -> Option<()> {
     let all = all_lessons(cx);
     let place = all.iter().position(|lesson| lesson.id == id)?;
-    let (total, mode, is_solved) = (
-        all[place].exercises.len(),
-        attempt.game.setup().mode,
-        attempt.phase == Phase::Solved,
-    );
-    (view.title, view.subtitle) = (lessons::title(id), t!(&format!("mode-{}", mode.key)));
+    let total = all[place].exercises.len();
+    let mode = attempt.game.setup().mode;
+    let is_solved = attempt.phase == Phase::Solved;
+    view.title = lessons::title(id);
+    view.subtitle = t!(&format!("mode-{}", mode.key));
     view.pips = steps((step - usize::from(!is_solved)) as u32, total as u32);
     view.detail = t!(&format!("lesson-{id}-{step}{}", if is_solved { "-done" } else { "" }));
     let skipped = (1..total).find(|&earlier| !cx.store.career.has_solved_step(id, earlier));
@@ -96,16 +95,15 @@ fn describe_source(
     puzzle: &Puzzle,
     view: &mut PuzzleView,
 ) {
-    let (mode, is_solved) = (
-        t!(&format!("mode-{}", puzzle.game.setup().mode.key)),
-        attempt.phase == Phase::Solved,
-    );
+    let mode = t!(&format!("mode-{}", puzzle.game.setup().mode.key));
+    let is_solved = attempt.phase == Phase::Solved;
     let task = t!("puzzle-win-in", moves = puzzle.moves());
     let analyse = Button::new(t!("study-actions"), Input::Go(Route::analysis(&attempt.game))).icon(Icon::Review);
     let next = |shelf: &str| puzzles::next(cx.content.get::<Pack>()?, &cx.store.career, shelf, &puzzle.id);
     match (&screen.address, &screen.rush) {
         (_, Some(rush)) => {
-            (view.title, view.controls) = (t!("rush-score", score = rush.score), Vec::new());
+            view.title = t!("rush-score", score = rush.score);
+            view.controls = Vec::new();
             view.pips = hearts(RUSH_MISSES - rush.misses, RUSH_MISSES);
             view.clock = Some((
                 ClockView::until(rush.ends_at),

@@ -75,7 +75,8 @@ pub(crate) fn after_skipping(pack: &Pack, career: &Career, shelf: &str, skipped:
 }
 
 pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
-    let (pack, career) = (cx.content.get::<Pack>()?, &cx.store.career);
+    let pack = cx.content.get::<Pack>()?;
+    let career = &cx.store.career;
     let shelf_tile = |shelf: &str, tile: Tile| {
         let all = Vec::from_iter(pack.0.iter().filter(|listed| is_on(shelf, listed)));
         let solved = all.iter().filter(|listed| is_solved(career, listed)).count();

@@ -149,7 +149,8 @@ fn map(run: &Run) -> MapView {
             93 - 86 * floor / FLOORS,
         ]
     };
-    let (mut rooms, mut paths) = (Vec::new(), Vec::new());
+    let mut rooms = Vec::new();
+    let mut paths = Vec::new();
     for (floor, lane, node) in run
         .map
         .iter()

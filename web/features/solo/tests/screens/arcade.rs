@@ -57,7 +57,8 @@ fn a_challenges_head_start_counts_in_its_xp() {
     for (wanted, percent) in [(1, 80), (-1, 120)] {
         let challenge = |day: &Day| throughline_solo::arcade::Challenge::of(*day);
         let is_wanted = |day: &Day| challenge(day).head_start == wanted && challenge(day).encounter.pace.is_none();
-        let (day, device) = ((21_000..).map(Day).find(is_wanted).unwrap(), Device::default());
+        let day = (21_000..).map(Day).find(is_wanted).unwrap();
+        let device = Device::default();
         device.date.replace(day.to_string());
         let mut tab = device.open("arcade");
         device.has_store.set(false);

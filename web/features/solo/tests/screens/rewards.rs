@@ -119,15 +119,21 @@ fn play_alone_reaches_every_achievement_and_every_item() {
     for personality in [Personality::Defensive, Personality::Adaptive] {
         tab.win_contract(&won_game(Kind::Control, 3, |offer| offer.personality() == personality));
     }
-    (0..5).for_each(|_| tab.win_contract(&won_game(Kind::Encirclement, 2, |_| true)));
+    for _ in 0..5 {
+        tab.win_contract(&won_game(Kind::Encirclement, 2, |_| true));
+    }
     tab.win_contract(&won_game(Kind::Marathon, 4, |_| true));
     // The store catches up at the end, which is far quicker than after each of two thousand facts.
     device.has_store.set(false);
     clear_stages(&mut tab, 0..42);
     learn(&mut tab, 0..21);
     solve_puzzles(&mut tab, 572..1_072);
-    (0..30).for_each(|day| solve_daily(&mut tab, &device, day));
-    (0..12).for_each(|day| win_challenge(&mut tab, &device, day));
+    for day in 0..30 {
+        solve_daily(&mut tab, &device, day);
+    }
+    for day in 0..12 {
+        win_challenge(&mut tab, &device, day);
+    }
     rush(&mut tab, 12);
     go(&mut tab, "arcade");
     tab.choose("Gauntlet");
@@ -239,7 +245,9 @@ fn two_devices_that_play_apart_merge_to_what_one_would_show() {
     // The halves overlap, so that doing a thing on both devices is seen to count once.
     let first = |device: &Device| {
         let mut tab = device.open("");
-        (1..=5).for_each(|day| solve_daily(&mut tab, device, day));
+        for day in 1..=5 {
+            solve_daily(&mut tab, device, day);
+        }
         clear_stages(&mut tab, 0..4);
         solve_puzzles(&mut tab, 0..8);
         learn(&mut tab, 0..2);
@@ -259,9 +267,12 @@ fn two_devices_that_play_apart_merge_to_what_one_would_show() {
         win_challenge(&mut tab, device, 6);
         device.set_time(9_000_000);
         go(&mut tab, "arcade/run");
-        (0..4).for_each(|_| tab.climb());
+        for _ in 0..4 {
+            tab.climb();
+        }
     };
-    let (alone, phone) = (Device::default(), Device::default());
+    let alone = Device::default();
+    let phone = Device::default();
     let mut tablet = Device::default();
     tablet.server = phone.server.clone();
     first(&alone);

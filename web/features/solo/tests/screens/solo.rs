@@ -60,7 +60,8 @@ fn the_first_chapter_is_cleared_against_the_real_rival_and_opens_the_second() {
 
 #[test]
 fn every_stage_has_its_briefing_and_every_world_its_own_music() {
-    let (device, mut bars) = (Device::default(), Vec::new());
+    let device = Device::default();
+    let mut bars = Vec::new();
     for stage in journey().0 {
         let mut tab = device.open("journey");
         tab.send(Input::open_sheet(SoloSheet::Stage(stage.id.clone())));
@@ -193,7 +194,8 @@ fn the_daily_keeps_a_streak_tells_no_move_and_changes_at_midnight() {
 #[test]
 fn a_reload_does_not_forget_the_dailys_mistake_and_midnight_does_not_take_it_away() {
     let device = Device::default();
-    let (mut tab, puzzle) = (device.open("puzzles/daily"), daily(&device));
+    let mut tab = device.open("puzzles/daily");
+    let puzzle = daily(&device);
     miss(&mut tab, &puzzle);
     let mut tab = tab.reloaded();
     device.date.replace("2027-01-16".into());
@@ -212,7 +214,8 @@ fn a_reload_does_not_forget_the_dailys_mistake_and_midnight_does_not_take_it_awa
 
 #[test]
 fn a_rush_ends_at_the_fifth_miss_or_with_its_time_and_keeps_its_best() {
-    let (mut tab, pack) = (Device::default().open("puzzles/rush"), pack());
+    let mut tab = Device::default().open("puzzles/rush");
+    let pack = pack();
     tab.choose("Start");
     for _ in 0..7 {
         let puzzle = tab.shown_puzzle(&pack);
@@ -255,7 +258,8 @@ fn a_reload_takes_a_puzzle_up_where_it_stood() {
 
 #[test]
 fn a_rush_outlasts_a_reload_with_its_puzzle_its_misses_and_its_clock() {
-    let (mut tab, pack) = (Device::default().open("puzzles/rush"), pack());
+    let mut tab = Device::default().open("puzzles/rush");
+    let pack = pack();
     tab.choose("Start");
     tab.solve_shown(&pack);
     tab.wait(200);
@@ -278,7 +282,8 @@ fn a_rush_outlasts_a_reload_with_its_puzzle_its_misses_and_its_clock() {
 
 #[test]
 fn skipping_goes_on_through_the_shelf() {
-    let (mut tab, mut boards) = (Device::default().open("puzzles"), Vec::new());
+    let mut tab = Device::default().open("puzzles");
+    let mut boards = Vec::new();
     tab.choose("Pente");
     for _ in 0..10 {
         assert!(!boards.contains(&tab.puzzle().board) && tab.puzzle().subtitle.starts_with("Pente"));
@@ -292,7 +297,8 @@ fn a_lesson_is_complete_only_when_every_step_is_solved_in_whatever_order() {
     let lesson = lesson::read(include_str!("../../../../../static/content/lessons.txt"))
         .unwrap()
         .remove(0);
-    let (device, total) = (Device::default(), lesson.exercises.len());
+    let device = Device::default();
+    let total = lesson.exercises.len();
     let mut tab = device.open(&format!("lessons?id={}&step={total}", lesson.id));
     tab.make(lesson.exercises[total - 1].answers[0]);
     assert!(tab.puzzle().headline != "Lesson complete!");
@@ -350,9 +356,9 @@ fn every_lesson_takes_each_of_its_answers_and_no_other_move() {
                 assert_eq!(tab.puzzle().verdict, Some("wrong"), "{} {step}", lesson.id);
             }
             for &answer in &exercise.answers {
-                [Route::home(), here.clone()]
-                    .into_iter()
-                    .for_each(|route| tab.send(Input::Replace(route)));
+                for route in [Route::home(), here.clone()] {
+                    tab.send(Input::Replace(route));
+                }
                 tab.make(answer);
                 assert_eq!(tab.puzzle().verdict, Some("right"), "{} {step}", lesson.id);
             }

@@ -71,7 +71,8 @@ fn is_for_key(subscription: &JsValue, key: &str) -> bool {
 /// Safari refuses to subscribe, or to ask for permission, outside a tap. So with none, a subscription that there is stands.
 /// Subscribing asks for permission itself; asking first would use the tap up.
 async fn subscribe(key: &str, is_tapped: bool) -> Result<PushEvent, JsValue> {
-    let (manager, options) = (manager().await?, PushSubscriptionOptionsInit::new());
+    let manager = manager().await?;
+    let options = PushSubscriptionOptionsInit::new();
     options.set_user_visible_only(true);
     Reflect::set(&options, &"applicationServerKey".into(), &key.into())?;
     let subscribe = async || JsFuture::from(manager.subscribe_with_options(&options)?).await;

@@ -25,7 +25,8 @@ pub fn share(shared: Shared) {
 
 /// Returns whether there is a share sheet that takes this.
 async fn offer(name: &str, value: &JsValue) -> Result<bool, JsValue> {
-    let (data, navigator) = (Object::new(), window().navigator());
+    let data = Object::new();
+    let navigator = window().navigator();
     Reflect::set(&data, &name.into(), value)?;
     if !call(&navigator, "canShare", &data).is_ok_and(|answer| answer.is_truthy()) {
         return Ok(false);
