@@ -13,6 +13,14 @@ use crate::score::plies_to_end;
 use crate::tree::{SearchPosition, Status};
 
 /// For games in which sides alternate and nobody has a bomb or a wall.
+///
+/// ```
+/// use throughline_ai::Horizon;
+/// use throughline_rules::{Game, Mark};
+///
+/// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
+/// assert_eq!(Horizon::new(10_000).wins_within(game.position(), Mark::X, 1), Some(true));
+/// ```
 pub struct Horizon {
     nodes_left: u64,
 }

@@ -6,6 +6,15 @@ use throughline_rules::Position;
 use crate::Model;
 use crate::root_position::RootPosition;
 
+/// How well a bot plays.
+///
+/// ```
+/// use throughline_ai::Level;
+///
+/// let (easy, master) = (Level::numbered(2).unwrap(), Level::numbered(6).unwrap());
+/// assert!(easy.nodes < master.nodes);
+/// assert!(Level::numbered(7).is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     /// Plies looked ahead. A longer horizon also brings more tactics.

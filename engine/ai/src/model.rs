@@ -8,6 +8,15 @@ use crate::net::Net;
 use crate::tally::{order_chaos, qubic};
 use crate::{falling, lines, ultimate};
 
+/// A set of fitted weights.
+///
+/// ```
+/// use throughline_ai::Model;
+/// use throughline_rules::Game;
+///
+/// let game: Game = "gomoku-15".parse().unwrap();
+/// assert_eq!(Model::of(game.position()), Some(Model::Lines));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
     /// Flat boards with a run of five or six.

@@ -9,6 +9,17 @@ use crate::think::Thinker;
 use crate::tree::Choice;
 use crate::{Level, habit};
 
+/// A bot's choice of a move.
+///
+/// ```
+/// use throughline_ai::{Level, Search};
+/// use throughline_rules::Game;
+///
+/// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
+/// let mut search = Search::new(game.position(), Level::numbered(6).unwrap(), 1).unwrap();
+/// while !search.advance(1_000) {}
+/// assert_eq!(game.word(search.answer()), "c1");
+/// ```
 pub struct Search {
     task: Task<Choice>,
     root_position: RootPosition,

@@ -22,6 +22,18 @@ pub enum Value {
 }
 
 /// For the seat on turn.
+///
+/// ```
+/// use throughline_ai::{Solver, Value};
+/// use throughline_rules::Game;
+///
+/// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
+/// let mut solver = Solver::new(&game, Solver::usual_nodes(&game), true).unwrap();
+/// while !solver.advance(10_000) {}
+/// let verdict = solver.verdict();
+/// assert_eq!((verdict.value, verdict.plies), (Some(Value::Win), Some(1)));
+/// assert_eq!(game.word(verdict.best), "c1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub value: Option<Value>,
@@ -46,6 +58,17 @@ impl Verdict {
     }
 }
 
+/// Proves what a position is worth.
+///
+/// ```
+/// use throughline_ai::{Solver, Value};
+/// use throughline_rules::Game;
+///
+/// let game: Game = "classic".parse().unwrap();
+/// let mut solver = Solver::new(&game, Solver::usual_nodes(&game), true).unwrap();
+/// while !solver.advance(10_000) {}
+/// assert_eq!(solver.verdict().value, Some(Value::Draw));
+/// ```
 pub struct Solver(Task<Verdict>);
 
 impl Solver {

@@ -9,22 +9,37 @@ use crate::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 
 const MOST_QUOTED_CHARS: usize = 32;
 
+/// Why a file cannot be read, and in which game.
+///
+/// ```
+/// use throughline_records::read;
+///
+/// let error = read("classic b2\nclassic b2 b2").unwrap_err();
+/// assert_eq!(error.game, Some(2));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub struct ImportError {
     /// Which game of the file, from 1.
     pub game: Option<usize>,
-    pub fault: Fault,
+    pub kind: ImportErrorKind,
 }
 
 impl fmt::Display for ImportError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.game.iter().try_for_each(|game| write!(out, "game {game}: "))?;
-        write!(out, "{}", self.fault)
+        write!(out, "{}", self.kind)
     }
 }
 
+/// What is wrong with a file.
+///
+/// ```
+/// use throughline_records::{ImportErrorKind, read};
+///
+/// assert_eq!(read("(;GM[4]SZ[15];B[hh];W[i").unwrap_err().kind, ImportErrorKind::CutOff);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Fault {
+pub enum ImportErrorKind {
     #[error("it is larger than {MAX_BYTES} bytes")]
     TooLarge,
     #[error("it holds more than {MAX_GAMES} games")]
@@ -47,9 +62,9 @@ pub enum Fault {
     Line(#[from] LineError),
 }
 
-impl Fault {
-    pub(crate) fn in_move(number: usize, word: &str, reason: MoveError) -> Fault {
-        Fault::Line(LineError::Move {
+impl ImportErrorKind {
+    pub(crate) fn in_move(number: usize, word: &str, reason: MoveError) -> ImportErrorKind {
+        ImportErrorKind::Line(LineError::Move {
             number,
             word: quoted(word),
             reason,

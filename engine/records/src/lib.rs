@@ -16,13 +16,22 @@ pub mod write;
 use encoding_rs::{Encoding, UTF_8};
 use throughline_rules::Game;
 
-pub use error::{Fault, ImportError};
+pub use error::{ImportError, ImportErrorKind};
 
 pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_GAMES: usize = 5_000;
 /// Of SGF's variations.
 pub const MAX_NESTING: usize = 1_000;
 
+/// A game that has been read.
+///
+/// ```
+/// use throughline_records::read;
+///
+/// let games = read("classic b2 a1\nconnect-four 4 4").unwrap();
+/// assert_eq!(games[1].game.moves().len(), 2);
+/// assert!(games[1].notes.is_empty());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub game: Game,
@@ -30,6 +39,13 @@ pub struct Imported {
 }
 
 /// What had to be assumed or left out.
+///
+/// ```
+/// use throughline_records::{Note, read};
+///
+/// let games = read("(;GM[4]SZ[15];B[hh](;W[ii])(;W[gg]))").unwrap();
+/// assert_eq!(games[0].notes, [Note::MainLineOnly]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Note {
     #[error("the record names no board, so Gomoku 15 is assumed")]
@@ -47,7 +63,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError {
             game: None,
-            fault: Fault::TooLarge,
+            kind: ImportErrorKind::TooLarge,
         });
     }
     let (text, ..) = UTF_8.decode(bytes);
@@ -71,9 +87,9 @@ pub fn declared_charset(text: &str) -> Option<&str> {
 
 /// Every game in a text. One bad game fails the whole, and the error says which.
 pub fn read(text: &str) -> Result<Vec<Imported>, ImportError> {
-    let whole = |fault| ImportError { game: None, fault };
+    let whole = |kind| ImportError { game: None, kind };
     if text.chars().count() > MAX_BYTES {
-        return Err(whole(Fault::TooLarge));
+        return Err(whole(ImportErrorKind::TooLarge));
     }
     // The last of the invisible characters is the mark with which DOS ends a file.
     let text = text
@@ -90,12 +106,12 @@ pub fn read(text: &str) -> Result<Vec<Imported>, ImportError> {
         lines::read(&text, &mut games)
     };
     match read {
-        Ok(()) if games.0.is_empty() => Err(whole(Fault::Unrecognised)),
+        Ok(()) if games.0.is_empty() => Err(whole(ImportErrorKind::Unrecognised)),
         Ok(()) => Ok(games.0),
-        Err(Fault::TooManyGames) => Err(whole(Fault::TooManyGames)),
-        Err(fault) => Err(ImportError {
+        Err(ImportErrorKind::TooManyGames) => Err(whole(ImportErrorKind::TooManyGames)),
+        Err(kind) => Err(ImportError {
             game: Some(games.0.len() + 1),
-            fault,
+            kind,
         }),
     }
 }
@@ -104,10 +120,10 @@ pub fn read(text: &str) -> Result<Vec<Imported>, ImportError> {
 struct Games(Vec<Imported>);
 
 impl Games {
-    fn add(&mut self, imported: Imported) -> Result<(), Fault> {
+    fn add(&mut self, imported: Imported) -> Result<(), ImportErrorKind> {
         self.0.push(imported);
         if self.0.len() > MAX_GAMES {
-            Err(Fault::TooManyGames)
+            Err(ImportErrorKind::TooManyGames)
         } else {
             Ok(())
         }

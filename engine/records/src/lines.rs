@@ -5,7 +5,7 @@ use throughline_rules::{Game, Mode, SIDES, Shape};
 
 use crate::error::quoted;
 use crate::stones::{self, Stone};
-use crate::{Fault, Games, Imported, Note};
+use crate::{Games, ImportErrorKind, Imported, Note};
 
 pub(crate) fn without_move_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|character: char| character.is_ascii_digit());
@@ -20,7 +20,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || [',', ';'].contains(&character)
 }
 
-pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
+pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), ImportErrorKind> {
     let lines: Vec<&str> = text
         .lines()
         .map(|line| line.trim().trim_matches('"'))
@@ -37,13 +37,13 @@ pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
         cells(line).is_some_and(|cells| cells.len() == 1) || columns(line).is_some_and(|all| all.len() == 1)
     };
     if lines.len() > 1 && lines.iter().all(is_one_move) {
-        return games.add(record(&lines.join(" ")).unwrap_or(Err(Fault::Unrecognised))?);
+        return games.add(record(&lines.join(" ")).unwrap_or(Err(ImportErrorKind::Unrecognised))?);
     }
     for line in lines {
         match record(line) {
             Some(imported) => games.add(imported?)?,
             None if lines.len() == 1 && !has_moves(line) => return Ok(()),
-            None => return Err(Fault::Unreadable(quoted(line))),
+            None => return Err(ImportErrorKind::Unreadable(quoted(line))),
         }
     }
     Ok(())
@@ -90,13 +90,13 @@ fn starts_with_mode(line: &str) -> bool {
 }
 
 /// `None` if the line is no kind of record.
-fn record(line: &str) -> Option<Result<Imported, Fault>> {
+fn record(line: &str) -> Option<Result<Imported, ImportErrorKind>> {
     let plain = |game: Result<Game, _>| {
         game.map(|game| Imported {
             game,
             notes: Vec::new(),
         })
-        .map_err(Fault::Line)
+        .map_err(ImportErrorKind::Line)
     };
     if starts_with_mode(line) {
         Some(plain(line.parse()))

@@ -4,7 +4,7 @@ use throughline_rules::MoveError;
 
 use crate::error::quoted;
 use crate::stones::{self, Stone};
-use crate::{Fault, Games, Imported};
+use crate::{Games, ImportErrorKind, Imported};
 
 const COLUMNS: &str = "abcdefghjklmnopqrst";
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "0-0", "*"];
@@ -26,7 +26,7 @@ fn stone(word: &str) -> Option<Stone<'_>> {
     Some((word, [column as i32, i32::from(word[1..].parse::<u8>().ok()?) - 1]))
 }
 
-pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
+pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), ImportErrorKind> {
     let lines = text
         .lines()
         .filter(|line| !line.trim().is_empty())
@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
             .filter_map(|line| tag(line))
             .find(|(name, _)| name.eq_ignore_ascii_case("game"));
         if let Some((_, name)) = name.filter(|(_, name)| !GAMES.iter().any(|known| name.eq_ignore_ascii_case(known))) {
-            return Err(Fault::Unsupported(quoted(name)));
+            return Err(ImportErrorKind::Unsupported(quoted(name)));
         }
         let words = record
             .iter()
@@ -47,12 +47,13 @@ pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
         let words = words
             .take_while(|word| !RESULTS.contains(word))
             .map(crate::lines::without_move_number);
-        let read = |(word, number)| stone(word).ok_or_else(|| Fault::in_move(number, word, MoveError::Unreadable));
+        let read =
+            |(word, number)| stone(word).ok_or_else(|| ImportErrorKind::in_move(number, word, MoveError::Unreadable));
         let played = words
             .filter(|word| !word.is_empty())
             .zip(1..)
             .map(read)
-            .collect::<Result<Vec<Stone>, Fault>>()?;
+            .collect::<Result<Vec<Stone>, ImportErrorKind>>()?;
         games.add(Imported {
             game: stones::play(stones::square("pente", 19), &played)?,
             notes: Vec::new(),

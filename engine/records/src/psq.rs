@@ -2,7 +2,7 @@
 
 use crate::error::quoted;
 use crate::stones::{self, Stone};
-use crate::{Fault, Games};
+use crate::{Games, ImportErrorKind};
 
 fn sides(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = line.trim_start().split_at_checked("piskvorky".len())?;
@@ -24,7 +24,7 @@ fn stone(line: &str, side: u8) -> Option<Stone<'_>> {
     Some((line, [x - 1, i32::from(side) - y]))
 }
 
-pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
+pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), ImportErrorKind> {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     for record in lines.chunk_by(|_, next| !is_header(next)) {
         let Some((width, height)) = sides(record[0]) else {
@@ -40,7 +40,7 @@ pub(crate) fn read(text: &str, games: &mut Games) -> Result<(), Fault> {
             && damaged.contains(',')
             && stone(next, setup.shape.width).is_some()
         {
-            return Err(Fault::Unreadable(quoted(damaged)));
+            return Err(ImportErrorKind::Unreadable(quoted(damaged)));
         }
         games.add(stones::play_gomoku(setup, &played, Vec::new())?)?;
     }

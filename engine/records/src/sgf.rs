@@ -4,7 +4,7 @@ use throughline_rules::{Cell, Seat, Setup};
 
 use crate::error::quoted;
 use crate::stones::{self, Stone};
-use crate::{Fault, Games, Imported, MAX_NESTING, Note};
+use crate::{Games, ImportErrorKind, Imported, MAX_NESTING, Note};
 
 /// Gomoku is 4, but real files also say 1 or 5.
 const GAME_NUMBERS: [&str; 3] = ["1", "4", "5"];
@@ -27,7 +27,7 @@ pub(crate) fn start(text: &str) -> Option<usize> {
     })
 }
 
-pub(crate) fn read(mut text: &str, games: &mut Games) -> Result<(), Fault> {
+pub(crate) fn read(mut text: &str, games: &mut Games) -> Result<(), ImportErrorKind> {
     while let Some(at) = start(text) {
         let (properties, has_variations, rest) = main_line(&text[at..])?;
         games.add(game_of(&properties, has_variations)?)?;
@@ -37,7 +37,7 @@ pub(crate) fn read(mut text: &str, games: &mut Games) -> Result<(), Fault> {
 }
 
 /// The meaningful properties of the first game's main line, whether it has others, and the text after that game.
-fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
+fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), ImportErrorKind> {
     let mut properties = Vec::new();
     let mut name = None;
     let mut depth = 0;
@@ -46,8 +46,8 @@ fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
     let mut has_variations = false;
     loop {
         text = text.trim_start();
-        let length = match text.chars().next().ok_or(Fault::CutOff)? {
-            '(' if depth == MAX_NESTING => return Err(Fault::TooDeep),
+        let length = match text.chars().next().ok_or(ImportErrorKind::CutOff)? {
+            '(' if depth == MAX_NESTING => return Err(ImportErrorKind::TooDeep),
             '(' => {
                 depth += 1;
                 has_variations = has_variations || !is_main;
@@ -61,7 +61,7 @@ fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
             }
             ';' => 1,
             '[' => {
-                let end = value_end(text).ok_or(Fault::CutOff)?;
+                let end = value_end(text).ok_or(ImportErrorKind::CutOff)?;
                 properties.extend(name.filter(|_| is_main).map(|name| (name, text[1..end].trim())));
                 end + 1
             }
@@ -78,7 +78,7 @@ fn main_line(mut text: &str) -> Result<(Vec<Property<'_>>, bool, &str), Fault> {
                     .find(|known| letters().map(|letter| letter.to_ascii_uppercase()).eq(known.bytes()));
                 length
             }
-            _ => return Err(Fault::Unreadable(quoted(text))),
+            _ => return Err(ImportErrorKind::Unreadable(quoted(text))),
         };
         text = &text[length..];
     }
@@ -95,15 +95,15 @@ fn value_end(text: &str) -> Option<usize> {
     }
 }
 
-fn place(point: &str, side: u8) -> Result<[i32; 2], Fault> {
+fn place(point: &str, side: u8) -> Result<[i32; 2], ImportErrorKind> {
     match *point.to_ascii_lowercase().as_bytes() {
         [x @ b'a'..=b'z', y @ b'a'..=b'z'] => Ok([i32::from(x - b'a'), i32::from(side) - 1 - i32::from(y - b'a')]),
-        _ => Err(Fault::Unreadable(quoted(point))),
+        _ => Err(ImportErrorKind::Unreadable(quoted(point))),
     }
 }
 
 /// One point, or a rectangle between two.
-fn area(points: &str, setup: &Setup) -> Result<Vec<Cell>, Fault> {
+fn area(points: &str, setup: &Setup) -> Result<Vec<Cell>, ImportErrorKind> {
     let (from, to) = points.split_once(':').unwrap_or((points, points));
     let [left, top] = place(from, setup.shape.width)?;
     let [right, bottom] = place(to, setup.shape.width)?;
@@ -111,13 +111,13 @@ fn area(points: &str, setup: &Setup) -> Result<Vec<Cell>, Fault> {
     cells
         .collect::<Option<Vec<Cell>>>()
         .filter(|cells| !cells.is_empty())
-        .ok_or_else(|| Fault::Unreadable(quoted(points)))
+        .ok_or_else(|| ImportErrorKind::Unreadable(quoted(points)))
 }
 
-fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fault> {
+fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, ImportErrorKind> {
     let value = |name: &str| properties.iter().find(|(own, _)| *own == name).map(|&(_, value)| value);
     if let Some(number) = value("GM").filter(|number| !GAME_NUMBERS.contains(number)) {
-        return Err(Fault::Unsupported(quoted(&format!("GM[{number}]"))));
+        return Err(ImportErrorKind::Unsupported(quoted(&format!("GM[{number}]"))));
     }
     let size = value("SZ").unwrap_or("15");
     let (width, height) = size.split_once(':').unwrap_or((size, size));
@@ -139,16 +139,16 @@ fn game_of(properties: &[Property], has_variations: bool) -> Result<Imported, Fa
             "B" | "W" => {
                 setup.turn = if played.is_empty() { seat } else { setup.turn };
                 if has_passed || (seat == setup.turn) != played.len().is_multiple_of(2) {
-                    return Err(Fault::OutOfTurn(played.len() + 1));
+                    return Err(ImportErrorKind::OutOfTurn(played.len() + 1));
                 }
                 played.push((point, place(point, setup.shape.width)?));
             }
-            "AB" | "AW" | "AE" if !played.is_empty() => return Err(Fault::LateSetup(played.len())),
+            "AB" | "AW" | "AE" if !played.is_empty() => return Err(ImportErrorKind::LateSetup(played.len())),
             "AB" | "AW" | "AE" if !point.is_empty() => {
                 let cells = area(point, &setup)?;
                 set_up += cells.len();
                 if set_up > MOST_SETUP_POINTS {
-                    return Err(Fault::Unsupported(quoted(&format!("{name}[{point}]"))));
+                    return Err(ImportErrorKind::Unsupported(quoted(&format!("{name}[{point}]"))));
                 }
                 for (marks, own) in setup.marks.iter_mut().zip(["AB", "AW"]) {
                     marks.retain(|cell| cells.binary_search(cell).is_err());

@@ -7,6 +7,15 @@ use crate::{Cell, Geometry, Mark, Piece, SIDES, Shape};
 const MAX_CELLS: usize = (*SIDES.end() as usize).pow(2);
 
 /// Copying one allocates nothing, so a search can copy a position for each move it tries.
+///
+/// ```
+/// use throughline_rules::{Game, Mark, Piece};
+///
+/// let game: Game = "classic b2".parse().unwrap();
+/// let board = game.position().board();
+/// assert_eq!(board.piece(board.shape().centre()), Some(Piece::Mark(Mark::X)));
+/// assert_eq!(board.empty_count(), 8);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     geometry: Arc<Geometry>,

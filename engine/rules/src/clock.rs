@@ -4,6 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Seat};
 
+/// One of the two time controls that every mode has.
+///
+/// ```
+/// use throughline_rules::Mode;
+/// use throughline_rules::clock::Pace;
+///
+/// let mode = Mode::by_key("grid-6").unwrap();
+/// assert_eq!(Pace::Standard.seconds(mode), (240, 5));
+/// assert_eq!(Pace::Blitz.seconds(mode), (80, 3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pace {
@@ -27,6 +37,17 @@ impl Pace {
     }
 }
 
+/// Both players' time, in milliseconds. It reads no clock itself: each call is told the time.
+///
+/// ```
+/// use throughline_rules::Seat;
+/// use throughline_rules::clock::Clock;
+///
+/// let mut clock = Clock::of([60_000, 60_000], 0);
+/// clock.run(Some(Seat::One), 0);
+/// assert_eq!(clock.remaining(Seat::One, 15_000), 45_000);
+/// assert_eq!(clock.flagged(61_000), Some(Seat::One));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     banked: [u64; 2],

@@ -2,6 +2,16 @@
 
 use thiserror::Error;
 
+/// Why a game cannot begin as it is set up.
+///
+/// ```
+/// use throughline_rules::{Game, Mode, Setup, SetupError, Shape};
+///
+/// let mut setup = Setup::new(Mode::by_key("gomoku-15").unwrap());
+/// setup.shape = Shape::square(4);
+/// setup.run = 5;
+/// assert!(matches!(Game::new(setup), Err(SetupError::RunTooLong { .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum SetupError {
     #[error("there is no mode called `{0}`")]
@@ -34,6 +44,14 @@ pub enum SetupError {
     BoardFull,
 }
 
+/// Why a move cannot be played.
+///
+/// ```
+/// use throughline_rules::{Game, MoveError};
+///
+/// let mut game: Game = "classic b2".parse().unwrap();
+/// assert_eq!(game.play_word("b2"), Err(MoveError::Occupied));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum MoveError {
     #[error("that is not a move")]
@@ -68,6 +86,14 @@ pub enum MoveError {
     TooNearCentre,
 }
 
+/// Why a game line cannot be read.
+///
+/// ```
+/// use throughline_rules::{Game, LineError};
+///
+/// let error = "classic b2 b2".parse::<Game>().unwrap_err();
+/// assert!(matches!(error, LineError::Move { number: 2, .. }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LineError {
     #[error("the game line is empty")]

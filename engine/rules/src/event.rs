@@ -2,6 +2,15 @@
 
 use crate::{Cell, Mark, Outcome, Seat, SmallBoard};
 
+/// What a move did.
+///
+/// ```
+/// use throughline_rules::{Event, Game, Mark, Move};
+///
+/// let mut game: Game = "connect-four".parse().unwrap();
+/// let events = game.play(Move::Drop(3)).unwrap();
+/// assert!(matches!(events[..], [Event::Fell { mark: Mark::X, .. }]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed {

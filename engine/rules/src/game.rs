@@ -12,6 +12,17 @@ use crate::{Ending, Event, Goal, LineError, Move, MoveError, Outcome, Position, 
 /// About ten times the longest game that can be played.
 pub const MAX_LINE_BYTES: usize = 65_536;
 
+/// A setup and its moves.
+///
+/// ```
+/// use throughline_rules::{Game, Seat};
+///
+/// let mut game: Game = "gomoku-15 h8".parse().unwrap();
+/// game.play_word("i9").unwrap();
+/// assert_eq!(game.to_move(), Some(Seat::One));
+/// assert_eq!(game.to_string(), "gomoku-15 h8 i9");
+/// assert_eq!(game.rewound(1).to_string(), "gomoku-15 h8");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,

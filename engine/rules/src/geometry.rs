@@ -6,6 +6,15 @@ use std::sync::Arc;
 use crate::Ultimate;
 
 /// An index into a board: left to right, then bottom to top, then layer by layer.
+///
+/// ```
+/// use throughline_rules::Shape;
+///
+/// let shape = Shape::square(3);
+/// let cell = shape.cell([2, 1, 0]).unwrap();
+/// assert_eq!(cell.index(), 5);
+/// assert_eq!(shape.coordinates(cell), [2, 1, 0]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u16);
 
@@ -15,6 +24,15 @@ impl Cell {
     }
 }
 
+/// A board's size.
+///
+/// ```
+/// use throughline_rules::Shape;
+///
+/// let shape = Shape::square(15);
+/// assert_eq!(shape.cell_count(), 225);
+/// assert_eq!(shape.step(shape.centre(), [1, 0, 0], 8), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub width: u8,
@@ -75,6 +93,15 @@ impl Shape {
 }
 
 /// Every run of cells that could hold a line. A window is known by its number.
+///
+/// ```
+/// use throughline_rules::Game;
+///
+/// let game: Game = "classic".parse().unwrap();
+/// let geometry = game.position().board().geometry();
+/// assert_eq!(geometry.windows().len(), 8);
+/// assert_eq!(geometry.windows_through(geometry.shape().centre()).len(), 4);
+/// ```
 #[derive(Debug, PartialEq, Eq)]
 pub struct Geometry {
     shape: Shape,

@@ -3,6 +3,12 @@
 use crate::{Opening, Shape};
 
 /// How marks get onto the board and off it.
+///
+/// ```
+/// use throughline_rules::{Family, Mode};
+///
+/// assert_eq!(Mode::by_key("connect-four").unwrap().family, Family::Falling);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Line,
@@ -16,6 +22,14 @@ pub enum Family {
 }
 
 /// What a line is worth.
+///
+/// ```
+/// use throughline_rules::{Game, Goal, Seat};
+///
+/// let game: Game = "misere a1 a2 b1 b2 c1".parse().unwrap();
+/// assert_eq!(game.position().goal(), Goal::AvoidLine);
+/// assert_eq!(game.outcome().unwrap().winner, Some(Seat::Two));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     MakeLine,
@@ -25,6 +39,13 @@ pub enum Goal {
 }
 
 /// The options that a mode accepts.
+///
+/// ```
+/// use throughline_rules::{Mode, Opening};
+///
+/// let takes = &Mode::by_key("gomoku-15").unwrap().takes;
+/// assert!(takes.openings.contains(&Opening::Swap2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Takes {
     /// The least `size`, where the size can be set.
@@ -38,6 +59,14 @@ pub struct Takes {
     pub turn: bool,
 }
 
+/// A row of the table of modes.
+///
+/// ```
+/// use throughline_rules::{Mode, Shape};
+///
+/// let mode = Mode::by_key("gomoku-15").unwrap();
+/// assert_eq!((mode.shape, mode.run), (Shape::square(15), 5));
+/// ```
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mode {
     pub key: &'static str,

@@ -2,6 +2,17 @@
 
 use crate::{Cell, Mark, Outcome, Reason, Seat};
 
+/// One word of a game line.
+///
+/// ```
+/// use throughline_rules::{Game, Move};
+///
+/// let mut game: Game = "classic".parse().unwrap();
+/// let centre = Move::Place(game.setup().shape.centre());
+/// assert_eq!(game.word(centre), "b2");
+/// game.play(centre).unwrap();
+/// assert!(!game.legal_moves().contains(&centre));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// The mover's own mark on a cell.
@@ -49,6 +60,14 @@ impl Move {
 }
 
 /// An end off the board. The seat named is the one that lost.
+///
+/// ```
+/// use throughline_rules::{Ending, Game, Seat};
+///
+/// let mut game: Game = "classic b2".parse().unwrap();
+/// game.end(Ending::Resign(Seat::Two)).unwrap();
+/// assert_eq!(game.to_string(), "classic b2 resign:2");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Resign(Seat),

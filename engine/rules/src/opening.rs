@@ -4,6 +4,15 @@ use crate::{Board, Event, Mark, Move, MoveError, Seat};
 
 const PRO_DISTANCE: i32 = 3;
 
+/// The rule for the first moves.
+///
+/// ```
+/// use throughline_rules::{Game, Mark, Opening, Seat};
+///
+/// let game: Game = "grid-6,opening=swap c3 swap".parse().unwrap();
+/// assert_eq!(game.setup().opening, Opening::Swap);
+/// assert_eq!(game.position().holder(Mark::X), Seat::Two);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Free,
@@ -30,6 +39,14 @@ impl Opening {
 }
 
 /// What the opening asks of the next move.
+///
+/// ```
+/// use throughline_rules::{Game, Stage};
+///
+/// let game: Game = "gomoku-15,opening=swap2 h8 h9 i8".parse().unwrap();
+/// assert_eq!(game.position().stage(), Stage::Choosing);
+/// assert_eq!(game.position().decisions().len(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// Nothing: the family's rules alone apply.

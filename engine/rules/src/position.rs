@@ -7,6 +7,17 @@ use crate::{
     Setup, SetupError, Stage, Ultimate, Vanish,
 };
 
+/// All that decides how a game goes on.
+///
+/// ```
+/// use throughline_rules::{Game, Seat};
+///
+/// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
+/// let position = game.position();
+/// let wins = |played: &_| position.after(*played).outcome().is_some();
+/// assert_eq!(position.to_move(), Some(Seat::One));
+/// assert_eq!(position.legal_moves().into_iter().filter(wins).count(), 1);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     mode: &'static Mode,

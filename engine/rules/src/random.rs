@@ -3,6 +3,15 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
+/// Gives the same numbers for a seed on every platform.
+///
+/// ```
+/// use throughline_rules::Rng;
+///
+/// let roll = |seed| Rng::new(seed).below(6);
+/// assert_eq!(roll(7), roll(7));
+/// assert!(roll(7) < 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Pcg32);
 

@@ -1,5 +1,12 @@
 //! The habits that a bot can have. Their names are here, beside the modes, so that a page need not load the bots.
 
+/// A bot's habit.
+///
+/// ```
+/// use throughline_rules::Style;
+///
+/// assert_eq!(Style::from_word("copycat"), Some(Style::Copycat));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Answers a move with its mirror image.

@@ -3,6 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 /// A place at the table. A seat is not a mark: openings can trade the marks, and some modes share them.
+///
+/// ```
+/// use throughline_rules::{Game, Seat};
+///
+/// let game: Game = "gomoku-15,opening=swap2 h8 h9 i8".parse().unwrap();
+/// // Seats need not alternate.
+/// assert_eq!(game.movers(), [Seat::One; 3]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Seat {
     #[serde(rename = "1")]
@@ -43,6 +51,14 @@ impl Seat {
     }
 }
 
+/// A colour of stone.
+///
+/// ```
+/// use throughline_rules::{Game, Mark};
+///
+/// let game: Game = "classic b2".parse().unwrap();
+/// assert_eq!(game.position().side(), Mark::O);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     X,
@@ -73,6 +89,14 @@ impl Mark {
 }
 
 /// What an occupied cell holds.
+///
+/// ```
+/// use throughline_rules::{Game, Piece};
+///
+/// let game: Game = "obstacles,rocks=a1".parse().unwrap();
+/// let board = game.position().board();
+/// assert_eq!(board.piece(board.shape().cell([0, 0, 0]).unwrap()), Some(Piece::Rock));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Mark(Mark),
@@ -88,6 +112,14 @@ impl Piece {
     }
 }
 
+/// How a game ended.
+///
+/// ```
+/// use throughline_rules::{Game, Outcome, Reason};
+///
+/// let game: Game = "classic a1 b2 c3 a2 c2 c1 a3 b3 b1".parse().unwrap();
+/// assert_eq!(game.outcome(), Some(Outcome { winner: None, reason: Reason::BoardFull }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// `None` is a draw.
@@ -102,6 +134,14 @@ impl Outcome {
     }
 }
 
+/// Why a game ended.
+///
+/// ```
+/// use throughline_rules::{Game, Reason};
+///
+/// let game: Game = "classic b2 timeout:2".parse().unwrap();
+/// assert_eq!(game.outcome().unwrap().reason, Reason::Timeout);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Line,

@@ -29,7 +29,7 @@ pub struct Context {
 
 /// A file of games that was chosen, dropped on the page, or opened with the installed app.
 pub struct OpenedRecord {
-    pub text: Result<String, throughline_records::Fault>,
+    pub text: Result<String, throughline_records::ImportErrorKind>,
     /// Whether the import screen has been opened only for its sake.
     pub came_from_elsewhere: bool,
 }

@@ -36,7 +36,7 @@ pub enum Event {
     /// News that only features have a use for.
     Service(ServiceEvent),
     /// A file of games, or why it was not read.
-    RecordOpened(Result<String, throughline_records::Fault>),
+    RecordOpened(Result<String, throughline_records::ImportErrorKind>),
     /// Something was put on the clipboard, or could not be shared at all.
     Copied(bool),
     Installable(Install),

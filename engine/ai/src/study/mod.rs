@@ -21,6 +21,21 @@ const ROUND_NODES: [u64; 3] = [10_000, 100_000, 1_000_000];
 const SOLVING_ROUND_NODES: [u64; 2] = [10_000_000, 200_000_000];
 const SUGGESTION_NODES: u64 = 200_000;
 
+/// A review, the best moves or hints.
+///
+/// ```
+/// use throughline_ai::Study;
+/// use throughline_protocol::study::{StudyRequest, StudyUpdate};
+/// use throughline_rules::Game;
+///
+/// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
+/// let mut study = Study::new(&game, StudyRequest::BestMoves);
+/// let mut updates = Vec::new();
+/// while updates.last() != Some(&StudyUpdate::Done) {
+///     updates.extend(study.advance(10_000));
+/// }
+/// assert!(updates.iter().any(|update| matches!(update, StudyUpdate::BestMoves(_))));
+/// ```
 pub struct Study(Task<Vec<StudyUpdate>>);
 
 impl Study {

@@ -16,6 +16,14 @@ const DIRECTIONS: [[i32; 3]; 8] = [
     [1, -1, 0],
 ];
 
+/// The captures so far.
+///
+/// ```
+/// use throughline_rules::Game;
+///
+/// let game: Game = "pente g7 h7 a1 i7 j7".parse().unwrap();
+/// assert_eq!(game.position().pente().unwrap().pairs, [1, 0]);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pente {
     /// Pairs captured by each side.

@@ -4,6 +4,14 @@ use super::{Events, Next, Rules, judge, pass_turn, place, require_empty, target}
 use crate::{Board, Event, Mark, Move, MoveError, Piece};
 
 /// The charges that each side has left.
+///
+/// ```
+/// use throughline_rules::Game;
+///
+/// let game: Game = "powers e5 e6 bomb:e6".parse().unwrap();
+/// let left = game.position().powers().unwrap().bombs;
+/// assert_eq!(left[0] + 1, left[1]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Powers {
     pub bombs: [u8; 2],

@@ -3,6 +3,15 @@
 use super::{Events, Next, Rules, require_empty};
 use crate::{Board, Cell, Event, Mark, Move, MoveError, Piece, Reason};
 
+/// A mark that is in two cells at once.
+///
+/// ```
+/// use throughline_rules::{Game, Mark};
+///
+/// let game: Game = "quantum a1-b2".parse().unwrap();
+/// let spooky = game.position().quantum().unwrap().spooky_marks().next().unwrap();
+/// assert_eq!((spooky.number, spooky.mark()), (1, Mark::X));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpookyMark {
     pub number: u8,
@@ -26,6 +35,16 @@ fn mark_of(number: u8) -> Mark {
     if number % 2 == 1 { Mark::X } else { Mark::O }
 }
 
+/// The marks of a quantum game.
+///
+/// ```
+/// use throughline_rules::Game;
+///
+/// let game: Game = "quantum a1-b2 a1-b2".parse().unwrap();
+/// let quantum = game.position().quantum().unwrap();
+/// // The second mark closes a cycle, so it has to be measured.
+/// assert_eq!(quantum.to_measure().unwrap().number, 2);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quantum {
     /// Unsettled marks, by number from 1.

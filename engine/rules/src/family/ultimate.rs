@@ -12,6 +12,15 @@ pub enum SmallBoard {
 }
 
 /// Small boards are numbered like the cells of a 3×3 board: from the bottom left, row by row.
+///
+/// ```
+/// use throughline_rules::{Game, SmallBoard};
+///
+/// let game: Game = "ultimate e5".parse().unwrap();
+/// let ultimate = game.position().ultimate().unwrap();
+/// assert_eq!(ultimate.sent_to, Some(4));
+/// assert_eq!(ultimate.boards[4], SmallBoard::Open);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ultimate {
     pub boards: [SmallBoard; 9],

@@ -3,6 +3,15 @@
 use super::{Events, Next, Rules, place, target};
 use crate::{Board, Cell, Event, Mark, Move, Reason};
 
+/// Each side's marks, in the order in which they will vanish.
+///
+/// ```
+/// use throughline_rules::{Game, Mark};
+///
+/// let game: Game = "vanish a1 a2 b1 b2 a3 c1".parse().unwrap();
+/// let oldest = game.setup().shape.cell([0, 0, 0]);
+/// assert_eq!(game.position().vanish().unwrap().leaving(Mark::X), oldest);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Vanish {
     /// Each side's last three cells, oldest first.

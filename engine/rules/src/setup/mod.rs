@@ -12,6 +12,14 @@ pub const RUNS: RangeInclusive<u8> = 3..=6;
 pub const MAX_CHARGES: u8 = 99;
 
 /// Fields may be set freely; starting a game checks them.
+///
+/// ```
+/// use throughline_rules::{Game, Mode, Opening, Setup};
+///
+/// let mut setup = Setup::new(Mode::by_key("gomoku-15").unwrap());
+/// setup.opening = Opening::Swap2;
+/// assert_eq!(Game::new(setup).unwrap().to_string(), "gomoku-15,opening=swap2");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub mode: &'static Mode,

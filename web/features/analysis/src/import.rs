@@ -9,7 +9,7 @@ use throughline_core::{
     Context, Effect, Icon, Input, Message, Recipient, Redraw, Route, RouteError, Screen, ScreenView, t, text,
 };
 use throughline_game::names;
-use throughline_records::{Fault, ImportError, Imported, MAX_BYTES, MAX_GAMES, MAX_NESTING, Note};
+use throughline_records::{ImportError, ImportErrorKind, Imported, MAX_BYTES, MAX_GAMES, MAX_NESTING, Note};
 
 const LISTED_AT_A_TIME: usize = 30;
 const MEGABYTES: usize = MAX_BYTES / 1_000_000;
@@ -77,9 +77,9 @@ impl Screen for ImportScreen {
 
 impl ImportScreen {
     /// A single game about which there is nothing to say opens at once, at the address that this gives.
-    fn import(&self, text: Result<String, Fault>) -> Option<Route> {
+    fn import(&self, text: Result<String, ImportErrorKind>) -> Option<Route> {
         let result = text
-            .map_err(|fault| ImportError { game: None, fault })
+            .map_err(|kind| ImportError { game: None, kind })
             .and_then(|text| throughline_records::read(&text));
         let route = match result.as_deref() {
             Ok([only]) if only.notes.is_empty() => Some(Route::analysis(&only.game)),
@@ -133,17 +133,17 @@ fn card(Imported { game, notes }: &Imported) -> Card {
 }
 
 fn reason(error: &ImportError) -> String {
-    let reason = match &error.fault {
-        Fault::TooLarge => t!("record-too-large", megabytes = MEGABYTES),
-        Fault::TooManyGames => t!("record-too-many", limit = MAX_GAMES),
-        Fault::TooDeep => t!("record-too-deep", limit = MAX_NESTING),
-        Fault::Unrecognised => t!("record-unrecognised"),
-        Fault::CutOff => t!("record-cut-off"),
-        Fault::Unreadable(quoted) => t!("record-unreadable", text = text::isolated(quoted)),
-        Fault::Unsupported(quoted) => t!("record-unsupported", text = text::isolated(quoted)),
-        &Fault::OutOfTurn(number) => t!("record-out-of-turn", number = number),
-        &Fault::LateSetup(number) => t!("record-late-setup", number = number),
-        Fault::Line(error) => text::route_error(&RouteError::BadGame(error.clone())),
+    let reason = match &error.kind {
+        ImportErrorKind::TooLarge => t!("record-too-large", megabytes = MEGABYTES),
+        ImportErrorKind::TooManyGames => t!("record-too-many", limit = MAX_GAMES),
+        ImportErrorKind::TooDeep => t!("record-too-deep", limit = MAX_NESTING),
+        ImportErrorKind::Unrecognised => t!("record-unrecognised"),
+        ImportErrorKind::CutOff => t!("record-cut-off"),
+        ImportErrorKind::Unreadable(quoted) => t!("record-unreadable", text = text::isolated(quoted)),
+        ImportErrorKind::Unsupported(quoted) => t!("record-unsupported", text = text::isolated(quoted)),
+        &ImportErrorKind::OutOfTurn(number) => t!("record-out-of-turn", number = number),
+        &ImportErrorKind::LateSetup(number) => t!("record-late-setup", number = number),
+        ImportErrorKind::Line(error) => text::route_error(&RouteError::BadGame(error.clone())),
     };
     error
         .game

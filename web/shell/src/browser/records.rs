@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use js_sys::Promise;
-use throughline_records::{Fault, MAX_BYTES, declared_charset};
+use throughline_records::{ImportErrorKind, MAX_BYTES, declared_charset};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DragEvent, File, FileReader};
@@ -14,9 +14,13 @@ use crate::event::Event;
 
 pub fn import(file: File) {
     if file.size() > MAX_BYTES as f64 {
-        return send(Event::RecordOpened(Err(Fault::TooLarge)));
+        return send(Event::RecordOpened(Err(ImportErrorKind::TooLarge)));
     }
-    spawn_local(async move { send(Event::RecordOpened(read(&file).await.ok_or(Fault::Unrecognised))) });
+    spawn_local(async move {
+        send(Event::RecordOpened(
+            read(&file).await.ok_or(ImportErrorKind::Unrecognised),
+        ))
+    });
 }
 
 async fn read(file: &File) -> Option<String> {
