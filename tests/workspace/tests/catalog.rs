@@ -119,11 +119,12 @@ fn ids() -> Vec<&'static str> {
 #[test]
 fn every_message_is_used() {
     let code = code();
+    let literals: BTreeSet<&str> = code.split('"').collect();
     for id in ids() {
-        let is_used = code.contains(&format!("\"{id}\""))
-            || code.contains(&format!("{{{{{id}}}}}"))
+        let is_used = literals.contains(id)
+            || BUILT.iter().any(|prefix| id.starts_with(prefix))
             || ENGLISH.contains(&format!("{{ {id} }}"))
-            || BUILT.iter().any(|prefix| id.starts_with(prefix));
+            || code.contains(&format!("{{{{{id}}}}}"));
         assert!(is_used, "nothing uses `{id}`");
     }
 }
@@ -161,6 +162,45 @@ fn every_id_in_the_code_is_a_message() {
     {
         assert!(ids.contains(&literal), "there is no message `{literal}`");
     }
+}
+
+/// A message's text, with its indented lines.
+fn text_of(id: &str) -> Option<String> {
+    let (_, rest) = ENGLISH.split_once(&format!("\n{id} ="))?;
+    let mut lines = rest.lines();
+    let first = lines.next();
+    let further = lines.take_while(|line| line.starts_with([' ', '}']));
+    Some(first.into_iter().chain(further).collect())
+}
+
+/// What is left of a call, up to its closing bracket.
+fn rest_of_call(code: &str) -> &str {
+    let mut depth = 1;
+    let end = code.find(|sign| {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        depth == 0
+    });
+    &code[..end.unwrap()]
+}
+
+#[test]
+fn every_call_gives_its_message_the_arguments_that_it_takes() {
+    let code = code();
+    let mut checked = 0;
+    for (at, opening) in code.match_indices("t!(") {
+        let call = code[at + opening.len()..].trim_start();
+        let id = call.strip_prefix('"').and_then(|rest| rest.split('"').next());
+        let Some(text) = id.and_then(text_of) else { continue };
+        for after_dollar in text.split('$').skip(1) {
+            let name = after_dollar.split([' ', ',', ')']).next().unwrap();
+            assert!(
+                rest_of_call(call).contains(&format!(" {name} =")),
+                "{id:?} is given no `{name}`"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
 }
 
 #[test]

@@ -114,7 +114,7 @@ pub(crate) fn page(cx: &Context, previewed: Option<Preview>) -> Vec<Block> {
             .unwrap_or_default(),
         item: item_name(kind.key(), tried),
         text: match (lock(tried), Achievement::behind(kind.key(), tried)) {
-            (Some(achievement), _) => t!("item-unlock", solo_fact = progress::requirement(achievement)),
+            (Some(achievement), _) => t!("item-unlock", requirement = progress::requirement(achievement)),
             (None, Some(achievement)) => t!("item-earned", name = achievement_name(achievement)),
             (None, None) => t!("item-plain-text"),
         },
