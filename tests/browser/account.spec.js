@@ -169,7 +169,7 @@ test("a backup restores erased storage with no account, and a bad file is refuse
     [file("holiday.png", "\x89PNG"), "“holiday.png” is not a Throughline backup. Nothing was changed."],
     [file("half.json", readFileSync(backup), 500), "“half.json” is cut off"],
     [file("huge.json", "", 256_000_001), "“huge.json” is larger than the limit of 256 MB."],
-    [backup, "2 games were added."],
+    [file("saved-again.json", Buffer.from(`\ufeff${readFileSync(backup, "utf8")}`, "utf16le")), "2 games were added."],
     [backup, "Every game in it was already here."],
   ]) {
     await importFile(secondPage, path);

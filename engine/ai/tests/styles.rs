@@ -160,7 +160,7 @@ fn an_announced_win_comes_true_in_time() {
             game.play(search.answer()).unwrap();
         }
         assert!(
-            due.is_none_or(|due| game.moves().len() <= due && game.moves().len() % 2 == 0),
+            due.is_none_or(|due| game.moves().len() <= due && game.moves().len().is_multiple_of(2)),
             "{game}"
         );
         announced += usize::from(due.is_some());

@@ -27,8 +27,8 @@ pub fn run(options: &Options) -> io::Result<()> {
         search.advance(u64::MAX);
         let taken = started.elapsed().as_secs_f64();
         print = fingerprint(print, &search);
-        nodes = nodes + search.nodes();
-        seconds = seconds + taken;
+        nodes += search.nodes();
+        seconds += taken;
         let result = json!({ "game": line, "nodes": search.nodes(), "nodes_per_second": speed(search.nodes(), taken) });
         writeln!(io::stdout(), "{result}")?;
     }

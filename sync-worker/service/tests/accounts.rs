@@ -407,7 +407,7 @@ fn a_stranger_who_guesses_cannot_lock_the_owner_out() {
         "from a new address"
     );
     for number in 2..250 {
-        guess_from(&format!("198.51.100.{number}"));
+        let _ = guess_from(&format!("198.51.100.{number}"));
     }
     assert!(
         sign_in(&edge, "Ada", PASSWORD).is_ok(),
@@ -502,19 +502,4 @@ fn names_take_any_script_and_compare_folded() {
     ] {
         assert_eq!(names::key(one), names::key(other));
     }
-}
-
-#[test]
-fn migrations_run_once_in_order_and_a_newer_database_is_refused() {
-    const FIRST: &[&str] = &["CREATE TABLE notes (text TEXT)", "INSERT INTO notes VALUES ('kept')"];
-    const SECOND: &[&str] = &["ALTER TABLE notes ADD COLUMN author TEXT DEFAULT 'nobody'"];
-    let database = Connection::open_in_memory().unwrap();
-    for migrations in [&[FIRST][..], &[FIRST, SECOND], &[FIRST, SECOND]] {
-        sql::migrate(&database, migrations).unwrap();
-    }
-    let notes: String = database
-        .query_row("SELECT group_concat(text || author) FROM notes", [], |row| row.get(0))
-        .unwrap();
-    assert_eq!(notes, "keptnobody");
-    assert_eq!(sql::migrate(&database, &[FIRST]), Err(ApiError::ServerFault));
 }

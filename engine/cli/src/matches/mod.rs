@@ -175,8 +175,8 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
             .player
             .choose(&game, rng.next_u64())
             .map_err(|message| blame(index, &game, message))?;
-        contestant.moves = contestant.moves + 1;
-        contestant.time = contestant.time + started.elapsed();
+        contestant.moves += 1;
+        contestant.time += started.elapsed();
         game.play(played)
             .map_err(|error| blame(index, &game, error.to_string()))?;
         if let Some(ending) = game.foregone_ending() {

@@ -90,7 +90,7 @@ fn an_arena_of_thirty_two_ends_with_the_right_standings_across_a_restart() {
         wait(&edge, 14_000, &Vec::from_iter(&waiting));
         let mut games: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, client) in waiting.iter_mut().enumerate() {
-            for code in sent_to(client) {
+            if let Some(code) = sent_to(client) {
                 games.entry(code.into()).or_default().push(index);
             }
             client.close();

@@ -209,7 +209,7 @@ impl Match {
         self.game = new_game(&self.setup, &mut cx.rng).ok_or(ApiError::ServerFault)?;
         self.slots.reverse();
         for slot in &mut self.slots {
-            for entrant in slot.entrant.iter_mut() {
+            if let Some(entrant) = &mut slot.entrant {
                 entrant.player.rating = slot.rated.or(entrant.player.rating);
             }
             *slot = Slot {

@@ -144,7 +144,7 @@ impl Match {
         let mut entrant = slot.entrant.clone().unwrap_or_default();
         amendment.apply(&mut entrant);
         // The ladder still needs the account, to rate the opponent against it.
-        for own in slot.entrant.iter_mut() {
+        if let Some(own) = &mut slot.entrant {
             own.player = entrant.player.clone();
         }
         if amendment.ends_play() {

@@ -86,7 +86,7 @@ impl Match {
     pub(super) fn tell_all(&self, cx: &mut EventContext) {
         let peers = cx.peers();
         for seat in Seat::BOTH {
-            for socket in self.slots[seat.index()].socket.iter() {
+            if let Some(socket) = &self.slots[seat.index()].socket {
                 self.tell(cx, socket, Some(seat), &peers);
             }
         }
