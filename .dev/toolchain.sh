@@ -35,6 +35,16 @@ patiently() {
   wait "$pid"
 }
 
+# alongside BACKGROUND FOREGROUND: runs two functions at once, since much of a build keeps only one core busy.
+alongside() {
+  "$1" &
+  BACKGROUND_PID=$!
+  trap 'kill "$BACKGROUND_PID" 2>/dev/null' EXIT
+  "$2"
+  wait "$BACKGROUND_PID"
+  trap - EXIT
+}
+
 # is_current STAMP FILE: whether STAMP is a copy of FILE, made when it was last installed from.
 is_current() { cmp -s "$1" "$2"; }
 
@@ -94,27 +104,30 @@ need_toolchain() {
   fi
 }
 
-# cargo_tool COMMAND CRATE VERSION [FLAG...]
+# cargo_tool COMMAND VERSION SOURCE...: compiles a tool, with the versions in its lock file, unless that version is at hand.
 cargo_tool() {
-  if [[ $("$1" --version 2>/dev/null) != *"$3"* ]]; then
-    step "Compiling $2 $3 (a few minutes, once)"
-    patiently 2400 cargo install --debug --force --root "$CACHE/tools" --target-dir "$CACHE/tools/build" "$2@$3" "${@:4}"
+  if [[ $("$1" --version 2>/dev/null) != *"$2"* ]]; then
+    step "Compiling $1 $2 (a minute or two, once)"
+    # Nothing that makes the compiling slower: these tools run for seconds.
+    CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 patiently 2400 cargo install --quiet --debug --force --locked \
+      --root "$CACHE/tools" --target-dir "$CACHE/tools/build" "${@:3}"
     rm -rf "$CACHE/tools/build"
     hash -r
   fi
 }
 
 need_wasm_tools() {
-  cargo_tool trunk trunk 0.21.14 --locked
-  # The command must match the crate exactly. Its own lock file names a crate that is no longer published.
+  cargo_tool trunk 0.21.14 trunk@0.21.14
+  # The command must match the crate exactly.
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  cargo_tool wasm-bindgen wasm-bindgen-cli "$version" --bin wasm-bindgen
+  cargo_tool wasm-bindgen "$version" --path .dev/wasm-bindgen
+  [[ $(wasm-bindgen --version) == *"$version"* ]] || fail "set .dev/wasm-bindgen/Cargo.toml to wasm-bindgen $version."
 }
 
 need_edge_tools() {
   need_wasm_tools
-  cargo_tool worker-build worker-build 0.8.7 --locked
+  cargo_tool worker-build 0.8.7 worker-build@0.8.7
   # Without these, worker-build downloads copies of its own.
   WASM_BINDGEN_BIN=$(command -v wasm-bindgen) WASM_OPT_BIN=$(command -v wasm-opt) ESBUILD_BIN=$(command -v esbuild)
   export WASM_BINDGEN_BIN WASM_OPT_BIN ESBUILD_BIN
