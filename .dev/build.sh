@@ -4,6 +4,7 @@
 EDGE_BUILD=sync-worker/edge/build
 # Where the site's programs gather before web/site assembles it.
 STAGE=$CARGO_TARGET_DIR/stage
+SPLIT=$CARGO_TARGET_DIR/split
 WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue --enable-sign-ext --enable-mutable-globals)
 
 # digest PATH...: changes when the toolchain or a source file under these paths does.
@@ -14,62 +15,110 @@ digest() {
 
 site_tool() { cargo run --quiet --package throughline-site -- "$@"; }
 
+# The profile and its folder, and Trunk's flag for it.
+choose_profile() {
+  if [[ $1 == --quick ]]; then
+    PROFILE=dev PROFILE_FOLDER=debug TRUNK_FLAG=--release=false
+  else
+    PROFILE=web PROFILE_FOLDER=web TRUNK_FLAG=--release
+  fi
+  WASM_FOLDER=$CARGO_TARGET_DIR/wasm32-unknown-unknown/$PROFILE_FOLDER
+}
+
 # Trunk's bot is the one that every browser can run. This one uses SIMD.
 build_fast_bot() {
-  local profile=$1 folder=$2 name=throughline-ai-worker-simd
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128 patiently 3600 cargo build --quiet \
-    --package throughline-ai-worker --profile "$profile" --target wasm32-unknown-unknown --target-dir "$CARGO_TARGET_DIR/simd"
+  local name=throughline-ai-worker-simd
+  # Its result goes in a folder of its own. It shares the folder of intermediate files with Trunk's, and so its macros.
+  CARGO_BUILD_BUILD_DIR=$CARGO_TARGET_DIR CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128 \
+    patiently 3600 cargo build --quiet --package throughline-ai-worker --profile "$PROFILE" \
+    --target wasm32-unknown-unknown --target-dir "$CARGO_TARGET_DIR/simd"
   wasm-bindgen --target no-modules --no-typescript --out-dir "$STAGE" --out-name "$name" \
-    "$CARGO_TARGET_DIR/simd/wasm32-unknown-unknown/$folder/throughline-ai-worker.wasm"
-  if [[ $profile == web ]]; then
+    "$CARGO_TARGET_DIR/simd/wasm32-unknown-unknown/$PROFILE_FOLDER/throughline-ai-worker.wasm"
+  if [[ $PROFILE == web ]]; then
     wasm-opt -O3 --enable-simd "${WASM_FEATURES[@]}" "$STAGE/${name}_bg.wasm" -o "$STAGE/${name}_bg.wasm"
   fi
 }
 
-# One program, which is then split into ui_bg.wasm and the chunks that the route table names.
-build_page() {
-  local profile=$1 folder=$2 split=$CARGO_TARGET_DIR/split wasm
-  patiently 3600 cargo rustc --quiet --package throughline-shell --crate-type cdylib --profile "$profile" \
+# The page is one program.
+compile_page() {
+  patiently 3600 cargo rustc --quiet --package throughline-shell --crate-type cdylib --profile "$PROFILE" \
     --target wasm32-unknown-unknown -- -Clink-args=--emit-relocs
-  rm -rf "$split"
-  mkdir -p "$split" "$STAGE/page"
-  site_tool split "$CARGO_TARGET_DIR/wasm32-unknown-unknown/$folder/throughline_shell.wasm" "$split"
-  wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir "$split" "$split/ui.wasm"
-  rm "$split/ui.wasm"
-  esbuild "$split/ui.js" --bundle --minify --format=esm --inject:web/shell/page/streaming.js \
-    --outfile="$STAGE/page/ui.js" --log-level=warning
-  for wasm in "$split"/*.wasm; do
-    if [[ $profile == web ]]; then
+}
+
+# Splits the page into ui_bg.wasm and the chunks that the route table names.
+split_page() {
+  local wasm passes
+  rm -rf "$SPLIT"
+  mkdir -p "$SPLIT/page"
+  site_tool split "$WASM_FOLDER/throughline_shell.wasm" "$SPLIT"
+  wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir "$SPLIT" "$SPLIT/ui.wasm"
+  rm "$SPLIT/ui.wasm"
+  # wasm-bindgen lists the splitter's imports twice, with the same values.
+  esbuild "$SPLIT/ui.js" --bundle --minify --format=esm --inject:web/shell/page/streaming.js \
+    --outfile="$SPLIT/page/ui.js" --log-level=warning --log-override:duplicate-object-key=silent
+  for wasm in "$SPLIT"/*.wasm; do
+    if [[ $PROFILE == web ]]; then
+      passes=(-Oz)
+      # Slower, and worth it only for the first download.
+      if [[ $wasm == */ui_bg.wasm ]]; then passes=(-Oz --flatten --rereloop -Oz -Oz); fi
       # The lowest kilobyte is the far end of the stack, so small offsets may be folded into loads and stores.
-      wasm-opt --quiet -Oz --low-memory-unused --strip-producers --strip-debug "${WASM_FEATURES[@]}" "$wasm" -o "$wasm"
+      wasm-opt --quiet "${passes[@]}" --low-memory-unused --strip-producers --strip-debug "${WASM_FEATURES[@]}" "$wasm" -o "$wasm"
     fi
-    cp "$wasm" "$STAGE/page"
+    cp "$wasm" "$SPLIT/page"
   done
 }
 
-# build_site [--quick]
-build_site() {
-  local kind=production profile=web folder=web flags=(--release) stamp
-  if [[ ${1:-} == --quick ]]; then kind=quick profile=dev folder=debug flags=(--release=false); fi
-  stamp="$kind $(digest Trunk.toml .dev/build.sh engine web sw static) $(cksum <<<"${THROUGHLINE_SERVER:-} ${THROUGHLINE_URL:-}")"
-  if [[ -f dist/sw.js && $(cat dist/.sources 2>/dev/null) == "$stamp" ]]; then return; fi
-  need_wasm_tools
-  step "Building the $kind site (some minutes the first time)"
-  patiently 3600 trunk build "${flags[@]}" --dist "$STAGE"
-  build_fast_bot "$profile" "$folder"
-  build_page "$profile" "$folder"
+build_workers() {
+  patiently 3600 trunk build "$TRUNK_FLAG" --dist "$STAGE" --log warn
+  build_fast_bot
+}
+
+assemble_site() {
+  cp -R "$SPLIT/page" "$STAGE"
   esbuild web/shell/page/boot.js "$STAGE/throughline-sw.js" --minify --allow-overwrite --outdir="$STAGE" \
     --entry-names='[name]' --log-level=warning
   site_tool assemble "$STAGE" dist
-  echo "$stamp" >dist/.sources
+}
+
+site_stamp() {
+  echo "$PROFILE $(digest Trunk.toml .dev/build.sh engine web sw static) $(cksum <<<"${THROUGHLINE_SERVER:-} ${THROUGHLINE_URL:-}")"
+}
+
+edge_stamp() { digest engine/{ai,fair,progress,protocol,rules} sync-worker/service sync-worker/edge; }
+
+is_site_current() { [[ -f dist/sw.js && $(cat dist/.sources 2>/dev/null) == "$(site_stamp)" ]]; }
+
+# What the site needs that takes no wasm tool.
+begin_site() {
+  if is_site_current; then return; fi
+  step "Building the site (some minutes the first time)"
+  compile_page
+  patiently 3600 cargo build --quiet --package throughline-site
+}
+
+finish_site() {
+  if is_site_current; then return; fi
+  split_page
+  build_workers
+  assemble_site
+  echo "$SITE_STAMP" >dist/.sources
 }
 
 build_edge() {
   local stamp
-  stamp=$(digest engine/{ai,fair,protocol,rules} sync-worker/service sync-worker/edge)
+  stamp=$(edge_stamp)
   if [[ $(cat "$EDGE_BUILD/.sources" 2>/dev/null) == "$stamp" ]]; then return; fi
   need_edge_tools
   step "Building the edge worker"
-  (cd sync-worker/edge && patiently 3600 worker-build --profile web)
+  patiently 3600 worker-build --profile web sync-worker/edge
   echo "$stamp" >"$EDGE_BUILD/.sources"
+}
+
+# build [--quick]
+build() {
+  choose_profile "${1:-}"
+  # Taken first, so that a file which is changed during the build leaves the site stale.
+  SITE_STAMP=$(site_stamp)
+  alongside need_edge_tools begin_site
+  alongside build_edge finish_site
 }
