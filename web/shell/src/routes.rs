@@ -53,9 +53,9 @@ pub static FEATURES: &[FeatureRow] = &[
         Code::BuiltIn(throughline_feature_play::start),
         &[
             page("modes", Modes).counted_as("home"),
-            page("play", Modes).counted_as("home"),
-            page("new", Modes).counted_as("home"),
-            page("custom", Modes).counted_as("home"),
+            page("play", Modes).counted_as("home").alias(),
+            page("new", Modes).counted_as("home").alias(),
+            page("custom", Modes).counted_as("home").alias(),
             full_screen("play/:mode").personal(),
             full_screen("new/:mode"),
             full_screen("custom/:mode"),
@@ -181,6 +181,8 @@ pub(crate) struct RouteRow {
     pub is_personal: bool,
     /// Its name in the usage counts, if that is not its feature's.
     pub usage_name: Option<&'static str>,
+    /// Whether nothing links to it, so that it needs no page in the static site.
+    is_alias: bool,
     applies: fn(&Context) -> bool,
 }
 
@@ -197,6 +199,7 @@ const fn full_screen(path: &'static str) -> RouteRow {
         tab: None,
         is_personal: false,
         usage_name: None,
+        is_alias: false,
         applies: |_| true,
     }
 }
@@ -214,6 +217,10 @@ impl RouteRow {
             usage_name: Some(name),
             ..self
         }
+    }
+
+    const fn alias(self) -> RouteRow {
+        RouteRow { is_alias: true, ..self }
     }
 
     const fn only_if(self, applies: fn(&Context) -> bool) -> RouteRow {
@@ -251,7 +258,8 @@ pub fn download(name: &str) -> Option<Download> {
 /// Every path that a static host needs a page for.
 pub fn fixed_paths() -> Vec<String> {
     let mut paths = Vec::new();
-    for route in FEATURES.iter().flat_map(|feature| feature.routes) {
+    let routes = FEATURES.iter().flat_map(|feature| feature.routes);
+    for route in routes.filter(|route| !route.is_alias) {
         match route.path.split_once(':') {
             None => paths.push(route.path.to_owned()),
             Some((prefix, "mode")) => paths.extend(MODES.iter().map(|mode| format!("{prefix}{}", mode.key))),
