@@ -62,14 +62,16 @@ split_page() {
       # Slower, and worth it only for the first download.
       if [[ $wasm == */ui_bg.wasm ]]; then passes=(-Oz --flatten --rereloop -Oz -Oz); fi
       # The lowest kilobyte is the far end of the stack, so small offsets may be folded into loads and stores.
-      wasm-opt --quiet "${passes[@]}" --low-memory-unused --strip-producers --strip-debug "${WASM_FEATURES[@]}" "$wasm" -o "$wasm"
+      wasm-opt --quiet "${passes[@]}" --low-memory-unused --strip-producers --strip-debug "${WASM_FEATURES[@]}" "$wasm" -o "$wasm" 2>&1 |
+        # The splitter leaves names of a kind that wasm-opt does not know, and strips anyway.
+        sed '/unknown name subsection/d'
     fi
     cp "$wasm" "$SPLIT/page"
   done
 }
 
 build_workers() {
-  patiently 3600 trunk build "$TRUNK_FLAG" --dist "$STAGE" --log warn
+  patiently 3600 trunk build "$TRUNK_FLAG" --dist "$STAGE" --log error
   build_fast_bot
 }
 
