@@ -159,14 +159,16 @@ apt_install() {
 }
 
 need_chromium() {
-  if find_chromium; then return; fi
-  step "Installing Chromium"
-  if has apt-get && ((EUID == 0)); then
-    apt_install chromium
-  else
-    patiently 600 playwright install chromium --no-shell || true
+  if ! find_chromium; then
+    step "Installing Chromium"
+    if has apt-get && ((EUID == 0)); then
+      apt_install chromium chromium-headless-shell
+    else
+      patiently 600 playwright install chromium --no-shell || true
+    fi
+    find_chromium || fail "Chromium is missing: install it, or set CHROMIUM to the path of Chrome or Chromium."
   fi
-  find_chromium || fail "Chromium is missing: install it, or set CHROMIUM to the path of Chrome or Chromium."
+  if has chromium-headless-shell; then export CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell)}; fi
 }
 
 need_other_browsers() {

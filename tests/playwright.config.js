@@ -1,13 +1,16 @@
 import { defineConfig } from "@playwright/test";
-import { LAUNCH, PHONE } from "./support/browser.js";
+import { LAUNCH, LAUNCH_SHELL, PHONE } from "./support/browser.js";
 
+/** These install the app, take pushes or are frozen, which the headless shell cannot do. */
+const FULL_BROWSER = "browser/{installed,phone-down,shared-phone,social}.spec.js";
 /** These are about what is on the screen. They go without the service worker, which would copy the whole site for each test. */
-const SCREENS = "browser/{audit,double-tap,keyboard,modes,phone-down,playing}.spec.js";
+const SCREENS = "browser/{audit,double-tap,keyboard,modes,playing}.spec.js";
 
 export default defineConfig({
   projects: [
+    { name: "full browser", testMatch: FULL_BROWSER, use: { launchOptions: LAUNCH } },
     { name: "screens", testMatch: SCREENS, use: { serviceWorkers: "block" } },
-    { name: "whole", testMatch: ["browser/*.spec.js", "edge/*.spec.js"], testIgnore: SCREENS },
+    { name: "rest", testMatch: ["browser/*.spec.js", "edge/*.spec.js"], testIgnore: [FULL_BROWSER, SCREENS] },
   ],
   outputDir: "../test-results/browser",
   fullyParallel: true,
@@ -18,5 +21,5 @@ export default defineConfig({
   timeout: 480_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: LAUNCH, viewport: PHONE, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: { launchOptions: LAUNCH_SHELL, viewport: PHONE, actionTimeout: 30_000, screenshot: "only-on-failure" },
 });

@@ -8,6 +8,7 @@ const canvasOf = (element) => getComputedStyle(element).backgroundColor;
 
 test("a style is picked from a preview in that style, and is there before the app is", async ({ page, site }) => {
   await page.goto(`${site.url}settings`);
+  await expect(page.locator(".swatch-scene")).toHaveCount(STYLES.length);
   const previews = await page.locator(".swatch-scene").evaluateAll((scenes) =>
     scenes.map((scene) => getComputedStyle(scene.querySelector(".piece")).backgroundImage.match(/art\/(\w+)\//)[1]),
   );

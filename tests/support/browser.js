@@ -15,6 +15,9 @@ export const LAUNCH = {
   args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
 };
 
+/** Chromium's headless shell draws the same pages with much less work. `./dev` sets CHROMIUM_SHELL if there is one. */
+export const LAUNCH_SHELL = { ...LAUNCH, executablePath: process.env.CHROMIUM_SHELL ?? LAUNCH.executablePath };
+
 /** A page with no server begins every test at this time, so that no test depends on the day or runs into midnight. */
 export const FIXED_START = new Date("2026-03-10T12:00:00").getTime();
 
