@@ -16,7 +16,11 @@ export const LAUNCH = {
 };
 
 /** Chromium's headless shell draws the same pages with much less work. `./dev` sets CHROMIUM_SHELL if there is one. */
-export const LAUNCH_SHELL = { ...LAUNCH, executablePath: process.env.CHROMIUM_SHELL ?? LAUNCH.executablePath };
+export const LAUNCH_SHELL = {
+  executablePath: process.env.CHROMIUM_SHELL ?? LAUNCH.executablePath,
+  // By default it rounds each letter's width to whole pixels, as neither a phone nor the full browser does.
+  args: [...LAUNCH.args, "--font-render-hinting=none"],
+};
 
 /** A page with no server begins every test at this time, so that no test depends on the day or runs into midnight. */
 export const FIXED_START = new Date("2026-03-10T12:00:00").getTime();
