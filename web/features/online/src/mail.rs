@@ -32,7 +32,11 @@ impl Outgoing {
 
 /// It may have been sent before, and only its answer lost.
 fn has_landed(act: &Act, state: &State) -> bool {
-    matches!(&act.frame, ClientFrame::Move { ply, word, .. } if state.game.moves().get(*ply).is_some_and(|&played| state.game.word(played) == *word))
+    let ClientFrame::Move { ply, word, .. } = &act.frame else {
+        return false;
+    };
+    let played = state.game.moves().get(*ply);
+    played.is_some_and(|&played| state.game.word(played) == *word)
 }
 
 impl Online {
