@@ -5,6 +5,7 @@ EDGE_BUILD=sync-worker/edge/build
 # Where the site's programs gather before web/site assembles it.
 STAGE=$CARGO_TARGET_DIR/stage
 SPLIT=$CARGO_TARGET_DIR/split
+FAST_BOT=$CARGO_TARGET_DIR/simd/bound
 WASM_FEATURES=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue --enable-sign-ext --enable-mutable-globals)
 
 # digest PATH...: changes when the toolchain or a source file under these paths does.
@@ -28,14 +29,15 @@ choose_profile() {
 # Trunk's bot is the one that every browser can run. This one uses SIMD.
 build_fast_bot() {
   local name=throughline-ai-worker-simd
+  rm -rf "$FAST_BOT"
   # Its result goes in a folder of its own. It shares the folder of intermediate files with Trunk's, and so its macros.
   CARGO_BUILD_BUILD_DIR=$CARGO_TARGET_DIR CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128 \
     patiently 3600 cargo build --quiet --package throughline-ai-worker --profile "$PROFILE" \
     --target wasm32-unknown-unknown --target-dir "$CARGO_TARGET_DIR/simd"
-  wasm-bindgen --target no-modules --no-typescript --out-dir "$STAGE" --out-name "$name" \
+  wasm-bindgen --target no-modules --no-typescript --out-dir "$FAST_BOT" --out-name "$name" \
     "$CARGO_TARGET_DIR/simd/wasm32-unknown-unknown/$PROFILE_FOLDER/throughline-ai-worker.wasm"
   if [[ $PROFILE == web ]]; then
-    wasm-opt -O3 --enable-simd "${WASM_FEATURES[@]}" "$STAGE/${name}_bg.wasm" -o "$STAGE/${name}_bg.wasm"
+    wasm-opt -O3 --enable-simd "${WASM_FEATURES[@]}" "$FAST_BOT/${name}_bg.wasm" -o "$FAST_BOT/${name}_bg.wasm"
   fi
 }
 
@@ -71,12 +73,11 @@ split_page() {
 }
 
 build_workers() {
-  patiently 3600 trunk build "$TRUNK_FLAG" --dist "$STAGE" --log error
-  build_fast_bot
+  CARGO_TERM_QUIET=true patiently 3600 trunk build "$TRUNK_FLAG" --dist "$STAGE" --log error
 }
 
 assemble_site() {
-  cp -R "$SPLIT/page" "$STAGE"
+  cp -R "$SPLIT/page" "$FAST_BOT"/* "$STAGE"
   esbuild web/shell/page/boot.js "$STAGE/throughline-sw.js" --minify --allow-overwrite --outdir="$STAGE" \
     --entry-names='[name]' --log-level=warning
   site_tool assemble "$STAGE" dist
@@ -88,22 +89,11 @@ site_stamp() {
 
 edge_stamp() { digest engine/{ai,fair,progress,protocol,rules} sync-worker/service sync-worker/edge; }
 
-is_site_current() { [[ -f dist/sw.js && $(cat dist/.sources 2>/dev/null) == "$(site_stamp)" ]]; }
-
 # What the site needs that takes no wasm tool.
 begin_site() {
-  if is_site_current; then return; fi
   step "Building the site (some minutes the first time)"
   compile_page
   patiently 3600 cargo build --quiet --package throughline-site
-}
-
-finish_site() {
-  if is_site_current; then return; fi
-  split_page
-  build_workers
-  assemble_site
-  echo "$SITE_STAMP" >dist/.sources
 }
 
 build_edge() {
@@ -112,15 +102,34 @@ build_edge() {
   if [[ $(cat "$EDGE_BUILD/.sources" 2>/dev/null) == "$stamp" ]]; then return; fi
   need_edge_tools
   step "Building the edge worker"
-  patiently 3600 worker-build --profile web sync-worker/edge
+  # wasm-opt would take a minute here, and leave the compressed worker no smaller.
+  patiently 3600 worker-build --profile web --no-opt sync-worker/edge -- --quiet
   echo "$stamp" >"$EDGE_BUILD/.sources"
+}
+
+# Only one Cargo can compile at a time. These two lanes have one's wasm-opt run while the other's Cargo does.
+edge_and_fast_bot() {
+  build_edge
+  build_fast_bot
+}
+
+page_and_workers() {
+  split_page
+  build_workers
 }
 
 # build [--quick]
 build() {
+  local stamp
   choose_profile "${1:-}"
   # Taken first, so that a file which is changed during the build leaves the site stale.
-  SITE_STAMP=$(site_stamp)
+  stamp=$(site_stamp)
+  if [[ -f dist/sw.js && $(cat dist/.sources 2>/dev/null) == "$stamp" ]]; then
+    build_edge
+    return
+  fi
   alongside need_edge_tools begin_site
-  alongside build_edge finish_site
+  alongside edge_and_fast_bot page_and_workers
+  assemble_site
+  echo "$stamp" >dist/.sources
 }

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use rayon::prelude::*;
 
 use crate::{Files, Result};
 
@@ -41,7 +42,7 @@ pub fn copies(files: &Files) -> Result<Files> {
     let is_worth_it = |path: &str, bytes: &[u8]| {
         bytes.len() >= LEAST_BYTES && !path.starts_with('_') && !PACKED_ALREADY.iter().any(|end| path.ends_with(end))
     };
-    let wanted = files.iter().filter(|(path, bytes)| is_worth_it(path, bytes));
+    let wanted = files.par_iter().filter(|(path, bytes)| is_worth_it(path, bytes));
     wanted
         .map(|(path, bytes)| Ok((format!("{path}{ENDING}"), gzip(bytes)?)))
         .collect()
