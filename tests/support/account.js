@@ -3,7 +3,10 @@ import { button } from "./game.js";
 
 export const PASSWORD = "correct horse";
 export const dialog = (page) => page.getByRole("dialog");
-export const row = (page, name) => page.getByRole("main").getByRole("button", { name: new RegExp(`^${name}`) }).last();
+
+/** One of the account screen's own buttons. The list of devices arrives later, and has a "Sign out" for each of the others. */
+export const row = (page, name) =>
+  page.getByRole("main").getByRole("button", { name: new RegExp(`^${name}`) }).and(page.locator(":not(.devices *)"));
 
 /** Opens one of the account screen's forms, fills it in and sends it. */
 export async function sendForm(page, opener, values = {}) {
