@@ -1,8 +1,8 @@
+import { askCommand } from "../support/command.js";
 import { SAMPLES, VECTORS, board, button, cell, keyOf, marks, playLine, playWords, status } from "../support/game.js";
-import { askCommand } from "../support/live.js";
 import { expect, test } from "../support/test.js";
 
-test("the samples cover every mode", () => expect(SAMPLES.map(keyOf).sort()).toEqual(askCommand(["modes"], []).sort()));
+test("the samples cover every mode", () => expect(SAMPLES.map(keyOf).sort()).toEqual(askCommand(["modes"]).sort()));
 
 /** For a mode that the vectors lack. */
 function firstMovesGame(game) {

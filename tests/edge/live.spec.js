@@ -2,7 +2,8 @@ import { globSync } from "node:fs";
 import { request } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { SAMPLES } from "../support/game.js";
-import { askCommand, begin, connect, openRoom, playSeen, sitDown, untilSilenceIsNoticed } from "../support/live.js";
+import { askCommand } from "../support/command.js";
+import { begin, connect, openRoom, playSeen, sitDown, untilSilenceIsNoticed } from "../support/live.js";
 import { paceFrames } from "../support/pace.js";
 import { expect, test } from "../support/test.js";
 
@@ -10,7 +11,7 @@ test.use({ edgeVariables: { SIGN_UPS_PER_HOUR: "100" } });
 
 test("a game is finished in every mode", async ({ edge }) => {
   let pairs = [];
-  for (const key of askCommand(["modes"], [])) pairs.push(await openRoom(edge, key, { seconds: 600, increment: 0 }));
+  for (const key of askCommand(["modes"])) pairs.push(await openRoom(edge, key, { seconds: 600, increment: 0 }));
   expect(pairs).toHaveLength(SAMPLES.length);
   const tokens = pairs.map(([one]) => one.token);
   while (pairs.length) {

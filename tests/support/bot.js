@@ -1,5 +1,5 @@
 // The bot's worker, driven directly from a page of the site, and the native command to compare it with.
-import { execFileSync } from "node:child_process";
+import { askCommand } from "./command.js";
 
 /** Opens a page that starts no worker of its own, and returns the address of the build's folder. */
 export async function openBuild(page, siteUrl) {
@@ -9,11 +9,8 @@ export async function openBuild(page, siteUrl) {
   return folder;
 }
 
-/** The last line of `throughline bench`. `flags` go to cargo. */
-export function nativeBench(nodes, flags = []) {
-  const command = ["run", "--quiet", ...flags, "--package", "throughline-cli", "--", "bench", "--nodes", String(nodes)];
-  return JSON.parse(execFileSync("cargo", command, { encoding: "utf8" }).trim().split("\n").at(-1));
-}
+/** The last line of `throughline bench`. */
+export const nativeBench = (nodes, profile) => JSON.parse(askCommand(["bench", "--nodes", String(nodes)], [], profile).at(-1));
 
 /** The same in a worker, by one of the two builds. Before it, the worker answers each of `lines` as Master. */
 export function wasmBench(page, folder, program, nodes, lines = []) {

@@ -1,5 +1,4 @@
 // A client of online play's protocol, with no browser.
-import { execFileSync } from "node:child_process";
 
 /** Opens a socket and greets. `client.until(test)` gives the next frame that passes the test, and `client.state` is the latest. */
 export function connect(edge, path, token = null, greeting = {}) {
@@ -74,10 +73,4 @@ export const firstMovesOf = ({ game }) => (game.startsWith("ultimate") ? ["e5", 
 /** Has each of a pair make a move, after which the game can be won and lost. */
 export async function begin(pair) {
   for (const [ply, word] of firstMovesOf(pair[0].state).entries()) await playSeen(pair, 1 + ply, word);
-}
-
-/** The command's answer for each line. */
-export function askCommand(command, lines) {
-  const output = execFileSync("cargo", ["run", "--quiet", "-p", "throughline-cli", "--", ...command], { input: lines.join("\n") });
-  return String(output).trim().split("\n");
 }

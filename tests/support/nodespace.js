@@ -1,7 +1,7 @@
 // Nodespace's board, a career to start from, and a player who is good enough to win.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { askCommand } from "./command.js";
 import { tap } from "./touch.js";
 
 /** Finished contracts that open everything, then a Severance and a Marathon that are under way. */
@@ -36,8 +36,7 @@ export async function turnState(page) {
 
 /** The searching player's turn, as the letters of the nodes to act on. */
 async function bestTurn(page) {
-  const command = ["run", "--quiet", "-p", "throughline-cli", "--", "nodespace", "turn"];
-  const { actions } = JSON.parse(execFileSync("cargo", command, { input: await savedContract(page), encoding: "utf8" }));
+  const { actions } = JSON.parse(askCommand(["nodespace", "turn"], [await savedContract(page)])[0]);
   return actions.filter((action) => action.includes(":")).map((action) => action.at(-1));
 }
 

@@ -1,7 +1,7 @@
 // The solo game's content, and a player who is good enough to win.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { askCommand } from "./command.js";
 import { board, playWord, status } from "./game.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8").trim();
@@ -35,10 +35,7 @@ export async function playOwnWords(page, words) {
   }
 }
 
-function ask(line, ...command) {
-  const cargo = ["run", "--quiet", "-p", "throughline-cli", "--", ...command];
-  return JSON.parse(execFileSync("cargo", cargo, { input: line, encoding: "utf8" }));
-}
+const ask = (line, ...command) => JSON.parse(askCommand(command, [line])[0]);
 
 /** Plays the open game against its bot as Master would. */
 export async function winGame(page) {

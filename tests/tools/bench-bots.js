@@ -15,7 +15,7 @@ const page = await browser.newPage();
 const folder = await openBuild(page, site.url);
 
 const builds = {
-  native: () => nativeBench(NODES, ["--release"]),
+  native: () => nativeBench(NODES, "release"),
   simd128: () => wasmBench(page, folder, "ai-worker", NODES),
   scalar: () => wasmBench(page, folder, "ai-worker-scalar", NODES),
 };

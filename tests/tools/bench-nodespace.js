@@ -1,12 +1,11 @@
 // Times the Nodespace opponent's turn at threat 5, from the page's message to the worker's reply.
-import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { openBuild } from "../support/bot.js";
 import { LAUNCH } from "../support/browser.js";
+import { askCommand } from "../support/command.js";
 import { startSite } from "../support/site.js";
 
-const command = ["run", "--quiet", "-p", "throughline-cli", "--", "nodespace", "games", "--threat", "5", "--games", "10"];
-const games = execFileSync("cargo", command, { encoding: "utf8" }).trim().split("\n").map((save) => save.split(" #")[0]);
+const games = askCommand(["nodespace", "games", "--threat", "5", "--games", "10"]).map((save) => save.split(" #")[0]);
 
 /** The line at the start of each of the opponent's turns: after every other end of turn. */
 function turnsOf(line) {
