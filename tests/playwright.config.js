@@ -3,20 +3,17 @@ import { LAUNCH, LAUNCH_SHELL, PHONE } from "./support/browser.js";
 
 /** These install the app, take pushes or are frozen, which the headless shell cannot do. */
 const FULL_BROWSER = "browser/{installed,phone-down,shared-phone,social}.spec.js";
-/** These are about what is on the screen. They go without the service worker, which would copy the whole site for each test. */
-const SCREENS = "browser/{audit,double-tap,keyboard,modes,playing}.spec.js";
 
 export default defineConfig({
   projects: [
     { name: "full browser", testMatch: FULL_BROWSER, use: { launchOptions: LAUNCH } },
-    { name: "screens", testMatch: SCREENS, use: { serviceWorkers: "block" } },
-    { name: "rest", testMatch: ["browser/*.spec.js", "edge/*.spec.js"], testIgnore: [FULL_BROWSER, SCREENS] },
+    { name: "rest", testMatch: ["browser/*.spec.js", "edge/*.spec.js"], testIgnore: FULL_BROWSER },
   ],
   outputDir: "../test-results/browser",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than there are cores on a small machine, since some tests wait for the server's timers.
-  workers: 3,
+  // More than there are cores on a small machine, since many tests wait for the server's timers or between taps.
+  workers: 4,
   // These only catch a hang, so they leave room for a machine several times slower. Speed is for the benchmarks.
   timeout: 480_000,
   expect: { timeout: 30_000 },

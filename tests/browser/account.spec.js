@@ -5,7 +5,7 @@ import { offlineReady } from "../support/browser.js";
 import { startEdge } from "../support/edge.js";
 import { button, link, marks, playLine } from "../support/game.js";
 import { inTable } from "../support/storage.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const CLASSIC = "classic a1 a2 b1 b2 c1";
 const WILD = "wild a1=x a2=x a3=x";
@@ -21,7 +21,7 @@ async function importFile(page, path) {
   await chooser.setFiles(path);
 }
 
-test("two devices play offline, the second signs in, and both show the sum", async ({ page, secondPage, edge }) => {
+test("two devices play offline, the second signs in, and both show the sum", OFFLINE, async ({ page, secondPage, edge }) => {
   await register(page, edge.url, "نگار");
   await secondPage.goto(edge.url);
   await Promise.all([page, secondPage].map(offlineReady));
@@ -61,7 +61,7 @@ test("a link code makes an account with no form, and its link signs in once conf
   await expect(link(secondPage, "Signed out")).toBeVisible();
 });
 
-test("signing out asks about unsynced play, and leaks nothing into the next account", async ({ page, context, edge }) => {
+test("signing out asks about unsynced play, and leaks nothing into the next account", OFFLINE, async ({ page, context, edge }) => {
   const token = await edge.newAccount();
   await edge.call("account/name", { name: "Bob", password: PASSWORD }, { token });
   await register(page, edge.url, "Ada");

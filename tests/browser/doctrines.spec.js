@@ -4,7 +4,7 @@ import { source, tourMapping, verdict } from "../support/doctrines.js";
 import { button, link } from "../support/game.js";
 import { presetSettings } from "../support/look.js";
 import { MARATHON, byTouch, playContract, presetCareer, savedContract, turnState } from "../support/nodespace.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 import { tap } from "../support/touch.js";
 
 test.use({ hasTouch: true });
@@ -17,7 +17,7 @@ test.beforeEach(async ({ page }) => {
   await presetCareer(page);
 });
 
-test("Network Mapping is completed offline, with a reload at every stage, and paid once", async ({ page, site }) => {
+test("Network Mapping is completed offline, with a reload at every stage, and paid once", OFFLINE, async ({ page, site }) => {
   await page.goto(`${site.url}nodespace`);
   await offlineReady(page);
   site.stop();

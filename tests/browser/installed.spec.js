@@ -3,6 +3,8 @@ import { LAUNCH, offlineReady, setHidden } from "../support/browser.js";
 import { board, button, playLine, playWords } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const sizeOf = (page, url) =>
   page.evaluate(async (url) => {
     const { width, height } = await createImageBitmap(await (await fetch(url)).blob());

@@ -1,7 +1,7 @@
 import { offlineReady } from "../support/browser.js";
 import { button, cell, link, marks, playLine, playWords, routeOf } from "../support/game.js";
 import { STYLES, changeSettings, hop, presetSettings, settle } from "../support/look.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const root = (page) => page.locator("html");
 const canvasOf = (element) => getComputedStyle(element).backgroundColor;
@@ -123,7 +123,7 @@ test.describe("on a Persian device", () => {
     await expect(page.locator(".past-time")).toHaveText(/۱۴[۰-۹]{2}/);
   });
 
-  test("another language can be chosen offline, keeps the focus, and lasts", async ({ page, site }) => {
+  test("another language can be chosen offline, keeps the focus, and lasts", OFFLINE, async ({ page, site }) => {
     await page.goto(`${site.url}settings`);
     await offlineReady(page);
     site.stop();

@@ -4,7 +4,7 @@ import { presetSettings } from "../support/look.js";
 import {
   MARATHON, SAVES, byKeyboard, byTouch, log, node, playContract, presetCareer, savedContract, turnState,
 } from "../support/nodespace.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 import { tap } from "../support/touch.js";
 
 test.use({ hasTouch: true });
@@ -26,7 +26,7 @@ async function reloadMidTurn(page, hands) {
   expect([said.slice(0, 4), await savedContract(page)]).toEqual(["You:", save]);
 }
 
-test("a contract is won by touch, offline, with a reload in the middle", async ({ page, site }) => {
+test("a contract is won by touch, offline, with a reload in the middle", OFFLINE, async ({ page, site }) => {
   await presetSettings(page, { graphics: "low" });
   await goOffline(page, site);
   await tap(page.getByRole("link", { name: /^Nodespace/ }));
@@ -43,7 +43,7 @@ test("a contract is won by touch, offline, with a reload in the middle", async (
   await expect(page.locator(".deck-bar dd").first()).toHaveText("2");
 });
 
-test("a contract is won by keyboard, offline, with a reload in the middle", async ({ page, site }) => {
+test("a contract is won by keyboard, offline, with a reload in the middle", OFFLINE, async ({ page, site }) => {
   await presetSettings(page, { graphics: "low" });
   await presetCareer(page, SAVES.slice(0, 1));
   await goOffline(page, site);

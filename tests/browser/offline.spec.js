@@ -5,6 +5,8 @@ import { cell, finishBotGame, link, marks, playLine, status } from "../support/g
 import { DIST } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** The screens that are not named after the first part of their route. */
 const SCREENS = {
   "": "home",

@@ -3,7 +3,7 @@ import { PHONE, offlineReady } from "../support/browser.js";
 import { board, button, finishBotGame, link, marks, status } from "../support/game.js";
 import { connect } from "../support/live.js";
 import { beginAgainst, inTurn, playOut, search } from "../support/online.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 test.use({ edgeVariables: { BACKFILL_SECONDS: "2" } });
 
@@ -36,7 +36,7 @@ test("a private room is opened from home, joined by its link, played, replayed a
   await expectGames(second, edge.url, 2);
 });
 
-test("a ranked game is watched two moves late, outlasts a reload and a killed server, and changes both ratings", async ({
+test("a ranked game is watched two moves late, outlasts a reload and a killed server, and changes both ratings", OFFLINE, async ({
   page, secondPage, browser, edge,
 }) => {
   for (const each of [page, secondPage]) await search(each, edge, "ranked", "Grid 6");

@@ -4,7 +4,7 @@ import { expect, test } from "../support/test.js";
 
 const POLICY = /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^ ]+'; .*frame-ancestors 'none'$/;
 
-test.use({ allowsPageErrors: true });
+test.use({ allowsPageErrors: true, serviceWorkers: "allow" });
 
 /** The game plays, and markup that has found its way into the page does nothing. */
 async function expectPolicy(page, root) {

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { PASSWORD, dialog, expectGames, register, row, sendForm, signIn, synced } from "../support/account.js";
 import { offlineReady } from "../support/browser.js";
 import { button, link, marks, playLine } from "../support/game.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const CLASSIC = "classic a1 a2 b1 b2 c1";
 const resumeCards = (page) => page.locator(".resume");
@@ -42,7 +42,7 @@ test("an unfinished game waits for its account, and a guest's name gives way to 
   await expect(marks(page)).toHaveCount(2);
 });
 
-test("a sign-out made offline revokes its token once the server is back", async ({ page, edge }) => {
+test("a sign-out made offline revokes its token once the server is back", OFFLINE, async ({ page, edge }) => {
   await register(page, edge.url, "Ada");
   await offlineReady(page);
   await synced(page);

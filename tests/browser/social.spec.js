@@ -3,7 +3,7 @@ import { PHONE, offlineReady, setHidden } from "../support/browser.js";
 import { button, cell, link, marks, status } from "../support/game.js";
 import { inTurn, playOut } from "../support/online.js";
 import { ADMIN_TOKEN, SOCIAL_SETTINGS, newPlayer, ownCode } from "../support/social.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 test.use({ edgeVariables: SOCIAL_SETTINGS });
 
@@ -61,7 +61,7 @@ test("two players befriend and challenge, and a report from the game leads to a 
   expect(edge.log).toBe("");
 });
 
-test("a move by mail is made offline, outlasts a reload and a killed server, and arrives", async ({ page, secondPage, edge }) => {
+test("a move by mail is made offline, outlasts a reload and a killed server, and arrives", OFFLINE, async ({ page, secondPage, edge }) => {
   await befriend(page, secondPage, edge);
   await button(page, "More for Bo").last().click();
   for (const name of ["Play by mail", "Classic", "3 days", "Challenge"]) await button(page, name).click();
@@ -83,7 +83,7 @@ test("a move by mail is made offline, outlasts a reload and a killed server, and
 test.describe("with push keys", () => {
   test.use({ edgeVariables: ({ receiver }, use) => use(receiver.variables) });
 
-  test("a push reaches a player who is away, and the service worker shows it and opens its page", async ({
+  test("a push reaches a player who is away, and the service worker shows it and opens its page", OFFLINE, async ({
     page, context, edge, receiver,
   }) => {
     await context.grantPermissions(["notifications"]);
@@ -125,7 +125,9 @@ test.describe("with push keys", () => {
     await expect.poll(() => page.evaluate(() => window.badge)).toBe(0);
   });
 
-  test("push stays on in a browser that asks and subscribes only in a tap, as Safari does", async ({ page, context, edge, receiver }) => {
+  test("push stays on in a browser that asks and subscribes only in a tap, as Safari does", OFFLINE, async ({
+    page, context, edge, receiver,
+  }) => {
     await page.addInitScript(([{ endpoint, p256dh, auth }, key]) => {
       let isTapped = false;
       addEventListener("pointerup", () => (isTapped = true));

@@ -1,7 +1,7 @@
 import { offlineReady } from "../support/browser.js";
 import { board, button, cell, link, marks, playWord, status } from "../support/game.js";
 import { LESSONS, PUZZLES, STAGE_WINS, playOwnWords, winGame, winInOne } from "../support/solo.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const tile = (page, name) => page.locator(".tile").filter({ has: page.locator(".card-title", { hasText: name }) }).first();
 
@@ -21,7 +21,7 @@ async function beginOffline(page, site, time = "2026-12-25T12:00:00") {
   site.intercept = (request) => request.socket.destroy();
 }
 
-test("offline: a stage is cleared with three stars, and its prize can be worn", async ({ page, site }) => {
+test("offline: a stage is cleared with three stars, and its prize can be worn", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
   await tile(page, "Journey").click();
   await tile(page, "Next: First reflection").click();
@@ -43,7 +43,7 @@ test("offline: a stage is cleared with three stars, and its prize can be worn", 
   await expect(page.locator("html")).toHaveAttribute("data-celebration", "confetti");
 });
 
-test("offline: the daily puzzle refutes a mistake, is solved and shared, and changes at midnight", async ({ page, site }) => {
+test("offline: the daily puzzle refutes a mistake, is solved and shared, and changes at midnight", OFFLINE, async ({ page, site }) => {
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }));
   // The pack deals a Connect Four win in 3 on this day. A new pack needs another date.
   await beginOffline(page, site, "2027-02-03T23:59:59");
@@ -68,7 +68,7 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await expect(status(page)).toContainText("Win in");
 });
 
-test("offline: a deep puzzle is solved by its stored line", async ({ page, site }) => {
+test("offline: a deep puzzle is solved by its stored line", OFFLINE, async ({ page, site }) => {
   const { id, solution } = PUZZLES.at(-1);
   await beginOffline(page, site);
   await page.goto(`${site.url}puzzles?id=${id}`);
@@ -76,7 +76,7 @@ test("offline: a deep puzzle is solved by its stored line", async ({ page, site 
   await expect(status(page)).toContainText("At the first try.");
 });
 
-test("offline: a Rush ends at the fifth miss with a personal best", async ({ page, site }) => {
+test("offline: a Rush ends at the fifth miss with a personal best", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
   await tile(page, /^Puzzles/).click();
   await tile(page, "Puzzle Rush").click();
@@ -97,7 +97,7 @@ test("offline: a Rush ends at the fifth miss with a personal best", async ({ pag
   await expect(page.locator(".figure dd")).toHaveText(best);
 });
 
-test("offline: a mode's first game offers its lesson, which is finished", async ({ page, site }) => {
+test("offline: a mode's first game offers its lesson, which is finished", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
   await page.goto(`${site.url}play/powers?vs=bot`);
   await link(page, "Lesson").click();
@@ -112,7 +112,7 @@ test("offline: a mode's first game offers its lesson, which is finished", async 
   await expect(tile(page, "Bombs and walls")).toContainText("Done");
 });
 
-test("offline: the daily challenge and a gauntlet match are won", async ({ page, site }) => {
+test("offline: the daily challenge and a gauntlet match are won", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site, "2026-12-28T12:00:00");
   await tile(page, "Daily challenge").click();
   await page.locator(".lead").click();
@@ -127,7 +127,7 @@ test("offline: the daily challenge and a gauntlet match are won", async ({ page,
   await expect(tile(page, "Gauntlet")).toContainText("1 win so far");
 });
 
-test("offline: a run's first floor is cleared, through two reloads", async ({ page, site }) => {
+test("offline: a run's first floor is cleared, through two reloads", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
   await tile(page, "Arcade").click();
   await tile(page, /^Run/).click();

@@ -2,7 +2,7 @@
 import { offlineReady, setHidden } from "../support/browser.js";
 import { cell, playLine, playWords } from "../support/game.js";
 import { presetSettings } from "../support/look.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const RATE = 22_050;
 const SECONDS = 12;
@@ -91,7 +91,7 @@ test("the slider sets the loudness", async ({ page, site }) => {
   expect(peakOf(await render(page))).toBeCloseTo(0.3 / 4, 2);
 });
 
-test("music waits for a press, and falls silent in a hidden tab", async ({ page, site }) => {
+test("music waits for a press, and falls silent in a hidden tab", OFFLINE, async ({ page, site }) => {
   await presetSettings(page, { music: "on", sounds: "off" });
   await playLine(page, site.url, "gomoku-15");
   // By now the app has done all that it does unasked.

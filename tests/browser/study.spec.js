@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { offlineReady } from "../support/browser.js";
 import { board, button, cell, link, marks, playLine, status } from "../support/game.js";
 import { analysisOf } from "../support/look.js";
-import { expect, test } from "../support/test.js";
+import { OFFLINE, expect, test } from "../support/test.js";
 
 const SGF = "(;GM[4]SZ[15];B[hh];W[ii];B[jj])";
 
@@ -11,7 +11,9 @@ async function shareBy(page, name) {
   await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
-test("offline: lose to a bot, review, retry the losing move, and share a link that opens elsewhere", async ({ page, secondPage, site }) => {
+test("offline: lose to a bot, review, retry the losing move, and share a link that opens elsewhere", OFFLINE, async ({
+  page, secondPage, site,
+}) => {
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }));
   await page.goto(site.url);
   await offlineReady(page);

@@ -6,6 +6,8 @@ import { board, button, marks, playLine, playWords } from "../support/game.js";
 import { DIST } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const [BUILD_A] = readdirSync(join(DIST, "build"));
 const BUILD_B = "b".repeat(BUILD_A.length);
 const runningBuild = (page) => page.evaluate(() => document.documentElement.dataset.assets.split("/")[1]);

@@ -3,6 +3,8 @@ import { LOST, MARATHON, SEVERANCE, WON, presetCareer } from "../support/nodespa
 import { expect, test } from "../support/test.js";
 import { walk } from "../support/walk.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** `./dev walk` sets these. */
 const [seed, actions] = [Number(process.env.WALK_SEED ?? 1), Number(process.env.WALK_ACTIONS ?? 300)];
 

@@ -4,11 +4,17 @@ import { startEdge } from "./edge.js";
 import { startReceiver } from "./push.js";
 import { startSite } from "./site.js";
 
+/** Gives a test the service worker. Others go without, since it copies the whole site, which costs more than most tests do. */
+export const OFFLINE = { tag: "@offline" };
+
 /** Each test gets a host of its own, and fails if its first page throws or breaks the Content-Security-Policy. */
 export const test = base.extend({
   sitePrefix: ["/", { option: true }],
   allowsPageErrors: [false, { option: true }],
   edgeVariables: [{}, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  serviceWorkers: ({}, use, info) => use(info.tags.includes(OFFLINE.tag) ? "allow" : "block"),
 
   edge: async ({ edgeVariables }, use, info) => {
     const edge = await startEdge(info.outputPath("data"), edgeVariables);
