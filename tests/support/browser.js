@@ -37,6 +37,15 @@ export function fixDate(context) {
   return context.addInitScript(shiftCalendar, FIXED_START - Date.now());
 }
 
+/** With no GPU, the drifting backdrop of an idle page takes about a tenth of a core, which other tests can use. */
+export function pauseBackdrop(context) {
+  return context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body::after { animation-play-state: paused !important }");
+    document.adoptedStyleSheets.push(sheet);
+  });
+}
+
 /** Waits until the service worker holds the whole build and controls the page. */
 export async function offlineReady(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { PHONE, fixDate } from "./browser.js";
+import { PHONE, fixDate, pauseBackdrop } from "./browser.js";
 import { startEdge } from "./edge.js";
 import { startReceiver } from "./push.js";
 import { startSite } from "./site.js";
@@ -16,6 +16,11 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   serviceWorkers: ({}, use, info) => use(info.tags.includes(OFFLINE.tag) ? "allow" : "block"),
 
+  context: async ({ context }, use) => {
+    await pauseBackdrop(context);
+    await use(context);
+  },
+
   edge: async ({ edgeVariables }, use, info) => {
     const edge = await startEdge(info.outputPath("data"), edgeVariables);
     await use(edge);
@@ -25,6 +30,7 @@ export const test = base.extend({
   /** A page in a browser profile of its own: another device. */
   secondPage: async ({ browser }, use) => {
     const context = await browser.newContext({ viewport: PHONE });
+    await pauseBackdrop(context);
     await use(await context.newPage());
     await context.close();
   },
