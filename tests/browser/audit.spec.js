@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { DESKTOP, PHONE } from "../support/browser.js";
 import { playWords, routeOf } from "../support/game.js";
 import {
-  BOARD_SAMPLES, LANGUAGES, ROUTES, STYLES, analysisOf, changeSettings, hop, presetSettings, settle,
+  BOARD_SAMPLES, LANGUAGES, ROUTES, ROUTE_KINDS, STYLES, analysisOf, changeSettings, hop, presetSettings, settle,
 } from "../support/look.js";
 import { connect } from "../support/live.js";
 import { tourDoctrines, tourMapping } from "../support/doctrines.js";
@@ -31,7 +31,7 @@ const STATES = [
 ];
 
 /** One route of each kind. */
-const KINDS = [...ROUTES.filter((route) => !/^(play|new|custom)\//.test(route) || route.endsWith("/powers")), ...STATES];
+const KINDS = [...ROUTE_KINDS, ...STATES];
 
 /** Opens the app with a finished game and an unfinished one, and returns the list that faults are put in. */
 async function begin(page, site, settings) {

@@ -1,8 +1,7 @@
-import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { LAUNCH, offlineReady } from "../support/browser.js";
 import { cell, finishBotGame, link, marks, playLine, status } from "../support/game.js";
-import { DIST } from "../support/site.js";
+import { ROUTES, ROUTE_KINDS } from "../support/look.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -58,19 +57,19 @@ test("a bot game is finished after the server stops and the browser restarts", a
   await browser.close();
 });
 
-for (const sitePrefix of ["/", "/games/in-a-row/"]) {
+for (const [sitePrefix, which, routes] of [["/", "route", ROUTES], ["/games/in-a-row/", "kind of route", ROUTE_KINDS]]) {
   test.describe(`under ${sitePrefix}`, () => {
     test.use({ sitePrefix });
 
-    test("after one visit, every route works offline", async ({ page, site }) => {
+    test(`after one visit, every ${which} works offline`, async ({ page, site }) => {
       await page.goto(site.url);
       await offlineReady(page);
       site.stop();
       const failed = [];
       page.on("requestfailed", (request) => request.failure().errorText.includes("ABORTED") || failed.push(request.url()));
-      const pages = readdirSync(DIST, { recursive: true }).filter((path) => path.endsWith("index.html"));
-      expect(pages.length).toBeGreaterThan(60);
-      for (const route of pages.map((path) => path.replace(/\/?index\.html$/, ""))) {
+      expect(ROUTES.length).toBeGreaterThan(60);
+      expect(routes).toEqual(expect.arrayContaining(["", "play/powers", "nodespace/study"]));
+      for (const route of routes) {
         await page.goto(site.url + route);
         const [section] = route.split("/");
         await expect(page.locator("main")).toHaveAttribute("data-screen", SCREENS[route] ?? SCREENS[section] ?? section);

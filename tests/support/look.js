@@ -16,6 +16,9 @@ export const ROUTES = readdirSync(DIST, { recursive: true })
   .map((path) => dirname(path).replace(/^\.$/, ""))
   .sort();
 
+/** The same, with one mode standing for all of them. */
+export const ROUTE_KINDS = ROUTES.filter((route) => !/^(play|new|custom)\//.test(route) || route.endsWith("/powers"));
+
 /** A sample position for each kind of board. */
 export const BOARD_SAMPLES = ["grid-6", "gomoku-13", "connect-four", "ultimate", "qubic", "quantum"].map((key) =>
   SAMPLES.find((line) => keyOf(line) === key),
