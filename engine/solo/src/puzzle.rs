@@ -4,9 +4,7 @@ use std::fmt;
 
 use throughline_progress::{Attempt, Career, Day};
 use throughline_rules::notation::parse_move;
-use throughline_rules::{Game, Mark, Mode, Move, Rng};
-
-use crate::symmetry::Symmetry;
+use throughline_rules::{Game, Mark, Mode, Move, Rng, Symmetry};
 
 pub const RUSH_MS: u64 = 180_000;
 pub const RUSH_MISSES: u32 = 5;
