@@ -1,0 +1,50 @@
+//! A square board with a margin, so that every cell has eight neighbours.
+
+/// Room for a board of 20, and a power of two, so that a masked index needs no check.
+pub(super) const PLACES: usize = 512;
+const WORDS: usize = PLACES / 64;
+
+/// A set of places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Places([u64; WORDS]);
+
+impl Places {
+    #[inline(always)]
+    pub fn set(&mut self, place: usize, is_in: bool) {
+        let word = &mut self.0[place / 64 % WORDS];
+        *word = *word & !(1 << (place % 64)) | u64::from(is_in) << (place % 64);
+    }
+
+    /// These, and those that lie this far before or after one of them.
+    #[inline(always)]
+    fn widened(self, step: usize) -> Places {
+        let mut widened = self;
+        for word in 0..WORDS {
+            let before = if word > 0 { self.0[word - 1] } else { 0 };
+            let after = if word + 1 < WORDS { self.0[word + 1] } else { 0 };
+            widened.0[word] |=
+                self.0[word] << step | self.0[word] >> step | before >> (64 - step) | after << (64 - step);
+        }
+        widened
+    }
+
+    /// These, and those of `others` that touch one. `stride` leads from a row to the next.
+    #[inline(always)]
+    pub fn with_neighbours_in(self, others: &Places, stride: usize) -> Places {
+        let mut touched = self.widened(1).widened(stride);
+        for word in 0..WORDS {
+            touched.0[word] = touched.0[word] & others.0[word] | self.0[word];
+        }
+        touched
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, place: usize) -> bool {
+        self.0[place / 64 % WORDS] >> (place % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+}
