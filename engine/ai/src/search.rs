@@ -7,7 +7,16 @@ use crate::score::{DECISIVE, Score, loss_in, plies_to_end};
 use crate::task::Task;
 use crate::think::Thinker;
 use crate::tree::Choice;
-use crate::{Level, habit};
+use crate::{Level, Margins, SharedTable, habit};
+
+/// What a search can be given beside its level.
+#[derive(Clone, Default)]
+pub struct Aids {
+    /// A table that other searches of this game have too.
+    pub table: Option<SharedTable>,
+    /// In place of the game's own.
+    pub margins: Option<Margins>,
+}
 
 /// A bot's choice of a move.
 ///
@@ -39,7 +48,19 @@ impl Search {
             .and_then(|_| Search::start(RootPosition::of(game), level, style, seed))
     }
 
-    fn start(root_position: RootPosition, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
+    /// The same again, for the command and the tools.
+    pub fn aided(game: &Game, level: Level, style: Option<Style>, seed: u64, aids: &Aids) -> Option<Search> {
+        let root_position = RootPosition {
+            shared: aids.table.clone(),
+            margins: aids.margins,
+            ..RootPosition::of(game)
+        };
+        game.to_move()
+            .and_then(|_| Search::start(root_position, level, style, seed))
+    }
+
+    fn start(mut root_position: RootPosition, level: Level, style: Option<Style>, seed: u64) -> Option<Search> {
+        root_position.uses_network = level.uses_network;
         let first = Choice::only(*root_position.position.legal_moves().first()?, 0);
         let mut thinker = Thinker {
             level,
@@ -73,7 +94,7 @@ impl Search {
 
     /// The move to play if the search were stopped now.
     pub fn answer(&self) -> Move {
-        let Choice { moves, score } = self.task.findings();
+        let Choice { moves, score, .. } = self.task.findings();
         if score <= loss_in(2) {
             return self.root_position.last_stand(moves[0]);
         } else if score <= -DECISIVE {
@@ -94,6 +115,13 @@ impl Search {
     /// The best move's score so far, for the seat on turn.
     pub fn score(&self) -> Score {
         self.task.findings().score
+    }
+
+    /// Of several searches of one position, the answer of the one with the greatest is to be played: a proved win, or
+    /// else the deepest.
+    pub fn authority(&self) -> impl Ord + use<> {
+        let Choice { score, depth, .. } = self.task.findings();
+        (Some(score).filter(|&score| score >= DECISIVE), depth)
     }
 
     /// If it has proved a win, the most plies that it takes, counting the answer.

@@ -2,13 +2,13 @@
 
 use throughline_rules::{Family, Game, Move, Stage};
 
-use crate::Level;
 use crate::falling::{self, perfect};
 use crate::root_position::RootPosition;
 use crate::score::{DECISIVE, Score, earlier, loss_in, plies_to_end, win_in};
 use crate::small::vanish;
 use crate::task::{Budget, Findings, Plan, Task};
 use crate::tree::Choice;
+use crate::{Level, SharedTable};
 
 /// For a game that may never be solved: some seconds.
 const USUAL_NODES: u64 = 20_000_000;
@@ -76,7 +76,15 @@ pub struct Solver(Task<Verdict>);
 impl Solver {
     /// `None` if the game is over.
     pub fn new(game: &Game, nodes: u64, uses_book: bool) -> Option<Solver> {
-        let root_position = RootPosition::of(game);
+        Solver::sharing(game, nodes, uses_book, None)
+    }
+
+    /// The same, with a table that other threads' solvers have too.
+    pub fn sharing(game: &Game, nodes: u64, uses_book: bool, shared: Option<SharedTable>) -> Option<Solver> {
+        let root_position = RootPosition {
+            shared,
+            ..RootPosition::of(game)
+        };
         let best = *game.legal_moves().first()?;
         Some(Solver(Task::start(
             nodes,
@@ -226,7 +234,7 @@ impl Prover {
                 }
                 _ => {}
             }
-            return perfect::solve(position, budget).await;
+            return perfect::solve(position, root_position.shared.as_ref(), budget).await;
         }
         let mut tree = root_position.tree(&moves, budget.left());
         let mut report = |choice: &Choice| self.note(|verdict| verdict.best = choice.moves[0]);
@@ -264,13 +272,9 @@ impl Prover {
         for plies in 1.. {
             root_position = root_position.after(played);
             let position = &root_position.position;
-            let fills_the_board = matches!(
-                position.family(),
-                Family::Line | Family::Falling | Family::EitherMark | Family::Renju | Family::Caro
-            );
             if position.outcome().is_some() {
                 return Some(plies);
-            } else if fills_the_board && position.stage() == Stage::Open {
+            } else if root_position.draws_on_a_full_board() {
                 return Some(plies + u32::from(position.board().empty_count()));
             }
             played = self.prove(&root_position, budget).await?.moves[0];

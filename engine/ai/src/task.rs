@@ -64,6 +64,10 @@ impl Budget {
 pub(crate) struct Findings<T>(Arc<Mutex<T>>);
 
 impl<T: Clone> Findings<T> {
+    pub fn new(first: T) -> Findings<T> {
+        Findings(Arc::new(first.into()))
+    }
+
     pub fn get(&self) -> T {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
@@ -90,7 +94,7 @@ impl<T: Clone> Task<T> {
             meter: Arc::default(),
             until: nodes,
         };
-        let findings = Findings(Arc::new(first.into()));
+        let findings = Findings::new(first);
         let mut task = Task {
             plan: Some(Box::pin(plan(budget.clone(), findings.clone()))),
             budget,

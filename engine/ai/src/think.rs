@@ -15,8 +15,6 @@ use crate::{Level, Model};
 const FIRST_NODES: u64 = 30_000;
 /// In a small game that is won, for finding the quickest wins.
 const QUICKEST_WIN_NODES: u64 = 500_000;
-/// After each depth, a threat search gets this share of the nodes that the depth took.
-const THREAT_SEARCH_SHARE: u64 = 11;
 
 pub(crate) struct Thinker {
     pub level: Level,
@@ -54,7 +52,10 @@ impl Thinker {
                 )
                 .await;
                 let solving = budget.at_most(budget.left() / 8 * 7);
-                if perfect::choose(position, &solving, report).await.is_some() {
+                if perfect::choose(position, root_position.shared.as_ref(), &solving, report)
+                    .await
+                    .is_some()
+                {
                     return Some(());
                 }
             }
@@ -66,7 +67,12 @@ impl Thinker {
         let mut moves = candidates(&root_position.position, &mut self.rng);
         moves.retain(|played| !played.is_decision());
         let moves = if moves.is_empty() { all } else { moves };
-        Tree::new(Plain::new(&root_position.position, false), &moves, budget.left())
+        Tree::new(
+            Plain::new(&root_position.position, false),
+            &moves,
+            root_position.table(budget.left()),
+            None,
+        )
     }
 
     async fn play_perfectly(
@@ -106,11 +112,9 @@ impl Thinker {
         while tree.depth() < i32::from(self.level.horizon_in(root_position)) && !is_done(tree) {
             let before = budget.spent();
             tree.deepen(self.level, budget, report).await?;
-            if self.level.searches_threats()
-                && tree
-                    .search_threats(&budget.at_most((budget.spent() - before) / THREAT_SEARCH_SHARE))
-                    .await
-            {
+            let share = tree.pruning().refinements.threat_search_share;
+            let for_threats = budget.at_most((budget.spent() - before) / share as u64);
+            if self.level.searches_threats() && tree.search_threats(&for_threats).await {
                 report(&tree.choice);
             }
         }

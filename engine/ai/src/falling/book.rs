@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::bits::{Rack, Stack, column_cells, column_of, each};
 use super::solver::Solver;
-use super::table::{Bounds, USUAL_BITS};
+use super::table::{Bounds, Table, USUAL_BITS};
 use crate::task::finish;
 
 const ENTRY_BYTES: usize = 10;
@@ -67,7 +67,7 @@ struct Compiler<'a> {
 /// Makes the book's file afresh, and tells `progress` how many entries it has so far.
 pub fn compile(progress: &mut dyn FnMut(usize)) -> Vec<u8> {
     let rack = standard_rack();
-    let solver = Solver::new(standard_rack(), COMPILING_BITS);
+    let solver = Solver::new(standard_rack(), Table::new(COMPILING_BITS, None));
     let mut compiler = Compiler {
         solver,
         seen: HashSet::new(),
@@ -114,7 +114,7 @@ impl Compiler<'_> {
         finish(u64::MAX, async |budget| {
             let (mut bounds, mut cell) = solver.outcome(stack, &budget).await?;
             let may_be_left_out = budget.spent() < EASY_NODES && (bounds.lower > 0 || ply > FOLLOWED_PLIES);
-            let mut fresh = Solver::new(solver.rack, USUAL_BITS);
+            let mut fresh = Solver::new(solver.rack, Table::new(USUAL_BITS, None));
             if may_be_left_out && fresh.outcome(stack, &budget.at_most(EASY_NODES)).await.is_some() {
                 return None;
             }

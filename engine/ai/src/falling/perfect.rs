@@ -5,7 +5,8 @@ use throughline_rules::{Move, Position};
 use super::bits::{Stack, column_of, each};
 use super::book::look_up;
 use super::solver::Solver;
-use super::table::{Bounds, USUAL_BITS};
+use super::table::{Bounds, Table, USUAL_BITS};
+use crate::SharedTable;
 use crate::score::{Score, loss_in, win_in};
 use crate::task::Budget;
 use crate::tree::{Choice, Report};
@@ -19,6 +20,7 @@ fn choice(cells: u64, score: Score) -> Choice {
     Choice {
         moves: each(cells).map(|cell| Move::Drop(column_of(cell))).collect(),
         score,
+        depth: 0,
     }
 }
 
@@ -55,9 +57,14 @@ pub(crate) fn is_within_reach(position: &Position) -> bool {
 
 /// Reports a move that keeps the position's value, and then all the best if that is cheap. `None` if it has reported
 /// nothing. The mover must have a safe move, and no win at once.
-pub(crate) async fn choose(position: &Position, budget: &Budget, report: Report<'_>) -> Option<()> {
+pub(crate) async fn choose(
+    position: &Position,
+    shared: Option<&SharedTable>,
+    budget: &Budget,
+    report: Report<'_>,
+) -> Option<()> {
     let (rack, stack) = super::read(position);
-    let mut solver = Solver::new(rack, USUAL_BITS);
+    let mut solver = Solver::new(rack, Table::new(USUAL_BITS, shared));
     let (mut bounds, cell) = solver.outcome(&stack, budget).await?;
     if cell != 0 {
         let is_symmetric = rack.key(&stack) == rack.mirrored(rack.key(&stack));
@@ -80,7 +87,7 @@ pub(crate) async fn choose(position: &Position, budget: &Budget, report: Report<
 }
 
 /// The exact score, and a move that reaches it.
-pub(crate) async fn solve(position: &Position, budget: &Budget) -> Option<Choice> {
+pub(crate) async fn solve(position: &Position, shared: Option<&SharedTable>, budget: &Budget) -> Option<Choice> {
     let (rack, stack) = super::read(position);
     if stack.winning_moves() != 0 {
         return Some(choice(stack.winning_moves(), win_in(1)));
@@ -88,7 +95,7 @@ pub(crate) async fn solve(position: &Position, budget: &Budget) -> Option<Choice
         let blocks = stack.playable() & stack.other_wins;
         return Some(choice(if blocks == 0 { stack.playable() } else { blocks }, loss_in(2)));
     }
-    let mut solver = Solver::new(rack, USUAL_BITS);
+    let mut solver = Solver::new(rack, Table::new(USUAL_BITS, shared));
     let mut bounds = Bounds::OPEN;
     let score = solver.score(&stack, &mut bounds, budget).await?;
     Some(choice(

@@ -6,12 +6,16 @@
 use super::bits::{MAX_WIDTH, Rack, Stack, each};
 use super::order::Order;
 use super::table::{Bounds, Table};
+use crate::shared::Claims;
 use crate::task::Budget;
 
 /// A power of two, so that a masked index needs no check.
 const SLOTS: usize = MAX_WIDTH as usize;
 /// Whether a score lies beyond this is cheap to ask, since only short games are searched.
 const QUICK: i32 = 8;
+
+/// With fewer empty cells, a position is solved too quickly to be worth sharing out between threads.
+const LEAST_CLAIMED_EMPTIES: i32 = 20;
 
 /// A position whose mover cannot win at once, and has a safe move.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +43,21 @@ struct Frame {
     failed: u64,
 }
 
+impl Frame {
+    /// Leaves the children that other threads have in hand until last. All threads help with the first, which usually
+    /// settles the question.
+    fn claim_a_child(&mut self, claims: &Claims) {
+        let ranks = &mut self.ranks[..self.left];
+        for _ in 0..ranks.len() {
+            let next = &self.children[ranks[ranks.len() - 1] as usize % SLOTS];
+            if claims.claim(next.key) || self.trying == 0 {
+                return;
+            }
+            ranks.rotate_right(1);
+        }
+    }
+}
+
 pub(crate) struct Solver {
     pub rack: Rack,
     table: Table,
@@ -49,11 +68,11 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    pub fn new(rack: Rack, table_bits: u32) -> Solver {
+    pub fn new(rack: Rack, table: Table) -> Solver {
         let frames = Box::new([Frame::default(); 64]);
         Solver {
             rack,
-            table: Table::new(table_bits),
+            table,
             order: Order::new(&rack),
             frames,
             nodes: 0,
@@ -171,6 +190,11 @@ impl Solver {
         while self.nodes < pause_at {
             let frame = &mut self.frames[empties as usize % 64];
             if frame.left > 0 && frame.best < frame.target {
+                if let Some(claims) = &self.table.claims
+                    && empties > LEAST_CLAIMED_EMPTIES
+                {
+                    frame.claim_a_child(claims);
+                }
                 frame.left -= 1;
                 let child = frame.children[frame.ranks[frame.left % SLOTS] as usize % SLOTS];
                 let target = 1 - frame.target;
@@ -191,6 +215,11 @@ impl Solver {
             }
             self.table
                 .put(frame.key, empties, frame.known, self.nodes - frame.nodes_before);
+            if let Some(claims) = &self.table.claims
+                && empties >= LEAST_CLAIMED_EMPTIES
+            {
+                claims.release(frame.key);
+            }
             if empties == root {
                 return Some(best);
             }

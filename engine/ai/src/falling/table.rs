@@ -2,8 +2,11 @@
 //! position is never taken for another.
 
 use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::memory::{Memory, Spare};
+use crate::shared::{Claims, SharedTable};
 
 /// 32 MB.
 pub(crate) const USUAL_BITS: u32 = 21;
@@ -22,7 +25,7 @@ const WORK: u64 = 31 << 12;
 const BIAS: i32 = 32;
 
 thread_local! {
-    static SHELF: Cell<Spare<[u64; 2]>> = Cell::default();
+    static SHELF: Cell<Spare<2>> = Cell::default();
 }
 
 /// What is known of a score.
@@ -48,16 +51,19 @@ impl Bounds {
 
 pub(crate) struct Table {
     /// The first entry of a bucket keeps the costliest result, and the second the latest.
-    memory: Memory<[u64; 2]>,
+    memory: Arc<Memory<2>>,
     bits: u32,
+    pub claims: Option<Claims>,
 }
 
 impl Table {
-    pub fn new(bits: u32) -> Table {
+    pub fn new(bits: u32, shared: Option<&SharedTable>) -> Table {
         let buckets = (1 << LATE_BITS) + (1 << bits);
+        let borrow = || Arc::new(Memory::borrow(&SHELF, buckets, buckets, GENERATIONS));
         Table {
-            memory: Memory::borrow(&SHELF, buckets, buckets, GENERATIONS),
+            memory: shared.map_or_else(borrow, |shared| shared.0.for_falling.get_or_init(borrow).clone()),
             bits,
+            claims: shared.and_then(|shared| shared.0.claims.clone()),
         }
     }
 
@@ -75,12 +81,18 @@ impl Table {
         )
     }
 
+    #[inline(always)]
+    fn read(&self, index: usize) -> [u64; 2] {
+        self.memory.buckets[index].each_ref().map(|entry| entry.load(Relaxed))
+    }
+
     /// Has no branch on what it reads, so that the reads for several positions wait for memory together.
     #[inline(always)]
     pub fn get(&self, key: u64, empties: i32) -> Bounds {
         let (index, tag) = self.locate(key, empties);
-        let [first, second] =
-            self.memory.buckets[index].map(|entry| entry * u64::from((entry ^ tag) >> TAG_SHIFT == 0));
+        let [first, second] = self
+            .read(index)
+            .map(|entry| entry * u64::from((entry ^ tag) >> TAG_SHIFT == 0));
         let entry = if first != 0 { first } else { second } as i32;
         Bounds {
             lower: (entry & 63) - BIAS,
@@ -93,14 +105,16 @@ impl Table {
         let (index, tag) = self.locate(key, empties);
         let work = u64::from(nodes.max(1).ilog2().min(31)) << 12;
         let entry = tag | ((BIAS - bounds.upper) << 6 | (bounds.lower + BIAS)) as u64;
-        let bucket = &mut self.memory.buckets[index];
-        let [first, second] = *bucket;
-        *bucket = if (first ^ tag) >> TAG_SHIFT == 0 {
+        let [first, second] = self.read(index);
+        let entries = if (first ^ tag) >> TAG_SHIFT == 0 {
             [entry | work.max(first & WORK), second]
         } else if (first ^ tag) >> TAG_SHIFT & GENERATIONS != 0 || work >= first & WORK || empties <= LATE_EMPTIES {
             [entry | work, first]
         } else {
             [first, entry | work]
         };
+        for (word, entry) in self.memory.buckets[index].iter().zip(entries) {
+            word.store(entry, Relaxed);
+        }
     }
 }

@@ -87,6 +87,7 @@ pub(crate) fn best(position: &Position, vanish: &Vanish, legal: &[Move]) -> Choi
     Choice {
         moves: legal.iter().copied().filter(|played| score(played) == best).collect(),
         score: best,
+        depth: 0,
     }
 }
 

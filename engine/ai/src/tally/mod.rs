@@ -19,6 +19,7 @@ const PRUNING: Pruning = Pruning {
     late_reduction: 4,
     policy_reduction: 5,
     history: 64,
+    ..Pruning::NONE
 };
 
 #[derive(Clone, Copy, Default)]

@@ -5,14 +5,20 @@
 
 mod code;
 mod forcing;
+mod line;
 mod machine;
+mod margins;
+mod pruning;
 mod root;
 mod table;
 
 use arrayvec::ArrayVec;
 
 pub(crate) use code::{Candidate, Code};
+pub use margins::Margins;
+pub(crate) use pruning::{Pruning, Refinements};
 pub(crate) use root::{Choice, Report, Tree};
+pub(crate) use table::Table;
 
 use crate::score::Score;
 
@@ -35,34 +41,6 @@ pub(crate) enum Status {
     Quiet,
 }
 
-/// How boldly a family's search passes over unpromising moves. Policy scores are in the units of [`crate::net::POLICY_PER_LOGIT`].
-#[derive(Clone, Copy)]
-pub(crate) struct Pruning {
-    /// How far an estimate may move with each ply. A node further than that from its window is not searched.
-    pub futility_margin: Score,
-    /// Moves tried at the last ply, and how many more for each ply above it.
-    pub moves: (i32, i32),
-    /// How far below the best policy score a move may be at the last ply, and how much further for each ply above it.
-    pub policy_gap: (i32, i32),
-    /// Sixteenths of a ply lost for each unit of log2(depth) × log2(place in the order).
-    pub late_reduction: i32,
-    /// Sixteenths of a ply lost for each logit of policy score below the best.
-    pub policy_reduction: i32,
-    /// The most policy score that a move gains or loses by its record elsewhere in the search.
-    pub history: i32,
-}
-
-impl Pruning {
-    pub const NONE: Pruning = Pruning {
-        futility_margin: 100_000,
-        moves: (10_000, 0),
-        policy_gap: (100_000, 0),
-        late_reduction: 0,
-        policy_reduction: 0,
-        history: 256,
-    };
-}
-
 /// A position in the form that is quickest to search.
 pub(crate) trait SearchPosition: Send + Sync + 'static {
     fn pruning(&self) -> Pruning;
@@ -83,8 +61,12 @@ pub(crate) trait SearchPosition: Send + Sync + 'static {
 
     fn evaluate(&mut self) -> Score;
 
-    /// Appends at least one move. A move may be left out only if it is no better than one that is listed.
+    /// Appends at least one move. A move may be left out only if it is no better than one that is listed, or if the
+    /// position is quiet and `list_remote` gives it.
     fn list(&mut self, status: Status, moves: &mut Vec<Candidate>);
+
+    /// Appends the moves that `list` kept back as too remote. They are tried only when all others lose.
+    fn list_remote(&mut self, _moves: &mut Vec<Candidate>) {}
 
     /// Whether a move is worth considering at the root, where all others are.
     fn admits(&self, _code: Code) -> bool {

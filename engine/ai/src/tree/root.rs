@@ -2,14 +2,16 @@
 
 use throughline_rules::Move;
 
-use super::machine::{ENDLESS, Machine, Query, SearchKind, Searcher, reduction};
-use super::{Code, PLY, SearchPosition, Status};
+use super::machine::{ENDLESS, Machine, Query, SearchKind, Searcher};
+use super::{Code, Margins, PLY, Pruning, SearchPosition, Status, Table};
 use crate::Level;
-use crate::score::{DECISIVE, INFINITE, Score, earlier, win_in};
+use crate::score::{DECISIVE, INFINITE, MOST_ESTIMATE, Score, earlier, win_in};
 use crate::task::Budget;
 
 /// The first guess at how far the best score moves from one depth to the next.
 const ASPIRATION: Score = 30;
+/// How much further past the horizon than any other move a root move may be reduced, before it is skipped.
+const ROOT_REACH: i32 = 2 * PLY;
 /// The most threats, other than threats to win in one, in a win by threats.
 const MAX_THREAT_DEPTH: i32 = 24;
 
@@ -18,6 +20,8 @@ const MAX_THREAT_DEPTH: i32 = 24;
 pub(crate) struct Choice {
     pub moves: Vec<Move>,
     pub score: Score,
+    /// The plies searched, or 0 if it does not come from a search to a depth.
+    pub depth: i32,
 }
 
 impl Choice {
@@ -25,6 +29,7 @@ impl Choice {
         Choice {
             moves: vec![played],
             score,
+            depth: 0,
         }
     }
 }
@@ -52,11 +57,16 @@ pub(crate) struct Tree {
 impl Tree {
     /// `legal` holds at least one move on the board. Equally promising moves keep their order. Before any search, the
     /// choice takes a win in one, and does not allow one that can be stopped.
-    pub fn new(mut search_position: impl SearchPosition, legal: &[Move], nodes: u64) -> Tree {
+    pub fn new(
+        mut search_position: impl SearchPosition,
+        legal: &[Move],
+        table: Table,
+        margins: Option<Margins>,
+    ) -> Tree {
         let roots = first_look(&mut search_position, legal);
         let choice = Choice::only(roots[0].code.to_move(), roots[0].score);
         Tree {
-            searcher: Box::new(Machine::new(search_position, nodes)),
+            searcher: Box::new(Machine::new(search_position, table, margins)),
             roots,
             choice,
             depth: 0,
@@ -72,6 +82,16 @@ impl Tree {
     /// The root's moves, the most promising first.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.roots.iter().map(|root| root.code.to_move())
+    }
+
+    pub fn pruning(&self) -> Pruning {
+        *self.searcher.pruning()
+    }
+
+    /// The best move, and the play that the search expects after it.
+    pub fn line(&mut self) -> Vec<Move> {
+        let codes = Code::of(self.choice.moves[0]).map(|code| self.searcher.line_from(code));
+        codes.into_iter().flatten().map(Code::to_move).collect()
     }
 
     pub fn depth(&self) -> i32 {
@@ -224,6 +244,7 @@ impl Tree {
                 .map(|root| root.code.to_move()),
         );
         self.choice.score = best;
+        self.choice.depth = self.depth + 1;
     }
 
     /// Widens a window around the last score until the new one falls inside.
@@ -263,7 +284,13 @@ impl Tree {
             beta: query.alpha + 1,
             ..query
         };
-        let cut = reduction(&self.searcher.search_position().pruning(), query, index, policy_gap).min(query.depth);
+        let pruning = self.pruning();
+        let cut = pruning.reduction(query.depth, index, policy_gap);
+        let is_remote = cut > query.depth + pruning.refinements.reach + ROOT_REACH;
+        if is_remote && search_kind != SearchKind::Exact && query.alpha > -MOST_ESTIMATE {
+            return Some(-MOST_ESTIMATE);
+        }
+        let cut = cut.min(query.depth);
         let reduced = (search_kind != SearchKind::Exact && cut > 0).then_some(Query {
             depth: query.depth - cut,
             ..narrow
@@ -292,10 +319,12 @@ fn first_look(search_position: &mut dyn SearchPosition, legal: &[Move]) -> Vec<R
     }
     let side = search_position.side();
     let mut roots = Vec::new();
-    for code in legal.iter().filter_map(|&played| Code::of(played)) {
-        if !search_position.admits(code) {
-            continue;
-        }
+    let mut codes = Vec::from_iter(legal.iter().filter_map(|&played| Code::of(played)));
+    // An analysis can ask about nothing but moves that a bot would not consider.
+    if codes.iter().any(|&code| search_position.admits(code)) {
+        codes.retain(|&code| search_position.admits(code));
+    }
+    for code in codes {
         search_position.make(code);
         let score = match search_position.status() {
             Status::Known(score) => earlier(if search_position.side() == side { score } else { -score }, 1),
@@ -323,7 +352,7 @@ mod tests {
     use super::*;
     use crate::plain::Plain;
     use crate::task::finish;
-    use crate::tree::{Candidate, Pruning};
+    use crate::tree::Candidate;
 
     /// Counts how often the whole board is read, which is where a plain search's time goes.
     struct Counting(Plain, Arc<AtomicU64>);
@@ -375,7 +404,8 @@ mod tests {
         let mut tree = Tree::new(
             Counting(Plain::new(game.position(), true), reads.clone()),
             &game.legal_moves(),
-            1_000,
+            Table::for_nodes(1_000, None),
+            None,
         );
         reads.store(0, Relaxed);
         let outcome = finish(1_000, async |budget| {

@@ -1,20 +1,21 @@
 //! Principal-variation search below the root. It keeps its own stack instead of recursing, so it can pause at any node.
 //! Inside it, a proved score counts its plies from the root.
 
+mod moves;
+
 use super::forcing::forcing_win;
+use super::line::principal_line;
 use super::table::{Entry, Table};
-use super::{Candidate, Code, MAX_PLY, PLY, Pruning, SearchPosition, Status};
-use crate::net::POLICY_PER_LOGIT;
-use crate::score::{DECISIVE, INFINITE, Score, earlier, loss_in, win_in};
+use super::{Candidate, Code, MAX_PLY, Margins, PLY, Pruning, SearchPosition, Status};
+use crate::score::{DECISIVE, Score, earlier, loss_in, win_in};
 
 /// The depth of a search that goes to the end of the game.
 pub(super) const ENDLESS: i32 = 1_000 * PLY;
 /// Nodes for each look for a run of threats.
 const FORCING_NODES: u64 = 40;
-/// Above this, an estimate is too rough to prune by.
-const MOST_PRUNED_DEPTH: i32 = 5 * PLY;
-const HISTORY_RANGE: i32 = 1 << 12;
-/// Keeps a threat search's results, which see only threats, apart from others in the table.
+/// From this depth, a node that the table knows nothing of is unlikely to matter.
+const DEEP: i32 = 3 * PLY;
+/// Keeps a threat search's results, which see only threats, apart from others in the table, and from the other side's.
 const THREAT_SEARCH_SALT: u64 = 0x6a09_e667_f3bc_c909;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,14 +60,34 @@ struct Frame {
     end: usize,
     most_moves: usize,
     top_policy: i32,
+    /// What each move but the first loses, beside its own reduction.
+    shared_reduction: i32,
+    /// Whether the search position may have kept moves back.
+    has_remote: bool,
+    /// Moves that other threads had in hand, each with its depth.
+    deferred: [Option<(Code, i32)>; 3],
+    /// Whether it has claimed the move on the board.
+    has_claim: bool,
     /// The move on the board, and what is being asked about it, from this frame's side.
     made: Option<Code>,
     probe: Query,
 }
 
+impl Frame {
+    /// Names the search of one of its moves, to other threads.
+    fn work(&self, code: Code) -> u64 {
+        self.key ^ u64::from(code.0)
+    }
+}
+
 /// A [`Machine`] with its search position's type hidden. It is called once for each root move or slice of nodes.
 pub(super) trait Searcher: Send + Sync {
     fn search_position(&mut self) -> &mut dyn SearchPosition;
+
+    fn pruning(&self) -> &Pruning;
+
+    /// A root move, and the best play after it as far as the table remembers.
+    fn line_from(&mut self, code: Code) -> Vec<Code>;
 
     /// Sets a root move up for `run`, dropping any search that was left unfinished.
     fn begin(&mut self, search_kind: SearchKind, code: Code, query: Query);
@@ -91,6 +112,8 @@ pub(super) struct Machine<A> {
     history: Vec<[i16; Code::COUNT]>,
     /// The last move to cause a cut-off at each ply.
     killers: [Code; MAX_PLY],
+    /// By move: the last reply to it that caused a cut-off.
+    counters: Box<[Code; Code::COUNT]>,
     /// The nodes that this run may still use.
     fuel: u64,
 }
@@ -98,6 +121,15 @@ pub(super) struct Machine<A> {
 impl<A: SearchPosition> Searcher for Machine<A> {
     fn search_position(&mut self) -> &mut dyn SearchPosition {
         &mut self.search_position
+    }
+
+    fn pruning(&self) -> &Pruning {
+        &self.pruning
+    }
+
+    fn line_from(&mut self, code: Code) -> Vec<Code> {
+        self.unwind();
+        principal_line(&mut self.search_position, &self.table, code)
     }
 
     fn begin(&mut self, search_kind: SearchKind, code: Code, query: Query) {
@@ -144,16 +176,17 @@ impl<A: SearchPosition> Searcher for Machine<A> {
 }
 
 impl<A: SearchPosition> Machine<A> {
-    pub fn new(search_position: A, nodes: u64) -> Machine<A> {
+    pub fn new(search_position: A, table: Table, margins: Option<Margins>) -> Machine<A> {
         Machine {
-            pruning: search_position.pruning(),
+            pruning: margins.map_or_else(|| search_position.pruning(), Margins::pruning),
             search_kind: SearchKind::Exact,
-            table: Table::for_nodes(nodes),
+            table,
             frames: vec![Frame::default(); MAX_PLY],
             ply: 0,
             moves: Vec::with_capacity(search_position.most_moves() * MAX_PLY),
             history: vec![[0; Code::COUNT]; 2],
             killers: [Code::NONE; MAX_PLY],
+            counters: Box::new([Code::NONE; Code::COUNT]),
             fuel: 0,
             search_position,
         }
@@ -187,9 +220,14 @@ impl<A: SearchPosition> Machine<A> {
         }
         let is_extended = status == Status::Forced && self.search_kind != SearchKind::Selective(None);
         let is_defender = self.search_kind == SearchKind::Threats && self.search_position.side() != self.frames[0].side;
+        let horizon = if status == Status::Threatened && self.is_selective() {
+            -self.pruning.refinements.threatened_reach
+        } else {
+            0
+        };
         if is_defender && status == Status::Quiet {
             return Some(0);
-        } else if (query.depth <= 0 && !is_extended && !is_defender) || ply as usize + 1 == MAX_PLY {
+        } else if (query.depth <= horizon && !is_extended && !is_defender) || ply as usize + 1 == MAX_PLY {
             let estimate = self.estimate();
             return Some(if estimate >= query.beta {
                 estimate
@@ -200,7 +238,7 @@ impl<A: SearchPosition> Machine<A> {
 
         let key = self.search_position.key()
             ^ if self.search_kind == SearchKind::Threats {
-                THREAT_SEARCH_SALT
+                THREAT_SEARCH_SALT << self.frames[0].side
             } else {
                 0
             };
@@ -211,19 +249,43 @@ impl<A: SearchPosition> Machine<A> {
         if let Some(entry) = entry.filter(|entry| settles(entry, query)) {
             return Some(entry.score);
         }
-        if !is_extended && let Some(score) = self.out_of_reach(status, query) {
+        let estimate = (!is_extended && self.needs_estimate(query)).then(|| self.search_position.evaluate());
+        if let Some(score) = estimate.and_then(|estimate| self.out_of_reach(status, query, estimate)) {
             return Some(score);
         }
-        let is_free = is_extended || is_defender || self.search_kind == SearchKind::Exact;
-        let full_depth = if is_free { query.depth } else { query.depth - PLY };
+        let refinements = &self.pruning.refinements;
+        let cost = match self.search_kind {
+            SearchKind::Selective(Some(_)) if entry.is_none() && query.depth >= DEEP && !is_extended => {
+                refinements.cost(status) + refinements.unknown_cost
+            }
+            SearchKind::Selective(Some(_)) => refinements.cost(status),
+            _ if is_extended || is_defender || self.search_kind == SearchKind::Exact => 0,
+            _ => PLY,
+        };
+        let shared_reduction = if query.is_wide() {
+            -refinements.principal_bonus
+        } else {
+            estimate.map_or(0, |estimate| refinements.for_shortfall(query.alpha - estimate))
+        };
         self.push(
             status,
             key,
             query,
-            full_depth,
+            query.depth - cost,
             entry.map_or(Code::NONE, |entry| entry.code),
         );
+        self.frames[self.ply].shared_reduction = shared_reduction;
         None
+    }
+
+    fn is_selective(&self) -> bool {
+        matches!(self.search_kind, SearchKind::Selective(_))
+    }
+
+    fn needs_estimate(&self, query: Query) -> bool {
+        let refinements = &self.pruning.refinements;
+        let is_used = query.depth <= refinements.most_pruned_depth || refinements.shortfall_reduction != 0;
+        self.is_selective() && !query.is_wide() && is_used
     }
 
     fn estimate(&mut self) -> Score {
@@ -249,111 +311,16 @@ impl<A: SearchPosition> Machine<A> {
     }
 
     /// The score of a node that stands too far from its window for the remaining depth to bring it back.
-    fn out_of_reach(&mut self, status: Status, query: Query) -> Option<Score> {
-        if !matches!(self.search_kind, SearchKind::Selective(_)) || query.is_wide() || query.depth > MOST_PRUNED_DEPTH {
+    fn out_of_reach(&mut self, status: Status, query: Query, estimate: Score) -> Option<Score> {
+        let refinements = &self.pruning.refinements;
+        if query.depth > refinements.most_pruned_depth {
             return None;
         }
-        let estimate = self.search_position.evaluate();
-        let futility_margin = self.pruning.futility_margin * (query.depth + PLY * 3 / 8) / PLY;
+        let futility_margin = self.pruning.futility_margin * (query.depth.max(0) + refinements.futility_depth) / PLY;
         if status == Status::Quiet && estimate - futility_margin >= query.beta && query.beta > -DECISIVE {
             return Some(estimate);
         }
-        (estimate + 2 * futility_margin <= query.alpha).then(|| self.with_threats(estimate))
-    }
-
-    fn push(&mut self, status: Status, key: u64, query: Query, full_depth: i32, remembered: Code) {
-        let side = self.search_position.side();
-        let start = self.moves.len();
-        self.ply += 1;
-        self.search_position.list(status, &mut self.moves);
-        let history = &self.history[side];
-        let weight = self.pruning.history;
-        let killer = self.killers[self.ply];
-        let moves = &mut self.moves[start..];
-        let mut top = i32::MIN;
-        let mut remembered_at = None;
-        for (index, candidate) in moves.iter_mut().enumerate() {
-            let code = candidate.code();
-            let record = i32::from(history[code.index()]) + if code == killer { HISTORY_RANGE / 2 } else { 0 };
-            *candidate = candidate.plus(record * weight / HISTORY_RANGE);
-            top = top.max(candidate.policy());
-            remembered_at = if code == remembered { Some(index) } else { remembered_at };
-        }
-        if let Some(index) = remembered_at {
-            moves[index] = Candidate::new(remembered, top + 1);
-        }
-
-        let mut likely = moves.len();
-        let mut most_moves = usize::MAX;
-        if matches!(self.search_kind, SearchKind::Selective(_)) && status != Status::Forced {
-            let grown = |(least, growth): (i32, i32)| least + growth * (query.depth - PLY).max(0) / PLY;
-            let widening = if query.is_wide() { 2 } else { 1 };
-            most_moves = (grown(self.pruning.moves) * widening) as usize;
-            likely = move_to_front(moves, top - grown(self.pruning.policy_gap) * widening);
-        }
-        let is_attacker = self.search_kind == SearchKind::Threats && side == self.frames[0].side;
-        if is_attacker && status != Status::Forced {
-            for candidate in moves
-                .iter_mut()
-                .filter(|candidate| self.search_position.threat_cost(candidate.code()).is_none())
-            {
-                *candidate = Candidate::new(candidate.code(), -i32::from(u16::MAX));
-            }
-            likely = move_to_front(moves, 1 - i32::from(u16::MAX));
-        }
-        self.frames[self.ply] = Frame {
-            key,
-            side,
-            asked: query,
-            alpha: query.alpha,
-            best: if is_attacker { 0 } else { -INFINITE },
-            best_code: remembered,
-            full_depth,
-            start,
-            next: start,
-            likely_end: start + likely,
-            end: self.moves.len(),
-            most_moves,
-            top_policy: top,
-            made: None,
-            probe: query,
-        };
-    }
-
-    /// Makes the top frame's next move, if it has one worth trying.
-    fn make_next(&mut self) -> bool {
-        let frame = &mut self.frames[self.ply];
-        let tried = frame.next - frame.start;
-        let is_lost = frame.best <= -DECISIVE;
-        let end = if is_lost && frame.next >= frame.likely_end {
-            frame.end
-        } else {
-            frame.likely_end
-        };
-        if frame.best >= frame.asked.beta || frame.next >= end || (tried >= frame.most_moves && !is_lost) {
-            return false;
-        }
-        let candidate = take_best(&mut self.moves[frame.next..end]);
-        frame.next += 1;
-        let depth = match self.search_kind {
-            SearchKind::Selective(_) if tried > 0 => {
-                let gap = frame.top_policy - candidate.policy();
-                frame.full_depth - reduction(&self.pruning, frame.asked, tried, gap)
-            }
-            SearchKind::Threats if frame.full_depth < frame.asked.depth => {
-                frame.asked.depth - self.search_position.threat_cost(candidate.code()).unwrap_or(PLY)
-            }
-            _ => frame.full_depth,
-        };
-        let beta = if tried == 0 { frame.asked.beta } else { frame.alpha + 1 };
-        frame.made = Some(candidate.code());
-        frame.probe = Query {
-            depth,
-            alpha: frame.alpha,
-            beta,
-        };
-        self.search_position.make(candidate.code());
-        true
+        (estimate + refinements.razor * futility_margin / 16 <= query.alpha).then(|| self.with_threats(estimate))
     }
 
     /// Gives the top frame the answer to its probe. A move that did better than expected is asked about again.
@@ -372,6 +339,14 @@ impl<A: SearchPosition> Machine<A> {
         }
         let Some(code) = frame.made.take() else { return };
         self.search_position.unmake(code);
+        if let Some(claims) = self
+            .table
+            .claims
+            .as_ref()
+            .filter(|_| std::mem::take(&mut frame.has_claim))
+        {
+            claims.release(frame.work(code));
+        }
         frame.best = frame.best.max(score);
         if score > frame.alpha {
             frame.alpha = score;
@@ -381,8 +356,8 @@ impl<A: SearchPosition> Machine<A> {
 
     /// Pops the top frame, and returns its score as its parent sees it.
     fn leave(&mut self) -> Score {
-        let frame = &self.frames[self.ply];
-        let Frame { best, asked, .. } = *frame;
+        let frame = self.frames[self.ply];
+        let Frame { best, asked, .. } = frame;
         let is_at_least = best > asked.alpha;
         let is_at_most = best < asked.beta;
         let score = earlier(best, -(self.ply as i32));
@@ -399,17 +374,7 @@ impl<A: SearchPosition> Machine<A> {
             },
         );
         if !is_at_most && frame.end - frame.start > 1 {
-            self.killers[self.ply] = frame.best_code;
-            let step = (asked.depth / PLY + 1).min(8).pow(2) * 8;
-            for code in self.moves[frame.start..frame.next].iter().map(|tried| tried.code()) {
-                let record = &mut self.history[frame.side][code.index()];
-                let towards = if code == frame.best_code {
-                    HISTORY_RANGE
-                } else {
-                    -HISTORY_RANGE
-                };
-                *record += ((towards - i32::from(*record)) * step / HISTORY_RANGE) as i16;
-            }
+            self.remember_cut_off();
         }
         self.moves.truncate(frame.start);
         self.ply -= 1;
@@ -427,35 +392,4 @@ fn settles(entry: &Entry, query: Query) -> bool {
     let is_above = entry.is_at_least && entry.score >= query.beta && (is_deep || entry.score >= DECISIVE);
     let is_below = entry.is_at_most && entry.score <= query.alpha && (is_deep || entry.score <= -DECISIVE);
     is_above || is_below || (is_deep && entry.is_at_least && entry.is_at_most)
-}
-
-/// The depth that a move loses for coming after `tried` others, with a policy score `gap` below the best.
-pub(super) fn reduction(pruning: &Pruning, query: Query, tried: usize, gap: i32) -> i32 {
-    let lateness = log2_sixteenths(query.depth / PLY + 1) * log2_sixteenths(tried as i32 + 1);
-    pruning.late_reduction * lateness / 256 + pruning.policy_reduction * gap / POLICY_PER_LOGIT
-}
-
-/// Straight lines between the powers of two. Integers give the same on every machine.
-fn log2_sixteenths(number: i32) -> i32 {
-    let whole = number.max(1).ilog2();
-    16 * whole as i32 + (number.max(1) << 4 >> whole) - 16
-}
-
-/// Moves those with at least this policy score to the front, and counts them.
-fn move_to_front(moves: &mut [Candidate], least_policy: i32) -> usize {
-    let mut count = 0;
-    for index in 0..moves.len() {
-        if moves[index].policy() >= least_policy {
-            moves.swap(count, index);
-            count += 1;
-        }
-    }
-    count
-}
-
-/// Moves the most promising to the front. Most nodes end after a move or two, so sorting them all would be wasted.
-fn take_best(moves: &mut [Candidate]) -> Candidate {
-    let best = (1..moves.len()).fold(0, |best, index| if moves[index] > moves[best] { index } else { best });
-    moves.swap(0, best);
-    moves[0]
 }
