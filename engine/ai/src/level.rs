@@ -24,6 +24,8 @@ pub struct Level {
     /// A move this close to the best one's score is good enough.
     pub margin: i32,
     pub nodes: u64,
+    /// Whether it uses the game's large network, where there is one at hand.
+    pub uses_network: bool,
 }
 
 const LEVELS: [Level; 6] = [
@@ -32,36 +34,42 @@ const LEVELS: [Level; 6] = [
         follows_threats: false,
         margin: 120,
         nodes: 1_000,
+        uses_network: false,
     },
     Level {
         horizon: 2,
         follows_threats: false,
         margin: 50,
         nodes: 3_000,
+        uses_network: false,
     },
     Level {
         horizon: 3,
         follows_threats: true,
         margin: 130,
         nodes: 8_000,
+        uses_network: false,
     },
     Level {
         horizon: 5,
         follows_threats: true,
         margin: 60,
         nodes: 25_000,
+        uses_network: false,
     },
     Level {
         horizon: 9,
         follows_threats: true,
         margin: 24,
         nodes: 100_000,
+        uses_network: false,
     },
     Level {
         horizon: 50,
         follows_threats: true,
         margin: 2,
         nodes: 600_000,
+        uses_network: true,
     },
 ];
 
@@ -76,9 +84,20 @@ impl Level {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
     }
 
+    /// As the server plays it, and as content is checked, so that neither changes when a network is trained further.
+    pub fn without_network(self) -> Level {
+        Level {
+            uses_network: false,
+            ..self
+        }
+    }
+
     /// The same level as it plays this game: with more nodes where it is perfect, and fewer where each takes long.
     pub fn suited_to(self, position: &Position) -> Level {
-        let root_position = RootPosition::new(position);
+        let root_position = RootPosition {
+            uses_network: self.uses_network,
+            ..RootPosition::new(position)
+        };
         let nodes = match Model::of(position) {
             Some(Model::Falling) if self.solves_falling() => self.nodes.max(SOLVING_NODES),
             Some(Model::Renju) if position.stage() != Stage::Open => self.nodes.max(RENJU_OPENING_NODES),
@@ -117,6 +136,10 @@ impl Level {
 
     pub(crate) fn solves_falling(self) -> bool {
         self.follows_threats && self.horizon >= LEVELS[5].horizon
+    }
+
+    pub(crate) fn knows_openings(self) -> bool {
+        self.horizon >= LEVELS[5].horizon
     }
 
     /// Whether it looks for wins by threats alone, however long.

@@ -1,20 +1,21 @@
 //! A position as a search meets it, and the search position that suits it.
 
 use throughline_rules::threats::{exposure, standing_wins};
-use throughline_rules::{Cell, Family, Game, Goal, Move, Position};
+use throughline_rules::{Cell, Family, Game, Goal, Move, Position, Stage};
 
-use crate::Model;
 use crate::columns::Columns;
 use crate::falling::Falling;
 use crate::lines::Lines;
 use crate::net::Described;
+use crate::network::AnyWeights;
 use crate::plain::Plain;
 use crate::small::quantum::Quantum;
 use crate::tally::order_chaos::OrderChaos;
 use crate::tally::qubic::Qubic;
 use crate::tally::wild::Wild;
-use crate::tree::{SearchPosition, Tree};
+use crate::tree::{SearchPosition, Table, Tree};
 use crate::ultimate::Ultimate;
+use crate::{Margins, Model, Network, SharedTable};
 
 /// With more cells or bombs left than this, a search to the end would not finish, or would outrun its stack.
 const MOST_MOVES_LEFT: u16 = 40;
@@ -31,6 +32,11 @@ pub(crate) struct RootPosition {
     pub position: Position,
     /// The last move on the board, and the one before it.
     pub recent: [Option<Move>; 2],
+    /// Whether its searches use the game's large network, if that is at hand.
+    pub uses_network: bool,
+    pub shared: Option<SharedTable>,
+    /// In place of the game's own.
+    pub margins: Option<Margins>,
 }
 
 /// Something to do with whichever search position a model has.
@@ -40,13 +46,13 @@ pub(crate) trait PositionUser {
     fn with(self, search_position: impl SearchPosition + Described) -> Self::Result;
 }
 
-struct TreeBuilder<'a>(&'a [Move], u64);
+struct TreeBuilder<'a>(&'a [Move], Table, Option<Margins>);
 
 impl PositionUser for TreeBuilder<'_> {
     type Result = Tree;
 
     fn with(self, search_position: impl SearchPosition + Described) -> Tree {
-        Tree::new(search_position, self.0, self.1)
+        Tree::new(search_position, self.0, self.1, self.2)
     }
 }
 
@@ -55,6 +61,9 @@ impl RootPosition {
         RootPosition {
             position: position.clone(),
             recent: [None; 2],
+            uses_network: false,
+            shared: None,
+            margins: None,
         }
     }
 
@@ -66,8 +75,19 @@ impl RootPosition {
             .copied()
             .filter(|played| !played.is_decision());
         RootPosition {
-            position: game.position().clone(),
             recent: [moves.next(), moves.next()],
+            ..RootPosition::new(game.position())
+        }
+    }
+
+    /// Another position, to be searched in the same way.
+    fn with(&self, position: Position, recent: [Option<Move>; 2]) -> RootPosition {
+        RootPosition {
+            position,
+            recent,
+            uses_network: self.uses_network,
+            shared: self.shared.clone(),
+            margins: self.margins,
         }
     }
 
@@ -77,18 +97,12 @@ impl RootPosition {
         } else {
             [Some(played), self.recent[0]]
         };
-        RootPosition {
-            position: self.position.after(played),
-            recent,
-        }
+        self.with(self.position.after(played), recent)
     }
 
     /// As if the opening were over.
     pub fn without_opening(&self) -> RootPosition {
-        RootPosition {
-            position: self.position.without_opening(),
-            recent: self.recent,
-        }
+        self.with(self.position.without_opening(), self.recent)
     }
 
     /// The legal moves, without an opening's decisions.
@@ -122,6 +136,13 @@ impl RootPosition {
         (self.position.board().shape().cell_count() <= 9 && bombs[0].max(bombs[1]) <= 3) || self.is_small_wild()
     }
 
+    /// Whether a draw from here takes just as many plies as there are empty cells.
+    pub fn draws_on_a_full_board(&self) -> bool {
+        use Family::*;
+        matches!(self.position.family(), Line | Falling | EitherMark | Renju | Caro)
+            && self.position.stage() == Stage::Open
+    }
+
     pub fn may_reach_the_end(&self) -> bool {
         let bombs = self
             .position
@@ -130,25 +151,39 @@ impl RootPosition {
         self.position.board().empty_count() + 2 * bombs <= MOST_MOVES_LEFT && self.position.pop_out().is_none()
     }
 
-    /// About how many times longer a node takes than in Gomoku.
+    /// About how many times longer a node takes than in Gomoku with its small model.
     pub fn node_cost(&self) -> u64 {
         match Model::of(&self.position) {
-            Some(model) => 1 + u64::from(model == Model::Pente),
+            Some(model) => 1 + u64::from(model == Model::Pente) + u64::from(self.network().is_some()),
             None => 1 + u64::from(self.position.board().shape().cell_count()) / 12,
         }
     }
 
+    fn network(&self) -> Option<&'static AnyWeights> {
+        Network::of(&self.position).filter(|_| self.uses_network)?.weights()
+    }
+
+    pub fn recent_cells(&self) -> [Option<Cell>; 2] {
+        self.recent.map(|played| played?.cells().next())
+    }
+
+    pub fn table(&self, nodes: u64) -> Table {
+        Table::for_nodes(nodes, self.shared.as_ref())
+    }
+
     pub fn with_search_position<U: PositionUser>(&self, model: Model, user: U) -> U::Result {
         let position = &self.position;
-        let recent = self.recent.map(|played| -> Option<Cell> { played?.cells().next() });
+        let recent = self.recent_cells();
+        let weights = self.network();
         match model {
-            Model::Lines | Model::ShortLines | Model::Renju | Model::Caro => {
-                user.with(Lines::<false>::new(model, position, recent))
-            }
-            Model::Pente => user.with(Lines::<true>::new(model, position, recent)),
+            Model::Lines | Model::ShortLines | Model::Renju | Model::Caro => user.with(
+                Lines::<false>::new(model, position, recent).with_network(weights.and_then(AnyWeights::for_grid)),
+            ),
+            Model::Pente => user
+                .with(Lines::<true>::new(model, position, recent).with_network(weights.and_then(AnyWeights::for_grid))),
             Model::Falling => user.with(Falling::new(position)),
             Model::Rectangles | Model::PopOut => user.with(Columns::new(model, position)),
-            Model::Ultimate => user.with(Ultimate::new(position)),
+            Model::Ultimate => user.with(Ultimate::new(position, weights.and_then(AnyWeights::for_bags))),
             Model::Qubic => user.with(Qubic::new(position)),
             Model::OrderChaos => user.with(OrderChaos::new(position)),
         }
@@ -157,11 +192,12 @@ impl RootPosition {
     /// The strongest search that there is for this game, over these of its moves.
     pub fn tree(&self, moves: &[Move], nodes: u64) -> Tree {
         let position = &self.position;
+        let table = self.table(nodes);
         match (Model::of(position), position.quantum()) {
-            (Some(model), _) => self.with_search_position(model, TreeBuilder(moves, nodes)),
-            (_, Some(rules)) => Tree::new(Quantum::new(position, rules), moves, nodes),
-            _ if self.is_small_wild() => Tree::new(Wild::new(position), moves, nodes),
-            _ => Tree::new(Plain::new(position, true), moves, nodes),
+            (Some(model), _) => self.with_search_position(model, TreeBuilder(moves, table, self.margins)),
+            (_, Some(rules)) => Tree::new(Quantum::new(position, rules), moves, table, self.margins),
+            _ if self.is_small_wild() => Tree::new(Wild::new(position), moves, table, self.margins),
+            _ => Tree::new(Plain::new(position, true), moves, table, self.margins),
         }
     }
 }

@@ -17,7 +17,7 @@ const COPIER_AGREES: f64 = 0.76;
 const UNAIDED_AGREES: (f64, f64) = (0.1, 0.6);
 
 pub(crate) fn search(game: &Game, level: u8, most_nodes: u64, seed: u64) -> Option<Search> {
-    let level = Level::numbered(level)?.suited_to(game.position());
+    let level = Level::numbered(level)?.without_network().suited_to(game.position());
     let mut search = Search::for_game(
         game,
         Level {

@@ -18,7 +18,7 @@ fn searched(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Optio
 }
 
 fn level(number: u8, most_nodes: u64) -> Level {
-    let level = Level::numbered(number).expect("a level from 1 to 6");
+    let level = Level::numbered(number).expect("a level from 1 to 6").without_network();
     Level {
         nodes: level.nodes.min(most_nodes),
         ..level

@@ -52,7 +52,7 @@ impl Summary {
 pub(super) struct Change {
     pub old: Prospect,
     pub new: Prospect,
-    cell: u16,
+    pub cell: u16,
 }
 
 /// A point to take the board back to.

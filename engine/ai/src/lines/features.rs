@@ -58,7 +58,7 @@ impl Banks {
 }
 
 /// Far, then each way that two cells within five steps can lie, ignoring turns and mirrors.
-const BEARINGS: usize = 22;
+pub(super) const BEARINGS: usize = 22;
 const ROW_SPACING: u16 = 64;
 /// What a difference of places is counted from.
 const SAME_PLACE: u16 = 20 * ROW_SPACING + 20;
@@ -181,6 +181,12 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
         bearings[usize::from(origin + self.places[cell % CELLS]) % 4096].into()
     }
 
+    /// How a cell lies from the last move, and from the one before it.
+    #[inline(always)]
+    pub(super) fn bearings(&self, context: &MoveContext, cell: usize) -> [usize; 2] {
+        [0, 1].map(|age| self.bearing(context.bearings, context.origins[age], cell))
+    }
+
     /// Whether a cell is within five steps of the side's last move.
     #[inline]
     pub(super) fn follows_own_move(&self, cell: usize) -> bool {
@@ -192,12 +198,13 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     fn line_features(&self, context: &MoveContext, cell: usize) -> [usize; 5] {
         let own = self.board.kind(self.turn.side, cell);
         let other = self.board.kind(1 - self.turn.side, cell);
+        let [last, before] = self.bearings(context, cell);
         [
             own.combination(),
             COMBINATIONS + other.combination(),
             context.threats + own.rank() * 8 + other.rank(),
-            BEARING + self.bearing(context.bearings, context.origins[0], cell),
-            BEARING + BEARINGS + self.bearing(context.bearings, context.origins[1], cell),
+            BEARING + last,
+            BEARING + BEARINGS + before,
         ]
         .map(|feature| context.bank + feature)
     }

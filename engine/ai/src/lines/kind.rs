@@ -153,5 +153,3 @@ pub(crate) fn pairs_in(combination: usize) -> Vec<usize> {
         .map(|(low, high)| set[low] + set[high] * (set[high] + 1) / 2)
         .to_vec()
 }
-
-pub(crate) const PAIRS: usize = PLAIN_SHAPES * (PLAIN_SHAPES + 1) / 2;

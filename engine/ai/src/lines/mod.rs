@@ -6,22 +6,31 @@ mod cells;
 pub(crate) mod features;
 mod fouls;
 pub(crate) mod kind;
+mod large;
 mod patterns;
 mod shape;
+pub(crate) mod sites;
 mod tactics;
 
+use throughline_network::GridWeights;
 use throughline_rules::{Cell, Position, RowRule};
 
 use crate::Model;
-use crate::net::{Net, Sum};
+use crate::net::{Net, POLICY_PER_LOGIT, Sum};
+use crate::network::Weights;
 use crate::score::Score;
 use crate::tree::{Candidate, Code, ForcingMoves, PLY, Pruning, Replies, SearchPosition, Status, scatter};
 use board::{Board, Checkpoint, MOST_MOVES_MADE};
+use cells::Cells;
 use kind::Threat;
+use large::Large;
 use patterns::BLOCKED;
 
 /// An unspent bomb or wall adds nothing in perfect play, but people blunder, so neither is thrown away.
 const CHARGE_WORTH: [Score; 2] = [40, 10];
+
+/// Far below that of any move that is listed at once.
+const REMOTE_POLICY: i32 = -20 * POLICY_PER_LOGIT;
 
 /// What a position holds beside its board.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +62,8 @@ pub(crate) struct Lines<const CAPTURES: bool> {
     /// By cell: its row and column, spaced so that the difference of two tells how they lie.
     places: Box<[u16; cells::CELLS]>,
     banks: features::Banks,
+    /// With this, it judges and lists by a large network in place of `net`.
+    large: Option<Large>,
 }
 
 impl<const CAPTURES: bool> Lines<CAPTURES> {
@@ -74,10 +85,30 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
             sums: Vec::with_capacity(MOST_MOVES_MADE),
             places: features::places(board.width),
             banks: features::Banks::of(model),
+            large: None,
             board,
         };
         lines.sums.push(lines.fresh_sums());
         lines
+    }
+
+    pub fn with_network(mut self, weights: Option<&'static Weights<GridWeights>>) -> Lines<CAPTURES> {
+        self.large = weights.map(|weights| Large::new(weights, &self));
+        self
+    }
+
+    fn cells_to_list(&self, status: Status) -> Cells {
+        let cells = match status {
+            Status::Forced => self.blocks(),
+            Status::Threatened if !CAPTURES => self.defences(),
+            _ => self.board.empty,
+        };
+        // A foul is worse than any quiet move, so a search finds out by trying it. Here it could pass for the only defence.
+        if self.board.rule == RowRule::Renju && status != Status::Quiet {
+            self.without_fouls(cells)
+        } else {
+            cells
+        }
     }
 
     fn place(&mut self, cell: usize) {
@@ -112,6 +143,9 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
 impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     fn pruning(&self) -> Pruning {
+        if self.large.is_some() {
+            return large::PRUNING;
+        }
         Pruning {
             futility_margin: 160,
             moves: (2, 2),
@@ -119,6 +153,7 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
             late_reduction: 6,
             policy_reduction: 9,
             history: 95,
+            ..Pruning::NONE
         }
     }
 
@@ -172,6 +207,9 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
         self.turn = made.turn;
         self.sums.truncate(self.made.len());
         self.made.truncate(self.made.len() - 1);
+        if let Some(large) = &mut self.large {
+            large.follow_back(self.board.changes.len());
+        }
     }
 
     #[inline]
@@ -180,6 +218,9 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     }
 
     fn evaluate(&mut self) -> Score {
+        if let Some(estimate) = self.judge_by_large() {
+            return estimate;
+        }
         let own = self.turn.side;
         let other = 1 - self.turn.side;
         let lead = |charges: [u8; 2]| Score::from(charges[own]) - Score::from(charges[other]);
@@ -187,17 +228,10 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     }
 
     fn list(&mut self, status: Status, moves: &mut Vec<Candidate>) {
-        let cells = match status {
-            Status::Forced => self.blocks(),
-            Status::Threatened if !CAPTURES => self.defences(),
-            _ => self.board.empty,
-        };
-        // A foul is worse than any quiet move, so a search finds out by trying it. Here it could pass for the only defence.
-        let cells = if self.board.rule == RowRule::Renju && status != Status::Quiet {
-            self.without_fouls(cells)
-        } else {
-            cells
-        };
+        let cells = self.cells_to_list(status);
+        if self.list_by_large(status, cells, moves).is_some() {
+            return;
+        }
         let context = self.move_context(status);
         moves.extend(
             cells
@@ -207,6 +241,11 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
         if !CAPTURES && status != Status::Quiet {
             self.list_charges(status, moves);
         }
+    }
+
+    fn list_remote(&mut self, moves: &mut Vec<Candidate>) {
+        let cells = self.remote_cells().into_iter().flatten();
+        moves.extend(cells.map(|cell| Candidate::new(Code::place(cell), REMOTE_POLICY)));
     }
 
     /// A wall does nothing that a mark on its cell would not, so only one that blocks something is weighed. A bomb only

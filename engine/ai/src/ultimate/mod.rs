@@ -1,8 +1,10 @@
 //! Ultimate, as nine small bitboards.
 
 mod features;
+pub(crate) mod large;
 pub(crate) mod small;
 
+use throughline_network::{BagWeights, Judgement};
 use throughline_rules::{Cell, Mark, Position, Ultimate as Rules};
 
 pub(crate) use features::{FEATURES, MOVE_FEATURES};
@@ -10,6 +12,7 @@ pub(crate) use features::{FEATURES, MOVE_FEATURES};
 use crate::Model;
 use crate::bits::ones;
 use crate::net::Net;
+use crate::network::{Weights, estimate_of};
 use crate::score::{Score, loss_in, win_in};
 use crate::tree::{Candidate, Code, Pruning, SearchPosition, Status, scatter};
 use small::{FULL, GRIP_TABLE, Grips, RIPE, WON, finishers};
@@ -35,6 +38,10 @@ pub(crate) struct Ultimate {
     earlier: Vec<State>,
     net: &'static Net,
     grips: &'static Grips,
+    /// With this, it judges and lists by a large network in place of `net`.
+    large: Option<&'static Weights<BagWeights>>,
+    /// The large network's last judgement, and the key of its position.
+    judged: (u64, Judgement),
 }
 
 impl State {
@@ -67,7 +74,7 @@ fn locate(cell: usize) -> (usize, usize) {
 }
 
 impl Ultimate {
-    pub fn new(position: &Position) -> Ultimate {
+    pub fn new(position: &Position, large: Option<&'static Weights<BagWeights>>) -> Ultimate {
         let mut state = State {
             open: FULL,
             side: position.side().index(),
@@ -95,12 +102,17 @@ impl Ultimate {
             earlier: Vec::with_capacity(81),
             net: Model::Ultimate.net(),
             grips: &GRIP_TABLE,
+            large,
+            judged: Default::default(),
         }
     }
 }
 
 impl SearchPosition for Ultimate {
     fn pruning(&self) -> Pruning {
+        if self.large.is_some() {
+            return large::PRUNING;
+        }
         Pruning {
             futility_margin: 70,
             moves: (8, 4),
@@ -108,6 +120,7 @@ impl SearchPosition for Ultimate {
             late_reduction: 6,
             policy_reduction: 6,
             history: 64,
+            ..Pruning::NONE
         }
     }
 
@@ -156,10 +169,16 @@ impl SearchPosition for Ultimate {
     }
 
     fn evaluate(&mut self) -> Score {
-        self.net.judge(self, self.side())
+        match self.large {
+            Some(weights) => estimate_of(&self.judgement(weights)),
+            None => self.net.judge(self, self.side()),
+        }
     }
 
     fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
+        if let Some(weights) = self.large {
+            return self.list_by_large(weights, moves);
+        }
         for board in ones(self.state.live) {
             let [x, o] = self.state.marks[board];
             let cells = Rules::cells_of(board);

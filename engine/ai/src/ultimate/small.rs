@@ -51,8 +51,14 @@ pub(super) static GRIP_TABLE: LazyLock<Grips> = LazyLock::new(|| {
 impl Grips {
     #[inline(always)]
     pub fn of(&self, marks: [u16; 2]) -> [u8; 2] {
+        self.grips[self.number(marks)]
+    }
+
+    /// A small board's marks as a number in base 3.
+    #[inline(always)]
+    pub fn number(&self, marks: [u16; 2]) -> usize {
         let [x, o] = marks.map(|cells| usize::from(self.ternary[usize::from(cells) % 512]));
-        self.grips[x + 2 * o]
+        x + 2 * o
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) fn handle_request(request: ThinkerRequest) -> Result<String> {
 fn choose_move(game: &Game, level: u8, seed: u64) -> Result<String> {
     let level = Level::numbered(level)
         .ok_or(ApiError::ServerFault)?
+        .without_network()
         .suited_to(game.position());
     let level = Level {
         nodes: level.nodes.min(MOST_NODES),
