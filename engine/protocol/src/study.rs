@@ -18,6 +18,11 @@ pub enum StudyRequest {
     /// The best few moves of the last position, again and again as the search deepens.
     BestMoves,
     Hints,
+    /// A helper's share of a review: the best other move at this ply, and at every `step`th one after it.
+    Alternatives {
+        first_ply: usize,
+        step: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +33,8 @@ pub enum StudyUpdate {
     /// What the engine would play. It follows the hints.
     Suggestion(String),
     Done,
+    /// Passes from a helper to the worker that is reviewing.
+    Alternative(Alternative),
 }
 
 /// What a move is worth to the seat that makes it. All but an estimate are proved.
@@ -98,6 +105,13 @@ pub struct Finding {
     pub played: Candidate,
     /// The best of the other moves. An opening's offers and decisions are not compared.
     pub other: Option<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alternative {
+    pub ply: usize,
+    /// The best of the moves that were not played, if there are any.
+    pub best: Option<(String, Evaluation)>,
 }
 
 impl Finding {

@@ -31,7 +31,10 @@ impl TurnHints {
             match news {
                 StudyUpdate::Hints(hints) => self.hints = Some(hints),
                 StudyUpdate::Suggestion(word) => self.suggestion = Some(word),
-                StudyUpdate::Finding(_) | StudyUpdate::BestMoves(_) | StudyUpdate::Done => {}
+                StudyUpdate::Finding(_)
+                | StudyUpdate::BestMoves(_)
+                | StudyUpdate::Alternative(_)
+                | StudyUpdate::Done => {}
             }
         }
     }

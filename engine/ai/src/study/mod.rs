@@ -1,16 +1,19 @@
 //! Review, best moves and hints. A [`Study`] advances as a search does, and gathers news on the way.
 
+mod analysis;
 mod hints;
+mod line;
 mod rating;
 mod review;
 
-use throughline_protocol::study::{Candidate, Evaluation, StudyRequest, StudyUpdate};
+use throughline_protocol::study::{Alternative, Candidate, StudyRequest, StudyUpdate};
 use throughline_rules::Game;
 
 use crate::root_position::RootPosition;
 use crate::task::{Budget, Findings, Task};
-use crate::{Model, falling};
-use rating::{line_after, rate};
+use crate::{Model, SharedTable, falling};
+pub use analysis::{Analysis, Line, Lines};
+use rating::rate;
 
 const BEST_FEW: usize = 3;
 /// With no more moves than this, every one is rated.
@@ -36,45 +39,74 @@ const SUGGESTION_NODES: u64 = 200_000;
 /// }
 /// assert!(updates.iter().any(|update| matches!(update, StudyUpdate::BestMoves(_))));
 /// ```
-pub struct Study(Task<Vec<StudyUpdate>>);
+pub struct Study {
+    task: Task<Vec<StudyUpdate>>,
+    offered: Offered,
+}
+
+type Offered = Findings<Vec<Alternative>>;
 
 impl Study {
     pub fn new(game: &Game, question: StudyRequest) -> Study {
         let game = game.clone();
-        Study(Task::start(
+        let offered = Findings::new(Vec::new());
+        let own_offered = offered.clone();
+        let task = Task::start(
             u64::MAX,
             Vec::new(),
             |budget, findings: Findings<Vec<StudyUpdate>>| async move {
                 let tell = |news: StudyUpdate| findings.update(|all| all.push(news));
                 match question {
-                    StudyRequest::Review { first_ply } => review::review(&game, first_ply, &budget, &tell).await,
+                    StudyRequest::Review { first_ply } => {
+                        review::review(&game, first_ply, &own_offered, &budget, &tell).await
+                    }
+                    StudyRequest::Alternatives { first_ply, step } => {
+                        review::alternatives(&game, first_ply, step, &budget, &tell).await
+                    }
                     StudyRequest::BestMoves => best_moves(&game, &budget, &tell).await,
                     StudyRequest::Hints => hint(&game, &budget, &tell).await,
                 };
                 tell(StudyUpdate::Done);
                 Some(())
             },
-        ))
+        );
+        Study { task, offered }
+    }
+
+    /// Spares a review one search, which a helper has done. The findings are the same.
+    pub fn offer(&mut self, alternative: Alternative) {
+        self.offered.update(|all| all.push(alternative));
     }
 
     /// Searches about `nodes` more nodes, and returns what it found meanwhile. [`StudyUpdate::Done`] comes last of all.
     pub fn advance(&mut self, nodes: u64) -> Vec<StudyUpdate> {
-        self.0.advance(nodes);
-        self.0.take_findings()
+        self.task.advance(nodes);
+        self.task.take_findings()
     }
 }
 
 type Tell<'a> = &'a (dyn Fn(StudyUpdate) + Send + Sync);
 
+/// A study has the game's large network, if that is at hand.
+fn root_of(game: &Game) -> RootPosition {
+    RootPosition {
+        uses_network: true,
+        ..RootPosition::of(game)
+    }
+}
+
 async fn hint(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
     tell(StudyUpdate::Hints(hints::hints(game, budget).await?));
-    let (best, _) = rate(&RootPosition::of(game), &game.legal_moves(), SUGGESTION_NODES, budget).await?;
+    let (best, _) = rate(&root_of(game), &game.legal_moves(), SUGGESTION_NODES, budget).await?;
     tell(StudyUpdate::Suggestion(game.word(best)));
     Some(())
 }
 
 async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    let root_position = RootPosition::of(game);
+    let root_position = RootPosition {
+        shared: Some(SharedTable::new(u64::MAX, 1)),
+        ..root_of(game)
+    };
     let legal = game.position().legal_moves();
     let is_solved = Model::of(&root_position.position).is_none() && root_position.is_small();
     let wanted = if legal.len() <= FEW_ENOUGH_FOR_ALL || (is_solved && legal.len() <= 2 * FEW_ENOUGH_FOR_ALL) {
@@ -84,43 +116,18 @@ async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> 
     };
     let may_be_solved =
         falling::fits(&root_position.position) && falling::perfect::is_within_reach(&root_position.position);
-    let mut proved: Vec<(throughline_rules::Move, Candidate)> = Vec::new();
-    for nodes in ROUND_NODES
+    let rounds = ROUND_NODES
         .into_iter()
-        .chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved))
-    {
-        let mut rated = proved.clone();
-        let mut rest = legal.clone();
-        rest.retain(|played| rated.iter().all(|(known, _)| known != played));
-        while rated.len() < wanted {
-            let among = if wanted == legal.len() { &rest[..1] } else { &rest[..] };
-            let Some((best, worth)) = rate(&root_position, among, nodes, budget).await else {
-                break;
-            };
-            rest.retain(|&played| played != best);
-            rated.push((
-                best,
-                Candidate {
-                    worth,
-                    line: line_after(&root_position, &[best], worth, budget).await,
-                },
-            ));
-            rated.sort_by_key(|(_, candidate)| -candidate.worth.rank());
-            // The first round is told move by move, so that there is soon something to see.
-            if nodes == ROUND_NODES[0] || rated.len() == wanted {
-                tell(StudyUpdate::BestMoves(
-                    rated.iter().map(|(_, candidate)| candidate.clone()).collect(),
-                ));
-            }
-        }
-        let count = rated.len();
-        proved = rated
-            .into_iter()
-            .filter(|(_, candidate)| !matches!(candidate.worth, Evaluation::Estimate(_)))
-            .collect();
-        if proved.len() == count {
-            break;
-        }
-    }
-    Some(())
+        .chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved));
+    let candidate = |Line { moves, worth, .. }: &Line| Candidate {
+        worth: *worth,
+        line: moves
+            .iter()
+            .take(line::plies_shown(*worth))
+            .map(|&played| game.word(played))
+            .collect(),
+    };
+    let tell = |lines: &Lines| tell(StudyUpdate::BestMoves(lines.lines.iter().map(candidate).collect()));
+    game.to_move()?;
+    analysis::deepen(&root_position, wanted, rounds, budget, &tell).await
 }

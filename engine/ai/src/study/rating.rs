@@ -1,7 +1,6 @@
 //! The best of some of a position's moves, and what it is worth.
 
 use throughline_protocol::study::Evaluation;
-use throughline_rules::notation::move_word;
 use throughline_rules::{Move, Rng, Stage};
 
 use crate::Level;
@@ -16,12 +15,11 @@ use crate::tree::Choice;
 const THREAT_SEARCH_SHARE: u64 = 6;
 /// Near the end of a game, this share of the nodes is kept for a search to the end.
 const ENDING_SHARE: u64 = 3;
-const LINE_NODES: u64 = 8_000;
-/// A proved line is followed to its end, within reason. An estimate's would be guesswork after a few moves.
-const MOST_PROVED_PLIES: usize = 15;
-const MOST_ESTIMATED_PLIES: usize = 3;
 /// The solver's nodes are this many times quicker than Gomoku's.
 const SOLVER_SPEED: u64 = 6;
+
+/// Where the solver may yet answer, further nodes are better spent on it.
+const MOST_NODES_BESIDE_SOLVING: u64 = 1_000_000;
 
 /// An estimate never reads as certain.
 fn worth_of(score: Score, is_exact: bool) -> Evaluation {
@@ -37,13 +35,41 @@ fn worth_of(score: Score, is_exact: bool) -> Evaluation {
     }
 }
 
-/// `None` if there are no moves. A small game is searched to its end, whatever `nodes` is.
+pub(super) struct Rating {
+    /// The best move, and as much of the play after it as the search remembers.
+    pub line: Vec<Move>,
+    pub worth: Evaluation,
+    /// In plies, or 0 where no search to a depth was needed.
+    pub depth: u32,
+}
+
+impl Rating {
+    fn of_one_move(choice: &Choice, worth: Evaluation) -> Rating {
+        Rating {
+            line: vec![choice.moves[0]],
+            worth,
+            depth: choice.depth as u32,
+        }
+    }
+}
+
 pub(super) async fn rate(
     root_position: &RootPosition,
     moves: &[Move],
     nodes: u64,
     budget: &Budget,
 ) -> Option<(Move, Evaluation)> {
+    let rating = rate_fully(root_position, moves, nodes, budget).await?;
+    Some((rating.line[0], rating.worth))
+}
+
+/// `None` if there are no moves. A small game is searched to its end, whatever `nodes` is.
+pub(super) async fn rate_fully(
+    root_position: &RootPosition,
+    moves: &[Move],
+    nodes: u64,
+    budget: &Budget,
+) -> Option<Rating> {
     let position = &root_position.position;
     let nodes = nodes / root_position.node_cost();
     moves.first()?;
@@ -59,33 +85,27 @@ pub(super) async fn rate(
         needs_score: true,
     };
     if position.stage() != Stage::Open {
-        // The families know nothing of openings, so here nothing counts as proved, and only the bot's choice is rated.
-        let mut last = None;
         thinker.level.margin = 0;
-        thinker
-            .think(root_position, &budget.at_most(nodes), &mut |choice| {
-                last = Some(choice.clone())
-            })
-            .await;
-        let choice = last.filter(|choice| moves.contains(&choice.moves[0]))?;
-        return Some((
-            choice.moves[0],
-            Evaluation::Estimate(worth_of(choice.score, false).percent().clamp(1, 99)),
-        ));
+        return rate_in_opening(&mut thinker, root_position, moves, &budget.at_most(nodes)).await;
     }
     let mut exact = position.vanish().map(|rules| vanish::best(position, rules, moves));
-    if falling::fits(position) && perfect::is_within_reach(position) {
+    let may_be_solved = falling::fits(position) && perfect::is_within_reach(position);
+    if may_be_solved {
         exact = solve_each(root_position, moves, &budget.at_most(nodes * SOLVER_SPEED / 2)).await;
     }
     if let Some(choice) = exact {
-        return Some((choice.moves[0], worth_of(choice.score, true)));
+        return Some(Rating::of_one_move(&choice, worth_of(choice.score, true)));
     }
     let mut tree = root_position.tree(moves, if root_position.is_small() { u64::MAX } else { nodes });
     let mut is_exact = root_position.is_small();
     if is_exact {
         tree.exhaust(-1, budget, &mut |_| {}).await?;
     } else {
-        let searching = budget.at_most(nodes.min(super::ROUND_NODES[2]));
+        let searching = budget.at_most(if may_be_solved {
+            nodes.min(MOST_NODES_BESIDE_SOLVING)
+        } else {
+            nodes
+        });
         // A missed win matters more here than in play, so threats are searched first.
         tree.search_threats(&searching.at_most(searching.left() / THREAT_SEARCH_SHARE))
             .await;
@@ -110,7 +130,11 @@ pub(super) async fn rate(
             tree.choice = estimate;
         }
     }
-    Some((tree.choice.moves[0], worth_of(tree.choice.score, is_exact)))
+    Some(Rating {
+        line: tree.line(),
+        worth: worth_of(tree.choice.score, is_exact),
+        depth: tree.depth() as u32,
+    })
 }
 
 /// The best of these moves with falling marks, if each can be solved or one is proved to win.
@@ -121,7 +145,9 @@ async fn solve_each(root_position: &RootPosition, moves: &[Move], budget: &Budge
         let reply = match (next.outcome(), perfect::from_book(&next)) {
             (Some(outcome), _) => Some(outcome.winner.map_or(0, |_| loss_in(0))),
             (None, Some((choice, _))) => Some(choice.score),
-            (None, None) => perfect::solve(&next, budget).await.map(|choice| choice.score),
+            (None, None) => perfect::solve(&next, root_position.shared.as_ref(), budget)
+                .await
+                .map(|choice| choice.score),
         };
         let Some(score) = reply.map(|score| earlier(-score, 1)) else {
             return best.filter(|best| best.score >= DECISIVE);
@@ -136,35 +162,31 @@ async fn solve_each(root_position: &RootPosition, moves: &[Move], budget: &Budge
     best
 }
 
-/// A move and the best play after it. `known` begins with that move. Where a short search no longer follows a proof, the
-/// line goes on as `known` does, or stops.
-pub(super) async fn line_after(
+/// The families know nothing of openings, so nothing here counts as proved. The move rated is the bot's choice or, if that
+/// is not among `moves`, the first of them, by what the bot would make of the position after it.
+async fn rate_in_opening(
+    thinker: &mut Thinker,
     root_position: &RootPosition,
-    known: &[Move],
-    worth: Evaluation,
+    moves: &[Move],
     budget: &Budget,
-) -> Vec<String> {
-    let shape = root_position.position.board().shape();
-    let is_decisive = matches!(worth, Evaluation::Win(_) | Evaluation::Loss(_));
-    let mut line = vec![known[0]];
-    let mut root_position = root_position.after(known[0]);
-    while line.len()
-        < if is_decisive {
-            MOST_PROVED_PLIES
-        } else {
-            MOST_ESTIMATED_PLIES
+) -> Option<Rating> {
+    let mut think = async |root_position: &RootPosition, budget: &Budget| {
+        let mut last = None;
+        root_position.position.to_move()?;
+        thinker
+            .think(root_position, budget, &mut |choice| last = Some(choice.clone()))
+            .await;
+        last
+    };
+    let mut choice = think(root_position, &budget.at_most(budget.left() / 2)).await?;
+    if !moves.contains(&choice.moves[0]) {
+        let next = root_position.after(moves[0]);
+        choice = think(&next, budget).await?;
+        choice.moves = vec![moves[0]];
+        if next.position.to_move() != root_position.position.to_move() {
+            choice.score = -choice.score;
         }
-    {
-        let nodes = if is_decisive { 4 * LINE_NODES } else { LINE_NODES };
-        let next = match rate(&root_position, &root_position.position.legal_moves(), nodes, budget).await {
-            Some((_, Evaluation::Estimate(_) | Evaluation::Draw)) if is_decisive => {
-                known.strip_prefix(&line[..]).and_then(|rest| rest.first().copied())
-            }
-            found => found.map(|(next, _)| root_position.last_stand(next)),
-        };
-        let Some(next) = next else { break };
-        line.push(next);
-        root_position = root_position.after(next);
     }
-    line.into_iter().map(|played| move_word(shape, played)).collect()
+    let percent = worth_of(choice.score, false).percent().clamp(1, 99);
+    Some(Rating::of_one_move(&choice, Evaluation::Estimate(percent)))
 }

@@ -1,12 +1,13 @@
 //! A game is reviewed from its end. Each move takes its worth from the position after it, and only the other moves are
 //! searched, so a win that was played out is known to be forced far earlier than a search alone would see.
 
-use throughline_protocol::study::{Candidate, Evaluation, Finding, StudyUpdate};
-use throughline_rules::{Game, Stage};
+use throughline_protocol::study::{Alternative, Candidate, Evaluation, Finding, StudyUpdate};
+use throughline_rules::notation::parse_move;
+use throughline_rules::{Game, Move, Stage};
 
-use super::Tell;
-use super::rating::{line_after, rate};
-use crate::root_position::RootPosition;
+use super::line::{line_after, plies_shown};
+use super::rating::rate;
+use super::{Offered, Tell, root_of};
 use crate::task::Budget;
 
 const NODES_FOR_EACH_MOVE: u64 = 70_000;
@@ -33,7 +34,37 @@ fn better(one: Evaluation, other: Evaluation) -> Evaluation {
     }
 }
 
-pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell: Tell<'_>) -> Option<()> {
+/// The best of the moves that were not played at a ply. An opening's offers and decisions are not compared.
+async fn best_other(game: &Game, ply: usize, nodes: u64, budget: &Budget) -> Option<(Move, Evaluation)> {
+    let root_position = root_of(&game.rewound(ply));
+    let mut others = root_position.position.legal_moves();
+    others.retain(|&other| other != game.moves()[ply] && root_position.position.stage() == Stage::Open);
+    rate(&root_position, &others, nodes, budget).await
+}
+
+/// Those first searches of a review depend on nothing else, so other cores can do them.
+pub(super) async fn alternatives(
+    game: &Game,
+    first_ply: usize,
+    step: usize,
+    budget: &Budget,
+    tell: Tell<'_>,
+) -> Option<()> {
+    for ply in (first_ply..game.moves().len()).step_by(step.max(1)) {
+        let best = best_other(game, ply, NODES_FOR_EACH_MOVE, budget).await;
+        let best = best.map(|(other, worth)| (game.word(other), worth));
+        tell(StudyUpdate::Alternative(Alternative { ply, best }));
+    }
+    Some(())
+}
+
+pub(super) async fn review(
+    game: &Game,
+    first_ply: usize,
+    offered: &Offered,
+    budget: &Budget,
+    tell: Tell<'_>,
+) -> Option<()> {
     let end = game.position();
     let mut seat = *game.movers().last()?;
     // The best play from the position after the move in hand, as far as the game followed it.
@@ -48,29 +79,27 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
         }),
         None => {
             seat = end.to_move()?;
-            let (best, worth) = rate(&RootPosition::of(game), &end.legal_moves(), CAREFUL_NODES, budget).await?;
+            let (best, worth) = rate(&root_of(game), &end.legal_moves(), CAREFUL_NODES, budget).await?;
             best_line.push(best);
             worth
         }
     };
     for ply in (first_ply..game.moves().len()).rev() {
-        let root_position = RootPosition::of(&game.rewound(ply));
+        let root_position = root_of(&game.rewound(ply));
         let played = game.moves()[ply];
         let mover = game.movers()[ply];
         let worth = before(value, mover == seat);
         let is_open = root_position.position.stage() == Stage::Open;
-        let others = Vec::from_iter(
-            root_position
-                .position
-                .legal_moves()
-                .into_iter()
-                .filter(|&other| other != played && is_open),
-        );
-        let mut other = rate(&root_position, &others, NODES_FOR_EACH_MOVE, budget).await;
+        let mut other = match offered.get().into_iter().find(|offer| offer.ply == ply) {
+            Some(offer) => offer
+                .best
+                .and_then(|(word, worth)| Some((parse_move(game.setup().shape, &word).ok()?, worth))),
+            None => best_other(game, ply, NODES_FOR_EACH_MOVE, budget).await,
+        };
         let is_flawed =
             |other: Option<(_, Evaluation)>| other.is_some_and(|(_, other)| worth.flaw_against(other).is_some());
         if is_flawed(other) && matches!(other, Some((_, Evaluation::Estimate(_)))) {
-            other = rate(&root_position, &others, CAREFUL_NODES, budget).await;
+            other = best_other(game, ply, CAREFUL_NODES, budget).await;
         }
         let mut candidates = Vec::new();
         best_line.insert(0, played);
@@ -79,10 +108,11 @@ pub(super) async fn review(game: &Game, first_ply: usize, budget: &Budget, tell:
             .chain(other.map(|(first, worth)| (vec![first], worth)))
         {
             let line = if is_flawed(other) {
-                line_after(&root_position, &known, worth, budget).await
+                line_after(&root_position, &known, worth, plies_shown(worth), budget).await
             } else {
-                vec![game.word(known[0])]
+                vec![known[0]]
             };
+            let line = line.into_iter().map(|played| game.word(played)).collect();
             candidates.push(Candidate { worth, line });
         }
         tell(StudyUpdate::Finding(Finding {
