@@ -1,5 +1,6 @@
 //! Openings: take the side that stands better, and offer positions in which neither does.
 
+mod book;
 mod renju;
 
 use throughline_rules::{Family, Mark, Move, Stage};
@@ -25,6 +26,12 @@ impl Thinker {
             stage,
             Stage::Open | Stage::ProCentre | Stage::ProReply | Stage::ProDistant
         );
+        if self.level.knows_openings()
+            && let Some(known) = book::look_up(&root_position.position, &mut self.rng)
+        {
+            report(&Choice::only(known, 0));
+            return Some(());
+        }
         match stage {
             _ if stage != Stage::Open && root_position.position.family() == Family::Renju => {
                 self.open_renju(root_position, budget, report).await
