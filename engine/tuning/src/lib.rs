@@ -1,7 +1,11 @@
-//! How the bots are made and measured: self-play, the fitting of weights to it, and paired matches.
+//! How the bots are made and measured: self-play, the lessons that the trainer takes from it, and paired matches.
 
-pub mod fit;
+pub mod batch;
+pub mod book;
+pub mod lessons;
 pub mod openings;
+pub mod pupil;
 pub mod record;
 pub mod self_play;
+pub mod spsa;
 pub mod standing;
