@@ -1,19 +1,27 @@
-//! The commands that make the bots' data: `self-play`, `fit` and `book`.
+//! The commands that make the bots' data: `self-play`, `tune`, `batches`, `book` and `openings`.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 use indicatif::ProgressBar;
 use throughline_ai::fitting::compile_book;
-use throughline_ai::{Level, Model};
+use throughline_ai::{Level, Margins};
 use throughline_cli::input::{about, each_line};
-use throughline_rules::{Rng, Setup};
-use throughline_tuning::fit::{Lessons, Progress};
+use throughline_rules::{Game, Rng, Setup};
+use throughline_tuning::batch;
+use throughline_tuning::book::BookMaker;
+use throughline_tuning::lessons::Lessons;
+use throughline_tuning::pupil::Pupil;
+use throughline_tuning::self_play::{self, Player};
+use throughline_tuning::spsa::{Spsa, play_pair};
 
-/// Wide enough that no two games go alike, and narrow enough that the moves are worth learning from.
-const SELF_PLAY_MARGIN: i32 = 8;
+const MASTER: u8 = 6;
+const SWAP2_PROPOSALS: usize = 50;
+/// More than any game's search gets through in a microsecond.
+const MOST_NODES_IN_A_MICROSECOND: u64 = 4;
 
 #[derive(Args)]
 pub struct SelfPlayOptions {
@@ -22,7 +30,7 @@ pub struct SelfPlayOptions {
     setups: Vec<Setup>,
     #[arg(long, default_value_t = 1_000)]
     games: usize,
-    /// Level 2 needs no weights, so it can start a model from nothing
+    /// Level 2 needs no weights, so it can start a model from nothing. Level 6 uses the large networks
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=6))]
     level: u8,
     /// For each move
@@ -33,92 +41,126 @@ pub struct SelfPlayOptions {
 }
 
 #[derive(Args)]
-pub struct FitOptions {
-    /// lines, short-lines, renju, caro, pente, falling, rectangles, pop-out, ultimate, qubic or order-chaos
-    #[arg(value_parser = |name: &str| Model::ALL.into_iter().find(|model| model.name() == name).ok_or("there is no such model"))]
-    model: Model,
-    /// Files from `self-play`, the best first
+pub struct TuneOptions {
+    /// The setups to take in turn. It starts from the margins of the first
+    #[arg(required = true)]
+    setups: Vec<Setup>,
+    #[arg(long, default_value_t = 5_000)]
+    pairs: u32,
+    /// Microseconds for each move
+    #[arg(long, default_value_t = 3_000)]
+    micros: u32,
+    /// How far a won pair moves each margin at first, in its own steps. It falls to nothing by the end
+    #[arg(long, default_value_t = 0.02)]
+    rate: f64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Args)]
+pub struct BatchOptions {
+    /// A small model such as `pente`, or a large network such as `large-gomoku`
+    model: Pupil,
+    /// Files from `self-play`
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// The folder in which to write MODEL.net
-    #[arg(long, value_name = "FOLDER")]
-    out: PathBuf,
-    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..))]
+    /// How many times to go through them
+    #[arg(long, default_value_t = 1)]
     epochs: u32,
-    /// A file of this model's weights to go on from, in place of starting afresh
-    #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
-}
-
-fn file_of(model: Model, folder: &Path) -> PathBuf {
-    folder.join(model.name()).with_extension("net")
-}
-
-fn read_weights(model: Model, path: &Path) -> io::Result<Vec<u8>> {
-    let weights = Some(about(path, fs::read(path))?).filter(|weights| weights.len() == model.file_bytes());
-    about(
-        path,
-        weights.ok_or_else(|| io::Error::other("these weights are not of this model's size")),
-    )
 }
 
 /// A model with no file in the folder keeps its built-in weights.
 pub fn install(folder: &Path) -> io::Result<()> {
     about(folder, fs::read_dir(folder))?;
-    for (model, path) in Model::ALL
-        .map(|model| (model, file_of(model, folder)))
-        .into_iter()
-        .filter(|(_, path)| path.exists())
-    {
-        model.install(&read_weights(model, &path)?);
+    for pupil in Pupil::all() {
+        let path = folder.join(pupil.name()).with_extension("net");
+        if path.exists() {
+            about(
+                &path,
+                fs::read(&path).and_then(|file| pupil.install(&file).map_err(io::Error::other)),
+            )?;
+        }
     }
     Ok(())
+}
+
+/// It plays the best move that it finds, since the random starts are variety enough.
+fn player(level: u8, nodes: u64) -> io::Result<Player> {
+    let level = Level::numbered(level).ok_or_else(|| io::Error::other("there is no such level"))?;
+    Ok(Player {
+        level: Level {
+            nodes,
+            margin: -1,
+            ..level
+        },
+        time: None,
+        margins: None,
+    })
 }
 
 pub fn self_play(options: &SelfPlayOptions) -> io::Result<()> {
-    let level = Level::numbered(options.level).ok_or_else(|| io::Error::other("there is no such level"))?;
-    let level = Level {
-        nodes: options.nodes,
-        margin: SELF_PLAY_MARGIN,
-        ..level
-    };
+    let player = player(options.level, options.nodes)?;
     let mut rng = Rng::new(options.seed);
     for setup in ProgressBar::new(options.games as u64).wrap_iter(options.setups.iter().cycle().take(options.games)) {
-        let record = throughline_tuning::self_play::play(setup, level, &mut rng).map_err(io::Error::other)?;
-        writeln!(io::stdout(), "{record}")?;
+        let opening = self_play::start(setup, player.level, &mut rng).map_err(io::Error::other)?;
+        writeln!(io::stdout(), "{}", self_play::play(opening, [player; 2], &mut rng))?;
     }
     Ok(())
 }
 
-pub fn fit(options: &FitOptions) -> io::Result<()> {
-    about(&options.out, fs::create_dir_all(&options.out))?;
-    let earlier = options.from.as_deref().map(|path| read_weights(options.model, path));
-    let earlier = earlier.transpose()?;
-    let mut lessons = Lessons::new(options.model);
-    for path in &options.files {
-        each_line(path, |line| line.parse().map(|record| lessons.add(&record)))?;
-    }
-    if lessons.positions() == 0 {
-        return Err(io::Error::other(format!(
-            "these games hold no position for {}",
-            options.model.name()
-        )));
-    }
-    eprintln!("{} positions", lessons.positions());
-    let mut report = |progress: Progress| {
-        eprintln!(
-            "epoch {}: held-out loss {:.4} for values, {:.4} for moves",
-            progress.epoch, progress.value_loss, progress.move_loss
-        );
+/// Prints the games as `self-play` does, since they are as good to train on, and the margins on standard error.
+pub fn tune(options: &TuneOptions) -> io::Result<()> {
+    let player = Player {
+        time: Some(Duration::from_micros(options.micros.into())),
+        ..player(MASTER, u64::from(options.micros) * MOST_NODES_IN_A_MICROSECOND)?
     };
-    let weights = lessons.fit(earlier.as_deref(), options.epochs, &mut report);
-    let path = file_of(options.model, &options.out);
-    about(&path, fs::write(&path, weights))
+    let empty = Game::new(options.setups[0].clone()).map_err(io::Error::other)?;
+    let mut spsa = Spsa::new(Margins::of_master(&empty).ok_or_else(|| io::Error::other("that game has no search"))?);
+    let mut rng = Rng::new(options.seed);
+    let pairs = (0..options.pairs).zip(options.setups.iter().cycle());
+    for (pair, setup) in ProgressBar::new(options.pairs.into()).wrap_iter(pairs) {
+        let opening = self_play::start(setup, player.level, &mut rng).map_err(io::Error::other)?;
+        let mut games = Vec::new();
+        spsa.step(
+            options.rate * (1.0 - f64::from(pair) / f64::from(options.pairs)),
+            &mut rng,
+            |margins, rng| {
+                let (records, lead) = play_pair(&opening, player, margins, rng);
+                games.extend(records);
+                lead
+            },
+        );
+        games.iter().try_for_each(|game| writeln!(io::stdout(), "{game}"))?;
+    }
+    writeln!(io::stderr(), "{}", spsa.best())
+}
+
+pub fn batches(options: &BatchOptions) -> io::Result<()> {
+    let mut lessons = Lessons::default();
+    for path in &options.files {
+        each_line(path, |line| line.parse().map(|record| lessons.add(record)))?;
+    }
+    batch::send_all(options.model, &lessons, options.epochs, &mut io::stdout().lock())
 }
 
 pub fn book(out: &Path) -> io::Result<()> {
     let spinner = ProgressBar::new_spinner();
     let book = compile_book(&mut |entries| spinner.set_message(format!("{entries} entries")));
     spinner.finish();
+    about(out, fs::write(out, book))
+}
+
+pub fn openings(out: &Path, nodes: u64) -> io::Result<()> {
+    let spinner = ProgressBar::new_spinner();
+    let mut book = String::new();
+    let maker = BookMaker {
+        nodes,
+        proposals: SWAP2_PROPOSALS,
+    };
+    maker.make(&mut |game| {
+        book += &format!("{game}\n");
+        spinner.set_message(game.to_string());
+    });
+    spinner.finish_and_clear();
     about(out, fs::write(out, book))
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 use throughline_cli::input::{about, each_line};
 use throughline_rules::{Game, Rng, Seat, Setup};
 use throughline_tuning::openings;
-use throughline_tuning::standing::Standing;
+use throughline_tuning::standing::{Sprt, Standing};
 
 use player::{Entrant, Pace, Player};
 
@@ -30,12 +30,18 @@ pub struct Options {
     /// A file of game lines to start from. Without one, even openings are drawn at random
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// [default: one for each line in --openings, or 30]
+    /// [default: one for each line in --openings, or 30, or with --sprt 10,000]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     pairs: Option<u32>,
     /// Milliseconds for each move, in place of a level's budget. A Gomocup engine gets 1000 if this is not given
     #[arg(long)]
     ms: Option<u64>,
+    /// Milliseconds for each side's whole game, where both are Gomocup engines
+    #[arg(long, value_name = "MS")]
+    clock: Option<u64>,
+    /// Stop as soon as a sequential test can tell whether the first player is better by LOW or by HIGH Elo
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Divide each level's own budget by this
     #[arg(long, default_value_t = 1, conflicts_with = "ms", value_parser = clap::value_parser!(u64).range(1..))]
     divide: u64,
@@ -50,6 +56,7 @@ pub struct Options {
 }
 
 const USUAL_PAIRS: usize = 30;
+const MOST_PAIRS_IN_A_TEST: usize = 10_000;
 
 struct Contestant {
     player: Player,
@@ -64,11 +71,12 @@ pub fn run(options: &Options) -> io::Result<()> {
         .clone()
         .map_or_else(|| "gomoku-15".parse(), Ok)
         .map_err(io::Error::other)?;
-    let pairs = options
-        .pairs
-        .map_or(if listed.is_empty() { USUAL_PAIRS } else { listed.len() }, |pairs| {
-            pairs as usize
-        });
+    let pairs = match (options.pairs, listed.len()) {
+        (Some(pairs), _) => pairs as usize,
+        (None, 0) if options.sprt.is_some() => MOST_PAIRS_IN_A_TEST,
+        (None, 0) => USUAL_PAIRS,
+        (None, count) => count,
+    };
     let mut record = options
         .record
         .as_deref()
@@ -80,6 +88,7 @@ pub fn run(options: &Options) -> io::Result<()> {
             Pace {
                 ms: options.ms,
                 divide: options.divide,
+                clock: options.clock,
             },
             settings,
         )?;
@@ -103,7 +112,7 @@ pub fn run(options: &Options) -> io::Result<()> {
         };
         let mut half_points = [0; 2];
         for (first_seat, half_points) in Seat::BOTH.into_iter().zip(&mut half_points) {
-            let game = play(opening.clone(), first_seat, &mut contestants, &mut rng)?;
+            let game = play(opening.clone(), first_seat, &mut contestants, options.clock, &mut rng)?;
             *half_points = game
                 .outcome()
                 .and_then(|outcome| outcome.winner)
@@ -117,11 +126,14 @@ pub fn run(options: &Options) -> io::Result<()> {
             100.0 * standing.margin()
         ));
         bar.inc(1);
+        if options.sprt.is_some_and(|sprt| sprt.passes(&standing).is_some()) {
+            break;
+        }
     }
     bar.finish_and_clear();
 
     let tenths = |number: f64| (number * 10.0).round() / 10.0;
-    let summary = json!({
+    let mut summary = json!({
         "wins": standing.wins,
         "draws": standing.draws,
         "losses": standing.losses,
@@ -130,6 +142,12 @@ pub fn run(options: &Options) -> io::Result<()> {
         "elo": standing.elo().map(|elo| elo.round() as i64),
         "ms_per_move": contestants.map(|each| tenths(1000.0 * each.time.as_secs_f64() / f64::from(each.moves.max(1)))),
     });
+    if let Some(sprt) = options.sprt {
+        let verdict = sprt
+            .passes(&standing)
+            .map_or("undecided", |passes| if passes { "passed" } else { "failed" });
+        summary["sprt"] = json!({ "verdict": verdict, "llr": tenths(sprt.log_likelihood_ratio(&standing)) });
+    }
     writeln!(io::stdout(), "{summary}")
 }
 
@@ -155,8 +173,14 @@ fn read_openings(options: &Options) -> io::Result<Vec<Game>> {
     }
 }
 
-/// A player that fails or plays an illegal move ends the match, as a forfeit would pass for a result.
-fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng: &mut Rng) -> io::Result<Game> {
+/// A player that fails, runs out of time or plays an illegal move ends the match, as a forfeit would pass for a result.
+fn play(
+    mut game: Game,
+    first_seat: Seat,
+    contestants: &mut [Contestant; 2],
+    clock: Option<u64>,
+    rng: &mut Rng,
+) -> io::Result<Game> {
     let blame = |index: usize, game: &Game, message: String| {
         io::Error::other(format!("player {} at `{game}`: {message}", index + 1))
     };
@@ -166,10 +190,17 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
             .begin(&game)
             .map_err(|message| blame(index, &game, message))?;
     }
+    let mut clocks = [clock.map(Duration::from_millis); 2];
     while let Some(seat) = game.to_move() {
         let index = usize::from(seat != first_seat);
         let contestant = &mut contestants[index];
         contestant.player.let_settle();
+        if let Some(left) = clocks[index] {
+            contestant
+                .player
+                .tell_time_left(left)
+                .map_err(|message| blame(index, &game, message))?;
+        }
         let started = Instant::now();
         let played = contestant
             .player
@@ -177,6 +208,11 @@ fn play(mut game: Game, first_seat: Seat, contestants: &mut [Contestant; 2], rng
             .map_err(|message| blame(index, &game, message))?;
         contestant.moves += 1;
         contestant.time += started.elapsed();
+        if let Some(left) = &mut clocks[index] {
+            *left = left
+                .checked_sub(started.elapsed())
+                .ok_or_else(|| blame(index, &game, "its time ran out".to_owned()))?;
+        }
         game.play(played)
             .map_err(|error| blame(index, &game, error.to_string()))?;
         if let Some(ending) = game.foregone_ending() {

@@ -2,10 +2,12 @@
 
 use std::io;
 use std::str::FromStr;
+use std::time::Duration;
 
 use throughline_cli::bot::Bot;
 use throughline_cli::gomocup::point;
 use throughline_cli::gomocup::settings::rule_number;
+use throughline_cli::threads::Limits;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Game, Move, Opening, Style};
 
@@ -50,6 +52,8 @@ impl FromStr for Entrant {
 pub struct Pace {
     pub ms: Option<u64>,
     pub divide: u64,
+    /// The milliseconds that a Gomocup engine has for a whole game.
+    pub clock: Option<u64>,
 }
 
 pub enum Player {
@@ -67,21 +71,22 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn start(entrant: &Entrant, Pace { ms, divide }: Pace, settings: &[String]) -> io::Result<Player> {
+    pub fn start(entrant: &Entrant, Pace { ms, divide, clock }: Pace, settings: &[String]) -> io::Result<Player> {
         let engine_ms = ms.unwrap_or(USUAL_ENGINE_MS);
         Ok(match entrant {
             &Entrant::Level(level, style) => Player::Level {
                 bot: Bot {
-                    level,
-                    style,
-                    nodes: None,
-                    ms,
+                    limits: Limits { ms, threads: 1 },
+                    ..Bot::new(level, style)
                 },
                 divide,
             },
             Entrant::Best(words) => Player::Best(Engine::start(words, engine_ms)?),
             Entrant::Gomocup(words) => {
-                let times = ["timeout_match 0".to_owned(), format!("timeout_turn {engine_ms}")];
+                let times = [
+                    format!("timeout_match {}", clock.unwrap_or(0)),
+                    format!("timeout_turn {engine_ms}"),
+                ];
                 Player::Gomocup {
                     engine: Engine::start(words, engine_ms)?,
                     settings: [&times, settings].concat(),
@@ -112,6 +117,13 @@ impl Player {
             .try_for_each(|setting| engine.tell(&format!("INFO {setting}")))
     }
 
+    pub fn tell_time_left(&mut self, left: Duration) -> Result<(), String> {
+        match self {
+            Player::Gomocup { engine, .. } => engine.tell(&format!("INFO time_left {}", left.as_millis())),
+            _ => Err("only a Gomocup engine can play on a clock".to_owned()),
+        }
+    }
+
     pub fn let_settle(&self) {
         if let Player::Gomocup { engine, .. } = self {
             engine.let_settle();
@@ -124,10 +136,11 @@ impl Player {
             Player::Level { bot, divide } => {
                 let nodes = bot.own_level(game)?.nodes / *divide;
                 Ok(Bot {
-                    nodes: bot.ms.is_none().then_some(nodes),
-                    ..*bot
+                    nodes: bot.limits.ms.is_none().then_some(nodes),
+                    ..bot.clone()
                 }
                 .think(game, seed)?
+                .search
                 .answer())
             }
             Player::Best(engine) => {
