@@ -1,0 +1,1 @@
+"""Fits the bots' weights to self-play, with PyTorch."""
