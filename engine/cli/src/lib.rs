@@ -3,3 +3,4 @@
 pub mod bot;
 pub mod gomocup;
 pub mod input;
+pub mod threads;

@@ -19,11 +19,11 @@ use serde_json::Value;
 use throughline_cli::{gomocup, input};
 use throughline_rules::{Game, MODES};
 
-use answers::{BestOptions, SolveOptions};
+use answers::{AnalyseOptions, BestOptions, SolveOptions, Threads};
 
 /// In-a-row games from the command line.
 ///
-/// `state`, `perft`, `best` and `solve` read game lines such as `gomoku-15 h8 i9` from standard input, and answer each
+/// `state`, `perft`, `best`, `solve` and `analyse` read game lines such as `gomoku-15 h8 i9` from standard input, and answer each
 /// with one line of JSON.
 #[derive(Parser)]
 #[command(name = "throughline", version)]
@@ -47,21 +47,25 @@ enum Command {
     Best(BestOptions),
     /// The proved value of a position
     Solve(SolveOptions),
+    /// The best few lines of a position, with their chances
+    Analyse(AnalyseOptions),
     /// Print a game line for each game in a record file
     Import {
         /// A game line, a position string, .psq, SGF or a pente.org record; `-` for standard input
         file: PathBuf,
     },
     /// Play Gomoku, Renju or Caro by the Gomocup (Piskvork) engine protocol
-    Gomocup,
+    Gomocup(Threads),
     /// Time a fixed set of searches, and print their fingerprint
     Bench(bench::Options),
     /// Play paired games between two levels or engines
     Match(matches::Options),
-    /// Print games of a level against itself, for `fit`
+    /// Print games of a level against itself, to train on
     SelfPlay(tuning::SelfPlayOptions),
-    /// Fit a model's weights to self-play
-    Fit(tuning::FitOptions),
+    /// Vary the search's margins in self-play, to find better ones
+    Tune(tuning::TuneOptions),
+    /// Write self-play as batches of numbers, for the trainer to read
+    Batches(tuning::BatchOptions),
     /// Make or check the pack of puzzles
     #[command(subcommand)]
     Puzzles(content::Puzzles),
@@ -80,6 +84,14 @@ enum Command {
         /// The file to write
         out: PathBuf,
     },
+    /// Make the book of even openings for Swap2 and Renju
+    Openings {
+        /// The file to write
+        out: PathBuf,
+        /// For the longest search of each opening
+        #[arg(long, default_value_t = 300_000, value_parser = clap::value_parser!(u64).range(1_000..))]
+        nodes: u64,
+    },
 }
 
 /// Returns whether all its input was good.
@@ -94,17 +106,20 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Perft { depth } => answer_each_line(|game| Ok(answers::perft(game, depth))),
         Command::Best(options) => answer_each_line(|game| answers::best(game, &options)),
         Command::Solve(options) => answer_each_line(|game| answers::solve(game, &options)),
+        Command::Analyse(options) => answer_each_line(|game| answers::analyse(game, &options)),
         Command::Import { file } => import::run(&file).map(|()| true),
-        Command::Gomocup => gomocup::serve().map(|()| true),
+        Command::Gomocup(Threads { threads }) => gomocup::serve(threads.into()).map(|()| true),
         Command::Bench(options) => bench::run(&options).map(|()| true),
         Command::Match(options) => matches::run(&options).map(|()| true),
         Command::SelfPlay(options) => tuning::self_play(&options).map(|()| true),
-        Command::Fit(options) => tuning::fit(&options).map(|()| true),
+        Command::Tune(options) => tuning::tune(&options).map(|()| true),
+        Command::Batches(options) => tuning::batches(&options).map(|()| true),
         Command::Puzzles(command) => content::puzzles(&command),
         Command::Stages(command) => content::stages(&command),
         Command::Lessons { file } => content::lessons(&file).map(|()| true),
         Command::Nodespace(command) => nodespace::run(&command),
         Command::FairPlay(options) => fair::run(&options).map(|()| true),
+        Command::Openings { out, nodes } => tuning::openings(&out, nodes).map(|()| true),
         Command::Book { out } => tuning::book(&out).map(|()| true),
     }
 }

@@ -1,5 +1,5 @@
 //! `throughline gomocup` under the name that Gomocup's managers look for. They pass it no arguments.
 
 fn main() -> std::io::Result<()> {
-    throughline_cli::gomocup::serve()
+    throughline_cli::gomocup::serve(1)
 }

@@ -184,3 +184,60 @@ fn a_doctrine_in_a_file_plays_as_the_built_in_one_does_and_a_fault_is_placed() {
         format!("throughline: {}:2:4: nothing is called clam\n", path.display())
     );
 }
+
+#[test]
+fn analyse_gives_lines_with_chances_and_plies_on_a_proof() {
+    let (answers, status) = run(
+        "analyse --lines 2 --nodes 20000",
+        b"classic a1 a2 b1 b2\ngomoku-15 h8 i9\nclassic a1 a2 b1 b2 c1\n",
+    );
+    assert_eq!(
+        answers[0]["lines"][0],
+        json!({ "moves": ["c1"], "chances": 1.0, "plies": 1 })
+    );
+    assert!(answers[1]["depth"].as_u64().unwrap() > 3);
+    let lines = answers[1]["lines"].as_array().unwrap();
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| &line["plies"])),
+        [&Value::Null; 2]
+    );
+    assert!((0.5..1.0).contains(&lines[0]["chances"].as_f64().unwrap()));
+    assert_eq!((&answers[2], status), (&json!({ "error": "the game is over" }), 1));
+}
+
+#[test]
+fn a_live_analysis_goes_on_deepening_until_nobody_reads_it() {
+    let mut child = start("analyse --live --lines 1");
+    child.stdin.take().unwrap().write_all(b"gomoku-15 e4 i3 b2\n").unwrap();
+    let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut depths = answers.map(|line| {
+        serde_json::from_str::<Value>(&line.unwrap()).unwrap()["depth"]
+            .as_u64()
+            .unwrap()
+    });
+    let first = depths.next().unwrap();
+    assert!(depths.any(|depth| depth > first + 2));
+    drop(depths);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn several_threads_prove_the_same_and_share_one_budget() {
+    let won = b"gomoku-15 h8 a1 i8 a15 h9 o1 i10 o15\n";
+    assert_eq!(run("solve --threads 3", won).0[0]["value"], "win");
+    assert_eq!(
+        run("analyse --threads 3 --lines 1", won).0[0]["lines"][0]["chances"],
+        1.0
+    );
+    let falling = b"connect-four 4 4 4 4 4 1 2 6 6 6 2 2\n";
+    let [alone, together] = ["solve", "solve --threads 2"].map(|command| run(command, falling).0.remove(0));
+    assert_eq!(
+        [&together["value"], &together["plies"]],
+        [&alone["value"], &alone["plies"]]
+    );
+    let nodes = run("best --threads 4 --nodes 40000", b"gomoku-15 e4 i3 b2\n").0[0]["nodes"]
+        .as_u64()
+        .unwrap();
+    assert!((10_000..=40_000).contains(&nodes), "{nodes}");
+    assert_eq!(run("best --threads 0", b"").1, 2);
+}

@@ -1,4 +1,4 @@
-//! The commands that talk to other programs or read files: `match`, `self-play` and `fit`.
+//! The commands that talk to other programs or read files: `match`, `tune` and `import`.
 
 use std::fs;
 use std::io::Write;
@@ -93,58 +93,70 @@ fn a_match_stops_at_a_fault_and_names_it() {
 }
 
 #[test]
-fn weights_fitted_from_self_play_can_be_played_with() {
-    let folder = scratch("fit");
-    let games = folder.join("games.txt");
-    let out = folder.to_str().unwrap();
-    fs::write(
-        &games,
-        run(
+fn a_sequential_test_stops_once_it_can_tell() {
+    for (players, verdict) in [(["4", "1"], "passed"), (["1", "4"], "failed")] {
+        let printed = run(
             &[
-                "self-play",
-                "ultimate",
-                "--games",
-                "10",
-                "--level",
-                "2",
-                "--nodes",
-                "100",
-            ],
+                &["match"],
+                &players[..],
+                &["--setup", "connect-four", "--sprt", "0,100"],
+            ]
+            .concat(),
             "",
-        )
-        .unwrap(),
-    )
-    .unwrap();
-    assert!(
-        run(&["fit", "qubic", games.to_str().unwrap(), "--out", out], "")
-            .unwrap_err()
-            .contains("no position for qubic")
+        );
+        let summary: Value = serde_json::from_str(&printed.unwrap()).unwrap();
+        assert_eq!(summary["sprt"]["verdict"], verdict);
+        assert!(summary["wins"].as_u64().unwrap() + summary["losses"].as_u64().unwrap() < 60);
+    }
+}
+
+#[test]
+fn engines_on_a_clock_are_told_their_time_and_others_cannot_play_on_one() {
+    let engine = format!("gomocup:'{PROGRAM}' gomocup");
+    let against = |second: &str, clock: &str| run(&["match", &engine, second, "--pairs", "1", "--clock", clock], "");
+    assert!(against(&engine, "0").unwrap_err().contains("its time ran out"));
+    let complaint = run(&["match", "1", "2", "--clock", "1000"], "").unwrap_err();
+    assert!(complaint.contains("only a Gomocup engine"), "{complaint}");
+}
+
+fn fingerprint(options: &[&str]) -> Result<Value, String> {
+    let printed = run(&[&["bench", "--nodes", "2000"], options].concat(), "")?;
+    Ok(serde_json::from_str::<Value>(printed.lines().last().unwrap()).unwrap()["fingerprint"].clone())
+}
+
+#[test]
+fn every_kind_of_vectors_searches_alike() {
+    let [plain, narrow, widest] = ["plain", "128", "widest"].map(|kind| fingerprint(&["--vectors", kind]).unwrap());
+    assert_eq!([&narrow, &widest], [&plain; 2]);
+}
+
+#[test]
+fn weights_from_a_folder_are_played_with_unless_they_are_cut_short() {
+    for name in ["qubic.net", "large-gomoku.net"] {
+        let folder = scratch("weights");
+        let options = ["--weights", folder.to_str().unwrap()];
+        let built_in = fs::read(format!("{}/../ai/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        fs::write(folder.join(name), vec![0; built_in.len()]).unwrap();
+        assert_ne!(fingerprint(&options).unwrap(), fingerprint(&[]).unwrap());
+        fs::write(folder.join(name), "cut short").unwrap();
+        assert!(fingerprint(&options).unwrap_err().contains("not of this model's size"));
+    }
+}
+
+#[test]
+fn tuning_prints_games_to_train_on_and_margins_change_a_search() {
+    let games = run(&["tune", "ultimate", "--pairs", "2", "--micros", "100"], "").unwrap();
+    assert_eq!(
+        games
+            .lines()
+            .filter(|line| line.starts_with("ultimate ") && line.contains(" | "))
+            .count(),
+        4
     );
-    run(
-        &[
-            "fit",
-            "ultimate",
-            games.to_str().unwrap(),
-            "--out",
-            out,
-            "--epochs",
-            "1",
-        ],
-        "",
-    )
-    .unwrap();
-    let fingerprint = |weights: &[&str]| {
-        let printed = run(&[&["bench", "--nodes", "2000"], weights].concat(), "")?;
-        Ok::<Value, String>(
-            serde_json::from_str::<Value>(printed.lines().last().unwrap()).unwrap()["fingerprint"].clone(),
-        )
-    };
-    assert_ne!(fingerprint(&["--weights", out]).unwrap(), fingerprint(&[]).unwrap());
-    fs::write(folder.join("ultimate.net"), "cut short").unwrap();
-    assert!(
-        fingerprint(&["--weights", out])
-            .unwrap_err()
-            .contains("not of this model's size")
+    let best = |margins: &[&str]| run(&[&["best", "--level", "4"], margins].concat(), "gomoku-15 h8 i9\n").unwrap();
+    assert_ne!(
+        best(&["--margins", "moves=1,more_moves=0"]),
+        best(&["--margins", "moves=9"])
     );
 }
 

@@ -130,3 +130,15 @@ fn yxstop_ends_a_search_that_would_take_a_day() {
         "{replies:?}"
     );
 }
+
+#[test]
+fn gomocup_takes_threads_and_forgets_what_it_found_under_another_rule() {
+    // Under rule 0 the fifth stone on 5,2 wins. Under rule 1 it makes six, and the other side's four must be blocked.
+    let board = "BOARD;1,2,1;2,2,1;3,2,1;4,2,1;6,2,1;0,2,2;9,0,2;9,1,2;9,2,2;9,3,2;DONE";
+    assert_eq!(
+        gomocup(&format!(
+            "START 15;INFO thread_num 3;{board};INFO rule 1;{board};YXHASHCLEAR;INFO thread_num 0;{board}"
+        )),
+        ["OK", "5,2", "9,4", "9,4"]
+    );
+}

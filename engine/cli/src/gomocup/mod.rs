@@ -1,6 +1,7 @@
 //! Master as an engine for Gomocup's managers, and for Yixin-Board, which adds commands that begin with `YX`.
 
 mod commands;
+mod pace;
 pub mod point;
 pub mod settings;
 mod swap2;
@@ -8,17 +9,19 @@ mod table;
 
 use std::io::{self, Write};
 
+use crate::threads::MOST_THREADS;
 use commands::Commands;
 use table::Table;
 
 /// What to say to a command, if anything, or why it is refused.
 type Reply = Result<Option<String>, String>;
 
-/// Speaks the protocol on standard input and output, until `END`.
-pub fn serve() -> io::Result<()> {
+/// Speaks the protocol on standard input and output, until `END`. A manager can change the number of threads.
+pub fn serve(threads: usize) -> io::Result<()> {
     let mut commands = Commands::from_standard_input();
     let mut output = io::stdout().lock();
     let mut table = Table::default();
+    table.settings.threads = threads;
     while let Some(line) = commands.next_line()? {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let command = command.to_ascii_uppercase();
@@ -45,13 +48,17 @@ fn obey(command: &str, rest: &str, stones: &[String], table: &mut Table, command
             return Ok(None);
         }
         "YXBOARD" => return table.set_up(stones).map(|()| None),
-        // No search is running, and each begins with an empty table.
-        "YXSTOP" | "YXHASHCLEAR" => return Ok(None),
+        // No search is running.
+        "YXSTOP" => return Ok(None),
+        "YXHASHCLEAR" => {
+            table.forget();
+            return Ok(None);
+        }
         "ABOUT" => Ok(format!(
             r#"name="Throughline", version="{}""#,
             env!("CARGO_PKG_VERSION")
         )),
-        "YXSHOWINFO" => Ok("MESSAGE INFO MAX_THREAD_NUM 1".to_owned()),
+        "YXSHOWINFO" => Ok(format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}")),
         "START" | "RECTSTART" => {
             let (width, height) = rest.split_once([',', ' ']).unwrap_or((rest, rest));
             table.start(width, height).map(done)

@@ -1,8 +1,10 @@
-//! What `INFO` sets: the rule and the time.
+//! What `INFO` sets: the rule, the time and the threads.
 
 use throughline_rules::{Family, Goal, Mode, RowRule, Setup, Shape};
 
+use super::pace::Pace;
 use crate::bot::Bot;
+use crate::threads::{Limits, MOST_THREADS};
 
 const FREESTYLE: u64 = 0;
 const EXACT_FIVE: u64 = 1;
@@ -12,10 +14,6 @@ const CARO: u64 = 9;
 const YIXINS_RENJU: u64 = 2;
 /// For a manager that names no time.
 const USUAL_MS: u64 = 2_000;
-/// Kept back for reading the board and writing the reply.
-const SPARE_MS: u64 = 5;
-/// A move may take this share of the time left in the match.
-const MATCH_SHARE: u64 = 15;
 
 /// The protocol's number for a game's rule, if it has one.
 pub fn rule_number(setup: &Setup) -> Option<u64> {
@@ -36,6 +34,7 @@ pub(super) struct Settings {
     match_ms: Option<u64>,
     left_ms: Option<u64>,
     nodes: Option<u64>,
+    pub threads: usize,
 }
 
 impl Settings {
@@ -52,6 +51,7 @@ impl Settings {
             "timeout_match" => self.match_ms = Some(number),
             "time_left" => self.left_ms = Some(number),
             "max_node" => self.nodes = Some(number).filter(|&nodes| nodes > 0),
+            "thread_num" => self.threads = number.min(MOST_THREADS.into()) as usize,
             _ => {}
         }
     }
@@ -72,17 +72,24 @@ impl Settings {
         })
     }
 
-    /// Master, with the time for one of this many searches that make up a turn.
-    pub fn bot(&self, searches: u64) -> Bot {
+    /// The time for one of this many searches that make up a turn.
+    pub fn pace(&self, searches: u64) -> Pace {
         // A match time of 0 means that there is no limit.
         let left = self.left_ms.or(self.match_ms).filter(|_| self.match_ms != Some(0));
-        let share = left.map_or(u64::MAX, |left| left / MATCH_SHARE);
-        let ms = self.turn_ms.unwrap_or(USUAL_MS).min(share) / searches;
+        Pace::new(
+            self.turn_ms.unwrap_or(USUAL_MS) / searches,
+            left.map(|left| left / searches),
+        )
+    }
+
+    pub fn master(&self, pace: &Pace) -> Bot {
         Bot {
-            level: 6,
-            style: None,
             nodes: self.nodes,
-            ms: Some((ms - ms / 50).saturating_sub(SPARE_MS)),
+            limits: Limits {
+                ms: Some(pace.most_ms),
+                threads: self.threads.max(1),
+            },
+            ..Bot::new(6, None)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The board that a manager has described, and the engine's move on it.
 
+use throughline_ai::{Search, SharedTable};
 use throughline_rules::{Cell, Family, Game, Mark, Move, SIDES, Seat, Setup, Shape};
 
 use super::commands::Commands;
@@ -16,6 +17,8 @@ pub(super) struct Table {
     pub stones: Vec<(Cell, bool)>,
     /// Seeds each search, so that the games of a match differ.
     searches: u64,
+    /// What earlier moves' searches found, and the empty board and the threads that it is for.
+    remembered: Option<(Setup, usize, SharedTable)>,
 }
 
 impl Table {
@@ -30,7 +33,12 @@ impl Table {
         self.shape = Some(Shape::square(
             side.ok_or(format!("the board must be a square of side {RUN} to {}", SIDES.end()))?,
         ));
+        self.forget();
         self.restart()
+    }
+
+    pub fn forget(&mut self) {
+        self.remembered = None;
     }
 
     pub fn shape(&self) -> Result<Shape, String> {
@@ -131,10 +139,20 @@ impl Table {
 
     /// One of this many searches that share a turn's time.
     pub fn choose(&mut self, game: &Game, searches: u64, commands: &mut Commands) -> Result<Move, String> {
-        let bot = self.settings.bot(searches);
-        let search = bot.think_until(game, self.searches, || commands.asks_to_stop())?;
+        let mut pace = self.settings.pace(searches);
+        let mut bot = self.settings.master(&pace);
+        let (setup, threads) = (self.settings.setup(self.shape()?)?, bot.limits.threads);
+        self.remembered
+            .take_if(|(earlier, earlier_threads, _)| (&*earlier, *earlier_threads) != (&setup, threads));
+        let (.., table) = self
+            .remembered
+            .get_or_insert_with(|| (setup, threads, SharedTable::new(u64::MAX, threads)));
+        table.grow_older();
+        bot.aids.table = Some(table.clone());
+        let is_stopped = |search: &Search| commands.asks_to_stop() || pace.is_enough(search.answer());
+        let thought = bot.think_until(game, self.searches, is_stopped)?;
         self.searches += 1;
-        Ok(search.answer())
+        Ok(thought.search.answer())
     }
 
     pub fn reply(&mut self, commands: &mut Commands) -> Result<String, String> {
