@@ -7,9 +7,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use web_sys::{
     Cache, ClientQueryOptions, FetchEvent, Request, RequestCache, RequestInit, RequestMode, Response, ResponseInit,
     ServiceWorkerGlobalScope,
@@ -43,7 +43,7 @@ impl Build {
         let plan = Rc::clone(&self.0);
         future_to_promise(async move {
             let cache: Cache = settled(scope().caches()?.open(&plan.cache_name())).await?;
-            let files = Rc::new(RefCell::new(plan.files().collect()));
+            let files = Rc::new(RefCell::new(plan.needed().collect()));
             let lanes = (0..LANES).map(|_| future_to_promise(precache_in_turn(cache.clone(), Rc::clone(&files))));
             settled(Promise::all(&lanes.collect::<Array>())).await
         })
@@ -76,9 +76,16 @@ impl Build {
             Source::Shell => event.respond_with(&future_to_promise(shell(plan, request))),
             Source::Cache => {
                 if plan.is_page_starting(&request.url()) {
-                    event.wait_until(&future_to_promise(drop_other_builds(plan)))?;
+                    event.wait_until(&future_to_promise(drop_other_builds(Rc::clone(&plan))))?;
+                    // The event does not wait for this, or an update could not take over until it was done.
+                    let plan = Rc::clone(&plan);
+                    spawn_local(async move { drop(keep_deferred(&plan, |_| !saves_data()).await) });
                 }
-                event.respond_with(&future_to_promise(cached_file(request)))
+                event.respond_with(&future_to_promise(async move {
+                    // If it cannot be kept, it may still be had from the host.
+                    let _ = keep_deferred(&plan, |url| url == request.url()).await;
+                    cached_file(request).await
+                }))
             }
         }
     }
@@ -90,6 +97,23 @@ async fn precache_in_turn(cache: Cache, files: Rc<RefCell<VecDeque<(String, Stri
         precache(&cache, url, hash).await?;
     }
     Ok(JsValue::UNDEFINED)
+}
+
+/// Whether the player has asked the browser to use less data. Not every browser can say.
+fn saves_data() -> bool {
+    let path = ["navigator", "connection", "saveData"];
+    let found = path
+        .iter()
+        .try_fold(scope().into(), |owner, &name| Reflect::get(&owner, &name.into()));
+    found.is_ok_and(|saves_data| saves_data.is_truthy())
+}
+
+/// A deferred file is kept when it is first asked for, or when an installed page starts, which leaves the link idle.
+async fn keep_deferred(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> Result<(), JsValue> {
+    for (url, hash) in plan.deferred().filter(|(url, _)| is_wanted(url)) {
+        precache(&settled(scope().caches()?.open(&plan.cache_name())).await?, url, hash).await?;
+    }
+    Ok(())
 }
 
 /// A host that falls back to HTML answers a missing file with status 200, so only the hash tells.

@@ -1,6 +1,8 @@
 //! The service worker's decisions, apart from the browser.
 
 const SHELL: &str = "shell.html";
+/// The bots' large networks are here. The app works without them, so a build does not wait for them.
+const DEFERRED: &str = "/networks/";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Source {
@@ -36,8 +38,21 @@ impl Plan {
             .is_some_and(|(root, id)| root == self.root && id != self.id)
     }
 
+    /// The files that a build must have before it is used.
+    pub fn needed(&self) -> impl Iterator<Item = (String, String)> {
+        self.files().filter(|(url, _)| !self.is_deferred(url))
+    }
+
+    pub fn deferred(&self) -> impl Iterator<Item = (String, String)> {
+        self.files().filter(|(url, _)| self.is_deferred(url))
+    }
+
+    fn is_deferred(&self, url: &str) -> bool {
+        url[self.root.len()..].contains(DEFERRED)
+    }
+
     /// Each file's address and SHA-256.
-    pub fn files(&self) -> impl Iterator<Item = (String, String)> {
+    fn files(&self) -> impl Iterator<Item = (String, String)> {
         let rows = self.files.lines().filter_map(|line| line.split_once(' '));
         rows.map(|(hash, path)| (format!("{}{path}", self.root), hash.to_owned()))
     }
@@ -85,7 +100,7 @@ mod tests {
         Plan::new(
             "https://example.org/games/",
             "b2",
-            "aa build/b2/shell.html\nbb build/b2/ui.js",
+            "aa build/b2/shell.html\nbb build/b2/ui.js\ncc build/b2/networks/large.bin",
         )
     }
 
@@ -99,6 +114,12 @@ mod tests {
         assert_eq!(source("GET", "games/api/health", true), Source::Network);
         assert_eq!(source("POST", "games/history", true), Source::Network);
         assert_eq!(source("GET", "other/", true), Source::Network);
+    }
+
+    #[test]
+    fn a_build_does_not_wait_for_its_networks() {
+        assert_eq!(Vec::from_iter(plan().needed().map(|(_, hash)| hash)), ["aa", "bb"]);
+        assert_eq!(Vec::from_iter(plan().deferred().map(|(_, hash)| hash)), ["cc"]);
     }
 
     #[test]

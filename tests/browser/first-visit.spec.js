@@ -3,23 +3,12 @@ import { join } from "node:path";
 import { appShown, offlineReady } from "../support/browser.js";
 import { board, button, cell, marks, status } from "../support/game.js";
 import { ROUTES, changeSettings, presetSettings } from "../support/look.js";
-import { DIST } from "../support/site.js";
+import { DIST, holdBack } from "../support/site.js";
 import { OFFLINE, expect, test } from "../support/test.js";
 
 test.use({ hasTouch: true });
 
 const prerendered = (page) => page.locator("[data-prerendered]");
-
-/** Holds back each of the files whose names end so, until its function is called. `site.asked` lists every request. */
-function holdBack(site, ...endings) {
-  const holds = endings.map((ending) => ({ ending, ...Promise.withResolvers() }));
-  site.asked = [];
-  site.intercept = ({ url }) => {
-    site.asked.push(url);
-    return holds.find(({ ending }) => url.endsWith(ending))?.promise;
-  };
-  return holds.map(({ resolve }) => () => resolve(false));
-}
 
 /** Opens a route whose wasm comes only when the returned function is called. */
 async function openEarly(page, site, route) {

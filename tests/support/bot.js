@@ -23,7 +23,8 @@ export function wire() {
 }
 
 /** The last line of `throughline bench`. */
-export const nativeBench = (nodes, profile) => JSON.parse(askCommand(["bench", "--nodes", String(nodes)], [], profile).at(-1));
+export const nativeBench = (nodes, profile, vectors = "widest") =>
+  JSON.parse(askCommand(["bench", "--nodes", String(nodes), "--vectors", vectors], [], profile).at(-1));
 
 /** The same in a worker, by one of the two builds. Before it, the worker answers each of `lines` as Master. */
 export function wasmBench(page, folder, program, nodes, lines = []) {

@@ -22,3 +22,14 @@ export async function startSite({ folder = DIST, prefix = "/" } = {}) {
   };
   return site;
 }
+
+/** Holds back each of the files whose names end so, until its function is called. `site.asked` lists every request. */
+export function holdBack(site, ...endings) {
+  const holds = endings.map((ending) => ({ ending, ...Promise.withResolvers() }));
+  site.asked = [];
+  site.intercept = ({ url }) => {
+    site.asked.push(url);
+    return holds.find(({ ending }) => url.endsWith(ending))?.promise;
+  };
+  return holds.map(({ resolve }) => () => resolve(false));
+}

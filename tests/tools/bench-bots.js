@@ -15,18 +15,19 @@ const page = await browser.newPage();
 const folder = await openBuild(page, site.url);
 
 const builds = {
-  native: () => nativeBench(NODES, "release"),
+  native: () => nativeBench(NODES, "release", "128"),
+  widest: () => nativeBench(NODES, "release"),
   simd128: () => wasmBench(page, folder, "ai-worker", NODES),
   scalar: () => wasmBench(page, folder, "ai-worker-scalar", NODES),
 };
-const runs = { native: [], simd128: [], scalar: [] };
+const runs = { native: [], widest: [], simd128: [], scalar: [] };
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, run] of Object.entries(builds)) runs[name].push(await run());
 }
 const speed = (name) => median(runs[name].map((run) => run.nodes_per_second));
 for (const name of Object.keys(builds)) {
   const ratio = (speed(name) / speed("native")).toFixed(2);
-  console.log(`${name}: ${speed(name)} nodes/s, ${ratio} of native, fingerprint ${runs[name][0].fingerprint}`);
+  console.log(`${name}: ${speed(name)} nodes/s, ${ratio} of native with 128-bit vectors, fingerprint ${runs[name][0].fingerprint}`);
 }
 console.log(`Memory after every kind of search: ${(await wasmBench(page, folder, "ai-worker", NODES, LONG_THOUGHTS)).megabytes} MB`);
 

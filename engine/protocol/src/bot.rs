@@ -20,8 +20,11 @@ pub enum Request {
         job: String,
     },
     Cancel,
-    /// Downloads the weights for this game line, ahead of a job that will need them.
-    Prepare(String),
+    /// Downloads the weights for this game line and level, ahead of a job that will need them.
+    Prepare {
+        line: String,
+        level: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

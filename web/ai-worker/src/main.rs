@@ -1,5 +1,6 @@
 //! The Web Worker in which bots think. It searches in short slices, so a new request cancels a job within one.
 
+mod helpers;
 mod weights;
 
 use futures::StreamExt;
@@ -7,14 +8,18 @@ use futures::channel::mpsc::UnboundedReceiver;
 use js_sys::{Date, Promise};
 use throughline_ai::{Level, Search, Study, bench, nodes_between_clock_reads};
 use throughline_protocol::bot::{Job, Reply, Request};
-use throughline_protocol::study::{self, StudyUpdate};
+use throughline_protocol::study::{self, StudyRequest, StudyUpdate};
 use throughline_rules::{Game, Style};
 use throughline_worker_shell::{listen, reply, report_failure, report_loaded};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MessageChannel;
 
+use helpers::Helpers;
+
 const SLICE_MS: f64 = 10.0;
+/// Long enough to read a large network that the device already holds.
+const NETWORK_WAIT_MS: i32 = 300;
 
 fn main() {
     let mut requests = listen::<Request>();
@@ -23,9 +28,7 @@ fn main() {
         let mut has_loaded = false;
         let mut next = requests.next().await;
         while let Some(request) = next {
-            if let Some(line) = searched_line(&request)
-                && weights::load_for(line).await.is_none()
-            {
+            if prepare(&request).await.is_none() {
                 return report_failure("the bot's weights could not be downloaded".into());
             }
             if !std::mem::replace(&mut has_loaded, true) {
@@ -34,7 +37,9 @@ fn main() {
             let interruption = match request {
                 Request::Think(job) => think(&job, &mut requests, &channel).await,
                 Request::Study(job) => study(&job, &mut requests, &channel).await,
-                Request::Cancel | Request::Prepare(_) | Request::Territory { .. } | Request::Doctrine { .. } => None,
+                Request::Cancel | Request::Prepare { .. } | Request::Territory { .. } | Request::Doctrine { .. } => {
+                    None
+                }
             };
             next = if interruption.is_some() {
                 interruption
@@ -45,13 +50,36 @@ fn main() {
     });
 }
 
-fn searched_line(request: &Request) -> Option<&str> {
-    match request {
-        Request::Think(Job { line, .. }) | Request::Study(study::Job { line, .. }) | Request::Prepare(line) => {
-            Some(line)
+/// Gets the weights that a request needs. `None` if it cannot go ahead.
+async fn prepare(request: &Request) -> Option<()> {
+    let line = match request {
+        Request::Think(Job { line, .. }) | Request::Study(study::Job { line, .. }) | Request::Prepare { line, .. } => {
+            line
         }
-        Request::Territory { .. } | Request::Doctrine { .. } | Request::Cancel => None,
+        Request::Territory { .. } | Request::Doctrine { .. } | Request::Cancel => return Some(()),
+    };
+    let Ok(game) = line.parse::<Game>() else {
+        return Some(());
+    };
+    weights::load_model(&game).await?;
+    let Some(network) = weights::missing_network(&game) else {
+        return Some(());
+    };
+    match request {
+        // A move never waits for the large network: Master plays by the small model until it has come.
+        Request::Think(Job { level, .. }) | Request::Prepare { level, .. } => {
+            if Level::numbered(*level).is_some_and(|level| level.uses_network) {
+                let _ = weights::want(network);
+            }
+        }
+        // A helper must judge as the worker that it helps does.
+        Request::Study(job) if matches!(job.question, StudyRequest::Alternatives { .. }) => {
+            weights::wait_for(network, i32::MAX).await;
+            return network.is_installed().then_some(());
+        }
+        _ => weights::wait_for(network, NETWORK_WAIT_MS).await,
     }
+    Some(())
 }
 
 /// Answers the job, or returns the request that interrupted it.
@@ -93,10 +121,14 @@ async fn study(
     channel: &MessageChannel,
 ) -> Option<Request> {
     let game = job.line.parse::<Game>().ok();
+    let helpers = game.as_ref().map(|game| Helpers::start(job, game)).unwrap_or_default();
     let mut study = game.map(|game| (Study::new(&game, job.question), nodes_between_clock_reads(&game)));
     loop {
         let slice_end = Date::now() + SLICE_MS;
         let mut news = Vec::new();
+        if let Some((study, _)) = &mut study {
+            helpers.take_found().into_iter().for_each(|found| study.offer(found));
+        }
         while news.last() != Some(&StudyUpdate::Done) && Date::now() < slice_end {
             news.extend(
                 study
@@ -130,8 +162,11 @@ fn begin(job: &Job) -> Option<(Game, Search)> {
 /// Downloads what [`run_bench`] needs.
 #[wasm_bindgen]
 pub async fn prepare_bench() {
-    for line in bench::GAMES {
-        weights::load_for(line).await;
+    for game in bench::GAMES.into_iter().flat_map(str::parse::<Game>) {
+        weights::load_model(&game).await;
+        if let Some(network) = weights::missing_network(&game) {
+            weights::wait_for(network, i32::MAX).await;
+        }
     }
 }
 

@@ -42,8 +42,9 @@ pub fn start_game(options: &MatchOptions, cx: &mut Context) {
 
 /// Has the bot download while the player thinks, if this game has one.
 pub fn prepare_bot(options: &MatchOptions, cx: &mut Context) {
-    if matches!(options.opponent, Opponent::Bot(_)) {
-        cx.step.emit(Effect::Bot(Request::Prepare(options.setup().to_string())));
+    if let Opponent::Bot(level) = options.opponent {
+        let line = options.setup().to_string();
+        cx.step.emit(Effect::Bot(Request::Prepare { line, level }));
     }
 }
 

@@ -13,7 +13,7 @@ fn main() {
             let (job, word) = match request {
                 Request::Territory { id, line } => (id, throughline_territory::play::answer(&line)),
                 Request::Doctrine { id, job } => (id, throughline_doctrine::answer(&job)),
-                Request::Think(_) | Request::Study(_) | Request::Prepare(_) | Request::Cancel => continue,
+                Request::Think(_) | Request::Study(_) | Request::Prepare { .. } | Request::Cancel => continue,
             };
             reply(Reply {
                 job,

@@ -51,9 +51,14 @@ pub fn collect(staged: &Files) -> Result<Files> {
         );
     }
     for (path, weights) in read_folder(Path::new("engine/ai/data"))? {
+        let folder = if path.starts_with("large-") {
+            "networks"
+        } else {
+            "weights"
+        };
         files.extend(
             path.strip_suffix(".net")
-                .map(|model| (format!("weights/{model}.bin"), weights)),
+                .map(|name| (format!("{folder}/{name}.bin"), weights)),
         );
     }
     for (package, subset) in FONTS

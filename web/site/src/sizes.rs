@@ -6,7 +6,7 @@ use crate::{Files, Result, compress};
 type Budget = (&'static str, usize, fn(&str) -> bool);
 
 /// Each limit was set with a fifth of it to spare.
-const BUDGETS: [Budget; 9] = [
+const BUDGETS: [Budget; 10] = [
     ("all that the first move needs", 485, is_needed_for_first_move),
     ("page", 420, |path| path.ends_with("/ui_bg.wasm")),
     ("shared by chunks", 32, |path| path.contains("/chunk_")),
@@ -15,9 +15,12 @@ const BUDGETS: [Budget; 9] = [
         path.ends_with("/nodespace-worker_bg.wasm")
     }),
     ("all weights", 200, |path| path.contains("/weights/")),
+    ("all large networks", 2_000, is_network),
     ("store", 580, |path| path.ends_with("/store-worker_bg.wasm")),
     ("service worker", 60, |path| path == "sw.js"),
-    ("everything precached", 3_350, |path| path.starts_with("build/")),
+    ("everything precached", 3_350, |path| {
+        path.starts_with("build/") && !is_network(path)
+    }),
 ];
 
 /// Likewise, for each chunk by its name in the route table.
@@ -39,6 +42,10 @@ fn is_needed_for_first_move(path: &str) -> bool {
         "/i18n/fa.ftl",
     ];
     path == "play/gomoku-15/index.html" || path.contains("/art/pastel/") || needed.iter().any(|end| path.ends_with(end))
+}
+
+fn is_network(path: &str) -> bool {
+    path.contains("/networks/")
 }
 
 fn chunk_name(path: &str) -> Option<&str> {
@@ -91,6 +98,7 @@ mod tests {
             "store-worker_bg.wasm",
             "chunk_1.wasm",
             "weights/a.bin",
+            "networks/a.bin",
             "split_solo.wasm",
         ];
         let mut site: Files = names

@@ -1,0 +1,70 @@
+// Master's large networks: when they are downloaded and kept, and a review's use of more cores.
+import { readFileSync } from "node:fs";
+import { offlineReady } from "../support/browser.js";
+import { button, cell, marks } from "../support/game.js";
+import { analysisOf } from "../support/look.js";
+import { holdBack } from "../support/site.js";
+import { OFFLINE, expect, test } from "../support/test.js";
+
+const GAME = "gomoku-15 a11 i8 h9 i7 j8 h7 i6 j6 h8 k7 j7 i5 h4 j9 k10 k5 k8 l4";
+const networksAmong = (urls) => urls.filter((url) => url.includes("/networks/")).map((url) => url.split("/").at(-1));
+
+const keptNetworks = async (page) =>
+  networksAmong(await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)));
+
+async function reviewedGraph(page, site) {
+  await page.goto(site.url + analysisOf(GAME));
+  await button(page, "Review").click();
+  const graph = page.locator(".graph-share");
+  await expect(graph).toHaveAttribute("d", /^M0 /, { timeout: 60_000 });
+  return graph.getAttribute("d");
+}
+
+test("Master replies while its network is still on the way, and other levels never ask for it", async ({ page, site }) => {
+  holdBack(site, "large-gomoku.bin");
+  await page.goto(`${site.url}play/gomoku-15?vs=bot&level=5&seat=2`);
+  await expect(marks(page)).toHaveCount(1);
+  expect(networksAmong(site.asked)).toEqual([]);
+
+  await page.goto(`${site.url}play/gomoku-15?vs=bot&level=6&seat=2`);
+  await expect(marks(page)).toHaveCount(1);
+  await cell(page, "a1").click();
+  await expect(marks(page)).toHaveCount(3);
+  expect(networksAmong(site.asked)).toEqual(["large-gomoku.bin"]);
+});
+
+test("a review is whole without its network", async ({ page, site }) => {
+  site.intercept = (request, response) => request.url.includes("/networks/") && response.end("<!doctype html>");
+  await reviewedGraph(page, site);
+});
+
+test("an install does not wait for the networks, and keeps each once it is wanted or the app starts again", OFFLINE, async ({ page, site }) => {
+  await page.goto(`${site.url}settings`);
+  await offlineReady(page);
+  expect(await keptNetworks(page)).toEqual([]);
+
+  const folder = new URL(await page.locator("[data-assets]").getAttribute("data-assets"), page.url());
+  await page.evaluate(async (url) => (await fetch(url)).arrayBuffer().then(() => {}), `${folder}networks/large-renju.bin`);
+  expect(await keptNetworks(page)).toEqual(["large-renju.bin"]);
+
+  await page.reload();
+  await expect.poll(async () => (await keptNetworks(page)).length).toBe(4);
+});
+
+test("a review takes a helper for each other core, and finds the same if they fail", async ({ page, site }) => {
+  const graphs = [];
+  for (const helpersRun of [true, false]) {
+    let started = 0;
+    site.intercept = (request, response) => {
+      if (!request.url.endsWith("/ai-worker.js")) return false;
+      const fails = ++started > 1 && !helpersRun;
+      // Three cores, and no end to the wait for the network, so that both reviews have it from their first move.
+      const device = `Object.defineProperty(WorkerNavigator.prototype, "hardwareConcurrency", { value: 3 }); self.setTimeout = () => 0;`;
+      response.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
+      return response.end(`${readFileSync(site.folder + request.url)}\n${fails ? "throw new Error('no helper');" : device}`);
+    };
+    graphs.push(await reviewedGraph(page, site));
+    expect(started).toBe(3);
+  }
+  expect(graphs[1]).toBe(graphs[0]);
+});
