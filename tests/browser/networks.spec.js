@@ -9,8 +9,9 @@ import { OFFLINE, expect, test } from "../support/test.js";
 const GAME = "gomoku-15 a11 i8 h9 i7 j8 h7 i6 j6 h8 k7 j7 i5 h4 j9 k10 k5 k8 l4";
 const networksAmong = (urls) => urls.filter((url) => url.includes("/networks/")).map((url) => url.split("/").at(-1));
 
-const keptNetworks = async (page) =>
-  networksAmong(await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)));
+const keptFiles = (page) =>
+  page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+const keptNetworks = async (page) => networksAmong(await keptFiles(page));
 
 async function reviewedGraph(page, site) {
   await page.goto(site.url + analysisOf(GAME));
@@ -38,13 +39,13 @@ test("a review is whole without its network", async ({ page, site }) => {
   await reviewedGraph(page, site);
 });
 
-test("an install does not wait for the networks, and keeps each once it is wanted or the app starts again", OFFLINE, async ({ page, site }) => {
+test("an install goes without the networks, and keeps each once it is wanted or at the next start", OFFLINE, async ({ page, site }) => {
   await page.goto(`${site.url}settings`);
   await offlineReady(page);
   expect(await keptNetworks(page)).toEqual([]);
 
-  const folder = new URL(await page.locator("[data-assets]").getAttribute("data-assets"), page.url());
-  await page.evaluate(async (url) => (await fetch(url)).arrayBuffer().then(() => {}), `${folder}networks/large-renju.bin`);
+  const worker = (await keptFiles(page)).find((url) => url.endsWith("/worker.js"));
+  await page.evaluate(async (url) => (await fetch(url)).ok, new URL("networks/large-renju.bin", worker).href);
   expect(await keptNetworks(page)).toEqual(["large-renju.bin"]);
 
   await page.reload();

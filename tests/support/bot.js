@@ -13,9 +13,9 @@ export async function openBuild(page, siteUrl) {
 export function wire() {
   const number = (value) => (value < 128 ? [value] : [128 + (value % 128), ...number(value >> 7)]);
   const text = (ascii) => [...number(ascii.length), ...new TextEncoder().encode(ascii)];
-  const [THINK, TERRITORY, CANCEL, REPLY, MASTER, NO_STYLE, SEED] = [0, 2, 4, 1, 6, 0, 0];
+  const [THINK, TERRITORY, CANCEL, REPLY, MASTER, NO_STYLE, SEED, NOT_SOLO] = [0, 2, 4, 1, 6, 0, 0, 0];
   return {
-    think: (id, line, maxMs) => Uint8Array.of(THINK, id, ...text(line), MASTER, NO_STYLE, SEED, ...number(maxMs)),
+    think: (id, line, maxMs) => Uint8Array.of(THINK, id, ...text(line), MASTER, NO_STYLE, SEED, ...number(maxMs), NOT_SOLO),
     territory: (id, line) => Uint8Array.of(TERRITORY, id, ...text(line)),
     cancel: Uint8Array.of(CANCEL),
     readReply: ([kind, job, hasWord]) => kind === REPLY && { job, hasWord },

@@ -1,6 +1,7 @@
 //! What tells the six levels apart. A weaker level looks less far, knows fewer tactics and is less choosy; none blunders
 //! on purpose.
 
+use throughline_protocol::bot::Job;
 use throughline_rules::{Position, Stage};
 
 use crate::Model;
@@ -84,7 +85,12 @@ impl Level {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
     }
 
-    /// As the server plays it, and as content is checked, so that neither changes when a network is trained further.
+    /// The level that the app asks for.
+    pub fn of_job(job: &Job) -> Option<Level> {
+        Level::numbered(job.level).map(|level| if job.is_solo { level.without_network() } else { level })
+    }
+
+    /// As the server and the solo game have it, so that neither changes when a network is trained further.
     pub fn without_network(self) -> Level {
         Level {
             uses_network: false,

@@ -118,10 +118,14 @@ impl Search {
     }
 
     /// Of several searches of one position, the answer of the one with the greatest is to be played: a proved win, or
-    /// else the deepest.
+    /// else one that has finished, or else the deepest.
     pub fn authority(&self) -> impl Ord + use<> {
         let Choice { score, depth, .. } = self.task.findings();
-        (Some(score).filter(|&score| score >= DECISIVE), depth)
+        (
+            Some(score).filter(|&score| score >= DECISIVE),
+            self.task.is_finished(),
+            depth,
+        )
     }
 
     /// If it has proved a win, the most plies that it takes, counting the answer.

@@ -112,6 +112,10 @@ impl<T: Clone> Task<T> {
             .store(self.nodes().saturating_add(nodes), Relaxed);
         self.plan
             .take_if(|plan| plan.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+        self.is_finished()
+    }
+
+    pub fn is_finished(&self) -> bool {
         self.plan.is_none()
     }
 

@@ -130,3 +130,12 @@ fn margins_read_back_as_they_print_and_a_bad_one_says_why() {
         assert!(own.changed(changes).unwrap_err().contains(reason), "{changes}");
     }
 }
+
+#[test]
+fn a_search_that_has_solved_the_game_outranks_one_that_has_only_gone_deep() {
+    let game = game("connect-four 3 4 4 4 4 4");
+    let start = || Search::for_game(&game, Level::numbered(6).unwrap().suited_to(game.position()), None, 0).unwrap();
+    let (mut solved, mut deep) = (start(), start());
+    assert!(solved.advance(u64::MAX) && !deep.advance(20_000));
+    assert!(solved.authority() > deep.authority());
+}

@@ -14,7 +14,9 @@ pub fn play(encounter: &Encounter, mut player: impl FnMut(&Game) -> Option<Move>
     let mut game = Game::new(encounter.setup.clone()).expect("an encounter's setup");
     while let Some(seat) = game.to_move() {
         let rival = |game: &Game| {
-            let level = Level::numbered(encounter.level)?.suited_to(game.position());
+            let level = Level::numbered(encounter.level)?
+                .without_network()
+                .suited_to(game.position());
             Some(
                 searched(
                     game,
@@ -67,7 +69,7 @@ pub fn wins_of_level(encounter: &Encounter, number: u8, games: u64) -> Vec<u32> 
                 ..encounter.clone()
             },
             |game| {
-                let level = Level::numbered(number)?.suited_to(game.position());
+                let level = Level::numbered(number)?.without_network().suited_to(game.position());
                 Some(searched(game, level, None, seed << 8 | game.moves().len() as u64)?.answer())
             },
         )

@@ -37,6 +37,8 @@ pub struct Job {
     pub seed: u64,
     /// A second stop, for slow devices and short clocks.
     pub max_ms: u64,
+    /// The solo game's rivals go without the large networks, so that its stages stay as they were checked.
+    pub is_solo: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ mod weights;
 use futures::StreamExt;
 use futures::channel::mpsc::UnboundedReceiver;
 use js_sys::{Date, Promise};
-use throughline_ai::{Level, Search, Study, bench, nodes_between_clock_reads};
+use throughline_ai::{Level, Network, Search, Study, bench, nodes_between_clock_reads};
 use throughline_protocol::bot::{Job, Reply, Request};
 use throughline_protocol::study::{self, StudyRequest, StudyUpdate};
 use throughline_rules::{Game, Style};
@@ -67,11 +67,8 @@ async fn prepare(request: &Request) -> Option<()> {
     };
     match request {
         // A move never waits for the large network: Master plays by the small model until it has come.
-        Request::Think(Job { level, .. }) | Request::Prepare { level, .. } => {
-            if Level::numbered(*level).is_some_and(|level| level.uses_network) {
-                let _ = weights::want(network);
-            }
-        }
+        Request::Think(job) => want_for(Level::of_job(job), network),
+        Request::Prepare { level, .. } => want_for(Level::numbered(*level), network),
         // A helper must judge as the worker that it helps does.
         Request::Study(job) if matches!(job.question, StudyRequest::Alternatives { .. }) => {
             weights::wait_for(network, i32::MAX).await;
@@ -80,6 +77,12 @@ async fn prepare(request: &Request) -> Option<()> {
         _ => weights::wait_for(network, NETWORK_WAIT_MS).await,
     }
     Some(())
+}
+
+fn want_for(level: Option<Level>, network: Network) {
+    if level.is_some_and(|level| level.uses_network) {
+        let _ = weights::want(network);
+    }
 }
 
 /// Answers the job, or returns the request that interrupted it.
@@ -154,7 +157,7 @@ async fn study(
 
 fn begin(job: &Job) -> Option<(Game, Search)> {
     let game: Game = job.line.parse().ok()?;
-    let level = Level::numbered(job.level)?.suited_to(game.position());
+    let level = Level::of_job(job)?.suited_to(game.position());
     let search = Search::for_game(&game, level, job.style.as_deref().and_then(Style::from_word), job.seed)?;
     Some((game, search))
 }

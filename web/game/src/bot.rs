@@ -45,6 +45,7 @@ impl Bot {
                 style: session.options.style().map(|style| style.word().to_owned()),
                 seed: session.bot_seed().wrapping_add(session.game.moves().len() as u64),
                 max_ms,
+                is_solo: session.solo_terms.is_some(),
             })
         };
         Bot::Thinking {

@@ -251,7 +251,7 @@ fn answer(game: &Game, level: Level, style: Option<Style>, seed: u64) -> Move {
 }
 
 fn real_move(game: &Game, job: &Job) -> Move {
-    let level = Level::numbered(job.level).unwrap().suited_to(game.position());
+    let level = Level::of_job(job).unwrap().suited_to(game.position());
     answer(game, level, job.style.as_deref().and_then(Style::from_word), job.seed)
 }
 

@@ -2,7 +2,7 @@
 //! back to where the last one stopped.
 
 use throughline_protocol::study::Evaluation;
-use throughline_rules::{Game, Move};
+use throughline_rules::{Game, Move, Stage};
 
 use super::line::line_after;
 use super::rating::rate_fully;
@@ -135,7 +135,11 @@ pub(super) async fn deepen(
     budget: &Budget,
     tell: &(dyn Fn(&Lines) + Send + Sync),
 ) -> Option<()> {
-    let legal = likeliest(root_position);
+    // In an opening, the moves are rated in the order given.
+    let legal = match root_position.position.stage() {
+        Stage::Open => root_position.position.legal_moves(),
+        _ => likeliest(root_position),
+    };
     let rates_all = wanted >= legal.len();
     let mut proved: Vec<(Line, u32)> = Vec::new();
     for (round, nodes) in rounds.enumerate() {
