@@ -38,9 +38,9 @@ def test_the_trainer_reads_a_file_as_the_engine_does_and_writes_it_back_unchange
     assert network.to_bytes() == file
 
 
-@pytest.mark.parametrize("model", ["falling", "large-gomoku", "large-ultimate"])
-def test_weights_fitted_from_nothing_foretell_unseen_games_in_the_engine(model, tmp_path):
-    games = self_play(tmp_path, model, 200)
+@pytest.mark.parametrize(("model", "count"), [("falling", 1_500), ("large-gomoku", 500), ("large-ultimate", 3_000)])
+def test_weights_fitted_from_nothing_foretell_unseen_games_in_the_engine(model, count, tmp_path):
+    games = self_play(tmp_path, model, count)
     engine = [ENGINE, "--weights", str(tmp_path)]
 
     def losses_with(file):
@@ -49,13 +49,13 @@ def test_weights_fitted_from_nothing_foretell_unseen_games_in_the_engine(model, 
 
     fitted = fit(Fitting([ENGINE], model, [games], epochs=2, rate=0.01, earlier=None))
     (judging, moving), (blank_judging, blank_moving) = losses_with(fitted), losses_with(bytes(len(fitted)))
-    assert judging < 0.97 * blank_judging
-    assert moving < 0.97 * blank_moving
+    assert judging < 0.9 * blank_judging
+    assert moving < 0.9 * blank_moving
 
 
 def test_a_round_keeps_its_weights_only_if_they_pass_the_test(tmp_path, caplog):
     caplog.set_level(logging.INFO)
-    usual = {"rounds": 1, "games": 300, "nodes": 100, "epochs": 3, "rate": 0.01, "pairs": 100, "cores": 2}
+    usual = {"rounds": 1, "games": 1_000, "nodes": 100, "epochs": 3, "rate": 0.01, "pairs": 100, "cores": 2}
     training = Training(ENGINE, "falling", tmp_path, **usual, first=None, afresh=False)
     kept, candidate = training.weights("kept"), training.weights("candidate")
     kept.parent.mkdir()
