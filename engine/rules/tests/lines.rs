@@ -180,3 +180,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn pente_can_begin_with_pairs_already_taken() {
+    let line = "pente,x=g7,o=h7+i7,captures=4+1 j7";
+    let game: Game = line.parse().unwrap();
+    assert_eq!(game.to_string(), line);
+    assert_eq!(game.position().pente().unwrap().pairs, [5, 1]);
+    assert_eq!(game.outcome().unwrap().word(), "1");
+    for refused in ["pente,captures=5+0", "caro,captures=1+0", "pente,opening=pro,captures=1+0"] {
+        assert!(refused.parse::<Game>().unwrap_err().to_string().contains("captures"));
+    }
+}

@@ -94,7 +94,7 @@ impl FamilyState {
                 bombs: setup.bombs,
                 walls: setup.walls,
             }),
-            Family::Pente => FamilyState::Pente(Pente::default()),
+            Family::Pente => FamilyState::Pente(Pente { pairs: setup.captures }),
             Family::Ultimate => FamilyState::Ultimate(Ultimate::default()),
             Family::Quantum => FamilyState::Quantum(Quantum::default()),
             Family::Renju => FamilyState::Renju(Renju::default()),

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use crate::foul::has_overline;
 use crate::notation::cell_name;
-use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, Piece, RowRule, Seat, SetupError, Shape};
+use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, PAIRS_TO_WIN, Piece, RowRule, Seat, SetupError, Shape};
 
 pub const SIDES: RangeInclusive<u8> = 3..=20;
 /// The widths and heights of a board that is not square.
@@ -37,6 +37,8 @@ pub struct Setup {
     pub turn: Seat,
     pub bombs: [u8; 2],
     pub walls: [u8; 2],
+    /// In Pente, the pairs that X and O have taken already.
+    pub captures: [u8; 2],
 }
 
 impl Setup {
@@ -52,6 +54,7 @@ impl Setup {
             turn: Seat::One,
             bombs: [mode.charges; 2],
             walls: [mode.charges; 2],
+            captures: [0; 2],
         }
     }
 
@@ -146,6 +149,7 @@ impl Setup {
         within("run", self.run, *RUNS.start(), *RUNS.end())?;
         within("bombs", self.bombs[0].max(self.bombs[1]), 0, MAX_CHARGES)?;
         within("walls", self.walls[0].max(self.walls[1]), 0, MAX_CHARGES)?;
+        within("captures", self.captures[0].max(self.captures[1]), 0, PAIRS_TO_WIN - 1)?;
         match self.shape.short_side() {
             side if side < self.run => Err(SetupError::RunTooLong { run: self.run, side }),
             _ => Ok(()),
@@ -156,7 +160,7 @@ impl Setup {
         if self.exact && self.has_charges() {
             return Err(SetupError::ExactWithCharges);
         }
-        let free_only = ["x", "o", "turn", "bombs", "walls"]
+        let free_only = ["x", "o", "turn", "bombs", "walls", "captures"]
             .into_iter()
             .chain((self.mode.family == Family::Renju).then_some("size"))
             .find(|option| self.differs(option));

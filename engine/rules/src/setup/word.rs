@@ -6,11 +6,11 @@ use std::str::FromStr;
 use super::{MAX_CHARGES, Setup, check_rectangle};
 use crate::error::excerpt;
 use crate::notation::{cell_name, parse_cell, parse_number};
-use crate::{Cell, Mode, Opening, Seat, SetupError, Shape};
+use crate::{Cell, Family, Mode, Opening, Seat, SetupError, Shape};
 
 /// In printing order. `size` must be read first, since it gives cell names their meaning.
-pub(super) const OPTIONS: [&str; 10] = [
-    "size", "run", "opening", "exact", "rocks", "x", "o", "turn", "bombs", "walls",
+pub(super) const OPTIONS: [&str; 11] = [
+    "size", "run", "opening", "exact", "rocks", "x", "o", "turn", "bombs", "walls", "captures",
 ];
 
 impl Setup {
@@ -67,6 +67,7 @@ impl Setup {
             "x" | "o" => takes.starting_marks,
             "turn" => takes.turn,
             "bombs" | "walls" => takes.charges,
+            "captures" => self.mode.family == Family::Pente,
             _ => true,
         }
     }
@@ -83,6 +84,7 @@ impl Setup {
             "o" => !self.marks[1].is_empty(),
             "turn" => self.turn != Seat::One,
             "bombs" => self.bombs != [mode.charges; 2],
+            "captures" => self.captures != [0; 2],
             _ => self.walls != [mode.charges; 2],
         }
     }
@@ -115,6 +117,7 @@ impl Setup {
             "o" => self.marks[1] = cells()?,
             "turn" => self.turn = Seat::from_word(value)?,
             "bombs" => self.bombs = pair()?,
+            "captures" => self.captures = pair()?,
             _ => self.walls = pair()?,
         }
         Some(())
@@ -139,6 +142,7 @@ impl Setup {
             "o" => cells(&self.marks[1]),
             "turn" => self.turn.number().to_string(),
             "bombs" => format!("{}+{}", self.bombs[0], self.bombs[1]),
+            "captures" => format!("{}+{}", self.captures[0], self.captures[1]),
             _ => format!("{}+{}", self.walls[0], self.walls[1]),
         }
     }
