@@ -1,5 +1,6 @@
 //! Why a setup, a move or a game line was refused.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// Why a game cannot begin as it is set up.
@@ -54,7 +55,7 @@ pub enum SetupError {
 /// let mut game: Game = "classic b2".parse().unwrap();
 /// assert_eq!(game.play_word("b2"), Err(MoveError::Occupied));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum MoveError {
     #[error("that is not a move")]
     Unreadable,

@@ -64,6 +64,10 @@ impl Game {
         &self.position
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.map(Ending::outcome).or(self.position.outcome())
     }

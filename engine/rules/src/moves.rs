@@ -1,5 +1,7 @@
 //! Everything a seat can do.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Mark, Outcome, Reason, Seat};
 
 /// One word of a game line.
@@ -87,7 +89,7 @@ impl Move {
 /// game.end(Ending::Resign(Seat::Two)).unwrap();
 /// assert_eq!(game.to_string(), "classic b2 resign:2");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Resign(Seat),
     Timeout(Seat),

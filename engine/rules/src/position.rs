@@ -163,6 +163,16 @@ impl Position {
         }
     }
 
+    /// The move that puts a stone on a cell. In a Renju opening, that can be a pick.
+    pub fn stone_on(&self, cell: Cell) -> Move {
+        let pick = Move::Pick(cell);
+        if self.offers().contains(&cell) && self.check(pick).is_ok() {
+            pick
+        } else {
+            Move::Place(cell)
+        }
+    }
+
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.list_moves(&mut moves);

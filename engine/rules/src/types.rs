@@ -59,7 +59,7 @@ impl Seat {
 /// let game: Game = "classic b2".parse().unwrap();
 /// assert_eq!(game.position().side(), Mark::O);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     X,
     O,

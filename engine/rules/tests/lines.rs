@@ -188,7 +188,11 @@ fn pente_can_begin_with_pairs_already_taken() {
     assert_eq!(game.to_string(), line);
     assert_eq!(game.position().pente().unwrap().pairs, [5, 1]);
     assert_eq!(game.outcome().unwrap().word(), "1");
-    for refused in ["pente,captures=5+0", "caro,captures=1+0", "pente,opening=pro,captures=1+0"] {
+    for refused in [
+        "pente,captures=5+0",
+        "caro,captures=1+0",
+        "pente,opening=pro,captures=1+0",
+    ] {
         assert!(refused.parse::<Game>().unwrap_err().to_string().contains("captures"));
     }
 }

@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 
 use crate::foul::has_overline;
 use crate::notation::cell_name;
-use crate::{Board, Cell, Family, Geometry, Mark, Mode, Opening, PAIRS_TO_WIN, Piece, RowRule, Seat, SetupError, Shape};
+use crate::{
+    Board, Cell, Family, Geometry, Mark, Mode, Opening, PAIRS_TO_WIN, Piece, RowRule, Seat, SetupError, Shape,
+};
 
 pub const SIDES: RangeInclusive<u8> = 3..=20;
 /// The widths and heights of a board that is not square.
