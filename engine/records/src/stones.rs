@@ -1,9 +1,9 @@
 //! A game of stones, from the places at which a record puts them.
 
-use throughline_rules::{Game, LineError, Mode, Move, MoveError, SIDES, Setup, Shape};
+use throughline_rules::{Game, Mode, Move, MoveError, SIDES, Setup, Shape};
 
 use crate::error::quoted;
-use crate::{ImportErrorKind, Imported, Note};
+use crate::{ImportErrorKind, Note};
 
 /// A move as the record writes it, and its column and row from 0 at the bottom left.
 pub(crate) type Stone<'a> = (&'a str, [i32; 2]);
@@ -30,8 +30,35 @@ pub(crate) fn square(key: &str, side: u8) -> Setup {
     }
 }
 
+pub(crate) fn start(setup: Setup) -> Result<Game, ImportErrorKind> {
+    Game::new(setup.clone()).map_err(|_| ImportErrorKind::Setup(setup.to_string()))
+}
+
+/// Cells such as `h8i9`, `h8_i9` or `1. h8 i9`, in our own coordinates. `None` unless that is all there is.
+pub(crate) fn named(text: &str) -> Option<Vec<Stone<'_>>> {
+    let mut stones = Vec::new();
+    for mut rest in words(text) {
+        while let Some(letter) = rest.chars().next() {
+            let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+            let (word, later) = rest
+                .split_at_checked(1 + digits)
+                .filter(|_| letter.is_ascii_alphabetic())?;
+            let column = letter.to_ascii_lowercase() as i32 - 'a' as i32;
+            stones.push((word, [column, i32::from(word[1..].parse::<u8>().ok()?) - 1]));
+            rest = later;
+        }
+    }
+    Some(stones)
+}
+
+/// Small numbers, from a line that holds nothing else.
+pub(crate) fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<i32>> {
+    let number = |word: &str| Some(word.trim().parse::<i64>().ok()?.clamp(-99, 99) as i32);
+    words.map(number).collect()
+}
+
 pub(crate) fn play(setup: Setup, stones: &[Stone]) -> Result<Game, ImportErrorKind> {
-    let mut game = Game::new(setup).map_err(LineError::from)?;
+    let mut game = start(setup)?;
     for (&(word, [column, row]), number) in stones.iter().zip(1..) {
         let cell = game.setup().shape.cell([column, row, 0]).ok_or(MoveError::OffBoard);
         cell.and_then(|cell| game.play(Move::Place(cell)))
@@ -41,10 +68,47 @@ pub(crate) fn play(setup: Setup, stones: &[Stone]) -> Result<Game, ImportErrorKi
 }
 
 /// Few records name their rule. One that goes on after a line of six shows that it was exactly five.
-pub(crate) fn play_gomoku(setup: Setup, stones: &[Stone], mut notes: Vec<Note>) -> Result<Imported, ImportErrorKind> {
-    let game = play(setup.clone(), stones).or_else(|kind| {
-        notes.push(Note::AssumedExact);
-        play(Setup { exact: true, ..setup }, stones).map_err(|_| kind)
-    })?;
-    Ok(Imported { game, notes })
+pub(crate) fn or_exact<T>(
+    setup: Setup,
+    notes: &mut Vec<Note>,
+    mut read: impl FnMut(Setup) -> Result<T, ImportErrorKind>,
+) -> Result<T, ImportErrorKind> {
+    match read(setup.clone()) {
+        Err(
+            kind @ ImportErrorKind::Move {
+                reason: MoveError::GameOver,
+                ..
+            },
+        ) if !setup.exact => {
+            notes.push(Note::AssumedExact);
+            read(Setup { exact: true, ..setup }).map_err(|_| kind)
+        }
+        result => result,
+    }
+}
+
+pub(crate) fn play_gomoku(setup: Setup, stones: &[Stone], notes: &mut Vec<Note>) -> Result<Game, ImportErrorKind> {
+    or_exact(setup, notes, |setup| play(setup, stones))
+}
+
+pub(crate) fn exact(setup: Setup) -> Setup {
+    Setup { exact: true, ..setup }
+}
+
+pub(crate) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || [',', ';', '_'].contains(&character)
+}
+
+/// The number in `12.` or `12...h8`, and what follows its dots.
+pub(crate) fn move_number(word: &str) -> Option<(u32, &str)> {
+    let (number, rest) = word.split_once('.').filter(|_| !word.contains('-'))?;
+    Some((number.parse().ok()?, rest.trim_start_matches('.')))
+}
+
+/// Without their move numbers.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text
+        .split(is_separator)
+        .map(|word| move_number(word).map_or(word, |(_, rest)| rest));
+    words.filter(|word| !word.is_empty())
 }
