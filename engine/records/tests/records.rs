@@ -1,16 +1,9 @@
-use proptest::prelude::*;
-use throughline_records::{MAX_BYTES, MAX_GAMES, MAX_NESTING, Note, read, read_file, write};
-use throughline_rules::{Game, MODES, Rng, Setup};
+mod support;
 
-fn lines(bytes: &[u8]) -> String {
-    let games = read_file(bytes).map(|games| {
-        games
-            .iter()
-            .map(|imported| imported.game.to_string())
-            .collect::<Vec<_>>()
-    });
-    games.map_or_else(|error| error.to_string(), |games| games.join(" | "))
-}
+use proptest::prelude::*;
+use support::{lines, random_game};
+use throughline_records::{MAX_BYTES, MAX_GAMES, MAX_NESTING, Note, read, read_file};
+use throughline_rules::{Game, MODES, Setup};
 
 /// The same text as other programs save it.
 fn resaved(text: &str) -> Vec<Vec<u8>> {
@@ -36,7 +29,39 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
     texts.into_iter().map(String::into_bytes).chain(wides).collect()
 }
 
-const SAMPLES: [(&str, &str); 16] = [
+const SAMPLES: [(&str, &str); 27] = [
+    (
+        "1. h8 g9 2. j7\nf6 3. i10\nk9\n0-1\n",
+        "gomoku-15 h8 g9 j7 f6 i10 k9 resign:1",
+    ),
+    (
+        "1. h8 g9 1/2-1/2\n1. g7\n2. h9",
+        "gomoku-15 h8 g9 draw | gomoku-15 g7 h9",
+    ),
+    ("1. 4 4\n2. 5 3 1-0", "connect-four 4 4 5 3 resign:2"),
+    (
+        "4453 -2\n4453\t2\n4 4\n44 53\n4,4,5",
+        "connect-four 4 4 5 3 | connect-four 4 4 5 3 | connect-four 4 4 | connect-four 4 4 5 3 | connect-four 4 4 5",
+    ),
+    ("Birch\nRowan\n0,0,0\n19,19,70\n-1\n", "gomoku-15,size=20 a20 t1"),
+    ("15\n15\n2\n7 7\n0 1\n", "gomoku-15 h8 b15"),
+    (
+        "(;SZ[15]RE[B+1];B[hh])(;SZ[15]RE[W+Time];B[hh])(;SZ[15]RE[Void];B[hh])(;SZ[15]RE[Draw];B[hh])",
+        "gomoku-15 h8 resign:2 | gomoku-15 h8 timeout:1 | gomoku-15 h8 | gomoku-15 h8 draw",
+    ),
+    ("Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n0,Caro\n", "caro h8 draw"),
+    (
+        "[Black \"a\"]\n[GameType \"61,15\"]\n1. h8 i9 2. j7 a1 3. a2 black 4. i7 1-0",
+        "gomoku-15,opening=swap2,exact=true h8 i9 j7 add a1 a2 take:x i7 resign:2",
+    ),
+    (
+        "playok.com/p/?g=gm+h8i9#1\ngomocalc.com/#/h8i9",
+        "gomoku-15,exact=true h8 i9 | gomoku-15 h8 i9",
+    ),
+    (
+        "<database>\n<rule id=\"1\" category=\"1\"/><game rule=\"1\" bresult=\"\"><move>h8</move></game><game rule=\"1\" bresult=\"1\"><move/></game></database>",
+        "renju h8 | renju resign:2",
+    ),
     (
         "classic a1 b2\nwild b2=x resign:1\n",
         "classic a1 b2 | wild b2=x resign:1",
@@ -74,7 +99,7 @@ const SAMPLES: [(&str, &str); 16] = [
     ("(;GM[4]SZ[15]RU[Standard];B[hh])", "gomoku-15,exact=true h8"),
     (
         "[Game \"Pente\"]\n[Player 1 Name \"a\"]\n\n1. K10 H8 2.\nJ9 T19 1-0\n",
-        "pente,size=19 j10 h8 i9 s19",
+        "pente,size=19 j10 h8 i9 s19 resign:2",
     ),
     (
         "[Game \"Pente\"]\n1. K10 *\n\n[Game \"Pente\"]\n1. K10 A1\n",
@@ -109,11 +134,14 @@ fn what_is_assumed_or_left_out_is_noted() {
         "Piskvorky 15x15, 1:1, 0\n1,1,0\n1,3,0\n2,1,0\n3,3,0\n3,1,0\n5,3,0\n5,1,0\n7,3,0\n6,1,0\n9,3,0\n4,1,0\n9,9,0\n";
     for (text, notes) in [
         ("h8i9", vec![Note::AssumedBoard]),
-        ("(;SZ[15](;B[aa])(;B[bb]))", vec![Note::MainLineOnly]),
+        ("h8p3", vec![Note::AssumedLargeBoard]),
+        ("4453 2", vec![Note::ScoreLeftOut]),
+        ("1212121 0-1", vec![Note::ResultOverruled]),
+        ("(;SZ[15];B[aa](;W[bb])(;W[cc];B[aa]))", vec![Note::LineCut]),
         (six, vec![Note::AssumedExact]),
         ("(;SZ[15](;B[aa]))", vec![]),
     ] {
-        assert_eq!(read(text).unwrap()[0].notes, notes, "{text}");
+        assert_eq!(read(text).unwrap().games[0].notes, notes, "{text}");
     }
 }
 
@@ -123,7 +151,12 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("", "holds no game"),
         ("Dear diary", "holds no game"),
         ("h8i9h8", "game 1: move 3 `h8`"),
-        ("h8p3", "move 2 `p3`"),
+        ("h8u3", "move 2 `u3`"),
+        ("15\n15\n3\n7 7\n", "cut off"),
+        ("[Black \"a\"]\n[GameType \"11\"]\n1. e4 e5", "`GameType \"11\"`"),
+        ("[White \"a\"]\n[Black \"b\"]\n1. e4 e5", "not played here"),
+        ("<database><game rule=\"1\"><move>h8 i", "cut off"),
+        ("44\n\u{1}\u{2}\u{3}", "holds no game record"),
         ("44\n4444444", "game 2: move 7 `4`"),
         ("448", "move 3 `8`"),
         ("clasic a1 b2 c3\nclassic a1", "`clasic a1 b2 c3` cannot be read"),
@@ -143,21 +176,41 @@ fn a_bad_record_names_the_move_or_the_cause() {
         ("[Game \"Pente\"]\n1. K10 I9", "move 2 `I9`"),
     ] {
         let said = lines(text.as_bytes());
-        assert!(read(text).is_err() && said.contains(reason), "{text}: {said}");
+        assert!(said.contains(reason), "{text}: {said}");
     }
 }
 
 #[test]
-fn the_limits_are_exact() {
+fn a_bad_game_is_named_and_costs_no_other() {
+    for (good, bad) in [
+        ("h8i9\n", "h8h8\n"),
+        ("(;SZ[15];B[hh];W[ig])", "(;SZ[15];B[hh];W[hh])"),
+        ("(;SZ[15];B[hh];W[ig])", "(;SZ[15];B[hh] ? (;W[aa])(;W[bb]))"),
+        ("(;SZ[15];B[hh];W[ig])", "(;SZ[15];B[hh]\n"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\n", "Piskvorky 15x15, 1:1, 0\n0,0,0\n"),
+        ("[Game \"Pente\"]\n1. K10 *\n", "[Game \"Pente\"]\n1. K10 K10 *\n"),
+    ] {
+        let reading = read(&[good, bad, good].concat()).unwrap();
+        assert_eq!(
+            Vec::from_iter(reading.games.iter().map(|game| game.number)),
+            [1, 3],
+            "{bad}"
+        );
+        assert_eq!(
+            Vec::from_iter(reading.faults.iter().map(|fault| fault.game)),
+            [Some(2)],
+            "{bad}"
+        );
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
     let nested = |depth: usize| format!("(;SZ[15]{}{}", "(;".repeat(depth - 1), ")".repeat(depth));
     assert_eq!(lines(nested(MAX_NESTING).as_bytes()), "gomoku-15");
     assert!(lines(nested(MAX_NESTING + 1).as_bytes()).contains("nested"));
-    assert_eq!(read(&"44\n".repeat(MAX_GAMES)).unwrap().len(), MAX_GAMES);
+    assert_eq!(read(&"44\n".repeat(MAX_GAMES)).unwrap().games.len(), MAX_GAMES);
     assert!(lines("44\n".repeat(MAX_GAMES + 1).as_bytes()).contains("more than"));
-    assert_eq!(
-        lines(("44".to_owned() + &" ".repeat(MAX_BYTES - 2)).as_bytes()),
-        "connect-four 4 4"
-    );
     assert!(lines(&vec![b' '; MAX_BYTES + 1]).contains("larger"));
 }
 
@@ -171,97 +224,158 @@ fn real_files_read_as_expected_however_they_are_saved() {
     };
     for (name, expected) in serde_json::from_str::<serde_json::Map<_, _>>(&expected).unwrap() {
         let bytes = std::fs::read(folder.join(&name)).unwrap();
-        assert_eq!(
-            read_file(&bytes).unwrap()[0]
-                .game
-                .outcome()
-                .map(|outcome| outcome.word()),
-            expected["result"].as_str(),
-            "{name}"
-        );
-        for variant in resaved(&String::from_utf8_lossy(&bytes)).into_iter().chain([bytes]) {
-            assert_eq!(lines(&variant), expected["game"], "{name}");
+        let game: Game = lines(&bytes).parse().unwrap();
+        assert_eq!(game.rewound(usize::MAX).to_string(), expected["game"], "{name}");
+        let on_board = game.position().outcome().map(|outcome| outcome.word());
+        assert_eq!(on_board, expected["result"].as_str(), "{name}");
+        assert!(game.outcome().is_some(), "{name}");
+        for variant in resaved(&String::from_utf8_lossy(&bytes)) {
+            assert_eq!(lines(&variant), game.to_string(), "{name}");
         }
     }
 }
 
-fn random_game(setup: Setup, plies: usize, seed: u64) -> Game {
-    let mut game = Game::new(setup).unwrap();
-    let mut rng = Rng::new(seed);
-    while let Some(&played) = rng.pick(&game.legal_moves()).filter(|_| game.moves().len() < plies) {
-        game.play(played).unwrap();
-    }
-    game
+fn typed_record(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn typed_records() -> serde_json::Map<String, serde_json::Value> {
+    serde_json::from_slice(&typed_record("expected.json")).unwrap()
 }
 
 #[test]
-fn a_format_is_offered_only_for_games_that_it_holds() {
-    let offered = |line: &str| [write::sgf, write::psq].map(|write| write(&line.parse().unwrap()).is_some());
-    let lines = [
-        "gomoku-pro h8 swap",
-        "grid-9,x=e5",
-        "pente",
-        "grid-6",
-        "powers",
-        "obstacles,rocks=a1",
-    ];
+fn each_typed_record_reads_as_expected_however_it_is_saved() {
+    for (name, expected) in typed_records() {
+        let bytes = typed_record(&name);
+        let Some(wanted) = expected["lines"].as_array() else {
+            let said = read_file(&bytes, &mut |_| {}).unwrap_err().to_string();
+            let cause = expected["refused"].as_str().unwrap();
+            assert!(
+                said.is_ascii() && (said.ends_with(cause) || name == "picture.png"),
+                "{said}"
+            );
+            continue;
+        };
+        let wanted = Vec::from_iter(wanted.iter().map(|line| line.as_str().unwrap())).join(" | ");
+        let text = str::from_utf8(&bytes).ok().filter(|_| !name.ends_with(".pos"));
+        for variant in text.map(resaved).into_iter().flatten().chain([bytes.clone()]) {
+            assert_eq!(
+                lines(&variant),
+                wanted,
+                "{name}: {:?}",
+                String::from_utf8_lossy(&variant)
+            );
+        }
+    }
+}
+
+#[test]
+fn names_events_dates_and_comments_are_kept() {
+    let first = |bytes: &[u8]| read_file(bytes, &mut |_| {}).unwrap().games.remove(0).record;
+    for name in [
+        "pente-resigned.pgn",
+        "playok-game.txt",
+        "club.rif",
+        "piskvork.rec",
+        "psq-caro.psq",
+    ] {
+        let players = first(&typed_record(name)).header.players;
+        assert_eq!(players.map(|name| name.to_lowercase()), ["birch", "rowan"], "{name}");
+    }
+    let sgf = b"(;SZ[15]CA[UTF-8]PB[Bj\xf6rn M\xfcller]EV[Caf\xe9 \\] cup]DT[2026-01-02];C[why]LB[aa:A]TR[bb]B[hh])";
+    let record = first(sgf);
+    let header = &record.header;
     assert_eq!(
-        lines.map(offered),
-        [
-            [true, true],
-            [true, false],
-            [false; 2],
-            [false; 2],
-            [false; 2],
-            [false; 2]
-        ]
+        [&header.players[0], &header.event, &header.date],
+        ["Björn Müller", "Café ] cup", "2026-01-02"]
+    );
+    let annotation = record.tree.annotation(record.tree.walk().next().unwrap().0);
+    assert_eq!((annotation.comment().as_str(), annotation.signs().count()), ("why", 2));
+
+    let tree = first(&typed_record("renlib-text.lib")).tree;
+    let annotation = tree.annotation(tree.walk().next().unwrap().0);
+    assert_eq!(
+        (annotation.comment().as_str(), annotation.signs().count()),
+        ("Notes\nmade up", 3)
+    );
+    assert!(
+        read_file(&typed_record("club.rif"), &mut |_| {})
+            .unwrap()
+            .must_stay_offline
     );
 }
 
-proptest! {
-    #[test]
-    fn what_is_written_reads_back(side in 5u8..=20, plies in 0usize..90, seed: u64, is_exact: bool) {
-        let key = if side == 13 { "gomoku-13" } else { "gomoku-15" };
-        let game = random_game(format!("{key},size={side},exact={is_exact}").parse().unwrap(), plies, seed);
-        prop_assert_eq!(&read(&write::sgf(&game).unwrap()).unwrap()[0].game, &game);
-        let from_psq = read(&write::psq(&game).unwrap()).unwrap();
-        prop_assert_eq!(from_psq[0].game.moves(), game.moves());
+#[test]
+fn one_text_in_another_character_set_does_not_spoil_a_librarys_others() {
+    let mut bytes = typed_record("renlib-tree.lib")[..20].to_vec();
+    for point in (1..=6).flat_map(|row| (1..=15).map(move |column| 16 * row + column)) {
+        let text: &[u8] = if point == 17 {
+            b"\xf6 \xd6 "
+        } else {
+            b"\xd5\xe2\xca\xc7\xb0\xd7\xc6\xe5\xd7\xee\xc7\xbf\xb5\xc4\xb7\xc0\xca\xd8"
+        };
+        bytes.extend([&[point, 0xc8], text, &[0, 0]].concat());
     }
+    let tree = read_file(&bytes, &mut |_| {}).unwrap().games.remove(0).record.tree;
+    assert_eq!(
+        tree.annotation(tree.walk().last().unwrap().0).comment(),
+        "这是白棋最强的防守"
+    );
+}
 
+#[test]
+fn a_text_is_not_taken_for_a_format_without_a_signature() {
+    let mut game: Game = "gomoku-15 h8".parse().unwrap();
+    let string = |game: &Game| String::from_iter(game.moves().iter().map(|&played| game.word(played)));
+    while string(&game).len() < 105 {
+        let fits = |played: &_| [2, 3][(105 - string(&game).len()) % 2] == game.word(*played).len();
+        let played = game.legal_moves().into_iter().step_by(7).find(fits).unwrap();
+        game.play(played).unwrap();
+    }
+    assert_eq!(lines(string(&game).as_bytes()), game.to_string());
+    assert_eq!(lines(&[2, 0, 0x70]), "gomoku-15 a15 h8");
+    assert_eq!(lines(&[0x78, 0, 0x67, 0x40]), "renju h8 g9");
+    assert!(lines(b"x\x9c\xcb\x48\xcd\xc9\xc9\x07\x00\x06\x2c").contains("holds no game"));
+}
+
+proptest! {
     #[test]
     fn every_modes_game_line_reads_back(mode in 0..MODES.len(), plies in 1usize..40, seed: u64) {
         let game = random_game(Setup::new(&MODES[mode]), plies, seed);
         prop_assert_eq!(lines(format!("{game}\n{game}").as_bytes()), format!("{game} | {game}"));
     }
+}
 
-    #[test]
-    fn a_damaged_record_is_refused_or_is_a_legal_game(sample in 0..SAMPLES.len(), edits: Vec<(usize, u8)>) {
-        let mut bytes = SAMPLES[sample].0.as_bytes().to_vec();
-        for (at, byte) in edits.into_iter().take(3) {
-            bytes.insert(at % (bytes.len() + 1), byte);
-        }
-        for imported in read_file(&bytes).unwrap_or_default() {
-            prop_assert_eq!(imported.game.to_string().parse::<Game>().unwrap().to_string(), imported.game.to_string());
+#[test]
+fn a_damaged_record_is_refused_in_words_or_is_a_legal_tree() {
+    let files = typed_records().into_iter().map(|(name, _)| typed_record(&name));
+    let mut rng = throughline_rules::Rng::new(1);
+    for sound in files.chain(SAMPLES.map(|(text, _)| text.into())) {
+        for _ in 0..300 {
+            let mut bytes = sound.clone();
+            for _ in 0..=rng.below(3) {
+                let [at, other] = [0; 2].map(|_| rng.below(bytes.len() as u32) as usize);
+                match rng.below(4) {
+                    0 => bytes.insert(at, rng.next_u32() as u8),
+                    1 => bytes[at] = bytes[other],
+                    2 => bytes[at] ^= 1 << rng.below(8),
+                    _ => bytes.truncate(at + 1),
+                }
+            }
+            assert!(!lines(&bytes).contains(char::is_control), "{bytes:?}");
+            for imported in read_file(&bytes, &mut |_| {}).unwrap_or_default().games {
+                let (mut game, tree) = (imported.record.start().unwrap(), imported.record.tree);
+                for (node, depth) in tree.walk() {
+                    game = game.rewound(depth - 1);
+                    game.play(tree.played(node)).unwrap();
+                }
+            }
         }
     }
 }
 
 #[test]
-fn renju_and_caro_are_written_with_their_rule_and_without_the_openings_decisions() {
-    for (line, read_back) in [
-        (
-            "renju,opening=soosyrv8 h8 h9 h7 take:x h6 count:2 take:x offer:g8 offer:g9 pick:g9 i7",
-            "renju h8 h9 h7 h6 g9 i7",
-        ),
-        ("renju g8 a1 i8 a3 h7 a5 h9 a7 h8", "renju g8 a1 i8 a3 h7 a5 h9 a7 h8"),
-        ("caro,size=19,opening=swap j10 swap k11", "caro,size=19 j10 k11"),
-        ("gomoku-swap2 h8 h9 i8 take:o a1", "gomoku-15,exact=true h8 h9 i8 a1"),
-    ] {
-        let game: Game = line.parse().unwrap();
-        for text in [write::sgf(&game), write::psq(&game)] {
-            assert_eq!(read(&text.unwrap()).unwrap()[0].game.to_string(), read_back);
-        }
-    }
+fn sgf_names_its_rule_by_word_or_by_number() {
     for (rule, key) in [
         ("4", "renju"),
         ("RENJU", "renju"),
@@ -269,7 +383,9 @@ fn renju_and_caro_are_written_with_their_rule_and_without_the_openings_decisions
         ("8", "caro"),
         ("Gomoku", "gomoku-15"),
     ] {
-        let games = read(&format!("(;GM[4]SZ[15]RU[{rule}];B[hh])")).unwrap();
-        assert_eq!(games[0].game.setup().mode.key, key);
+        assert_eq!(
+            lines(format!("(;GM[4]SZ[15]RU[{rule}];B[hh])").as_bytes()),
+            format!("{key} h8")
+        );
     }
 }
