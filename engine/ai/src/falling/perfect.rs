@@ -103,3 +103,45 @@ pub(crate) async fn solve(position: &Position, shared: Option<&SharedTable>, bud
         as_score(&stack, score),
     ))
 }
+
+/// The best of these moves by result alone, which is far quicker than by score. The book spares what it can.
+pub(crate) async fn best_result(
+    position: &Position,
+    moves: &[Move],
+    shared: Option<&SharedTable>,
+    budget: &Budget,
+) -> Option<Choice> {
+    let (rack, stack) = super::read(position);
+    let among = |cells: u64| each(cells).filter(|&cell| moves.contains(&Move::Drop(column_of(cell))));
+    if let Some(cell) = among(stack.winning_moves()).next() {
+        return Some(choice(cell, win_in(1)));
+    }
+    let entry = look_up(&rack, &stack);
+    if let Some((entry, cell)) = entry.and_then(|entry| Some((entry, among(entry.cells).next()?))) {
+        return Some(choice(cell, least_claim(&stack, entry.bounds)));
+    }
+    let most = entry.map_or(1, |entry| entry.bounds.upper.min(1));
+    let mut solver = Solver::new(rack, Table::new(USUAL_BITS, shared));
+    let mut cells = solver.moves_in_order(&stack);
+    cells.retain(|&cell| among(cell).next().is_some());
+    let unsafe_cell = among(stack.playable()).next()?;
+    let mut best = cells.first().map_or(choice(unsafe_cell, loss_in(2)), |&cell| {
+        choice(cell, as_score(&stack, -1))
+    });
+    for target in 0..=most {
+        // A move that does not draw cannot win either, so it is not asked again.
+        loop {
+            let Some(&cell) = cells.first() else { return Some(best) };
+            let reaches = match look_up(&rack, &rack.after(&stack, cell)) {
+                Some(reply) => -reply.bounds.upper >= target,
+                None => solver.reaches(&stack, cell, target, budget).await?,
+            };
+            if reaches {
+                best = choice(cell, as_score(&stack, target));
+                break;
+            }
+            cells.remove(0);
+        }
+    }
+    Some(best)
+}

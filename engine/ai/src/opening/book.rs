@@ -1,6 +1,6 @@
 //! Even openings for Swap2 and for Renju, found by far longer searches than a game has time for.
 
-use throughline_rules::{Game, Mark, Move, Position, Rng, Stage, Symmetry};
+use throughline_rules::{Game, Mark, Move, Opening, Position, Rng, Stage, Symmetry};
 
 /// A game line on each line. The sides that are taken in them count for nothing.
 const BOOK: &str = include_str!("../../data/openings.book");
@@ -13,11 +13,43 @@ pub(super) fn look_up(position: &Position, rng: &mut Rng) -> Option<Move> {
     ) {
         return None;
     }
+    rng.pick(&continuations(position, |own| own == position.opening()))
+        .copied()
+}
+
+/// Each move that the book has for these stones, whatever the game's opening is. Of those that mirror one another, the highest
+/// stands for all, as it does in the explorer.
+pub(crate) fn known_moves(position: &Position) -> Vec<Move> {
+    let board = position.board();
+    let Some(opening) = BOOK
+        .lines()
+        .flat_map(str::parse::<Game>)
+        .find(|game| game.setup().shape == board.shape())
+    else {
+        return Vec::new();
+    };
+    let mut symmetries = Symmetry::all(opening.setup());
+    symmetries.retain(|symmetry| {
+        board
+            .shape()
+            .cells()
+            .all(|cell| board.piece(cell) == board.piece(symmetry.cell(cell)))
+    });
+    let mut moves = Vec::new();
+    for played in continuations(position, |_| true) {
+        let images = symmetries.iter().map(|symmetry| symmetry.of_move(played));
+        let highest = images.max_by_key(|image| image.cells().next());
+        moves.extend(highest.filter(|image| !moves.contains(image)));
+    }
+    moves
+}
+
+/// Once for each opening and each way to turn it.
+fn continuations(position: &Position, takes: impl Fn(Opening) -> bool) -> Vec<Move> {
     let rules = |position: &Position| {
         let board = position.board();
         (
             position.family(),
-            position.opening(),
             board.shape(),
             board.row_rule(),
             board.geometry().run(),
@@ -29,7 +61,7 @@ pub(super) fn look_up(position: &Position, rng: &mut Rng) -> Option<Move> {
     for opening in BOOK
         .lines()
         .flat_map(str::parse::<Game>)
-        .filter(|game| rules(game.position()) == rules(position))
+        .filter(|game| rules(game.position()) == rules(position) && takes(game.setup().opening))
     {
         let moves = || opening.moves().iter().filter(|played| !matches!(played, Move::Take(_)));
         for symmetry in Symmetry::all(opening.setup()) {
@@ -40,7 +72,7 @@ pub(super) fn look_up(position: &Position, rng: &mut Rng) -> Option<Move> {
             }
         }
     }
-    rng.pick(&next).copied()
+    next
 }
 
 #[cfg(test)]

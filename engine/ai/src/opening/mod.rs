@@ -1,6 +1,6 @@
 //! Openings: take the side that stands better, and offer positions in which neither does.
 
-mod book;
+pub(crate) mod book;
 mod renju;
 
 use throughline_rules::{Family, Mark, Move, Stage};

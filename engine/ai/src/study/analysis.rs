@@ -4,7 +4,7 @@
 use throughline_protocol::study::Evaluation;
 use throughline_rules::{Game, Move, Stage};
 
-use super::line::line_after;
+use super::line::{MOST_PROVED_PLIES, line_after};
 use super::rating::rate_fully;
 use super::root_of;
 use crate::SharedTable;
@@ -12,9 +12,7 @@ use crate::root_position::RootPosition;
 use crate::task::{Budget, Task};
 
 /// For each line.
-const FIRST_ROUND_NODES: u64 = 1_000;
-/// Longer than any proof that a search finds.
-const MOST_PROVED_PLIES: usize = 100;
+pub(super) const FIRST_ROUND_NODES: u64 = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -96,9 +94,8 @@ impl Analysis {
             unsearched.clone(),
             |budget, findings| async move {
                 let first = (nodes / wanted.max(1) as u64 / 2).clamp(2, FIRST_ROUND_NODES);
-                let rounds = std::iter::successors(Some(first), |nodes| nodes.checked_add(nodes / 2));
                 let tell = |found: &Lines| findings.update(|kept| *kept = found.filled_from(&unsearched));
-                deepen(&root_position, wanted, rounds, &budget, &tell).await
+                deepen(&root_position, wanted, first, &budget, &tell).await
             },
         )))
     }
@@ -127,11 +124,11 @@ fn likeliest(root_position: &RootPosition) -> Vec<Move> {
     moves
 }
 
-/// `rounds` gives the nodes for each line. It tells of each whole round, and of each line in the first.
+/// Each round has half as many nodes again as the last. It tells of each whole round, and of each line in the first.
 pub(super) async fn deepen(
     root_position: &RootPosition,
     wanted: usize,
-    rounds: impl Iterator<Item = u64>,
+    first_round_nodes: u64,
     budget: &Budget,
     tell: &(dyn Fn(&Lines) + Send + Sync),
 ) -> Option<()> {
@@ -142,6 +139,7 @@ pub(super) async fn deepen(
     };
     let rates_all = wanted >= legal.len();
     let mut proved: Vec<(Line, u32)> = Vec::new();
+    let rounds = std::iter::successors(Some(first_round_nodes), |nodes| nodes.checked_add(nodes / 2));
     for (round, nodes) in rounds.enumerate() {
         let mut rated = Vec::new();
         let mut rest = legal.clone();

@@ -3,25 +3,18 @@
 mod analysis;
 mod hints;
 mod line;
+mod questions;
 mod rating;
 mod review;
 
-use throughline_protocol::study::{Alternative, Candidate, StudyRequest, StudyUpdate};
-use throughline_rules::Game;
+use throughline_protocol::study::{Alternative, Candidate, Evaluation, StudyRequest, StudyUpdate};
+use throughline_rules::{Game, Move};
 
 use crate::root_position::RootPosition;
 use crate::task::{Budget, Findings, Task};
-use crate::{Model, SharedTable, falling};
 pub use analysis::{Analysis, Line, Lines};
 use rating::rate;
 
-const BEST_FEW: usize = 3;
-/// With no more moves than this, every one is rated.
-const FEW_ENOUGH_FOR_ALL: usize = 9;
-/// For each move, round by round.
-const ROUND_NODES: [u64; 3] = [10_000, 100_000, 1_000_000];
-/// Further rounds for falling marks, which may yet be solved.
-const SOLVING_ROUND_NODES: [u64; 2] = [10_000_000, 200_000_000];
 const SUGGESTION_NODES: u64 = 200_000;
 
 /// A review, the best moves or hints.
@@ -32,12 +25,12 @@ const SUGGESTION_NODES: u64 = 200_000;
 /// use throughline_rules::Game;
 ///
 /// let game: Game = "classic a1 a2 b1 b2".parse().unwrap();
-/// let mut study = Study::new(&game, StudyRequest::BestMoves);
+/// let mut study = Study::new(&game, StudyRequest::Analyse { lines: 3, is_endless: false });
 /// let mut updates = Vec::new();
 /// while updates.last() != Some(&StudyUpdate::Done) {
 ///     updates.extend(study.advance(10_000));
 /// }
-/// assert!(updates.iter().any(|update| matches!(update, StudyUpdate::BestMoves(_))));
+/// assert!(updates.iter().any(|update| matches!(update, StudyUpdate::Lines { .. })));
 /// ```
 pub struct Study {
     task: Task<Vec<StudyUpdate>>,
@@ -63,7 +56,12 @@ impl Study {
                     StudyRequest::Alternatives { first_ply, step } => {
                         review::alternatives(&game, first_ply, step, &budget, &tell).await
                     }
-                    StudyRequest::BestMoves => best_moves(&game, &budget, &tell).await,
+                    StudyRequest::Analyse { lines, is_endless } => {
+                        questions::analyse(&game, lines, is_endless, &budget, &tell).await
+                    }
+                    StudyRequest::ForcedWin => questions::forced_win(&game, &budget, &tell).await,
+                    StudyRequest::Threat => questions::threat(&game, &budget, &tell).await,
+                    StudyRequest::Book => questions::book_moves(&game, &budget, &tell).await,
                     StudyRequest::Hints => hint(&game, &budget, &tell).await,
                 };
                 tell(StudyUpdate::Done);
@@ -76,6 +74,10 @@ impl Study {
     /// Spares a review one search, which a helper has done. The findings are the same.
     pub fn offer(&mut self, alternative: Alternative) {
         self.offered.update(|all| all.push(alternative));
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.task.nodes()
     }
 
     /// Searches about `nodes` more nodes, and returns what it found meanwhile. [`StudyUpdate::Done`] comes last of all.
@@ -102,32 +104,7 @@ async fn hint(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
     Some(())
 }
 
-async fn best_moves(game: &Game, budget: &Budget, tell: Tell<'_>) -> Option<()> {
-    let root_position = RootPosition {
-        shared: Some(SharedTable::new(u64::MAX, 1)),
-        ..root_of(game)
-    };
-    let legal = game.position().legal_moves();
-    let is_solved = Model::of(&root_position.position).is_none() && root_position.is_small();
-    let wanted = if legal.len() <= FEW_ENOUGH_FOR_ALL || (is_solved && legal.len() <= 2 * FEW_ENOUGH_FOR_ALL) {
-        legal.len()
-    } else {
-        BEST_FEW
-    };
-    let may_be_solved =
-        falling::fits(&root_position.position) && falling::perfect::is_within_reach(&root_position.position);
-    let rounds = ROUND_NODES
-        .into_iter()
-        .chain(SOLVING_ROUND_NODES.into_iter().filter(|_| may_be_solved));
-    let candidate = |Line { moves, worth, .. }: &Line| Candidate {
-        worth: *worth,
-        line: moves
-            .iter()
-            .take(line::plies_shown(*worth))
-            .map(|&played| game.word(played))
-            .collect(),
-    };
-    let tell = |lines: &Lines| tell(StudyUpdate::BestMoves(lines.lines.iter().map(candidate).collect()));
-    game.to_move()?;
-    analysis::deepen(&root_position, wanted, rounds, budget, &tell).await
+fn candidate(game: &Game, moves: &[Move], worth: Evaluation) -> Candidate {
+    let line = moves.iter().map(|&played| game.word(played)).collect();
+    Candidate { worth, line }
 }

@@ -89,7 +89,7 @@ pub(super) async fn rate_fully(
         return rate_in_opening(&mut thinker, root_position, moves, &budget.at_most(nodes)).await;
     }
     let mut exact = position.vanish().map(|rules| vanish::best(position, rules, moves));
-    let may_be_solved = falling::fits(position) && perfect::is_within_reach(position);
+    let may_be_solved = may_be_solved(root_position);
     if may_be_solved {
         exact = solve_each(root_position, moves, &budget.at_most(nodes * SOLVER_SPEED / 2)).await;
     }
@@ -135,6 +135,22 @@ pub(super) async fn rate_fully(
         worth: worth_of(tree.choice.score, is_exact),
         depth: tree.depth() as u32,
     })
+}
+
+pub(super) fn may_be_solved(root_position: &RootPosition) -> bool {
+    let position = &root_position.position;
+    position.stage() == Stage::Open && falling::fits(position) && perfect::is_within_reach(position)
+}
+
+/// With falling marks, the best of these moves and its proved result. A win or a loss may come sooner than it says.
+pub(super) async fn settle(
+    root_position: &RootPosition,
+    moves: &[Move],
+    budget: &Budget,
+) -> Option<(Move, Evaluation)> {
+    let position = Some(&root_position.position).filter(|_| may_be_solved(root_position))?;
+    let choice = perfect::best_result(position, moves, root_position.shared.as_ref(), budget).await?;
+    Some((choice.moves[0], worth_of(choice.score, true)))
 }
 
 /// The best of these moves with falling marks, if each can be solved or one is proved to win.
