@@ -69,6 +69,9 @@ pub struct GameFact {
     /// Their tag, by which the name is hidden if they delete their account.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rival_tag: Option<PlayerTag>,
+    /// The names of the friends who were played on this device, where they had any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub friends: Vec<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

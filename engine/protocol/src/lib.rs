@@ -10,6 +10,7 @@ pub mod ladder;
 pub mod limits;
 pub mod live;
 pub mod qr;
+pub mod records;
 pub mod social;
 pub mod store;
 pub mod study;

@@ -37,6 +37,8 @@ pub enum Request {
     Ticket {
         enrols: bool,
     },
+    /// A query of the library, with a number for its answer. As bytes, it costs the first download no code.
+    Library(u32, #[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +94,7 @@ pub enum Reply {
     Account(Result<Outcome, ClientError>),
     /// The call's path and body, or nothing for a ticket, and its answer. As JSON, it costs the first download no code.
     Called(String, Result<String, ClientError>),
+    Library(u32, #[serde(with = "serde_bytes")] Vec<u8>),
     Failed(StorageError),
 }
 
@@ -106,6 +109,8 @@ pub struct Overview {
     pub matching: usize,
     /// Newest first.
     pub puzzles: Vec<PuzzleFact>,
+    /// For each saved review: the hash of its game line, and the accuracy by seat.
+    pub accuracies: Vec<(u64, [u8; 2])>,
     /// The solo game's facts that stand, as they are stored. Their XP is in the totals.
     pub solo_facts: Vec<String>,
     /// The lines of the latest Nodespace contracts, each as far as it has been played.

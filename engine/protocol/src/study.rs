@@ -15,8 +15,17 @@ pub enum StudyRequest {
     Review {
         first_ply: usize,
     },
-    /// The best few moves of the last position, again and again as the search deepens.
-    BestMoves,
+    /// The best few lines of the last position, again and again as the search deepens.
+    Analyse {
+        lines: usize,
+        is_endless: bool,
+    },
+    /// A proved win for the side to move.
+    ForcedWin,
+    /// What the other side would do if the side to move could pass.
+    Threat,
+    /// The moves that the engine's books have here.
+    Book,
     Hints,
     /// A helper's share of a review: the best other move at this ply, and at every `step`th one after it.
     Alternatives {
@@ -28,7 +37,16 @@ pub enum StudyRequest {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudyUpdate {
     Finding(Finding),
-    BestMoves(Vec<Candidate>),
+    /// The best first. A forced win or a threat is one line, or none. `depth` is in plies, or 0 if it means nothing.
+    Lines {
+        depth: u32,
+        lines: Vec<Candidate>,
+    },
+    /// The work that has gone into the answer so far.
+    Effort {
+        nodes: u64,
+        ms: u64,
+    },
     Hints(Hints),
     /// What the engine would play. It follows the hints.
     Suggestion(String),
@@ -48,8 +66,18 @@ pub enum Evaluation {
     Estimate(u8),
 }
 
-/// An estimate must fall by this many percent to be a mistake.
-const MISTAKE_PERCENT: u8 = 22;
+/// How far a move's chances must fall below the best move's, in percent, for each grade.
+const FALLS: [(u8, Grade); 4] = [
+    (40, Grade::Blunder),
+    (22, Grade::Mistake),
+    (10, Grade::Inaccuracy),
+    (2, Grade::Good),
+];
+const SKETCHED_PLIES: usize = 8;
+/// With worse chances than this a game was gone already, so the move at which the proof begins is no blunder.
+const LEAST_PERCENT_TO_LOSE: u8 = 15;
+/// The same, for a move that loses within two turns, which its player could have seen.
+const LEAST_PERCENT_TO_LOSE_AT_ONCE: u8 = 5;
 
 impl Evaluation {
     pub fn percent(self) -> u8 {
@@ -61,6 +89,10 @@ impl Evaluation {
         }
     }
 
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Evaluation::Estimate(_))
+    }
+
     /// The better is greater: a quicker win, or a slower loss.
     pub fn rank(self) -> i64 {
         match self {
@@ -70,25 +102,47 @@ impl Evaluation {
         }
     }
 
-    /// What is wrong with a move of this worth, where one of that worth could be played.
-    pub fn flaw_against(self, other: Evaluation) -> Option<MoveFlaw> {
+    /// The grade of a move of this worth, where one of that worth could be played.
+    pub fn grade_against(self, other: Evaluation) -> Grade {
+        let fall = other.percent().saturating_sub(self.percent());
+        let near_enough = if matches!(self, Evaluation::Loss(_)) {
+            Grade::Good
+        } else {
+            Grade::Best
+        };
         match (self, other) {
-            (Evaluation::Win(_), _) | (_, Evaluation::Loss(_)) => None,
-            (Evaluation::Loss(_), _) => Some(MoveFlaw::Losing),
-            (_, Evaluation::Win(_)) => Some(MoveFlaw::MissedWin),
-            _ => (other.percent().saturating_sub(self.percent()) >= MISTAKE_PERCENT).then_some(MoveFlaw::Mistake),
+            _ if self.rank() >= other.rank() => Grade::Best,
+            (Evaluation::Win(_), _) | (_, Evaluation::Loss(_)) => Grade::Good,
+            (Evaluation::Loss(_), _) if fall >= LEAST_PERCENT_TO_LOSE => Grade::Blunder,
+            (Evaluation::Loss(..=4), _) if fall >= LEAST_PERCENT_TO_LOSE_AT_ONCE => Grade::Blunder,
+            (_, Evaluation::Win(_)) => Grade::MissedWin,
+            _ => FALLS
+                .into_iter()
+                .find(|&(least, _)| fall >= least)
+                .map_or(near_enough, |(_, grade)| grade),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MoveFlaw {
-    /// It is proved to lose, and another move is not.
-    Losing,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
     /// Another move is proved to win, and this one is not.
     MissedWin,
-    /// By estimate alone.
-    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub fn word(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "missed-win", "blunder"][self as usize]
+    }
+
+    pub fn is_flaw(self) -> bool {
+        self >= Grade::Inaccuracy
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +152,18 @@ pub struct Candidate {
     pub line: Vec<String>,
 }
 
+impl Candidate {
+    /// As much of the line as is worth drawing: all of a win or a loss, and the first moves of any other.
+    pub fn sketch(&self) -> &[String] {
+        match self.worth {
+            Evaluation::Win(_) | Evaluation::Loss(_) => &self.line,
+            Evaluation::Draw | Evaluation::Estimate(_) => &self.line[..self.line.len().min(SKETCHED_PLIES)],
+        }
+    }
+}
+
+/// Where it is a flaw, each candidate that is a win or a loss has its line to the end of the game. Saved reviews hold these
+/// in Postcard, so the fields and their order are a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     /// Which move, from 0.
@@ -105,6 +171,8 @@ pub struct Finding {
     pub played: Candidate,
     /// The best of the other moves. An opening's offers and decisions are not compared.
     pub other: Option<Candidate>,
+    /// An opening's moves are not, nor one that loses a game which the solver could not show to be still open.
+    pub is_judged: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,8 +183,33 @@ pub struct Alternative {
 }
 
 impl Finding {
-    pub fn flaw(&self) -> Option<MoveFlaw> {
-        self.played.worth.flaw_against(self.other.as_ref()?.worth)
+    /// What the position was worth to the mover.
+    pub fn best_worth(&self) -> Evaluation {
+        let other = self.other.as_ref().map_or(self.played.worth, |other| other.worth);
+        std::cmp::max_by_key(other, self.played.worth, |worth| worth.rank())
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.is_judged
+            .then(|| self.played.worth.grade_against(self.best_worth()))
+    }
+
+    pub fn is_flaw(&self) -> bool {
+        self.grade().is_some_and(Grade::is_flaw)
+    }
+
+    /// In percent of the mover's chances.
+    pub fn cost(&self) -> u8 {
+        self.best_worth().percent() - self.played.worth.percent()
+    }
+
+    /// The win that a blunder allows, from after the move, or the one that was missed, from before it.
+    pub fn proof(&self) -> Option<&[String]> {
+        match (self.grade()?, self.played.worth) {
+            (Grade::Blunder, Evaluation::Loss(_)) => self.played.line.get(1..),
+            (Grade::MissedWin, _) => Some(&self.other.as_ref()?.line),
+            _ => None,
+        }
     }
 }
 

@@ -7,11 +7,12 @@ pub const MAX_COUNT: u32 = 1_000;
 const MAX_PLACE_BYTES: usize = 120;
 
 pub const LAUNCH: &str = "launch";
-pub const SCREENS: [&str; 10] = [
+pub const SCREENS: [&str; 11] = [
     "home",
     "play",
     "analysis",
     "import",
+    "library",
     "solo",
     "nodespace",
     "online",

@@ -81,6 +81,7 @@ struct PlainGameFact {
     feats: Vec<String>,
     rival: Option<String>,
     rival_tag: Option<PlayerTag>,
+    friends: Vec<String>,
 }
 
 /// For a field that is a list of games.

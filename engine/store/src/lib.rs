@@ -17,6 +17,7 @@ pub mod memory;
 mod rows;
 mod storage;
 mod store;
+mod studies;
 mod summary;
 
 pub use client::{Client, Network, device_label};

@@ -10,7 +10,7 @@ use throughline_protocol::store::StorageError;
 use crate::document::{Document, Values, values_in};
 use crate::identity::Identity;
 use crate::summary::Summary;
-use crate::{Storage, Table, Write, doctrines};
+use crate::{Storage, Table, Write, doctrines, studies};
 
 /// Closing a tab cuts an attempt short too, so one proves nothing.
 const ATTEMPTS_AT_BUILDING: u32 = 2;
@@ -26,6 +26,27 @@ struct Attempts {
     suspect: Option<String>,
     /// Changes that crashed the worker. They are kept and synced, and never read again.
     set_aside: Vec<String>,
+}
+
+impl Attempts {
+    fn key(id: &str) -> String {
+        format!("loading/{id}")
+    }
+
+    async fn read(storage: &impl Storage, id: &str) -> Result<Attempts, StorageError> {
+        let noted = storage.get(Table::Meta, &Attempts::key(id)).await?;
+        Ok(noted
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default())
+    }
+}
+
+/// What each change of a document sets, with the values that its summary leaves out. It must have been loaded before.
+pub(crate) async fn all_values(storage: &impl Storage, id: &str) -> Result<Values, StorageError> {
+    let set_aside = Attempts::read(storage, id).await?.set_aside;
+    let changes = sound_changes(storage, id).await?.0.into_iter();
+    let safe = changes.filter(|(hash, _)| !set_aside.contains(&hex::encode(hash)));
+    Ok(safe.filter_map(|(_, bytes)| values_in(&bytes)).flatten().collect())
 }
 
 /// A document's stored changes whose hashes hold, and how many rows it has in all.
@@ -73,11 +94,8 @@ async fn load_alone(
         fold_in(&mut summary.digest, hash);
     }
 
-    let key = format!("loading/{id}");
-    let noted = storage.get(Table::Meta, &key).await?;
-    let mut attempts: Attempts = noted
-        .and_then(|bytes| serde_json::from_slice(&bytes).ok())
-        .unwrap_or_default();
+    let key = Attempts::key(id);
+    let mut attempts = Attempts::read(storage, id).await?;
     // A full disk must still be readable, so a note that cannot be written is no error.
     let note = async |attempts: &Attempts| {
         let write = Write::put(Table::Meta, &key, serde_json::to_vec(attempts).unwrap_or_default());
@@ -99,7 +117,10 @@ async fn load_alone(
     } else {
         ATTEMPTS_AT_BUILDING
     };
-    let document = (earlier < limit).then(|| Document::build(bytes, actor)).flatten();
+    let is_study = id.starts_with(studies::PREFIX);
+    let document = (earlier < limit && !is_study)
+        .then(|| Document::build(bytes, actor))
+        .flatten();
     summary.values = document.as_ref().map(Document::values).unwrap_or_default();
     for (hash, bytes) in changes.iter().filter(|_| document.is_none()) {
         let hash = hex::encode(hash);
@@ -112,9 +133,16 @@ async fn load_alone(
             values = values_in(bytes);
         }
         summary.damaged += u32::from(values.is_none());
-        summary.values.extend(values.unwrap_or_default());
+        for (key, value) in values.unwrap_or_default() {
+            let value = if is_study {
+                studies::summarised(&key, &value).to_owned()
+            } else {
+                value
+            };
+            summary.values.push((key, value));
+        }
     }
-    summary.is_partial = document.is_none() || summary.damaged > 0;
+    summary.is_partial = (document.is_none() && !is_study) || summary.damaged > 0;
     // Facts that have used up their attempts lose nothing by never being built again. Text gets one more each time.
     let unfinished = if earlier < limit { 0 } else { limit - u32::from(is_text) };
     note(&Attempts {

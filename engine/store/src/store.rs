@@ -1,6 +1,7 @@
 //! Reading and writing the documents.
 
 use indexmap::IndexMap;
+use throughline_library::{Library, SavedReview, StudyId};
 use throughline_progress::{Career, Edit, Entry, GameFact, Profile, PuzzleFact, SoloFact, TextPiece, Totals};
 use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Overview, Page, StorageError};
@@ -9,10 +10,13 @@ use crate::document::Document;
 use crate::identity::Identity;
 use crate::loading::{self, change_key};
 use crate::summary::Summary;
-use crate::{Storage, Table, Write, doctrines};
+use crate::{Storage, Table, Write, doctrines, studies};
 
 /// Loading one long document is far slower than loading several short ones.
 pub const FACTS_PER_DOCUMENT: u32 = 1_000;
+
+/// So many are counted one by one about as quickly as all at once.
+const FEW_DOCUMENTS: usize = 20;
 
 /// Older lines stay stored. A line begins with its time, so the latest sort last.
 const LISTED_CONTRACTS: usize = 300;
@@ -29,18 +33,19 @@ pub struct Store<S> {
     entropy: Entropy,
     /// As of the last refresh.
     identity: Identity,
-    summaries: IndexMap<String, Summary>,
+    pub(crate) summaries: IndexMap<String, Summary>,
     /// The documents loaded for writing. Each holds the changes that its summary counts.
-    open: IndexMap<String, Document>,
+    pub(crate) open: IndexMap<String, Document>,
     /// Damaged documents that have had changes written over them, which no count would show.
     repaired: Vec<String>,
     /// The last overview's games, newest first, so that turning a page reads no fact again.
-    games: Vec<GameFact>,
+    pub(crate) games: Vec<GameFact>,
+    pub(crate) library: Library,
 }
 
 impl<S: Storage> Store<S> {
     pub fn new(storage: S, entropy: Entropy) -> Store<S> {
-        let (identity, summaries, open, repaired, games) = Default::default();
+        let (identity, summaries, open, repaired, games, library) = Default::default();
         Store {
             storage,
             entropy,
@@ -49,6 +54,7 @@ impl<S: Storage> Store<S> {
             open,
             repaired,
             games,
+            library,
         }
     }
 
@@ -77,8 +83,11 @@ impl<S: Storage> Store<S> {
         self.games = self.read_games();
         let (games, matching) = self.list(page, listed_games);
         let facts = self.facts();
-        let mut puzzles = Vec::from_iter(facts.iter().filter_map(|(key, value)| PuzzleFact::read(key, value)));
-        puzzles.sort_unstable_by(|one, other| (other.at, &other.line).cmp(&(one.at, &one.line)));
+        let puzzles = PuzzleFact::kept(facts.iter().map(|(&key, &value)| (key, value)));
+        let accuracy =
+            |(key, value): (&&str, &&str)| Some((SavedReview::line_hash(key)?, SavedReview::read(value)?.accuracy));
+        let mut accuracies = Vec::from_iter(facts.iter().filter_map(accuracy));
+        accuracies.sort_unstable();
         let career = Career::of(
             facts
                 .iter()
@@ -104,6 +113,7 @@ impl<S: Storage> Store<S> {
             games,
             matching,
             puzzles,
+            accuracies,
             solo_facts,
             contracts,
             doctrines: self.doctrines(),
@@ -147,10 +157,11 @@ impl<S: Storage> Store<S> {
     fn forget(&mut self) {
         self.summaries.clear();
         self.open.clear();
+        self.library = Library::default();
     }
 
     /// Each fact once, however many documents hold it.
-    fn facts(&self) -> IndexMap<&str, &str> {
+    pub(crate) fn facts(&self) -> IndexMap<&str, &str> {
         let mut facts: IndexMap<&str, &str> = IndexMap::new();
         let documents = self.summaries.iter().filter(|(id, _)| id.starts_with(FACTS));
         for (key, value) in documents.flat_map(|(_, summary)| &summary.values) {
@@ -197,6 +208,10 @@ impl<S: Storage> Store<S> {
         let mut unsaved = Vec::new();
         for entry in entries {
             let is_new = match entry {
+                _ if let Some((study, key, _)) = StudyId::of_entry(entry) => {
+                    let summary = self.summaries.get(&studies::document(&study));
+                    summary.is_none_or(|summary| summary.values.iter().all(|(held, _)| held != key))
+                }
                 Entry::Fact { key, value } => facts.insert(key, value).is_none(),
                 Entry::Setting { key, value } => profile.offer(key, value),
             };
@@ -214,7 +229,15 @@ impl<S: Storage> Store<S> {
         let mut touched = Vec::new();
         for entry in entries {
             let edit = Edit::of(entry);
+            let of_study = StudyId::of_entry(entry);
             let id = match (entry, &edit) {
+                _ if let Some((study, key, value)) = &of_study => {
+                    if study.stays_offline() {
+                        writes.extend(self.offline_writes(study, key, value).await?);
+                        continue;
+                    }
+                    studies::document(study)
+                }
                 (_, Some(edit)) => format!("{}{}", doctrines::PREFIX, edit.after.id),
                 (Entry::Fact { .. }, _) => self.own_document(&device),
                 (Entry::Setting { .. }, _) => PROFILE.to_owned(),
@@ -230,6 +253,9 @@ impl<S: Storage> Store<S> {
             let document = &mut self.open[&id];
             let summary = &mut self.summaries[&id];
             let change = match (entry, edit) {
+                _ if let Some((_, key, value)) = of_study => document
+                    .put(key, value)
+                    .inspect(|_| summary.set(key, studies::summarised(key, value))),
                 (_, Some(edit)) => {
                     doctrines::apply(document, &summary.values, &edit).inspect(|_| summary.values = document.values())
                 }
@@ -276,11 +302,17 @@ impl<S: Storage> Store<S> {
         let identity = Identity::read(&self.storage).await?;
         if std::mem::replace(&mut self.identity, identity).era != self.identity.era {
             self.forget();
+            self.games.clear();
         }
         while let Some(id) = self.repaired.pop() {
             self.open.swap_remove(&id);
             self.load(&id).await?;
             self.cache(&id).await;
+        }
+        // Changes are only ever added, so one count can show that none of many documents has any more.
+        let known = self.summaries.values().map(|summary| summary.changes).sum::<u32>();
+        if self.summaries.len() > FEW_DOCUMENTS && self.storage.count(Table::Changes, "").await? == known {
+            return Ok(());
         }
         for (id, _) in self.storage.scan(Table::Documents, "").await? {
             let stored = self.storage.count(Table::Changes, &format!("{id}/")).await?;

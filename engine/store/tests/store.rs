@@ -36,6 +36,7 @@ fn game(id: u32, xp: u32) -> Entry {
         feats: Vec::new(),
         rival: None,
         rival_tag: None,
+        friends: Vec::new(),
     };
     fact.entry(&id.to_string())
 }

@@ -4,7 +4,7 @@ use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
 /// The folders of `static/i18n`.
-pub const CATALOGS: [&str; 10] = [
+pub const CATALOGS: [&str; 11] = [
     "",
     "solo/",
     "rivals/",
@@ -15,6 +15,7 @@ pub const CATALOGS: [&str; 10] = [
     "online/",
     "social/",
     "study/",
+    "library/",
 ];
 
 pub fn catalog(folder: &str, tag: &str) -> String {
@@ -48,6 +49,7 @@ pub fn game_fact(id: u64, at: u64, xp: u32) -> Entry {
         feats: Vec::new(),
         rival: None,
         rival_tag: None,
+        friends: Vec::new(),
     };
     fact.entry(&format!("{:016x}", rng.next_u64()))
 }

@@ -11,9 +11,18 @@ use throughline_workspace_tests::catalog;
 
 /// The catalogs whose ids are mostly written out in the code.
 static ENGLISH: LazyLock<String> = LazyLock::new(|| {
-    ["", "solo/", "nodespace/", "doctrine/", "online/", "social/", "study/"]
-        .map(|folder| catalog(folder, "en"))
-        .concat()
+    [
+        "",
+        "solo/",
+        "nodespace/",
+        "doctrine/",
+        "online/",
+        "social/",
+        "study/",
+        "library/",
+    ]
+    .map(|folder| catalog(folder, "en"))
+    .concat()
 });
 
 /// Ids that the code builds from a prefix and a value. The app's own tests show each of them on a screen.
@@ -56,6 +65,9 @@ const BUILT: &[&str] = &[
     "news-",
     "presence-",
     "sanction-",
+    "why-",
+    "tactic-",
+    "grade-",
     "complaint-",
     "ns-kind-",
     "ns-topology-",

@@ -8,9 +8,11 @@ mod sync;
 use std::cell::{Cell, RefCell};
 
 use futures::lock::Mutex;
+use throughline_library::Answer;
 use throughline_protocol::account::ClientError;
 use throughline_protocol::api::{self, ApiError, Call};
 use throughline_protocol::store::{Page, Reply, Request, StorageError};
+use throughline_protocol::wire;
 
 use crate::identity::{Identity, Member};
 use crate::{Storage, Store};
@@ -105,12 +107,33 @@ impl<S: Storage, N: Network> Client<S, N> {
                 ));
             }
             Request::Ticket { enrols } => (self.tell_page)(Reply::Called(String::new(), self.ticket(enrols).await)),
+            Request::Library(id, query) => self.ask_library(id, &query).await?,
             Request::Account(command) => {
                 let result = self.carry_out(command).await;
                 let shown = self.send_overview().await;
                 (self.tell_page)(Reply::Account(result));
                 shown?;
             }
+        }
+        Ok(())
+    }
+
+    /// A failure is the answer, and the screen that asked tells of it.
+    async fn ask_library(&self, id: u32, query: &[u8]) -> Result<(), StorageError> {
+        let answer = match wire::decode(query) {
+            Some(query) => self
+                .store
+                .lock()
+                .await
+                .ask_library(query)
+                .await
+                .unwrap_or(Answer::Failed),
+            None => Answer::Failed,
+        };
+        (self.tell_page)(Reply::Library(id, wire::encode(&answer)));
+        if answer == Answer::Imported {
+            (self.tell_page)(Reply::Saved(Vec::new()));
+            self.send_overview().await?;
         }
         Ok(())
     }

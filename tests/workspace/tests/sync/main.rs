@@ -3,4 +3,5 @@
 mod leaving;
 mod merging;
 mod simulation;
+mod studies;
 mod support;

@@ -1,4 +1,5 @@
-//! Four devices under seeded schedules of everything that can go wrong. Each must end with every fact.
+//! Four devices under seeded schedules of everything that can go wrong. Each must end with every fact, and with
+//! every variation and comment of a study that they all edit.
 //!
 //! Every disk and network call pauses, and the schedule picks which task goes on. So tasks interleave, and a crash
 //! falls between any two steps.
@@ -8,10 +9,12 @@ use std::rc::Rc;
 use std::task::{Context, Waker};
 
 use pollster::block_on;
+use throughline_library::{Answer, Change, ChapterId, Edit, Place, Query, Stamp, base};
 use throughline_progress::{Entry, Profile};
 use throughline_protocol::account::Command;
 use throughline_protocol::store::{Reply, Request};
 use throughline_store::memory::Memory;
+use throughline_tree::{Header, NodeId, Record};
 use throughline_workspace_tests::game_fact;
 
 use crate::support::{Tab, World, register, sign_in, sign_out};
@@ -92,12 +95,38 @@ struct Seen {
     games: u64,
 }
 
+/// A variation of its own, and a comment on the start, where every other writer has put one too.
+fn study_edits(number: usize, clock: u64) -> [Edit; 2] {
+    let edit = |random, line: String, change| {
+        Edit::new(Stamp(clock + number as u64, random), Some(ChapterId(0)), line, change)
+    };
+    let line = format!("{} {}", 1 + number % 7, 1 + number / 7);
+    [
+        edit(0, line, Change::Add),
+        edit(1, String::new(), Change::comment(&number.to_string(), &[])),
+    ]
+}
+
+fn chapter(tab: &Tab, place: &Place) -> Record {
+    let Answer::Chapter(Some(opened)) = tab.library(&Query::Chapter {
+        place: place.clone(),
+        wants_base: true,
+    }) else {
+        panic!("no chapter")
+    };
+    opened.log.chapter(opened.base).unwrap()
+}
+
 fn run(seed: u64, seen: &mut Seen) {
     let world = World::new(seed);
     let mut devices: Vec<Device> = (0..4).map(|_| Device::new(&world)).collect();
     devices[0].tabs[0].command(register("Ada")).unwrap();
+    let start = Record::of(&"connect-four".parse().unwrap(), Header::default());
+    let (study, entries) = base::import("Shared", &[start], false, Stamp(0, 2));
+    assert_eq!(devices[0].tabs[0].library(&Query::Import(entries)), Answer::Imported);
+    let mut variations = 0;
     let mut server_image = world.edge.copy_accounts();
-    let mut games = 0;
+    let mut games: u64 = 0;
     let mut latest = Profile::default();
     let mut backups = vec![devices[0].tabs[0].backup()];
     // Signing out trusts the server with the only copy, so no schedule does that and rolls the server back too.
@@ -110,6 +139,11 @@ fn run(seed: u64, seen: &mut Seen) {
         match world.below(32) {
             0..=7 => {
                 games += 1;
+                if games.is_multiple_of(3) {
+                    let edits = study_edits(variations, device.clock);
+                    device.unsaved.extend(edits.map(|edit| edit.entry(&study)));
+                    variations += 1;
+                }
                 device.record(&world, game_fact(games * 19, device.clock + games, games as u32));
             }
             8 | 9 => {
@@ -187,6 +221,10 @@ fn run(seed: u64, seen: &mut Seen) {
             tab.command(sign_in("Ada")).unwrap();
         }
     }
+    let place = Place {
+        study,
+        chapter: ChapterId(0),
+    };
     for device in &devices {
         device.tabs[0].sync().unwrap();
         let overview = device.tabs[1].overview();
@@ -198,6 +236,11 @@ fn run(seed: u64, seen: &mut Seen) {
             (&latest, 0, 0),
             "seed {seed}"
         );
+        let record = chapter(&device.tabs[1], &place);
+        let leaves = record.tree.walk().filter(|&(_, depth)| depth == 2).count();
+        let comments = record.tree.annotation(NodeId::ROOT).comments.len();
+        assert_eq!([leaves, comments], [variations; 2], "seed {seed}");
+        assert_eq!(record, chapter(&devices[0].tabs[0], &place), "seed {seed}");
         seen.wipes += overview.era;
     }
     seen.games += games;

@@ -4,10 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use pollster::block_on;
+use throughline_library::{Answer, Query};
 use throughline_progress::Entry;
 use throughline_protocol::account::{ClientError, Command, Outcome};
 use throughline_protocol::api::ApiError;
 use throughline_protocol::store::{Overview, Reply, Request};
+use throughline_protocol::wire;
 use throughline_rules::Rng;
 use throughline_service::memory::Edge;
 use throughline_store::memory::{Memory, pause};
@@ -149,6 +151,15 @@ impl Tab {
             panic!("no overview")
         };
         *overview
+    }
+
+    pub fn library(&self, query: &Query) -> Answer {
+        block_on(self.client.answer(Request::Library(0, wire::encode(query))));
+        let answer = self.replies.take().into_iter().find_map(|reply| match reply {
+            Reply::Library(_, answer) => wire::decode(&answer),
+            _ => None,
+        });
+        answer.unwrap()
     }
 
     pub fn backup(&self) -> String {

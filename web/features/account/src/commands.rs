@@ -124,6 +124,6 @@ impl Commands {
 fn offer_file(step: &mut Step, kind: &str, ending: &str, text: String) {
     step.emit(Effect::SaveFile {
         name: format!("throughline-{kind}-{}.{ending}", step.now.date),
-        text,
+        bytes: text.into(),
     });
 }
