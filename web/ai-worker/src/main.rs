@@ -18,6 +18,8 @@ use web_sys::MessageChannel;
 use helpers::Helpers;
 
 const SLICE_MS: f64 = 10.0;
+/// How often an analysis says how far it has come.
+const EFFORT_MS: f64 = 500.0;
 /// Long enough to read a large network that the device already holds.
 const NETWORK_WAIT_MS: i32 = 300;
 
@@ -126,6 +128,9 @@ async fn study(
     let game = job.line.parse::<Game>().ok();
     let helpers = game.as_ref().map(|game| Helpers::start(job, game)).unwrap_or_default();
     let mut study = game.map(|game| (Study::new(&game, job.question), nodes_between_clock_reads(&game)));
+    let shows_effort = matches!(job.question, StudyRequest::Analyse { .. } | StudyRequest::ForcedWin);
+    let started = Date::now();
+    let mut effort_due = started + EFFORT_MS;
     loop {
         let slice_end = Date::now() + SLICE_MS;
         let mut news = Vec::new();
@@ -140,6 +145,14 @@ async fn study(
             );
         }
         let is_done = news.last() == Some(&StudyUpdate::Done);
+        if let Some((study, _)) = study
+            .as_ref()
+            .filter(|_| shows_effort && (is_done || Date::now() >= effort_due))
+        {
+            let (nodes, ms) = (study.nodes(), (Date::now() - started) as u64);
+            news.insert(0, StudyUpdate::Effort { nodes, ms });
+            effort_due = Date::now() + EFFORT_MS;
+        }
         if !news.is_empty() {
             reply(Reply {
                 job: job.id,

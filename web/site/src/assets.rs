@@ -22,10 +22,11 @@ const FONTS: [(&str, &[&str]); 10] = [
     ("@fontsource/patrick-hand", &["latin"]),
 ];
 /// Each worker's name on the site, and as it was built.
-const PROGRAMS: [(&str, &str); 4] = [
+const PROGRAMS: [(&str, &str); 5] = [
     ("ai-worker", "ai-worker-simd"),
     ("ai-worker-scalar", "ai-worker"),
     ("nodespace-worker", "nodespace-worker"),
+    ("records-worker", "records-worker"),
     ("store-worker", "store-worker"),
 ];
 

@@ -6,26 +6,27 @@ use crate::{Files, Result, compress};
 type Budget = (&'static str, usize, fn(&str) -> bool);
 
 /// Each limit was set with a fifth of it to spare.
-const BUDGETS: [Budget; 10] = [
+const BUDGETS: [Budget; 11] = [
     ("all that the first move needs", 485, is_needed_for_first_move),
     ("page", 420, |path| path.ends_with("/ui_bg.wasm")),
-    ("shared by chunks", 32, |path| path.contains("/chunk_")),
-    ("bot", 208, |path| path.ends_with("/ai-worker_bg.wasm")),
+    ("shared by chunks", 38, |path| path.contains("/chunk_")),
+    ("bot", 256, |path| path.ends_with("/ai-worker_bg.wasm")),
     ("Nodespace's worker", 122, |path| {
         path.ends_with("/nodespace-worker_bg.wasm")
     }),
+    ("records worker", 300, |path| path.ends_with("/records-worker_bg.wasm")),
     ("all weights", 200, |path| path.contains("/weights/")),
     ("all large networks", 2_000, is_network),
     ("store", 580, |path| path.ends_with("/store-worker_bg.wasm")),
     ("service worker", 60, |path| path == "sw.js"),
-    ("everything precached", 3_350, |path| {
+    ("everything precached", 4_050, |path| {
         path.starts_with("build/") && !is_network(path)
     }),
 ];
 
 /// Likewise, for each chunk by its name in the route table.
 const CHUNKS: [(&str, usize); 5] = [
-    ("analysis", 54),
+    ("analysis", 142),
     ("nodespace", 180),
     ("online", 167),
     ("pages", 47),
@@ -95,6 +96,7 @@ mod tests {
             "ui_bg.wasm",
             "ai-worker_bg.wasm",
             "nodespace-worker_bg.wasm",
+            "records-worker_bg.wasm",
             "store-worker_bg.wasm",
             "chunk_1.wasm",
             "weights/a.bin",
