@@ -8,6 +8,7 @@ mod fair;
 mod import;
 mod matches;
 mod nodespace;
+mod review;
 mod tuning;
 
 use std::io::{self, Write};
@@ -23,7 +24,7 @@ use answers::{AnalyseOptions, BestOptions, SolveOptions, Threads};
 
 /// In-a-row games from the command line.
 ///
-/// `state`, `perft`, `best`, `solve` and `analyse` read game lines such as `gomoku-15 h8 i9` from standard input, and answer each
+/// `state`, `perft`, `best`, `solve`, `analyse` and `review` read game lines such as `gomoku-15 h8 i9` from standard input, and answer each
 /// with one line of JSON.
 #[derive(Parser)]
 #[command(name = "throughline", version)]
@@ -49,11 +50,10 @@ enum Command {
     Solve(SolveOptions),
     /// The best few lines of a position, with their chances
     Analyse(AnalyseOptions),
+    /// A grade for each move of a game, with each side's accuracy and the turning points
+    Review,
     /// Print a game line for each game in a record file
-    Import {
-        /// A game line, a position string, .psq, SGF or a pente.org record; `-` for standard input
-        file: PathBuf,
-    },
+    Import(import::Options),
     /// Play Gomoku, Renju or Caro by the Gomocup (Piskvork) engine protocol
     Gomocup(Threads),
     /// Time a fixed set of searches, and print their fingerprint
@@ -107,7 +107,8 @@ fn run(Cli { command, weights }: Cli) -> io::Result<bool> {
         Command::Best(options) => answer_each_line(|game| answers::best(game, &options)),
         Command::Solve(options) => answer_each_line(|game| answers::solve(game, &options)),
         Command::Analyse(options) => answer_each_line(|game| answers::analyse(game, &options)),
-        Command::Import { file } => import::run(&file).map(|()| true),
+        Command::Review => answer_each_line(|game| Ok(review::answer(game))),
+        Command::Import(options) => import::run(&options),
         Command::Gomocup(Threads { threads }) => gomocup::serve(threads.into()).map(|()| true),
         Command::Bench(options) => bench::run(&options).map(|()| true),
         Command::Match(options) => matches::run(&options).map(|()| true),

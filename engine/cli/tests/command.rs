@@ -241,3 +241,47 @@ fn several_threads_prove_the_same_and_share_one_budget() {
     assert!((10_000..=40_000).contains(&nodes), "{nodes}");
     assert_eq!(run("best --threads 0", b"").1, 2);
 }
+
+#[test]
+fn review_grades_each_move_and_proves_its_lines() {
+    let (answers, status) = run("review", b"classic a1 a2 b3 b2 c1 c2\nclassic\nclassic a1 a1");
+    let grades = answers[0]["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| entry["grade"].as_str().unwrap());
+    assert_eq!(
+        Vec::from_iter(grades),
+        ["best", "blunder", "missed-win", "best", "blunder", "best"]
+    );
+    assert_eq!(answers[0]["turning_points"], json!([2, 3, 5]));
+    let blunder = json!({
+        "ply": 5, "seat": 1, "move": "c1", "grade": "blunder", "proved": true, "better": "c2", "line": ["c2"],
+        "chances": 0.0, "reason": "unblocked", "tactic": null,
+    });
+    assert_eq!(answers[0]["moves"][4], blunder);
+    assert_eq!(
+        (&answers[1]["moves"], answers[2]["error"].is_string(), status),
+        (&json!([]), true, 1)
+    );
+}
+
+#[test]
+fn import_prints_the_good_games_or_their_leaves_and_fails_after_a_bad_one() {
+    let file = b"(;SZ[15]RE[B+T];B[hh](;W[ii])(;W[gg];B[aa]))(;SZ[15];B[zz])(;SZ[15])";
+    for (arguments, lines) in [
+        ("import -", "gomoku-15 h8 i7 timeout:2\ngomoku-15\n"),
+        (
+            "import --all-lines -",
+            "gomoku-15 h8 i7 timeout:2\ngomoku-15 h8 g9 a15\ngomoku-15\n",
+        ),
+    ] {
+        let mut child = start(arguments);
+        child.stdin.take().unwrap().write_all(file).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (String::from_utf8(output.stdout).unwrap().as_str(), output.status.code()),
+            (lines, Some(1))
+        );
+    }
+}
