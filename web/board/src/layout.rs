@@ -3,6 +3,8 @@
 use throughline_rules::notation::column_letter;
 use throughline_rules::{Cell, Family, Setup, Shape, Ultimate};
 
+use crate::Orientation;
+
 const CELL: i32 = 100;
 pub const SMALL_BOARD_GAP: i32 = 34;
 const LAYER_CELL_WIDTH: i32 = 240;
@@ -53,6 +55,7 @@ pub struct Layout {
     pub cell_width: i32,
     /// The top left corner of the cells.
     pub origin: Point,
+    pub orientation: Orientation,
     has_coordinates: bool,
 }
 
@@ -101,13 +104,21 @@ impl Layout {
                 x: margin + gutter + slant_room,
                 y: margin,
             },
+            orientation: Orientation::default(),
             has_coordinates,
         }
     }
 
+    /// A cell's column, row and layer as it is drawn.
+    fn drawn(&self, cell: Cell) -> [i32; 3] {
+        let [column, row, layer] = self.shape.coordinates(cell);
+        let [column, row] = self.orientation.drawn([column, row], self.shape);
+        [column, row, layer]
+    }
+
     /// A cell's top left corner.
     pub fn corner(&self, cell: Cell) -> Point {
-        let [column, row, layer] = self.shape.coordinates(cell);
+        let [column, row, layer] = self.drawn(cell);
         let rows = i32::from(self.shape.height);
         let down = rows - 1 - row;
         let shift = match self.look {
@@ -136,7 +147,11 @@ impl Layout {
     }
 
     pub fn small_board_corner(&self, small: usize) -> Point {
-        self.corner(Ultimate::cells_of(small)[6])
+        let Point { x, y } = self.corner(Ultimate::cells_of(small)[4]);
+        Point {
+            x: x - CELL,
+            y: y - CELL,
+        }
     }
 
     /// Where a spooky mark sits in a cell: each number has a place of its own, clear of the cell's edge.
@@ -158,14 +173,15 @@ impl Layout {
         let row = row.clamp(0, self.row_count() - 1);
         let height = i32::from(self.shape.height);
         let column = column.clamp(0, i32::from(self.shape.width) - 1);
+        let [column, up] = self.orientation.named([column, height - 1 - row % height], self.shape);
         self.shape
-            .cell([column, height - 1 - row % height, row / height])
+            .cell([column, up, row / height])
             .expect("clamped to the board")
     }
 
     /// Where a key moves the cursor, if it is one that does.
     pub fn after_key(&self, from: Cell, key: &str, with_control: bool) -> Option<Cell> {
-        let [column, up, layer] = self.shape.coordinates(from);
+        let [column, up, layer] = self.drawn(from);
         let height = i32::from(self.shape.height);
         let row = layer * height + height - 1 - up;
         let (row, column) = match key {
@@ -202,26 +218,26 @@ impl Layout {
                 )
             });
         let bottom = self.corner(self.cell_at(i32::MAX, 0)).y + CELL;
-        let columns = (0..i32::from(self.shape.width)).map(|column| {
-            let name = if self.look == Look::Discs {
-                (column + 1).to_string()
-            } else {
-                column_letter(column).into()
-            };
-            (
-                Point {
-                    x: self.centre(self.cell_at(i32::MAX, column)).x,
+        let name = |cell: Cell, is_below: bool| match self.shape.coordinates(cell) {
+            [_, row, _] if is_below == self.orientation.is_transposed => (row + 1).to_string(),
+            [column, ..] if self.look == Look::Discs => (column + 1).to_string(),
+            [column, ..] => column_letter(column).into(),
+        };
+        let columns = (0..i32::from(self.shape.width))
+            .map(|column| self.cell_at(i32::MAX, column))
+            .map(|cell| {
+                let place = Point {
+                    x: self.centre(cell).x,
                     y: (3 * bottom + 2 * self.size.y) / 5,
-                },
-                name,
-            )
-        });
+                };
+                (place, name(cell, true))
+            });
         let rows = (0..self.row_count()).map(|row| self.cell_at(row, 0)).map(|cell| {
             let place = Point {
                 x: self.corner(cell).x - self.origin.x * 9 / 20,
                 y: self.centre(cell).y,
             };
-            (place, (self.shape.coordinates(cell)[1] + 1).to_string())
+            (place, name(cell, false))
         });
         columns.chain(rows).chain(layers).collect()
     }

@@ -62,6 +62,35 @@ fn cell(view: &BoardView, cell: &CellView) -> String {
             (Some(Piece::Rock), _) => circle(centre, 34, "#77738f"),
             (None, _) => cell.spooky.iter().map(spooky).collect(),
         }
+        + &number(view, cell).unwrap_or_default()
+}
+
+fn label(Point { x, y }: Point, size: i32, colour: &str, text: &str) -> String {
+    let font = format!(r#"font-family="sans-serif" font-weight="bold" font-size="{size}""#);
+    format!(
+        r#"<text x="{x}" y="{}" text-anchor="middle" fill="{colour}" {font}>{text}</text>"#,
+        y + size * 7 / 20
+    )
+}
+
+/// On a stone, or in the corner of any other mark's cell.
+fn number(view: &BoardView, cell: &CellView) -> Option<String> {
+    let (number, centre) = (cell.number?.to_string(), view.layout.centre(cell.cell));
+    Some(match (view.layout.look, cell.piece?) {
+        (Look::Stones, Piece::Mark(own)) => label(
+            centre,
+            if number.len() > 2 { 38 } else { 50 },
+            ["#ffffff", INK][own.index()],
+            &number,
+        ),
+        _ => {
+            let corner = Point {
+                x: centre.x + 28,
+                y: centre.y + 28,
+            };
+            circle(corner, 19, INK) + &label(corner, 22, "#ffffff", &number)
+        }
+    })
 }
 
 fn strokes(view: &BoardView, is_beneath: bool) -> String {
@@ -124,6 +153,12 @@ fn board(view: &BoardView) -> String {
     let mut svg =
         format!(r#"<g fill="none" stroke-linecap="round"><rect width="{x}" height="{y}" rx="16" fill="{ground}"/>"#);
     svg += &strokes(view, true);
+    let coordinates = view.layout.coordinates();
+    svg.extend(
+        coordinates
+            .iter()
+            .map(|(at, name)| label(*at, x.max(y) / 40, INK, name)),
+    );
     svg.extend(view.rows.iter().flat_map(|row| row.iter()).map(|own| cell(view, own)));
     for small in &view.small_boards {
         let (Point { x, y }, SmallBoard::Won(own)) = (small.corner, small.state) else {

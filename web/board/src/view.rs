@@ -7,7 +7,8 @@ use throughline_rules::{Cell, Event, Game, Mark, Move, Outcome, Piece, Position,
 
 use crate::draft::target;
 use crate::{
-    Burst, CellView, Draft, Layout, Look, Marker, Motion, Point, Spooky, Stroke, Tool, bursts, markers, strokes,
+    Burst, CellView, Draft, Layout, Look, Marker, Motion, Orientation, Point, Spooky, Stroke, Tool, bursts, markers,
+    strokes,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub struct BoardOptions<'a> {
     pub coordinates: bool,
     pub move_numbers: bool,
     pub foul_points: bool,
+    pub orientation: Orientation,
 }
 
 /// A board that is only looked at.
@@ -55,7 +57,8 @@ impl BoardView {
 
     pub fn new(game: &Game, options: BoardOptions) -> Rc<BoardView> {
         let position = game.position();
-        let layout = Layout::new(game.setup(), options.coordinates);
+        let mut layout = Layout::new(game.setup(), options.coordinates);
+        layout.orientation = options.orientation;
         let board = position.board();
         let mut cells: Vec<CellView> = layout
             .shape
