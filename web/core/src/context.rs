@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use throughline_progress::Day;
+use throughline_protocol::records::ChosenFile;
 use throughline_rules::Rng;
 
 use crate::account::{AccountStatus, Persistence};
@@ -28,9 +29,9 @@ pub struct Context {
     pub step: Step,
 }
 
-/// A file of games that was chosen, dropped on the page, or opened with the installed app.
+/// Files of games that were chosen, dropped on the page, or opened with the installed app.
 pub struct OpenedRecord {
-    pub text: Result<String, throughline_records::ImportErrorKind>,
+    pub files: Vec<ChosenFile>,
     /// Whether the import screen has been opened only for its sake.
     pub came_from_elsewhere: bool,
 }

@@ -1,6 +1,6 @@
 //! What the app asks the browser to do. Effects are values, so a test can read them.
 
-use throughline_protocol::{bot, store};
+use throughline_protocol::{bot, records, store};
 
 use crate::Route;
 use crate::sound::SoundCommand;
@@ -28,6 +28,7 @@ pub enum Effect {
     },
     Store(store::Request),
     Bot(bot::Request),
+    Records(records::Request),
     Socket(Channel, SocketCommand),
     Push(PushCommand),
     /// Asks for an update at this steady time, in place of any earlier request.
@@ -46,7 +47,7 @@ pub enum Effect {
     Share(Shared),
     SaveFile {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
     /// Asks the browser not to clear the site's storage by itself.
     Persist,
@@ -100,5 +101,10 @@ pub enum Shared {
     Picture {
         name: String,
         svg: String,
+    },
+    /// Pictures of one size, to be turned into a GIF.
+    Animation {
+        name: String,
+        svgs: Vec<String>,
     },
 }

@@ -1,6 +1,7 @@
 //! News from the services.
 
 use throughline_protocol::account::{ClientError, Details, Outcome};
+use throughline_protocol::records;
 
 use crate::Channel;
 
@@ -17,6 +18,9 @@ pub enum ServiceEvent {
     SessionsRead,
     /// The store worker has stopped, and will not answer what it was asked.
     StoreLost,
+    /// The number of a query of the library, and its answer.
+    LibraryAnswered(u32, Vec<u8>),
+    Records(records::Reply),
     Synced,
     AccountDescribed(Details),
     AccountCommandEnded(Result<Outcome, ClientError>),

@@ -66,6 +66,19 @@ impl Route {
         Route::new("online")
     }
 
+    pub fn library() -> Route {
+        Route::new("library")
+    }
+
+    pub fn study(id: &str) -> Route {
+        Route::library().with("study", id)
+    }
+
+    /// The games and chapters that reach the position at the end of this one.
+    pub fn games_with(position: &Game) -> Route {
+        Route::library().with("position", &position.to_string())
+    }
+
     pub fn import() -> Route {
         Route::new("import")
     }

@@ -29,9 +29,6 @@ pub struct HistoryEntry {
     /// The session that this entry shows. Two tabs at one address can hold different games.
     pub session: Option<SessionId>,
     pub sheet: Option<Sheet>,
-    /// The analysis board's lines, once there is more than the one in the address.
-    #[serde(default, rename = "lines")]
-    pub variations: Vec<String>,
     /// The history's filters and page.
     #[serde(default)]
     pub page: Page,

@@ -316,6 +316,7 @@ impl Session {
             feats: Vec::new(),
             rival: None,
             rival_tag: None,
+            friends: Vec::new(),
         }
     }
 }

@@ -152,7 +152,7 @@ mod tests {
         let mut step = Context::new(1, Now::default()).step;
         let [first, second] = ["a", "b"].map(|line| WorkerJob::start(territory(line), &mut step));
         step.jobs
-            .deliver(reply(&first, vec![StudyUpdate::BestMoves(Vec::new())]));
+            .deliver(reply(&first, vec![StudyUpdate::Suggestion(String::new())]));
         assert_eq!(first.status(), JobStatus::Running);
         step.jobs.deliver(reply(&first, vec![StudyUpdate::Done]));
         step.jobs.fail_all();

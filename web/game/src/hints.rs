@@ -32,7 +32,8 @@ impl TurnHints {
                 StudyUpdate::Hints(hints) => self.hints = Some(hints),
                 StudyUpdate::Suggestion(word) => self.suggestion = Some(word),
                 StudyUpdate::Finding(_)
-                | StudyUpdate::BestMoves(_)
+                | StudyUpdate::Lines { .. }
+                | StudyUpdate::Effort { .. }
                 | StudyUpdate::Alternative(_)
                 | StudyUpdate::Done => {}
             }

@@ -10,6 +10,7 @@ mod game_match;
 mod hints;
 #[cfg(target_family = "wasm")]
 pub mod html;
+pub mod library;
 mod local_game;
 pub mod names;
 pub mod narration;

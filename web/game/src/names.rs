@@ -1,9 +1,10 @@
 //! What things are called.
 
 use throughline_board::{Look, mark_name, place_name};
-use throughline_core::preferences::{PLAIN, player_name};
+use throughline_core::preferences::{PLAIN, default_name, player_name};
 use throughline_core::{Session, named_boards, t, text};
-use throughline_progress::{Opponent, Profile};
+use throughline_progress::{GameFact, GameSource, Opponent, PlayerTag, Profile};
+use throughline_protocol::live::short_tag;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Family, Game, Goal, Move, Opening, Seat, Setup, Shape};
 use throughline_solo::journey::RIVALS;
@@ -188,4 +189,39 @@ pub fn item_name(kind: &str, name: &str) -> String {
     } else {
         t!(&format!("{kind}-{name}"))
     }
+}
+
+/// Each rival plays at a level of their own.
+fn journey_rival(fact: &GameFact) -> Option<&'static str> {
+    let (Opponent::Bot(level), Some(GameSource::Journey)) = (fact.opponent, fact.venue) else {
+        return None;
+    };
+    RIVALS.get(usize::from(level).checked_sub(1)?).copied()
+}
+
+/// Who played a finished game: the owner's side, and then the other. `deleted` has the tags of players who have deleted their
+/// accounts.
+pub fn sides(fact: &GameFact, profile: &Profile, deleted: &[PlayerTag]) -> [String; 2] {
+    let at_device = |player: usize| match player.checked_sub(1).map(|friend| fact.friends.get(friend)) {
+        None => player_name(profile, player),
+        Some(name) => name
+            .filter(|name| !name.is_empty())
+            .cloned()
+            .unwrap_or_else(|| default_name(player)),
+    };
+    let other = match (&fact.rival, fact.opponent) {
+        (Some(_), _) if fact.rival_tag.as_ref().is_some_and(|tag| deleted.contains(tag)) => t!("former-player"),
+        (Some(name), _) if name.is_empty() => t!(
+            "live-guest",
+            tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default())
+        ),
+        (Some(name), _) => name.clone(),
+        _ if let Some(rival) = journey_rival(fact) => t!(&format!("rival-{rival}")),
+        (_, Opponent::Bot(_)) => opponent_name(fact.opponent),
+        (_, Opponent::Friend) => at_device(1),
+        (_, Opponent::Table) => {
+            return [0, 1].map(|side| t!("player-pair", first = at_device(side), second = at_device(side + 2)));
+        }
+    };
+    [at_device(0), other]
 }

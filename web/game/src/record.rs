@@ -1,13 +1,14 @@
 //! What a finished game leaves in the player's progress.
 
-use throughline_core::{Context, Party, Session, SessionId, SoloGame};
-use throughline_progress::{GameFact, GameSource, SoloFact};
+use throughline_core::{Context, Party, Preference, Session, SessionId, SoloGame};
+use throughline_progress::{GameFact, GameSource, Opponent, SoloFact};
 use throughline_rules::{Ending, Game};
 use throughline_solo::arcade::{self, Challenge, Gauntlet, Run};
 
 pub(crate) fn record_if_over(session: &Session, cx: &mut Context) -> Option<GameFact> {
     let mut fact = GameFact {
         feats: session.feats(),
+        friends: friends(session.options.opponent, cx),
         ..session.fact(&cx.step.now)?
     };
     if let Some(game) = session.solo_game() {
@@ -22,6 +23,21 @@ pub(crate) fn record_if_over(session: &Session, cx: &mut Context) -> Option<Game
     }
     cx.store.record(fact.entry(&session.game_id()), &mut cx.step);
     Some(fact)
+}
+
+/// Their names as they are today, since others may sit there tomorrow.
+fn friends(opponent: Opponent, cx: &Context) -> Vec<String> {
+    let count = match opponent {
+        Opponent::Bot(_) => 0,
+        Opponent::Friend => 1,
+        Opponent::Table => 3,
+    };
+    let names = Vec::from_iter((1..=count).map(|player| cx.preference(Preference::Name(player)).to_owned()));
+    if names.iter().all(String::is_empty) {
+        Vec::new()
+    } else {
+        names
+    }
 }
 
 /// A stage's stars need the journey's content, and are for its screen to record.

@@ -2,19 +2,21 @@
 
 use throughline_board::{BoardInput, CellView, Pointer};
 use throughline_core::Input;
-use throughline_core::ui::{BlockPage, Button, Card, Control, Field, Group, Placeholder, SheetView, Widget};
+use throughline_core::ui::{Block, BlockPage, Button, Card, Control, Field, Group, Placeholder, SheetView, Widget};
 use throughline_feature_account::Action as AccountAction;
 use throughline_feature_account::profile::ProfileView;
 use throughline_feature_account::sheets::FormView;
 use throughline_feature_account::view::AccountView;
-use throughline_feature_analysis::import::{ImportAction, ImportView};
 use throughline_feature_analysis::view::AnalysisView;
 use throughline_feature_history::view::HistoryView;
 use throughline_feature_home::view::HomeView;
+use throughline_feature_library::import::{ImportAction, ImportView};
+use throughline_feature_library::view::Cards;
 use throughline_feature_nodespace::view::{BoardView as ContractView, PageView};
 use throughline_feature_play::modes::ModesView;
 use throughline_feature_play::new_game::NewGameView;
 use throughline_feature_settings::view::SettingsView;
+use throughline_game::library::{TextBox, Typed};
 use throughline_game::{GameView, PuzzleView};
 use throughline_shell::View;
 
@@ -67,14 +69,18 @@ fn in_screen(content: &Widget) -> Vec<Input> {
         ]
         .concat()
     } else if let Some(analysis) = content.downcast::<AnalysisView>() {
-        let buttons = [
-            &analysis.controls,
-            &analysis.actions,
-            &analysis.best_moves,
-            &analysis.variations,
-        ];
-        let buttons = buttons.into_iter().chain(&analysis.tools).flatten();
-        [of(buttons), presses(analysis.board.rows[0].iter()), vec![Input::Leave]].concat()
+        let tree = analysis
+            .tree
+            .iter()
+            .flat_map(|row| &row.items)
+            .filter_map(|item| item.input().cloned());
+        [
+            of(analysis.buttons()),
+            tree.collect(),
+            presses(analysis.board.rows[0].iter()),
+            vec![Input::Leave],
+        ]
+        .concat()
     } else if let Some(profile) = content.downcast::<ProfileView>() {
         profile
             .rewards
@@ -92,17 +98,26 @@ fn in_screen(content: &Widget) -> Vec<Input> {
         ]
         .concat()
     } else if let Some(import) = content.downcast::<ImportView>() {
-        [
-            on_cards(&import.games),
-            vec![ImportAction::Paste("h8i9j10".into()).into()],
-        ]
-        .concat()
+        [of(&import.open), vec![ImportAction::Paste("h8i9j10".into()).into()]].concat()
     } else if let Some(placeholder) = content.downcast::<Placeholder>() {
         of(&placeholder.actions)
     } else if let Some(page) = content.downcast::<BlockPage>() {
+        let cards = page.blocks.iter().filter_map(|block| match block {
+            Block::Custom(widget) => widget.downcast::<Cards>(),
+            _ => None,
+        });
+        let on_cards = cards.flat_map(|cards| {
+            Vec::from_iter(
+                cards
+                    .items
+                    .iter()
+                    .flat_map(|(card, buttons)| [vec![card.input.clone()], of(buttons)].concat()),
+            )
+        });
         solo::pressables(&page)
             .into_iter()
             .filter_map(|(_, input)| input)
+            .chain(on_cards)
             .collect()
     } else if content.downcast::<PageView>().is_some() || content.downcast::<ContractView>().is_some() {
         nodespace::inputs(content)
@@ -120,6 +135,10 @@ fn in_sheet(sheet: &SheetView) -> Vec<Input> {
             .map(|field| if field.kind.0 == "text" { "Ada" } else { "correct horse" }.to_owned());
         inputs.push(AccountAction::Submit(form.form.clone(), values.collect()).into());
         inputs.extend(of(&form.other_way));
+    }
+    if let Some(field) = sheet.form.as_ref().and_then(Widget::downcast::<TextBox>) {
+        inputs.push(Typed("<b>نگار".to_owned()).into());
+        inputs.extend(of(&field.buttons));
     }
     [inputs, of(&sheet.buttons), of(&sheet.rows)].concat()
 }

@@ -64,7 +64,7 @@ impl Tab {
         self.play()
             .moves
             .iter()
-            .map(|played| played.word.as_str())
+            .map(String::as_str)
             .collect::<Vec<_>>()
             .join(" ")
     }

@@ -10,6 +10,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use throughline_core::sound::SoundCommand;
 use throughline_core::{Effect, Input, PushCommand, Route};
+use throughline_filing::Clerk;
+use throughline_protocol::records::ChosenFile;
+use throughline_protocol::study::StudyRequest;
 use throughline_protocol::{bot, wire};
 use throughline_rules::Rng;
 use throughline_shell::{App, Event, routes};
@@ -17,6 +20,9 @@ use throughline_store::memory::Memory;
 use throughline_store::{Client, Store};
 
 use crate::Device;
+
+/// How far an analysis that would never end is taken.
+const ENDLESS_NODES: u64 = 50_000;
 
 pub struct Tab {
     pub app: App,
@@ -37,6 +43,8 @@ pub struct Tab {
     /// The features whose code it has asked for.
     pub chunks: Vec<&'static str>,
     pub draws: u32,
+    /// The names and bytes of the files that it has saved.
+    pub saved_files: Vec<(String, Vec<u8>)>,
     pub device: Device,
     /// Each entry's address and state.
     history: Vec<(String, Option<String>)>,
@@ -82,6 +90,7 @@ impl Tab {
             asked_to_persist: 0,
             chunks: Vec::new(),
             draws: 0,
+            saved_files: Vec::new(),
             device: device.clone(),
             history,
             store,
@@ -143,6 +152,16 @@ impl Tab {
         self.app.view().screen.content.downcast::<T>().is_some()
     }
 
+    /// Drops files on the page. Here a file's address is its bytes, a character for each.
+    pub fn drop_files(&mut self, files: &[(&str, &[u8])]) {
+        let chosen = |&(name, bytes): &(&str, &[u8])| ChosenFile {
+            name: name.to_owned(),
+            size: bytes.len() as u64,
+            url: bytes.iter().copied().map(char::from).collect(),
+        };
+        self.tell(Event::RecordsOpened(files.iter().map(chosen).collect()));
+    }
+
     pub fn notice_other_tabs(&mut self) {
         self.tell(Event::Local(self.device.local_keys()));
     }
@@ -185,6 +204,12 @@ impl Tab {
                 block_on(self.store.answer(over_the_wire(&request)))
             }
             Effect::Bot(request) => self.ask_bot(over_the_wire(&request)),
+            Effect::Records(request) => {
+                let fetch = async |url: &str| Some(url.chars().map(|byte| byte as u8).collect());
+                let reply = |reply| self.queue(Event::Records(over_the_wire(&reply)));
+                block_on(Clerk::default().answer(over_the_wire(&request), fetch, &reply));
+            }
+            Effect::SaveFile { name, bytes } => self.saved_files.push((name, bytes)),
             Effect::Socket(channel, command) => self.use_socket(channel, command),
             Effect::Push(command) => self.push_commands.push(command),
             Effect::Persist => self.asked_to_persist += 1,
@@ -220,7 +245,9 @@ impl Tab {
             bot::Request::Think(job) => self.job = Some(job),
             bot::Request::Cancel => self.job = None,
             bot::Request::Study(job) if self.studies => {
-                let news = throughline_ai::Study::new(&job.line.parse().unwrap(), job.question).advance(u64::MAX);
+                let is_endless = matches!(job.question, StudyRequest::Analyse { is_endless: true, .. });
+                let mut study = throughline_ai::Study::new(&job.line.parse().unwrap(), job.question);
+                let news = study.advance(if is_endless { ENDLESS_NODES } else { u64::MAX });
                 self.queue(reply(job.id, None, news));
             }
             bot::Request::Territory { id, line } if self.answers_nodespace => {

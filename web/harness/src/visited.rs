@@ -10,4 +10,5 @@ pub use throughline_feature_history::view::HistoryView;
 pub use throughline_feature_home::Action as HomeAction;
 pub use throughline_feature_home::Safeguard;
 pub use throughline_feature_home::view::HomeView;
+pub use throughline_feature_library::view::Cards;
 pub use throughline_feature_solo::Action as SoloAction;

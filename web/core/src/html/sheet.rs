@@ -10,7 +10,7 @@ use super::{buttons, field, group, icon, maybe, send, text};
 use crate::ui::{CodesView, Paragraph, SheetView};
 use crate::{Input, t};
 
-const STOPS: &str = "button, input, [tabindex]";
+const STOPS: &str = "button, input, textarea, [tabindex]";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -157,7 +157,8 @@ impl Store {
             }
             Reply::Failed(failure) => self.failure = Some(failure),
             Reply::Synced(Ok(true)) | Reply::Account(_) => write(NEWS, Some(step.now.wall.to_string()), step),
-            Reply::Syncing { .. } | Reply::Synced(_) | Reply::Described(_) | Reply::Called(..) => {}
+            Reply::Syncing { .. } | Reply::Synced(_) | Reply::Described(_) | Reply::Called(..) | Reply::Library(..) => {
+            }
         }
     }
 

@@ -32,7 +32,7 @@ fn game(view: &GameView) -> Html {
             { status(&view.narration, &view.headline, &view.detail, view.is_error.then_some(view.error_count)) }
             <span class="spoken" aria-live="assertive">{ &view.alarm }</span>
             { maybe(view.tools.as_deref().map(tools)) }
-            <Moves moves={view.moves.clone()} jump={None} />
+            <Moves moves={view.moves.clone()} />
             { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
         </div>
     }

@@ -6,6 +6,7 @@ mod move_entry;
 mod moves;
 mod parts;
 mod puzzle;
+mod text_box;
 
 pub use move_entry::entry;
 pub use moves::Moves;

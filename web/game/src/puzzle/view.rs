@@ -77,6 +77,7 @@ impl PuzzleView {
             coordinates: true,
             move_numbers: false,
             foul_points: Preference::FoulPoints.is_on(&cx.store.profile),
+            ..BoardOptions::default()
         };
         let mover = game.movers().last().map(|&seat| Subject::seat(seat));
         let holds_mark = position.family() != Family::EitherMark;

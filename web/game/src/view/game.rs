@@ -6,7 +6,7 @@ use throughline_board::{BoardOptions, BoardView};
 use throughline_core::ui::Button;
 use throughline_core::{Context, Party, Preference, ScreenView, t, text};
 
-use super::{MoveEntry, MoveView, PlayerView, hints, move_list};
+use super::{MoveEntry, PlayerView, hints, move_list};
 use crate::names::{self, Subject};
 use crate::view::controls::{controls, offers_lesson, own_tools};
 use crate::view::player::player;
@@ -39,7 +39,7 @@ pub struct GameView {
     /// `None` in games that never have tools. Otherwise its room is kept, so that the board never moves.
     pub tools: Option<Vec<Button>>,
     pub controls: Vec<Button>,
-    pub moves: Rc<[MoveView]>,
+    pub moves: Rc<[String]>,
 }
 
 impl GameView {
@@ -82,7 +82,7 @@ impl GameView {
             entry: (!session.is_over()).then(|| MoveEntry::new(game.position(), current.is_players_turn(), cx)),
             tools: own_tools(current),
             controls: controls(current, cx),
-            moves: move_list(game, game.moves().len(), |_| None),
+            moves: move_list(game),
         }
     }
 }
@@ -100,6 +100,7 @@ pub(crate) fn board(current: &Match, cx: &Context) -> Rc<BoardView> {
         coordinates: Preference::Coordinates.is_on(&cx.store.profile),
         move_numbers: Preference::MoveNumbers.is_on(&cx.store.profile),
         foul_points: Preference::FoulPoints.is_on(&cx.store.profile),
+        ..BoardOptions::default()
     };
     BoardView::new(&session.game, options)
 }

@@ -16,7 +16,7 @@ pub use clock::ClockView;
 pub use controls::review_button;
 pub use game::GameView;
 pub(crate) use game::board;
-pub use moves::{MoveEntry, MoveView, move_list};
+pub use moves::{MoveEntry, move_list};
 pub use player::PlayerView;
 pub use sheets::{GameSheet, board_rules_sheet, match_sheet, rules_sheet};
 pub use tools::tools;

@@ -25,21 +25,6 @@ impl MoveEntry {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveView {
-    pub word: String,
-    pub is_current: bool,
-    /// How a review marks it.
-    pub sign: Option<&'static str>,
-}
-
-pub fn move_list(game: &Game, plies: usize, sign: impl Fn(usize) -> Option<&'static str>) -> Rc<[MoveView]> {
-    let moves = game.moves().iter().zip(1..);
-    moves
-        .map(|(&played, number)| MoveView {
-            word: game.word(played),
-            is_current: number == plies,
-            sign: sign(number - 1),
-        })
-        .collect()
+pub fn move_list(game: &Game) -> Rc<[String]> {
+    game.moves().iter().map(|&played| game.word(played)).collect()
 }
