@@ -1,82 +1,64 @@
-//! The analysis board: the lines that have been tried, and what the AI worker has found of them.
+//! The analysis board: where it stands in its tree, and which of its panels are open.
 
-use throughline_board::BoardInput;
+use std::rc::Rc;
+
+use throughline_board::{BoardInput, Orientation};
 use throughline_core::ui::SheetView;
 use throughline_core::{
-    Context, DEFAULT_LEVEL, Input, JobStatus, MatchOptions, Message, Recipient, Redraw, Route, RouteError, Screen,
-    ScreenView, Session, SessionId, WorkerJob, summary, text,
+    Context, DEFAULT_LEVEL, MatchOptions, Message, Redraw, Route, RouteError, Screen, ScreenView, ServiceEvent,
+    Session, SessionId, WorkerJob, summary, text,
 };
 use throughline_game::Controller;
+use throughline_game::library::{Inquiry, Pen, Typed, chapter_route, in_place, place_of};
 use throughline_game::view::board_rules_sheet;
+use throughline_library::{Answer, Change, ChapterId, Head, Place, Query};
 use throughline_progress::{Opponent, PuzzleFact};
-use throughline_protocol::bot::Request;
-use throughline_protocol::study::{Candidate, Finding, Job, StudyRequest, StudyUpdate};
+use throughline_protocol::study::StudyRequest;
 use throughline_rules::{Cell, Game, Mark, Move, Piece, Seat};
 
-use crate::variations::Variations;
-use crate::{AnalysisMode, Cursor, editor, is_import, view};
+use crate::action::{EngineAction, ShownLine};
+use crate::asking::Explorer;
+use crate::drill::{Drill, Phase};
+use crate::engine::{Engine, Thought};
+use crate::notes::Notes;
+use crate::review::{Retry, Review};
+use crate::view::AnalysisSheet;
+use crate::workbook::{Standing, Workbook};
+use crate::{Action, AnalysisMode, Cursor, editor, view};
 
 const AUTOPLAY_MS: u64 = 900;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Show(Cursor),
-    Autoplay(bool),
-    ShowBestMoves(bool),
-    ShowLine(ShownLine),
-    DeleteVariation,
-    TryAnother,
-    AskAgain,
-    /// `None` erases.
-    Brush(Option<Piece>),
-    /// For a game from here.
-    Level(u8),
-    /// With the player in this seat.
-    PlayFromHere(Seat),
-    /// A game line that ends with the move that missed a win.
-    KeepPuzzle(String),
-}
-
-impl From<Action> for Input {
-    fn from(action: Action) -> Input {
-        Input::send(Recipient::Screen, action)
-    }
-}
-
-/// What is drawn at a flawed move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShownLine {
-    /// How it is punished.
-    Played,
-    Better,
-}
-
-/// The player's move in a retry.
-pub(crate) struct Retry {
-    pub game: Game,
-    /// What the worker made of it.
-    pub verdict: Option<Finding>,
-}
-
 pub(crate) struct Analysis {
     pub cursor: Cursor,
-    pub variations: Variations,
+    pub workbook: Workbook,
     pub controller: Controller,
-    /// Why the editor's last press did nothing.
-    pub edit_error: Option<String>,
-    /// Of the main line, from its last move backwards.
-    pub findings: Vec<Finding>,
-    /// `None` while they are not wanted.
-    pub best_moves: Option<Vec<Candidate>>,
+    pub notes: Notes,
+    pub engine: Engine,
+    /// `None` while it is closed.
+    pub explorer: Option<Explorer>,
+    pub review: Review,
     /// `None` until the player has chosen.
     pub shown_line: Option<ShownLine>,
     pub retry: Option<Retry>,
+    pub drill: Option<Drill>,
     pub autoplay_at: Option<u64>,
+    pub shows_more: bool,
+    pub orientation: Orientation,
+    pub is_zoomed: bool,
     pub brush: Option<Piece>,
+    /// Why the editor's last press did nothing.
+    pub edit_error: Option<String>,
     pub level: u8,
-    job: Option<WorkerJob>,
+    /// The studies that a line can be added to, once they have been listed.
+    pub studies: Option<Vec<Head>>,
+    shelf: Inquiry,
+    pub job: Option<WorkerJob>,
+    /// What the job was asked.
+    pub asked: StudyRequest,
     /// The address that the cursor was read from or written to.
     route: Route,
+    /// The address in the history entry beneath the latest sheet, and whether that sheet is still open.
+    beneath_sheet: Option<(Route, bool)>,
 }
 
 impl Screen for Analysis {
@@ -84,7 +66,7 @@ impl Screen for Analysis {
         let view = view::view(cx, self);
         ScreenView {
             restarts_with_title: true,
-            ..ScreenView::new("replay", view.title.clone(), view).full_screen()
+            ..ScreenView::new("replay", view.board_name.clone(), view).full_screen()
         }
     }
 
@@ -93,91 +75,109 @@ impl Screen for Analysis {
     }
 
     fn update(&mut self, message: &Message, cx: &mut Context) -> Redraw {
-        match (message.read::<Action>(), message.read::<BoardInput>()) {
-            (Some(action), _) => self.act(action.clone(), cx),
-            (_, Some(input)) if !self.controller.ignores(input) => self.touch(input, cx),
+        match (message.read::<Action>(), message.read::<BoardInput>(), message.read()) {
+            (Some(action), ..) => self.act(action.clone(), cx),
+            (_, Some(input), _) if !self.controller.ignores(input) => self.touch(input, cx),
+            (.., Some(Typed(text))) => self.type_note(text, cx),
             _ => return Redraw::No,
         }
         Redraw::Yes
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        self.read_findings();
-        self.step_autoplay(cx);
-        match self.question() {
-            Some((line, question)) => {
-                let request = |id| {
-                    Request::Study(Job {
-                        id,
-                        line: line.clone(),
-                        question,
-                    })
-                };
-                WorkerJob::ensure(&mut self.job, request, &mut cx.step);
-            }
-            None => self.job = None,
+    fn on_event(&mut self, event: &ServiceEvent, cx: &mut Context) {
+        if self.workbook.hear(event, cx) {
+            self.follow_tree(cx);
+        }
+        self.review.hear(event, cx);
+        self.hear_explorer(event);
+        if let Some((_, Answer::Shelf { heads, .. })) = self.shelf.hear(event) {
+            self.studies = Some(heads);
         }
     }
 
+    fn tick(&mut self, cx: &mut Context) {
+        match (&mut self.beneath_sheet, cx.navigation.entry.sheet.is_some()) {
+            (Some((_, is_open)), false) => *is_open = false,
+            (None | Some((_, false)), true) => self.beneath_sheet = Some((self.route.clone(), true)),
+            _ => {}
+        }
+        if let Some(AnalysisSheet::AddToStudy) = cx.navigation.sheet() {
+            self.shelf.ask(Query::Shelf, cx);
+        }
+        self.tick_notes(cx);
+        self.step_autoplay(cx);
+        if self.cursor.mode == AnalysisMode::Drill {
+            self.tick_drill(cx);
+        }
+        self.workbook.tick(cx);
+        self.review.tick(self.workbook.study(), cx);
+        self.tick_explorer(cx);
+        self.tick_worker(cx);
+    }
+
     fn stays(&mut self, _: &Route, cx: &mut Context) -> bool {
-        let navigation = &cx.navigation;
-        let has_other_lines = self.variations.written() != navigation.entry.variations;
-        if is_import(cx) || (has_other_lines && self.job_status() != Some(JobStatus::Running)) {
-            return false;
+        let has_left_sheet = self
+            .beneath_sheet
+            .as_ref()
+            .is_some_and(|(route, _)| *route == cx.navigation.route);
+        if has_left_sheet && cx.navigation.route != self.route {
+            // The entry beneath a sheet knows nothing of what was done in it.
+            self.beneath_sheet = None;
+            self.write_address(cx);
         }
-        if navigation.route != self.route {
-            let Ok(cursor) = Cursor::of_route(&navigation.route) else {
-                return false;
-            };
-            self.route = navigation.route.clone();
-            self.move_to(cursor);
-        }
-        true
+        cx.navigation.route == self.route
     }
 
     fn is_outdated(&self, cx: &Context) -> bool {
         summary::live_game(cx).is_some()
     }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.save_draft(cx);
+    }
 }
 
 impl Analysis {
     pub fn new(cursor: Cursor, cx: &Context) -> Analysis {
+        // After a reload in one of its variations, the review is still of the same line.
+        let reviewed = cx
+            .navigation
+            .entry
+            .screen_state
+            .as_ref()
+            .and_then(|line| line.parse::<Game>().ok());
+        let reviewed = reviewed.filter(|game| game.setup() == cursor.game.setup());
         Analysis {
-            variations: Variations::new(&cursor.game, &cx.navigation.entry.variations),
+            workbook: Workbook::new(&cursor.game, place_of(&cx.navigation.route)),
+            review: Review::new(reviewed.map_or_else(|| Rc::clone(&cursor.game), Rc::new)),
             cursor,
             controller: Controller::silent(),
-            edit_error: None,
-            findings: Vec::new(),
-            best_moves: None,
+            notes: Notes::default(),
+            engine: Engine::default(),
+            explorer: None,
             shown_line: None,
             retry: None,
+            drill: None,
             autoplay_at: None,
+            shows_more: false,
+            orientation: Orientation::default(),
+            is_zoomed: false,
             brush: Some(Piece::Mark(Mark::X)),
+            edit_error: None,
             level: DEFAULT_LEVEL,
+            studies: None,
+            shelf: Inquiry::default(),
             job: None,
+            asked: StudyRequest::Book,
             route: cx.navigation.route.clone(),
+            beneath_sheet: None,
         }
-    }
-
-    pub fn is_reviewed(&self) -> bool {
-        self.findings.len() == self.variations.main().moves().len()
-    }
-
-    /// What the review found of a move, if the line shown follows the main one that far.
-    pub fn finding(&self, cursor: &Cursor, ply: usize) -> Option<&Finding> {
-        self.findings
-            .iter()
-            .find(|finding| finding.ply == ply)
-            .filter(|_| self.variations.shared_plies(&cursor.game) > ply)
-    }
-
-    pub fn job_status(&self) -> Option<JobStatus> {
-        self.job.as_ref().map(WorkerJob::status)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Show(cursor) => self.show(cursor, cx),
+            Action::GoTo(line) => self.go_to(&line, cx),
             Action::Autoplay(false) => self.autoplay_at = None,
             Action::Autoplay(true) => {
                 self.autoplay_at = Some(cx.step.now.steady + AUTOPLAY_MS);
@@ -185,20 +185,12 @@ impl Analysis {
                     self.show(self.cursor.at(0), cx);
                 }
             }
-            Action::ShowBestMoves(is_on) => {
-                self.best_moves = is_on.then(Vec::new);
-                self.shown_line = None;
-            }
             Action::ShowLine(line) => self.shown_line = Some(line),
-            Action::DeleteVariation => {
-                let fork = self.variations.delete(&self.cursor);
-                self.show(fork, cx);
+            Action::TryAnother => {
+                self.drop_question();
+                self.retry = None;
             }
-            Action::TryAnother => self.retry = None,
             Action::AskAgain => self.job = None,
-            Action::Brush(piece) => self.brush = piece,
-            Action::Level(level) => self.level = level,
-            Action::PlayFromHere(owner) => self.play_from_here(owner, cx),
             Action::KeepPuzzle(line) => {
                 let fact = PuzzleFact {
                     v: PuzzleFact::VERSION,
@@ -207,15 +199,46 @@ impl Analysis {
                 };
                 cx.store.record(fact.entry(), &mut cx.step);
             }
+            Action::Engine(action) => {
+                if !matches!(action, EngineAction::Draw(_)) {
+                    self.drop_question();
+                }
+                self.engine.act(action);
+            }
+            Action::Explore(is_open) => {
+                self.drop_question();
+                self.explorer = is_open.then(Explorer::default);
+            }
+            Action::ShowMore(is_open) => self.shows_more = is_open,
+            Action::Orient(orientation) => self.orientation = orientation,
+            Action::Zoom(is_zoomed) => self.is_zoomed = is_zoomed,
+            Action::Note(action) => self.note(action, cx),
+            Action::Drill(seat) => {
+                self.show(self.cursor.in_mode(AnalysisMode::Drill), cx);
+                self.begin_drill(Some(seat), cx);
+                cx.close_sheet();
+            }
+            Action::NextDrill => self.next_drill_line(cx),
+            Action::Export(export) => self.export(export, cx),
+            Action::AddToStudy(study, latest) => self.add_to_study(Pen { study, latest }, cx),
+            Action::Brush(piece) => self.brush = piece,
+            Action::Level(level) => self.level = level,
+            Action::PlayFromHere(owner) => self.play_from_here(owner, cx),
         }
     }
 
     fn touch(&mut self, input: &BoardInput, cx: &mut Context) {
         let game = self.cursor.game.rewound(self.cursor.ply);
-        if let (&BoardInput::Press(cell, _), AnalysisMode::Edit) = (input, self.cursor.mode) {
-            self.paint(&game, cell, cx);
-        } else if let Some(played) = self.controller.read(&game, input, cx) {
-            self.play(game, played, cx);
+        let is_asked = |drill: &Drill| matches!(drill.phase, Phase::Asking | Phase::Missed(_));
+        match (input, self.cursor.mode, self.notes.marking.clone()) {
+            (&BoardInput::Press(cell, _), AnalysisMode::Edit, _) => self.paint(&game, cell, cx),
+            (&BoardInput::Press(cell, _), _, Some(marking)) => self.mark(marking, cell, cx),
+            (_, AnalysisMode::Drill, _) if !self.drill.as_ref().is_some_and(is_asked) => {}
+            _ => {
+                if let Some(played) = self.controller.read(&game, input, cx) {
+                    self.play(game, played, cx);
+                }
+            }
         }
     }
 
@@ -232,20 +255,16 @@ impl Analysis {
             return;
         }
         self.autoplay_at = None;
-        let Cursor { ply, mode, .. } = self.cursor;
-        if mode == AnalysisMode::Retry {
-            self.retry = Some(Retry { game, verdict: None });
-        } else {
-            let keeps_main = mode == AnalysisMode::Review || !self.findings.is_empty();
-            let game = self.variations.add(game, keeps_main);
-            self.show(
-                Cursor {
-                    game,
-                    ply: ply + 1,
-                    mode,
-                },
-                cx,
-            );
+        match self.cursor.mode {
+            AnalysisMode::Retry => {
+                self.job = None;
+                self.retry = Some(Retry { game, verdict: None });
+            }
+            AnalysisMode::Drill => self.answer_drill(played.canonical(), cx),
+            _ => {
+                self.workbook.add(&game, cx);
+                self.go_to(game.moves(), cx);
+            }
         }
     }
 
@@ -260,52 +279,102 @@ impl Analysis {
             .replace_with_game(Route::play(&session.options), session.id, &mut cx.step);
     }
 
+    fn add_to_study(&self, mut pen: Pen, cx: &mut Context) {
+        let chapter = ChapterId::fresh(cx.step.rng.next_u64());
+        let change = Change::Begin {
+            game: self.cursor.game.to_string(),
+            header: self.header(),
+        };
+        pen.write(Some(chapter), String::new(), change, cx);
+        let place = Place {
+            study: pen.study,
+            chapter,
+        };
+        cx.navigation.entry.has_parent = true;
+        cx.navigation
+            .redirect(chapter_route(&place, &self.cursor.game), &mut cx.step);
+    }
+
+    /// To the position after these moves of the tree. The line on show stays, if it goes that way.
+    pub fn go_to(&mut self, line: &[Move], cx: &mut Context) {
+        let game = match self.workbook.record.line_through(line) {
+            _ if self.cursor.game.moves().starts_with(line) => Rc::clone(&self.cursor.game),
+            Some(game) => Rc::new(game),
+            None => return,
+        };
+        let ply = line.len().min(game.moves().len());
+        self.show(
+            Cursor {
+                game,
+                ply,
+                mode: self.cursor.mode,
+            },
+            cx,
+        );
+    }
+
+    /// After the tree has changed: stays as near as it can to where it was.
+    pub fn follow_tree(&mut self, cx: &mut Context) {
+        let (record, old) = (&self.workbook.record, &self.cursor.game);
+        let is_same_board = record.start().is_some_and(|start| start.setup() == old.setup());
+        let held = if is_same_board {
+            record.tree.along(old.moves()).count() - 1
+        } else {
+            0
+        };
+        let is_as_played = held == old.moves().len() && old.ending().is_some();
+        let game = if is_as_played {
+            Some(Game::clone(old))
+        } else {
+            record.line_through(&old.moves()[..held])
+        };
+        let Some(game) = game.map(Rc::new) else { return };
+        let ply = self.cursor.ply.min(held).min(game.moves().len());
+        self.move_to(Cursor {
+            game,
+            ply,
+            mode: self.cursor.mode,
+        });
+        self.write_address(cx);
+    }
+
     /// Moves the cursor, and the address with it.
-    fn show(&mut self, cursor: Cursor, cx: &mut Context) {
+    pub fn show(&mut self, cursor: Cursor, cx: &mut Context) {
+        if cursor.game.setup() != self.cursor.game.setup() {
+            self.workbook = Workbook::new(&cursor.game, None);
+        }
         self.move_to(cursor);
-        self.route = self.cursor.route();
-        cx.navigation.entry.variations = self.variations.written();
+        self.write_address(cx);
+    }
+
+    pub fn write_address(&mut self, cx: &mut Context) {
+        self.route = self.workbook.place.iter().fold(self.cursor.route(), in_place);
+        let is_reviewing = matches!(self.cursor.mode, AnalysisMode::Review | AnalysisMode::Retry);
+        cx.navigation.entry.screen_state = is_reviewing.then(|| self.review.game.to_string());
         cx.replace_route(self.route.clone());
     }
 
     fn move_to(&mut self, cursor: Cursor) {
-        if cursor == self.cursor {
-            return;
+        let begins_review = (self.cursor.mode, cursor.mode) == (AnalysisMode::Plain, AnalysisMode::Review);
+        if (begins_review && cursor.game != self.review.game) || cursor.game.setup() != self.review.game.setup() {
+            self.job = None;
+            self.review = Review::new(Rc::clone(&cursor.game));
         }
-        if !self.variations.holds(&cursor.game) {
-            self.variations = Variations::new(&cursor.game, &[]);
-            self.findings.clear();
+        if cursor.mode != self.cursor.mode {
+            (self.drill, self.notes.marking) = (None, None);
+        }
+        if (cursor.moves(), cursor.mode, cursor.game.setup())
+            != (self.cursor.moves(), self.cursor.mode, self.cursor.game.setup())
+        {
+            self.drop_question();
+            self.controller.reset();
+            (self.controller.move_error, self.edit_error, self.shown_line, self.retry) = (None, None, None, None);
+            self.engine.thought = Thought::default();
+            self.explorer.iter_mut().for_each(Explorer::forget_position);
         }
         self.cursor = cursor;
-        self.controller.reset();
-        self.controller.move_error = None;
-        self.edit_error = None;
-        self.shown_line = None;
-        self.retry = None;
-        if let Some(moves) = &mut self.best_moves {
-            moves.clear();
-        }
-        // Its answer has just been thrown away, so the same question may have to be asked again.
-        self.job.take_if(|job| job.status() == JobStatus::Done);
-    }
-
-    fn read_findings(&mut self) {
-        let replies = self.job.as_ref().map(WorkerJob::take_replies).unwrap_or_default();
-        for news in replies.into_iter().flat_map(|reply| reply.news) {
-            match (news, &mut self.retry) {
-                (
-                    StudyUpdate::Finding(finding),
-                    Some(Retry {
-                        verdict: verdict @ None,
-                        ..
-                    }),
-                ) => *verdict = Some(finding),
-                (StudyUpdate::Finding(finding), _) if self.findings.iter().all(|known| known.ply != finding.ply) => {
-                    self.findings.push(finding);
-                }
-                (StudyUpdate::BestMoves(moves), _) if self.best_moves.is_some() => self.best_moves = Some(moves),
-                _ => {}
-            }
+        if self.workbook.standing == Standing::Loose {
+            self.workbook.record.header = self.header();
         }
     }
 
@@ -316,29 +385,9 @@ impl Analysis {
             due = cx.step.now.steady + AUTOPLAY_MS;
             self.show(self.cursor.at(last_ply.min(self.cursor.ply + 1)), cx);
         }
-        if self.cursor.ply == last_ply || self.cursor.mode == AnalysisMode::Retry {
-            self.autoplay_at = None;
-        } else {
-            self.autoplay_at = Some(due);
-            cx.step.wake_at(due);
-        }
-    }
-
-    /// What the worker should be asked, and of which game line.
-    fn question(&self) -> Option<(String, StudyRequest)> {
-        let Cursor { game, ply, mode } = &self.cursor;
-        match (mode, &self.retry) {
-            (AnalysisMode::Retry, Some(retry)) => {
-                Some((retry.game.to_string(), StudyRequest::Review { first_ply: *ply }))
-            }
-            (AnalysisMode::Review, _) if !self.is_reviewed() => Some((
-                self.variations.main().to_string(),
-                StudyRequest::Review { first_ply: 0 },
-            )),
-            (AnalysisMode::Plain | AnalysisMode::Review, _) if self.best_moves.is_some() => {
-                Some((game.rewound(*ply).to_string(), StudyRequest::BestMoves))
-            }
-            _ => None,
-        }
+        let is_watching = matches!(self.cursor.mode, AnalysisMode::Plain | AnalysisMode::Review);
+        self.autoplay_at =
+            Some(due).filter(|_| self.cursor.ply < last_ply && is_watching && cx.navigation.entry.sheet.is_none());
+        self.autoplay_at.into_iter().for_each(|due| cx.step.wake_at(due));
     }
 }

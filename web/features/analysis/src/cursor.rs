@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use throughline_core::{Route, RouteError};
-use throughline_rules::Game;
+use throughline_rules::{Game, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum AnalysisMode {
@@ -13,13 +13,16 @@ pub enum AnalysisMode {
     /// The next move of the line was a mistake, and the player looks for a better one.
     Retry,
     Edit,
+    /// The app plays one side of the tree, and the player has to recall the other.
+    Drill,
 }
 
 impl AnalysisMode {
-    const WORDS: [(AnalysisMode, &str); 3] = [
+    const WORDS: [(AnalysisMode, &str); 4] = [
         (AnalysisMode::Review, "review"),
         (AnalysisMode::Retry, "retry"),
         (AnalysisMode::Edit, "edit"),
+        (AnalysisMode::Drill, "drill"),
     ];
 }
 
@@ -81,6 +84,11 @@ impl Cursor {
 
     pub(crate) fn in_mode(&self, mode: AnalysisMode) -> Cursor {
         Cursor { mode, ..self.clone() }
+    }
+
+    /// The moves that lead to the position on show.
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.game.moves()[..self.ply]
     }
 
     /// The game as far as it is shown. Only the whole line has an ending off the board.

@@ -1,6 +1,6 @@
 //! The position editor. An edited position is a game with starting marks and no moves, so the rules check it.
 
-use throughline_rules::{Cell, Game, Mark, Opening, Piece, Seat, Setup, SetupError};
+use throughline_rules::{Cell, Game, Mark, Opening, PAIRS_TO_WIN, Piece, Seat, Setup, SetupError};
 
 /// `None` where a position is more than its marks, or is one that no game can start from.
 pub fn as_start(game: &Game) -> Option<Game> {
@@ -23,11 +23,10 @@ pub fn as_start(game: &Game) -> Option<Game> {
         turn: Seat::BOTH[position.side().index()],
         bombs,
         walls,
+        captures: position.pente().map_or([0; 2], |pente| pente.pairs),
         ..game.setup().clone()
     };
-    Game::new(setup)
-        .ok()
-        .filter(|_| game.setup().mode.takes.starting_marks && position.pente().is_none())
+    Game::new(setup).ok().filter(|_| game.setup().mode.takes.starting_marks)
 }
 
 /// Pressing a cell that already holds the brush's piece clears it. Where marks fall, a press means its column's top.
@@ -63,6 +62,7 @@ pub fn cleared(game: &Game) -> Option<Game> {
     Game::new(Setup {
         marks: Default::default(),
         rocks: Vec::new(),
+        captures: [0; 2],
         ..game.setup().clone()
     })
     .ok()
@@ -74,4 +74,11 @@ pub fn with_turn_switched(game: &Game) -> Option<Game> {
         ..game.setup().clone()
     })
     .ok()
+}
+
+/// Pente: one more pair taken by this side, or none again after the most that it can have.
+pub fn with_capture(game: &Game, side: Mark) -> Option<Game> {
+    let mut setup = game.setup().clone();
+    setup.captures[side.index()] = (setup.captures[side.index()] + 1) % PAIRS_TO_WIN;
+    Game::new(setup).ok()
 }

@@ -1,61 +1,51 @@
-//! The analysis board with its review, and importing games into it.
+//! The analysis board: a chapter of a study or any game, with the engine, the explorer, a review or a drill beside it.
 
+mod action;
 mod analysis;
+mod asking;
 mod cursor;
+mod drill;
 mod editor;
+mod engine;
+mod exports;
 #[cfg(target_family = "wasm")]
 mod html;
-pub mod import;
-mod variations;
+mod notes;
+mod review;
 pub mod view;
-
-use std::cell::RefCell;
-use std::rc::Rc;
+mod workbook;
 
 use throughline_core::ui::{Button, Placeholder, Tone};
 use throughline_core::{Asset, Context, Feature, Input, Needs, Route, RouteError, Screen, ScreenView, summary, t};
 use throughline_protocol::ids::GameCode;
 
 use crate::analysis::Analysis;
-use crate::import::{ImportScreen, LastImport};
 
-pub use analysis::{Action, ShownLine};
+pub use action::Action;
 pub use cursor::{AnalysisMode, Cursor};
 
-const STUDY_TEXT: Asset = Asset::Catalog("study");
-const ONLINE_TEXT: Asset = Asset::Catalog("online");
+const OWN_TEXT: [Asset; 2] = [Asset::Catalog("study"), Asset::Catalog("library")];
+const ONLINE_TEXT: [Asset; 1] = [Asset::Catalog("online")];
 
-#[derive(Default)]
-struct AnalysisFeature {
-    /// It is still listed when the player comes back from one of its games.
-    last_import: Rc<RefCell<LastImport>>,
-}
+struct AnalysisFeature;
 
 pub fn start(_: &Context) -> Box<dyn Feature> {
-    Box::new(AnalysisFeature::default())
-}
-
-fn is_import(cx: &Context) -> bool {
-    cx.navigation.route.path() == "import"
+    Box::new(AnalysisFeature)
 }
 
 impl Feature for AnalysisFeature {
     fn needs(&self, cx: &Context) -> Needs {
-        let assets: &[Asset] = match summary::live_game(cx) {
-            _ if is_import(cx) => &[],
-            Some(_) => &[ONLINE_TEXT],
-            None => &[STUDY_TEXT],
-        };
         Needs {
-            assets,
+            assets: if summary::live_game(cx).is_some() {
+                &ONLINE_TEXT
+            } else {
+                &OWN_TEXT
+            },
             progress: false,
         }
     }
 
     fn open(&mut self, cx: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
-        if is_import(cx) {
-            return Ok(Box::new(ImportScreen(Rc::clone(&self.last_import))));
-        }
         let cursor = Cursor::of_route(&cx.navigation.route)?;
         Ok(match summary::live_game(cx) {
             Some(code) => Box::new(NotDuringGame(code)),
