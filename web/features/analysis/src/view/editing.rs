@@ -11,22 +11,37 @@ use crate::{Action, AnalysisMode, Cursor, editor};
 
 pub(crate) fn present(cursor: &Cursor) -> Presentation {
     let game = cursor.shown();
-    let edit =
-        |id, edited: Option<Game>| Button::new(t!(id), edited.map(|game| go(Cursor::end_of(game, AnalysisMode::Edit))));
+    let edit = |label, edited: Option<Game>| {
+        Button::new(label, edited.map(|game| go(Cursor::end_of(game, AnalysisMode::Edit))))
+    };
     let to_move = t!(
         "edit-to-move",
         mark = mark_name(Look::of(game.setup()), game.position().side())
     );
+    let captures = Mark::BOTH
+        .into_iter()
+        .filter(|_| game.position().pente().is_some())
+        .map(|side| {
+            let label = t!(
+                "edit-captures",
+                mark = mark_name(Look::of(game.setup()), side),
+                count = game.setup().captures[side.index()]
+            );
+            edit(label, editor::with_capture(&game, side)).repeating()
+        });
     Presentation {
         takes_moves: true,
         markers: Vec::new(),
         headline: t!("edit-title"),
         detail: format!("{} {to_move}", t!("edit-text")),
-        actions: vec![
+        actions: [
             Button::new(t!("action-done"), go(cursor.in_mode(AnalysisMode::Plain))).tone(Tone::Primary),
-            edit("edit-turn", editor::with_turn_switched(&game)),
-            edit("edit-clear", editor::cleared(&game)),
-        ],
+            edit(t!("edit-turn"), editor::with_turn_switched(&game)),
+            edit(t!("edit-clear"), editor::cleared(&game)),
+        ]
+        .into_iter()
+        .chain(captures)
+        .collect(),
         game,
     }
 }

@@ -1,73 +1,159 @@
-//! The analysis board's two sheets: sharing, and playing on from a position.
+//! The analysis board's sheets.
 
 use serde::{Deserialize, Serialize};
-use throughline_board::{BoardOptions, BoardView, Look, mark_name, svg};
-use throughline_core::ui::{Button, Control, Field, Paragraph, SheetView, Tone};
+use throughline_board::{Look, mark_name};
+use throughline_core::ui::{Button, Control, Field, Paragraph, SheetView, Tone, Widget};
 use throughline_core::{Context, Icon, Input, LEVELS, Shared, t};
-use throughline_game::names::{self, Subject};
-use throughline_game::narration;
+use throughline_game::library::{TextBox, study_name};
+use throughline_game::names;
+use throughline_library::{Head, MAX_COMMENT_CHARS, MAX_LABEL_CHARS, Stamp, StudyId};
+use throughline_protocol::records::Format;
 use throughline_records::write;
-use throughline_rules::Seat;
+use throughline_rules::{Cell, Seat};
+use throughline_tree::Sign;
 
+use crate::action::Export;
 use crate::analysis::Analysis;
 use crate::{Action, AnalysisMode, Cursor};
+
+/// The latest changed.
+const STUDIES_OFFERED: usize = 30;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum AnalysisSheet {
     Share,
     PlayFromHere,
+    Comment,
+    /// On the cell with this number.
+    Label(u16),
+    Drill,
+    AddToStudy,
 }
 
 pub(crate) fn sheet(cx: &Context, analysis: &Analysis) -> Option<SheetView> {
     match cx.navigation.sheet()? {
-        AnalysisSheet::Share => Some(share(&analysis.cursor)),
+        AnalysisSheet::Share => Some(share(analysis)),
         AnalysisSheet::PlayFromHere => play_from_here(analysis, &analysis.cursor),
+        AnalysisSheet::Comment => Some(comment(analysis)),
+        AnalysisSheet::Label(cell) => {
+            let text = match analysis.annotation().sign(Cell(cell)) {
+                Some(Sign::Label(label)) => label.clone(),
+                _ => String::new(),
+            };
+            Some(typing(t!("notes-label"), text, MAX_LABEL_CHARS))
+        }
+        AnalysisSheet::Drill => Some(drill(&analysis.cursor)),
+        AnalysisSheet::AddToStudy => Some(add_to_study(cx, analysis)),
     }
 }
 
-fn picture(cursor: &Cursor) -> String {
-    let game = cursor.shown();
-    let side = |seat| Subject::side_in(&game, seat);
-    let caption = match narration::result(&game, side) {
-        Some((winner, reason)) => format!("{winner} {reason}"),
-        None if cursor.ply == 0 => t!("replay-start"),
-        None => t!("replay-move", number = cursor.ply, total = cursor.game.moves().len()),
+fn typing(title: String, text: String, most_chars: usize) -> SheetView {
+    let field = TextBox {
+        label: title.clone(),
+        text,
+        most_chars,
+        is_multiline: most_chars == MAX_COMMENT_CHARS,
+        buttons: vec![Button::new(t!("action-done"), Input::CloseSheet).tone(Tone::Primary)],
     };
-    svg::draw(
-        &BoardView::new(&game, BoardOptions::default()),
-        [&names::mode_name(game.setup()), &caption, &t!("app-name")],
-    )
+    SheetView {
+        title,
+        form: Some(Widget::new(field)),
+        ..SheetView::default()
+    }
 }
 
-fn share(cursor: &Cursor) -> SheetView {
+/// An imported comment can be longer than one that is typed. Editing it would cut it short, so it is only shown.
+fn comment(analysis: &Analysis) -> SheetView {
+    let (title, text) = (t!("notes-comment"), analysis.annotation().comment());
+    if text.chars().count() > MAX_COMMENT_CHARS {
+        SheetView::explanation(
+            title,
+            vec![Paragraph::plain(t!("notes-too-long", limit = MAX_COMMENT_CHARS))],
+        )
+    } else {
+        typing(title, text, MAX_COMMENT_CHARS)
+    }
+}
+
+fn share(analysis: &Analysis) -> SheetView {
+    let cursor = &analysis.cursor;
     let game = &cursor.game;
-    let key = cursor.game.setup().mode.key;
     let row = |label, icon, shared| Button::new(label, Input::Share(shared)).icon(icon);
-    let file = |format: &str, text: Option<String>| {
-        let name = format!("{key}.{}", format.trim_start_matches('.').to_ascii_lowercase());
-        Some(row(
-            t!("share-file", format = format),
+    let export = |label, icon, export| Button::new(label, Input::from(Action::Export(export))).icon(icon);
+    let file = |name: &str, format| {
+        export(
+            t!("library-save-as", format = name),
             Icon::Install,
-            Shared::File { name, text: text? },
-        ))
-    };
-    let picture = Shared::Picture {
-        name: format!("{key}.png"),
-        svg: picture(cursor),
+            Export::Tree(format),
+        )
     };
     let link = Shared::Link(cursor.in_mode(AnalysisMode::Plain).route());
+    let psq = |text| Shared::File {
+        name: format!("{}.psq", game.setup().mode.key),
+        text,
+    };
     let rows = [
-        Some(row(t!("share-link"), Icon::Share, link).detail(t!("share-link-detail"))),
-        Some(row(t!("share-picture"), Icon::Picture, picture)),
+        (!analysis.workbook.stays_offline())
+            .then(|| row(t!("share-link"), Icon::Share, link).detail(t!("share-link-detail"))),
+        Some(export(t!("share-picture"), Icon::Picture, Export::Picture)),
+        Some(export(t!("share-diagram"), Icon::Picture, Export::Diagram)),
+        Some(export(t!("share-animation"), Icon::Play, Export::Animation)),
         Some(row(t!("share-line"), Icon::Copy, Shared::Text(game.to_string()))),
-        file("SGF", write::sgf(game)),
-        file(".psq", write::psq(game)),
+        Some(file("SGF", Format::Sgf).detail(t!("share-tree-detail"))),
+        write::fits_renlib(game.setup()).then(|| file("RenLib", Format::RenLib)),
+        write::psq(game).map(|text| row(t!("library-save-as", format = ".psq"), Icon::Install, psq(text))),
     ];
-    let buttons = vec![Button::new(t!("action-done"), Input::CloseSheet)];
     SheetView {
         title: t!("action-share"),
         rows: rows.into_iter().flatten().collect(),
-        buttons,
+        buttons: vec![Button::new(t!("action-done"), Input::CloseSheet)],
+        ..SheetView::default()
+    }
+}
+
+fn drill(cursor: &Cursor) -> SheetView {
+    let game = cursor.game.rewound(cursor.ply);
+    let side = |seat| {
+        Button::new(
+            t!("study-play-as", side = names::side_name(&game, seat)),
+            Input::from(Action::Drill(seat)),
+        )
+    };
+    SheetView {
+        title: t!("drill-title"),
+        paragraphs: vec![Paragraph::plain(t!("drill-text"))],
+        buttons: Seat::BOTH.map(side).into(),
+        ..SheetView::default()
+    }
+}
+
+fn add_to_study(cx: &Context, analysis: &Analysis) -> SheetView {
+    let row = |id: &StudyId, name: &str, latest| {
+        Button::new(
+            study_name(id, name),
+            Input::from(Action::AddToStudy(id.clone(), latest)),
+        )
+        .icon(Icon::Chapter)
+    };
+    let heads = || {
+        analysis
+            .studies
+            .iter()
+            .flatten()
+            .filter(|head| !head.id.stays_offline())
+            .take(STUDIES_OFFERED)
+    };
+    let notebook = StudyId::notebook(&cx.step.now.date);
+    let new_notebook = (analysis.studies.is_some() && heads().all(|head| head.id != notebook))
+        .then(|| row(&notebook, "", Stamp::default()));
+    SheetView {
+        title: t!("study-add"),
+        paragraphs: vec![Paragraph::plain(t!("study-add-text"))],
+        rows: heads()
+            .map(|Head { id, name, seen, .. }| row(id, name, seen.latest))
+            .chain(new_notebook)
+            .collect(),
+        buttons: vec![Button::new(t!("action-keep"), Input::CloseSheet)],
         ..SheetView::default()
     }
 }
