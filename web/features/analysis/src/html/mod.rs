@@ -1,18 +1,19 @@
 //! The analysis board's markup.
 
-mod import;
+mod panels;
+mod tree;
 
 use std::rc::Rc;
 
-use throughline_core::html::{buttons, group, maybe, send, text};
+use throughline_board::BoardView;
+use throughline_core::html::{buttons, group, maybe};
 use throughline_core::t;
 use throughline_core::ui::{Button, Render};
-use throughline_game::html::{Moves, entry, pressing_by_key, stage, status, tools, top_bar};
-use web_sys::HtmlInputElement;
+use throughline_game::html::{entry, pressing_by_key, stage, status, tools, top_bar};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::AnalysisMode;
-use crate::view::{AnalysisView, GraphPoint};
+use crate::view::AnalysisView;
 
 impl Render for AnalysisView {
     fn render(self: Rc<Self>) -> Html {
@@ -21,78 +22,104 @@ impl Render for AnalysisView {
 }
 
 fn analysis(view: &Rc<AnalysisView>) -> Html {
-    let jumping = Rc::clone(view);
-    let class = if view.cursor.mode == AnalysisMode::Edit {
-        "game replay editing"
-    } else {
-        "game replay"
-    };
+    let comments = view
+        .comments
+        .iter()
+        .map(|text| html! { <p class="comment" dir="auto">{ text }</p> });
+    let has_line = !view.controls.is_empty();
     html! {
-        <div {class} onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
+        <div class="game replay" onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
             { top_bar(&view.title, &view.subtitle) }
-            { stage(&view.title, &view.board) }
+            <div class="deck">
+                <Window board={Rc::clone(&view.board)} name={view.board_name.clone()} is_zoomed={view.is_zoomed} />
+                { panels::bar(view.engine.as_ref()) }
+                { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
+            </div>
             { status("", &view.headline, &view.detail, None) }
             { maybe(view.tools.as_deref().map(tools)) }
             <div class="notes">
-                <Moves moves={view.moves.clone()} jump={Some(Callback::from(move |ply| jumping.jump_to(ply)))} />
-                { shelf(t!("study-actions"), &view.actions) }
-                { shelf(t!("study-best"), &view.best_moves) }
-                { shelf(t!("study-variations"), &view.variations) }
+                { shelf("shelf", t!("study-actions"), &view.actions) }
+                { shelf("shelf icons", t!("study-panels"), &view.panels) }
+                <Opened is_open={!view.more.is_empty()}>{ shelf("shelf", t!("study-more"), &view.more) }</Opened>
+                <Opened is_open={view.engine.is_some()}>{ maybe(view.engine.as_ref().map(panels::engine)) }</Opened>
+                <Opened is_open={view.explorer.is_some()}>{ maybe(view.explorer.as_ref().map(panels::explorer)) }</Opened>
+                { maybe(view.review.as_ref().map(|review| panels::review(view, review))) }
+                { maybe((has_line && view.review.is_none()).then(|| panels::timeline(view, &[]))) }
+                { group("div", "comments", comments) }
+                { shelf("shelf icons", t!("notes-tools"), &view.note_tools) }
+                <tree::Tree view={Rc::clone(&view.tree)} />
+                { shelf("shelf", t!("library-title"), &view.study) }
             </div>
-            { timeline(view) }
-            { group("div", "controls", [entry(view.entry.as_ref()), buttons("control", &view.controls)]) }
         </div>
     }
 }
 
-fn shelf(label: String, all: &[Button]) -> Html {
+fn shelf(class: &'static str, label: String, all: &[Button]) -> Html {
     maybe(
         (!all.is_empty())
-            .then(|| html! { <div class="shelf" role="group" aria-label={label}>{ buttons("tool", all) }</div> }),
+            .then(|| html! { <div {class} role="group" aria-label={label}>{ buttons("tool", all) }</div> }),
     )
 }
 
-/// A slider for scrubbing, over the graph of who stood better.
-fn timeline(view: &Rc<AnalysisView>) -> Html {
-    let total = view.moves.len();
-    let scrubbed = Rc::clone(view);
-    let oninput = move |event: InputEvent| {
-        send(scrubbed.jump_to(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize));
-    };
+#[derive(Properties, PartialEq)]
+struct OpenedProps {
+    is_open: bool,
+    children: Html,
+}
+
+/// A panel comes into view as it opens. On a small phone it would otherwise open unseen.
+#[component]
+fn Opened(OpenedProps { is_open, children }: &OpenedProps) -> Html {
+    let panel = use_node_ref();
+    use_effect_with((panel.clone(), *is_open), |(panel, is_open)| {
+        if let Some(panel) = panel.cast::<Element>().filter(|_| *is_open) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            panel.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+    html! { <div ref={panel} hidden={!is_open}>{ children.clone() }</div> }
+}
+
+#[derive(Properties)]
+struct WindowProps {
+    board: Rc<BoardView>,
+    name: String,
+    is_zoomed: bool,
+}
+
+/// The board is drawn whenever the screen is, as it would be without a window around it.
+impl PartialEq for WindowProps {
+    fn eq(&self, _: &WindowProps) -> bool {
+        false
+    }
+}
+
+/// The board, which can be panned once it is zoomed. Zooming keeps the last move in the middle.
+#[component]
+fn Window(WindowProps { board, name, is_zoomed }: &WindowProps) -> Html {
+    let window = use_node_ref();
+    use_effect_with((window.clone(), *is_zoomed), |(window, _)| {
+        window.cast().and_then(centre);
+    });
+    let size = board.layout.size;
     html! {
-        <div class={classes!("timeline", view.graph.as_ref().map(|_| "graphed"))}>
-            { maybe(view.graph.as_ref().map(|points| graph(points, total))) }
-            { maybe(view.graph.as_ref().map(|_| text("span", "graph-legend", &view.graph_legend))) }
-            <input
-                class="slider"
-                type="range"
-                max={total.to_string()}
-                value={view.cursor.ply.to_string()}
-                aria-label={t!("study-timeline")}
-                aria-valuetext={view.headline.clone()}
-                {oninput}
-            />
+        <div ref={window} class={classes!("window", is_zoomed.then_some("zoomed"))} style={format!("--w:{};--h:{}", size.x, size.y)}>
+            { stage(name, board) }
         </div>
     }
 }
 
-/// The opener's share is filled from the bottom, and a flawed move is a dot.
-fn graph(points: &[GraphPoint], total: usize) -> Html {
-    let line: String = points
-        .iter()
-        .map(|point| format!("L{} {}", point.ply, 100 - point.share))
-        .collect();
-    let area = format!("M{} 100{line}L{} 100", points[0].ply, points[points.len() - 1].ply);
-    let flaws: String = points
-        .iter()
-        .filter(|point| point.is_flawed)
-        .map(|point| format!("M{} {}v.01", point.ply, 100 - point.share))
-        .collect();
-    html! {
-        <svg class="graph" viewBox={format!("0 0 {total} 100")} preserveAspectRatio="none" aria-hidden="true">
-            <path class="graph-share" d={area} />
-            <path class="graph-even" d={format!("M0 50H{total}")} />
-            <path class="graph-flaws" d={flaws} />
-        </svg>
-    }
+fn centre(window: Element) -> Option<()> {
+    let subject = window.query_selector(".last").ok()?.or(window.first_element_child())?;
+    scroll_to_middle(&window, &subject);
+    Some(())
+}
+
+/// Scrolls only this box: `scrollIntoView` could move the whole page too.
+fn scroll_to_middle(frame: &Element, subject: &Element) {
+    let (outer, inner) = (frame.get_bounding_client_rect(), subject.get_bounding_client_rect());
+    let across = inner.x() + inner.width() / 2.0 - outer.x() - outer.width() / 2.0;
+    let down = inner.y() + inner.height() / 2.0 - outer.y() - outer.height() / 2.0;
+    frame.scroll_by_with_x_and_y(across, down);
 }
