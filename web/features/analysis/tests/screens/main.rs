@@ -1,3 +1,6 @@
-//! The screens as a player meets them, in the pretend browser of `web/harness`.
+//! The analysis board's screens, in a pretend browser.
 
 mod analysis;
+mod review;
+mod studies;
+mod support;
