@@ -1,0 +1,3 @@
+//! The library's screens, in a pretend browser.
+
+mod library;
