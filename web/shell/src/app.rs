@@ -11,6 +11,7 @@ use throughline_core::{
 };
 use throughline_progress::Day;
 use throughline_protocol::account::{ClientError, Outcome};
+use throughline_protocol::records;
 use throughline_protocol::store::{Reply, Request, StorageError};
 
 use crate::event::{Event, Notice, ShellAction};
@@ -145,10 +146,11 @@ impl App {
                 self.cx.store.connect(&mut self.cx.step);
             }
             Event::Service(event) => self.router.broadcast(&event, cx),
-            Event::RecordOpened(text) => {
+            Event::Records(reply) => self.handle_records_reply(reply),
+            Event::RecordsOpened(files) => {
                 let came_from_elsewhere = cx.navigation.route.path() != Route::import().path();
                 cx.opened_record = Some(OpenedRecord {
-                    text,
+                    files,
                     came_from_elsewhere,
                 });
                 if came_from_elsewhere {
@@ -256,6 +258,16 @@ impl App {
         self.router.features.try_again();
     }
 
+    fn handle_records_reply(&mut self, reply: records::Reply) {
+        if reply == records::Reply::Failed {
+            self.notices.show_copied(false, &self.cx.step);
+        }
+        match reply {
+            records::Reply::File { name, bytes } => self.cx.step.emit(Effect::SaveFile { name, bytes }),
+            reply => self.router.broadcast(&ServiceEvent::Records(reply), &mut self.cx),
+        }
+    }
+
     fn handle_store_reply(&mut self, reply: Reply) {
         let cx = &mut self.cx;
         let was_earned_here = std::mem::replace(&mut self.has_just_saved, matches!(reply, Reply::Saved(_)));
@@ -325,6 +337,7 @@ fn service_event(reply: &Reply) -> Option<ServiceEvent> {
         Reply::Overview(_) => ServiceEvent::ProgressRead,
         Reply::Rows(_) => ServiceEvent::SessionsRead,
         Reply::Synced(Ok(_)) => ServiceEvent::Synced,
+        Reply::Library(id, answer) => ServiceEvent::LibraryAnswered(*id, answer.clone()),
         Reply::Described(details) => ServiceEvent::AccountDescribed(details.clone()),
         Reply::Account(result) => ServiceEvent::AccountCommandEnded(result.clone()),
         Reply::Called(call, answer) => ServiceEvent::Answered {

@@ -2,7 +2,7 @@
 
 use throughline_core::text::Language;
 use throughline_core::{Input, Install, Recipient, ServiceEvent};
-use throughline_protocol::{bot, store};
+use throughline_protocol::{bot, records, store};
 
 use crate::routes::Start;
 
@@ -37,8 +37,8 @@ pub enum Event {
     Thawed,
     /// News that only features have a use for.
     Service(ServiceEvent),
-    /// A file of games, or why it was not read.
-    RecordOpened(Result<String, throughline_records::ImportErrorKind>),
+    RecordsOpened(Vec<records::ChosenFile>),
+    Records(records::Reply),
     /// Something was put on the clipboard, or could not be shared at all.
     Copied(bool),
     Installable(Install),

@@ -81,10 +81,12 @@ pub static FEATURES: &[FeatureRow] = &[
     FeatureRow::new(
         "analysis",
         chunk!(analysis, throughline_feature_analysis::start),
-        &[
-            full_screen("analysis").personal(),
-            page("import", History).counted_as("import"),
-        ],
+        &[full_screen("analysis").personal()],
+    ),
+    FeatureRow::new(
+        "library",
+        chunk!(analysis, throughline_feature_library::start),
+        &[page("library", History), page("import", History).counted_as("import")],
     ),
     FeatureRow::new(
         "online",

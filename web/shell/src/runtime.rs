@@ -98,6 +98,7 @@ fn perform(effect: Effect) {
         Effect::WriteLocal { key, value } => local::write(&key, value.as_deref()),
         Effect::Store(request) => workers::ask_store(&request),
         Effect::Bot(request) => workers::ask_bot(&request),
+        Effect::Records(request) => workers::ask_records(&request),
         Effect::Socket(channel, command) => socket::perform(channel, command),
         Effect::Push(command) => platform::perform_push(command),
         Effect::WakeAt(steady) => time::wake_at(steady),
@@ -108,10 +109,10 @@ fn perform(effect: Effect) {
         Effect::LoadChunk(name) => content::load_chunk(name),
         Effect::PromptInstall => install::prompt(),
         Effect::ApplyUpdate => offline::apply_update(),
-        Effect::ChooseBackup => drop(files::choose(files::import_backup)),
-        Effect::ChooseRecord => drop(files::choose(records::import)),
+        Effect::ChooseBackup => drop(files::choose(false, files::import_backup)),
+        Effect::ChooseRecord => drop(files::choose(true, records::import)),
         Effect::Share(shared) => platform::share(shared),
-        Effect::SaveFile { name, text } => drop(files::save(&name, &text)),
+        Effect::SaveFile { name, bytes } => drop(files::save(&name, &bytes)),
         Effect::Persist => files::report_persistence(StorageManager::persist),
     }
 }

@@ -2,20 +2,19 @@
 
 use throughline_core::store::GAMES_PER_PAGE;
 use throughline_core::ui::{Button, Card, Control, Field, Listing, Widget, listing};
-use throughline_core::{Context, Icon, Input, Route, summary, t, text};
-use throughline_game::names;
+use throughline_core::{Context, Icon, Input, Preference, Route, summary, t, text};
 use throughline_game::view::kept_puzzle_card;
-use throughline_progress::{Filter, GameFact, GameSource, Opponent, Verdict};
+use throughline_game::{library, names};
+use throughline_progress::{Filter, GameFact, GameSource, Opponent, Verdict, hash};
 use throughline_protocol::ids::{ModeKey, PlayerTag};
-use throughline_protocol::live::short_tag;
 use throughline_protocol::store::{Overview, Page};
-use throughline_rules::{Game, MODES};
-use throughline_solo::journey::RIVALS;
+use throughline_rules::{Game, MODES, Seat};
 
 use crate::ShowPage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryView {
+    pub library: Button,
     pub import: Button,
     pub puzzles: Vec<Card>,
     /// Empty while there is no game to filter.
@@ -60,6 +59,7 @@ pub(crate) fn view(cx: &Context) -> HistoryView {
     ];
     let deleted = summary::deleted_opponents(cx);
     HistoryView {
+        library: Button::new(t!("library-title"), Input::Go(Route::library())).icon(Icon::Library),
         import: Button::new(t!("record-read"), Input::Go(Route::import())).icon(Icon::Import),
         puzzles: overview
             .iter()
@@ -70,7 +70,11 @@ pub(crate) fn view(cx: &Context) -> HistoryView {
             .map(|overview| filters(&page.filter, overview))
             .unwrap_or_default(),
         games: listing(cx, |overview| {
-            overview.games.iter().filter_map(|fact| row(fact, &deleted)).collect()
+            overview
+                .games
+                .iter()
+                .filter_map(|fact| row(fact, &deleted, cx))
+                .collect()
         }),
         range: match (stocked, matching) {
             (None, _) => String::new(),
@@ -161,38 +165,39 @@ fn filters(current: &Filter, overview: &Overview) -> Vec<Field> {
     ]
 }
 
-/// Each rival plays at a level of their own.
-fn journey_rival(fact: &GameFact) -> Option<&'static str> {
-    let (Opponent::Bot(level), Some(GameSource::Journey)) = (fact.opponent, fact.venue) else {
-        return None;
-    };
-    RIVALS.get(usize::from(level).checked_sub(1)?).copied()
-}
-
 /// `deleted` has the tags of players who have deleted their accounts.
-fn row(fact: &GameFact, deleted: &[PlayerTag]) -> Option<PastGame> {
+fn row(fact: &GameFact, deleted: &[PlayerTag], cx: &Context) -> Option<PastGame> {
     let game = fact.line.parse::<Game>().ok()?;
     let verdict = verdict_word(fact.verdict());
     let is_between_friends =
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
-    let opponent = match &fact.rival {
-        Some(_) if fact.rival_tag.as_ref().is_some_and(|tag| deleted.contains(tag)) => t!("former-player"),
-        Some(name) if name.is_empty() => {
-            t!(
-                "live-guest",
-                tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default())
-            )
-        }
-        Some(name) => text::isolated(name),
-        None if let Some(rival) = journey_rival(fact) => t!(&format!("rival-{rival}")),
-        None => names::opponent_name(fact.opponent),
+    let [own, other] = names::sides(fact, &cx.store.profile, deleted);
+    let is_at_device = !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none();
+    let opponent = if !fact.friends.is_empty() || !cx.preference(Preference::Name(0)).is_empty() {
+        library::pairing(&if fact.seat == Seat::One {
+            [own, other]
+        } else {
+            [other, own]
+        })?
+    } else if is_at_device {
+        names::opponent_name(fact.opponent)
+    } else if fact.rival.is_some() {
+        text::isolated(&other)
+    } else {
+        other
     };
+    let line_hash = hash(fact.line.as_bytes());
+    let mut accuracies = cx.store.overview.iter().flat_map(|overview| &overview.accuracies);
+    let accuracy = accuracies
+        .find(|(own, _)| *own == line_hash)
+        .map(|(_, by_seat)| by_seat[fact.seat.index()]);
     let result = t!(&format!(
         "verdict-{verdict}{}",
         if is_between_friends { "-friend" } else { "" }
     ));
     let words = [
         Some(t!("game-detail", opponent = opponent, moves = game.moves().len())),
+        accuracy.map(|percent| t!("history-accuracy", percent = percent)),
         fact.venue.map(venue_name),
         (fact.hints > 0).then(|| t!("tag-hinted")),
         fact.is_practice.then(|| t!("tag-practice")),

@@ -5,11 +5,12 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
 use throughline_core::ServiceEvent;
+use throughline_protocol::records::ChosenFile;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlElement, HtmlInputElement, StorageManager, Url};
+use web_sys::{Blob, File, FileList, HtmlElement, HtmlInputElement, StorageManager, Url};
 
 use crate::browser::events::send;
 use crate::event::Event;
@@ -29,8 +30,11 @@ fn url_for(blob: &Blob) -> Result<String, JsValue> {
     Ok(url)
 }
 
-pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    download(name, &Blob::new_with_str_sequence(&Array::of1(&text.into()))?)
+pub fn save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    download(
+        name,
+        &Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?,
+    )
 }
 
 pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
@@ -41,23 +45,32 @@ pub fn download(name: &str, blob: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn import_backup(file: File) {
-    let url = url_for(&file).unwrap_or_default();
-    send(ServiceEvent::BackupChosen {
+/// For a worker to read.
+pub fn chosen(file: &File) -> ChosenFile {
+    ChosenFile {
         name: file.name(),
         size: file.size() as u64,
-        url,
-    });
+        url: url_for(file).unwrap_or_default(),
+    }
 }
 
-pub fn choose(take: fn(File)) -> Result<(), JsValue> {
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+}
+
+pub fn import_backup(files: Vec<File>) {
+    if let Some(ChosenFile { name, size, url }) = files.first().map(chosen) {
+        send(ServiceEvent::BackupChosen { name, size, url });
+    }
+}
+
+pub fn choose(takes_several: bool, take: fn(Vec<File>)) -> Result<(), JsValue> {
     let input: HtmlInputElement = document().create_element("input")?.unchecked_into();
     input.set_type("file");
+    input.set_multiple(takes_several);
     let chooser = input.clone();
     CHOOSER.set(Some(EventListener::new(&input, "change", move |_| {
-        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            take(file);
-        }
+        take(listed(chooser.files()));
     })));
     input.click();
     Ok(())

@@ -1,6 +1,6 @@
 //! The Web Workers. Each starts when it is first needed, and starts afresh after a crash.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::thread::LocalKey;
 
 use gloo::events::EventListener;
@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use throughline_core::html::dom;
 use throughline_protocol::wire::{self, FromWorker};
-use throughline_protocol::{bot, store};
+use throughline_protocol::{bot, records, store};
 use wasm_bindgen::JsCast;
 use web_sys::{Event as DomEvent, MessageEvent, Worker, WorkerOptions};
 
@@ -31,6 +31,9 @@ struct Port {
 thread_local! {
     static BOT_PORT: RefCell<Port> = RefCell::default();
     static NODESPACE_PORT: RefCell<Port> = RefCell::default();
+    static RECORDS_PORT: RefCell<Port> = RefCell::default();
+    /// The jobs that the records worker has yet to finish.
+    static RECORDS_DUE: Cell<u32> = const { Cell::new(0) };
     static STORE_PORT: RefCell<Port> = RefCell::default();
 }
 
@@ -54,6 +57,16 @@ static NODESPACE: Kind<bot::Reply> = Kind {
     port: &NODESPACE_PORT,
     ..BOT
 };
+static RECORDS: Kind<records::Reply> = Kind {
+    name: "records-worker",
+    rank: Rank::Bot,
+    port: &RECORDS_PORT,
+    replied: hear_records,
+    crashed: || {
+        RECORDS_DUE.set(0);
+        Event::Records(records::Reply::Failed)
+    },
+};
 static STORE: Kind<store::Reply> = Kind {
     name: "store-worker",
     rank: Rank::Store,
@@ -73,6 +86,21 @@ pub fn ask_bot(request: &bot::Request) {
         // Any request ends the job before it, whichever worker has that.
         BOT.ask(&bot::Request::Cancel);
     }
+}
+
+pub fn ask_records(request: &records::Request) {
+    if !matches!(request, records::Request::Frame { is_first: false, .. }) {
+        RECORDS_DUE.set(RECORDS_DUE.get() + 1);
+    }
+    RECORDS.ask(request);
+}
+
+/// Wasm never gives memory back, and a large file takes much. So the worker is stopped once it has nothing to do.
+fn hear_records(reply: records::Reply) -> Event {
+    if !matches!(reply, records::Reply::Reading(_)) && RECORDS_DUE.replace(RECORDS_DUE.get().saturating_sub(1)) == 1 {
+        RECORDS.stop();
+    }
+    Event::Records(reply)
 }
 
 pub fn ask_store(request: &store::Request) {

@@ -5,7 +5,7 @@ use throughline_core::{Input, MatchOptions, Route};
 use throughline_game::{GameAction, GameSheet};
 use throughline_harness::{Device, offered_inputs};
 use throughline_rules::Rng;
-use throughline_shell::{Event, ShellAction, routes};
+use throughline_shell::{ShellAction, routes};
 
 #[test]
 fn a_games_options_read_back_as_they_print() {
@@ -54,12 +54,12 @@ fn a_chunk_that_cannot_be_fetched_is_tried_again_and_nothing_is_lost() {
     tab.press("a1 b2");
     tab.device.has_files.set(false);
     tab.visit("import");
-    tab.tell(Event::RecordOpened(Ok("4453".into())));
+    tab.drop_files(&[("game.txt", b"4453")]);
     assert_eq!(tab.screen::<Placeholder>().title, "This part could not be downloaded");
     assert_eq!(tab.device.open("play/classic?vs=friend").words(), "a1 b2");
     tab.device.has_files.set(true);
     tab.act(ShellAction::FetchAgain);
-    assert_eq!(tab.url(), "analysis?game=connect-four+4+4+5+3");
+    assert!(tab.url().starts_with("analysis?game=connect-four+4+4+5+3&study="));
 }
 
 #[test]
