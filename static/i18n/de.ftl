@@ -627,6 +627,8 @@ about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2,
 history-earlier = Früher
 history-later = Später
 history-page = { $first }–{ $last } von { $total }
+history-accuracy = Genauigkeit { $percent } %
+library-title = Bibliothek
 history-none = Keine Partie passt zu diesen Filtern.
 history-filters = Filter
 history-puzzles = Deine Rätsel
@@ -663,30 +665,7 @@ hint-suggestion = Die Engine würde { $move } spielen.
 action-share = Teilen
 notice-copied = Kopiert.
 notice-not-shared = Der Browser hat das nicht erlaubt.
-record-title = Partien importieren
-record-text = Füge eine Notation ein, wähle eine Datei oder zieh sie hierher. Gelesen werden Partietexte, Stellungen aus Gomoku und Vier gewinnt sowie Notationen als .psq, SGF oder von pente.org, bis zu { $megabytes } MB.
-record-paste = Notation einfügen
 record-read = Importieren
-record-choose = Datei wählen
-record-found = { $count ->
-    [one] 1 Partie gefunden
-   *[other] { $count } Partien gefunden
-}
-record-more = Mehr anzeigen
-record-in-game = Partie { $number }: { $reason }
-record-too-large = Das ist größer als die erlaubten { $megabytes } MB.
-record-too-many = Das enthält mehr als { $limit } Partien.
-record-too-deep = Die Varianten sind mehr als { $limit } Ebenen tief verschachtelt.
-record-unrecognised = Darin wurde keine Partienotation gefunden.
-record-cut-off = Die Notation bricht vor dem Ende ab.
-record-unreadable = „{ $text }“ lässt sich nicht lesen.
-record-unsupported = „{ $text }“ ist ein Spiel oder Brett, das es hier nicht gibt.
-record-out-of-turn = Bei Zug { $number } wird gepasst, oder die falsche Seite zieht.
-record-late-setup = Nach Zug { $number } werden Steine hinzugefügt oder entfernt.
-record-assumed-board = Es ist kein Brett angegeben, daher wird Gomoku 15 angenommen.
-record-assumed-gomoku = Es nennt sich Go, wird aber als Gomoku gelesen.
-record-assumed-exact = Die Partie geht nach sechs in einer Reihe weiter, daher wird „genau fünf“ angenommen.
-record-main-line = Nur die Hauptvariante wurde gelesen.
 
 ## Notices
 

@@ -586,6 +586,8 @@ about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fre
 history-earlier = Earlier
 history-later = Later
 history-page = { $first }–{ $last } of { $total }
+history-accuracy = Accuracy { $percent }%
+library-title = Library
 history-none = No game matches these filters.
 history-filters = Filter
 history-puzzles = Your puzzles
@@ -622,30 +624,7 @@ hint-suggestion = The engine would play { $move }.
 action-share = Share
 notice-copied = Copied.
 notice-not-shared = The browser did not allow that.
-record-title = Import games
-record-text = Paste a record, choose a file, or drop one here. Game lines, Gomoku and Connect Four positions, .psq, SGF and pente.org records are read, up to { $megabytes } MB.
-record-paste = Paste a record
 record-read = Import
-record-choose = Choose a file
-record-found = { $count ->
-    [one] 1 game found
-   *[other] { $count } games found
-}
-record-more = Show more
-record-in-game = Game { $number }: { $reason }
-record-too-large = That is larger than the limit of { $megabytes } MB.
-record-too-many = That holds more than { $limit } games.
-record-too-deep = Its variations are nested more than { $limit } deep.
-record-unrecognised = No game record was found in that.
-record-cut-off = The record is cut off before its end.
-record-unreadable = “{ $text }” cannot be read.
-record-unsupported = “{ $text }” is a game or a board that is not played here.
-record-out-of-turn = Move { $number } is a pass, or is out of turn.
-record-late-setup = Stones are added or removed after move { $number }.
-record-assumed-board = It names no board, so Gomoku 15 is assumed.
-record-assumed-gomoku = It calls itself Go, but is read as Gomoku.
-record-assumed-exact = Play goes on past six in a row, so exactly five is assumed.
-record-main-line = Only its main line was read.
 
 ## Notices
 

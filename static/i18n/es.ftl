@@ -627,6 +627,8 @@ about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, 
 history-earlier = Anteriores
 history-later = Posteriores
 history-page = { $first }–{ $last } de { $total }
+history-accuracy = Precisión: { $percent } %
+library-title = Biblioteca
 history-none = Ninguna partida coincide con estos filtros.
 history-filters = Filtrar
 history-puzzles = Tus problemas
@@ -663,30 +665,7 @@ hint-suggestion = El motor jugaría { $move }.
 action-share = Enviar
 notice-copied = Copiado.
 notice-not-shared = El navegador no lo ha permitido.
-record-title = Importar partidas
-record-text = Pega un registro, elige un archivo o suéltalo aquí. Se admiten partidas como texto, posiciones de Gomoku y Conecta 4, y registros .psq, SGF y de pente.org, de hasta { $megabytes } MB.
-record-paste = Pega un registro
 record-read = Importar
-record-choose = Elegir un archivo
-record-found = { $count ->
-    [one] 1 partida encontrada
-   *[other] { $count } partidas encontradas
-}
-record-more = Ver más
-record-in-game = Partida { $number }: { $reason }
-record-too-large = Supera el límite de { $megabytes } MB.
-record-too-many = Contiene más de { $limit } partidas.
-record-too-deep = Sus variantes se anidan en más de { $limit } niveles.
-record-unrecognised = No se ha encontrado ningún registro de partida.
-record-cut-off = El registro se corta antes del final.
-record-unreadable = No se puede leer «{ $text }».
-record-unsupported = «{ $text }» es un juego o un tablero que no se juega aquí.
-record-out-of-turn = La jugada { $number } es un pase o está fuera de turno.
-record-late-setup = Se añaden o se quitan piedras tras la jugada { $number }.
-record-assumed-board = No indica el tablero, así que se supone Gomoku 15.
-record-assumed-gomoku = Dice ser Go, pero se lee como Gomoku.
-record-assumed-exact = La partida sigue tras seis en línea, así que se supone la regla de exactamente cinco.
-record-main-line = Solo se ha leído su línea principal.
 
 ## Notices
 

@@ -627,6 +627,8 @@ about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: A
 history-earlier = قدیمی‌تر
 history-later = جدیدتر
 history-page = { $first } تا { $last } از { $total }
+history-accuracy = دقت { $percent }٪
+library-title = کتابخانه
 history-none = هیچ بازی‌ای با این فیلترها پیدا نشد.
 history-filters = فیلتر
 history-puzzles = معماهای شما
@@ -663,30 +665,7 @@ hint-suggestion = پیشنهاد موتور بازی { $move } است.
 action-share = هم‌رسانی
 notice-copied = کپی شد.
 notice-not-shared = مرورگر اجازهٔ این کار را نداد.
-record-title = وارد کردن بازی‌ها
-record-text = شرح بازی را جای‌گذاری کنید، یا فایلی را انتخاب یا اینجا رها کنید. متن بازی، وضعیت‌های گوموکو و دوز چهارتایی و شرح بازی با قالب psq، SGF و pente.org تا { $megabytes } مگابایت خوانده می‌شوند.
-record-paste = جای‌گذاری شرح بازی
 record-read = وارد کردن
-record-choose = انتخاب فایل
-record-found = { $count ->
-    [one] { $count } بازی پیدا شد
-   *[other] { $count } بازی پیدا شد
-}
-record-more = نمایش بیشتر
-record-in-game = بازی { $number }: { $reason }
-record-too-large = حجم آن از حد مجاز ({ $megabytes } مگابایت) بیشتر است.
-record-too-many = بیش از { $limit } بازی در آن است.
-record-too-deep = شاخه‌های آن بیش از { $limit } سطح تودرتو هستند.
-record-unrecognised = هیچ شرح بازی‌ای در آن پیدا نشد.
-record-cut-off = شرح بازی پیش از پایان قطع شده است.
-record-unreadable = عبارت «{ $text }» خوانده نمی‌شود.
-record-unsupported = بازی یا صفحهٔ «{ $text }» اینجا پشتیبانی نمی‌شود.
-record-out-of-turn = حرکت { $number } واگذاری نوبت یا خارج از نوبت است.
-record-late-setup = پس از حرکت { $number } مهره‌هایی اضافه یا حذف شده‌اند.
-record-assumed-board = صفحه مشخص نشده است، پس گوموکو ۱۵ فرض می‌شود.
-record-assumed-gomoku = خود را بازی گو معرفی کرده، اما گوموکو خوانده می‌شود.
-record-assumed-exact = بازی پس از ردیف شش‌تایی ادامه دارد، پس قانون «دقیقاً پنج مهره» فرض می‌شود.
-record-main-line = فقط شاخهٔ اصلی آن خوانده شد.
 
 ## Notices
 

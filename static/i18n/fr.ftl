@@ -627,6 +627,8 @@ about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fre
 history-earlier = Plus anciennes
 history-later = Plus récentes
 history-page = { $first }–{ $last } sur { $total }
+history-accuracy = Précision : { $percent } %
+library-title = Bibliothèque
 history-none = Aucune partie ne correspond à ces filtres.
 history-filters = Filtrer
 history-puzzles = Tes problèmes
@@ -653,7 +655,7 @@ action-suggest = Suggérer
 hint-none = Ni victoire, ni menace, ni fourchette ici.
 hint-win = Étoile : gagne tout de suite.
 hint-threat = Triangle : l’adversaire menace de gagner ici.
-hint-trap = Triangle : une fourchette menace ici. Défends maintenant.
+hint-trap = Triangle : une fourchette menace ici. Défends maintenant.
 hint-fork = Losange : gagne au prochain tour.
 hint-danger = Cercle barré : perd.
 hint-suggestion = Le moteur jouerait { $move }.
@@ -663,30 +665,7 @@ hint-suggestion = Le moteur jouerait { $move }.
 action-share = Partager
 notice-copied = Copié.
 notice-not-shared = Le navigateur ne l’a pas autorisé.
-record-title = Importer des parties
-record-text = Colle une notation, choisis un fichier ou dépose-le ici. Sont acceptés : parties en texte, positions de Gomoku et de Puissance 4, fichiers .psq, SGF et pente.org, jusqu’à { $megabytes } Mo.
-record-paste = Colle une notation
 record-read = Importer
-record-choose = Choisir un fichier
-record-found = { $count ->
-    [one] { $count } partie trouvée
-   *[other] { $count } parties trouvées
-}
-record-more = Voir plus
-record-in-game = Partie { $number } : { $reason }
-record-too-large = Cela dépasse la limite de { $megabytes } Mo.
-record-too-many = Cela contient plus de { $limit } parties.
-record-too-deep = Ses variantes sont imbriquées sur plus de { $limit } niveaux.
-record-unrecognised = Aucune notation de partie n’a été trouvée.
-record-cut-off = La notation est coupée avant la fin.
-record-unreadable = Impossible de lire « { $text } ».
-record-unsupported = « { $text } » est un jeu ou un plateau qui n’est pas proposé ici.
-record-out-of-turn = Le coup { $number } est un tour passé, ou est joué hors tour.
-record-late-setup = Des pierres sont ajoutées ou retirées après le coup { $number }.
-record-assumed-board = Aucun plateau n’est indiqué : Gomoku 15 est donc supposé.
-record-assumed-gomoku = Il se dit partie de go, mais est lu comme du Gomoku.
-record-assumed-exact = La partie continue après six à la suite : la règle d’exactement cinq est donc supposée.
-record-main-line = Seule sa ligne principale a été lue.
 
 ## Notices
 
@@ -765,11 +744,11 @@ account-guest = Tu joues en mode invité
 account-guest-text = Pas besoin de compte pour jouer. Avec un compte, tes parties sont conservées en ligne et réunies sur tous tes appareils.
 account-unnamed-text = Tes parties sont synchronisées avec un compte qui n’a pas encore de nom. Ajoute un nom et un mot de passe pour le retrouver si tu perds cet appareil.
 account-named-text = Tes parties et tes réglages se synchronisent tout seuls. Joue hors ligne quand tu veux : tout sera fusionné à ton retour.
-account-signed-out-text = Cet appareil a été déconnecté à distance, ou le compte n’existe plus. Ses parties sont toujours là. Si tu ne peux pas te connecter, crée à nouveau le compte : elles suivront toutes.
+account-signed-out-text = Cet appareil a été déconnecté à distance, ou le compte n’existe plus. Ses parties sont toujours là. Si tu ne peux pas te connecter, crée à nouveau le compte : elles suivront toutes.
 account-unlinked-text = Cet appareil a été dissocié à distance, ou sa copie en ligne n’existe plus. Ses parties sont toujours là et rejoindront le compte auquel tu te connecteras.
 account-left-behind-text = L’appareil associé à celui-ci s’est connecté à un compte ou ne se synchronise plus. Les parties jouées ici ne lui parviennent plus. Connecte-toi ou associe-le à nouveau.
 account-will-retry = { $error } Tes parties sont en sécurité sur cet appareil, et la synchronisation reprendra toute seule.
-account-paced-text = Il y a beaucoup à envoyer : le serveur le reçoit donc par morceaux. La synchronisation continuera toute seule.
+account-paced-text = Il y a beaucoup à envoyer : le serveur le reçoit donc par morceaux. La synchronisation continuera toute seule.
 account-sync-now = Synchroniser
 account-linking = Autre appareil
 account-link = Associer un autre appareil
