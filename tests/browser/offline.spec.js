@@ -12,6 +12,7 @@ const SCREENS = {
   new: "new-game",
   custom: "new-game",
   analysis: "replay",
+  library: "library",
   "puzzles/daily": "drill",
   "puzzles/rush": "rush",
   "arcade/run": "run",

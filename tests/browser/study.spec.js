@@ -45,7 +45,7 @@ test("offline: lose to a bot, review, retry the losing move, and share a link th
   await expect(board(secondPage)).toHaveAttribute("data-result", "1");
 });
 
-test("with no share sheet, a link is copied and a picture and an SGF are saved", async ({ page, context, site }) => {
+test("with no share sheet, a link is copied, and pictures and files are saved", async ({ page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(site.url + analysisOf("gomoku-15 h8 i7"));
   await shareBy(page, "Share a link");
@@ -58,6 +58,15 @@ test("with no share sheet, a link is copied and a picture and an SGF are saved",
   expect(String(await saved("SGF"))).toContain(";B[hh];W[ii])");
   const picture = await saved("picture");
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+  expect((await saved("diagram")).equals(picture)).toBe(false);
+  expect((await saved("RenLib")).toString("hex", 20)).toBe("000078008940");
+  const frames = async (bytes) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+    await decoder.tracks.ready;
+    const { image } = await decoder.decode({ frameIndex: 2 });
+    return [decoder.tracks.selectedTrack.frameCount, image.displayWidth];
+  };
+  expect(await page.evaluate(frames, [...(await saved("GIF"))])).toEqual([3, 540]);
 });
 
 test("a record is pasted, chosen, dropped or opened with the app", async ({ page, site }) => {
@@ -93,9 +102,9 @@ test("a record is pasted, chosen, dropped or opened with the app", async ({ page
   }
 });
 
-test("the board is scrubbed, and best moves stream in and follow it", async ({ page, site }) => {
+test("the board is scrubbed, and the engine's lines stream in and follow it", async ({ page, site }) => {
   await page.goto(site.url + analysisOf("gomoku-15 h8 a1 i8 a3 j8 a5 o15"));
-  await button(page, "Best moves").click();
+  await button(page, "Engine").click();
   await expect(page.locator(".marker")).toHaveCount(3);
   await page.getByRole("slider").focus();
   await page.keyboard.press("ArrowLeft");
