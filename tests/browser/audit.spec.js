@@ -4,6 +4,7 @@ import { playWords, routeOf } from "../support/game.js";
 import {
   BOARD_SAMPLES, LANGUAGES, ROUTES, ROUTE_KINDS, STYLES, analysisOf, changeSettings, hop, presetSettings, settle,
 } from "../support/look.js";
+import { tourLibrary } from "../support/library.js";
 import { connect } from "../support/live.js";
 import { tourDoctrines, tourMapping } from "../support/doctrines.js";
 import { DECK_SCENES, FINISHED, presetCareer, pressKeys, turnState } from "../support/nodespace.js";
@@ -90,6 +91,15 @@ for (const [name, settings, viewport] of [
     await page.setViewportSize(viewport);
     const faults = await begin(page, site, settings);
     await walk(page, site, faults, [...ROUTES, ...STATES]);
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [language, scheme] of [["en", "light"], ["de", "dark"], ["fa", "light"]]) {
+  test(`the library, an import and a study's panels pass the audit in ${language}`, async ({ page, site }) => {
+    await page.setViewportSize(NARROW);
+    const faults = await begin(page, site, { language, scheme });
+    await tourLibrary(page, site, async (name) => faults.push(...(await inspect(page, name))));
     expect(faults).toEqual([]);
   });
 }

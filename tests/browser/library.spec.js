@@ -83,8 +83,9 @@ test("on a small phone, all that a review offers is in sight and no box hides an
 
 test("a board that is turned and zoomed takes a move on the point that was pressed", async ({ page, site }) => {
   await page.goto(site.url + analysisOf("pente,size=19 j10"));
-  const upright = await cell(page, "a19").boundingBox();
   await button(page, "More").click();
+  await button(page, "Rotate").scrollIntoViewIfNeeded();
+  const upright = await cell(page, "a19").boundingBox();
   await button(page, "Rotate").click();
   await expect.poll(() => cell(page, "a1").boundingBox()).toEqual(upright);
   await button(page, "Zoom").click();

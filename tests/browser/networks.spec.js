@@ -52,19 +52,20 @@ test("an install goes without the networks, and keeps each once it is wanted or 
   await expect.poll(async () => (await keptNetworks(page)).length).toBe(4);
 });
 
-test("a review takes a helper for each other core, and finds the same if they fail", async ({ page, site }) => {
+test("a review takes a helper for each other core, and finds the same if they fail", async ({ page, secondPage, site }) => {
   const graphs = [];
-  for (const helpersRun of [true, false]) {
+  // Two devices, since one would open its saved review.
+  for (const [device, helpersRun] of [[page, true], [secondPage, false]]) {
     let started = 0;
     site.intercept = (request, response) => {
       if (!request.url.endsWith("/ai-worker.js")) return false;
       const fails = ++started > 1 && !helpersRun;
       // Three cores, and no end to the wait for the network, so that both reviews have it from their first move.
-      const device = `Object.defineProperty(WorkerNavigator.prototype, "hardwareConcurrency", { value: 3 }); self.setTimeout = () => 0;`;
+      const machine = `Object.defineProperty(WorkerNavigator.prototype, "hardwareConcurrency", { value: 3 }); self.setTimeout = () => 0;`;
       response.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
-      return response.end(`${readFileSync(site.folder + request.url)}\n${fails ? "throw new Error('no helper');" : device}`);
+      return response.end(`${readFileSync(site.folder + request.url)}\n${fails ? "throw new Error('no helper');" : machine}`);
     };
-    graphs.push(await reviewedGraph(page, site));
+    graphs.push(await reviewedGraph(device, site));
     expect(started).toBe(3);
   }
   expect(graphs[1]).toBe(graphs[0]);

@@ -18,6 +18,7 @@ test("a foul point is marked, a double tap does not play it, and the lost game s
 test("a bot picks the weakest of ten offers, and plays on", async ({ page, site }) => {
   const line = "renju,opening=taraguchi10 h8 take:o i9 take:x j10 take:o g9";
   await page.goto(`${site.url}analysis?game=${encodeURIComponent(line)}`);
+  await button(page, "More").click();
   await button(page, "Play from here").click();
   await page.getByRole("button", { name: /Black/ }).last().click();
   await button(page, "Offer ten").click();

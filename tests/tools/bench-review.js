@@ -31,15 +31,17 @@ function watchReview() {
 
 const site = await startSite();
 const browser = await chromium.launch(LAUNCH);
-const page = await browser.newPage({ viewport: PHONE });
 const runs = [];
 for (let run = 0; run < RUNS; run++) {
+  // A new device each time, since the last would open its saved review.
+  const page = await browser.newPage({ viewport: PHONE });
   await page.goto(site.url + analysisOf(GAME));
   await offlineReady(page);
   await page.waitForTimeout(1000);
   await page.evaluate(watchReview);
   await button(page, "Review").click();
   runs.push(await page.evaluate(() => window.review));
+  await page.close();
 }
 const [first, whole, longest] = ["first", "whole", "longest"].map((name) => Math.round(median(runs.map((run) => run[name]))));
 console.log(`First result ${first} ms (target 500), whole review ${whole} ms (target 10,000), longest frame ${longest} ms`);

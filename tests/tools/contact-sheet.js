@@ -10,7 +10,7 @@ const page = await browser.newPage({ viewport: { ...PHONE, height: 420 }, bypass
 await page.goto(site.url);
 await settle(page);
 await page.addStyleTag({
-  content: ".game { min-block-size: 0; padding: 8px 14px 16px } .status, .moves, .controls { display: none !important }",
+  content: ".window { block-size: 340px !important } .status, .tools, .notes, .controls { display: none !important }",
 });
 
 async function row(art, scheme) {
