@@ -70,14 +70,16 @@ pub fn read_file(bytes: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Reading, 
 }
 
 fn read_text(text: &str, reader: &mut Reader) -> Result<(), ImportErrorKind> {
-    if rif::is_database(text) {
+    // A comment may quote another format, so the first signature counts.
+    let before_sgf = &text[..sgf::start(text).unwrap_or(text.len())];
+    if rif::is_database(before_sgf) {
         rif::read(text, reader)
-    } else if sgf::start(text).is_some() {
-        sgf::read(text, reader)
-    } else if text.lines().any(psq::is_header) {
+    } else if before_sgf.lines().any(psq::is_header) {
         psq::read(text, reader)
-    } else if text.lines().any(|line| pgn::tag(line).is_some()) {
+    } else if before_sgf.lines().any(|line| pgn::tag(line).is_some()) {
         pgn::read(text, reader)
+    } else if before_sgf.len() < text.len() {
+        sgf::read(text, reader)
     } else if decoding::is_binary(text) {
         Ok(())
     } else if let Some(game) = sav::read(text).or_else(|| rec::read(text)) {

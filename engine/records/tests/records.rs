@@ -389,3 +389,20 @@ fn sgf_names_its_rule_by_word_or_by_number() {
         );
     }
 }
+
+#[test]
+fn text_that_quotes_another_format_stays_text() {
+    for (text, line) in [
+        (
+            "(;GM[4]SZ[15];B[hh]C[From\n<database>\nPiskvorky 20x20, 11:11, 0])",
+            "gomoku-15 h8",
+        ),
+        (
+            "[Game \"Pente\"]\n[Event \"(;GM[4];B[hh])\"]\n\n1. K10 L11",
+            "pente,size=19 j10 k11",
+        ),
+    ] {
+        let game = read(text).unwrap().games[0].record.game().unwrap();
+        assert_eq!(game.to_string(), line);
+    }
+}
