@@ -1,6 +1,6 @@
 // A double tap presses once, and taps that are meant all count.
 import { button, cell, marks, playLine, status } from "../support/game.js";
-import { presetSettings } from "../support/look.js";
+import { analysisOf, presetSettings } from "../support/look.js";
 import { MARATHON, presetCareer, savedContract, turnState } from "../support/nodespace.js";
 import { expect, test } from "../support/test.js";
 import { centreOf, doubleTap, tap, tapQuickly } from "../support/touch.js";
@@ -90,4 +90,20 @@ test("quick taps that are meant all count: two moves, a confirmed stone, steps t
   await expect(marks(page)).toHaveCount(3);
   await doubleTap(button(page, "Previous"), 140);
   await expect(marks(page)).toHaveCount(1);
+});
+
+test("a double tap deletes one move of a study, and adds one chapter", async ({ page, site }) => {
+  await page.goto(site.url + analysisOf("classic a1 b2 c3 a2"));
+  await doubleTap(button(page, "Delete"), 200);
+  await expect(page.getByRole("link", { name: /^Saved in/ })).toBeVisible();
+  await expect(marks(page)).toHaveCount(3);
+
+  await tap(page.getByRole("link", { name: /^Saved in/ }));
+  await doubleTap(button(page, "New chapter"), 200);
+  await doubleTap(button(page, "Renju"), 200);
+  await doubleTap(button(page, "Create"), 200);
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(marks(page)).toHaveCount(0);
+  await tap(page.getByRole("link", { name: /^Saved in/ }));
+  await expect(page.locator(".library-row")).toHaveCount(2);
 });
