@@ -59,7 +59,8 @@ const SAMPLES: [(&str, &str); 27] = [
         "gomoku-15,exact=true h8 i9 | gomoku-15 h8 i9",
     ),
     (
-        "<database>\n<rule id=\"1\" category=\"1\"/><game rule=\"1\" bresult=\"\"><move>h8</move></game><game rule=\"1\" bresult=\"1\"><move/></game></database>",
+        "<database>\n<rule id=\"1\" category=\"1\"/><game rule=\"1\" bresult=\"\"><move>h8</move></game>\
+         <game rule=\"1\" bresult=\"1\"><move/></game></database>",
         "renju h8 | renju resign:2",
     ),
     (

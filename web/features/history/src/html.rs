@@ -19,7 +19,10 @@ impl Render for HistoryView {
 fn history(view: &HistoryView) -> Html {
     html! {
         <div class="page narrow">
-            { group("div", "section-head", [heading(&t!("tab-history")), group("div", "chips", [button("text-link", &view.library), button("text-link", &view.import)])]) }
+            { group("div", "section-head", [
+                heading(&t!("tab-history")),
+                group("div", "chips", [button("text-link", &view.library), button("text-link", &view.import)]),
+            ]) }
             { drawer("history-puzzles", "rows", view.puzzles.iter().map(|puzzle| card("row-card", puzzle, Html::default())).collect()) }
             { drawer("history-filters", "", view.filters.iter().map(field).collect()) }
             <div class="paging"><p class="field-hint" aria-live="polite">{ &view.range }</p>{ buttons("button", &view.paging) }</div>

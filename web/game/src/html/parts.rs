@@ -67,7 +67,11 @@ pub fn stage(title: &str, board: &Rc<BoardView>) -> Html {
     let size = board.layout.size;
     html! {
         <div class="stage" style={format!("--w:{};--h:{}", size.x, size.y)}>
-            <Board key={format!("{:?}{:?}", board.layout.shape, board.layout.orientation)} view={Rc::clone(board)} label={t!("board-label", mode = title)} />
+            <Board
+                key={format!("{:?}{:?}", board.layout.shape, board.layout.orientation)}
+                view={Rc::clone(board)}
+                label={t!("board-label", mode = title)}
+            />
         </div>
     }
 }
