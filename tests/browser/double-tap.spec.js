@@ -107,3 +107,18 @@ test("a double tap deletes one move of a study, and adds one chapter", async ({ 
   await tap(page.getByRole("link", { name: /^Saved in/ }));
   await expect(page.locator(".library-row")).toHaveCount(2);
 });
+
+test("a study's buttons stay under the finger while its chapters arrive", async ({ page, site }) => {
+  await page.goto(site.url + analysisOf("classic a1 b2 c3 a2"));
+  await tap(button(page, "Delete"));
+  const saved = page.getByRole("link", { name: /^Saved in/ });
+  await expect(saved).toBeVisible();
+  await page.evaluate(() => {
+    window.drawn = new Set();
+    const note = () => [...document.querySelectorAll("button")].filter((one) => one.textContent === "New chapter");
+    new MutationObserver(() => note().forEach((one) => window.drawn.add(one))).observe(document.body, { childList: true, subtree: true });
+  });
+  await tap(saved);
+  await expect(page.locator(".library-row")).toHaveCount(1);
+  expect(await page.evaluate(() => window.drawn.size)).toBe(1);
+});

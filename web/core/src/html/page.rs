@@ -1,5 +1,6 @@
 //! A screen that is a column of blocks.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -22,21 +23,18 @@ fn page(view: &BlockPage) -> Html {
         "solo-head",
         [button("icon-button", &view.up), heading(&view.title)],
     );
-    // Yew matches children from the end, so a block that comes or goes would take a field's text and focus with it.
-    let split = view
-        .blocks
-        .iter()
-        .position(|own| matches!(own, Block::Form(_)))
-        .unwrap_or(view.blocks.len());
-    let (before, rest) = view.blocks.split_at(split);
-    let parts = [before, &rest[..rest.len().min(1)], rest.get(1..).unwrap_or_default()];
-    group(
-        "div",
-        "page solo",
-        [head]
-            .into_iter()
-            .chain(parts.map(|blocks| blocks.iter().map(block).collect())),
-    )
+    let blocks = view.blocks.iter().enumerate().map(|(index, own)| {
+        html! { <key={key(own, &view.blocks[..index])}>{ block(own) }</> }
+    });
+    group("div", "page solo", [head, blocks.collect()])
+}
+
+/// Yew matches children with no key from the end. A block that came or went would then rebuild those above it, and take
+/// a field's text with it, or the button under a finger.
+fn key(own: &Block, above: &[Block]) -> String {
+    let kind = discriminant(own);
+    let place = above.iter().filter(|other| discriminant(*other) == kind).count();
+    format!("{kind:?}{place}")
 }
 
 fn block(view: &Block) -> Html {
