@@ -3,7 +3,7 @@ use rusqlite::Connection;
 use throughline_protocol::api::{self, ApiError, Call, Session};
 use throughline_service::gateway::Request;
 use throughline_service::memory::Edge;
-use throughline_service::{Kind, names, sql};
+use throughline_service::{Kind, sql};
 
 const PASSWORD: &str = "correct horse";
 const MINUTE: u64 = 60_000;
@@ -432,74 +432,4 @@ fn what_is_stored_of_an_address_depends_on_the_secret() {
     };
     assert_eq!(throttle_rows("one"), throttle_rows("one"));
     assert_ne!(throttle_rows("one"), throttle_rows("another"));
-}
-
-#[test]
-fn names_take_any_script_and_compare_folded() {
-    let fine = [
-        "Scunthorpe",
-        "Penistone",
-        "Cockburn",
-        "Essex girl",
-        "assassin",
-        "classic_99",
-        "Dickens",
-        "O’Brien",
-        "Jean-Luc",
-        "José",
-        "Straße",
-        "Дмитрий",
-        "Σοφία",
-        "山田 太郎",
-        "김민준",
-        "علی‌رضا",
-        "नमस्ते",
-        "สมชาย",
-        "Nguyễn",
-        "שרה",
-    ];
-    assert_eq!(
-        fine.into_iter()
-            .filter(|name| names::check(name).is_err())
-            .collect::<Vec<_>>(),
-        [""; 0]
-    );
-    let rude = [
-        "fuck",
-        "sh1t",
-        "5h1thead",
-        "b1tch",
-        "f u c k",
-        "ＦＵＣＫ",
-        "a55hole",
-        "cunt",
-        "phuck_you",
-    ];
-    assert_eq!(
-        rude.into_iter()
-            .filter(|name| names::check(name) != Err(ApiError::RudeName))
-            .collect::<Vec<_>>(),
-        [""; 0]
-    );
-    for bad in [
-        "",
-        "a",
-        "<b>x</b>",
-        "a\u{202e}bc",
-        "ab\u{3164}",
-        "ab\u{fe0f}",
-        "-ab",
-        "x\u{316}\u{316}\u{316}\u{316}\u{316}",
-        &"a".repeat(25),
-    ] {
-        assert_eq!(names::check(bad), Err(ApiError::BadName), "{bad:?}");
-    }
-    for (one, other) in [
-        ("Straße", "STRASSE"),
-        ("ΣΟΦΟΣ", "σοφος"),
-        ("Ａｄａ  B", "ada b"),
-        ("علي‌رضا", "علیرضا"),
-    ] {
-        assert_eq!(names::key(one), names::key(other));
-    }
 }

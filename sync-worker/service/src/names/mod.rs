@@ -1,7 +1,8 @@
 //! Account names, in any script.
 
+mod filter;
+
 use caseless::Caseless;
-use rustrict::{CensorStr, Type};
 use throughline_protocol::api::ApiError;
 use throughline_protocol::limits::NAME_CHARS;
 use unicode_normalization::UnicodeNormalization;
@@ -44,6 +45,19 @@ pub fn key(typed: &str) -> String {
         .replace('ك', "ک")
 }
 
+/// What names that look alike have in common: their skeleton by Unicode's UTS 39, in any case. This is part of the stored format.
+pub fn look(typed: &str) -> String {
+    let skeleton = |text: &str| String::from_iter(unicode_security::skeleton(text));
+    // A capital I looks like an l, and a name is the same in either case.
+    skeleton(&key(&skeleton(&tidy(typed)))).replace('i', "l")
+}
+
+/// Whether one name could be taken for the other. Readers tell "Tom" from "Torn", so plain ASCII only clashes with itself.
+pub fn clash(one: &str, other: &str) -> bool {
+    let keys = [key(one), key(other)];
+    keys[0] == keys[1] || look(one) == look(other) && !keys.iter().all(|key| key.is_ascii())
+}
+
 /// The name as it will be shown, if it is allowed.
 pub fn check(typed: &str) -> Result<String> {
     let name = tidy(typed);
@@ -60,8 +74,7 @@ pub fn check(typed: &str) -> Result<String> {
     if !is_well_formed {
         return Err(ApiError::BadName);
     }
-    let rude = (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER;
-    if name.is(rude) {
+    if filter::is_rude(&name) {
         Err(ApiError::RudeName)
     } else {
         Ok(name)
