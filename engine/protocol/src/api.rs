@@ -6,9 +6,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
-use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, TournamentId};
+use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::ladder::{LadderPage, Record};
 use crate::live::{ClientFrame, Listed, PlayError, State, Timing};
+use crate::player_page::PlayerPage;
 use crate::social::{Contact, Overview, PlayerRef, RelationshipChange, ReportReason, Subscription};
 use crate::tournament::{EntryAction, Standings, Summary};
 
@@ -21,12 +22,12 @@ pub trait Call: Serialize + DeserializeOwned {
 }
 
 macro_rules! calls {
-    ($($(#[$doc:meta])* $path:literal $name:ident { $($field:ident: $kind:ty),* } -> $answer:ty;)*) => {
+    ($($(#[$doc:meta])* $path:literal $name:ident { $($(#[$attribute:meta])* $field:ident: $kind:ty),* } -> $answer:ty;)*) => {
         $(
             $(#[$doc])*
             #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
             pub struct $name {
-                $(pub $field: $kind,)*
+                $($(#[$attribute])* pub $field: $kind,)*
             }
 
             impl Call for $name {
@@ -84,6 +85,10 @@ calls! {
     "inbox/push" Subscribe { subscription: Option<Subscription> } -> Done;
     /// By friend code, or by how a name begins.
     "players/search" Search { text: String } -> Found;
+    /// What others are to call the player. `None` goes back to the account's own name, or to none.
+    "players/name" ChooseName { name: Option<String> } -> Overview;
+    /// It needs no token.
+    "players/page" ReadPlayer { tag: PlayerTag } -> PlayerPage;
     "players/tie" SetTie { whom: PlayerRef, wish: RelationshipChange } -> Overview;
     "players/report" Report { whom: PlayerRef, complaint: ReportReason, text: String } -> Done;
 

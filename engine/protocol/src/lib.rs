@@ -9,6 +9,7 @@ pub mod ids;
 pub mod ladder;
 pub mod limits;
 pub mod live;
+pub mod player_page;
 pub mod qr;
 pub mod records;
 pub mod social;

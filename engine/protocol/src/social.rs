@@ -1,10 +1,10 @@
-//! Friends, notices and reports. Players know each other by friend code, and never by account.
+//! Friends, notices and reports. Players know each other by friend code or by tag, and never by account.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{FriendCode, GameCode, TournamentId};
+use crate::ids::{FriendCode, GameCode, PlayerTag, TournamentId};
 use crate::live::{Player, State};
 
 /// Friends and requests that one has sent, together.
@@ -64,6 +64,7 @@ pub enum PlayerRef {
     Code(FriendCode),
     /// In the game with this code.
     Opponent(GameCode),
+    Tag(PlayerTag),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,6 +190,9 @@ pub struct Overview {
     /// Rises with every change, so that a late copy can be told from a new one.
     pub revision: u64,
     pub code: FriendCode,
+    /// The owner, as others see them.
+    #[serde(default)]
+    pub player: Player,
     pub contacts: Vec<Contact>,
     /// The latest first.
     pub notices: Vec<Notice>,
@@ -208,7 +212,7 @@ pub struct Subscription {
     pub endpoint: String,
     pub p256dh: String,
     pub auth: String,
-    /// In the device's language: each topic's sentence by its word, and `guest` and `former`.
+    /// In the device's language: each topic's sentence by its word, and `guest`, `nickname` and `former`.
     #[serde(default)]
     pub words: BTreeMap<String, String>,
 }

@@ -324,8 +324,9 @@ fn deleting_an_account_leaves_no_row_of_it_and_frees_its_name() {
 
 #[test]
 fn a_crash_at_any_step_of_registering_neither_doubles_a_name_nor_blocks_it_for_good() {
-    for steps in 0..7 {
+    for steps in 0.. {
         let edge = Edge::default();
+        named(&edge, "Bo");
         // There, every step is a call.
         edge.machine.take();
         let first = guest(&edge);
@@ -339,7 +340,9 @@ fn a_crash_at_any_step_of_registering_neither_doubles_a_name_nor_blocks_it_for_g
             has_name.then_some(ApiError::NameTaken),
             "after {steps} steps"
         );
-        assert_eq!(has_name, steps == 6);
+        if has_name {
+            return assert!(steps > 6);
+        }
     }
 }
 

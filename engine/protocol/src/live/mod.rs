@@ -93,6 +93,9 @@ pub struct Player {
     pub tag: PlayerTag,
     /// `None` for a guest.
     pub name: Option<String>,
+    /// What a guest has chosen to be called. Nobody owns it, so it is always shown as a guest's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<String>,
     pub avatar: String,
     /// In this mode, once they have one.
     pub rating: Option<u32>,
@@ -282,6 +285,9 @@ pub struct State {
     pub round: u32,
     pub stakes: MatchKind,
     pub timing: Option<Timing>,
+    /// Whether it is among the games that are listed for watching.
+    #[serde(default)]
+    pub is_public: bool,
     pub phase: Phase,
     pub game: Game,
     /// `None` for a watcher.
@@ -320,6 +326,9 @@ pub struct Finished {
     pub timing: Option<Timing>,
     pub seat: Seat,
     pub opponent: Player,
+    /// Whether anybody could have watched it.
+    #[serde(default)]
+    pub is_public: bool,
 }
 
 /// A game that can be watched.
@@ -368,6 +377,7 @@ impl State {
             timing: self.timing,
             seat,
             opponent,
+            is_public: self.is_public,
         })
     }
 }

@@ -1,12 +1,15 @@
 //! The stateless front: checks a request, and has the objects do the work.
 
 mod admin;
+mod backfill;
 mod context;
 mod entry;
 mod leaving;
 mod limits;
+mod naming;
 mod online;
 mod own;
+mod player_page;
 mod social;
 mod tournaments;
 mod usage;
@@ -108,6 +111,7 @@ impl<H: Host> Gateway<'_, H> {
             api::Recover::PATH => write(&self.evenly(self.recover(self.call()?)).await?),
             api::UseLink::PATH => write(&self.use_link(self.call()?).await?),
             api::ReadLadder::PATH => write(&self.read_ladder(self.call()?).await?),
+            api::ReadPlayer::PATH => write(&self.read_player(self.call()?).await?),
             api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
             api::ListArenas::PATH => write(&self.list_arenas(self.call()?).await?),
             api::Tell::PATH => write(&self.record_usage(self.call()?).await?),

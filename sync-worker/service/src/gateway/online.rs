@@ -178,7 +178,7 @@ impl<H: Host> Gateway<'_, H> {
     ) -> Result<LadderPage> {
         protocol::searchable(&mode, true).ok_or(ApiError::NotFound)?;
         let mut rungs: LadderPage = ask_ladder(self.host, &mode, LadderAction::Page { season, page }).await?;
-        let blockers = self.blockers().await?;
+        let blockers = self.blockers_of(self.viewer().await?.as_ref()).await?;
         for player in rungs.players.iter_mut().filter(|player| blockers.contains(&player.tag)) {
             *player = disguise(player);
         }
@@ -190,7 +190,7 @@ impl<H: Host> Gateway<'_, H> {
         for shard in Stub::pool() {
             games.extend(self.ask::<Vec<Listed>, _>(shard, &GalleryRequest::Read).await?);
         }
-        let blockers = self.blockers().await?;
+        let blockers = self.blockers_of(self.viewer().await?.as_ref()).await?;
         games.retain(|listed| !listed.players.iter().any(|player| blockers.contains(&player.tag)));
         games.sort_by_key(|listed| std::cmp::Reverse(interest(listed)));
         games.truncate(SHOWN);

@@ -14,23 +14,15 @@ use crate::json::write;
 use crate::object::{Kind, Object};
 use crate::password::{self, HashParams};
 use crate::requests::account::{AccountRequest, CallerInfo, DeviceRequest, stored_size};
-use crate::requests::directory::{DirectoryAction, Holder, link_entry, name_entry};
-use crate::requests::roster::{RosterRequest, roster_shard};
+use crate::requests::directory::{DirectoryAction, link_entry};
 use crate::requests::throttle::Rate;
 use crate::stub::Stub;
 use crate::{names, random, secret};
 
-/// Trying names tells which exist, and each success costs a password hash.
-const NAME_TRIES: Rate = Rate {
-    attempts: 60,
-    minutes: 60,
-};
 const LINK_CODES: Rate = Rate {
     attempts: 60,
     minutes: 60,
 };
-/// A claim on a name that its account has not taken up by now never will be.
-const CLAIM_GRACE_MS: u64 = 5 * 60_000;
 
 pub(super) struct Caller {
     pub account: AccountId,
@@ -73,6 +65,7 @@ impl<H: Host> Gateway<'_, H> {
             api::ReadInbox::PATH => return write(&self.read_inbox(caller, self.call()?).await?),
             api::Subscribe::PATH => return write(&self.subscribe(caller, self.call()?).await?),
             api::Search::PATH => return write(&self.search(caller, self.call()?).await?),
+            api::ChooseName::PATH => return write(&self.choose_name(caller, self.call()?).await?),
             api::SetTie::PATH => return write(&self.set_tie(caller, self.call()?).await?),
             api::Report::PATH => return write(&self.report(caller, self.call()?).await?),
             api::OpenBracket::PATH => return write(&self.open_bracket(caller, self.call()?).await?),
@@ -157,10 +150,8 @@ impl<H: Host> Gateway<'_, H> {
         }
         let name = names::check(&call.name)?;
         password::check(&call.password)?;
-        self.count(&self.client("name")?, NAME_TRIES).await?;
         let name_key = names::key(&name);
-        self.check_not_given(&name_key, Some(&caller.account)).await?;
-        self.claim_name(&caller.account, &name_key).await?;
+        self.take_name(&caller.account, &name).await?;
         let password = self.hash_new(&call.password).await?;
         let (codes, code_hashes) = self.new_codes()?;
         self.own::<()>(
@@ -176,53 +167,6 @@ impl<H: Host> Gateway<'_, H> {
         self.have_verified(&caller.account).await;
         self.remember_address(&name_key).await;
         Ok(RecoveryCodes { name, codes })
-    }
-
-    /// A name that a moderator gave is not one to sign in with, so the directory does not know that it is taken.
-    pub(super) async fn check_not_given(&self, name_key: &str, except_by: Option<&AccountId>) -> Result<()> {
-        let request = RosterRequest::Bearers {
-            key: name_key.to_owned(),
-        };
-        for bearer in self.ask::<Vec<AccountId>, _>(roster_shard(name_key), &request).await? {
-            let shown = self
-                .party(&bearer, None)
-                .await?
-                .and_then(|party| party.entrant.player.name);
-            if except_by != Some(&bearer) && shown.is_some_and(|name| names::key(&name) == name_key) {
-                return Err(ApiError::NameTaken);
-            }
-        }
-        Ok(())
-    }
-
-    /// A crash can leave a name claimed by an account that does not bear it. Such a claim is taken over.
-    async fn claim_name(&self, account: &AccountId, name_key: &str) -> Result<()> {
-        let claim = async |abandoned: Option<Holder>| -> Result<Option<Holder>> {
-            let request = DirectoryAction::Claim {
-                account: account.to_owned(),
-                expires_at: None,
-                abandoned,
-            };
-            Ok(self
-                .directory(&name_entry(name_key), request)
-                .await?
-                .filter(|holder| holder.account != *account))
-        };
-        let Some(rival) = claim(None).await? else { return Ok(()) };
-        let borne: Option<HashParams> = self
-            .ask(
-                Stub::named(&rival.account),
-                &AccountRequest::HashParams {
-                    name_key: name_key.to_owned(),
-                },
-            )
-            .await?;
-        let is_abandoned = borne.is_none() && rival.claimed_at + CLAIM_GRACE_MS < self.host.now();
-        if is_abandoned && claim(Some(rival)).await?.is_none() {
-            Ok(())
-        } else {
-            Err(ApiError::NameTaken)
-        }
     }
 
     async fn change_password(&self, caller: &Caller, call: api::ChangePassword) -> Result<Done> {

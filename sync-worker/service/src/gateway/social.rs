@@ -110,17 +110,20 @@ impl<H: Host> Gateway<'_, H> {
         .await
     }
 
-    /// The tags of those who have blocked the caller of a public call. None, unless it came with a good token.
-    pub(super) async fn blockers(&self) -> Result<Vec<PlayerTag>> {
-        let Ok(caller) = self.caller() else {
-            return Ok(Vec::new());
-        };
+    /// The caller of a public call, if it came with a good token.
+    pub(super) async fn viewer(&self) -> Result<Option<AccountId>> {
+        let Ok(caller) = self.caller() else { return Ok(None) };
         match self.authenticate(&caller).await {
-            Err(ApiError::SignedOut) => return Ok(Vec::new()),
-            answer => answer?,
-        };
+            Err(ApiError::SignedOut) => Ok(None),
+            answer => answer.map(|()| Some(caller.account)),
+        }
+    }
+
+    /// The tags of those who have blocked the viewer.
+    pub(super) async fn blockers_of(&self, viewer: Option<&AccountId>) -> Result<Vec<PlayerTag>> {
+        let Some(viewer) = viewer else { return Ok(Vec::new()) };
         Ok(self
-            .inbox::<Option<_>>(&caller.account, InboxRequest::Blockers)
+            .inbox::<Option<_>>(viewer, InboxRequest::Blockers)
             .await?
             .unwrap_or_default())
     }
@@ -154,9 +157,15 @@ impl<H: Host> Gateway<'_, H> {
     }
 
     /// With `is_asking`, somebody who has blocked the caller is not found. They can still be blocked in turn, or reported.
-    async fn find(&self, caller: &Caller, whom: &PlayerRef, is_asking: bool) -> Result<(PlayerCard, Option<Evidence>)> {
+    pub(super) async fn find(
+        &self,
+        caller: &Caller,
+        whom: &PlayerRef,
+        is_asking: bool,
+    ) -> Result<(PlayerCard, Option<Evidence>)> {
         let found: Option<(AccountId, Option<Evidence>)> = match whom {
             PlayerRef::Code(code) => self.holder_of(code).await?.map(|account| (account, None)),
+            PlayerRef::Tag(tag) => self.bearer_of(tag).await?.map(|account| (account, None)),
             PlayerRef::Opponent(code) => {
                 let request = MatchRequest::Opponent {
                     account: caller.account.clone(),
@@ -239,6 +248,9 @@ impl<H: Host> Gateway<'_, H> {
         };
         let fair_play: Value = self.ask(Stub::shard(&account), &request).await?;
         let tournaments = self.own_standings(&account).await?;
-        Ok(json!({ "inbox": inbox, "moderation": moderation, "fair_play": fair_play, "tournaments": tournaments }))
+        let page = self.page_of(&account, None).await?;
+        Ok(
+            json!({ "inbox": inbox, "page": page, "moderation": moderation, "fair_play": fair_play, "tournaments": tournaments }),
+        )
     }
 }

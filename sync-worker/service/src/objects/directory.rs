@@ -1,4 +1,4 @@
-//! A shard of the index from names, link codes and friend codes to accounts.
+//! A shard of the index from names, link codes, friend codes and tags to accounts.
 //!
 //! No transaction spans two objects, so the account holds the truth and an entry here is only a pointer to it.
 
@@ -8,10 +8,14 @@ use crate::object::Handled;
 use crate::requests::directory::{DirectoryAction, DirectoryRequest, Holder};
 use crate::sql::{Migrations, Sql, Value, migrate, sql, version};
 
-const MIGRATIONS: Migrations = &[&[
-    "CREATE TABLE entries (key TEXT PRIMARY KEY, account TEXT NOT NULL, claimed_at INTEGER NOT NULL, expires_at INTEGER)",
-    "CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE expires_at IS NOT NULL",
-]];
+const MIGRATIONS: Migrations = &[
+    &[
+        "CREATE TABLE entries (key TEXT PRIMARY KEY, account TEXT NOT NULL, claimed_at INTEGER NOT NULL, expires_at INTEGER)",
+        "CREATE INDEX entries_by_expiry ON entries (expires_at) WHERE expires_at IS NOT NULL",
+    ],
+    &["ALTER TABLE entries ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0"],
+];
+const UNINDEXED_AT_ONCE: u64 = 50;
 
 pub(super) fn handle_request(
     database: &dyn Sql,
@@ -33,6 +37,15 @@ pub(super) fn handle_request(
     };
     match request {
         DirectoryAction::Find => {}
+        DirectoryAction::Unindexed => {
+            let rows = sql!(
+                database,
+                "SELECT key, account FROM entries WHERE NOT is_indexed LIMIT ?",
+                UNINDEXED_AT_ONCE
+            )?;
+            return write(&Vec::from_iter(rows.iter().map(|row| (row.text(0), row.text(1))))).map(Handled::from);
+        }
+        DirectoryAction::MarkIndexed => drop(sql!(database, "UPDATE entries SET is_indexed = 1 WHERE key = ?", &key)?),
         DirectoryAction::Claim {
             account,
             expires_at,
@@ -42,7 +55,7 @@ pub(super) fn handle_request(
                 let expires_at = expires_at.map_or(Value::Null, Value::from);
                 sql!(
                     database,
-                    "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, 1)",
                     &key,
                     &account,
                     now,

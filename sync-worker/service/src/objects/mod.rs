@@ -34,7 +34,7 @@ pub fn handle_request(kind: Kind, database: &dyn Sql, request: &str, now: u64) -
         Kind::Directory => directory::handle_request(database, read(request)?, now),
         Kind::Ladder => ladder::handle_request(database, read(request)?, now),
         Kind::Gallery => gallery::handle_request(database, read(request)?, now),
-        Kind::Roster => roster::handle_request(database, read(request)?),
+        Kind::Roster => roster::handle_request(database, read(request)?, now),
         Kind::Throttle => throttle::handle_request(database, read(request)?, now).map(Handled::from),
         Kind::Tally => tally::handle_request(database, read(request)?, now).map(Handled::from),
         Kind::Hasher => hasher::handle_request(read(request)?).map(Handled::from),

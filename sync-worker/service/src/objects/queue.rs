@@ -199,6 +199,15 @@ fn amend(cx: &mut EventContext, account: &AccountId, amendment: &AccountChange) 
         cx.disconnect(&waiter.socket, amendment.close_reason());
         remove(cx, &waiter.socket)?;
     }
+    if let Some(mut waiter) = Waiter::find(cx, "account", account)? {
+        amendment.apply(&mut waiter.entrant);
+        sql!(
+            cx.database,
+            "UPDATE waiting SET player = ? WHERE account = ?",
+            &write(&waiter.entrant.player)?,
+            account
+        )?;
+    }
     if is_gone {
         sql!(cx.database, "DELETE FROM pairings WHERE account = ?", account)?;
         sql!(

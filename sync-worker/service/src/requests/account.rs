@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api;
 use throughline_protocol::change::Change;
-use throughline_protocol::ids::{AccountId, PlayerTag};
+use throughline_protocol::ids::{AccountId, ModeKey, PlayerTag};
 use throughline_protocol::live::Finished;
+use throughline_protocol::player_page::Score;
 
 use crate::object::{Kind, Object};
 use crate::password::Hashed;
@@ -42,6 +43,10 @@ pub(crate) enum AccountRequest {
     ReadInfo,
     /// For a moderator: its latest results.
     History,
+    /// Answered with its [`Career`], if it exists.
+    Career {
+        viewer: Option<PlayerTag>,
+    },
     /// From the device whose token has this hash.
     Own(String, DeviceRequest),
 }
@@ -147,7 +152,16 @@ pub(crate) struct Results {
     pub finished: Vec<Finished>,
     pub former: Vec<PlayerTag>,
     pub cursor: u64,
-    /// Whether it has ever searched for a ranked game. If not, no ladder needs asking.
+    /// Whether it has ever come to a rated game. If not, no ladder needs asking.
+    pub may_be_rated: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Career {
+    pub records: Vec<(ModeKey, Score)>,
+    /// The latest public ones.
+    pub games: Vec<Finished>,
+    pub against_viewer: Score,
     pub may_be_rated: bool,
 }
 

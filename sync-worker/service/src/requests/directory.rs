@@ -1,7 +1,7 @@
 //! What a shard of the directory is asked.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::ids::{AccountId, FriendCode};
+use throughline_protocol::ids::{AccountId, FriendCode, PlayerTag};
 
 use crate::object::Kind;
 use crate::stub::Request;
@@ -12,7 +12,7 @@ pub(crate) struct Holder {
     pub claimed_at: u64,
 }
 
-/// Each is answered with the key's holder afterwards, if it has one.
+/// All but `Unindexed` are answered with the key's holder afterwards, if it has one.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum DirectoryAction {
     Find,
@@ -29,6 +29,9 @@ pub(crate) enum DirectoryAction {
     Forget {
         account: AccountId,
     },
+    /// Answered with some keys and accounts from before names had looks and players had pages.
+    Unindexed,
+    MarkIndexed,
 }
 
 pub(crate) fn name_entry(name_key: &str) -> String {
@@ -41,6 +44,10 @@ pub(crate) fn link_entry(link_hash: &str) -> String {
 
 pub(crate) fn code_entry(code: &FriendCode) -> String {
     format!("friend:{code}")
+}
+
+pub(crate) fn tag_entry(tag: &PlayerTag) -> String {
+    format!("tag:{tag}")
 }
 
 /// A key, and what to do with it.

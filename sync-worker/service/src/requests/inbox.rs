@@ -18,6 +18,9 @@ pub(crate) enum InboxRequest {
     Read {
         ids: Vec<u64>,
     },
+    ChooseName {
+        name: Option<String>,
+    },
     Subscribe {
         device: String,
         subscription: Option<Subscription>,

@@ -23,6 +23,10 @@ pub(crate) enum LadderAction {
         account: AccountId,
         is_whole: bool,
     },
+    /// Answered with a `RatingHistory`, if the account has a rating.
+    History {
+        account: AccountId,
+    },
     Page {
         season: Option<u32>,
         page: u32,
@@ -31,6 +35,8 @@ pub(crate) enum LadderAction {
     Amend {
         account: AccountId,
         name: Option<String>,
+        #[serde(default)]
+        nickname: Option<String>,
         is_held: bool,
     },
     Forget {

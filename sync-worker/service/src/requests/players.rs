@@ -20,6 +20,8 @@ pub(crate) enum AccountChange {
     Gone,
     Changed {
         name: Option<String>,
+        #[serde(default)]
+        nickname: Option<String>,
         is_muted: bool,
         is_suspended: bool,
     },
@@ -49,7 +51,10 @@ impl AccountChange {
                     player: entrant.player.as_former(),
                 }
             }
-            AccountChange::Changed { name, .. } => entrant.player.name.clone_from(name),
+            AccountChange::Changed { name, nickname, .. } => {
+                entrant.player.name.clone_from(name);
+                entrant.player.nickname.clone_from(nickname);
+            }
         }
     }
 }
@@ -59,6 +64,7 @@ pub(crate) fn disguise(player: &Player) -> Player {
     Player {
         tag: secret::false_tag(&player.tag),
         name: None,
+        nickname: None,
         avatar: String::new(),
         ..player.clone()
     }

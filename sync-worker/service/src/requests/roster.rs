@@ -5,6 +5,7 @@ use throughline_protocol::ids::AccountId;
 
 use crate::object::Kind;
 use crate::stub::{Request, Stub};
+use crate::{names, secret};
 
 /// Each `key` is a name's, from [`crate::names::key`].
 #[derive(Serialize, Deserialize)]
@@ -29,6 +30,32 @@ pub(crate) enum RosterRequest {
     Bearers {
         key: String,
     },
+    /// The rest go to the shard of their [`Look`]. This is answered with a `Holder` for each account that may have such a name.
+    LookAlikes(Look),
+    /// With `rivals`, it is refused if any other account has reserved the look since those were read.
+    Reserve {
+        look: Look,
+        account: AccountId,
+        rivals: Option<Vec<AccountId>>,
+    },
+    Release {
+        look: Look,
+        account: AccountId,
+    },
+}
+
+/// The hash of a name's [`names::look`].
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Look(pub String);
+
+impl Look {
+    pub fn of(name: &str) -> Look {
+        Look(secret::hash(&names::look(name)))
+    }
+
+    pub fn shard(&self) -> Stub<RosterRequest> {
+        Stub::shard(&self.0)
+    }
 }
 
 /// By the first letter, which every prefix has.

@@ -5,8 +5,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pollster::block_on;
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, ApiError, Call};
-use throughline_protocol::ids::{FriendCode, GameCode};
-use throughline_protocol::live::{ClientFrame, State};
+use throughline_protocol::ids::{FriendCode, GameCode, PlayerTag};
+use throughline_protocol::live::{ClientFrame, Player, State};
 use throughline_protocol::social::{
     Overview, PlayerRef, Presence, Relationship, RelationshipChange, Subscription, Topic,
 };
@@ -100,6 +100,17 @@ impl<'a> Person<'a> {
 
     pub fn inbox(&self) -> Overview {
         self.call(&api::ReadInbox { read: Vec::new() }).unwrap()
+    }
+
+    pub fn tag(&self) -> PlayerTag {
+        self.inbox().player.tag
+    }
+
+    pub fn call_me(&self, name: &str) -> Result<Player, ApiError> {
+        self.call(&api::ChooseName {
+            name: Some(name.into()),
+        })
+        .map(|overview| overview.player)
     }
 
     pub fn listen(&self) -> Client<'a> {

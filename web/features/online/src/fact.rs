@@ -16,6 +16,7 @@ pub(crate) fn fact(finished: &Finished, step: &Step) -> Entry {
         timing,
         seat,
         opponent,
+        ..
     } = finished;
     let mut fact = Session::blank_fact(game, *seat, &step.now);
     fact.at = *at;

@@ -111,14 +111,7 @@ impl<H: Host> Gateway<'_, H> {
         }
         if let Some(Measure::Rename(name)) = &mut decision.measure {
             *name = names::check(name)?;
-            self.check_not_given(&names::key(name), None).await?;
-            if self
-                .directory(&name_entry(&names::key(name)), DirectoryAction::Find)
-                .await?
-                .is_some()
-            {
-                return Err(ApiError::NameTaken);
-            }
+            self.check_free(name, None).await?;
         }
         self.office(OfficeRequest::Decide(decision)).await.map(|()| Done {})
     }

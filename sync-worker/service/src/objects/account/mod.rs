@@ -1,6 +1,7 @@
 //! One account: its credentials, its devices and its log of changes.
 
 mod access;
+mod career;
 mod log;
 mod online;
 
@@ -38,7 +39,10 @@ const MIGRATIONS: Migrations = &[
         "UPDATE account SET is_left_behind = 1 WHERE name IS NULL AND (SELECT count(*) FROM devices) = 1
         AND EXISTS (SELECT 1 FROM changes WHERE device NOT IN (SELECT id FROM devices))",
     ],
+    &[career::TABLE],
 ];
+/// The version that added the table of scores.
+const WITH_SCORES: u64 = 5;
 
 pub(super) fn handle_request(database: &dyn Sql, request: AccountRequest, now: u64) -> Result<Handled> {
     let is_forgetting = matches!(request, AccountRequest::Former(_));
@@ -59,14 +63,16 @@ pub(super) fn handle_request(database: &dyn Sql, request: AccountRequest, now: u
 
 fn answer(database: &dyn Sql, request: AccountRequest, now: u64) -> Result<String> {
     // Anyone can name an account that does not exist, and that must write nothing.
-    if version(database)? == 0 {
+    let stored_version = version(database)?;
+    if stored_version == 0 {
         match request {
             AccountRequest::Create { .. } => {}
             AccountRequest::HashParams { .. }
             | AccountRequest::Report(_)
             | AccountRequest::Former(_)
             | AccountRequest::ReadInfo
-            | AccountRequest::History => {
+            | AccountRequest::History
+            | AccountRequest::Career { .. } => {
                 return write(&None::<()>);
             }
             AccountRequest::Erase => return write(&Listings::default()),
@@ -77,6 +83,12 @@ fn answer(database: &dyn Sql, request: AccountRequest, now: u64) -> Result<Strin
         }
     }
     migrate(database, MIGRATIONS)?;
+    if stored_version < WITH_SCORES {
+        online::results(database, 0)?
+            .finished
+            .iter()
+            .try_for_each(|game| career::count(database, game))?;
+    }
     match request {
         AccountRequest::Create { id, device } => {
             sql!(database, "INSERT INTO account (id, created_at) VALUES (?, ?)", &id, now)?;
@@ -94,6 +106,7 @@ fn answer(database: &dyn Sql, request: AccountRequest, now: u64) -> Result<Strin
         AccountRequest::Former(tag) => write(&online::mark_former(database, &tag)?),
         AccountRequest::ReadInfo => write(&online::info(database)?),
         AccountRequest::History => write(&online::results(database, 0)?.finished),
+        AccountRequest::Career { viewer } => write(&career::read(database, viewer.as_ref())?),
         AccountRequest::Own(token_hash, request) => {
             handle_device_request(database, &access::authenticate(database, &token_hash, now)?, request)
         }

@@ -3,7 +3,7 @@
 use throughline_protocol::ids::PlayerTag;
 use throughline_protocol::live::Finished;
 
-use super::access;
+use super::{access, career};
 use crate::error::Result;
 use crate::json::{read, write};
 use crate::object::Object;
@@ -59,12 +59,10 @@ pub(super) fn report(database: &dyn Sql, mut finished: Finished) -> Result<()> {
         finished.opponent = finished.opponent.as_former();
     }
     let game = format!("{}/{}", finished.code, finished.round);
-    sql!(
-        database,
-        "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?)",
-        &game,
-        &write(&finished)?
-    )?;
+    let put = "INSERT OR IGNORE INTO results (game, finished) VALUES (?, ?) RETURNING 1";
+    if !sql!(database, put, &game, &write(&finished)?)?.is_empty() {
+        career::count(database, &finished)?;
+    }
     sql!(
         database,
         "DELETE FROM results WHERE seq <= (SELECT max(seq) FROM results) - ?",

@@ -141,7 +141,7 @@ impl Match {
     }
 
     pub(super) fn list(&self, cx: &mut EventContext) -> Result<()> {
-        if self.stakes.is_private() || self.is_in_bracket() {
+        if !self.is_public() {
             return Ok(());
         }
         let mode = self.game.setup().mode.key.into();

@@ -120,6 +120,11 @@ impl Match {
         self.tournament.as_deref().is_some_and(|id| arena_start(id).is_none())
     }
 
+    /// Whether it is listed for watching, and on its players' pages.
+    pub fn is_public(&self) -> bool {
+        !self.stakes.is_private() && self.tournament.as_deref().is_none_or(|id| arena_start(id).is_some())
+    }
+
     pub fn has_begun(&self) -> bool {
         has_begun(&self.game)
     }

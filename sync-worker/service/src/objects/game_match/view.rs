@@ -45,6 +45,7 @@ impl Match {
             code: self.code.clone(),
             round: self.round,
             stakes: self.stakes,
+            is_public: self.is_public(),
             timing: self.timing,
             phase: self.phase,
             game: if is_delayed {

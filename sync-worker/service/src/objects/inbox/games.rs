@@ -123,6 +123,7 @@ impl Inbox<'_, '_> {
         if state.phase == Phase::Waiting && self.is_under(&Measure::Suspend) {
             let amendment = AccountChange::Changed {
                 name: self.shown_name(),
+                nickname: self.nickname(),
                 is_muted: false,
                 is_suspended: true,
             };

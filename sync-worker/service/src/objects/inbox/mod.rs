@@ -6,9 +6,11 @@
 mod blocks;
 mod friends;
 mod games;
+mod names;
 mod notices;
 mod owner;
 mod state;
+mod traces;
 
 use serde_json::json;
 use throughline_protocol::api::ApiError;
@@ -64,6 +66,7 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             }
             InboxRequest::Visit(_)
             | InboxRequest::Read { .. }
+            | InboxRequest::ChooseName { .. }
             | InboxRequest::Subscribe { .. }
             | InboxRequest::ChangeRelationship { .. }
             | InboxRequest::Host { .. } => return Err(ApiError::SignedOut),
@@ -101,6 +104,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<InboxRequest>) ->
     };
     if stored.is_none() {
         inbox.claim_code()?;
+        inbox.claim_tag()?;
     }
     let answer = inbox.handle(event)?;
     inbox.follow_presence()?;
@@ -170,6 +174,7 @@ impl Inbox<'_, '_> {
                 return write(&self.host(&game, is_mail, friend.as_ref())?);
             }
             InboxRequest::Card { viewer } => return write(&(!self.has_blocked(&viewer)?).then(|| self.party())),
+            InboxRequest::ChooseName { name } => return write(&self.choose_name(name).and_then(|()| self.overview())?),
             InboxRequest::Blockers => return write(&self.blockers()?),
             InboxRequest::Tournaments => return write(&self.tournaments(0)?),
             InboxRequest::Export => {

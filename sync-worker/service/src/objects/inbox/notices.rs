@@ -15,9 +15,10 @@ const NOTICES_KEPT: u64 = 100;
 
 fn sentence(subscription: &Subscription, notice: &Notice) -> String {
     let words = |key: &str| subscription.words.get(key).map_or(NAME_SLOT, String::as_str);
-    let name = notice.who.as_ref().map(|who| match &who.name {
-        Some(name) => name.clone(),
-        None => words(if who.is_former { "former" } else { "guest" }).replace(NAME_SLOT, &who.short_tag()),
+    let name = notice.who.as_ref().map(|who| match (&who.name, &who.nickname) {
+        (Some(name), _) => name.clone(),
+        (None, Some(nickname)) => words("nickname").replace(NAME_SLOT, nickname),
+        (None, None) => words(if who.is_former { "former" } else { "guest" }).replace(NAME_SLOT, &who.short_tag()),
     });
     words(notice.topic.word()).replace(NAME_SLOT, &name.unwrap_or_default())
 }

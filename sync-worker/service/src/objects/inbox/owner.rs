@@ -1,53 +1,30 @@
 //! Who the owner is to others, and telling every object that knows them when that changes.
 
-use throughline_protocol::ids::{AccountId, TournamentId};
+use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{CloseReason, RANKED_MODES};
 use throughline_protocol::social::{Measure, Relationship, Topic};
-use throughline_protocol::tournament::arena_start;
 
 use super::state::{Inbox, Owner};
-use crate::durations::DAY_MS;
 use crate::error::Result;
 use crate::event::message::FollowUp;
 use crate::event::peer::Role;
 use crate::json::write;
 use crate::object::{Kind, Object};
 use crate::requests::account::{AccountInfo, AccountRequest};
-use crate::requests::directory::{DirectoryAction, DirectoryRequest, Holder, code_entry, name_entry};
+use crate::requests::directory::{DirectoryAction, DirectoryRequest, Holder, code_entry, name_entry, tag_entry};
 use crate::requests::gallery::GalleryRequest;
 use crate::requests::inbox::{Admission, Restrictions, Visit};
 use crate::requests::ladder::{LadderAction, ladder_request};
 use crate::requests::players::{AccountChange, AccountNews};
-use crate::requests::roster::{RosterRequest, roster_shard};
-use crate::sql::{Value, sql, values};
+use crate::requests::roster::RosterRequest;
+use crate::sql::sql;
 use crate::stub::Stub;
 use crate::{names, secret};
 
-/// Longer than a match or a tournament is kept after the account last had to do with it.
-const TRACE_MS: u64 = 15 * DAY_MS;
 /// A deletion is announced at once and twice more, for any message with the account's name in it that was still on its way.
 const SWEEPS_MS: [u64; 3] = [0, 20_000, 10 * 60_000];
 
 impl Inbox<'_, '_> {
-    pub(super) fn shown_name(&self) -> Option<String> {
-        let mut measures = self
-            .owner
-            .restraints
-            .sanctions
-            .iter()
-            .rev()
-            .map(|sanction| &sanction.measure);
-        measures
-            .find_map(|measure| {
-                if let Measure::Rename(name) = measure {
-                    Some(name.clone())
-                } else {
-                    None
-                }
-            })
-            .or(self.owner.name.clone())
-    }
-
     pub(super) fn is_under(&self, measure: &Measure) -> bool {
         self.owner
             .restraints
@@ -71,6 +48,18 @@ impl Inbox<'_, '_> {
             Some(FollowUp::Claimed),
             0,
         )
+    }
+
+    pub(super) fn claim_tag(&mut self) -> Result<()> {
+        let account = self.owner.account.clone();
+        let entry = tag_entry(&secret::tag(&account));
+        let claim = DirectoryAction::Claim {
+            account,
+            expires_at: None,
+            abandoned: None,
+        };
+        self.cx
+            .post(Stub::shard(&entry), &DirectoryRequest(entry, claim), None, 0)
     }
 
     pub(super) fn follow_claim(&mut self, holder: Option<Holder>) -> Result<()> {
@@ -105,16 +94,6 @@ impl Inbox<'_, '_> {
         })
     }
 
-    /// A name is never taken away, so an earlier answer that has none is passed over.
-    fn follow_name(&mut self, name: Option<String>) -> Result<()> {
-        if name.is_none() || name == self.owner.name {
-            return Ok(());
-        }
-        let before = self.shown_name();
-        self.owner.name = name;
-        self.spread_change(before)
-    }
-
     pub(super) fn restrain(&mut self, stamp: u64, restraints: Restrictions) -> Result<()> {
         if stamp <= self.owner.restraints_stamp || restraints == self.owner.restraints {
             self.owner.restraints_stamp = stamp.max(self.owner.restraints_stamp);
@@ -132,38 +111,17 @@ impl Inbox<'_, '_> {
         {
             self.notify(Topic::Sanction, "sanction", None)?;
         }
-        self.announce();
+        if self.given_name().is_some() {
+            self.owner.chosen_name = None;
+        }
         self.spread_change(name)
     }
 
-    fn spread_change(&mut self, earlier_name: Option<String>) -> Result<()> {
+    pub(super) fn spread_change(&mut self, earlier_name: Option<String>) -> Result<()> {
         let account = self.owner.account.clone();
-        let name = self.shown_name();
-        let keys = [&earlier_name, &name].map(|name| name.as_deref().map(names::key));
-        if keys[0] != keys[1] {
-            if let Some(key) = keys[0].clone() {
-                self.cx.post(
-                    roster_shard(&key),
-                    &RosterRequest::Remove {
-                        key,
-                        account: account.clone(),
-                    },
-                    None,
-                    0,
-                )?;
-            }
-            if let Some(key) = keys[1].clone() {
-                self.cx.post(
-                    roster_shard(&key),
-                    &RosterRequest::Put {
-                        key,
-                        account: account.clone(),
-                    },
-                    None,
-                    0,
-                )?;
-            }
-        }
+        let (name, nickname) = (self.shown_name(), self.nickname());
+        self.relist(earlier_name)?;
+        self.announce();
         self.tell_contacts(&[Relationship::Asked, Relationship::Friend])?;
         let is_muted = self.is_under(&Measure::Mute);
         let is_suspended = self.is_under(&Measure::Suspend);
@@ -172,6 +130,7 @@ impl Inbox<'_, '_> {
             holders,
             &AccountChange::Changed {
                 name: name.clone(),
+                nickname: nickname.clone(),
                 is_muted,
                 is_suspended,
             },
@@ -182,6 +141,7 @@ impl Inbox<'_, '_> {
             || LadderAction::Amend {
                 account: account.clone(),
                 name: name.clone(),
+                nickname: nickname.clone(),
                 is_held,
             },
             0,
@@ -237,9 +197,11 @@ impl Inbox<'_, '_> {
         holders.sort_by_key(|object| object.kind != Kind::Match);
         holders.extend([Object::shard(Kind::Referee, &account), Object::sole(Kind::Office)]);
         let name_entry = self.owner.name.as_deref().map(|name| name_entry(&names::key(name)));
-        let entries = name_entry.into_iter().chain([code_entry(&self.owner.code)]);
+        let entries = name_entry
+            .into_iter()
+            .chain([code_entry(&self.owner.code), tag_entry(&secret::tag(&account))]);
         let entries = Vec::from_iter(entries);
-        let name_key = self.shown_name().map(|name| names::key(&name));
+
         for after_ms in SWEEPS_MS {
             self.amend(holders.clone(), &AccountChange::Gone, after_ms)?;
             self.tell_ladders(
@@ -257,9 +219,9 @@ impl Inbox<'_, '_> {
                 );
                 self.cx.post(Stub::shard(entry), &forget, None, after_ms)?;
             }
-            if let Some(key) = &name_key {
+            for shard in self.roster_shards() {
                 self.cx.post(
-                    roster_shard(key),
+                    shard,
                     &RosterRequest::Forget {
                         account: account.clone(),
                     },
@@ -308,58 +270,5 @@ impl Inbox<'_, '_> {
         self.announce();
         self.cx
             .post(Stub::named(&self.owner.account), &AccountRequest::Former(tag), None, 0)
-    }
-
-    /// Queues and other inboxes last for ever, and so do their traces.
-    pub(super) fn trace(&mut self, object: &Object) -> Result<()> {
-        let is_passing = matches!(object.kind, Kind::Match | Kind::Tournament);
-        let until = if is_passing {
-            Value::from(self.cx.now + TRACE_MS)
-        } else {
-            Value::Null
-        };
-        let put = "INSERT INTO traces VALUES (?, ?)
-            ON CONFLICT DO UPDATE SET kept_until = excluded.kept_until WHERE kept_until IS NOT NULL";
-        sql!(self.cx.database, put, &write(object)?, until)?;
-        if object.kind == Kind::Tournament {
-            self.announce();
-        }
-        Ok(())
-    }
-
-    pub(super) fn prune_traces(&mut self) -> Result<()> {
-        sql!(
-            self.cx.database,
-            "DELETE FROM traces WHERE kept_until <= ?",
-            self.cx.now
-        )
-        .map(drop)
-    }
-
-    fn traces(&self) -> Result<Vec<Object>> {
-        values(sql!(self.cx.database, "SELECT object FROM traces"))
-    }
-
-    /// With those that last for ever.
-    pub(super) fn traces_since(&self, since: u64) -> Result<Vec<Object>> {
-        let recent = "SELECT object FROM traces WHERE kept_until IS NULL OR kept_until > ?";
-        values(sql!(self.cx.database, recent, since + TRACE_MS))
-    }
-
-    /// Those entered in the last day.
-    pub(super) fn brackets(&self) -> Result<Vec<TournamentId>> {
-        Ok(self
-            .tournaments(self.cx.now - DAY_MS)?
-            .into_iter()
-            .filter(|id| arena_start(id).is_none())
-            .collect())
-    }
-
-    /// The latest first.
-    pub(super) fn tournaments(&self, since: u64) -> Result<Vec<TournamentId>> {
-        let recent =
-            "SELECT object FROM traces WHERE kept_until > ? AND instr(object, 'Tournament') ORDER BY kept_until DESC";
-        let objects: Vec<Object> = values(sql!(self.cx.database, recent, since + TRACE_MS))?;
-        Ok(objects.into_iter().map(|object| object.name.into()).collect())
     }
 }

@@ -16,7 +16,11 @@ use crate::secret;
 pub(super) struct Owner {
     pub account: AccountId,
     pub code: FriendCode,
+    /// The one that signs in.
     pub name: Option<String>,
+    /// What the player has asked to be called instead.
+    #[serde(default)]
+    pub chosen_name: Option<String>,
     pub avatar: String,
     pub presence: Presence,
     pub restraints: Restrictions,
@@ -63,6 +67,7 @@ impl Inbox<'_, '_> {
         let player = Player {
             tag: secret::tag(&account),
             name: self.shown_name(),
+            nickname: self.nickname(),
             avatar,
             ..Player::default()
         };
@@ -76,6 +81,7 @@ impl Inbox<'_, '_> {
         Ok(Overview {
             revision: self.owner.revision,
             code: self.owner.code.clone(),
+            player: self.party().entrant.player,
             contacts: self.contacts()?.into_iter().map(|(_, contact)| contact).collect(),
             notices: self.notices()?,
             games: self.games()?,

@@ -1,5 +1,6 @@
 //! One ranked mode's ratings. Both players' are in this one object, so a game changes them together, and once.
 
+mod history;
 mod rating;
 mod season;
 
@@ -9,6 +10,7 @@ use throughline_protocol::ladder::{
     LadderPage, PAGE_ROWS, PLACEMENT_GAMES, SETTLED_DEVIATION, Season, Standing, Title,
 };
 use throughline_protocol::live::Player;
+use throughline_protocol::player_page::RatingHistory;
 use throughline_rules::Seat;
 
 use crate::durations::DAY_MS;
@@ -32,7 +34,7 @@ const MIGRATIONS: Migrations = &[&[
         season INTEGER NOT NULL, account TEXT NOT NULL, player TEXT NOT NULL, rating INTEGER NOT NULL, rank INTEGER,
         PRIMARY KEY (account, season))",
     "CREATE INDEX archive_by_rank ON archive (season, rank)",
-], &["CREATE TABLE held (account TEXT PRIMARY KEY)"]];
+], &["CREATE TABLE held (account TEXT PRIMARY KEY)"], history::TABLE];
 
 /// A match sends its result every few seconds until it is answered, so no copy comes this late.
 const REMEMBERED_MS: u64 = 90 * DAY_MS;
@@ -56,18 +58,32 @@ pub(super) fn handle_request(
         LadderAction::Page { season: wanted, page } => write(&rungs(database, season, wanted, page, now)?),
         LadderAction::Forget { account } => {
             let forget = |table| sql!(database, &format!("DELETE FROM {table} WHERE account = ?"), &account).map(drop);
-            write(&["ratings", "archive", "held"].into_iter().try_for_each(forget)?)
+            write(
+                &["ratings", "archive", "held", "history"]
+                    .into_iter()
+                    .try_for_each(forget)?,
+            )
         }
-        LadderAction::Amend { account, name, is_held } => write(&amend(database, &account, name, is_held)?),
+        LadderAction::Amend {
+            account,
+            name,
+            nickname,
+            is_held,
+        } => write(&amend(database, &account, [name, nickname], is_held)?),
+        LadderAction::History { account } => {
+            let points = history::points(database, &account)?;
+            write(&standing(database, mode, &account, true, now)?.map(|standing| RatingHistory { standing, points }))
+        }
     };
     Ok(Handled::scrubbing(answer?, needs_scrub))
 }
 
-fn amend(database: &dyn Sql, account: &AccountId, name: Option<String>, is_held: bool) -> Result<()> {
-    let name = name.map_or(Value::Null, Value::Text);
+fn amend(database: &dyn Sql, account: &AccountId, names: [Option<String>; 2], is_held: bool) -> Result<()> {
+    let [name, nickname] = names.map(|name| name.map_or(Value::Null, Value::Text));
     for table in ["ratings", "archive"] {
-        let rename = format!("UPDATE {table} SET player = json_set(player, '$.name', ?) WHERE account = ?");
-        sql!(database, &rename, name.clone(), account)?;
+        let rename =
+            format!("UPDATE {table} SET player = json_set(player, '$.name', ?, '$.nickname', ?) WHERE account = ?");
+        sql!(database, &rename, name.clone(), nickname.clone(), account)?;
     }
     let hold = if is_held {
         "INSERT OR IGNORE INTO held VALUES (?)"
@@ -137,6 +153,7 @@ fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<
                 games,
                 until
             )?;
+            history::add(database, &entrant.account, after.shown()[0], now)?;
         }
         ratings[seat.index()] = after.shown()[0];
     }
