@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::change::Change;
 use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::ladder::{LadderPage, Record};
-use crate::live::{ClientFrame, Listed, PlayError, State, Timing};
+use crate::live::{ClientFrame, Listed, PlayError, RoomTerms, State, Timing};
 use crate::player_page::PlayerPage;
 use crate::social::{Contact, Overview, PlayerRef, RelationshipChange, ReportReason, Subscription};
 use crate::tournament::{EntryAction, Standings, Summary};
@@ -69,8 +69,12 @@ calls! {
     /// Every change of one document, a page at a time.
     "sync/document" ReadDocument { doc: String, cursor: u64 } -> Page;
 
-    /// `setup` is a game line's first word. With `days` it is a game by mail, and with a `friend` code a challenge.
-    "online/room" OpenRoom { setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<FriendCode> } -> Room;
+    /// `setup` is a game line's first word. With `days` it is a game by mail, and with a `friend` code or an
+    /// `opponent` a challenge.
+    "online/room" OpenRoom {
+        setup: String, timing: Option<Timing>, days: Option<u8>, friend: Option<FriendCode>, opponent: Option<PlayerTag>,
+        #[serde(default)] terms: RoomTerms
+    } -> Room;
     /// Plays in a game by mail, or calls off a game that has not begun.
     "online/act" Act { code: GameCode, frame: ClientFrame } -> ActAnswer;
     /// The account's ratings, and the games that it has finished since `cursor`.
@@ -97,6 +101,20 @@ calls! {
     /// These two need no token. The list has the last arena and the next few.
     "tournaments" ListArenas {} -> Arenas;
     "telemetry" Tell { counts: BTreeMap<String, u32>, crashes: Vec<String> } -> Done;
+}
+
+impl OpenRoom {
+    /// A plain one, for whoever has its code.
+    pub fn new(setup: &str, timing: Option<Timing>) -> OpenRoom {
+        OpenRoom {
+            setup: setup.to_owned(),
+            timing,
+            days: None,
+            friend: None,
+            opponent: None,
+            terms: RoomTerms::default(),
+        }
+    }
 }
 
 /// The named account whose progress a device holds. It can sign in to that account, or to one made again under the same name.

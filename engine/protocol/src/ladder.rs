@@ -49,6 +49,9 @@ pub struct Standing {
     pub deviation: u32,
     /// In this season.
     pub games: u32,
+    /// Those of the last 24 hours that were against opponents of their own choosing.
+    #[serde(default)]
+    pub friendly_games: u32,
     /// `None` while unlisted.
     pub rank: Option<u32>,
     /// From past seasons, the latest first.

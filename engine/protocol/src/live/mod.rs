@@ -2,12 +2,15 @@
 
 mod codes;
 mod modes;
+mod terms;
 
 use serde::{Deserialize, Serialize};
-use throughline_rules::{Game, Seat};
+use throughline_rules::clock::Pace;
+use throughline_rules::{Game, Mode, Seat};
 
 pub use codes::{short_tag, tidy_code};
-pub use modes::{RANKED_MODES, public_setup, searchable};
+pub use modes::{RANKED_MODES, is_on_ladder_terms, public_setup, searchable};
+pub use terms::{FRIENDLY_GAMES_A_DAY, RoomTerms};
 
 use crate::ids::{FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::social::{Overview, Presence};
@@ -30,7 +33,12 @@ pub const LAG_MS: u64 = 500;
 pub const WITHHELD_PLIES: usize = 2;
 pub const MAX_WATCHERS: usize = 200;
 /// The time for each move of a game by mail.
-pub const MAIL_DAYS: [u8; 3] = [1, 2, 3];
+pub const MAIL_DAYS: [u8; 5] = [1, 2, 3, 5, 7];
+/// What one player can add to the other's clock at a time.
+pub const GIFT_SECONDS: u64 = 15;
+/// A player's conditional moves in one game: so many lines, each of so many moves.
+pub const MAX_PLANS: usize = 20;
+pub const MAX_PLAN_MOVES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timing {
@@ -39,6 +47,11 @@ pub struct Timing {
 }
 
 impl Timing {
+    pub fn of(mode: &Mode, pace: Pace) -> Timing {
+        let (seconds, increment) = pace.seconds(mode);
+        Timing { seconds, increment }
+    }
+
     pub fn is_allowed(self) -> bool {
         (5..=7_200).contains(&self.seconds) && self.increment <= 180
     }
@@ -55,7 +68,7 @@ pub enum MatchKind {
 }
 
 impl MatchKind {
-    /// Its players came by invitation, and nobody can watch.
+    /// Its players came by invitation, and nobody can watch unless they allow it.
     pub fn is_private(self) -> bool {
         matches!(self, MatchKind::Room | MatchKind::Mail)
     }
@@ -122,7 +135,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
     /// Without one, a public game can only be watched.
@@ -135,6 +148,9 @@ pub struct Hello {
     /// At a match, even one with a seat for this account.
     #[serde(default)]
     pub only_watches: bool,
+    /// The client tells its player when a room is rated. No other is seated in one.
+    #[serde(default)]
+    pub shows_rated: bool,
 }
 
 /// From a client.
@@ -159,6 +175,20 @@ pub enum ClientFrame {
     /// Ends a game in which no line is possible.
     Conclude,
     Rematch,
+    /// Asks to take the player's last turn back, or agrees to the opponent's wish.
+    Takeback,
+    DeclineTakeback,
+    GiveTime,
+    /// In a private game: whether anybody who has its code may watch.
+    Onlookers {
+        are_welcome: bool,
+    },
+    /// By mail: replaces the player's conditional moves. Each line is words with spaces between, from the position after
+    /// `ply` moves, in which the opponent is to move.
+    Plan {
+        ply: usize,
+        lines: Vec<String>,
+    },
     Emote {
         emote: Emote,
     },
@@ -256,7 +286,7 @@ pub struct SeatState {
     pub offers_draw: bool,
     pub can_offer_draw: bool,
     pub wants_rematch: bool,
-    /// The new rating, once a ranked game has been rated.
+    /// The new rating, once the game has been rated.
     pub rated: Option<u32>,
     /// They have been challenged, and have not yet come.
     pub is_invited: bool,
@@ -268,6 +298,13 @@ pub struct SeatState {
     /// The game is void because of them.
     #[serde(default)]
     pub has_called_off: bool,
+    #[serde(default)]
+    pub wants_takeback: bool,
+    #[serde(default)]
+    pub can_ask_takeback: bool,
+    /// Their conditional moves, which only they are sent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub plans: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -288,6 +325,17 @@ pub struct State {
     /// Whether it is among the games that are listed for watching.
     #[serde(default)]
     pub is_public: bool,
+    #[serde(default)]
+    pub is_rated: bool,
+    /// It was to be rated, but a player has had all their [`FRIENDLY_GAMES_A_DAY`].
+    #[serde(default)]
+    pub is_past_rated_limit: bool,
+    /// Whether a private game can be watched.
+    #[serde(default)]
+    pub has_onlookers: bool,
+    /// Over its rematches.
+    #[serde(default)]
+    pub draws: u32,
     pub phase: Phase,
     pub game: Game,
     /// `None` for a watcher.

@@ -1,6 +1,9 @@
 //! Which modes the server pairs strangers in, and how it sets them up.
 
+use throughline_rules::clock::Pace;
 use throughline_rules::{MODES, Mode, Opening, Setup};
+
+use super::Timing;
 
 pub const RANKED_MODES: [&str; 8] = [
     "grid-6",
@@ -30,4 +33,13 @@ pub fn searchable(key: &str, is_ranked: bool) -> Option<&'static Mode> {
     MODES
         .iter()
         .find(|mode| mode.key == key && (!is_ranked || RANKED_MODES.contains(&key)))
+}
+
+/// Whether a game could be rated: it has a ladder's board and opening, and the clock of its searches or its arenas.
+pub fn is_on_ladder_terms(setup: &Setup, timing: Option<Timing>) -> bool {
+    RANKED_MODES.contains(&setup.mode.key)
+        && *setup == public_setup(setup.mode, true)
+        && Pace::ALL
+            .iter()
+            .any(|&pace| Some(Timing::of(setup.mode, pace)) == timing)
 }

@@ -34,6 +34,8 @@ pub(crate) struct Arrival {
     pub pass: Admission,
     /// What casual pairing takes for their rating.
     pub strength: u32,
+    /// How many of their rated games in this mode, in the last day, were by choice.
+    pub friendly_games: u32,
 }
 
 impl Event<String> {

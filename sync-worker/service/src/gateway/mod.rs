@@ -10,6 +10,7 @@ mod naming;
 mod online;
 mod own;
 mod player_page;
+mod rooms;
 mod social;
 mod tournaments;
 mod usage;

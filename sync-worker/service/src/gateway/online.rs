@@ -3,9 +3,7 @@
 use throughline_protocol::api::{self, ApiError};
 use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::{LadderPage, Record, Standing};
-use throughline_protocol::live::{
-    self as protocol, CloseReason, Listed, MAIL_DAYS, MatchKind, RANKED_MODES, Timing, tidy_code,
-};
+use throughline_protocol::live::{self as protocol, CloseReason, Listed, RANKED_MODES, tidy_code};
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -16,24 +14,18 @@ use crate::host::Host;
 use crate::object::{Kind, Object};
 use crate::requests::account::{DeviceRequest, Results};
 use crate::requests::gallery::{GalleryRequest, SHOWN, interest};
-use crate::requests::game_match::{MatchRequest, Opening};
-use crate::requests::inbox::InboxRequest;
+use crate::requests::game_match::MatchRequest;
 use crate::requests::ladder::LadderAction;
-use crate::requests::players::{Entrant, disguise};
+use crate::requests::players::disguise;
 use crate::requests::throttle::Rate;
 use crate::requests::tournament::scheduled_arena;
+use crate::secret;
 use crate::stub::Stub;
-use crate::{random, secret};
 
-const ROOMS: Rate = Rate {
-    attempts: 60,
-    minutes: 60,
-};
 const ACTS: Rate = Rate {
     attempts: 120,
     minutes: 1,
 };
-const MAX_SETUP_BYTES: usize = 2_000;
 
 #[derive(Debug)]
 pub enum Destination {
@@ -89,50 +81,6 @@ pub async fn socket_destination(host: &impl Host, request: &Request) -> Result<D
 }
 
 impl<H: Host> Gateway<'_, H> {
-    pub(super) async fn open_room(&self, caller: &Caller, call: api::OpenRoom) -> Result<api::Room> {
-        let api::OpenRoom {
-            setup,
-            timing,
-            days,
-            friend,
-        } = call;
-        let game = Object {
-            kind: Kind::Match,
-            name: random::code(self.host, 2)?,
-        };
-        let mut entrants = vec![self.visit(caller, None).await?.unless_suspended()?.entrant];
-        let has_one_clock = days.is_none_or(|days| MAIL_DAYS.contains(&days) && timing.is_none());
-        if setup.len() > MAX_SETUP_BYTES || !timing.is_none_or(Timing::is_allowed) || !has_one_clock {
-            return Err(ApiError::BadRequest);
-        }
-        self.check_disk().await?;
-        self.count(&format!("rooms of {}", caller.account), ROOMS).await?;
-        let host = InboxRequest::Host {
-            game: game.clone(),
-            is_mail: days.is_some(),
-            friend,
-        };
-        entrants.extend(self.inbox::<Option<Entrant>>(&caller.account, host).await?);
-        let code = GameCode::from(game.name.clone());
-        let stakes = if days.is_some() {
-            MatchKind::Mail
-        } else {
-            MatchKind::Room
-        };
-        let opening = Opening {
-            code: code.clone(),
-            stakes,
-            setup,
-            timing,
-            entrants,
-            days,
-            tournament: None,
-        };
-        self.ask::<(), _>(Stub::named(&code), &MatchRequest::Open(opening.into()))
-            .await?;
-        Ok(api::Room { code })
-    }
-
     pub(super) async fn act(&self, caller: &Caller, api::Act { code, frame }: api::Act) -> Result<api::ActAnswer> {
         self.visit(caller, None).await?.unless_suspended()?;
         self.count(&format!("acts of {}", caller.account), ACTS).await?;

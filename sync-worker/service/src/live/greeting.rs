@@ -68,6 +68,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         Kind::Queue => Some(Welcome {
             mode: here.name.as_str().into(),
             has_seat: true,
+            is_rated: peer.path.starts_with("ranked/"),
             ..Welcome::default()
         }),
         Kind::Match => Some(read::<Welcome>(
@@ -112,6 +113,9 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         trace: welcome.is_some().then(|| here.clone()),
     };
     let mut pass: Admission = ask(instance.host(), Stub::named(account), &InboxRequest::Visit(visit)).await?;
+    if welcome.as_ref().is_some_and(|welcome| welcome.needs_warning) && !hello.shows_rated {
+        return Ok(Some(CloseReason::PleaseUpdate));
+    }
     if pass.is_suspended && welcome.is_some() {
         return Ok(Some(CloseReason::Suspended));
     }
@@ -124,8 +128,17 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         return Ok(Some(CloseReason::NoSuchGame));
     }
     // Only a search or a live game takes the account's one seat.
-    let Some(Welcome { mode, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
-        return admit(instance, peer, Some(Arrival { pass, strength: 0 })).await;
+    let Some(Welcome { mode, is_rated, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
+        return admit(
+            instance,
+            peer,
+            Some(Arrival {
+                pass,
+                strength: 0,
+                friendly_games: 0,
+            }),
+        )
+        .await;
     };
     // A queue asks itself too, since it may just have paired the account.
     if let Some(earlier) = &engagement
@@ -138,7 +151,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     let engage = DeviceRequest::Engage {
         from: engagement,
         to: here,
-        is_ranked: peer.path.starts_with("ranked/"),
+        is_ranked: is_rated,
     };
     if !ask::<bool, _>(instance.host(), Stub::named(account), &own(engage)).await? {
         return Ok(Some(CloseReason::Displaced));
@@ -146,9 +159,19 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     let player = &mut pass.entrant.player;
     let standing = standing(instance, account, &mode).await?;
     player.rating = standing.as_ref().map(|standing| standing.rating);
+    let friendly_games = standing.as_ref().map_or(0, |standing| standing.friendly_games);
     player.is_provisional = standing.is_none_or(|standing| standing.deviation > SETTLED_DEVIATION);
     let strength = player.rating.unwrap_or(rating_of(hello.level));
-    admit(instance, peer, Some(Arrival { pass, strength })).await
+    admit(
+        instance,
+        peer,
+        Some(Arrival {
+            pass,
+            strength,
+            friendly_games,
+        }),
+    )
+    .await
 }
 
 /// Asks the queue or match to let the account go to this path. Gives the code of a game that has to be finished first.

@@ -6,6 +6,7 @@ use throughline_protocol::ladder::START_RATING;
 use throughline_protocol::live::{
     ClientFrame, CloseReason, MatchKind, Player, ServerFrame, Timing, public_setup, searchable,
 };
+use throughline_rules::clock::Pace;
 
 use crate::error::Result;
 use crate::event::context::EventContext;
@@ -219,7 +220,7 @@ fn amend(cx: &mut EventContext, account: &AccountId, amendment: &AccountChange) 
     Ok(())
 }
 
-fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength }: Arrival) -> Result<()> {
+fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength, .. }: Arrival) -> Result<()> {
     let entrant = pass.entrant;
     let blocked = pass.blocked.join(" ");
     if let Some(code) = release(cx, &entrant.account, &peer.path)? {
@@ -381,22 +382,22 @@ fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<(
             waited
         )?;
     }
-    let opening = Opening {
-        code: code.clone(),
-        stakes: if own.is_ranked() {
-            MatchKind::Ranked
-        } else {
-            MatchKind::Casual
-        },
-        setup: public_setup(mode, own.is_ranked()).to_string(),
-        timing: Some(Timing {
-            seconds: mode.clock.0,
-            increment: mode.clock.1,
-        }),
-        entrants: vec![own.entrant.clone(), opponent],
-        days: None,
-        tournament: None,
+    let stakes = if own.is_ranked() {
+        MatchKind::Ranked
+    } else {
+        MatchKind::Casual
     };
+    let (setup, timing) = (
+        public_setup(mode, own.is_ranked()).to_string(),
+        Timing::of(mode, Pace::Standard),
+    );
+    let opening = Opening::new(
+        code.clone(),
+        stakes,
+        setup,
+        Some(timing),
+        vec![own.entrant.clone(), opponent],
+    );
     let sockets = [own].into_iter().chain(other).map(|one| one.socket.clone()).collect();
     cx.post(
         Stub::named(&code),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag, TournamentId};
-use throughline_protocol::live::{ClientFrame, MatchKind, Timing};
+use throughline_protocol::live::{ClientFrame, MatchKind, RoomTerms, Timing};
 
 use super::players::Entrant;
 use crate::durations::DAY_MS;
@@ -20,6 +20,30 @@ pub(crate) struct Opening {
     pub days: Option<u8>,
     /// Its id. The entrants are then in the order of their seats.
     pub tournament: Option<TournamentId>,
+    /// A tournament gives only whether it is rated.
+    #[serde(default)]
+    pub terms: RoomTerms,
+}
+
+impl Opening {
+    pub fn new(
+        code: GameCode,
+        stakes: MatchKind,
+        setup: String,
+        timing: Option<Timing>,
+        entrants: Vec<Entrant>,
+    ) -> Opening {
+        Opening {
+            code,
+            stakes,
+            setup,
+            timing,
+            entrants,
+            days: None,
+            tournament: None,
+            terms: RoomTerms::default(),
+        }
+    }
 }
 
 /// What a match is to somebody who greets it.
@@ -28,6 +52,9 @@ pub(crate) struct Welcome {
     pub mode: ModeKey,
     pub has_seat: bool,
     pub is_mail: bool,
+    pub is_rated: bool,
+    /// It is a rated room that has yet to begin.
+    pub needs_warning: bool,
     /// Its players' tags, unless the greeter is one of them.
     pub strangers: Vec<PlayerTag>,
 }

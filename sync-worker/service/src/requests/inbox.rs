@@ -36,6 +36,10 @@ pub(crate) enum InboxRequest {
         is_mail: bool,
         friend: Option<FriendCode>,
     },
+    /// Answered with a `Relationship`.
+    TieTo {
+        other: AccountId,
+    },
     Export,
     /// Answered with the id of each that may know the account.
     Tournaments,

@@ -17,6 +17,9 @@ pub(crate) enum LadderAction {
         game: String,
         entrants: Box<[Entrant; 2]>,
         winner: Option<Seat>,
+        /// The players chose each other.
+        #[serde(default)]
+        is_friendly: bool,
     },
     /// Unless it `is_whole`, it has no rank and no titles.
     Standing {

@@ -26,6 +26,8 @@ fn a_host_whose_page_is_frozen_is_told_and_loses_no_time() {
     let [host, guest] = [0; 2].map(|_| Person::guest(&edge));
     host.call(&subscription("https://push.test/host")).unwrap();
     let room = api::OpenRoom {
+        opponent: None,
+        terms: Default::default(),
         setup: "classic".into(),
         timing: Some(MINUTE),
         days: None,

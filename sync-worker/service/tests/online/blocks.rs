@@ -23,6 +23,7 @@ fn watch<'a>(person: &Person<'a>, code: &str) -> Client<'a> {
         avatar: String::new(),
         level: 0,
         only_watches: true,
+        ..Hello::default()
     }));
     client
 }
@@ -144,6 +145,8 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
     ada.wish(&bo, RelationshipChange::Block).unwrap();
     let room = ada
         .call(&api::OpenRoom {
+            opponent: None,
+            terms: Default::default(),
             setup: "classic".into(),
             timing: None,
             days: Some(1),
@@ -172,6 +175,8 @@ fn a_blockers_games_cannot_be_listed_watched_or_joined() {
 
     let his = bo
         .call(&api::OpenRoom {
+            opponent: None,
+            terms: Default::default(),
             setup: "classic".into(),
             timing: None,
             days: Some(1),
@@ -190,6 +195,8 @@ fn a_block_resigns_games_by_mail_and_withdraws_challenges_with_that_player_alone
     let (mail, _) = begun_mail_game(&people, 3);
     let other = ada
         .call(&api::OpenRoom {
+            opponent: None,
+            terms: Default::default(),
             setup: "classic".into(),
             timing: None,
             days: Some(3),

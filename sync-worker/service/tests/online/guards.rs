@@ -112,6 +112,8 @@ fn origins_sockets_and_rooms_are_checked_and_counted() {
             &edge,
             &token,
             &api::OpenRoom {
+                opponent: None,
+                terms: Default::default(),
                 setup: setup.into(),
                 timing: Some(Timing { seconds, increment: 0 }),
                 days: None,

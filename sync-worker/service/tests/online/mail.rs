@@ -141,6 +141,8 @@ fn a_turn_of_several_steps_is_announced_once() {
     let edge = full_edge();
     let [host, guest] = Person::friends(&edge);
     let room = api::OpenRoom {
+        opponent: None,
+        terms: Default::default(),
         setup: "renju,opening=taraguchi10".into(),
         timing: None,
         days: Some(2),

@@ -18,5 +18,6 @@ mod player_pages;
 mod pushes;
 mod queues;
 mod ratings;
+mod rooms;
 mod support;
 mod tournaments;

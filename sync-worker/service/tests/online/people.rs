@@ -154,6 +154,8 @@ impl<'a> Person<'a> {
 
     pub fn challenge(&self, other: &Person, days: Option<u8>) -> Result<GameCode, ApiError> {
         self.call(&api::OpenRoom {
+            opponent: None,
+            terms: Default::default(),
             setup: "classic".into(),
             timing: None,
             days,

@@ -71,7 +71,8 @@ impl<'a> Client<'a> {
             token: client.token.clone(),
             avatar: "owl".into(),
             level,
-            only_watches: false,
+            shows_rated: true,
+            ..Hello::default()
         }));
         client
     }
@@ -177,6 +178,8 @@ pub fn room<'a>(edge: &'a Edge, setup: &str, timing: Option<Timing>) -> [Client<
         edge,
         &tokens[0],
         &api::OpenRoom {
+            opponent: None,
+            terms: Default::default(),
             setup: setup.into(),
             timing,
             days: None,

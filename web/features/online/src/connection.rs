@@ -182,6 +182,7 @@ impl Connection {
             avatar: cx.preference(Preference::Avatar).to_owned(),
             level: strongest_bot_beaten(cx),
             only_watches: self.only_watches,
+            shows_rated: false,
         };
         self.send(&ClientFrame::Hello(hello), &mut cx.step);
     }

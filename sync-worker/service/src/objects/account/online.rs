@@ -43,7 +43,8 @@ pub(super) fn info(database: &dyn Sql) -> Result<AccountInfo> {
 pub(super) fn engage(database: &dyn Sql, from: Option<Object>, to: Object, is_ranked: bool) -> Result<bool> {
     let present = engagement(database)?;
     let is_free = present == from || present.as_ref() == Some(&to);
-    if is_free && (is_ranked || present.as_ref() != Some(&to)) {
+    let is_first_rated = is_ranked && sql!(database, "SELECT 1 FROM account WHERE may_be_rated")?.is_empty();
+    if is_free && (is_first_rated || present.as_ref() != Some(&to)) {
         sql!(
             database,
             "UPDATE account SET engagement = ?, may_be_rated = max(may_be_rated, ?)",

@@ -1,6 +1,8 @@
 //! One match: its seats, its game and its rematches.
 
+mod courtesies;
 mod deadlines;
+mod plans;
 mod play;
 mod presence;
 mod reports;
@@ -9,7 +11,7 @@ mod view;
 
 use throughline_protocol::api::{ActAnswer, ApiError};
 use throughline_protocol::ids::AccountId;
-use throughline_protocol::live::{ClientFrame, CloseReason, Phase, PlayError};
+use throughline_protocol::live::{ClientFrame, CloseReason, MatchKind, Phase, PlayError};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::Seat;
 
@@ -115,18 +117,19 @@ impl Match {
             entrants,
             days,
             tournament,
+            terms,
         } = opening;
-        let game = new_game(&setup, &mut cx.rng).ok_or(ApiError::BadRequest)?;
+
         let mut slots = [0, 1].map(|index| Slot {
             entrant: entrants.get(index).cloned(),
             ..Slot::default()
         });
         slots[1].is_invited = stakes.is_private() && entrants.len() == 2;
-        slots.rotate_left(if tournament.is_some() {
-            0
-        } else {
-            cx.rng.below(2) as usize
-        });
+        slots[usize::from(terms.handicap < 0)].handicap = terms.handicap.unsigned_abs();
+        if tournament.is_none() && !terms.host_opens.unwrap_or_else(|| cx.rng.below(2) == 0) {
+            slots.reverse();
+        }
+        let game = new_game(&setup, terms.scatters_rocks, &slots, &mut cx.rng).ok_or(ApiError::BadRequest)?;
         migrate(cx.database, MIGRATIONS)?;
         let arena_ends_at = tournament
             .as_deref()
@@ -139,6 +142,10 @@ impl Match {
             timing,
             days,
             tournament,
+            scatters_rocks: terms.scatters_rocks,
+            is_meant_rated: terms.is_rated,
+            has_onlookers: false,
+            draws: 0,
             round: 0,
             phase: Phase::Waiting,
             game,
@@ -161,7 +168,7 @@ impl Match {
     fn handle(&mut self, cx: &mut EventContext, event: Event<MatchRequest>) -> Result<Reply> {
         match event {
             Event::Opened => cx.limit_strangers(MAX_STRANGERS),
-            Event::Admitted(peer, arrival) => self.admit(cx, &peer, arrival.map(|arrival| arrival.pass))?,
+            Event::Admitted(peer, arrival) => self.admit(cx, &peer, arrival.map(|arrival| *arrival))?,
             Event::Frame(peer, frame) => self.handle_frame(cx, &peer, frame)?,
             Event::Left(peer) => self.lose(cx, &peer.id),
             Event::Tick => {}
@@ -219,6 +226,8 @@ impl Match {
             mode: self.game.setup().mode.key.into(),
             has_seat: self.seat_for(account).is_some(),
             is_mail: self.is_mail(),
+            is_rated: self.is_rated(),
+            needs_warning: self.is_meant_rated && (self.stakes, self.phase) == (MatchKind::Room, Phase::Waiting),
             strangers,
         }
     }

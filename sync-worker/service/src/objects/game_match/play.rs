@@ -48,7 +48,8 @@ impl Match {
                 if (round, meant, Some(seat)) != (self.round, ply, self.game.to_move()) {
                     return Ok(Some(PlayError::NotYourTurn));
                 }
-                return self.play(cx, seat, &word, thought_ms);
+                let objection = self.play(cx, seat, &word, thought_ms)?;
+                return self.play_planned(cx).map(|()| objection);
             }
             (ClientFrame::Resign, Phase::Playing) => self.resign(cx, seat)?,
             (ClientFrame::Draw | ClientFrame::Claim, _) if !self.has_begun() => return Ok(Some(PlayError::NotNow)),
@@ -84,6 +85,22 @@ impl Match {
                 if is_agreed && !self.slots.iter().any(|slot| slot.is_blocked) {
                     self.rematch(cx)?;
                 }
+            }
+            (ClientFrame::Takeback, Phase::Playing) if self.slots[other].wants_takeback() => {
+                self.take_back(cx, seat.other())
+            }
+            (ClientFrame::Takeback, _) if self.can_ask_takeback(seat) => self.slots[own].takeback = Some((ply, true)),
+            (ClientFrame::DeclineTakeback, Phase::Playing) => self.slots[other].drop_takeback_wish(),
+            (ClientFrame::GiveTime, Phase::Playing) if self.timing.is_some() && self.tournament.is_none() => {
+                self.give_time(seat.other())
+            }
+            (ClientFrame::Onlookers { are_welcome }, Phase::Playing | Phase::Over | Phase::Forfeited)
+                if self.stakes.is_private() =>
+            {
+                self.welcome_onlookers(cx, are_welcome);
+            }
+            (ClientFrame::Plan { ply: meant, lines }, Phase::Playing) if self.is_mail() => {
+                return Ok(self.plan(seat, meant, &lines));
             }
             (ClientFrame::Emote { emote }, _) => {
                 let Slot {
@@ -121,7 +138,13 @@ impl Match {
             && !self.game.movers().contains(&seat)
     }
 
-    fn play(&mut self, cx: &mut EventContext, seat: Seat, word: &str, thought_ms: u64) -> Result<Option<PlayError>> {
+    pub(super) fn play(
+        &mut self,
+        cx: &mut EventContext,
+        seat: Seat,
+        word: &str,
+        thought_ms: u64,
+    ) -> Result<Option<PlayError>> {
         let spent = self.running_since.map_or(0, |since| cx.now.saturating_sub(since));
         let charged = thought_ms.clamp(spent.saturating_sub(LAG_MS), spent);
         if self.timing.is_some() && charged > self.slots[seat.index()].banked_ms {
@@ -143,6 +166,18 @@ impl Match {
         }
         // Playing on declines a draw.
         self.slots[seat.other().index()].drop_draw_offer();
+        self.slots.iter_mut().for_each(Slot::drop_takeback_wish);
+        self.narrow_plans();
+        self.await_next_move(cx);
+        if self.game.outcome().is_some() {
+            self.end(cx, None, Phase::Over)
+        } else {
+            self.ask_bot(cx)
+        }
+        .map(|()| None)
+    }
+
+    pub(super) fn await_next_move(&mut self, cx: &EventContext) {
         // Somebody who has not come back from an outage is still not charged for it.
         let is_stranded = self
             .game
@@ -151,12 +186,6 @@ impl Match {
         self.running_since = (self.is_mail() || self.has_begun() && !is_stranded).then_some(cx.now);
         self.time_first_move(cx);
         self.await_absent(cx);
-        if self.game.outcome().is_some() {
-            self.end(cx, None, Phase::Over)
-        } else {
-            self.ask_bot(cx)
-        }
-        .map(|()| None)
     }
 
     fn ask_bot(&self, cx: &mut EventContext) -> Result<()> {
@@ -204,10 +233,12 @@ impl Match {
         self.ask_bot(cx)
     }
 
-    /// The players change seats. Only the queue makes ranked games, so two friends cannot trade points this way.
+    /// The players change seats. A ranked search's rematch is casual, and a rated room's counts towards the day's limit.
     fn rematch(&mut self, cx: &mut EventContext) -> Result<()> {
-        self.game = new_game(&self.setup, &mut cx.rng).ok_or(ApiError::ServerFault)?;
+        let was_rated = self.is_rated();
         self.slots.reverse();
+        self.game =
+            new_game(&self.setup, self.scatters_rocks, &self.slots, &mut cx.rng).ok_or(ApiError::ServerFault)?;
         for slot in &mut self.slots {
             if let Some(entrant) = &mut slot.entrant {
                 entrant.player.rating = slot.rated.or(entrant.player.rating);
@@ -216,6 +247,8 @@ impl Match {
                 entrant: slot.entrant.take(),
                 socket: slot.socket.take(),
                 wins: slot.wins,
+                handicap: slot.handicap,
+                friendly_games: slot.friendly_games + u32::from(was_rated),
                 is_muted: slot.is_muted,
                 is_blocked: slot.is_blocked,
                 ..Slot::default()
@@ -256,10 +289,13 @@ impl Match {
         self.idle_since = cx.now;
         self.first_move_due_at = None;
         for slot in &mut self.slots {
-            (slot.grace_ends_at, slot.offer) = (None, None);
+            (slot.grace_ends_at, slot.offer, slot.takeback) = (None, None, None);
+            slot.plans.clear();
         }
-        if let Some(seat) = self.game.outcome().and_then(|outcome| outcome.winner) {
-            self.slots[seat.index()].wins += 1;
+        match self.game.outcome().map(|outcome| outcome.winner) {
+            Some(Some(seat)) => self.slots[seat.index()].wins += 1,
+            Some(None) => self.draws += 1,
+            None => {}
         }
         self.announce_end(cx)
     }

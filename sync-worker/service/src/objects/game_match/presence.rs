@@ -9,6 +9,7 @@ use throughline_rules::Seat;
 use super::state::{Match, Slot};
 use crate::durations::{DAY_MS, HOUR_MS};
 use crate::error::Result;
+use crate::event::Arrival;
 use crate::event::context::EventContext;
 use crate::event::peer::{Peer, Role};
 use crate::requests::inbox::Admission;
@@ -208,17 +209,18 @@ impl Match {
         self.call_off(cx, None)
     }
 
-    pub(super) fn admit(&mut self, cx: &mut EventContext, peer: &Peer, pass: Option<Admission>) -> Result<()> {
-        let Some((seat, Admission { entrant, is_muted, .. })) =
-            pass.and_then(|pass| Some((self.seat_for(&pass.entrant.account)?, pass)))
+    pub(super) fn admit(&mut self, cx: &mut EventContext, peer: &Peer, arrival: Option<Arrival>) -> Result<()> {
+        let Some((seat, arrival)) =
+            arrival.and_then(|arrival| Some((self.seat_for(&arrival.pass.entrant.account)?, arrival)))
         else {
             match cx.peers().iter().filter(|other| other.role == Role::Watcher).count() {
-                _ if self.stakes.is_private() => cx.disconnect(&peer.id, CloseReason::Private),
+                _ if self.stakes.is_private() && !self.has_onlookers => cx.disconnect(&peer.id, CloseReason::Private),
                 MAX_WATCHERS.. => cx.disconnect(&peer.id, CloseReason::Crowded),
                 _ => cx.admit(peer, Role::Watcher),
             }
             return Ok(());
         };
+        let Admission { entrant, is_muted, .. } = arrival.pass;
         cx.admit(peer, Role::Player(entrant.account.clone()));
         if let Some(code) = self.merged_into.clone() {
             cx.send(&peer.id, ServerFrame::Go { code });
@@ -235,6 +237,7 @@ impl Match {
         // Once the game has begun, the rating shown is the one that it began with.
         if self.phase == Phase::Waiting {
             slot.entrant = Some(entrant);
+            slot.friendly_games = arrival.friendly_games;
             slot.is_invited = false;
         }
         let is_ready = |slot: &Slot| slot.is_present() || self.is_mail() && slot.entrant.is_some() && !slot.is_invited;

@@ -96,11 +96,12 @@ impl Match {
             let to = Stub::named(&id);
             cx.post(to, &TournamentRequest(id, TournamentAction::Result(result)), None, 0)?;
         }
-        if let Some(outcome) = outcome.filter(|_| self.stakes == MatchKind::Ranked) {
+        if let Some(outcome) = outcome.filter(|_| self.is_rated()) {
             let rate = LadderAction::Rate {
                 game: self.game_id(),
                 entrants: entrants.clone().into(),
                 winner: outcome.winner,
+                is_friendly: !self.is_public(),
             };
             let (to, request) = ladder_request(cx.settings, &self.game.setup().mode.key.into(), rate);
             cx.post(to, &request, Some(FollowUp::Rated { round: self.round }), 0)?;
@@ -127,7 +128,7 @@ impl Match {
                 )?;
             }
             cx.post_to_inbox(&entrant.account, InboxRequest::Trace(self.traces(seat)))?;
-            if outcome.is_some() && self.stakes == MatchKind::Ranked {
+            if outcome.is_some() && self.is_rated() {
                 let to = Stub::shard(&entrant.account);
                 let opponent = entrants[seat.other().index()].player.tag.clone();
                 let job = Job::new(entrant, opponent, self.evidence(seat));

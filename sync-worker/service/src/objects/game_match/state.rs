@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::ids::{AccountId, GameCode, TournamentId};
-use throughline_protocol::live::{MatchKind, Phase, Timing, has_begun};
+use throughline_protocol::live::{FRIENDLY_GAMES_A_DAY, MatchKind, Phase, Timing, has_begun};
 use throughline_protocol::tournament::arena_start;
-use throughline_rules::starts::scatter_rocks;
+use throughline_rules::starts::{add_handicap, scatter_rocks};
 use throughline_rules::{Game, Rng, Seat, Setup};
 
 use crate::requests::game_match::kept_ms;
@@ -38,6 +38,18 @@ pub(super) struct Slot {
     /// In another game, for which a knockout waits.
     #[serde(default)]
     pub is_busy: bool,
+    /// The starting marks that this player has in each game.
+    #[serde(default)]
+    pub handicap: u8,
+    /// The ply at which a takeback was last asked for, and whether that wish stands.
+    #[serde(default)]
+    pub takeback: Option<(usize, bool)>,
+    /// Conditional moves: lines of words from the present position.
+    #[serde(default)]
+    pub plans: Vec<Vec<String>>,
+    /// Their rated games by choice in the last day.
+    #[serde(default)]
+    pub friendly_games: u32,
 }
 
 impl Slot {
@@ -61,8 +73,17 @@ impl Slot {
 pub(super) struct Match {
     pub code: GameCode,
     pub stakes: MatchKind,
-    /// Before any rocks are scattered.
+    /// Before any rocks are scattered, and any handicap is given.
     pub setup: String,
+    #[serde(default)]
+    pub scatters_rocks: Option<bool>,
+    /// Of a room or a tournament. A ranked search's game is rated anyway.
+    #[serde(default)]
+    pub is_meant_rated: bool,
+    #[serde(default)]
+    pub has_onlookers: bool,
+    #[serde(default)]
+    pub draws: u32,
     pub timing: Option<Timing>,
     /// For each move of a game by mail.
     pub days: Option<u8>,
@@ -101,11 +122,16 @@ pub(super) struct Match {
     pub revision: u64,
 }
 
-/// `None` if the rules refuse the setup.
-pub(super) fn new_game(setup: &str, rng: &mut Rng) -> Option<Game> {
+/// `None` if the rules refuse the setup, or have no room for its handicap.
+pub(super) fn new_game(setup: &str, scatters_rocks: Option<bool>, slots: &[Slot; 2], rng: &mut Rng) -> Option<Game> {
     let mut setup: Setup = setup.parse().ok()?;
+    for (seat, slot) in Seat::BOTH.into_iter().zip(slots) {
+        if add_handicap(&mut setup, seat, slot.handicap) < slot.handicap {
+            return None;
+        }
+    }
     let plain = Game::new(setup.clone()).ok().filter(|game| game.outcome().is_none())?;
-    if setup.mode.scatters_rocks && setup.rocks.is_empty() {
+    if scatters_rocks.unwrap_or(setup.mode.scatters_rocks) && setup.mode.takes.rocks && setup.rocks.is_empty() {
         scatter_rocks(&mut setup, rng);
     }
     Some(Game::new(setup).unwrap_or(plain))
@@ -123,6 +149,20 @@ impl Match {
     /// Whether it is listed for watching, and on its players' pages.
     pub fn is_public(&self) -> bool {
         !self.stakes.is_private() && self.tournament.as_deref().is_none_or(|id| arena_start(id).is_some())
+    }
+
+    /// Players who choose each other could trade points, so only so many of their games count.
+    pub fn is_past_rated_limit(&self) -> bool {
+        self.is_meant_rated
+            && !self.is_public()
+            && self
+                .slots
+                .iter()
+                .any(|slot| slot.friendly_games >= FRIENDLY_GAMES_A_DAY)
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.stakes == MatchKind::Ranked || self.is_meant_rated && !self.is_past_rated_limit()
     }
 
     pub fn has_begun(&self) -> bool {

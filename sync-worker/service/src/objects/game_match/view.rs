@@ -13,9 +13,8 @@ fn watchers(peers: &[Peer]) -> impl Iterator<Item = &Peer> {
 
 impl Match {
     pub(super) fn state(&self, now: u64, you: Option<Seat>, watchers: usize) -> State {
-        let is_delayed = you.is_none()
-            && matches!(self.stakes, MatchKind::Ranked | MatchKind::Tournament)
-            && self.game.outcome().is_none();
+        let is_delayed =
+            you.is_none() && (self.is_rated() || self.stakes == MatchKind::Tournament) && self.game.outcome().is_none();
         let seat_state = |seat: Seat| {
             let slot = &self.slots[seat.index()];
             // Once their game is over, a blocker seems to have left.
@@ -37,6 +36,14 @@ impl Match {
                 can_go_berserk: you == Some(seat) && self.can_go_berserk(seat),
                 is_busy: slot.is_busy,
                 has_called_off: self.called_off_by == Some(seat),
+                wants_takeback: you.is_some() && slot.wants_takeback(),
+                can_ask_takeback: you == Some(seat) && self.can_ask_takeback(seat),
+                plans: slot
+                    .plans
+                    .iter()
+                    .filter(|_| you == Some(seat))
+                    .map(|line| line.join(" "))
+                    .collect(),
             }
         };
         let is_stopped = self.has_begun() && self.running_since.is_none();
@@ -46,6 +53,10 @@ impl Match {
             round: self.round,
             stakes: self.stakes,
             is_public: self.is_public(),
+            is_rated: self.is_rated(),
+            is_past_rated_limit: self.is_past_rated_limit(),
+            has_onlookers: self.has_onlookers,
+            draws: self.draws,
             timing: self.timing,
             phase: self.phase,
             game: if is_delayed {

@@ -36,7 +36,7 @@ impl Inbox<'_, '_> {
             .transpose()
     }
 
-    fn tie_to(&self, account: &AccountId) -> Result<Relationship> {
+    pub(super) fn tie_to(&self, account: &AccountId) -> Result<Relationship> {
         Ok(self
             .contact(account)?
             .map_or(Relationship::Stranger, |(contact, _)| contact.tie))

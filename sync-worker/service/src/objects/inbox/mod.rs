@@ -67,6 +67,7 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             InboxRequest::Visit(_)
             | InboxRequest::Read { .. }
             | InboxRequest::ChooseName { .. }
+            | InboxRequest::TieTo { .. }
             | InboxRequest::Subscribe { .. }
             | InboxRequest::ChangeRelationship { .. }
             | InboxRequest::Host { .. } => return Err(ApiError::SignedOut),
@@ -175,6 +176,7 @@ impl Inbox<'_, '_> {
             }
             InboxRequest::Card { viewer } => return write(&(!self.has_blocked(&viewer)?).then(|| self.party())),
             InboxRequest::ChooseName { name } => return write(&self.choose_name(name).and_then(|()| self.overview())?),
+            InboxRequest::TieTo { other } => return write(&self.tie_to(&other)?),
             InboxRequest::Blockers => return write(&self.blockers()?),
             InboxRequest::Tournaments => return write(&self.tournaments(0)?),
             InboxRequest::Export => {

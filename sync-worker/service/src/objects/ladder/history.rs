@@ -16,9 +16,9 @@ pub(super) const TABLE: &[&str] = &[
 const DETAILED_MS: u64 = 3 * DAY_MS;
 const MOST_POINTS: u64 = 500;
 
-pub(super) fn add(database: &dyn Sql, account: &AccountId, rating: u32, now: u64) -> Result<()> {
-    let put = "INSERT OR REPLACE INTO history VALUES (?, ?, ?, 0)";
-    sql!(database, put, account, now, u64::from(rating))?;
+pub(super) fn add(database: &dyn Sql, account: &AccountId, rating: u32, is_friendly: bool, now: u64) -> Result<()> {
+    let put = "INSERT OR REPLACE INTO history VALUES (?, ?, ?, ?)";
+    sql!(database, put, account, now, u64::from(rating), u64::from(is_friendly))?;
     let thin = format!(
         "DELETE FROM history WHERE account = ? AND at < ? AND at NOT IN
             (SELECT max(at) FROM history WHERE account = ? GROUP BY at / {DAY_MS})"
@@ -34,4 +34,9 @@ pub(super) fn points(database: &dyn Sql, account: &AccountId) -> Result<Vec<(u64
         .rev()
         .map(|row| (row.number(0), row.number(1) as u32))
         .collect())
+}
+
+pub(super) fn friendly_games(database: &dyn Sql, account: &AccountId, now: u64) -> Result<u32> {
+    let recent = "SELECT 1 FROM history WHERE account = ? AND at > ? AND is_friendly";
+    Ok(sql!(database, recent, account, now - DAY_MS)?.len() as u32)
 }

@@ -53,7 +53,12 @@ pub(super) fn handle_request(
     let season = season::current(database, season_ms, now)?;
     let needs_scrub = matches!(action, LadderAction::Forget { .. });
     let answer = match action {
-        LadderAction::Rate { game, entrants, winner } => rate(database, &game, &entrants, winner, now),
+        LadderAction::Rate {
+            game,
+            entrants,
+            winner,
+            is_friendly,
+        } => rate(database, &game, &entrants, winner, is_friendly, now),
         LadderAction::Standing { account, is_whole } => write(&standing(database, mode, &account, is_whole, now)?),
         LadderAction::Page { season: wanted, page } => write(&rungs(database, season, wanted, page, now)?),
         LadderAction::Forget { account } => {
@@ -113,7 +118,14 @@ fn own_row(database: &dyn Sql, account: &AccountId) -> Result<Option<Row>> {
     .pop())
 }
 
-fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<Seat>, now: u64) -> Result<String> {
+fn rate(
+    database: &dyn Sql,
+    game: &str,
+    entrants: &[Entrant; 2],
+    winner: Option<Seat>,
+    is_friendly: bool,
+    now: u64,
+) -> Result<String> {
     if let Some(row) = sql!(database, "SELECT answer FROM rated WHERE game = ?", game)?.first() {
         return Ok(row.text(0));
     }
@@ -153,7 +165,7 @@ fn rate(database: &dyn Sql, game: &str, entrants: &[Entrant; 2], winner: Option<
                 games,
                 until
             )?;
-            history::add(database, &entrant.account, after.shown()[0], now)?;
+            history::add(database, &entrant.account, after.shown()[0], is_friendly, now)?;
         }
         ratings[seat.index()] = after.shown()[0];
     }
@@ -184,6 +196,7 @@ fn standing(
         rating,
         deviation,
         games: row.number(4) as u32,
+        friendly_games: history::friendly_games(database, account, now)?,
         rank: None,
         titles: Vec::new(),
     };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::ApiError;
 use throughline_protocol::ids::{AccountId, GameCode};
-use throughline_protocol::live::{MatchKind, public_setup, searchable};
+use throughline_protocol::live::{MatchKind, RoomTerms, public_setup, searchable};
 use throughline_protocol::tournament::Summary;
 
 use crate::durations::DAY_MS;
@@ -121,6 +121,7 @@ impl Tournament {
             entrants: players.map(|index| self.entries[index].entrant.clone()).into(),
             days: None,
             tournament: Some(self.summary.id.clone()),
+            terms: RoomTerms::default(),
         };
         self.boards.push(Board {
             code: code.clone(),

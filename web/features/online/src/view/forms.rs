@@ -161,6 +161,8 @@ pub(crate) fn room(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) 
         None => (t!("live-room"), t!("live-room-open")),
     };
     let call = api::OpenRoom {
+        opponent: None,
+        terms: Default::default(),
         setup: setup.to_string(),
         timing: pace.map(|pace| labels::timing(mode, pace)),
         days,

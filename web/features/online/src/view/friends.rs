@@ -64,6 +64,8 @@ fn row(
             let challenge = Button::new(
                 t!("friend-challenge"),
                 Action::call(&api::OpenRoom {
+                    opponent: None,
+                    terms: Default::default(),
                     setup,
                     timing,
                     days: None,
