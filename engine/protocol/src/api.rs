@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::change::Change;
+use crate::chat::Chat;
 use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::ladder::{LadderPage, Record};
 use crate::live::{ClientFrame, Listed, PlayError, RoomTerms, State, Timing};
@@ -96,6 +97,13 @@ calls! {
     "players/tie" SetTie { whom: PlayerRef, wish: RelationshipChange } -> Overview;
     "players/report" Report { whom: PlayerRef, complaint: ReportReason, text: String } -> Done;
 
+    /// To a friend, or to the opponent in a private game. A second copy with the same `key` is not delivered.
+    "chat/send" Say { whom: PlayerRef, text: String, key: u32 } -> Chat;
+    /// Marks the conversation as read.
+    "chat/read" ReadChat { tag: PlayerTag } -> Chat;
+    "chat/mute" MuteChat { tag: PlayerTag, is_muted: bool } -> Overview;
+    /// The other player keeps their copy.
+    "chat/delete" DeleteChat { tag: PlayerTag } -> Overview;
     "tournaments/bracket" OpenBracket { mode: ModeKey, timing: Timing, size: u8 } -> Bracket;
     "tournaments/enter" Attend { id: TournamentId, intent: EntryAction } -> Standings;
     /// These two need no token. The list has the last arena and the next few.

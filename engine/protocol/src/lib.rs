@@ -5,6 +5,7 @@ pub mod account;
 pub mod api;
 pub mod bot;
 pub mod change;
+pub mod chat;
 pub mod ids;
 pub mod ladder;
 pub mod limits;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chat::Conversation;
 use crate::ids::{FriendCode, GameCode, PlayerTag, TournamentId};
 use crate::live::{Player, State};
 
@@ -156,7 +157,7 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
-    /// No emotes, and no new friend requests.
+    /// No emotes or messages, and no friend requests or challenges to strangers.
     Mute,
     /// No online play. Sync, export and deletion go on.
     Suspend,
@@ -198,6 +199,9 @@ pub struct Overview {
     pub notices: Vec<Notice>,
     /// Games by mail, and games that wait to begin.
     pub games: Vec<State>,
+    /// The latest first.
+    #[serde(default)]
+    pub conversations: Vec<Conversation>,
     /// The codes of the brackets that the player has entered lately.
     pub brackets: Vec<TournamentId>,
     /// Those in force.
@@ -212,7 +216,57 @@ pub struct Subscription {
     pub endpoint: String,
     pub p256dh: String,
     pub auth: String,
-    /// In the device's language: each topic's sentence by its word, and `guest`, `nickname` and `former`.
+    /// In the device's language: each topic's sentence by its word, and `guest`, `nickname`,
+    /// `former`, `message` and `wanted`.
     #[serde(default)]
     pub words: BTreeMap<String, String>,
+    /// What it is to be told of. Without them, [`PushKind::USUAL`].
+    #[serde(default)]
+    pub kinds: Option<Vec<PushKind>>,
+}
+
+impl Subscription {
+    pub fn takes(&self, kind: PushKind) -> bool {
+        self.kinds.as_deref().unwrap_or(PushKind::USUAL).contains(&kind)
+    }
+}
+
+/// What a device can choose to be told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PushKind {
+    Challenges,
+    Mail,
+    Messages,
+    Friends,
+    Tournaments,
+    Moderation,
+    /// Somebody in the lobby wants a game.
+    Lobby,
+}
+
+impl PushKind {
+    pub const ALL: [PushKind; 7] = [
+        PushKind::Challenges,
+        PushKind::Mail,
+        PushKind::Messages,
+        PushKind::Friends,
+        PushKind::Tournaments,
+        PushKind::Moderation,
+        PushKind::Lobby,
+    ];
+    /// All that concern the player in person.
+    pub const USUAL: &[PushKind] = PushKind::ALL.split_at(6).0;
+
+    pub fn word(self) -> &'static str {
+        [
+            "challenges",
+            "mail",
+            "messages",
+            "friends",
+            "tournaments",
+            "moderation",
+            "lobby",
+        ][self as usize]
+    }
 }

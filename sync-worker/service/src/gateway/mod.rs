@@ -2,6 +2,7 @@
 
 mod admin;
 mod backfill;
+mod chat;
 mod context;
 mod entry;
 mod leaving;

@@ -220,9 +220,11 @@ impl<H: Host> Gateway<'_, H> {
         }
         self.count(&format!("reports of {}", caller.account), REPORTS).await?;
         let (party, evidence) = self.find(caller, &whom, false).await?;
+        let messages = self.quote(caller, party.entrant.player.tag.clone()).await?;
         let ground = Ground::Report {
             reporter: caller.account.clone(),
             complaint,
+            messages,
         };
         self.office::<u64>(OfficeRequest::Open {
             about: party.entrant,

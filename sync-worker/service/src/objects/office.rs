@@ -30,8 +30,7 @@ const MIGRATIONS: Migrations = &[&[
     "CREATE INDEX sanctions_by_account ON sanctions (account)",
     "CREATE INDEX sanctions_by_end ON sanctions (until) WHERE is_in_force",
     "CREATE TABLE stamp (id INTEGER PRIMARY KEY, stamp INTEGER NOT NULL)",
-    outbox::TABLE,
-]];
+    outbox::TABLE, ], &["ALTER TABLE cases ADD COLUMN messages TEXT NOT NULL DEFAULT '[]'"]];
 
 const CASE: &str = "SELECT id, at, is_serious, verdict, player, cause, text, account FROM cases";
 const SANCTION: &str = "SELECT id, until, measure, reason, is_in_force, case_id,
@@ -175,6 +174,9 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
             write(&CaseFile {
                 case: cases(Ok(vec![row]))?.pop().ok_or(ApiError::NotFound)?,
                 games: games.unwrap_or_default(),
+                messages: values(sql!(database, "SELECT messages FROM cases WHERE id = ?", case))?
+                    .pop()
+                    .unwrap_or_default(),
                 cases: cases_of(cx, &account)?,
                 sanctions: sanctions_of(cx, &account)?,
                 account,
@@ -203,8 +205,14 @@ fn handle_request(cx: &mut EventContext, request: OfficeRequest) -> Result<Strin
 }
 
 fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, games: &[Evidence]) -> Result<u64> {
+    let mut quoted = Vec::new();
     let (key, reporter, cause) = match ground {
-        Ground::Report { reporter, complaint } => {
+        Ground::Report {
+            reporter,
+            complaint,
+            messages,
+        } => {
+            quoted = messages;
             let game = games.first().map_or("", |game| &game.id);
             (
                 format!("{reporter} {} {game}", complaint.word()),
@@ -216,8 +224,9 @@ fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, game
         Ground::Moderator => (String::new(), Value::Null, Cause::Moderator),
     };
     let is_serious = u64::from(matches!(cause, Cause::Flag(flag) if flag.is_serious()));
-    let put = "INSERT INTO cases (account, reporter, key, at, is_serious, player, cause, text, games) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET cause = excluded.cause, text = excluded.text, games = excluded.games RETURNING id";
+    let put = "INSERT INTO cases (account, reporter, key, at, is_serious, player, cause, text, games, messages)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET cause = excluded.cause, text = excluded.text, games = excluded.games, messages = excluded.messages RETURNING id";
     let player = write(&about.player)?;
     let cause = write(&cause)?;
     let games = write(&games)?;
@@ -232,7 +241,8 @@ fn open(cx: &mut EventContext, about: &Entrant, ground: Ground, text: &str, game
         &player,
         &cause,
         text,
-        &games
+        &games,
+        &write(&quoted)?
     )?;
     let id = rows.first().ok_or(ApiError::ServerFault)?.number(0);
     cx.post(Stub::sole(), &TallyRequest::once("cases", &id.to_string()), None, 0)?;

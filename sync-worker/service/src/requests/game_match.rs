@@ -76,6 +76,8 @@ pub(crate) enum MatchRequest {
     Act { account: AccountId, frame: ClientFrame },
     /// Answered with the other player's account, and the game as evidence.
     Opponent { account: AccountId },
+    /// Answered with the other player, if the two have sat down to a private game.
+    Companion { account: AccountId },
     /// To a knockout's match, from a player's inbox: they are in another game, or no longer are.
     Excuse { account: AccountId, is_busy: bool },
     /// To a challenge, from its host's inbox: the friend has sent one too, and both are to meet in that room.

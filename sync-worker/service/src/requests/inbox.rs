@@ -40,6 +40,7 @@ pub(crate) enum InboxRequest {
     TieTo {
         other: AccountId,
     },
+    Chat(ChatRequest),
     Export,
     /// Answered with the id of each that may know the account.
     Tournaments,
@@ -56,6 +57,10 @@ pub(crate) enum InboxRequest {
 
     /// These are messages.
     Relate(FriendState),
+    Hear {
+        from: Entrant,
+        words: Words,
+    },
     Game {
         state: Box<State>,
         traces: Vec<Object>,
@@ -68,6 +73,37 @@ pub(crate) enum InboxRequest {
         stamp: u64,
         restraints: Restrictions,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum ChatRequest {
+    /// Unless the two share a room, they have to be friends.
+    Say {
+        to: Entrant,
+        shares_room: bool,
+        words: Words,
+    },
+    Read {
+        tag: PlayerTag,
+    },
+    /// For a report. Unlike `Read`, it changes nothing.
+    Quote {
+        tag: PlayerTag,
+    },
+    Mute {
+        tag: PlayerTag,
+        is_muted: bool,
+    },
+    Delete {
+        tag: PlayerTag,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Words {
+    /// Chosen by the sender, to tell a second copy by.
+    pub key: u32,
+    pub text: String,
 }
 
 /// The answer to a message for an account that no longer exists.

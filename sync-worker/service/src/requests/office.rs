@@ -48,6 +48,8 @@ pub(crate) enum Ground {
     Report {
         reporter: AccountId,
         complaint: ReportReason,
+        /// What the reported player has written to the reporter.
+        messages: Vec<String>,
     },
     Flag(Flag),
     Moderator,
@@ -98,6 +100,7 @@ pub(crate) struct CaseFile {
     pub account: AccountId,
     pub case: Case,
     pub games: Vec<Evidence>,
+    pub messages: Vec<String>,
     /// All of this account's.
     pub cases: Vec<Case>,
     pub sanctions: Vec<Imposed>,

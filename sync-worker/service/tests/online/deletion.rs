@@ -44,6 +44,8 @@ const TABLES: &[(&str, Place)] = &[
     // Like the reports against a player, who has blocked them is kept from them.
     ("Inbox.blockers", Derived),
     ("Inbox.contacts", Exported("/social/inbox/overview/contacts/0")),
+    ("Inbox.conversations", Exported("/social/inbox/chats/0/with")),
+    ("Inbox.messages", Exported("/social/inbox/chats/0/messages/0/text")),
     ("Inbox.notices", Exported("/social/inbox/overview/notices/0")),
     ("Inbox.games", Exported("/social/inbox/overview/games/0")),
     ("Inbox.subscriptions", Exported("/social/inbox/push_endpoints/0")),
@@ -166,6 +168,8 @@ fn export_and_deletion_cover_every_table() {
         wait(&edge, 46_000, &[]);
         ranked_win(&edge, &leaver.token, &bo.token);
     }
+    leaver.say(PlayerRef::Tag(bo.tag()), &format!("I am {NAME}")).unwrap();
+    bo.say(PlayerRef::Tag(leaver.tag()), "Hello").unwrap();
     report(leaver, bo);
     report(bo, leaver);
     admin(

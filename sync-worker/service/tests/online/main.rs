@@ -3,6 +3,7 @@
 mod absence;
 mod alarms;
 mod blocks;
+mod chat;
 mod cost;
 mod deletion;
 mod friends;

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pollster::block_on;
 use serde_json::{Value, json};
 use throughline_protocol::api::{self, ApiError, Call};
+use throughline_protocol::chat::Chat;
 use throughline_protocol::ids::{FriendCode, GameCode, PlayerTag};
 use throughline_protocol::live::{ClientFrame, Player, State};
 use throughline_protocol::social::{
@@ -49,6 +50,7 @@ pub fn subscription(endpoint: &str) -> api::Subscribe {
             p256dh,
             auth,
             words: Default::default(),
+            kinds: None,
         }),
     }
 }
@@ -111,6 +113,15 @@ impl<'a> Person<'a> {
             name: Some(name.into()),
         })
         .map(|overview| overview.player)
+    }
+
+    pub fn say(&self, whom: PlayerRef, text: &str) -> Result<Chat, ApiError> {
+        let key = self.edge.calls.borrow().len() as u32;
+        self.call(&api::Say {
+            whom,
+            text: text.into(),
+            key,
+        })
     }
 
     pub fn listen(&self) -> Client<'a> {

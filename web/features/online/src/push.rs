@@ -69,6 +69,7 @@ impl Online {
                     p256dh,
                     auth,
                     words: push_sentences().collect(),
+                    kinds: None,
                 });
                 return send(&key_of(&Subscribe { subscription }), false, &mut cx.step);
             }

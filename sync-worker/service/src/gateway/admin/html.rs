@@ -60,6 +60,7 @@ impl Pages {
         html! {
             bdi {
                 @if let Some(name) = &player.name { (name) }
+                @else if let Some(nickname) = &player.nickname { (self.words.with("guest", [("tag", nickname.clone())])) }
                 @else if player.is_former { (self.words.get("former")) }
                 @else if player.bot.is_some() { (self.words.get("bot")) }
                 @else { (self.words.with("guest", [("tag", player.short_tag())])) }
@@ -186,6 +187,9 @@ impl Pages {
         let content = html! {
             (self.case(case))
             @if !case.text.is_empty() { blockquote dir="auto" { (case.text) } }
+            @if !dossier.messages.is_empty() {
+                (self.section("messages", &dossier.messages, |_, text| html! { bdi { (text) } }))
+            }
             (self.section("games", &dossier.games, Pages::evidence))
             h2 { (words.get("decision")) }
             form method="post" action={ "/api/admin/case/" (case.id) } {

@@ -191,6 +191,7 @@ impl Match {
             MatchRequest::Welcome { account } => write(&self.welcome(&account)),
             MatchRequest::Release { account } => write(&self.release(cx, &account)?),
             MatchRequest::Opponent { account } => write(&self.opponent_of(&account)),
+            MatchRequest::Companion { account } => write(&self.companion_of(&account)),
             MatchRequest::Excuse { account, is_busy } => {
                 self.excuse(cx, &account, is_busy);
                 write(&())

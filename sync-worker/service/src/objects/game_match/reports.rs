@@ -55,6 +55,14 @@ impl Match {
             .map(|(seat, entrant)| (entrant.account, self.evidence(seat)))
     }
 
+    pub(super) fn companion_of(&self, account: &AccountId) -> Option<Entrant> {
+        let have_met = self.stakes.is_private() && (self.phase == Phase::Playing || self.has_ended_in_play);
+        let other = self.seat_of(account).filter(|_| have_met)?.other();
+        self.people()
+            .find(|&(seat, _)| seat == other)
+            .map(|(_, entrant)| entrant)
+    }
+
     /// Whether its players may be elsewhere, and need to hear of it.
     pub(super) fn is_in_inboxes(&self) -> bool {
         let is_unbegun = matches!(self.phase, Phase::Waiting | Phase::Playing) && !self.has_begun();

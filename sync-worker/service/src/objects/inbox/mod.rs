@@ -1,14 +1,16 @@
-//! One account's life among others: its friends, notices, games by mail and sanctions.
+//! One account's life among others: its friends, conversations, notices, games by mail and sanctions.
 //!
 //! It is made by the account's first visit to online play. It also keeps traces of the objects that know the account, so
 //! that they can all be told when it is renamed, restrained or deleted.
 
 mod blocks;
+mod chat;
 mod friends;
 mod games;
 mod names;
 mod notices;
 mod owner;
+mod pushes;
 mod state;
 mod traces;
 
@@ -41,6 +43,7 @@ const MIGRATIONS: Migrations = &[
         outbox::TABLE,
     ],
     &[blocks::TABLE],
+    chat::TABLES,
 ];
 
 const MAX_SOCKETS: usize = 16;
@@ -58,6 +61,7 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             | InboxRequest::Verify { .. }
             | InboxRequest::Card { .. } => {}
             InboxRequest::Relate(_)
+            | InboxRequest::Hear { .. }
             | InboxRequest::Game { .. }
             | InboxRequest::Trace(_)
             | InboxRequest::ArenaBegun { .. }
@@ -68,6 +72,7 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             | InboxRequest::Read { .. }
             | InboxRequest::ChooseName { .. }
             | InboxRequest::TieTo { .. }
+            | InboxRequest::Chat(_)
             | InboxRequest::Subscribe { .. }
             | InboxRequest::ChangeRelationship { .. }
             | InboxRequest::Host { .. } => return Err(ApiError::SignedOut),
@@ -177,14 +182,16 @@ impl Inbox<'_, '_> {
             InboxRequest::Card { viewer } => return write(&(!self.has_blocked(&viewer)?).then(|| self.party())),
             InboxRequest::ChooseName { name } => return write(&self.choose_name(name).and_then(|()| self.overview())?),
             InboxRequest::TieTo { other } => return write(&self.tie_to(&other)?),
+            InboxRequest::Chat(request) => return self.handle_chat(request),
             InboxRequest::Blockers => return write(&self.blockers()?),
             InboxRequest::Tournaments => return write(&self.tournaments(0)?),
             InboxRequest::Export => {
                 let overview = self.overview()?;
                 let subscriptions = self.subscriptions()?;
                 let endpoints = Vec::from_iter(subscriptions.into_iter().map(|subscription| subscription.endpoint));
+                let (player, chats) = (&overview.player, self.export_chats()?);
                 return write(
-                    &json!({ "player": self.party().entrant.player, "overview": overview, "push_endpoints": endpoints }),
+                    &json!({ "player": player, "overview": overview, "chats": chats, "push_endpoints": endpoints }),
                 );
             }
             InboxRequest::Subscribe { device, subscription } => self.subscribe(&device, subscription)?,
@@ -196,6 +203,7 @@ impl Inbox<'_, '_> {
                     after_ms,
                 )?;
             }
+            InboxRequest::Hear { from, words } => self.hear(&from, &words)?,
             InboxRequest::Relate(friend_state) => self.relate(friend_state)?,
             InboxRequest::Game { state, traces } => {
                 traces.iter().try_for_each(|object| self.trace(object))?;

@@ -1,27 +1,16 @@
-//! Notices, and their pushes.
+//! Notices.
 
-use serde_json::json;
 use throughline_protocol::ids::PlayerTag;
 use throughline_protocol::live::Player;
-use throughline_protocol::social::{NAME_SLOT, Notice, Subscription, Topic};
+use throughline_protocol::social::{Notice, PushKind, Topic};
 
+use super::pushes::{DAY_SECONDS, Push};
 use super::state::Inbox;
 use crate::error::Result;
 use crate::json::write;
-use crate::push::types::PushMessage;
 use crate::sql::{sql, values};
 
 const NOTICES_KEPT: u64 = 100;
-
-fn sentence(subscription: &Subscription, notice: &Notice) -> String {
-    let words = |key: &str| subscription.words.get(key).map_or(NAME_SLOT, String::as_str);
-    let name = notice.who.as_ref().map(|who| match (&who.name, &who.nickname) {
-        (Some(name), _) => name.clone(),
-        (None, Some(nickname)) => words("nickname").replace(NAME_SLOT, nickname),
-        (None, None) => words(if who.is_former { "former" } else { "guest" }).replace(NAME_SLOT, &who.short_tag()),
-    });
-    words(notice.topic.word()).replace(NAME_SLOT, &name.unwrap_or_default())
-}
 
 impl Inbox<'_, '_> {
     pub(super) fn notices(&self) -> Result<Vec<Notice>> {
@@ -56,31 +45,38 @@ impl Inbox<'_, '_> {
         self.keep(&notice)?;
         let trim = "DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY id DESC LIMIT -1 OFFSET ?)";
         sql!(self.cx.database, trim, NOTICES_KEPT)?;
-        if self.listeners().iter().any(|peer| peer.is_awake(at)) {
-            return Ok(());
-        }
-        let unread = self.notices()?.iter().filter(|notice| !notice.is_read).count();
-        let life_seconds = if matches!(topic, Topic::Ready | Topic::ArenaBegun) {
-            600
-        } else {
-            24 * 3_600
+        let push = Push {
+            kind: self.push_kind(&notice)?,
+            word: topic.word(),
+            who: notice.who.as_ref(),
+            subject,
+            path: notice.path(),
+            life_seconds: if matches!(topic, Topic::Ready | Topic::ArenaBegun) {
+                600
+            } else {
+                DAY_SECONDS
+            },
+            is_urgent: matches!(
+                topic,
+                Topic::Challenge | Topic::Ready | Topic::ArenaBegun | Topic::Reminder
+            ),
         };
-        let is_urgent = matches!(
-            topic,
-            Topic::Challenge | Topic::Ready | Topic::ArenaBegun | Topic::Reminder
-        );
-        for subscription in self.subscriptions()? {
-            let message = json!({ "text": sentence(&subscription, &notice), "path": notice.path(), "tag": subject, "unread": unread });
-            let parcel = PushMessage {
-                subscription,
-                message: message.to_string(),
-                life_seconds,
-                is_urgent,
-                failures: 0,
-            };
-            self.cx.push(&parcel, subject)?;
-        }
-        Ok(())
+        self.push(&push).map(drop)
+    }
+
+    fn push_kind(&self, notice: &Notice) -> Result<PushKind> {
+        let is_of_tournament = self
+            .games()?
+            .iter()
+            .any(|game| game.code == *notice.subject && game.tournament.is_some());
+        Ok(match notice.topic {
+            Topic::Request | Topic::Accepted => PushKind::Friends,
+            Topic::Ready if is_of_tournament => PushKind::Tournaments,
+            Topic::ArenaBegun => PushKind::Tournaments,
+            Topic::Challenge | Topic::Declined | Topic::Ready => PushKind::Challenges,
+            Topic::YourMove | Topic::Reminder | Topic::DrawOffer | Topic::GameOver => PushKind::Mail,
+            Topic::Sanction => PushKind::Moderation,
+        })
     }
 
     pub(super) fn drop_notice(&mut self, subject: &str) -> Result<()> {
@@ -117,36 +113,5 @@ impl Inbox<'_, '_> {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn subscriptions(&self) -> Result<Vec<Subscription>> {
-        values(sql!(self.cx.database, "SELECT subscription FROM subscriptions"))
-    }
-
-    pub(super) fn subscribe(&mut self, device: &str, subscription: Option<Subscription>) -> Result<()> {
-        let Some(subscription) = subscription else {
-            let remove = "DELETE FROM subscriptions WHERE device = ? RETURNING subscription";
-            let removed: Vec<Subscription> = values(sql!(self.cx.database, remove, device))?;
-            return removed
-                .iter()
-                .try_for_each(|removed| self.cx.cancel_pushes("endpoint", &removed.endpoint));
-        };
-        self.unsubscribe(&subscription.endpoint)?;
-        sql!(
-            self.cx.database,
-            "INSERT OR REPLACE INTO subscriptions VALUES (?, ?)",
-            device,
-            &write(&subscription)?
-        )
-        .map(drop)
-    }
-
-    pub(super) fn unsubscribe(&mut self, endpoint: &str) -> Result<()> {
-        sql!(
-            self.cx.database,
-            "DELETE FROM subscriptions WHERE json_extract(subscription, '$.endpoint') = ?",
-            endpoint
-        )
-        .map(drop)
     }
 }

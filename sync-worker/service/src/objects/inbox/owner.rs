@@ -244,7 +244,16 @@ impl Inbox<'_, '_> {
             self.cx.cancel_pushes("endpoint", &subscription.endpoint)?;
         }
         self.cx.scrub();
-        for table in ["contacts", "blockers", "notices", "games", "subscriptions", "traces"] {
+        for table in [
+            "contacts",
+            "blockers",
+            "notices",
+            "games",
+            "subscriptions",
+            "traces",
+            "conversations",
+            "messages",
+        ] {
             sql!(self.cx.database, &format!("DELETE FROM {table}"))?;
         }
         self.cx.disconnect_all(CloseReason::SignedOut);
@@ -267,6 +276,7 @@ impl Inbox<'_, '_> {
         )?;
         self.anonymise_notices(&tag)?;
         self.anonymise_games(&tag)?;
+        self.forget_conversation(&tag)?;
         self.announce();
         self.cx
             .post(Stub::named(&self.owner.account), &AccountRequest::Former(tag), None, 0)

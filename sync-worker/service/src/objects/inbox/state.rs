@@ -85,6 +85,7 @@ impl Inbox<'_, '_> {
             contacts: self.contacts()?.into_iter().map(|(_, contact)| contact).collect(),
             notices: self.notices()?,
             games: self.games()?,
+            conversations: self.conversations()?,
             brackets: self.brackets()?,
             sanctions: self.owner.restraints.sanctions.clone(),
             push_key: self.cx.settings.push_keys.as_ref().map(|keys| keys.public.clone()),

@@ -41,6 +41,7 @@ until-revoked = Bis auf Widerruf
 hours-left = Noch { $hours } Std.
 ended = Beendet
 revoke = Widerrufen
+messages = Nachrichten an die meldende Person
 games = Partien in diesem Fall
 seat = Spieler { $seat }
 seconds = Sekunden für jeden Zug dieses Spielers

@@ -41,6 +41,7 @@ until-revoked = Until revoked
 hours-left = Hours left: { $hours }
 ended = Ended
 revoke = Revoke
+messages = What they wrote to the reporter
 games = Games in this case
 seat = Seat { $seat }
 seconds = Seconds for each of their moves

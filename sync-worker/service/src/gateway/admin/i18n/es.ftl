@@ -41,6 +41,7 @@ until-revoked = Hasta que se revoque
 hours-left = Horas restantes: { $hours }
 ended = Terminada
 revoke = Revocar
+messages = Lo que escribió a quien denuncia
 games = Partidas de este caso
 seat = Jugador { $seat }
 seconds = Segundos de cada una de sus jugadas

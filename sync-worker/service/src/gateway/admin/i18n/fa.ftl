@@ -41,6 +41,7 @@ until-revoked = تا زمان لغو
 hours-left = { $hours } ساعت مانده
 ended = پایان‌یافته
 revoke = لغو
+messages = پیام‌های او به گزارش‌دهنده
 games = بازی‌های این پرونده
 seat = بازیکن { $seat }
 seconds = زمان هر حرکت او به ثانیه

@@ -41,6 +41,7 @@ until-revoked = Jusqu’à révocation
 hours-left = Encore { $hours } h
 ended = Terminée
 revoke = Révoquer
+messages = Messages envoyés à la personne qui signale
 games = Parties de ce dossier
 seat = Joueur { $seat }
 seconds = Secondes pour chacun de ses coups
