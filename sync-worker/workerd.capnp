@@ -36,6 +36,8 @@ const edge :Workerd.Worker = (
     (className = "Referee", uniqueKey = "referees", enableSql = true),
     (className = "Office", uniqueKey = "office", enableSql = true),
     (className = "Tally", uniqueKey = "tally", enableSql = true),
+    (className = "Lobby", uniqueKey = "lobbies", enableSql = true),
+    (className = "Bulletin", uniqueKey = "bulletin", enableSql = true),
   ],
   durableObjectStorage = (localDisk = "data"),
   bindings = [
@@ -54,6 +56,8 @@ const edge :Workerd.Worker = (
     (name = "REFEREES", durableObjectNamespace = "Referee"),
     (name = "OFFICE", durableObjectNamespace = "Office"),
     (name = "TALLY", durableObjectNamespace = "Tally"),
+    (name = "LOBBIES", durableObjectNamespace = "Lobby"),
+    (name = "BULLETIN", durableObjectNamespace = "Bulletin"),
     (name = "SITE", service = "site"),
     (name = "DATA", service = "data"),
     (name = "HOST", service = "host"),

@@ -10,6 +10,7 @@ pub mod ids;
 pub mod ladder;
 pub mod limits;
 pub mod live;
+pub mod lobby;
 pub mod player_page;
 pub mod qr;
 pub mod records;

@@ -1,10 +1,11 @@
 //! The Durable Objects that hold sockets or keep time. The sockets hibernate: what is known of each is attached to it.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{self as protocol, PING, PONG};
-use throughline_service::live::{self, LiveObject, Peer, Sockets};
+use throughline_service::live::{self, LiveObject, Peer, Scratch, Sockets};
 use throughline_service::sql::Sql;
 use throughline_service::{Cleanup, Host, Kind};
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,7 @@ struct Runtime {
     storage: Storage,
     platform: Platform,
     is_fresh: Cell<bool>,
+    scratch: Rc<Scratch>,
 }
 
 impl Runtime {
@@ -48,6 +50,7 @@ impl Runtime {
             storage,
             platform: Platform::new(env)?,
             is_fresh: true.into(),
+            scratch: Rc::default(),
         })
     }
 
@@ -170,6 +173,10 @@ impl LiveObject for Runtime {
         self.is_fresh.replace(false)
     }
 
+    fn scratch(&self) -> Rc<Scratch> {
+        Rc::clone(&self.scratch)
+    }
+
     async fn alarm(&self) -> Result<Option<u64>, ApiError> {
         Ok(self
             .state
@@ -253,3 +260,5 @@ instance!(Inbox);
 instance!(Tournament);
 instance!(Referee);
 instance!(Office);
+instance!(Lobby);
+instance!(Bulletin);

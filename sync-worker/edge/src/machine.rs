@@ -21,6 +21,8 @@ pub fn names(kind: Kind) -> (&'static str, &'static str) {
         Kind::Referee => ("REFEREES", "referees"),
         Kind::Office => ("OFFICE", "office"),
         Kind::Tally => ("TALLY", "tally"),
+        Kind::Lobby => ("LOBBIES", "lobbies"),
+        Kind::Bulletin => ("BULLETIN", "bulletin"),
     }
 }
 

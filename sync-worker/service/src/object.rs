@@ -10,6 +10,7 @@ use crate::secret;
 
 /// How many hashers, thinkers, referees and galleries there are.
 pub(crate) const POOL_SIZE: u8 = 4;
+const LOBBIES: u8 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
@@ -28,6 +29,8 @@ pub enum Kind {
     Referee,
     Office,
     Tally,
+    Lobby,
+    Bulletin,
 }
 
 impl Kind {
@@ -35,7 +38,14 @@ impl Kind {
     pub fn is_live(self) -> bool {
         matches!(
             self,
-            Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office
+            Kind::Queue
+                | Kind::Match
+                | Kind::Inbox
+                | Kind::Tournament
+                | Kind::Referee
+                | Kind::Office
+                | Kind::Lobby
+                | Kind::Bulletin
         )
     }
 }
@@ -99,7 +109,7 @@ impl Object {
         })
     }
 
-    /// The office and the tally, of which there is one each.
+    /// The office, the tally and the bulletin, of which there is one each.
     pub(crate) fn sole(kind: Kind) -> Object {
         Object {
             kind,
@@ -110,11 +120,15 @@ impl Object {
     /// The directory's 256 shards are part of the stored format: a name is only ever looked for in its own.
     pub(crate) fn shard(kind: Kind, key: &str) -> Object {
         let byte = Sha256::digest(key)[0];
-        // Hashers and thinkers hold megabytes while they work, and a listing reads every gallery, so those are few.
-        let is_pooled = matches!(kind, Kind::Hasher | Kind::Thinker | Kind::Referee | Kind::Gallery);
+        let number = match kind {
+            // Hashers and thinkers hold megabytes while they work, and a listing reads every gallery, so those are few.
+            Kind::Hasher | Kind::Thinker | Kind::Referee | Kind::Gallery => byte % POOL_SIZE,
+            Kind::Lobby => byte % LOBBIES,
+            _ => byte,
+        };
         Object {
             kind,
-            name: (if is_pooled { byte % POOL_SIZE } else { byte }).to_string(),
+            name: number.to_string(),
         }
     }
 
@@ -123,6 +137,7 @@ impl Object {
         match path.split_once('/')? {
             ("match", code) => Object::game(code),
             ("inbox", account) => Some(Object::inbox(&secret::account_of(account).ok()?)),
+            ("lobby", word) => Some(Object::shard(Kind::Lobby, word)),
             ("tournament", id) => Object::tournament(id),
             (stakes @ ("casual" | "ranked"), key) => Some(Object {
                 kind: Kind::Queue,

@@ -1,4 +1,5 @@
-//! Online play over a WebSocket: one JSON frame for each message. A socket is to a queue, a match, a tournament or an inbox.
+//! Online play over a WebSocket: one JSON frame for each message. A socket is to the lobby, a queue, a match, a
+//! tournament or an inbox.
 
 mod codes;
 mod modes;
@@ -13,11 +14,13 @@ pub use modes::{RANKED_MODES, is_on_ladder_terms, public_setup, searchable};
 pub use terms::{FRIENDLY_GAMES_A_DAY, RoomTerms};
 
 use crate::ids::{FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
+use crate::lobby::{LobbyNews, Seek};
 use crate::social::{Overview, Presence};
 use crate::tournament::Standings;
 
 pub const VERSION: u32 = 1;
-/// From the server's root. `casual/MODE`, `ranked/MODE`, `match/CODE`, `tournament/ID` or `inbox/ACCOUNT` follows it.
+/// From the server's root. `lobby/ACCOUNT`, `casual/MODE`, `ranked/MODE`, `match/CODE`, `tournament/ID` or `inbox/ACCOUNT`
+/// follows it.
 pub const PATH: &str = "api/v1/live/";
 /// These two are bare text, which the platform answers without waking the object.
 pub const PING: &str = "ping";
@@ -151,6 +154,11 @@ pub struct Hello {
     /// The client tells its player when a room is rated. No other is seated in one.
     #[serde(default)]
     pub shows_rated: bool,
+    /// At a casual queue: the other modes that the player would play.
+    #[serde(default)]
+    pub also: Vec<ModeKey>,
+    /// At a queue: the waiting player whose game they are taking.
+    pub opponent: Option<PlayerTag>,
 }
 
 /// From a client.
@@ -193,6 +201,10 @@ pub enum ClientFrame {
         emote: Emote,
     },
     TakeBot,
+    /// To a queue: whether the player is doing something else while they wait, and so has to be asked.
+    Away {
+        is_away: bool,
+    },
     /// In an arena, before the player's first move.
     Berserk,
     /// To the inbox, for friends to see.
@@ -208,6 +220,11 @@ pub enum ServerFrame {
     Searching,
     BotOffer {
         level: u8,
+    },
+    /// To a player who is away, just before [`ServerFrame::Go`].
+    Found {
+        opponent: Player,
+        mode: ModeKey,
     },
     /// The player's game is this one: just made, or still going on.
     Go {
@@ -229,6 +246,11 @@ pub enum ServerFrame {
         presence: Presence,
     },
     Tournament(Box<Standings>),
+    /// The earliest first.
+    Seeks {
+        seeks: Vec<Seek>,
+    },
+    Lobby(Box<LobbyNews>),
     /// The socket is closed after this.
     Bye {
         reason: CloseReason,

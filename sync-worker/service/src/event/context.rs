@@ -1,10 +1,13 @@
 //! One event's view of its object, and of the sockets.
 
+use std::rc::Rc;
+
 use throughline_protocol::live::{CloseReason, GREETING_MS, ServerFrame};
 use throughline_rules::Rng;
 
 use super::message::OutboxMessage;
 use super::peer::{Peer, Role, Sockets};
+use super::scratch::Scratch;
 use crate::error::Result;
 use crate::object::Cleanup;
 use crate::secret;
@@ -15,6 +18,7 @@ pub(crate) struct EventContext<'a> {
     pub database: &'a dyn Sql,
     sockets: &'a dyn Sockets,
     pub settings: &'a Settings,
+    pub scratch: Rc<Scratch>,
     pub now: u64,
     /// Whether the object has only just been started.
     pub is_fresh: bool,
@@ -22,7 +26,8 @@ pub(crate) struct EventContext<'a> {
     pub rng: Rng,
     /// False for an object that does not exist, which must write nothing.
     pub has_tables: bool,
-    pub frames: Vec<(String, ServerFrame)>,
+    /// Each with the sockets that it goes to.
+    pub frames: Vec<(Vec<String>, ServerFrame)>,
     pub changed_peers: Vec<Peer>,
     pub wake_at: Option<u64>,
     /// Those that go out as soon as the event has been saved.
@@ -45,6 +50,7 @@ impl<'a> EventContext<'a> {
             settings,
             now,
             is_fresh,
+            scratch: Rc::default(),
             rng: Rng::new(seed),
             has_tables: true,
             frames: Vec::new(),
@@ -60,7 +66,7 @@ impl<'a> EventContext<'a> {
         let is_dismissed = self
             .frames
             .iter()
-            .any(|(id, frame)| *id == peer.id && matches!(frame, ServerFrame::Bye { .. }));
+            .any(|(ids, frame)| matches!(frame, ServerFrame::Bye { .. }) && ids.contains(&peer.id));
         (!is_dismissed).then(|| {
             self.changed_peers
                 .iter()
@@ -90,7 +96,7 @@ impl<'a> EventContext<'a> {
     }
 
     pub fn send(&mut self, socket: &str, frame: ServerFrame) {
-        self.frames.push((socket.to_owned(), frame));
+        self.frames.push((vec![socket.to_owned()], frame));
     }
 
     pub fn disconnect(&mut self, socket: &str, reason: CloseReason) {

@@ -10,6 +10,9 @@ pub(crate) struct OutboxMessage {
     /// `None` if it is not in the outbox.
     #[serde(skip)]
     pub id: Option<u64>,
+    /// It is dropped if it fails.
+    #[serde(skip)]
+    pub is_fleeting: bool,
     /// `None` is a push service.
     pub to: Option<Object>,
     #[serde(rename = "order")]
@@ -36,6 +39,18 @@ pub(crate) enum FollowUp {
     /// The account's inbox has said whether it still exists.
     Reached {
         account: AccountId,
+    },
+    /// Another queue has said whether it has a game for the player at this socket.
+    Met {
+        socket: String,
+    },
+    /// Answered with the bulletin's digest.
+    Reported,
+    Surveyed {
+        gallery: String,
+    },
+    Glimpsed {
+        code: GameCode,
     },
     Vouched,
     Claimed,

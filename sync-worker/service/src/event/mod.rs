@@ -4,7 +4,9 @@ pub(crate) mod context;
 pub(crate) mod message;
 pub(crate) mod outbox;
 pub(crate) mod peer;
+pub(crate) mod scratch;
 
+use throughline_protocol::ids::{ModeKey, PlayerTag};
 use throughline_protocol::live::ClientFrame;
 
 use crate::error::Result;
@@ -36,6 +38,21 @@ pub(crate) struct Arrival {
     pub strength: u32,
     /// How many of their rated games in this mode, in the last day, were by choice.
     pub friendly_games: u32,
+    /// These two are from their greeting.
+    pub also: Vec<ModeKey>,
+    pub opponent: Option<PlayerTag>,
+}
+
+impl Arrival {
+    pub fn new(pass: Admission) -> Arrival {
+        Arrival {
+            pass,
+            strength: 0,
+            friendly_games: 0,
+            also: Vec::new(),
+            opponent: None,
+        }
+    }
 }
 
 impl Event<String> {

@@ -33,6 +33,7 @@ impl EventContext<'_> {
         self.save(
             OutboxMessage {
                 id: None,
+                is_fleeting: false,
                 to: Some(to.object),
                 request: request.encode()?,
                 follow_up,
@@ -46,6 +47,7 @@ impl EventContext<'_> {
         self.save(
             OutboxMessage {
                 id: None,
+                is_fleeting: false,
                 to: Some(to),
                 request: write(news)?,
                 follow_up: None,
@@ -63,6 +65,24 @@ impl EventContext<'_> {
     ) -> Result<()> {
         self.messages.push(OutboxMessage {
             id: None,
+            is_fleeting: false,
+            to: Some(to.object),
+            request: request.encode()?,
+            follow_up,
+        });
+        Ok(())
+    }
+
+    /// For what is said again and again. It is never on the disk, and is dropped if it fails.
+    pub(crate) fn post_fleeting<R: Request>(
+        &mut self,
+        to: Stub<R>,
+        request: &R,
+        follow_up: Option<FollowUp>,
+    ) -> Result<()> {
+        self.messages.push(OutboxMessage {
+            id: None,
+            is_fleeting: true,
             to: Some(to.object),
             request: request.encode()?,
             follow_up,
@@ -94,6 +114,7 @@ impl EventContext<'_> {
         self.save(
             OutboxMessage {
                 id: None,
+                is_fleeting: false,
                 to: None,
                 request: write(parcel)?,
                 follow_up: Some(follow_up),

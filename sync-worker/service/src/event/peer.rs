@@ -10,8 +10,8 @@ const FRAMES: (u64, u64) = (30, 100);
 
 const EMOTES: (u64, u64) = (3, 5_000);
 
-/// An inbox's socket is idle for hours, so it is looked at less often.
-const INBOX_DEAD_MS: u64 = 3 * DEAD_MS;
+/// A socket to an inbox or the lobby is idle for hours, so it is looked at less often.
+const IDLE_DEAD_MS: u64 = 3 * DEAD_MS;
 
 /// A phone freezes a page without closing its sockets, so one that has not pinged for this long may not be there.
 const AWAKE_MS: u64 = 2 * PING_MS;
@@ -94,8 +94,8 @@ impl Peer {
     }
 
     pub(crate) fn dropped_at(&self) -> u64 {
-        let dead_ms = if self.path.starts_with("inbox/") {
-            INBOX_DEAD_MS
+        let dead_ms = if self.path.starts_with("inbox/") || self.path.starts_with("lobby/") {
+            IDLE_DEAD_MS
         } else {
             DEAD_MS
         };

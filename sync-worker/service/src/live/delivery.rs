@@ -80,7 +80,7 @@ async fn attempt(instance: &impl LiveObject, message: &OutboxMessage) -> Result<
         };
     };
     let answer = send(instance.host(), object, message.request.clone()).await.ok();
-    if answer.is_none() && message.id.is_none() {
+    if answer.is_none() && message.id.is_none() && !message.is_fleeting {
         postpone(instance, message, outbox::RETRY_MS).await?;
     }
     Ok(answer)

@@ -20,6 +20,7 @@ use crate::requests::account::{AccountRequest, CallerInfo, DeviceRequest};
 use crate::requests::game_match::{MatchRequest, Welcome};
 use crate::requests::inbox::{Admission, InboxRequest, Visit};
 use crate::requests::ladder::LadderAction;
+use crate::requests::lobby::LobbyRequest;
 use crate::requests::queue::QueueRequest;
 use crate::requests::thinker::rating_of;
 use crate::secret;
@@ -42,6 +43,9 @@ pub(super) async fn greet(
 
 async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<Option<CloseReason>> {
     let here = Object::at_socket(&peer.path).ok_or(ApiError::NotFound)?;
+    if here.kind == Kind::Lobby {
+        return enter_lobby(instance, peer, hello.token.as_deref()).await;
+    }
     let Some(token) = &hello.token else {
         let can_be_watched = matches!(here.kind, Kind::Match | Kind::Tournament);
         return if can_be_watched {
@@ -93,10 +97,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
         }
     }
     if only_watches || welcome.as_ref().is_some_and(|welcome| !welcome.has_seat) {
-        if let Some(mut peer) = instance.peer(&peer.id) {
-            peer.tag = Some(secret::tag(account));
-            instance.keep(&peer);
-        }
+        note_tag(instance, peer, account);
         return admit(instance, peer, None).await;
     }
     let avatar = hello
@@ -129,16 +130,7 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
     }
     // Only a search or a live game takes the account's one seat.
     let Some(Welcome { mode, is_rated, .. }) = welcome.filter(|welcome| !welcome.is_mail) else {
-        return admit(
-            instance,
-            peer,
-            Some(Arrival {
-                pass,
-                strength: 0,
-                friendly_games: 0,
-            }),
-        )
-        .await;
+        return admit(instance, peer, Some(Arrival::new(pass))).await;
     };
     // A queue asks itself too, since it may just have paired the account.
     if let Some(earlier) = &engagement
@@ -169,9 +161,42 @@ async fn check(instance: &impl LiveObject, peer: &Peer, hello: Hello) -> Result<
             pass,
             strength,
             friendly_games,
+            also: hello.also,
+            opponent: hello.opponent,
         }),
     )
     .await
+}
+
+fn note_tag(instance: &impl LiveObject, peer: &Peer, account: &AccountId) {
+    if let Some(mut peer) = instance.peer(&peer.id) {
+        peer.tag = Some(secret::tag(account));
+        instance.keep(&peer);
+    }
+}
+
+/// Anybody may look. A token only says whom to leave out, so one that no longer works is as good as none.
+async fn enter_lobby(instance: &impl LiveObject, peer: &Peer, token: Option<&str>) -> Result<Option<CloseReason>> {
+    if let Some(token) = token
+        && let Ok(account) = secret::account_of(token)
+    {
+        let request = AccountRequest::Own(secret::hash(token), DeviceRequest::CallerInfo);
+        match ask::<CallerInfo, _>(instance.host(), Stub::named(&account), &request).await {
+            Err(ApiError::SignedOut) => return admit(instance, peer, None).await,
+            answer => answer?,
+        };
+        note_tag(instance, peer, &account);
+        let hidden: Option<Vec<PlayerTag>> =
+            ask(instance.host(), Stub::named(&account), &InboxRequest::Shunned).await?;
+        if let Some(hidden) = hidden.filter(|hidden| !hidden.is_empty()) {
+            let request = LobbyRequest::Shun {
+                viewer: secret::tag(&account),
+                hidden,
+            };
+            process(instance, Event::Request(request.encode()?)).await?;
+        }
+    }
+    admit(instance, peer, None).await
 }
 
 /// Asks the queue or match to let the account go to this path. Gives the code of a game that has to be finished first.

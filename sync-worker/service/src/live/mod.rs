@@ -16,6 +16,7 @@ use crate::json::write;
 use delivery::process;
 
 pub use crate::event::peer::{Peer, Sockets};
+pub use crate::event::scratch::Scratch;
 pub use platform::LiveObject;
 
 /// A socket has been accepted. `id` is random, and `path` is the socket's, after the protocol's own.

@@ -1,7 +1,10 @@
 //! What a live object needs from the platform.
 
+use std::rc::Rc;
+
 use crate::error::Result;
 use crate::event::peer::Sockets;
+use crate::event::scratch::Scratch;
 use crate::host::Host;
 use crate::object::{Cleanup, Kind};
 use crate::sql::Sql;
@@ -20,6 +23,8 @@ pub trait LiveObject: Sockets {
 
     /// True the first time that it is asked after the object has been started, or started again.
     fn take_is_fresh(&self) -> bool;
+
+    fn scratch(&self) -> Rc<Scratch>;
 
     /// When [`tick`](super::tick) is to be called. During a tick, `None` until it has been set again.
     async fn alarm(&self) -> Result<Option<u64>>;

@@ -39,6 +39,7 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
             is_fresh,
             u64::from_le_bytes(seed),
         );
+        cx.scratch = instance.scratch();
         let answer = objects::handle_event(instance.kind(), &mut cx, event.take().ok_or(ApiError::ServerFault)?)?;
         let messages = if cx.has_tables {
             outbox::take_due(&mut cx)?
@@ -61,10 +62,13 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
     for peer in changed_peers.iter() {
         instance.keep(peer);
     }
-    for (socket, frame) in frames {
-        instance.send(&socket, &write(&frame)?);
-        if matches!(frame, ServerFrame::Bye { .. }) {
-            instance.close(&socket);
+    for (sockets, frame) in frames {
+        let text = write(&frame)?;
+        for socket in &sockets {
+            instance.send(socket, &text);
+            if matches!(frame, ServerFrame::Bye { .. }) {
+                instance.close(socket);
+            }
         }
     }
     match wake_at {

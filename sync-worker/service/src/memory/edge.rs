@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::task::Poll;
 
 use rusqlite::types::Value as Stored;
@@ -10,6 +11,7 @@ use throughline_protocol::api::ApiError;
 
 use crate::error::Result;
 use crate::event::peer::Peer;
+use crate::event::scratch::Scratch;
 use crate::gateway::{self, Request, Response};
 use crate::host::{Host, MachineStatus};
 use crate::object::{Cleanup, Kind, Object};
@@ -199,4 +201,5 @@ pub(super) struct Connections {
     pub unread: BTreeMap<String, Vec<String>>,
     pub alarms: BTreeMap<Object, u64>,
     pub started: BTreeSet<Object>,
+    pub scratches: BTreeMap<Object, Rc<Scratch>>,
 }

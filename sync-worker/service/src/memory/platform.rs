@@ -1,5 +1,7 @@
 //! Calls, sockets, alarms and restarts for the edge in memory.
 
+use std::rc::Rc;
+
 use sha2::{Digest, Sha256};
 use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{PATH, PING, PONG, ServerFrame};
@@ -10,7 +12,7 @@ use crate::event::peer::{Peer, Sockets};
 use crate::gateway::{self, Destination, Request};
 use crate::host::{Host, MachineStatus};
 use crate::json::write;
-use crate::live::{self, LiveObject};
+use crate::live::{self, LiveObject, Scratch};
 use crate::object::{Cleanup, Kind, Object};
 use crate::settings::Settings;
 use crate::sql::Sql;
@@ -96,10 +98,15 @@ impl Edge {
         self.now.set(end);
     }
 
+    /// As the platform may at any time: every object loses what it had in memory, and keeps its sockets.
+    pub fn hibernate(&self) {
+        self.connections.borrow_mut().scratches.clear();
+    }
+
     /// As a deploy does: every socket is lost without a word, and nothing runs for a while.
     pub fn restart_after(&self, ms: u64) {
         let mut connections = self.connections.borrow_mut();
-        (connections.open, connections.started) = Default::default();
+        (connections.open, connections.started, connections.scratches) = Default::default();
         self.now.set(self.now() + ms);
     }
 }
@@ -161,6 +168,17 @@ impl LiveObject for Runtime<'_> {
 
     fn take_is_fresh(&self) -> bool {
         self.0.connections.borrow_mut().started.insert(self.1.clone())
+    }
+
+    fn scratch(&self) -> Rc<Scratch> {
+        Rc::clone(
+            self.0
+                .connections
+                .borrow_mut()
+                .scratches
+                .entry(self.1.clone())
+                .or_default(),
+        )
     }
 
     async fn alarm(&self) -> Result<Option<u64>> {

@@ -1,12 +1,14 @@
 //! The Durable Objects, a module each. None imports another: they send each other requests.
 
 mod account;
+mod bulletin;
 mod directory;
 mod gallery;
 mod game_match;
 pub(crate) mod hasher;
 mod inbox;
 mod ladder;
+mod lobby;
 mod office;
 mod queue;
 mod referee;
@@ -39,9 +41,14 @@ pub fn handle_request(kind: Kind, database: &dyn Sql, request: &str, now: u64) -
         Kind::Tally => tally::handle_request(database, read(request)?, now).map(Handled::from),
         Kind::Hasher => hasher::handle_request(read(request)?).map(Handled::from),
         Kind::Thinker => thinker::handle_request(read(request)?).map(Handled::from),
-        Kind::Queue | Kind::Match | Kind::Inbox | Kind::Tournament | Kind::Referee | Kind::Office => {
-            Err(ApiError::ServerFault)
-        }
+        Kind::Queue
+        | Kind::Match
+        | Kind::Inbox
+        | Kind::Tournament
+        | Kind::Referee
+        | Kind::Office
+        | Kind::Lobby
+        | Kind::Bulletin => Err(ApiError::ServerFault),
     }
 }
 
@@ -53,6 +60,8 @@ pub(crate) fn handle_event(kind: Kind, cx: &mut EventContext, event: Event<Strin
         Kind::Inbox => handle_typed(inbox::handle_event, cx, event),
         Kind::Tournament => handle_typed(tournament::handle_event, cx, event),
         Kind::Referee => handle_typed(referee::handle_event, cx, event),
+        Kind::Lobby => handle_typed(lobby::handle_event, cx, event),
+        Kind::Bulletin => handle_typed(bulletin::handle_event, cx, event),
         Kind::Office => handle_typed(office::handle_event, cx, event),
         Kind::Account
         | Kind::Directory

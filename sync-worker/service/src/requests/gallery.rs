@@ -16,11 +16,26 @@ pub(crate) enum GalleryRequest {
         round: u32,
         is_over: bool,
     },
+    /// A game that is not listed has begun or ended. `key` does not lead to its code.
+    Count {
+        key: String,
+        revision: u64,
+        is_playing: bool,
+    },
     Read,
+    /// Answered with its [`Activity`].
+    Survey,
     /// The player with this tag has deleted their account.
     Forget {
         tag: PlayerTag,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Activity {
+    /// How many people are in a live game, listed or not.
+    pub playing: u32,
+    pub best: Vec<Listed>,
 }
 
 /// Ranked games come first, and then the higher ratings.

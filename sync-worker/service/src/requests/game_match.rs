@@ -23,6 +23,12 @@ pub(crate) struct Opening {
     /// A tournament gives only whether it is rated.
     #[serde(default)]
     pub terms: RoomTerms,
+    /// Where each entrant waited, if that is not the queue of the game's mode.
+    #[serde(default)]
+    pub queues: Vec<ModeKey>,
+    /// A player is doing something else, and is being asked to come.
+    #[serde(default)]
+    pub is_patient: bool,
 }
 
 impl Opening {
@@ -42,6 +48,8 @@ impl Opening {
             days: None,
             tournament: None,
             terms: RoomTerms::default(),
+            queues: Vec::new(),
+            is_patient: false,
         }
     }
 }
@@ -78,6 +86,8 @@ pub(crate) enum MatchRequest {
     Opponent { account: AccountId },
     /// Answered with the other player, if the two have sat down to a private game.
     Companion { account: AccountId },
+    /// Answered with the game as a watcher would see it, if it is public and being played.
+    Glimpse,
     /// To a knockout's match, from a player's inbox: they are in another game, or no longer are.
     Excuse { account: AccountId, is_busy: bool },
     /// To a challenge, from its host's inbox: the friend has sent one too, and both are to meet in that room.

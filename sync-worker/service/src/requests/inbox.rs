@@ -54,9 +54,15 @@ pub(crate) enum InboxRequest {
     },
     /// Answered with the tags of those who have blocked the account.
     Blockers,
+    /// The same, with those whom it has blocked.
+    Shunned,
 
     /// These are messages.
     Relate(FriendState),
+    /// This player is waiting for a game.
+    Wanted {
+        by: PlayerTag,
+    },
     Hear {
         from: Entrant,
         words: Words,

@@ -3,12 +3,14 @@
 //! A request may wait in an outbox across an upgrade, so its JSON is a stored format.
 
 pub(crate) mod account;
+pub(crate) mod bulletin;
 pub(crate) mod directory;
 pub(crate) mod gallery;
 pub(crate) mod game_match;
 pub(crate) mod hasher;
 pub(crate) mod inbox;
 pub(crate) mod ladder;
+pub(crate) mod lobby;
 pub(crate) mod office;
 pub(crate) mod players;
 pub(crate) mod queue;

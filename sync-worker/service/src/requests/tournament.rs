@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag, TournamentId};
 use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
-use throughline_protocol::tournament::{EntryAction, Stage, Summary, arena_start};
+use throughline_protocol::tournament::{EntryAction, Stage, Summary, arena_id, arena_start};
 use throughline_rules::Seat;
 use throughline_rules::clock::Pace;
 
@@ -65,6 +65,17 @@ pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option
         starts_at,
         ends_at,
         players: 0,
+    })
+}
+
+/// The one that is running, or else the next to begin.
+pub(crate) fn next_arena(settings: &Settings, now: u64) -> Option<Summary> {
+    let every = settings.arena_every_ms;
+    let is_running = now % every < settings.arena_ms;
+    let arena = scheduled_arena(settings, now, &arena_id((now / every + u64::from(!is_running)) * every))?;
+    Some(Summary {
+        stage: if is_running { Stage::Running } else { Stage::Waiting },
+        ..arena
     })
 }
 

@@ -38,6 +38,7 @@ const TABLES: &[(&str, Place)] = &[
     ("Account.results", Exported("/online/finished/0")),
     ("Account.former", Exported("/online/former/0")),
     ("Account.scores", Exported("/social/page/records/0")),
+    ("Bulletin.shards", Anonymous),
     ("Directory.entries", Derived),
     ("Gallery.games", Derived),
     ("Inbox.owner", Exported("/social/inbox/overview/code")),
@@ -56,6 +57,8 @@ const TABLES: &[(&str, Place)] = &[
     ("Ladder.held", Derived),
     ("Ladder.rated", Anonymous),
     ("Ladder.seasons", Anonymous),
+    ("Lobby.listeners", Derived),
+    ("Lobby.shunned", Derived),
     ("Match.bout", Derived),
     ("Office.cases", Exported("/social/moderation/cases/0")),
     ("Office.sanctions", Exported("/social/moderation/sanctions/0")),
@@ -153,7 +156,7 @@ fn export_and_deletion_cover_every_table() {
     bo.wish(leaver, RelationshipChange::Befriend).unwrap();
     blocker.wish(leaver, RelationshipChange::Block).unwrap();
     leaver.wish(&Person::guest(&edge), RelationshipChange::Block).unwrap();
-    leaver.call(&subscription("https://push.test/1")).unwrap();
+    leaver.call(&lobby_subscription()).unwrap();
     for opponent in [&earlier, &earlier, &earlier, bo, bo] {
         ranked_win(&edge, &leaver.token, &opponent.token);
         wait(&edge, 46_000, &[]);
@@ -200,6 +203,7 @@ fn export_and_deletion_cover_every_table() {
     .unwrap();
     let mut live = begun(paired(&edge, "ranked/grid-9", [&leaver.token, &bo.token]));
 
+    let _lobby = leaver.at(&format!("lobby/{}", leaver.id()));
     let account = leaver.call(&api::Describe {}).unwrap();
     let social = leaver.call(&api::Export {}).unwrap();
     let export = json!({ "account": account, "online": record(&edge, &leaver.token), "social": social });

@@ -9,7 +9,7 @@ use throughline_protocol::chat::Chat;
 use throughline_protocol::ids::{FriendCode, GameCode, PlayerTag};
 use throughline_protocol::live::{ClientFrame, Player, State};
 use throughline_protocol::social::{
-    Overview, PlayerRef, Presence, Relationship, RelationshipChange, Subscription, Topic,
+    Overview, PlayerRef, Presence, PushKind, Relationship, RelationshipChange, Subscription, Topic,
 };
 use throughline_service::memory::Edge;
 use throughline_service::push::Keys;
@@ -53,6 +53,12 @@ pub fn subscription(endpoint: &str) -> api::Subscribe {
             kinds: None,
         }),
     }
+}
+
+pub fn lobby_subscription() -> api::Subscribe {
+    let mut call = subscription("https://push.test/1");
+    call.subscription.as_mut().unwrap().kinds = Some(PushKind::ALL.into());
+    call
 }
 
 pub struct Person<'a> {

@@ -77,6 +77,19 @@ impl<'a> Client<'a> {
         client
     }
 
+    pub fn greeting(edge: &'a Edge, path: &str, token: &str, hello: Hello) -> Client<'a> {
+        let client = Client {
+            token: Some(token.to_owned()),
+            ..Client::silent(edge, path)
+        };
+        client.send(ClientFrame::Hello(Hello {
+            version: VERSION,
+            token: client.token.clone(),
+            ..hello
+        }));
+        client
+    }
+
     pub fn new(edge: &'a Edge, path: &str, token: &str) -> Client<'a> {
         Client::at_level(edge, path, Some(token), 0)
     }

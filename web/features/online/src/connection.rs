@@ -183,6 +183,8 @@ impl Connection {
             level: strongest_bot_beaten(cx),
             only_watches: self.only_watches,
             shows_rated: false,
+            also: Vec::new(),
+            opponent: None,
         };
         self.send(&ClientFrame::Hello(hello), &mut cx.step);
     }

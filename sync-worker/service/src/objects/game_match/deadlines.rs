@@ -37,7 +37,7 @@ impl Match {
         let least = cx.settings.grace_ms;
         match self.phase {
             Phase::Waiting if self.stakes.is_private() => None,
-            Phase::Waiting if self.tournament.is_none() => Some(least / ARRIVALS_IN_A_GRACE),
+            Phase::Waiting if self.tournament.is_none() && !self.is_patient => Some(least / ARRIVALS_IN_A_GRACE),
             Phase::Waiting => Some(self.patience_ms(cx)),
             Phase::Playing if self.has_begun() && !self.is_mail() => {
                 let part = self

@@ -88,6 +88,9 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<MatchRequest>) ->
     if has_changed && (current.is_in_inboxes() || stored.as_ref().is_some_and(Match::is_in_inboxes)) {
         current.tell_inboxes(cx)?;
     }
+    if current.is_in_unlisted_play() != stored.as_ref().is_some_and(Match::is_in_unlisted_play) {
+        current.count_players(cx)?;
+    }
     if has_changed || audience_changed {
         current.tell_all(cx);
     }
@@ -118,10 +121,13 @@ impl Match {
             days,
             tournament,
             terms,
+            queues,
+            is_patient,
         } = opening;
 
         let mut slots = [0, 1].map(|index| Slot {
             entrant: entrants.get(index).cloned(),
+            queue: queues.get(index).cloned(),
             ..Slot::default()
         });
         slots[1].is_invited = stakes.is_private() && entrants.len() == 2;
@@ -145,6 +151,7 @@ impl Match {
             scatters_rocks: terms.scatters_rocks,
             is_meant_rated: terms.is_rated,
             has_onlookers: false,
+            is_patient,
             draws: 0,
             round: 0,
             phase: Phase::Waiting,
@@ -192,6 +199,10 @@ impl Match {
             MatchRequest::Release { account } => write(&self.release(cx, &account)?),
             MatchRequest::Opponent { account } => write(&self.opponent_of(&account)),
             MatchRequest::Companion { account } => write(&self.companion_of(&account)),
+            MatchRequest::Glimpse => {
+                let is_on_show = self.is_public() && self.phase == Phase::Playing;
+                write(&is_on_show.then(|| self.state(cx.now, None, 0).game))
+            }
             MatchRequest::Excuse { account, is_busy } => {
                 self.excuse(cx, &account, is_busy);
                 write(&())

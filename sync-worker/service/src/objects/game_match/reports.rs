@@ -20,6 +20,7 @@ use crate::requests::queue::QueueRequest;
 use crate::requests::referee::{Job, RefereeRequest};
 use crate::requests::tally::TallyRequest;
 use crate::requests::tournament::{GameResult, TournamentAction, TournamentRequest};
+use crate::secret;
 use crate::stub::Stub;
 
 impl Match {
@@ -118,7 +119,12 @@ impl Match {
             outcome.is_none() && self.round == 0 && matches!(self.stakes, MatchKind::Casual | MatchKind::Ranked);
         for (seat, entrant) in self.people() {
             if was_paired_in_vain {
-                let queue = Stub::named(self.game.setup().mode.key);
+                let queue = Stub::named(
+                    self.slots[seat.index()]
+                        .queue
+                        .as_deref()
+                        .unwrap_or(self.game.setup().mode.key),
+                );
                 let account = entrant.account.clone();
                 let is_owed = self.called_off_by == Some(seat.other());
                 cx.post(queue, &QueueRequest::Unpair { account, is_owed }, None, 0)?;
@@ -147,6 +153,20 @@ impl Match {
             cx.post(Stub::sole(), &TallyRequest::once("games", &self.game_id()), None, 0)?;
         }
         self.list(cx)
+    }
+
+    pub(super) fn is_in_unlisted_play(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_public() && !self.is_mail() && self.has_begun()
+    }
+
+    /// The lobby counts the players of a private game too.
+    pub(super) fn count_players(&self, cx: &mut EventContext) -> Result<()> {
+        let request = GalleryRequest::Count {
+            key: secret::hash(&self.code),
+            revision: self.revision,
+            is_playing: self.is_in_unlisted_play(),
+        };
+        cx.post(Stub::shard(&self.code), &request, None, 0)
     }
 
     pub(super) fn list(&self, cx: &mut EventContext) -> Result<()> {

@@ -1,7 +1,7 @@
 //! What is stored of a match. The whole of it is one value.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::ids::{AccountId, GameCode, TournamentId};
+use throughline_protocol::ids::{AccountId, GameCode, ModeKey, TournamentId};
 use throughline_protocol::live::{FRIENDLY_GAMES_A_DAY, MatchKind, Phase, Timing, has_begun};
 use throughline_protocol::tournament::arena_start;
 use throughline_rules::starts::{add_handicap, scatter_rocks};
@@ -50,6 +50,9 @@ pub(super) struct Slot {
     /// Their rated games by choice in the last day.
     #[serde(default)]
     pub friendly_games: u32,
+    /// Where they waited, if that is not the queue of the game's mode.
+    #[serde(default)]
+    pub queue: Option<ModeKey>,
 }
 
 impl Slot {
@@ -82,6 +85,9 @@ pub(super) struct Match {
     pub is_meant_rated: bool,
     #[serde(default)]
     pub has_onlookers: bool,
+    /// Whether its players have the whole grace to arrive.
+    #[serde(default)]
+    pub is_patient: bool,
     #[serde(default)]
     pub draws: u32,
     pub timing: Option<Timing>,

@@ -164,6 +164,7 @@ impl Inbox<'_, '_> {
             .then_some(after == Relationship::Blocked);
         if let Some(is_blocked) = is_blocking {
             self.spread_block(&party.entrant.player.tag, is_blocked)?;
+            self.tell_lobby_of_blocks()?;
         }
         self.announce();
         self.send_friend_state(&party.entrant.account, after, is_blocking)
@@ -181,6 +182,7 @@ impl Inbox<'_, '_> {
     ) -> Result<()> {
         if let Some(is_blocking) = is_blocking {
             self.store_blocker(&from.entrant.account, stamp, is_blocking)?;
+            self.tell_lobby_of_blocks()?;
         }
         let known = self.contact(&from.entrant.account)?;
         if known.as_ref().is_some_and(|&(_, last)| stamp <= last) {

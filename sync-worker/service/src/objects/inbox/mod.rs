@@ -7,6 +7,7 @@ mod blocks;
 mod chat;
 mod friends;
 mod games;
+mod lobby;
 mod names;
 mod notices;
 mod owner;
@@ -58,9 +59,11 @@ fn handle_while_absent(cx: &mut EventContext, event: &Event<InboxRequest>) -> Re
             InboxRequest::Export
             | InboxRequest::Tournaments
             | InboxRequest::Blockers
+            | InboxRequest::Shunned
             | InboxRequest::Verify { .. }
             | InboxRequest::Card { .. } => {}
             InboxRequest::Relate(_)
+            | InboxRequest::Wanted { .. }
             | InboxRequest::Hear { .. }
             | InboxRequest::Game { .. }
             | InboxRequest::Trace(_)
@@ -153,6 +156,7 @@ impl Inbox<'_, '_> {
             Event::Delivered(FollowUp::Pushed { endpoint, .. }, is_dead) if read(&is_dead)? => {
                 self.cx.cancel_pushes("endpoint", &endpoint)?;
                 self.unsubscribe(&endpoint)?;
+                self.follow_listening()?;
             }
             // Presence follows every event, and contacts tell each other of their names and blocks.
             Event::Admitted(_, None)
@@ -183,6 +187,7 @@ impl Inbox<'_, '_> {
             InboxRequest::ChooseName { name } => return write(&self.choose_name(name).and_then(|()| self.overview())?),
             InboxRequest::TieTo { other } => return write(&self.tie_to(&other)?),
             InboxRequest::Chat(request) => return self.handle_chat(request),
+            InboxRequest::Shunned => return write(&self.shunned()?),
             InboxRequest::Blockers => return write(&self.blockers()?),
             InboxRequest::Tournaments => return write(&self.tournaments(0)?),
             InboxRequest::Export => {
@@ -194,7 +199,10 @@ impl Inbox<'_, '_> {
                     &json!({ "player": player, "overview": overview, "chats": chats, "push_endpoints": endpoints }),
                 );
             }
-            InboxRequest::Subscribe { device, subscription } => self.subscribe(&device, subscription)?,
+            InboxRequest::Subscribe { device, subscription } => {
+                self.subscribe(&device, subscription)?;
+                self.follow_listening()?;
+            }
             InboxRequest::Verify { after_ms } => {
                 self.cx.post(
                     Stub::named(&self.owner.account),
@@ -204,6 +212,7 @@ impl Inbox<'_, '_> {
                 )?;
             }
             InboxRequest::Hear { from, words } => self.hear(&from, &words)?,
+            InboxRequest::Wanted { by } => self.tell_of_wait(&by)?,
             InboxRequest::Relate(friend_state) => self.relate(friend_state)?,
             InboxRequest::Game { state, traces } => {
                 traces.iter().try_for_each(|object| self.trace(object))?;

@@ -187,6 +187,7 @@ impl Inbox<'_, '_> {
         Vec::from_iter(signed_out)
             .iter()
             .try_for_each(|device| self.subscribe(device, None))?;
+        self.follow_listening()?;
         self.follow_name(name)
     }
 

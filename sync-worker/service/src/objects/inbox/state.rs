@@ -25,6 +25,12 @@ pub(super) struct Owner {
     pub presence: Presence,
     pub restraints: Restrictions,
     pub restraints_stamp: u64,
+    /// Whether the lobby knows that a device of theirs wants its pushes.
+    #[serde(default)]
+    pub is_listening: bool,
+    /// When the latest of those were sent.
+    #[serde(default)]
+    pub lobby_pushes: Vec<u64>,
     /// Counts changes. It also orders this inbox's notices, and its messages to others.
     pub revision: u64,
     /// The account has been deleted, and the messages that say so are going out.

@@ -14,7 +14,7 @@ use crate::sql::{Value, sql, values};
 const TRACE_MS: u64 = 15 * DAY_MS;
 
 impl Inbox<'_, '_> {
-    /// Queues and other inboxes last for ever, and so do their traces.
+    /// Queues, lobbies and other inboxes last for ever, and so do their traces.
     pub(super) fn trace(&mut self, object: &Object) -> Result<()> {
         let is_passing = matches!(object.kind, Kind::Match | Kind::Tournament);
         let until = if is_passing {

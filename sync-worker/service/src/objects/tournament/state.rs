@@ -113,15 +113,18 @@ impl Tournament {
     pub fn open_board(&mut self, cx: &mut EventContext, players: [usize; 2]) -> Result<()> {
         let code: GameCode = cx.new_code(3);
         let mode = searchable(&self.summary.mode, false).ok_or(ApiError::ServerFault)?;
+        let entrants = players.map(|index| self.entries[index].entrant.clone()).into();
+        let setup = public_setup(mode, true).to_string();
         let opening = Opening {
-            code: code.clone(),
-            stakes: MatchKind::Tournament,
-            setup: public_setup(mode, true).to_string(),
-            timing: Some(self.summary.timing),
-            entrants: players.map(|index| self.entries[index].entrant.clone()).into(),
-            days: None,
             tournament: Some(self.summary.id.clone()),
             terms: RoomTerms::default(),
+            ..Opening::new(
+                code.clone(),
+                MatchKind::Tournament,
+                setup,
+                Some(self.summary.timing),
+                entrants,
+            )
         };
         self.boards.push(Board {
             code: code.clone(),

@@ -30,7 +30,15 @@ impl OnlineScreen {
                 }
             }
             (ServerFrame::Refused { .. } | ServerFrame::Emote { .. }, None) => {}
-            (ServerFrame::Inbox(_) | ServerFrame::Presence { .. } | ServerFrame::Bye { .. }, _) => {}
+            (
+                ServerFrame::Found { .. }
+                | ServerFrame::Seeks { .. }
+                | ServerFrame::Lobby(_)
+                | ServerFrame::Inbox(_)
+                | ServerFrame::Presence { .. }
+                | ServerFrame::Bye { .. },
+                _,
+            ) => {}
         }
     }
 

@@ -1,12 +1,14 @@
 //! One mode's queue, for casual and ranked search. Pairing reads only a player's neighbours in an index by rating.
 
+mod pairing;
+mod posting;
+mod waiter;
+
 use throughline_protocol::api::ApiError;
 use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::ladder::START_RATING;
-use throughline_protocol::live::{
-    ClientFrame, CloseReason, MatchKind, Player, ServerFrame, Timing, public_setup, searchable,
-};
-use throughline_rules::clock::Pace;
+use throughline_protocol::live::{ClientFrame, CloseReason, ServerFrame};
+use throughline_rules::MODES;
 
 use crate::error::Result;
 use crate::event::context::EventContext;
@@ -14,12 +16,10 @@ use crate::event::message::FollowUp;
 use crate::event::peer::{Peer, Role};
 use crate::event::{Arrival, Event, outbox};
 use crate::json::{read, write};
-use crate::requests::game_match::{MatchRequest, Opening};
-use crate::requests::players::{AccountChange, AccountNews, Entrant};
-use crate::requests::queue::QueueRequest;
+use crate::requests::players::{AccountChange, AccountNews};
+use crate::requests::queue::{QueueRequest, Waiter};
 use crate::requests::thinker::level_for;
-use crate::sql::{Migrations, Row, migrate, sql};
-use crate::stub::Stub;
+use crate::sql::{Migrations, migrate, sql};
 
 const MIGRATIONS: Migrations = &[
     &[
@@ -38,89 +38,53 @@ const MIGRATIONS: Migrations = &[
         "ALTER TABLE pairings ADD COLUMN waited INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE pairings ADD COLUMN owed_until INTEGER NOT NULL DEFAULT 0",
     ],
+    &[
+        "ALTER TABLE waiting ADD COLUMN also TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE waiting ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE waiting ADD COLUMN held_until INTEGER NOT NULL DEFAULT 0",
+    ],
 ];
-
-const COLUMNS: &str = "account, socket, path, rating, since, is_offered_bot, player, blocked, is_owed";
 const MAX_WAITING: u64 = 2_000;
 const MAX_STRANGERS: usize = 200;
 const TICK_MS: u64 = 1_000;
 const TRIES_A_TICK: u64 = 200;
-/// How many players are looked at on each side of a rating.
-const NEIGHBOURS: u64 = 3;
-/// The gap in rating that is accepted at once, and what each second of waiting adds.
-const FIRST_GAP: u64 = 100;
-const GAP_A_SECOND: u64 = 25;
 /// How long the last opponent is remembered.
 const MEMORY_MS: u64 = 3_600_000;
 /// How long a place at the front is kept for a player whose opponent never began.
 const OWED_MS: u64 = 60_000;
 
-struct Waiter {
-    entrant: Entrant,
-    socket: String,
-    /// `casual/MODE` or `ranked/MODE`.
-    path: String,
-    rating: u64,
-    since: u64,
-    is_offered_bot: bool,
-    /// The tags of those whom they have blocked, with spaces between.
-    blocked: String,
-    /// Whether their last pairing came to nothing, through no fault of theirs.
-    is_owed: bool,
-}
-
-impl Waiter {
-    fn read(row: &Row) -> Result<Waiter> {
-        let entrant = Entrant {
-            account: row.id(0),
-            player: read(&row.text(6))?,
-        };
-        Ok(Waiter {
-            entrant,
-            socket: row.text(1),
-            path: row.text(2),
-            rating: row.number(3),
-            since: row.number(4),
-            is_offered_bot: row.number(5) > 0,
-            blocked: row.text(7),
-            is_owed: row.number(8) > 0,
-        })
-    }
-
-    fn find(cx: &EventContext, column: &str, value: &str) -> Result<Option<Waiter>> {
-        sql!(
-            cx.database,
-            &format!("SELECT {COLUMNS} FROM waiting WHERE {column} = ?"),
-            value
-        )?
-        .first()
-        .map(Waiter::read)
-        .transpose()
-    }
-
-    fn has_blocked(&self, other: &Waiter) -> bool {
-        self.blocked.contains(other.entrant.player.tag.as_str())
-    }
-
-    fn is_ranked(&self) -> bool {
-        self.path.starts_with("ranked/")
-    }
-}
-
 pub(super) fn handle_event(cx: &mut EventContext, event: Event<QueueRequest>) -> Result<String> {
     migrate(cx.database, MIGRATIONS)?;
-    let mut busy_in = None;
+    let mut answer = write(&())?;
     match event {
         Event::Opened => cx.limit_strangers(MAX_STRANGERS),
         Event::Admitted(peer, Some(arrival)) => join(cx, &peer, *arrival)?,
         Event::Frame(peer, ClientFrame::TakeBot) => take_bot(cx, &peer)?,
+        Event::Frame(peer, ClientFrame::Away { is_away }) => {
+            sql!(
+                cx.database,
+                "UPDATE waiting SET is_away = ? WHERE socket = ?",
+                u64::from(is_away),
+                &peer.id
+            )?;
+        }
         Event::Frame(peer, _) => {
             cx.disconnect(&peer.id, CloseReason::BadFrame);
             remove(cx, &peer.id)?;
         }
         Event::Left(peer) => remove(cx, &peer.id)?,
         Event::Tick => tick(cx)?,
-        Event::Request(QueueRequest::Release { account, to }) => busy_in = release(cx, &account, &to)?,
+        Event::Request(QueueRequest::Release { account, to }) => answer = write(&release(cx, &account, &to)?)?,
+        Event::Request(QueueRequest::Introduce {
+            guest,
+            host,
+            queue,
+            mode,
+        }) => pairing::introduce(cx, &guest, host, &queue, mode)?,
+        Event::Request(QueueRequest::Meet { guest, host, mode }) => {
+            answer = write(&pairing::meet(cx, &guest, &host, mode)?)?
+        }
+        Event::Delivered(FollowUp::Met { socket }, meeting) => pairing::follow_meeting(cx, &socket, read(&meeting)?)?,
         Event::Account(AccountNews::Amend { account, amendment }) => amend(cx, &account, &amendment)?,
         Event::Account(AccountNews::Block {
             account,
@@ -148,7 +112,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<QueueRequest>) ->
     if !sql!(cx.database, "SELECT 1 FROM waiting LIMIT 1")?.is_empty() {
         cx.wake_by(cx.now + TICK_MS);
     }
-    write(&busy_in)
+    posting::post(cx).map(|()| answer)
 }
 
 fn remove(cx: &EventContext, socket: &str) -> Result<()> {
@@ -220,7 +184,14 @@ fn amend(cx: &mut EventContext, account: &AccountId, amendment: &AccountChange) 
     Ok(())
 }
 
-fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength, .. }: Arrival) -> Result<()> {
+fn join(cx: &mut EventContext, peer: &Peer, arrival: Arrival) -> Result<()> {
+    let Arrival {
+        pass,
+        strength,
+        also,
+        opponent,
+        ..
+    } = arrival;
     let entrant = pass.entrant;
     let blocked = pass.blocked.join(" ");
     if let Some(code) = release(cx, &entrant.account, &peer.path)? {
@@ -242,7 +213,11 @@ fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength, .. }: Arri
     } else {
         strength
     };
-    let insert = "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0)";
+    let is_wanted = |key: &&str| {
+        also.iter().any(|wanted| wanted == key) && peer.path.strip_prefix("casual/").is_some_and(|own| own != *key)
+    };
+    let also = Vec::from_iter(MODES.iter().map(|mode| mode.key).filter(is_wanted)).join(" ");
+    let insert = "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, 0, 0, ?, ?, 0, ?, 0, 0)";
     let player = write(&entrant.player)?;
     sql!(
         cx.database,
@@ -253,9 +228,18 @@ fn join(cx: &mut EventContext, peer: &Peer, Arrival { pass, strength, .. }: Arri
         u64::from(rating),
         cx.now,
         &player,
-        &blocked
+        &blocked,
+        &also
     )?;
     restore_place(cx, &entrant.account)?;
+    // Whoever has picked an opponent in the lobby gets that one, whatever their ratings.
+    if let Some(tag) = opponent
+        && let Some(other) = Waiter::find_free(cx, &tag)?
+        && let Some(own) = Waiter::find(cx, "socket", &peer.id)?
+        && own.can_meet(&other)
+    {
+        return pairing::pair(cx, &own, &other);
+    }
     try_pairing(cx, &entrant.account)
 }
 
@@ -279,10 +263,10 @@ fn try_pairing(cx: &mut EventContext, account: &AccountId) -> Result<()> {
     if !cx.is_open(&own.socket) {
         return remove(cx, &own.socket);
     }
-    if cx.is_awake(&own.socket)
-        && let Some(other) = best_match(cx, &own)?
+    if own.is_free(cx)
+        && let Some(other) = pairing::best_match(cx, &own)?
     {
-        return pair(cx, &own, Some(&other));
+        return pairing::pair(cx, &own, &other);
     }
     let is_bot_due = !own.is_ranked() && cx.now >= own.since + cx.settings.backfill_ms;
     if is_bot_due && !own.is_offered_bot {
@@ -297,112 +281,9 @@ fn try_pairing(cx: &mut EventContext, account: &AccountId) -> Result<()> {
     sql!(cx.database, update, cx.now + TICK_MS, u64::from(is_bot_due), account).map(drop)
 }
 
-/// Of those that fit, one who is owed a game, or else the closest in rating. The last opponent is taken only if nobody else fits.
-fn best_match(cx: &EventContext, own: &Waiter) -> Result<Option<Waiter>> {
-    let mut fitting = Vec::new();
-    for (side, order) in [(">=", "ASC"), ("<", "DESC")] {
-        let near = format!(
-            "SELECT {COLUMNS} FROM waiting WHERE path = ? AND rating {side} ? AND account != ? ORDER BY rating {order} LIMIT ?"
-        );
-        for row in sql!(
-            cx.database,
-            &near,
-            &own.path,
-            own.rating,
-            &own.entrant.account,
-            NEIGHBOURS
-        )? {
-            let other = Waiter::read(&row)?;
-            let waited_s = cx.now.saturating_sub(own.since.min(other.since)) / 1_000;
-            let fits = own.rating.abs_diff(other.rating) <= FIRST_GAP + GAP_A_SECOND * waited_s
-                && !own.has_blocked(&other)
-                && !other.has_blocked(own)
-                && cx.is_awake(&other.socket);
-            fitting.extend(fits.then_some(other));
-        }
-    }
-    let last = sql!(
-        cx.database,
-        "SELECT opponent FROM pairings WHERE account = ?",
-        &own.entrant.account
-    )?;
-    let last = last.first().map(|row| row.id(0));
-    Ok(fitting.into_iter().min_by_key(|other| {
-        (
-            Some(&other.entrant.account) == last.as_ref(),
-            !other.is_owed,
-            own.rating.abs_diff(other.rating),
-            other.since,
-        )
-    }))
-}
-
 fn take_bot(cx: &mut EventContext, peer: &Peer) -> Result<()> {
     let Some(own) = Waiter::find(cx, "socket", &peer.id)?.filter(|own| own.is_offered_bot) else {
         return Ok(());
     };
-    pair(cx, &own, None)
-}
-
-/// With no `other`, the opponent is a bot.
-fn pair(cx: &mut EventContext, own: &Waiter, other: Option<&Waiter>) -> Result<()> {
-    let mode = own
-        .path
-        .split_once('/')
-        .and_then(|(_, key)| searchable(key, own.is_ranked()))
-        .ok_or(ApiError::ServerFault)?;
-    let code: GameCode = cx.new_code(3);
-    let bot = Player {
-        bot: Some(level_for(own.rating)),
-        ..Player::default()
-    };
-    let opponent = other.map_or(
-        Entrant {
-            account: AccountId::default(),
-            player: bot,
-        },
-        |other| other.entrant.clone(),
-    );
-    for (one, opponent) in [(own, &opponent)]
-        .into_iter()
-        .chain(other.map(|other| (other, &own.entrant)))
-    {
-        let account = &one.entrant.account;
-        let waited = cx.now.saturating_sub(one.since);
-        sql!(cx.database, "DELETE FROM waiting WHERE account = ?", account)?;
-        let put = "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, 0)";
-        sql!(
-            cx.database,
-            put,
-            account,
-            &opponent.account,
-            &own.path,
-            &code,
-            cx.now,
-            waited
-        )?;
-    }
-    let stakes = if own.is_ranked() {
-        MatchKind::Ranked
-    } else {
-        MatchKind::Casual
-    };
-    let (setup, timing) = (
-        public_setup(mode, own.is_ranked()).to_string(),
-        Timing::of(mode, Pace::Standard),
-    );
-    let opening = Opening::new(
-        code.clone(),
-        stakes,
-        setup,
-        Some(timing),
-        vec![own.entrant.clone(), opponent],
-    );
-    let sockets = [own].into_iter().chain(other).map(|one| one.socket.clone()).collect();
-    cx.post(
-        Stub::named(&code),
-        &MatchRequest::Open(opening.into()),
-        Some(FollowUp::Opened { code, sockets }),
-        0,
-    )
+    pairing::pair_with_bot(cx, &own)
 }
