@@ -10,6 +10,7 @@ mod friends;
 mod guards;
 mod identity;
 mod limits;
+mod lobby;
 mod mail;
 mod matches;
 mod moderation;
