@@ -105,6 +105,10 @@ calls! {
     /// The other player keeps their copy.
     "chat/delete" DeleteChat { tag: PlayerTag } -> Overview;
     "tournaments/bracket" OpenBracket { mode: ModeKey, timing: Timing, size: u8 } -> Bracket;
+    /// A private arena of so many `minutes`, or with none a round robin.
+    "tournaments/open" OpenTournament {
+        mode: ModeKey, timing: Timing, starts_in_ms: u64, minutes: Option<u32>, #[serde(default)] is_rated: bool
+    } -> Bracket;
     "tournaments/enter" Attend { id: TournamentId, intent: EntryAction } -> Standings;
     /// These two need no token. The list has the last arena and the next few.
     "tournaments" ListArenas {} -> Arenas;
@@ -147,6 +151,9 @@ pub struct Found {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arenas {
     pub arenas: Vec<Summary>,
+    /// The private tournaments that the caller has lately entered, the latest first.
+    #[serde(default)]
+    pub own: Vec<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

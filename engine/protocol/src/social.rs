@@ -202,7 +202,7 @@ pub struct Overview {
     /// The latest first.
     #[serde(default)]
     pub conversations: Vec<Conversation>,
-    /// The codes of the brackets that the player has entered lately.
+    /// The codes of the private tournaments that the player has entered lately.
     pub brackets: Vec<TournamentId>,
     /// Those in force.
     pub sanctions: Vec<Sanction>,

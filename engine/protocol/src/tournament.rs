@@ -1,4 +1,6 @@
-//! Arenas and knockout brackets, as players see them.
+//! Arenas, knockout brackets and round robins, as players see them.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +9,11 @@ use crate::live::{Listed, Player, Timing, tidy_code};
 
 pub const BRACKET_SIZES: [u8; 3] = [4, 8, 16];
 pub const MAX_ARENA_PLAYERS: usize = 1_000;
+pub const MAX_ROUND_ROBIN_PLAYERS: usize = 16;
+/// How long a private arena can last.
+pub const ARENA_MINUTES: RangeInclusive<u32> = 5..=360;
+/// How far ahead a private arena or a round robin can start.
+pub const MOST_NOTICE_MS: u64 = 7 * 24 * 3_600_000;
 /// The standings show this many, and the player's own row.
 pub const SHOWN_ROWS: usize = 50;
 const ARENA: &str = "arena-";
@@ -42,7 +49,7 @@ pub enum EntryAction {
     Enter,
     /// Pauses in an arena, and withdraws from a bracket.
     Leave,
-    /// A bracket's host need not wait until it is full.
+    /// A host need not wait until a bracket is full, or until the time of the start.
     Begin,
 }
 
@@ -51,13 +58,40 @@ pub struct Summary {
     pub id: TournamentId,
     pub mode: ModeKey,
     pub timing: Timing,
-    /// A bracket's places. An arena has none.
+    /// A bracket's places. The others have none.
     pub size: Option<u8>,
+    #[serde(default)]
+    pub is_round_robin: bool,
+    #[serde(default)]
+    pub is_rated: bool,
     pub stage: Stage,
-    /// For a bracket, these are when it was opened, and when it ended or 0.
+    /// A bracket's start is when it was opened. Only an arena's end is known beforehand, and until then the others' is 0.
     pub starts_at: u64,
     pub ends_at: u64,
     pub players: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    Arena,
+    Knockout,
+    RoundRobin,
+}
+
+impl Summary {
+    pub fn format(&self) -> Format {
+        match self.size {
+            Some(_) => Format::Knockout,
+            None if self.is_round_robin => Format::RoundRobin,
+            None => Format::Arena,
+        }
+    }
+
+    /// Whether a player opened it, and it is found only by its code.
+    pub fn is_private(&self) -> bool {
+        arena_start(&self.id).is_none()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +99,7 @@ pub struct Row {
     /// Those who leave a bracket in the same round share one.
     pub rank: usize,
     pub player: Player,
-    /// The points of each game, in an arena.
+    /// The points of each game, in an arena or a round robin.
     pub sheet: Vec<u8>,
     /// Whether their next game scores double.
     pub is_on_streak: bool,
@@ -78,7 +112,7 @@ impl Row {
     }
 }
 
-/// One meeting in a bracket.
+/// One meeting in a bracket or a round robin. In a round robin, a draw or a walkover can settle it with no winner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meeting {
     /// `None` is a bye in the first round, and not yet known in a later one.

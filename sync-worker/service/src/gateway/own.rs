@@ -73,6 +73,7 @@ impl<H: Host> Gateway<'_, H> {
             api::MuteChat::PATH => return write(&self.mute_chat(caller, self.call()?).await?),
             api::DeleteChat::PATH => return write(&self.delete_chat(caller, self.call()?).await?),
             api::OpenBracket::PATH => return write(&self.open_bracket(caller, self.call()?).await?),
+            api::OpenTournament::PATH => return write(&self.open_tournament(caller, self.call()?).await?),
             api::Attend::PATH => return write(&self.attend(caller, self.call()?).await?),
             _ => return Err(ApiError::NotFound),
         };

@@ -1,10 +1,12 @@
-//! The calls for arenas and brackets.
+//! The calls for tournaments.
 
 use serde::de::DeserializeOwned;
 use throughline_protocol::api::{self, ApiError};
-use throughline_protocol::ids::{AccountId, TournamentId};
-use throughline_protocol::live::searchable;
-use throughline_protocol::tournament::{BRACKET_SIZES, Standings, Summary, arena_id, tidy_id};
+use throughline_protocol::ids::{AccountId, ModeKey, TournamentId};
+use throughline_protocol::live::{Timing, is_on_ladder_terms, public_setup, searchable};
+use throughline_protocol::tournament::{
+    ARENA_MINUTES, BRACKET_SIZES, MOST_NOTICE_MS, Stage, Standings, Summary, arena_id, arena_start, tidy_id,
+};
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -27,6 +29,23 @@ const ENTRIES: Rate = Rate {
     minutes: 15,
 };
 
+const OWN_LISTED: usize = 12;
+
+fn blank(mode: ModeKey, timing: Timing, starts_at: u64) -> Summary {
+    Summary {
+        id: TournamentId::default(),
+        mode,
+        timing,
+        size: None,
+        is_round_robin: false,
+        is_rated: false,
+        stage: Stage::Waiting,
+        starts_at,
+        ends_at: 0,
+        players: 0,
+    }
+}
+
 impl<H: Host> Gateway<'_, H> {
     async fn tournament<T: DeserializeOwned>(&self, id: &TournamentId, request: TournamentAction) -> Result<Option<T>> {
         let id = tidy_id(id).ok_or(ApiError::NotFound)?;
@@ -40,7 +59,19 @@ impl<H: Host> Gateway<'_, H> {
             let id = arena_id((self.host.now() / every + number) * every);
             arenas.extend(self.tournament::<Summary>(&id, TournamentAction::Summarise).await?);
         }
-        Ok(api::Arenas { arenas })
+        let mut own = Vec::new();
+        if let Some(viewer) = self.viewer().await? {
+            let entered: Option<Vec<TournamentId>> = self.inbox(&viewer, InboxRequest::Tournaments).await?;
+            for id in entered
+                .iter()
+                .flatten()
+                .filter(|id| arena_start(id).is_none())
+                .take(OWN_LISTED)
+            {
+                own.extend(self.tournament::<Summary>(id, TournamentAction::Summarise).await?);
+            }
+        }
+        Ok(api::Arenas { arenas, own })
     }
 
     /// Each with the account's own row, and nobody else's.
@@ -70,8 +101,40 @@ impl<H: Host> Gateway<'_, H> {
 
     pub(super) async fn open_bracket(&self, caller: &Caller, call: api::OpenBracket) -> Result<api::Bracket> {
         let api::OpenBracket { mode, timing, size } = call;
+        let summary = Summary {
+            size: Some(size),
+            ..blank(mode, timing, self.host.now())
+        };
+        self.host_tournament(caller, summary, BRACKET_SIZES.contains(&size))
+            .await
+    }
+
+    pub(super) async fn open_tournament(&self, caller: &Caller, call: api::OpenTournament) -> Result<api::Bracket> {
+        let api::OpenTournament {
+            mode,
+            timing,
+            starts_in_ms,
+            minutes,
+            is_rated,
+        } = call;
+        let is_sound = starts_in_ms <= MOST_NOTICE_MS && minutes.is_none_or(|minutes| ARENA_MINUTES.contains(&minutes));
+        let starts_at = self.host.now() + starts_in_ms.min(MOST_NOTICE_MS);
+        let ends_at = minutes.map_or(0, |minutes| starts_at + 60_000 * u64::from(minutes));
+        let summary = Summary {
+            is_round_robin: minutes.is_none(),
+            is_rated,
+            ends_at,
+            ..blank(mode, timing, starts_at)
+        };
+        self.host_tournament(caller, summary, is_sound).await
+    }
+
+    /// `is_sound` says whether what only its format has is allowed.
+    async fn host_tournament(&self, caller: &Caller, summary: Summary, is_sound: bool) -> Result<api::Bracket> {
         self.visit(caller, None).await?.unless_suspended()?;
-        if searchable(&mode, false).is_none() || !timing.is_allowed() || !BRACKET_SIZES.contains(&size) {
+        let mode = searchable(&summary.mode, false).ok_or(ApiError::BadRequest)?;
+        let can_be_rated = is_on_ladder_terms(&public_setup(mode, true), Some(summary.timing));
+        if !is_sound || !summary.timing.is_allowed() || summary.is_rated && !can_be_rated {
             return Err(ApiError::BadRequest);
         }
         self.check_disk().await?;
@@ -80,17 +143,12 @@ impl<H: Host> Gateway<'_, H> {
         let Admission {
             entrant: host, blocked, ..
         } = self.visit(caller, Object::tournament(&code)).await?;
-        self.tournament::<()>(
-            &code,
-            TournamentAction::Open {
-                mode,
-                timing,
-                size,
-                host,
-                blocked,
-            },
-        )
-        .await?;
+        let summary = Summary {
+            id: code.clone(),
+            ..summary
+        };
+        self.tournament::<()>(&code, TournamentAction::Open { summary, host, blocked })
+            .await?;
         Ok(api::Bracket { code })
     }
 

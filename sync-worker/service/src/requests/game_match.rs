@@ -29,6 +29,8 @@ pub(crate) struct Opening {
     /// A player is doing something else, and is being asked to come.
     #[serde(default)]
     pub is_patient: bool,
+    #[serde(default)]
+    pub arena_ends_at: Option<u64>,
 }
 
 impl Opening {
@@ -50,6 +52,7 @@ impl Opening {
             terms: RoomTerms::default(),
             queues: Vec::new(),
             is_patient: false,
+            arena_ends_at: None,
         }
     }
 }

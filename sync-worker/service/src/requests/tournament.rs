@@ -1,7 +1,7 @@
-//! What an arena or a bracket is asked, and when the arenas are.
+//! What a tournament is asked, and when the arenas are.
 
 use serde::{Deserialize, Serialize};
-use throughline_protocol::ids::{AccountId, GameCode, ModeKey, PlayerTag, TournamentId};
+use throughline_protocol::ids::{AccountId, GameCode, PlayerTag, TournamentId};
 use throughline_protocol::live::{RANKED_MODES, Timing, searchable};
 use throughline_protocol::tournament::{EntryAction, Stage, Summary, arena_id, arena_start};
 use throughline_rules::Seat;
@@ -20,9 +20,7 @@ pub(crate) enum TournamentAction {
         account: AccountId,
     },
     Open {
-        mode: ModeKey,
-        timing: Timing,
-        size: u8,
+        summary: Summary,
         host: Entrant,
         blocked: Vec<PlayerTag>,
     },
@@ -54,13 +52,15 @@ pub(crate) fn scheduled_arena(settings: &Settings, now: u64, id: &str) -> Option
     let number = starts_at / every;
     let latest = now / every;
     let mode = searchable(RANKED_MODES[(number % RANKED_MODES.len() as u64) as usize], true)?;
-    let (seconds, increment) = Pace::Blitz.seconds(mode);
+
     let ends_at = starts_at + settings.arena_ms;
     (starts_at % every == 0 && (latest..=latest + ARENAS_AHEAD).contains(&number)).then(|| Summary {
         id: id.into(),
         mode: mode.key.into(),
-        timing: Timing { seconds, increment },
+        timing: Timing::of(mode, Pace::Blitz),
         size: None,
+        is_round_robin: false,
+        is_rated: true,
         stage: Stage::Waiting,
         starts_at,
         ends_at,

@@ -4,6 +4,7 @@ mod absence;
 mod alarms;
 mod blocks;
 mod chat;
+mod club_evenings;
 mod cost;
 mod deletion;
 mod friends;

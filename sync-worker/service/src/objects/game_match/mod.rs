@@ -12,7 +12,6 @@ mod view;
 use throughline_protocol::api::{ActAnswer, ApiError};
 use throughline_protocol::ids::AccountId;
 use throughline_protocol::live::{ClientFrame, CloseReason, MatchKind, Phase, PlayError};
-use throughline_protocol::tournament::arena_start;
 use throughline_rules::Seat;
 
 use crate::error::Result;
@@ -123,6 +122,7 @@ impl Match {
             terms,
             queues,
             is_patient,
+            arena_ends_at,
         } = opening;
 
         let mut slots = [0, 1].map(|index| Slot {
@@ -137,10 +137,6 @@ impl Match {
         }
         let game = new_game(&setup, terms.scatters_rocks, &slots, &mut cx.rng).ok_or(ApiError::BadRequest)?;
         migrate(cx.database, MIGRATIONS)?;
-        let arena_ends_at = tournament
-            .as_deref()
-            .and_then(arena_start)
-            .map(|start| start + cx.settings.arena_ms);
         let mut current = Match {
             code,
             stakes,

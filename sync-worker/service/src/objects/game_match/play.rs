@@ -2,7 +2,6 @@
 
 use throughline_protocol::api::ApiError;
 use throughline_protocol::live::{ClientFrame, LAG_MS, MatchKind, Phase, PlayError, ServerFrame};
-use throughline_protocol::tournament::arena_start;
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Ending, Seat};
 
@@ -131,8 +130,7 @@ impl Match {
     }
 
     pub(super) fn can_go_berserk(&self, seat: Seat) -> bool {
-        let is_in_arena = self.tournament.as_deref().and_then(arena_start).is_some();
-        is_in_arena
+        self.is_in_arena()
             && self.phase == Phase::Playing
             && !self.slots[seat.index()].is_berserk
             && !self.game.movers().contains(&seat)

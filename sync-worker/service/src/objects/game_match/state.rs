@@ -148,8 +148,13 @@ impl Match {
         self.days.is_some()
     }
 
+    pub fn is_in_arena(&self) -> bool {
+        self.arena_ends_at.is_some() || self.tournament.as_deref().and_then(arena_start).is_some()
+    }
+
+    /// A knockout's or a round robin's, whose players are called to it.
     pub fn is_in_bracket(&self) -> bool {
-        self.tournament.as_deref().is_some_and(|id| arena_start(id).is_none())
+        self.tournament.is_some() && !self.is_in_arena()
     }
 
     /// Whether it is listed for watching, and on its players' pages.

@@ -26,16 +26,15 @@ impl Entry {
 
 impl Tournament {
     pub(super) fn follow_schedule(&mut self, cx: &mut EventContext) -> Result<()> {
+        if !self.is_arena() {
+            return Ok(());
+        }
         let Summary {
             starts_at,
             ends_at,
-            size: None,
             stage: before,
             ..
-        } = self.summary
-        else {
-            return Ok(());
-        };
+        } = self.summary;
         let (stage, next) = match cx.now {
             now if now < starts_at => (Stage::Waiting, Some(starts_at)),
             now if now < ends_at => (Stage::Running, Some(ends_at)),
@@ -66,19 +65,17 @@ impl Tournament {
         let mut order = Vec::from_iter(0..self.entries.len());
         order.sort_by_cached_key(|&index| {
             let entry = &self.entries[index];
-            Reverse((
-                entry.sheet.iter().map(|&points| u32::from(points)).sum::<u32>(),
-                entry.wins,
-            ))
+            Reverse((entry.score(), entry.wins))
         });
         order
     }
 
     /// Pairs neighbours in the standings, of those who have the arena's page open and awake.
     pub(super) fn pair(&mut self, cx: &mut EventContext, is_tick: bool) -> Result<()> {
+        // An entry may only just have made an alarm worth setting, or the host may have brought the start forward.
+        self.follow_schedule(cx)?;
         if self.summary.stage != Stage::Running {
-            // Its first entry has only just made an alarm worth setting.
-            return self.follow_schedule(cx);
+            return Ok(());
         }
         cx.wake_by(self.summary.ends_at);
         let seated = Vec::from_iter(

@@ -52,8 +52,23 @@ impl Tournament {
         Ok(blocked.chain(self.blockers_of(cx, account)?).collect())
     }
 
-    /// A knockout does not exist for somebody whom its host has blocked, unless they are in it already.
+    /// Of two who are to meet, those who do not come. Whoever has blocked the other stays away, so that a block wins nothing.
+    pub(super) fn absentees(&self, cx: &EventContext, players: &[usize]) -> Result<Vec<usize>> {
+        let mut blockers = Vec::new();
+        for &index in players {
+            blockers.extend(self.blockers_of(cx, &self.entries[index].entrant.account)?);
+        }
+        Ok(Vec::from_iter(players.iter().copied().filter(|index| {
+            self.entries[*index].is_out || blockers.contains(index)
+        })))
+    }
+
+    /// A private tournament does not exist for somebody whom its host has blocked, unless they are in it already.
     pub(super) fn is_hidden_from(&self, cx: &EventContext, account: &AccountId) -> Result<bool> {
-        Ok(!self.is_arena() && self.index_of(account).is_none() && self.blockers_of(cx, account)?.contains(&0))
+        Ok(
+            self.summary.is_private()
+                && self.index_of(account).is_none()
+                && self.blockers_of(cx, account)?.contains(&0),
+        )
     }
 }

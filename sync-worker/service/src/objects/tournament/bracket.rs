@@ -87,12 +87,8 @@ impl Tournament {
         if winner.is_some() || round > 0 && known.len() < 2 || known.iter().any(|&seed| self.board_of(seed).is_some()) {
             return Ok(());
         }
-        let mut blockers = Vec::new();
-        for &seed in &known {
-            blockers.extend(self.blockers_of(cx, &self.entries[seed].entrant.account)?);
-        }
-        // Whoever has blocked their opponent stays away, so that a block can win nothing.
-        let stays_away = |seed: usize| self.entries[seed].is_out || blockers.contains(&seed);
+        let absentees = self.absentees(cx, &known)?;
+        let stays_away = |seed: usize| absentees.contains(&seed);
         known.sort_by_key(|&seed| (self.entries[seed].is_out, stays_away(seed), seed));
         match known[..] {
             // The higher seed opens, and a replay changes seats.
@@ -112,6 +108,8 @@ impl Tournament {
         let is_loss = |meeting: &Meeting| {
             meeting.sides.contains(&Some(seed)) && meeting.winner.is_some_and(|winner| winner != seed)
         };
-        self.rounds.iter().position(|round| round.iter().any(is_loss))
+        self.summary
+            .size
+            .and(self.rounds.iter().position(|round| round.iter().any(is_loss)))
     }
 }

@@ -1,15 +1,16 @@
-//! One arena or bracket. An arena is not stored until somebody enters.
+//! One tournament. A scheduled arena is not stored until somebody enters.
 
 mod arena;
 mod blocks;
 mod bracket;
+mod round_robin;
 mod state;
 mod view;
 
 use throughline_protocol::api::ApiError;
 use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::live::{CloseReason, ServerFrame};
-use throughline_protocol::tournament::{EntryAction, MAX_ARENA_PLAYERS, Stage, Summary};
+use throughline_protocol::tournament::{EntryAction, Format, MAX_ARENA_PLAYERS, MAX_ROUND_ROBIN_PLAYERS, Stage};
 
 use crate::error::Result;
 use crate::event::Event;
@@ -70,7 +71,12 @@ impl Tournament {
 
     fn attend(&mut self, cx: &EventContext, entrant: Entrant, intent: EntryAction) -> Result<()> {
         let is_closed = self.summary.stage == Stage::Over || !self.is_arena() && self.summary.stage == Stage::Running;
-        let places = self.summary.size.map_or(MAX_ARENA_PLAYERS, usize::from);
+        let most = if self.is_arena() {
+            MAX_ARENA_PLAYERS
+        } else {
+            MAX_ROUND_ROBIN_PLAYERS
+        };
+        let places = self.summary.size.map_or(most, usize::from);
         match (intent, self.index_of(&entrant.account)) {
             (EntryAction::Leave, Some(index)) => self.withdraw(index),
             (EntryAction::Leave, None) => {}
@@ -83,10 +89,24 @@ impl Tournament {
                 free_since: cx.now,
                 ..Entry::default()
             }),
-            (EntryAction::Begin, Some(0)) if !self.is_arena() && self.entries.len() >= 2 => self.seed(),
+            (EntryAction::Begin, Some(0)) if self.summary.is_private() && self.entries.len() >= 2 => {
+                self.begin_early(cx.now)
+            }
             (EntryAction::Begin, _) => return Err(ApiError::BadRequest),
         }
         Ok(())
+    }
+
+    fn begin_early(&mut self, now: u64) {
+        let early_by = self.summary.starts_at.saturating_sub(now);
+        match self.summary.format() {
+            Format::Knockout => self.seed(),
+            Format::RoundRobin => self.summary.starts_at -= early_by,
+            Format::Arena => {
+                self.summary.starts_at -= early_by;
+                self.summary.ends_at -= early_by;
+            }
+        }
     }
 
     /// Before the start, this gives the place up.
@@ -159,10 +179,10 @@ impl Tournament {
             TournamentAction::Result(result) => {
                 if let Some(place) = self.boards.iter().position(|board| board.code == result.code) {
                     let players = self.boards.remove(place).players;
-                    if self.is_arena() {
-                        self.score(players, &result);
-                    } else {
-                        self.record_meeting(players, &result);
+                    match self.summary.format() {
+                        Format::Arena => self.score(players, &result),
+                        Format::Knockout => self.record_meeting(players, &result),
+                        Format::RoundRobin => self.record_result(players, &result),
                     }
                 }
             }
@@ -188,38 +208,13 @@ impl Tournament {
 /// What there is of a tournament that is not stored.
 fn unstored(cx: &EventContext, event: &Event<TournamentRequest>) -> Option<Tournament> {
     match event {
-        Event::Request(TournamentRequest(
-            id,
-            TournamentAction::Open {
-                mode,
-                timing,
-                size,
-                host,
-                ..
-            },
-        )) => {
-            let id = id.clone();
-            let mode = mode.clone();
-            let size = Some(*size);
-            let stage = Stage::Waiting;
-            let summary = Summary {
-                id,
-                mode,
-                timing: *timing,
-                size,
-                stage,
-                starts_at: cx.now,
-                ends_at: 0,
-                players: 0,
-            };
-            Some(Tournament {
-                entries: vec![Entry {
-                    entrant: host.clone(),
-                    ..Entry::default()
-                }],
-                ..Tournament::new(summary)
-            })
-        }
+        Event::Request(TournamentRequest(_, TournamentAction::Open { summary, host, .. })) => Some(Tournament {
+            entries: vec![Entry {
+                entrant: host.clone(),
+                ..Entry::default()
+            }],
+            ..Tournament::new(summary.clone())
+        }),
         Event::Request(TournamentRequest(id, _)) => scheduled_arena(cx.settings, cx.now, id).map(Tournament::new),
         Event::Opened
         | Event::Admitted(..)
@@ -262,11 +257,11 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<TournamentRequest
     cx.has_tables = stored.is_some() || !tournament.entries.is_empty();
     if cx.has_tables {
         migrate(cx.database, MIGRATIONS)?;
-        if tournament.is_arena() {
-            tournament.pair(cx, is_tick)
-        } else {
-            tournament.advance(cx)
-        }?;
+        match tournament.summary.format() {
+            Format::Arena => tournament.pair(cx, is_tick)?,
+            Format::Knockout => tournament.advance(cx)?,
+            Format::RoundRobin => tournament.play_rounds(cx)?,
+        }
         cx.wake_by(tournament.erased_at().max(cx.now + 1_000));
     }
     tournament.is_untold |= stored

@@ -1,10 +1,10 @@
-//! What is stored of an arena or a bracket. All but the blocks is one value.
+//! What is stored of a tournament. All but the blocks is one value.
 
 use serde::{Deserialize, Serialize};
 use throughline_protocol::api::ApiError;
 use throughline_protocol::ids::{AccountId, GameCode};
 use throughline_protocol::live::{MatchKind, RoomTerms, public_setup, searchable};
-use throughline_protocol::tournament::Summary;
+use throughline_protocol::tournament::{Format, Summary};
 
 use crate::durations::DAY_MS;
 use crate::error::Result;
@@ -36,7 +36,7 @@ const BLOCK_TABLES: &[&str] = &[
 pub(super) struct Entry {
     pub entrant: Entrant,
     pub is_out: bool,
-    /// The rest is for an arena.
+    /// This is for an arena or a round robin, and the rest for an arena.
     pub sheet: Vec<u8>,
     pub wins: u32,
     pub streak: u32,
@@ -75,6 +75,12 @@ pub(super) struct Meeting {
     pub is_walkover: bool,
 }
 
+impl Entry {
+    pub fn score(&self) -> u32 {
+        self.sheet.iter().map(|&points| u32::from(points)).sum()
+    }
+}
+
 impl Tournament {
     pub fn new(summary: Summary) -> Tournament {
         Tournament {
@@ -87,7 +93,7 @@ impl Tournament {
     }
 
     pub fn is_arena(&self) -> bool {
-        self.summary.size.is_none()
+        self.summary.format() == Format::Arena
     }
 
     pub fn erased_at(&self) -> u64 {
@@ -117,7 +123,11 @@ impl Tournament {
         let setup = public_setup(mode, true).to_string();
         let opening = Opening {
             tournament: Some(self.summary.id.clone()),
-            terms: RoomTerms::default(),
+            terms: RoomTerms {
+                is_rated: self.summary.is_rated,
+                ..RoomTerms::default()
+            },
+            arena_ends_at: self.is_arena().then_some(self.summary.ends_at),
             ..Opening::new(
                 code.clone(),
                 MatchKind::Tournament,

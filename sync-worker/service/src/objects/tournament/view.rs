@@ -21,6 +21,9 @@ impl Tournament {
         if self.is_arena() {
             return (1..).zip(self.arena_order()).collect();
         }
+        if self.summary.is_round_robin {
+            return self.round_robin_ranks();
+        }
         let rank = |seed| self.beaten_in(seed).map_or(1, |round| self.rounds[round].len() + 1);
         let mut ranks = Vec::from_iter((0..self.entries.len()).map(|seed| (rank(seed), seed)));
         ranks.sort_unstable();
@@ -72,6 +75,7 @@ impl Tournament {
             game: own.sides[0]
                 .filter(|_| own.winner.is_none())
                 .and_then(open_board)
+                .filter(|board| own.sides[1].is_some_and(|side| board.players.contains(&side)))
                 .map(|board| board.code.clone()),
         };
         let boards = ranks
@@ -92,7 +96,7 @@ impl Tournament {
             rows: shown.map(|(_, ranked)| row(ranked)).collect(),
             own: own.map(|index| OwnEntry {
                 is_out: self.entries[index].is_out || self.beaten_in(index).is_some(),
-                is_host: index == 0 && !self.is_arena(),
+                is_host: index == 0 && self.summary.is_private(),
             }),
             rounds: self
                 .rounds

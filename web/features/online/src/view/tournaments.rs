@@ -62,7 +62,7 @@ pub(crate) fn list(cx: &ViewContext) -> Vec<Block> {
     match (answers.answer(&call), answers.result(&key_of(&call))) {
         (_, Some(Err(failure))) => blocks.extend(error(failure, false)),
         (None, _) => blocks.push(Block::Loading),
-        (Some(api::Arenas { mut arenas }), _) => {
+        (Some(api::Arenas { mut arenas, .. }), _) => {
             arenas.retain(|arena| arena.stage != Stage::Over || arena.players > 0);
             arenas.sort_by_key(|arena| arena.stage == Stage::Over);
             blocks.push(Block::Tiles(arenas.iter().filter_map(tile).collect()));
