@@ -1,7 +1,7 @@
 //! The fields of a form.
 
 use super::{Button, Widget};
-use crate::{Input, Preference};
+use crate::{Icon, Input, Preference, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
@@ -26,6 +26,26 @@ impl Field {
             hint: None,
             control,
         }
+    }
+
+    /// `less` and `more` are `None` at the ends of its range.
+    pub fn stepper(label: String, value: String, less: Option<Input>, more: Option<Input>) -> Field {
+        let step = |id, icon, input| Box::new(Button::new(t!(id, field = &label), input).icon(icon));
+        let (less, more) = (
+            step("field-less", Icon::Less, less),
+            step("field-more", Icon::Add, more),
+        );
+        Field::new(label, Control::Stepper { value, less, more })
+    }
+
+    pub fn switch(label: String, is_on: bool, flip: impl Into<Option<Input>>) -> Field {
+        Field::new(
+            label,
+            Control::Switch {
+                is_on,
+                flip: flip.into(),
+            },
+        )
     }
 
     pub fn hint(self, hint: String) -> Field {
