@@ -903,3 +903,26 @@ setting-usage-hint = Anonymous counts and crash reports. Never sent under Do Not
 # In place of the name of an opponent who has deleted their account.
 former-player = a former player
 live-guest = Guest { $tag }
+# A guest who has chosen a name. It must not look like a registered player's name.
+live-nickname = { $name } (guest)
+# A rating that is still uncertain.
+live-provisional = { $number }?
+player-page-of = { $name }’s page
+profile-page = Your public page
+profile-page-text = Ratings, results and recent games
+setting-name-shown = Opponents see this when you play online.
+setting-show-name = Show my name online
+name-refused = Others do not see this name. { $reason }
+name-given = A moderator has chosen one for you.
+group-notifications = Notifications
+notify-on = This device is notified while the app is closed.
+notify-off = This device is not notified.
+notify-turn-on = Turn on in the inbox
+notify-turn-off = Turn off in the inbox
+notify-of-challenges = Challenges and rooms
+notify-of-mail = Games by mail
+notify-of-messages = Messages
+notify-of-friends = Friend requests
+notify-of-tournaments = Tournaments
+notify-of-moderation = Word from a moderator
+notify-of-lobby = Tell me when someone wants a game

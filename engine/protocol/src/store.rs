@@ -47,6 +47,8 @@ pub struct Ticket {
     pub server: String,
     pub site: String,
     pub token: Option<String>,
+    /// Whether it was asked for by a socket that needs an account. Several may be waiting for theirs at once.
+    pub enrols: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

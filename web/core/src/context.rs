@@ -22,7 +22,7 @@ pub struct Context {
     pub device: Device,
     /// The player's own date.
     pub today: Day,
-    /// What the inbox has to say on Home.
+    /// What online play has to say on Home.
     pub inbox_news: Option<String>,
     /// It waits here while the import screen loads.
     pub opened_record: Option<OpenedRecord>,
@@ -148,6 +148,11 @@ impl Context {
     pub fn set_preference(&mut self, preference: Preference, value: &str) {
         self.store
             .set(preference.key(), &preferences::tidy(value), &mut self.step);
+        // The profile says, beside the field, that others will see the name.
+        let is_on_profile = preference == Preference::Name(0) && self.navigation.route.path() == "profile";
+        if is_on_profile && self.preference(Preference::ShowName) == "ask" {
+            self.set_preference(Preference::ShowName, "on");
+        }
     }
 
     /// For a screen that shows the day. A time zone is a whole number of minutes, so this sees midnight as it comes.

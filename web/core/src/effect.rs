@@ -56,9 +56,11 @@ pub enum Effect {
 /// The page has at most one socket of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
-    /// To the queue, match or tournament that is on show.
+    /// To the lobby, match or tournament that is on show.
     Screen,
     Inbox,
+    /// To the queue in which the player waits, whatever is on show.
+    Wait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -76,6 +76,7 @@ icons! {
     Modes "layout-grid",
     Moon "moon",
     More "ellipsis",
+    Mute "bell-off",
     Network "waypoints",
     Next "chevron-right",
     Offline "cloud-off",
@@ -97,6 +98,7 @@ icons! {
     Rules "circle-question-mark",
     Rush "zap",
     Scout "radar",
+    Send "send-horizontal",
     Settings "settings",
     Shapes "shapes",
     Share "share",
@@ -109,6 +111,7 @@ icons! {
     Swap "arrow-left-right",
     Sync "refresh-cw",
     Synced "cloud-check",
+    Timer "timer",
     Tools "wrench",
     Trophy "trophy",
     Undo "undo-2",
@@ -124,7 +127,7 @@ impl Icon {
     pub fn is_directed(self) -> bool {
         matches!(
             self,
-            Icon::Back | Icon::Next | Icon::First | Icon::Last | Icon::Undo | Icon::SignIn | Icon::SignOut
+            Icon::Back | Icon::Next | Icon::First | Icon::Last | Icon::Undo | Icon::Send | Icon::SignIn | Icon::SignOut
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The addresses by which one feature leads to another. Those that a feature uses only itself are its own.
 
-use throughline_protocol::ids::GameCode;
+use throughline_protocol::ids::{GameCode, PlayerTag};
 use throughline_rules::Game;
 
 use crate::{MatchOptions, Route};
@@ -64,6 +64,14 @@ impl Route {
 
     pub fn online() -> Route {
         Route::new("online")
+    }
+
+    pub fn inbox() -> Route {
+        Route::new("online/inbox")
+    }
+
+    pub fn player(tag: &PlayerTag) -> Route {
+        Route::new("online/player").with("id", tag)
     }
 
     pub fn library() -> Route {

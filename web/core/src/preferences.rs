@@ -33,6 +33,8 @@ const DECK_COLOURS: [&str; COLOURS.len()] = {
 pub enum Preference {
     /// Player 0 is the device's owner; 1 to 3 are friends at the same device.
     Name(usize),
+    /// Whether others see the owner's name online. It is `ask` for a name that was typed while it was private.
+    ShowName,
     Avatar,
     Scheme,
     ConfirmTaps,
@@ -76,6 +78,7 @@ impl Preference {
     pub fn key(self) -> &'static str {
         match self {
             Preference::Name(player) => ["name", "friend-1", "friend-2", "friend-3"][player],
+            Preference::ShowName => "show-name",
             Preference::Avatar => "avatar",
             Preference::Scheme => "scheme",
             Preference::ConfirmTaps => "confirm-taps",
@@ -107,6 +110,7 @@ impl Preference {
     pub fn choices(self) -> &'static [&'static str] {
         match self {
             Preference::Name(_) => &[],
+            Preference::ShowName => &["ask", "on", "off"],
             Preference::Avatar => &AVATARS,
             Preference::Scheme => &["system", "light", "dark"],
             Preference::ConfirmTaps => &["small", "always", "never"],

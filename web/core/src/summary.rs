@@ -1,11 +1,14 @@
 //! The little that other screens need to know of Nodespace and online play. It is read from what those two have stored,
 //! so their code need not be loaded.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use throughline_protocol::account::ClientError;
+use throughline_protocol::api::ApiError;
 use throughline_protocol::ids::{GameCode, PlayerTag};
+use throughline_protocol::social::PushKind;
 use throughline_territory::Game;
 
-use crate::{Context, Effect, PushCommand};
+use crate::{Context, Effect, Preference, PushCommand, t, text};
 
 /// These three begin keys of local storage.
 pub const NODESPACE_KEYS: &str = "nodespace.";
@@ -27,6 +30,53 @@ pub const MAIL_QUEUE: &str = "online.queue";
 pub const LATE_MOVE: &str = "online.late";
 /// Kept while this device wants pushes.
 pub const WANTS_PUSH: &str = "online.push";
+/// Which of them it wants, once the player has changed that.
+const PUSH_KINDS: &str = "online.push-kinds";
+/// A [`NameSent`].
+pub const NAME_SENT: &str = "online.name";
+
+/// The name that this device last asked for others to see. It is not asked for again, so two devices cannot fight over it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct NameSent {
+    pub name: Option<String>,
+    /// Registering takes a guest's name away.
+    pub is_registered: bool,
+    pub refusal: Option<ApiError>,
+}
+
+/// The profile's name, if the player lets others see it.
+pub fn public_name(cx: &Context) -> Option<String> {
+    let name = cx.preference(Preference::Name(0));
+    (Preference::ShowName.is_on(&cx.store.profile) && !name.is_empty()).then(|| name.to_owned())
+}
+
+/// Why others do not see that name.
+pub fn name_refusal(cx: &Context) -> Option<String> {
+    let sent = cx
+        .store
+        .local
+        .get_json::<NameSent>(NAME_SENT)
+        .filter(|sent| sent.name == public_name(cx))?;
+    let reason = match sent.refusal? {
+        ApiError::Muted => t!("name-given"),
+        error => text::client_error(ClientError::Refused(error)),
+    };
+    Some(t!("name-refused", reason = reason))
+}
+
+pub fn push_kinds(cx: &Context) -> Vec<PushKind> {
+    cx.store
+        .local
+        .get_json(PUSH_KINDS)
+        .unwrap_or_else(|| PushKind::USUAL.into())
+}
+
+pub fn set_push_kind(cx: &mut Context, kind: PushKind, is_wanted: bool) {
+    let mut kinds = push_kinds(cx);
+    kinds.retain(|&own| own != kind);
+    kinds.extend(is_wanted.then_some(kind));
+    cx.store.local.set_json(PUSH_KINDS, &kinds, &mut cx.step);
+}
 
 /// Whether a chain is under way, or a contract that this device has played in.
 pub fn has_open_contract(cx: &Context) -> bool {
@@ -80,6 +130,7 @@ pub fn forget_online_account(cx: &mut Context) {
         RECORDED_GAMES,
         MAIL_QUEUE,
         LATE_MOVE,
+        NAME_SENT,
     ] {
         cx.store.local.set(key, None, &mut cx.step);
     }

@@ -10,6 +10,9 @@ use throughline_rules::{Family, Game, Goal, Move, Opening, Seat, Setup, Shape};
 use throughline_solo::journey::RIVALS;
 use throughline_solo::rewards::Achievement;
 
+/// Stands before the name that a guest chose, where a finished game stores it. No name can hold it.
+pub const GUEST_MARK: char = '~';
+
 pub fn mode_name(setup: &Setup) -> String {
     let name = t!(&format!("mode-{}", setup.mode.key));
     let differs = |options: &[&str]| setup.options().any(|(option, _)| options.contains(&option));
@@ -215,6 +218,9 @@ pub fn sides(fact: &GameFact, profile: &Profile, deleted: &[PlayerTag]) -> [Stri
             "live-guest",
             tag = short_tag(fact.rival_tag.as_deref().unwrap_or_default())
         ),
+        (Some(name), _) if let Some(nickname) = name.strip_prefix(GUEST_MARK) => {
+            t!("live-nickname", name = text::isolated(nickname))
+        }
         (Some(name), _) => name.clone(),
         _ if let Some(rival) = journey_rival(fact) => t!(&format!("rival-{rival}")),
         (_, Opponent::Bot(_)) => opponent_name(fact.opponent),

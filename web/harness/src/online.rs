@@ -66,7 +66,7 @@ impl Tab {
     }
 
     pub fn drop_socket(&mut self) {
-        for slot in 0..2 {
+        for slot in 0..self.sockets.len() {
             self.close_socket(slot);
         }
     }
@@ -75,7 +75,10 @@ impl Tab {
     pub fn read_sockets(&mut self) {
         self.tell(Event::Wake);
         let edge = self.device.server.edge.clone();
-        for (channel, open) in [Channel::Screen, Channel::Inbox].into_iter().zip(self.sockets.clone()) {
+        for (channel, open) in [Channel::Screen, Channel::Inbox, Channel::Wait]
+            .into_iter()
+            .zip(self.sockets.clone())
+        {
             let Some((id, socket)) = open else { continue };
             let mut events = Vec::from_iter(edge.read(&socket).into_iter().map(SocketEvent::Text));
             if !edge.is_open(&socket) {

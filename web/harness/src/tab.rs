@@ -36,7 +36,7 @@ pub struct Tab {
     pub answers_nodespace: bool,
     pub wake_at: Option<u64>,
     /// By [`Channel`]: the app's id for each, and the server's.
-    pub sockets: [Option<(u32, String)>; 2],
+    pub sockets: [Option<(u32, String)>; 3],
     pub push_commands: Vec<PushCommand>,
     pub loses_frames: bool,
     pub asked_to_persist: u32,
@@ -84,7 +84,7 @@ impl Tab {
             studies: false,
             answers_nodespace: true,
             wake_at: None,
-            sockets: [None, None],
+            sockets: Default::default(),
             push_commands: Vec::new(),
             loses_frames: false,
             asked_to_persist: 0,

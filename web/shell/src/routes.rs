@@ -101,6 +101,8 @@ pub static FEATURES: &[FeatureRow] = &[
             page("online/mail", Home),
             page("online/inbox", Home),
             page("online/report", Home),
+            page("online/player", Home),
+            page("online/chat", Home),
             page("join", Home),
             page("join/:code", Home),
             page("friends", Home),

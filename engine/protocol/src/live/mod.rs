@@ -3,6 +3,7 @@
 
 mod codes;
 mod modes;
+mod plans;
 mod terms;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use throughline_rules::{Game, Mode, Seat};
 
 pub use codes::{short_tag, tidy_code};
 pub use modes::{RANKED_MODES, is_on_ladder_terms, public_setup, searchable};
+pub use plans::{MAX_PLAN_MOVES, MAX_PLANS, plans_contradict};
 pub use terms::{FRIENDLY_GAMES_A_DAY, RoomTerms};
 
 use crate::ids::{FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
@@ -39,9 +41,6 @@ pub const MAX_WATCHERS: usize = 200;
 pub const MAIL_DAYS: [u8; 5] = [1, 2, 3, 5, 7];
 /// What one player can add to the other's clock at a time.
 pub const GIFT_SECONDS: u64 = 15;
-/// A player's conditional moves in one game: so many lines, each of so many moves.
-pub const MAX_PLANS: usize = 20;
-pub const MAX_PLAN_MOVES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timing {

@@ -33,6 +33,7 @@ impl<S: Storage, N: Network> Client<S, N> {
             server,
             site: self.network.site(),
             token: self.token(enrols).await?,
+            enrols,
         };
         Ok(serde_json::to_string(&ticket).expect("a ticket is plain data"))
     }

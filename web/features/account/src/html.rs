@@ -36,6 +36,7 @@ fn profile(view: &ProfileView) -> Html {
             { tiles("tiles", &view.rewards) }
             { group("div", "panel", [button("row-button", &view.account)]) }
             { field_group(&view.identity) }
+            { maybe((!view.online.is_empty()).then(|| section(t!("online"), tiles("tiles", &view.online)))) }
             { listing(&view.records, |records| section(t!("records-title"), record_table(records))) }
         </div>
     }

@@ -2,11 +2,12 @@
 
 use throughline_core::preferences::{PLAIN, player_avatar, player_name};
 use throughline_core::ui::{
-    Button, Control, Field, Group, Listing, RecordRow, RecordTable, Stat, SyncStatus, Tile, account_row, listing,
-    name_field, preference_choices, rank_tile, sync_status,
+    Button, Control, Field, Group, Listing, RecordRow, RecordTable, Stat, SyncStatus, Thumbnail, Tile, account_row,
+    listing, name_field, preference_choices, rank_tile, sync_status,
 };
-use throughline_core::{AVATARS, Context, Icon, Preference, Route, Screen, ScreenView, t};
+use throughline_core::{AVATARS, Context, Icon, Input, Preference, Route, Screen, ScreenView, summary, t};
 use throughline_progress::Tally;
+use throughline_protocol::ladder::{Record, SETTLED_DEVIATION, Standing};
 use throughline_rules::MODES;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub struct ProfileView {
     pub account: Button,
     pub figures: Vec<Stat>,
     pub identity: Group,
+    /// Empty until the player has been online. Each leads to their public page.
+    pub online: Vec<Tile>,
     pub records: Listing<RecordTable>,
 }
 
@@ -46,8 +49,12 @@ fn profile(cx: &Context) -> ProfileView {
         name: t!(&format!("mode-{key}")),
         counts: [tally.games, tally.won, tally.drawn, tally.lost].map(|count| number(count.into())),
     };
+    let account_name = cx.store.membership().and_then(|membership| membership.name.clone());
     ProfileView {
-        name: player_name(profile, 0),
+        name: account_name
+            .filter(|_| cx.preference(Preference::Name(0)).is_empty())
+            .unwrap_or_else(|| player_name(profile, 0)),
+        online: online_tiles(cx),
         avatar: player_avatar(profile, 0),
         title: Some(Preference::Title.of(profile))
             .filter(|&name| name != PLAIN)
@@ -74,8 +81,9 @@ fn profile(cx: &Context) -> ProfileView {
         identity: Group {
             title: t!("group-you"),
             fields: vec![
-                name_field(cx, 0),
+                own_name_field(cx),
                 Field::new(t!("setting-avatar"), Control::Portraits(avatars.collect())),
+                show_name_field(cx),
             ],
         },
         records: listing(cx, |overview| RecordTable {
@@ -88,4 +96,53 @@ fn profile(cx: &Context) -> ProfileView {
                 .collect(),
         }),
     }
+}
+
+/// Whether a name that is typed here will be shown to others.
+fn will_show_name(cx: &Context) -> bool {
+    match cx.preference(Preference::ShowName) {
+        "ask" => cx.preference(Preference::Name(0)).is_empty(),
+        choice => choice == "on",
+    }
+}
+
+fn own_name_field(cx: &Context) -> Field {
+    let is_private = cx.preference(Preference::ShowName) == "off";
+    let hint = summary::name_refusal(cx).or((!is_private).then(|| t!("setting-name-shown")));
+    Field {
+        hint,
+        ..name_field(cx, 0)
+    }
+}
+
+fn show_name_field(cx: &Context) -> Field {
+    let is_on = will_show_name(cx);
+    Field::switch(
+        t!("setting-show-name"),
+        is_on,
+        Input::Set(Preference::ShowName, if is_on { "off" } else { "on" }.to_owned()),
+    )
+}
+
+fn online_tiles(cx: &Context) -> Vec<Tile> {
+    let has_page = cx.store.local.has(summary::INBOX);
+    let Some(Record { tag, standings, .. }) = cx.store.local.get_json(summary::ONLINE_RECORD).filter(|_| has_page)
+    else {
+        return Vec::new();
+    };
+    let rating = |standing: &Standing| {
+        let id = if standing.deviation > SETTLED_DEVIATION {
+            "live-provisional"
+        } else {
+            "number"
+        };
+        let tile = Tile::new(
+            Thumbnail::Icon(Icon::Chart),
+            t!(id, number = standing.rating),
+            t!(&format!("mode-{}", standing.mode)),
+        );
+        tile.leading_to(Route::player(&tag).with("choice", &standing.mode))
+    };
+    let page = Tile::link(Icon::Online, "profile-page", "profile-page-text", Route::player(&tag));
+    standings.iter().map(rating).chain([page]).collect()
 }

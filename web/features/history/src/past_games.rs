@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use throughline_board::BoardView;
-use throughline_core::html::{ViewProps, card, dom, flag, text};
+use throughline_core::html::{ViewProps, button, card, dom, flag, group, maybe, text};
 use throughline_core::ui::Render;
 use yew::prelude::*;
 
@@ -61,7 +61,12 @@ fn Row(RowProps { game, has_board }: &RowProps) -> Html {
     if *has_board && let Ok(game) = game.line.parse() {
         shown.board = BoardView::picture(&game);
     }
-    card("row-card past-game", &shown, result)
+    let opponent = maybe(game.opponent.as_ref().map(|opponent| button("icon-button", opponent)));
+    group(
+        "div",
+        "past-row",
+        [card("row-card past-game", &shown, result), opponent],
+    )
 }
 
 impl Render for NoBoard {

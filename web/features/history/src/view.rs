@@ -34,6 +34,8 @@ pub struct PastGame {
     pub result: String,
     /// `won`, `lost` or `drawn`.
     pub verdict: &'static str,
+    /// To the page of an opponent who was met online.
+    pub opponent: Option<Button>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -173,6 +175,13 @@ fn row(fact: &GameFact, deleted: &[PlayerTag], cx: &Context) -> Option<PastGame>
         !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none() && fact.winner.is_some();
     let [own, other] = names::sides(fact, &cx.store.profile, deleted);
     let is_at_device = !matches!(fact.opponent, Opponent::Bot(_)) && fact.rival.is_none();
+    let page = fact.rival_tag.as_ref().filter(|tag| !deleted.contains(tag)).map(|tag| {
+        Button::new(
+            t!("player-page-of", name = text::isolated(&other)),
+            Input::Go(Route::player(tag)),
+        )
+        .icon(Icon::Profile)
+    });
     let opponent = if !fact.friends.is_empty() || !cx.preference(Preference::Name(0)).is_empty() {
         library::pairing(&if fact.seat == Seat::One {
             [own, other]
@@ -214,5 +223,6 @@ fn row(fact: &GameFact, deleted: &[PlayerTag], cx: &Context) -> Option<PastGame>
         ended_at: fact.at,
         result,
         verdict,
+        opponent: page,
     })
 }

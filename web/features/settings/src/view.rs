@@ -5,8 +5,11 @@ use throughline_core::text::Language;
 use throughline_core::ui::{
     Button, Control, Field, Group, InstallCard, account_row, graphics_field, install_card, preference_choices,
 };
-use throughline_core::{Context, Input, Preference, t};
+use throughline_core::{Context, Input, Preference, Recipient, Route, summary, t};
+use throughline_protocol::social::PushKind;
 use throughline_rules::MODES;
+
+use crate::WantPushes;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsView {
@@ -59,6 +62,7 @@ pub(crate) fn view(cx: &Context) -> SettingsView {
             group("group-sound", sound),
             group("group-language", vec![language_field(cx)]),
             group("group-board", board),
+            group("group-notifications", notification_fields(cx)),
             group("group-privacy", vec![explained_switch(Preference::Usage)]),
         ],
         account: account_row(),
@@ -123,4 +127,27 @@ fn language_field(cx: &Context) -> Field {
             Field::of_preference(Preference::Language, Control::Chips(buttons)),
         )
     }
+}
+
+/// Online play asks the browser for its permission, so the first field leads there.
+fn notification_fields(cx: &Context) -> Vec<Field> {
+    let is_on = cx.store.local.has(summary::WANTS_PUSH);
+    let inbox = Button::new(
+        t!(if is_on { "notify-turn-off" } else { "notify-turn-on" }),
+        Input::Go(Route::inbox()),
+    );
+    let device = Field::new(
+        t!(if is_on { "notify-on" } else { "notify-off" }),
+        Control::Chips(vec![inbox]),
+    );
+    let wanted = summary::push_kinds(cx);
+    let switch = |kind: PushKind| {
+        let is_on = wanted.contains(&kind);
+        Field::switch(
+            t!(&format!("notify-of-{}", kind.word())),
+            is_on,
+            Input::send(Recipient::Screen, WantPushes(kind, !is_on)),
+        )
+    };
+    [device].into_iter().chain(PushKind::ALL.map(switch)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use throughline_core::html::{ViewProps, art, buttons, group, maybe, pips, text};
+use throughline_core::html::{ViewProps, art, buttons, group, maybe, pips, pressable, text};
 use throughline_core::t;
 use throughline_core::ui::Render;
 use yew::prelude::*;
@@ -52,11 +52,15 @@ fn Player(ViewProps { view }: &ViewProps<PlayerView>) -> Html {
         (view.has_won, "winner"),
     ];
     let tally = (!view.tally.is_empty()).then(|| text("b", "tally", &view.tally));
+    let name = match &view.link {
+        Some(link) => pressable("player-name".into(), Some(link), None, text("bdi", "", &view.name)),
+        None => text("bdi", "player-name", &view.name),
+    };
     let note = group("span", "player-note", [maybe(tally), text("span", "", &view.note)]);
     html! {
         <div class={classes!("player", states.map(|(is_set, name)| is_set.then_some(name)).to_vec())}>
             { art(if view.is_framed { "avatar framed" } else { "avatar" }, &view.avatar) }
-            { group("span", "player-words", [text("bdi", "player-name", &view.name), note]) }
+            { group("span", "player-words", [name, note]) }
             { maybe(view.pips.as_ref().map(pips)) }
             <>{ maybe(view.callout.as_ref().map(|callout| html! { <span class="callout" key={callout.as_str()}>{ callout }</span> })) }</>
             { maybe(view.mark.as_ref().map(|mark| art("player-mark", mark))) }

@@ -3,7 +3,7 @@
 use throughline_board::{Look, mark_art, mark_name};
 use throughline_core::preferences::{player_avatar, player_name};
 use throughline_core::ui::Pips;
-use throughline_core::{Now, Party, Preference, t, text};
+use throughline_core::{Input, Now, Party, Preference, t, text};
 use throughline_progress::{Opponent, Profile};
 use throughline_rules::{Family, PAIRS_TO_WIN, Stage};
 use throughline_solo::journey::RIVALS;
@@ -16,6 +16,8 @@ use crate::view::status::callout;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub name: String,
+    /// To their page.
+    pub link: Option<Input>,
     pub avatar: String,
     /// The picture of the mark held, where a seat holds one.
     pub mark: Option<String>,
@@ -89,6 +91,7 @@ pub(super) fn player(current: &Match, profile: &Profile, party: Party) -> Player
         .flatten()
         .filter(|fact| fact.xp > 0);
     PlayerView {
+        link: None,
         clock_label: subject.says("clock-label"),
         name: if is_unnamed_owner {
             t!("player-you")

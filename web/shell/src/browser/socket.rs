@@ -1,4 +1,4 @@
-//! The two WebSockets: one for the page on show, and one to the inbox.
+//! The WebSockets: one for the page on show, one to the inbox, and one to a queue.
 
 use std::cell::RefCell;
 
@@ -14,12 +14,14 @@ type Slot = RefCell<Option<(WebSocket, [EventListener; 3])>>;
 thread_local! {
     static SCREEN: Slot = const { RefCell::new(None) };
     static INBOX: Slot = const { RefCell::new(None) };
+static WAIT: Slot = const { RefCell::new(None) };
 }
 
 pub fn perform(channel: Channel, command: SocketCommand) {
     let slot = match channel {
         Channel::Screen => &SCREEN,
         Channel::Inbox => &INBOX,
+        Channel::Wait => &WAIT,
     };
     if let SocketCommand::Send(text) = &command {
         // If this fails, the socket is closing, and will say so.

@@ -1,6 +1,6 @@
 //! Conditional moves in a game by mail: "if they play this, I answer that".
 
-use throughline_protocol::live::{MAX_PLAN_MOVES, MAX_PLANS, PlayError};
+use throughline_protocol::live::{MAX_PLAN_MOVES, MAX_PLANS, PlayError, plans_contradict};
 use throughline_rules::Seat;
 
 use super::state::Match;
@@ -30,10 +30,7 @@ impl Match {
             }
             let words = Vec::from_iter(game.moves()[ply..].iter().map(|&played| game.word(played)));
             let movers = &game.movers()[ply..];
-            let contradicts = |other: &Vec<String>| {
-                let fork = words.iter().zip(other).position(|(own, other)| own != other);
-                fork.is_some_and(|fork| movers[fork] == seat)
-            };
+            let contradicts = |other: &Vec<String>| plans_contradict(&words, movers, other, seat);
             let is_too_much = words.len() > MAX_PLAN_MOVES || plans.len() == MAX_PLANS;
             if is_too_much || !movers.contains(&seat) || plans.iter().any(contradicts) {
                 return None;
