@@ -3,12 +3,12 @@
 live-versus = { $first } gegen { $second }
 live-offline = Der Server ist nicht erreichbar.
 live-stale = { $reason } Das ist der letzte bekannte Stand.
-live-account-note = Wenn du online spielst, bekommt dieses Gerät ein Gastkonto, das auch eine Kopie deines Fortschritts auf dem Server speichert. Einen Namen wählst du unter „Konto“.
+live-account-note = Wenn du online spielst, bekommt dieses Gerät ein Gastkonto, das auch eine Kopie deines Fortschritts auf dem Server speichert.
 
 ## The hub
 
 live-casual = Freie Partie
-live-casual-text = Jedes Spiel, gegen jemanden, der da ist
+live-casual-text = Wähle ein Spiel und warte auf einen Gegner
 live-casual-help = Wähle ein Spiel. Nichts wird gewertet, und wenn niemand kommt, wird dir ein Bot angeboten.
 live-return = Zurück zu deiner Partie
 live-return-text = Deine Uhr läuft vielleicht.
@@ -20,14 +20,76 @@ live-code = Raumcode
 live-join = Beitreten
 live-bad-code = Ein Code besteht aus acht Buchstaben und Ziffern, etwa 7K3M-Q9XD.
 live-ranked = Gewertete Partien
-live-others = Räume und Zuschauen
+live-others = Weitere Spielmöglichkeiten
 live-no-games = Gerade spielt niemand öffentlich.
 live-watch-help = Gewertete Partien und Turnierpartien werden um zwei Züge verzögert gezeigt. Private Räume stehen nie in der Liste.
+
+## The lobby
+
+lobby-online = { $count } online
+lobby-playing = { $count } im Spiel
+lobby-choose-name = Namen wählen
+lobby-quick = Schnelles Spiel
+lobby-quick-text = Wähle alle Spiele aus, auf die du Lust hast.
+lobby-more-games = Mehr Spiele
+lobby-waiting = Wer auf eine Partie wartet
+lobby-also-waiting = Oder steig hier ein
+lobby-nobody = Gerade niemand. Solange du wartest, sehen dich hier alle, die dazukommen.
+lobby-unknown = Wer wartet, erscheint hier.
+lobby-also = oder { $modes }
+lobby-also-many = oder { $count } andere Spiele
+lobby-unrated = Ungewertet
+lobby-alert-hint = Höchstens { $count } Benachrichtigungen pro Tag.
+lobby-boards = Laufende Partien
+lobby-arena = Nächste Arena
+name-ask = Als { $name } spielen?
+name-ask-text = Du hast diesen Namen eingegeben, als nur du ihn sehen konntest. In deinem Profil kannst du dich später umentscheiden.
+name-show = Namen anzeigen
+name-hide = Privat lassen
+
+## Waiting while doing something else
+
+wait-meanwhile = Während du wartest
+wait-puzzle = Ein Rätsel lösen
+wait-puzzle-text = Du wirst gefragt, sobald jemand kommt.
+wait-goes-on = Die Gegnersuche läuft weiter. Du wirst gefragt, sobald jemand kommt.
+wait-stop = Nicht mehr warten
+wait-ended = Du wartest nicht mehr auf eine Partie.
+wait-found = { $name } ist da und möchte { $mode } spielen.
+wait-found-someone = Ein Gegner ist da.
+wait-go-back = Zurück
+
+## The terms of a room or a tournament
+
+form-game = Spiel: { $mode }
+form-board = Brett: { $board }
+clock-custom = Eigene
+clock-time = Zeit pro Spieler
+clock-increment = Extrasekunden pro Zug
+opener-chance = Zufall
+terms-rated = Gewertet
+terms-rated-hint = Mit Eröffnung und Bedenkzeit der Rangliste. Pro Person zählen täglich bis zu { $games } solcher Partien.
+terms-past-limit = Nicht gewertet: Jemand hat heute schon { $games } gewertete Partien mit Freunden gespielt.
+terms-your-head-start = Vorgabe für dich
+terms-their-head-start = Vorgabe für den Gegner
+
+## Between the players of a game
+
+action-more = Mehr
+takeback-ask = Um Zugrücknahme bitten
+takeback-rated = Nicht in gewerteten Partien
+takeback-asked = Du hast um eine Zugrücknahme gebeten.
+takeback-wanted = { $name } möchte den eigenen Zug zurücknehmen.
+takeback-allow = Erlauben
+time-give = Dem Gegner { $seconds } Sekunden geben
+onlookers = Zuschauer erlauben
+onlookers-hint = Alle, die den Link haben, können zuschauen.
+onlookers-share = Link zum Zuschauen teilen
 
 ## Rooms and searching
 
 live-room-open = Raum öffnen
-live-room-help = Das Los entscheidet, wer beginnt, und bei jeder Revanche wird getauscht. Partien in Räumen werden nie gewertet.
+live-room-help = Bei jeder Revanche werden die Seiten getauscht, und der Spielstand zählt weiter.
 live-room-waiting = Warten auf deinen Gast
 live-room-share = Schick den Link, oder lass deinen Gast ihn scannen oder den Code eingeben. Der Raum bleibt einen Tag lang offen.
 live-room-close = Raum schließen
@@ -37,7 +99,7 @@ live-unreachable = Der Server ist nicht erreichbar. Es wird weiter versucht.
 live-searching = Gegner wird gesucht
 live-arriving = Warten auf deinen Gegner
 live-requeued = Dein Gegenüber hat nicht angefangen. Du stehst wieder ganz vorn.
-live-bot-offer = Noch niemand da. Spiel ohne Wertung gegen diesen Bot oder warte weiter.
+live-bot-offer = Spiel ohne Wertung gegen diesen Bot. Du wirst gefragt, sobald jemand kommt.
 live-ranked-warning = Wer eine gewertete Partie verlässt, gibt sie auf.
 
 ## The ladder
@@ -45,7 +107,6 @@ live-ranked-warning = Wer eine gewertete Partie verlässt, gibt sie auf.
 live-play-ranked = Gewertet spielen
 live-ranked-opening = Die Eröffnung ist { $opening }. { $rule }
 live-placement = Einstufung: { $games } von { $total } Partien
-live-provisional = { $number }?
 live-division = { $tier } { $division }
 live-tier-bronze = Bronze
 live-tier-silver = Silber
@@ -112,7 +173,7 @@ live-resign-text = Der Sieg geht dann an deinen Gegner.
 live-resign-ranked = Der Sieg geht dann an deinen Gegner, und deine Wertung sinkt.
 live-call-off-title = Partie absagen?
 live-call-off-text = Ihr habt noch nicht beide gezogen, also gewinnt und verliert niemand.
-live-call-off-tournament = In einer Arena pausierst du dann. Im K.-o.-Turnier kommt dein Gegenüber weiter.
+live-call-off-tournament = In einer Arena pausierst du dann. In jedem anderen Turnier gewinnt dein Gegenüber die Begegnung.
 live-no-analysis = Nicht während deiner Partie
 live-no-analysis-text = Tipps und Analyse sind aus, solange du eine Online-Partie spielst.
 

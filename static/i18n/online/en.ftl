@@ -3,12 +3,12 @@
 live-versus = { $first } v { $second }
 live-offline = The server cannot be reached.
 live-stale = { $reason } This is what was last seen.
-live-account-note = Playing online gives this device a guest account, which also keeps a copy of your progress on the server. Choose a name under Account.
+live-account-note = Playing online gives this device a guest account, which also keeps a copy of your progress on the server.
 
 ## The hub
 
 live-casual = Casual game
-live-casual-text = Any game, against whoever is there
+live-casual-text = Wait for one game of your choice
 live-casual-help = Pick a game. Nothing is rated, and if nobody comes you are offered a bot.
 live-return = Return to your game
 live-return-text = Your clock may be running.
@@ -20,14 +20,83 @@ live-code = Room code
 live-join = Join
 live-bad-code = A code has eight letters and digits, as in 7K3M-Q9XD.
 live-ranked = Ranked
-live-others = Rooms and watching
+live-others = More ways to play
 live-no-games = Nobody is playing in public just now.
-live-watch-help = Ranked and tournament games are shown two moves late. Private rooms are never listed.
+live-watch-help = Rated and tournament games are shown two moves late. Private rooms are never listed.
+
+## The lobby
+
+lobby-online = { $count } online
+lobby-playing = { $count } playing
+# A button, for a player who has none yet.
+lobby-choose-name = Choose a name
+lobby-quick = Quick play
+lobby-quick-text = Tick every game that you would play.
+lobby-more-games = More games
+lobby-waiting = Waiting for a game
+lobby-also-waiting = Or take one of these seats
+lobby-nobody = Nobody just now. Whoever comes next will see you here while you wait.
+lobby-unknown = Whoever is waiting appears here.
+# These two follow the name of a game for which somebody is waiting.
+lobby-also = or { $modes }
+lobby-also-many = or { $count } other games
+# In the place of a rating, in at most 10 letters.
+lobby-unrated = No rating
+lobby-alert-hint = At most { $count } notifications a day.
+lobby-boards = Being played now
+lobby-arena = Next arena
+name-ask = Play as { $name }?
+name-ask-text = You typed this name when only you could see it. You can change your mind on your profile.
+name-show = Show this name
+name-hide = Keep it private
+
+## Waiting while doing something else
+
+wait-meanwhile = While you wait
+wait-puzzle = Solve a puzzle
+wait-puzzle-text = We tell you when a person comes.
+wait-goes-on = Still looking for an opponent. We tell you when one comes.
+wait-stop = Stop waiting
+wait-ended = You are no longer waiting for a game.
+wait-found = { $name } is here to play { $mode }.
+wait-found-someone = An opponent is here.
+# A button after a game, in at most 10 letters a word: back to what the player was doing before it.
+wait-go-back = Go back
+
+## The terms of a room or a tournament
+
+form-game = Game: { $mode }
+form-board = Board: { $board }
+clock-custom = Your own
+clock-time = Time each
+clock-increment = Seconds added a move
+# Who makes the first move.
+opener-chance = Random
+terms-rated = Rated
+terms-rated-hint = With the ladder’s opening and clock. Up to { $games } such games a day count for each player.
+terms-past-limit = Not rated: a player has had their { $games } rated games with friends for today.
+terms-your-head-start = head start for you
+terms-their-head-start = head start for them
+
+## Between the players of a game
+
+# A button, in at most 7 letters.
+action-more = More
+takeback-ask = Ask for a takeback
+takeback-rated = Not in a rated game
+takeback-asked = You have asked for a takeback.
+takeback-wanted = { $name } asks to take their move back.
+# A button, in at most 10 letters.
+takeback-allow = Allow
+time-give = Give them { $seconds } seconds
+onlookers = Let others watch
+onlookers-hint = Anybody who has the link can look on.
+onlookers-share = Share a link for watching
 
 ## Rooms and searching
 
 live-room-open = Open the room
-live-room-help = Chance decides who opens, and each rematch changes seats. Rooms are never rated.
+live-room-help = Each rematch changes seats, and the score runs on.
 live-room-waiting = Waiting for your guest
 live-room-share = Send the link, or let them scan it or type the code. The room stays open for a day.
 live-room-close = Close the room
@@ -37,7 +106,7 @@ live-unreachable = The server cannot be reached. Still trying.
 live-searching = Looking for an opponent
 live-arriving = Waiting for your opponent
 live-requeued = Your opponent did not begin. You are first in line again.
-live-bot-offer = Nobody yet. Play this bot, unrated, or keep waiting.
+live-bot-offer = Play this bot, unrated. We tell you when a person comes.
 live-ranked-warning = Leaving a ranked game is resigning it.
 
 ## The ladder
@@ -45,8 +114,6 @@ live-ranked-warning = Leaving a ranked game is resigning it.
 live-play-ranked = Play ranked
 live-ranked-opening = The opening is { $opening }. { $rule }
 live-placement = Placement: { $games } of { $total } games
-# A rating that is still uncertain.
-live-provisional = { $number }?
 live-division = { $tier } { $division }
 live-tier-bronze = Bronze
 live-tier-silver = Silver
@@ -116,7 +183,7 @@ live-resign-text = Your opponent wins this game.
 live-resign-ranked = Your opponent wins this game, and your rating falls.
 live-call-off-title = Call the game off?
 live-call-off-text = You have not both moved, so nobody wins or loses.
-live-call-off-tournament = In an arena you are paused. In a knockout your opponent goes on.
+live-call-off-tournament = In an arena you are paused. In any other tournament your opponent wins the meeting.
 live-no-analysis = Not during your game
 live-no-analysis-text = Hints and analysis are off while you have an online game going on.
 

@@ -3,12 +3,12 @@
 live-versus = { $first } vs. { $second }
 live-offline = No se puede conectar con el servidor.
 live-stale = { $reason } Estos son los últimos datos recibidos.
-live-account-note = Al jugar en línea, este dispositivo recibe una cuenta de invitado, que también guarda una copia de tu progreso en el servidor. Elige un nombre en Cuenta.
+live-account-note = Al jugar en línea, este dispositivo recibe una cuenta de invitado, que también guarda una copia de tu progreso en el servidor.
 
 ## The hub
 
 live-casual = Partida amistosa
-live-casual-text = Cualquier juego, contra quien esté
+live-casual-text = Elige un juego y espera rival
 live-casual-help = Elige un juego. Nada puntúa y, si no viene nadie, se te ofrece un bot.
 live-return = Volver a tu partida
 live-return-text = Puede que tu reloj esté en marcha.
@@ -20,14 +20,76 @@ live-code = Código de sala
 live-join = Entrar
 live-bad-code = Un código tiene ocho caracteres, entre letras y cifras, como 7K3M-Q9XD.
 live-ranked = Partidas puntuables
-live-others = Salas y partidas en directo
+live-others = Más formas de jugar
 live-no-games = Ahora mismo nadie juega en público.
 live-watch-help = Las partidas puntuables y las de torneo se muestran con dos jugadas de retraso. Las salas privadas nunca aparecen en la lista.
+
+## The lobby
+
+lobby-online = { $count } en línea
+lobby-playing = { $count } jugando
+lobby-choose-name = Elegir un nombre
+lobby-quick = Partida rápida
+lobby-quick-text = Marca todos los juegos a los que jugarías.
+lobby-more-games = Más juegos
+lobby-waiting = Esperando partida
+lobby-also-waiting = O únete a una de estas partidas
+lobby-nobody = Ahora mismo, nadie. Quien llegue te verá aquí mientras esperas.
+lobby-unknown = Aquí aparece quien esté esperando.
+lobby-also = o { $modes }
+lobby-also-many = u otros { $count } juegos
+lobby-unrated = Sin puntos
+lobby-alert-hint = Como mucho, { $count } notificaciones al día.
+lobby-boards = En juego ahora
+lobby-arena = Próxima arena
+name-ask = ¿Jugar como { $name }?
+name-ask-text = Escribiste este nombre cuando solo tú podías verlo. Puedes cambiar de idea en tu perfil.
+name-show = Mostrar el nombre
+name-hide = No mostrarlo
+
+## Waiting while doing something else
+
+wait-meanwhile = Mientras esperas
+wait-puzzle = Resolver un problema
+wait-puzzle-text = Te avisamos cuando llegue alguien.
+wait-goes-on = Seguimos buscando rival. Te avisaremos.
+wait-stop = Dejar de esperar
+wait-ended = Ya no estás esperando partida.
+wait-found = { $name } está aquí para una partida de { $mode }.
+wait-found-someone = Ya tienes rival.
+wait-go-back = Volver
+
+## The terms of a room or a tournament
+
+form-game = Juego: { $mode }
+form-board = Tablero: { $board }
+clock-custom = A medida
+clock-time = Tiempo por jugador
+clock-increment = Segundos extra por jugada
+opener-chance = Al azar
+terms-rated = Puntuable
+terms-rated-hint = Con la apertura y el reloj de la clasificación. A cada jugador le cuentan hasta { $games } partidas así al día.
+terms-past-limit = No puntúa: un jugador ya ha jugado sus { $games } partidas puntuables de hoy con amigos.
+terms-your-head-start = ventaja para ti
+terms-their-head-start = ventaja para tu rival
+
+## Between the players of a game
+
+action-more = Más
+takeback-ask = Pedir deshacer la jugada
+takeback-rated = No en partidas puntuables
+takeback-asked = Has pedido deshacer tu jugada.
+takeback-wanted = { $name } pide deshacer su jugada.
+takeback-allow = Permitir
+time-give = Dar { $seconds } segundos a tu rival
+onlookers = Permitir espectadores
+onlookers-hint = Cualquiera que tenga el enlace puede mirar.
+onlookers-share = Enviar un enlace para mirar
 
 ## Rooms and searching
 
 live-room-open = Abrir la sala
-live-room-help = Se sortea quién empieza, y en cada revancha se cambian los lados. Las partidas de una sala nunca puntúan.
+live-room-help = En cada revancha se cambian los lados, y el marcador se acumula.
 live-room-waiting = Esperando a tu invitado
 live-room-share = Envía el enlace, o deja que lo escaneen o escriban el código. La sala sigue abierta un día.
 live-room-close = Cerrar la sala
@@ -37,7 +99,7 @@ live-unreachable = No se puede conectar con el servidor. Se sigue intentando.
 live-searching = Buscando rival
 live-arriving = Esperando a tu rival
 live-requeued = Tu rival no empezó. Vuelves al principio de la cola.
-live-bot-offer = Aún no hay nadie. Juega contra este bot, sin puntuar, o sigue esperando.
+live-bot-offer = Juega contra este bot, sin puntuar. Te avisamos cuando llegue alguien.
 live-ranked-warning = Salir de una partida puntuable equivale a rendirse.
 
 ## The ladder
@@ -45,7 +107,6 @@ live-ranked-warning = Salir de una partida puntuable equivale a rendirse.
 live-play-ranked = Jugar partida puntuable
 live-ranked-opening = La apertura es { $opening }. { $rule }
 live-placement = Posicionamiento: { $games } de { $total } partidas
-live-provisional = { $number }?
 live-division = { $tier } { $division }
 live-tier-bronze = Bronce
 live-tier-silver = Plata
@@ -112,7 +173,7 @@ live-resign-text = La victoria será para tu rival.
 live-resign-ranked = La victoria será para tu rival y tu puntuación bajará.
 live-call-off-title = ¿Anular la partida?
 live-call-off-text = Aún falta una primera jugada, así que nadie gana ni pierde.
-live-call-off-tournament = En una arena quedas en pausa. En una eliminatoria pasa tu rival.
+live-call-off-tournament = En una arena quedas en pausa. En cualquier otro torneo, tu rival gana el encuentro.
 live-no-analysis = No durante tu partida
 live-no-analysis-text = Las pistas y el análisis están desactivados mientras tengas una partida en línea en curso.
 

@@ -3,12 +3,12 @@
 live-versus = { $first } در برابر { $second }
 live-offline = سرور در دسترس نیست.
 live-stale = { $reason } این آخرین اطلاعات دریافت‌شده است.
-live-account-note = با بازی آنلاین، برای این دستگاه یک حساب مهمان ساخته می‌شود که نسخه‌ای از پیشرفتتان را هم روی سرور نگه می‌دارد. در بخش «حساب» نامی انتخاب کنید.
+live-account-note = با بازی آنلاین، برای این دستگاه یک حساب مهمان ساخته می‌شود که نسخه‌ای از پیشرفتتان را هم روی سرور نگه می‌دارد.
 
 ## The hub
 
 live-casual = بازی دوستانه
-live-casual-text = هر بازی، با هر کس که حاضر باشد
+live-casual-text = یک بازی انتخاب کنید و منتظر حریف بمانید
 live-casual-help = یک بازی انتخاب کنید. نتیجه در امتیازتان اثری ندارد و اگر کسی نیاید، یک ربات به شما پیشنهاد می‌شود.
 live-return = بازگشت به بازی‌تان
 live-return-text = شاید وقتتان در حال کم شدن باشد.
@@ -20,14 +20,76 @@ live-code = کد اتاق
 live-join = پیوستن
 live-bad-code = هر کد هشت حرف و رقم دارد، مانند { "\u2066" }7K3M-Q9XD{ "\u2069" }.
 live-ranked = بازی‌های رتبه‌ای
-live-others = اتاق‌ها و تماشا
+live-others = راه‌های دیگر بازی
 live-no-games = الان کسی بازی عمومی نمی‌کند.
-live-watch-help = بازی‌های رتبه‌ای و تورنمنت‌ها با دو حرکت تأخیر نشان داده می‌شوند. اتاق‌های خصوصی هرگز در فهرست نمی‌آیند.
+live-watch-help = بازی‌های امتیازی و تورنمنت‌ها با دو حرکت تأخیر نشان داده می‌شوند. اتاق‌های خصوصی هرگز در فهرست نمی‌آیند.
+
+## The lobby
+
+lobby-online = { $count } نفر آنلاین
+lobby-playing = { $count } نفر در حال بازی
+lobby-choose-name = انتخاب نام
+lobby-quick = بازی سریع
+lobby-quick-text = همهٔ بازی‌هایی را که دوست دارید علامت بزنید.
+lobby-more-games = بازی‌های بیشتر
+lobby-waiting = در انتظار بازی
+lobby-also-waiting = یا به یکی از این بازی‌ها بپیوندید
+lobby-nobody = فعلاً کسی نیست. تا وقتی منتظرید، هر کس بیاید شما را اینجا می‌بیند.
+lobby-unknown = هر کس منتظر باشد اینجا دیده می‌شود.
+lobby-also = یا { $modes }
+lobby-also-many = یا { $count } بازی دیگر
+lobby-unrated = بی‌امتیاز
+lobby-alert-hint = حداکثر { $count } اعلان در روز.
+lobby-boards = بازی‌های در جریان
+lobby-arena = آرنای بعدی
+name-ask = با نام { $name } بازی می‌کنید؟
+name-ask-text = این نام را وقتی نوشتید که فقط خودتان آن را می‌دیدید. بعداً می‌توانید انتخابتان را در پروفایل تغییر دهید.
+name-show = نمایش این نام
+name-hide = خصوصی بماند
+
+## Waiting while doing something else
+
+wait-meanwhile = تا وقتی منتظرید
+wait-puzzle = حل یک معما
+wait-puzzle-text = وقتی کسی بیاید، خبرتان می‌کنیم.
+wait-goes-on = جست‌وجوی حریف ادامه دارد. خبرتان می‌کنیم.
+wait-stop = لغو انتظار
+wait-ended = دیگر در انتظار بازی نیستید.
+wait-found = { $name } برای بازی { $mode } آمده است.
+wait-found-someone = حریفی پیدا شد.
+wait-go-back = بازگشت
+
+## The terms of a room or a tournament
+
+form-game = بازی: { $mode }
+form-board = صفحه: { $board }
+clock-custom = سفارشی
+clock-time = وقت هر بازیکن
+clock-increment = ثانیهٔ اضافه برای هر حرکت
+opener-chance = تصادفی
+terms-rated = امتیازی
+terms-rated-hint = با گشایش و ساعت بازی‌های رتبه‌ای. برای هر بازیکن روزانه تا { $games } بازی از این نوع حساب می‌شود.
+terms-past-limit = بدون امتیاز: یکی از بازیکنان { $games } بازی امتیازی امروزش با دوستان را انجام داده است.
+terms-your-head-start = آوانس به شما
+terms-their-head-start = آوانس به حریف
+
+## Between the players of a game
+
+action-more = بیشتر
+takeback-ask = درخواست پس گرفتن حرکت
+takeback-rated = در بازی امتیازی نمی‌شود
+takeback-asked = درخواست پس گرفتن حرکت داده‌اید.
+takeback-wanted = { $name } می‌خواهد حرکتش را پس بگیرد.
+takeback-allow = قبول
+time-give = دادن { $seconds } ثانیه به حریف
+onlookers = اجازهٔ تماشا به دیگران
+onlookers-hint = هر کس لینک را داشته باشد می‌تواند تماشا کند.
+onlookers-share = هم‌رسانی لینک تماشا
 
 ## Rooms and searching
 
 live-room-open = باز کردن اتاق
-live-room-help = قرعه تعیین می‌کند چه کسی شروع کند و در هر دست بعدی جاها عوض می‌شود. بازی در اتاق هرگز در امتیاز اثر ندارد.
+live-room-help = در هر دست بعدی جاها عوض می‌شود و شمارش بردها ادامه پیدا می‌کند.
 live-room-waiting = در انتظار مهمان شما
 live-room-share = لینک را بفرستید، یا بگذارید مهمانتان آن را اسکن یا کد را تایپ کند. اتاق یک روز باز می‌ماند.
 live-room-close = بستن اتاق
@@ -37,7 +99,7 @@ live-unreachable = سرور در دسترس نیست. تلاش ادامه دار
 live-searching = در جست‌وجوی حریف
 live-arriving = در انتظار حریف شما
 live-requeued = حریفتان بازی را آغاز نکرد. دوباره اول صف هستید.
-live-bot-offer = هنوز کسی نیامده است. بدون امتیاز با این ربات بازی کنید، یا منتظر بمانید.
+live-bot-offer = بدون امتیاز با این ربات بازی کنید. وقتی کسی بیاید، خبرتان می‌کنیم.
 live-ranked-warning = ترک بازی رتبه‌ای یعنی تسلیم شدن.
 
 ## The ladder
@@ -45,7 +107,6 @@ live-ranked-warning = ترک بازی رتبه‌ای یعنی تسلیم شدن
 live-play-ranked = شروع بازی رتبه‌ای
 live-ranked-opening = گشایش: { $opening }. { $rule }
 live-placement = تعیین سطح: { $games } از { $total } بازی
-live-provisional = { $number }؟
 live-division = { $tier } { $division }
 live-tier-bronze = برنز
 live-tier-silver = نقره
@@ -112,7 +173,7 @@ live-resign-text = برد این بازی به حریفتان می‌رسد.
 live-resign-ranked = برد این بازی به حریفتان می‌رسد و امتیازتان کم می‌شود.
 live-call-off-title = بازی لغو شود؟
 live-call-off-text = هنوز هر دو حرکت نکرده‌اید، پس کسی نمی‌برد و نمی‌بازد.
-live-call-off-tournament = در آرنا متوقف می‌شوید. در جام حذفی حریفتان بالا می‌رود.
+live-call-off-tournament = در آرنا متوقف می‌شوید. در تورنمنت‌های دیگر، حریفتان برندهٔ این دیدار می‌شود.
 live-no-analysis = در میانهٔ بازی نمی‌شود
 live-no-analysis-text = تا وقتی بازی آنلاینی در جریان دارید، راهنمایی و تحلیل خاموش‌اند.
 

@@ -3,12 +3,12 @@
 live-versus = { $first } vs { $second }
 live-offline = Le serveur est injoignable.
 live-stale = { $reason } Voici les dernières données reçues.
-live-account-note = Jouer en ligne crée un compte invité pour cet appareil. Ce compte garde aussi une copie de tes progrès sur le serveur. Choisis un nom dans Compte.
+live-account-note = Jouer en ligne crée un compte invité pour cet appareil. Ce compte garde aussi une copie de tes progrès sur le serveur.
 
 ## The hub
 
 live-casual = Partie amicale
-live-casual-text = N’importe quel jeu, contre qui est là
+live-casual-text = Choisis un jeu et attends un adversaire
 live-casual-help = Choisis un jeu. Rien n’est classé, et si personne ne vient, un bot t’est proposé.
 live-return = Reprendre ta partie
 live-return-text = Ta pendule tourne peut-être.
@@ -20,14 +20,76 @@ live-code = Code du salon
 live-join = Rejoindre
 live-bad-code = Un code compte huit lettres et chiffres, comme 7K3M-Q9XD.
 live-ranked = Parties classées
-live-others = Salons et parties en direct
+live-others = Autres façons de jouer
 live-no-games = Personne ne joue en public pour l’instant.
 live-watch-help = Les parties classées et celles des tournois sont diffusées avec deux coups de retard. Les salons privés n’apparaissent jamais dans la liste.
+
+## The lobby
+
+lobby-online = { $count } en ligne
+lobby-playing = { $count } en train de jouer
+lobby-choose-name = Choisir un nom
+lobby-quick = Partie rapide
+lobby-quick-text = Coche tous les jeux qui te tentent.
+lobby-more-games = Plus de jeux
+lobby-waiting = En attente d’une partie
+lobby-also-waiting = Ou rejoins une de ces parties
+lobby-nobody = Personne pour l’instant. Tant que tu attends, ceux qui arrivent te voient ici.
+lobby-unknown = Les joueurs en attente apparaissent ici.
+lobby-also = ou { $modes }
+lobby-also-many = ou { $count } autres jeux
+lobby-unrated = Sans cote
+lobby-alert-hint = Au plus { $count } notifications par jour.
+lobby-boards = Parties en cours
+lobby-arena = Prochaine arène
+name-ask = Jouer sous le nom { $name } ?
+name-ask-text = Tu as saisi ce nom quand personne d’autre ne pouvait le voir. Tu pourras changer d’avis dans ton profil.
+name-show = Afficher ce nom
+name-hide = Le garder privé
+
+## Waiting while doing something else
+
+wait-meanwhile = En attendant
+wait-puzzle = Résoudre un problème
+wait-puzzle-text = On te prévient dès que quelqu’un arrive.
+wait-goes-on = La recherche d’un adversaire continue. On te préviendra.
+wait-stop = Ne plus attendre
+wait-ended = Tu n’attends plus de partie.
+wait-found = { $name } est là pour jouer : { $mode }.
+wait-found-someone = Un adversaire est là.
+wait-go-back = Retour
+
+## The terms of a room or a tournament
+
+form-game = Jeu : { $mode }
+form-board = Plateau : { $board }
+clock-custom = Sur mesure
+clock-time = Temps par joueur
+clock-increment = Secondes ajoutées par coup
+opener-chance = Au hasard
+terms-rated = Classée
+terms-rated-hint = Avec l’ouverture et la pendule des parties classées. Jusqu’à { $games } parties de ce type comptent par jour et par joueur.
+terms-past-limit = Partie non classée : un joueur a déjà fait ses { $games } parties classées entre amis aujourd’hui.
+terms-your-head-start = avance pour toi
+terms-their-head-start = avance pour l’adversaire
+
+## Between the players of a game
+
+action-more = Plus
+takeback-ask = Demander à reprendre ton coup
+takeback-rated = Pas en partie classée
+takeback-asked = Tu as demandé à reprendre ton coup.
+takeback-wanted = { $name } demande à reprendre son coup.
+takeback-allow = Accepter
+time-give = Donner { $seconds } secondes à l’adversaire
+onlookers = Autoriser les spectateurs
+onlookers-hint = Toute personne qui a le lien peut regarder.
+onlookers-share = Partager un lien pour regarder
 
 ## Rooms and searching
 
 live-room-open = Ouvrir le salon
-live-room-help = Un tirage au sort décide qui commence, et les places s’inversent à chaque revanche. Les parties en salon ne sont jamais classées.
+live-room-help = Les places s’inversent à chaque revanche, et le score se cumule.
 live-room-waiting = En attente de ton invité
 live-room-share = Envoie le lien, fais-le scanner ou donne le code à saisir. Le salon reste ouvert pendant un jour.
 live-room-close = Fermer le salon
@@ -37,7 +99,7 @@ live-unreachable = Le serveur est injoignable. Nouvel essai en cours.
 live-searching = Recherche d’un adversaire
 live-arriving = En attente de ton adversaire
 live-requeued = Ton adversaire n’a pas commencé. Tu reprends la tête de la file.
-live-bot-offer = Personne pour l’instant. Affronte ce bot, hors classement, ou attends encore.
+live-bot-offer = Affronte ce bot, hors classement. On te prévient dès que quelqu’un arrive.
 live-ranked-warning = Quitter une partie classée, c’est l’abandonner.
 
 ## The ladder
@@ -45,7 +107,6 @@ live-ranked-warning = Quitter une partie classée, c’est l’abandonner.
 live-play-ranked = Jouer une partie classée
 live-ranked-opening = L’ouverture est { $opening }. { $rule }
 live-placement = Parties de placement : { $games } sur { $total }
-live-provisional = { $number } ?
 live-division = { $tier } { $division }
 live-tier-bronze = Bronze
 live-tier-silver = Argent
@@ -94,7 +155,7 @@ live-emote-nice-move = Joli coup
 live-emote-oops = Oups
 live-emote-thanks = Merci
 live-emote-good-game = Belle partie
-live-grace = Absence : { $seconds } s
+live-grace = Absence : { $seconds } s
 live-left = A quitté la partie
 live-sending = Envoi…
 live-reconnecting = Reconnexion…
@@ -113,9 +174,9 @@ live-rematch-offered = Tu as proposé une revanche.
 live-leave-title = Quitter et abandonner ?
 live-resign-text = La victoire ira à ton adversaire.
 live-resign-ranked = La victoire ira à ton adversaire, et ta cote baissera.
-live-call-off-title = Annuler la partie ?
-live-call-off-text = Il manque un premier coup : personne ne gagne ni ne perd.
-live-call-off-tournament = Dans une arène, tu es en pause. Dans un tournoi à élimination, ton adversaire passe.
+live-call-off-title = Annuler la partie ?
+live-call-off-text = Il manque un premier coup : personne ne gagne ni ne perd.
+live-call-off-tournament = Dans une arène, tu es en pause. Dans tout autre tournoi, ton adversaire remporte la rencontre.
 live-no-analysis = Pas pendant ta partie
 live-no-analysis-text = Les indices et l’analyse sont désactivés tant que tu as une partie en ligne en cours.
 

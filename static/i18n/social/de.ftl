@@ -17,7 +17,7 @@ time-ago = { $span } her
 
 denied-missing = Dieser Spieler, diese Partie oder dieses Turnier wurde nicht gefunden.
 denied-suspended = Dein Konto ist für das Online-Spiel gesperrt. Den Grund findest du im Posteingang.
-denied-muted = Solange du stummgeschaltet bist, kannst du keine Freundschaftsanfragen senden.
+denied-muted = Solange du stummgeschaltet bist, kannst du keine Nachrichten oder Freundschaftsanfragen senden und keine Fremden herausfordern.
 denied-full = Es ist kein Platz mehr frei.
 denied-late = Für eine Teilnahme ist es zu spät.
 denied-push-service = Dieser Server sendet nicht an den Benachrichtigungsdienst deines Browsers.
@@ -29,7 +29,7 @@ friends-text = Sieh, wer da ist, und fordere jemanden heraus
 friends-yours = Deine Freunde
 friends-empty = Such nach jemandem oder verschick deinen Code. Eine Anfrage muss erst angenommen werden.
 friends-help = „Fordern“ bietet { $mode } an, dein zuletzt eingestelltes Spiel. Für ein anderes Spiel oder eine Fernpartie öffne das Menü neben dem Namen.
-friends-unnamed = Andere sehen dich als Gast, bis du unter „Konto“ einen Namen wählst.
+friends-unnamed = Als Gast findet man dich nur über diesen Code. Damit man dich über deinen Namen findet, erstelle unter „Profil“ ein Konto.
 friends-blocked = Blockiert
 friend-code = Dein Freundescode
 friend-find = Name oder Freundescode
@@ -61,6 +61,54 @@ challenge-whom = { $name } herausfordern
 challenge-open = Öffnen
 challenge-waiting-for = Warten auf { $name }
 challenge-help = Im Posteingang deines Gegenübers liegt eine Nachricht. Keine Uhr läuft, bis ihr beide gezogen habt. Wenn du diese Seite verlässt, meldet dein Posteingang, wann es losgeht.
+friend-remove-title = { $name } aus deinen Freunden entfernen?
+friend-remove-help = Ihr könnt euch dann nicht mehr schreiben und seht nicht mehr, ob ihr online seid. Eure Partien laufen weiter.
+
+## A player's page
+
+player-page = Spielerseite
+player-missing = Dieser Spieler wurde nicht gefunden.
+player-own = So sehen dich andere.
+player-never-met = Ihr habt noch nicht gegeneinander gespielt.
+player-score = Deine Bilanz: { $won } gewonnen, { $drawn } remis, { $lost } verloren
+player-friend = Mit dir befreundet
+player-games = { $count ->
+    [one] { $count } Online-Partie
+   *[other] { $count } Online-Partien
+}
+player-ratings = Wertungen
+player-best = Rekord
+player-chart = Verlauf der Wertung, von { $first } auf { $last }
+player-no-games = Noch keine beendeten Partien.
+player-recent = Letzte öffentliche Partien
+player-beat = Sieg gegen { $name }
+player-drew = Remis gegen { $name }
+player-lost-to = Niederlage gegen { $name }
+
+## Chat
+
+chats = Nachrichten
+chats-text = Schreib mit deinen Freunden
+chats-empty = Du kannst Freunden schreiben und in einem privaten Raum auch deinem Gegenüber.
+chat = Chat
+chat-new = Chat { $count }
+chat-unread = { $count ->
+    [one] { $count } neue Nachricht
+   *[other] { $count } neue Nachrichten
+}
+chat-empty = Noch keine Nachrichten.
+chat-closed = Du kannst nur Freunden schreiben und in einem privaten Raum deinem Gegenüber.
+chat-write = Nachricht schreiben
+chat-send = Senden
+chat-you-said = Du:
+chat-they-said = Dein Gegenüber:
+chat-mute = Stummschalten
+chat-unmute = Stummschaltung aufheben
+chat-muted = Stummgeschaltet
+chat-delete = Löschen
+chat-delete-title = Diese Unterhaltung löschen?
+chat-delete-text = Sie verschwindet von all deinen Geräten. Dein Gegenüber behält die eigene Kopie.
+report-chat-text = Die Moderation liest die letzten Nachrichten dieser Person an dich. Die Person erfährt nicht, von wem die Meldung stammt.
 
 ## Games by mail
 
@@ -88,6 +136,18 @@ mail-overdue = Die Zeit ist um
 mail-queued = Zug vorgemerkt
 mail-queued-text = Er wird gesendet, sobald du wieder online bist, und zählt, wenn das rechtzeitig ist.
 mail-too-late = Dein Zug kam zu spät: Die Partie war schon beendet oder weitergegangen.
+mail-refused = Das war zu spät: Die Partie ist schon weitergegangen.
+mail-next = Nächste Partie
+plan = Antworten planen
+plan-kept = Geplant: { $count }
+plan-their-move = Wenn dein Gegner so zieht …
+plan-your-answer = … antwortest du so
+plan-help = Zieh für beide Seiten und speichere dann den Plan.
+plan-save = Speichern
+plan-lines = Pläne: { $count }
+plan-title = Deine geplanten Antworten
+plan-text = Solange die Partie einem dieser Pläne folgt, wird automatisch für dich gezogen. Dein Gegenüber kann sie nicht sehen.
+plan-remove = Diesen Plan entfernen
 mail-missing = Diese Partie gehört nicht zu deinen. Beendete Partien bleiben eine Woche lang hier und für immer in deinem Verlauf.
 stakes-mail = Fernpartie
 stakes-tournament = Turnier
@@ -114,13 +174,16 @@ news-draw-offer = { $name } bietet Remis an.
 news-game-over = Deine Partie gegen { $name } ist beendet.
 news-arena-begun = Deine Arena hat begonnen.
 news-sanction = Die Moderation hat eine Maßnahme gegen dein Konto ergriffen.
+news-message = { $name } hat dir geschrieben.
+news-wanted = Jemand möchte spielen.
 push = Auf diesem Gerät benachrichtigen
+push-choose = Benachrichtigungen auswählen
 push-hint = Zeigt diese Mitteilungen, während die App geschlossen ist.
 push-absent = Dieser Server sendet keine Benachrichtigungen.
 push-denied = Benachrichtigungen sind blockiert. Erlaube sie für diese Website in den Einstellungen deines Browsers.
 push-unsupported = Dieser Browser kann keine Benachrichtigungen zeigen. Auf einem iPhone oder iPad musst du zuerst die App installieren.
 push-failed = Der Browser konnte die Benachrichtigungen nicht einrichten. Versuch es noch einmal, wenn du online bist.
-sanction-mute = Du bist stummgeschaltet: keine Emotes und keine Freundschaftsanfragen.
+sanction-mute = Du bist stummgeschaltet: keine Nachrichten, Emotes, Freundschaftsanfragen oder Herausforderungen an Fremde.
 sanction-suspend = Du bist für das Online-Spiel gesperrt. Deine Daten kannst du weiterhin synchronisieren, herunterladen und löschen.
 sanction-rename = Andere sehen dich als { $name }. Du meldest dich weiterhin mit deinem eigenen Namen an.
 sanction-ends = Das gilt noch { $span } lang.
@@ -138,14 +201,14 @@ complaint-conduct = Verhalten
 complaint-other = Etwas anderes
 report-details = Was ist passiert? (optional)
 report-send = Meldung senden
-report-help = Die Moderation liest die Meldung und sieht die Partie, falls du aus einer kommst. Die gemeldete Person erfährt nicht, von wem sie stammt.
+report-help = Die Moderation liest die Meldung und die letzten Nachrichten der Person an dich und sieht die Partie, falls du aus einer kommst. Die gemeldete Person erfährt nicht, von wem die Meldung stammt.
 report-sent = Meldung gesendet
 report-sent-text = Danke. Die Moderation sieht sie sich an.
 
 ## Tournaments
 
 tournaments = Turniere
-tournaments-text = Arenen für alle und private K.-o.-Turniere
+tournaments-text = Arenen für alle und deine eigenen Clubabende
 tournament-players = { $count ->
     [one] { $count } Spieler
    *[other] { $count } Spieler
@@ -154,8 +217,8 @@ tournament-enter = Teilnehmen
 tournament-withdraw = Aussteigen
 tournament-stand-by = Bleib für deine nächste Partie hier
 tournament-waiting = Warten auf { $first } und { $second }
-tournament-waiting-help = Bleib hier. Wer nicht rechtzeitig kommt, scheidet im K.-o.-Turnier aus oder pausiert in der Arena.
-bracket-waits = Deine K.-o.-Partie gegen { $name } wartet, bis du diese beendet hast.
+tournament-waiting-help = Bleib hier. Wer nicht rechtzeitig kommt, verliert die Partie oder pausiert, wenn es eine Arena ist.
+bracket-waits = Deine Turnierpartie gegen { $name } wartet, bis du diese beendet hast.
 bracket-busy = Dein Gegenüber beendet noch eine andere Partie und hat dafür höchstens eine halbe Stunde.
 tournament-over = Beendet
 tournament-winner = { $name } gewinnt
@@ -163,7 +226,7 @@ tournament-entrants = Spieler
 tournament-standings = Tabelle
 arenas = Arenen
 arena-title = Arena: { $mode }
-arena-help = Steig jederzeit ein und bleib auf der Seite der Arena, um Gegner zu bekommen. Ein Sieg bringt 2 Punkte und ein Remis 1, nach zwei Siegen in Folge das Doppelte. Berserk halbiert deine Zeit und bringt bei einem Sieg 1 Punkt mehr. Eine Partie, die am Ende noch läuft, zählt nicht. Nichts wird gewertet.
+arena-help = Steig jederzeit ein und bleib auf der Seite der Arena, um Gegner zu bekommen. Ein Sieg bringt 2 Punkte und ein Remis 1, nach zwei Siegen in Folge das Doppelte. Berserk halbiert deine Zeit und bringt bei einem Sieg 1 Punkt mehr. Eine Partie, die am Ende noch läuft, bringt keine Punkte. Öffentliche Arenen werden gewertet.
 arena-begins = Noch { $span } bis zum Start
 arena-open = Offen für alle
 arena-entered = Du nimmst teil
@@ -175,15 +238,14 @@ arena-ended = Die Arena ist vorbei, diese Partie zählt also nicht.
 arena-streak = nächste zählt doppelt
 arena-berserk = Berserk
 arena-berserk-help = Berserk: halbe Zeit, dafür ein Punkt mehr, wenn du gewinnst.
-bracket-heading = Private K.-o.-Turniere
+bracket-heading = Private Turniere
 bracket-title = K.-o.-Turnier: { $mode }
 bracket-code = Turniercode
 bracket-try = Als Turniercode versuchen
 bracket-new = Neues K.-o.-Turnier
-bracket-new-text = Für 4, 8 oder 16 Spieler, per Code
-bracket-yours = Ein K.-o.-Turnier mit dir
+bracket-new-text = Für 4, 8 oder 16 Spieler, per Link oder QR-Code
 bracket-size = Spieler
-bracket-open = Turnier eröffnen
+bracket-create = Turnier eröffnen
 bracket-begin = Jetzt beginnen
 bracket-help = Das Turnier beginnt, wenn es voll ist oder der Gastgeber es startet. Freilose gehen an die zuerst Angemeldeten. Nach einem Remis wird mit getauschten Seiten neu gespielt, und beim dritten Remis kommt weiter, wer als Zweiter gezogen hat. Wer eine Partie verpasst, scheidet aus.
 bracket-filling = { $players } von { $size } Plätzen belegt
@@ -202,6 +264,25 @@ bracket-draws = { $count ->
     [one] { $count } Remis
    *[other] { $count } Remis
 }
+tournaments-yours = Deine Turniere
+tournament-gathering = Warten auf Spieler
+tournament-invited = Du bist eingeladen
+start-in = Beginnt in
+start-at = Oder am
+start-out-of-reach = Wähle einen Start innerhalb der nächsten sieben Tage.
+arena-new = Neue private Arena
+arena-new-text = Spiel so viele Partien, wie die Zeit erlaubt
+arena-create = Arena eröffnen
+arena-length = Dauer
+robin-title = Rundenturnier: { $mode }
+robin-new = Neues Rundenturnier
+robin-new-text = Jeder gegen jeden, bis zu 16 Spieler
+robin-create = Turnier eröffnen
+robin-help = Das Turnier beginnt zur festgelegten Zeit oder wenn der Gastgeber es startet; danach kann niemand mehr einsteigen. Runde für Runde spielt jeder einmal gegen jeden. Ein Sieg bringt 2 Punkte und ein Remis 1. Wer eine Partie verpasst, verliert sie.
+robin-round = Runde { $number }
+robin-walkover = { $name } gewinnt kampflos
+robin-unplayed = Nicht gespielt
+robin-tie = Der erste Platz ist geteilt
 
 ## Why there is no game: a title, and its text
 
@@ -213,4 +294,7 @@ live-why-no-show = Die Partie wurde nicht gespielt
 live-why-no-show-text = Jemand ist nicht erschienen, oder beide haben die Verbindung verloren. Wie es weitergeht, steht auf der Seite des Turniers.
 live-why-no-tournament = Turnier nicht gefunden
 live-why-no-tournament-text = Prüfe den Code. Ein Turnier bleibt nach seinem Ende eine Woche lang erhalten.
+
+## An opponent who has deleted their account
+
 former-name = Ex-Spieler

@@ -17,7 +17,7 @@ time-ago = { $span } ago
 
 denied-missing = That player, game or tournament cannot be found.
 denied-suspended = Your account is suspended from online play. Your inbox says why.
-denied-muted = You cannot send friend requests while you are muted.
+denied-muted = While you are muted, you cannot send messages or friend requests, or challenge strangers.
 denied-full = There is no room for another.
 denied-late = It is too late to enter.
 denied-push-service = This server does not send to your browser’s notification service.
@@ -29,7 +29,7 @@ friends-text = See who is here, and challenge them
 friends-yours = Your friends
 friends-empty = Look a player up, or send your code to someone. A request has to be accepted.
 friends-help = “Challenge” offers { $mode }, the last game you set up. For another game, or one by mail, open a friend’s menu.
-friends-unnamed = Others see you as a guest until you choose a name under Account.
+friends-unnamed = As a guest, you are found only by this code. To be found by name, create an account under Profile.
 friends-blocked = Blocked
 friend-code = Your friend code
 friend-find = Name or friend code
@@ -63,6 +63,58 @@ challenge-whom = Challenge { $name }
 challenge-open = Open
 challenge-waiting-for = Waiting for { $name }
 challenge-help = A notice is in their inbox. No clock runs until you have both moved. If you leave this page, your own inbox says when they come.
+friend-remove-title = Remove { $name } from your friends?
+friend-remove-help = You can no longer write to each other or see each other online. Your games go on.
+
+## A player's page
+
+player-page = Player’s page
+player-missing = This player cannot be found.
+player-own = This is how others see you.
+player-never-met = You have not played each other yet.
+player-score = Your score: { $won } won, { $drawn } drawn, { $lost } lost
+player-friend = Your friend
+player-games = { $count ->
+    [one] { $count } online game
+   *[other] { $count } online games
+}
+player-ratings = Ratings
+# Their highest rating.
+player-best = Best
+player-chart = Rating over time, from { $first } to { $last }
+player-no-games = No finished games yet.
+player-recent = Recent public games
+# These three are the result for the player whose page it is. { $name } is their opponent.
+player-beat = Won against { $name }
+player-drew = Drew with { $name }
+player-lost-to = Lost to { $name }
+
+## Chat
+
+chats = Messages
+chats-text = Talk with your friends
+chats-empty = You can write to friends, and to your opponent in a private room.
+# These two are buttons, in at most 7 letters.
+chat = Chat
+chat-new = Chat { $count }
+chat-unread = { $count ->
+    [one] { $count } new message
+   *[other] { $count } new messages
+}
+chat-empty = No messages yet.
+chat-closed = You can write only to friends, and to your opponent in a private room.
+chat-write = Write a message
+chat-send = Send
+# These two are spoken before a message.
+chat-you-said = You:
+chat-they-said = They:
+chat-mute = Mute
+chat-unmute = Unmute
+chat-muted = Muted
+chat-delete = Delete
+chat-delete-title = Delete this conversation?
+chat-delete-text = It goes from all your devices. The other player keeps their copy.
+report-chat-text = A moderator reads their latest messages to you. The player is not told who sent the report.
 
 ## Games by mail
 
@@ -90,6 +142,20 @@ mail-overdue = Time is up
 mail-queued = Move queued
 mail-queued-text = It is sent when you are online again, and counts if that is in time.
 mail-too-late = Your move came too late: that game had ended or moved on.
+mail-refused = That was too late: the game has moved on.
+mail-next = Next game
+# Conditional moves, which are played for you if the opponent moves as you foresaw. The first two are buttons.
+plan = Plan answers
+plan-kept = Planned: { $count }
+plan-their-move = If they play…
+plan-your-answer = …you answer
+plan-help = Play both sides’ moves, then save the line.
+# These two are buttons, in at most 10 letters.
+plan-save = Save
+plan-lines = Lines: { $count }
+plan-title = Your planned answers
+plan-text = While play follows one of these lines, your moves are made for you. Your opponent cannot see them.
+plan-remove = Remove this line
 mail-missing = That game is not among yours. Finished games stay here for a week, and in your history for good.
 # These two name a kind of game. The second is also a button, in at most 10 letters.
 stakes-mail = By mail
@@ -117,13 +183,16 @@ news-draw-offer = { $name } offers a draw.
 news-game-over = Your game against { $name } is over.
 news-arena-begun = Your arena has begun.
 news-sanction = A moderator has taken action on your account.
+news-message = { $name } has written to you.
+news-wanted = Someone wants a game.
 push = Notify this device
+push-choose = Choose which notifications
 push-hint = Shows these notices while the app is closed.
 push-absent = This server does not send notifications.
 push-denied = Notifications are blocked. Allow them for this site in your browser’s settings.
 push-unsupported = This browser cannot show notifications. On an iPhone or iPad, install the app first.
 push-failed = The browser could not set up notifications. Try again when you are online.
-sanction-mute = You are muted: no emotes and no friend requests.
+sanction-mute = You are muted: no messages, emotes, friend requests or challenges to strangers.
 sanction-suspend = You are suspended from online play. You can still sync, download and delete your data.
 sanction-rename = Others see you as { $name }. You still sign in with your own name.
 sanction-ends = Time left: { $span }.
@@ -141,14 +210,14 @@ complaint-conduct = Their conduct
 complaint-other = Something else
 report-details = What happened? (optional)
 report-send = Send the report
-report-help = A moderator reads it, with the game if you came from one. The player is not told who sent it.
+report-help = A moderator reads it, with the game if you came from one, and their latest messages to you. The player is not told who sent it.
 report-sent = Report sent
 report-sent-text = Thank you. A moderator will look at it.
 
 ## Tournaments
 
 tournaments = Tournaments
-tournaments-text = Arenas for all, and private knockouts
+tournaments-text = Arenas for all, and your own club evenings
 tournament-players = { $count ->
     [one] { $count } player
    *[other] { $count } players
@@ -158,8 +227,8 @@ tournament-enter = Enter
 tournament-withdraw = Withdraw
 tournament-stand-by = Stay here for your next game
 tournament-waiting = Waiting for { $first } and { $second }
-tournament-waiting-help = Stay here. Whoever does not come in time is out of a knockout, or paused in an arena.
-bracket-waits = Your knockout game against { $name } waits for you to finish this one.
+tournament-waiting-help = Stay here. Whoever does not come in time loses the game, or in an arena is paused.
+bracket-waits = Your tournament game against { $name } waits for you to finish this one.
 bracket-busy = Your opponent is finishing another game, and has half an hour at most.
 tournament-over = Over
 tournament-winner = { $name } wins
@@ -167,7 +236,7 @@ tournament-entrants = Players
 tournament-standings = Standings
 arenas = Arenas
 arena-title = { $mode } arena
-arena-help = Enter at any time, and stay on the arena’s page to be paired. A win scores 2 and a draw 1, doubled after two wins running. Going berserk halves your clock and adds 1 to a win. A game still going at the end does not count. Nothing is rated.
+arena-help = Enter at any time, and stay on the arena’s page to be paired. A win scores 2 and a draw 1, doubled after two wins running. Going berserk halves your clock and adds 1 to a win. A game still going at the end scores nothing. Public arenas are rated.
 arena-begins = Begins in { $span }
 arena-open = Open to all
 arena-entered = You have entered
@@ -180,15 +249,14 @@ arena-streak = next scores double
 # A button, in at most 10 letters.
 arena-berserk = Berserk
 arena-berserk-help = Berserk: half your clock, for one more point if you win.
-bracket-heading = Private knockouts
+bracket-heading = Private tournaments
 bracket-title = { $mode } knockout
-bracket-code = Knockout code
-bracket-try = Try it as a knockout’s code
+bracket-code = Tournament code
+bracket-try = Try it as a tournament’s code
 bracket-new = New knockout
-bracket-new-text = For 4, 8 or 16 players, by code
-bracket-yours = A knockout that you entered
+bracket-new-text = For 4, 8 or 16 players, by link or QR code
 bracket-size = Players
-bracket-open = Open the knockout
+bracket-create = Open the knockout
 bracket-begin = Begin now
 bracket-help = It begins when it is full, or when its host says. The first to enter get any byes. A draw is replayed with seats changed, and a third draw goes to whoever moved second. Miss a game and you are out.
 bracket-filling = { $players } of { $size } places taken
@@ -208,6 +276,25 @@ bracket-draws = { $count ->
     [one] { $count } draw
    *[other] { $count } draws
 }
+tournaments-yours = Your tournaments
+tournament-gathering = Waiting for players
+tournament-invited = You are invited
+start-in = Starts in
+start-at = Or at
+start-out-of-reach = Choose a start within the next seven days.
+arena-new = New private arena
+arena-new-text = Play as many games as you can in the time
+arena-create = Open the arena
+arena-length = Length
+robin-title = { $mode } round robin
+robin-new = New round robin
+robin-new-text = Everybody plays everybody, up to 16 players
+robin-create = Open the round robin
+robin-help = It begins at its time, or when its host says, and nobody can enter after that. Everybody meets everybody once, a round at a time. A win scores 2 and a draw 1. Miss a game and you lose it.
+robin-round = Round { $number }
+robin-walkover = { $name } wins without a game
+robin-unplayed = Not played
+robin-tie = First place is shared
 
 ## Why there is no game: a title, and its text
 

@@ -17,7 +17,7 @@ time-ago = Hace { $span }
 
 denied-missing = No se encuentra ese jugador, partida o torneo.
 denied-suspended = Tu cuenta está suspendida del juego en línea. El motivo está en tu buzón.
-denied-muted = No puedes enviar solicitudes de amistad mientras tu cuenta esté silenciada.
+denied-muted = Mientras tu cuenta esté silenciada, no puedes enviar mensajes ni solicitudes de amistad, ni retar a desconocidos.
 denied-full = Ya no queda sitio.
 denied-late = Ya es tarde para inscribirse.
 denied-push-service = Este servidor no envía avisos al servicio de notificaciones de tu navegador.
@@ -29,7 +29,7 @@ friends-text = Mira quién está y lanza un reto
 friends-yours = Tus amigos
 friends-empty = Busca a un jugador o envía tu código a alguien. La solicitud tiene que ser aceptada.
 friends-help = «Retar» propone { $mode }, el último juego que has configurado. Para otro juego, o una partida por correspondencia, abre el menú de un amigo.
-friends-unnamed = Los demás te ven como invitado hasta que elijas un nombre en Cuenta.
+friends-unnamed = Como invitado, solo te pueden encontrar con este código. Para que te encuentren por tu nombre, crea una cuenta en Perfil.
 friends-blocked = Bloqueados
 friend-code = Tu código de amigo
 friend-find = Nombre o código de amigo
@@ -61,6 +61,54 @@ challenge-whom = Retar a { $name }
 challenge-open = Abrir
 challenge-waiting-for = Esperando a { $name }
 challenge-help = Tiene un aviso en su buzón. El reloj espera a la primera jugada de cada uno. Si sales de esta página, tu buzón te dirá cuándo llega.
+friend-remove-title = ¿Quitar a { $name } de tus amigos?
+friend-remove-help = Ya no podrás escribirte con esta persona, y ninguno verá si el otro está en línea. Las partidas en curso continúan.
+
+## A player's page
+
+player-page = Página del jugador
+player-missing = No se encuentra a este jugador.
+player-own = Así te ven los demás.
+player-never-met = Aún no has jugado contra esta persona.
+player-score = Tus victorias: { $won }, empates: { $drawn }, derrotas: { $lost }
+player-friend = Entre tus amigos
+player-games = { $count ->
+    [one] { $count } partida en línea
+   *[other] { $count } partidas en línea
+}
+player-ratings = Puntuaciones
+player-best = Récord
+player-chart = Evolución de la puntuación, de { $first } a { $last }
+player-no-games = Aún no hay partidas terminadas.
+player-recent = Partidas públicas recientes
+player-beat = Victoria contra { $name }
+player-drew = Empate con { $name }
+player-lost-to = Derrota contra { $name }
+
+## Chat
+
+chats = Mensajes
+chats-text = Habla con tus amigos
+chats-empty = Puedes escribir a tus amigos y, en una sala privada, a tu rival.
+chat = Chat
+chat-new = Chat { $count }
+chat-unread = { $count ->
+    [one] { $count } mensaje nuevo
+   *[other] { $count } mensajes nuevos
+}
+chat-empty = Aún no hay mensajes.
+chat-closed = Solo puedes escribir a tus amigos y, en una sala privada, a tu rival.
+chat-write = Escribe un mensaje
+chat-send = Enviar
+chat-you-said = Tú:
+chat-they-said = La otra persona:
+chat-mute = Silenciar
+chat-unmute = Dejar de silenciar
+chat-muted = Chat silenciado
+chat-delete = Eliminar
+chat-delete-title = ¿Eliminar esta conversación?
+chat-delete-text = Se borra de todos tus dispositivos. La otra persona conserva su copia.
+report-chat-text = Un moderador lee los últimos mensajes que te ha enviado. Al jugador no se le dice quién lo ha denunciado.
 
 ## Games by mail
 
@@ -88,6 +136,18 @@ mail-overdue = Tiempo agotado
 mail-queued = Jugada pendiente de envío
 mail-queued-text = Se enviará cuando vuelvas a tener conexión, y contará si llega a tiempo.
 mail-too-late = Tu jugada ha llegado tarde: la partida ya había terminado o avanzado.
+mail-refused = Demasiado tarde: la partida ya ha avanzado.
+mail-next = Siguiente partida
+plan = Planear respuestas
+plan-kept = Planeadas: { $count }
+plan-their-move = Si tu rival juega…
+plan-your-answer = …tú respondes
+plan-help = Haz las jugadas de ambos lados y guarda el plan.
+plan-save = Guardar
+plan-lines = Planes: { $count }
+plan-title = Tus respuestas planeadas
+plan-text = Mientras la partida siga uno de estos planes, tus jugadas se hacen solas. Tu rival no puede verlos.
+plan-remove = Quitar este plan
 mail-missing = Esa partida no está entre las tuyas. Las partidas terminadas se quedan aquí una semana, y en tu historial para siempre.
 stakes-mail = Por correspondencia
 stakes-tournament = Torneo
@@ -114,13 +174,16 @@ news-draw-offer = { $name } ofrece un empate.
 news-game-over = Tu partida contra { $name } ha terminado.
 news-arena-begun = Tu arena ha empezado.
 news-sanction = Un moderador ha tomado medidas sobre tu cuenta.
+news-message = { $name } te ha escrito.
+news-wanted = Alguien quiere jugar.
 push = Notificar en este dispositivo
+push-choose = Elegir qué notificaciones recibir
 push-hint = Muestra estos avisos mientras la app está cerrada.
 push-absent = Este servidor no envía notificaciones.
 push-denied = Las notificaciones están bloqueadas. Permítelas para este sitio en los ajustes de tu navegador.
 push-unsupported = Este navegador no puede mostrar notificaciones. En un iPhone o iPad, instala primero la app.
 push-failed = El navegador no ha podido activar las notificaciones. Vuelve a intentarlo cuando tengas conexión.
-sanction-mute = Tu cuenta está silenciada: sin reacciones ni solicitudes de amistad.
+sanction-mute = Tu cuenta está silenciada: sin mensajes, reacciones, solicitudes de amistad ni retos a desconocidos.
 sanction-suspend = Tu cuenta está suspendida del juego en línea. Aún puedes sincronizar, descargar y eliminar tus datos.
 sanction-rename = Los demás te ven como { $name }. Sigues iniciando sesión con tu propio nombre.
 sanction-ends = Tiempo restante: { $span }.
@@ -138,14 +201,14 @@ complaint-conduct = Su conducta
 complaint-other = Otra cosa
 report-details = ¿Qué ha pasado? (opcional)
 report-send = Enviar la denuncia
-report-help = Un moderador la lee, junto con la partida si vienes de una. Al jugador no se le dice quién la ha enviado.
+report-help = Un moderador la lee, junto con la partida si vienes de una y los últimos mensajes que te ha enviado esa persona. No se le dice quién la ha denunciado.
 report-sent = Denuncia enviada
 report-sent-text = Gracias. Un moderador la revisará.
 
 ## Tournaments
 
 tournaments = Torneos
-tournaments-text = Arenas para todos y eliminatorias privadas
+tournaments-text = Arenas para todos y tus propios torneos de club
 tournament-players = { $count ->
     [one] { $count } jugador
    *[other] { $count } jugadores
@@ -154,8 +217,8 @@ tournament-enter = Inscribirse
 tournament-withdraw = Retirarse
 tournament-stand-by = Quédate aquí para tu próxima partida
 tournament-waiting = Esperando a { $first } y a { $second }
-tournament-waiting-help = Quédate aquí. Quien no llegue a tiempo queda fuera de una eliminatoria, o en pausa en una arena.
-bracket-waits = Tu partida de eliminatoria contra { $name } espera a que termines esta.
+tournament-waiting-help = Quédate aquí. Quien no llegue a tiempo pierde la partida o, en una arena, queda en pausa.
+bracket-waits = Tu partida de torneo contra { $name } espera a que termines esta.
 bracket-busy = Tu rival está terminando otra partida y tiene media hora como mucho.
 tournament-over = Ha terminado
 tournament-winner = Gana { $name }
@@ -163,7 +226,7 @@ tournament-entrants = Jugadores
 tournament-standings = Clasificación
 arenas = Arenas
 arena-title = Arena de { $mode }
-arena-help = Inscríbete cuando quieras y quédate en la página de la arena para que se te asigne rival. Una victoria vale 2 puntos y un empate 1, el doble tras dos victorias seguidas. El modo berserk reduce tu tiempo a la mitad y suma 1 punto a una victoria. Una partida que siga en curso al final no cuenta. Tu puntuación de temporada no cambia.
+arena-help = Inscríbete cuando quieras y quédate en la página de la arena para que se te asigne rival. Una victoria vale 2 puntos y un empate 1, el doble tras dos victorias seguidas. El modo berserk reduce tu tiempo a la mitad y suma 1 punto a una victoria. Una partida que siga en curso al final no da puntos. Las arenas públicas son puntuables.
 arena-begins = Empieza en { $span }
 arena-open = Abierta a todos
 arena-entered = Te has inscrito
@@ -175,15 +238,14 @@ arena-ended = La arena ha terminado, así que esta partida no cuenta.
 arena-streak = la próxima vale doble
 arena-berserk = Berserk
 arena-berserk-help = Berserk: la mitad de tu tiempo, a cambio de un punto más si ganas.
-bracket-heading = Eliminatorias privadas
+bracket-heading = Torneos privados
 bracket-title = Eliminatoria de { $mode }
-bracket-code = Código de eliminatoria
+bracket-code = Código de torneo
 bracket-try = Probar como código de torneo
 bracket-new = Nueva eliminatoria
-bracket-new-text = Para 4, 8 o 16 jugadores, con un código
-bracket-yours = Una eliminatoria en la que te has inscrito
+bracket-new-text = Para 4, 8 o 16 jugadores, con un enlace o un código QR
 bracket-size = Jugadores
-bracket-open = Abrir la eliminatoria
+bracket-create = Abrir la eliminatoria
 bracket-begin = Empezar ya
 bracket-help = Empieza cuando se llena o cuando lo decide quien la organiza. Si hay pases directos, son para los primeros en inscribirse. Tras un empate se repite la partida con los lados cambiados, y al tercer empate pasa quien jugó en segundo lugar. Si faltas a una partida, quedas fuera.
 bracket-filling = Plazas ocupadas: { $players } de { $size }
@@ -202,6 +264,25 @@ bracket-draws = { $count ->
     [one] { $count } empate
    *[other] { $count } empates
 }
+tournaments-yours = Tus torneos
+tournament-gathering = Esperando jugadores
+tournament-invited = Te han invitado
+start-in = Empieza en
+start-at = O en esta fecha y hora
+start-out-of-reach = Elige un inicio dentro de los próximos siete días.
+arena-new = Nueva arena privada
+arena-new-text = Juega todas las partidas que puedas en el tiempo fijado
+arena-create = Abrir la arena
+arena-length = Duración
+robin-title = Liguilla de { $mode }
+robin-new = Nueva liguilla
+robin-new-text = Todos contra todos, hasta 16 jugadores
+robin-create = Abrir la liguilla
+robin-help = Empieza a la hora fijada o cuando lo decide quien la organiza, y después ya nadie puede inscribirse. Todos se enfrentan a todos una vez, ronda a ronda. Una victoria vale 2 puntos y un empate 1. Si faltas a una partida, la pierdes.
+robin-round = Ronda { $number }
+robin-walkover = { $name } gana sin jugar
+robin-unplayed = No se ha jugado
+robin-tie = Empate en el primer puesto
 
 ## Why there is no game: a title, and its text
 
@@ -213,4 +294,7 @@ live-why-no-show = La partida no se ha jugado
 live-why-no-show-text = Un jugador no ha llegado, o los dos han perdido la conexión. La página del torneo muestra cómo se ha resuelto.
 live-why-no-tournament = Ese torneo no existe
 live-why-no-tournament-text = Comprueba el código. Un torneo se guarda una semana después de terminar.
+
+## An opponent who has deleted their account
+
 former-name = Exjugador
