@@ -20,13 +20,18 @@ use crate::host::{Platform, fault};
 use crate::machine;
 use crate::objects::{Storage, respond};
 
-// The `worker` crate has no binding for this.
+// The `worker` crate has no binding for the first, and copies a text out of wasm for each socket that it goes to.
 #[wasm_bindgen]
 extern "C" {
     type SocketState;
 
     #[wasm_bindgen(method, js_name = getWebSocketAutoResponseTimestamp)]
     fn pinged_at(this: &SocketState, socket: &JsValue) -> Option<Date>;
+
+    type RawSocket;
+
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &RawSocket, text: &JsValue) -> Result<(), JsValue>;
 }
 
 struct Runtime {
@@ -147,6 +152,13 @@ impl Sockets for Runtime {
     /// The platform holds it back until every write before it is on disk.
     fn send(&self, id: &str, text: &str) {
         let _ = self.socket(id).map(|socket| socket.send_with_str(text));
+    }
+
+    fn send_to_all(&self, ids: &[String], text: &str) {
+        let text = JsValue::from(text);
+        for socket in ids.iter().filter_map(|id| self.socket(id)) {
+            let _ = socket.as_ref().unchecked_ref::<RawSocket>().send(&text);
+        }
     }
 
     fn close(&self, id: &str) {

@@ -117,6 +117,10 @@ pub trait Sockets {
 
     fn send(&self, id: &str, text: &str);
 
+    fn send_to_all(&self, ids: &[String], text: &str) {
+        ids.iter().for_each(|id| self.send(id, text));
+    }
+
     /// After this, it is not among the peers.
     fn close(&self, id: &str);
 }

@@ -63,12 +63,9 @@ pub(super) async fn run(instance: &impl LiveObject, event: Event<String>) -> Res
         instance.keep(peer);
     }
     for (sockets, frame) in frames {
-        let text = write(&frame)?;
-        for socket in &sockets {
-            instance.send(socket, &text);
-            if matches!(frame, ServerFrame::Bye { .. }) {
-                instance.close(socket);
-            }
+        instance.send_to_all(&sockets, &write(&frame)?);
+        if matches!(frame, ServerFrame::Bye { .. }) {
+            sockets.iter().for_each(|socket| instance.close(socket));
         }
     }
     match wake_at {

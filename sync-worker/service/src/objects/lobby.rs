@@ -38,6 +38,8 @@ struct Lobby {
     name: Option<String>,
     /// `None` until the bulletin has answered, and while nobody is looking.
     digest: Option<Digest>,
+    /// Reading them from the sockets costs more than telling them, so it is done only when they may have changed.
+    viewers: Option<Vec<Peer>>,
     /// How many viewers the bulletin knows of.
     reported: Option<usize>,
     reported_at: u64,
@@ -54,7 +56,11 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<LobbyRequest>) ->
     if is_tick {
         cx.sweep();
     }
-    let mut viewers = viewers(cx);
+    let known = lobby
+        .viewers
+        .take()
+        .filter(|_| matches!(event, Event::Request(_) | Event::Delivered(..)));
+    let mut viewers = known.unwrap_or_else(|| viewers(cx));
     if let Event::Admitted(peer, _) | Event::Left(peer) = &event {
         lobby.name = Object::at_socket(&peer.path).map(|object| object.name);
     }
@@ -92,6 +98,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<LobbyRequest>) ->
         Event::Frame(..) | Event::Account(_) | Event::Delivered(..) => {}
     }
     lobby.report(cx, &viewers, is_tick)?;
+    lobby.viewers = Some(viewers);
     cx.scratch.keep(lobby);
     write(&())
 }

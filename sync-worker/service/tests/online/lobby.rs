@@ -61,7 +61,7 @@ fn a_wait_is_shown_without_an_account_and_its_seat_is_taken_whatever_the_ratings
     let mut viewer = passer_by(&edge, "x");
     assert_eq!(seeks(&mut viewer), []);
     let mut seeker = Client::at_level(&edge, "casual/pente", Some(&ada.token), 6);
-    wait(&edge, 600, &[]);
+    wait(&edge, 800, &[]);
     assert_eq!(
         (waiting(&mut viewer), waiting(&mut passer_by(&edge, "y"))),
         (vec!["Ada".into()], vec!["Ada".into()])
@@ -77,7 +77,7 @@ fn a_wait_is_shown_without_an_account_and_its_seat_is_taken_whatever_the_ratings
         },
     );
     assert_eq!(taker.found().unwrap(), seeker.found().unwrap());
-    wait(&edge, 600, &[]);
+    wait(&edge, 800, &[]);
     assert_eq!(seeks(&mut viewer), []);
 }
 
@@ -148,7 +148,7 @@ fn changes_are_coalesced_and_an_empty_lobby_costs_nothing() {
         searches.push(Client::new(&edge, &format!("casual/{}", mode.key), &account(&edge)));
         wait(&edge, 50, &[]);
     }
-    wait(&edge, 500, &[]);
+    wait(&edge, 800, &[]);
     let lists = viewer
         .frames()
         .iter()
@@ -281,4 +281,21 @@ fn a_listener_is_pushed_a_few_times_a_day_and_never_for_themselves_or_somebody_b
     block_on(edge.advance(24 * HOUR));
     listener.call(&api::Subscribe { subscription: None }).unwrap();
     assert_eq!(pushes_for(&stranger), 0);
+}
+
+#[test]
+fn a_crowd_is_told_a_few_shards_at_a_time_and_all_within_a_second() {
+    let edge = edge();
+    let mut crowd = Vec::from_iter((0..640).map(|number| passer_by(&edge, &number.to_string())));
+    wait(&edge, 5_000, &[]);
+    let _search = Person::named(&edge, "Ada").at("casual/pente");
+    let mut told = vec![0];
+    for _ in 0..80 {
+        wait(&edge, 10, &[]);
+        told.push(crowd.iter_mut().map(|viewer| seeks(viewer).len()).sum());
+    }
+    assert!(
+        told[80] == crowd.len() && told.windows(2).all(|pair| pair[1] - pair[0] < 120),
+        "{told:?}"
+    );
 }

@@ -1,9 +1,10 @@
-//! Gathers what the lobby shows, and hands it to the lobby's shards a few times a second at most.
+//! Gathers what the lobby shows, and hands it to the lobby's shards.
 //!
 //! It hears only of the few who have waited longest in each queue, and of each shard's head count. All that it knows of players is
 //! in memory, and is told to it again within seconds if that is lost.
 
 mod introductions;
+mod rota;
 mod survey;
 
 use std::collections::BTreeMap;
@@ -20,14 +21,13 @@ use crate::requests::lobby::{Digest, LobbyRequest};
 use crate::sql::{Migrations, migrate, sql};
 use crate::stub::Stub;
 use introductions::Introductions;
+use rota::Rota;
 use survey::Survey;
 
 const MIGRATIONS: Migrations = &[&[
     "CREATE TABLE shards (name TEXT PRIMARY KEY, viewers INTEGER NOT NULL, has_listeners INTEGER NOT NULL)",
     outbox::TABLE,
 ]];
-/// The least time between two digests.
-const SPACING_MS: u64 = 400;
 /// A queue that has been silent for this long is taken to be empty.
 const STALE_MS: u64 = 3 * REPEAT_MS;
 /// Listeners are told of a wait that has lasted this long, and of one wait in each pause.
@@ -40,8 +40,8 @@ struct Bulletin {
     postings: BTreeMap<ModeKey, (u64, Posting)>,
     survey: Survey,
     introductions: Introductions,
-    /// What the shards were last sent. Its stamp is when.
-    shown: Digest,
+    digest: Digest,
+    rota: Rota,
     wanted_at: u64,
 }
 
@@ -65,7 +65,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<BulletinRequest>)
             if !sql!(cx.database, put, &shard, viewers)?.is_empty() {
                 bulletin.survey.expect_change();
             }
-            answer = write(&bulletin.shown)?;
+            answer = write(&bulletin.digest)?;
         }
         Event::Request(BulletinRequest::HasListeners { shard }) => {
             sql!(
@@ -106,35 +106,24 @@ impl Bulletin {
     fn show(&mut self, cx: &mut EventContext, seeks: &[PostedSeek], is_tick: bool) -> Result<()> {
         let shards = sql!(cx.database, "SELECT name, viewers FROM shards WHERE viewers > 0")?;
         if shards.is_empty() {
-            (self.shown, self.survey) = Default::default();
+            (self.digest, self.survey) = Default::default();
             return Ok(());
         }
-        let viewers = shards.iter().map(|shard| shard.number(1) as u32).sum::<u32>();
+        let shards = Vec::from_iter(shards.iter().map(|shard| (shard.text(0), shard.number(1))));
+        let viewers = shards.iter().map(|&(_, viewers)| viewers as u32).sum::<u32>();
         let sum = |part: fn(&Posting) -> u32| self.postings.values().map(|(_, posting)| part(posting)).sum::<u32>();
         let idle = (viewers + sum(|posting| posting.away)).max(sum(|posting| posting.waiting));
         self.survey.advance(cx, idle, is_tick)?;
         let latest = &seeks[seeks.len().saturating_sub(SHOWN_SEEKS)..];
         let seeks: Vec<Seek> = latest.iter().map(|posted| posted.seek.clone()).collect();
-        let digest = Digest {
-            stamp: cx.now,
-            seeks,
-            news: self.survey.news.clone(),
-        };
-        let has_changed = (&digest.seeks, &digest.news) != (&self.shown.seeks, &self.shown.news);
-        if has_changed && is_due(cx, self.shown.stamp + SPACING_MS, is_tick) {
-            for shard in shards.iter().map(|shard| shard.text(0)) {
-                cx.post_fleeting(
-                    Stub::named(&shard),
-                    &LobbyRequest::Show {
-                        shard,
-                        digest: digest.clone().into(),
-                    },
-                    None,
-                )?;
-            }
-            self.shown = digest;
+        if (&seeks, &self.survey.news) != (&self.digest.seeks, &self.digest.news) {
+            self.digest = Digest {
+                stamp: cx.now.max(self.digest.stamp + 1),
+                seeks,
+                news: self.survey.news.clone(),
+            };
         }
-        Ok(())
+        self.rota.hand_out(cx, &shards, &self.digest, is_tick)
     }
 
     /// A queue's postings keep coming while anybody waits, so this needs no alarm until it is due.
