@@ -22,10 +22,10 @@ const MIGRATIONS: Migrations = &[
         "CREATE INDEX games_in_play ON games (people) WHERE people > 0",
     ],
 ];
-/// A game's end may arrive before a second copy of its start, so its row stays, emptied, and only moves forward.
+/// A game's end may arrive before a second copy of its start, so its row stays, emptied, and never moves back.
 const PUT: &str = "INSERT INTO games VALUES (?, ?, nullif(?, 0), ?, ?, ?) ON CONFLICT DO UPDATE
     SET stage = excluded.stage, interest = excluded.interest, at = excluded.at, listed = excluded.listed, people = excluded.people
-    WHERE excluded.stage > stage";
+    WHERE excluded.stage >= stage";
 
 /// Longer than any public game.
 const KEPT_MS: u64 = 3 * 3_600_000;

@@ -35,6 +35,8 @@ fn a_guests_name_is_filtered_marked_as_a_guests_and_kept_from_nobody() {
     guest.call_me(" Ada ").unwrap();
     let seen = pair[1].state().sides().unwrap()[1].player.clone().unwrap();
     assert_eq!((seen.name, seen.nickname), (None, Some("Ada".into())));
+    let listed = call(&edge, "", &api::ListGames {}).unwrap().games.remove(0).players;
+    assert!(listed.iter().any(|player| player.nickname.as_deref() == Some("Ada")));
     assert_eq!(register(&Person::guest(&edge), "Ada"), None);
     assert_eq!(register(&guest, "Cy"), None);
     let player = guest.inbox().player;

@@ -21,6 +21,7 @@ mod player_pages;
 mod pushes;
 mod queues;
 mod ratings;
+mod released_pages;
 mod rooms;
 mod support;
 mod tournaments;

@@ -164,6 +164,9 @@ impl Match {
             }
         }
         self.slots[seat.index()].entrant = Some(entrant);
+        if self.phase == Phase::Playing {
+            self.list(cx)?;
+        }
         Ok(())
     }
 
