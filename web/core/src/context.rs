@@ -146,11 +146,14 @@ impl Context {
     }
 
     pub fn set_preference(&mut self, preference: Preference, value: &str) {
-        self.store
-            .set(preference.key(), &preferences::tidy(value), &mut self.step);
+        let value = match (preference, value) {
+            (Preference::ShowName, "on") => format!("on {}", self.preference(Preference::Name(0))),
+            _ => preferences::tidy(value),
+        };
+        self.store.set(preference.key(), &value, &mut self.step);
         // The profile says, beside the field, that others will see the name.
         let is_on_profile = preference == Preference::Name(0) && self.navigation.route.path() == "profile";
-        if is_on_profile && self.preference(Preference::ShowName) == "ask" {
+        if is_on_profile && self.preference(Preference::ShowName) != "off" {
             self.set_preference(Preference::ShowName, "on");
         }
     }

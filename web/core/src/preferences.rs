@@ -33,7 +33,8 @@ const DECK_COLOURS: [&str; COLOURS.len()] = {
 pub enum Preference {
     /// Player 0 is the device's owner; 1 to 3 are friends at the same device.
     Name(usize),
-    /// Whether others see the owner's name online. It is `ask` for a name that was typed while it was private.
+    /// Whether others see the owner's name online. Consent is stored with the name that it is for, so it reads as `ask` for
+    /// any other, such as one that was typed in a form or has come from another device.
     ShowName,
     Avatar,
     Scheme,
@@ -151,6 +152,12 @@ impl Preference {
     pub fn of(self, profile: &Profile) -> &str {
         let stored = profile.get(self.key()).unwrap_or_default();
         let choices = self.choices();
+        if self == Preference::ShowName
+            && let Some(agreed) = stored.strip_prefix("on ")
+        {
+            let name = Preference::Name(0).of(profile);
+            return if name.is_empty() || name == agreed { "on" } else { "ask" };
+        }
         if choices.is_empty() || choices.contains(&stored) {
             stored
         } else {

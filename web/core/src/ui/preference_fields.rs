@@ -22,19 +22,14 @@ pub fn preference_choices(cx: &Context, preference: Preference) -> Vec<Button> {
 pub fn name_field(cx: &Context, player: usize) -> Field {
     let preference = Preference::Name(player);
     let value = preference.of(&cx.store.profile).to_owned();
-    let is_shown = player == 0 && Preference::ShowName.is_on(&cx.store.profile);
-    let field = Field::of_preference(
+    Field::of_preference(
         preference,
         Control::Text {
             preference,
             value,
             placeholder: default_name(player),
         },
-    );
-    Field {
-        hint: is_shown.then(|| t!("setting-name-shown")),
-        ..field
-    }
+    )
 }
 
 pub fn graphics_field(cx: &Context) -> Field {
