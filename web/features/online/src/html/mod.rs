@@ -1,9 +1,14 @@
 //! The markup of the blocks that only online play's pages have.
 
+mod chat;
+mod forms;
+mod lobby;
+mod player;
+
 use std::rc::Rc;
 
 use js_sys::Reflect;
-use throughline_core::html::{art, button, buttons, group, maybe, picture, send, text, warning};
+use throughline_core::html::{art, button, buttons, group, maybe, picture, pressable, send, text, warning};
 use throughline_core::ui::Render;
 use throughline_protocol::social::MAX_REPORT_CHARS;
 use web_sys::Element;
@@ -74,11 +79,15 @@ fn entry(view: &EntryView) -> Html {
 
 fn row(row: &PlayerRow) -> Html {
     let part = |tag, class, words: &str| maybe((!words.is_empty()).then(|| text(tag, class, words)));
+    let name = match &row.link {
+        Some(link) => pressable("rung-name".into(), Some(link), None, text("bdi", "", &row.name)),
+        None => text("bdi", "rung-name", &row.name),
+    };
     html! {
         <li class={if row.is_own { "rung own" } else { "rung" }} data-presence={row.presence}>
             { part("span", "rung-rank", &row.rank) }
             { art("avatar", row.avatar) }
-            { group("span", "card-words", [text("bdi", "rung-name", &row.name), part("span", "card-text", &row.tier)]) }
+            { group("span", "card-words", [name, part("span", "card-text", &row.tier)]) }
             { part("b", "", &row.rating) }
             { buttons("button", &row.buttons) }
             { maybe(row.more.as_ref().map(|more| button("icon-button", more))) }

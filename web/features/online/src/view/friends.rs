@@ -6,8 +6,8 @@ use throughline_core::ui::{Block, Button, CodesView, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t, text};
 use throughline_game::names;
 use throughline_protocol::api;
-use throughline_protocol::ids::FriendCode;
-use throughline_protocol::live::{ClientFrame, State};
+use throughline_protocol::ids::{FriendCode, PlayerTag};
+use throughline_protocol::live::{ClientFrame, State, Timing};
 use throughline_protocol::social::{Contact, PlayerRef, Presence, Relationship, RelationshipChange};
 use throughline_rules::Setup;
 use throughline_rules::clock::Pace;
@@ -36,6 +36,13 @@ pub(crate) fn contact(cx: &ViewContext, code: &FriendCode) -> Option<Contact> {
     known.chain(strangers).find(|contact| contact.code == *code)
 }
 
+pub(crate) fn tie_to(cx: &ViewContext, tag: &PlayerTag) -> Relationship {
+    let mut contacts = cx.online.inbox.overview.iter().flat_map(|overview| &overview.contacts);
+    contacts
+        .find(|contact| contact.player.tag == *tag)
+        .map_or(Relationship::Stranger, |contact| contact.tie)
+}
+
 pub(crate) fn wish(id: &str, whom: PlayerRef, wish: RelationshipChange) -> Button {
     Button::new(t!(id), Action::call(&api::SetTie { whom, wish }))
 }
@@ -60,16 +67,12 @@ fn row(
         Relationship::Blocked => wish("friend-unblock", whom, RelationshipChange::Part),
         Relationship::Friend => {
             let setup = Setup::new(mode).to_string();
-            let timing = Some(labels::timing(mode, Pace::Standard));
+            let timing = Some(Timing::of(mode, Pace::Standard));
             let challenge = Button::new(
                 t!("friend-challenge"),
                 Action::call(&api::OpenRoom {
-                    opponent: None,
-                    terms: Default::default(),
-                    setup,
-                    timing,
-                    days: None,
                     friend: Some(code.clone()),
+                    ..api::OpenRoom::new(&setup, timing)
                 }),
             );
             challenge.tone(if presence == Some("online") {
@@ -81,11 +84,9 @@ fn row(
     };
     let more = Button::new(
         t!("friend-more", name = name_of(Some(player))),
-        Input::open_sheet(OnlineSheet::Player(code.clone())),
+        Input::open_sheet(OnlineSheet::Player(PlayerRef::Code(code.clone()))),
     );
     PlayerRow {
-        avatar: labels::avatar(player),
-        name: labels::name(player),
         tier: match tie {
             Relationship::Asked => t!("friend-asked"),
             _ => presence.map(|word| t!(&format!("presence-{word}"))).unwrap_or_default(),
@@ -93,17 +94,34 @@ fn row(
         presence,
         buttons: vec![button],
         more: Some(more.icon(Icon::More)),
-        ..PlayerRow::default()
+        ..PlayerRow::of(player)
     }
 }
 
-/// The mode and the clock.
+/// The mode, the clock, and whatever else a player would want to know before accepting.
 pub(crate) fn terms(state: &State) -> String {
     let clock = state
         .mail
         .map(|mail| t!("mail-pace", days = mail.days))
         .or(state.timing.map(labels::clock));
-    text::dotted([names::mode_name(state.game.setup())].into_iter().chain(clock))
+    let setup = state.game.setup();
+    let opening = (setup.opening != setup.mode.opening).then(|| names::opening_name(setup.opening));
+    let handicap = state
+        .you
+        .into_iter()
+        .flat_map(|you| [(you, "terms-your-head-start"), (you.other(), "terms-their-head-start")]);
+    let handicap = handicap
+        .filter(|(seat, _)| !setup.marks[seat.index()].is_empty())
+        .map(|(_, id)| t!(id));
+    let rated = state.is_rated.then(|| t!("terms-rated"));
+    text::dotted(
+        [names::mode_name(setup)]
+            .into_iter()
+            .chain(opening)
+            .chain(clock)
+            .chain(handicap)
+            .chain(rated),
+    )
 }
 
 fn challenge(state: &State) -> Option<PlayerRow> {
@@ -122,8 +140,6 @@ fn challenge(state: &State) -> Option<PlayerRow> {
         Input::from(Page::Join.of(&state.code)),
     );
     Some(PlayerRow {
-        avatar: labels::avatar(player),
-        name: labels::name(player),
         tier: terms(state),
         buttons: vec![go.tone(if own.is_invited { Tone::Primary } else { Tone::Plain })],
         more: Some(
@@ -137,7 +153,7 @@ fn challenge(state: &State) -> Option<PlayerRow> {
             )
             .icon(Icon::Close),
         ),
-        ..PlayerRow::default()
+        ..PlayerRow::of(player)
     })
 }
 

@@ -1,20 +1,16 @@
 //! An online game: the usual game screen, with other players, words and controls.
 
-use throughline_core::ui::{Button, Tone};
-use throughline_core::{Icon, Input, t, text};
-use throughline_game::view::review_button;
+use throughline_core::{t, text};
 use throughline_game::{GameView, PlayerView};
 use throughline_protocol::account::ClientError;
-use throughline_protocol::live::{ClientFrame, Emote, MatchKind, Phase, SeatState, State, has_begun};
+use throughline_protocol::live::{Emote, FRIENDLY_GAMES_A_DAY, MatchKind, Phase, SeatState, has_begun};
 use throughline_rules::{Seat, Stage};
 
-use super::{ViewContext, mail};
+use super::blocks::page_of;
+use super::controls::{controls, mail_tools};
+use super::{ViewContext, mail, planning};
 use crate::game::OnlineGame;
-use crate::{Action, OnlineSheet, Page, labels};
-
-fn send(id: &str, icon: Icon, frame: ClientFrame) -> Button {
-    Button::new(t!(id), Input::from(Action::Send(frame))).icon(icon)
-}
+use crate::labels;
 
 fn name_of(seat: &SeatState) -> String {
     super::name_of(seat.player.as_ref())
@@ -34,6 +30,8 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
     describe_player(&mut view.opponent, game, owner.other(), now);
     describe_player(&mut view.owner, game, owner, now);
     let notes = [
+        (state.is_rated && state.stakes != MatchKind::Ranked).then(|| t!("terms-rated")),
+        (state.round > 0).then(|| t!("series-round", number = state.round + 1, draws = state.draws)),
         (state.watchers > 0).then(|| t!("live-watchers", count = state.watchers)),
         state.is_delayed.then(|| t!("live-delayed")),
     ];
@@ -81,20 +79,31 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
         view.detail.clear();
     }
     view.entry = view.entry.filter(|_| state.you.is_some());
-    view.controls = controls(game, is_connected && !is_queued, now);
-    view
+    view.controls = controls(cx, game, is_connected && !is_queued, now);
+    if state.mail.is_some() && state.you.is_some() {
+        // Their room is always kept, so that the board never moves.
+        let own = view.tools.take().filter(|_| state.is_own_turn());
+        view.tools = Some(own.unwrap_or_else(|| mail_tools(cx, state)));
+    }
+    match &game.planning {
+        Some(planning) => planning::overlay(cx, view, planning, state),
+        None => view,
+    }
 }
 
 fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u64) {
     let own = &game.state.seats[seat.index()];
     let Some(player) = &own.player else { return };
     view.name = labels::name(player);
+    // Leaving a live game would be resigning it.
+    view.link = page_of(player).filter(|_| !game.is_live());
     view.avatar = labels::avatar(player).to_owned();
     view.is_framed = game.state.you == Some(seat);
-    view.score = (game.state.round > 0).then(|| (own.wins, t!("series-wins", wins = own.wins)));
+    view.score = (game.state.round > 0 || game.state.stakes == MatchKind::Room && game.state.has_ended())
+        .then(|| (own.wins, t!("series-wins", wins = own.wins)));
     view.callout = game.emotes[seat.index()].map(|(emote, _)| emote_text(emote));
     let before = player.rating.unwrap_or(throughline_protocol::ladder::START_RATING);
-    view.tally = match (own.rated, game.state.stakes) {
+    view.tally = match (own.rated, game.state.is_rated) {
         (Some(after), _) => {
             let change = format!(
                 "\u{2066}{}{}\u{2069}",
@@ -103,7 +112,7 @@ fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u6
             );
             format!("{} ({change})", t!("number", number = after))
         }
-        (None, MatchKind::Ranked) => labels::rating(before, player.is_provisional),
+        (None, true) if !own.is_berserk => labels::rating(before, player.is_provisional),
         _ if own.is_berserk => t!("arena-berserk"),
         // Two guests' names and faces can look alike.
         _ if game.state.you == Some(seat) => t!("player-you"),
@@ -116,13 +125,6 @@ fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u6
     }
 }
 
-/// Whether the opponent has been away for so long that the win can be taken.
-fn can_claim(game: &OnlineGame, now: u64) -> bool {
-    game.state
-        .sides()
-        .is_some_and(|[_, other]| game.left_of(other.grace_ms, now) == Some(0))
-}
-
 fn news(game: &OnlineGame, now: u64) -> Option<String> {
     let state = &game.state;
     let (own, other) = state.sides().map(|[own, other]| (own, other)).unzip();
@@ -133,11 +135,16 @@ fn news(game: &OnlineGame, now: u64) -> Option<String> {
         (Some(own), _) if own.wants_rematch => Some(t!("live-rematch-offered")),
         _ if state.phase == Phase::Forfeited && loser == state.you => Some(t!("live-you-forfeited")),
         _ if state.phase == Phase::Forfeited => says("live-forfeited", &state.seats[loser?.index()]),
-        (_, Some(other)) if can_claim(game, now) => says("live-can-claim", other),
+        (_, Some(other)) if game.can_claim(now) => says("live-can-claim", other),
         (_, Some(other)) if other.offers_draw => says("live-offers-draw", other),
+        (_, Some(other)) if other.wants_takeback => says("takeback-wanted", other),
         (_, Some(other)) if other.grace_ms.is_some() => says("live-dropped", other),
         (Some(own), _) if own.can_go_berserk && !state.is_own_turn() => Some(t!("arena-berserk-help")),
         (Some(own), _) if own.offers_draw => Some(t!("live-draw-offered")),
+        (Some(own), _) if own.wants_takeback => Some(t!("takeback-asked")),
+        (Some(_), _) if state.is_past_rated_limit && !has_begun(&state.game) => {
+            Some(t!("terms-past-limit", games = FRIENDLY_GAMES_A_DAY))
+        }
         _ if game.is_past_arena(now) => Some(t!("arena-ended")),
         _ => None,
     }
@@ -154,96 +161,5 @@ fn before_start(game: &OnlineGame, now: u64) -> Option<String> {
         Some([_, other]) if !other.is_present => Some(t!("live-away", name = name_of(other))),
         _ if state.timing.is_some() => Some(t!("live-clocks-wait")),
         _ => None,
-    }
-}
-
-fn controls(game: &OnlineGame, is_connected: bool, now: u64) -> Vec<Button> {
-    let state = &game.state;
-    let review = review_button(&state.game);
-    let tournament = state
-        .tournament
-        .as_ref()
-        .map(|id| Button::new(t!("stakes-tournament"), Input::from(Page::Tournaments.of(id))).icon(Icon::Trophy));
-    let Some([own, other]) = state.sides() else {
-        let others = Button::new(t!("live-watch-others"), Input::from(Page::Watch)).icon(Icon::Eye);
-        return vec![
-            review.enabled(state.game.outcome().is_some()),
-            tournament.unwrap_or(others),
-        ];
-    };
-    let (label, icon) = if game.is_live() {
-        ("live-emotes", Icon::Emote)
-    } else {
-        ("field-opponent", Icon::Profile)
-    };
-    let emotes = Button::new(t!(label), Input::open_sheet(OnlineSheet::Emotes)).icon(icon);
-    let mail = state
-        .mail
-        .map(|_| Button::new(t!("live-watch-others"), Input::from(Page::Mail)).icon(Icon::Mail));
-    if let Some(onward) = tournament.or(mail).filter(|_| state.phase != Phase::Playing) {
-        return vec![review, emotes, onward.tone(Tone::Primary)];
-    }
-    let label = if has_begun(&state.game) {
-        "action-resign"
-    } else {
-        "live-call-off"
-    };
-    let resign = Button::new(t!(label), Input::open_sheet(OnlineSheet::Resign)).icon(Icon::Resign);
-    let playing = match state.phase {
-        Phase::Playing if can_claim(game, now) => [
-            emotes,
-            send("live-claim", Icon::Trophy, ClientFrame::Claim).tone(Tone::Primary),
-            resign,
-        ],
-        Phase::Playing if other.offers_draw => [
-            send("live-decline", Icon::Close, ClientFrame::DeclineDraw),
-            send("live-accept-draw", Icon::Draw, ClientFrame::Draw).tone(Tone::Primary),
-            resign,
-        ],
-        Phase::Playing if own.can_go_berserk => {
-            [emotes, send("arena-berserk", Icon::Flame, ClientFrame::Berserk), resign]
-        }
-        Phase::Playing if state.game.foregone_ending().is_some() => [
-            emotes,
-            send("action-conclude", Icon::Draw, ClientFrame::Conclude).tone(Tone::Primary),
-            resign,
-        ],
-        Phase::Playing => [
-            emotes,
-            send("live-offer-draw", Icon::Draw, ClientFrame::Draw).enabled(own.can_offer_draw),
-            resign,
-        ],
-        _ => {
-            let [rematch, new_game] = ways_on(state, own, other);
-            return vec![
-                review,
-                emotes.enabled(is_connected),
-                rematch.enabled(is_connected),
-                new_game,
-            ];
-        }
-    };
-    playing.map(|button| button.enabled(is_connected)).into()
-}
-
-/// After a game: the rematch, and a new game.
-fn ways_on(state: &State, own: &SeatState, other: &SeatState) -> [Button; 2] {
-    let label = if state.stakes == MatchKind::Ranked {
-        "live-unrated-rematch"
-    } else {
-        "action-rematch"
-    };
-    let rematch = send(label, Icon::Restart, ClientFrame::Rematch).enabled(other.is_present && !own.wants_rematch);
-    let page = match state.stakes {
-        MatchKind::Room => Page::Room,
-        MatchKind::Ranked => Page::Ranked,
-        _ => Page::Casual,
-    };
-    let new_game =
-        Button::new(t!("action-new-game"), Input::from(page.of(state.game.setup().mode.key))).icon(Icon::Online);
-    if other.wants_rematch || (state.stakes == MatchKind::Room && other.is_present) {
-        [rematch.tone(Tone::Primary), new_game]
-    } else {
-        [rematch, new_game.tone(Tone::Primary)]
     }
 }

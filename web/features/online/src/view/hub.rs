@@ -4,11 +4,11 @@ use throughline_board::samples;
 use throughline_core::ui::{Block, Thumbnail, Tile};
 use throughline_core::{Icon, summary, t, text};
 use throughline_protocol::api;
-use throughline_protocol::live::{Listed, Player, RANKED_MODES};
+use throughline_protocol::live::{Listed, Player, RANKED_MODES, Timing};
 use throughline_rules::clock::Pace;
 use throughline_rules::{MODES, Mode};
 
-use super::{ViewContext, account_note, code_entry, error, inbox, ladder, mail, mode_name, name_of};
+use super::{ViewContext, account_note, chat, code_entry, error, inbox, ladder, lobby, mail, mode_name, name_of};
 use crate::answers::key_of;
 use crate::{EntryKind, Page, labels};
 
@@ -17,10 +17,6 @@ fn mode_tile(mode: &'static Mode, text: String, page: Page) -> Tile {
 }
 
 pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
-    let lead = match summary::live_game(cx) {
-        Some(code) => Tile::link(Icon::Play, "live-return", "live-return-text", Page::Join.of(&code)),
-        None => Tile::link(Icon::Online, "live-casual", "live-casual-text", Page::Casual),
-    };
     let ranked = RANKED_MODES
         .into_iter()
         .filter_map(Mode::by_key)
@@ -30,19 +26,23 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         ..tile
     };
     let doors = vec![
+        Tile::link(Icon::Online, "live-casual", "live-casual-text", Page::Casual),
+        Tile::link(Icon::Key, "live-room", "live-room-text", Page::Room),
         Tile::link(Icon::Friends, "friends", "friends-text", Page::Friends),
         saying(
             Tile::link(Icon::Bell, "inbox", "inbox-text", Page::Inbox),
             inbox::unread_news(cx.online),
         ),
+        saying(
+            Tile::link(Icon::Comment, "chats", "chats-text", Page::Chat),
+            chat::news(cx.online),
+        ),
         saying(Tile::link(Icon::Mail, "mail", "mail-text", Page::Mail), mail::news(cx)),
         Tile::link(Icon::Trophy, "tournaments", "tournaments-text", Page::Tournaments),
-    ];
-    let others = vec![
-        Tile::link(Icon::Key, "live-room", "live-room-text", Page::Room),
         Tile::link(Icon::Eye, "live-watch", "live-watch-text", Page::Watch),
     ];
-    let mut blocks = inbox::sanctions(cx);
+    let mut blocks = vec![lobby::pulse(cx)];
+    blocks.extend(inbox::sanctions(cx).into_iter().chain(lobby::name_prompt(cx)));
     if let Some(code) = summary::waiting_room(cx) {
         let room = Tile::new(
             Thumbnail::Icon(Icon::Hourglass),
@@ -51,13 +51,23 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         );
         blocks.push(Block::Tiles(vec![room.leading_to(Page::Join.of(&code))]));
     }
-    blocks.extend([Block::Hero(lead), Block::Tiles(doors)]);
-    blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
+    blocks.push(match summary::live_game(cx) {
+        Some(code) => Block::Hero(Tile::link(
+            Icon::Play,
+            "live-return",
+            "live-return-text",
+            Page::Join.of(&code),
+        )),
+        None => lobby::quick_play(cx),
+    });
+    blocks.extend([Block::Heading(t!("lobby-waiting")), Block::custom(lobby::seeks(cx))]);
+    blocks.extend([lobby::alert_switch(cx)].into_iter().chain(lobby::goings_on(cx)));
     blocks.extend([
         Block::Heading(t!("live-others")),
-        Block::Tiles(others),
+        Block::Tiles(doors),
         code_entry(cx, EntryKind::RoomCode, t!("live-code")),
     ]);
+    blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
     blocks.extend(account_note(cx));
     blocks.extend(
         cx.online
@@ -72,7 +82,7 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
 pub(crate) fn modes(cx: &ViewContext) -> Vec<Block> {
     let tiles = MODES
         .iter()
-        .map(|mode| mode_tile(mode, labels::clock(labels::timing(mode, Pace::Standard)), Page::Casual));
+        .map(|mode| mode_tile(mode, labels::clock(Timing::of(mode, Pace::Standard)), Page::Casual));
     [Block::Text(t!("live-casual-help"))]
         .into_iter()
         .chain(account_note(cx))

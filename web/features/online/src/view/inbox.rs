@@ -3,17 +3,48 @@
 use throughline_core::summary::LATE_MOVE;
 use throughline_core::ui::{Block, Button, Control, Field, NoticeView, Thumbnail, Tile, Tone};
 use throughline_core::{Context, Icon, Input, Route, t, text};
-use throughline_protocol::social::{Measure, Notice, Presence, Sanction, Topic};
+use throughline_protocol::social::{Measure, Notice, Sanction, Topic};
+use throughline_rules::Mode;
 
-use super::{ViewContext, inbox_state, name_of};
+use super::{ViewContext, chat, inbox_state, mode_name, name_of};
 use crate::inbox::Toast;
 use crate::online::Online;
-use crate::{Action, DismissToast, INBOX_TEXT, Page, labels};
+use crate::{Action, DismissToast, INBOX_TEXT, Page, StopWaiting, labels};
 
 /// How many notices are unread.
 pub(crate) fn unread_news(online: &Online) -> Option<String> {
     let count = online.inbox.unread().count();
     (count > 0).then(|| t!("inbox-unread", count = count))
+}
+
+/// What Home says of online play.
+pub(crate) fn home_news(online: &Online) -> Option<String> {
+    online
+        .wait
+        .as_ref()
+        .map(|_| t!("live-searching"))
+        .or_else(|| unread_news(online))
+        .or_else(|| chat::news(online))
+}
+
+/// Somebody has come for a player who is doing something else.
+fn question(online: &Online) -> Option<NoticeView> {
+    let wait = online.wait.as_ref().filter(|_| !online.is_in_lobby())?;
+    let (code, _) = wait.found.as_ref()?;
+    let text = match wait
+        .opponent
+        .as_ref()
+        .and_then(|(opponent, mode)| Some((opponent, Mode::by_key(mode)?)))
+    {
+        Some((opponent, mode)) => t!("wait-found", name = name_of(Some(opponent)), mode = mode_name(mode)),
+        None => t!("wait-found-someone"),
+    };
+    Some(NoticeView {
+        icon: Icon::Fight,
+        text,
+        action: Some(Button::new(t!("action-play"), Input::from(Page::Join.of(code))).tone(Tone::Primary)),
+        dismiss: Button::new(t!("live-decline"), Input::from(StopWaiting)).icon(Icon::Close),
+    })
 }
 
 fn sentence(notice: &Notice) -> String {
@@ -33,9 +64,10 @@ fn icon(topic: Topic) -> Icon {
 
 pub(crate) fn toast(cx: &Context, online: &Online) -> Option<NoticeView> {
     let open = |id: &str, input: Input| Some(Button::new(t!(id), input).tone(Tone::Primary));
-    let is_in_game = online.presence == Presence::Playing;
+    let is_in_game = online.is_playing;
     let (icon, text, action) = match &online.inbox.toast {
         _ if !cx.content.has(&INBOX_TEXT) => return None,
+        _ if let Some(question) = question(online) => return Some(question),
         Some((Toast::Error(error), _)) => (Icon::Warning, labels::error(*error), None),
         Some((Toast::Done(id), _)) => (Icon::Bell, t!(id), None),
         _ if let Some(call) = online.inbox.knockout_call() => {
@@ -50,6 +82,11 @@ pub(crate) fn toast(cx: &Context, online: &Online) -> Option<NoticeView> {
             )
         }
         _ if is_in_game => return None,
+        Some((Toast::Message(from), _)) => (
+            Icon::Comment,
+            t!("news-message", name = name_of(Some(from))),
+            open("inbox-open", Page::Chat.of(&from.tag).into()),
+        ),
         Some((Toast::Notice(notice), _)) => (
             icon(notice.topic),
             sentence(notice),
@@ -139,6 +176,8 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         blocks.push(Block::Fields(vec![
             Field::new(t!("push"), switch).hint(t!(if can_push { "push-hint" } else { "push-absent" })),
         ]));
+        blocks
+            .extend(is_on.then(|| Block::Buttons(vec![Button::new(t!("push-choose"), Input::Go(Route::settings()))])));
     }
     blocks
 }

@@ -101,12 +101,11 @@ pub(crate) fn page(cx: &ViewContext, address: &Address) -> (String, Vec<Block>) 
             .zip(u64::from(skipped) * u64::from(PAGE_ROWS) + 1..)
             .map(|(player, rank)| PlayerRow {
                 rank: t!("number", number = rank),
-                avatar: labels::avatar(player),
-                name: labels::name(player),
+
                 tier: labels::rank(player.rating.unwrap_or(0)),
                 rating: labels::rating(player.rating.unwrap_or(0), player.is_provisional),
                 is_own: own_tag.as_ref() == Some(&player.tag),
-                ..PlayerRow::default()
+                ..PlayerRow::of(player)
             });
         blocks.push(if rungs.players.is_empty() {
             Block::Scene("empty", t!("live-ladder-empty"))

@@ -1,6 +1,8 @@
 //! Online play's screens as plain values. All but the game are pages of blocks.
 
 mod blocks;
+mod chat;
+mod controls;
 mod forms;
 mod friends;
 mod game;
@@ -9,8 +11,14 @@ mod inbox;
 mod ladder;
 mod lobby;
 mod mail;
+mod planning;
+mod player;
+mod report;
+mod room_form;
 mod sheets;
+mod tournament_form;
 mod tournaments;
+mod waiting;
 
 use std::ops::Deref;
 
@@ -28,8 +36,11 @@ use crate::screen::OnlineScreen;
 use crate::{Action, EntryKind, Page, labels};
 use blocks::entry;
 
-pub use blocks::{EntryView, PlayerList, PlayerRow, Waiting};
-pub(crate) use inbox::{toast, unread_news};
+pub use blocks::{
+    Bubble, ChatView, Drawer, EntryView, PlayerHead, PlayerList, PlayerRow, Prompt, Pulse, RatingChart, SeekList,
+    SeekView, StartPicker, Strip, Waiting,
+};
+pub(crate) use inbox::{home_news, toast};
 pub(crate) use sheets::sheet;
 
 /// The services, with online play's own state beside them.
@@ -51,15 +62,17 @@ pub(crate) fn view(cx: &ViewContext) -> ScreenView {
     let screen = cx.screen;
     let connection = screen.connection.as_ref();
     if screen.needs_consent(cx) {
-        return lobby::consent(screen.address.page).into();
+        return waiting::consent(screen.address.page).into();
     }
-    if let Some(Stage::Ended(close_reason)) = connection.map(|connection| connection.stage) {
-        return lobby::close_reason(cx, close_reason).into();
+    let wait = cx.online.wait.as_ref().filter(|wait| wait.search == screen.address);
+    let queue = wait.and_then(|wait| wait.connection.as_ref());
+    if let Some(Stage::Ended(close_reason)) = connection.or(queue).map(|connection| connection.stage) {
+        return waiting::close_reason(cx, close_reason).into();
     }
     if let Some(game) = &screen.game {
         match game.state.phase {
             Phase::Waiting => {}
-            Phase::Void => return lobby::void(cx).into(),
+            Phase::Void => return waiting::void(cx).into(),
             Phase::Playing | Phase::Over | Phase::Forfeited => {
                 return game::view(cx, game, connection.is_none_or(|connection| connection.is_greeted)).into();
             }
@@ -71,7 +84,11 @@ pub(crate) fn view(cx: &ViewContext) -> ScreenView {
             BlockPage::screen("tournament", title, Page::Tournaments, blocks)
         }
         (Some(connection), None) => {
-            let (title, blocks) = lobby::waiting(cx, connection);
+            let (title, blocks) = waiting::waiting(cx, connection);
+            BlockPage::screen("lobby", title, Page::Hub, blocks)
+        }
+        (None, _) if screen.address.queue().is_some() => {
+            let (title, blocks) = waiting::searching(cx, wait);
             BlockPage::screen("lobby", title, Page::Hub, blocks)
         }
         (None, _) => page_without_socket(cx),
@@ -80,42 +97,45 @@ pub(crate) fn view(cx: &ViewContext) -> ScreenView {
 
 fn page_without_socket(cx: &ViewContext) -> ScreenView {
     let address = &cx.screen.address;
-    let up = if address.friend.is_empty() {
-        Page::Hub
-    } else {
-        Page::Friends
+    let up = match (address.friend.is_empty(), address.player.is_empty()) {
+        (false, _) => Page::Friends.of(""),
+        (_, false) => Page::Player.of(&address.player),
+        _ => Page::Hub.of(""),
+    };
+    let back = || {
+        if cx.navigation.entry.has_parent {
+            Input::Leave
+        } else {
+            Page::Hub.into()
+        }
     };
     let page = |name, (title, blocks)| BlockPage::screen(name, title, up, blocks);
     match address.page {
-        Page::Join | Page::Watch | Page::Tournaments if !address.id.is_empty() => lobby::no_such_game(cx).into(),
+        Page::Join | Page::Watch | Page::Tournaments if !address.id.is_empty() => waiting::no_such_game(cx).into(),
         Page::Hub | Page::Ranked | Page::Join => {
             BlockPage::screen("online", t!("online"), Route::home(), hub::page(cx))
         }
         Page::Casual => page("casual", (t!("live-casual"), hub::modes(cx))),
-        Page::Room => page("room", forms::room(cx, address)),
-        Page::NewBracket => BlockPage::screen(
-            "new-bracket",
-            t!("bracket-new"),
-            Page::Tournaments,
-            forms::bracket(cx, address),
-        ),
-        Page::Report => BlockPage::screen("report", report_title(cx), Input::Leave, forms::report(cx, address)),
+        Page::Room => page("room", room_form::page(cx, address)),
+        Page::NewTournament => {
+            let (title, blocks) = tournament_form::page(cx, address);
+            BlockPage::screen("new-bracket", title, Page::Tournaments, blocks)
+        }
+        Page::Report => BlockPage::screen("report", report::title(cx), Input::Leave, report::form(cx, address)),
+        Page::Player => {
+            let (title, blocks) = player::page(cx, address);
+            BlockPage::screen("player", title, back(), blocks)
+        }
+        Page::Chat => {
+            let (title, blocks) = chat::page(cx);
+            BlockPage::screen("chat", title, back(), blocks)
+        }
         Page::Friends => page("friends", (t!("friends"), friends::page(cx))),
         Page::Inbox => page("inbox", (t!("inbox"), inbox::page(cx))),
         Page::Mail => page("mail", (t!("mail"), mail::page(cx, address))),
         Page::Tournaments => page("tournaments", (t!("tournaments"), tournaments::list(cx))),
         Page::Ladder => page("ladder", ladder::page(cx, address)),
         Page::Watch => page("watch", (t!("live-watch"), hub::games(cx))),
-    }
-}
-
-fn report_title(cx: &ViewContext) -> String {
-    let shown = &cx.screen.address;
-    match &cx.online.subject {
-        Some((form, player)) if form.id == shown.id && form.friend == shown.friend => {
-            t!("report-whom", name = name_of(Some(player)))
-        }
-        _ => t!("report"),
     }
 }
 

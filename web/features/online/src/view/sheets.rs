@@ -1,13 +1,15 @@
 //! Online play's sheets: resigning, emotes, and what can be done about another player.
 
-use throughline_core::ui::{Button, Control, Field, SheetView};
-use throughline_core::{Icon, Input, Preference, t};
+use throughline_core::ui::{Button, Control, Field, Paragraph, SheetView};
+use throughline_core::{Icon, Input, Preference, Shared, t};
 use throughline_game::view::board_rules_sheet;
-use throughline_protocol::ids::FriendCode;
-use throughline_protocol::live::{ClientFrame, Emote, MatchKind, has_begun};
-use throughline_protocol::social::{PlayerRef, Relationship, RelationshipChange};
+use throughline_protocol::api;
+use throughline_protocol::live::{ClientFrame, Emote, GIFT_SECONDS, MatchKind, has_begun};
+use throughline_protocol::social::{PlayerRef, Relationship, RelationshipChange, ReportReason};
 
-use super::{ViewContext, friends, name_of};
+use super::controls::send;
+use super::{ViewContext, chat, friends, lobby, name_of, planning, report};
+use crate::answers::key_of;
 use crate::game::OnlineGame;
 use crate::view::friends::wish;
 use crate::view::game::emote_text;
@@ -16,8 +18,22 @@ use crate::{Action, Address, OnlineSheet, Page, labels};
 pub(crate) fn sheet(cx: &ViewContext) -> Option<SheetView> {
     let game = cx.screen.game.as_ref();
     match cx.navigation.sheet() {
-        Some(OnlineSheet::Player(code)) => player(cx, &code),
-        Some(OnlineSheet::Block(code)) => confirm_block(cx, &code),
+        Some(OnlineSheet::Player(whom)) => player(cx, &whom),
+        Some(OnlineSheet::Block(whom)) => Some(confirm(cx, "friend-block", whom, RelationshipChange::Block)),
+        Some(OnlineSheet::Unfriend(whom)) => Some(confirm(cx, "friend-remove", whom, RelationshipChange::Part)),
+        Some(OnlineSheet::ReportChat(whom)) => Some(report_chat(cx, whom)),
+        Some(OnlineSheet::DeleteChat(tag)) => {
+            let delete = Button::new(t!("chat-delete"), Action::call(&api::DeleteChat { tag }));
+            Some(SheetView::question(
+                t!("chat-delete-title"),
+                t!("chat-delete-text"),
+                delete,
+            ))
+        }
+        Some(OnlineSheet::Chat) => chat::sheet(cx),
+        Some(OnlineSheet::Modes) => Some(lobby::modes_sheet(cx)),
+        Some(OnlineSheet::Plans) => Some(planning::sheet(&game?.state)),
+        Some(OnlineSheet::Courtesies) => courtesies(game?),
         Some(OnlineSheet::Emotes) => opponent(cx, game?),
         Some(OnlineSheet::Resign) => resign(game?, false),
         Some(OnlineSheet::LeaveGame) => resign(game?, true),
@@ -37,53 +53,109 @@ fn menu(title: String, rows: Vec<Button>) -> SheetView {
     }
 }
 
-fn block(code: &FriendCode) -> Button {
-    Button::new(
-        t!("friend-block"),
-        Input::open_sheet(OnlineSheet::Block(code.to_owned())),
-    )
-    .icon(Icon::Block)
+pub(super) fn block(whom: &PlayerRef) -> Button {
+    Button::new(t!("friend-block"), Input::open_sheet(OnlineSheet::Block(whom.clone()))).icon(Icon::Block)
 }
 
-fn confirm_block(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
-    let whom = if code.is_empty() {
-        PlayerRef::Opponent(cx.screen.game.as_ref()?.state.code.clone())
-    } else {
-        PlayerRef::Code(code.clone())
+/// `id` is the button's, and begins those of the question and its explanation.
+fn confirm(cx: &ViewContext, id: &str, whom: PlayerRef, change: RelationshipChange) -> SheetView {
+    let title = match cx.screen.player(&whom) {
+        Some(player) => t!(&format!("{id}-title"), name = name_of(Some(&player))),
+        None => t!(id),
     };
-    let title = t!("friend-block-title", name = name_of(Some(&cx.screen.player(code)?)));
-    Some(SheetView::question(
+    SheetView::question(title, t!(&format!("{id}-help")), wish(id, whom, change))
+}
+
+/// It needs no form, so a live game goes on behind it.
+fn report_chat(cx: &ViewContext, whom: PlayerRef) -> SheetView {
+    if report::is_sent(cx) {
+        let mut sent = SheetView::explanation(t!("report-sent"), vec![Paragraph::plain(t!("report-sent-text"))]);
+        sent.buttons.extend(report::block_offer(cx, &whom));
+        return sent;
+    }
+    let title = t!("report-whom", name = name_of(cx.screen.player(&whom).as_ref()));
+    let call = api::Report {
+        whom,
+        complaint: ReportReason::Conduct,
+        text: String::new(),
+    };
+    SheetView::question(
         title,
-        t!("friend-block-help"),
-        wish("friend-block", whom, RelationshipChange::Block),
-    ))
+        t!("report-chat-text"),
+        Button::new(t!("report-send"), Input::from(Action::CallFromSheet(key_of(&call)))),
+    )
+}
+
+fn courtesies(game: &OnlineGame) -> Option<SheetView> {
+    let state = &game.state;
+    let [own, _] = state.sides()?;
+    let takeback = send("takeback-ask", Icon::Undo, ClientFrame::Takeback).enabled(own.can_ask_takeback);
+    let gift = Button::new(
+        t!("time-give", seconds = GIFT_SECONDS),
+        Input::from(Action::Send(ClientFrame::GiveTime)),
+    )
+    .icon(Icon::Timer);
+    let link = Input::Share(Shared::Link(Page::Watch.of(&state.code).into()));
+    let share = Button::new(t!("onlookers-share"), link).icon(Icon::Share);
+    let rows = [
+        Some(if state.is_rated {
+            takeback.detail(t!("takeback-rated"))
+        } else {
+            takeback
+        }),
+        state.timing.map(|_| gift.enabled(game.is_playing())),
+        (state.is_public || state.has_onlookers).then_some(share),
+    ];
+    let flip = Input::from(Action::Send(ClientFrame::Onlookers {
+        are_welcome: !state.has_onlookers,
+    }));
+    let onlookers = Field::switch(t!("onlookers"), state.has_onlookers, flip).hint(t!("onlookers-hint"));
+    Some(SheetView {
+        fields: Vec::from_iter(state.stakes.is_private().then_some(onlookers)),
+        ..menu(t!("action-more"), rows.into_iter().flatten().collect())
+    })
 }
 
 fn go(id: &str, icon: Icon, address: Address) -> Button {
     Button::new(t!(id), Input::from(Action::Open(address))).icon(icon)
 }
 
-fn player(cx: &ViewContext, code: &FriendCode) -> Option<SheetView> {
-    let contact = friends::contact(cx, code)?;
-    let whom = PlayerRef::Code(code.to_owned());
-    let with = |page: Page, clock: &str| Address {
-        friend: code.to_owned(),
-        clock: clock.to_owned(),
-        ..page.of("")
+fn player(cx: &ViewContext, whom: &PlayerRef) -> Option<SheetView> {
+    let player = cx.screen.player(whom)?;
+    let tie = friends::tie_to(cx, &player.tag);
+    let with = |page: Page, clock: &str| {
+        let form = Address {
+            clock: clock.to_owned(),
+            ..page.of("")
+        };
+        match whom {
+            PlayerRef::Code(code) => Address {
+                friend: code.clone(),
+                ..form
+            },
+            PlayerRef::Opponent(_) | PlayerRef::Tag(_) => Address {
+                player: player.tag.clone(),
+                ..form
+            },
+        }
     };
-    let part = |id| wish(id, whom.clone(), RelationshipChange::Part).icon(Icon::Close);
-    let mut rows = match contact.tie {
+    let mut rows = match tie {
         Relationship::Friend => vec![
             go("friend-choose", Icon::Fight, with(Page::Room, "")),
             go("friend-mail", Icon::Mail, with(Page::Room, "1")),
-            part("friend-remove"),
+            go("chat", Icon::Comment, Page::Chat.of(&player.tag)),
+            Button::new(
+                t!("friend-remove"),
+                Input::open_sheet(OnlineSheet::Unfriend(whom.clone())),
+            )
+            .icon(Icon::Close),
         ],
-        Relationship::Asking => vec![part("live-decline")],
+        Relationship::Asking => vec![wish("live-decline", whom.clone(), RelationshipChange::Part).icon(Icon::Close)],
         _ => Vec::new(),
     };
-    rows.extend((contact.tie != Relationship::Blocked).then(|| block(code)));
+    rows.extend((tie != Relationship::Blocked).then(|| block(whom)));
     rows.push(go("report", Icon::Warning, with(Page::Report, "")));
-    Some(menu(labels::name(&contact.player), rows))
+    Some(menu(labels::name(&player), rows))
 }
 
 fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
@@ -91,15 +163,13 @@ fn opponent(cx: &ViewContext, game: &OnlineGame) -> Option<SheetView> {
     let is_on = Preference::Emotes.is_on(&cx.store.profile);
     let other = state.sides()?[1].player.as_ref()?;
     let whom = PlayerRef::Opponent(state.code.clone());
-    let mut contacts = cx.online.inbox.overview.iter().flat_map(|overview| &overview.contacts);
-    let tie = contacts
-        .find(|contact| contact.player.tag == other.tag)
-        .map_or(Relationship::Stranger, |contact| contact.tie);
+    let tie = friends::tie_to(cx, &other.tag);
     let rows = [
         matches!(tie, Relationship::Stranger | Relationship::Asking)
-            .then(|| wish("friend-add", whom, RelationshipChange::Befriend).icon(Icon::Friends)),
-        (tie != Relationship::Blocked).then(|| block(&FriendCode::default())),
-        // Leaving for the form would be resigning.
+            .then(|| wish("friend-add", whom.clone(), RelationshipChange::Befriend).icon(Icon::Friends)),
+        (tie != Relationship::Blocked).then(|| block(&whom)),
+        // Leaving for these two would be resigning.
+        (!game.is_live()).then(|| go("player-page", Icon::Profile, Page::Player.of(&other.tag))),
         (!game.is_live()).then(|| go("report", Icon::Warning, Page::Report.of(&state.code))),
     ];
     let rows = rows
@@ -128,9 +198,9 @@ fn resign(game: &OnlineGame, and_leave: bool) -> Option<SheetView> {
     let (title, text, yes) = match (has_begun(&game.state.game), game.state.stakes) {
         (false, MatchKind::Tournament) => ("live-call-off-title", "live-call-off-tournament", "live-call-off"),
         (false, _) => ("live-call-off-title", "live-call-off-text", "live-call-off"),
-        (true, stakes) => (
+        (true, _) => (
             if and_leave { "live-leave-title" } else { "resign-title" },
-            if stakes == MatchKind::Ranked {
+            if game.state.is_rated {
                 "live-resign-ranked"
             } else {
                 "live-resign-text"

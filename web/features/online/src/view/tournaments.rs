@@ -1,14 +1,17 @@
-//! The coming arenas, and one arena or bracket.
+//! The coming arenas, and one tournament.
 
 use throughline_board::samples;
 use throughline_core::ui::{Block, Button, CodesView, Thumbnail, Tile, Tone};
 use throughline_core::{Icon, Input, Route, Shared, t, text};
 use throughline_protocol::live::Player;
-use throughline_protocol::tournament::{EntryAction, Meeting, OwnEntry, Row, Stage, Standings, Summary};
+use throughline_protocol::tournament::{EntryAction, Format, Meeting, OwnEntry, Row, Stage, Standings, Summary};
 use throughline_protocol::{api, qr};
 use throughline_rules::Mode;
 
-use super::{PlayerRow, ViewContext, account_note, code_entry, error, hub, mode_name, name_of, section};
+use super::tournament_form::word;
+use super::{
+    PlayerRow, ViewContext, account_note, code_entry, error, hub, mode_name, name_of, section, tournament_form,
+};
 use crate::answers::key_of;
 use crate::connection::Connection;
 use crate::view::blocks::player_list;
@@ -17,55 +20,69 @@ use crate::{Action, EntryKind, Page, labels};
 /// How many of a player's latest games show their points.
 const SHEET_GAMES: usize = 12;
 
-fn when(summary: &Summary, now: u64) -> String {
+pub(super) fn when(summary: &Summary, now: u64) -> String {
     match now {
+        _ if summary.format() != Format::Arena && summary.stage == Stage::Running => t!("bracket-under-way"),
+        _ if summary.format() != Format::Arena && summary.stage == Stage::Waiting && summary.starts_at <= now => {
+            t!("tournament-gathering")
+        }
         now if now < summary.starts_at => t!("arena-begins", span = labels::span(summary.starts_at - now)),
         now if now < summary.ends_at => t!("time-left", span = labels::span(summary.ends_at - now)),
         _ => t!("tournament-over"),
     }
 }
 
+fn title(summary: &Summary) -> String {
+    let mode = Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default();
+    t!(&format!("{}-title", word(summary.format())), mode = mode)
+}
+
+pub(super) fn tile(summary: &Summary, now: u64) -> Option<Tile> {
+    let players = (summary.players > 0).then(|| t!("tournament-players", count = summary.players));
+    let text = text::dotted(
+        [when(summary, now), labels::clock(summary.timing)]
+            .into_iter()
+            .chain(players),
+    );
+    let tile = Tile::new(
+        Thumbnail::Board(samples::sample(Mode::by_key(&summary.mode)?)),
+        title(summary),
+        text,
+    );
+    Some(tile.leading_to(Page::Tournaments.of(&summary.id)))
+}
+
 pub(crate) fn list(cx: &ViewContext) -> Vec<Block> {
     let answers = &cx.online.answers;
     let call = api::ListArenas {};
-    let tile = |arena: &Summary| {
-        let mode = Mode::by_key(&arena.mode)?;
-        let players = t!("tournament-players", count = arena.players);
-        let tile = Tile::new(
-            Thumbnail::Board(samples::sample(mode)),
-            mode_name(mode),
-            text::dotted([when(arena, cx.step.now.wall), players]),
-        );
-        Some(tile.leading_to(Page::Tournaments.of(&arena.id)))
-    };
+    let tiles = |all: &[Summary]| Vec::from_iter(all.iter().filter_map(|summary| tile(summary, cx.step.now.wall)));
+    let new = [
+        (Format::Knockout, Icon::Branch),
+        (Format::Arena, Icon::Flame),
+        (Format::RoundRobin, Icon::Restart),
+    ]
+    .map(|(format, icon)| {
+        let id = format!("{}-new", word(format));
+        Tile::link(icon, &id, &format!("{id}-text"), tournament_form::address(format))
+    });
     let mut blocks = vec![
         Block::Heading(t!("bracket-heading")),
+        Block::Tiles(new.into()),
         code_entry(cx, EntryKind::BracketCode, t!("bracket-code")),
     ];
-    let own = cx.online.inbox.overview.iter().flat_map(|overview| &overview.brackets);
-    let own = own.map(|code| {
-        Tile::new(Thumbnail::Icon(Icon::Branch), code.to_string(), t!("bracket-yours"))
-            .leading_to(Page::Tournaments.of(code))
-    });
-    blocks.extend([
-        Block::Tiles(
-            own.chain([Tile::link(
-                Icon::Add,
-                "bracket-new",
-                "bracket-new-text",
-                Page::NewBracket,
-            )])
-            .collect(),
-        ),
-        Block::Heading(t!("arenas")),
-    ]);
     match (answers.answer(&call), answers.result(&key_of(&call))) {
         (_, Some(Err(failure))) => blocks.extend(error(failure, false)),
         (None, _) => blocks.push(Block::Loading),
-        (Some(api::Arenas { mut arenas, .. }), _) => {
+        (Some(api::Arenas { mut arenas, own }), _) => {
             arenas.retain(|arena| arena.stage != Stage::Over || arena.players > 0);
             arenas.sort_by_key(|arena| arena.stage == Stage::Over);
-            blocks.push(Block::Tiles(arenas.iter().filter_map(tile).collect()));
+            blocks.extend(
+                [
+                    section("tournaments-yours", tiles(&own)),
+                    section("arenas", tiles(&arenas)),
+                ]
+                .concat(),
+            );
         }
     }
     blocks.push(Block::Text(t!("arena-help")));
@@ -94,8 +111,7 @@ fn rung(row: &Row, summary: &Summary) -> PlayerRow {
         } else {
             t!("number", number = row.rank)
         },
-        avatar: labels::avatar(&row.player),
-        name: labels::name(&row.player),
+
         tier: text::dotted(words.into_iter().filter(|part| !part.is_empty())),
         rating: if summary.size.is_some() || summary.stage == Stage::Waiting {
             String::new()
@@ -103,18 +119,18 @@ fn rung(row: &Row, summary: &Summary) -> PlayerRow {
             t!("number", number = row.score())
         },
         is_own: row.is_own,
-        ..PlayerRow::default()
+        ..PlayerRow::of(&row.player)
     }
 }
 
-fn meeting(meeting: &Meeting) -> Tile {
+fn meeting(meeting: &Meeting, format: Format) -> Tile {
     let name = |player: &Option<Player>| {
         player
             .as_ref()
             .map_or_else(|| t!("bracket-unknown"), |player| name_of(Some(player)))
     };
     let names = meeting.players.each_ref().map(name);
-    let draws = (meeting.draws > 0).then(|| t!("bracket-draws", count = meeting.draws));
+    let draws = (meeting.draws > 0 && format == Format::Knockout).then(|| t!("bracket-draws", count = meeting.draws));
     let (icon, news) = match meeting.winner {
         Some(winner) if meeting.players.contains(&None) => {
             return Tile::new(Thumbnail::Icon(Icon::EndTurn), names[winner].clone(), t!("bracket-bye"));
@@ -122,14 +138,16 @@ fn meeting(meeting: &Meeting) -> Tile {
         Some(winner) => (
             Icon::Check,
             t!(
-                if meeting.is_walkover {
-                    "bracket-walkover"
-                } else {
-                    "bracket-winner"
+                match (meeting.is_walkover, format) {
+                    (false, _) => "bracket-winner",
+                    (true, Format::RoundRobin) => "robin-walkover",
+                    (true, _) => "bracket-walkover",
                 },
                 name = &names[winner]
             ),
         ),
+        None if format == Format::RoundRobin && meeting.draws > 0 => (Icon::Draw, t!("verdict-drawn")),
+        None if meeting.is_walkover => (Icon::Close, t!("robin-unplayed")),
         None if meeting.game.is_some() => (Icon::Eye, t!("live-watch")),
         None => (Icon::Hourglass, t!("bracket-to-come")),
     };
@@ -146,6 +164,7 @@ fn meeting(meeting: &Meeting) -> Tile {
 
 fn status(Standings { summary, own, rows, .. }: &Standings, is_arena: bool) -> String {
     match (summary.stage, own.map(|own| own.is_out)) {
+        (Stage::Over, _) if rows.get(1).is_some_and(|row| row.rank == 1) => t!("robin-tie"),
         (Stage::Over, _) => rows
             .first()
             .filter(|row| !is_arena || !row.sheet.is_empty())
@@ -157,6 +176,7 @@ fn status(Standings { summary, own, rows, .. }: &Standings, is_arena: bool) -> S
             t!("bracket-filling", players = summary.players, size = size)
         }
         (Stage::Waiting, Some(_)) => t!("arena-entered"),
+        (Stage::Waiting, None) if summary.is_private() => t!("tournament-invited"),
         (_, None) => t!(if is_arena { "arena-open" } else { "bracket-under-way" }),
         (_, Some(true)) => t!(if is_arena { "arena-paused" } else { "bracket-out" }),
         (_, Some(false)) => t!("tournament-stand-by"),
@@ -205,14 +225,15 @@ pub(crate) fn one(
 ) -> (String, Vec<Block>) {
     let summary = &standings.summary;
     let now = standings.now + cx.step.now.steady - heard_at;
-    let mode = Mode::by_key(&summary.mode).map(mode_name).unwrap_or_default();
-    let is_arena = summary.size.is_none();
+    let format = summary.format();
+    let is_arena = format == Format::Arena;
     let terms = [
         labels::clock(summary.timing),
         t!("tournament-players", count = summary.players),
     ]
     .into_iter()
-    .chain(is_arena.then(|| when(summary, now)));
+    .chain(summary.is_rated.then(|| t!("terms-rated")))
+    .chain((format != Format::Knockout).then(|| when(summary, now)));
     let status = if connection.failures > 0 {
         t!("live-reconnecting")
     } else {
@@ -224,7 +245,7 @@ pub(crate) fn one(
             .filter(|all| !all.is_empty())
             .map(Block::Buttons),
     );
-    if !is_arena && summary.stage == Stage::Waiting {
+    if summary.is_private() && summary.stage == Stage::Waiting {
         let route = Route::from(Page::Tournaments.of(&summary.id));
         blocks.push(Block::Codes(CodesView {
             codes: vec![summary.id.to_string()],
@@ -234,12 +255,33 @@ pub(crate) fn one(
             Button::new(t!("live-share"), Input::Share(Shared::Link(route))).icon(Icon::Share),
         ]));
     }
-    for round in &standings.rounds {
-        let name = ["bracket-final", "bracket-semis", "bracket-quarters", "bracket-first"]
-            [(round.len().max(1).ilog2() as usize).min(3)];
-        blocks.extend(section(name, round.iter().map(meeting).collect()));
+    if summary.is_private() && is_arena && summary.stage == Stage::Running {
+        let link = Input::Share(Shared::Link(Page::Tournaments.of(&summary.id).into()));
+        blocks.push(Block::Buttons(vec![
+            Button::new(t!("live-share"), link).icon(Icon::Share),
+        ]));
     }
-    if !standings.rows.is_empty() && (is_arena || summary.stage != Stage::Running) {
+    let rounds = standings
+        .rounds
+        .iter()
+        .zip(1..)
+        .flat_map(|(round, number): (&Vec<Meeting>, u32)| {
+            let names = ["bracket-final", "bracket-semis", "bracket-quarters", "bracket-first"];
+            let name = match format {
+                Format::RoundRobin => t!("robin-round", number = number),
+                _ => t!(names[(round.len().max(1).ilog2() as usize).min(3)]),
+            };
+            [
+                Block::Heading(name),
+                Block::Tiles(round.iter().map(|own| meeting(own, format)).collect()),
+            ]
+        });
+    // A knockout is its rounds, and a round robin its table.
+    let mut rounds = Vec::from_iter(rounds);
+    if format == Format::Knockout {
+        blocks.append(&mut rounds);
+    }
+    if !standings.rows.is_empty() && (format != Format::Knockout || summary.stage != Stage::Running) {
         let heading = t!(if summary.stage == Stage::Waiting {
             "tournament-entrants"
         } else {
@@ -250,14 +292,12 @@ pub(crate) fn one(
             player_list(standings.rows.iter().map(|row| rung(row, summary)).collect()),
         ]);
     }
+    blocks.append(&mut rounds);
     blocks.extend(section(
         "live-watch",
         standings.games.iter().filter_map(hub::watch_tile).collect(),
     ));
-    blocks.push(Block::Text(t!(if is_arena { "arena-help" } else { "bracket-help" })));
+    blocks.push(Block::Text(t!(&format!("{}-help", word(format)))));
     blocks.extend(account_note(cx));
-    (
-        t!(if is_arena { "arena-title" } else { "bracket-title" }, mode = mode),
-        blocks,
-    )
+    (title(summary), blocks)
 }

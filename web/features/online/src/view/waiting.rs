@@ -2,15 +2,17 @@
 
 use throughline_board::samples;
 use throughline_core::ui::{Block, Button, CodesView, Placeholder, Thumbnail, Tile, Tone};
-use throughline_core::{Icon, Input, Route, Shared, t};
+use throughline_core::{Icon, Input, MatchOptions, Route, Shared, t};
 use throughline_game::names;
+use throughline_progress::Opponent;
 use throughline_protocol::account::ClientError;
-use throughline_protocol::live::{ClientFrame, CloseReason};
+use throughline_protocol::live::{ClientFrame, CloseReason, Player};
 use throughline_protocol::qr;
 
-use super::{ViewContext, Waiting, friends, mode_name, name_of};
+use super::{ViewContext, Waiting, friends, lobby, mode_name, name_of, section};
 use crate::connection::Connection;
-use crate::{Action, Page, labels};
+use crate::wait::Wait;
+use crate::{Action, Page, StopWaiting, labels};
 
 fn message(scene: &'static str, id: &str, action: Option<Button>) -> Placeholder {
     let actions = action
@@ -105,23 +107,78 @@ pub(crate) fn close_reason(cx: &ViewContext, close_reason: CloseReason) -> Place
     }
 }
 
+/// `None` once the server has answered.
+fn trouble(connection: Option<&Connection>) -> Option<String> {
+    match connection.map_or((false, None, 0), |own| (own.is_greeted, own.error, own.failures)) {
+        (true, ..) => None,
+        (_, Some(error), _) if error != ClientError::Offline && error != ClientError::BadAnswer => {
+            Some(labels::error(error))
+        }
+        (_, _, failures) => Some(t!(if failures > 1 {
+            "live-unreachable"
+        } else {
+            "live-connecting"
+        })),
+    }
+}
+
+/// A search's title and blocks: what is waited for, who else is waiting, and what there is to do meanwhile.
+pub(crate) fn searching(cx: &ViewContext, wait: Option<&Wait>) -> (String, Vec<Block>) {
+    let search = &cx.screen.address;
+    let is_quick = search.modes().count() > 1;
+    let status = trouble(wait.and_then(|wait| wait.connection.as_ref())).unwrap_or_else(|| t!("live-searching"));
+    let mut blocks = vec![Block::custom(Waiting {
+        board: search.mode().map(samples::sample),
+        status,
+    })];
+    blocks.extend(is_quick.then(|| Block::Text(lobby::modes_of(search))));
+    blocks.extend((search.page == Page::Ranked).then(|| Block::Text(t!("live-ranked-warning"))));
+    blocks.push(Block::Buttons(vec![Button::new(
+        t!("action-keep"),
+        Input::from(StopWaiting),
+    )]));
+    blocks.extend(lobby::name_prompt(cx));
+    let others = lobby::seeks(cx);
+    if !others.seeks.is_empty() {
+        blocks.extend([Block::Heading(t!("lobby-also-waiting")), Block::custom(others)]);
+    }
+    let bot = wait
+        .and_then(|wait| wait.bot_offer)
+        .zip(search.mode())
+        .map(|(level, mode)| {
+            let avatar = labels::avatar(&Player {
+                bot: Some(level),
+                ..Player::default()
+            });
+            let game = Route::play(&MatchOptions::new(mode, Opponent::Bot(level)));
+            Tile::new(
+                Thumbnail::Art(avatar),
+                names::opponent_name(Opponent::Bot(level)),
+                t!("live-bot-offer"),
+            )
+            .leading_to(game)
+        });
+    let puzzles = Tile::link(Icon::Puzzle, "wait-puzzle", "wait-puzzle-text", Route::puzzles());
+    blocks.extend(section("wait-meanwhile", [puzzles].into_iter().chain(bot).collect()));
+    (
+        search
+            .mode()
+            .filter(|_| !is_quick)
+            .map_or_else(|| t!("lobby-quick"), mode_name),
+        blocks,
+    )
+}
+
 /// The page's title, and its blocks.
 pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec<Block>) {
     let state = cx.screen.game.as_ref().map(|game| &game.state);
-    let mode = state.map(|state| state.game.setup().mode).or(cx.screen.address.mode());
+    let mode = state.map(|state| state.game.setup().mode);
     let title = mode.map_or_else(|| t!("live-connecting"), mode_name);
     let room = state.filter(|state| state.seats.iter().any(|seat| seat.player.is_none()));
     let challenge = state.filter(|state| state.stakes.is_private() && room.is_none());
     let meeting = state.filter(|state| state.tournament.is_some());
-    let status = match (connection.is_greeted, connection.error) {
-        (false, Some(error)) if error != ClientError::Offline && error != ClientError::BadAnswer => {
-            labels::error(error)
-        }
-        (false, _) => t!(if connection.failures > 1 {
-            "live-unreachable"
-        } else {
-            "live-connecting"
-        }),
+    let status = match trouble(Some(connection)) {
+        Some(trouble) => trouble,
         _ if room.is_some() => t!("live-room-waiting"),
         _ if let Some([_, other]) = challenge.or(meeting).and_then(|state| state.sides()) => {
             t!("challenge-waiting-for", name = name_of(other.player.as_ref()))
@@ -130,11 +187,7 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
             let [first, second] = state.seats.each_ref().map(|seat| name_of(seat.player.as_ref()));
             t!("tournament-waiting", first = first, second = second)
         }
-        _ => t!(if state.is_some() {
-            "live-arriving"
-        } else {
-            "live-searching"
-        }),
+        _ => t!("live-arriving"),
     };
     let mut blocks = vec![Block::custom(Waiting {
         board: if room.is_none() {
@@ -156,6 +209,7 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
         let close = Button::new(t!("live-room-close"), Input::from(Action::Send(ClientFrame::Resign)))
             .enabled(connection.is_greeted);
         blocks.extend([
+            Block::Text(friends::terms(room)),
             Block::Codes(codes),
             Block::Text(t!(if room.mail.is_some() {
                 "mail-share"
@@ -164,6 +218,7 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
             })),
             Block::Buttons(vec![close, share]),
         ]);
+        blocks.extend(lobby::name_prompt(cx));
         return (title, blocks);
     }
     if let Some(state) = challenge {
@@ -184,18 +239,6 @@ pub(crate) fn waiting(cx: &ViewContext, connection: &Connection) -> (String, Vec
         })));
         return (title, blocks);
     }
-    if let Some(level) = cx.screen.bot_offer.filter(|_| connection.is_greeted) {
-        let bot = throughline_protocol::live::Player {
-            bot: Some(level),
-            ..Default::default()
-        };
-        let name = names::opponent_name(throughline_progress::Opponent::Bot(level));
-        blocks.push(Block::Hero(
-            Tile::new(Thumbnail::Art(labels::avatar(&bot)), name, t!("live-bot-offer"))
-                .leading_to(Action::Send(ClientFrame::TakeBot)),
-        ));
-    }
-    blocks.extend((cx.screen.address.page == Page::Ranked).then(|| Block::Text(t!("live-ranked-warning"))));
     blocks.push(Block::Buttons(vec![Button::new(t!("action-keep"), Input::Leave)]));
     (title, blocks)
 }
