@@ -2,11 +2,11 @@
 
 use throughline_core::{Input, Route};
 use throughline_protocol::api;
-use throughline_protocol::ids::{FriendCode, GameCode};
+use throughline_protocol::ids::{FriendCode, GameCode, PlayerTag};
 use throughline_protocol::live::{RANKED_MODES, searchable, tidy_code};
-use throughline_protocol::social::ReportReason;
-use throughline_protocol::tournament::{arena_start, tidy_id};
-use throughline_rules::Mode;
+use throughline_protocol::social::{PlayerRef, ReportReason};
+use throughline_protocol::tournament::tidy_id;
+use throughline_rules::{Mode, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
@@ -24,33 +24,39 @@ pub enum Page {
     Inbox,
     /// With a friend code, it looks that player up.
     Friends,
-    /// Of the opponent in a game, or else of the `friend`.
+    /// Of the opponent in a game, or else of the `friend` or the `player`.
     Report,
     Tournaments,
-    NewBracket,
+    NewTournament,
+    /// These two take a player's tag. Without one, the second lists the conversations.
+    Player,
+    Chat,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     pub page: Page,
-    /// A mode's key, a code, or a tournament's id.
+    /// A mode's key, a code, a tag, or a tournament's id.
     pub id: String,
-    /// For a room or a bracket: `none`, a pace's word, or a number of days. Standard is the default.
+    /// For a room or a tournament: `none`, a pace's word, `SECONDS-INCREMENT`, or a number of days. Standard is the default.
     pub clock: String,
     /// The code of whoever is challenged or reported.
     pub friend: FriendCode,
-    /// For a room: a named board and an opening, as a game line writes them. Without them, the mode's own.
-    pub size: String,
-    pub opening: String,
-    /// A bracket's size, or what a report is for.
+    /// Likewise by tag, or whose seat is being taken.
+    pub player: PlayerTag,
+    /// The rest of a form or a search: a game line's options, and [`OTHER_OPTIONS`].
+    pub options: Vec<(String, String)>,
+    /// A bracket's size, what a report is for, or the mode of a player's chart.
     pub choice: String,
     /// For a ladder. Both are 0 for the present season's first page.
     pub season: u32,
     pub skipped_pages: u32,
 }
 
+const OTHER_OPTIONS: [&str; 8] = ["handicap", "seat", "rated", "also", "format", "minutes", "wait", "at"];
+
 impl Page {
-    pub(crate) const PATHS: [(&str, Page); 13] = [
+    pub(crate) const PATHS: [(&str, Page); 15] = [
         ("online", Page::Hub),
         ("online/casual", Page::Casual),
         ("online/ranked", Page::Ranked),
@@ -63,7 +69,9 @@ impl Page {
         ("friends", Page::Friends),
         ("online/report", Page::Report),
         ("tournaments", Page::Tournaments),
-        ("tournaments/new", Page::NewBracket),
+        ("tournaments/new", Page::NewTournament),
+        ("online/player", Page::Player),
+        ("online/chat", Page::Chat),
     ];
 
     pub fn of(self, id: &str) -> Address {
@@ -90,12 +98,53 @@ impl Address {
             id: value("id"),
             clock: value("clock"),
             friend: value("friend").into(),
-            size: value("size"),
-            opening: value("opening"),
+            player: value("player").into(),
+            options: query
+                .0
+                .iter()
+                .filter(|(name, _)| Setup::is_option(name) || OTHER_OPTIONS.contains(&name.as_str()))
+                .cloned()
+                .collect(),
             choice: value("choice"),
             season,
             skipped_pages,
         })
+    }
+
+    /// Empty if it is not given.
+    pub(crate) fn option(&self, name: &str) -> &str {
+        self.options
+            .iter()
+            .find(|(own, _)| own == name)
+            .map_or("", |(_, value)| value)
+    }
+
+    /// An empty value takes the option away.
+    pub(crate) fn with(&self, name: &str, value: &str) -> Address {
+        let mut address = self.clone();
+        address.options.retain(|(own, _)| own != name);
+        address
+            .options
+            .extend((!value.is_empty()).then(|| (name.to_owned(), value.to_owned())));
+        address
+    }
+
+    /// The modes of a search, that of its queue first.
+    pub(crate) fn modes(&self) -> impl Iterator<Item = &'static Mode> {
+        self.mode()
+            .into_iter()
+            .chain(self.option("also").split(',').filter_map(Mode::by_key))
+    }
+
+    /// Whom a report is about.
+    pub(crate) fn whom(&self) -> PlayerRef {
+        if !self.id.is_empty() {
+            PlayerRef::Opponent(self.id.as_str().into())
+        } else if !self.friend.is_empty() {
+            PlayerRef::Code(self.friend.clone())
+        } else {
+            PlayerRef::Tag(self.player.clone())
+        }
     }
 
     pub(crate) fn complaint(&self) -> Option<ReportReason> {
@@ -117,27 +166,31 @@ impl Address {
         searchable(&self.id, matches!(self.page, Page::Ranked | Page::Ladder))
     }
 
-    /// The socket that the page needs, after the protocol's own path.
-    pub(crate) fn socket(&self) -> Option<String> {
+    /// The path of the queue that the page waits in, after the protocol's own.
+    pub(crate) fn queue(&self) -> Option<String> {
         match self.page {
             Page::Casual => Some(format!("casual/{}", self.mode()?.key)),
             Page::Ranked => Some(format!("ranked/{}", self.mode()?.key)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn shows_lobby(&self) -> bool {
+        self.page == Page::Hub || self.queue().is_some()
+    }
+
+    /// The path of the match or the tournament that the page shows.
+    pub(crate) fn socket(&self) -> Option<String> {
+        match self.page {
             Page::Watch | Page::Join => Some(format!("match/{}", tidy_code::<GameCode>(&self.id)?)),
             Page::Tournaments => Some(format!("tournament/{}", tidy_id(&self.id)?)),
             _ => None,
         }
     }
 
-    /// Whether its socket may be given an opponent at any moment.
-    pub(crate) fn is_search(&self) -> bool {
-        matches!(self.page, Page::Casual | Page::Ranked)
-            || self.page == Page::Tournaments && arena_start(&self.id).is_some()
-    }
-
     /// Whether opening it gives a device an account, if it has none.
     pub(crate) fn enrols(&self) -> bool {
-        self.page == Page::Friends
-            || matches!(self.page, Page::Casual | Page::Ranked | Page::Join) && self.socket().is_some()
+        self.page == Page::Friends || self.queue().is_some() || self.page == Page::Join && self.socket().is_some()
     }
 }
 
@@ -147,15 +200,18 @@ impl From<Address> for Route {
             return Route::online_game(&address.id.into());
         }
         let unless_zero = |number: u32| if number == 0 { String::new() } else { number.to_string() };
-        Route::new(Page::PATHS[address.page as usize].0)
+        let route = Route::new(Page::PATHS[address.page as usize].0)
             .with("id", &address.id)
             .with("clock", &address.clock)
             .with("friend", address.friend.as_str())
-            .with("size", &address.size)
-            .with("opening", &address.opening)
+            .with("player", &address.player)
             .with("choice", &address.choice)
             .with("season", &unless_zero(address.season))
-            .with("skip", &unless_zero(address.skipped_pages))
+            .with("skip", &unless_zero(address.skipped_pages));
+        address
+            .options
+            .iter()
+            .fold(route, |route, (name, value)| route.with(name, value))
     }
 }
 

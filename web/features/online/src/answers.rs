@@ -56,6 +56,11 @@ impl Answers {
         self.held.insert(key.to_owned(), answer);
     }
 
+    /// They may be about the last account.
+    pub fn drop_held(&mut self) {
+        self.held.clear();
+    }
+
     /// For reading offline. The oldest goes when there are too many.
     pub fn keep(&mut self, key: &str, answer: String, step: &mut Step) {
         self.local.set(&format!("{KEY}{key}"), Some(answer), step);

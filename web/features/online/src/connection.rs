@@ -1,4 +1,4 @@
-//! A socket, to the page's own object or to the inbox: opening it, greeting, noticing that it has died, and opening it again.
+//! A socket to one of the server's objects: opening it, greeting, noticing that it has died, and opening it again.
 
 use throughline_core::{Channel, Context, Effect, Preference, ServiceEvent, SocketCommand, SocketEvent, Step};
 use throughline_protocol::account::ClientError;
@@ -6,6 +6,7 @@ use throughline_protocol::live::{
     ClientFrame, CloseReason, GREETING_MS, Hello, PATH, PING, PING_MS, PONG, ServerFrame, VERSION,
 };
 use throughline_protocol::store::{Request, Ticket};
+use throughline_rules::MODES;
 
 use crate::answers::parse;
 use crate::{Address, Page};
@@ -13,6 +14,7 @@ use crate::{Address, Page};
 /// Two pings unanswered.
 const SILENCE_MS: u64 = 2 * PING_MS + 2_000;
 const FIRST_RETRY_MS: u64 = 300;
+const TAG_BYTES: usize = 8;
 /// Well within a dropped player's grace.
 const LONGEST_RETRY_MS: u64 = 5_000;
 /// Nothing is lost by waiting, and a device may be offline for hours.
@@ -35,13 +37,20 @@ pub(crate) enum Stage {
     Ended(CloseReason),
 }
 
+enum Path {
+    Whole(String),
+    /// The account's id follows this.
+    OfAccount(&'static str),
+}
+
 pub(crate) struct Connection {
     channel: Channel,
-    /// Where it leads, after the protocol's own path. The inbox's depends on the account.
-    path: Option<String>,
+    /// Where it leads, after the protocol's own path.
+    path: Path,
     /// Whether a device that has no account is given one.
     enrols: bool,
-    only_watches: bool,
+    /// What its greeting says beyond who the player is.
+    hello: Hello,
     pub stage: Stage,
     id: u32,
     pub ticket: Ticket,
@@ -53,22 +62,51 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub fn for_page(address: &Address) -> Connection {
-        Connection {
-            channel: Channel::Screen,
-            path: address.socket(),
+    /// To the match or the tournament that the page shows.
+    pub fn for_page(address: &Address) -> Option<Connection> {
+        Some(Connection {
             enrols: address.enrols(),
-            only_watches: address.page == Page::Watch,
-            ..Connection::to_inbox()
-        }
+            hello: Hello {
+                only_watches: address.page == Page::Watch,
+                ..Hello::default()
+            },
+            ..Connection::new(Channel::Screen, Path::Whole(address.socket()?))
+        })
+    }
+
+    pub fn to_queue(search: &Address) -> Option<Connection> {
+        let also = search
+            .modes()
+            .skip(1)
+            .take(MODES.len())
+            .map(|mode| mode.key.into())
+            .collect();
+        let opponent = Some(search.player.clone()).filter(|tag| tag.len() == TAG_BYTES);
+        Some(Connection {
+            enrols: true,
+            hello: Hello {
+                also,
+                opponent,
+                ..Hello::default()
+            },
+            ..Connection::new(Channel::Wait, Path::Whole(search.queue()?))
+        })
+    }
+
+    pub fn to_lobby() -> Connection {
+        Connection::new(Channel::Screen, Path::OfAccount("lobby"))
     }
 
     pub fn to_inbox() -> Connection {
+        Connection::new(Channel::Inbox, Path::OfAccount("inbox"))
+    }
+
+    fn new(channel: Channel, path: Path) -> Connection {
         Connection {
-            channel: Channel::Inbox,
-            path: None,
+            channel,
+            path,
             enrols: false,
-            only_watches: false,
+            hello: Hello::default(),
             stage: Stage::Resting { until: 0 },
             id: 0,
             ticket: Ticket::default(),
@@ -99,6 +137,10 @@ impl Connection {
         }
     }
 
+    pub fn has_ended(&self) -> bool {
+        matches!(self.stage, Stage::Ended(_))
+    }
+
     pub fn fail(&mut self, step: &mut Step) {
         let longest = if self.channel == Channel::Inbox {
             LONGEST_INBOX_RETRY_MS
@@ -126,6 +168,12 @@ impl Connection {
     fn use_ticket(&mut self, answer: Result<Ticket, ClientError>, step: &mut Step) {
         match answer {
             _ if self.stage != Stage::Asking => {}
+            // It is another socket's, and this one's is still to come.
+            Ok(Ticket {
+                token: None,
+                enrols: false,
+                ..
+            }) if self.enrols => {}
             Err(error) => {
                 self.error = Some(error);
                 self.fail(step);
@@ -134,12 +182,13 @@ impl Connection {
                 self.stop(Stage::Ended(CloseReason::SignedOut), step)
             }
             Ok(ticket) => {
-                let account = ticket
-                    .token
-                    .as_deref()
-                    .and_then(|token| token.split('.').next())
-                    .unwrap_or_default();
-                let path = self.path.clone().unwrap_or_else(|| format!("inbox/{account}"));
+                let account = ticket.token.as_deref().and_then(|token| token.split('.').next());
+                let path = match (&self.path, account) {
+                    (Path::Whole(path), _) => path.clone(),
+                    (Path::OfAccount(kind), Some(account)) => format!("{kind}/{account}"),
+                    // Those with no account spread themselves over the lobby's shards.
+                    (Path::OfAccount(kind), None) => format!("{kind}/{}", step.rng.next_u32()),
+                };
                 let url = format!("{}{PATH}{path}", ticket.server.replacen("http", "ws", 1));
                 self.id = step.rng.next_u32().max(1);
                 self.ticket = ticket;
@@ -181,10 +230,8 @@ impl Connection {
             token: self.ticket.token.clone(),
             avatar: cx.preference(Preference::Avatar).to_owned(),
             level: strongest_bot_beaten(cx),
-            only_watches: self.only_watches,
-            shows_rated: false,
-            also: Vec::new(),
-            opponent: None,
+            shows_rated: true,
+            ..self.hello.clone()
         };
         self.send(&ClientFrame::Hello(hello), &mut cx.step);
     }

@@ -1,6 +1,7 @@
 //! An online game as History keeps it.
 
 use throughline_core::{Session, Step};
+use throughline_game::names::GUEST_MARK;
 use throughline_progress::{Entry, GameFact, GameSource, Opponent, game_xp, hash};
 use throughline_protocol::live::Finished;
 
@@ -23,10 +24,16 @@ pub(crate) fn fact(finished: &Finished, step: &Step) -> Entry {
     fact.pace = labels::pace(game, *timing);
     fact.venue = Some(GameSource::Online);
     fact.opponent = opponent.bot.map_or(Opponent::Friend, Opponent::Bot);
-    fact.rival = opponent
-        .bot
-        .is_none()
-        .then(|| opponent.name.clone().unwrap_or_default());
+    fact.rival = opponent.bot.is_none().then(|| {
+        opponent
+            .name
+            .clone()
+            .or(opponent
+                .nickname
+                .as_ref()
+                .map(|nickname| format!("{GUEST_MARK}{nickname}")))
+            .unwrap_or_default()
+    });
     fact.rival_tag = opponent.bot.is_none().then(|| opponent.tag.clone());
     GameFact {
         xp: game_xp(&fact),

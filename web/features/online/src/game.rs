@@ -9,6 +9,7 @@ use throughline_rules::{Ending, Game, Reason, Seat};
 
 use crate::connection::Connection;
 use crate::labels;
+use crate::planning::Planning;
 
 const EMOTE_MS: u64 = 4_000;
 
@@ -32,19 +33,25 @@ pub(crate) struct OnlineGame {
     resignation: Option<Unconfirmed>,
     /// Whether the player has resigned in order to leave.
     pub is_leaving: bool,
+    pub planning: Option<Planning>,
 }
 
-fn match_for(state: &State) -> Match {
+/// The player's own first.
+fn names(state: &State) -> [String; 2] {
     let owner = state.you.unwrap_or(Seat::One);
-    let names = [owner, owner.other()].map(|seat| {
+    [owner, owner.other()].map(|seat| {
         state.seats[seat.index()]
             .player
             .as_ref()
             .map(labels::name)
             .unwrap_or_default()
-    });
+    })
+}
+
+fn match_for(state: &State) -> Match {
+    let owner = state.you.unwrap_or(Seat::One);
     let remote = Remote {
-        names,
+        names: names(state),
         is_watching: state.you.is_none(),
         is_locked: true,
     };
@@ -80,6 +87,7 @@ impl OnlineGame {
             emotes: [None; 2],
             resignation: None,
             is_leaving: false,
+            planning: None,
         };
         game.receive(state, step);
         game
@@ -98,6 +106,13 @@ impl OnlineGame {
     /// What is left by now of a time that the state gave.
     pub fn left_of(&self, ms: Option<u64>, now: u64) -> Option<u64> {
         ms.map(|ms| ms.saturating_sub(now - self.received_at))
+    }
+
+    /// Whether the opponent has been away for so long that the win can be taken.
+    pub fn can_claim(&self, now: u64) -> bool {
+        self.state
+            .sides()
+            .is_some_and(|[_, other]| self.left_of(other.grace_ms, now) == Some(0))
     }
 
     /// Whether the game's arena ended before it did.
@@ -146,6 +161,10 @@ impl OnlineGame {
         {
             self.turn_began_at = now;
         }
+        if let Some(remote) = &mut self.current.session.remote {
+            remote.names = names(&state);
+        }
+        self.planning.take_if(|_| state.game != self.state.game);
         self.state = state;
         self.received_at = now;
     }
@@ -171,7 +190,17 @@ impl OnlineGame {
         self.emotes[seat.index()] = Some((emote, now + EMOTE_MS));
     }
 
+    /// That which takes the player's taps.
+    pub fn on_board(&self) -> &Match {
+        self.planning
+            .as_ref()
+            .map_or(&self.current, |planning| &planning.current)
+    }
+
     pub fn touch(&mut self, input: &BoardInput, cx: &mut Context) {
+        if let Some(planning) = &mut self.planning {
+            return planning.touch(input, cx);
+        }
         let ply = self.current.session.game.moves().len();
         let Some(played) = self.current.touch(input, cx) else {
             return;

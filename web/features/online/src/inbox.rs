@@ -6,7 +6,7 @@ use throughline_core::{Context, Route, Step};
 use throughline_protocol::account::ClientError;
 use throughline_protocol::api;
 use throughline_protocol::ids::{FriendCode, GameCode};
-use throughline_protocol::live::{ClientFrame, CloseReason};
+use throughline_protocol::live::{ClientFrame, CloseReason, Player};
 use throughline_protocol::social::{Notice, Overview, Presence, Topic};
 
 use crate::Page;
@@ -18,6 +18,8 @@ const TOAST_MS: u64 = 8_000;
 
 pub(crate) enum Toast {
     Notice(Notice),
+    /// From this player.
+    Message(Player),
     Error(ClientError),
     /// A message's id.
     Done(&'static str),
@@ -156,6 +158,17 @@ impl Online {
                 cx.step.cues.push(Cue::Sample);
             }
         }
+        let latest_heard = earlier
+            .conversations
+            .first()
+            .map_or(0, |conversation| conversation.last);
+        if let Some(latest) = overview.conversations.first()
+            && latest.unread > 0
+            && latest.last > latest_heard
+            && self.chats.open.as_ref() != Some(&latest.player.tag)
+        {
+            self.inbox.show(Toast::Message(latest.player.clone()), &cx.step);
+        }
         self.keep_overview(overview, &mut cx.step);
     }
 
@@ -166,6 +179,14 @@ impl Online {
                 .notices
                 .iter()
                 .any(|notice| notice.id == shown.id && !notice.is_read)
+        {
+            self.inbox.toast = None;
+        }
+        if let Some((Toast::Message(from), _)) = &self.inbox.toast
+            && overview
+                .conversations
+                .iter()
+                .all(|own| own.player.tag != from.tag || own.unread == 0)
         {
             self.inbox.toast = None;
         }

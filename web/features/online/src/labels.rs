@@ -6,8 +6,8 @@ use throughline_protocol::api::ApiError;
 use throughline_protocol::ladder::tier;
 use throughline_protocol::live::{MatchKind, Player, Timing};
 use throughline_protocol::social::Topic;
+use throughline_rules::Game;
 use throughline_rules::clock::Pace;
-use throughline_rules::{Game, Mode};
 
 /// A bot is always called one.
 pub(crate) fn name(player: &Player) -> String {
@@ -15,6 +15,7 @@ pub(crate) fn name(player: &Player) -> String {
         (_, Some(level)) => t!("versus-bot", level = t!(&format!("level-{}", level.clamp(1, 6)))),
         _ if player.is_former => t!("former-name"),
         (Some(name), _) => name.clone(),
+        (None, _) if let Some(nickname) = &player.nickname => t!("live-nickname", name = text::isolated(nickname)),
         (None, _) => t!("live-guest", tag = player.short_tag()),
     }
 }
@@ -44,15 +45,10 @@ pub(crate) fn rank(rating: u32) -> String {
     })
 }
 
-pub(crate) fn timing(mode: &Mode, pace: Pace) -> Timing {
-    let (seconds, increment) = pace.seconds(mode);
-    Timing { seconds, increment }
-}
-
 pub(crate) fn pace(game: &Game, clock: Option<Timing>) -> Option<Pace> {
     Pace::ALL
         .into_iter()
-        .find(|&pace| Some(timing(game.setup().mode, pace)) == clock)
+        .find(|&pace| Some(Timing::of(game.setup().mode, pace)) == clock)
 }
 
 pub(crate) fn notice(topic: Topic, name: &str) -> String {

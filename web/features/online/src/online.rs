@@ -3,15 +3,16 @@
 use throughline_core::store::LocalStorage;
 use throughline_core::summary::{INBOX, ONLINE_RECORD};
 use throughline_core::{Context, Input, Recipient, ServiceEvent};
-use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::Record;
 use throughline_protocol::live::{Player, ServerFrame};
 use throughline_protocol::social::Presence;
 
 use crate::answers::Answers;
+use crate::chat::Chats;
 use crate::inbox::Inbox;
 use crate::mail::Outgoing;
 use crate::push::PushState;
+use crate::wait::{Found, Wait};
 use crate::{Address, INBOX_TEXT, view};
 
 #[derive(Debug, PartialEq)]
@@ -23,6 +24,15 @@ impl From<DismissToast> for Input {
     }
 }
 
+#[derive(Debug, PartialEq)]
+pub struct StopWaiting;
+
+impl From<StopWaiting> for Input {
+    fn from(wish: StopWaiting) -> Input {
+        Input::send(Recipient::Feature("online"), wish)
+    }
+}
+
 pub(crate) struct Online {
     pub local: LocalStorage,
     pub answers: Answers,
@@ -31,12 +41,13 @@ pub(crate) struct Online {
     pub push: PushState,
     /// The page that is open, if it is one of online play's.
     pub shown: Option<Address>,
-    /// What that page has the player doing.
-    pub presence: Presence,
+    /// Whether that page has the player in a live game.
+    pub is_playing: bool,
+    pub wait: Option<Wait>,
+    pub chats: Chats,
     /// Whether the player has seen that playing online gives them an account.
     pub is_willing: bool,
-    /// The code of the game that a search last found, and that search.
-    pub found: Option<(GameCode, Address)>,
+    pub found: Option<Found>,
     /// The last form to be opened from a sheet, and whom it is about.
     pub subject: Option<(Address, Player)>,
 }
@@ -54,7 +65,9 @@ impl Online {
             outgoing: Outgoing::default(),
             push: PushState::default(),
             shown: None,
-            presence: Presence::Online,
+            is_playing: false,
+            wait: None,
+            chats: Chats::default(),
             is_willing: false,
             found: None,
             subject: None,
@@ -64,6 +77,16 @@ impl Online {
     /// As last seen.
     pub fn record(&self) -> Option<Record> {
         self.local.get_json(ONLINE_RECORD)
+    }
+
+    fn presence(&self) -> Presence {
+        match &self.wait {
+            _ if self.is_playing => Presence::Playing,
+            Some(Wait {
+                connection: Some(_), ..
+            }) => Presence::Searching,
+            _ => Presence::Online,
+        }
     }
 
     pub fn on_event(&mut self, event: &ServiceEvent, cx: &mut Context) {
@@ -77,6 +100,9 @@ impl Online {
             Some(ServerFrame::Presence { code, presence }) => self.inbox.set_presence(&code, presence),
             _ => {}
         }
+        if let Some(wait) = &mut self.wait {
+            wait.on_event(event, cx);
+        }
         match event {
             // The socket's own copy has later presence than any that was stored.
             ServiceEvent::LocalStorageChanged if !self.inbox.is_connected() => {
@@ -84,15 +110,24 @@ impl Online {
             }
             ServiceEvent::BackOnline | ServiceEvent::CameIntoView => {
                 self.outgoing.hurry();
+                self.chats.try_again();
                 self.answers.forget_failures();
             }
             ServiceEvent::StoreLost => {
                 self.answers.ask_afresh();
+                self.chats.lose_store();
                 self.outgoing = Outgoing::default();
             }
             ServiceEvent::OnlineAccountChanged => {
                 self.inbox.disconnect(&mut cx.step);
                 self.inbox = Inbox::default();
+                self.chats = Chats::default();
+                self.answers.drop_held();
+                // A wait that is only now making the account goes on.
+                let connection = self.wait.as_ref().and_then(|wait| wait.connection.as_ref());
+                if connection.is_none_or(|connection| connection.ticket.token.is_some()) {
+                    self.stop_waiting(&mut cx.step);
+                }
                 self.outgoing = Outgoing::default();
             }
             ServiceEvent::Answered { call, answer } if !call.is_empty() => self.receive_answer(call, answer, cx),
@@ -103,12 +138,15 @@ impl Online {
 
     pub fn tick(&mut self, cx: &mut Context) {
         self.send_queued_move(cx);
+        self.keep_waiting(cx);
+        self.keep_chatting(cx);
         self.inbox.expire_toast(&mut cx.step);
         let is_in_use = cx.store.is_signed_in() && (self.inbox.overview.is_some() || self.shown.is_some());
         // Out of view, the player counts as offline, and is sent pushes.
-        if is_in_use && (cx.device.is_visible || self.presence > Presence::Online) {
-            self.inbox.stay_connected(self.presence, &mut cx.step);
+        if is_in_use && (cx.device.is_visible || self.is_playing) {
+            self.inbox.stay_connected(self.presence(), &mut cx.step);
             self.read_notices_on_show(cx);
+            self.publish_name(cx);
         } else {
             self.inbox.disconnect(&mut cx.step);
         }
@@ -119,8 +157,8 @@ impl Online {
         let has_text = cx.content.has(&INBOX_TEXT);
         if is_in_use && has_text {
             self.record_mail_games(cx);
-            self.renew_push(&mut cx.step);
+            self.renew_push(cx);
         }
-        cx.inbox_news = if has_text { view::unread_news(self) } else { None };
+        cx.inbox_news = if has_text { view::home_news(self) } else { None };
     }
 }

@@ -10,17 +10,12 @@ use crate::Page;
 use crate::fact::fact;
 use crate::game::OnlineGame;
 use crate::inbox::Toast;
+use crate::wait::Found;
 
 impl OnlineScreen {
     pub(super) fn receive_frame(&mut self, frame: ServerFrame, cx: &mut Context) {
         match (frame, &mut self.game) {
-            (ServerFrame::Searching, _) => self.bot_offer = None,
-            (ServerFrame::BotOffer { level }, _) => self.bot_offer = Some(level),
-            (ServerFrame::Go { code }, _) => {
-                cx.replace_route(Page::Join.of(&code));
-                let is_search = matches!(self.address.page, Page::Casual | Page::Ranked);
-                self.online.borrow_mut().found = is_search.then(|| (code, self.address.clone()));
-            }
+            (ServerFrame::Go { code }, _) => cx.replace_route(Page::Join.of(&code)),
             (ServerFrame::Tournament(standings), _) => self.standings = Some((*standings, cx.step.now.steady)),
             (ServerFrame::State(state), _) => self.receive_state(*state, cx),
             (ServerFrame::Refused { .. }, Some(game)) => game.yield_to_server(),
@@ -29,16 +24,8 @@ impl OnlineScreen {
                     game.emote(seat, emote, cx.step.now.steady);
                 }
             }
-            (ServerFrame::Refused { .. } | ServerFrame::Emote { .. }, None) => {}
-            (
-                ServerFrame::Found { .. }
-                | ServerFrame::Seeks { .. }
-                | ServerFrame::Lobby(_)
-                | ServerFrame::Inbox(_)
-                | ServerFrame::Presence { .. }
-                | ServerFrame::Bye { .. },
-                _,
-            ) => {}
+            // The rest are for other sockets.
+            _ => {}
         }
     }
 
@@ -46,13 +33,13 @@ impl OnlineScreen {
         let mut online = self.online.borrow_mut();
         // If the game came of a search and the opponent never began it, the search goes on.
         let was_called_off = state.round == 0 && state.sides().is_some_and(|[_, other]| other.has_called_off);
-        if was_called_off && let Some((_, search)) = online.found.take_if(|(code, _)| *code == state.code) {
+        if was_called_off && let Some(Found { search, .. }) = online.found.take_if(|found| found.code == state.code) {
             cx.store.local.set(LIVE_GAME, None, &mut cx.step);
             online.inbox.show(Toast::Done("live-requeued"), &cx.step);
             self.game = None;
             return cx.navigation.redirect(search.into(), &mut cx.step);
         }
-        if state.mail.is_some() && matches!(state.phase, Phase::Playing | Phase::Over) {
+        if state.mail.is_some() && state.you.is_some() && matches!(state.phase, Phase::Playing | Phase::Over) {
             cx.replace_route(Page::Mail.of(&state.code));
             return online.receive_mail_game(state, &mut cx.step);
         }

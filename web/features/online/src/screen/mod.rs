@@ -2,6 +2,7 @@
 
 mod actions;
 mod frames;
+mod people;
 mod requests;
 
 use std::cell::RefCell;
@@ -13,15 +14,17 @@ use throughline_core::summary::{LIVE_GAME, WAITING_ROOM};
 use throughline_core::ui::SheetView;
 use throughline_core::{Activity, Context, Message, Redraw, Route, Screen, ScreenStatus, ScreenView, ServiceEvent};
 use throughline_protocol::api;
-use throughline_protocol::ids::{FriendCode, GameCode};
-use throughline_protocol::live::{MatchKind, Phase, Player, tidy_code};
-use throughline_protocol::social::Presence;
-use throughline_protocol::tournament::Standings;
+use throughline_protocol::ids::{GameCode, PlayerTag};
+use throughline_protocol::live::{MatchKind, Phase, tidy_code};
+use throughline_protocol::social::PlayerRef;
+use throughline_protocol::tournament::{Format, Standings};
 
-use crate::connection::{Connection, Stage};
+use crate::connection::Connection;
 use crate::game::OnlineGame;
+use crate::lobby::Lobby;
 use crate::online::Online;
 use crate::view::{self, ViewContext};
+use crate::wait::Wait;
 use crate::{Address, Page};
 
 pub use actions::{Action, EntryKind};
@@ -39,9 +42,17 @@ pub enum OnlineSheet {
     LeaveGame,
     /// With what can be done about the opponent.
     Emotes,
-    Player(FriendCode),
-    /// The code is empty for the opponent.
-    Block(FriendCode),
+    /// Takebacks, time and onlookers.
+    Courtesies,
+    Chat,
+    Plans,
+    /// All the games that can be ticked for quick play.
+    Modes,
+    Player(PlayerRef),
+    Block(PlayerRef),
+    Unfriend(PlayerRef),
+    ReportChat(PlayerRef),
+    DeleteChat(PlayerTag),
 }
 
 pub(crate) struct OnlineScreen {
@@ -49,8 +60,9 @@ pub(crate) struct OnlineScreen {
     pub address: Address,
     pub connection: Option<Connection>,
     pub game: Option<OnlineGame>,
-    /// The level of the bot that a long search has been offered.
-    pub bot_offer: Option<u8>,
+    pub lobby: Option<Lobby>,
+    /// Whether the page has begun the wait that its address names.
+    has_begun_wait: bool,
     /// The tournament on show, and when that arrived by the steady clock.
     pub standings: Option<(Standings, u64)>,
     /// What was last looked for among the players.
@@ -78,7 +90,7 @@ impl Screen for OnlineScreen {
     fn update(&mut self, message: &Message, cx: &mut Context) -> Redraw {
         match (message.read::<Action>(), message.read::<BoardInput>(), &mut self.game) {
             (Some(action), ..) => self.act(action, cx),
-            (_, Some(input), Some(game)) if !game.current.controller.ignores(input) => game.touch(input, cx),
+            (_, Some(input), Some(game)) if !game.on_board().controller.ignores(input) => game.touch(input, cx),
             _ => return Redraw::No,
         }
         Redraw::Yes
@@ -91,6 +103,12 @@ impl Screen for OnlineScreen {
             .and_then(|connection| connection.on_event(event, cx))
         {
             self.receive_frame(frame, cx);
+        }
+        if *event == ServiceEvent::OnlineAccountChanged && self.lobby.is_some() {
+            self.disconnect(cx);
+        }
+        if let Some(lobby) = &mut self.lobby {
+            lobby.on_event(event, cx);
         }
         if let ServiceEvent::Answered {
             call,
@@ -108,7 +126,10 @@ impl Screen for OnlineScreen {
         if !self.needs_consent(cx) {
             self.connect_or_ask(cx);
         }
-        if matches!(self.address.page, Page::Tournaments | Page::Mail | Page::Inbox) {
+        if matches!(
+            self.address.page,
+            Page::Hub | Page::Tournaments | Page::Mail | Page::Inbox
+        ) {
             cx.step.wake_at(cx.step.now.steady + COUNTDOWN_MS);
         }
         if self.address.page == Page::Mail {
@@ -122,7 +143,9 @@ impl Screen for OnlineScreen {
                 mark_game(game, connection.is_greeted, cx);
             }
         }
-        self.online.borrow_mut().presence = self.presence();
+        let chat = self.chat_partner(cx).map(|(tag, _)| tag);
+        let mut online = self.online.borrow_mut();
+        (online.is_playing, online.chats.open) = (self.is_in_live_game(), chat);
     }
 
     /// Leaving a game is resigning it, so any way out leads back to it and asks first.
@@ -130,10 +153,7 @@ impl Screen for OnlineScreen {
         if Address::of_route(&cx.navigation.route).as_ref() == Some(&self.address) {
             return true;
         }
-        let is_connected = self
-            .connection
-            .as_ref()
-            .is_some_and(|own| !matches!(own.stage, Stage::Ended(_)));
+        let is_connected = self.connection.as_ref().is_some_and(|own| !own.has_ended());
         if !(is_connected && self.is_in_live_game()) {
             return false;
         }
@@ -146,7 +166,7 @@ impl Screen for OnlineScreen {
         self.disconnect(cx);
         let mut online = self.online.borrow_mut();
         online.shown = None;
-        online.presence = Presence::Online;
+        (online.is_playing, online.chats.open) = (false, None);
         online.inbox.fresh.clear();
         online.answers.ask_afresh();
     }
@@ -170,14 +190,20 @@ impl Screen for OnlineScreen {
 }
 
 impl OnlineScreen {
-    pub fn open(online: Rc<RefCell<Online>>, address: Address) -> OnlineScreen {
+    pub fn open(online: Rc<RefCell<Online>>, address: Address, cx: &mut Context) -> OnlineScreen {
+        if address.page == Page::Join
+            && let Some(code) = tidy_code::<GameCode>(&address.id)
+        {
+            online.borrow_mut().end_wait_for(&code, &mut cx.step);
+        }
         online.borrow_mut().shown = Some(address.clone());
         OnlineScreen {
             online,
             address,
             connection: None,
             game: None,
-            bot_offer: None,
+            lobby: None,
+            has_begun_wait: false,
             standings: None,
             search: None,
             has_bad_code: false,
@@ -188,50 +214,56 @@ impl OnlineScreen {
         self.address.enrols() && !self.online.borrow().is_willing && cx.store.membership().is_none()
     }
 
-    /// By friend code, among the contacts and the last search. With no code, the opponent.
-    pub fn player(&self, code: &FriendCode) -> Option<Player> {
-        if code.is_empty() {
-            let [_, opponent] = self.game.as_ref()?.state.sides()?;
-            return opponent.player.clone();
-        }
-        let online = self.online.borrow();
-        let known = online
-            .inbox
-            .overview
-            .iter()
-            .flat_map(|overview| overview.contacts.clone());
-        let found = self.search.iter().filter_map(|search| online.answers.answer(search));
-        let mut all = known.chain(found.flat_map(|found| found.players));
-        all.find(|contact| contact.code == *code).map(|contact| contact.player)
-    }
-
     fn is_in_live_game(&self) -> bool {
         self.game.as_ref().is_some_and(OnlineGame::is_live)
-    }
-
-    fn presence(&self) -> Presence {
-        if self.is_in_live_game() {
-            Presence::Playing
-        } else if self.connection.is_some() && matches!(self.address.page, Page::Casual | Page::Ranked) {
-            Presence::Searching
-        } else {
-            Presence::Online
-        }
     }
 
     fn connect_or_ask(&mut self, cx: &mut Context) {
         if self.address.socket().is_none() {
             self.ask_for_page(cx);
-        } else if self.address.is_search() && !cx.device.is_visible {
-            // Nobody is paired with a phone that has been put down. The search begins again when the page is in view.
+        }
+        // Nobody is paired with a phone that has been put down, nor counted as being in the lobby.
+        let is_in_arena = self
+            .standings
+            .as_ref()
+            .is_some_and(|(standings, _)| standings.summary.format() == Format::Arena);
+        if self.address.shows_lobby() {
+            self.follow_wait(cx);
+        }
+        if (is_in_arena || self.address.shows_lobby()) && !cx.device.is_visible {
             self.disconnect(cx);
+        } else if self.address.shows_lobby() {
+            self.lobby.get_or_insert_with(Lobby::new).tick(cx);
         } else if self.connection.is_none() {
-            self.connection = Some(Connection::for_page(&self.address));
+            self.connection = Connection::for_page(&self.address);
+        }
+    }
+
+    /// A player who is looking at the lobby is taken to their game unasked.
+    fn follow_wait(&mut self, cx: &mut Context) {
+        let mut online = self.online.borrow_mut();
+        let is_search = self.address.queue().is_some();
+        if is_search && !std::mem::replace(&mut self.has_begun_wait, true) {
+            online.wait_for(&self.address, &mut cx.step);
+        }
+        match &online.wait {
+            Some(Wait {
+                found: Some((code, _)), ..
+            }) if is_search => cx.replace_route(Page::Join.of(code)),
+            Some(Wait {
+                found: Some((code, _)), ..
+            }) => cx.go(Page::Join.of(code)),
+            None if is_search => cx.replace_route(Route::online()),
+            _ => {}
         }
     }
 
     fn disconnect(&mut self, cx: &mut Context) {
-        if let Some(connection) = self.connection.take() {
+        if let Some(connection) = self
+            .connection
+            .take()
+            .or(self.lobby.take().map(|lobby| lobby.connection))
+        {
             connection.close(&mut cx.step);
         }
     }

@@ -19,9 +19,9 @@ impl OnlineScreen {
         let mut online = self.online.borrow_mut();
         online.is_willing |= matches!(
             address.page,
-            Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder
+            Page::Hub | Page::Casual | Page::Ranked | Page::Room | Page::Ladder | Page::Player
         );
-        if is_member && !online.answers.has_asked::<api::ReadRecord>() {
+        if is_member && address.queue().is_none() && !online.answers.has_asked::<api::ReadRecord>() {
             let cursor = online.record().map_or(0, |record| record.cursor);
             online.answers.ask(&api::ReadRecord { cursor }, false, step);
         }
@@ -30,7 +30,21 @@ impl OnlineScreen {
             Page::Ladder => answers.want(&address.ladder_call(), LADDER_FRESH_MS, step),
             Page::Watch => answers.want(&api::ListGames {}, GAMES_FRESH_MS, step),
             Page::Tournaments => answers.want(&api::ListArenas {}, LADDER_FRESH_MS, step),
-            Page::Friends | Page::Inbox | Page::Mail if is_member || address.enrols() => {
+            Page::Player => answers.want_once(
+                &api::ReadPlayer {
+                    tag: address.id.as_str().into(),
+                },
+                false,
+                step,
+            ),
+            Page::Room | Page::Report if !address.player.is_empty() => answers.want_once(
+                &api::ReadPlayer {
+                    tag: address.player.clone(),
+                },
+                false,
+                step,
+            ),
+            Page::Friends | Page::Inbox | Page::Mail | Page::Chat if is_member || address.enrols() => {
                 answers.want_once(&api::ReadInbox { read: Vec::new() }, address.enrols(), step);
                 if is_member && address.enrols() && !address.id.is_empty() {
                     answers.want_once(
@@ -53,7 +67,7 @@ impl OnlineScreen {
         }
         match key.split(' ').next().unwrap_or_default() {
             api::OpenRoom::PATH => self.enter_new(Page::Join, answer, cx),
-            api::OpenBracket::PATH => self.enter_new(Page::Tournaments, answer, cx),
+            api::OpenBracket::PATH | api::OpenTournament::PATH => self.enter_new(Page::Tournaments, answer, cx),
             // The standings come by the socket, and may be later than these. Entering may have made the account, which
             // the socket has to greet with.
             api::Attend::PATH if self.connection.as_ref().is_some_and(|own| own.ticket.token.is_none()) => {
