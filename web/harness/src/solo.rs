@@ -6,7 +6,7 @@ use throughline_ai::{Level, Search};
 use throughline_board::BoardInput;
 use throughline_core::ui::{Block, BlockPage, Button, Tile};
 use throughline_core::{Input, MatchOptions, Route};
-use throughline_feature_online::view::PlayerList;
+use throughline_feature_online::view::{ChatView, PlayerList, Prompt, SeekList};
 use throughline_feature_solo::view::{Chapters, Fitting, Items};
 use throughline_game::{GameView, PuzzleView};
 use throughline_protocol::bot::Job;
@@ -65,6 +65,15 @@ pub(crate) fn pressables(page: &BlockPage) -> Vec<(String, Option<Input>)> {
                 .collect()
         } else if let Some(players) = custom::<PlayerList>(block) {
             labelled(players.0.iter().flat_map(|row| row.buttons.iter().chain(&row.more)))
+        } else if let Some(prompt) = custom::<Prompt>(block) {
+            labelled(prompt.chips.iter().chain(&prompt.buttons))
+        } else if let Some(list) = custom::<SeekList>(block) {
+            list.seeks
+                .iter()
+                .map(|seek| (format!("{}: {}", seek.name, seek.terms), Some(seek.take.clone())))
+                .collect()
+        } else if let Some(chat) = custom::<ChatView>(block) {
+            labelled(&chat.buttons)
         } else if let Some(fitting) = custom::<Fitting>(block) {
             labelled([&fitting.wear])
         } else if let Some(items) = custom::<Items>(block) {

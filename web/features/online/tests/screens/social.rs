@@ -1,39 +1,17 @@
 //! Friends, mail and tournaments through their screens, against the real service in memory.
 
-use std::rc::Rc;
-
-use throughline_core::ui::{Block, Listing};
+use throughline_core::ui::Block;
 use throughline_core::{Input, PushCommand, PushEvent, Route, ServiceEvent};
 use throughline_feature_online::view::PlayerList;
-use throughline_feature_online::{Action, DismissToast, EntryKind};
+use throughline_feature_online::{Action, DismissToast, EntryKind, StopWaiting};
 use throughline_harness::online::{devices, pass};
 use throughline_harness::solo::custom_blocks;
-use throughline_harness::visited::{AccountAction, Form, HistoryView};
+use throughline_harness::visited::{AccountAction, Form};
 use throughline_harness::{Device, Event, Tab};
-use throughline_service::memory::Edge;
+
+use crate::support::*;
 
 const HOUR: u64 = 3_600_000;
-
-fn named(device: &Device, name: &str) -> Tab {
-    let mut tab = device.open("account");
-    tab.act(AccountAction::Submit(
-        Form::Register,
-        vec![name.into(), "correct horse".into()],
-    ));
-    tab.send(Input::CloseSheet);
-    tab.visit("friends");
-    tab
-}
-
-fn friends(devices: &[Device]) -> [Tab; 2] {
-    let [mut ada, mut bo] = [named(&devices[0], "Ada"), named(&devices[1], "Bo")];
-    ada.send(Action::Submit(EntryKind::Player, " bO".into()).into());
-    ada.choose("Add friend");
-    pass(&mut [&mut ada, &mut bo], 0);
-    bo.choose("Accept");
-    pass(&mut [&mut ada, &mut bo], 0);
-    [ada, bo]
-}
 
 fn rows(tab: &Tab) -> Vec<String> {
     let lists = custom_blocks::<PlayerList>(&tab.page());
@@ -42,60 +20,6 @@ fn rows(tab: &Tab) -> Vec<String> {
         .flat_map(|list| &list.0)
         .map(|rung| format!("{} {}", rung.name, rung.tier).trim().to_owned())
         .collect()
-}
-
-fn toasts(tab: &Tab) -> Vec<String> {
-    tab.app.view().notices.into_iter().map(|notice| notice.text).collect()
-}
-
-/// The opener first.
-fn mail_game(devices: &[Device]) -> [Tab; 2] {
-    let [mut ada, mut bo] = friends(devices);
-    for label in ["More for Bo", "Play by mail", "Challenge"] {
-        ada.choose(label);
-    }
-    pass(&mut [&mut ada, &mut bo], 0);
-    bo.choose("Accept");
-    let mut tabs = [ada, bo];
-    pass(&mut tabs.each_mut(), 0);
-    tabs.sort_by_key(|tab| tab.play().headline != "Your turn");
-    tabs
-}
-
-fn begun(mut tabs: [Tab; 2]) -> [Tab; 2] {
-    for word in ["a3", "c3"] {
-        tabs.iter_mut()
-            .find(|tab| tab.play().headline == "Your turn")
-            .unwrap()
-            .press(word);
-        pass(&mut tabs.each_mut(), 0);
-    }
-    tabs
-}
-
-fn history(device: &Device) -> Vec<String> {
-    let history = device.open("history").screen::<HistoryView>();
-    let Listing::Ready(games) = &history.games else {
-        return Vec::new();
-    };
-    games
-        .iter()
-        .map(|game| format!("{}: {}", game.result, game.card.text))
-        .collect()
-}
-
-fn on_a_server_with_push() -> Tab {
-    let mut device = Device::default();
-    let mut edge = Edge::default();
-    edge.settings.push_keys = Some(throughline_service::push::Keys {
-        public: "key".into(),
-        private: String::new(),
-        contact: String::new(),
-    });
-    device.server.edge = Rc::new(edge);
-    let mut tab = named(&device, "Ada");
-    pass(&mut [&mut tab], 0);
-    tab
 }
 
 #[test]
@@ -109,7 +33,7 @@ fn presence_follows_a_friend_and_a_challenge_reaches_them_on_any_screen() {
     };
     let go = |url| Input::Go(Route::new(url)).into();
     assert_eq!(seen_after(go("online/casual?id=pente")), "Bo Looking for a game");
-    assert_eq!(seen_after(go("settings")), "Bo Online");
+    assert_eq!(seen_after(Input::from(StopWaiting).into()), "Bo Online");
     assert_eq!(seen_after(Event::Visible(false)), "Bo Offline");
     seen_after(Event::Visible(true));
 
