@@ -87,7 +87,8 @@ test("signing out asks about unsynced play, and leaks nothing into the next acco
   await signIn(page, edge.url, "Bob");
   await expect(dialog(page)).toContainText("No new games arrived from your account.");
   await expectGames(page, edge.url, 0);
-  await expect(page.getByRole("heading", { name: "Player 1" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Bob" })).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
   expect(await edge.call("sync/digests", {}, { token })).toEqual({ status: 200 });
 
   await page.goto(`${edge.url}account`);

@@ -38,7 +38,8 @@ const KINDS = [...ROUTE_KINDS, ...STATES];
 async function begin(page, site, settings) {
   const faults = [];
   // A static host has no API, and the browser logs each call that online play makes to it.
-  const isFault = (message) => message.type() === "error" && !(site.isStatic && message.location().url.includes("/api/v1/"));
+  const isOfApi = (message) => [message.location().url, message.text()].some((text) => text.includes("/api/v1/"));
+  const isFault = (message) => message.type() === "error" && !(site.isStatic && isOfApi(message));
   page.on("console", (message) => isFault(message) && faults.push(`console: ${message.text()}`));
   await presetSettings(page, settings);
   await page.goto(site.url + routeOf("classic"));

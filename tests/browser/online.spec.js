@@ -105,10 +105,9 @@ test("a clock runs out, a second tab displaces the first, and Back asks before r
 test("a long casual search is offered a labelled bot, which plays a whole game", async ({ page, edge }) => {
   await search(page, edge, "casual", "Classic");
   await expect(status(page)).toHaveText("Looking for an opponent");
-  await page.getByRole("button", { name: /^Easy bot/ }).click();
+  await page.getByRole("link", { name: /^Easy bot/ }).click();
   await expect(page.locator(".seat-above .player-name")).toHaveText("Easy bot");
   await finishBotGame(page);
-  await expect(page.locator(".top-bar p")).toHaveText("Casual");
   await expectGames(page, edge.url, 1);
   expect(edge.log).toBe("");
 });

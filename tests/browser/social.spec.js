@@ -64,7 +64,9 @@ test("two players befriend and challenge, and a report from the game leads to a 
 test("a move by mail is made offline, outlasts a reload and a killed server, and arrives", OFFLINE, async ({ page, secondPage, edge }) => {
   await befriend(page, secondPage, edge);
   await button(page, "More for Bo").last().click();
-  for (const name of ["Play by mail", "Classic", "3 days", "Challenge"]) await button(page, name).click();
+  await button(page, "Play by mail").click();
+  await page.locator("summary", { hasText: "Game:" }).click();
+  for (const name of ["Classic", "3 days", "Challenge"]) await button(page, name).click();
   await link(secondPage, "Accept").click();
   const [opener, second] = await inTurn([page, secondPage]);
   await expect(opener.locator(".seat-below")).toContainText("3 days left");

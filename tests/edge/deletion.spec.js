@@ -8,6 +8,7 @@ import { ADMIN_TOKEN, SOCIAL_SETTINGS, newPlayer } from "../support/social.js";
 import { expect, test } from "../support/test.js";
 
 const NAME = "Zebulon";
+const WORDS = "Meet me by the old oak";
 const PASSWORD = "correct horse";
 const RELEASED = new URL("../fixtures/e35c802/", import.meta.url);
 
@@ -39,7 +40,9 @@ async function leaveTracesEverywhere(edge, friend) {
   await leaver.call("online/room", { setup: "classic", days: 1, friend: friend.code });
   await leaver.call("tournaments/enter", { id: (await edge.call("tournaments", {})).arenas[1].id, intent: "enter" });
   await friend.call("players/report", { whom: { code: leaver.code }, complaint: "name", text: "" });
-  return { leaver, marks: [NAME, NAME.toLowerCase(), passwordHash(edge, NAME), Buffer.from(change.bytes, "base64")] };
+  await leaver.call("chat/send", { whom: { code: friend.code }, text: WORDS, key: 1 });
+  await friend.call("players/report", { whom: { code: leaver.code }, complaint: "conduct", text: "" });
+  return { leaver, marks: [NAME, NAME.toLowerCase(), WORDS, passwordHash(edge, NAME), Buffer.from(change.bytes, "base64")] };
 }
 
 test("a deleted account is in no file of the data and in no new backup, and everybody else's still works", async ({ edge }) => {
@@ -143,6 +146,10 @@ test("data, tokens and codes from release e35c802 work, and what it had deleted 
   expect((await as(ada, "online/record", { cursor: 0 })).finished).toHaveLength(1);
   expect((await as(ada, "players/search", { text: bo.code })).players).toMatchObject([{ player: { name: "Bo" }, tie: "friend" }]);
   expect(await connect(edge, `match/${room}`, ada.token).until(() => true)).toMatchObject({ code: room, game: "pente" });
+  const { tag } = (await as(ada, "inbox", { read: [] })).player;
+  expect(await as(bo, "players/page", { tag })).toMatchObject({ player: { name: "Ada" }, records: [[expect.any(String), {}]] });
+  expect(await as(guest, "players/name", { name: "Аdа" })).toEqual({ status: 409, error: "name_taken" });
+  expect((await as(ada, "chat/send", { whom: { code: bo.code }, text: WORDS, key: 1 })).messages).toHaveLength(1);
   expect((await edge.call("link", { code: ada.linkCode, device: "" })).name).toBe("Ada");
   expect((await edge.call("sign-in", { name: "ada", password: PASSWORD, device: "" })).name).toBe("Ada");
   expect((await edge.call("recover", { name: "Bo", code: bo.recoveryCode, password: PASSWORD, device: "" })).name).toBe("Bo");

@@ -48,6 +48,14 @@ export async function tourSocialScreens(page, edge, look) {
   await see("friend-menu", ".sheet .row-button");
   await page.locator(".sheet .row-button").last().click();
   await see("report", "textarea");
+  await sara.call("chat/send", { whom: { code }, text: "سلام! One more game tonight?", key: 1 });
+  await hop(page, `${edge.url}online/chat`);
+  await see("chats", ".rung .card-text");
+  await press(".rung .button");
+  await page.locator(".chat-entry input").fill("Yes, after eight.");
+  await press(".chat-entry .button");
+  await see("chat", ".said[data-kind=own]");
+
   await hop(page, `${edge.url}online/room?clock=1&friend=${ada.code}`);
   await see("challenge", ".segment");
   await press(".button.primary");
@@ -61,11 +69,16 @@ export async function tourSocialScreens(page, edge, look) {
   const admin = (path, body) => edge.call(`admin/${path}`, body, { token: ADMIN_TOKEN });
   await admin("decide", { ...(await admin("open", { player: code })), measure: "mute", hours: 30, reason: "Emotes in every game" });
   await expect(page.locator(".notice")).toBeVisible();
+  const seeking = connect(edge, "casual/pente", ada.token, { also: ["renju"] });
   await hop(page, `${edge.url}online`);
-  await see("hub", ".form-error");
+  await expect(page.locator(".form-error")).toBeVisible();
+  await see("hub", "[data-seek]");
+  seeking.socket.close();
   await hop(page, `${edge.url}online/inbox`);
   await see("inbox", ".tile");
 
+  await hop(page, `${edge.url}tournaments/new?format=arena&clock=300-5`);
+  await see("arena-form", "[type=datetime-local]");
   await hop(page, `${edge.url}tournaments/new`);
   await see("bracket-form", ".segment");
   await press(".button.primary");
@@ -79,7 +92,7 @@ export async function tourSocialScreens(page, edge, look) {
 
   const [arena] = (await edge.call("tournaments", {})).arenas;
   await ada.call("tournaments/enter", { id: arena.id, intent: "enter" });
-  await press("a.tile:has(.card-picture)");
+  await press(`a.tile[href$="${arena.id}"]`);
   await press(".button.primary");
   const game = await connect(edge, `tournament/${arena.id}`, ada.token).until(({ type }) => type === "go");
   const opponent = connect(edge, `match/${game.code}`, ada.token);
@@ -92,4 +105,6 @@ export async function tourSocialScreens(page, edge, look) {
   await press(".control.primary");
   await expect(page.locator(".rung.own b")).toHaveText(/^[3۳]$/);
   await look("arena");
+  await press(".rung:not(.own) a.rung-name");
+  await see("player", ".rating-chart");
 }
