@@ -1,5 +1,7 @@
 // Holds more and more games at a move a second each, on a real server over loopback, until the target is missed.
-// Sign-ins and games against the server's bots run beside them.
+// Sign-ins, games against the server's bots and a crowd in the lobby run beside them.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,11 +11,13 @@ import { connect, openRoom, pliesOf, sitDown } from "../support/live.js";
 
 const LOADS = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100, 200, 300, 400, 600, 800];
 const SECONDS = 20;
+const WARM_UP_SECONDS = 4;
 const TARGET_MS = 150;
 /** A move that has not reached the opponent by then counts as lost. */
 const PATIENCE_MS = 10_000;
 const SIGN_INS_A_SECOND = 2;
 const BOT_GAMES = 20;
+const VIEWERS = Number(process.env.LOBBY_VIEWERS ?? 2000);
 /** Expert, the strongest that the server plays. */
 const BOT_LEVEL = 5;
 const CREDENTIALS = { name: "Ada", password: "correct horse" };
@@ -22,9 +26,9 @@ const CREDENTIALS = { name: "Ada", password: "correct horse" };
 const wordAt = (ply) => `${String.fromCharCode(97 + (ply % 20))}${Math.floor(ply / 20) * 2 + 1}`;
 
 /** Each move's time from being sent to reaching the opponent. */
-async function playFor(pair) {
+async function playFor(pair, seconds) {
   const [times, start] = [[], performance.now() + Math.random() * 1000];
-  for (let second = 0; second < SECONDS && times.at(-1) !== Infinity; second++) {
+  for (let second = 0; second < seconds && times.at(-1) !== Infinity; second++) {
     await sleep(Math.max(0, start + 1000 * second - performance.now()));
     const ply = Math.max(...pair.map((client) => pliesOf(client.state)));
     const sent = performance.now();
@@ -85,24 +89,33 @@ function describe(name, times) {
 const folder = mkdtempSync(join(tmpdir(), "throughline-load-"));
 const edge = await startEdge(join(folder, "data"), { SIGN_UPS_PER_HOUR: "100000", SOCKETS_PER_MINUTE: "100000", BACKFILL_SECONDS: "0" });
 const [pairs, botGames] = [[], []];
+const crowd = fork(new URL("lobby-crowd.js", import.meta.url), [edge.port, VIEWERS, SECONDS]);
 try {
+  await once(crowd, "message");
   await edge.call("account/name", CREDENTIALS, { token: await edge.newAccount() });
   for (const load of LOADS) {
     while (pairs.length < load) pairs.push(await openRoom(edge, "gomoku-15,size=20,run=6", { seconds: 7200, increment: 0 }));
     while (botGames.length < BOT_GAMES) botGames.push(await sitDownWithBot(edge));
-    await sleep(2000);
-    const [moves, signIns, replies] = await Promise.all([
-      Promise.all(pairs.map(playFor)),
+    // Real games do not all wake and begin in one second, so the first moves are not timed.
+    await Promise.all(pairs.map((pair) => playFor(pair, WARM_UP_SECONDS)));
+    crowd.send("go");
+    const [moves, signIns, replies, [lobby]] = await Promise.all([
+      Promise.all(pairs.map((pair) => playFor(pair, SECONDS))),
       signInFor(edge),
       Promise.all(botGames.map(playBotFor)),
+      once(crowd, "message"),
     ]);
     const { lost, p99, text } = describe("moves", moves.flat());
     console.log(`${load} games: ${text}`);
     console.log(`  beside ${describe("sign-ins", signIns).text}`);
+    const sightings = lobby.times.map((time) => time ?? Infinity);
+    console.log(`  ${describe(`new waits, each until all ${VIEWERS} in the lobby saw it`, sightings).text}`);
+    console.log(`  each viewer was sent ${lobby.kilobytesASecond.toFixed(1)} KB a second`);
     console.log(`  and ${describe("bot replies, each after a pause of 500 ms", replies.flat()).text}`);
     if (load >= 200 && (lost || p99 > TARGET_MS)) break;
   }
 } finally {
+  crowd.disconnect();
   await edge.kill();
   rmSync(folder, { recursive: true });
 }
