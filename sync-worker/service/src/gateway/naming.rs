@@ -41,7 +41,9 @@ impl<H: Host> Gateway<'_, H> {
 
     /// A guest's choice keeps the name from nobody.
     pub(super) async fn choose_name(&self, caller: &Caller, call: api::ChooseName) -> Result<Overview> {
-        self.visit(caller, None).await?.unless_suspended()?;
+        if self.visit(caller, None).await?.unless_suspended()?.is_renamed && call.name.is_some() {
+            return Err(ApiError::Muted);
+        }
         let name = call.name.as_deref().map(names::check).transpose()?;
         self.count(&format!("renames of {}", caller.account), RENAMES).await?;
         if let Some(name) = &name {

@@ -134,6 +134,8 @@ pub(crate) struct Admission {
     pub blocked: Vec<PlayerTag>,
     pub is_muted: bool,
     pub is_suspended: bool,
+    /// By a moderator.
+    pub is_renamed: bool,
 }
 
 impl Admission {

@@ -152,6 +152,7 @@ fn export_and_deletion_cover_every_table() {
     let people = [NAME, "Bo"].map(|name| Person::named(&edge, name));
     let [leaver, bo] = &people;
     let [blocker, earlier] = [0; 2].map(|_| Person::guest(&edge));
+    leaver.call_me(&format!("Mr {NAME}")).unwrap();
     leaver.wish(bo, RelationshipChange::Befriend).unwrap();
     bo.wish(leaver, RelationshipChange::Befriend).unwrap();
     blocker.wish(leaver, RelationshipChange::Block).unwrap();

@@ -176,7 +176,7 @@ impl Address {
     }
 
     pub(crate) fn shows_lobby(&self) -> bool {
-        self.page == Page::Hub || self.queue().is_some()
+        matches!(self.page, Page::Hub | Page::Ranked) || self.queue().is_some() || *self == Page::Join.of("")
     }
 
     /// The path of the match or the tournament that the page shows.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use throughline_protocol::ids::PlayerTag;
 
-use super::is_due;
+use super::ticks::is_due;
 use crate::error::Result;
 use crate::event::context::EventContext;
 use crate::requests::bulletin::PostedSeek;

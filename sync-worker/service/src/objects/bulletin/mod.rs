@@ -6,6 +6,7 @@
 mod introductions;
 mod rota;
 mod survey;
+mod ticks;
 
 use std::collections::BTreeMap;
 
@@ -23,6 +24,7 @@ use crate::stub::Stub;
 use introductions::Introductions;
 use rota::Rota;
 use survey::Survey;
+use ticks::is_due;
 
 const MIGRATIONS: Migrations = &[&[
     "CREATE TABLE shards (name TEXT PRIMARY KEY, viewers INTEGER NOT NULL, has_listeners INTEGER NOT NULL)",
@@ -49,7 +51,6 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<BulletinRequest>)
     migrate(cx.database, MIGRATIONS)?;
     let mut bulletin: Bulletin = cx.scratch.take();
     bulletin.postings.retain(|_, (at, _)| cx.now < *at + STALE_MS);
-    // The sender of a request waits for all that it sets off, so the work is left to ticks.
     let is_tick = matches!(event, Event::Tick);
     let mut answer = write(&())?;
     match event {
@@ -84,15 +85,6 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<BulletinRequest>)
     bulletin.show(cx, &seeks, is_tick)?;
     cx.scratch.keep(bulletin);
     Ok(answer)
-}
-
-/// Whether this is a tick by which the time has come. If not, one is asked for.
-fn is_due(cx: &mut EventContext, time: u64, is_tick: bool) -> bool {
-    let is_due = is_tick && time <= cx.now;
-    if !is_due {
-        cx.wake_by(time.max(cx.now + 1));
-    }
-    is_due
 }
 
 impl Bulletin {

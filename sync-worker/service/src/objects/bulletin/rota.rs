@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::is_due;
+use super::ticks::is_due;
 use crate::error::Result;
 use crate::event::context::EventContext;
 use crate::requests::lobby::{Digest, LobbyRequest};

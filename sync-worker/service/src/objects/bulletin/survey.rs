@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use throughline_protocol::ids::GameCode;
 use throughline_protocol::live::Listed;
 use throughline_protocol::lobby::{LiveBoard, LobbyNews, SHOWN_BOARDS};
 use throughline_rules::Game;
 
-use super::is_due;
+use super::ticks::is_due;
 use crate::error::Result;
 use crate::event::context::EventContext;
 use crate::event::message::FollowUp;
@@ -69,9 +70,9 @@ impl Survey {
                 self.games
                     .retain(|code, _| best.iter().any(|listed| listed.code == *code));
                 for Listed { code, .. } in best {
-                    if !self.games.contains_key(&code) {
-                        glimpse(cx, &code)?;
-                        self.games.insert(code, None);
+                    if let Entry::Vacant(place) = self.games.entry(code) {
+                        glimpse(cx, place.key())?;
+                        place.insert(None);
                     }
                 }
             }

@@ -1,6 +1,5 @@
 //! What the owner is called.
 
-use throughline_protocol::api::ApiError;
 use throughline_protocol::social::Measure;
 
 use super::state::Inbox;
@@ -48,9 +47,7 @@ impl Inbox<'_, '_> {
         if name == self.owner.chosen_name {
             return Ok(());
         }
-        if self.given_name().is_some() {
-            return Err(ApiError::Muted);
-        }
+
         let before = self.shown_name();
         self.owner.chosen_name = name;
         self.spread_change(before)

@@ -91,6 +91,7 @@ impl Inbox<'_, '_> {
             blocked: self.blocked()?,
             is_muted: self.is_under(&Measure::Mute),
             is_suspended: self.is_under(&Measure::Suspend),
+            is_renamed: self.given_name().is_some(),
         })
     }
 

@@ -19,12 +19,12 @@ impl OnlineScreen {
             (ServerFrame::Tournament(standings), _) => self.standings = Some((*standings, cx.step.now.steady)),
             (ServerFrame::State(state), _) => self.receive_state(*state, cx),
             (ServerFrame::Refused { .. }, Some(game)) => game.yield_to_server(),
-            (ServerFrame::Emote { seat, emote }, Some(game)) => {
-                if Preference::Emotes.is_on(&cx.store.profile) || game.state.you == Some(seat) {
-                    game.emote(seat, emote, cx.step.now.steady);
-                }
+            (ServerFrame::Emote { seat, emote }, Some(game))
+                if Preference::Emotes.is_on(&cx.store.profile) || game.state.you == Some(seat) =>
+            {
+                game.emote(seat, emote, cx.step.now.steady);
             }
-            // The rest are for other sockets.
+            // Any other emote is not wanted, and the rest are for other sockets.
             _ => {}
         }
     }
