@@ -11,4 +11,5 @@ pub use throughline_feature_home::Action as HomeAction;
 pub use throughline_feature_home::Safeguard;
 pub use throughline_feature_home::view::HomeView;
 pub use throughline_feature_library::view::Cards;
+pub use throughline_feature_settings::view::SettingsView;
 pub use throughline_feature_solo::Action as SoloAction;

@@ -7,7 +7,7 @@ use throughline_protocol::social::{Presence, RelationshipChange};
 use crate::people::*;
 use crate::support::*;
 
-const MOST_ROWS: u64 = 181;
+const MOST_ROWS: u64 = 179;
 const MOVES: usize = 30;
 const THOUGHT_MS: u64 = 10_000;
 

@@ -1,12 +1,12 @@
 //! Friends, mail and tournaments through their screens, against the real service in memory.
 
-use throughline_core::ui::Block;
+use throughline_core::ui::{Block, Control};
 use throughline_core::{Input, PushCommand, PushEvent, Route, ServiceEvent};
 use throughline_feature_online::view::PlayerList;
 use throughline_feature_online::{Action, DismissToast, EntryKind, StopWaiting};
 use throughline_harness::online::{devices, pass};
 use throughline_harness::solo::custom_blocks;
-use throughline_harness::visited::{AccountAction, Form};
+use throughline_harness::visited::{AccountAction, Form, SettingsView};
 use throughline_harness::{Device, Event, Tab};
 
 use crate::support::*;
@@ -204,4 +204,36 @@ fn a_launch_renews_push_without_asking_for_permission() {
         .push_commands
         .retain(|alert| !matches!(alert, PushCommand::Badge(_)));
     assert_eq!(relaunched.push_commands, [PushCommand::Renew("key".into())]);
+}
+
+#[test]
+fn a_switch_in_settings_changes_the_kinds_that_the_device_subscribes_to() {
+    let mut tab = on_a_server_with_push();
+    tab.send(Action::WantPush(true).into());
+    tab.visit("settings");
+    let groups = tab.screen::<SettingsView>().groups.clone();
+    let switch = groups
+        .into_iter()
+        .flat_map(|group| group.fields)
+        .find(|field| field.label == "Messages");
+    let Some(Control::Switch {
+        is_on: true,
+        flip: Some(flip),
+    }) = switch.map(|field| field.control)
+    else {
+        panic!()
+    };
+    tab.push_commands.clear();
+    tab.send(flip);
+    assert_eq!(tab.push_commands, [PushCommand::Renew("key".into())]);
+    let subscribed = PushEvent::Subscribed {
+        endpoint: String::new(),
+        p256dh: String::new(),
+        auth: String::new(),
+    };
+    let sent = format!("{:?}", tab.update(ServiceEvent::Push(subscribed).into())).replace('\\', "");
+    assert!(
+        sent.contains(r#""kinds":["challenges","mail","friends","tournaments","moderation"]"#),
+        "{sent}"
+    );
 }
