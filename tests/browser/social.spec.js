@@ -113,13 +113,24 @@ test.describe("with push keys", () => {
     await tools.send("ServiceWorker.enable");
     const { registrationId } = (await registered).registrations[0];
     const push = { origin: new URL(edge.url).origin, registrationId, data: receiver.received[0].text };
+    // Chromium forgets a notification that is listed while on its way to the screen, so the list is read only afterwards.
+    const [worker] = context.serviceWorkers();
+    await worker.evaluate(() => {
+      const show = self.registration.showNotification.bind(self.registration);
+      self.isShown = new Promise((resolve) => {
+        self.registration.showNotification = (...notice) => show(...notice).finally(resolve);
+      });
+    });
     await tools.send("ServiceWorker.deliverPushMessage", push);
-    const shown = async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
-    await expect.poll(() => page.evaluate(shown)).toEqual(["Ada wants to be friends."]);
+    const shown = await worker.evaluate(async () => {
+      await self.isShown;
+      return (await self.registration.getNotifications()).map(({ title }) => title);
+    });
+    expect(shown).toEqual(["Ada wants to be friends."]);
     await setHidden(page, false);
     await expect.poll(() => page.evaluate(() => window.badge)).toBe(1);
 
-    await context.serviceWorkers()[0].evaluate(async () => {
+    await worker.evaluate(async () => {
       const event = new self.NotificationEvent("notificationclick", { notification: (await self.registration.getNotifications())[0] });
       self.dispatchEvent(Object.assign(event, { waitUntil() {} }));
     });
