@@ -34,7 +34,8 @@ test("games and the profile are Automerge changes in IndexedDB, and come back fr
   await playLine(page, site.url, X_WINS);
   await expectHistory(page, site, 1);
   const changes = await inTable(page, "changes", (store) => store.getAll());
-  expect(changes.map((bytes) => Buffer.from(bytes).toString("hex", 0, 4))).toEqual(Array(4).fill("856f4a83"));
+  // The name, the consent to show it, the avatar, the colours and the finished game.
+  expect(changes.map((bytes) => Buffer.from(bytes).toString("hex", 0, 4))).toEqual(Array(5).fill("856f4a83"));
   await inTable(page, "summaries", (store) => store.clear());
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${site.url}profile`);
