@@ -243,7 +243,10 @@ fn a_player_who_is_away_is_told_who_has_come_and_is_waited_for_longer() {
     away.send(ClientFrame::Away { is_away: true });
     let mut other = bo.at("casual/pente");
     wait(&edge, 1_000, &[]);
-    let is_bo = |frame: &ServerFrame| matches!(frame, ServerFrame::Found { opponent, mode } if opponent.tag == bo.tag() && *mode == "pente");
+    let is_bo = |frame: &ServerFrame| match frame {
+        ServerFrame::Found { opponent, mode } => opponent.tag == bo.tag() && *mode == "pente",
+        _ => false,
+    };
     assert!(away.frames().iter().any(is_bo));
     let mut seated = other.rejoin();
     wait(&edge, 40_000, &[&seated]);

@@ -12,7 +12,8 @@ use crate::requests::players::Entrant;
 use crate::requests::queue::Waiter;
 use crate::sql::{Row, sql};
 
-pub(super) const SELECT: &str = "SELECT account, socket, path, rating, since, is_offered_bot, player, blocked, is_owed, also, is_away, held_until FROM waiting";
+pub(super) const SELECT: &str = "SELECT account, socket, path, rating, since, is_offered_bot, player, blocked, is_owed,
+    also, is_away, held_until FROM waiting";
 
 impl Waiter {
     pub(super) fn read(row: &Row) -> Result<Waiter> {
