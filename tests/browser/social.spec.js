@@ -74,7 +74,7 @@ test("a move by mail is made offline, outlasts a reload and a killed server, and
   await edge.kill();
   await cell(opener, "b2").click();
   await opener.reload();
-  await expect(status(opener)).toContainText("Move queued");
+  await expect(status(opener)).toContainText("Move not sent yet");
   await expect(marks(opener)).toHaveCount(1);
   await edge.start();
   await expect(cell(second, "b2")).toHaveAttribute("data-mark", { timeout: 60_000 });

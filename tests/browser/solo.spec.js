@@ -38,7 +38,7 @@ test("offline: a stage is cleared with three stars, and its prize can be worn", 
   await tile(page, "Collection").click();
   await button(page, "Celebrations").click();
   await button(page, "Confetti").click();
-  await button(page, "Wear").click();
+  await button(page, "Use").click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-celebration", "confetti");
 });
@@ -51,7 +51,7 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await expect(status(page)).toContainText("Win in 3");
   const count = await marks(page).count();
   await playWord(page, "7");
-  await expect(status(page)).toContainText(/Column 7 (is met by|loses to) Column \d/);
+  await expect(status(page)).toContainText(/Column 7 (is answered by|loses to) Column \d/);
   await expect(marks(page)).toHaveCount(count + 2);
   await expect(marks(page)).toHaveCount(count);
   for (const left of [3, 2, 1]) {

@@ -18,7 +18,7 @@ lesson-forks-3-done = Die Mitte liegt auf vier Reihen. Jede andere Antwort läss
 
 lesson-grid-6 = Offene Enden
 lesson-grid-6-1 = Hier gewinnen vier in einer Reihe. Bilde eine Reihe, die O nicht an beiden Enden stoppen kann.
-lesson-grid-6-1-done = Eine Drei mit zwei offenen Enden gewinnt im nächsten Zug, egal welches geblockt wird.
+lesson-grid-6-1-done = Das ist eine offene Drei: Beide Enden sind frei. Sie gewinnt im nächsten Zug, egal welches geblockt wird.
 lesson-grid-6-2 = O hat zwei auf einer Diagonale, mit Platz auf beiden Seiten. Verhindere, dass daraus eine offene Drei wird.
 lesson-grid-6-2-done = Hier ist schon ein Paar gefährlich, wenn es Platz hat. Blocke direkt daneben.
 lesson-grid-6-3 = Finde den Zug, der zwei offene Paare zugleich bildet und binnen drei Zügen gewinnt.
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = Jetzt fehlt Weiß nur ein Stein zu zwei offenen Dreien. Ver
 lesson-gomoku-13-3-done = Achte auf Punkte, an denen sich zwei gegnerische Paare kreuzen, und sei zuerst dort.
 
 lesson-gomoku-15 = Die Vier-Drei
-lesson-gomoku-15-1 = Bilde eine Vier, sodass Weiß nur eine Antwort bleibt.
-lesson-gomoku-15-1-done = Eine Vier schenkt dir den nächsten Zug. Danach ist sie verbraucht, also wähle den Moment gut.
+lesson-gomoku-15-1 = Bilde eine Vier (ein Stein fehlt zur Fünf), sodass Weiß nur eine Antwort bleibt.
+lesson-gomoku-15-1-done = Weiß muss blocken, also bleibst du im Angriff. Aber jede Vier wirkt nur einmal, also wähle den Moment gut.
 lesson-gomoku-15-2 = Finde den Punkt, der zugleich eine Vier und eine offene Drei bildet.
 lesson-gomoku-15-2-done = Weiß muss die Vier blocken, und dann wird deine Drei zur offenen Vier.
 lesson-gomoku-15-3 = Weiß hat eine offene Drei. Du kannst trotzdem binnen drei Zügen gewinnen.
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = Die Lücke zu füllen hätte sechs ergeben. Nur genau
 lesson-gomoku-pro-2 = Weiß scheint zwei Drohungen zu haben. Blocke die echte.
 lesson-gomoku-pro-2-done = Die Lücke ergäbe sechs, also kannst du sie offen lassen.
 lesson-gomoku-pro-3 = Schwarz hat in der Mitte eröffnet, auf dem besten Punkt. Nutze dein Recht zu tauschen und übernimm ihn.
-lesson-gomoku-pro-3-done = Wegen des Tauschs eröffnet man klugerweise mit einem bescheidenen Zug.
+lesson-gomoku-pro-3-done = Ein starker erster Zug wird übernommen, also beginnt man besser mit einem schwächeren.
 
 lesson-gomoku-swap2 = Die Swap2-Eröffnung
 lesson-gomoku-swap2-1 = Wer eröffnet, setzt drei Steine: schwarz, weiß, schwarz. Setze den dritten, wohin du willst.
@@ -75,11 +75,11 @@ lesson-renju-3 = Ein schwarzer Stein auf h8 bildete zwei offene Dreien. Bilde ei
 lesson-renju-3-done = Schwarz verliert mit dem Block und ohne ihn. Fouls zu erzwingen ist die eigene Waffe von Weiß.
 
 lesson-taraguchi = Die Renju-Eröffnung Taraguchi-10
-lesson-taraguchi-1 = Der erste Stein liegt in der Mitte, jeder der nächsten vier hat ein größeres Quadrat. Setze den zweiten in seines.
+lesson-taraguchi-1 = Der erste Stein liegt in der Mitte, die nächsten vier in immer größeren Quadraten darum. Setze den zweiten ins markierte Quadrat.
 lesson-taraguchi-1-done = Nach jedem dieser Steine darf der andere tauschen, ein starker hilft also nur ihm.
 lesson-taraguchi-2 = Stein 5 gibt Schwarz eine offene Drei, und Weiß steht verstreut. Nimm mit dem letzten Tausch Schwarz.
 lesson-taraguchi-2-done = Um Schwarz sicher zu behalten, hätte dein Gegner zehn Punkte für Stein 5 anbieten können.
-lesson-taraguchi-3 = Du hast zehn Angebote begonnen. Die durchgestrichenen Punkte spiegeln dein erstes, wären also derselbe Zug. Biete einen anderen an.
+lesson-taraguchi-3 = Du machst zehn Angebote für Stein 5. Die durchgestrichenen Punkte spiegeln dein erstes, wären also derselbe Zug. Biete einen anderen an.
 lesson-taraguchi-3-done = Weiß wählt das schwächste der zehn und spielt dann frei weiter.
 
 lesson-caro = An beiden Enden blockiert
@@ -107,7 +107,7 @@ lesson-powers-3 = Ein O teilt deine Reihe. Sprenge es, sodass du mit fünf drohs
 lesson-powers-3-done = Eine Bombe kostet deinen Zug, also kann O die Lücke füllen. Nutze sie, wenn dir diese Antwort hilft.
 
 lesson-pente = Paare schlagen
-lesson-pente-1 = Zwei weiße Steine liegen neben einem von dir. Schließe sie ein und schlage das Paar.
+lesson-pente-1 = Zwei weiße Steine liegen neben einem von dir. Setze ans andere Ende und schlage so das Paar.
 lesson-pente-1-done = Fünf geschlagene Paare gewinnen die Partie, genau wie fünf in einer Reihe.
 lesson-pente-2 = Jetzt droht Weiß, dein Paar zu schlagen. Sorge dafür, dass nichts mehr zu schlagen ist.
 lesson-pente-2-done = Nur genau zwei lassen sich schlagen. Drei in einer Reihe sind sicher.
@@ -118,33 +118,33 @@ lesson-connect-four = Fallende Steine
 lesson-connect-four-1 = Ein Stein fällt auf das unterste freie Feld seiner Spalte. Wirf einen so ein, dass vier in einer Reihe liegen.
 lesson-connect-four-1-done = Diagonalen übersieht man am leichtesten. Das gilt auch für deinen Gegner.
 lesson-connect-four-2 = Bilde ganz unten eine Drei mit Platz an beiden Enden.
-lesson-connect-four-2-done = O kann ein Ende blocken, und du nimmst das andere.
-lesson-connect-four-3 = Jeder Stein öffnet dem Gegner das Feld darüber. Spiele einen Zug, der O nicht gewinnen lässt.
-lesson-connect-four-3-done = Die Spalten 3 und 7 waren vergiftet. Schau ein Feld höher, bevor du einwirfst.
+lesson-connect-four-2-done = Dein Gegner kann ein Ende blocken, und du nimmst das andere.
+lesson-connect-four-3 = Jeder Stein öffnet dem Gegner das Feld darüber. Spiele einen Zug, der ihn nicht gewinnen lässt.
+lesson-connect-four-3-done = In Spalte 3 oder 7 hätte dein Gegner direkt über deinem Stein gewonnen. Schau ein Feld höher, bevor du einwirfst.
 
 lesson-gravity = Gestapelte Drohungen
 lesson-gravity-1 = Drohe so, dass der Block dir direkt darüber eine neue Drohung gibt. Gewinne in zwei Zügen.
 lesson-gravity-1-done = Zwei Siegfelder übereinander lassen sich nicht beide blocken.
-lesson-gravity-2 = O stellt gleich eine Falle, die in zwei Zügen gewinnt. Vereitle sie.
+lesson-gravity-2 = Dein Gegner stellt gleich eine Falle, die in zwei Zügen gewinnt. Vereitle sie.
 lesson-gravity-2-done = Besetze ein Feld, das die Falle braucht, oder drohe selbst.
-lesson-gravity-3 = Gewinne binnen drei Zügen. Beginne mit einer Drohung, die O zur Antwort zwingt.
+lesson-gravity-3 = Gewinne binnen drei Zügen. Beginne mit einer Drohung, die deinen Gegner zur Antwort zwingt.
 lesson-gravity-3-done = Ein erzwungener Block legt einen Stein genau dorthin, wo du einen brauchst.
 
 lesson-pop-out = Steine herausziehen
 lesson-pop-out-1 = Wähle Herausziehen und nimm unten einen deiner Steine weg, sodass die anderen in eine Reihe fallen.
 lesson-pop-out-1-done = Beim Herausziehen rutscht die ganze Spalte um eins nach unten.
-lesson-pop-out-2 = O droht auf beiden Seiten zu gewinnen, und kein Einwurf hilft. Rette die Partie.
+lesson-pop-out-2 = Dein Gegner droht auf beiden Seiten zu gewinnen, und kein Einwurf hilft. Rette die Partie.
 lesson-pop-out-2-done = Wer den Fuß einer Spalte hält, kann die Reihen darüber brechen.
 lesson-pop-out-3 = Ein Herausziehen gibt beiden eine Reihe. Trau dich und gewinne.
 lesson-pop-out-3-done = Bekommen beide eine Reihe, gewinnt, wer herauszog. Bekommt nur dein Gegner eine, verlierst du.
 
 lesson-odd-even = Gerade und ungerade Reihen
 lesson-odd-even-1 = Füllt sich das Brett, erhält der Startspieler meist die ungeraden Reihen. Setze so, dass dir zum Sieg nur ein Feld in Reihe 3 fehlt.
-lesson-odd-even-1-done = Noch ist es nicht spielbar, aber es läuft nicht weg. Am Ende muss O das Feld darunter füllen.
-lesson-odd-even-2 = Der zweite Spieler erhält meist die geraden Reihen. Setze als O so, dass dir zum Sieg nur ein Feld in Reihe 2 fehlt.
+lesson-odd-even-1-done = Noch ist es nicht spielbar, aber es läuft nicht weg. Am Ende muss dein Gegner das Feld darunter füllen.
+lesson-odd-even-2 = Der zweite Spieler erhält meist die geraden Reihen. Das bist hier du. Setze so, dass dir zum Sieg nur ein Feld in Reihe 2 fehlt.
 lesson-odd-even-2-done = Antworte auf jeden Stein direkt darüber, und die geraden Felder gehören dir.
 lesson-odd-even-3 = Du hast ein Siegfeld in Reihe 3, und zwei Spalten sind übrig. Spiele den Zug, der zum Sieg führt.
-lesson-odd-even-3-done = O gehen zuerst die anderen Züge aus, und O muss unter deine Drohung setzen.
+lesson-odd-even-3-done = Deinem Gegner gehen zuerst die anderen Züge aus, und er muss unter deine Drohung setzen.
 
 lesson-misere = Spiegeln
 lesson-misere-1 = Hier verliert, wer drei in einer Reihe bildet. Spiele einen Zug, der das vermeidet.
@@ -157,7 +157,7 @@ lesson-misere-4 = Spiegle noch einmal.
 lesson-misere-4-done = Du kannst eine Reihe erst bilden, wenn O ihr Spiegelbild gebildet hat. So verlierst du nie.
 
 lesson-vanish = Vorauszählen
-lesson-vanish-1 = Dein blasser Stein verschwindet mit deinem Zug, also ist eines deiner Paare ein Trugbild. Gewinne.
+lesson-vanish-1 = Dein blasser Stein verschwindet mit deinem Zug, also lässt sich eines deiner Paare nicht vollenden. Gewinne mit dem anderen.
 lesson-vanish-1-done = Nur deine zwei neuesten Steine können Teil deiner nächsten Reihe sein.
 lesson-vanish-2 = Auch der blasse Stein von O verschwindet gleich. Blocke die echte Drohung.
 lesson-vanish-2-done = Ein Paar, zu dem der blasse Stein gehört, droht nichts.
@@ -192,7 +192,7 @@ lesson-ultimate = Geschickt geschickt
 lesson-ultimate-1 = Dein Feld bestimmt das kleine Brett deines Gegners. Schicke O auf das Brett in der Mitte.
 lesson-ultimate-1-done = Das Mittelfeld jedes kleinen Bretts schickt den Gegner auf das Brett in der Mitte.
 lesson-ultimate-2 = Gewinne das kleine Brett, auf das du geschickt wurdest.
-lesson-ultimate-2-done = Drei kleine Bretter in einer Reihe gewinnen die Partie. Wer auf ein geschlossenes geschickt wird, hat freie Wahl.
+lesson-ultimate-2-done = Drei kleine Bretter in einer Reihe gewinnen die Partie. Wer auf ein beendetes geschickt wird, hat freie Wahl.
 lesson-ultimate-3 = Manche kleinen Bretter kann O sofort gewinnen. Schicke O dorthin, wo es keines zu gewinnen gibt.
 lesson-ultimate-3-done = Wohin ein Zug den Gegner schickt, ist oft wichtiger als der Zug selbst.
 lesson-ultimate-4 = O fehlt nur ein kleines Brett zum Sieg. Schicke O an einen harmlosen Ort.
@@ -209,7 +209,7 @@ lesson-qubic-4 = Finde das Feld, das zwei Dreien bildet und im Zug darauf gewinn
 lesson-qubic-4-done = Eine Ecke liegt auf sieben Reihen, ebenso jedes der acht inneren Felder. Alle anderen liegen auf vier.
 
 lesson-quantum = Der Quantenkollaps
-lesson-quantum-1 = Ein Spukstein kommt auf zwei Felder zugleich. Wähle zwei beliebige.
+lesson-quantum-1 = Hier kommt ein Stein auf zwei Felder zugleich und heißt „Spukstein“. Wähle zwei beliebige.
 lesson-quantum-1-done = Er liegt auf keinem der beiden sicher, und andere Steine dürfen mit darauf.
 lesson-quantum-2 = Die Steine verbinden ihre Felder. Setze deinen so, dass die Verbindungen einen Kreis bilden.
 lesson-quantum-2-done = Ein Kreis kollabiert. Dein Gegner wählt, wo der neueste Stein landet, und die übrigen folgen.

@@ -13,12 +13,12 @@ lesson-forks-1 = Find a move that gives you two ways to win at once.
 lesson-forks-1-done = That is a fork. O can block one line, and you finish the other.
 lesson-forks-2 = O holds two corners, and is about to fork. Find a move that prevents it.
 lesson-forks-2-done = A mark on a side makes a threat, so O has no time to fork.
-lesson-forks-3 = O has opened in a corner. Only one reply avoids a forced loss.
+lesson-forks-3 = O has started in a corner. Only one reply stops O from forcing a win.
 lesson-forks-3-done = The centre lies on four lines. Every other reply allows a fork.
 
 lesson-grid-6 = Open ends
 lesson-grid-6-1 = Four in a row wins here. Make a line that O cannot stop at both ends.
-lesson-grid-6-1-done = Three with both ends open wins next turn, whichever end is blocked.
+lesson-grid-6-1-done = That is an open three: both ends are free. It wins next turn, whichever end is blocked.
 lesson-grid-6-2 = O has two on a diagonal, with room on both sides. Stop it becoming an open three.
 lesson-grid-6-2-done = Here even a pair is dangerous when it has room. Block right beside it.
 lesson-grid-6-3 = Find the move that makes two open pairs at once, and wins within three moves.
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = Now White is one stone from two open threes. Prevent that.
 lesson-gomoku-13-3-done = Watch the points where two enemy pairs cross, and get there first.
 
 lesson-gomoku-15 = The four-three
-lesson-gomoku-15-1 = Make a four, so that White has only one reply.
-lesson-gomoku-15-1-done = A four gives you the next move for free. But it is used up, so choose the moment.
+lesson-gomoku-15-1 = Make a four (a line one stone short of five), so that White has only one reply.
+lesson-gomoku-15-1-done = White must block, so you keep the attack. But each four works only once, so choose the moment.
 lesson-gomoku-15-2 = Find the point that makes a four and an open three together.
 lesson-gomoku-15-2-done = White must block the four, and then your three becomes an open four.
 lesson-gomoku-15-3 = White has an open three. You can still win within three moves.
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = Filling the gap would have made six. Only exactly fiv
 lesson-gomoku-pro-2 = White seems to have two threats. Block the real one.
 lesson-gomoku-pro-2-done = The gap would make six, so you can leave it.
 lesson-gomoku-pro-3 = Black has opened in the centre, the best point of all. Use your right to swap, and take it.
-lesson-gomoku-pro-3-done = Because of the swap, a wise opener starts with a modest move.
+lesson-gomoku-pro-3-done = A strong first move gets taken, so it is wise to start with a weaker one.
 
 lesson-gomoku-swap2 = The Swap2 opening
 lesson-gomoku-swap2-1 = The opener places three stones: black, white, black. Place the third, anywhere.
@@ -75,11 +75,11 @@ lesson-renju-3 = A black stone on h8 would make two open threes. Make a four tha
 lesson-renju-3-done = Black loses by blocking, and loses by not blocking. Hunting fouls is White’s own weapon.
 
 lesson-taraguchi = Renju’s Taraguchi-10 opening
-lesson-taraguchi-1 = The first stone takes the centre, and each of the next four has a larger square. Place the second in its square.
+lesson-taraguchi-1 = The first stone goes in the centre, and the next four go inside ever larger squares around it. Place the second inside the marked square.
 lesson-taraguchi-1-done = After each of these stones the other player may swap colours, so a strong one only helps them.
 lesson-taraguchi-2 = Stone 5 has given Black an open three, and White’s stones are scattered. Use the last swap to take Black.
 lesson-taraguchi-2-done = To be sure of keeping Black, your opponent could have offered ten places for stone 5 instead.
-lesson-taraguchi-3 = You have begun ten offers. The struck points mirror your first, and would be the same move. Offer a different one.
+lesson-taraguchi-3 = You are offering ten places for stone 5. The crossed-out points mirror your first, and would be the same move. Offer a different one.
 lesson-taraguchi-3-done = White picks the weakest of the ten, and then plays on freely.
 
 lesson-caro = Blocked at both ends
@@ -107,7 +107,7 @@ lesson-powers-3 = One O splits your line. Bomb it, so that you threaten five.
 lesson-powers-3-done = A bomb takes your turn, so O may fill the gap. Use it when that reply helps you.
 
 lesson-pente = Captures
-lesson-pente-1 = Two white stones stand beside one of yours. Flank them, and capture the pair.
+lesson-pente-1 = Two white stones stand beside one of yours. Play at their other end to capture the pair.
 lesson-pente-1-done = Five captured pairs win the game, as five in a row does.
 lesson-pente-2 = Now White threatens to capture your pair. Make sure that no capture is left.
 lesson-pente-2-done = Only exactly two can be taken. Three in a row is safe.
@@ -118,33 +118,33 @@ lesson-connect-four = Falling discs
 lesson-connect-four-1 = A disc falls to the lowest empty cell of its column. Drop one to make four in a row.
 lesson-connect-four-1-done = Diagonals are the easiest lines to miss, for you and for your opponent.
 lesson-connect-four-2 = Make three along the bottom, with room at both ends.
-lesson-connect-four-2-done = O can block one end, and you take the other.
-lesson-connect-four-3 = A disc gives your opponent the cell above it. Play a move that does not let O win.
-lesson-connect-four-3-done = Columns 3 and 7 were poisoned. Look one cell up before you drop.
+lesson-connect-four-2-done = Your opponent can block one end, and you take the other.
+lesson-connect-four-3 = A disc gives your opponent the cell above it. Play a move that does not let them win.
+lesson-connect-four-3-done = In column 3 or 7, your opponent would have won on top of your disc. Look one cell up before you drop.
 
 lesson-gravity = Stacked threats
 lesson-gravity-1 = Make a threat whose block gives you another, just above it. Win in two moves.
 lesson-gravity-1-done = Two winning cells, one on top of the other, cannot both be stopped.
-lesson-gravity-2 = O is about to set a trap that wins in two moves. Spoil it.
+lesson-gravity-2 = Your opponent is about to set a trap that wins in two moves. Spoil it.
 lesson-gravity-2-done = Take a cell that the trap needs, or make a threat of your own.
-lesson-gravity-3 = Win within three moves. Begin with a threat that forces O’s reply.
+lesson-gravity-3 = Win within three moves. Begin with a threat that your opponent must block.
 lesson-gravity-3-done = A forced block puts a disc just where you need one.
 
 lesson-pop-out = Popping a disc
 lesson-pop-out-1 = Choose Pop, and take one of your discs out of the bottom row so that the others fall into a line.
 lesson-pop-out-1-done = A pop moves the whole column down by one.
-lesson-pop-out-2 = O threatens to win on both sides, and no drop stops that. Save the game.
+lesson-pop-out-2 = Your opponent threatens to win on both sides, and no drop stops that. Save the game.
 lesson-pop-out-2-done = Whoever holds the bottom of a column can break the lines above it.
 lesson-pop-out-3 = One pop gives both players a line. Dare to play it, and win.
 lesson-pop-out-3-done = When both get a line, whoever popped wins. A pop that gives only your opponent one loses.
 
 lesson-odd-even = Odd and even rows
 lesson-odd-even-1 = As the board fills, the first player tends to get the odd rows. Make a line that lacks only a cell in row 3.
-lesson-odd-even-1-done = It cannot be played yet, but it will wait. In the end O must fill the cell below it.
-lesson-odd-even-2 = The second player tends to get the even rows. As O, make a line that lacks only a cell in row 2.
+lesson-odd-even-1-done = It cannot be played yet, but it will wait. In the end your opponent must fill the cell below it.
+lesson-odd-even-2 = The second player tends to get the even rows. You are second here: make a line that lacks only a cell in row 2.
 lesson-odd-even-2-done = Answer each disc by playing on top of it, and the even cells are yours.
 lesson-odd-even-3 = You have a winning cell in row 3, and two columns are left. Make the move that wins.
-lesson-odd-even-3-done = O runs out of other moves first, and has to play beneath your threat.
+lesson-odd-even-3-done = Your opponent runs out of other moves first, and has to play beneath your threat.
 
 lesson-misere = Mirroring
 lesson-misere-1 = Here, making three in a row loses. Play a move that does not.
@@ -157,12 +157,12 @@ lesson-misere-4 = Mirror it again.
 lesson-misere-4-done = You can only make a line after O has made its mirror image, so you never lose.
 
 lesson-vanish = Counting ahead
-lesson-vanish-1 = Your faded mark leaves as you play, so one of your pairs is a mirage. Win.
+lesson-vanish-1 = Your faded mark disappears as you play, so one of your pairs cannot be finished. Win with the other.
 lesson-vanish-1-done = Only your two newest marks can be part of your next line.
 lesson-vanish-2 = O’s faded mark is leaving too. Block the threat that is real.
 lesson-vanish-2-done = A pair that includes the faded mark threatens nothing.
 lesson-vanish-3 = Make a threat that O cannot block, and win next turn.
-lesson-vanish-3-done = O’s own leaving mark is in the way: it cannot be replaced on the turn that it goes.
+lesson-vanish-3-done = O’s own faded mark is in the way: O cannot play in that cell on the turn that it disappears.
 
 lesson-wild = Either mark
 lesson-wild-1 = You may play X or O, and whoever finishes a line of three alike wins. Win.
@@ -192,7 +192,7 @@ lesson-ultimate = Choosing where to send
 lesson-ultimate-1 = The cell that you play picks your opponent’s small board. Send O to the centre board.
 lesson-ultimate-1-done = The centre cell of any small board sends the reply to the centre board.
 lesson-ultimate-2 = Win the small board that you have been sent to.
-lesson-ultimate-2-done = Three small boards in a row win the game. A closed board frees the reply.
+lesson-ultimate-2-done = Three small boards in a row win the game. A player sent to a finished board may choose any other.
 lesson-ultimate-3 = O can win some small boards at once. Send O where there is none to win.
 lesson-ultimate-3-done = Where a move sends your opponent often matters more than the move.
 lesson-ultimate-4 = O is one small board from winning the game. Send O somewhere harmless.
@@ -209,7 +209,7 @@ lesson-qubic-4 = Find the cell that makes two lines of three, and wins next turn
 lesson-qubic-4-done = A corner lies on seven lines, as each of the eight middle cells does. The rest lie on four.
 
 lesson-quantum = Quantum collapse
-lesson-quantum-1 = A spooky mark goes into two cells at once. Choose any two.
+lesson-quantum-1 = Here a mark goes into two cells at once, and is called “spooky”. Choose any two.
 lesson-quantum-1-done = It is in neither cell for certain, and other marks can share them.
 lesson-quantum-2 = The marks link their cells. Place yours so that the links make a loop.
 lesson-quantum-2-done = A loop collapses. Your opponent chooses where the newest mark lands, and the rest follow.

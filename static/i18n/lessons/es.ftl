@@ -18,7 +18,7 @@ lesson-forks-3-done = Por el centro pasan cuatro líneas. Cualquier otra respues
 
 lesson-grid-6 = Extremos abiertos
 lesson-grid-6-1 = Aquí se gana con cuatro en línea. Forma una línea que O no pueda cerrar por los dos extremos.
-lesson-grid-6-1-done = Un tres con ambos extremos abiertos gana en el próximo turno, se bloquee el que se bloquee.
+lesson-grid-6-1-done = Eso es un tres abierto: tiene los dos extremos libres. Gana en el próximo turno, se bloquee el que se bloquee.
 lesson-grid-6-2 = O tiene dos en diagonal, con sitio a ambos lados. Impide que se conviertan en un tres abierto.
 lesson-grid-6-2-done = Aquí hasta un par es peligroso si tiene sitio. Bloquea justo a su lado.
 lesson-grid-6-3 = Busca la jugada que forma dos pares abiertos a la vez y gana en tres jugadas o menos.
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = Ahora las blancas están a una piedra de formar dos treses 
 lesson-gomoku-13-3-done = Vigila los puntos donde se cruzan dos pares rivales y ocúpalos antes.
 
 lesson-gomoku-15 = El cuatro-tres
-lesson-gomoku-15-1 = Forma un cuatro, para que las blancas solo tengan una respuesta.
-lesson-gomoku-15-1-done = Un cuatro te regala la siguiente jugada. Pero se gasta, así que elige bien el momento.
+lesson-gomoku-15-1 = Forma un cuatro (una línea a una piedra del cinco), para que las blancas solo tengan una respuesta.
+lesson-gomoku-15-1-done = Las blancas deben bloquear, así que sigues atacando. Pero cada cuatro solo sirve una vez: elige bien el momento.
 lesson-gomoku-15-2 = Busca el punto que forma un cuatro y un tres abierto a la vez.
 lesson-gomoku-15-2-done = Las blancas deben bloquear el cuatro, y entonces tu tres se convierte en un cuatro abierto.
 lesson-gomoku-15-3 = Las blancas tienen un tres abierto. Aún puedes ganar en tres jugadas o menos.
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = Al tapar el hueco habrías hecho seis. Solo cuentan e
 lesson-gomoku-pro-2 = Parece que las blancas tienen dos amenazas. Bloquea la de verdad.
 lesson-gomoku-pro-2-done = En el hueco harían seis, así que puedes dejarlo.
 lesson-gomoku-pro-3 = Las negras han abierto en el centro, el mejor punto de todos. Usa tu derecho a cambiar de bando y quédatelo.
-lesson-gomoku-pro-3-done = Como existe el cambio, lo sensato es abrir con una jugada modesta.
+lesson-gomoku-pro-3-done = Si la primera jugada es fuerte, te la quitan: conviene empezar con una más floja.
 
 lesson-gomoku-swap2 = La apertura Swap2
 lesson-gomoku-swap2-1 = Quien abre pone tres piedras: negra, blanca y negra. Pon la tercera donde quieras.
@@ -75,11 +75,11 @@ lesson-renju-3 = Una piedra negra en h8 formaría dos treses abiertos. Haz un cu
 lesson-renju-3-done = Las negras pierden si tapan y pierden si no. Buscar faltas es el arma propia de las blancas.
 
 lesson-taraguchi = La apertura Taraguchi-10 del Renju
-lesson-taraguchi-1 = La primera piedra va al centro, y cada una de las cuatro siguientes tiene un cuadrado mayor. Pon la segunda en el suyo.
+lesson-taraguchi-1 = La primera piedra va al centro, y las cuatro siguientes, en cuadrados cada vez mayores a su alrededor. Pon la segunda en el cuadrado marcado.
 lesson-taraguchi-1-done = Tras cada una de estas piedras el rival puede cambiar de color, así que una muy fuerte solo le ayuda a él.
 lesson-taraguchi-2 = La piedra 5 da a las negras un tres abierto, y las blancas están dispersas. Usa el último cambio para llevar negras.
 lesson-taraguchi-2-done = Para asegurarse las negras, tu rival podía haber ofrecido diez puntos para la piedra 5.
-lesson-taraguchi-3 = Has empezado las diez ofertas. Los puntos tachados reflejan la primera y serían la misma jugada. Ofrece otro distinto.
+lesson-taraguchi-3 = Estás ofreciendo diez sitios para la piedra 5. Los puntos tachados reflejan el primero y serían la misma jugada. Ofrece otro distinto.
 lesson-taraguchi-3-done = Las blancas eligen el más flojo de los diez, y luego juegan libremente.
 
 lesson-caro = Tapada por los dos lados
@@ -107,7 +107,7 @@ lesson-powers-3 = Una O parte tu línea. Lánzale la bomba para amenazar con hac
 lesson-powers-3-done = La bomba gasta tu turno, así que O puede tapar el hueco. Úsala cuando esa respuesta te convenga.
 
 lesson-pente = Capturas
-lesson-pente-1 = Hay dos piedras blancas junto a una tuya. Enciérralas y captura el par.
+lesson-pente-1 = Hay dos piedras blancas junto a una tuya. Juega en el otro extremo para capturar el par.
 lesson-pente-1-done = Con cinco pares capturados ganas la partida, igual que con cinco en línea.
 lesson-pente-2 = Ahora las blancas amenazan con capturar tu par. Asegúrate de que no les quede ninguna captura.
 lesson-pente-2-done = Solo se pueden capturar exactamente dos. Tres en línea están a salvo.
@@ -118,33 +118,33 @@ lesson-connect-four = Fichas que caen
 lesson-connect-four-1 = La ficha cae hasta la casilla vacía más baja de su columna. Suelta una y haz cuatro en línea.
 lesson-connect-four-1-done = Las diagonales son las líneas que más se escapan, a ti y a tu rival.
 lesson-connect-four-2 = Alinea tres en la fila de abajo, con sitio en ambos extremos.
-lesson-connect-four-2-done = O puede bloquear un extremo, y tú ocupas el otro.
-lesson-connect-four-3 = Cada ficha le ofrece a tu rival la casilla de encima. Haz una jugada que no deje ganar a O.
-lesson-connect-four-3-done = Las columnas 3 y 7 estaban envenenadas. Mira una casilla más arriba antes de soltar.
+lesson-connect-four-2-done = Tu rival puede bloquear un extremo, y tú ocupas el otro.
+lesson-connect-four-3 = Cada ficha le ofrece a tu rival la casilla de encima. Haz una jugada que no le deje ganar.
+lesson-connect-four-3-done = En la columna 3 o la 7, tu rival habría ganado encima de tu ficha. Mira una casilla más arriba antes de soltar.
 
 lesson-gravity = Amenazas apiladas
 lesson-gravity-1 = Crea una amenaza cuyo bloqueo te dé otra, justo encima. Gana en dos jugadas.
 lesson-gravity-1-done = Con dos casillas ganadoras, una sobre otra, es imposible parar las dos.
-lesson-gravity-2 = O está a punto de tender una trampa que gana en dos jugadas. Desbarátala.
+lesson-gravity-2 = Tu rival está a punto de tender una trampa que gana en dos jugadas. Desbarátala.
 lesson-gravity-2-done = Ocupa una casilla que la trampa necesite, o crea tu propia amenaza.
-lesson-gravity-3 = Gana en tres jugadas o menos. Empieza con una amenaza que fuerce la respuesta de O.
+lesson-gravity-3 = Gana en tres jugadas o menos. Empieza con una amenaza que fuerce la respuesta de tu rival.
 lesson-gravity-3-done = Un bloqueo forzado pone una ficha justo donde la necesitas.
 
 lesson-pop-out = Sacar una ficha
 lesson-pop-out-1 = Elige Sacar y quita una de tus fichas de la fila de abajo, para que las demás caigan en línea.
 lesson-pop-out-1-done = Al sacar, toda la columna baja un puesto.
-lesson-pop-out-2 = O amenaza con ganar por los dos lados, y echar una ficha no lo evita. Salva la partida.
+lesson-pop-out-2 = Tu rival amenaza con ganar por los dos lados, y echar una ficha no lo evita. Salva la partida.
 lesson-pop-out-2-done = Quien tiene la base de una columna puede romper las líneas de encima.
 lesson-pop-out-3 = Al sacar una ficha, los dos jugadores hacen línea. Atrévete y gana.
 lesson-pop-out-3-done = Si los dos hacen línea, gana quien sacó. Si solo la hace tu rival, pierdes.
 
 lesson-odd-even = Filas pares e impares
 lesson-odd-even-1 = Al llenarse el tablero, quien empieza suele llevarse las filas impares. Haz una línea a la que solo falte una casilla en la fila 3.
-lesson-odd-even-1-done = Aún no se puede jugar ahí, pero esperará. Al final, O tendrá que ocupar la casilla de debajo.
-lesson-odd-even-2 = El segundo jugador suele llevarse las filas pares. Con O, haz una línea a la que solo falte una casilla en la fila 2.
+lesson-odd-even-1-done = Aún no se puede jugar ahí, pero esperará. Al final, tu rival tendrá que ocupar la casilla de debajo.
+lesson-odd-even-2 = El segundo jugador suele llevarse las filas pares. Aquí vas en segundo lugar: haz una línea a la que solo falte una casilla en la fila 2.
 lesson-odd-even-2-done = Responde a cada ficha jugando encima, y las casillas pares serán tuyas.
 lesson-odd-even-3 = Tienes una casilla ganadora en la fila 3 y quedan dos columnas. Haz la jugada que gana.
-lesson-odd-even-3-done = O se queda antes sin otras jugadas y tiene que jugar debajo de tu amenaza.
+lesson-odd-even-3-done = Tu rival se queda antes sin otras jugadas y tiene que jugar debajo de tu amenaza.
 
 lesson-misere = Jugar en espejo
 lesson-misere-1 = Aquí, quien hace tres en raya pierde. Haz una jugada que lo evite.
@@ -157,7 +157,7 @@ lesson-misere-4 = Vuelve a jugar en espejo.
 lesson-misere-4-done = Solo puedes formar una línea después de que O haya formado su reflejo, así que nunca pierdes.
 
 lesson-vanish = Contar por adelantado
-lesson-vanish-1 = Tu ficha atenuada desaparece al jugar, así que uno de tus pares es un espejismo. Gana.
+lesson-vanish-1 = Tu ficha atenuada desaparece al jugar, así que uno de tus pares no se puede completar. Gana con el otro.
 lesson-vanish-1-done = Solo tus dos fichas más recientes pueden formar parte de tu próxima línea.
 lesson-vanish-2 = La ficha atenuada de O también va a desaparecer. Bloquea la amenaza de verdad.
 lesson-vanish-2-done = Un par que incluye la ficha atenuada no amenaza nada.
@@ -192,7 +192,7 @@ lesson-ultimate = Adónde enviar al rival
 lesson-ultimate-1 = La casilla en la que juegas decide el tablero pequeño de tu rival. Envía a O al tablero central.
 lesson-ultimate-1-done = La casilla central de cualquier tablero pequeño envía la respuesta al tablero central.
 lesson-ultimate-2 = Gana el tablero pequeño al que te han enviado.
-lesson-ultimate-2-done = Con tres tableros pequeños en línea ganas la partida. Un tablero cerrado deja libre la respuesta.
+lesson-ultimate-2-done = Con tres tableros pequeños en línea ganas la partida. Quien es enviado a un tablero terminado puede elegir cualquier otro.
 lesson-ultimate-3 = O puede ganar algunos tableros pequeños de inmediato. Envía a O adonde no pueda ganar ninguno.
 lesson-ultimate-3-done = A menudo importa más adónde envías a tu rival que la propia jugada.
 lesson-ultimate-4 = A O le falta un tablero pequeño para ganar la partida. Envía a O adonde no haga daño.
@@ -209,7 +209,7 @@ lesson-qubic-4 = Busca la casilla que forma dos líneas de tres y gana en el pr�
 lesson-qubic-4-done = Por una esquina pasan siete líneas, igual que por cada una de las ocho casillas centrales. Por las demás, cuatro.
 
 lesson-quantum = El colapso cuántico
-lesson-quantum-1 = Una ficha fantasma va en dos casillas a la vez. Elige dos cualesquiera.
+lesson-quantum-1 = Aquí cada ficha va en dos casillas a la vez y se llama «fantasma». Elige dos cualesquiera.
 lesson-quantum-1-done = No está con certeza en ninguna de las dos, y otras fichas pueden compartirlas.
 lesson-quantum-2 = Las fichas enlazan sus casillas. Pon la tuya de modo que los enlaces formen un ciclo.
 lesson-quantum-2-done = Un ciclo colapsa. Tu rival elige dónde se fija la ficha más reciente, y las demás la siguen.

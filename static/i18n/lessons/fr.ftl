@@ -18,7 +18,7 @@ lesson-forks-3-done = Quatre lignes passent par le centre. Toute autre réponse 
 
 lesson-grid-6 = Les bouts libres
 lesson-grid-6-1 = Ici, quatre à la suite gagnent. Forme une ligne que O ne peut pas bloquer aux deux bouts.
-lesson-grid-6-1-done = Un trois libre aux deux bouts gagne au prochain tour, quel que soit le bout bloqué.
+lesson-grid-6-1-done = C’est un trois libre : ses deux bouts sont vides. Il gagne au prochain tour, quel que soit le bout bloqué.
 lesson-grid-6-2 = O a deux pions en diagonale, avec de la place des deux côtés. Empêche-les de devenir un trois libre.
 lesson-grid-6-2-done = Ici, même une paire est dangereuse si elle a de la place. Bloque juste à côté.
 lesson-grid-6-3 = Trouve le coup qui forme deux paires libres à la fois et gagne en trois coups au plus.
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = Cette fois, Blanc est à une pierre de former deux trois li
 lesson-gomoku-13-3-done = Surveille les points où deux paires adverses se croisent, et prends les devants.
 
 lesson-gomoku-15 = Le quatre-trois
-lesson-gomoku-15-1 = Forme un quatre, pour ne laisser qu’une réponse à Blanc.
-lesson-gomoku-15-1-done = Un quatre t’offre le coup suivant. Mais il ne sert qu’une fois : choisis ton moment.
+lesson-gomoku-15-1 = Forme un quatre (une ligne à une pierre du cinq), pour ne laisser qu’une réponse à Blanc.
+lesson-gomoku-15-1-done = Blanc doit bloquer, donc tu gardes l’attaque. Mais un quatre ne sert qu’une fois : choisis ton moment.
 lesson-gomoku-15-2 = Trouve le point qui forme à la fois un quatre et un trois libre.
 lesson-gomoku-15-2-done = Blanc doit bloquer le quatre, puis ton trois devient un quatre libre.
 lesson-gomoku-15-3 = Blanc a un trois libre. Tu peux encore gagner en trois coups au plus.
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = Boucher le trou en aurait aligné six. Il en faut exa
 lesson-gomoku-pro-2 = Blanc semble avoir deux menaces. Bloque la vraie.
 lesson-gomoku-pro-2-done = Le trou donnerait six à la suite : tu peux le laisser.
 lesson-gomoku-pro-3 = Noir a ouvert au centre, le meilleur point de tous. Use de ton droit d’échange pour le prendre.
-lesson-gomoku-pro-3-done = À cause de l’échange, mieux vaut ouvrir par un coup modeste.
+lesson-gomoku-pro-3-done = Un premier coup fort se fait prendre : mieux vaut commencer par un plus faible.
 
 lesson-gomoku-swap2 = L’ouverture Swap2
 lesson-gomoku-swap2-1 = Celui qui ouvre pose trois pierres : noire, blanche, noire. Pose la troisième où tu veux.
@@ -75,11 +75,11 @@ lesson-renju-3 = Une pierre noire en h8 formerait deux trois libres. Fais un qua
 lesson-renju-3-done = Noir perd s’il bloque, et perd s’il ne bloque pas. Provoquer l’interdit est l’arme de Blanc.
 
 lesson-taraguchi = L’ouverture Taraguchi-10 du Renju
-lesson-taraguchi-1 = La première pierre prend le centre, et chacune des quatre suivantes a un carré plus grand. Pose la deuxième dans le sien.
+lesson-taraguchi-1 = La première pierre va au centre, et les quatre suivantes dans des carrés de plus en plus grands autour d’elle. Pose la deuxième dans le carré tracé.
 lesson-taraguchi-1-done = Après chacune de ces pierres, l’adversaire peut échanger les couleurs : un coup trop fort ne sert que lui.
 lesson-taraguchi-2 = La pierre 5 donne à Noir un trois libre, et Blanc est dispersé. Use du dernier échange pour prendre Noir.
 lesson-taraguchi-2-done = Pour être sûr de garder Noir, ton adversaire aurait pu proposer dix points pour la pierre 5.
-lesson-taraguchi-3 = Tu as commencé tes dix propositions. Les points barrés reflètent la première : ce serait le même coup. Proposes-en un autre.
+lesson-taraguchi-3 = Tu proposes dix places pour la pierre 5. Les points barrés reflètent la première : ce serait le même coup. Proposes-en un autre.
 lesson-taraguchi-3-done = Blanc choisit le plus faible des dix, puis joue librement.
 
 lesson-caro = Bloqué aux deux bouts
@@ -107,7 +107,7 @@ lesson-powers-3 = Un O coupe ta ligne. Fais-le sauter à la bombe, pour menacer 
 lesson-powers-3-done = La bombe prend ton tour, donc O peut boucher le trou. Utilise-la quand cette réponse t’arrange.
 
 lesson-pente = Les captures
-lesson-pente-1 = Deux pierres blanches touchent l’une des tiennes. Prends-les en tenaille, et capture la paire.
+lesson-pente-1 = Deux pierres blanches touchent l’une des tiennes. Joue à l’autre bout pour capturer la paire.
 lesson-pente-1-done = Cinq paires capturées gagnent la partie, tout comme cinq à la suite.
 lesson-pente-2 = Cette fois, Blanc menace de capturer ta paire. Ne lui laisse aucune capture possible.
 lesson-pente-2-done = On ne peut prendre que deux pierres, exactement. Trois à la suite ne risquent rien.
@@ -118,33 +118,33 @@ lesson-connect-four = Jetons qui tombent
 lesson-connect-four-1 = Un jeton tombe dans la case vide la plus basse de sa colonne. Lâches-en un pour en aligner quatre.
 lesson-connect-four-1-done = Les diagonales sont les lignes les plus faciles à rater, pour toi comme pour ton adversaire.
 lesson-connect-four-2 = Aligne trois jetons sur la rangée du bas, avec de la place aux deux bouts.
-lesson-connect-four-2-done = O peut bloquer un bout, et tu prends l’autre.
-lesson-connect-four-3 = Un jeton offre à ton adversaire la case du dessus. Joue un coup qui ne laisse pas O gagner.
-lesson-connect-four-3-done = Les colonnes 3 et 7 étaient empoisonnées. Regarde une case plus haut avant de lâcher.
+lesson-connect-four-2-done = Ton adversaire peut bloquer un bout, et tu prends l’autre.
+lesson-connect-four-3 = Un jeton offre à ton adversaire la case du dessus. Joue un coup qui ne le laisse pas gagner.
+lesson-connect-four-3-done = En colonne 3 ou 7, ton adversaire aurait gagné au-dessus de ton jeton. Regarde une case plus haut avant de lâcher.
 
 lesson-gravity = Menaces superposées
 lesson-gravity-1 = Crée une menace dont la parade t’en donne une autre, juste au-dessus. Gagne en deux coups.
 lesson-gravity-1-done = Deux cases gagnantes l’une sur l’autre : impossible de parer les deux.
-lesson-gravity-2 = O s’apprête à tendre un piège qui gagne en deux coups. Déjoue-le.
+lesson-gravity-2 = Ton adversaire s’apprête à tendre un piège qui gagne en deux coups. Déjoue-le.
 lesson-gravity-2-done = Prends une case dont le piège a besoin, ou crée ta propre menace.
-lesson-gravity-3 = Gagne en trois coups au plus. Commence par une menace qui force la réponse de O.
+lesson-gravity-3 = Gagne en trois coups au plus. Commence par une menace qui force la réponse de ton adversaire.
 lesson-gravity-3-done = Une parade forcée place un jeton juste là où il t’en faut un.
 
 lesson-pop-out = Retirer un jeton
 lesson-pop-out-1 = Choisis Retirer, et ôte un de tes jetons de la rangée du bas pour que les autres tombent en ligne.
 lesson-pop-out-1-done = Un retrait fait descendre toute la colonne d’un cran.
-lesson-pop-out-2 = O menace de gagner des deux côtés, et aucun jeton lâché ne l’empêche. Sauve la partie.
+lesson-pop-out-2 = Ton adversaire menace de gagner des deux côtés, et aucun jeton lâché ne l’empêche. Sauve la partie.
 lesson-pop-out-2-done = Qui tient le bas d’une colonne peut briser les lignes au-dessus.
 lesson-pop-out-3 = Un retrait donne une ligne aux deux joueurs. Ose le jouer, et gagne.
 lesson-pop-out-3-done = Si les deux ont une ligne, celui qui a retiré gagne. Si seul l’adversaire en a une, tu perds.
 
 lesson-odd-even = Rangées paires et impaires
 lesson-odd-even-1 = En fin de partie, qui a commencé obtient souvent les rangées impaires. Forme une ligne où il ne manque qu’une case, en rangée 3.
-lesson-odd-even-1-done = On ne peut pas encore y jouer, mais elle attendra. O finira par devoir remplir la case du dessous.
-lesson-odd-even-2 = Le second joueur obtient souvent les rangées paires. Avec O, forme une ligne où il ne manque qu’une case, en rangée 2.
+lesson-odd-even-1-done = On ne peut pas encore y jouer, mais elle attendra. Ton adversaire finira par devoir remplir la case du dessous.
+lesson-odd-even-2 = Le second joueur obtient souvent les rangées paires. Ici, c’est toi. Forme une ligne où il ne manque qu’une case, en rangée 2.
 lesson-odd-even-2-done = Réponds à chaque jeton en jouant par-dessus, et les cases paires sont à toi.
 lesson-odd-even-3 = Tu as une case gagnante en rangée 3, et il reste deux colonnes. Joue le coup qui gagne.
-lesson-odd-even-3-done = O épuise ses autres coups en premier, et doit jouer sous ta menace.
+lesson-odd-even-3-done = Ton adversaire épuise ses autres coups en premier, et doit jouer sous ta menace.
 
 lesson-misere = Jouer en miroir
 lesson-misere-1 = Ici, aligner trois pions fait perdre. Joue un coup qui n’en aligne pas trois.
@@ -157,7 +157,7 @@ lesson-misere-4 = Joue encore en miroir.
 lesson-misere-4-done = Tu ne peux former une ligne qu’après que O a formé son reflet : tu ne perds donc jamais.
 
 lesson-vanish = Compter à l’avance
-lesson-vanish-1 = Ton pion estompé disparaît quand tu joues : l’une de tes paires est donc un mirage. Gagne.
+lesson-vanish-1 = Ton pion estompé disparaît quand tu joues : l’une de tes paires ne peut donc pas être complétée. Gagne avec l’autre.
 lesson-vanish-1-done = Seuls tes deux pions les plus récents peuvent faire partie de ta prochaine ligne.
 lesson-vanish-2 = Le pion estompé de O va disparaître aussi. Bloque la vraie menace.
 lesson-vanish-2-done = Une paire qui contient le pion estompé ne menace rien.
@@ -192,7 +192,7 @@ lesson-ultimate = Où envoyer l’adversaire
 lesson-ultimate-1 = La case où tu joues désigne le petit plateau de ton adversaire. Envoie O sur le plateau central.
 lesson-ultimate-1-done = La case centrale de tout petit plateau envoie la réponse sur le plateau central.
 lesson-ultimate-2 = Gagne le petit plateau où l’on t’envoie.
-lesson-ultimate-2-done = Trois petits plateaux alignés gagnent la partie. Un plateau fermé rend la réponse libre.
+lesson-ultimate-2-done = Trois petits plateaux alignés gagnent la partie. Un joueur envoyé sur un plateau terminé en choisit librement un autre.
 lesson-ultimate-3 = O peut gagner certains petits plateaux tout de suite. Envoie O là où il n’y en a aucun à gagner.
 lesson-ultimate-3-done = L’endroit où un coup envoie ton adversaire compte souvent plus que le coup lui-même.
 lesson-ultimate-4 = O est à un petit plateau de gagner la partie. Envoie O là où tu ne risques rien.
@@ -209,7 +209,7 @@ lesson-qubic-4 = Trouve la case qui forme deux lignes de trois et gagne au proch
 lesson-qubic-4-done = Un coin est sur sept lignes, comme chacune des huit cases du milieu. Les autres sont sur quatre.
 
 lesson-quantum = L’effondrement quantique
-lesson-quantum-1 = Un pion fantôme se pose sur deux cases à la fois. Choisis-en deux, n’importe lesquelles.
+lesson-quantum-1 = Ici, un pion se pose sur deux cases à la fois : on le dit « fantôme ». Choisis-en deux, n’importe lesquelles.
 lesson-quantum-1-done = Il n’est avec certitude sur aucune des deux, et d’autres pions peuvent les partager.
 lesson-quantum-2 = Les pions lient leurs cases. Pose le tien pour que les liens forment une boucle.
 lesson-quantum-2-done = Une boucle s’effondre. Ton adversaire choisit où se fixe le dernier pion, et les autres suivent.

@@ -41,7 +41,7 @@ lobby-also-many = oder { $count } andere Spiele
 lobby-unrated = Ungewertet
 lobby-alert-hint = Höchstens { $count } Benachrichtigungen pro Tag.
 lobby-boards = Laufende Partien
-lobby-arena = Nächste Arena
+lobby-arena = Nächstes Arena-Turnier
 name-ask = Als { $name } spielen?
 name-ask-text = Du hast diesen Namen eingegeben, als nur du ihn sehen konntest. In deinem Profil kannst du dich später umentscheiden.
 name-show = Namen anzeigen
@@ -68,7 +68,7 @@ clock-time = Zeit pro Spieler
 clock-increment = Extrasekunden pro Zug
 opener-chance = Zufall
 terms-rated = Gewertet
-terms-rated-hint = Mit Eröffnung und Bedenkzeit der Rangliste. Pro Person zählen täglich bis zu { $games } solcher Partien.
+terms-rated-hint = Ändert eure Wertungen, mit Eröffnung und Bedenkzeit der Rangliste. Pro Person zählen täglich bis zu { $games } solcher Partien.
 terms-past-limit = Nicht gewertet: Jemand hat heute schon { $games } gewertete Partien mit Freunden gespielt.
 terms-your-head-start = Vorgabe für dich
 terms-their-head-start = Vorgabe für den Gegner
@@ -100,7 +100,7 @@ live-searching = Gegner wird gesucht
 live-arriving = Warten auf deinen Gegner
 live-requeued = Dein Gegenüber hat nicht angefangen. Du stehst wieder ganz vorn.
 live-bot-offer = Spiel ohne Wertung gegen diesen Bot. Du wirst gefragt, sobald jemand kommt.
-live-ranked-warning = Wer eine gewertete Partie verlässt, gibt sie auf.
+live-ranked-warning = Wer eine gewertete Partie verlässt, verliert sie.
 
 ## The ladder
 
@@ -127,7 +127,7 @@ live-days-left = { $days ->
 live-ladder-empty = In dieser Rangliste steht noch niemand.
 live-higher = Weiter oben
 live-lower = Weiter unten
-live-ranked-help = Jede Saison beginnt mit { $games } Einstufungspartien. In der Rangliste stehst du, sobald deine Wertung auf { $deviation } Punkte genau bekannt ist; ein Fragezeichen heißt, dass sie noch vorläufig ist. Am Saisonende erhalten alle Eingestuften einen Titel, und der Abstand jeder Wertung zu 1200 schrumpft um ein Viertel.
+live-ranked-help = Deine Wertung steigt mit Siegen und sinkt mit Niederlagen. Jede Saison beginnt mit { $games } Einstufungspartien, die deine Stärke ermitteln. In der Rangliste stehst du, sobald deine Wertung auf { $deviation } Punkte genau bekannt ist; ein Fragezeichen heißt, dass sie noch vorläufig ist. Am Saisonende erhalten alle Eingestuften einen Titel, und der Abstand jeder Wertung zu 1200 schrumpft um ein Viertel.
 
 ## A game. The buttons share one line on a phone, so at most 10 letters in a word.
 
@@ -173,7 +173,7 @@ live-resign-text = Der Sieg geht dann an deinen Gegner.
 live-resign-ranked = Der Sieg geht dann an deinen Gegner, und deine Wertung sinkt.
 live-call-off-title = Partie absagen?
 live-call-off-text = Ihr habt noch nicht beide gezogen, also gewinnt und verliert niemand.
-live-call-off-tournament = In einer Arena pausierst du dann. In jedem anderen Turnier gewinnt dein Gegenüber die Begegnung.
+live-call-off-tournament = In einer Arena bekommst du erst nach „Fortsetzen“ eine neue Partie. In jedem anderen Turnier gewinnt dein Gegenüber.
 live-no-analysis = Nicht während deiner Partie
 live-no-analysis-text = Tipps und Analyse sind aus, solange du eine Online-Partie spielst.
 

@@ -8,7 +8,7 @@ live-account-note = Playing online gives this device a guest account, which also
 ## The hub
 
 live-casual = Casual game
-live-casual-text = Wait for one game of your choice
+live-casual-text = Pick a game and wait for an opponent
 live-casual-help = Pick a game. Nothing is rated, and if nobody comes you are offered a bot.
 live-return = Return to your game
 live-return-text = Your clock may be running.
@@ -22,7 +22,7 @@ live-bad-code = A code has eight letters and digits, as in 7K3M-Q9XD.
 live-ranked = Ranked
 live-others = More ways to play
 live-no-games = Nobody is playing in public just now.
-live-watch-help = Rated and tournament games are shown two moves late. Private rooms are never listed.
+live-watch-help = Rated and tournament games are shown two moves behind. Private rooms are never listed.
 
 ## The lobby
 
@@ -31,10 +31,10 @@ lobby-playing = { $count } playing
 # A button, for a player who has none yet.
 lobby-choose-name = Choose a name
 lobby-quick = Quick play
-lobby-quick-text = Tick every game that you would play.
+lobby-quick-text = Tick every game that you are happy to play.
 lobby-more-games = More games
 lobby-waiting = Waiting for a game
-lobby-also-waiting = Or take one of these seats
+lobby-also-waiting = Or join one of these players
 lobby-nobody = Nobody just now. Whoever comes next will see you here while you wait.
 lobby-unknown = Whoever is waiting appears here.
 # These two follow the name of a game for which somebody is waiting.
@@ -44,7 +44,7 @@ lobby-also-many = or { $count } other games
 lobby-unrated = No rating
 lobby-alert-hint = At most { $count } notifications a day.
 lobby-boards = Being played now
-lobby-arena = Next arena
+lobby-arena = Next arena tournament
 name-ask = Play as { $name }?
 name-ask-text = You typed this name when only you could see it. You can change your mind on your profile.
 name-show = Show this name
@@ -68,12 +68,12 @@ wait-go-back = Go back
 form-game = Game: { $mode }
 form-board = Board: { $board }
 clock-custom = Your own
-clock-time = Time each
-clock-increment = Seconds added a move
+clock-time = Time per player
+clock-increment = Extra seconds per move
 # Who makes the first move.
 opener-chance = Random
 terms-rated = Rated
-terms-rated-hint = With the ladder’s opening and clock. Up to { $games } such games a day count for each player.
+terms-rated-hint = Changes your ratings, and uses the opening and clock of ranked games. Up to { $games } such games a day count for each player.
 terms-past-limit = Not rated: a player has had their { $games } rated games with friends for today.
 terms-your-head-start = head start for you
 terms-their-head-start = head start for them
@@ -96,7 +96,7 @@ onlookers-share = Share a link for watching
 ## Rooms and searching
 
 live-room-open = Open the room
-live-room-help = Each rematch changes seats, and the score runs on.
+live-room-help = You swap sides for each rematch, and the score is kept.
 live-room-waiting = Waiting for your guest
 live-room-share = Send the link, or let them scan it or type the code. The room stays open for a day.
 live-room-close = Close the room
@@ -107,7 +107,7 @@ live-searching = Looking for an opponent
 live-arriving = Waiting for your opponent
 live-requeued = Your opponent did not begin. You are first in line again.
 live-bot-offer = Play this bot, unrated. We tell you when a person comes.
-live-ranked-warning = Leaving a ranked game is resigning it.
+live-ranked-warning = Leaving a ranked game counts as a loss.
 
 ## The ladder
 
@@ -131,11 +131,11 @@ live-days-left = { $days ->
     [one] { $days } day left
    *[other] { $days } days left
 }
-live-ladder-empty = Nobody is on this ladder yet.
+live-ladder-empty = Nobody is ranked in this game yet.
 # The pages above and below this one.
 live-higher = Higher
 live-lower = Lower
-live-ranked-help = Each season begins with { $games } placement games. The ladder lists you once your rating is known to within { $deviation }; a question mark means that it is still provisional. At a season’s end, placed players get a title, and ratings move a quarter of the way back to 1200.
+live-ranked-help = Your rating is a number that rises when you win and falls when you lose. Each season begins with { $games } placement games, which find your level. You are listed once your rating is known to within { $deviation } points; a question mark means that it is still uncertain. When a season ends, everyone who played their placement games gets a title, and ratings move a quarter of the way back to 1200.
 
 ## A game. The buttons share one line on a phone, so at most 10 letters in a word.
 
@@ -143,7 +143,7 @@ live-stakes-room = Private
 live-stakes-casual = Casual
 live-stakes-ranked = Ranked
 live-watchers = { $count } watching
-live-delayed = two moves late
+live-delayed = two moves behind
 live-emotes = Emotes
 live-offer-draw = Offer draw
 live-accept-draw = Accept draw
@@ -183,7 +183,7 @@ live-resign-text = Your opponent wins this game.
 live-resign-ranked = Your opponent wins this game, and your rating falls.
 live-call-off-title = Call the game off?
 live-call-off-text = You have not both moved, so nobody wins or loses.
-live-call-off-tournament = In an arena you are paused. In any other tournament your opponent wins the meeting.
+live-call-off-tournament = In an arena, you get no new game until you press “Resume”. In any other tournament, your opponent wins.
 live-no-analysis = Not during your game
 live-no-analysis-text = Hints and analysis are off while you have an online game going on.
 
@@ -213,5 +213,5 @@ live-why-update = Please update
 live-why-update-text = This copy of the app and the server no longer understand each other. Close the app and open it again to get the update.
 live-why-signed-out = Sign in to play
 live-why-signed-out-text = This device is no longer signed in to its account.
-live-why-dropped = The server hung up
+live-why-dropped = The server closed the connection
 live-why-dropped-text = It could not accept what this device sent. A game in progress waits a little while for you.

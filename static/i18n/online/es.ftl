@@ -41,7 +41,7 @@ lobby-also-many = u otros { $count } juegos
 lobby-unrated = Sin puntos
 lobby-alert-hint = Como mucho, { $count } notificaciones al día.
 lobby-boards = En juego ahora
-lobby-arena = Próxima arena
+lobby-arena = Próximo torneo arena
 name-ask = ¿Jugar como { $name }?
 name-ask-text = Escribiste este nombre cuando solo tú podías verlo. Puedes cambiar de idea en tu perfil.
 name-show = Mostrar el nombre
@@ -68,7 +68,7 @@ clock-time = Tiempo por jugador
 clock-increment = Segundos extra por jugada
 opener-chance = Al azar
 terms-rated = Puntuable
-terms-rated-hint = Con la apertura y el reloj de la clasificación. A cada jugador le cuentan hasta { $games } partidas así al día.
+terms-rated-hint = Cambia vuestras puntuaciones y usa la apertura y el reloj de la clasificación. A cada jugador le cuentan hasta { $games } partidas así al día.
 terms-past-limit = No puntúa: un jugador ya ha jugado sus { $games } partidas puntuables de hoy con amigos.
 terms-your-head-start = ventaja para ti
 terms-their-head-start = ventaja para tu rival
@@ -100,7 +100,7 @@ live-searching = Buscando rival
 live-arriving = Esperando a tu rival
 live-requeued = Tu rival no empezó. Vuelves al principio de la cola.
 live-bot-offer = Juega contra este bot, sin puntuar. Te avisamos cuando llegue alguien.
-live-ranked-warning = Salir de una partida puntuable equivale a rendirse.
+live-ranked-warning = Salir de una partida puntuable cuenta como derrota.
 
 ## The ladder
 
@@ -127,7 +127,7 @@ live-days-left = { $days ->
 live-ladder-empty = Aún no hay nadie en esta clasificación.
 live-higher = Más arriba
 live-lower = Más abajo
-live-ranked-help = Cada temporada empieza con { $games } partidas de posicionamiento. Apareces en la clasificación cuando tu puntuación se conoce con un margen de { $deviation } puntos o menos; un signo de interrogación indica que aún es provisional. Al final de la temporada, quienes han completado el posicionamiento reciben un título, y las puntuaciones se acercan a 1200 en una cuarta parte de la diferencia.
+live-ranked-help = Tu puntuación sube cuando ganas y baja cuando pierdes. Cada temporada empieza con { $games } partidas de posicionamiento, que miden tu nivel. Apareces en la clasificación cuando tu puntuación se conoce con un margen de { $deviation } puntos o menos; un signo de interrogación indica que aún es provisional. Al final de la temporada, quienes han completado el posicionamiento reciben un título, y las puntuaciones se acercan a 1200 en una cuarta parte de la diferencia.
 
 ## A game. The buttons share one line on a phone, so at most 10 letters in a word.
 
@@ -173,7 +173,7 @@ live-resign-text = La victoria será para tu rival.
 live-resign-ranked = La victoria será para tu rival y tu puntuación bajará.
 live-call-off-title = ¿Anular la partida?
 live-call-off-text = Aún falta una primera jugada, así que nadie gana ni pierde.
-live-call-off-tournament = En una arena quedas en pausa. En cualquier otro torneo, tu rival gana el encuentro.
+live-call-off-tournament = En una arena, no tendrás otra partida hasta que pulses «Continuar». En cualquier otro torneo, gana tu rival.
 live-no-analysis = No durante tu partida
 live-no-analysis-text = Las pistas y el análisis están desactivados mientras tengas una partida en línea en curso.
 

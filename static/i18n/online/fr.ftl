@@ -41,7 +41,7 @@ lobby-also-many = ou { $count } autres jeux
 lobby-unrated = Sans cote
 lobby-alert-hint = Au plus { $count } notifications par jour.
 lobby-boards = Parties en cours
-lobby-arena = Prochaine arène
+lobby-arena = Prochain tournoi en arène
 name-ask = Jouer sous le nom { $name } ?
 name-ask-text = Tu as saisi ce nom quand personne d’autre ne pouvait le voir. Tu pourras changer d’avis dans ton profil.
 name-show = Afficher ce nom
@@ -68,7 +68,7 @@ clock-time = Temps par joueur
 clock-increment = Secondes ajoutées par coup
 opener-chance = Au hasard
 terms-rated = Classée
-terms-rated-hint = Avec l’ouverture et la pendule des parties classées. Jusqu’à { $games } parties de ce type comptent par jour et par joueur.
+terms-rated-hint = Modifie vos cotes, avec l’ouverture et la pendule des parties classées. Jusqu’à { $games } parties de ce type comptent par jour et par joueur.
 terms-past-limit = Partie non classée : un joueur a déjà fait ses { $games } parties classées entre amis aujourd’hui.
 terms-your-head-start = avance pour toi
 terms-their-head-start = avance pour l’adversaire
@@ -89,7 +89,7 @@ onlookers-share = Partager un lien pour regarder
 ## Rooms and searching
 
 live-room-open = Ouvrir le salon
-live-room-help = Les places s’inversent à chaque revanche, et le score se cumule.
+live-room-help = Les camps s’inversent à chaque revanche, et le score se cumule.
 live-room-waiting = En attente de ton invité
 live-room-share = Envoie le lien, fais-le scanner ou donne le code à saisir. Le salon reste ouvert pendant un jour.
 live-room-close = Fermer le salon
@@ -100,7 +100,7 @@ live-searching = Recherche d’un adversaire
 live-arriving = En attente de ton adversaire
 live-requeued = Ton adversaire n’a pas commencé. Tu reprends la tête de la file.
 live-bot-offer = Affronte ce bot, hors classement. On te prévient dès que quelqu’un arrive.
-live-ranked-warning = Quitter une partie classée, c’est l’abandonner.
+live-ranked-warning = Quitter une partie classée compte comme une défaite.
 
 ## The ladder
 
@@ -127,7 +127,7 @@ live-days-left = { $days ->
 live-ladder-empty = Personne ne figure encore dans ce classement.
 live-higher = Plus haut
 live-lower = Plus bas
-live-ranked-help = Chaque saison commence par { $games } parties de placement. Tu figures au classement dès que ta cote est connue à { $deviation } points près ; un point d’interrogation signifie qu’elle est encore provisoire. En fin de saison, les joueurs qui ont terminé leur placement reçoivent un titre, et l’écart entre chaque cote et 1200 est réduit d’un quart.
+live-ranked-help = Ta cote monte quand tu gagnes et baisse quand tu perds. Chaque saison commence par { $games } parties de placement, qui évaluent ton niveau. Tu figures au classement dès que ta cote est connue à { $deviation } points près ; un point d’interrogation signifie qu’elle est encore provisoire. En fin de saison, les joueurs qui ont terminé leur placement reçoivent un titre, et l’écart entre chaque cote et 1200 est réduit d’un quart.
 
 ## A game. The buttons share one line on a phone, so at most 10 letters in a word.
 
@@ -176,7 +176,7 @@ live-resign-text = La victoire ira à ton adversaire.
 live-resign-ranked = La victoire ira à ton adversaire, et ta cote baissera.
 live-call-off-title = Annuler la partie ?
 live-call-off-text = Il manque un premier coup : personne ne gagne ni ne perd.
-live-call-off-tournament = Dans une arène, tu es en pause. Dans tout autre tournoi, ton adversaire remporte la rencontre.
+live-call-off-tournament = Dans une arène, tu n’auras pas d’autre partie avant d’appuyer sur « Reprendre ». Dans tout autre tournoi, ton adversaire gagne.
 live-no-analysis = Pas pendant ta partie
 live-no-analysis-text = Les indices et l’analyse sont désactivés tant que tu as une partie en ligne en cours.
 

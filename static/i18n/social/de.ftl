@@ -18,7 +18,7 @@ time-ago = { $span } her
 denied-missing = Dieser Spieler, diese Partie oder dieses Turnier wurde nicht gefunden.
 denied-suspended = Dein Konto ist für das Online-Spiel gesperrt. Den Grund findest du im Posteingang.
 denied-muted = Solange du stummgeschaltet bist, kannst du keine Nachrichten oder Freundschaftsanfragen senden und keine Fremden herausfordern.
-denied-full = Es ist kein Platz mehr frei.
+denied-full = Das Limit ist erreicht: Dieses Turnier oder deine Liste der Freunde, Blockierten oder Fernpartien ist voll.
 denied-late = Für eine Teilnahme ist es zu spät.
 denied-push-service = Dieser Server sendet nicht an den Benachrichtigungsdienst deines Browsers.
 
@@ -28,7 +28,7 @@ friends = Freunde
 friends-text = Sieh, wer da ist, und fordere jemanden heraus
 friends-yours = Deine Freunde
 friends-empty = Such nach jemandem oder verschick deinen Code. Eine Anfrage muss erst angenommen werden.
-friends-help = „Fordern“ bietet { $mode } an, dein zuletzt eingestelltes Spiel. Für ein anderes Spiel oder eine Fernpartie öffne das Menü neben dem Namen.
+friends-help = „Fordern“ bietet { $mode } an, dein zuletzt eingestelltes Spiel. Für ein anderes Spiel oder eine Fernpartie (ein Tag oder mehr pro Zug) öffne das Menü neben dem Namen.
 friends-unnamed = Als Gast findet man dich nur über diesen Code. Damit man dich über deinen Namen findet, erstelle unter „Profil“ ein Konto.
 friends-blocked = Blockiert
 friend-code = Dein Freundescode
@@ -127,7 +127,7 @@ mail-pace = { $days ->
     [one] { $days } Tag pro Zug
    *[other] { $days } Tage pro Zug
 }
-mail-help = Fernpartien werden nie gewertet. Einen halben Tag, bevor deine Zeit abläuft, wirst du erinnert; läuft sie ab, verlierst du. Du kannst auch offline ziehen.
+mail-help = Fernpartien sind langsame Partien hier in der App, nicht per E-Mail. Sie werden nie gewertet. Einen halben Tag, bevor deine Zeit abläuft, wirst du erinnert; läuft sie ab, verlierst du. Du kannst auch offline ziehen.
 mail-yours = Du bist am Zug
 mail-theirs = Warten auf den Gegner
 mail-finished = Beendet
@@ -142,7 +142,7 @@ plan = Antworten planen
 plan-kept = Geplant: { $count }
 plan-their-move = Wenn dein Gegner so zieht …
 plan-your-answer = … antwortest du so
-plan-help = Zieh für beide Seiten und speichere dann den Plan.
+plan-help = Spiele den erwarteten Zug und deine Antwort, dann speichere den Plan.
 plan-save = Speichern
 plan-lines = Pläne: { $count }
 plan-title = Deine geplanten Antworten
@@ -208,7 +208,7 @@ report-sent-text = Danke. Die Moderation sieht sie sich an.
 ## Tournaments
 
 tournaments = Turniere
-tournaments-text = Arenen für alle und deine eigenen Clubabende
+tournaments-text = Spiel öffentlich mit oder veranstalte dein eigenes
 tournament-players = { $count ->
     [one] { $count } Spieler
    *[other] { $count } Spieler
@@ -226,7 +226,7 @@ tournament-entrants = Spieler
 tournament-standings = Tabelle
 arenas = Arenen
 arena-title = Arena: { $mode }
-arena-help = Steig jederzeit ein und bleib auf der Seite der Arena, um Gegner zu bekommen. Ein Sieg bringt 2 Punkte und ein Remis 1, nach zwei Siegen in Folge das Doppelte. Berserk halbiert deine Zeit und bringt bei einem Sieg 1 Punkt mehr. Eine Partie, die am Ende noch läuft, bringt keine Punkte. Öffentliche Arenen werden gewertet.
+arena-help = In einer Arena spielst du bis zum Ende so viele Partien wie möglich. Steig jederzeit ein und bleib auf der Seite der Arena, um Gegner zu bekommen. Ein Sieg bringt 2 Punkte und ein Remis 1, nach zwei Siegen in Folge das Doppelte. „Berserk“ vor deinem ersten Zug halbiert deine Zeit und bringt bei einem Sieg 1 Punkt mehr. Eine Partie, die am Ende noch läuft, bringt keine Punkte. Öffentliche Arenen werden gewertet.
 arena-begins = Noch { $span } bis zum Start
 arena-open = Offen für alle
 arena-entered = Du nimmst teil
@@ -247,7 +247,7 @@ bracket-new-text = Für 4, 8 oder 16 Spieler, per Link oder QR-Code
 bracket-size = Spieler
 bracket-create = Turnier eröffnen
 bracket-begin = Jetzt beginnen
-bracket-help = Das Turnier beginnt, wenn es voll ist oder der Gastgeber es startet. Freilose gehen an die zuerst Angemeldeten. Nach einem Remis wird mit getauschten Seiten neu gespielt, und beim dritten Remis kommt weiter, wer als Zweiter gezogen hat. Wer eine Partie verpasst, scheidet aus.
+bracket-help = Wer verliert, scheidet aus. Das Turnier beginnt, wenn es voll ist oder der Gastgeber es startet. Bleiben Plätze leer, überspringen die zuerst Angemeldeten eine Runde. Nach einem Remis wird mit getauschten Seiten neu gespielt, und beim dritten Remis kommt weiter, wer als Zweiter gezogen hat. Wer eine Partie verpasst, scheidet aus.
 bracket-filling = { $players } von { $size } Plätzen belegt
 bracket-under-way = Läuft
 bracket-out = Du bist ausgeschieden
@@ -268,7 +268,7 @@ tournaments-yours = Deine Turniere
 tournament-gathering = Warten auf Spieler
 tournament-invited = Du bist eingeladen
 start-in = Beginnt in
-start-at = Oder am
+start-at = Oder zu diesem Zeitpunkt
 start-out-of-reach = Wähle einen Start innerhalb der nächsten sieben Tage.
 arena-new = Neue private Arena
 arena-new-text = Spiel so viele Partien, wie die Zeit erlaubt

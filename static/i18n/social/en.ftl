@@ -18,7 +18,7 @@ time-ago = { $span } ago
 denied-missing = That player, game or tournament cannot be found.
 denied-suspended = Your account is suspended from online play. Your inbox says why.
 denied-muted = While you are muted, you cannot send messages or friend requests, or challenge strangers.
-denied-full = There is no room for another.
+denied-full = The limit is reached: that tournament, or your list of friends, blocked players or games by mail, is full.
 denied-late = It is too late to enter.
 denied-push-service = This server does not send to your browser’s notification service.
 
@@ -28,7 +28,7 @@ friends = Friends
 friends-text = See who is here, and challenge them
 friends-yours = Your friends
 friends-empty = Look a player up, or send your code to someone. A request has to be accepted.
-friends-help = “Challenge” offers { $mode }, the last game you set up. For another game, or one by mail, open a friend’s menu.
+friends-help = “Challenge” offers { $mode }, the last game you set up. For another game, or one by mail (a day or more for each move), open a friend’s menu.
 friends-unnamed = As a guest, you are found only by this code. To be found by name, create an account under Profile.
 friends-blocked = Blocked
 friend-code = Your friend code
@@ -133,13 +133,13 @@ mail-pace = { $days ->
     [one] { $days } day a move
    *[other] { $days } days a move
 }
-mail-help = Games by mail are never rated. You are reminded half a day before your time runs out, and running out loses. You can move offline.
+mail-help = Games by mail are slow games played here in the app, not by email. They are never rated. You are reminded half a day before your time runs out, and running out loses. You can move offline.
 mail-yours = Your move
 mail-theirs = Waiting for them
 mail-finished = Finished
 mail-unanswered = Open invitation
 mail-overdue = Time is up
-mail-queued = Move queued
+mail-queued = Move not sent yet
 mail-queued-text = It is sent when you are online again, and counts if that is in time.
 mail-too-late = Your move came too late: that game had ended or moved on.
 mail-refused = That was too late: the game has moved on.
@@ -149,13 +149,13 @@ plan = Plan answers
 plan-kept = Planned: { $count }
 plan-their-move = If they play…
 plan-your-answer = …you answer
-plan-help = Play both sides’ moves, then save the line.
+plan-help = Play their likely move and your answer, then save the plan.
 # These two are buttons, in at most 10 letters.
 plan-save = Save
-plan-lines = Lines: { $count }
+plan-lines = Plans: { $count }
 plan-title = Your planned answers
-plan-text = While play follows one of these lines, your moves are made for you. Your opponent cannot see them.
-plan-remove = Remove this line
+plan-text = While play follows one of these plans, your moves are made for you. Your opponent cannot see them.
+plan-remove = Remove this plan
 mail-missing = That game is not among yours. Finished games stay here for a week, and in your history for good.
 # These two name a kind of game. The second is also a button, in at most 10 letters.
 stakes-mail = By mail
@@ -217,7 +217,7 @@ report-sent-text = Thank you. A moderator will look at it.
 ## Tournaments
 
 tournaments = Tournaments
-tournaments-text = Arenas for all, and your own club evenings
+tournaments-text = Join a public one, or host your own
 tournament-players = { $count ->
     [one] { $count } player
    *[other] { $count } players
@@ -236,7 +236,7 @@ tournament-entrants = Players
 tournament-standings = Standings
 arenas = Arenas
 arena-title = { $mode } arena
-arena-help = Enter at any time, and stay on the arena’s page to be paired. A win scores 2 and a draw 1, doubled after two wins running. Going berserk halves your clock and adds 1 to a win. A game still going at the end scores nothing. Public arenas are rated.
+arena-help = In an arena you play as many games as you can before it ends. Enter at any time, and stay on its page to be given opponents. A win scores 2 and a draw 1, doubled after two wins in a row. Pressing “Berserk” before your first move halves your clock and adds 1 to a win. A game still going at the end scores nothing. Public arenas are rated.
 arena-begins = Begins in { $span }
 arena-open = Open to all
 arena-entered = You have entered
@@ -245,7 +245,7 @@ arena-pause = Pause
 arena-resume = Resume
 arena-nobody = Nobody played
 arena-ended = The arena has ended, so this game does not count.
-arena-streak = next scores double
+arena-streak = next game counts double
 # A button, in at most 10 letters.
 arena-berserk = Berserk
 arena-berserk-help = Berserk: half your clock, for one more point if you win.
@@ -258,7 +258,7 @@ bracket-new-text = For 4, 8 or 16 players, by link or QR code
 bracket-size = Players
 bracket-create = Open the knockout
 bracket-begin = Begin now
-bracket-help = It begins when it is full, or when its host says. The first to enter get any byes. A draw is replayed with seats changed, and a third draw goes to whoever moved second. Miss a game and you are out.
+bracket-help = Lose a game and you are out. It begins when it is full, or when its host starts it. If places are empty, the first to enter skip a round. A draw is replayed with sides swapped, and a third draw goes to whoever moved second. Missing a game counts as losing it.
 bracket-filling = { $players } of { $size } places taken
 bracket-under-way = Under way
 bracket-out = You are out
@@ -268,7 +268,7 @@ bracket-semis = Semi-finals
 bracket-final = Final
 # A player who is not yet known.
 bracket-unknown = ?
-bracket-bye = Bye
+bracket-bye = Skips this round
 bracket-to-come = To come
 bracket-winner = { $name } won
 bracket-walkover = { $name } goes on without a game
@@ -280,7 +280,7 @@ tournaments-yours = Your tournaments
 tournament-gathering = Waiting for players
 tournament-invited = You are invited
 start-in = Starts in
-start-at = Or at
+start-at = Or at this date and time
 start-out-of-reach = Choose a start within the next seven days.
 arena-new = New private arena
 arena-new-text = Play as many games as you can in the time

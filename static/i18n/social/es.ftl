@@ -18,7 +18,7 @@ time-ago = Hace { $span }
 denied-missing = No se encuentra ese jugador, partida o torneo.
 denied-suspended = Tu cuenta está suspendida del juego en línea. El motivo está en tu buzón.
 denied-muted = Mientras tu cuenta esté silenciada, no puedes enviar mensajes ni solicitudes de amistad, ni retar a desconocidos.
-denied-full = Ya no queda sitio.
+denied-full = Se ha alcanzado el límite: ese torneo, o tu lista de amigos, bloqueados o partidas por correspondencia, no admite más.
 denied-late = Ya es tarde para inscribirse.
 denied-push-service = Este servidor no envía avisos al servicio de notificaciones de tu navegador.
 
@@ -28,7 +28,7 @@ friends = Amigos
 friends-text = Mira quién está y lanza un reto
 friends-yours = Tus amigos
 friends-empty = Busca a un jugador o envía tu código a alguien. La solicitud tiene que ser aceptada.
-friends-help = «Retar» propone { $mode }, el último juego que has configurado. Para otro juego, o una partida por correspondencia, abre el menú de un amigo.
+friends-help = «Retar» propone { $mode }, el último juego que has configurado. Para otro juego, o una partida por correspondencia (un día o más por jugada), abre el menú de un amigo.
 friends-unnamed = Como invitado, solo te pueden encontrar con este código. Para que te encuentren por tu nombre, crea una cuenta en Perfil.
 friends-blocked = Bloqueados
 friend-code = Tu código de amigo
@@ -127,7 +127,7 @@ mail-pace = { $days ->
     [one] { $days } día por jugada
    *[other] { $days } días por jugada
 }
-mail-help = Las partidas por correspondencia nunca puntúan. Recibes un aviso medio día antes de que se agote tu tiempo y, si se agota, pierdes. Puedes hacer tu jugada sin conexión.
+mail-help = Las partidas por correspondencia son partidas lentas que se juegan aquí, en la app, y no por correo. Nunca puntúan. Recibes un aviso medio día antes de que se agote tu tiempo y, si se agota, pierdes. Puedes hacer tu jugada sin conexión.
 mail-yours = Te toca
 mail-theirs = Esperando al rival
 mail-finished = Terminadas
@@ -142,7 +142,7 @@ plan = Planear respuestas
 plan-kept = Planeadas: { $count }
 plan-their-move = Si tu rival juega…
 plan-your-answer = …tú respondes
-plan-help = Haz las jugadas de ambos lados y guarda el plan.
+plan-help = Haz su jugada probable y tu respuesta, y guarda el plan.
 plan-save = Guardar
 plan-lines = Planes: { $count }
 plan-title = Tus respuestas planeadas
@@ -208,7 +208,7 @@ report-sent-text = Gracias. Un moderador la revisará.
 ## Tournaments
 
 tournaments = Torneos
-tournaments-text = Arenas para todos y tus propios torneos de club
+tournaments-text = Únete a uno público u organiza el tuyo
 tournament-players = { $count ->
     [one] { $count } jugador
    *[other] { $count } jugadores
@@ -226,7 +226,7 @@ tournament-entrants = Jugadores
 tournament-standings = Clasificación
 arenas = Arenas
 arena-title = Arena de { $mode }
-arena-help = Inscríbete cuando quieras y quédate en la página de la arena para que se te asigne rival. Una victoria vale 2 puntos y un empate 1, el doble tras dos victorias seguidas. El modo berserk reduce tu tiempo a la mitad y suma 1 punto a una victoria. Una partida que siga en curso al final no da puntos. Las arenas públicas son puntuables.
+arena-help = En una arena juegas tantas partidas como puedas antes de que acabe. Inscríbete cuando quieras y quédate en la página de la arena para que se te asigne rival. Una victoria vale 2 puntos y un empate 1, el doble tras dos victorias seguidas. Pulsar «Berserk» antes de tu primera jugada reduce tu tiempo a la mitad y suma 1 punto a una victoria. Una partida que siga en curso al final no da puntos. Las arenas públicas son puntuables.
 arena-begins = Empieza en { $span }
 arena-open = Abierta a todos
 arena-entered = Te has inscrito
@@ -247,7 +247,7 @@ bracket-new-text = Para 4, 8 o 16 jugadores, con un enlace o un código QR
 bracket-size = Jugadores
 bracket-create = Abrir la eliminatoria
 bracket-begin = Empezar ya
-bracket-help = Empieza cuando se llena o cuando lo decide quien la organiza. Si hay pases directos, son para los primeros en inscribirse. Tras un empate se repite la partida con los lados cambiados, y al tercer empate pasa quien jugó en segundo lugar. Si faltas a una partida, quedas fuera.
+bracket-help = Quien pierde queda fuera. Empieza cuando se llena o cuando lo decide quien la organiza. Si quedan plazas vacías, los primeros en inscribirse se saltan una ronda. Tras un empate se repite la partida con los lados cambiados, y al tercer empate pasa quien jugó en segundo lugar. Si faltas a una partida, quedas fuera.
 bracket-filling = Plazas ocupadas: { $players } de { $size }
 bracket-under-way = En curso
 bracket-out = Has quedado fuera

@@ -18,7 +18,7 @@ time-ago = Il y a { $span }
 denied-missing = Ce joueur, cette partie ou ce tournoi est introuvable.
 denied-suspended = Ton compte est suspendu du jeu en ligne. Le motif est dans ta boîte de réception.
 denied-muted = Tant que ton compte est en sourdine, tu ne peux ni envoyer de messages ou de demandes d’ami, ni défier des inconnus.
-denied-full = Il n’y a plus de place.
+denied-full = La limite est atteinte : il n’y a plus de place dans ce tournoi, ou dans ta liste d’amis, de joueurs bloqués ou de parties par correspondance.
 denied-late = Il est trop tard pour s’inscrire.
 denied-push-service = Ce serveur n’envoie rien au service de notifications de ton navigateur.
 
@@ -28,7 +28,7 @@ friends = Amis
 friends-text = Vois qui est là et lance un défi
 friends-yours = Tes amis
 friends-empty = Cherche un joueur ou envoie ton code à quelqu’un. Une demande doit être acceptée.
-friends-help = « Défier » propose { $mode }, le dernier jeu que tu as configuré. Pour un autre jeu, ou une partie par correspondance, ouvre le menu d’un ami.
+friends-help = « Défier » propose { $mode }, le dernier jeu que tu as configuré. Pour un autre jeu, ou une partie par correspondance (un jour ou plus par coup), ouvre le menu d’un ami.
 friends-unnamed = Avec un compte invité, on ne te trouve que par ce code. Pour qu’on te trouve par ton nom, crée un compte dans Profil.
 friends-blocked = Joueurs bloqués
 friend-code = Ton code ami
@@ -127,7 +127,7 @@ mail-pace = { $days ->
     [one] { $days } jour par coup
    *[other] { $days } jours par coup
 }
-mail-help = Les parties par correspondance ne sont jamais classées. Tu reçois un rappel une demi-journée avant la fin de ton temps, et s’il s’épuise, tu perds. Tu peux jouer ton coup hors ligne.
+mail-help = Les parties par correspondance sont des parties lentes, jouées ici dans l’appli et non par e-mail. Elles ne sont jamais classées. Tu reçois un rappel une demi-journée avant la fin de ton temps, et s’il s’épuise, tu perds. Tu peux jouer ton coup hors ligne.
 mail-yours = À toi de jouer
 mail-theirs = En attente de l’adversaire
 mail-finished = Terminées
@@ -142,7 +142,7 @@ plan = Prévoir des réponses
 plan-kept = Prévues : { $count }
 plan-their-move = Si ton adversaire joue…
 plan-your-answer = … tu réponds
-plan-help = Joue les coups des deux camps, puis valide le plan.
+plan-help = Joue son coup probable et ta réponse, puis valide le plan.
 plan-save = Valider
 plan-lines = Plans : { $count }
 plan-title = Tes réponses prévues
@@ -208,7 +208,7 @@ report-sent-text = Merci. Un modérateur va l’examiner.
 ## Tournaments
 
 tournaments = Tournois
-tournaments-text = Des arènes pour tous et tes propres soirées de club
+tournaments-text = Rejoins un tournoi public ou organise le tien
 tournament-players = { $count ->
     [one] { $count } joueur
    *[other] { $count } joueurs
@@ -226,7 +226,7 @@ tournament-entrants = Joueurs
 tournament-standings = Classement
 arenas = Arènes
 arena-title = Arène : { $mode }
-arena-help = Inscris-toi à tout moment, et reste sur la page de l’arène pour recevoir un adversaire. Une victoire vaut 2 points et un nul 1, le double après deux victoires d’affilée. Le mode berserk divise ton temps par deux et ajoute 1 point à une victoire. Une partie encore en cours à la fin ne rapporte aucun point. Les arènes publiques sont classées.
+arena-help = Dans une arène, tu joues autant de parties que possible avant la fin. Inscris-toi à tout moment, et reste sur la page de l’arène pour recevoir un adversaire. Une victoire vaut 2 points et un nul 1, le double après deux victoires d’affilée. Appuyer sur « Berserk » avant ton premier coup divise ton temps par deux et ajoute 1 point à une victoire. Une partie encore en cours à la fin ne rapporte aucun point. Les arènes publiques sont classées.
 arena-begins = Commence dans { $span }
 arena-open = Ouverte à tous
 arena-entered = Tu participes
@@ -247,7 +247,7 @@ bracket-new-text = Élimination directe à 4, 8 ou 16 joueurs, par lien ou code 
 bracket-size = Joueurs
 bracket-create = Ouvrir la coupe
 bracket-begin = Commencer
-bracket-help = La coupe commence quand elle est complète, ou quand son hôte le décide. Les exemptions éventuelles vont aux premiers inscrits. Un nul se rejoue en inversant les places, et un troisième nul qualifie qui a joué en second. Si tu manques une partie, c’est l’élimination.
+bracket-help = Une défaite élimine. La coupe commence quand elle est complète, ou quand son hôte le décide. S’il reste des places vides, les premiers inscrits sautent un tour. Un nul se rejoue en inversant les camps, et un troisième nul qualifie qui a joué en second. Si tu manques une partie, c’est l’élimination.
 bracket-filling = Places prises : { $players } sur { $size }
 bracket-under-way = En cours
 bracket-out = Tu n’es plus en lice
@@ -268,7 +268,7 @@ tournaments-yours = Tes tournois
 tournament-gathering = En attente de joueurs
 tournament-invited = On t’invite
 start-in = Commence dans
-start-at = Ou le
+start-at = Ou à cette date et à cette heure
 start-out-of-reach = Choisis un début dans les sept prochains jours.
 arena-new = Nouvelle arène privée
 arena-new-text = Joue un maximum de parties dans le temps imparti

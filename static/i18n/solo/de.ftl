@@ -19,7 +19,7 @@ journey-done-text = Du kannst jede Etappe wiederholen und ihre Sterne holen.
 stage-opens = { $rival } beginnt
 stage-perfect = Alle drei Sterne!
 stage-missed = Noch ein Stern: { $goal }
-quest-moves = Züge: { $moves } · Par { $par }
+quest-moves = Züge: { $moves } · Ziel { $par }
 goal-win = Gewinne.
 goal-within = Gewinne binnen { $moves } Zügen.
 goal-fork = Gewinne nach einem Zug, der in zwei Richtungen droht.
@@ -49,7 +49,7 @@ world-vex = Der Seidengrund
 world-nyx = Die Sternwarte
 
 habit-pip = Pip spiegelt deine Züge und bemerkt die Gefahr erst, wenn dir nur noch ein Zug zum Sieg fehlt. Bau deine Reihe, während er sein Spiegelbild bewundert.
-habit-mo = Mo blockt deine längste Reihe viel früher als nötig und sieht keine Gabel kommen. Beschäftige ihn mit einer Reihe, während quer dazu eine zweite wächst.
+habit-mo = Mo blockt deine längste Reihe viel früher als nötig und sieht keine Gabel (zwei Drohungen zugleich) kommen. Beschäftige ihn mit einer Reihe, während quer dazu eine zweite wächst.
 habit-sage = Sage opfert viel, um nahe der Mitte zu bleiben. Lass sie ihr und bau weiter außen, wo sie zu spät kommt.
 habit-bruno = Bruno baut seine längste Reihe aus, wann immer er kann, und verpulvert seine Drohungen früh. Blocke ihn mit Steinen, die auch deinen Reihen nützen.
 habit-vex = Vex hält ihre Drohungen zurück und setzt heimlich dort, wo sich ihre Reihen kreuzen. Diese stillen Züge schenken dir Zeit: Drohe zuerst und lass nicht locker.
@@ -58,7 +58,7 @@ habit-nyx = Nyx macht keine Fehler, sagt aber immer Bescheid, sobald sie den Sie
 boss-pip = Sprung im Spiegel: Auf Pips Seite des Sees liegen Felsen, und du musst binnen { $limit } Zügen gewinnen.
 boss-mo = Eingemauert: Mo hat drei Mauern, und du verlierst, wenn er mehr als { $limit }-mal zu gewinnen droht.
 boss-sage = Alles mit Maß: Nur genau fünf gewinnen, und Sage beginnt in der Mitte.
-boss-bruno = Fotofinish: Die Blitzuhr läuft, und du musst binnen { $limit } Zügen gewinnen.
+boss-bruno = Fotofinish: Die Zeit ist knapp, und du musst binnen { $limit } Zügen gewinnen.
 boss-vex = Fadenriss: Vex hat zwei Bomben, und jede entfernt einen deiner Steine.
 boss-nyx = Totale Finsternis: Fehlt Nyx jemals nur ein Zug zum Sieg, verlierst du.
 
@@ -79,7 +79,7 @@ stage-pip-7-tip = Spiele im offenen Wasser. Pips Kopien zerschellen an den Felse
 stage-mo-1 = Baubegehung
 stage-mo-1-tip = Die Mitte gehört dir schon. Finde den Zug, der zwei Reihen zugleich bildet.
 stage-mo-2 = Gut gerüstet
-stage-mo-2-tip = Mo beginnt, aber er blockt lieber, als zu bauen. Zwei offene Paare sind ihm zu viel.
+stage-mo-2-tip = Mo beginnt, aber er blockt lieber, als zu bauen. Bilde zwei Paare mit Platz an beiden Enden: Beide kann er nicht stoppen.
 stage-mo-3 = Bauschutt
 stage-mo-3-tip = Zähle die Felder zwischen den Felsen, bevor du einen Stein in eine Reihe steckst.
 stage-mo-4 = Tragende Rolle
@@ -105,7 +105,7 @@ stage-sage-6-tip = Im Würfel liegt eine Ecke auf ebenso vielen Reihen wie ein F
 stage-sage-7 = Alles mit Maß
 stage-sage-7-tip = Du hast Steine zu ihren beiden Seiten. Lass sie hin und her eilen.
 stage-bruno-1 = Fliegender Start
-stage-bruno-1-tip = Bilde vor Bruno eine offene Drei, dann kommt er nie in Fahrt.
+stage-bruno-1-tip = Bilde vor Bruno eine offene Drei (drei in Reihe mit Platz an beiden Enden), dann kommt er nie in Fahrt.
 stage-bruno-2 = Schussfahrt
 stage-bruno-2-tip = Die mittlere Spalte gehört dir. Lass seine Drohungen die Felder füllen, die du gefüllt brauchst.
 stage-bruno-3 = Drängler
@@ -129,7 +129,7 @@ stage-vex-4-tip = Achte bei jedem Stein darauf, was er auf dem Feld darüber mö
 stage-vex-5 = Eingewickelt
 stage-vex-5-tip = Steine mit einem Feld Abstand lassen sich nicht schlagen. Bedrohe ihre Paare, während du baust.
 stage-vex-6 = Nur herein, Schätzchen
-stage-vex-6-tip = Ihr erster Zug wird ein stiller sein. Deiner besser nicht.
+stage-vex-6-tip = Ihr erster Zug wird keine Drohung sein. Deiner sollte eine sein.
 stage-vex-7 = Fadenriss
 stage-vex-7-tip = Einen gesprengten Stein kannst du gleich wieder setzen. Eine Bombe verschafft ihr nur Zeit.
 stage-nyx-1 = Erstes Licht
@@ -151,7 +151,7 @@ stage-nyx-7-tip = Genau fünf gewinnen. Greif ab dem ersten Zug an, damit ihr ni
 
 puzzle-title = Rätsel
 puzzle-win-in = Sieg in { $moves }
-puzzle-rating = Wertung { $rating }
+puzzle-rating = Schwierigkeit { $rating }
 puzzle-only = Nur ein Zug ist schnell genug.
 puzzle-last = Mach den Sack zu.
 puzzle-solved = Gelöst!
@@ -171,8 +171,8 @@ puzzles-solve-text = Je mehr du löst, desto schwerer werden sie.
 puzzles-by-length = Nach Länge
 puzzles-failed = Verpatzte Rätsel üben
 puzzles-failed-text = { $count ->
-    [one] 1 wartet auf eine fehlerfreie Lösung.
-   *[other] { $count } warten auf eine fehlerfreie Lösung.
+    [one] 1 wartet auf eine Lösung ohne Fehler und Tipp.
+   *[other] { $count } warten auf eine Lösung ohne Fehler und Tipp.
 }
 puzzles-none-kept = Findet ein Rückblick einen verpassten Sieg, kannst du ihn dir hier merken.
 daily-share = { $app }-Tagesrätsel, { $date }
@@ -220,7 +220,7 @@ twist-your-marks = { $marks ->
 twist-bot-marks = Der Bot startet mit einem Stein
 challenge-text = Deine erste beendete Partie zählt. Ein Sieg bringt einen Stern, binnen { $near } Zügen zwei und binnen { $par } drei.
 challenge-counted = Die heutige Partie ist gewertet. Du kannst sie zur Übung wiederholen, und um Mitternacht kommt eine neue.
-challenge-par = Par
+challenge-par = Zielzüge
 challenge-today = Punkte heute
 challenge-streak = Serie
 challenge-best-streak = Beste Serie
@@ -241,7 +241,7 @@ gauntlet-over = { $wins ->
 gauntlet-next = Nächste Partie
 gauntlet-new = Noch mal
 run-title = Aufstieg
-run-text = Erklimme sieben Etagen bis zum Boss und sammle unterwegs Relikte.
+run-text = Erklimme sieben Etagen bis zum Boss und sammle unterwegs Relikte (Boni).
 run-standing = Du bist auf Etage { $floor }.
 run-best = Etagenrekord: { $floors }.
 run-ready = Sieben Etagen und ein Boss
@@ -267,7 +267,7 @@ run-abandon-text = Seine Relikte gehen verloren, und ein neuer Aufstieg beginnt.
 room-fight = Kampf
 room-fight-text = Eine Partie gegen einen Bot. Er beginnt.
 room-elite = Elite
-room-elite-text = Ist stärker und bewacht ein Relikt
+room-elite-text = Ein stärkerer Bot, der ein Relikt bewacht
 room-rest = Rast
 room-rest-text = Heilt ein Herz
 room-relic = Schatz
@@ -349,7 +349,7 @@ count-contracts = { $goal ->
    *[other] Gewinne { $goal } Nodespace-Aufträge.
 }
 count-characters = Besiege alle vier Gegner in Nodespace.
-count-threat = Gewinne einen Nodespace-Auftrag mit Gefahr { $goal }.
+count-threat = Gewinne einen Nodespace-Auftrag mit Gefahrenstufe { $goal }.
 count-marathons = Gewinne einen Machtmarathon in Nodespace.
 
 achievement-first-win = Der Stein rollt

@@ -16,10 +16,10 @@ journey-stars = { $stars } of { $total } stars
 journey-closed = Beat { $rival }’s boss stage to come here.
 journey-done = The journey is complete
 journey-done-text = Every stage can be played again for its stars.
-stage-opens = { $rival } opens
+stage-opens = { $rival } goes first
 stage-perfect = All three stars!
 stage-missed = For another star: { $goal }
-quest-moves = Moves: { $moves } · par { $par }
+quest-moves = Moves: { $moves } · target { $par }
 goal-win = Win.
 goal-within = Win within { $moves } moves.
 goal-fork = Win after a move that threatens in two directions.
@@ -35,9 +35,9 @@ rule-race-left = { $left ->
 }
 rule-race-lost = You ran out of moves.
 rule-strikes-left = { $left ->
-    [0] No threat allowed
-    [one] 1 threat to spare
-   *[other] { $left } threats to spare
+    [0] Allow no threats
+    [one] 1 threat allowed
+   *[other] { $left } threats allowed
 }
 rule-strikes-lost = That was one threat too many.
 
@@ -49,17 +49,17 @@ world-vex = Silk Hollow
 world-nyx = The Observatory
 
 habit-pip = Pip copies your moves across the board, and only notices danger when you are one move from winning. Build your line while he admires his reflection.
-habit-mo = Mo blocks your longest line long before he needs to, and cannot see a fork coming. Keep him busy with one line while a second grows across it.
+habit-mo = Mo blocks your longest line long before he needs to, and cannot see a fork (two threats at once) coming. Keep him busy with one line while a second grows across it.
 habit-sage = Sage gives up a great deal to stay near the centre. Let her have it, and build out wide, where she comes late.
 habit-bruno = Bruno adds to his longest line whenever he can, and uses up his threats early. Block him with marks that also build your own lines.
 habit-vex = Vex holds her threats back, and plays quietly where her lines cross. Those quiet moves give you time: threaten first, and keep threatening.
-habit-nyx = Nyx makes no mistakes, but always tells you once she has a forced win. While she is silent about it, the game may still be yours. If she speaks, undo and look again.
+habit-nyx = Nyx makes no mistakes, but always tells you once she is sure to win. While she is silent about it, the game may still be yours. If she speaks, undo and look again.
 
 # Each boss's own rule.
 boss-pip = Cracked mirror: rocks fill Pip’s side of the lake, and you must win within { $limit } moves.
 boss-mo = Bricked in: Mo has three walls, and you lose if he threatens to win more than { $limit } times.
 boss-sage = Nothing in excess: only exactly five wins, and Sage begins in the centre.
-boss-bruno = Photo finish: a blitz clock, and you must win within { $limit } moves.
+boss-bruno = Photo finish: the clock is fast, and you must win within { $limit } moves.
 boss-vex = Cut threads: Vex has two bombs, and each removes one of your marks.
 boss-nyx = Total eclipse: if Nyx is ever one move from winning, you lose.
 
@@ -70,17 +70,17 @@ stage-pip-2-tip = Three in a row with room at both ends cannot be stopped.
 stage-pip-3 = Stepping stones
 stage-pip-3-tip = Pip mirrors left for right, so you know where his next disc will land. Use it as a step.
 stage-pip-4 = After you
-stage-pip-4-tip = Pip opens this time. Grow two short lines, then play where they meet.
+stage-pip-4-tip = Pip goes first this time. Grow two short lines, then play where they meet.
 stage-pip-5 = Fading ripples
 stage-pip-5-tip = You have only three marks. The faded one leaves with your next move.
 stage-pip-6 = Two by two
-stage-pip-6-tip = Flank two of Pip’s stones with two of yours, and they are captured.
+stage-pip-6-tip = Trap two of Pip’s stones between two of yours, and they are captured.
 stage-pip-7 = The cracked mirror
 stage-pip-7-tip = Play in the open water. Pip’s copies run into the rocks.
 stage-mo-1 = Site inspection
 stage-mo-1-tip = You already hold the centre. Find the move that makes two lines at once.
 stage-mo-2 = Early scaffolding
-stage-mo-2-tip = Mo opens, but he would rather block than build. Two open pairs are too many for him.
+stage-mo-2-tip = Mo goes first, but he would rather block than build. Make two pairs with room at both ends: he cannot stop both.
 stage-mo-3 = Rubble
 stage-mo-3-tip = Count the room between the rocks before you spend a mark on a line.
 stage-mo-4 = Load-bearing
@@ -106,7 +106,7 @@ stage-sage-6-tip = In the cube, a corner lies on as many lines as a central cell
 stage-sage-7 = Nothing in excess
 stage-sage-7-tip = You have stones on both sides of her. Keep her hurrying between them.
 stage-bruno-1 = Flying start
-stage-bruno-1-tip = Make an open three before Bruno does, and he never gets going.
+stage-bruno-1-tip = Make an open three (three in a row with room at both ends) before Bruno does, and he never gets going.
 stage-bruno-2 = Downhill
 stage-bruno-2-tip = You hold the middle column. Let his threats fill the cells that you need filled.
 stage-bruno-3 = Tailgating
@@ -116,11 +116,11 @@ stage-bruno-4-tip = You have two bombs. One that removes a block can bring your 
 stage-bruno-5 = Pile-up
 stage-bruno-5-tip = You are Order. Make fours that force his reply, and use the marks that he leaves.
 stage-bruno-6 = Slipstream
-stage-bruno-6-tip = Bruno opens, but you start ahead. Join your stones up before he finds a line.
+stage-bruno-6-tip = Bruno goes first, but you start ahead. Join your stones up before he finds a line.
 stage-bruno-7 = Photo finish
 stage-bruno-7-tip = There is no time to defend. Make every move a three or a four.
 stage-vex-1 = The silk cube
-stage-vex-1-tip = Three in a line forces her reply. Force, force again, and then fork.
+stage-vex-1-tip = Three in a line forces her to block. Keep forcing her, then make two threats at once.
 stage-vex-2 = Now you see it
 stage-vex-2-tip = Vex plays this game perfectly, and still loses if you begin on the middle of a side.
 stage-vex-3 = Anchor points
@@ -130,7 +130,7 @@ stage-vex-4-tip = Look at what each disc allows in the cell above it.
 stage-vex-5 = Wrapped up
 stage-vex-5-tip = Stones a cell apart cannot be captured. Threaten her pairs while you build.
 stage-vex-6 = Come into my parlour
-stage-vex-6-tip = Her first move will be quiet. Yours should not be.
+stage-vex-6-tip = Her first move will not be a threat. Make sure that yours is.
 stage-vex-7 = Cut threads
 stage-vex-7-tip = A bombed mark can be put straight back. A bomb only buys her time.
 stage-nyx-1 = First light
@@ -152,7 +152,7 @@ stage-nyx-7-tip = Exactly five wins. Attack from the first move, so that she nev
 
 puzzle-title = Puzzle
 puzzle-win-in = Win in { $moves }
-puzzle-rating = rated { $rating }
+puzzle-rating = difficulty { $rating }
 puzzle-only = Only one move wins that fast.
 puzzle-last = Finish it.
 puzzle-solved = Solved!
@@ -161,7 +161,7 @@ puzzle-mistakes = { $mistakes ->
     [one] With 1 mistake or hint.
    *[other] With { $mistakes } mistakes or hints.
 }
-puzzle-refuted = { $wrong } is met by { $reply }, and there is no win in { $moves }.
+puzzle-refuted = { $wrong } is answered by { $reply }, and then you cannot win in { $moves }.
 puzzle-punished = { $wrong } loses to { $reply }.
 puzzle-ended = { $wrong } ends the game without a win.
 puzzle-next = Next puzzle
@@ -172,8 +172,8 @@ puzzles-solve-text = They get harder as you get them right.
 puzzles-by-length = By length
 puzzles-failed = Retry missed puzzles
 puzzles-failed-text = { $count ->
-    [one] 1 is waiting for a clean solution.
-   *[other] { $count } are waiting for a clean solution.
+    [one] 1 left to solve with no mistake or hint.
+   *[other] { $count } left to solve with no mistake or hint.
 }
 puzzles-none-kept = When a review finds a win that you missed, you can keep it here.
 daily-share = { $app } daily puzzle, { $date }
@@ -212,16 +212,16 @@ lesson-next = Next lesson
 ## The arcade
 
 hearts-left = { $left } of { $total } hearts
-twist-you-open = You open
-twist-bot-opens = The bot opens
+twist-you-open = You go first
+twist-bot-opens = The bot goes first
 twist-your-marks = { $marks ->
     [one] You start with 1 mark
    *[other] You start with { $marks } marks
 }
 twist-bot-marks = The bot starts with a mark
-challenge-text = Your first finished game counts. A win earns a star, a win within { $near } moves two, and within { $par } three.
+challenge-text = Your first finished game counts. A win earns one star. Win within { $near } moves for two, or within { $par } for three.
 challenge-counted = Today’s game has counted. You can play it again for practice, and a new one comes at midnight.
-challenge-par = Par
+challenge-par = Target moves
 challenge-today = Today’s score
 challenge-streak = Streak
 challenge-best-streak = Best streak
@@ -243,7 +243,7 @@ gauntlet-next = Next game
 gauntlet-new = Go again
 # A run is one climb through a branching map, as in a roguelike.
 run-title = Run
-run-text = Climb seven floors to a boss, and gather relics on the way.
+run-text = Climb seven floors to a boss, and gather relics (power-ups) on the way.
 run-standing = You are on floor { $floor }.
 run-best = Most floors: { $floors }.
 run-ready = Seven floors and a boss
@@ -255,7 +255,7 @@ run-choose = Floor { $floor }: choose your way
 run-floor = Floor { $floor }
 run-cleared = The floor is cleared.
 run-again = This floor must be played again.
-run-drawn = Play it again. Three draws running clear the room.
+run-drawn = Play it again. Three draws in a row get you through this room.
 run-won = The boss is beaten!
 run-lost = { $floors ->
     [one] The run ends after 1 floor.
@@ -269,7 +269,7 @@ run-abandon-text = Its relics are lost, and a new run begins. The floors that yo
 room-fight = Fight
 room-fight-text = A game in which the bot moves first
 room-elite = Elite
-room-elite-text = Stronger, and guards a relic
+room-elite-text = A stronger bot that guards a relic
 room-rest = Rest
 room-rest-text = Heals a heart
 room-relic = Treasure
@@ -286,7 +286,7 @@ relic-rockfall-text = Rocks scatter over the board, and bury an elite’s starti
 relic-seed = Seed
 relic-seed-text = You start every game with an extra mark.
 relic-banner = Banner
-relic-banner-text = You open every game.
+relic-banner-text = You go first in every game.
 relic-lantern = Lantern
 relic-lantern-text = You may ask for hints.
 relic-hourglass = Hourglass
@@ -351,7 +351,7 @@ count-contracts = { $goal ->
    *[other] Win { $goal } Nodespace contracts.
 }
 count-characters = Beat all four of Nodespace’s opponents.
-count-threat = Win a Nodespace contract at threat { $goal }.
+count-threat = Win a Nodespace contract at threat level { $goal }.
 count-marathons = Win a Supremacy Marathon in Nodespace.
 
 achievement-first-win = Off the mark
@@ -411,8 +411,8 @@ kind-frame = Frames
 kind-title = Titles
 item-plain = Standard
 item-plain-text = Yours from the start.
-item-wear = Wear
-item-worn = Worn
+item-wear = Use
+item-worn = In use
 item-locked = Locked
 item-unlock = To unlock it: { $requirement }
 item-earned = Earned with “{ $name }”.

@@ -19,7 +19,7 @@ journey-done-text = Puedes repetir cualquier etapa para conseguir sus estrellas.
 stage-opens = Empieza { $rival }
 stage-perfect = ¡Las tres estrellas!
 stage-missed = Otra estrella: { $goal }
-quest-moves = Jugadas: { $moves } · par { $par }
+quest-moves = Jugadas: { $moves } · objetivo { $par }
 goal-win = Gana.
 goal-within = Gana en { $moves } jugadas o menos.
 goal-fork = Gana tras una jugada que amenace en dos direcciones.
@@ -53,12 +53,12 @@ habit-mo = Mo bloquea tu línea más larga mucho antes de lo necesario y no ve v
 habit-sage = Sage sacrifica mucho por quedarse cerca del centro. Déjaselo y construye por las orillas, adonde llega tarde.
 habit-bruno = Bruno amplía su línea más larga siempre que puede y gasta pronto sus amenazas. Bloquéalo con fichas que también hagan crecer tus líneas.
 habit-vex = Vex se guarda sus amenazas y juega con sigilo donde se cruzan sus líneas. Esas jugadas tranquilas te dan tiempo: amenaza primero y no dejes de amenazar.
-habit-nyx = Nyx no comete errores, pero siempre te avisa cuando tiene una victoria forzada. Mientras calle, la partida aún puede ser tuya. Si habla, deshaz y vuelve a mirar.
+habit-nyx = Nyx no comete errores, pero siempre te avisa cuando tiene la victoria asegurada. Mientras calle, la partida aún puede ser tuya. Si habla, deshaz y vuelve a mirar.
 
 boss-pip = Espejo roto: las rocas llenan el lado del lago de Pip, y debes ganar en { $limit } jugadas o menos.
 boss-mo = A cal y canto: Mo tiene tres muros, y pierdes si amenaza con ganar más de { $limit } veces.
 boss-sage = Nada en exceso: solo se gana con exactamente cinco, y Sage empieza en el centro.
-boss-bruno = Final de foto: hay reloj blitz, y debes ganar en { $limit } jugadas o menos.
+boss-bruno = Final de foto: el reloj es rápido, y debes ganar en { $limit } jugadas o menos.
 boss-vex = Hilos cortados: Vex tiene dos bombas, y cada una elimina una de tus fichas.
 boss-nyx = Eclipse total: si Nyx llega a estar a una jugada de ganar, pierdes.
 
@@ -79,7 +79,7 @@ stage-pip-7-tip = Juega en aguas abiertas. Las copias de Pip chocan con las roca
 stage-mo-1 = Visita de obra
 stage-mo-1-tip = Ya tienes el centro. Busca la jugada que forma dos líneas a la vez.
 stage-mo-2 = Primeros andamios
-stage-mo-2-tip = Empieza Mo, pero prefiere bloquear a construir. Dos pares abiertos son demasiado para él.
+stage-mo-2-tip = Empieza Mo, pero prefiere bloquear a construir. Forma dos pares con sitio en ambos extremos: no podrá parar los dos.
 stage-mo-3 = Escombros
 stage-mo-3-tip = Cuenta el espacio entre las rocas antes de gastar una ficha en una línea.
 stage-mo-4 = Muro de carga
@@ -105,7 +105,7 @@ stage-sage-6-tip = En el cubo, por una esquina pasan tantas líneas como por una
 stage-sage-7 = Nada en exceso
 stage-sage-7-tip = Tienes piedras a ambos lados de Sage. Hazla correr de unas a otras.
 stage-bruno-1 = Salida lanzada
-stage-bruno-1-tip = Forma un tres abierto antes que Bruno y no llegará a arrancar.
+stage-bruno-1-tip = Forma un tres abierto (tres en línea con sitio en ambos extremos) antes que Bruno y no llegará a arrancar.
 stage-bruno-2 = Cuesta abajo
 stage-bruno-2-tip = La columna central es tuya. Deja que sus amenazas llenen las casillas que necesitas llenas.
 stage-bruno-3 = Chupando rueda
@@ -129,7 +129,7 @@ stage-vex-4-tip = Fíjate en lo que permite cada ficha en la casilla de encima.
 stage-vex-5 = Envuelto para regalo
 stage-vex-5-tip = Las piedras separadas por una casilla no se pueden capturar. Amenaza sus pares mientras construyes.
 stage-vex-6 = Pasa a mi salón
-stage-vex-6-tip = Su primera jugada será tranquila. Que la tuya no lo sea.
+stage-vex-6-tip = Su primera jugada no será una amenaza. Que la tuya sí lo sea.
 stage-vex-7 = Hilos cortados
 stage-vex-7-tip = Una ficha bombardeada se puede reponer enseguida. Con una bomba, Vex solo gana tiempo.
 stage-nyx-1 = Primera luz
@@ -171,8 +171,8 @@ puzzles-solve-text = Se complican a medida que aciertas.
 puzzles-by-length = Por número de jugadas
 puzzles-failed = Repetir los fallados
 puzzles-failed-text = { $count ->
-    [one] 1 espera una solución sin fallos.
-   *[other] { $count } esperan una solución sin fallos.
+    [one] 1 espera una solución sin fallos ni pistas.
+   *[other] { $count } esperan una solución sin fallos ni pistas.
 }
 puzzles-none-kept = Cuando un repaso encuentre una victoria que se te escapó, podrás guardarla aquí.
 daily-share = Problema del día de { $app }, { $date }
@@ -220,7 +220,7 @@ twist-your-marks = { $marks ->
 twist-bot-marks = El bot sale con una ficha
 challenge-text = Cuenta tu primera partida terminada. Ganar da una estrella; en { $near } jugadas o menos, dos; y en { $par } o menos, tres.
 challenge-counted = La partida de hoy ya ha contado. Puedes repetirla para practicar, y a medianoche llega otra.
-challenge-par = Par
+challenge-par = Jugadas objetivo
 challenge-today = Puntos de hoy
 challenge-streak = Racha
 challenge-best-streak = Mejor racha
@@ -241,7 +241,7 @@ gauntlet-over = { $wins ->
 gauntlet-next = Siguiente juego
 gauntlet-new = Otra vez
 run-title = Ascenso
-run-text = Sube siete pisos hasta el jefe y reúne reliquias por el camino.
+run-text = Sube siete pisos hasta el jefe y reúne reliquias (ventajas) por el camino.
 run-standing = Estás en el piso { $floor }.
 run-best = Récord de pisos: { $floors }.
 run-ready = Siete pisos y un jefe
@@ -267,7 +267,7 @@ run-abandon-text = Perderás sus reliquias y empezará otro ascenso. Los pisos s
 room-fight = Combate
 room-fight-text = Una partida contra un bot, que juega primero.
 room-elite = Élite
-room-elite-text = Más fuerte, y custodia una reliquia
+room-elite-text = Un bot más fuerte que custodia una reliquia
 room-rest = Descanso
 room-rest-text = Cura un corazón
 room-relic = Tesoro
@@ -349,7 +349,7 @@ count-contracts = { $goal ->
    *[other] Gana { $goal } contratos de Nodespace.
 }
 count-characters = Vence a los cuatro rivales de Nodespace.
-count-threat = Gana un contrato de Nodespace de amenaza { $goal }.
+count-threat = Gana un contrato de Nodespace con nivel de amenaza { $goal }.
 count-marathons = Gana un Maratón de supremacía en Nodespace.
 
 achievement-first-win = Con buen pie

@@ -19,7 +19,7 @@ journey-done-text = Tu peux rejouer chaque étape pour ses étoiles.
 stage-opens = { $rival } commence
 stage-perfect = Les trois étoiles !
 stage-missed = Autre étoile : { $goal }
-quest-moves = Coups : { $moves } · par { $par }
+quest-moves = Coups : { $moves } · objectif { $par }
 goal-win = Gagne.
 goal-within = Gagne en { $moves } coups au plus.
 goal-fork = Gagne après un coup qui menace dans deux directions.
@@ -49,16 +49,16 @@ world-vex = Le Val de Soie
 world-nyx = L’Observatoire
 
 habit-pip = Pip copie tes coups de l’autre côté du plateau, et ne voit le danger que lorsque tu es à un coup de gagner. Construis ta ligne pendant qu’il admire son reflet.
-habit-mo = Mo bloque ta plus longue ligne bien trop tôt, et ne voit pas venir les fourchettes. Occupe-le avec une ligne pendant qu’une autre pousse en travers.
+habit-mo = Mo bloque ta plus longue ligne bien trop tôt, et ne voit pas venir les fourchettes (deux menaces à la fois). Occupe-le avec une ligne pendant qu’une autre pousse en travers.
 habit-sage = Sage sacrifie beaucoup pour rester près du centre. Laisse-le-lui, et construis sur les côtés, où elle arrive en retard.
 habit-bruno = Bruno prolonge sa plus longue ligne dès qu’il le peut, et épuise vite ses menaces. Bloque-le avec des pions qui servent aussi tes propres lignes.
 habit-vex = Vex garde ses menaces en réserve, et joue en douce là où ses lignes se croisent. Ces coups calmes te laissent du temps : menace avant elle, et sans relâche.
-habit-nyx = Nyx ne fait aucune erreur, mais te prévient toujours dès qu’elle a une victoire forcée. Tant qu’elle n’en dit rien, tu as peut-être encore tes chances. Si elle parle, annule et cherche encore.
+habit-nyx = Nyx ne fait aucune erreur, mais te prévient toujours dès que sa victoire est assurée. Tant qu’elle n’en dit rien, tu as peut-être encore tes chances. Si elle parle, annule et cherche encore.
 
 boss-pip = Miroir fêlé : des rochers encombrent le lac du côté de Pip, et tu dois gagner en { $limit } coups au plus.
 boss-mo = Au pied du mur : Mo a trois murs, et tu perds s’il menace de gagner plus de { $limit } fois.
 boss-sage = Rien de trop : il faut en aligner exactement cinq, et Sage commence au centre.
-boss-bruno = Photo-finish : la pendule est en blitz, et tu dois gagner en { $limit } coups au plus.
+boss-bruno = Photo-finish : le temps est court, et tu dois gagner en { $limit } coups au plus.
 boss-vex = Fils coupés : Vex a deux bombes, et chacune retire un de tes pions.
 boss-nyx = Éclipse totale : si Nyx se retrouve à un coup de gagner, tu perds.
 
@@ -79,7 +79,7 @@ stage-pip-7-tip = Joue en eau libre. Les copies de Pip s’échouent sur les roc
 stage-mo-1 = Visite de chantier
 stage-mo-1-tip = Tu tiens déjà le centre. Trouve le coup qui forme deux lignes à la fois.
 stage-mo-2 = Premiers échafaudages
-stage-mo-2-tip = Mo commence, mais il préfère bloquer que bâtir. Deux paires libres, c’est trop pour lui.
+stage-mo-2-tip = Mo commence, mais il préfère bloquer que bâtir. Forme deux paires avec de la place aux deux bouts : il n’en arrêtera qu’une.
 stage-mo-3 = Gravats
 stage-mo-3-tip = Compte la place entre les rochers avant de consacrer un pion à une ligne.
 stage-mo-4 = Mur porteur
@@ -105,7 +105,7 @@ stage-sage-6-tip = Dans le cube, un coin est sur autant de lignes qu’une case 
 stage-sage-7 = Rien de trop
 stage-sage-7-tip = Tu as des pierres de part et d’autre de Sage. Fais-la courir des unes aux autres.
 stage-bruno-1 = Départ lancé
-stage-bruno-1-tip = Forme un trois libre avant Bruno, et il ne démarrera jamais.
+stage-bruno-1-tip = Forme un trois libre (trois à la suite, avec de la place aux deux bouts) avant Bruno, et il ne démarrera jamais.
 stage-bruno-2 = En roue libre
 stage-bruno-2-tip = Tu tiens la colonne du milieu. Laisse ses menaces remplir les cases qui t’arrangent.
 stage-bruno-3 = Roue dans roue
@@ -129,7 +129,7 @@ stage-vex-4-tip = Regarde ce que chaque jeton permet dans la case du dessus.
 stage-vex-5 = Emballé, c’est pesé
 stage-vex-5-tip = Des pierres séparées d’une case ne peuvent pas être capturées. Menace ses paires tout en construisant.
 stage-vex-6 = Passons au salon
-stage-vex-6-tip = Son premier coup sera calme. Le tien ne doit pas l’être.
+stage-vex-6-tip = Son premier coup ne sera pas une menace. Le tien doit en être une.
 stage-vex-7 = Fils coupés
 stage-vex-7-tip = Un pion bombardé peut être remis aussitôt. Une bombe ne lui fait gagner que du temps.
 stage-nyx-1 = Première lueur
@@ -171,8 +171,8 @@ puzzles-solve-text = Plus tu en réussis, plus ils se corsent.
 puzzles-by-length = Par nombre de coups
 puzzles-failed = Refaire les problèmes ratés
 puzzles-failed-text = { $count ->
-    [one] { $count } attend un sans-faute.
-   *[other] { $count } attendent un sans-faute.
+    [one] { $count } attend un sans-faute, sans indice.
+   *[other] { $count } attendent un sans-faute, sans indice.
 }
 puzzles-none-kept = Quand l’analyse trouve une victoire qui t’a échappé, tu peux la garder ici.
 daily-share = Problème du jour { $app }, { $date }
@@ -220,7 +220,7 @@ twist-your-marks = { $marks ->
 twist-bot-marks = Le bot part avec un pion
 challenge-text = C’est ta première partie terminée qui compte. Une victoire vaut une étoile ; en { $near } coups au plus, deux ; en { $par } au plus, trois.
 challenge-counted = La partie du jour est comptée. Tu peux la rejouer pour t’entraîner, et la prochaine arrive à minuit.
-challenge-par = Par
+challenge-par = Coups visés
 challenge-today = Score du jour
 challenge-streak = Série
 challenge-best-streak = Meilleure série
@@ -241,7 +241,7 @@ gauntlet-over = { $wins ->
 gauntlet-next = Jeu suivant
 gauntlet-new = Rejouer
 run-title = Ascension
-run-text = Gravis sept étages jusqu’au boss, et ramasse des reliques en chemin.
+run-text = Gravis sept étages jusqu’au boss, et ramasse des reliques (des bonus) en chemin.
 run-standing = Tu es à l’étage { $floor }.
 run-best = Record d’étages : { $floors }.
 run-ready = Sept étages et un boss
@@ -267,7 +267,7 @@ run-abandon-text = Ses reliques sont perdues, et une nouvelle ascension commence
 room-fight = Combat
 room-fight-text = Une partie contre un bot, qui commence.
 room-elite = Élite
-room-elite-text = Plus coriace, et garde une relique
+room-elite-text = Un bot plus fort, qui garde une relique
 room-rest = Repos
 room-rest-text = Rend un cœur
 room-relic = Trésor
@@ -349,7 +349,7 @@ count-contracts = { $goal ->
    *[other] Remporte { $goal } contrats de Nodespace.
 }
 count-characters = Bats les quatre adversaires de Nodespace.
-count-threat = Remporte un contrat de Nodespace de menace { $goal }.
+count-threat = Remporte un contrat de Nodespace au niveau de menace { $goal }.
 count-marathons = Remporte un Marathon de suprématie dans Nodespace.
 
 achievement-first-win = Le pied à l’étrier

@@ -114,7 +114,7 @@ engine-no-win = برد قطعی وجود ندارد.
 engine-threat = طرف مقابل تهدید به برد قطعی می‌کند که با { $move } شروع می‌شود.
 engine-no-threat = تهدیدی برای برد پیدا نشد. طرف مقابل اگر یک حرکت اضافه داشت، { $move } را بازی می‌کرد.
 explorer-title = کاوشگر
-explorer-book = کتاب گشایش موتور
+explorer-book = گشایش‌های شناخته‌شده
 explorer-scores = امتیازها از دید { $side } است.
 explorer-none = هیچ‌یک از بازی‌ها یا مطالعه‌هایتان از این وضعیت ادامه پیدا نمی‌کند.
 explorer-find = یافتن بازی‌های دارای این وضعیت
@@ -130,7 +130,7 @@ explorer-lines = { $count ->
 ## Drills.
 
 drill-title = تمرین
-drill-text = از این وضعیت، برنامه شاخه‌های طرف مقابل را بازی می‌کند و شما حرکت‌های خودتان را به یاد می‌آورید. هر چه را اشتباه کنید، روزهای بعد تکرار می‌شود.
+drill-text = این مطالعه را از حفظ تمرین کنید. از این وضعیت، برنامه شاخه‌های طرف مقابل را بازی می‌کند و شما حرکت‌های خودتان را به یاد می‌آورید. هر چه را اشتباه کنید، روزهای بعد تکرار می‌شود.
 drill-asking = نوبت شماست ({ $side })
 drill-replying = طرف مقابل حرکت می‌کند…
 drill-counts = درست: { $right }. نادرست: { $missed }.
@@ -155,7 +155,7 @@ flaw-blunder = حرکت { $move } ظاهراً اشتباه فاحش است
 flaw-inaccuracy = حرکت { $move } دقیق نیست
 flaw-would-win = حرکت { $better } به برد می‌رسید.
 flaw-was-better = حرکت { $better } بهتر بود.
-flaw-looks-better = حرکت { $better } ظاهراً بهتر است: حدود { $before }٪ در برابر { $after }٪.
+flaw-looks-better = حرکت { $better } ظاهراً بهتر است: شانسی حدود { $before }٪ در برابر { $after }٪.
 grade-is-best = بهترین حرکت: { $move }.
 grade-is-good = حرکت خوب: { $move }.
 grade-count-blunder = { $count ->

@@ -46,7 +46,7 @@ fn hints_come_in_two_steps_and_mark_the_game() {
     tab.act(GameAction::Hint);
     assert_eq!(
         (markers(&tab.play().board), tab.play().detail.as_str()),
-        (vec!["c1 best".into()], "The engine would play c1.")
+        (vec!["c1 best".into()], "The computer would play c1.")
     );
     tab.press("c3");
     assert_eq!(markers(&tab.play().board), [""; 0]);

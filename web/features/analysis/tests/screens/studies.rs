@@ -164,6 +164,6 @@ fn a_drill_plays_every_line_and_brings_a_miss_back_the_next_day() {
     tab.send(open_due);
     assert_eq!(board(&tab).cursor.ply, 2);
     play(&mut tab, "c3");
-    assert_eq!(board(&tab).headline, "Nothing more is due");
+    assert_eq!(board(&tab).headline, "Nothing more to practise today");
     assert!(due_on("2027-01-18").is_none() && due_on("2027-01-19").is_some());
 }

@@ -93,7 +93,10 @@ fn an_import_keeps_the_good_games_with_their_players_and_names_the_bad_one() {
 fn one_plain_game_opens_at_once_and_a_refusal_adds_nothing() {
     let mut tab = Device::default().open("import");
     for (text, outcome) in [
-        ("Dear diary", "No game record was found in that."),
+        (
+            "Dear diary",
+            "No game was found in that. Check that it is in one of the formats listed.",
+        ),
         ("h8i9", "1 game is in your library."),
     ] {
         tab.act(ImportAction::Paste(text.into()));
@@ -119,7 +122,7 @@ fn several_files_make_one_study_and_a_bad_one_is_named() {
         (view.outcome.as_str(), &view.faults[..]),
         (
             "2 games are in your library.",
-            &["b.png · No game record was found in that.".to_owned()][..]
+            &["b.png · No game was found in that. Check that it is in one of the formats listed.".to_owned()][..]
         )
     );
 }

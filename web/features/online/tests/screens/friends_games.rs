@@ -40,7 +40,7 @@ fn a_room_takes_a_board_a_handicap_an_opener_and_a_clock() {
         ("Head start", "-"),
         ("First move", "You"),
         ("Clock", "Your own"),
-        ("Time each", "-"),
+        ("Time per player", "-"),
     ] {
         set(&mut host, field, choice);
     }
@@ -176,7 +176,7 @@ fn a_planned_answer_is_played_and_the_next_game_is_one_tap_away() {
         two.press(line);
         two.choose("Save");
     }
-    two.choose("Lines: 1");
+    two.choose("Plans: 1");
     two.send(Input::CloseSheet);
     two.choose("Done");
     one.press("a1");

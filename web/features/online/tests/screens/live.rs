@@ -97,7 +97,7 @@ fn a_ranked_game_is_rated_recorded_once_and_readable_offline() {
     assert!(
         tab.app.view().sheet.unwrap().paragraphs[1]
             .text
-            .contains("They never merge")
+            .contains("cannot move to another account")
     );
 }
 
@@ -377,7 +377,7 @@ fn ranked_renju_leads_both_players_through_taraguchi_to_a_rated_end() {
 
 #[test]
 fn the_ranked_openings_trade_sides() {
-    for (mode, first_step) in [("gomoku-swap2", "for whoever takes it"), ("connect-four", "may swap")] {
+    for (mode, first_step) in [("gomoku-swap2", "Sides are chosen"), ("connect-four", "may swap")] {
         let devices: [Device; 2] = devices();
         let tabs = paired(&devices, &format!("online/ranked?id={mode}"));
         assert!(tabs[0].play().detail.contains(first_step), "{}", tabs[0].play().detail);

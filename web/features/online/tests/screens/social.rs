@@ -81,7 +81,7 @@ fn a_move_made_offline_outlasts_a_reload_and_is_sent_from_any_screen() {
     one.press("a1");
     assert_eq!(
         (one.words().as_str(), one.play().headline.as_str(), two.words().as_str()),
-        ("b2", "Move queued", "")
+        ("b2", "Move not sent yet", "")
     );
     one.visit("settings");
     one.device.server.is_down.set(false);

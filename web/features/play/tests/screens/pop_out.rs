@@ -17,8 +17,8 @@ fn a_pop_needs_the_tool_and_ones_own_disc_and_the_next_press_drops_again() {
 fn a_repetition_is_warned_of_before_it_draws() {
     let mut tab = Device::default().open("play/pop-out?vs=friend");
     for detail in [
-        "The discs have stood like this twice. A third time is a draw.",
-        "The same position stood three times.",
+        "This position has come up twice. A third time is a draw.",
+        "The same position came up three times.",
     ] {
         tab.press("a1 b1");
         for cell in ["a1", "b1"] {

@@ -191,7 +191,7 @@ fn play_alone_reaches_every_achievement_and_every_item() {
             "{name}"
         );
         tab.act(Preview { kind, name });
-        tab.choose("Wear");
+        tab.choose("Use");
         let is_on_page = tab
             .app
             .view()

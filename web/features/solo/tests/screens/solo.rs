@@ -112,7 +112,7 @@ fn a_stage_survives_a_reload_and_its_next_try_keeps_the_seat_but_not_the_seed() 
 fn a_boss_wins_by_its_own_rule() {
     let mut tab = start_stage(&Device::default(), "nyx-7");
     for (own, reply) in [("a1", "b15"), ("a3", "c15"), ("a5", "d15"), ("a7", "e15")] {
-        assert_eq!(tab.play().owner.tally, "No threat allowed");
+        assert_eq!(tab.play().owner.tally, "Allow no threats");
         tab.press(own);
         tab.bot_plays(reply);
     }
@@ -135,7 +135,10 @@ fn a_mistake_is_refuted_taken_back_and_kept_for_a_retry() {
     let before = tab.puzzle().board;
     tab.act(BoardInput::Type("h8".into()));
     tab.wait(600);
-    assert_eq!(tab.puzzle().detail, "h8 is met by f4, and there is no win in 2.");
+    assert_eq!(
+        tab.puzzle().detail,
+        "h8 is answered by f4, and then you cannot win in 2."
+    );
     assert!(!tab.puzzle().board.takes_moves);
     tab.wait(2_300);
     assert_eq!(tab.puzzle().board, before);
