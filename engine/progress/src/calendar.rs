@@ -27,6 +27,16 @@ impl Day {
         Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
     }
 
+    /// The year, the month from 1, and the day of the month.
+    pub fn parts(self) -> (i32, u8, u8) {
+        let (year, month, day) = self.date().to_calendar_date();
+        (year, month.into(), day)
+    }
+
+    pub fn first_of_month(self) -> Day {
+        Day(self.0 + 1 - u32::from(self.date().day()))
+    }
+
     /// From 0, on Monday.
     pub fn weekday(self) -> u32 {
         self.date().weekday().number_days_from_monday().into()
@@ -35,8 +45,8 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.date().to_calendar_date();
-        write!(out, "{year}-{:02}-{day:02}", u8::from(month))
+        let (year, month, day) = self.parts();
+        write!(out, "{year}-{month:02}-{day:02}")
     }
 }
 

@@ -61,7 +61,7 @@ impl Career {
         Some(attempt)
     }
 
-    /// Whether the day's puzzle is solved, and after how many mistakes.
+    /// Whether the day's first puzzle was solved on that day, and after how many mistakes.
     pub fn daily(&self, day: Day) -> (bool, u32) {
         let Some(&SoloFact::Daily {
             is_solved, mistakes, ..
@@ -70,6 +70,21 @@ impl Career {
             return (false, 0);
         };
         (is_solved, mistakes)
+    }
+
+    /// The same for its easy or its hard one, on any day.
+    pub fn day_puzzle(&self, day: Day, is_hard: bool) -> (bool, u32) {
+        match self.about("day-puzzle", format_args!("{} {is_hard}", day.0)) {
+            Some(&SoloFact::DayPuzzle {
+                is_solved, mistakes, ..
+            }) => (is_solved, mistakes),
+            _ => (false, 0),
+        }
+    }
+
+    /// Whether the day counts towards the streak of daily puzzles.
+    pub fn has_kept_streak(&self, day: Day) -> bool {
+        self.daily(day).0 || self.about("late-daily", day.0).is_some()
     }
 
     /// The score and the stars of the game that counts.

@@ -126,6 +126,11 @@ impl GameFact {
         self.line.split([' ', ',']).next().unwrap_or_default()
     }
 
+    /// Whether the player was alone at the device, against a bot or somebody online.
+    pub fn is_own(&self) -> bool {
+        matches!(self.opponent, Opponent::Bot(_)) || self.rival.is_some()
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.winner {
             Some(winner) if winner == self.seat => Verdict::Won,

@@ -1,5 +1,6 @@
 //! What a player did, as facts that are written once, and the totals folded from them. No total is ever stored.
 
+mod appraisal;
 mod calendar;
 mod career;
 mod doctrine;
@@ -7,12 +8,15 @@ mod game;
 mod ids;
 mod profile;
 mod puzzle;
+mod puzzle_rating;
 mod rank;
 mod settlement;
 mod solo_fact;
 mod text_piece;
 mod totals;
+mod trends;
 
+pub use appraisal::{Appraisal, Mistake};
 pub use calendar::{Day, Streak};
 pub use career::Career;
 pub use doctrine::{Doctrine, Edit};
@@ -20,11 +24,13 @@ pub use game::{Filter, GameFact, GameSource, Opponent, Verdict, game_xp};
 pub use ids::{ModeKey, PlayerTag};
 pub use profile::{Profile, Stamped};
 pub use puzzle::PuzzleFact;
+pub use puzzle_rating::PuzzleRating;
 pub use rank::{Rank, TOP_RANK};
 pub use settlement::{Close, Settlement};
 pub use solo_fact::{Attempt, RunLog, SoloFact};
 pub use text_piece::TextPiece;
 pub use totals::{Rivalry, Tally, Totals};
+pub use trends::{CHARTED_WEEKS, Form, Trends};
 
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +67,7 @@ impl Entry {
         let Entry::Fact { key, value } = self else { return false };
         (GameFact::is_kind_of(key) && GameFact::read(key, value).is_none())
             || (PuzzleFact::is_kind_of(key) && PuzzleFact::read(key, value).is_none())
+            || (Appraisal::is_kind_of(key) && Appraisal::read(key, value).is_none())
             || (SoloFact::is_kind_of(key) && SoloFact::read(value).is_none())
             || (TextPiece::is_kind_of(key) && TextPiece::read(value).is_none())
     }

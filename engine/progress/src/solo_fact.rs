@@ -102,12 +102,27 @@ pub enum SoloFact {
         id: String,
         step: usize,
     },
-    /// An earlier day's puzzle was solved on this one, which keeps the streak and leaves its own puzzle to be solved.
+    /// The streak was kept on this day by another puzzle than its first: its second, or one begun the day before.
     LateDaily {
         day: Day,
     },
     LateChallenge {
         day: Day,
+    },
+    /// A day's easy or hard puzzle, whenever it was played. It has no part in the streak.
+    DayPuzzle {
+        day: Day,
+        is_hard: bool,
+        is_solved: bool,
+        mistakes: u32,
+    },
+    /// The first try at a puzzle, so the lesser stands. `from` is the player's rating then, as that device had it.
+    RatedPuzzle {
+        id: String,
+        at: u64,
+        from: u32,
+        difficulty: u32,
+        is_clean: bool,
     },
 }
 
@@ -166,11 +181,13 @@ impl SoloFact {
             SoloFact::LessonStep { id, step } => format!("step {id} {step}"),
             SoloFact::LateDaily { day } => format!("late-daily {}", day.0),
             SoloFact::LateChallenge { day } => format!("late-challenge {}", day.0),
+            SoloFact::DayPuzzle { day, is_hard, .. } => format!("day-puzzle {} {is_hard}", day.0),
+            SoloFact::RatedPuzzle { id, .. } => format!("rated {id}"),
         }
     }
 
     pub(crate) fn outranks(&self, other: &SoloFact) -> bool {
-        if let SoloFact::Challenge { .. } = self {
+        if let SoloFact::Challenge { .. } | SoloFact::RatedPuzzle { .. } = self {
             self < other
         } else {
             self > other
@@ -195,6 +212,7 @@ impl SoloFact {
             SoloFact::Contract(ref settlement) => (1, settlement.xp()),
             SoloFact::Choice { .. } | SoloFact::Bookmark { .. } | SoloFact::Chain { .. } => (0, 0),
             SoloFact::LessonStep { .. } | SoloFact::LateDaily { .. } | SoloFact::LateChallenge { .. } => (0, 0),
+            SoloFact::DayPuzzle { .. } | SoloFact::RatedPuzzle { .. } => (0, 0),
         };
         each * u64::from(count)
     }

@@ -15,9 +15,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, game: &GameFact) {
+    pub(crate) fn add(&mut self, game: &GameFact) {
         self.games += 1;
-        if matches!(game.opponent, Opponent::Bot(_)) || game.rival.is_some() {
+        if game.is_own() {
             *[&mut self.won, &mut self.lost, &mut self.drawn][game.verdict() as usize] += 1;
         }
     }

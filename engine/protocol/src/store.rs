@@ -1,7 +1,7 @@
 //! Requests to the store worker.
 
 use serde::{Deserialize, Serialize};
-use throughline_progress::{Entry, Filter, GameFact, Profile, PuzzleFact, Totals};
+use throughline_progress::{Entry, Filter, GameFact, Profile, PuzzleFact, Totals, Trends};
 
 use crate::account::{ClientError, Command, Details, Membership, Outcome};
 
@@ -104,6 +104,7 @@ pub enum Reply {
 pub struct Overview {
     pub profile: Profile,
     pub totals: Totals,
+    pub trends: Trends,
     /// Newest first.
     #[serde(with = "crate::wire::games")]
     pub games: Vec<GameFact>,
@@ -111,7 +112,7 @@ pub struct Overview {
     pub matching: usize,
     /// Newest first.
     pub puzzles: Vec<PuzzleFact>,
-    /// For each saved review: the hash of its game line, and the accuracy by seat.
+    /// For each game that was reviewed or appraised: the hash of its game line, and the accuracy by seat.
     pub accuracies: Vec<(u64, [u8; 2])>,
     /// The solo game's facts that stand, as they are stored. Their XP is in the totals.
     pub solo_facts: Vec<String>,

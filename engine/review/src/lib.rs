@@ -3,11 +3,13 @@
 //! Each function takes a game and its findings, one for each move and in order.
 
 mod accuracy;
+mod appraisal;
 mod reason;
 mod tactic;
 mod turning;
 
 pub use accuracy::accuracy;
+pub use appraisal::appraise;
 pub use reason::Reason;
 pub use tactic::Tactic;
-pub use turning::{TurningPoint, turning_points};
+pub use turning::{TurningPoint, main_turning_point, turning_points};

@@ -63,6 +63,39 @@ impl TurningPoint {
 
 /// At most three, in the order of play.
 pub fn turning_points(game: &Game, findings: &[Finding]) -> Vec<TurningPoint> {
+    let mut points: Vec<TurningPoint> = Vec::new();
+    let mut candidates = candidates(game, findings);
+    candidates.sort_by_key(|candidate| Reverse(candidate.rank));
+    for Candidate {
+        point,
+        rank: (is_major, ..),
+    } in candidates
+    {
+        let room = if is_major { MOST_POINTS } else { LEAST_POINTS };
+        if points.len() < room && !points.iter().any(|other| other.overlaps(&point)) {
+            points.push(point);
+        }
+    }
+    points.sort_by_key(|point| point.ply);
+    points
+}
+
+/// The one of those that mattered most.
+pub fn main_turning_point(game: &Game, findings: &[Finding]) -> Option<TurningPoint> {
+    let best = candidates(game, findings)
+        .into_iter()
+        .rev()
+        .max_by_key(|candidate| candidate.rank)?;
+    Some(best.point)
+}
+
+struct Candidate {
+    point: TurningPoint,
+    /// Whether it is worth telling in its own right, then its weight, then its ply.
+    rank: (bool, u8, usize),
+}
+
+fn candidates(game: &Game, findings: &[Finding]) -> Vec<Candidate> {
     let is_serious = |finding: &Finding| finding.grade() >= Some(Grade::Mistake);
     // Each with its weight, and whether it is worth telling in its own right.
     let mut candidates: Vec<(TurningPoint, u8, bool)> = Vec::new();
@@ -88,16 +121,9 @@ pub fn turning_points(game: &Game, findings: &[Finding]) -> Vec<TurningPoint> {
         }
     }
     // What decided the game counts double against what was given back, and of equals the later comes first.
-    candidates.sort_by_cached_key(|&(point, weight, is_major)| {
-        Reverse((is_major, weight << u8::from(point.lasts(game, findings)), point.ply))
-    });
-    let mut points: Vec<TurningPoint> = Vec::new();
-    for (point, _, is_major) in candidates {
-        let room = if is_major { MOST_POINTS } else { LEAST_POINTS };
-        if points.len() < room && !points.iter().any(|other| other.overlaps(&point)) {
-            points.push(point);
-        }
-    }
-    points.sort_by_key(|point| point.ply);
-    points
+    let ranked = |(point, weight, is_major): (TurningPoint, u8, bool)| Candidate {
+        point,
+        rank: (is_major, weight << u8::from(point.lasts(game, findings)), point.ply),
+    };
+    candidates.into_iter().map(ranked).collect()
 }

@@ -2,7 +2,9 @@
 
 use indexmap::IndexMap;
 use throughline_library::{Library, SavedReview, StudyId};
-use throughline_progress::{Career, Edit, Entry, GameFact, Profile, PuzzleFact, SoloFact, TextPiece, Totals};
+use throughline_progress::{
+    Appraisal, Career, Edit, Entry, GameFact, Profile, PuzzleFact, SoloFact, TextPiece, Totals, Trends,
+};
 use throughline_protocol::change::fold_in;
 use throughline_protocol::store::{Overview, Page, StorageError};
 
@@ -87,7 +89,11 @@ impl<S: Storage> Store<S> {
         let accuracy =
             |(key, value): (&&str, &&str)| Some((SavedReview::line_hash(key)?, SavedReview::read(value)?.accuracy));
         let mut accuracies = Vec::from_iter(facts.iter().filter_map(accuracy));
-        accuracies.sort_unstable();
+        let appraisals = Vec::from_iter(facts.iter().filter_map(|(key, value)| Appraisal::read(key, value)));
+        accuracies.extend(appraisals.iter().map(|appraisal| (appraisal.game, appraisal.accuracy)));
+        // A saved review is what the player would open, so it stays ahead of an appraisal.
+        accuracies.sort_by_key(|&(game, _)| game);
+        accuracies.dedup_by_key(|&mut (game, _)| game);
         let career = Career::of(
             facts
                 .iter()
@@ -110,6 +116,7 @@ impl<S: Storage> Store<S> {
                 xp: totals.xp + career.xp(),
                 ..totals
             },
+            trends: Trends::of(&self.games, &appraisals),
             games,
             matching,
             puzzles,
