@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use throughline_mining::puzzles::{self, RECIPES};
-use throughline_mining::{lessons, on_all_cores, plain, stages};
+use throughline_mining::{lessons, on_all_cores, plain, stages, themes};
 use throughline_solo::journey::{Journey, Stage};
-use throughline_solo::puzzle::{Listed, Pack};
+use throughline_solo::puzzle::{Listed, Pack, Puzzle};
 
 #[derive(Subcommand)]
 pub enum Puzzles {
@@ -20,6 +20,8 @@ pub enum Puzzles {
     },
     /// Confirm every puzzle of a pack with a second, plain prover
     Check { pack: PathBuf },
+    /// Print a pack with each puzzle's themes worked out afresh
+    Themes { pack: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -69,6 +71,16 @@ pub fn puzzles(command: &Puzzles) -> io::Result<bool> {
                 found
             });
             write!(io::stdout(), "{}", puzzles::pack(mined.concat())).map(|()| true)
+        }
+        Puzzles::Themes { pack } => {
+            let all = read(pack, |text| {
+                Pack::read(text)?.0.iter().map(Listed::open).collect::<Option<Vec<_>>>()
+            })?;
+            let tagged = |puzzle: Puzzle| Puzzle {
+                themes: themes::of(&puzzle.game, &puzzle.solution),
+                ..puzzle
+            };
+            write!(io::stdout(), "{}", puzzles::pack(all.into_iter().map(tagged).collect())).map(|()| true)
         }
         Puzzles::Check { pack } => {
             let Pack(all) = read(pack, Pack::read)?;

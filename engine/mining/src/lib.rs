@@ -4,6 +4,7 @@ pub mod lessons;
 pub mod plain;
 pub mod puzzles;
 pub mod stages;
+pub mod themes;
 
 use std::sync::Mutex;
 

@@ -10,7 +10,7 @@ use throughline_rules::{Game, Goal, Mark, Move, Position, Rng, Seat, Setup};
 use throughline_solo::puzzle::{Puzzle, Refutations};
 use throughline_solo::symmetry::likeness;
 
-use crate::{level, searched};
+use crate::{level, searched, themes};
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -236,6 +236,7 @@ impl Miner {
         Some(Puzzle {
             id,
             rating: rating(game, &solution, quiet),
+            themes: themes::of(game, &solution),
             game: game.clone(),
             solution,
             refutations,

@@ -8,9 +8,10 @@ use throughline_mining::{lessons, on_all_cores, stages};
 use throughline_progress::{Day, hash};
 use throughline_rules::threats::winning_moves;
 use throughline_rules::{Game, MODES, Move, Rng};
+use throughline_solo::Dailies;
 use throughline_solo::journey::Journey;
 use throughline_solo::lesson;
-use throughline_solo::puzzle::{Dailies, Listed, Pack, Puzzle};
+use throughline_solo::puzzle::{Listed, Pack, Puzzle};
 use throughline_solo::symmetry::likeness;
 
 const DAILIES: &str = include_str!("../../../static/content/dailies.txt");
@@ -219,6 +220,25 @@ fn a_lesson_accepts_exactly_the_moves_that_meet_its_goal() {
             lesson.exercises.len() >= 3 && lesson.exercises.iter().all(|exercise| !exercise.answers.is_empty()),
             "{}",
             lesson.id
+        );
+    }
+}
+
+#[test]
+fn every_puzzle_has_the_themes_of_its_solution_and_every_theme_has_puzzles() {
+    let all = Vec::from_iter(pack().0.iter().map(|listed| listed.open().unwrap()));
+    for puzzle in &all {
+        assert_eq!(
+            puzzle.themes,
+            throughline_mining::themes::of(&puzzle.game, &puzzle.solution),
+            "{}",
+            puzzle.id
+        );
+    }
+    for theme in throughline_solo::Theme::ALL {
+        assert!(
+            all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 10,
+            "{theme:?}"
         );
     }
 }

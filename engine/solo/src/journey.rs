@@ -115,7 +115,12 @@ impl Journey {
             .enumerate()
             .map(Stage::read)
             .collect::<Option<_>>()?;
-        (stages.len() == RIVALS.len() * STAGES_PER_CHAPTER).then_some(Journey(stages))
+        let is_whole = stages.len() == RIVALS.len() * STAGES_PER_CHAPTER;
+        (is_whole
+            && stages
+                .iter()
+                .all(|stage| stage.id == stage_id(stage.chapter, stage.place)))
+        .then_some(Journey(stages))
     }
 
     pub fn stage(&self, id: &str) -> Option<&Stage> {
@@ -126,19 +131,37 @@ impl Journey {
         self.0.chunks(STAGES_PER_CHAPTER)
     }
 
-    /// A chapter opens when the boss before it falls. Within it, one stage may be left for later.
     pub fn is_open(&self, stage: &Stage, career: &Career) -> bool {
-        let start = stage.chapter * STAGES_PER_CHAPTER;
-        let is_cleared = |stage: &&Stage| career.stars(&stage.id) > 0;
-        let cleared = self.0[start..start + stage.place].iter().filter(is_cleared).count();
-        self.0[..start].last().iter().all(is_cleared) && cleared + 1 >= stage.place
+        is_open(stage.chapter, stage.place, career)
     }
 
-    /// The stage to play now: the first that is open and not cleared, in the latest chapter that has one.
     pub fn next(&self, career: &Career) -> Option<&Stage> {
-        let is_waiting = |stage: &&Stage| self.is_open(stage, career) && career.stars(&stage.id) == 0;
-        self.chapters()
-            .filter_map(|chapter| chapter.iter().find(is_waiting))
-            .last()
+        let (chapter, place) = next_stage(career)?;
+        self.0.get(chapter * STAGES_PER_CHAPTER + place)
     }
+}
+
+/// Both numbers are from 0. Ids follow places, so progress can be read without the journey's file.
+pub fn stage_id(chapter: usize, place: usize) -> String {
+    format!("{}-{}", RIVALS[chapter], place + 1)
+}
+
+pub fn is_cleared(chapter: usize, place: usize, career: &Career) -> bool {
+    career.stars(&stage_id(chapter, place)) > 0
+}
+
+/// A chapter opens when the boss before it falls. Within it, one stage may be left for later.
+fn is_open(chapter: usize, place: usize, career: &Career) -> bool {
+    let cleared = (0..place)
+        .filter(|&earlier| is_cleared(chapter, earlier, career))
+        .count();
+    (chapter == 0 || is_cleared(chapter - 1, STAGES_PER_CHAPTER - 1, career)) && cleared + 1 >= place
+}
+
+/// The chapter and the place to play now: the first that is open and not cleared, in the latest chapter that has one.
+pub fn next_stage(career: &Career) -> Option<(usize, usize)> {
+    (0..RIVALS.len()).rev().find_map(|chapter| {
+        let is_waiting = |&place: &usize| is_open(chapter, place, career) && !is_cleared(chapter, place, career);
+        Some((chapter, (0..STAGES_PER_CHAPTER).find(is_waiting)?))
+    })
 }

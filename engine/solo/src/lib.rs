@@ -3,6 +3,7 @@
 
 pub mod arcade;
 pub mod banter;
+mod dailies;
 mod encounter;
 pub mod feats;
 pub mod journey;
@@ -10,8 +11,11 @@ pub mod lesson;
 pub mod puzzle;
 pub mod rewards;
 pub mod symmetry;
+mod theme;
 
+pub use dailies::Dailies;
 pub use encounter::{Encounter, Rule};
+pub use theme::Theme;
 
 /// The lines of a content file that are neither blank nor comments.
 fn records(text: &str) -> impl Iterator<Item = &str> {

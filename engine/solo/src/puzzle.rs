@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use throughline_progress::{Attempt, Career, Day};
+use throughline_progress::{Attempt, Career, PuzzleRating};
 use throughline_rules::notation::parse_move;
 use throughline_rules::{Game, Mark, Mode, Move, Rng, Symmetry};
 
+use crate::Theme;
+
 pub const RUSH_MS: u64 = 180_000;
 pub const RUSH_MISSES: u32 = 5;
+/// The next puzzle is this far below the player's rating, so that about three in five are solved.
+const HEAD_START: u32 = 75;
 /// A Rush would reach the hardest puzzles after this many.
 const RUSH_RUNGS: usize = 50;
 /// They need no rule beyond a line, and their cells are large on a phone.
@@ -26,6 +30,7 @@ pub struct Puzzle {
     pub id: String,
     pub rating: u32,
     pub game: Game,
+    pub themes: Vec<Theme>,
     /// The winning moves, with the longest resistance between them.
     pub solution: Vec<Move>,
     /// One for each winning move.
@@ -96,7 +101,11 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |played: &Move| self.game.word(*played);
-        write!(out, "{} {} {}|{}|", self.id, self.rating, self.moves(), self.game)?;
+        write!(out, "{} {} {}", self.id, self.rating, self.moves())?;
+        self.themes
+            .iter()
+            .try_for_each(|theme| write!(out, " {}", theme.word()))?;
+        write!(out, "|{}|", self.game)?;
         write!(out, "{}", Vec::from_iter(self.solution.iter().map(word)).join(" "))?;
         for Refutations { usual, special } in &self.refutations {
             let special = special
@@ -119,6 +128,7 @@ pub struct Listed {
     pub rating: u32,
     pub moves: u32,
     pub mode: &'static Mode,
+    pub themes: Vec<Theme>,
     rest: String,
 }
 
@@ -135,6 +145,7 @@ impl Listed {
             rating,
             moves,
             mode,
+            themes: words.map(Theme::from_word).collect::<Option<_>>()?,
             rest: rest.to_owned(),
         })
     }
@@ -158,28 +169,11 @@ impl Listed {
         Some(Puzzle {
             id: self.id.clone(),
             rating: self.rating,
+            themes: self.themes.clone(),
             game,
             solution,
             refutations,
         })
-    }
-}
-
-/// The daily puzzles. They are kept apart from the pack, so that remaking it changes no day's.
-#[derive(Clone, Debug)]
-pub struct Dailies(pub Vec<Listed>);
-
-impl Dailies {
-    pub fn read(text: &str) -> Option<Dailies> {
-        Pack::read(text).map(|Pack(all)| Dailies(all))
-    }
-
-    /// The days go through them in order, and each time round every puzzle is turned another way.
-    pub fn on(&self, day: Day) -> Option<Puzzle> {
-        let day = day.0 as usize;
-        self.0[day.checked_rem(self.0.len())?]
-            .open()?
-            .turned(day / self.0.len())
     }
 }
 
@@ -212,11 +206,25 @@ impl Pack {
         Rng::new(key).pick(&Vec::from_iter(pool)).cloned()
     }
 
-    /// The easiest that the player has not tried, of those that `is_wanted`.
-    pub fn next(&self, career: &Career, is_wanted: impl Fn(&Listed) -> bool) -> Option<&Listed> {
-        self.0
+    /// Until a puzzle has been rated, those that were tried earlier stand in, the easiest first.
+    pub fn rating_of(&self, career: &Career) -> u32 {
+        let replay = |rating: PuzzleRating, listed: &Listed| match career.attempt(&listed.id) {
+            Some(attempt) => rating.after(listed.rating, attempt == Attempt::Clean),
+            None => rating,
+        };
+        match career.puzzle_ratings().last() {
+            Some(&(_, rating)) => rating,
+            None => self.0.iter().fold(PuzzleRating::default(), replay).rating,
+        }
+    }
+
+    /// The one that best suits this rating, of those that the player has not tried and that `is_wanted`.
+    pub fn next(&self, career: &Career, rating: u32, is_wanted: impl Fn(&Listed) -> bool) -> Option<&Listed> {
+        let untried = self
+            .0
             .iter()
-            .find(|listed| is_wanted(listed) && career.attempt(&listed.id).is_none())
+            .filter(|listed| is_wanted(listed) && career.attempt(&listed.id).is_none());
+        untried.min_by_key(|listed| (listed.rating + HEAD_START).abs_diff(rating))
     }
 
     /// The next after this one, round and round, so that skipping goes through them all.
