@@ -10,6 +10,7 @@ use crate::chat::Chat;
 use crate::ids::{AccountId, FriendCode, GameCode, ModeKey, PlayerTag, TournamentId};
 use crate::ladder::{LadderPage, Record};
 use crate::live::{ClientFrame, Listed, PlayError, RoomTerms, State, Timing};
+use crate::lobby::Headcount;
 use crate::player_page::PlayerPage;
 use crate::social::{Contact, Overview, PlayerRef, RelationshipChange, ReportReason, Subscription};
 use crate::tournament::{EntryAction, Standings, Summary};
@@ -80,9 +81,10 @@ calls! {
     "online/act" Act { code: GameCode, frame: ClientFrame } -> ActAnswer;
     /// The account's ratings, and the games that it has finished since `cursor`.
     "online/record" ReadRecord { cursor: u64 } -> Record;
-    /// These two need no token. `page` is from 0, and no `season` means the present one.
+    /// These three need no token. `page` is from 0, and no `season` means the present one.
     "online/ladder" ReadLadder { mode: ModeKey, season: Option<u32>, page: u32 } -> LadderPage;
     "online/games" ListGames {} -> Games;
+    "online/count" CountPlayers {} -> Headcount;
 
     /// Marks the notices with these ids as read.
     "inbox" ReadInbox { read: Vec<u64> } -> Overview;

@@ -48,3 +48,11 @@ pub struct LobbyNews {
     pub arena: Option<Summary>,
     pub boards: Vec<LiveBoard>,
 }
+
+/// The lobby's figures alone, for a screen that has no socket to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Headcount {
+    /// Those who are in the lobby, waiting or playing.
+    pub online: u32,
+    pub waiting: u32,
+}

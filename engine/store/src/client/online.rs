@@ -1,7 +1,7 @@
 //! What online play needs of the store, which holds the account's token.
 
 use throughline_protocol::account::ClientError;
-use throughline_protocol::api::{Call, Tell};
+use throughline_protocol::api::{Call, CountPlayers, Tell};
 use throughline_protocol::store::Ticket;
 
 use super::{Client, Network};
@@ -16,9 +16,9 @@ impl<S: Storage, N: Network> Client<S, N> {
         Ok(self.identity().await?.token().map(str::to_owned))
     }
 
-    /// Telemetry goes without the token, so that it is nobody's.
+    /// Telemetry and Home's head count go without the token, so that they are nobody's.
     pub(super) async fn relay(&self, path: &str, body: &str, enrols: bool) -> Result<String, ClientError> {
-        let token = if path == Tell::PATH {
+        let token = if [Tell::PATH, CountPlayers::PATH].contains(&path) {
             None
         } else {
             self.token(enrols).await?

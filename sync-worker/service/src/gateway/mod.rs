@@ -115,6 +115,7 @@ impl<H: Host> Gateway<'_, H> {
             api::ReadLadder::PATH => write(&self.read_ladder(self.call()?).await?),
             api::ReadPlayer::PATH => write(&self.read_player(self.call()?).await?),
             api::ListGames::PATH => write(&self.list_games(self.call()?).await?),
+            api::CountPlayers::PATH => write(&self.count_players(self.call()?).await?),
             api::ListArenas::PATH => write(&self.list_arenas(self.call()?).await?),
             api::Tell::PATH => write(&self.record_usage(self.call()?).await?),
             HEALTH => Err(ApiError::WrongMethod),

@@ -4,6 +4,7 @@ use throughline_protocol::api::{self, ApiError};
 use throughline_protocol::ids::GameCode;
 use throughline_protocol::ladder::{LadderPage, Record, Standing};
 use throughline_protocol::live::{self as protocol, CloseReason, Listed, RANKED_MODES, tidy_code};
+use throughline_protocol::lobby::Headcount;
 
 use super::context::Gateway;
 use super::own::Caller;
@@ -13,7 +14,8 @@ use crate::gateway::context::Request;
 use crate::host::Host;
 use crate::object::{Kind, Object};
 use crate::requests::account::{DeviceRequest, Results};
-use crate::requests::gallery::{GalleryRequest, SHOWN, interest};
+use crate::requests::bulletin::{BulletinRequest, Census};
+use crate::requests::gallery::{Activity, GalleryRequest, SHOWN, interest};
 use crate::requests::game_match::MatchRequest;
 use crate::requests::ladder::LadderAction;
 use crate::requests::players::disguise;
@@ -131,6 +133,18 @@ impl<H: Host> Gateway<'_, H> {
             *player = disguise(player);
         }
         Ok(rungs)
+    }
+
+    /// While anybody is in the lobby, the bulletin has surveyed the games already.
+    pub(super) async fn count_players(&self, _: api::CountPlayers) -> Result<Headcount> {
+        let Census { idle, waiting, playing } = self.ask(Stub::sole(), &BulletinRequest::Census).await?;
+        let mut online = idle + playing.unwrap_or_default();
+        if playing.is_none() {
+            for shard in Stub::pool() {
+                online += self.ask::<Activity, _>(shard, &GalleryRequest::Survey).await?.playing;
+            }
+        }
+        Ok(Headcount { online, waiting })
     }
 
     pub(super) async fn list_games(&self, _: api::ListGames) -> Result<api::Games> {

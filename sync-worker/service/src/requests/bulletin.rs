@@ -28,7 +28,18 @@ pub(crate) struct Posting {
 }
 
 #[derive(Serialize, Deserialize)]
+pub(crate) struct Census {
+    /// Those who are online and not playing.
+    pub idle: u32,
+    pub waiting: u32,
+    /// `None` unless the games are being surveyed.
+    pub playing: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
 pub(crate) enum BulletinRequest {
+    /// Answered with a [`Census`].
+    Census,
     Post {
         queue: ModeKey,
         at: u64,

@@ -2,12 +2,15 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-const CATALOGS: [(&str, &str); 5] = [
+const CATALOGS: [(&str, &str); 8] = [
     ("en", include_str!("i18n/en.ftl")),
     ("de", include_str!("i18n/de.ftl")),
     ("es", include_str!("i18n/es.ftl")),
     ("fr", include_str!("i18n/fr.ftl")),
     ("fa", include_str!("i18n/fa.ftl")),
+    ("zh", include_str!("i18n/zh.ftl")),
+    ("ja", include_str!("i18n/ja.ftl")),
+    ("vi", include_str!("i18n/vi.ftl")),
 ];
 
 pub(super) struct Words {

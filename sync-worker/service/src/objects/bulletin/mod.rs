@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::event::context::EventContext;
 use crate::event::{Event, outbox};
 use crate::json::write;
-use crate::requests::bulletin::{BulletinRequest, PostedSeek, Posting, REPEAT_MS};
+use crate::requests::bulletin::{BulletinRequest, Census, PostedSeek, Posting, REPEAT_MS};
 use crate::requests::lobby::{Digest, LobbyRequest};
 use crate::sql::{Migrations, migrate, sql};
 use crate::stub::Stub;
@@ -68,6 +68,7 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<BulletinRequest>)
             }
             answer = write(&bulletin.digest)?;
         }
+        Event::Request(BulletinRequest::Census) => answer = write(&bulletin.census(&viewed_shards(cx)?))?,
         Event::Request(BulletinRequest::HasListeners { shard }) => {
             sql!(
                 cx.database,
@@ -87,6 +88,12 @@ pub(super) fn handle_event(cx: &mut EventContext, event: Event<BulletinRequest>)
     Ok(answer)
 }
 
+/// Each with how many are looking at it.
+fn viewed_shards(cx: &EventContext) -> Result<Vec<(String, u64)>> {
+    let shards = sql!(cx.database, "SELECT name, viewers FROM shards WHERE viewers > 0")?;
+    Ok(shards.iter().map(|shard| (shard.text(0), shard.number(1))).collect())
+}
+
 impl Bulletin {
     /// The earliest first.
     fn seeks(&self) -> Vec<PostedSeek> {
@@ -95,16 +102,24 @@ impl Bulletin {
         seeks
     }
 
+    fn census(&self, shards: &[(String, u64)]) -> Census {
+        let viewers = shards.iter().map(|&(_, viewers)| viewers as u32).sum::<u32>();
+        let sum = |part: fn(&Posting) -> u32| self.postings.values().map(|(_, posting)| part(posting)).sum::<u32>();
+        let waiting = sum(|posting| posting.waiting);
+        Census {
+            idle: (viewers + sum(|posting| posting.away)).max(waiting),
+            waiting,
+            playing: self.survey.news.as_ref().map(|news| news.playing),
+        }
+    }
+
     fn show(&mut self, cx: &mut EventContext, seeks: &[PostedSeek], is_tick: bool) -> Result<()> {
-        let shards = sql!(cx.database, "SELECT name, viewers FROM shards WHERE viewers > 0")?;
+        let shards = viewed_shards(cx)?;
         if shards.is_empty() {
             (self.digest, self.survey) = Default::default();
             return Ok(());
         }
-        let shards = Vec::from_iter(shards.iter().map(|shard| (shard.text(0), shard.number(1))));
-        let viewers = shards.iter().map(|&(_, viewers)| viewers as u32).sum::<u32>();
-        let sum = |part: fn(&Posting) -> u32| self.postings.values().map(|(_, posting)| part(posting)).sum::<u32>();
-        let idle = (viewers + sum(|posting| posting.away)).max(sum(|posting| posting.waiting));
+        let idle = self.census(&shards).idle;
         self.survey.advance(cx, idle, is_tick)?;
         let latest = &seeks[seeks.len().saturating_sub(SHOWN_SEEKS)..];
         let seeks: Vec<Seek> = latest.iter().map(|posted| posted.seek.clone()).collect();
