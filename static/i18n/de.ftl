@@ -25,7 +25,9 @@ action-home = Zum Start
 ## Navigation
 
 navigation = Hauptmenü
-tab-home = Start
+tab-play = Spielen
+tab-learn = Lernen
+tab-you = Du
 tab-modes = Spiele
 tab-history = Verlauf
 tab-profile = Profil
@@ -60,6 +62,18 @@ home-featured = Probier mal was anderes
 home-graphics-title = Wie viel Animation möchtest du?
 home-graphics-text = Das und den Grafikstil kannst du in den Optionen ändern.
 home-all-modes = Alle { $count } Spiele
+home-welcome = Wähle ein Spiel und leg los
+home-today = Heute
+home-no-streak = Starte eine Serie
+home-stage = Reise: Etappe { $number } gegen { $rival }
+home-journey-done = Alle Etappen geschafft. Hol dir jetzt jeden Stern.
+home-online-count = { $count } gerade online
+home-waiting-count = { $count } auf Partiesuche
+# The name of a shortcut on the app's icon.
+shortcut-resume = Meine Partie fortsetzen
+# The weekdays' initials, from Monday. A bar parts them.
+calendar-weekdays = M|D|M|D|F|S|S
+stage-next = Nächste Etappe
 game-summary = { $mode } · { $opponent }
 game-detail = { $opponent } · { $moves ->
     [one] 1 Zug
@@ -202,6 +216,7 @@ pace-none = Keine
 pace-standard = Standard
 pace-blitz = Blitz
 pace-detail = { $time } + { $increment } s
+field-clock-hint = Die Zeit pro Spieler, plus die Sekunden, die mit jedem Zug dazukommen.
 handicap-none = Keine
 handicap-you = Du +{ $marks }
 handicap-them = Gegner +{ $marks }
@@ -229,6 +244,8 @@ mark-x = X
 mark-o = O
 mark-black = Schwarz
 mark-white = Weiß
+mark-red = Rot
+mark-yellow = Gelb
 role-order = Ordnung
 role-chaos = Chaos
 note-mark = Mit { $mark }
@@ -610,6 +627,9 @@ scheme-dark = Dunkel
 confirm-taps-small = Kleine Felder
 confirm-taps-always = Immer
 confirm-taps-never = Nie
+setting-face-to-face = Gegenüber sitzen
+setting-face-to-face-hint = Auf einem Tablet bekommt dein Gegenüber eine eigene Uhr und eigene Schaltflächen, richtig herum gedreht.
+seating-beside = Nebeneinander
 avatar-fox = Fuchs
 avatar-owl = Eule
 avatar-cat = Katze
@@ -628,6 +648,8 @@ history-earlier = Früher
 history-later = Später
 history-page = { $first }–{ $last } von { $total }
 history-accuracy = Genauigkeit { $percent } %
+preview-title = Vorschau
+preview-open = Diese Partie öffnen
 library-title = Bibliothek
 history-none = Keine Partie passt zu diesen Filtern.
 history-filters = Filter
@@ -888,9 +910,7 @@ client-error-backup-new = stammt aus einer neueren Version. Aktualisiere zuerst 
 
 ## The ways into the solo game. Its own screens are in solo/.
 
-home-solo = Allein spielen
 solo-journey = Reise
-solo-journey-text = Sechs Rivalen, 42 Etappen
 solo-puzzles = Rätsel
 solo-puzzles-text = Finde den Gewinnzug
 solo-lessons = Lektionen
@@ -906,10 +926,11 @@ nodespace-text = Erobere Gebiet, durchschaue den Gegner
 solo-progress = Fortschritt
 solo-progress-text = Erfolge und Rekorde
 solo-collection = Sammlung
-solo-collection-text = Deine freigeschalteten Designs
 solo-streak = { $days }-Tage-Serie
 solo-stars = { $stars } von 3 Sternen
 daily-title = Tagesrätsel
+daily-easy = Leicht
+daily-hard = Schwer
 daily-waiting = Finde den Sieg des Tages
 daily-solved = Gelöst
 challenge-title = Tagesduell
@@ -963,3 +984,16 @@ notify-of-friends = Freundschaftsanfragen
 notify-of-tournaments = Turniere
 notify-of-moderation = Mitteilungen der Moderation
 notify-of-lobby = Benachrichtigen, wenn jemand spielen möchte
+
+## The result of a game. These are on small buttons, and must be short.
+
+result-judging = Rückblick …
+result-turned = Wendepunkt: Zug { $number }
+result-steady = Kein Wendepunkt
+# $level is a bot's, such as "Hard".
+result-try-level = Teste { $level }
+result-lesson = Zur Lektion
+result-wins = { $games } Siege in Folge
+result-losses = Zuletzt { $games }× verloren
+result-puzzle = Finde den Sieg
+result-puzzle-why = In Zug { $number } war er drin

@@ -26,7 +26,9 @@ action-home = Go home
 ## Navigation
 
 navigation = Main
-tab-home = Home
+tab-play = Play
+tab-learn = Learn
+tab-you = You
 tab-modes = Games
 tab-history = History
 tab-profile = Profile
@@ -61,6 +63,18 @@ home-featured = Try something else
 home-graphics-title = How much animation do you want?
 home-graphics-text = You can change this, and the art style, in Settings.
 home-all-modes = All { $count } games
+home-welcome = Pick a game to begin
+home-today = Today
+home-no-streak = Start a streak
+home-stage = Journey: stage { $number } against { $rival }
+home-journey-done = All stages cleared. Go back for every star.
+home-online-count = { $count } online now
+home-waiting-count = { $count } waiting to play
+# The name of a shortcut on the app's icon.
+shortcut-resume = Resume my game
+# The weekdays' initials, from Monday. A bar parts them.
+calendar-weekdays = M|T|W|T|F|S|S
+stage-next = Next stage
 game-summary = { $mode } · { $opponent }
 game-detail = { $opponent } · { $moves ->
     [one] 1 move
@@ -203,6 +217,7 @@ pace-none = None
 pace-standard = Standard
 pace-blitz = Blitz
 pace-detail = { $time } + { $increment }s
+field-clock-hint = Each player’s time, plus the seconds that each move adds.
 handicap-none = None
 handicap-you = You +{ $marks }
 handicap-them = Them +{ $marks }
@@ -230,6 +245,8 @@ mark-x = X
 mark-o = O
 mark-black = Black
 mark-white = White
+mark-red = Red
+mark-yellow = Yellow
 role-order = Order
 role-chaos = Chaos
 note-mark = Playing { $mark }
@@ -569,6 +586,9 @@ scheme-dark = Dark
 confirm-taps-small = Small cells
 confirm-taps-always = Always
 confirm-taps-never = Never
+setting-face-to-face = Face to face
+setting-face-to-face-hint = On a tablet, a friend across the table gets their own clock and buttons, the right way up.
+seating-beside = Side by side
 avatar-fox = Fox
 avatar-owl = Owl
 avatar-cat = Cat
@@ -587,6 +607,8 @@ history-earlier = Earlier
 history-later = Later
 history-page = { $first }–{ $last } of { $total }
 history-accuracy = Accuracy { $percent }%
+preview-title = Preview
+preview-open = Open this game
 library-title = Library
 history-none = No game matches these filters.
 history-filters = Filter
@@ -847,9 +869,7 @@ client-error-backup-new = comes from a newer version. Update the app first.
 
 ## The ways into the solo game. Its own screens are in solo/.
 
-home-solo = Play on your own
 solo-journey = Journey
-solo-journey-text = Six rivals, 42 stages
 solo-puzzles = Puzzles
 solo-puzzles-text = Find the winning move
 solo-lessons = Lessons
@@ -865,10 +885,11 @@ nodespace-text = Take territory, and read your opponent
 solo-progress = Progress
 solo-progress-text = Achievements and records
 solo-collection = Collection
-solo-collection-text = Looks that you have unlocked
 solo-streak = { $days }-day streak
 solo-stars = { $stars } of 3 stars
 daily-title = Daily puzzle
+daily-easy = Easy puzzle
+daily-hard = Hard puzzle
 daily-waiting = Find today’s win
 daily-solved = Solved
 challenge-title = Daily challenge
@@ -926,3 +947,16 @@ notify-of-friends = Friend requests
 notify-of-tournaments = Tournaments
 notify-of-moderation = Notices from a moderator
 notify-of-lobby = Tell me when someone wants a game
+
+## The result of a game. These are on small buttons, and must be short.
+
+result-judging = Reviewing…
+result-turned = Turning point: move { $number }
+result-steady = No turning point
+# $level is a bot's, such as "Hard".
+result-try-level = Try { $level }
+result-lesson = Take the lesson
+result-wins = { $games } wins in a row
+result-losses = { $games } losses in a row
+result-puzzle = Find the win
+result-puzzle-why = You had one at move { $number }

@@ -25,7 +25,9 @@ action-home = Ir al inicio
 ## Navigation
 
 navigation = Principal
-tab-home = Inicio
+tab-play = Jugar
+tab-learn = Aprender
+tab-you = Tú
 tab-modes = Juegos
 tab-history = Historial
 tab-profile = Perfil
@@ -60,6 +62,18 @@ home-featured = Prueba algo distinto
 home-graphics-title = ¿Cuánta animación quieres?
 home-graphics-text = Puedes cambiar esto y el estilo visual en Ajustes.
 home-all-modes = Los { $count } juegos
+home-welcome = Elige un juego para empezar
+home-today = Hoy
+home-no-streak = Empieza una racha
+home-stage = Viaje: etapa { $number } contra { $rival }
+home-journey-done = Todas las etapas superadas. Vuelve por todas las estrellas.
+home-online-count = { $count } en línea ahora
+home-waiting-count = { $count } esperando partida
+# The name of a shortcut on the app's icon.
+shortcut-resume = Continuar mi partida
+# The weekdays' initials, from Monday. A bar parts them.
+calendar-weekdays = L|M|X|J|V|S|D
+stage-next = Siguiente etapa
 game-summary = { $mode } · { $opponent }
 game-detail = { $opponent } · { $moves ->
     [one] 1 jugada
@@ -202,6 +216,7 @@ pace-none = Sin reloj
 pace-standard = Normal
 pace-blitz = Blitz
 pace-detail = { $time } + { $increment } s
+field-clock-hint = El tiempo de cada jugador, más los segundos que añade cada jugada.
 handicap-none = Ninguna
 handicap-you = Tú +{ $marks }
 handicap-them = Rival +{ $marks }
@@ -229,6 +244,8 @@ mark-x = X
 mark-o = O
 mark-black = negras
 mark-white = blancas
+mark-red = rojas
+mark-yellow = amarillas
 role-order = Orden
 role-chaos = Caos
 note-mark = Con { $mark }
@@ -610,6 +627,9 @@ scheme-dark = Oscuros
 confirm-taps-small = Casillas mini
 confirm-taps-always = Siempre
 confirm-taps-never = Nunca
+setting-face-to-face = Cara a cara
+setting-face-to-face-hint = En una tableta, quien se sienta enfrente tiene su propio reloj y sus botones, girados hacia su lado.
+seating-beside = Lado a lado
 avatar-fox = Zorro
 avatar-owl = Búho
 avatar-cat = Gato
@@ -628,6 +648,8 @@ history-earlier = Anteriores
 history-later = Posteriores
 history-page = { $first }–{ $last } de { $total }
 history-accuracy = Precisión: { $percent } %
+preview-title = Vista previa
+preview-open = Abrir esta partida
 library-title = Biblioteca
 history-none = Ninguna partida coincide con estos filtros.
 history-filters = Filtrar
@@ -888,9 +910,7 @@ client-error-backup-new = es de una versión más reciente. Actualiza primero la
 
 ## The ways into the solo game. Its own screens are in solo/.
 
-home-solo = Juega en solitario
 solo-journey = Viaje
-solo-journey-text = Seis rivales, 42 etapas
 solo-puzzles = Problemas
 solo-puzzles-text = Halla la jugada ganadora
 solo-lessons = Lecciones
@@ -906,10 +926,11 @@ nodespace-text = Gana terreno y lee a tu rival
 solo-progress = Progreso
 solo-progress-text = Logros y récords
 solo-collection = Colección
-solo-collection-text = Estilos que has desbloqueado
 solo-streak = Días de racha: { $days }
 solo-stars = { $stars } de 3 estrellas
 daily-title = Problema del día
+daily-easy = Fácil
+daily-hard = Difícil
 daily-waiting = Halla la victoria de hoy
 daily-solved = Resuelto
 challenge-title = Reto del día
@@ -963,3 +984,16 @@ notify-of-friends = Solicitudes de amistad
 notify-of-tournaments = Torneos
 notify-of-moderation = Avisos de un moderador
 notify-of-lobby = Avisarme cuando alguien quiera jugar
+
+## The result of a game. These are on small buttons, and must be short.
+
+result-judging = Repasando…
+result-turned = Momento clave: jugada { $number }
+result-steady = Sin momento clave
+# $level is a bot's, such as "Hard".
+result-try-level = Probar { $level }
+result-lesson = Ver la lección
+result-wins = Ganaste { $games } seguidas
+result-losses = Perdiste { $games } seguidas
+result-puzzle = Busca cómo ganar
+result-puzzle-why = Podías en la jugada { $number }

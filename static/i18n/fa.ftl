@@ -25,7 +25,9 @@ action-home = صفحهٔ اصلی
 ## Navigation
 
 navigation = منوی اصلی
-tab-home = خانه
+tab-play = بازی
+tab-learn = آموزش
+tab-you = شما
 tab-modes = بازی‌ها
 tab-history = تاریخچه
 tab-profile = پروفایل
@@ -60,6 +62,18 @@ home-featured = بازی دیگری را امتحان کنید
 home-graphics-title = بازی چقدر پرجلوه باشد؟
 home-graphics-text = این گزینه و سبک طراحی را می‌توانید در تنظیمات تغییر دهید.
 home-all-modes = همهٔ { $count } بازی
+home-welcome = برای شروع، یک بازی انتخاب کنید
+home-today = امروز
+home-no-streak = روزهای پیاپی را شروع کنید
+home-stage = سفر: مرحلهٔ { $number } در برابر { $rival }
+home-journey-done = همهٔ مرحله‌ها را بردید. برگردید و همهٔ ستاره‌ها را بگیرید.
+home-online-count = { $count } نفر آنلاین
+home-waiting-count = { $count } نفر در انتظار بازی
+# The name of a shortcut on the app's icon.
+shortcut-resume = ادامهٔ بازی من
+# The weekdays' initials, from Monday. A bar parts them.
+calendar-weekdays = د|س|چ|پ|ج|ش|ی
+stage-next = مرحلهٔ بعدی
 game-summary = { $mode } – { $opponent }
 game-detail = { $opponent }، { $moves ->
     [one] { $moves } حرکت
@@ -202,6 +216,7 @@ pace-none = خاموش
 pace-standard = معمولی
 pace-blitz = برق‌آسا
 pace-detail = { $time } + { $increment } ثانیه
+field-clock-hint = زمان هر بازیکن، به‌علاوهٔ ثانیه‌هایی که با هر حرکت اضافه می‌شود.
 handicap-none = هیچ
 handicap-you = { $marks } به شما
 handicap-them = { $marks } به حریف
@@ -229,6 +244,8 @@ mark-x = X
 mark-o = O
 mark-black = سیاه
 mark-white = سفید
+mark-red = قرمز
+mark-yellow = زرد
 role-order = نظم
 role-chaos = آشوب
 note-mark = با مهرهٔ { $mark }
@@ -610,6 +627,9 @@ scheme-dark = تیره
 confirm-taps-small = خانه‌های ریز
 confirm-taps-always = همیشه
 confirm-taps-never = هرگز
+setting-face-to-face = رودررو
+setting-face-to-face-hint = در تبلت، دوستی که روبه‌رویتان نشسته ساعت و دکمه‌های خودش را رو به خودش می‌بیند.
+seating-beside = کنار هم
 avatar-fox = روباه
 avatar-owl = جغد
 avatar-cat = گربه
@@ -628,6 +648,8 @@ history-earlier = قدیمی‌تر
 history-later = جدیدتر
 history-page = { $first } تا { $last } از { $total }
 history-accuracy = دقت { $percent }٪
+preview-title = پیش‌نمایش
+preview-open = باز کردن این بازی
 library-title = کتابخانه
 history-none = هیچ بازی‌ای با این فیلترها پیدا نشد.
 history-filters = فیلتر
@@ -888,9 +910,7 @@ client-error-backup-new = با نسخهٔ جدیدتری ساخته شده اس�
 
 ## The ways into the solo game. Its own screens are in solo/.
 
-home-solo = بازی تک‌نفره
 solo-journey = سفر
-solo-journey-text = شش رقیب، ۴۲ مرحله
 solo-puzzles = معماها
 solo-puzzles-text = حرکت برنده را پیدا کنید
 solo-lessons = درس‌ها
@@ -906,10 +926,11 @@ nodespace-text = قلمرو بگیرید و دست حریف را بخوانید
 solo-progress = پیشرفت
 solo-progress-text = دستاوردها و رکوردها
 solo-collection = گنجینه
-solo-collection-text = ظاهرهایی که باز کرده‌اید
 solo-streak = { $days } روز پیاپی
 solo-stars = { $stars } از ۳ ستاره
 daily-title = معمای روز
+daily-easy = معمای آسان
+daily-hard = معمای سخت
 daily-waiting = برد امروز را پیدا کنید
 daily-solved = حل شد
 challenge-title = چالش روز
@@ -963,3 +984,16 @@ notify-of-friends = درخواست‌های دوستی
 notify-of-tournaments = تورنمنت‌ها
 notify-of-moderation = پیام‌های ناظر
 notify-of-lobby = وقتی کسی دنبال بازی است خبرم کن
+
+## The result of a game. These are on small buttons, and must be short.
+
+result-judging = در حال مرور…
+result-turned = نقطهٔ عطف: حرکت { $number }
+result-steady = بدون نقطهٔ عطف
+# $level is a bot's, such as "Hard".
+result-try-level = سطح { $level }
+result-lesson = دیدن درس
+result-wins = { $games } برد پیاپی
+result-losses = { $games } باخت پیاپی
+result-puzzle = یافتن برد
+result-puzzle-why = در حرکت { $number } برد داشتید

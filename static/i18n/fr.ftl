@@ -25,7 +25,9 @@ action-home = Accueil
 ## Navigation
 
 navigation = Menu principal
-tab-home = Accueil
+tab-play = Jouer
+tab-learn = Leçons
+tab-you = Toi
 tab-modes = Jeux
 tab-history = Parties
 tab-profile = Profil
@@ -60,6 +62,18 @@ home-featured = Essaie autre chose
 home-graphics-title = Combien d’animations veux-tu ?
 home-graphics-text = Tu peux changer ce choix, ainsi que le style visuel, dans les réglages.
 home-all-modes = Les { $count } jeux
+home-welcome = Choisis un jeu pour commencer
+home-today = Aujourd’hui
+home-no-streak = Commence une série
+home-stage = Voyage : étape { $number } contre { $rival }
+home-journey-done = Toutes les étapes sont réussies. Reviens chercher chaque étoile.
+home-online-count = { $count } en ligne
+home-waiting-count = { $count } en attente d’une partie
+# The name of a shortcut on the app's icon.
+shortcut-resume = Reprendre ma partie
+# The weekdays' initials, from Monday. A bar parts them.
+calendar-weekdays = L|M|M|J|V|S|D
+stage-next = Étape suivante
 game-summary = { $mode } · { $opponent }
 game-detail = { $opponent } · { $moves ->
     [one] { $moves } coup
@@ -202,6 +216,7 @@ pace-none = Aucune
 pace-standard = Standard
 pace-blitz = Blitz
 pace-detail = { $time } + { $increment } s
+field-clock-hint = Le temps de chaque joueur, plus les secondes ajoutées à chaque coup.
 handicap-none = Aucune
 handicap-you = Toi +{ $marks }
 handicap-them = Adv. +{ $marks }
@@ -229,6 +244,8 @@ mark-x = X
 mark-o = O
 mark-black = Noir
 mark-white = Blanc
+mark-red = Rouge
+mark-yellow = Jaune
 role-order = Ordre
 role-chaos = Chaos
 note-mark = Joue { $mark }
@@ -610,6 +627,9 @@ scheme-dark = Sombres
 confirm-taps-small = Petites cases
 confirm-taps-always = Toujours
 confirm-taps-never = Jamais
+setting-face-to-face = Face à face
+setting-face-to-face-hint = Sur une tablette, l’ami assis en face a sa propre pendule et ses boutons, tournés vers lui.
+seating-beside = Côte à côte
 avatar-fox = Renard
 avatar-owl = Hibou
 avatar-cat = Chat
@@ -628,6 +648,8 @@ history-earlier = Plus anciennes
 history-later = Plus récentes
 history-page = { $first }–{ $last } sur { $total }
 history-accuracy = Précision : { $percent } %
+preview-title = Aperçu
+preview-open = Ouvrir cette partie
 library-title = Bibliothèque
 history-none = Aucune partie ne correspond à ces filtres.
 history-filters = Filtrer
@@ -888,9 +910,7 @@ client-error-backup-new = vient d’une version plus récente. Mets d’abord l�
 
 ## The ways into the solo game. Its own screens are in solo/.
 
-home-solo = Joue en solo
 solo-journey = Voyage
-solo-journey-text = Six rivaux, 42 étapes
 solo-puzzles = Problèmes
 solo-puzzles-text = Trouve le coup gagnant
 solo-lessons = Leçons
@@ -906,10 +926,11 @@ nodespace-text = Gagne du terrain et cerne l’adversaire
 solo-progress = Progrès
 solo-progress-text = Succès et records
 solo-collection = Collection
-solo-collection-text = Les styles que tu as débloqués
 solo-streak = Jours d’affilée : { $days }
 solo-stars = Étoiles : { $stars } sur 3
 daily-title = Problème du jour
+daily-easy = Facile
+daily-hard = Difficile
 daily-waiting = Trouve comment gagner
 daily-solved = Résolu
 challenge-title = Défi du jour
@@ -963,3 +984,16 @@ notify-of-friends = Demandes d’ami
 notify-of-tournaments = Tournois
 notify-of-moderation = Avis d’un modérateur
 notify-of-lobby = Me prévenir quand quelqu’un veut jouer
+
+## The result of a game. These are on small buttons, and must be short.
+
+result-judging = Analyse…
+result-turned = Tournant : coup { $number }
+result-steady = Aucun tournant
+# $level is a bot's, such as "Hard".
+result-try-level = Essayer { $level }
+result-lesson = Voir la leçon
+result-wins = { $games } gagnées de suite
+result-losses = { $games } perdues de suite
+result-puzzle = Trouve le gain
+result-puzzle-why = Possible au coup { $number }

@@ -18,7 +18,7 @@ lesson-forks-3-done = Ô giữa nằm trên bốn đường. Mọi nước đáp
 
 lesson-grid-6 = Hai đầu mở
 lesson-grid-6-1 = Ở đây nối bốn quân là thắng. Hãy tạo một đường mà O không kịp chặn cả hai đầu.
-lesson-grid-6-1-done = Ba quân mở cả hai đầu sẽ thắng ở lượt sau, dù bị chặn đầu nào.
+lesson-grid-6-1-done = Đó là đường ba mở: cả hai đầu đều trống. Nó sẽ thắng ở lượt sau, dù bị chặn đầu nào.
 lesson-grid-6-2 = O có hai quân trên đường chéo, hai phía đều thoáng. Đừng để nó thành đường ba mở.
 lesson-grid-6-2-done = Ở đây, chỉ một cặp cũng nguy hiểm nếu còn thoáng. Hãy chặn sát bên nó.
 lesson-grid-6-3 = Tìm nước tạo hai cặp mở cùng lúc và thắng trong ba nước.
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = Giờ Trắng chỉ thiếu một quân là có hai đườ
 lesson-gomoku-13-3-done = Hãy để ý giao điểm của hai cặp quân đối phương, và chiếm nó trước.
 
 lesson-gomoku-15 = Nước bốn-ba
-lesson-gomoku-15-1 = Hãy lên đường bốn, để Trắng chỉ còn một nước đỡ.
-lesson-gomoku-15-1-done = Đường bốn giúp bạn giữ tiên. Nhưng dùng rồi là hết, nên hãy chọn đúng lúc.
+lesson-gomoku-15-1 = Hãy tạo đường bốn (chỉ thiếu một quân là đủ năm), để Trắng chỉ còn một nước đỡ.
+lesson-gomoku-15-1-done = Trắng buộc phải chặn, nên bạn vẫn giữ thế công. Nhưng mỗi đường bốn chỉ dùng được một lần, nên hãy chọn đúng lúc.
 lesson-gomoku-15-2 = Tìm điểm tạo cùng lúc một đường bốn và một đường ba mở.
 lesson-gomoku-15-2-done = Trắng phải chặn đường bốn, rồi đường ba của bạn thành bốn mở.
 lesson-gomoku-15-3 = Trắng có đường ba mở. Bạn vẫn thắng được trong ba nước.
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = Đi vào khe giữa sẽ thành sáu quân. Phải đ
 lesson-gomoku-pro-2 = Trắng có vẻ dọa thắng ở hai chỗ. Hãy chặn chỗ dọa thật.
 lesson-gomoku-pro-2-done = Khe giữa chỉ tạo ra sáu quân, nên bạn cứ để đó.
 lesson-gomoku-pro-3 = Đen mở đầu ở tâm, điểm đẹp nhất bàn. Hãy dùng quyền đổi bên để nhận nước đó.
-lesson-gomoku-pro-3-done = Vì có luật đổi bên, người đi trước khôn ngoan sẽ mở bằng một nước vừa phải.
+lesson-gomoku-pro-3-done = Nước đầu mạnh sẽ bị đối thủ lấy mất, nên mở bằng một nước yếu hơn mới là khôn ngoan.
 
 lesson-gomoku-swap2 = Khai cuộc Swap2
 lesson-gomoku-swap2-1 = Người đi trước đặt ba quân: Đen, Trắng, Đen. Hãy đặt quân thứ ba ở đâu tùy ý.
@@ -75,11 +75,11 @@ lesson-renju-3 = Quân Đen đặt ở h8 sẽ tạo hai đường ba mở. Hãy
 lesson-renju-3-done = Đen chặn cũng thua, không chặn cũng thua. Ép nước cấm là vũ khí riêng của Trắng.
 
 lesson-taraguchi = Khai cuộc Taraguchi-10 của Renju
-lesson-taraguchi-1 = Quân đầu nằm ở tâm, bốn quân tiếp theo nằm trong các khung rộng dần. Hãy đặt quân thứ hai vào khung của nó.
+lesson-taraguchi-1 = Quân đầu nằm ở tâm, bốn quân tiếp theo nằm trong các khung vuông rộng dần quanh nó. Hãy đặt quân thứ hai vào khung được đánh dấu.
 lesson-taraguchi-1-done = Sau mỗi quân này người kia đều được đổi màu, nên đi mạnh chỉ làm lợi cho họ.
 lesson-taraguchi-2 = Quân thứ 5 cho Đen một đường ba mở, còn quân Trắng thì rời rạc. Hãy dùng lần đổi cuối để cầm Đen.
 lesson-taraguchi-2-done = Muốn chắc chắn giữ Đen, lẽ ra đối thủ nên đưa ra mười phương án cho quân thứ 5.
-lesson-taraguchi-3 = Bạn đang đưa ra mười phương án. Các điểm bị gạch đối xứng với phương án đầu nên coi như cùng một nước. Hãy đưa ra phương án khác.
+lesson-taraguchi-3 = Bạn đang đưa ra mười phương án cho quân thứ 5. Các điểm bị gạch đối xứng với phương án đầu nên coi như cùng một nước. Hãy đưa ra phương án khác.
 lesson-taraguchi-3-done = Trắng chọn phương án yếu nhất trong mười, rồi đi tiếp tự do.
 
 lesson-caro = Chặn hai đầu
@@ -107,7 +107,7 @@ lesson-powers-3 = Một quân O cắt ngang đường của bạn. Hãy ném bom
 lesson-powers-3-done = Ném bom mất một lượt, nên O có thể lấp lại chỗ đó. Hãy dùng khi nước đáp ấy có lợi cho bạn.
 
 lesson-pente = Ăn quân
-lesson-pente-1 = Hai quân Trắng nằm sát một quân của bạn. Hãy kẹp lại để ăn cặp đó.
+lesson-pente-1 = Hai quân Trắng nằm sát một quân của bạn. Hãy đi vào đầu bên kia để ăn cặp đó.
 lesson-pente-1-done = Ăn năm cặp là thắng, cũng như nối năm quân.
 lesson-pente-2 = Giờ Trắng dọa ăn cặp quân của bạn. Hãy đi sao cho Trắng không còn gì để ăn.
 lesson-pente-2-done = Chỉ đúng hai quân mới bị ăn. Ba quân liên tiếp thì an toàn.
@@ -118,33 +118,33 @@ lesson-connect-four = Thả quân
 lesson-connect-four-1 = Quân rơi xuống ô trống thấp nhất của cột. Hãy thả một quân để nối đủ bốn.
 lesson-connect-four-1-done = Đường chéo là đường dễ bỏ sót nhất, với cả bạn lẫn đối thủ.
 lesson-connect-four-2 = Hãy nối ba quân ở hàng đáy, hai đầu còn trống.
-lesson-connect-four-2-done = O chặn đầu này thì bạn đi đầu kia.
-lesson-connect-four-3 = Thả một quân là mở ô phía trên cho đối thủ. Hãy đi một nước không để O thắng.
-lesson-connect-four-3-done = Cột 3 và cột 7 là bẫy. Hãy nhìn lên một ô trước khi thả.
+lesson-connect-four-2-done = Đối thủ chặn đầu này thì bạn đi đầu kia.
+lesson-connect-four-3 = Thả một quân là mở ô phía trên cho đối thủ. Hãy đi một nước không để họ thắng.
+lesson-connect-four-3-done = Nếu bạn thả vào cột 3 hoặc 7, đối thủ sẽ thắng ngay trên quân của bạn. Hãy nhìn lên một ô trước khi thả.
 
 lesson-gravity = Dọa chồng tầng
 lesson-gravity-1 = Hãy dọa thắng sao cho nước chặn lại mở cho bạn ô thắng ngay phía trên. Thắng trong hai nước.
 lesson-gravity-1-done = Hai ô thắng chồng lên nhau thì không thể chặn cả hai.
-lesson-gravity-2 = O sắp gài một cái bẫy thắng trong hai nước. Hãy phá nó.
+lesson-gravity-2 = Đối thủ sắp gài một cái bẫy thắng trong hai nước. Hãy phá nó.
 lesson-gravity-2-done = Hãy chiếm một ô mà cái bẫy cần, hoặc dọa thắng lại.
-lesson-gravity-3 = Thắng trong ba nước. Hãy bắt đầu bằng một nước dọa buộc O phải đỡ.
+lesson-gravity-3 = Thắng trong ba nước. Hãy bắt đầu bằng một nước dọa buộc đối thủ phải chặn.
 lesson-gravity-3-done = Nước chặn bắt buộc sẽ kê một quân vào đúng chỗ bạn cần.
 
 lesson-pop-out = Rút quân
 lesson-pop-out-1 = Chọn Rút, rồi lấy một quân của bạn ra khỏi hàng dưới cùng để các quân khác rơi xuống thành đường.
 lesson-pop-out-1-done = Rút quân làm cả cột tụt xuống một ô.
-lesson-pop-out-2 = O dọa thắng ở cả hai phía, thả vào đâu cũng không chặn được. Hãy cứu ván cờ.
+lesson-pop-out-2 = Đối thủ dọa thắng ở cả hai phía, thả vào đâu cũng không chặn được. Hãy cứu ván cờ.
 lesson-pop-out-2-done = Ai giữ đáy cột thì phá được các đường phía trên.
 lesson-pop-out-3 = Có một nước rút cho cả hai bên cùng nối đủ. Hãy mạnh dạn đi nước đó và thắng.
 lesson-pop-out-3-done = Khi cả hai cùng nối đủ, người rút thắng. Rút mà chỉ đối thủ nối đủ thì bạn thua.
 
 lesson-odd-even = Hàng lẻ, hàng chẵn
 lesson-odd-even-1 = Khi bàn đầy dần, người đi trước thường được các hàng lẻ. Hãy tạo một đường chỉ thiếu một ô ở hàng 3.
-lesson-odd-even-1-done = Ô đó chưa đi được, nhưng cứ để đấy. Rốt cuộc O sẽ phải đi vào ô ngay dưới.
-lesson-odd-even-2 = Người đi sau thường được các hàng chẵn. Cầm O, hãy tạo một đường chỉ thiếu một ô ở hàng 2.
+lesson-odd-even-1-done = Ô đó chưa đi được, nhưng cứ để đấy. Rốt cuộc đối thủ sẽ phải đi vào ô ngay dưới.
+lesson-odd-even-2 = Người đi sau thường được các hàng chẵn. Ở đây bạn đi sau: hãy tạo một đường chỉ thiếu một ô ở hàng 2.
 lesson-odd-even-2-done = Đối thủ thả đâu, bạn thả chồng lên đó, thế là các ô chẵn thuộc về bạn.
 lesson-odd-even-3 = Bạn có ô thắng ở hàng 3, và chỉ còn hai cột. Hãy đi nước dẫn đến thắng.
-lesson-odd-even-3-done = O hết nước khác trước, và phải đi ngay dưới ô thắng của bạn.
+lesson-odd-even-3-done = Đối thủ hết nước khác trước, và phải đi ngay dưới ô thắng của bạn.
 
 lesson-misere = Đi đối xứng
 lesson-misere-1 = Ở đây, nối ba quân là thua. Hãy đi một nước không nối thành ba.
@@ -157,12 +157,12 @@ lesson-misere-4 = Lại đi đối xứng lần nữa.
 lesson-misere-4-done = Bạn chỉ có thể nối thành đường sau khi O đã nối đường đối xứng, nên bạn không bao giờ thua.
 
 lesson-vanish = Tính trước
-lesson-vanish-1 = Quân mờ của bạn biến mất ngay khi bạn đi, nên một cặp của bạn chỉ là ảo. Hãy thắng.
+lesson-vanish-1 = Quân mờ của bạn biến mất ngay khi bạn đi, nên có một cặp không thể hoàn thành. Hãy thắng bằng cặp còn lại.
 lesson-vanish-1-done = Chỉ hai quân mới nhất mới góp được vào đường tiếp theo của bạn.
 lesson-vanish-2 = Quân mờ của O cũng sắp biến mất. Hãy chặn chỗ dọa thật.
 lesson-vanish-2-done = Cặp nào có quân mờ thì chẳng dọa được gì.
 lesson-vanish-3 = Hãy dọa ở chỗ O không chặn được, rồi thắng ở lượt sau.
-lesson-vanish-3-done = O bị chính quân sắp biến mất của mình cản: không được đặt lại vào ô đó ngay trong lượt nó biến mất.
+lesson-vanish-3-done = O bị chính quân mờ của mình cản: O không được đi vào ô đó ngay trong lượt quân ấy biến mất.
 
 lesson-wild = Quân nào cũng được
 lesson-wild-1 = Bạn được đánh X hoặc O, và ai nối xong ba quân cùng loại thì thắng. Hãy thắng.
@@ -192,7 +192,7 @@ lesson-ultimate = Đưa đối thủ đi đâu
 lesson-ultimate-1 = Ô bạn đi quyết định bàn nhỏ của đối thủ. Hãy đưa O đến bàn giữa.
 lesson-ultimate-1-done = Đi ô giữa của bất kỳ bàn nhỏ nào cũng đưa đối thủ đến bàn giữa.
 lesson-ultimate-2 = Hãy thắng bàn nhỏ mà bạn vừa được đưa đến.
-lesson-ultimate-2-done = Ba bàn nhỏ thẳng hàng là thắng cả ván. Bị đưa đến bàn đã đóng thì được tự chọn bàn.
+lesson-ultimate-2-done = Ba bàn nhỏ thẳng hàng là thắng cả ván. Ai bị đưa đến bàn đã xong thì được chọn bàn khác tùy ý.
 lesson-ultimate-3 = O có thể thắng ngay ở vài bàn nhỏ. Hãy đưa O đến nơi không thắng được.
 lesson-ultimate-3-done = Đưa đối thủ đi đâu thường quan trọng hơn chính nước đi.
 lesson-ultimate-4 = O chỉ cần một bàn nhỏ nữa là thắng cả ván. Hãy đưa O đến chỗ vô hại.
@@ -209,7 +209,7 @@ lesson-qubic-4 = Tìm ô tạo ra hai đường ba và thắng ở lượt sau.
 lesson-qubic-4-done = Mỗi góc nằm trên bảy đường, tám ô ở giữa cũng vậy. Các ô còn lại nằm trên bốn đường.
 
 lesson-quantum = Sụp đổ lượng tử
-lesson-quantum-1 = Quân ma nằm ở hai ô cùng lúc. Hãy chọn hai ô bất kỳ.
+lesson-quantum-1 = Ở đây một quân nằm ở hai ô cùng lúc, gọi là “quân ma”. Hãy chọn hai ô bất kỳ.
 lesson-quantum-1-done = Nó chưa chắc ở ô nào, và các quân khác vẫn có thể vào chung hai ô đó.
 lesson-quantum-2 = Mỗi quân liên kết hai ô của nó. Hãy đặt quân sao cho các liên kết khép thành vòng.
 lesson-quantum-2-done = Vòng khép lại thì sụp đổ. Đối thủ chọn ô cho quân mới nhất, các quân còn lại theo đó mà cố định.

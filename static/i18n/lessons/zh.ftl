@@ -18,7 +18,7 @@ lesson-forks-3-done = 中心位于四条线上。其他应法都会让对手做�
 
 lesson-grid-6 = 两头活
 lesson-grid-6-1 = 这里四子连线即胜。做出一条让 O 顾此失彼的线。
-lesson-grid-6-1-done = 两头都空的三子，无论对手挡哪头，下一步都能赢。
+lesson-grid-6-1-done = 这就是活三：两头都空着。无论对手挡哪头，下一步都能赢。
 lesson-grid-6-2 = O 有两子斜向相连，两头都有空位。别让它变成活三。
 lesson-grid-6-2-done = 在这里，只要有空间，两子也很危险。要贴着挡。
 lesson-grid-6-3 = 找出同时形成两个活二的一手，三步之内取胜。
@@ -43,8 +43,8 @@ lesson-gomoku-13-3 = 现在白棋再下一子就是双活三。阻止它。
 lesson-gomoku-13-3-done = 留意对方两个活二的交点，抢先占住。
 
 lesson-gomoku-15 = 四三胜
-lesson-gomoku-15-1 = 冲四，让白棋只有一种应法。
-lesson-gomoku-15-1-done = 冲四是绝对先手。但冲过就没有了，要选好时机。
+lesson-gomoku-15-1 = 冲四（做出差一子就连五的线），让白棋只有一种应法。
+lesson-gomoku-15-1-done = 白棋必须挡，所以你能继续进攻。但每个冲四只能用一次，要选好时机。
 lesson-gomoku-15-2 = 找出同时形成冲四和活三的点。
 lesson-gomoku-15-2-done = 白棋必须挡冲四，你的活三随即变成活四。
 lesson-gomoku-15-3 = 白棋有一个活三，但你仍能在三步之内取胜。
@@ -56,7 +56,7 @@ lesson-gomoku-pro-1-done = 填上中间的空位会连成六子。只有恰好�
 lesson-gomoku-pro-2 = 白棋看似有两处威胁。挡住真正的那处。
 lesson-gomoku-pro-2-done = 那个空位填上就是长连，不必理会。
 lesson-gomoku-pro-3 = 黑棋第一手下在天元，这是最好的点。行使交换权，把它拿过来。
-lesson-gomoku-pro-3-done = 正因为可以交换，聪明的先手方第一手不会下得太强。
+lesson-gomoku-pro-3-done = 第一手太强就会被对手换走，所以开头下弱一点才明智。
 
 lesson-gomoku-swap2 = Swap2 开局
 lesson-gomoku-swap2-1 = 先手方摆三子：黑、白、黑。请在任意位置摆第三子。
@@ -75,11 +75,11 @@ lesson-renju-3 = 黑棋下在 h8 会形成三三。冲四，让黑棋只能挡�
 lesson-renju-3-done = 黑棋挡也是输，不挡也是输。抓禁手是白棋独有的武器。
 
 lesson-taraguchi = 连珠的塔拉山口-10 开局
-lesson-taraguchi-1 = 第一手下在天元，之后四手的范围逐手扩大。请在方框内下第二手。
+lesson-taraguchi-1 = 第一手下在天元，之后四手要下在天元周围逐手扩大的方框内。请在标出的方框内下第二手。
 lesson-taraguchi-1-done = 这几手每下一手，对方都可以交换，所以下得太强只会便宜对方。
 lesson-taraguchi-2 = 第 5 手让黑棋形成了活三，白棋却很分散。用最后一次交换机会改执黑棋。
 lesson-taraguchi-2-done = 对手若想确保执黑，本可以改为给出十个第 5 手打点。
-lesson-taraguchi-3 = 你已开始十打。划掉的点与第一个打点对称，算同一手棋。请另给一个打点。
+lesson-taraguchi-3 = 你正在为第 5 手给出十个候选点（打点）。划掉的点与第一个打点对称，算同一手棋。请另给一个打点。
 lesson-taraguchi-3-done = 白方会从十个打点中留下最弱的一个，然后自由落子。
 
 lesson-caro = 两端被堵
@@ -107,7 +107,7 @@ lesson-powers-3 = 一个 O 隔断了你的线。炸掉它，形成连五的威�
 lesson-powers-3-done = 用炸弹要花一手，O 可以趁机补上空位。对手这样应对你有利时再用。
 
 lesson-pente = 吃子
-lesson-pente-1 = 两枚白子紧挨着你的一枚棋子。夹住它们，吃掉这一对。
+lesson-pente-1 = 两枚白子紧挨着你的一枚棋子。下在它们的另一头，吃掉这一对。
 lesson-pente-1-done = 吃掉五对和连成五子一样，都能获胜。
 lesson-pente-2 = 现在白棋要吃你的一对棋子。让它无子可吃。
 lesson-pente-2-done = 只有恰好两子才会被吃，三子相连就安全了。
@@ -118,33 +118,33 @@ lesson-connect-four = 重力落子
 lesson-connect-four-1 = 棋子会落到所在列最低的空格。投一枚棋子，连成四子。
 lesson-connect-four-1-done = 斜线最容易看漏，对你和对手都一样。
 lesson-connect-four-2 = 在最底行连成三子，并让两头都有空位。
-lesson-connect-four-2-done = O 挡一头，你就下另一头。
-lesson-connect-four-3 = 每落一子，就把它上面的一格让给了对手。请走一手不会让 O 赢的棋。
-lesson-connect-four-3-done = 第 3 列和第 7 列都是陷阱。落子前先往上看一格。
+lesson-connect-four-2-done = 对手挡一头，你就下另一头。
+lesson-connect-four-3 = 每落一子，就把它上面的一格让给了对手。请走一手不会让对手赢的棋。
+lesson-connect-four-3-done = 如果下在第 3 列或第 7 列，对手落在你的棋子上面就赢了。落子前先往上看一格。
 
 lesson-gravity = 上下叠杀
 lesson-gravity-1 = 制造一个威胁，让对手一挡，正上方又是你的胜点。两步取胜。
 lesson-gravity-1-done = 两个胜点上下相叠，对手不可能都挡住。
-lesson-gravity-2 = O 正要布下一个两步取胜的陷阱。破坏它。
+lesson-gravity-2 = 对手正要布下一个两步取胜的陷阱。破坏它。
 lesson-gravity-2-done = 抢占陷阱所需的格子，或者自己制造威胁。
-lesson-gravity-3 = 三步之内取胜。先下一手 O 不得不应的棋。
+lesson-gravity-3 = 三步之内取胜。先做一个对手不得不挡的威胁。
 lesson-gravity-3-done = 逼对手去挡，正好替你垫上需要的那一子。
 
 lesson-pop-out = 抽子
 lesson-pop-out-1 = 选择“抽子”，从最底行抽出一枚你的棋子，让上面的棋子落下来连成一线。
 lesson-pop-out-1-done = 抽子会让整列下降一格。
-lesson-pop-out-2 = O 两边都有胜点，怎么落子都挡不住。挽救这一局。
+lesson-pop-out-2 = 对手两边都有胜点，怎么落子都挡不住。挽救这一局。
 lesson-pop-out-2-done = 占住一列的底格，就能打乱它上面的连线。
 lesson-pop-out-3 = 有一手抽子会让双方同时连成一线。大胆去抽，赢下这一局。
 lesson-pop-out-3-done = 双方同时连成时，抽子的一方获胜。如果只有对手连成，那就输了。
 
 lesson-odd-even = 奇数行与偶数行
 lesson-odd-even-1 = 棋盘渐满时，奇数行往往归先手方。做出一条只差第 3 行一格的线。
-lesson-odd-even-1-done = 这一格现在还下不到，但它跑不了。O 最终不得不填上它下面的格子。
-lesson-odd-even-2 = 偶数行往往归后手方。你执 O，做出一条只差第 2 行一格的线。
+lesson-odd-even-1-done = 这一格现在还下不到，但它跑不了。对手最终不得不填上它下面的格子。
+lesson-odd-even-2 = 偶数行往往归后手方。这里你是后手：做出一条只差第 2 行一格的线。
 lesson-odd-even-2-done = 对手每落一子，你就跟着下在它上面，偶数行就都是你的。
 lesson-odd-even-3 = 你在第 3 行有一个胜点，棋盘只剩两列。下出制胜的一手。
-lesson-odd-even-3-done = O 会先无棋可走，只好下在你的胜点下方。
+lesson-odd-even-3-done = 对手会先无棋可走，只好下在你的胜点下方。
 
 lesson-misere = 对称下法
 lesson-misere-1 = 在这里，连成三子就输。请走一手不会连成三子的棋。
@@ -157,12 +157,12 @@ lesson-misere-4 = 再对称地下一手。
 lesson-misere-4-done = 只有 O 先连成对称的那条线，你才可能连成，所以你不会输。
 
 lesson-vanish = 提前算好
-lesson-vanish-1 = 你一落子，变淡的棋子就会消失，所以有一组两连是假象。请取胜。
+lesson-vanish-1 = 你一落子，变淡的棋子就会消失，所以有一组两连无法连成。请用另一组取胜。
 lesson-vanish-1-done = 只有最新的两枚棋子能参与你的下一次连线。
 lesson-vanish-2 = O 变淡的棋子也要消失了。挡住真正的威胁。
 lesson-vanish-2-done = 含有淡色棋子的两连不构成威胁。
 lesson-vanish-3 = 制造一个 O 挡不住的威胁，下一步取胜。
-lesson-vanish-3-done = O 被自己即将消失的棋子挡了路：棋子消失的那一手，不能下回原位。
+lesson-vanish-3-done = O 被自己变淡的棋子挡了路：在它消失的那一手，O 不能下在那一格。
 
 lesson-wild = 两种棋子任你下
 lesson-wild-1 = 你可以下 X，也可以下 O，谁把三个同种棋子连成一线谁就赢。请取胜。
@@ -209,7 +209,7 @@ lesson-qubic-4 = 找出同时形成两个三连的格子，下一步取胜。
 lesson-qubic-4-done = 每个角和中间八格都各在七条线上，其余格子只在四条线上。
 
 lesson-quantum = 量子坍缩
-lesson-quantum-1 = 一枚幽灵子同时占两格。请任选两格。
+lesson-quantum-1 = 在这里，一枚棋子同时占两格，叫作“幽灵子”。请任选两格。
 lesson-quantum-1-done = 它还不确定在哪一格，其他棋子也可以下进这两格。
 lesson-quantum-2 = 棋子把所在的两格连在一起。下一子，让这些连接形成闭环。
 lesson-quantum-2-done = 闭环会坍缩。由对手选择最新的棋子落在哪里，其余棋子随之落定。

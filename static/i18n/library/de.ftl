@@ -21,6 +21,11 @@ record-text = Füge eine Notation ein, wähle Dateien oder zieh sie hierher. Gel
 record-reading = Wird gelesen: { $percent } %
 record-saving = Wird gespeichert …
 record-open = Öffnen
+record-shared = { $count ->
+    [one] Eine andere App hat dir die Notation einer Partie geschickt.
+   *[other] Eine andere App hat dir { $count } Dateien mit Partien geschickt.
+}
+record-take-shared = In meine Bibliothek
 record-left-out = Ausgelassen
 record-failed = Der Import ließ sich nicht abschließen, und es wurde nichts hinzugefügt. Vielleicht ist der Platz auf dem Gerät knapp.
 record-unopened = Die Datei ließ sich nicht öffnen.

@@ -21,6 +21,11 @@ record-text = Paste a record, choose files, or drop them here. SGF, RenLib, Pisk
 record-reading = Reading: { $percent }%
 record-saving = Saving…
 record-open = Open
+record-shared = { $count ->
+    [one] Another app has sent you a game record.
+   *[other] Another app has sent you { $count } files of games.
+}
+record-take-shared = Add to my library
 record-left-out = Left out
 record-failed = The import could not be finished, and nothing was added. The device may be short of room.
 record-unopened = The file could not be opened.

@@ -21,6 +21,11 @@ record-text = Pega un registro, elige archivos o suéltalos aquí. Se admiten re
 record-reading = Leyendo: { $percent } %
 record-saving = Guardando…
 record-open = Abrir
+record-shared = { $count ->
+    [one] Otra aplicación te ha enviado un registro de partida.
+   *[other] Otra aplicación te ha enviado { $count } archivos de partidas.
+}
+record-take-shared = Añadir a mi biblioteca
 record-left-out = Se ha omitido
 record-failed = No se ha podido terminar la importación y no se ha añadido nada. Puede que falte espacio en el dispositivo.
 record-unopened = No se ha podido abrir el archivo.

@@ -21,6 +21,11 @@ record-text = شرح بازی را جای‌گذاری کنید، یا فایل�
 record-reading = در حال خواندن: { $percent }٪
 record-saving = در حال ذخیره…
 record-open = باز کردن
+record-shared = { $count ->
+    [one] برنامهٔ دیگری شرح یک بازی را برایتان فرستاده است.
+   *[other] برنامهٔ دیگری { $count } فایل بازی برایتان فرستاده است.
+}
+record-take-shared = افزودن به کتابخانهٔ من
 record-left-out = موارد واردنشده
 record-failed = وارد کردن به پایان نرسید و چیزی اضافه نشد. شاید فضای دستگاه کم باشد.
 record-unopened = فایل باز نشد.

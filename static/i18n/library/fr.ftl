@@ -21,6 +21,11 @@ record-text = Colle une notation, choisis des fichiers ou dépose-les ici. Sont 
 record-reading = Lecture : { $percent } %
 record-saving = Enregistrement…
 record-open = Ouvrir
+record-shared = { $count ->
+    [one] Une autre application t’a envoyé une notation de partie.
+   *[other] Une autre application t’a envoyé { $count } fichiers de parties.
+}
+record-take-shared = Ajouter à ma bibliothèque
 record-left-out = Laissé de côté
 record-failed = L’importation n’a pas pu aboutir, et rien n’a été ajouté. L’appareil manque peut-être d’espace.
 record-unopened = Impossible d’ouvrir le fichier.

@@ -41,7 +41,7 @@ lobby-also-many = ほか{ $count }種類
 lobby-unrated = レートなし
 lobby-alert-hint = 通知は1日{ $count }回までです。
 lobby-boards = 進行中の対局
-lobby-arena = 次のアリーナ
+lobby-arena = 次のアリーナ大会
 name-ask = 「{ $name }」として対局しますか？
 name-ask-text = これは、自分にしか見えなかったときに入力した名前です。あとからマイページで変更できます。
 name-show = この名前を表示
@@ -68,7 +68,7 @@ clock-time = 各自の持ち時間
 clock-increment = 1手ごとの加算秒数
 opener-chance = ランダム
 terms-rated = レート戦
-terms-rated-hint = 開局規定と持ち時間はランク戦と同じです。レーティングに反映されるのは、1人1日{ $games }局までです。
+terms-rated-hint = レーティングが変動し、開局規定と持ち時間はランク戦と同じになります。反映されるのは、1人1日{ $games }局までです。
 terms-past-limit = レート対象外：どちらかが、友だちとのレート戦の今日の上限（{ $games }局）に達しています。
 terms-your-head-start = あなたが有利なハンデ
 terms-their-head-start = 相手が有利なハンデ
@@ -100,7 +100,7 @@ live-searching = 対局相手を探しています
 live-arriving = 相手を待っています
 live-requeued = 相手が対局を始めませんでした。順番待ちの先頭に戻ります。
 live-bot-offer = このCPUと対局できます（レート対象外）。相手が来たらお知らせします。
-live-ranked-warning = ランク戦を途中で抜けると、投了になります。
+live-ranked-warning = ランク戦を途中で抜けると、負けになります。
 
 ## The ladder
 
@@ -123,10 +123,10 @@ live-season = シーズン{ $number }
 live-days-left = { $days ->
    *[other] 残り{ $days }日
 }
-live-ladder-empty = このランキングには、まだ誰もいません。
+live-ladder-empty = このゲームのランキングには、まだ誰もいません。
 live-higher = 上位
 live-lower = 下位
-live-ranked-help = 各シーズンは{ $games }局の認定戦から始まります。レーティングの誤差が{ $deviation }以内になると、ランキングに載ります。「?」は暫定値の印です。シーズン終了時には、認定済みのプレイヤーに称号が贈られ、レーティングは1200との差が4分の1だけ縮まります。
+live-ranked-help = レーティングは、勝つと上がり、負けると下がる数値です。各シーズンは、実力を測る{ $games }局の認定戦から始まります。レーティングの誤差が{ $deviation }点以内になると、ランキングに載ります。「?」は、まだ不確かという印です。シーズン終了時には、認定戦を終えた全員に称号が贈られ、レーティングは1200との差が4分の1だけ縮まります。
 
 ## A game
 
@@ -172,7 +172,7 @@ live-resign-text = この対局は相手の勝ちになります。
 live-resign-ranked = この対局は相手の勝ちになり、レーティングが下がります。
 live-call-off-title = 対局を中止しますか？
 live-call-off-text = 双方が1手ずつ打つ前なので、勝敗はつきません。
-live-call-off-tournament = アリーナでは休憩扱いになります。ほかの大会では、この対戦は相手の勝ちになります。
+live-call-off-tournament = アリーナでは、「再開」を押すまで次の対局が組まれません。ほかの大会では、相手の勝ちになります。
 live-no-analysis = 対局中は使えません
 live-no-analysis-text = オンライン対局の最中は、ヒントと解析を使えません。
 

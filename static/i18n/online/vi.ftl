@@ -8,7 +8,7 @@ live-account-note = Khi chơi trực tuyến, thiết bị này được cấp m
 ## The hub
 
 live-casual = Giao hữu
-live-casual-text = Chờ một ván của trò bạn chọn
+live-casual-text = Chọn một trò và chờ đối thủ
 live-casual-help = Hãy chọn một trò. Ván không tính hệ số, và nếu không ai vào, bạn có thể chơi với máy.
 live-return = Trở lại ván đấu
 live-return-text = Đồng hồ của bạn có thể đang chạy.
@@ -33,7 +33,7 @@ lobby-quick = Chơi nhanh
 lobby-quick-text = Đánh dấu mọi trò bạn muốn chơi.
 lobby-more-games = Trò khác
 lobby-waiting = Đang chờ đối thủ
-lobby-also-waiting = Hoặc vào một trong các bàn này
+lobby-also-waiting = Hoặc chơi với một trong những người này
 lobby-nobody = Hiện chưa có ai. Trong lúc bạn chờ, người đến sau sẽ thấy bạn ở đây.
 lobby-unknown = Ai đang chờ sẽ hiện ở đây.
 lobby-also = hoặc { $modes }
@@ -41,7 +41,7 @@ lobby-also-many = hoặc { $count } trò khác
 lobby-unrated = Chưa hạng
 lobby-alert-hint = Tối đa { $count } thông báo mỗi ngày.
 lobby-boards = Đang diễn ra
-lobby-arena = Đấu trường sắp tới
+lobby-arena = Giải đấu trường sắp tới
 name-ask = Chơi với tên { $name }?
 name-ask-text = Bạn đã nhập tên này khi chỉ mình bạn thấy nó. Bạn có thể đổi ý trong hồ sơ.
 name-show = Hiện tên này
@@ -68,7 +68,7 @@ clock-time = Thời gian mỗi bên
 clock-increment = Số giây cộng mỗi nước
 opener-chance = Ngẫu nhiên
 terms-rated = Tính hệ số
-terms-rated-hint = Dùng khai cuộc và đồng hồ của đấu hạng. Mỗi người được tính tối đa { $games } ván như vậy mỗi ngày.
+terms-rated-hint = Làm thay đổi hệ số của hai bên, và dùng khai cuộc cùng đồng hồ của đấu hạng. Mỗi người được tính tối đa { $games } ván như vậy mỗi ngày.
 terms-past-limit = Không tính hệ số: một người đã chơi đủ { $games } ván tính hệ số với bạn bè hôm nay.
 terms-your-head-start = bạn được chấp quân
 terms-their-head-start = đối thủ được chấp quân
@@ -100,7 +100,7 @@ live-searching = Đang tìm đối thủ
 live-arriving = Đang chờ đối thủ
 live-requeued = Đối thủ không bắt đầu. Bạn lại đứng đầu hàng chờ.
 live-bot-offer = Chơi với máy này, không tính hệ số. Bạn sẽ được báo khi có người vào.
-live-ranked-warning = Rời ván đấu hạng tức là xin thua.
+live-ranked-warning = Rời ván đấu hạng sẽ bị tính là thua.
 
 ## The ladder
 
@@ -123,10 +123,10 @@ live-season = Mùa { $number }
 live-days-left = { $days ->
    *[other] Còn { $days } ngày
 }
-live-ladder-empty = Chưa có ai trên bảng xếp hạng này.
+live-ladder-empty = Chưa có ai được xếp hạng ở trò này.
 live-higher = Cao hơn
 live-lower = Thấp hơn
-live-ranked-help = Mỗi mùa bắt đầu bằng { $games } ván phân hạng. Bạn có tên trên bảng xếp hạng khi sai số của hệ số không quá { $deviation }; dấu hỏi nghĩa là hệ số còn tạm tính. Cuối mùa, người đã được phân hạng nhận danh hiệu, và hệ số được kéo về 1200 một phần tư khoảng chênh.
+live-ranked-help = Hệ số là con số tăng khi bạn thắng và giảm khi bạn thua. Mỗi mùa bắt đầu bằng { $games } ván phân hạng để xác định trình độ của bạn. Bạn có tên trên bảng xếp hạng khi sai số của hệ số không quá { $deviation } điểm; dấu hỏi nghĩa là hệ số còn chưa chắc chắn. Cuối mùa, ai đã chơi đủ các ván phân hạng đều nhận danh hiệu, và hệ số được kéo về 1200 một phần tư khoảng chênh.
 
 ## A game
 
@@ -172,7 +172,7 @@ live-resign-text = Đối thủ sẽ thắng ván này.
 live-resign-ranked = Đối thủ sẽ thắng ván này, và hệ số của bạn bị giảm.
 live-call-off-title = Hủy ván này?
 live-call-off-text = Vẫn có bên chưa đi, nên không ai thắng hay thua.
-live-call-off-tournament = Ở đấu trường, bạn sẽ bị tạm dừng. Ở các giải khác, đối thủ được xử thắng cặp đấu.
+live-call-off-tournament = Ở đấu trường, bạn sẽ không có ván mới cho đến khi nhấn “Chơi tiếp”. Ở các giải khác, đối thủ được xử thắng.
 live-no-analysis = Không dùng được khi đang đấu
 live-no-analysis-text = Gợi ý và phân tích bị tắt khi bạn đang có ván trực tuyến.
 

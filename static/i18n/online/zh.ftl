@@ -33,7 +33,7 @@ lobby-quick = 快速匹配
 lobby-quick-text = 勾选所有你想下的玩法。
 lobby-more-games = 更多玩法
 lobby-waiting = 正在等待对局
-lobby-also-waiting = 或者直接入座
+lobby-also-waiting = 或者与其中一位玩家对局
 lobby-nobody = 暂时没有人。你等待时，后来的人会在这里看到你。
 lobby-unknown = 正在等待的玩家会显示在这里。
 lobby-also = 或{ $modes }
@@ -41,7 +41,7 @@ lobby-also-many = 或另外 { $count } 种玩法
 lobby-unrated = 无等级分
 lobby-alert-hint = 每天最多通知 { $count } 次。
 lobby-boards = 正在对局
-lobby-arena = 下一场竞技场
+lobby-arena = 下一场竞技场比赛
 name-ask = 要用“{ $name }”这个名字对弈吗？
 name-ask-text = 你填写这个名字时，它还只有你自己能看到。之后可以在“我的”中更改。
 name-show = 公开这个名字
@@ -68,7 +68,7 @@ clock-time = 每方用时
 clock-increment = 每手加秒
 opener-chance = 猜先
 terms-rated = 计等级分
-terms-rated-hint = 采用天梯的开局规则和用时。每位玩家每天最多有 { $games } 局这样的对局计分。
+terms-rated-hint = 会改变你们的等级分，并采用排位赛的开局规则和用时。每位玩家每天最多有 { $games } 局这样的对局计分。
 terms-past-limit = 不计分：有一方今天已下满 { $games } 局好友计分对局。
 terms-your-head-start = 对方让子
 terms-their-head-start = 你让子
@@ -100,7 +100,7 @@ live-searching = 正在寻找对手
 live-arriving = 等待对手进入
 live-requeued = 对手没有开始对局。你已回到队首。
 live-bot-offer = 先和这个电脑下一局，不计分。有人来了会通知你。
-live-ranked-warning = 中途退出排位赛视为认输。
+live-ranked-warning = 中途退出排位赛按输棋计。
 
 ## The ladder
 
@@ -123,10 +123,10 @@ live-season = 第 { $number } 赛季
 live-days-left = { $days ->
    *[other] 还剩 { $days } 天
 }
-live-ladder-empty = 这个天梯还没有人上榜。
+live-ladder-empty = 这种玩法还没有人上榜。
 live-higher = 更高名次
 live-lower = 更低名次
-live-ranked-help = 每个赛季先下 { $games } 局定级赛。等级分的误差缩小到 { $deviation } 以内后即可登上天梯；问号表示等级分仍是暂定的。赛季结束时，已定级的玩家获得称号，等级分向 1200 回调差值的四分之一。
+live-ranked-help = 等级分是一个赢棋上升、输棋下降的数字。每个赛季先下 { $games } 局定级赛，以确定你的水平。等级分的误差缩小到 { $deviation } 分以内后即可上榜；问号表示等级分还不确定。赛季结束时，下完定级赛的玩家都会获得称号，等级分向 1200 回调差值的四分之一。
 
 ## A game. The buttons share one line on a phone, so at most 10 letters in a word.
 
@@ -172,7 +172,7 @@ live-resign-text = 本局将判对手获胜。
 live-resign-ranked = 本局将判对手获胜，你的等级分会下降。
 live-call-off-title = 要取消对局吗？
 live-call-off-text = 还有一方没落子，所以不计胜负。
-live-call-off-tournament = 在竞技场中，你将被暂停配对；在其他比赛中，本场判对手获胜。
+live-call-off-tournament = 在竞技场中，按下“继续”之前不会为你安排新对局；在其他比赛中，判对手获胜。
 live-no-analysis = 对局期间不可用
 live-no-analysis-text = 有在线对局正在进行时，不能使用提示和分析。
 

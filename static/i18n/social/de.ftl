@@ -118,6 +118,7 @@ mail-waiting = { $count ->
     [one] Du bist in { $count } Partie am Zug
    *[other] Du bist in { $count } Partien am Zug
 }
+mail-home = Du bist gegen { $name } am Zug
 mail-new = Neue Fernpartie
 mail-new-text = Lade jemanden per Link ein, oder Freunde über ihr Menü
 mail-invite = Einladung erstellen

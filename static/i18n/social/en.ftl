@@ -124,6 +124,7 @@ mail-waiting = { $count ->
     [one] Your move in { $count } game
    *[other] Your move in { $count } games
 }
+mail-home = Your move against { $name }
 mail-new = New game by mail
 mail-new-text = Invite someone by link, or a friend from their menu
 mail-invite = Make an invitation

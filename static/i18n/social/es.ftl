@@ -118,6 +118,7 @@ mail-waiting = { $count ->
     [one] Te toca en { $count } partida
    *[other] Te toca en { $count } partidas
 }
+mail-home = Te toca contra { $name }
 mail-new = Nueva partida por correspondencia
 mail-new-text = Invita a alguien con un enlace, o a un amigo desde su menú
 mail-invite = Crear una invitación

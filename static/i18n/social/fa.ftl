@@ -118,6 +118,7 @@ mail-waiting = { $count ->
     [one] در { $count } بازی نوبت شماست
    *[other] در { $count } بازی نوبت شماست
 }
+mail-home = نوبت شما در بازی با { $name }
 mail-new = بازی مکاتبه‌ای جدید
 mail-new-text = کسی را با لینک، یا دوستی را از منویش دعوت کنید
 mail-invite = ساختن دعوت‌نامه

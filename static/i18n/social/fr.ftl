@@ -118,6 +118,7 @@ mail-waiting = { $count ->
     [one] À toi de jouer dans { $count } partie
    *[other] À toi de jouer dans { $count } parties
 }
+mail-home = À toi de jouer contre { $name }
 mail-new = Nouvelle partie par correspondance
 mail-new-text = Invite quelqu’un par lien, ou un ami depuis son menu
 mail-invite = Créer une invitation

@@ -150,7 +150,10 @@ stage-nyx-7-tip = Genau fünf gewinnen. Greif ab dem ersten Zug an, damit ihr ni
 ## Puzzles
 
 puzzle-title = Rätsel
-puzzle-win-in = Sieg in { $moves }
+puzzle-win-in = { $moves ->
+    [one] Sieg in { $moves } Zug
+   *[other] Sieg in { $moves } Zügen
+}
 puzzle-rating = Schwierigkeit { $rating }
 puzzle-only = Nur ein Zug ist schnell genug.
 puzzle-last = Mach den Sack zu.
@@ -167,7 +170,25 @@ puzzle-next = Nächstes Rätsel
 puzzle-skip = Auslassen
 puzzle-more = Mehr
 puzzles-solve = Rätsel lösen
-puzzles-solve-text = Je mehr du löst, desto schwerer werden sie.
+puzzles-solve-text = Passend zu deiner Rätselwertung von { $rating }.
+puzzles-own-rating = Deine Wertung: { $rating }
+puzzles-by-theme = Nach Thema
+theme-fork = Gabeln
+theme-fork-text = Stelle mit einem Zug zwei Drohungen auf
+theme-chain = Drohungsketten
+theme-chain-text = Drohe mit jedem Zug, bis du gewinnst
+theme-quiet = Stille Züge
+theme-quiet-text = Beginne mit einem Zug, der nichts droht
+theme-four-three = Die Vier-Drei
+theme-four-three-text = Bilde zugleich eine Vier und eine offene Drei
+theme-stack = Gestapelte Drohungen
+theme-stack-text = Gewinne direkt über dem Stein, der dich blockt
+theme-capture = Paare schlagen
+theme-capture-text = Schlage bei Pente unterwegs ein Paar
+theme-foul = Erzwungene Fouls
+theme-foul-text = Drohe im Renju dort, wo Schwarz nicht blocken darf
+theme-boards = Von Brett zu Brett
+theme-boards-text = Gewinne bei Ultimate ein kleines Brett nach dem anderen
 puzzles-by-length = Nach Länge
 puzzles-failed = Verpatzte Rätsel üben
 puzzles-failed-text = { $count ->
@@ -178,6 +199,16 @@ puzzles-none-kept = Findet ein Rückblick einen verpassten Sieg, kannst du ihn d
 daily-share = { $app }-Tagesrätsel, { $date }
 daily-tomorrow = { $streak }. Das nächste kommt um Mitternacht.
 daily-ready = { $streak }. Das heutige Rätsel wartet auch schon.
+daily-other = { $streak }. Das andere Rätsel von heute wartet noch.
+daily-heading = Tagesrätsel
+daily-past = Rätsel vom { $date }
+# From January. A bar parts them.
+calendar-months = Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember
+calendar-month = { $month } { $year }
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-solved = { $count } von 2 gelöst
+calendar-note = Tippe auf einen Tag, um ihn zu spielen. Löse eines der beiden Rätsel am selben Tag, damit deine Serie hält.
 rush-title = Rätselsprint
 rush-summary = Gegen die Uhr. Rekord: { $best }
 rush-ready = Wie weit kommst du?
@@ -201,6 +232,9 @@ course-deep = Für Tüftler
 lessons-about = { $mode } · { $steps } Schritte
 lessons-done = Alle Lektionen gelernt
 lessons-done-text = Du kannst jede wiederholen, wann du willst.
+learn-games = Lerne ein Spiel
+learn-library-text = Deine Studien und importierten Partien
+learn-analysis-text = Probiere Züge mit Hilfe des Computers aus
 lesson-step = Schritt { $step } von { $total }
 lesson-punished = Verliert gegen { $reply }
 lesson-sent = Das schickt die Antwort auf dieses Brett: { $board }.

@@ -151,7 +151,10 @@ stage-nyx-7-tip = Exactly five wins. Attack from the first move, so that she nev
 ## Puzzles
 
 puzzle-title = Puzzle
-puzzle-win-in = Win in { $moves }
+puzzle-win-in = { $moves ->
+    [one] Win in { $moves } move
+   *[other] Win in { $moves } moves
+}
 puzzle-rating = difficulty { $rating }
 puzzle-only = Only one move wins that fast.
 puzzle-last = Finish it.
@@ -168,7 +171,25 @@ puzzle-next = Next puzzle
 puzzle-skip = Skip
 puzzle-more = More
 puzzles-solve = Solve puzzles
-puzzles-solve-text = They get harder as you get them right.
+puzzles-solve-text = Chosen for your puzzle rating, which is { $rating }.
+puzzles-own-rating = Your rating: { $rating }
+puzzles-by-theme = By theme
+theme-fork = Forks
+theme-fork-text = Make two threats with one move
+theme-chain = Forcing chains
+theme-chain-text = Threaten on every move until you win
+theme-quiet = Quiet moves
+theme-quiet-text = Begin with a move that threatens nothing
+theme-four-three = The four-three
+theme-four-three-text = Make a four and an open three at once
+theme-stack = Stacked threats
+theme-stack-text = Win on top of the piece that blocks you
+theme-capture = Captures
+theme-capture-text = Take a pair on the way, in Pente
+theme-foul = Forced fouls
+theme-foul-text = Threaten where Black may not block, in Renju
+theme-boards = Board to board
+theme-boards-text = Win small boards in turn, in Ultimate
 puzzles-by-length = By length
 puzzles-failed = Retry missed puzzles
 puzzles-failed-text = { $count ->
@@ -179,6 +200,16 @@ puzzles-none-kept = When a review finds a win that you missed, you can keep it h
 daily-share = { $app } daily puzzle, { $date }
 daily-tomorrow = { $streak }. The next one comes at midnight.
 daily-ready = { $streak }. Today’s puzzle is ready too.
+daily-other = { $streak }. Today’s other puzzle is waiting.
+daily-heading = Daily puzzles
+daily-past = Puzzle of { $date }
+# From January. A bar parts them.
+calendar-months = January|February|March|April|May|June|July|August|September|October|November|December
+calendar-month = { $month } { $year }
+calendar-earlier = Previous month
+calendar-later = Next month
+calendar-solved = { $count } of 2 solved
+calendar-note = Tap any day to play it. Solve either puzzle on its own day to keep your streak.
 rush-title = Puzzle Rush
 rush-summary = Against the clock. Best: { $best }
 rush-ready = How far can you climb?
@@ -202,6 +233,9 @@ course-deep = Mind benders
 lessons-about = { $mode } · { $steps } steps
 lessons-done = Every lesson learnt
 lessons-done-text = Come back to any of them when you like.
+learn-games = Learn a game
+learn-library-text = Your studies and imported games
+learn-analysis-text = Try out moves with the computer’s help
 lesson-step = Step { $step } of { $total }
 lesson-punished = That loses to { $reply }
 lesson-sent = That sends the reply to the { $board } board.

@@ -150,7 +150,10 @@ stage-nyx-7-tip = Se gana con exactamente cinco. Ataca desde la primera jugada, 
 ## Puzzles
 
 puzzle-title = Problema
-puzzle-win-in = Gana en { $moves }
+puzzle-win-in = { $moves ->
+    [one] Gana en { $moves } jugada
+   *[other] Gana en { $moves } jugadas
+}
 puzzle-rating = dificultad { $rating }
 puzzle-only = Solo una jugada lo logra a tiempo.
 puzzle-last = Remata.
@@ -167,7 +170,25 @@ puzzle-next = Otro problema
 puzzle-skip = Saltar
 puzzle-more = Más
 puzzles-solve = Resolver problemas
-puzzles-solve-text = Se complican a medida que aciertas.
+puzzles-solve-text = Elegidos según tu puntuación en problemas, que es { $rating }.
+puzzles-own-rating = Tu puntuación: { $rating }
+puzzles-by-theme = Por tema
+theme-fork = Amenazas dobles
+theme-fork-text = Crea dos amenazas con una jugada
+theme-chain = Amenazas en cadena
+theme-chain-text = Amenaza en cada jugada hasta ganar
+theme-quiet = Jugadas tranquilas
+theme-quiet-text = Empieza con una jugada que no amenace nada
+theme-four-three = El cuatro-tres
+theme-four-three-text = Forma un cuatro y un tres abierto a la vez
+theme-stack = Amenazas apiladas
+theme-stack-text = Gana encima de la ficha que te bloquea
+theme-capture = Capturas
+theme-capture-text = Captura un par por el camino, en Pente
+theme-foul = Faltas forzadas
+theme-foul-text = Amenaza donde las negras no pueden bloquear, en Renju
+theme-boards = De tablero en tablero
+theme-boards-text = Gana tableros pequeños uno tras otro, en Ultimate
 puzzles-by-length = Por número de jugadas
 puzzles-failed = Repetir los fallados
 puzzles-failed-text = { $count ->
@@ -178,6 +199,16 @@ puzzles-none-kept = Cuando un repaso encuentre una victoria que se te escapó, p
 daily-share = Problema del día de { $app }, { $date }
 daily-tomorrow = { $streak }. El próximo llega a medianoche.
 daily-ready = { $streak }. El de hoy también te espera.
+daily-other = { $streak }. El otro problema de hoy te espera.
+daily-heading = Problemas del día
+daily-past = Problema del { $date }
+# From January. A bar parts them.
+calendar-months = Enero|Febrero|Marzo|Abril|Mayo|Junio|Julio|Agosto|Septiembre|Octubre|Noviembre|Diciembre
+calendar-month = { $month } de { $year }
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-solved = { $count } de 2 resueltos
+calendar-note = Toca cualquier día para jugarlo. Resuelve uno de los dos problemas en su día para mantener tu racha.
 rush-title = Contrarreloj
 rush-summary = Problemas a toda prisa. Récord: { $best }
 rush-ready = ¿Hasta dónde llegarás?
@@ -201,6 +232,9 @@ course-deep = Rompecabezas
 lessons-about = { $mode } · { $steps } pasos
 lessons-done = Todas las lecciones aprendidas
 lessons-done-text = Vuelve a cualquiera cuando quieras.
+learn-games = Aprende un juego
+learn-library-text = Tus estudios y partidas importadas
+learn-analysis-text = Prueba jugadas con ayuda del ordenador
 lesson-step = Paso { $step } de { $total }
 lesson-punished = Pierdes tras { $reply }
 lesson-sent = Eso manda la respuesta a este tablero: { $board }.

@@ -150,7 +150,10 @@ stage-nyx-7-tip = ردیفِ دقیقاً پنج‌تایی برنده است. �
 ## Puzzles
 
 puzzle-title = معما
-puzzle-win-in = برد در { $moves } حرکت
+puzzle-win-in = { $moves ->
+    [one] برد در { $moves } حرکت
+   *[other] برد در { $moves } حرکت
+}
 puzzle-rating = سختی { $rating }
 puzzle-only = فقط یک حرکت به‌موقع به برد می‌رسد.
 puzzle-last = کار را تمام کنید.
@@ -167,7 +170,25 @@ puzzle-next = معمای بعدی
 puzzle-skip = رد کردن
 puzzle-more = بیشتر
 puzzles-solve = حل معما
-puzzles-solve-text = هرچه بیشتر حل کنید، سخت‌تر می‌شوند.
+puzzles-solve-text = متناسب با امتیاز معمای شما، که { $rating } است.
+puzzles-own-rating = امتیاز شما: { $rating }
+puzzles-by-theme = بر اساس موضوع
+theme-fork = دوراهه‌ها
+theme-fork-text = با یک حرکت دو تهدید بسازید
+theme-chain = زنجیرهٔ تهدیدها
+theme-chain-text = با هر حرکت تهدید کنید تا ببرید
+theme-quiet = حرکت‌های آرام
+theme-quiet-text = با حرکتی شروع کنید که تهدیدی ندارد
+theme-four-three = ترکیب چهار و سه
+theme-four-three-text = هم‌زمان یک چهارتایی و یک سه‌تایی باز بسازید
+theme-stack = تهدید روی تهدید
+theme-stack-text = روی مهره‌ای که راهتان را می‌بندد بازی کنید و ببرید
+theme-capture = شکار مهره
+theme-capture-text = در پنته، سر راه یک جفت بگیرید
+theme-foul = خطاهای اجباری
+theme-foul-text = در رنجو، جایی تهدید کنید که سیاه اجازهٔ بستنش را ندارد
+theme-boards = صفحه به صفحه
+theme-boards-text = در سوپر دوز، صفحه‌های کوچک را یکی‌یکی ببرید
 puzzles-by-length = بر اساس تعداد حرکت
 puzzles-failed = جبران معماهای ناموفق
 puzzles-failed-text = { $count ->
@@ -178,6 +199,16 @@ puzzles-none-kept = اگر در مرور بردی پیدا شود که از دس
 daily-share = معمای روز { $app }، { $date }
 daily-tomorrow = { $streak }. معمای بعدی نیمه‌شب می‌رسد.
 daily-ready = { $streak }. معمای امروز هم آماده است.
+daily-other = { $streak }. معمای دیگر امروز منتظر شماست.
+daily-heading = معماهای روز
+daily-past = معمای { $date }
+# From January. A bar parts them.
+calendar-months = ژانویه|فوریه|مارس|آوریل|مه|ژوئن|ژوئیه|اوت|سپتامبر|اکتبر|نوامبر|دسامبر
+calendar-month = { $month } { $year }
+calendar-earlier = ماه قبل
+calendar-later = ماه بعد
+calendar-solved = { $count } از ۲ حل شده
+calendar-note = روی هر روز بزنید تا معمایش را بازی کنید. برای حفظ روزهای پیاپی، یکی از دو معما را در همان روز حل کنید.
 rush-title = رگبار معما
 rush-summary = مسابقه با زمان. رکورد: { $best }
 rush-ready = تا کجا پیش می‌روید؟
@@ -201,6 +232,9 @@ course-deep = چالش ذهن
 lessons-about = { $mode } – { $steps } گام
 lessons-done = همهٔ درس‌ها را یاد گرفتید
 lessons-done-text = هر وقت خواستید، به هر کدام دوباره سر بزنید.
+learn-games = یک بازی یاد بگیرید
+learn-library-text = مطالعه‌ها و بازی‌های واردشدهٔ شما
+learn-analysis-text = حرکت‌ها را با کمک رایانه امتحان کنید
 lesson-step = گام { $step } از { $total }
 lesson-punished = باخت با پاسخ { $reply }
 lesson-sent = این حرکت پاسخ را به صفحهٔ { $board } می‌فرستد.

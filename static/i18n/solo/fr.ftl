@@ -150,7 +150,10 @@ stage-nyx-7-tip = Il faut en aligner exactement cinq. Attaque dès le premier co
 ## Puzzles
 
 puzzle-title = Problème
-puzzle-win-in = Gagne en { $moves }
+puzzle-win-in = { $moves ->
+    [one] Gagne en { $moves } coup
+   *[other] Gagne en { $moves } coups
+}
 puzzle-rating = difficulté { $rating }
 puzzle-only = Un seul coup y parvient à temps.
 puzzle-last = À toi de conclure.
@@ -167,7 +170,25 @@ puzzle-next = Problème suivant
 puzzle-skip = Passer
 puzzle-more = Encore
 puzzles-solve = Résoudre des problèmes
-puzzles-solve-text = Plus tu en réussis, plus ils se corsent.
+puzzles-solve-text = Choisis selon ta cote en problèmes, qui est de { $rating }.
+puzzles-own-rating = Ta cote : { $rating }
+puzzles-by-theme = Par thème
+theme-fork = Fourchettes
+theme-fork-text = Crée deux menaces en un coup
+theme-chain = Menaces en chaîne
+theme-chain-text = Menace à chaque coup jusqu’à la victoire
+theme-quiet = Coups tranquilles
+theme-quiet-text = Commence par un coup qui ne menace rien
+theme-four-three = Le quatre-trois
+theme-four-three-text = Forme à la fois un quatre et un trois libre
+theme-stack = Menaces superposées
+theme-stack-text = Gagne au-dessus du jeton qui te bloque
+theme-capture = Captures
+theme-capture-text = Capture une paire en chemin, au Pente
+theme-foul = Coups interdits forcés
+theme-foul-text = Menace là où Noir n’a pas le droit de bloquer, au Renju
+theme-boards = De plateau en plateau
+theme-boards-text = Gagne les petits plateaux l’un après l’autre, en mode Ultime
 puzzles-by-length = Par nombre de coups
 puzzles-failed = Refaire les problèmes ratés
 puzzles-failed-text = { $count ->
@@ -178,6 +199,16 @@ puzzles-none-kept = Quand l’analyse trouve une victoire qui t’a échappé, t
 daily-share = Problème du jour { $app }, { $date }
 daily-tomorrow = { $streak }. Le prochain arrive à minuit.
 daily-ready = { $streak }. Celui d’aujourd’hui t’attend aussi.
+daily-other = { $streak }. L’autre problème du jour t’attend.
+daily-heading = Problèmes du jour
+daily-past = Problème du { $date }
+# From January. A bar parts them.
+calendar-months = Janvier|Février|Mars|Avril|Mai|Juin|Juillet|Août|Septembre|Octobre|Novembre|Décembre
+calendar-month = { $month } { $year }
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-solved = Résolus : { $count } sur 2
+calendar-note = Touche un jour pour le jouer. Résous l’un des deux problèmes le jour même pour garder ta série.
 rush-title = Sprint
 rush-summary = Contre la montre. Record : { $best }
 rush-ready = Jusqu’où iras-tu ?
@@ -201,6 +232,9 @@ course-deep = Casse-tête
 lessons-about = { $mode } · { $steps } exercices
 lessons-done = Toutes les leçons sont apprises
 lessons-done-text = Reviens-y quand tu veux.
+learn-games = Apprends un jeu
+learn-library-text = Tes études et tes parties importées
+learn-analysis-text = Essaie des coups avec l’aide de l’ordinateur
 lesson-step = Exercice { $step } sur { $total }
 lesson-punished = Tu perds après { $reply }
 lesson-sent = La réponse est envoyée sur ce plateau : { $board }.

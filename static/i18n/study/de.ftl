@@ -135,7 +135,7 @@ drill-asking = Du bist dran ({ $side })
 drill-replying = Die Gegenseite zieht …
 drill-counts = Richtig: { $right }. Verfehlt: { $missed }.
 drill-missed = In der Studie steht { $move }. Spiele diesen Zug, um weiterzumachen. Morgen kommt er wieder dran.
-drill-right = Das ist der Zug
+drill-recalled = Das ist der Zug
 drill-line-done = Ende der Variante
 drill-all-done = Du hast alle Varianten gespielt
 drill-none-due = Für heute ist alles geübt
@@ -213,3 +213,16 @@ tactic-small-board = den Gewinn eines kleinen Bretts
 tactic-four = eine Vier
 tactic-threat = eine Siegdrohung
 tactic-open-three = eine offene Drei
+
+## Keys
+
+notes-undo = Rückgängig
+keys-title = Tasten
+keys-step = Einen Zug zurück oder vor
+keys-ends = Zum Anfang oder zum Ende
+keys-variation = Zu einer anderen Variante bei diesem Zug
+keys-best = Den besten Zug der Engine spielen
+keys-explorer = Den Zug mit dieser Nummer aus der Explorer-Liste spielen
+keys-promote = Diese Variante nach oben schieben
+keys-delete = Diesen Zug und alles danach löschen
+keys-note = Solange ein Feld des Bretts den Fokus hat, wechseln die Pfeiltasten zwischen den Feldern.

@@ -135,7 +135,7 @@ drill-asking = Your move as { $side }
 drill-replying = The other side moves…
 drill-counts = Right: { $right }. Missed: { $missed }.
 drill-missed = The study has { $move }. Play it to go on. It comes back tomorrow.
-drill-right = That’s the move
+drill-recalled = That’s the move
 drill-line-done = End of the line
 drill-all-done = You have played every line
 drill-none-due = Nothing more to practise today
@@ -213,3 +213,16 @@ tactic-small-board = winning a small board
 tactic-four = a four
 tactic-threat = a threat to win
 tactic-open-three = an open three
+
+## Keys
+
+notes-undo = Undo
+keys-title = Keys
+keys-step = One move back, or one on
+keys-ends = To the start, or to the end
+keys-variation = To another variation at this move
+keys-best = Play the engine’s best move
+keys-explorer = Play that move of the explorer’s list
+keys-promote = Move this variation up
+keys-delete = Delete this move and what follows it
+keys-note = While a cell of the board has the focus, the arrow keys move among the cells.

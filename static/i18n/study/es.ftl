@@ -135,7 +135,7 @@ drill-asking = Te toca ({ $side })
 drill-replying = Juega el otro bando…
 drill-counts = Aciertos: { $right }. Fallos: { $missed }.
 drill-missed = La jugada del estudio es { $move }. Hazla para seguir. Volverá mañana.
-drill-right = Esa es la jugada
+drill-recalled = Esa es la jugada
 drill-line-done = Fin de la variante
 drill-all-done = Has jugado todas las variantes
 drill-none-due = No queda nada por practicar hoy
@@ -213,3 +213,16 @@ tactic-small-board = la conquista de un tablero pequeño
 tactic-four = un cuatro
 tactic-threat = una amenaza de victoria
 tactic-open-three = un tres abierto
+
+## Keys
+
+notes-undo = Deshacer
+keys-title = Teclas
+keys-step = Una jugada atrás o adelante
+keys-ends = Al principio o al final
+keys-variation = A otra variante de esta jugada
+keys-best = Hacer la mejor jugada del motor
+keys-explorer = Hacer la jugada con ese número en la lista del explorador
+keys-promote = Subir esta variante
+keys-delete = Eliminar esta jugada y las que siguen
+keys-note = Mientras una casilla del tablero tiene el foco, las flechas te mueven entre las casillas.

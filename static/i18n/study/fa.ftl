@@ -135,7 +135,7 @@ drill-asking = نوبت شماست ({ $side })
 drill-replying = طرف مقابل حرکت می‌کند…
 drill-counts = درست: { $right }. نادرست: { $missed }.
 drill-missed = در مطالعه { $move } آمده است. برای ادامه آن را بازی کنید. فردا دوباره تکرار می‌شود.
-drill-right = حرکت درست همین است
+drill-recalled = حرکت درست همین است
 drill-line-done = پایان شاخه
 drill-all-done = همهٔ شاخه‌ها را بازی کرده‌اید
 drill-none-due = فعلاً تمرین دیگری نمانده
@@ -213,3 +213,16 @@ tactic-small-board = بردن یک صفحهٔ کوچک
 tactic-four = یک چهارتایی
 tactic-threat = تهدید به برد
 tactic-open-three = یک سه‌تایی باز
+
+## Keys
+
+notes-undo = واگرد
+keys-title = کلیدها
+keys-step = یک حرکت به عقب یا جلو
+keys-ends = رفتن به ابتدا یا انتها
+keys-variation = رفتن به شاخه‌ای دیگر در این حرکت
+keys-best = انجام بهترین حرکت موتور
+keys-explorer = انجام حرکتِ همان شماره از فهرست کاوشگر
+keys-promote = بالا بردن این شاخه
+keys-delete = حذف این حرکت و ادامهٔ آن
+keys-note = وقتی فوکوس روی یکی از خانه‌های صفحه است، کلیدهای جهت میان خانه‌ها جابه‌جا می‌شوند.

@@ -135,7 +135,7 @@ drill-asking = À toi de jouer ({ $side })
 drill-replying = L’autre camp joue…
 drill-counts = Réussis : { $right }. Ratés : { $missed }.
 drill-missed = L’étude donne { $move }. Joue ce coup pour continuer. Il reviendra demain.
-drill-right = C’est le bon coup
+drill-recalled = C’est le bon coup
 drill-line-done = Fin de la variante
 drill-all-done = Tu as joué toutes les variantes
 drill-none-due = Plus rien à réviser aujourd’hui
@@ -213,3 +213,16 @@ tactic-small-board = le gain d’un petit plateau
 tactic-four = un quatre
 tactic-threat = une menace de victoire
 tactic-open-three = un trois libre
+
+## Keys
+
+notes-undo = Annuler
+keys-title = Touches
+keys-step = Un coup en arrière ou en avant
+keys-ends = Au début ou à la fin
+keys-variation = Vers une autre variante de ce coup
+keys-best = Jouer le meilleur coup du moteur
+keys-explorer = Jouer le coup de ce rang dans la liste « Explorer »
+keys-promote = Remonter cette variante
+keys-delete = Supprimer ce coup et la suite
+keys-note = Quand une case du plateau a le focus, les flèches font passer d’une case à l’autre.

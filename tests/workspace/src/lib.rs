@@ -4,9 +4,10 @@ use throughline_progress::{Entry, GameFact, Opponent};
 use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 
 /// The folders of `static/i18n`.
-pub const CATALOGS: [&str; 11] = [
+pub const CATALOGS: [&str; 12] = [
     "",
     "solo/",
+    "profile/",
     "rivals/",
     "lessons/",
     "nodespace/",

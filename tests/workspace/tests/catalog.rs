@@ -14,6 +14,7 @@ static ENGLISH: LazyLock<String> = LazyLock::new(|| {
     [
         "",
         "solo/",
+        "profile/",
         "nodespace/",
         "doctrine/",
         "online/",
@@ -29,6 +30,8 @@ static ENGLISH: LazyLock<String> = LazyLock::new(|| {
 const BUILT: &[&str] = &[
     "mode-",
     "level-",
+    "theme-",
+    "mistake-",
     "small-board-",
     "opening-",
     "pace-",
