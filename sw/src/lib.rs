@@ -74,6 +74,7 @@ impl Build {
         ) {
             Source::Network => Ok(()),
             Source::Shell => event.respond_with(&future_to_promise(shell(plan, request))),
+            Source::Share => event.respond_with(&future_to_promise(keep_share(plan, request))),
             Source::Cache => {
                 if plan.is_page_starting(&request.url()) {
                     event.wait_until(&future_to_promise(drop_other_builds(Rc::clone(&plan))))?;
@@ -156,6 +157,18 @@ async fn shell(plan: Rc<Plan>, request: Request) -> Result<JsValue, JsValue> {
         Ok(response) => Ok(response.into()),
         Err(_) => settled(scope().fetch_with_request(&request)).await,
     }
+}
+
+/// A page cannot read the request that opened it, so the form waits in a cache.
+async fn keep_share(plan: Rc<Plan>, request: Request) -> Result<JsValue, JsValue> {
+    let keep = async {
+        let form = settled(request.form_data()?).await?;
+        let cache: Cache = settled(scope().caches()?.open(&plan.share_url())).await?;
+        settled::<JsValue>(cache.put_with_str(&plan.share_url(), &Response::new_with_opt_form_data(Some(&form))?)).await
+    };
+    // If it cannot be kept, the import screen still offers to choose the file.
+    let _ = keep.await;
+    Ok(Response::redirect_with_status(&plan.import_url(), 303)?.into())
 }
 
 async fn cached_shell(plan: &Plan) -> Result<Response, JsValue> {

@@ -9,6 +9,8 @@ pub enum Source {
     Network,
     Cache,
     Shell,
+    /// Not to be fetched: the share sheet has sent something.
+    Share,
 }
 
 pub struct Plan {
@@ -64,6 +66,15 @@ impl Plan {
             .unwrap_or_default()
     }
 
+    /// The name of the cache that holds a share until the page takes it, and its address there.
+    pub fn share_url(&self) -> String {
+        format!("{}shared", self.root)
+    }
+
+    pub fn import_url(&self) -> String {
+        format!("{}import?shared", self.root)
+    }
+
     pub fn icon_url(&self) -> String {
         format!("{}build/{}/icons/icon-192.png", self.root, self.id)
     }
@@ -75,6 +86,7 @@ impl Plan {
 
     pub fn source(&self, method: &str, url: &str, is_navigation: bool) -> Source {
         match url.strip_prefix(&self.root) {
+            Some("import") if method == "POST" && is_navigation => Source::Share,
             Some(path) if method != "GET" || path.starts_with("api/") => Source::Network,
             Some(path) if path.starts_with("build/") || path == "manifest.webmanifest" => Source::Cache,
             Some(_) if is_navigation => Source::Shell,
@@ -113,6 +125,7 @@ mod tests {
         assert_eq!(source("GET", "games/build/b1/ai-worker.js", false), Source::Cache);
         assert_eq!(source("GET", "games/api/health", true), Source::Network);
         assert_eq!(source("POST", "games/history", true), Source::Network);
+        assert_eq!(source("POST", "games/import", true), Source::Share);
         assert_eq!(source("GET", "other/", true), Source::Network);
     }
 
@@ -126,6 +139,7 @@ mod tests {
     fn only_this_sites_other_builds_are_dropped() {
         assert!(plan().is_other_build("https://example.org/games/ b1"));
         assert!(!plan().is_other_build(&plan().cache_name()));
+        assert!(!plan().is_other_build(&plan().share_url()));
         assert!(!plan().is_other_build("https://example.org/ b1"));
     }
 }

@@ -24,6 +24,8 @@ pub fn mark_name(look: Look, mark: Mark) -> String {
     t!(match (look, mark) {
         (Look::Stones, Mark::X) => "mark-black",
         (Look::Stones, Mark::O) => "mark-white",
+        (Look::Discs, Mark::X) => "mark-red",
+        (Look::Discs, Mark::O) => "mark-yellow",
         (_, Mark::X) => "mark-x",
         (_, Mark::O) => "mark-o",
     })

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use throughline_progress::Day;
 use throughline_protocol::records::ChosenFile;
+use throughline_protocol::study::Finding;
 use throughline_rules::Rng;
 
 use crate::account::{AccountStatus, Persistence};
 use crate::sound::Cue;
 use crate::store::Store;
-use crate::ui::Widget;
+use crate::ui::{Card, Widget};
 use crate::{Content, Effect, Navigation, Preference, Route, Sheet, WorkerJobs, preferences};
 
 const MINUTE_MS: u64 = 60_000;
@@ -24,6 +25,10 @@ pub struct Context {
     pub today: Day,
     /// What online play has to say on Home.
     pub inbox_news: Option<String>,
+    /// The games by mail in which it is the player's move, the most urgent first. Kept only while Home is open.
+    pub mail_turns: Vec<Card>,
+    /// What the engine found in the game that has just ended, with its game line, so that its review opens at once.
+    pub latest_findings: Option<(String, Vec<Finding>)>,
     /// It waits here while the import screen loads.
     pub opened_record: Option<OpenedRecord>,
     pub step: Step,
@@ -34,6 +39,8 @@ pub struct OpenedRecord {
     pub files: Vec<ChosenFile>,
     /// Whether the import screen has been opened only for its sake.
     pub came_from_elsewhere: bool,
+    /// Any website can send files the way that the share sheet does, so those wait for the player's word.
+    pub needs_consent: bool,
 }
 
 #[derive(Default)]
@@ -42,8 +49,20 @@ pub struct Device {
     /// Whether the open screen is in front of the player, and not hidden or waiting for a download.
     pub shows_screen: bool,
     pub install: Install,
+    pub form_factor: FormFactor,
     pub is_offline_ready: bool,
     pub has_update: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FormFactor {
+    /// Or any small window.
+    #[default]
+    Phone,
+    /// A touch screen that two people can share.
+    Tablet,
+    /// Wide enough for panes side by side.
+    Desktop,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,6 +132,8 @@ impl Context {
             },
             today: Day::default(),
             inbox_news: None,
+            mail_turns: Vec::new(),
+            latest_findings: None,
             opened_record: None,
             step: Step {
                 now,

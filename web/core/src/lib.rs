@@ -30,7 +30,7 @@ mod value;
 mod worker_job;
 
 pub use content::{Asset, Content};
-pub use context::{Context, Device, Install, Now, OpenedRecord, Step};
+pub use context::{Context, Device, FormFactor, Install, Now, OpenedRecord, Step};
 pub use effect::{Channel, Effect, PushCommand, Shared, SocketCommand};
 pub use event::{PushEvent, ServiceEvent, SocketEvent};
 pub use icon::Icon;

@@ -34,12 +34,26 @@ impl Route {
         Route::new("journey")
     }
 
+    /// The journey's map, with this stage's briefing open.
+    pub fn stage(id: &str) -> Route {
+        Route::journey().with("stage", id)
+    }
+
+    pub fn learn() -> Route {
+        Route::new("learn")
+    }
+
     pub fn puzzles() -> Route {
         Route::new("puzzles")
     }
 
     pub fn daily_puzzle() -> Route {
         Route::new("puzzles/daily")
+    }
+
+    /// Today's.
+    pub fn daily_of_level(is_hard: bool) -> Route {
+        Route::daily_puzzle().with("level", if is_hard { "hard" } else { "easy" })
     }
 
     pub fn lessons() -> Route {
@@ -108,6 +122,10 @@ impl Route {
 
     pub fn play(options: &MatchOptions) -> Route {
         Route::new(format!("play/{}", options.link()))
+    }
+
+    pub fn empty_analysis() -> Route {
+        Route::new("analysis")
     }
 
     pub fn analysis(game: &Game) -> Route {

@@ -45,6 +45,8 @@ pub enum Preference {
     Callouts,
     /// Whether the field for typing a move stays in view.
     MoveEntry,
+    /// Whether friends at a tablet sit on opposite sides of it.
+    FaceToFace,
     Art,
     Graphics,
     Language,
@@ -88,6 +90,7 @@ impl Preference {
             Preference::FoulPoints => "foul-points",
             Preference::Callouts => "callouts",
             Preference::MoveEntry => "move-entry",
+            Preference::FaceToFace => "face-to-face",
             Preference::Art => "art",
             Preference::Graphics => "graphics",
             Preference::Language => "language",
@@ -120,6 +123,7 @@ impl Preference {
             }
             Preference::FoulPoints
             | Preference::Callouts
+            | Preference::FaceToFace
             | Preference::Sounds
             | Preference::Haptics
             | Preference::Hum

@@ -32,7 +32,7 @@ pub fn offered_inputs(view: &View) -> Vec<Input> {
         let rows = account.sections.iter().flat_map(|section| &section.rows);
         return of(rows.chain(&account.main_actions));
     }
-    [in_screen(content), of(&view.tabs)].concat()
+    [in_screen(content), of(&view.tabs), of(&view.sections)].concat()
 }
 
 fn in_screen(content: &Widget) -> Vec<Input> {
@@ -43,16 +43,21 @@ fn in_screen(content: &Widget) -> Vec<Input> {
             .flat_map(|(card, discard)| [Some(card.input.clone()), discard.input.clone()]);
         let tiles = home
             .today
+            .tiles
             .iter()
-            .chain(&home.solo)
-            .chain([&home.online, &home.nodespace])
-            .map(|tile| tile.input.clone());
-        unfinished
-            .chain(tiles)
+            .chain(&home.left)
+            .chain([&home.online, &home.arcade, &home.nodespace]);
+        let ways = unfinished
+            .chain(tiles.map(|tile| tile.input.clone()))
             .flatten()
-            .chain([home.play.input.clone()])
-            .chain(of(&home.shortcuts))
-            .collect()
+            .chain([home.stage.input.clone()]);
+        [
+            ways.collect(),
+            on_cards(&home.starts),
+            on_cards(&home.mail_turns),
+            of(&home.shortcuts),
+        ]
+        .concat()
     } else if let Some(modes) = content.downcast::<ModesView>() {
         modes.shelves.iter().flat_map(|shelf| on_cards(&shelf.cards)).collect()
     } else if let Some(form) = content.downcast::<NewGameView>() {
@@ -83,8 +88,9 @@ fn in_screen(content: &Widget) -> Vec<Input> {
         .concat()
     } else if let Some(profile) = content.downcast::<ProfileView>() {
         profile
-            .rewards
+            .last_game
             .iter()
+            .chain([&profile.rank])
             .filter_map(|tile| tile.input.clone())
             .chain(in_fields(&profile.identity.fields))
             .collect()

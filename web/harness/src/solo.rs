@@ -7,12 +7,13 @@ use throughline_board::BoardInput;
 use throughline_core::ui::{Block, BlockPage, Button, Tile};
 use throughline_core::{Input, MatchOptions, Route};
 use throughline_feature_online::view::{ChatView, PlayerList, Prompt, SeekList};
-use throughline_feature_solo::view::{Chapters, Fitting, Items};
+use throughline_feature_solo::view::{CalendarView, Chapters, Fitting, Items};
 use throughline_game::{GameView, PuzzleView};
 use throughline_protocol::bot::Job;
 use throughline_rules::threats::{exposure, standing_wins, wins_this_turn};
 use throughline_rules::{Game, Move, Rng, Seat, Style};
-use throughline_solo::puzzle::{Dailies, Pack, Puzzle};
+use throughline_solo::Dailies;
+use throughline_solo::puzzle::{Pack, Puzzle};
 
 use crate::Tab;
 
@@ -27,7 +28,7 @@ pub fn dailies() -> Dailies {
 fn tiles(block: &Block) -> &[Tile] {
     match block {
         Block::Hero(tile) => std::slice::from_ref(tile),
-        Block::Tiles(tiles) => tiles,
+        Block::Tiles(tiles) | Block::Doors(tiles) => tiles,
         _ => &[],
     }
 }
@@ -63,6 +64,12 @@ pub(crate) fn pressables(page: &BlockPage) -> Vec<(String, Option<Input>)> {
                 .flat_map(|one| &one.stages)
                 .map(|stage| (stage.name.clone(), stage.input.clone()))
                 .collect()
+        } else if let Some(calendar) = custom::<CalendarView>(block) {
+            let days = calendar
+                .days
+                .iter()
+                .map(|day| (format!("{}, {}", day.number, day.label), day.input.clone()));
+            days.chain(labelled([&calendar.earlier, &calendar.later])).collect()
         } else if let Some(players) = custom::<PlayerList>(block) {
             labelled(players.0.iter().flat_map(|row| row.buttons.iter().chain(&row.more)))
         } else if let Some(prompt) = custom::<Prompt>(block) {
@@ -88,7 +95,7 @@ pub(crate) fn pressables(page: &BlockPage) -> Vec<(String, Option<Input>)> {
     page.blocks
         .iter()
         .flat_map(in_block)
-        .chain(labelled([&page.up]))
+        .chain(labelled(&page.up))
         .collect()
 }
 

@@ -118,6 +118,7 @@ impl App {
                 self.fetch_again();
             }
             Event::Wake => {}
+            Event::Resized(form_factor) => cx.device.form_factor = form_factor,
             Event::FirstStyle(style) => self.art_style.first = style,
             Event::DeviceLanguages(tags) => self.locale.device_tags = tags,
             Event::Catalog(language, catalog) => self.locale.receive(language, catalog.as_deref()),
@@ -147,16 +148,8 @@ impl App {
             }
             Event::Service(event) => self.router.broadcast(&event, cx),
             Event::Records(reply) => self.handle_records_reply(reply),
-            Event::RecordsOpened(files) => {
-                let came_from_elsewhere = cx.navigation.route.path() != Route::import().path();
-                cx.opened_record = Some(OpenedRecord {
-                    files,
-                    came_from_elsewhere,
-                });
-                if came_from_elsewhere {
-                    cx.go(Route::import());
-                }
-            }
+            Event::RecordsOpened(files) => open_records(files, false, cx),
+            Event::RecordsShared(files) => open_records(files, true, cx),
             Event::Copied(is_copied) => self.notices.show_copied(is_copied, &cx.step),
             Event::Installable(install) => cx.device.install = install,
             Event::Installed => cx.account.persistence.on_installed(&mut cx.step),
@@ -328,6 +321,18 @@ impl App {
         } else {
             cx.store.connect(&mut cx.step);
         }
+    }
+}
+
+fn open_records(files: Vec<records::ChosenFile>, needs_consent: bool, cx: &mut Context) {
+    let came_from_elsewhere = cx.navigation.route.path() != Route::import().path();
+    cx.opened_record = Some(OpenedRecord {
+        files,
+        came_from_elsewhere,
+        needs_consent,
+    });
+    if came_from_elsewhere {
+        cx.go(Route::import());
     }
 }
 

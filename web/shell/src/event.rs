@@ -1,7 +1,7 @@
 //! Everything that can happen to the app.
 
 use throughline_core::text::Language;
-use throughline_core::{Input, Install, Recipient, ServiceEvent};
+use throughline_core::{FormFactor, Input, Install, Recipient, ServiceEvent};
 use throughline_protocol::{bot, records, store};
 
 use crate::routes::Start;
@@ -15,6 +15,7 @@ pub enum Event {
         state: Option<String>,
     },
     Visible(bool),
+    Resized(FormFactor),
     Online,
     /// The time that was asked for has come.
     Wake,
@@ -38,6 +39,8 @@ pub enum Event {
     /// News that only features have a use for.
     Service(ServiceEvent),
     RecordsOpened(Vec<records::ChosenFile>),
+    /// From the share sheet.
+    RecordsShared(Vec<records::ChosenFile>),
     Records(records::Reply),
     /// Something was put on the clipboard, or could not be shared at all.
     Copied(bool),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use throughline_core::html::{Dialog, art, buttons, dom, group, heading, loading, notices};
+use throughline_core::html::{Dialog, art, buttons, dom, group, heading, loading, maybe, notices};
 use throughline_core::ui::{Button, Render};
 use throughline_core::{t, text};
 use yew::prelude::*;
@@ -44,6 +44,7 @@ pub fn Root(RootProps { view }: &RootProps) -> Html {
     };
     html! {
         <div class={classes!("frame", (!view.tabs.is_empty()).then_some("has-tabs"))}>
+            { sections(&view.sections) }
             <><main {key} {class} data-screen={name}>{ view.screen.content.render() }</main></>
             { tabs(&view.tabs) }
             { notices(&view.notices) }
@@ -77,4 +78,11 @@ fn tabs(tabs: &[Button]) -> Html {
             </nav>
         }
     }
+}
+
+fn sections(all: &[Button]) -> Html {
+    maybe(
+        (!all.is_empty())
+            .then(|| html! { <nav class="sections" aria-label={t!("tab-you")}>{ buttons("section-link", all) }</nav> }),
+    )
 }

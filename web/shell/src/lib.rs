@@ -17,6 +17,7 @@ pub mod routes;
 #[cfg(target_family = "wasm")]
 mod runtime;
 mod services;
+mod tabs;
 mod view;
 
 pub use app::App;

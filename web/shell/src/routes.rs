@@ -5,7 +5,7 @@ use std::pin::Pin;
 use throughline_core::{Context, Feature, summary};
 use throughline_rules::MODES;
 
-use self::Tab::{History, Home, Modes, Profile, Settings};
+use self::Tab::{Journey, Learn, Online, Play, You};
 
 /// Splits a feature's code off into the chunk with this name, which is fetched when one of its routes is first opened.
 /// Small features share one: what two chunks have in common is one more file to fetch.
@@ -26,21 +26,22 @@ pub static FEATURES: &[FeatureRow] = &[
     FeatureRow::new(
         "home",
         Code::BuiltIn(throughline_feature_home::start),
-        &[page("", Home)],
+        &[page("", Play), page("resume", Play)],
     ),
     FeatureRow::new(
         "solo",
         chunk!(solo, throughline_feature_solo::start),
         &[
-            page("journey", Home),
-            page("puzzles", Home),
-            page("puzzles/daily", Home),
-            page("puzzles/rush", Home),
-            page("lessons", Home),
-            page("arcade", Home),
-            page("arcade/run", Home),
-            page("progress", Profile),
-            page("collection", Profile),
+            page("journey", Journey),
+            page("learn", Learn),
+            page("puzzles", Learn),
+            page("puzzles/daily", Learn),
+            page("puzzles/rush", Learn),
+            page("lessons", Learn),
+            page("arcade", Play),
+            page("arcade/run", Play),
+            page("progress", You),
+            page("collection", You),
             // The journey's and the arcade's games have the address of any other, and are told by their session.
             full_screen("play/:mode")
                 .personal()
@@ -53,10 +54,10 @@ pub static FEATURES: &[FeatureRow] = &[
         "play",
         Code::BuiltIn(throughline_feature_play::start),
         &[
-            page("modes", Modes).counted_as("home"),
-            page("play", Modes).counted_as("home").alias(),
-            page("new", Modes).counted_as("home").alias(),
-            page("custom", Modes).counted_as("home").alias(),
+            page("modes", Play).counted_as("home"),
+            page("play", Play).counted_as("home"),
+            page("new", Play).counted_as("home").alias(),
+            page("custom", Play).counted_as("home").alias(),
             full_screen("play/:mode").personal(),
             full_screen("new/:mode"),
             full_screen("custom/:mode"),
@@ -65,18 +66,18 @@ pub static FEATURES: &[FeatureRow] = &[
     FeatureRow::new(
         "history",
         chunk!(pages, throughline_feature_history::start),
-        &[page("history", History)],
+        &[page("history", You)],
     ),
     FeatureRow::new(
         "settings",
         chunk!(pages, throughline_feature_settings::start),
-        &[page("settings", Settings)],
+        &[page("settings", You)],
     )
     .showing_other_styles(),
     FeatureRow::new(
         "account",
         chunk!(pages, throughline_feature_account::start),
-        &[page("profile", Profile), page("account", Profile)],
+        &[page("profile", You), page("account", You)],
     ),
     FeatureRow::new(
         "analysis",
@@ -86,28 +87,28 @@ pub static FEATURES: &[FeatureRow] = &[
     FeatureRow::new(
         "library",
         chunk!(analysis, throughline_feature_library::start),
-        &[page("library", History), page("import", History).counted_as("import")],
+        &[page("library", Learn), page("import", Learn).counted_as("import")],
     ),
     FeatureRow::new(
         "online",
         chunk!(online, throughline_feature_online::start),
         &[
-            page("online", Home),
-            page("online/casual", Home),
-            page("online/ranked", Home),
-            page("online/room", Home),
-            page("online/ladder", Home),
-            page("online/watch", Home),
-            page("online/mail", Home),
-            page("online/inbox", Home),
-            page("online/report", Home),
-            page("online/player", Home),
-            page("online/chat", Home),
-            page("join", Home),
-            page("join/:code", Home),
-            page("friends", Home),
-            page("tournaments", Home),
-            page("tournaments/new", Home),
+            page("online", Online),
+            page("online/casual", Online),
+            page("online/ranked", Online),
+            page("online/room", Online),
+            page("online/ladder", Online),
+            page("online/watch", Online),
+            page("online/mail", Online),
+            page("online/inbox", Online),
+            page("online/report", Online),
+            page("online/player", Online),
+            page("online/chat", Online),
+            page("join", Online),
+            page("join/:code", Online),
+            page("friends", Online),
+            page("tournaments", Online),
+            page("tournaments/new", Online),
         ],
     )
     .in_background_if(summary::uses_online_play),
@@ -183,11 +184,11 @@ impl FeatureRow {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tab {
-    Home,
-    Modes,
-    History,
-    Profile,
-    Settings,
+    Play,
+    Online,
+    Journey,
+    Learn,
+    You,
 }
 
 pub(crate) struct RouteRow {

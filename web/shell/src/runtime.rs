@@ -34,6 +34,7 @@ fn start() {
         page::first_style(),
         page::privacy_signal(),
         page::visibility(),
+        page::form_factor(),
         history::first_arrival(),
     ];
     let (app, effects) = App::launch(page::random_seed(), &local::read_all(), first_events, &time::now());

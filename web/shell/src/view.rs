@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use throughline_core::ui::{Button, NoticeView, Placeholder, SheetView, Tone, install_guide};
-use throughline_core::{Activity, Attributes, Context, Icon, Input, Preference, Route, ScreenView, t, text};
+use throughline_core::{Activity, Attributes, Context, Input, Preference, ScreenView, t, text};
 
 use crate::event::ShellAction;
 use crate::router::{Router, Shown};
-use crate::routes::Tab;
+use crate::tabs::{sections, tabs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -17,6 +17,8 @@ pub struct View {
     pub screen: ScreenView,
     /// The main navigation. Empty on screens that need all the room.
     pub tabs: Vec<Button>,
+    /// The pages of the present tab, if it has a row of them.
+    pub sections: Vec<Button>,
     pub sheet: Option<Rc<SheetView>>,
     pub notices: Vec<NoticeView>,
     /// Whether the display must not sleep.
@@ -57,6 +59,7 @@ pub(crate) fn view(router: &Router, notices: Vec<NoticeView>, art_style: &str, c
         title: t!("page-title", page = &screen.title),
         root_attributes,
         tabs: if screen.is_full_screen { Vec::new() } else { tabs(tab) },
+        sections: sections(tab, &cx.navigation.route),
         screen,
         sheet: sheet.map(Rc::new),
         notices,
@@ -92,20 +95,4 @@ fn preferred_attributes(art_style: &str, cx: &Context) -> Attributes {
         ("dir", language.direction()),
     ];
     attributes.map(|(name, value)| (name, value.to_owned())).into()
-}
-
-fn tabs(current: Option<Tab>) -> Vec<Button> {
-    let tabs = [
-        (Tab::Home, "tab-home", Icon::Home, Route::home()),
-        (Tab::Modes, "tab-modes", Icon::Modes, Route::modes()),
-        (Tab::History, "tab-history", Icon::History, Route::history()),
-        (Tab::Profile, "tab-profile", Icon::Profile, Route::profile()),
-        (Tab::Settings, "tab-settings", Icon::Settings, Route::settings()),
-    ];
-    tabs.map(|(tab, id, icon, route)| {
-        Button::new(t!(id), Input::Go(route))
-            .icon(icon)
-            .chosen(current == Some(tab))
-    })
-    .into()
 }

@@ -19,14 +19,13 @@ mod tests {
     use super::tokens;
 
     /// Each ink, and the grounds that it is written on.
-    const READABLE: [(&str, &str); 7] = [
+    const READABLE: [(&str, &str); 6] = [
         ("ink", "canvas surface sunken raised accent-soft success-soft"),
         ("ink-soft", "canvas surface sunken accent-soft success-soft"),
         ("accent", "canvas surface accent-soft"),
         ("on-accent", "accent danger"),
         ("danger", "canvas surface danger-soft"),
         ("success", "canvas surface success-soft"),
-        ("on-hero", "hero-ground"),
     ];
 
     fn folder() -> PathBuf {

@@ -43,6 +43,9 @@ pub fn button(class: &'static str, button: &Button) -> Html {
         button.art.as_deref().map(|name| art("art", name)),
         Some(html! { <span class="label" lang={button.language}>{ &button.label }</span> }),
         button.detail.as_ref().map(|detail| text("span", "detail", detail)),
+        button
+            .key
+            .map(|key| html! { <kbd data-key={key} aria-hidden="true" /> }),
     ];
     let class = classes!(class, tone, button.repeats.then_some("repeats"));
     pressable(

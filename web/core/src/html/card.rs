@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{art, button, buttons, group, heading, icon, picture, pressable, text};
+use super::{art, button, buttons, group, heading, picture, pressable, text};
+use crate::t;
 use crate::ui::{Card, InstallCard, Listing, Placeholder, Render, SyncStatus};
-use crate::{Icon, t};
 
 /// `class` picks the card's form; `extra` follows its words.
 pub fn card(class: &'static str, card: &Card, extra: Html) -> Html {
@@ -64,10 +64,6 @@ pub fn listing<T>(listing: &Listing<T>, ready: impl FnOnce(&T) -> Html) -> Html 
         Listing::Empty(nothing) => placeholder(nothing, text("h2", "", &nothing.title)),
         Listing::Ready(content) => ready(content),
     }
-}
-
-pub fn go_badge(symbol: Icon) -> Html {
-    group("span", "go-badge", [icon(symbol)])
 }
 
 pub fn loading() -> Html {

@@ -26,6 +26,21 @@ pub fn art(class: &'static str, name: &str) -> Html {
     html! { <span {class} data-art={name.to_owned()}></span> }
 }
 
+/// One of the art style's spot illustrations.
+pub fn spot(name: &'static str) -> Html {
+    html! { <span class="spot" data-spot={name}></span> }
+}
+
+/// One line of text that may hold a long name. The stylesheet shrinks it by its length.
+pub fn fitted(tag: &'static str, class: &'static str, words: &str) -> Html {
+    // Chinese and Japanese characters are twice as wide as letters.
+    let width: usize = words
+        .chars()
+        .map(|character| if character > '\u{2e7f}' { 2 } else { 1 })
+        .sum();
+    html! { <@{tag} {class} style={format!("--letters:{}", width.max(1))}>{ words }</@> }
+}
+
 /// An element with a class and some text. One function for all of them keeps the wasm small.
 pub fn text(tag: &'static str, class: &'static str, text: impl Into<String>) -> Html {
     html! { <@{tag} {class}>{ text.into() }</@> }

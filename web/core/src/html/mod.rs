@@ -2,6 +2,7 @@
 
 mod button;
 mod card;
+mod chart;
 pub mod dom;
 mod elements;
 mod field;
@@ -12,9 +13,10 @@ mod stats;
 mod tile;
 
 pub use button::{button, buttons, pressable};
-pub use card::{card, go_badge, install_card, listing, loading, mode_cards, sync_chip};
+pub use card::{card, install_card, listing, loading, mode_cards, sync_chip};
+pub use chart::line_chart;
 pub use dom::{send, sending};
-pub use elements::{ViewProps, art, flag, group, heading, icon, maybe, picture, section, text};
+pub use elements::{ViewProps, art, fitted, flag, group, heading, icon, maybe, picture, section, spot, text};
 pub use field::{field, field_group};
 pub use notices::notices;
 pub use page::warning;

@@ -1,19 +1,16 @@
-//! Messages that float over the screen.
+//! The app's messages, on any screen.
 
 use yew::prelude::*;
 
-use super::{button, group, icon, maybe, text};
+use super::{button, group, icon, maybe};
 use crate::ui::NoticeView;
-
-const SHORT_CHARS: usize = 60;
 
 pub fn notices(views: &[NoticeView]) -> Html {
     let notice = |view: &NoticeView| {
-        let is_long = view.action.is_some() && view.text.chars().count() > SHORT_CHARS;
         html! {
-            <div class="notice" role="alert" data-long={is_long.then_some("")} key={view.text.as_str()}>
+            <div class="notice" role="alert" key={view.text.as_str()}>
                 { icon(view.icon) }
-                { text("p", "", &view.text) }
+                <p tabindex="0">{ &view.text }</p>
                 { maybe(view.action.as_ref().map(|action| button("button", action))) }
                 { button("icon-button", &view.dismiss) }
             </div>

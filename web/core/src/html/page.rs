@@ -18,15 +18,14 @@ impl Render for BlockPage {
 }
 
 fn page(view: &BlockPage) -> Html {
-    let head = group(
-        "header",
-        "solo-head",
-        [button("icon-button", &view.up), heading(&view.title)],
-    );
-    let blocks = view.blocks.iter().enumerate().map(|(index, own)| {
-        html! { <key={key(own, &view.blocks[..index])}>{ block(own) }</> }
-    });
-    group("div", "page solo", [head, blocks.collect()])
+    let up = maybe(view.up.as_ref().map(|up| button("icon-button", up)));
+    let head = group("header", "solo-head", [up, heading(&view.title)]);
+    let column = |blocks: &[Block]| {
+        let keyed = |(index, own): (usize, &Block)| html! { <key={key(own, &blocks[..index])}>{ block(own) }</> };
+        group("div", "column", blocks.iter().enumerate().map(keyed))
+    };
+    let columns = view.blocks.split(|own| matches!(own, Block::Column)).map(column);
+    group("div", "page solo", [head, group("div", "columns", columns)])
 }
 
 /// Yew matches children with no key from the end. A block that came or went would then rebuild those above it, and take
@@ -51,6 +50,8 @@ fn block(view: &Block) -> Html {
         }
         Block::Hero(one) => tile("lead", one),
         Block::Tiles(all) => tiles("tiles", all),
+        Block::Doors(all) => tiles("doors", all),
+        Block::Column => Html::default(),
         Block::Records(table) => record_table(table),
         Block::Fields(all) => group("div", "panel", all.iter().map(field)),
         Block::Warning(words) => warning(words),

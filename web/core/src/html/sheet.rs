@@ -54,8 +54,16 @@ pub fn Dialog(props: &Props) -> Html {
         let node = node.clone();
         move |event: KeyboardEvent| wrap_tab(&node, &event).unwrap_or_default()
     };
+    let class = classes!(
+        "sheet",
+        props
+            .view
+            .as_ref()
+            .filter(|view| view.is_upside_down)
+            .map(|_| "upside-down")
+    );
     html! {
-        <dialog ref={node} class="sheet" aria-labelledby="sheet-title" {oncancel} {onclick} {onkeydown}>
+        <dialog ref={node} {class} aria-labelledby="sheet-title" {oncancel} {onclick} {onkeydown}>
             if let Some(view) = &props.view {
                 <><div class="sheet-content" key={view.title.as_str()}>
                     <h2 id="sheet-title">{ &view.title }</h2>

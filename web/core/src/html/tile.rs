@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{art, group, icon, maybe, picture, pressable, text};
+use super::{art, group, icon, maybe, picture, pressable, spot, text};
 use crate::ui::{Meter, Pips, Thumbnail, Tile};
 use crate::{Icon, t};
 
@@ -12,6 +12,7 @@ pub fn tile(class: &'static str, view: &Tile) -> Html {
         Thumbnail::Board(board) => picture(board),
         &Thumbnail::Icon(symbol) => group("span", "emblem", [icon(symbol)]),
         Thumbnail::Art(name) => art("emblem", name),
+        Thumbnail::Spot(name) => spot(name),
     };
     let words = [
         text("span", "card-title", &view.title),

@@ -10,7 +10,7 @@ pub struct Language {
 }
 
 /// English comes first, and is built in. The others are fetched when they are wanted.
-pub const LANGUAGES: [Language; 5] = [
+pub const LANGUAGES: [Language; 8] = [
     Language {
         tag: "en",
         name: "English",
@@ -35,6 +35,21 @@ pub const LANGUAGES: [Language; 5] = [
         tag: "fa",
         name: "فارسی",
         is_right_to_left: true,
+    },
+    Language {
+        tag: "zh",
+        name: "简体中文",
+        is_right_to_left: false,
+    },
+    Language {
+        tag: "ja",
+        name: "日本語",
+        is_right_to_left: false,
+    },
+    Language {
+        tag: "vi",
+        name: "Tiếng Việt",
+        is_right_to_left: false,
     },
 ];
 

@@ -127,3 +127,8 @@ pub fn listed(parts: Vec<String>) -> String {
 pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(parts).join(" · ")
 }
+
+/// One of a message's list of names, such as the months, by its place from 0.
+pub fn nth(id: &str, place: usize) -> String {
+    t!(id).split('|').nth(place).unwrap_or_default().trim().to_owned()
+}

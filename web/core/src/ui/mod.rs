@@ -1,6 +1,7 @@
 //! The parts that all screens are made of, as plain values. The `html` module draws them.
 
 mod button;
+mod chart;
 mod field;
 mod page;
 mod placeholder;
@@ -12,6 +13,7 @@ mod tile;
 mod widget;
 
 pub use button::{Button, Tone};
+pub use chart::LineChart;
 pub use field::{Control, Field, Group};
 pub use page::{Block, BlockPage};
 pub use placeholder::{Listing, Placeholder, listing};

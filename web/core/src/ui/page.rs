@@ -6,7 +6,8 @@ use crate::{Icon, Input, ScreenView, t};
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockPage {
     pub title: String,
-    pub up: Button,
+    /// `None` on a tab's own page.
+    pub up: Option<Button>,
     pub blocks: Vec<Block>,
 }
 
@@ -14,7 +15,27 @@ impl BlockPage {
     /// `up` is what its Back button does.
     pub fn screen(name: &'static str, title: String, up: impl Into<Input>, blocks: Vec<Block>) -> ScreenView {
         let up = Button::new(t!("action-back"), up.into()).icon(Icon::Back);
-        ScreenView::new(name, title.clone(), BlockPage { title, up, blocks })
+        ScreenView::new(
+            name,
+            title.clone(),
+            BlockPage {
+                title,
+                up: Some(up),
+                blocks,
+            },
+        )
+    }
+
+    pub fn tab(name: &'static str, title: String, blocks: Vec<Block>) -> ScreenView {
+        ScreenView::new(
+            name,
+            title.clone(),
+            BlockPage {
+                title,
+                up: None,
+                blocks,
+            },
+        )
     }
 }
 
@@ -29,6 +50,10 @@ pub enum Block {
     Chips(String, Vec<Button>),
     Hero(Tile),
     Tiles(Vec<Tile>),
+    /// Tiles side by side, each with its picture above its words.
+    Doors(Vec<Tile>),
+    /// On a wide screen, the blocks that follow stand in a second column.
+    Column,
     Records(RecordTable),
     Fields(Vec<Field>),
     Warning(String),

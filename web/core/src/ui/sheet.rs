@@ -17,6 +17,8 @@ pub struct SheetView {
     pub codes: Option<CodesView>,
     /// Whether only its own button closes it, and not a tap beside it.
     pub needs_answer: bool,
+    /// For a player on the far side of a tablet.
+    pub is_upside_down: bool,
 }
 
 impl SheetView {

@@ -3,7 +3,7 @@
 use throughline_progress::Rank;
 
 use super::{Meter, Thumbnail, Tile};
-use crate::{Icon, Route, t};
+use crate::{Route, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
@@ -35,7 +35,7 @@ pub fn rank_tile(xp: u64) -> Tile {
     Tile {
         meter,
         ..Tile::new(
-            Thumbnail::Icon(Icon::Trophy),
+            Thumbnail::Spot("won"),
             t!("rank-level", level = level),
             t!("solo-progress-text"),
         )

@@ -8,6 +8,8 @@ pub enum Thumbnail {
     Board(Widget),
     Icon(Icon),
     Art(&'static str),
+    /// One of the art style's spot illustrations.
+    Spot(&'static str),
 }
 
 /// So many of so many stars or hearts.
@@ -62,6 +64,11 @@ impl Tile {
     /// One that only leads somewhere. Its title and its text are given by their ids.
     pub fn link(icon: Icon, title: &str, text: &str, input: impl Into<Input>) -> Tile {
         Tile::new(Thumbnail::Icon(icon), t!(title), t!(text)).leading_to(input)
+    }
+
+    /// The same with a spot illustration.
+    pub fn door(spot: &'static str, title: &str, text: &str, input: impl Into<Input>) -> Tile {
+        Tile::new(Thumbnail::Spot(spot), t!(title), t!(text)).leading_to(input)
     }
 
     pub fn leading_to(self, input: impl Into<Input>) -> Tile {

@@ -18,6 +18,11 @@ pub fn field(owner: &JsValue, name: &str) -> Result<JsValue, JsValue> {
     Reflect::get(owner, &name.into())
 }
 
+/// What a call's promise comes to.
+pub async fn settled(promise: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(Promise::from(promise?)).await
+}
+
 /// For what may fail and is no news, such as looking for an update offline.
 pub fn ignore_failure(promise: Result<Promise, JsValue>) {
     if let Ok(promise) = promise {

@@ -2,6 +2,7 @@
 
 use gloo::utils::{document, document_element, window};
 use js_sys::Reflect;
+use throughline_core::FormFactor;
 use throughline_core::store::LOCAL_PREFIX;
 use web_sys::{CustomEvent, CustomEventInit};
 
@@ -10,6 +11,10 @@ use crate::browser::events::send;
 use crate::browser::js::on;
 use crate::event::Event;
 use crate::services::usage::CRASH_KEY;
+
+const TABLET: &str = "(pointer: coarse) and (min-width: 600px) and (min-height: 600px)";
+/// The stylesheets have the same bounds.
+const DESKTOP: &str = "(min-width: 75rem) and (min-aspect-ratio: 5 / 4)";
 
 /// The site's address, ending in a slash.
 pub fn root() -> String {
@@ -33,6 +38,16 @@ pub fn visibility() -> Event {
     Event::Visible(!document().hidden())
 }
 
+pub fn form_factor() -> Event {
+    Event::Resized(if matches_media(TABLET) {
+        FormFactor::Tablet
+    } else if matches_media(DESKTOP) {
+        FormFactor::Desktop
+    } else {
+        FormFactor::Phone
+    })
+}
+
 pub fn listen() {
     let look_again = |_: &web_sys::Event| {
         // A page that was frozen has missed what other tabs wrote meanwhile.
@@ -45,6 +60,12 @@ pub fn listen() {
     on(&window(), "focus", look_again);
     on(&window(), "online", |_| send(Event::Online));
     on(&window(), "pagehide", |_| send(Event::Visible(false)));
+    for list in [TABLET, DESKTOP]
+        .into_iter()
+        .filter_map(|query| window().match_media(query).ok()?)
+    {
+        on(&list, "change", |_| send(form_factor()));
+    }
 }
 
 /// Removes those that were set before and are no longer among them. The page's own script keeps the browser's bars in the

@@ -1,4 +1,4 @@
-//! Game records that are chosen, dropped on the page, or opened with the installed app.
+//! Game records that are chosen, dropped on the page, or opened with the installed app or shared to it.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
@@ -29,5 +29,10 @@ pub fn listen() {
         EventListener::new_with_options(&window(), name, EventListenerOptions::enable_prevent_default(), on_drag)
             .forget();
     }
-    platform::on_launch_with_file(|file| import(vec![file]));
+    platform::on_launch_with_files(import);
+    platform::on_launch_with_share(|shared| {
+        if !shared.is_empty() {
+            send(Event::RecordsShared(shared.iter().map(files::chosen).collect()));
+        }
+    });
 }

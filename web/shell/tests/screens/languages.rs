@@ -20,7 +20,7 @@ fn root_attribute(tab: &Tab, name: &str) -> String {
 fn the_language_follows_the_device_until_one_is_chosen() {
     let mut tab = Device::default().open("settings");
     let device = |tags: &str| Event::DeviceLanguages(tags.split(' ').map(str::to_owned).collect());
-    tab.tell(device("ja de-AT en"));
+    tab.tell(device("ko de-AT en"));
     assert_eq!(
         (root_attribute(&tab, "lang"), root_attribute(&tab, "dir")),
         ("de".into(), "ltr".into())

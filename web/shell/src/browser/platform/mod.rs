@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 
 use crate::browser::js::call;
 
-pub use links::on_launch_with_file;
+pub use links::{on_launch_with_files, on_launch_with_share};
 pub use notifications::perform_push;
 pub use screen::keep_awake;
 pub use sharing::share;
