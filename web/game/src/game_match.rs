@@ -11,6 +11,7 @@ use crate::Controller;
 use crate::bot::{Bot, BotMove};
 use crate::callout::{self, Callout};
 use crate::controller::Latest;
+use crate::debrief::Debrief;
 use crate::hints::TurnHints;
 use crate::view;
 
@@ -20,6 +21,8 @@ pub const LOW_TIME_MS: u64 = 10_000;
 pub enum GameAction {
     Undo,
     Resign,
+    /// Face to face, where each player has a button of their own.
+    Concede(Party),
     /// Ends a game in which no line is possible.
     Conclude,
     /// A rematch, or a restart if the game is unfinished.
@@ -40,6 +43,7 @@ pub struct Match {
     pub clock: Option<Clock>,
     pub(crate) bot: Bot,
     pub(crate) hints: TurnHints,
+    pub(crate) debrief: Debrief,
     /// In how many more of its moves the bot has just said that it wins.
     pub(crate) announced_win: Option<u32>,
     /// By seat: what its latest move did.
@@ -66,6 +70,7 @@ impl Match {
             controller: Controller::default(),
             clock: None,
             bot: Bot::Idle,
+            debrief: Debrief::default(),
             hints: TurnHints::default(),
             announced_win: None,
             callouts: [None; 2],
@@ -149,6 +154,7 @@ impl Match {
         match action {
             GameAction::Undo => self.undo(&mut cx.step),
             GameAction::Resign => self.end(self.resigning_seat().map(Ending::Resign), &mut cx.step),
+            GameAction::Concede(party) => self.end(Some(Ending::Resign(self.session.seat_of(party))), &mut cx.step),
             GameAction::Conclude => self.end(self.session.game.foregone_ending(), &mut cx.step),
             GameAction::BeginAgain => self.begin_again(&mut cx.step),
             GameAction::RetryBot => self.bot = Bot::Idle,
@@ -207,6 +213,11 @@ impl Match {
             step.wake_at(deadline);
         }
         self.warn_of_low_time(step);
+    }
+
+    /// Has the engine go over the game, once it has ended.
+    pub fn tick_debrief(&mut self, cx: &mut Context) {
+        self.debrief.tick(&self.session, cx);
     }
 
     fn run_clock(&mut self, is_watched: bool, now: u64) {
@@ -292,6 +303,7 @@ impl Match {
     }
 
     fn after_change(&mut self, step: &mut Step) {
+        self.debrief = Debrief::default();
         self.bot = Bot::Idle;
         self.hints = TurnHints::default();
         self.announced_win = None;

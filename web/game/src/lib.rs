@@ -6,6 +6,7 @@
 mod bot;
 mod callout;
 mod controller;
+mod debrief;
 mod game_match;
 mod hints;
 #[cfg(target_family = "wasm")]

@@ -3,7 +3,8 @@
 use throughline_board::BoardInput;
 use throughline_core::sound::Mood;
 use throughline_core::{
-    Context, Effect, MatchOptions, Message, Redraw, Route, RouteError, ScreenStatus, ServiceEvent, Session, SessionId,
+    Context, Edit, Effect, MatchOptions, Message, Redraw, Route, RouteError, ScreenStatus, ServiceEvent, Session,
+    SessionId,
 };
 use throughline_progress::{GameFact, Opponent};
 use throughline_protocol::bot::Request;
@@ -38,6 +39,18 @@ pub fn start_game(options: &MatchOptions, cx: &mut Context) {
         None => SessionId::random(&mut cx.step.rng),
     };
     cx.navigation.go(Route::play(options), Some(id), &mut cx.step);
+}
+
+/// Asks for the same game against another level of bot.
+#[derive(Debug, PartialEq)]
+pub(crate) struct PlayLevel(pub u8);
+
+/// In the finished game's place, so that Back leads where it did.
+fn replace_game(options: &MatchOptions, cx: &mut Context) {
+    cx.store.remember_options(options, &mut cx.step);
+    cx.navigation.redirect(Route::play(options), &mut cx.step);
+    cx.navigation
+        .keep_session(&SessionId::random(&mut cx.step.rng), &mut cx.step);
 }
 
 /// Has the bot download while the player thinks, if this game has one.
@@ -105,9 +118,15 @@ impl LocalGame {
         } else if let Some(&action) = message.read::<GameAction>() {
             self.catch_up(cx);
             self.current.act(action, cx);
-            if matches!(action, GameAction::Resign | GameAction::BeginAgain) {
+            if matches!(
+                action,
+                GameAction::Resign | GameAction::Concede(_) | GameAction::BeginAgain
+            ) {
                 cx.close_sheet();
             }
+        } else if let Some(&PlayLevel(level)) = message.read() {
+            let options = self.session().options.edited(Edit::Opponent(Opponent::Bot(level)));
+            options.iter().for_each(|options| replace_game(options, cx));
         } else {
             return Redraw::No;
         }
@@ -131,7 +150,9 @@ impl LocalGame {
     /// Brings the clock, the bot and the disk into line with the game. Returns its fact, if it has just ended.
     pub fn tick(&mut self, cx: &mut Context) -> Option<GameFact> {
         cx.navigation.keep_session(&self.session().id, &mut cx.step);
-        self.run_and_save(cx.device.shows_screen, cx)
+        let ended = self.run_and_save(cx.device.shows_screen, cx);
+        self.current.tick_debrief(cx);
+        ended
     }
 
     /// Likewise, with the clock stopped.

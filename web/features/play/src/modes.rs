@@ -5,11 +5,8 @@ use std::cmp::Reverse;
 use throughline_board::samples;
 use throughline_core::ui::Card;
 use throughline_core::{Context, Screen, ScreenView, t};
-use throughline_game::view::{custom_game_route, mode_card};
+use throughline_game::view::{FIRST_GAMES, custom_game_route, mode_card};
 use throughline_rules::Mode;
-
-/// What the first shelf holds until the player has games of their own.
-const FIRST_GAMES: [&str; 3] = ["classic", "connect-four", "gomoku-15"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ModesView {

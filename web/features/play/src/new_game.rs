@@ -185,7 +185,8 @@ impl Form<'_> {
             Field::new(
                 t!("field-clock"),
                 Control::Segments([untimed].into_iter().chain(Pace::ALL.map(pace)).collect()),
-            ),
+            )
+            .hint(t!("field-clock-hint")),
         ];
         if !is_custom {
             fields.splice(..0, self.0.named_board_field());

@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use throughline_board::BoardView;
 use throughline_board::html::Board;
-use throughline_core::html::{buttons, dom, group, heading, icon, pressable, send, text};
+use throughline_core::html::{buttons, dom, fitted, group, heading, icon, pressable, send, text};
 use throughline_core::ui::Button;
 use throughline_core::{Icon, Input, t};
 use yew::prelude::*;
@@ -83,7 +83,7 @@ pub fn status(narration: &str, headline: &str, detail: &str, move_error: Option<
     html! {
         <div class="status" role="status">
             { text("span", "spoken", format!("{narration} ")) }
-            { text("p", "status-headline", format!("{headline} ")) }
+            { fitted("p", "status-headline", &format!("{headline} ")) }
             <><p {key} {class}>{ detail }</p></>
         </div>
     }

@@ -2,13 +2,16 @@
 
 use throughline_board::{BoardView, samples};
 use throughline_core::ui::{Card, Pips, Thumbnail, Tile};
-use throughline_core::{Context, Icon, Route, t, text};
+use throughline_core::{Context, Icon, Route, t};
 use throughline_progress::PuzzleFact;
 use throughline_rules::{Game, MODES, Mode};
 use throughline_solo::Encounter;
 use throughline_solo::arcade::Challenge;
 
 use crate::names;
+
+/// What a player is offered until they have games of their own.
+pub const FIRST_GAMES: [&str; 3] = ["classic", "connect-four", "gomoku-15"];
 
 pub fn mode_card(cx: &Context, mode: &'static Mode) -> Card {
     let options = cx.store.options_for(mode);
@@ -36,27 +39,24 @@ pub fn kept_puzzle_card(fact: &PuzzleFact) -> Option<Card> {
     })
 }
 
-pub fn daily_puzzle_tile(cx: &Context) -> Tile {
-    let career = &cx.store.career;
-    let today = cx.today;
-    let is_done = career.daily(today).0;
-    let streak = career.daily_streak(today).current;
-    let state = t!(if is_done { "daily-solved" } else { "daily-waiting" });
-    let text = text::dotted(
-        [state]
-            .into_iter()
-            .chain((streak > 0).then(|| t!("solo-streak", days = streak))),
-    );
+pub fn daily_puzzle_tile(is_hard: bool, cx: &Context) -> Tile {
+    let (is_done, _) = cx.store.career.day_puzzle(cx.today, is_hard);
+    let (spot, title) = if is_hard {
+        ("analysis", "daily-hard")
+    } else {
+        ("puzzle", "daily-easy")
+    };
+    let text = if is_done { "daily-solved" } else { "daily-waiting" };
     Tile {
         is_done,
-        ..Tile::new(Thumbnail::Icon(Icon::Puzzle), t!("daily-title"), text).leading_to(Route::daily_puzzle())
+        ..Tile::door(spot, title, text, Route::daily_of_level(is_hard))
     }
 }
 
 pub fn challenge_tile(cx: &Context) -> Tile {
     let result = cx.store.career.challenge(cx.today);
     let tile = Tile::new(
-        Thumbnail::Icon(Icon::Calendar),
+        Thumbnail::Spot("challenge"),
         t!("challenge-title"),
         matchup(&Challenge::of(cx.today).encounter),
     );

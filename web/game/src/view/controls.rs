@@ -1,10 +1,10 @@
 //! The buttons under a game.
 
 use throughline_core::ui::{Button, Tone};
-use throughline_core::{Context, Icon, Input, Route, Session, t};
+use throughline_core::{Context, Icon, Input, Party, Route, Session, t};
 use throughline_rules::Game;
 
-use super::{GameSheet, tools};
+use super::{GameSheet, next_step, tools};
 use crate::{GameAction, Match};
 
 pub(super) fn own_tools(current: &Match) -> Option<Vec<Button>> {
@@ -32,38 +32,51 @@ pub(super) fn offers_lesson(session: &Session, cx: &Context) -> bool {
     is_new && is_plain && !has_moved && !session.is_over() && !cx.store.career.has_learnt(mode)
 }
 
-pub(super) fn controls(current: &Match, cx: &Context) -> Vec<Button> {
+/// Face to face, `side` says whose they are. Otherwise they serve whoever is on turn.
+pub(super) fn controls(current: &Match, side: Option<Party>, cx: &Context) -> Vec<Button> {
     let session = &current.session;
     let act = |id, icon, action: GameAction| Button::new(t!(id), Input::from(action)).icon(icon);
     let ask = |id, icon, sheet: GameSheet| Button::new(t!(id), Input::open_sheet(sheet)).icon(icon);
     if session.is_over() {
-        return vec![
-            review_button(&session.game),
-            act("action-rematch", Icon::Restart, GameAction::BeginAgain).tone(Tone::Primary),
-            Button::new(t!("action-new-game"), Input::Go(Route::modes())).icon(Icon::Modes),
-        ];
+        let rematch = act("action-rematch", Icon::Restart, GameAction::BeginAgain);
+        let new_game = Button::new(t!("action-new-game"), Input::Go(Route::modes())).icon(Icon::Modes);
+        return match next_step(current, cx) {
+            Some(step) => vec![review_button(&session.game), rematch, step],
+            None => vec![review_button(&session.game), rematch.tone(Tone::Primary), new_game],
+        };
     }
 
+    let is_across = side == Some(Party::Opponent);
+    let is_own_turn = side.is_none_or(|party| session.game.to_move() == Some(session.seat_of(party)));
     let undo = act("action-undo", Icon::Undo, GameAction::Undo).enabled(current.undo_point().is_some());
     let hint_label = if current.hints.asks == 0 {
         "action-hint"
     } else {
         "action-suggest"
     };
-    let hint = act(hint_label, Icon::Hint, GameAction::Hint).enabled(current.can_give_hint(cx));
+    let hint = act(hint_label, Icon::Hint, GameAction::Hint).enabled(is_own_turn && current.can_give_hint(cx));
     let restart = if offers_lesson(session, cx) {
         let lesson = Route::lesson(session.game.setup().mode.key, 1);
         Button::new(t!("lesson-offer"), Input::Go(lesson)).icon(Icon::Lesson)
     } else {
         let can_restart = session.is_under_way() && session.allows(|terms| terms.allows_restart);
-        ask("action-restart", Icon::Restart, GameSheet::Restart).enabled(can_restart)
+        let sheet = if is_across {
+            GameSheet::RestartAcross
+        } else {
+            GameSheet::Restart
+        };
+        ask("action-restart", Icon::Restart, sheet).enabled(can_restart)
     };
     let ending = if current.bot.has_failed() {
         act("action-retry", Icon::Bot, GameAction::RetryBot).tone(Tone::Primary)
     } else if session.game.foregone_ending().is_some() {
         act("action-conclude", Icon::Draw, GameAction::Conclude).tone(Tone::Primary)
     } else {
-        ask("action-resign", Icon::Resign, GameSheet::Resign)
+        ask(
+            "action-resign",
+            Icon::Resign,
+            side.map_or(GameSheet::Resign, |_| GameSheet::Concede { is_across }),
+        )
     };
     vec![undo, hint, restart, ending]
 }

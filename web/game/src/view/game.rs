@@ -6,7 +6,7 @@ use throughline_board::{BoardOptions, BoardView};
 use throughline_core::ui::Button;
 use throughline_core::{Context, Party, Preference, ScreenView, t, text};
 
-use super::{MoveEntry, PlayerView, hints, move_list};
+use super::{AcrossView, MoveEntry, PlayerView, ResultView, across, hints, move_list, result};
 use crate::names::{self, Subject};
 use crate::view::controls::{controls, offers_lesson, own_tools};
 use crate::view::player::player;
@@ -40,6 +40,10 @@ pub struct GameView {
     pub tools: Option<Vec<Button>>,
     pub controls: Vec<Button>,
     pub moves: Rc<[String]>,
+    /// `None` until the game is over.
+    pub result: Option<ResultView>,
+    /// `None` unless friends sit face to face.
+    pub across: Option<AcrossView>,
 }
 
 impl GameView {
@@ -62,14 +66,25 @@ impl GameView {
         }
         let [.., draws] = session.score();
         let alarm = |seat| Subject::side(session, profile, seat).says("said-low-time");
+        let opponent = player(current, profile, Party::Opponent);
+        let tools = own_tools(current);
+        let near_side = across::is_face_to_face(session, cx).then_some(Party::Owner);
+        let mut controls = controls(current, near_side, cx);
+        controls.extend(across::seating_switch(session, cx));
         GameView {
             title: names::mode_name(game.setup()),
             subtitle: match session.round() {
                 0 => names::measurements(game.setup()),
                 round => t!("series-round", number = round + 1, draws = draws),
             },
-            opponent: player(current, profile, Party::Opponent),
-            owner: player(current, profile, Party::Owner),
+            opponent: PlayerView {
+                note: result::accuracy(current, Party::Opponent).unwrap_or(opponent.note),
+                ..opponent
+            },
+            owner: PlayerView {
+                earnings: result::earnings(session, cx),
+                ..player(current, profile, Party::Owner)
+            },
             speech: None,
             board: board(current, cx),
             narration: spoken(current, profile),
@@ -80,8 +95,13 @@ impl GameView {
             error_count: controller.error_count,
             alarm: current.short_of_time.map(alarm).unwrap_or_default(),
             entry: (!session.is_over()).then(|| MoveEntry::new(game.position(), current.is_players_turn(), cx)),
-            tools: own_tools(current),
-            controls: controls(current, cx),
+            across: near_side.map(|_| across::across(current, tools.as_deref(), cx)),
+            tools: match near_side {
+                Some(party) => across::tools_of(party, tools.as_deref(), session),
+                None => tools,
+            },
+            controls,
+            result: result::result(current, Party::Owner, cx),
             moves: move_list(game),
         }
     }

@@ -3,12 +3,12 @@
 use throughline_board::{Look, mark_art, mark_name};
 use throughline_core::preferences::{player_avatar, player_name};
 use throughline_core::ui::Pips;
-use throughline_core::{Input, Now, Party, Preference, t, text};
+use throughline_core::{Input, Party, Preference, t, text};
 use throughline_progress::{Opponent, Profile};
 use throughline_rules::{Family, PAIRS_TO_WIN, Stage};
 use throughline_solo::journey::RIVALS;
 
-use super::ClockView;
+use super::{ClockView, Earnings};
 use crate::Match;
 use crate::names::{self, Subject};
 use crate::view::status::callout;
@@ -22,8 +22,10 @@ pub struct PlayerView {
     /// The picture of the mark held, where a seat holds one.
     pub mark: Option<String>,
     pub note: String,
-    /// Follows the note: the XP earned, or how a solo game stands.
+    /// Beside the note: a rating, or how a solo game stands.
     pub tally: String,
+    /// In the note's place.
+    pub earnings: Option<Earnings>,
     pub pips: Option<Pips>,
     pub is_framed: bool,
     pub callout: Option<String>,
@@ -85,11 +87,6 @@ pub(super) fn player(current: &Match, profile: &Profile, party: Party) -> Player
     let wins = session.score()[party as usize];
     let is_series = session.round() > 0 || session.bot_in(session.seat_of(Party::Opponent)).is_none();
     let is_unnamed_owner = subject.person == "you" && Preference::Name(0).of(profile).is_empty();
-    let is_paid = party == Party::Owner && session.is_over() && subject.person == "you";
-    let earned = is_paid
-        .then(|| session.fact(&Now::default()))
-        .flatten()
-        .filter(|fact| fact.xp > 0);
     PlayerView {
         link: None,
         clock_label: subject.says("clock-label"),
@@ -106,7 +103,8 @@ pub(super) fn player(current: &Match, profile: &Profile, party: Party) -> Player
         },
         mark: holds_mark.then(|| mark_art(look, side)),
         note,
-        tally: earned.map(|fact| t!("note-xp", xp = fact.xp)).unwrap_or_default(),
+        tally: String::new(),
+        earnings: None,
         pips: None,
         is_framed: up == 0,
         callout: callout(current, profile, seat),

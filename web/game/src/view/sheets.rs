@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use throughline_core::ui::{Button, Paragraph, SheetView};
-use throughline_core::{Context, Input, MatchOptions, t};
+use throughline_core::{Context, Input, MatchOptions, Party, t};
 use throughline_rules::clock::Pace;
-use throughline_rules::{Family, Goal, Opening, Position, Setup};
+use throughline_rules::{Family, Goal, Opening, Position, Seat, Setup};
 
 use crate::names::{self, Subject};
 use crate::{GameAction, Match, typed};
@@ -14,28 +14,39 @@ pub enum GameSheet {
     Rules,
     Resign,
     Restart,
+    /// These two are for friends who sit face to face.
+    Concede {
+        is_across: bool,
+    },
+    RestartAcross,
 }
 
 /// A question about a game lapses when the game ends behind it.
 pub fn match_sheet(current: &Match, cx: &Context) -> Option<SheetView> {
     let session = &current.session;
-    match cx.navigation.sheet()? {
-        GameSheet::Rules => rules_sheet(&session.options, cx),
-        GameSheet::Resign => {
-            let winner = Subject::side(session, &cx.store.profile, current.resigning_seat()?.other());
-            let resign = Button::new(t!("action-resign"), Input::from(GameAction::Resign));
-            Some(SheetView::question(
-                t!("resign-title"),
-                winner.says("resign-text"),
-                resign,
-            ))
+    let ask_to_resign = |loser: Seat, action: GameAction| {
+        let winner = Subject::side(session, &cx.store.profile, loser.other());
+        let resign = Button::new(t!("action-resign"), Input::from(action));
+        SheetView::question(t!("resign-title"), winner.says("resign-text"), resign)
+    };
+    let sheet = cx.navigation.sheet()?;
+    let question = match sheet {
+        GameSheet::Rules => return rules_sheet(&session.options, cx),
+        GameSheet::Resign => ask_to_resign(current.resigning_seat()?, GameAction::Resign),
+        GameSheet::Concede { is_across } if !session.is_over() => {
+            let party = if is_across { Party::Opponent } else { Party::Owner };
+            ask_to_resign(session.seat_of(party), GameAction::Concede(party))
         }
-        GameSheet::Restart if session.is_under_way() => {
+        GameSheet::Restart | GameSheet::RestartAcross if session.is_under_way() => {
             let restart = Button::new(t!("action-restart"), Input::from(GameAction::BeginAgain));
-            Some(SheetView::question(t!("restart-title"), t!("restart-text"), restart))
+            SheetView::question(t!("restart-title"), t!("restart-text"), restart)
         }
-        GameSheet::Restart => None,
-    }
+        GameSheet::Concede { .. } | GameSheet::Restart | GameSheet::RestartAcross => return None,
+    };
+    Some(SheetView {
+        is_upside_down: matches!(sheet, GameSheet::Concede { is_across: true } | GameSheet::RestartAcross),
+        ..question
+    })
 }
 
 /// If that is the sheet that is open.

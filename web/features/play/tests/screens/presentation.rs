@@ -83,7 +83,7 @@ fn a_typed_move_may_be_loose_and_a_bad_one_says_why() {
 #[test]
 fn each_press_is_spoken_once_and_afresh() {
     let mut tab = typed("connect-four?", "4");
-    assert_eq!(tab.play().narration, "Player 1 played X on column 4, row 1.");
+    assert_eq!(tab.play().narration, "Player 1 played Red on column 4, row 1.");
     tab.act(GameAction::Undo);
     assert_eq!(tab.play().narration, "The last move was taken back.");
 
