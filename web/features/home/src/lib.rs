@@ -2,18 +2,23 @@
 
 #[cfg(target_family = "wasm")]
 mod html;
+mod offers;
+mod presence;
+mod today;
 pub mod view;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use throughline_core::ui::{Button, SheetView, ask_to_install};
 use throughline_core::{
     Context, Feature, Input, MatchOptions, Message, Preference, Recipient, Redraw, Route, RouteError, Screen,
-    ScreenView, SessionId, t,
+    ScreenView, ServiceEvent, SessionId, summary, t,
 };
 use throughline_game::{discard_game, prepare_bot, start_game};
+
+use crate::presence::Presence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -47,25 +52,55 @@ enum HomeSheet {
 struct Home {
     /// Whether no graphics preset had been chosen at launch. The offer stays after a choice, so that each can be tried.
     offers_graphics: Rc<Cell<bool>>,
+    presence: Rc<RefCell<Presence>>,
 }
 
 pub fn start(cx: &Context) -> Box<dyn Feature> {
     let has_chosen = cx.store.profile.get(Preference::Graphics.key()).is_some();
     Box::new(Home {
         offers_graphics: Rc::new(Cell::new(!has_chosen)),
+        presence: Rc::default(),
     })
 }
 
 impl Feature for Home {
     fn open(&mut self, cx: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
-        prepare_bot(&cx.store.last_options.clone(), cx);
+        if cx.navigation.route.path() == "resume" {
+            resume_latest(cx);
+        } else {
+            prepare_bot(&cx.store.last_options.clone(), cx);
+        }
+        self.presence.borrow_mut().is_wanted = true;
         Ok(Box::new(self.clone()))
+    }
+
+    fn on_event(&mut self, event: &ServiceEvent, _: &mut Context) {
+        self.presence.borrow_mut().hear(event);
+    }
+}
+
+/// For the installed app's shortcut. With nothing under way, it is Home.
+fn resume_latest(cx: &mut Context) {
+    let latest = cx.store.sessions().into_iter().find(|session| session.is_under_way());
+    let (route, session) = match (summary::live_game(cx), latest) {
+        (Some(code), _) => (Route::online_game(&code), None),
+        (None, Some(session)) => (Route::play(&session.options), Some(session.id.clone())),
+        (None, None) if summary::has_open_contract(cx) => (Route::nodespace(), None),
+        (None, None) => (Route::home(), None),
+    };
+    cx.navigation.redirect(route, &mut cx.step);
+    if let Some(id) = session {
+        cx.navigation.keep_session(&id, &mut cx.step);
     }
 }
 
 impl Screen for Home {
     fn view(&self, cx: &Context) -> ScreenView {
-        ScreenView::new("home", t!("tab-home"), view::view(cx, self.offers_graphics.get()))
+        ScreenView::new(
+            "home",
+            t!("tab-play"),
+            view::view(cx, self.offers_graphics.get(), self.presence.borrow().count),
+        )
     }
 
     fn sheet(&self, cx: &Context) -> Option<SheetView> {
@@ -117,5 +152,6 @@ impl Screen for Home {
 
     fn tick(&mut self, cx: &mut Context) {
         cx.watch_for_midnight();
+        self.presence.borrow_mut().tick(cx);
     }
 }

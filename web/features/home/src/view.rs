@@ -2,159 +2,123 @@
 
 use throughline_board::{BoardView, samples};
 use throughline_core::preferences::player_avatar;
-use throughline_core::ui::{
-    Button, Card, Field, InstallCard, SyncStatus, Tile, Tone, graphics_field, install_card, sync_status,
-};
-use throughline_core::{Context, Icon, Input, Install, Route, Session, summary, t, text};
+use throughline_core::ui::{Button, Card, InstallCard, SyncStatus, Tile, install_card, sync_status};
+use throughline_core::{Context, DEFAULT_LEVEL, Icon, Input, MatchOptions, Route, Session, summary, t, text};
 use throughline_game::names;
-use throughline_game::view::{challenge_tile, custom_game_route, daily_puzzle_tile, mode_card};
+use throughline_game::view::{FIRST_GAMES, mode_card};
 use throughline_progress::Opponent;
-use throughline_rules::Mode;
+use throughline_protocol::lobby::Headcount;
+use throughline_rules::{MODES, Mode};
 
-use crate::{Action, HomeSheet, Safeguard};
+use crate::offers::{graphics_offer, safeguard_offer};
+use crate::today::{stage_card, today};
+use crate::{Action, HomeSheet};
 
-const FEATURED: [&str; 4] = ["connect-four", "gomoku-15", "ultimate", "quantum"];
-/// About an evening's play. With less to lose, a warning would only be in the way.
-const XP_WORTH_KEEPING: u64 = 100;
-const GAMES_WORTH_KEEPING: u32 = 5;
+pub use crate::offers::{GraphicsOffer, SafeguardOffer};
+pub use crate::today::{StageCard, TodayView};
+
+const FEATURED: [&str; 4] = ["renju", "pente", "ultimate", "quantum"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeView {
     pub profile: Button,
     pub sync: SyncStatus,
+    /// A live game or a contract that has been left.
+    pub left: Vec<Tile>,
+    /// The games by mail in which it is the player's move.
+    pub mail_turns: Vec<Card>,
     /// Unfinished games, latest first, each with the button that discards it.
     pub unfinished: Vec<(Card, Button)>,
-    pub play: Card,
+    /// Each starts a game. A first visit has three, and after that there is the last one played.
+    pub starts: Vec<Card>,
     pub shortcuts: Vec<Button>,
-    /// The daily puzzle and the daily challenge.
-    pub today: [Tile; 2],
-    pub solo: [Tile; 4],
+    pub today: TodayView,
+    pub stage: StageCard,
     pub online: Tile,
+    pub arcade: Tile,
     pub nodespace: Tile,
-    /// Whether a contract is under way, which brings its tile to the top.
-    pub has_contract: bool,
     pub safeguard: Option<SafeguardOffer>,
     pub graphics: Option<GraphicsOffer>,
     pub featured: Vec<Card>,
-    pub all_modes: Button,
     pub install: Option<InstallCard>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct GraphicsOffer {
-    pub title: String,
-    pub text: String,
-    pub field: Field,
-    pub dismiss: Button,
-}
-
-/// The ways to keep progress that the browser has refused to protect.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SafeguardOffer {
-    pub title: String,
-    pub text: String,
-    pub ways: Vec<Button>,
-    pub dismiss: Button,
-}
-
-pub(crate) fn view(cx: &Context, offers_graphics: bool) -> HomeView {
-    let last = &cx.store.last_options;
-    let mut with_friend = cx.store.options_for(last.setup().mode);
+pub(crate) fn view(cx: &Context, offers_graphics: bool, headcount: Option<Headcount>) -> HomeView {
+    let mut with_friend = cx.store.options_for(cx.store.last_options.setup().mode);
     with_friend.opponent = Opponent::Friend;
     let sessions = cx.store.sessions().into_iter();
-    let has_contract = summary::has_open_contract(cx);
-    let door = Tile::link(Icon::Network, "nodespace", "nodespace-text", Route::nodespace());
-    let lobby = Tile::link(Icon::Online, "online", "online-text", Route::online());
+    let nodespace = Tile::link(Icon::Network, "nodespace", "nodespace-text", Route::nodespace());
+    let lobby = Tile::door("online", "online", "online-text", Route::online());
+    let resuming = |tile: &Tile| Tile {
+        title: t!("home-resume", mode = &tile.title),
+        ..tile.clone()
+    };
+    let live = summary::live_game(cx).map(|code| resuming(&lobby).leading_to(Route::online_game(&code)));
+    let contract = summary::has_open_contract(cx).then(|| resuming(&nodespace));
     HomeView {
         profile: Button::new(t!("tab-profile"), Input::Go(Route::profile())).art(player_avatar(&cx.store.profile, 0)),
         sync: sync_status(cx),
+        left: live.into_iter().chain(contract).collect(),
+        mail_turns: cx.mail_turns.clone(),
         unfinished: sessions
             .filter(|session| session.is_under_way())
             .map(unfinished)
             .collect(),
-        play: Card {
-            board: samples::sample(last.setup().mode),
-            title: t!("action-play"),
-            text: t!(
-                "game-summary",
-                mode = names::mode_name(last.setup()),
-                opponent = names::opponent_name(last.opponent)
-            ),
-            input: Action::Start(last.clone()).into(),
-        },
+        starts: starts(cx),
         shortcuts: vec![
             Button::new(t!("home-friend"), Input::Go(Route::new_game(&with_friend))).icon(Icon::Friends),
-            Button::new(t!("custom-title"), Input::Go(custom_game_route(cx))).icon(Icon::Custom),
+            Button::new(t!("home-all-modes", count = MODES.len()), Input::Go(Route::modes())).icon(Icon::Modes),
         ],
-        today: [daily_puzzle_tile(cx), challenge_tile(cx)],
-        solo: [
-            Tile::link(Icon::Journey, "solo-journey", "solo-journey-text", Route::journey()),
-            Tile::link(Icon::Puzzle, "solo-puzzles", "solo-puzzles-text", Route::puzzles()),
-            Tile::link(Icon::Lesson, "solo-lessons", "solo-lessons-text", Route::lessons()),
-            Tile::link(Icon::Arcade, "solo-arcade", "solo-arcade-text", Route::arcade()),
-        ],
-        nodespace: if has_contract {
-            Tile {
-                title: t!("home-resume", mode = &door.title),
-                ..door
-            }
-        } else {
-            door
+        today: today(cx),
+        stage: stage_card(cx),
+        online: Tile {
+            text: cx
+                .inbox_news
+                .clone()
+                .or_else(|| who_is_online(headcount?))
+                .unwrap_or(lobby.text),
+            ..lobby
         },
-        has_contract,
-        online: match summary::live_game(cx) {
-            Some(code) => Tile {
-                title: t!("home-resume", mode = &lobby.title),
-                ..lobby
-            }
-            .leading_to(Route::online_game(&code)),
-            None => Tile {
-                text: cx.inbox_news.clone().unwrap_or(lobby.text),
-                ..lobby
-            },
-        },
+        arcade: Tile::door("arcade", "solo-arcade", "solo-arcade-text", Route::arcade()),
+        nodespace,
         safeguard: safeguard_offer(cx),
-        graphics: offers_graphics.then(|| GraphicsOffer {
-            title: t!("home-graphics-title"),
-            text: t!("home-graphics-text"),
-            field: graphics_field(cx),
-            dismiss: Button::new(t!("action-dismiss"), Input::from(Action::DismissGraphics)).icon(Icon::Close),
-        }),
+        graphics: offers_graphics.then(|| graphics_offer(cx)),
         featured: FEATURED
             .into_iter()
             .filter_map(Mode::by_key)
             .map(|mode| mode_card(cx, mode))
             .collect(),
-        all_modes: Button::new(
-            t!("home-all-modes", count = throughline_rules::MODES.len()),
-            Input::Go(Route::modes()),
-        ),
         install: install_card(cx),
     }
 }
 
-fn safeguard_offer(cx: &Context) -> Option<SafeguardOffer> {
-    let can_sign_in_again = cx
-        .store
-        .membership()
-        .is_some_and(|membership| membership.name.is_some());
-    let totals = &cx.store.overview.as_ref()?.totals;
-    let has_progress = totals.xp >= XP_WORTH_KEEPING || totals.all.games >= GAMES_WORTH_KEEPING;
-    if !cx.account.persistence.needs_guiding() || can_sign_in_again || !has_progress {
-        return None;
+fn who_is_online(Headcount { online, waiting }: Headcount) -> Option<String> {
+    let waiting = (waiting > 0).then(|| t!("home-waiting-count", count = waiting));
+    (online > 0).then(|| text::dotted([t!("home-online-count", count = online)].into_iter().chain(waiting)))
+}
+
+fn starts(cx: &Context) -> Vec<Card> {
+    let last = &cx.store.last_options;
+    let start = |options: MatchOptions, title, text| Card {
+        board: samples::sample(options.setup().mode),
+        title,
+        text,
+        input: Action::Start(options).into(),
+    };
+    if cx.store.recent_options.is_empty() && *last == MatchOptions::default() {
+        let first = |mode| {
+            let options = MatchOptions::new(mode, Opponent::Bot(DEFAULT_LEVEL));
+            let name = names::mode_name(options.setup());
+            start(options, name, t!("action-play"))
+        };
+        return FIRST_GAMES.into_iter().filter_map(Mode::by_key).map(first).collect();
     }
-    let way = |id, safeguard| Button::new(t!(id), Input::from(Action::Safeguard(safeguard)));
-    let mut ways = vec![way("form-register", Safeguard::CreateAccount).tone(Tone::Primary)];
-    if cx.device.install != Install::No {
-        ways.push(way("install-action", Safeguard::Install));
-    }
-    let dismiss = way("action-dismiss", Safeguard::Decline).icon(Icon::Close);
-    Some(SafeguardOffer {
-        title: t!("safeguard-title"),
-        text: t!("safeguard-text"),
-        ways,
-        dismiss,
-    })
+    let text = t!(
+        "game-summary",
+        mode = names::mode_name(last.setup()),
+        opponent = names::opponent_name(last.opponent)
+    );
+    vec![start(last.clone(), t!("action-play"), text)]
 }
 
 fn unfinished(session: &Session) -> (Card, Button) {

@@ -1,3 +1,4 @@
 //! The screens as a player meets them, in the pretend browser of `web/harness`.
 
 mod graphics;
+mod waiting;
