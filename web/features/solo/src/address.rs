@@ -1,6 +1,7 @@
 //! The solo game's addresses.
 
 use throughline_core::{Input, Route};
+use throughline_progress::Day;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
@@ -11,8 +12,10 @@ pub enum Address {
         id: String,
         shelf: String,
     },
-    Daily,
+    /// `None` is today's first puzzle, of whichever level that is.
+    Daily(Option<Daily>),
     Rush,
+    Learn,
     Lessons,
     /// `step` is from 1.
     Lesson {
@@ -25,11 +28,19 @@ pub enum Address {
     Collection,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    /// `None` for today.
+    pub day: Option<Day>,
+    pub is_hard: bool,
+}
+
 impl Address {
-    const FIXED: [(&str, Address); 9] = [
+    const FIXED: [(&str, Address); 10] = [
         ("journey", Address::Journey),
         ("puzzles", Address::Puzzles),
-        ("puzzles/daily", Address::Daily),
+        ("puzzles/daily", Address::Daily(None)),
+        ("learn", Address::Learn),
         ("puzzles/rush", Address::Rush),
         ("lessons", Address::Lessons),
         ("arcade", Address::Arcade),
@@ -52,6 +63,11 @@ impl Address {
                     id,
                     step: value("step").and_then(|step| step.parse().ok()).unwrap_or(1),
                 },
+                (Address::Daily(_), _) if value("level").or(value("day")).is_some() => Address::Daily(Some(Daily {
+                    // A date that cannot be read is refused, as a day that is yet to come is.
+                    day: value("day").map(|date| Day::of(&date).unwrap_or(Day(u32::MAX))),
+                    is_hard: value("level").is_some_and(|level| level == "hard"),
+                })),
                 (address, _) => address,
             },
         )
@@ -63,6 +79,9 @@ impl From<Address> for Route {
         match address {
             Address::Puzzle { id, shelf } => Route::puzzles().with("id", &id).with("shelf", &shelf),
             Address::Lesson { id, step } => Route::lesson(&id, step),
+            Address::Daily(Some(Daily { day, is_hard })) => {
+                Route::daily_of_level(is_hard).with("day", &day.map(|day| day.to_string()).unwrap_or_default())
+            }
             _ => Route::new(
                 Address::FIXED
                     .into_iter()

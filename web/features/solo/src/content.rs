@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use throughline_core::{Asset, Context};
+use throughline_solo::Dailies;
 use throughline_solo::journey::{Journey, Stage};
 use throughline_solo::lesson::{self, Lesson};
-use throughline_solo::puzzle::Dailies;
 
 pub(crate) const SOLO_TEXT: Asset = Asset::Catalog("solo");
 pub(crate) const RIVAL_TEXT: Asset = Asset::Catalog("rivals");

@@ -61,7 +61,16 @@ impl Screen for GameScreen {
     fn view(&self, cx: &Context) -> ScreenView {
         let session = self.game.session();
         let mut game = GameView::new(&self.game.current, cx);
-        view::game::describe(cx, session, &mut game);
+        view::game::describe(cx, &self.game.current, &mut game);
+        if let Some(earnings) = &mut game.owner.earnings {
+            earnings.xp += cx
+                .navigation
+                .entry
+                .screen_state
+                .as_ref()
+                .and_then(|bonus| bonus.parse().ok())
+                .unwrap_or(0);
+        }
         let mut root_attributes = Vec::new();
         if let Some(chapter) = session.rival() {
             game.speech = Some(
@@ -100,8 +109,14 @@ impl Screen for GameScreen {
         if self.game.session().is_left_behind(&cx.store.career) {
             return cx.navigation.redirect(Address::Arcade.into(), &mut cx.step);
         }
+        let xp_before = cx.store.career.xp();
         let ended = self.game.tick(cx);
-        self.record_stars(ended, cx);
+        if ended.is_some() {
+            self.record_stars(ended, cx);
+            // What new stars, wins or floors have added to the game's own XP. The entry keeps it through a reload.
+            let bonus = cx.store.career.xp().saturating_sub(xp_before);
+            cx.navigation.keep_screen_state(Some(bonus.to_string()), &mut cx.step);
+        }
         if let Some(stage) = &self.stage {
             self.banter
                 .borrow_mut()

@@ -4,12 +4,14 @@ mod action;
 mod address;
 mod banter;
 mod content;
+mod daily;
 mod game_screen;
 #[cfg(target_family = "wasm")]
 mod html;
 mod page_screen;
 mod puzzle_screen;
 mod rush;
+mod shelves;
 pub mod view;
 
 use std::cell::{Cell, RefCell};
@@ -19,13 +21,13 @@ use throughline_core::{Asset, Context, Feature, Needs, RouteError, Screen, SoloG
 use throughline_game::puzzle::PUZZLE_PACK;
 
 use crate::banter::Banter;
-use crate::content::{DAILIES, JOURNEY, LESSON_TEXT, LESSONS, RIVAL_TEXT, SOLO_TEXT};
+use crate::content::{DAILIES, JOURNEY, LESSON_TEXT, LESSONS, RIVAL_TEXT, SOLO_TEXT, find_stage};
 use crate::game_screen::GameScreen;
 use crate::page_screen::PageScreen;
 use crate::puzzle_screen::PuzzleScreen;
 
 pub use action::Action;
-pub use address::Address;
+pub use address::{Address, Daily};
 pub use page_screen::{Preview, SoloSheet};
 
 #[derive(Default)]
@@ -43,6 +45,17 @@ fn game_on_show(cx: &Context) -> Option<&SoloGame> {
     cx.store.session(cx.navigation.entry.session.as_ref()?)?.solo_game()
 }
 
+/// The briefing becomes a sheet over the plain map, so that closing it stays there.
+fn open_named_briefing(cx: &mut Context) {
+    let is_map = Address::of_route(&cx.navigation.route) == Some(Address::Journey);
+    if let Some(id) = cx.navigation.route.query().name("stage").filter(|_| is_map) {
+        cx.replace_route(Address::Journey);
+        if find_stage(cx, &id).is_some() {
+            cx.open_sheet(SoloSheet::Stage(id));
+        }
+    }
+}
+
 impl Feature for Solo {
     fn needs(&self, cx: &Context) -> Needs {
         let address = Address::of_route(&cx.navigation.route);
@@ -50,8 +63,9 @@ impl Feature for Solo {
             (Some(Address::Journey), _) | (None, Some(SoloGame::Stage(_))) => &[SOLO_TEXT, JOURNEY, RIVAL_TEXT],
             (Some(Address::Puzzles), _) => &[SOLO_TEXT, PUZZLE_PACK, DAILIES],
             (Some(Address::Puzzle { .. } | Address::Rush), _) => &[SOLO_TEXT, PUZZLE_PACK],
-            (Some(Address::Daily), _) => &[SOLO_TEXT, DAILIES],
-            (Some(Address::Lessons | Address::Lesson { .. }), _) => &[SOLO_TEXT, LESSONS, LESSON_TEXT],
+            // The pack gives a first rating.
+            (Some(Address::Daily(_)), _) => &[SOLO_TEXT, DAILIES, PUZZLE_PACK],
+            (Some(Address::Learn | Address::Lessons | Address::Lesson { .. }), _) => &[SOLO_TEXT, LESSONS, LESSON_TEXT],
             _ => &[SOLO_TEXT],
         };
         Needs {
@@ -61,9 +75,10 @@ impl Feature for Solo {
     }
 
     fn open(&mut self, cx: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
+        open_named_briefing(cx);
         Ok(match Address::of_route(&cx.navigation.route) {
             None => Box::new(GameScreen::open(Rc::clone(&self.banter), cx)?),
-            Some(address @ (Address::Puzzle { .. } | Address::Daily | Address::Rush | Address::Lesson { .. })) => {
+            Some(address @ (Address::Puzzle { .. } | Address::Daily(_) | Address::Rush | Address::Lesson { .. })) => {
                 Box::new(PuzzleScreen::open(address, cx).ok_or(RouteError::NoSuchPage)?)
             }
             Some(address) => Box::new(PageScreen {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use throughline_core::ui::{BlockPage, Button, SheetView};
 use throughline_core::{Context, Input, Message, Preference, Recipient, Redraw, Route, Screen, ScreenView, t};
 
-use crate::view::{arcade, collection, journey, lessons, progress, puzzles, run};
+use crate::view::{arcade, collection, journey, learn, lessons, progress, puzzles, run};
 use crate::{Action, Address};
 
 #[derive(Serialize, Deserialize)]
@@ -39,28 +39,23 @@ impl Screen for PageScreen {
     fn view(&self, cx: &Context) -> ScreenView {
         let page = |name, title, up: Route, blocks| BlockPage::screen(name, t!(title), up, blocks);
         match self.address {
-            Address::Journey => page(
-                "journey",
-                "solo-journey",
-                Route::home(),
-                journey::page(cx).unwrap_or_default(),
-            ),
+            Address::Journey => BlockPage::tab("journey", t!("solo-journey"), journey::page(cx).unwrap_or_default()),
+            Address::Learn => BlockPage::tab("learn", t!("tab-learn"), learn::page(cx)),
             Address::Lessons | Address::Lesson { .. } => {
-                page("lessons", "solo-lessons", Route::home(), lessons::page(cx))
+                page("lessons", "solo-lessons", Route::learn(), lessons::page(cx))
             }
-            Address::Puzzles | Address::Puzzle { .. } | Address::Daily | Address::Rush => page(
+            Address::Puzzles | Address::Puzzle { .. } | Address::Daily(_) | Address::Rush => page(
                 "puzzles",
                 "solo-puzzles",
-                Route::home(),
+                Route::learn(),
                 puzzles::page(cx).unwrap_or_default(),
             ),
             Address::Arcade => page("arcade", "solo-arcade", Route::home(), arcade::page(cx)),
             Address::Run => page("run", "run-title", Route::arcade(), run::page(cx)),
             Address::Progress => page("progress", "solo-progress", Route::profile(), progress::page(cx)),
-            Address::Collection => page(
+            Address::Collection => BlockPage::tab(
                 "collection",
-                "solo-collection",
-                Route::profile(),
+                t!("solo-collection"),
                 collection::page(cx, self.previewed.get()),
             ),
         }

@@ -7,9 +7,10 @@ use throughline_game::puzzle::{AttemptEvent, Phase, Task};
 use throughline_game::view::board_rules_sheet;
 use throughline_game::{GameAction, PuzzleAttempt};
 use throughline_progress::{Attempt, Day, SoloFact};
-use throughline_solo::puzzle::{Dailies, Pack};
+use throughline_solo::puzzle::Pack;
 
 use crate::content::all_lessons;
+use crate::daily::DailyPuzzle;
 use crate::rush::{Rush, StartRush};
 use crate::{Address, view};
 
@@ -166,7 +167,7 @@ impl PuzzleScreen {
             let is_untouched = attempt.game == *attempt.start() && attempt.mistakes == 0;
             attempt.events.is_empty() && (attempt.phase == Phase::Solved || is_untouched)
         };
-        if is_midnight && self.address == Address::Daily && self.attempt.as_ref().is_none_or(is_idle) {
+        if is_midnight && matches!(self.address, Address::Daily(_)) && self.attempt.as_ref().is_none_or(is_idle) {
             self.day = cx.today;
             self.attempt = new_attempt(&self.address, self.day, cx);
         }
@@ -184,6 +185,20 @@ impl PuzzleScreen {
                 (true, 0) => Attempt::Clean,
                 (true, _) => Attempt::Mended,
             };
+            // Against the clock, a miss says too little.
+            if let (None, None, Some(pack)) = (
+                &self.rush,
+                cx.store.career.attempt(&puzzle.id),
+                cx.content.get::<Pack>(),
+            ) {
+                solo_facts.push(SoloFact::RatedPuzzle {
+                    id: puzzle.id.clone(),
+                    at: cx.step.now.wall,
+                    from: pack.rating_of(&cx.store.career),
+                    difficulty: puzzle.rating,
+                    is_clean: result == Attempt::Clean,
+                });
+            }
             solo_facts.push(SoloFact::Puzzle {
                 id: puzzle.id.clone(),
                 attempt: result,
@@ -191,15 +206,13 @@ impl PuzzleScreen {
             });
         }
         match (&self.address, &self.rush) {
-            (Address::Daily, _) => {
-                solo_facts.push(SoloFact::Daily {
-                    day: self.day,
-                    is_solved,
-                    mistakes,
-                });
-                if is_solved && self.day < cx.today {
-                    solo_facts.push(SoloFact::LateDaily { day: cx.today });
-                }
+            (Address::Daily(_), _) => {
+                let daily = DailyPuzzle::at(&self.address, self.day, cx);
+                solo_facts.extend(
+                    daily
+                        .into_iter()
+                        .flat_map(|daily| daily.solo_facts(is_solved, mistakes, cx.today)),
+                );
             }
             (Address::Lesson { id, step }, _) if is_solved && !cx.store.career.has_learnt(id) => {
                 solo_facts.push(lesson_fact(id, *step, cx));
@@ -237,15 +250,7 @@ fn new_attempt(address: &Address, day: Day, cx: &Context) -> Option<PuzzleAttemp
                 lesson.exercises.get(step.checked_sub(1)?)?.clone(),
             )))
         }
-        Address::Daily => {
-            let (is_solved, mistakes) = cx.store.career.daily(day);
-            let mut attempt = PuzzleAttempt::new(Task::Puzzle(cx.content.get::<Dailies>()?.on(day)?));
-            attempt.mistakes = mistakes;
-            if is_solved {
-                attempt.skip_to_end();
-            }
-            Some(attempt)
-        }
+        Address::Daily(_) => DailyPuzzle::at(address, day, cx)?.attempt(cx),
         _ => None,
     }
 }

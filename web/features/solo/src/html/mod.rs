@@ -1,4 +1,6 @@
 //! The markup of the solo game's own blocks.
 
+mod calendar;
 mod collection;
-mod maps;
+mod journey;
+mod run;

@@ -8,7 +8,7 @@ use throughline_rules::{Game, Seat};
 use throughline_solo::Encounter;
 use throughline_solo::arcade::{Challenge, LIVES, Run};
 
-use super::{figure, hearts, icon_tile};
+use super::{figure, hearts};
 use crate::action::live_gauntlet;
 use crate::{Action, Address};
 
@@ -62,13 +62,14 @@ pub(crate) fn page(cx: &Context) -> Vec<Block> {
             figure("challenge-streak", streak.current),
             figure("challenge-best-streak", streak.best),
         ]),
-        Block::Tiles(vec![gauntlet_tile(cx), run_tile(cx)]),
+        Block::Column,
+        Block::Doors(vec![gauntlet_tile(cx), run_tile(cx)]),
     ]
 }
 
 fn gauntlet_tile(cx: &Context) -> Tile {
     let career = &cx.store.career;
-    let tile = |text| icon_tile(Icon::Fight, t!("gauntlet-title"), text);
+    let tile = |text| Tile::new(Thumbnail::Spot("arcade"), t!("gauntlet-title"), text);
     let best = if career.best_gauntlet() > 0 {
         t!("gauntlet-best", wins = career.best_gauntlet())
     } else {
@@ -106,6 +107,6 @@ fn run_tile(cx: &Context) -> Tile {
     };
     Tile {
         pips: live.map(|run| hearts(run.hearts, run.most_hearts)),
-        ..icon_tile(Icon::Climb, t!("run-title"), text).leading_to(Address::Run)
+        ..Tile::new(Thumbnail::Spot("journey"), t!("run-title"), text).leading_to(Address::Run)
     }
 }

@@ -1,13 +1,13 @@
 //! What the journey and the arcade add to the game screen.
 
 use throughline_core::ui::{Button, Pips, Tone};
-use throughline_core::{Context, Icon, Input, Party, Session, SoloGame, t, text};
-use throughline_game::view::{review_button, stars};
-use throughline_game::{GameAction, GameView, names};
+use throughline_core::{Context, Icon, Input, Party, Route, Session, SoloGame, t, text};
+use throughline_game::view::{next_step, review_button, stars};
+use throughline_game::{GameAction, GameView, Match, names};
 use throughline_progress::RunLog;
 use throughline_rules::Reason;
 use throughline_solo::arcade::{self, Challenge, Gauntlet, LIVES, Phase, Run};
-use throughline_solo::journey::Stage;
+use throughline_solo::journey::{Journey, Stage};
 use throughline_solo::{Rule, feats};
 
 use super::{hearts, journey};
@@ -24,7 +24,8 @@ struct Summary {
     ending: Option<(String, [Button; 2])>,
 }
 
-pub(crate) fn describe(cx: &Context, session: &Session, view: &mut GameView) -> Option<()> {
+pub(crate) fn describe(cx: &Context, current: &Match, view: &mut GameView) -> Option<()> {
+    let session = &current.session;
     let summary = match session.solo_game()?.clone() {
         SoloGame::Stage(id) => {
             let stage = find_stage(cx, &id)?;
@@ -32,7 +33,7 @@ pub(crate) fn describe(cx: &Context, session: &Session, view: &mut GameView) -> 
                 let [.., feat] = journey::goals(stage);
                 view.detail = t!("stage-missed", goal = feat);
             }
-            of_stage(stage, session)
+            of_stage(stage, current, cx)
         }
         SoloGame::Challenge(day) => of_challenge(&Challenge::of(day), cx.store.career.challenge(day), session),
         SoloGame::Gauntlet(run_log) => of_gauntlet(cx, Gauntlet(after_game(run_log, session))),
@@ -48,7 +49,10 @@ pub(crate) fn describe(cx: &Context, session: &Session, view: &mut GameView) -> 
         names::measurements(session.game.setup()),
     ]);
     view.title = summary.title;
-    view.owner.tally = summary.note;
+    // The row has no room for both, and the result says how the game stood.
+    if view.owner.earnings.is_none() {
+        view.owner.tally = summary.note;
+    }
     view.owner.pips = summary.pips;
     if let Some((detail, ways)) = summary.ending.filter(|_| session.is_over()) {
         if !detail.is_empty() {
@@ -77,7 +81,8 @@ fn moves_and_par(session: &Session, par: u32) -> String {
     )
 }
 
-fn of_stage(stage: &Stage, session: &Session) -> Summary {
+fn of_stage(stage: &Stage, current: &Match, cx: &Context) -> Summary {
+    let session = &current.session;
     let game = &session.game;
     let seat = stage.encounter.seat;
     let note = match stage.encounter.rule.map(|rule| (rule, rule.left(game, seat).max(0))) {
@@ -110,11 +115,19 @@ fn of_stage(stage: &Stage, session: &Session) -> Summary {
     };
     let [is_won, ..] = met;
     let retry = way("action-retry", Icon::Restart, GameAction::BeginAgain);
-    let onward = way("solo-continue", Icon::Journey, Address::Journey);
-    let ways = if is_won {
-        [retry, onward.tone(Tone::Primary)]
-    } else {
-        [retry.tone(Tone::Primary), onward]
+    let map = way("solo-journey", Icon::Journey, Address::Journey);
+    let next = cx
+        .content
+        .get::<Journey>()
+        .and_then(|journey| journey.next(&cx.store.career));
+    let ways = match (is_won, next, next_step(current, cx)) {
+        (true, Some(next), _) => {
+            let onward = way("stage-next", Icon::Journey, Route::stage(&next.id));
+            [retry, onward.detail(journey::name(next)).tone(Tone::Primary)]
+        }
+        (true, None, _) => [retry, map.tone(Tone::Primary)],
+        (false, _, Some(step)) => [retry, step],
+        (false, _, None) => [retry.tone(Tone::Primary), map],
     };
     Summary {
         title: journey::name(stage),

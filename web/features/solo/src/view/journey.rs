@@ -21,6 +21,8 @@ pub struct ChapterView {
     pub subtitle: String,
     /// The rival's habit or, while the chapter is closed, what opens it.
     pub text: String,
+    /// Its stars, once it is open.
+    pub stars: Option<String>,
     /// Empty while it is closed.
     pub stages: Vec<StageView>,
 }
@@ -81,7 +83,7 @@ pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
             )
             .leading_to(briefing_input(stage))
         }
-        None => super::icon_tile(Icon::Trophy, t!("journey-done"), t!("journey-done-text")),
+        None => Tile::new(Thumbnail::Spot("won"), t!("journey-done"), t!("journey-done-text")),
     };
     let earned = journey.0.iter().map(|stage| career.stars(&stage.id)).sum();
     let total = 3 * journey.0.len() as u32;
@@ -128,6 +130,10 @@ fn chapter(cx: &Context, journey: &Journey, stages: &[Stage]) -> ChapterView {
         } else {
             t!("journey-closed", rival = rival_name(first.chapter.saturating_sub(1)))
         },
+        stars: is_open.then(|| {
+            let earned: u32 = stages.iter().map(|stage| career.stars(&stage.id)).sum();
+            t!("journey-stars", stars = earned, total = 3 * stages.len())
+        }),
         stages: stages.iter().filter(|_| is_open).map(view).collect(),
     }
 }

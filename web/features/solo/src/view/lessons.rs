@@ -2,10 +2,9 @@
 
 use throughline_board::BoardView;
 use throughline_core::ui::{Block, Meter, Thumbnail, Tile};
-use throughline_core::{Context, Icon, t};
+use throughline_core::{Context, t};
 use throughline_solo::lesson::Lesson;
 
-use super::icon_tile;
 use crate::Address;
 use crate::content::all_lessons;
 
@@ -20,41 +19,43 @@ pub(crate) fn start(lesson: &Lesson) -> Address {
     }
 }
 
+fn about(lesson: &Lesson) -> String {
+    let mode = t!(&format!("mode-{}", lesson.exercises[0].game.setup().mode.key));
+    t!("lessons-about", mode = mode, steps = lesson.exercises.len())
+}
+
+fn tile(lesson: &Lesson, cx: &Context) -> Tile {
+    let picture = Thumbnail::Board(BoardView::picture(&lesson.exercises[1 % lesson.exercises.len()].game));
+    Tile {
+        is_done: cx.store.career.has_learnt(&lesson.id),
+        ..Tile::new(picture, title(&lesson.id), about(lesson)).leading_to(start(lesson))
+    }
+}
+
+/// The first that is not learnt, with how many are.
+pub(crate) fn next_tile(cx: &Context) -> Tile {
+    let lessons = all_lessons(cx);
+    let waiting = Vec::from_iter(lessons.iter().filter(|lesson| !cx.store.career.has_learnt(&lesson.id)));
+    let next = match waiting.first() {
+        Some(next) => Tile {
+            title: t!("journey-next", stage = title(&next.id)),
+            ..tile(next, cx)
+        },
+        None => Tile::new(Thumbnail::Spot("won"), t!("lessons-done"), t!("lessons-done-text")),
+    };
+    Tile {
+        meter: Some(Meter::new((lessons.len() - waiting.len()) as u32, lessons.len() as u32)),
+        ..next
+    }
+}
+
 pub(crate) fn page(cx: &Context) -> Vec<Block> {
     let lessons = all_lessons(cx);
-    let is_learnt = |lesson: &Lesson| cx.store.career.has_learnt(&lesson.id);
-    let about = |lesson: &Lesson| {
-        let mode = t!(&format!("mode-{}", lesson.exercises[0].game.setup().mode.key));
-        t!("lessons-about", mode = mode, steps = lesson.exercises.len())
-    };
-    let hero = match lessons.iter().find(|lesson| !is_learnt(lesson)) {
-        Some(next) => {
-            icon_tile(Icon::Lesson, t!("journey-next", stage = title(&next.id)), about(next)).leading_to(start(next))
-        }
-        None => icon_tile(Icon::Trophy, t!("lessons-done"), t!("lessons-done-text")),
-    };
-    let meter = Meter::new(
-        lessons.iter().filter(|lesson| is_learnt(lesson)).count() as u32,
-        lessons.len() as u32,
-    );
-    let tile = |lesson: &Lesson| {
-        let picture = Thumbnail::Board(BoardView::picture(&lesson.exercises[1 % lesson.exercises.len()].game));
-        Tile {
-            is_done: is_learnt(lesson),
-            ..Tile::new(picture, title(&lesson.id), about(lesson)).leading_to(start(lesson))
-        }
-    };
     let shelves = lessons.chunk_by(|one, next| one.shelf == next.shelf).flat_map(|shelf| {
         [
             Block::Heading(t!(&format!("course-{}", shelf[0].shelf))),
-            Block::Tiles(shelf.iter().map(tile).collect()),
+            Block::Doors(shelf.iter().map(|lesson| tile(lesson, cx)).collect()),
         ]
     });
-    [Block::Hero(Tile {
-        meter: Some(meter),
-        ..hero
-    })]
-    .into_iter()
-    .chain(shelves)
-    .collect()
+    [Block::Hero(next_tile(cx))].into_iter().chain(shelves).collect()
 }

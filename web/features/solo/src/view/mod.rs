@@ -1,9 +1,11 @@
 //! The solo game's screens as plain values.
 
 pub(crate) mod arcade;
+mod calendar;
 pub(crate) mod collection;
 pub(crate) mod game;
 pub(crate) mod journey;
+pub(crate) mod learn;
 pub(crate) mod lessons;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
@@ -13,6 +15,7 @@ pub(crate) mod run;
 use throughline_core::ui::{Pips, Stat, Thumbnail, Tile};
 use throughline_core::{Icon, t};
 
+pub use calendar::{CalendarDay, CalendarView};
 pub use collection::{Fitting, Item, Items};
 pub use journey::{ChapterView, Chapters, StageView};
 pub use run::{MapView, RoomView};

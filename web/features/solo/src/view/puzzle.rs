@@ -7,12 +7,14 @@ use throughline_game::names::Subject;
 use throughline_game::puzzle::{Phase, hint_button, steps};
 use throughline_game::view::ClockView;
 use throughline_game::{PuzzleAttempt, PuzzleView, narration};
+use throughline_solo::Dailies;
 use throughline_solo::puzzle::{Pack, Puzzle, RUSH_MISSES};
 
-use super::{hearts, lessons, puzzles};
-use crate::Address;
+use super::{hearts, lessons};
 use crate::content::all_lessons;
+use crate::daily::DailyPuzzle;
 use crate::puzzle_screen::PuzzleScreen;
+use crate::{Address, shelves};
 
 pub(crate) fn view(cx: &Context, screen: &PuzzleScreen) -> Option<PuzzleView> {
     let attempt = screen.attempt.as_ref()?;
@@ -99,7 +101,7 @@ fn describe_source(
     let is_solved = attempt.phase == Phase::Solved;
     let task = t!("puzzle-win-in", moves = puzzle.moves());
     let analyse = Button::new(t!("study-actions"), Input::Go(Route::analysis(&attempt.game))).icon(Icon::Review);
-    let next = |shelf: &str| puzzles::next(cx.content.get::<Pack>()?, &cx.store.career, shelf, &puzzle.id);
+    let next = |shelf: &str| shelves::next(cx.content.get::<Pack>()?, &cx.store.career, shelf, &puzzle.id);
     match (&screen.address, &screen.rush) {
         (_, Some(rush)) => {
             view.title = t!("rush-score", score = rush.score);
@@ -110,36 +112,8 @@ fn describe_source(
                 t!("clock-label", person = "you", name = ""),
             ));
         }
-        (Address::Daily, _) => {
-            view.title = t!("daily-title");
-            if is_solved {
-                let streak = t!("solo-streak", days = cx.store.career.daily_streak(cx.today).current);
-                let heading = t!(
-                    "daily-share",
-                    app = t!("app-name"),
-                    date = text::local_digits(&screen.day.to_string())
-                );
-                let text = [heading, text::dotted([mode, task]), view.detail.clone(), streak.clone()].join("\n");
-                let share = Button::new(
-                    t!("action-share"),
-                    Input::Share(Shared::TextWithLink {
-                        text,
-                        route: Route::daily_puzzle(),
-                    }),
-                )
-                .icon(Icon::Share);
-                view.controls = vec![
-                    analyse,
-                    share.tone(Tone::Primary),
-                    onward("puzzle-more", Some(Address::Puzzles)),
-                ];
-                let next = if cx.store.career.daily(cx.today).0 {
-                    "daily-tomorrow"
-                } else {
-                    "daily-ready"
-                };
-                view.detail = format!("{} {}", view.detail, t!(next, streak = streak));
-            }
+        (Address::Daily(_), _) if let Some(daily) = DailyPuzzle::at(&screen.address, screen.day, cx) => {
+            describe_daily(cx, daily, text::dotted([mode, task]), analyse, view);
         }
         (Address::Puzzle { shelf, .. }, _) if is_solved => {
             view.controls = vec![
@@ -149,9 +123,78 @@ fn describe_source(
         }
         (Address::Puzzle { shelf, .. }, _) => {
             let pack = cx.content.get::<Pack>();
-            let following = pack.and_then(|pack| puzzles::after_skipping(pack, &cx.store.career, shelf, &puzzle.id));
+            let following = pack.and_then(|pack| shelves::after_skipping(pack, &cx.store.career, shelf, &puzzle.id));
             view.controls.push(onward("puzzle-skip", following));
         }
         _ => {}
     }
+    if let [.., (_, before), (id, after)] = cx.store.career.puzzle_ratings()[..]
+        && id == puzzle.id
+        && screen.rush.is_none()
+    {
+        let change = format!(
+            "\u{2066}{}{}\u{2069}",
+            if after < before { "−" } else { "+" },
+            t!("number", number = after.abs_diff(before))
+        );
+        let rating = format!("{} ({change})", t!("puzzles-own-rating", rating = after));
+        view.note = text::dotted(
+            [std::mem::take(&mut view.note), rating]
+                .into_iter()
+                .filter(|part| !part.is_empty()),
+        );
+    }
+}
+
+/// `about` names the game and the task, and gives no move away.
+fn describe_daily(cx: &Context, daily: DailyPuzzle, about: String, analyse: Button, view: &mut PuzzleView) {
+    let career = &cx.store.career;
+    let level = |is_hard| if is_hard { "daily-hard" } else { "daily-easy" };
+    let date = text::local_digits(&daily.day.to_string());
+    view.title = if daily.is_past {
+        t!("daily-past", date = &date)
+    } else {
+        t!("daily-title")
+    };
+    view.subtitle = text::dotted([t!(level(daily.is_hard)), std::mem::take(&mut view.subtitle)]);
+    let is_other_solved = cx
+        .content
+        .get::<Dailies>()
+        .is_some_and(|dailies| dailies.standing(career, daily.day, !daily.is_hard).0);
+    let other = (!is_other_solved).then(|| onward(level(!daily.is_hard), Some(daily.address(!daily.is_hard))));
+    if !view.is_solved {
+        return view.controls.extend(other.map(|other| other.icon(Icon::Swap)));
+    }
+    let streak = (!daily.is_past).then(|| t!("solo-streak", days = career.daily_streak(cx.today).current));
+    let heading = t!("daily-share", app = t!("app-name"), date = date);
+    let lines = Vec::from_iter([heading, about, view.detail.clone()].into_iter().chain(streak.clone()));
+    let route = if daily.is_first && !daily.is_past {
+        Route::daily_puzzle()
+    } else {
+        daily.address(daily.is_hard).into()
+    };
+    let share = Button::new(
+        t!("action-share"),
+        Input::Share(Shared::TextWithLink {
+            text: lines.join("\n"),
+            route,
+        }),
+    )
+    .icon(Icon::Share);
+    if let Some(streak) = streak {
+        let next = match other {
+            _ if daily.day < cx.today => "daily-ready",
+            Some(_) => "daily-other",
+            None => "daily-tomorrow",
+        };
+        view.detail = format!("{} {}", view.detail, t!(next, streak = streak));
+    }
+    view.controls = match other {
+        Some(other) => vec![analyse, share, other.tone(Tone::Primary)],
+        None => vec![
+            analyse,
+            share.tone(Tone::Primary),
+            onward("puzzle-more", Some(Address::Puzzles)),
+        ],
+    };
 }

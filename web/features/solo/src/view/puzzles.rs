@@ -6,119 +6,64 @@ use throughline_core::{Context, Icon, Input, t};
 use throughline_game::view::{daily_puzzle_tile, kept_puzzle_card};
 use throughline_progress::{Attempt, Career};
 use throughline_rules::MODES;
-use throughline_solo::puzzle::{Dailies, Listed, Pack, RUSH_MISSES, RUSH_MS};
+use throughline_solo::puzzle::{Listed, Pack, RUSH_MISSES, RUSH_MS};
+use throughline_solo::{Dailies, Theme};
 
-use super::{figure, icon_tile};
+use super::{calendar, figure, icon_tile};
 use crate::Address;
 use crate::rush::{Rush, StartRush};
+use crate::shelves::{FAILED, address, is_on, next};
 
-const FAILED: &str = "failed";
-/// How far a clean solution raises the rating that is aimed at, and how far each failure still to be mended lowers it.
-const CLIMB: u32 = 15;
-const EASE: u32 = 30;
-
-/// A shelf is a mode's key, a number of moves, or empty for the whole pack.
-fn is_on(shelf: &str, listed: &Listed) -> bool {
-    shelf.is_empty() || shelf == listed.mode.key || shelf.parse() == Ok(listed.moves)
+/// The pack as it stands for one player.
+struct Standing<'a> {
+    pack: &'a Pack,
+    career: &'a Career,
+    rating: u32,
 }
 
-fn is_solved(career: &Career, listed: &Listed) -> bool {
-    career.attempt(&listed.id) > Some(Attempt::Missed)
-}
-
-/// The puzzle to play now from a shelf, other than the one just played.
-pub(crate) fn next(pack: &Pack, career: &Career, shelf: &str, last: &str) -> Option<Address> {
-    let listed = if shelf == FAILED {
-        let failed = Vec::from_iter(pack.failed(career));
-        let after = failed
-            .iter()
-            .position(|listed| listed.id == last)
-            .map_or(0, |place| place + 1);
-        failed
-            .iter()
-            .cycle()
-            .skip(after)
-            .take(failed.len())
-            .find(|listed| listed.id != last)
-            .copied()
-    } else {
-        let hardest = pack
-            .0
-            .iter()
-            .rfind(|listed| is_on(shelf, listed) && career.attempt(&listed.id) == Some(Attempt::Clean));
-        let failures = pack.failed(career).filter(|listed| is_on(shelf, listed)).count() as u32;
-        let aim = hardest
-            .map_or(0, |listed| listed.rating + CLIMB)
-            .saturating_sub(EASE * failures);
-        let from = |least: u32| {
-            pack.next(career, |listed| {
-                is_on(shelf, listed) && listed.rating >= least && listed.id != last
-            })
-        };
-        from(aim).or_else(|| from(0))
-    };
-    listed.map(|listed| Address::Puzzle {
-        id: listed.id.clone(),
-        shelf: shelf.to_owned(),
-    })
-}
-
-pub(crate) fn after_skipping(pack: &Pack, career: &Career, shelf: &str, skipped: &str) -> Option<Address> {
-    if shelf == FAILED {
-        return next(pack, career, shelf, skipped);
+impl Standing<'_> {
+    fn next(&self, shelf: &str) -> Option<&Listed> {
+        self.pack.next(self.career, self.rating, |listed| is_on(shelf, listed))
     }
-    let listed = pack.following(career, skipped, |listed| is_on(shelf, listed))?;
-    Some(Address::Puzzle {
-        id: listed.id.clone(),
-        shelf: shelf.to_owned(),
-    })
+
+    /// Without a picture of its own, it shows the puzzle that it leads to. `None` for a shelf that holds nothing.
+    fn tile(&self, shelf: &str, picture: Option<Thumbnail>, title: String, text: String) -> Option<Tile> {
+        let all = Vec::from_iter(self.pack.0.iter().filter(|listed| is_on(shelf, listed)));
+        let solved = all
+            .iter()
+            .filter(|listed| self.career.attempt(&listed.id) > Some(Attempt::Missed))
+            .count();
+        let next = self.next(shelf);
+        let shown = next.unwrap_or(all.first()?);
+        let picture = picture.or_else(|| Some(Thumbnail::Board(BoardView::picture(&shown.open()?.game))))?;
+        Some(Tile {
+            input: next.map(|listed| address(listed, shelf).into()),
+            meter: Some(Meter::new(solved as u32, all.len() as u32)),
+            is_done: solved == all.len(),
+            ..Tile::new(picture, title, text)
+        })
+    }
 }
 
-pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
-    let pack = cx.content.get::<Pack>()?;
-    let career = &cx.store.career;
-    let shelf_tile = |shelf: &str, tile: Tile| {
-        let all = Vec::from_iter(pack.0.iter().filter(|listed| is_on(shelf, listed)));
-        let solved = all.iter().filter(|listed| is_solved(career, listed)).count();
-        let input = next(pack, career, shelf, "").map(Input::from);
-        let meter = Some(Meter::new(solved as u32, all.len() as u32));
-        (!all.is_empty()).then_some(Tile {
-            input,
-            meter,
-            is_done: solved == all.len(),
-            ..tile
+fn daily_tiles(cx: &Context, dailies: &Dailies) -> Option<Vec<Tile>> {
+    let tile = |is_hard| {
+        let puzzle = dailies.of_level(cx.today, is_hard)?;
+        let (is_done, _) = dailies.standing(&cx.store.career, cx.today, is_hard);
+        Some(Tile {
+            thumbnail: Thumbnail::Board(BoardView::picture(&puzzle.game)),
+            text: if is_done {
+                t!("daily-solved")
+            } else {
+                t!("puzzle-win-in", moves = puzzle.moves())
+            },
+            is_done,
+            ..daily_puzzle_tile(is_hard, cx)
         })
     };
-    let rush = icon_tile(
-        Icon::Rush,
-        t!("rush-title"),
-        t!("rush-summary", best = career.best_rush()),
-    )
-    .leading_to(Address::Rush);
-    let failed = next(pack, career, FAILED, "").map(|place| {
-        icon_tile(
-            Icon::Restart,
-            t!("puzzles-failed"),
-            t!("puzzles-failed-text", count = pack.failed(career).count()),
-        )
-        .leading_to(place)
-    });
-    let length = |moves: u32| {
-        Button::new(
-            t!("puzzle-win-in", moves = moves),
-            next(pack, career, &moves.to_string(), "").map(Input::from),
-        )
-    };
-    let by_mode = MODES.iter().filter_map(|mode| {
-        shelf_tile(
-            mode.key,
-            Tile::new(
-                Thumbnail::Board(samples::sample(mode)),
-                t!(&format!("mode-{}", mode.key)),
-                String::new(),
-            ),
-        )
-    });
+    [false, true].into_iter().map(tile).collect()
+}
+
+fn kept_puzzles(cx: &Context) -> Block {
     let kept = cx
         .store
         .overview
@@ -128,38 +73,66 @@ pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
     let kept = Vec::from_iter(
         kept.map(|card| Tile::new(Thumbnail::Board(card.board), card.title, card.text).leading_to(card.input)),
     );
-    let picture = cx
-        .content
-        .get::<Dailies>()?
-        .on(cx.today)
-        .map(|puzzle| Thumbnail::Board(BoardView::picture(&puzzle.game)));
+    if kept.is_empty() {
+        Block::Text(t!("puzzles-none-kept"))
+    } else {
+        Block::Tiles(kept)
+    }
+}
+
+pub(crate) fn page(cx: &Context) -> Option<Vec<Block>> {
+    let (pack, dailies) = (cx.content.get::<Pack>()?, cx.content.get::<Dailies>()?);
+    let career = &cx.store.career;
+    let standing = Standing {
+        pack,
+        career,
+        rating: pack.rating_of(career),
+    };
+    let about = t!("puzzles-solve-text", rating = standing.rating);
+    let rush = icon_tile(
+        Icon::Rush,
+        t!("rush-title"),
+        t!("rush-summary", best = career.best_rush()),
+    );
+    let failed = next(pack, career, FAILED, "").map(|place| {
+        let text = t!("puzzles-failed-text", count = pack.failed(career).count());
+        icon_tile(Icon::Restart, t!("puzzles-failed"), text).leading_to(place)
+    });
+    let of_theme = |theme: Theme| {
+        let id = format!("theme-{}", theme.word());
+        standing.tile(theme.word(), None, t!(&id), t!(&format!("{id}-text")))
+    };
+    let of_length = |moves: u32| {
+        let shelf = moves.to_string();
+        Button::new(
+            t!("puzzle-win-in", moves = moves),
+            standing.next(&shelf).map(|listed| address(listed, &shelf).into()),
+        )
+    };
+    let by_mode = MODES.iter().filter_map(|mode| {
+        let picture = Thumbnail::Board(samples::sample(mode));
+        standing.tile(
+            mode.key,
+            Some(picture),
+            t!(&format!("mode-{}", mode.key)),
+            String::new(),
+        )
+    });
     Some(vec![
-        Block::Hero(shelf_tile(
-            "",
-            icon_tile(Icon::Puzzle, t!("puzzles-solve"), t!("puzzles-solve-text")),
-        )?),
-        Block::Tiles(
-            [
-                Tile {
-                    thumbnail: picture?,
-                    ..daily_puzzle_tile(cx)
-                },
-                rush,
-            ]
-            .into_iter()
-            .chain(failed)
-            .collect(),
-        ),
+        Block::Hero(standing.tile("", None, t!("puzzles-solve"), about)?),
+        Block::Heading(t!("daily-heading")),
+        Block::Doors(daily_tiles(cx, dailies)?),
+        Block::custom(calendar::view(cx, dailies)),
+        Block::Tiles([rush.leading_to(Address::Rush)].into_iter().chain(failed).collect()),
+        Block::Column,
+        Block::Heading(t!("puzzles-by-theme")),
+        Block::Tiles(Theme::ALL.into_iter().filter_map(of_theme).collect()),
         Block::Heading(t!("puzzles-by-length")),
-        Block::Chips(t!("puzzles-by-length"), (1..=6).map(length).collect()),
+        Block::Chips(t!("puzzles-by-length"), (1..=6).map(of_length).collect()),
         Block::Heading(t!("records-title")),
         Block::Tiles(by_mode.collect()),
         Block::Heading(t!("history-puzzles")),
-        if kept.is_empty() {
-            Block::Text(t!("puzzles-none-kept"))
-        } else {
-            Block::Tiles(kept)
-        },
+        kept_puzzles(cx),
     ])
 }
 

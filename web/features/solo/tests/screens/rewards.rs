@@ -6,6 +6,7 @@ use throughline_feature_solo::{Action, Address, Preview};
 use throughline_game::GameAction;
 use throughline_harness::nodespace::won_game;
 use throughline_harness::solo::{dailies, pack};
+use throughline_harness::visited::HomeView;
 use throughline_harness::visited::{AccountAction, Form, ProfileView};
 use throughline_harness::{Device, Tab, offered_inputs};
 use throughline_progress::Day;
@@ -214,7 +215,7 @@ fn an_item_can_be_tried_but_not_worn_until_it_is_earned_and_then_the_player_is_t
     assert!(!can_wear(&mut tab));
     start(&mut tab, "play/classic?vs=bot&level=2&clock=blitz");
     replay(&mut tab, "classic a1 a2 b1 b2 c1");
-    assert_eq!(tab.play().owner.tally, "+25 XP");
+    assert_eq!(tab.play().owner.earnings.as_ref().unwrap().xp, 25);
     assert_eq!(
         tab.app.view().notices[0].text,
         "Achievement: Off the mark. It unlocks Confetti in your collection."
@@ -293,5 +294,5 @@ fn two_devices_that_play_apart_merge_to_what_one_would_show() {
     phone.open("").wait(10_000);
     assert_eq!(pages(&phone), pages(&alone));
     assert_eq!(pages(&tablet), pages(&alone));
-    assert_eq!(phone.open("puzzles").tile("Daily puzzle").text, "Solved · 6-day streak");
+    assert_eq!(phone.open("").screen::<HomeView>().today.streak, "6-day streak");
 }

@@ -38,18 +38,27 @@ fn miss(tab: &mut Tab, puzzle: &Puzzle) {
 #[test]
 fn the_first_chapter_is_cleared_against_the_real_rival_and_opens_the_second() {
     let mut tab = Device::default().open("journey");
+    tab.choose("Next:");
     for line in include_str!("../../../../../engine/mining/tests/data/stage-wins.txt")
         .lines()
         .take(7)
     {
         let kept: Game = line.split_once(' ').unwrap().1.parse().unwrap();
-        tab.choose("Next:");
         assert!(tab.app.view().sheet.unwrap().paragraphs.len() >= 4);
         tab.choose("Play");
         assert!(tab.play().opponent.name == "Pip" && !tab.play().speech.as_ref().unwrap().is_empty());
         tab.finish(kept.rewound(0), false, |game| kept.moves()[game.moves().len()]);
         assert_eq!(tab.play().detail, "All three stars!", "{line}");
-        tab.choose("Continue");
+        // Ten for the win, and twenty for each new star.
+        assert!(
+            tab.reloaded()
+                .play()
+                .owner
+                .earnings
+                .as_ref()
+                .is_some_and(|earned| (70..75).contains(&earned.xp))
+        );
+        tab.choose("Next stage");
     }
     let next = tab.reloaded().tile("Next:");
     assert_eq!(
@@ -188,7 +197,7 @@ fn the_daily_keeps_a_streak_tells_no_move_and_changes_at_midnight() {
     assert_eq!(
         text,
         format!(
-            "Throughline daily puzzle, 2026-04-01\n{mode} · Win in {}\nAt the first try.\n1-day streak",
+            "Throughline daily puzzle, 2026-04-01\n{mode} · Win in {} moves\nAt the first try.\n1-day streak",
             puzzle.moves()
         )
     );
@@ -211,7 +220,7 @@ fn a_reload_does_not_forget_the_dailys_mistake_and_midnight_does_not_take_it_awa
     tab.solve(&daily(&device));
     assert_eq!(
         tab.puzzle().detail,
-        "At the first try. 2-day streak. The next one comes at midnight."
+        "At the first try. 2-day streak. Today’s other puzzle is waiting."
     );
 }
 
@@ -253,7 +262,7 @@ fn a_reload_takes_a_puzzle_up_where_it_stood() {
     let mut tab = tab.reloaded();
     assert_eq!(
         (tab.puzzle().headline.as_str(), tab.puzzle().board),
-        ("Win in 1", before.board)
+        ("Win in 1 move", before.board)
     );
     tab.make(puzzle.solution[2]);
     assert_eq!(tab.puzzle().detail, "With 1 mistake or hint.");
