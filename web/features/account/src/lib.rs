@@ -9,6 +9,7 @@ mod form;
 mod html;
 pub mod profile;
 pub mod sheets;
+pub mod trends;
 pub mod view;
 
 use std::cell::RefCell;
@@ -16,7 +17,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use throughline_core::ui::SheetView;
-use throughline_core::{Context, Effect, Feature, Message, Route, RouteError, Screen, ScreenView, ServiceEvent, t};
+use throughline_core::{
+    Asset, Context, Effect, Feature, Message, Needs, Route, RouteError, Screen, ScreenView, ServiceEvent, t,
+};
 use throughline_protocol::account::ClientError;
 use throughline_protocol::store::{Request, StorageError};
 
@@ -40,6 +43,14 @@ pub fn start(_: &Context) -> Box<dyn Feature> {
 }
 
 impl Feature for AccountFeature {
+    fn needs(&self, cx: &Context) -> Needs {
+        let is_profile = cx.navigation.route.path() == "profile";
+        Needs {
+            assets: if is_profile { &[Asset::Catalog("profile")] } else { &[] },
+            progress: false,
+        }
+    }
+
     fn open(&mut self, cx: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
         if cx.navigation.route.path() == "profile" {
             return Ok(Box::new(ProfileScreen));

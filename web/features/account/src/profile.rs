@@ -1,21 +1,29 @@
-//! The profile: the player's name and avatar, and their record in each mode.
+//! The profile: the player's name and avatar, how they have been doing, and their record in each mode.
 
+use throughline_board::BoardView;
 use throughline_core::preferences::{PLAIN, player_avatar, player_name};
 use throughline_core::ui::{
     Button, Control, Field, Group, Listing, RecordRow, RecordTable, Stat, SyncStatus, Thumbnail, Tile, account_row,
     listing, name_field, preference_choices, rank_tile, sync_status,
 };
 use throughline_core::{AVATARS, Context, Icon, Input, Preference, Route, Screen, ScreenView, summary, t};
+use throughline_game::names;
 use throughline_progress::Tally;
 use throughline_protocol::ladder::{Record, SETTLED_DEVIATION, Standing};
-use throughline_rules::MODES;
+use throughline_rules::{Game, MODES};
+
+use crate::trends::{ChartCard, MistakeView, charts, commonest_mistake};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProfileView {
     pub name: String,
     pub avatar: &'static str,
     pub title: Option<String>,
-    pub rewards: [Tile; 2],
+    pub rank: Tile,
+    /// Empty until the store has answered.
+    pub charts: Vec<ChartCard>,
+    pub mistake: Option<MistakeView>,
+    pub last_game: Option<Tile>,
     pub sync: SyncStatus,
     pub account: Button,
     pub figures: Vec<Stat>,
@@ -36,6 +44,7 @@ impl Screen for ProfileScreen {
 fn profile(cx: &Context) -> ProfileView {
     let profile = &cx.store.profile;
     let totals = cx.store.overview.as_ref().map(|overview| &overview.totals);
+    let trends = cx.store.overview.as_ref().map(|overview| &overview.trends);
     let number = |number: u64| t!("number", number = number);
     let figure = |id, value: Option<u64>| Stat {
         value: value.map_or_else(|| t!("number-unknown"), number),
@@ -59,18 +68,13 @@ fn profile(cx: &Context) -> ProfileView {
         title: Some(Preference::Title.of(profile))
             .filter(|&name| name != PLAIN)
             .map(|name| t!(&format!("title-{name}"))),
-        rewards: [
-            match totals {
-                Some(totals) => rank_tile(totals.xp),
-                None => Tile::link(Icon::Trophy, "solo-progress", "solo-progress-text", Route::progress()),
-            },
-            Tile::link(
-                Icon::Wardrobe,
-                "solo-collection",
-                "solo-collection-text",
-                Route::collection(),
-            ),
-        ],
+        rank: match totals {
+            Some(totals) => rank_tile(totals.xp),
+            None => Tile::link(Icon::Trophy, "solo-progress", "solo-progress-text", Route::progress()),
+        },
+        charts: trends.into_iter().flat_map(|trends| charts(trends, cx)).collect(),
+        mistake: trends.and_then(commonest_mistake),
+        last_game: trends.and_then(|trends| last_game_tile(trends.last_game.as_deref()?)),
         sync: sync_status(cx),
         account: account_row(),
         figures: vec![
@@ -96,6 +100,12 @@ fn profile(cx: &Context) -> ProfileView {
                 .collect(),
         }),
     }
+}
+
+fn last_game_tile(line: &str) -> Option<Tile> {
+    let game: Game = line.parse().ok()?;
+    let picture = Thumbnail::Board(BoardView::picture(&game));
+    Some(Tile::new(picture, t!("profile-last-game"), names::mode_name(game.setup())).leading_to(Route::review(&game)))
 }
 
 /// Whether a name that is typed here will be shown to others.

@@ -46,6 +46,7 @@ pub(crate) fn view(cx: &Context) -> SettingsView {
         explained_switch(Preference::FoulPoints),
         explained_switch(Preference::Callouts),
         explained_switch(Preference::MoveEntry),
+        explained_switch(Preference::FaceToFace),
     ];
     let sound = vec![
         loudness_field(cx),

@@ -1,11 +1,10 @@
-//! The markup of the profile, the account screen and its forms.
+//! The markup of the account screen and its forms.
+
+mod profile;
 
 use std::rc::Rc;
 
-use throughline_core::html::{
-    art, button, buttons, dom, field_group, group, heading, icon, listing, loading, maybe, record_table, section, send,
-    stats, sync_chip, text, tiles,
-};
+use throughline_core::html::{button, buttons, dom, group, heading, icon, loading, maybe, send, text};
 use throughline_core::t;
 use throughline_core::ui::{Render, SyncStatus, Tone};
 use wasm_bindgen::JsCast;
@@ -13,34 +12,8 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::Action;
-use crate::profile::ProfileView;
 use crate::sheets::{FormFieldView, FormView};
 use crate::view::{AccountView, DeviceView, Section};
-
-impl Render for ProfileView {
-    fn render(self: Rc<Self>) -> Html {
-        profile(&self)
-    }
-}
-
-fn profile(view: &ProfileView) -> Html {
-    let title = maybe(view.title.as_ref().map(|title| text("p", "worn-title", title)));
-
-    html! {
-        <div class="page narrow">
-            <header class="profile-head">
-                { art("avatar framed", view.avatar) }
-                { group("div", "head-words", [heading(&view.name), title, sync_chip(&view.sync)]) }
-            </header>
-            { stats(&view.figures) }
-            { tiles("tiles", &view.rewards) }
-            { group("div", "panel", [button("row-button", &view.account)]) }
-            { field_group(&view.identity) }
-            { maybe((!view.online.is_empty()).then(|| section(t!("online"), tiles("tiles", &view.online)))) }
-            { listing(&view.records, |records| section(t!("records-title"), record_table(records))) }
-        </div>
-    }
-}
 
 impl Render for AccountView {
     fn render(self: Rc<Self>) -> Html {
