@@ -5,8 +5,8 @@ use std::rc::Rc;
 use throughline_board::{BoardInput, Orientation};
 use throughline_core::ui::SheetView;
 use throughline_core::{
-    Context, DEFAULT_LEVEL, MatchOptions, Message, Redraw, Route, RouteError, Screen, ScreenView, ServiceEvent,
-    Session, SessionId, WorkerJob, summary, text,
+    Context, DEFAULT_LEVEL, FormFactor, MatchOptions, Message, Redraw, Route, RouteError, Screen, ScreenView,
+    ServiceEvent, Session, SessionId, WorkerJob, summary, text,
 };
 use throughline_game::Controller;
 use throughline_game::library::{Inquiry, Pen, Typed, chapter_route, in_place, place_of};
@@ -147,14 +147,18 @@ impl Analysis {
             .as_ref()
             .and_then(|line| line.parse::<Game>().ok());
         let reviewed = reviewed.filter(|game| game.setup() == cursor.game.setup());
+        // With room for them, both are open from the start. A review draws its own lines, which the engine's would replace.
+        let has_panels = cx.device.form_factor == FormFactor::Desktop && cursor.mode == AnalysisMode::Plain;
+        let mut engine = Engine::default();
+        engine.is_on = has_panels;
         Analysis {
             workbook: Workbook::new(&cursor.game, place_of(&cx.navigation.route)),
             review: Review::new(reviewed.map_or_else(|| Rc::clone(&cursor.game), Rc::new)),
             cursor,
             controller: Controller::silent(),
             notes: Notes::default(),
-            engine: Engine::default(),
-            explorer: None,
+            engine,
+            explorer: has_panels.then(Explorer::default),
             shown_line: None,
             retry: None,
             drill: None,

@@ -8,7 +8,7 @@ use throughline_game::names;
 use throughline_library::{Answer, Query, SavedReview, StudyId};
 use throughline_progress::GameFact;
 use throughline_protocol::study::Finding;
-use throughline_review::{TurningPoint, accuracy, turning_points};
+use throughline_review::{TurningPoint, accuracy, appraise, turning_points};
 use throughline_rules::{Game, Seat};
 
 pub(crate) struct Review {
@@ -68,6 +68,13 @@ impl Review {
     }
 
     pub fn tick(&mut self, study: Option<&StudyId>, cx: &mut Context) {
+        let is_of_this_game = |(line, _): &mut (String, _)| self.findings.is_empty() && *line == self.game.to_string();
+        if let Some((_, findings)) = cx.latest_findings.take_if(is_of_this_game) {
+            findings
+                .into_iter()
+                .rev()
+                .for_each(|finding| self.add(finding, study, cx));
+        }
         if !self.is_known && !self.game.moves().is_empty() {
             self.inquiry.ask(Query::Game(self.game.to_string(), study.cloned()), cx);
         }
@@ -115,6 +122,10 @@ impl Review {
             |summary: &Summary| SavedReview::entry(&self.game.to_string(), study, summary.accuracy, &self.findings);
         if let Some(entry) = self.summary.as_ref().and_then(entry) {
             cx.store.record(entry, &mut cx.step);
+        }
+        if let (Some(_), Some((seat, _))) = (&self.summary, &self.own) {
+            cx.store
+                .record(appraise(&self.game, &self.findings, *seat).entry(), &mut cx.step);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use throughline_core::store::GAMES_PER_PAGE;
 use throughline_core::ui::{Button, Card, Control, Field, Listing, Widget, listing};
-use throughline_core::{Context, Icon, Input, Preference, Route, summary, t, text};
+use throughline_core::{Context, FormFactor, Icon, Input, Preference, Route, summary, t, text};
 use throughline_game::view::kept_puzzle_card;
 use throughline_game::{library, names};
 use throughline_progress::{Filter, GameFact, GameSource, Opponent, Verdict, hash};
@@ -23,6 +23,8 @@ pub struct HistoryView {
     /// Which games are shown, or that none match.
     pub range: String,
     pub paging: Vec<Button>,
+    /// Whether there is room to show a game beside the list.
+    pub has_preview: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +90,7 @@ pub(crate) fn view(cx: &Context) -> HistoryView {
                 total = matching
             ),
         },
+        has_preview: cx.device.form_factor == FormFactor::Desktop,
         paging: paging.into_iter().filter(|_| matching > GAMES_PER_PAGE).collect(),
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use throughline_core::html::{ViewProps, button, buttons, card, group, heading, maybe, meter, send, text};
 use throughline_core::t;
 use throughline_core::ui::{Button, Card, Render};
+use throughline_game::html::WithPreview;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -23,6 +24,9 @@ impl Render for Cards {
         };
         if self.is_shelf {
             group("div", "mode-cards library-shelf", self.items.iter().map(on_shelf))
+        } else if self.has_preview {
+            let cards = Vec::from_iter(self.items.iter().map(|(one, _)| one.clone()));
+            html! { <WithPreview {cards}>{ group("div", "rows", self.items.iter().map(in_row)) }</WithPreview> }
         } else {
             group("div", "rows", self.items.iter().map(in_row))
         }

@@ -35,6 +35,7 @@ pub struct ImportView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportAction {
     ChooseFile,
+    TakeShared,
     Paste(String),
 }
 
@@ -61,17 +62,28 @@ impl ImportScreen {
     fn begin(&mut self, source: Source, came_from_elsewhere: bool, cx: &mut Context) {
         self.importing.borrow_mut().begin(source, cx);
         self.awaited = Some(came_from_elsewhere);
+        cx.opened_record = None;
     }
 }
 
 impl Screen for ImportScreen {
-    fn view(&self, _: &Context) -> ScreenView {
-        ScreenView::new("import", t!("record-title"), view(&self.importing.borrow()))
+    fn view(&self, cx: &Context) -> ScreenView {
+        let mut view = view(&self.importing.borrow());
+        if let Some(shared) = cx.opened_record.as_ref().filter(|opened| opened.needs_consent) {
+            view.outcome = t!("record-shared", count = shared.files.len());
+            view.open =
+                Some(Button::new(t!("record-take-shared"), Input::from(ImportAction::TakeShared)).tone(Tone::Primary));
+        }
+        ScreenView::new("import", t!("record-title"), view)
     }
 
     fn update(&mut self, message: &Message, cx: &mut Context) -> Redraw {
         match message.read().filter(|_| !self.importing.borrow().is_busy()) {
             Some(ImportAction::ChooseFile) => cx.step.emit(Effect::ChooseRecord),
+            Some(ImportAction::TakeShared) => cx
+                .opened_record
+                .iter_mut()
+                .for_each(|shared| shared.needs_consent = false),
             Some(ImportAction::Paste(text)) => self.begin(Source::Pasted(text.clone()), false, cx),
             None => return Redraw::No,
         }
@@ -82,7 +94,7 @@ impl Screen for ImportScreen {
         if self.importing.borrow().is_busy() {
             return;
         }
-        if let Some(opened) = cx.opened_record.take() {
+        if let Some(opened) = cx.opened_record.take_if(|opened| !opened.needs_consent) {
             return self.begin(Source::Files(opened.files), opened.came_from_elsewhere, cx);
         }
         // A single game about which there is nothing to say opens at once.

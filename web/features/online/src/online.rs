@@ -160,5 +160,11 @@ impl Online {
             self.renew_push(cx);
         }
         cx.inbox_news = if has_text { view::home_news(self) } else { None };
+        let is_home = cx.navigation.route.path().is_empty();
+        cx.mail_turns = if has_text && is_home {
+            view::own_turns(self, cx.step.now.wall)
+        } else {
+            Vec::new()
+        };
     }
 }

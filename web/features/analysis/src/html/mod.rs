@@ -1,5 +1,6 @@
 //! The analysis board's markup.
 
+mod keys;
 mod panels;
 mod tree;
 
@@ -9,7 +10,7 @@ use throughline_board::BoardView;
 use throughline_core::html::{buttons, group, maybe};
 use throughline_core::t;
 use throughline_core::ui::{Button, Render};
-use throughline_game::html::{entry, pressing_by_key, stage, status, tools, top_bar};
+use throughline_game::html::{entry, stage, status, tools, top_bar};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -28,7 +29,8 @@ fn analysis(view: &Rc<AnalysisView>) -> Html {
         .map(|text| html! { <p class="comment" dir="auto">{ text }</p> });
     let has_line = !view.controls.is_empty();
     html! {
-        <div class="game replay" onkeydown={pressing_by_key(view.tools.clone().unwrap_or_default())}>
+        <div class="game replay">
+            <keys::Keys view={Rc::clone(view)} />
             { top_bar(&view.title, &view.subtitle) }
             <div class="deck">
                 <Window board={Rc::clone(&view.board)} name={view.board_name.clone()} is_zoomed={view.is_zoomed} />
@@ -38,17 +40,21 @@ fn analysis(view: &Rc<AnalysisView>) -> Html {
             { status("", &view.headline, &view.detail, None) }
             { maybe(view.tools.as_deref().map(tools)) }
             <div class="notes">
-                { shelf("shelf", t!("study-actions"), &view.actions) }
-                { shelf("shelf icons", t!("study-panels"), &view.panels) }
-                <Opened is_open={!view.more.is_empty()}>{ shelf("shelf", t!("study-more"), &view.more) }</Opened>
-                <Opened is_open={view.engine.is_some()}>{ maybe(view.engine.as_ref().map(panels::engine)) }</Opened>
-                <Opened is_open={view.explorer.is_some()}>{ maybe(view.explorer.as_ref().map(panels::explorer)) }</Opened>
-                { maybe(view.review.as_ref().map(|review| panels::review(view, review))) }
-                { maybe((has_line && view.review.is_none()).then(|| panels::timeline(view, &[]))) }
-                { group("div", "comments", comments) }
-                { shelf("shelf icons", t!("notes-tools"), &view.note_tools) }
-                <tree::Tree view={Rc::clone(&view.tree)} />
-                { shelf("shelf", t!("library-title"), &view.study) }
+                <div class="switches">
+                    { shelf("shelf", t!("study-actions"), &view.actions) }
+                    { shelf("shelf icons", t!("study-panels"), &view.panels) }
+                    <Opened is_open={!view.more.is_empty()}>{ shelf("shelf", t!("study-more"), &view.more) }</Opened>
+                    <Opened is_open={view.engine.is_some()}>{ maybe(view.engine.as_ref().map(panels::engine)) }</Opened>
+                    <Opened is_open={view.explorer.is_some()}>{ maybe(view.explorer.as_ref().map(panels::explorer)) }</Opened>
+                    { maybe(view.review.as_ref().map(|review| panels::review(view, review))) }
+                </div>
+                <div class="notation">
+                    { maybe((has_line && view.review.is_none()).then(|| panels::timeline(view, &[]))) }
+                    { group("div", "comments", comments) }
+                    { shelf("shelf icons", t!("notes-tools"), &view.note_tools) }
+                    <tree::Tree view={Rc::clone(&view.tree)} />
+                    { shelf("shelf", t!("library-title"), &view.study) }
+                </div>
             </div>
         </div>
     }

@@ -54,7 +54,7 @@ pub(super) fn present(analysis: &Analysis) -> Presentation {
         }
         Phase::Resting => {
             let (headline, next) = match (drill.due.is_empty(), drill.finished.is_empty()) {
-                (false, _) => ("drill-right", "drill-next-due"),
+                (false, _) => ("drill-recalled", "drill-next-due"),
                 (true, true) => ("drill-none-due", "drill-lines"),
                 _ if drill.is_complete(tree, game) => ("drill-all-done", "drill-again"),
                 _ => ("drill-line-done", "drill-next"),

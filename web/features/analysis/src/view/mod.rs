@@ -5,6 +5,7 @@ mod editing;
 mod engine;
 mod explorer;
 mod flaws;
+mod keys;
 mod notes;
 mod review;
 mod sheets;
@@ -14,7 +15,7 @@ use std::rc::Rc;
 
 use throughline_board::{BoardOptions, BoardView, Draft, Look, Markers};
 use throughline_core::ui::Button;
-use throughline_core::{Context, Icon, Input, JobStatus, Preference, Route, t, text};
+use throughline_core::{Context, FormFactor, Icon, Input, JobStatus, Preference, Route, t, text};
 use throughline_game::library::{chapter_route, pairing, study_name};
 use throughline_game::names::{self, Subject};
 use throughline_game::narration;
@@ -63,12 +64,24 @@ pub struct AnalysisView {
     pub tree: Rc<Vec<TreeRow>>,
     /// Where it is saved, and the chapters on either side.
     pub study: Vec<Button>,
+    /// What the keys do that press no button on the screen.
+    pub keys: Vec<Button>,
     pub cursor: Cursor,
 }
 
 impl AnalysisView {
     pub fn jump_to(&self, ply: usize) -> Input {
         jump(&self.cursor, ply)
+    }
+
+    /// `key` is as the browser names it, in lower case.
+    pub fn input_for(&self, key: &str) -> Option<Input> {
+        self.buttons()
+            .into_iter()
+            .chain(&self.keys)
+            .find(|button| button.key == Some(key))?
+            .input
+            .clone()
     }
 
     /// All but those in the tree.
@@ -187,7 +200,7 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
     let marking_hint = is_marking.then(|| t!("notes-marking"));
     let (title, subtitle) = titles(analysis);
     let if_open = |buttons: fn(&Analysis) -> Vec<Button>| if is_open { buttons(analysis) } else { Vec::new() };
-    AnalysisView {
+    let mut view = AnalysisView {
         title,
         subtitle,
         board_name: names::mode_name(cursor.game.setup()),
@@ -219,8 +232,16 @@ pub(crate) fn view(cx: &Context, analysis: &Analysis) -> AnalysisView {
         note_tools: if_open(notes::tools),
         tree: Rc::new(if is_open { tree::rows(analysis) } else { Vec::new() }),
         study: if_open(study),
+        keys: Vec::new(),
         cursor: cursor.clone(),
+    };
+    if is_open {
+        view.keys = keys::unshown(analysis, &view);
+        let help = || Button::new(t!("keys-title"), Input::open_sheet(AnalysisSheet::Keys)).icon(Icon::Keyboard);
+        view.panels
+            .extend((cx.device.form_factor == FormFactor::Desktop).then(help));
     }
+    view
 }
 
 fn titles(analysis: &Analysis) -> (String, String) {
@@ -255,12 +276,17 @@ fn controls(analysis: &Analysis) -> Vec<Button> {
             .icon(Icon::Play)
             .enabled(total > 0),
     };
+    let [back, on] = keys::step_keys();
     vec![
-        step("replay-first", Icon::First, 0),
-        step("replay-previous", Icon::Back, cursor.ply.saturating_sub(1)).repeating(),
-        autoplay,
-        step("replay-next", Icon::Next, total.min(cursor.ply + 1)).repeating(),
-        step("replay-last", Icon::Last, total),
+        step("replay-first", Icon::First, 0).key("home"),
+        step("replay-previous", Icon::Back, cursor.ply.saturating_sub(1))
+            .repeating()
+            .key(back),
+        autoplay.key("a"),
+        step("replay-next", Icon::Next, total.min(cursor.ply + 1))
+            .repeating()
+            .key(on),
+        step("replay-last", Icon::Last, total).key("end"),
     ]
 }
 
@@ -277,13 +303,16 @@ fn panels(analysis: &Analysis) -> Vec<Button> {
     vec![
         act("action-review", Action::Show(cursor.in_mode(other_mode)))
             .icon(Icon::Review)
+            .key("r")
             .chosen(is_reviewing)
             .enabled(is_reviewing || !cursor.game.moves().is_empty()),
         act("engine-title", Action::Engine(EngineAction::Switch(!has_engine)))
             .icon(Icon::Engine)
+            .key("l")
             .chosen(has_engine),
         act("explorer-title", Action::Explore(!has_explorer))
             .icon(Icon::Compass)
+            .key("e")
             .chosen(has_explorer),
         Button::new(t!("action-share"), Input::open_sheet(AnalysisSheet::Share)).icon(Icon::Share),
         act("study-more", Action::ShowMore(!has_more))
@@ -311,7 +340,11 @@ fn more(analysis: &Analysis) -> Vec<Button> {
                 .icon(Icon::Rotate)
                 .repeating()
         }),
-        (look != Look::Layers).then(|| act("study-flip", Action::Orient(orientation.flipped())).icon(Icon::Flip)),
+        (look != Look::Layers).then(|| {
+            act("study-flip", Action::Orient(orientation.flipped()))
+                .icon(Icon::Flip)
+                .key("f")
+        }),
         (game.setup().shape.width >= ZOOMED_WIDTH).then(|| {
             act("study-zoom", Action::Zoom(!analysis.is_zoomed))
                 .icon(Icon::Zoom)

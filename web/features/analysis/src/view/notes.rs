@@ -68,16 +68,24 @@ fn note(id: &str, icon: Icon, action: NoteAction) -> Button {
 pub(super) fn tools(analysis: &Analysis) -> Vec<Button> {
     let is_marking = analysis.notes.marking.is_some();
     vec![
-        Button::new(t!("notes-comment"), Input::open_sheet(AnalysisSheet::Comment)).icon(Icon::Comment),
+        Button::new(t!("notes-comment"), Input::open_sheet(AnalysisSheet::Comment))
+            .icon(Icon::Comment)
+            .key("c"),
         note(
             "notes-mark",
             Icon::Shapes,
             NoteAction::Pick((!is_marking).then_some(Marking::Letter)),
         )
         .chosen(is_marking),
-        note("notes-promote", Icon::Promote, NoteAction::Promote).enabled(analysis.last_side_step().is_some()),
-        note("library-delete", Icon::Discard, NoteAction::Delete).enabled(analysis.cursor.ply > 0),
-        note("action-undo", Icon::Undo, NoteAction::Undo).enabled(analysis.workbook.can_undo()),
+        note("notes-promote", Icon::Promote, NoteAction::Promote)
+            .key("u")
+            .enabled(analysis.last_side_step().is_some()),
+        note("library-delete", Icon::Discard, NoteAction::Delete)
+            .key("delete")
+            .enabled(analysis.cursor.ply > 0),
+        note("notes-undo", Icon::Undo, NoteAction::Undo)
+            .key("z")
+            .enabled(analysis.workbook.can_undo()),
     ]
 }
 

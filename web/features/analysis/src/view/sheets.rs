@@ -28,6 +28,7 @@ pub(crate) enum AnalysisSheet {
     Label(u16),
     Drill,
     AddToStudy,
+    Keys,
 }
 
 pub(crate) fn sheet(cx: &Context, analysis: &Analysis) -> Option<SheetView> {
@@ -42,6 +43,7 @@ pub(crate) fn sheet(cx: &Context, analysis: &Analysis) -> Option<SheetView> {
             };
             Some(typing(t!("notes-label"), text, MAX_LABEL_CHARS))
         }
+        AnalysisSheet::Keys => Some(super::keys::help()),
         AnalysisSheet::Drill => Some(drill(&analysis.cursor)),
         AnalysisSheet::AddToStudy => Some(add_to_study(cx, analysis)),
     }

@@ -15,6 +15,8 @@ use crate::sheets::{LibrarySheet, Target};
 pub struct Cards {
     /// Side by side with large pictures, or else one to a row.
     pub is_shelf: bool,
+    /// Whether the game of a row is shown beside them.
+    pub has_preview: bool,
     /// Each with the small buttons beside it.
     pub items: Vec<(Card, Vec<Button>)>,
 }

@@ -4,7 +4,7 @@ mod cards;
 
 use throughline_board::BoardView;
 use throughline_core::ui::{Block, BlockPage, Button, Card, Tone, Widget};
-use throughline_core::{Context, Icon, Input, Route, ScreenView, t};
+use throughline_core::{Context, FormFactor, Icon, Input, Route, ScreenView, t};
 use throughline_game::library::{TextBox, study_name};
 use throughline_library::{Head, MAX_NAME_CHARS, MAX_STUDIES, ROWS_PER_PAGE, Scope};
 use throughline_protocol::records::Format;
@@ -27,7 +27,7 @@ pub(crate) fn view(cx: &Context, screen: &LibraryScreen) -> ScreenView {
     let blocks = match (&screen.shelf, screen.head()) {
         _ if has_failed => vec![Block::Scene("broken", t!("library-failed"))],
         (None, _) => vec![Block::Loading],
-        (_, Some(head)) => study(screen, head),
+        (_, Some(head)) => study(cx, screen, head),
         _ if is_study => vec![
             Block::Scene("lost", t!("library-gone")),
             Block::Buttons(vec![to_library()]),
@@ -42,7 +42,7 @@ pub(crate) fn view(cx: &Context, screen: &LibraryScreen) -> ScreenView {
     } else if is_study {
         Route::library().into()
     } else {
-        Route::history().into()
+        Route::learn().into()
     };
     BlockPage::screen("library", title, up, blocks)
 }
@@ -54,6 +54,7 @@ fn to_library() -> Button {
 fn rows(items: impl Iterator<Item = (Card, Vec<Button>)>) -> Block {
     Block::custom(Cards {
         is_shelf: false,
+        has_preview: false,
         items: items.collect(),
     })
 }
@@ -158,7 +159,7 @@ fn library(cx: &Context, screen: &LibraryScreen, shelf: &Shelf) -> Vec<Block> {
     blocks.extend(if address.is_shelf() {
         shelves(cx, screen, shelf)
     } else {
-        results(screen, false)
+        results(cx, screen, false)
     });
     blocks
 }
@@ -181,6 +182,7 @@ fn shelves(cx: &Context, screen: &LibraryScreen, shelf: &Shelf) -> Vec<Block> {
     } else {
         Block::custom(Cards {
             is_shelf: true,
+            has_preview: false,
             items: heads.filter_map(cards::study).collect(),
         })
     });
@@ -199,7 +201,7 @@ fn shelves(cx: &Context, screen: &LibraryScreen, shelf: &Shelf) -> Vec<Block> {
     blocks
 }
 
-fn results(screen: &LibraryScreen, is_in_own_study: bool) -> Vec<Block> {
+fn results(cx: &Context, screen: &LibraryScreen, is_in_own_study: bool) -> Vec<Block> {
     let Some(found) = &screen.found else {
         return vec![Block::Loading];
     };
@@ -229,7 +231,15 @@ fn results(screen: &LibraryScreen, is_in_own_study: bool) -> Vec<Block> {
             last = first + found.rows.len(),
             total = found.total
         )),
-        rows(found.rows.iter().filter_map(|row| cards::row(row, is_in_own_study))),
+        Block::custom(Cards {
+            is_shelf: false,
+            has_preview: cx.device.form_factor == FormFactor::Desktop,
+            items: found
+                .rows
+                .iter()
+                .filter_map(|row| cards::row(row, is_in_own_study))
+                .collect(),
+        }),
     ];
     blocks.extend(paging(&screen.address, found.total));
     blocks.extend([
@@ -239,7 +249,7 @@ fn results(screen: &LibraryScreen, is_in_own_study: bool) -> Vec<Block> {
     blocks
 }
 
-fn study(screen: &LibraryScreen, head: &Head) -> Vec<Block> {
+fn study(cx: &Context, screen: &LibraryScreen, head: &Head) -> Vec<Block> {
     let address = &screen.address;
     let target = || Target {
         study: head.id.clone(),
@@ -273,6 +283,6 @@ fn study(screen: &LibraryScreen, head: &Head) -> Vec<Block> {
     }
     blocks.extend((head.chapters > FEW_CHAPTERS || !address.search.text.is_empty()).then(|| search_box(address)));
     blocks.extend(mode_chips(address, |key| head.modes.iter().any(|own| own == key)));
-    blocks.extend(results(screen, true));
+    blocks.extend(results(cx, screen, true));
     blocks
 }

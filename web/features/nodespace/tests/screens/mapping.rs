@@ -138,7 +138,7 @@ fn a_reload_in_a_puzzle_keeps_its_right_moves_and_its_mistakes() {
     assert_eq!(tab.puzzle().note, "Mistakes 1 · Threat 4");
     tab.make(puzzle.solution[0]);
     let mut tab = tab.reloaded();
-    assert_eq!(tab.puzzle().headline, "Win in 1");
+    assert_eq!(tab.puzzle().headline, "Win in 1 move");
     tab.make(puzzle.solution[2]);
     assert!(tab.reloaded().puzzle().subtitle.starts_with("Lock 2 of "));
 }

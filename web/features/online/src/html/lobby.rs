@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use throughline_core::html::{art, button, buttons, flag, group, maybe, picture, sending, text, tiles};
+use throughline_core::html::{
+    art, button, buttons, flag, group, icon, maybe, picture, pressable, sending, spot, text, tiles,
+};
 use throughline_core::t;
-use throughline_core::ui::Render;
+use throughline_core::ui::{Button, Render, Widget};
 use yew::prelude::*;
 
 use crate::view::{Prompt, Pulse, SeekList, SeekView, Strip};
@@ -12,20 +14,36 @@ use crate::view::{Prompt, Pulse, SeekList, SeekView, Strip};
 impl Render for Pulse {
     fn render(self: Rc<Self>) -> Html {
         let count = html! { <p class="pulse-count" data-live={flag(self.is_live)}>{ &self.text }</p> };
-        group("div", "pulse", [count, button("chip", &self.own)])
+        group("div", "pulse", [spot("online"), count, button("chip", &self.own)])
     }
 }
 
 impl Render for Prompt {
     fn render(self: Rc<Self>) -> Html {
+        let (pictured, plain) = self.chips.split_at(self.pictures.len());
         let parts = [
             maybe((!self.title.is_empty()).then(|| text("h2", "card-title", &self.title))),
             text("p", "card-text", &self.text),
-            maybe((!self.chips.is_empty()).then(|| group("div", "chips", [buttons("chip", &self.chips)]))),
+            maybe((!pictured.is_empty()).then(|| group("div", "picks", pictured.iter().zip(&self.pictures).map(pick)))),
+            maybe((!plain.is_empty()).then(|| group("div", "chips", [buttons("chip", plain)]))),
             group("div", "sheet-buttons", [buttons("button", &self.buttons)]),
         ];
         group("div", "panel prompt", parts)
     }
+}
+
+fn pick((view, board): (&Button, &Widget)) -> Html {
+    let content = [
+        picture(board),
+        maybe(view.icon.map(icon)),
+        text("span", "label", &view.label),
+    ];
+    pressable(
+        "pick".into(),
+        view.input.as_ref(),
+        view.is_chosen,
+        content.into_iter().collect(),
+    )
 }
 
 /// Keyed, so that a seat which is under a finger stays the same player's.
@@ -55,7 +73,7 @@ fn seek(view: &SeekView) -> Html {
 impl Render for SeekList {
     fn render(self: Rc<Self>) -> Html {
         if self.seeks.is_empty() {
-            text("p", "vacancy", &self.note)
+            group("p", "vacancy", [spot("friend"), text("span", "", &self.note)])
         } else {
             group("ul", "seeks", self.seeks.iter().map(seek))
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use throughline_core::html::{art, dom, group, text};
+use throughline_core::html::{art, dom, group, line_chart, text};
 use throughline_core::ui::Render;
 use yew::prelude::*;
 
@@ -17,22 +17,10 @@ impl Render for PlayerHead {
 
 impl Render for RatingChart {
     fn render(self: Rc<Self>) -> Html {
-        let plot = html! {
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={self.label.clone()}>
-                <polygon points={format!("0,100 {} 100,100", self.points)} />
-                <polyline points={self.points.clone()} />
-            </svg>
-        };
-        let scale = group(
+        group(
             "div",
-            "chart-scale",
-            self.scale.iter().map(|rating| text("span", "", rating)),
-        );
-        let span = group(
-            "div",
-            "chart-span",
-            self.span.map(|time| text("bdi", "", dom::local_time(time))),
-        );
-        group("div", "panel rating-chart", [scale, plot, span])
+            "panel rating-chart",
+            [line_chart(&self.line, self.span.map(dom::local_time))],
+        )
     }
 }

@@ -143,6 +143,9 @@ impl Screen for OnlineScreen {
                 mark_game(game, connection.is_greeted, cx);
             }
         }
+        if let Some(game) = self.game.as_mut().filter(|game| !game.has_unconfirmed_end()) {
+            game.current.tick_debrief(cx);
+        }
         let chat = self.chat_partner(cx).map(|(tag, _)| tag);
         let mut online = self.online.borrow_mut();
         (online.is_playing, online.chats.open) = (self.is_in_live_game(), chat);

@@ -1,7 +1,7 @@
 //! The blocks that only online play's pages have.
 
 use throughline_core::Input;
-use throughline_core::ui::{Block, Button, Field, Tile, Widget};
+use throughline_core::ui::{Block, Button, Field, LineChart, Tile, Widget};
 use throughline_protocol::live::Player;
 
 use crate::{EntryKind, Page, labels};
@@ -56,6 +56,8 @@ pub struct Pulse {
 /// A panel with one thing to do.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
+    /// The first few chips may each have a board.
+    pub pictures: Vec<Widget>,
     pub title: String,
     pub text: String,
     pub chips: Vec<Button>,
@@ -113,12 +115,7 @@ pub struct PlayerHead {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RatingChart {
-    /// For a screen reader.
-    pub label: String,
-    /// An SVG polyline's, in a box of 100 by 100.
-    pub points: String,
-    /// The ratings at the top and the bottom of that box.
-    pub scale: [String; 2],
+    pub line: LineChart,
     /// The times of its first point and its last.
     pub span: [u64; 2],
 }

@@ -66,6 +66,7 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
     } else if game.has_unconfirmed_end() {
         view.headline = t!("live-sending");
         view.detail = String::new();
+        (view.result, view.owner.earnings) = (None, None);
     } else if let Some(news) = news(game, now).filter(|_| has_room) {
         view.detail = news;
     } else if let Some(reminder) = before_start(game, now).filter(|_| has_room) {
@@ -115,7 +116,7 @@ fn describe_player(view: &mut PlayerView, game: &OnlineGame, seat: Seat, now: u6
         (None, true) if !own.is_berserk => labels::rating(before, player.is_provisional),
         _ if own.is_berserk => t!("arena-berserk"),
         // Two guests' names and faces can look alike.
-        _ if game.state.you == Some(seat) => t!("player-you"),
+        _ if game.state.you == Some(seat) && view.earnings.is_none() => t!("player-you"),
         _ => String::new(),
     };
     match game.left_of(own.grace_ms, now).filter(|&left| left > 0) {

@@ -61,13 +61,17 @@ pub(crate) fn page(cx: &ViewContext) -> Vec<Block> {
         None => lobby::quick_play(cx),
     });
     blocks.extend([Block::Heading(t!("lobby-waiting")), Block::custom(lobby::seeks(cx))]);
-    blocks.extend([lobby::alert_switch(cx)].into_iter().chain(lobby::goings_on(cx)));
+    blocks.extend(
+        [lobby::alert_switch(cx), Block::Column]
+            .into_iter()
+            .chain(lobby::goings_on(cx)),
+    );
     blocks.extend([
         Block::Heading(t!("live-others")),
         Block::Tiles(doors),
         code_entry(cx, EntryKind::RoomCode, t!("live-code")),
     ]);
-    blocks.extend([Block::Heading(t!("live-ranked")), Block::Tiles(ranked.collect())]);
+    blocks.extend([Block::Heading(t!("live-ranked")), Block::Doors(ranked.collect())]);
     blocks.extend(account_note(cx));
     blocks.extend(
         cx.online

@@ -57,6 +57,7 @@ pub(super) fn name_prompt(cx: &ViewContext) -> Option<Block> {
     Some(Block::custom(Prompt {
         title: t!("name-ask", name = text::isolated(name)),
         text: t!("name-ask-text"),
+        pictures: Vec::new(),
         chips: Vec::new(),
         buttons: vec![answer("name-hide", "off"), answer("name-show", "on")],
     }))
@@ -80,6 +81,7 @@ pub(super) fn quick_play(cx: &ViewContext) -> Block {
         return Block::custom(Prompt {
             title: t!("live-searching"),
             text: modes_of(&wait.search),
+            pictures: Vec::new(),
             chips: Vec::new(),
             buttons,
         });
@@ -94,6 +96,7 @@ pub(super) fn quick_play(cx: &ViewContext) -> Block {
     Block::custom(Prompt {
         title: String::new(),
         text: t!("lobby-quick-text"),
+        pictures: usual.iter().map(|mode| samples::sample(mode)).collect(),
         chips: shown.map(|mode| tick_box(mode, &ticked)).chain([more]).collect(),
         buttons: vec![
             Button::new(t!("lobby-quick"), search)

@@ -1,13 +1,16 @@
 //! The list of games by mail.
 
 use throughline_board::BoardView;
-use throughline_core::ui::{Block, Thumbnail, Tile};
+use throughline_core::ui::{Block, Card, Thumbnail, Tile};
 use throughline_core::{Icon, t, text};
 use throughline_game::names;
 use throughline_protocol::live::{Phase, State};
 
 use super::{ViewContext, friends, inbox_state, name_of, section};
+use crate::online::Online;
 use crate::{Address, Page, labels};
+
+const TURNS_ON_HOME: usize = 3;
 
 /// In how many games it is the player's move.
 pub(crate) fn news(cx: &ViewContext) -> Option<String> {
@@ -28,6 +31,28 @@ pub(crate) fn time_left(cx: &ViewContext, state: &State) -> Option<String> {
         0 => t!("mail-overdue"),
         left => t!("time-left", span = labels::span(left)),
     })
+}
+
+/// For Home: the few games in which the player's move is most urgent.
+pub(crate) fn own_turns(online: &Online, now: u64) -> Vec<Card> {
+    let mut games = online.mail_games();
+    games.retain(State::is_own_turn);
+    games.sort_by_key(|state| state.mail.map(|mail| mail.due_at));
+    let card = |state: &State| {
+        let ([_, other], left) = (state.sides()?, state.mail?.due_at.saturating_sub(now));
+        let left = if left == 0 {
+            t!("mail-overdue")
+        } else {
+            t!("time-left", span = labels::span(left))
+        };
+        Some(Card {
+            board: BoardView::picture(&state.game),
+            title: t!("mail-home", name = name_of(other.player.as_ref())),
+            text: text::dotted([names::mode_name(state.game.setup()), left]),
+            input: Page::Mail.of(&state.code).into(),
+        })
+    };
+    games.iter().filter_map(card).take(TURNS_ON_HOME).collect()
 }
 
 fn tile(cx: &ViewContext, state: &State) -> Option<Tile> {

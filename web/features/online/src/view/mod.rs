@@ -23,7 +23,7 @@ mod waiting;
 use std::ops::Deref;
 
 use throughline_core::ui::{Block, BlockPage, Button, Tile};
-use throughline_core::{Context, Input, Route, ScreenView, t, text};
+use throughline_core::{Context, Input, ScreenView, t, text};
 use throughline_game::names;
 use throughline_protocol::account::ClientError;
 use throughline_protocol::api;
@@ -41,6 +41,7 @@ pub use blocks::{
     SeekView, StartPicker, Strip, Waiting,
 };
 pub(crate) use inbox::{home_news, toast};
+pub(crate) use mail::own_turns;
 pub(crate) use sheets::sheet;
 
 /// The services, with online play's own state beside them.
@@ -112,9 +113,7 @@ fn page_without_socket(cx: &ViewContext) -> ScreenView {
     let page = |name, (title, blocks)| BlockPage::screen(name, title, up, blocks);
     match address.page {
         Page::Join | Page::Watch | Page::Tournaments if !address.id.is_empty() => waiting::no_such_game(cx).into(),
-        Page::Hub | Page::Ranked | Page::Join => {
-            BlockPage::screen("online", t!("online"), Route::home(), hub::page(cx))
-        }
+        Page::Hub | Page::Ranked | Page::Join => BlockPage::tab("online", t!("online"), hub::page(cx)),
         Page::Casual => page("casual", (t!("live-casual"), hub::modes(cx))),
         Page::Room => page("room", room_form::page(cx, address)),
         Page::NewTournament => {

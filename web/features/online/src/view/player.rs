@@ -1,7 +1,7 @@
 //! A player's page.
 
 use throughline_board::BoardView;
-use throughline_core::ui::{Block, Button, RecordRow, RecordTable, Stat, Thumbnail, Tile, Tone};
+use throughline_core::ui::{Block, Button, LineChart, RecordRow, RecordTable, Stat, Thumbnail, Tile, Tone};
 use throughline_core::{Icon, Input, Route, t, text};
 use throughline_game::names;
 use throughline_protocol::account::ClientError;
@@ -144,22 +144,11 @@ fn ratings(page: &PlayerPage, address: &Address) -> Vec<Block> {
     blocks
 }
 
-/// A single rating is a level line.
 fn chart(points: &[(u64, u32)]) -> Option<RatingChart> {
     let (first, last) = (*points.first()?, *points.last()?);
-    let ratings = points.iter().map(|&(_, rating)| rating);
-    let low = (ratings.clone().min()?.max(1) - 1) / SCALE_STEP * SCALE_STEP;
-    let high = (ratings.max()? + 1).next_multiple_of(SCALE_STEP);
-    let height = |rating: u32| 100.0 * f64::from(high - rating) / f64::from(high - low);
-    let across = |at: u64| 100.0 * (at - first.0) as f64 / (last.0 - first.0).max(1) as f64;
-    let corners = points
-        .iter()
-        .map(|&(at, rating)| (across(at), height(rating)))
-        .chain([(100.0, height(last.1))]);
+    let line = LineChart::new(t!("player-chart", first = first.1, last = last.1), points, SCALE_STEP)?;
     Some(RatingChart {
-        label: t!("player-chart", first = first.1, last = last.1),
-        points: Vec::from_iter(corners.map(|(x, y)| format!("{},{}", x.round() as u32, y.round() as u32))).join(" "),
-        scale: [high, low].map(|rating| t!("number", number = rating)),
+        line,
         span: [first.0, last.0],
     })
 }

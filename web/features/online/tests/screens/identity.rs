@@ -84,7 +84,10 @@ fn a_page_opens_from_history_and_leads_to_a_review_a_challenge_a_report_and_a_bl
         custom_blocks::<PlayerHead>(&ada.page())[0].lines[0],
         "Your score: 1 won, 0 drawn, 0 lost"
     );
-    assert_eq!(custom_blocks::<RatingChart>(&ada.page())[0].scale, ["1050", "1000"]);
+    assert_eq!(
+        custom_blocks::<RatingChart>(&ada.page())[0].line.scale,
+        ["1050", "1000"]
+    );
     ada.choose("Lost to Guest");
     assert!(ada.has_open::<AnalysisView>());
     ada.send(Input::Leave);

@@ -237,3 +237,22 @@ fn a_switch_in_settings_changes_the_kinds_that_the_device_subscribes_to() {
         "{sent}"
     );
 }
+
+#[test]
+fn home_shows_a_game_by_mail_only_while_it_is_the_players_move() {
+    let devices: [Device; 2] = devices();
+    let mut tabs = mail_game(&devices);
+    let turns = |tab: &mut Tab| {
+        tab.visit("");
+        tab.screen::<throughline_harness::visited::HomeView>()
+            .mail_turns
+            .clone()
+    };
+    assert!(turns(&mut tabs[1]).is_empty());
+    let [turn] = &turns(&mut tabs[0])[..] else { panic!() };
+    assert!(turn.title.starts_with("Your move against "), "{}", turn.title);
+    tabs[0].send(turn.input.clone());
+    tabs[0].press("a3");
+    pass(&mut tabs.each_mut(), 0);
+    assert_eq!(tabs.each_mut().map(|tab| turns(tab).len()), [0, 1]);
+}
