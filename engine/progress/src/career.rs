@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use crate::solo_fact::DAILY_XP;
 use crate::{Attempt, Day, RunLog, Settlement, SoloFact, Streak};
 
 /// The fact that stands, for each subject.
@@ -33,7 +34,11 @@ impl Career {
     }
 
     pub fn xp(&self) -> u64 {
-        self.solo_facts().map(SoloFact::xp).sum::<u64>() - self.unpaid_xp()
+        // A day of the streak pays once, whichever puzzle kept it.
+        let is_kept_otherwise =
+            |solo_fact: &&SoloFact| matches!(**solo_fact, SoloFact::LateDaily { day } if !self.daily(day).0);
+        let other_days = self.solo_facts().filter(is_kept_otherwise).count() as u64;
+        self.solo_facts().map(SoloFact::xp).sum::<u64>() + DAILY_XP * other_days - self.unpaid_xp()
     }
 
     /// The guided contract pays once, though two devices may each have settled it. These are the later wins.

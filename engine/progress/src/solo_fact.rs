@@ -6,6 +6,7 @@ use crate::{Day, Entry, Settlement, hash};
 
 const KIND: &str = "deed/";
 const VERSION: u32 = 1;
+pub(crate) const DAILY_XP: u64 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -203,7 +204,7 @@ impl SoloFact {
             }
             | SoloFact::Daily { is_solved: false, .. } => (0, 0),
             SoloFact::Puzzle { attempt, moves, .. } => (if attempt == Attempt::Clean { 3 } else { 1 }, moves),
-            SoloFact::Daily { .. } => (15, 1),
+            SoloFact::Daily { .. } => (DAILY_XP, 1),
             SoloFact::Lesson { .. } => (25, 1),
             SoloFact::Rush { score } => (5, score),
             SoloFact::Stage { stars, .. } | SoloFact::Challenge { stars, .. } => (20, stars),

@@ -25,3 +25,20 @@ fn stored_deeds_are_read_whole_and_fold_the_same_in_any_order() {
     assert_eq!(career.challenge(Day(20_812)), Some((840, 2)));
     assert_eq!(career.xp(), 6 + 5 + 15 + 35 + 25 + 60 + 40 + 10 + 10);
 }
+
+#[test]
+fn a_day_of_the_streak_pays_once_whichever_puzzles_kept_it() {
+    let day = Day(20_000);
+    let (first, second) = (
+        SoloFact::Daily {
+            day,
+            is_solved: true,
+            mistakes: 0,
+        },
+        SoloFact::LateDaily { day },
+    );
+    for kept in [vec![first.clone()], vec![second.clone()], vec![first, second]] {
+        let written = Vec::from_iter(kept.iter().map(SoloFact::written));
+        assert_eq!(Career::of(written.iter().map(String::as_str)).xp(), 15);
+    }
+}

@@ -31,7 +31,8 @@ impl Dailies {
         is_hard(&self.0[day.0 as usize % self.0.len()])
     }
 
-    /// One is the day's first puzzle. The days that need a second of that kind go through all of the kind in order.
+    /// One is the day's first puzzle. The days that need a second of that kind go through all of the kind in the
+    /// same way.
     pub fn of_level(&self, day: Day, wants_hard: bool) -> Option<Puzzle> {
         if self.is_first_hard(day) == wants_hard {
             return self.on(day);
@@ -40,7 +41,9 @@ impl Dailies {
         let needy = |days: &[Listed]| days.iter().filter(|first| is_hard(first) != wants_hard).count();
         let earlier = round * needy(&self.0) + needy(&self.0[..place]);
         let pool = Vec::from_iter(self.0.iter().filter(|listed| is_hard(listed) == wants_hard));
-        pool[earlier.checked_rem(pool.len())?].open()?.turned(round + 1)
+        pool[earlier.checked_rem(pool.len())?]
+            .open()?
+            .turned(earlier / pool.len())
     }
 
     /// Whether it is solved, and after how many mistakes.
