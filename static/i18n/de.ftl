@@ -566,47 +566,17 @@ records-empty-text = Hier findest du jede Partie, die du zu Ende spielst.
 records-failed-title = Kein Zugriff auf deine Partien
 records-failed-text = Der Browser lässt die App nicht auf ihren Speicher zugreifen. Erlaube Websitedaten für diese Seite und lade sie neu.
 records-title = Nach Spiel
-records-note = Als gewonnen, remis und verloren zählen nur Partien gegen Bots.
 records-mode = Spiel
 verdict-won = Gewonnen
 verdict-drawn = Remis
 verdict-lost = Verloren
-verdict-won-friend = Dein Sieg
-verdict-lost-friend = Gegner siegt
 figure-games = Partien
-figure-wins = Besiegte Bots
 figure-xp = XP
-group-you = Du
-group-look = Aussehen
-group-sound = Ton
-group-language = Sprache
-group-about = Über die App
 setting-name = Dein Name
 setting-friend-1 = Name des Gegners
 setting-friend-2 = Dein Partner
 setting-friend-3 = Partner des Gegners
-setting-avatar = Avatar
-setting-scheme = Farben
-setting-confirm-taps = Zum Setzen zweimal tippen
-setting-confirm-taps-hint = Einmal tippen zum Zielen, noch einmal zum Setzen. Nur auf Touchscreens.
-setting-coordinates = Koordinaten
-setting-move-numbers = Zugnummern
-setting-art = Grafikstil
 setting-graphics = Grafik
-setting-language = Sprache der App
-setting-language-hint = Die Übersetzungen stammen von einem Sprachmodell.
-setting-sounds = Geräusche
-setting-music = Musik
-setting-music-hint = Entsteht beim Spielen und folgt der Spannung auf dem Brett.
-setting-haptics = Vibration
-setting-haptics-hint = Auf Geräten, die vibrieren können.
-setting-loudness = Lautstärke
-setting-callouts = Zurufe
-setting-callouts-hint = Meldet Blocks, geschlagene Paare, Gabeln (zwei Drohungen zugleich) und offene Dreien (drei in Reihe mit Platz an beiden Enden).
-setting-foul-points = Foulpunkte
-setting-foul-points-hint = Markiert im Renju die Punkte, die für Schwarz verboten sind.
-setting-move-entry = Eingabefeld für Züge
-setting-move-entry-hint = Bleibt sichtbar. Die Taste / öffnet es jederzeit.
 art-pastel = Pastell
 art-tabletop = Spieltisch
 art-neon = Neon-Arcade
@@ -619,46 +589,20 @@ graphics-balanced = Mittel
 graphics-balanced-hint = Steine bewegen sich. Ruhiger Hintergrund, wenige Partikel, kein Leuchten.
 graphics-low = Niedrig
 graphics-low-hint = Keine Bewegung, keine Effekte.
-language-device = Sprache des Geräts
 percent = { $number } %
-scheme-system = Auto
-scheme-light = Hell
-scheme-dark = Dunkel
-confirm-taps-small = Kleine Felder
-confirm-taps-always = Immer
-confirm-taps-never = Nie
 setting-face-to-face = Gegenüber sitzen
-setting-face-to-face-hint = Auf einem Tablet bekommt dein Gegenüber eine eigene Uhr und eigene Schaltflächen, richtig herum gedreht.
 seating-beside = Nebeneinander
-avatar-fox = Fuchs
-avatar-owl = Eule
-avatar-cat = Katze
-avatar-frog = Frosch
-avatar-bear = Bär
-avatar-rabbit = Hase
-avatar-whale = Wal
-avatar-bee = Biene
-about-offline-ready = Alles ist heruntergeladen: Du kannst offline spielen.
-about-offline-not-yet = Offline spielen geht noch nicht. Dafür muss die App einmal vollständig über eine sichere Verbindung geladen werden.
-about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
 
 ## Filtering the history
 
-history-earlier = Früher
-history-later = Später
 history-page = { $first }–{ $last } von { $total }
 history-accuracy = Genauigkeit { $percent } %
 preview-title = Vorschau
 preview-open = Diese Partie öffnen
 library-title = Bibliothek
-history-none = Keine Partie passt zu diesen Filtern.
-history-filters = Filter
 history-puzzles = Deine Rätsel
 history-puzzle-text = Finde den Sieg, den du verpasst hast.
 filter-all = Alle
-filter-result = Ergebnis
-tag-hinted = Mit Tipps
-tag-practice = Aus Analyse
 
 ## Review and the analysis board
 
@@ -762,77 +706,12 @@ status-cannot-save = Speichern nicht möglich
 
 account-title = Konto und Backup
 account-entrance = Anmelden, Geräte synchronisieren oder eine Datei speichern.
-account-guest = Du spielst als Gast
-account-guest-text = Zum Spielen brauchst du kein Konto. Mit Konto werden deine Partien online gespeichert und auf all deinen Geräten zusammengeführt.
-account-unnamed-text = Deine Partien werden mit einem Konto synchronisiert, das noch keinen Namen hat. Lege Name und Passwort fest, damit du wieder hineinkommst, falls du dieses Gerät verlierst.
-account-named-text = Deine Partien und Einstellungen werden automatisch synchronisiert. Spiel offline, wann du willst: Sobald du wieder online bist, wird alles zusammengeführt.
-account-signed-out-text = Dieses Gerät wurde von einem anderen aus abgemeldet, oder das Konto gibt es nicht mehr. Die Partien sind noch hier. Wenn du dich nicht anmelden kannst, erstelle das Konto neu: Sie kommen alle mit.
-account-unlinked-text = Dieses Gerät wurde von einem anderen aus entkoppelt, oder die Online-Kopie gibt es nicht mehr. Die Partien sind noch hier und kommen in jedes Konto mit, bei dem du dich anmeldest.
-account-left-behind-text = Das gekoppelte Gerät hat sich bei einem Konto angemeldet oder synchronisiert nicht mehr. Partien von hier erreichen es nicht mehr. Melde dich an oder kopple die Geräte neu.
-account-will-retry = { $error } Deine Partien sind auf diesem Gerät sicher, und die Synchronisierung wird automatisch wiederholt.
-account-paced-text = Es gibt viel zu senden, deshalb nimmt der Server es in Teilen an. Die Synchronisierung läuft von selbst weiter.
-account-sync-now = Jetzt synchronisieren
-account-linking = Weiteres Gerät
-account-link = Weiteres Gerät koppeln
-account-link-detail = Zeigt einen Code, den du dort scannst oder eingibst.
-account-use-link-detail = Falls dein anderes Gerät gerade einen anzeigt.
-account-devices = Angemeldete Geräte
-account-managing = Dein Konto
-account-codes-left = { $count } unbenutzt
-account-show-codes = Wiederherstellungscodes zeigen
-account-download = Meine Daten herunterladen
-account-stop = Synchronisierung beenden
-account-keep = Fortschritt als Gast behalten
-account-remove = Konto von diesem Gerät entfernen
-device-this = Dieses Gerät
-device-seen = Zuletzt aktiv: { $time }
-device-unknown = Unbekanntes Gerät
 
 action-done = Fertig
-blank-name = Name
-blank-name-hint = { $min } bis { $max } Buchstaben oder Ziffern, in beliebiger Schrift.
-blank-password = Passwort
-blank-new-password = Neues Passwort
-blank-password-hint = Mindestens { $min } Zeichen.
-blank-link-code = Kopplungscode
-blank-recovery-code = Notfallcode
-form-working = Einen Moment …
 form-register = Konto erstellen
-form-register-text = Alles, was du bisher gespielt hast, wird übernommen.
-form-sign-in = Anmelden
-form-sign-in-text = Die Partien auf diesem Gerät werden mit denen des Kontos zusammengeführt.
-form-forgot = Passwort vergessen?
 form-use-link = Kopplungscode eingeben
-form-use-link-text = Die Partien auf diesem Gerät werden mit denen des anderen zusammengeführt. Verwende nur Codes von deinen eigenen Geräten.
-form-link = Koppeln
-form-recover = Notfallcode verwenden
-form-recover-text = Jeder Code gilt nur einmal. Alle anderen Geräte werden abgemeldet.
-form-change-password = Passwort ändern
-form-change-password-text = Alle anderen Geräte werden abgemeldet.
-form-save = Speichern
 form-renew-codes = Neue Notfallcodes
-form-renew-codes-text = Die alten Codes werden ungültig.
-form-make-codes = Codes erstellen
-form-sign-out = Abmelden
-form-sign-out-text = Deine Partien und Einstellungen werden von diesem Gerät entfernt. In deinem Konto bleiben sie erhalten, und offene Partien sind wieder da, wenn du dich hier erneut anmeldest.
-form-remove-text = Die Partien und Einstellungen des Kontos werden von diesem Gerät entfernt.
-form-remove = Entfernen
-form-sign-out-device = Das gewählte Gerät abmelden?
-form-sign-out-device-text = Es wird erst nach einer neuen Anmeldung wieder synchronisiert.
-form-stop-text = Deine Partien bleiben auf diesem Gerät. Ist kein anderes Gerät gekoppelt, wird die Online-Kopie gelöscht.
-form-keep-text = Alles bleibt auf diesem Gerät und wird nicht mehr synchronisiert. Du kannst es später in jedes Konto mitnehmen.
-form-keep = Behalten
-form-discard = Noch ist nicht alles synchronisiert
-form-discard-text = { $count ->
-    [one] Eine Partie oder Einstellung ist vielleicht nur auf diesem Gerät und ginge verloren.
-   *[other] { $count } Partien oder Einstellungen sind vielleicht nur auf diesem Gerät und gingen verloren.
-} Um sie zu behalten, brich ab und synchronisiere zuerst oder exportiere ein Backup.
-form-discard-submit = Trotzdem abmelden
-form-delete = Konto löschen
-form-delete-text = Das Konto wird mit allen Partien und Einstellungen endgültig gelöscht, online und auf diesem Gerät.
-form-export-first = Vorher ein Backup exportieren
 
-merged-title = Du bist angemeldet
 merged-text = Aus deinem Konto { $arrived ->
     [0] sind keine neuen Partien
     [one] ist 1 Partie
@@ -842,41 +721,8 @@ merged-text = Aus deinem Konto { $arrived ->
     [one] . Die Partie auf diesem Gerät bleibt erhalten.
    *[other] . Die { $brought } Partien auf diesem Gerät bleiben erhalten.
 }
-merged-partly-text = { merged-text } Die Synchronisierung wurde unterbrochen und geht automatisch weiter.
-codes-title = Deine Notfallcodes
-codes-text = Bewahre sie sicher auf. Wenn du dein Passwort vergisst, kommst du nur mit ihnen wieder in dein Konto. Nach dem Schließen der App lassen sie sich nicht mehr anzeigen.
-codes-save = Speichern
-codes-file-heading = { app-name }-Notfallcodes für { $name }. Jeder gilt nur einmal.
-link-text = Scanne diesen Code mit dem anderen Gerät oder wähle dort „{ form-use-link }“. Er gilt nur einmal und läuft nach { $minutes } Minuten ab.
 link-qr = Der Kopplungscode als QR-Code
-password-changed-title = Passwort geändert
-password-changed-text = Verwende ab jetzt das neue.
-signed-out-title = Abgemeldet
-signed-out-text = Dieses Gerät wird nicht mehr synchronisiert. Du kannst als Gast weiterspielen.
-kept-text = Deine Partien sind weiter auf diesem Gerät und werden nicht mehr synchronisiert.
-deleted-title = Konto gelöscht
-deleted-text = Weder online noch auf diesem Gerät ist etwas davon übrig.
 
-backup-title = Auf diesem Gerät
-backup-export = Backup exportieren
-backup-export-detail = Eine Datei mit deinen beendeten Partien und deinen Einstellungen.
-backup-import = Backup importieren
-backup-import-detail = Ergänzt, was schon da ist, und ersetzt keine Partie.
-imported-title = Backup importiert
-imported-text = { $arrived ->
-    [0] Alle Partien darin waren schon vorhanden.
-    [one] 1 Partie wurde hinzugefügt.
-   *[other] { $arrived } Partien wurden hinzugefügt.
-}
-import-failed-title = Diese Datei lässt sich nicht importieren
-import-failed-text = „{ $file }“ { $error } Es wurde nichts geändert.
-persist-ask = Gespeicherte Partien schützen
-persist-ask-detail = Bittet den Browser, sie nie von sich aus zu löschen.
-persist-refused-detail = Der Browser hat abgelehnt und kann sie löschen, wenn der Platz knapp wird. Meist hilft es, die App zu installieren.
-persist-on = Gespeicherte Partien sind geschützt
-persist-on-detail = Der Browser löscht sie nicht von sich aus.
-
-client-error-title = Das hat nicht geklappt
 client-error-offline = Der Server ist nicht erreichbar.
 client-error-bad-answer = Unter dieser Adresse antwortet kein Sync-Server, oder er hat eine andere Version.
 client-error-server = Der Server hatte ein Problem. Versuch es gleich noch einmal.
@@ -889,10 +735,6 @@ client-error-name-taken = Dieser Name ist schon vergeben.
 client-error-already-named = Das Konto wurde schon erstellt. Falls du die Notfallcodes nicht gesehen hast, schließe dieses Fenster und wähle „{ form-renew-codes }“.
 client-error-bad-password = Ein Passwort muss { $min } bis { $max } Zeichen lang sein.
 client-error-wrong-password = Das Passwort stimmt nicht.
-client-error-wrong-details = Name, Passwort oder Code stimmt nicht.
-client-error-wrong-sign-in = Name und Passwort passen nicht zusammen.
-client-error-wrong-link = Dieser Code ist falsch, schon benutzt oder abgelaufen. Hol dir auf dem anderen Gerät einen neuen.
-client-error-wrong-recovery = Name und Code passen nicht zusammen.
 client-error-signed-out = Dieses Gerät wurde abgemeldet.
 client-error-foreign-origin = Der Server akzeptiert diese Webadresse nicht. Öffne die App unter ihrer üblichen Adresse.
 client-error-too-large = Das ist mehr, als der Server auf einmal annimmt.
@@ -919,8 +761,6 @@ solo-arcade = Arcade
 solo-arcade-text = Gewinne, solange du Leben hast
 online = Online
 online-text = Frei, gewertet oder im privaten Raum
-online-rated-warning = Dieses Gastkonto hat Wertungen. Sie lassen sich nicht auf ein anderes Konto übertragen, du würdest sie also verlieren. Um sie zu behalten, wähle stattdessen „Konto erstellen“.
-online-in-game = Beende zuerst deine Online-Partie.
 nodespace = Nodespace
 nodespace-text = Erobere Gebiet, durchschaue den Gegner
 solo-progress = Fortschritt
@@ -958,25 +798,13 @@ title-legend = Legende
 
 ## Privacy
 
-group-privacy = Datenschutz
-setting-usage = Nutzungszahlen senden
-setting-usage-hint = Anonyme Zahlen und Absturzberichte. Nie bei Do Not Track oder Global Privacy Control.
 former-player = Ex-Spieler
 live-guest = Gast { $tag }
 live-nickname = { $name } (Gast)
 live-provisional = { $number }?
 player-page-of = Seite von { $name }
-profile-page = Deine öffentliche Seite
-profile-page-text = Wertungen, Ergebnisse und letzte Partien
-setting-name-shown = Diesen Namen sehen deine Gegner, wenn du online spielst.
-setting-show-name = Meinen Namen online anzeigen
 name-refused = Andere sehen diesen Namen nicht. { $reason }
 name-given = Die Moderation hat einen für dich gewählt.
-group-notifications = Benachrichtigungen
-notify-on = Dieses Gerät wird benachrichtigt, während die App geschlossen ist.
-notify-off = Dieses Gerät wird nicht benachrichtigt.
-notify-turn-on = Im Posteingang einschalten
-notify-turn-off = Im Posteingang ausschalten
 notify-of-challenges = Herausforderungen und Räume
 notify-of-mail = Fernpartien
 notify-of-messages = Nachrichten

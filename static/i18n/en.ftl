@@ -299,7 +299,7 @@ entry-submit = Play this move
 
 # Shown beside a player for what their move did. One or two short words each.
 callout-fork = Fork!
-callout-block = Block!
+callout-block = Blocked!
 callout-open-three = Open three!
 callout-capture = Capture!
 
@@ -525,47 +525,17 @@ records-empty-text = Every game you finish is kept here.
 records-failed-title = Your games cannot be opened
 records-failed-text = The browser is not letting the app use its storage. Allow site data for this page, then reload.
 records-title = By game
-records-note = Wins, draws and losses count only games against bots.
 records-mode = Game
 verdict-won = Won
 verdict-drawn = Drawn
 verdict-lost = Lost
-verdict-won-friend = You won
-verdict-lost-friend = They won
 figure-games = Games
-figure-wins = Bots beaten
 figure-xp = XP
-group-you = You
-group-look = Look
-group-sound = Sound
-group-language = Language
-group-about = About
 setting-name = Your name
 setting-friend-1 = Opponent’s name
 setting-friend-2 = Your partner
 setting-friend-3 = Their partner
-setting-avatar = Avatar
-setting-scheme = Colours
-setting-confirm-taps = Tap twice to place
-setting-confirm-taps-hint = The first tap aims and the second plays. Touch screens only.
-setting-coordinates = Coordinates
-setting-move-numbers = Move numbers
-setting-art = Art style
 setting-graphics = Graphics
-setting-language = Show the app in
-setting-language-hint = The translations were made by a language model.
-setting-sounds = Sounds
-setting-music = Music
-setting-music-hint = Made up as you play. It follows the tension on the board.
-setting-haptics = Vibration
-setting-haptics-hint = On devices that can vibrate.
-setting-loudness = Loudness
-setting-callouts = Callouts
-setting-callouts-hint = Names what a move did: a block, a capture, a fork (two threats at once) or an open three (three in a row with room at both ends).
-setting-foul-points = Foul points
-setting-foul-points-hint = In Renju, marks the points where Black is forbidden to play.
-setting-move-entry = Field for typing moves
-setting-move-entry-hint = Keeps it in view. The / key always opens it.
 art-pastel = Pastel
 art-tabletop = Tabletop
 art-neon = Neon Arcade
@@ -578,46 +548,20 @@ graphics-balanced = Balanced
 graphics-balanced-hint = Pieces move. A still background, few particles and no glow.
 graphics-low = Low
 graphics-low-hint = No motion and no effects.
-language-device = This device’s language
 percent = { $number }%
-scheme-system = Automatic
-scheme-light = Light
-scheme-dark = Dark
-confirm-taps-small = Small cells
-confirm-taps-always = Always
-confirm-taps-never = Never
 setting-face-to-face = Face to face
-setting-face-to-face-hint = On a tablet, a friend across the table gets their own clock and buttons, the right way up.
 seating-beside = Side by side
-avatar-fox = Fox
-avatar-owl = Owl
-avatar-cat = Cat
-avatar-frog = Frog
-avatar-bear = Bear
-avatar-rabbit = Rabbit
-avatar-whale = Whale
-avatar-bee = Bee
-about-offline-ready = Everything is downloaded: you can play offline.
-about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
-about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
 
 ## Filtering the history
 
-history-earlier = Earlier
-history-later = Later
 history-page = { $first }–{ $last } of { $total }
 history-accuracy = Accuracy { $percent }%
 preview-title = Preview
 preview-open = Open this game
 library-title = Library
-history-none = No game matches these filters.
-history-filters = Filter
 history-puzzles = Your puzzles
 history-puzzle-text = Find the win that you missed.
 filter-all = All
-filter-result = Result
-tag-hinted = With hints
-tag-practice = From analysis
 
 ## Review and the analysis board
 
@@ -721,77 +665,12 @@ status-cannot-save = Cannot save
 
 account-title = Account and backup
 account-entrance = Sign in, sync your devices, or save a file.
-account-guest = Playing as a guest
-account-guest-text = You need no account to play. With one, your games are kept online and merged across your devices.
-account-unnamed-text = Your games sync to an account that has no name yet. Add a name and password, so that you can get back to it if you lose this device.
-account-named-text = Your games and settings sync by themselves. Play offline whenever you like: they merge when you are back.
-account-signed-out-text = This device was signed out from elsewhere, or the account no longer exists. Its games are still here. If you cannot sign in, create the account again: they all come along.
-account-unlinked-text = This device was unlinked from elsewhere, or its online copy no longer exists. Its games are still here, and will join any account that you sign in to.
-account-left-behind-text = The device that was linked to this one has signed in to an account, or has stopped syncing. Games played here no longer reach it. To join it, sign in or link again.
-account-will-retry = { $error } Your games are safe on this device, and syncing will try again by itself.
-account-paced-text = There is a lot to send, so the server takes it a part at a time. Syncing will go on by itself.
-account-sync-now = Sync now
-account-linking = Another device
-account-link = Link another device
-account-link-detail = Shows a code to scan or type there.
-account-use-link-detail = If your other device is showing one.
-account-devices = Signed-in devices
-account-managing = Your account
-account-codes-left = { $count } unused
-account-show-codes = Show recovery codes
-account-download = Download my data
-account-stop = Stop syncing
-account-keep = Keep this progress as a guest
-account-remove = Remove the account from this device
-device-this = This device
-device-seen = Last seen { $time }
-device-unknown = Unknown device
 
 action-done = Done
-blank-name = Name
-blank-name-hint = { $min } to { $max } letters or digits, in any alphabet.
-blank-password = Password
-blank-new-password = New password
-blank-password-hint = At least { $min } characters.
-blank-link-code = Link code
-blank-recovery-code = Recovery code
-form-working = Working…
 form-register = Create account
-form-register-text = Everything you have played so far comes along.
-form-sign-in = Sign in
-form-sign-in-text = The games on this device will be merged with the account’s.
-form-forgot = Forgot your password?
 form-use-link = Enter a link code
-form-use-link-text = The games on this device will be merged with the other device’s. Use only a code from a device of your own.
-form-link = Link
-form-recover = Use a recovery code
-form-recover-text = Each code works once. Every other device will be signed out.
-form-change-password = Change password
-form-change-password-text = Every other device will be signed out.
-form-save = Save
 form-renew-codes = New recovery codes
-form-renew-codes-text = The old codes will stop working.
-form-make-codes = Make codes
-form-sign-out = Sign out
-form-sign-out-text = Your games and settings will be removed from this device. They stay in your account, and unfinished games will be back when you sign in here again.
-form-remove-text = Its games and settings will be removed from this device.
-form-remove = Remove
-form-sign-out-device = Sign out that device?
-form-sign-out-device-text = It will stop syncing until it signs in again.
-form-stop-text = Your games stay on this device. If no other device is linked, the online copy is deleted.
-form-keep-text = Everything stays on this device and stops syncing. It can join any account later.
-form-keep = Keep
-form-discard = Not everything has synced
-form-discard-text = { $count ->
-    [one] One game or setting may be
-   *[other] { $count } games or settings may be
-} only on this device, and would be lost. To keep them, cancel, then sync or export a backup first.
-form-discard-submit = Sign out anyway
-form-delete = Delete account
-form-delete-text = The account and all of its games and settings will be erased for good, both online and on this device.
-form-export-first = Export a backup first
 
-merged-title = You’re signed in
 merged-text = { $arrived ->
     [0] No new games arrived
     [one] 1 game arrived
@@ -801,41 +680,8 @@ merged-text = { $arrived ->
     [one] , and joined the 1 on this device.
    *[other] , and joined the { $brought } on this device.
 }
-merged-partly-text = { merged-text } Syncing was cut short, and will carry on by itself.
-codes-title = Your recovery codes
-codes-text = Keep these somewhere safe. If you forget your password, they are the only way back in. They cannot be shown again once you close the app.
-codes-save = Save
-codes-file-heading = { app-name } recovery codes for { $name }. Each works once.
-link-text = Scan this with the other device, or choose “{ form-use-link }” there. It works once, within { $minutes } minutes.
 link-qr = The link code, as a QR code
-password-changed-title = Password changed
-password-changed-text = Use the new one from now on.
-signed-out-title = Signed out
-signed-out-text = This device has stopped syncing. You can keep playing as a guest.
-kept-text = Your games are still on this device, and no longer sync.
-deleted-title = Account deleted
-deleted-text = Nothing of it is left online or on this device.
 
-backup-title = On this device
-backup-export = Export a backup
-backup-export-detail = One file with your finished games and settings.
-backup-import = Import a backup
-backup-import-detail = Adds to what is here, and replaces no game.
-imported-title = Backup imported
-imported-text = { $arrived ->
-    [0] Every game in it was already here.
-    [one] 1 game was added.
-   *[other] { $arrived } games were added.
-}
-import-failed-title = That file cannot be imported
-import-failed-text = “{ $file }” { $error } Nothing was changed.
-persist-ask = Protect saved games
-persist-ask-detail = Asks the browser never to clear them by itself.
-persist-refused-detail = The browser said no, so it may clear them if space runs low. Installing the app usually helps.
-persist-on = Saved games are protected
-persist-on-detail = The browser will not clear them by itself.
-
-client-error-title = That did not work
 client-error-offline = The server cannot be reached.
 client-error-bad-answer = No sync server answers at this address, or it is a different version.
 client-error-server = The server had a problem. Try again in a moment.
@@ -848,10 +694,6 @@ client-error-name-taken = That name is taken.
 client-error-already-named = The account has been made already. If you did not see its recovery codes, close this and choose “{ form-renew-codes }”.
 client-error-bad-password = A password is { $min } to { $max } characters long.
 client-error-wrong-password = That password is not right.
-client-error-wrong-details = The name, password or code was not right.
-client-error-wrong-sign-in = That name and password do not match.
-client-error-wrong-link = That code is wrong, used or out of date. Get a new one on the other device.
-client-error-wrong-recovery = That name and code do not match.
 client-error-signed-out = This device has been signed out.
 client-error-foreign-origin = The server does not accept this web address. Open the app at its usual one.
 client-error-too-large = That is more than the server accepts at once.
@@ -878,8 +720,6 @@ solo-arcade = Arcade
 solo-arcade-text = Win before your lives run out
 online = Online
 online-text = Casual, ranked or a private room
-online-rated-warning = This guest account has online ratings, which cannot move to another account, so you would lose them. To keep them, choose “Create account” instead.
-online-in-game = Finish your online game first.
 nodespace = Nodespace
 nodespace-text = Take territory, and read your opponent
 solo-progress = Progress
@@ -918,9 +758,6 @@ title-legend = Legend
 
 ## Privacy
 
-group-privacy = Privacy
-setting-usage = Send usage counts
-setting-usage-hint = Anonymous counts and crash reports. Never sent under Do Not Track or Global Privacy Control.
 # In place of the name of an opponent who has deleted their account.
 former-player = a former player
 live-guest = Guest { $tag }
@@ -929,17 +766,8 @@ live-nickname = { $name } (guest)
 # A rating that is still uncertain.
 live-provisional = { $number }?
 player-page-of = { $name }’s page
-profile-page = Your public page
-profile-page-text = Ratings, results and recent games
-setting-name-shown = Opponents see this when you play online.
-setting-show-name = Show my name online
 name-refused = Others do not see this name. { $reason }
 name-given = A moderator has chosen one for you.
-group-notifications = Notifications
-notify-on = This device is notified while the app is closed.
-notify-off = This device is not notified.
-notify-turn-on = Turn on in the inbox
-notify-turn-off = Turn off in the inbox
 notify-of-challenges = Challenges and rooms
 notify-of-mail = Games by mail
 notify-of-messages = Messages

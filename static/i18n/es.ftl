@@ -566,47 +566,17 @@ records-empty-text = Aquí se guardan todas las partidas que terminas.
 records-failed-title = No se puede acceder a tus partidas
 records-failed-text = El navegador no deja que la app use su almacenamiento. Permite los datos de este sitio y recarga la página.
 records-title = Por juego
-records-note = Las victorias, los empates y las derrotas son contra bots.
 records-mode = Juego
 verdict-won = Victoria
 verdict-drawn = Empate
 verdict-lost = Derrota
-verdict-won-friend = Ganaste
-verdict-lost-friend = Ganó el rival
 figure-games = Partidas
-figure-wins = Bots vencidos
 figure-xp = XP
-group-you = Tú
-group-look = Aspecto
-group-sound = Sonido
-group-language = Idioma
-group-about = Acerca de
 setting-name = Tu nombre
 setting-friend-1 = Nombre del rival
 setting-friend-2 = Tu compañero
 setting-friend-3 = Compañero del rival
-setting-avatar = Avatar
-setting-scheme = Colores
-setting-confirm-taps = Dos toques para jugar
-setting-confirm-taps-hint = El primer toque apunta y el segundo juega. Solo en pantallas táctiles.
-setting-coordinates = Coordenadas
-setting-move-numbers = Números de jugada
-setting-art = Estilo visual
 setting-graphics = Gráficos
-setting-language = Idioma de la app
-setting-language-hint = Las traducciones las ha hecho un modelo de lenguaje.
-setting-sounds = Sonidos
-setting-music = Música
-setting-music-hint = Se improvisa mientras juegas y sigue la tensión del tablero.
-setting-haptics = Vibración
-setting-haptics-hint = En dispositivos que pueden vibrar.
-setting-loudness = Volumen
-setting-callouts = Avisos de jugada
-setting-callouts-hint = Señala bloqueos, capturas, amenazas dobles y treses abiertos (tres en línea con sitio en ambos extremos).
-setting-foul-points = Puntos de falta
-setting-foul-points-hint = En el Renju, marca los puntos prohibidos para las negras.
-setting-move-entry = Campo para escribir jugadas
-setting-move-entry-hint = Lo mantiene a la vista. La tecla / lo abre siempre.
 art-pastel = Pastel
 art-tabletop = Juego de mesa
 art-neon = Arcade neón
@@ -619,46 +589,20 @@ graphics-balanced = Medios
 graphics-balanced-hint = Las fichas se mueven. Fondo fijo, pocas partículas y sin brillos.
 graphics-low = Bajos
 graphics-low-hint = Sin movimiento ni efectos.
-language-device = Idioma del dispositivo
 percent = { $number } %
-scheme-system = Auto
-scheme-light = Claros
-scheme-dark = Oscuros
-confirm-taps-small = Casillas mini
-confirm-taps-always = Siempre
-confirm-taps-never = Nunca
 setting-face-to-face = Cara a cara
-setting-face-to-face-hint = En una tableta, quien se sienta enfrente tiene su propio reloj y sus botones, girados hacia su lado.
 seating-beside = Lado a lado
-avatar-fox = Zorro
-avatar-owl = Búho
-avatar-cat = Gato
-avatar-frog = Rana
-avatar-bear = Oso
-avatar-rabbit = Conejo
-avatar-whale = Ballena
-avatar-bee = Abeja
-about-offline-ready = Ya está todo descargado: puedes jugar sin conexión.
-about-offline-not-yet = Aún no puedes jugar sin conexión. Hace falta una descarga completa con una conexión segura.
-about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
 
 ## Filtering the history
 
-history-earlier = Anteriores
-history-later = Posteriores
 history-page = { $first }–{ $last } de { $total }
 history-accuracy = Precisión: { $percent } %
 preview-title = Vista previa
 preview-open = Abrir esta partida
 library-title = Biblioteca
-history-none = Ninguna partida coincide con estos filtros.
-history-filters = Filtrar
 history-puzzles = Tus problemas
 history-puzzle-text = Encuentra la victoria que se te escapó.
 filter-all = Todo
-filter-result = Resultado
-tag-hinted = Con pistas
-tag-practice = Desde análisis
 
 ## Review and the analysis board
 
@@ -762,77 +706,12 @@ status-cannot-save = No se puede guardar
 
 account-title = Cuenta y copia de seguridad
 account-entrance = Inicia sesión, sincroniza tus dispositivos o guarda un archivo.
-account-guest = Juegas como invitado
-account-guest-text = No necesitas cuenta para jugar. Con una, tus partidas se guardan en la nube y se combinan entre tus dispositivos.
-account-unnamed-text = Tus partidas se sincronizan con una cuenta que aún no tiene nombre. Añade un nombre y una contraseña para poder recuperarla si pierdes este dispositivo.
-account-named-text = Tus partidas y ajustes se sincronizan solos. Juega sin conexión cuando quieras: todo se combina al volver a conectarte.
-account-signed-out-text = Se ha cerrado la sesión de este dispositivo desde otro, o la cuenta ya no existe. Sus partidas siguen aquí. Si no puedes iniciar sesión, crea la cuenta de nuevo: se conservan todas.
-account-unlinked-text = Este dispositivo se ha desvinculado desde otro, o su copia en la nube ya no existe. Sus partidas siguen aquí y se unirán a la cuenta en la que inicies sesión.
-account-left-behind-text = El dispositivo vinculado a este ha iniciado sesión en una cuenta o ha dejado de sincronizar. Las partidas de aquí ya no le llegan. Inicia sesión o vuelve a vincularlo.
-account-will-retry = { $error } Tus partidas están a salvo en este dispositivo y la sincronización se reintentará automáticamente.
-account-paced-text = Hay mucho que enviar, así que el servidor lo recibe por partes. La sincronización seguirá sola.
-account-sync-now = Sincronizar ahora
-account-linking = Otro dispositivo
-account-link = Vincular otro dispositivo
-account-link-detail = Muestra un código para escanearlo o escribirlo allí.
-account-use-link-detail = Si tu otro dispositivo está mostrando uno.
-account-devices = Dispositivos con sesión iniciada
-account-managing = Tu cuenta
-account-codes-left = { $count } sin usar
-account-show-codes = Ver códigos de recuperación
-account-download = Descargar mis datos
-account-stop = Dejar de sincronizar
-account-keep = Conservar el progreso como invitado
-account-remove = Quitar la cuenta de este dispositivo
-device-this = Este dispositivo
-device-seen = Última conexión: { $time }
-device-unknown = Dispositivo desconocido
 
 action-done = Listo
-blank-name = Nombre
-blank-name-hint = De { $min } a { $max } letras o cifras, en cualquier alfabeto.
-blank-password = Contraseña
-blank-new-password = Nueva contraseña
-blank-password-hint = Al menos { $min } caracteres.
-blank-link-code = Código de vinculación
-blank-recovery-code = Código de recuperación
-form-working = Un momento…
 form-register = Crear cuenta
-form-register-text = Conservarás todo lo que has jugado hasta ahora.
-form-sign-in = Iniciar sesión
-form-sign-in-text = Las partidas de este dispositivo se combinarán con las de la cuenta.
-form-forgot = ¿Has olvidado tu contraseña?
 form-use-link = Usar un código de vinculación
-form-use-link-text = Las partidas de este dispositivo se combinarán con las del otro. Usa solo códigos de tus propios dispositivos.
-form-link = Vincular
-form-recover = Usar un código de recuperación
-form-recover-text = Cada código sirve una sola vez. Se cerrará la sesión en todos los demás dispositivos.
-form-change-password = Cambiar contraseña
-form-change-password-text = Se cerrará la sesión en los demás dispositivos.
-form-save = Guardar
 form-renew-codes = Nuevos códigos de recuperación
-form-renew-codes-text = Los códigos anteriores dejarán de funcionar.
-form-make-codes = Crear códigos
-form-sign-out = Cerrar sesión
-form-sign-out-text = Tus partidas y ajustes se quitarán de este dispositivo, pero seguirán en tu cuenta. Las partidas sin terminar volverán cuando inicies sesión aquí de nuevo.
-form-remove-text = Sus partidas y ajustes se quitarán de este dispositivo.
-form-remove = Quitar
-form-sign-out-device = ¿Cerrar sesión en ese dispositivo?
-form-sign-out-device-text = Dejará de sincronizarse hasta que vuelvas a iniciar sesión en él.
-form-stop-text = Tus partidas se quedan en este dispositivo. Si no hay ningún otro vinculado, se elimina la copia de la nube.
-form-keep-text = Todo se queda en este dispositivo y deja de sincronizarse. Más adelante puede unirse a cualquier cuenta.
-form-keep = Conservar
-form-discard = No se ha sincronizado todo
-form-discard-text = { $count ->
-    [one] Puede que una partida o un ajuste solo esté en este dispositivo, y se perdería.
-   *[other] Puede que { $count } partidas o ajustes solo estén en este dispositivo, y se perderían.
-} Para evitarlo, cancela y sincroniza o exporta antes una copia de seguridad.
-form-discard-submit = Cerrar sesión igualmente
-form-delete = Eliminar cuenta
-form-delete-text = La cuenta y todas sus partidas y ajustes se borrarán para siempre, tanto de la nube como de este dispositivo.
-form-export-first = Exportar antes una copia de seguridad
 
-merged-title = Has iniciado sesión
 merged-text = { $arrived ->
     [0] No han llegado partidas nuevas
     [one] Ha llegado 1 partida
@@ -842,41 +721,8 @@ merged-text = { $arrived ->
     [one] . En este dispositivo ya había 1, que se conserva.
    *[other] . En este dispositivo ya había { $brought }, que se conservan.
 }
-merged-partly-text = { merged-text } La sincronización se ha interrumpido y continuará automáticamente.
-codes-title = Tus códigos de recuperación
-codes-text = Guárdalos en un lugar seguro. Si olvidas tu contraseña, son la única forma de volver a entrar. No podrán mostrarse de nuevo cuando cierres la app.
-codes-save = Guardar
-codes-file-heading = Códigos de recuperación de { app-name } para { $name }. Cada uno sirve una sola vez.
-link-text = Escanea esto con el otro dispositivo o elige en él «{ form-use-link }». Sirve una sola vez y caduca en { $minutes } minutos.
 link-qr = El código de vinculación, en formato QR
-password-changed-title = Contraseña cambiada
-password-changed-text = Usa la nueva a partir de ahora.
-signed-out-title = Sesión cerrada
-signed-out-text = Este dispositivo ha dejado de sincronizarse. Puedes seguir jugando como invitado.
-kept-text = Tus partidas siguen en este dispositivo y ya no se sincronizan.
-deleted-title = Cuenta eliminada
-deleted-text = No queda nada de ella en la nube ni en este dispositivo.
 
-backup-title = En este dispositivo
-backup-export = Exportar copia de seguridad
-backup-export-detail = Un archivo con tus partidas terminadas y tus ajustes.
-backup-import = Importar copia de seguridad
-backup-import-detail = Se suma a lo que ya tienes, sin reemplazar ninguna partida.
-imported-title = Copia importada
-imported-text = { $arrived ->
-    [0] Todas sus partidas ya estaban aquí.
-    [one] Se ha añadido 1 partida.
-   *[other] Se han añadido { $arrived } partidas.
-}
-import-failed-title = No se puede importar ese archivo
-import-failed-text = El archivo «{ $file }» { $error } No se ha cambiado nada.
-persist-ask = Proteger las partidas guardadas
-persist-ask-detail = Pide al navegador que nunca las borre por su cuenta.
-persist-refused-detail = El navegador se ha negado, así que podría borrarlas si falta espacio. Instalar la app suele ayudar.
-persist-on = Las partidas guardadas están protegidas
-persist-on-detail = El navegador no las borrará por su cuenta.
-
-client-error-title = No ha funcionado
 client-error-offline = No se puede conectar con el servidor.
 client-error-bad-answer = En esta dirección no responde ningún servidor de sincronización, o es de otra versión.
 client-error-server = El servidor ha tenido un problema. Vuelve a intentarlo en un momento.
@@ -889,10 +735,6 @@ client-error-name-taken = Ese nombre ya está en uso.
 client-error-already-named = La cuenta ya está creada. Si no has visto sus códigos de recuperación, cierra esto y elige «{ form-renew-codes }».
 client-error-bad-password = La contraseña debe tener de { $min } a { $max } caracteres.
 client-error-wrong-password = La contraseña no es correcta.
-client-error-wrong-details = El nombre, la contraseña o el código no son correctos.
-client-error-wrong-sign-in = El nombre y la contraseña no coinciden.
-client-error-wrong-link = Ese código es incorrecto, ya se ha usado o ha caducado. Pide uno nuevo en el otro dispositivo.
-client-error-wrong-recovery = El nombre y el código no coinciden.
 client-error-signed-out = Se ha cerrado la sesión en este dispositivo.
 client-error-foreign-origin = El servidor no acepta esta dirección web. Abre la app en su dirección habitual.
 client-error-too-large = Es más de lo que el servidor acepta de una vez.
@@ -919,8 +761,6 @@ solo-arcade = Arcade
 solo-arcade-text = Gana sin agotar tus vidas
 online = En línea
 online-text = Amistosa, puntuable o sala privada
-online-rated-warning = Esta cuenta de invitado tiene puntuaciones. No pueden pasar a otra cuenta, así que las perderías. Para conservarlas, elige «Crear cuenta».
-online-in-game = Termina antes tu partida en línea.
 nodespace = Nodespace
 nodespace-text = Gana terreno y lee a tu rival
 solo-progress = Progreso
@@ -958,25 +798,13 @@ title-legend = Leyenda
 
 ## Privacy
 
-group-privacy = Privacidad
-setting-usage = Enviar cifras de uso
-setting-usage-hint = Cifras e informes de fallos anónimos. Nunca con Do Not Track o Global Privacy Control.
 former-player = Exjugador
 live-guest = Invitado { $tag }
 live-nickname = { $name } (invitado)
 live-provisional = { $number }?
 player-page-of = Página de { $name }
-profile-page = Tu página pública
-profile-page-text = Puntuaciones, resultados y partidas recientes
-setting-name-shown = Tus rivales lo ven cuando juegas en línea.
-setting-show-name = Mostrar mi nombre en línea
 name-refused = Los demás no ven este nombre. { $reason }
 name-given = Un moderador ha elegido uno por ti.
-group-notifications = Notificaciones
-notify-on = Este dispositivo recibe notificaciones mientras la app está cerrada.
-notify-off = Este dispositivo no recibe notificaciones.
-notify-turn-on = Activar en el buzón
-notify-turn-off = Desactivar en el buzón
 notify-of-challenges = Retos y salas
 notify-of-mail = Partidas por correspondencia
 notify-of-messages = Mensajes

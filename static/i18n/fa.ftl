@@ -566,47 +566,17 @@ records-empty-text = بازی‌هایی که تمام می‌کنید اینج�
 records-failed-title = بازی‌هایتان در دسترس نیستند
 records-failed-text = مرورگر نمی‌گذارد برنامه از حافظه استفاده کند. ذخیرهٔ داده‌های سایت را برای این صفحه مجاز کنید و آن را دوباره بارگیری کنید.
 records-title = به تفکیک بازی
-records-note = برد، مساوی و باخت فقط برای بازی با ربات‌ها شمرده می‌شود.
 records-mode = بازی
 verdict-won = برد
 verdict-drawn = مساوی
 verdict-lost = باخت
-verdict-won-friend = برد شما
-verdict-lost-friend = برد حریف
 figure-games = بازی‌ها
-figure-wins = برد مقابل ربات
 figure-xp = امتیاز تجربه
-group-you = شما
-group-look = ظاهر
-group-sound = صدا
-group-language = زبان
-group-about = درباره
 setting-name = نام شما
 setting-friend-1 = نام حریف
 setting-friend-2 = هم‌تیمی شما
 setting-friend-3 = هم‌تیمی حریف
-setting-avatar = آواتار
-setting-scheme = رنگ‌ها
-setting-confirm-taps = گذاشتن مهره با دو ضربه
-setting-confirm-taps-hint = ضربهٔ اول خانه را نشان می‌کند و ضربهٔ دوم مهره را می‌گذارد. فقط در نمایشگر لمسی.
-setting-coordinates = مختصات
-setting-move-numbers = شمارهٔ حرکت‌ها
-setting-art = سبک طراحی
 setting-graphics = گرافیک
-setting-language = زبان برنامه
-setting-language-hint = ترجمه‌ها را یک مدل زبانی انجام داده است.
-setting-sounds = صداها
-setting-music = موسیقی
-setting-music-hint = حین بازی ساخته می‌شود و با هیجان آن پیش می‌رود.
-setting-haptics = لرزش
-setting-haptics-hint = در دستگاه‌هایی که لرزش دارند.
-setting-loudness = بلندی صدا
-setting-callouts = اعلام حرکت‌ها
-setting-callouts-hint = دفاع، شکار مهره، دوراهه (دو تهدید هم‌زمان) و سه‌تایی باز (سه مهره در یک ردیف با دو سر خالی) را اعلام می‌کند.
-setting-foul-points = نقطه‌های خطا
-setting-foul-points-hint = در رنجو، نقطه‌های ممنوع برای سیاه را نشان می‌دهد.
-setting-move-entry = کادر تایپ حرکت
-setting-move-entry-hint = کادر را روی صفحه نگه می‌دارد. کلید / همیشه آن را باز می‌کند.
 art-pastel = پاستلی
 art-tabletop = رومیزی
 art-neon = آرکید نئونی
@@ -619,46 +589,20 @@ graphics-balanced = متعادل
 graphics-balanced-hint = مهره‌ها حرکت می‌کنند. پس‌زمینهٔ ثابت، ذرات کم و بدون درخشش.
 graphics-low = پایین
 graphics-low-hint = بدون انیمیشن و جلوه.
-language-device = زبان این دستگاه
 percent = { $number }٪
-scheme-system = خودکار
-scheme-light = روشن
-scheme-dark = تیره
-confirm-taps-small = خانه‌های ریز
-confirm-taps-always = همیشه
-confirm-taps-never = هرگز
 setting-face-to-face = رودررو
-setting-face-to-face-hint = در تبلت، دوستی که روبه‌رویتان نشسته ساعت و دکمه‌های خودش را رو به خودش می‌بیند.
 seating-beside = کنار هم
-avatar-fox = روباه
-avatar-owl = جغد
-avatar-cat = گربه
-avatar-frog = قورباغه
-avatar-bear = خرس
-avatar-rabbit = خرگوش
-avatar-whale = نهنگ
-avatar-bee = زنبور
-about-offline-ready = همه‌چیز دانلود شده است: می‌توانید آفلاین بازی کنید.
-about-offline-not-yet = بازی آفلاین هنوز آماده نیست. برنامه باید یک بار با اتصال امن، کامل دانلود شود.
-about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، JetBrains Mono، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
 
 ## Filtering the history
 
-history-earlier = قدیمی‌تر
-history-later = جدیدتر
 history-page = { $first } تا { $last } از { $total }
 history-accuracy = دقت { $percent }٪
 preview-title = پیش‌نمایش
 preview-open = باز کردن این بازی
 library-title = کتابخانه
-history-none = هیچ بازی‌ای با این فیلترها پیدا نشد.
-history-filters = فیلتر
 history-puzzles = معماهای شما
 history-puzzle-text = بردی را که از دست دادید پیدا کنید.
 filter-all = همه
-filter-result = نتیجه
-tag-hinted = با راهنمایی
-tag-practice = از تحلیل
 
 ## Review and the analysis board
 
@@ -762,77 +706,12 @@ status-cannot-save = ذخیره نمی‌شود
 
 account-title = حساب و پشتیبان‌گیری
 account-entrance = وارد شوید، دستگاه‌ها را همگام کنید یا فایل پشتیبان بگیرید.
-account-guest = بازی به‌عنوان مهمان
-account-guest-text = برای بازی نیازی به حساب نیست. با داشتن حساب، بازی‌هایتان آنلاین نگه داشته و بین دستگاه‌هایتان ادغام می‌شوند.
-account-unnamed-text = بازی‌هایتان با حسابی همگام می‌شوند که هنوز نام ندارد. نام و رمز عبور تعیین کنید تا اگر این دستگاه گم شد، بتوانید دوباره وارد حساب شوید.
-account-named-text = بازی‌ها و تنظیماتتان خودکار همگام می‌شوند. هر وقت خواستید آفلاین بازی کنید: با اتصال دوباره، همه ادغام می‌شوند.
-account-signed-out-text = این دستگاه از جای دیگری از حساب خارج شده، یا حساب دیگر وجود ندارد. بازی‌ها هنوز اینجا هستند. اگر نمی‌توانید وارد شوید، حساب را دوباره بسازید تا همه به آن منتقل شوند.
-account-unlinked-text = اتصال این دستگاه از جای دیگری قطع شده، یا نسخهٔ آنلاین آن دیگر وجود ندارد. بازی‌ها هنوز اینجا هستند و به هر حسابی که واردش شوید اضافه می‌شوند.
-account-left-behind-text = دستگاهی که به این دستگاه متصل بود وارد حسابی شده یا دیگر همگام نمی‌شود. بازی‌های اینجا دیگر به آن نمی‌رسد. وارد شوید یا دوباره متصل کنید.
-account-will-retry = { $error } بازی‌هایتان در این دستگاه محفوظ‌اند و همگام‌سازی خودکار از سر گرفته می‌شود.
-account-paced-text = داده‌ها زیاد است و سرور آن‌ها را بخش‌بخش می‌گیرد. همگام‌سازی خودبه‌خود ادامه می‌یابد.
-account-sync-now = همگام‌سازی
-account-linking = دستگاه دیگر
-account-link = اتصال دستگاه دیگر
-account-link-detail = کدی نشان می‌دهد تا در آن دستگاه اسکن یا تایپ کنید.
-account-use-link-detail = اگر دستگاه دیگرتان کدی نشان می‌دهد.
-account-devices = دستگاه‌های واردشده
-account-managing = حساب شما
-account-codes-left = { $count } کد استفاده‌نشده
-account-show-codes = نمایش کدهای بازیابی
-account-download = دانلود داده‌های من
-account-stop = توقف همگام‌سازی
-account-keep = نگه‌داشتن پیشرفت به‌عنوان مهمان
-account-remove = برداشتن حساب از این دستگاه
-device-this = این دستگاه
-device-seen = آخرین فعالیت: { $time }
-device-unknown = دستگاه ناشناس
 
 action-done = تمام
-blank-name = نام
-blank-name-hint = { $min } تا { $max } حرف یا رقم، به هر زبانی.
-blank-password = رمز عبور
-blank-new-password = رمز عبور جدید
-blank-password-hint = دست‌کم { $min } نویسه.
-blank-link-code = کد اتصال
-blank-recovery-code = کد بازیابی
-form-working = در حال انجام…
 form-register = ایجاد حساب
-form-register-text = همهٔ بازی‌هایی که تاکنون کرده‌اید به حساب اضافه می‌شوند.
-form-sign-in = ورود
-form-sign-in-text = بازی‌های این دستگاه با بازی‌های حساب ادغام می‌شوند.
-form-forgot = رمز عبور را فراموش کرده‌اید؟
 form-use-link = وارد کردن کد اتصال
-form-use-link-text = بازی‌های این دستگاه با بازی‌های دستگاه دیگر ادغام می‌شوند. فقط کدی را وارد کنید که از دستگاه خودتان گرفته‌اید.
-form-link = اتصال
-form-recover = استفاده از کد بازیابی
-form-recover-text = هر کد فقط یک بار کار می‌کند. همهٔ دستگاه‌های دیگر از حساب خارج می‌شوند.
-form-change-password = تغییر رمز عبور
-form-change-password-text = همهٔ دستگاه‌های دیگر از حساب خارج می‌شوند.
-form-save = ذخیره
 form-renew-codes = کدهای بازیابی جدید
-form-renew-codes-text = کدهای قبلی باطل می‌شوند.
-form-make-codes = ساخت کدها
-form-sign-out = خروج از حساب
-form-sign-out-text = بازی‌ها و تنظیماتتان از این دستگاه پاک می‌شوند، اما در حسابتان می‌مانند. بازی‌های ناتمام با ورود دوباره در همین دستگاه برمی‌گردند.
-form-remove-text = بازی‌ها و تنظیمات آن از این دستگاه پاک می‌شوند.
-form-remove = برداشتن
-form-sign-out-device = آن دستگاه از حساب خارج شود؟
-form-sign-out-device-text = تا وقتی دوباره وارد حساب نشود، همگام نخواهد شد.
-form-stop-text = بازی‌هایتان در این دستگاه می‌مانند. اگر دستگاه دیگری متصل نباشد، نسخهٔ آنلاین حذف می‌شود.
-form-keep-text = همه‌چیز در این دستگاه می‌ماند و دیگر همگام نمی‌شود. بعداً می‌توانید آن را به هر حسابی اضافه کنید.
-form-keep = نگه‌داشتن
-form-discard = بعضی موارد همگام نشده‌اند
-form-discard-text = { $count ->
-    [one] ممکن است { $count } بازی یا تنظیم فقط در این دستگاه باشد و از دست برود. برای حفظ آن،
-   *[other] ممکن است { $count } بازی یا تنظیم فقط در این دستگاه باشند و از دست بروند. برای حفظ آن‌ها،
-} «لغو» را بزنید و اول همگام‌سازی کنید یا فایل پشتیبان بگیرید.
-form-discard-submit = خروج در هر صورت
-form-delete = حذف حساب
-form-delete-text = حساب با همهٔ بازی‌ها و تنظیماتش، هم از سرور و هم از این دستگاه، برای همیشه پاک می‌شود.
-form-export-first = اول فایل پشتیبان بگیرید
 
-merged-title = وارد حساب شدید
 merged-text = { $arrived ->
     [0] بازی جدیدی از حسابتان دریافت نشد
     [one] { $arrived } بازی از حسابتان دریافت شد
@@ -842,41 +721,8 @@ merged-text = { $arrived ->
     [one] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
    *[other] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
 }
-merged-partly-text = { merged-text } همگام‌سازی نیمه‌کاره ماند و خودکار ادامه پیدا می‌کند.
-codes-title = کدهای بازیابی شما
-codes-text = این کدها را جای امنی نگه دارید. اگر رمز عبور را فراموش کنید، تنها راه ورود به حساب همین کدهاست. پس از بستن برنامه دیگر نمایش داده نمی‌شوند.
-codes-save = ذخیره
-codes-file-heading = کدهای بازیابی { app-name } برای { $name }. هر کد فقط یک بار کار می‌کند.
-link-text = این کد را با دستگاه دیگر اسکن کنید، یا در آن دستگاه «{ form-use-link }» را بزنید. کد یک‌بارمصرف است و { $minutes } دقیقه اعتبار دارد.
 link-qr = کد اتصال، به شکل کد QR
-password-changed-title = رمز عبور تغییر کرد
-password-changed-text = از این پس از رمز جدید استفاده کنید.
-signed-out-title = از حساب خارج شدید
-signed-out-text = این دستگاه دیگر همگام نمی‌شود. می‌توانید به‌عنوان مهمان به بازی ادامه دهید.
-kept-text = بازی‌هایتان همچنان در این دستگاه است و دیگر همگام نمی‌شود.
-deleted-title = حساب حذف شد
-deleted-text = هیچ داده‌ای از آن روی سرور یا این دستگاه نمانده است.
 
-backup-title = در این دستگاه
-backup-export = گرفتن فایل پشتیبان
-backup-export-detail = یک فایل شامل بازی‌های تمام‌شده و تنظیمات شما.
-backup-import = وارد کردن فایل پشتیبان
-backup-import-detail = به داده‌های فعلی اضافه می‌شود و جای هیچ بازی‌ای را نمی‌گیرد.
-imported-title = فایل پشتیبان وارد شد
-imported-text = { $arrived ->
-    [0] همهٔ بازی‌های آن از قبل اینجا بودند.
-    [one] { $arrived } بازی اضافه شد.
-   *[other] { $arrived } بازی اضافه شد.
-}
-import-failed-title = این فایل را نمی‌توان وارد کرد
-import-failed-text = فایل «{ $file }» { $error } چیزی تغییر نکرد.
-persist-ask = محافظت از بازی‌های ذخیره‌شده
-persist-ask-detail = از مرورگر می‌خواهد هرگز آن‌ها را خودکار پاک نکند.
-persist-refused-detail = مرورگر نپذیرفت، پس ممکن است هنگام کمبود فضا آن‌ها را پاک کند. نصب برنامه معمولاً کمک می‌کند.
-persist-on = بازی‌های ذخیره‌شده محافظت می‌شوند
-persist-on-detail = مرورگر آن‌ها را خودکار پاک نمی‌کند.
-
-client-error-title = انجام نشد
 client-error-offline = سرور در دسترس نیست.
 client-error-bad-answer = در این نشانی سرور همگام‌سازی پاسخ نمی‌دهد، یا نسخهٔ آن متفاوت است.
 client-error-server = سرور دچار مشکل شد. کمی بعد دوباره تلاش کنید.
@@ -889,10 +735,6 @@ client-error-name-taken = این نام قبلاً ثبت شده است.
 client-error-already-named = حساب قبلاً ایجاد شده است. اگر کدهای بازیابی آن را ندیده‌اید، این پنجره را ببندید و «{ form-renew-codes }» را بزنید.
 client-error-bad-password = رمز عبور باید { $min } تا { $max } نویسه باشد.
 client-error-wrong-password = رمز عبور درست نیست.
-client-error-wrong-details = نام، رمز عبور یا کد درست نبود.
-client-error-wrong-sign-in = نام و رمز عبور با هم مطابقت ندارند.
-client-error-wrong-link = این کد اشتباه، استفاده‌شده یا منقضی است. در دستگاه دیگر کد تازه‌ای بگیرید.
-client-error-wrong-recovery = نام و کد با هم مطابقت ندارند.
 client-error-signed-out = این دستگاه از حساب خارج شده است.
 client-error-foreign-origin = سرور این نشانی وب را نمی‌پذیرد. برنامه را از نشانی همیشگی‌اش باز کنید.
 client-error-too-large = سرور این حجم را یک‌جا نمی‌پذیرد.
@@ -919,8 +761,6 @@ solo-arcade = آرکید
 solo-arcade-text = تا جان دارید ببرید
 online = آنلاین
 online-text = دوستانه، رتبه‌ای یا اتاق خصوصی
-online-rated-warning = امتیازهای رتبه‌ای این حساب مهمان به حساب دیگر منتقل نمی‌شوند و از دست می‌روند. برای حفظشان، «ایجاد حساب» را انتخاب کنید.
-online-in-game = اول بازی آنلاین را تمام کنید.
 nodespace = نوداسپیس
 nodespace-text = قلمرو بگیرید و دست حریف را بخوانید
 solo-progress = پیشرفت
@@ -958,25 +798,13 @@ title-legend = اسطوره
 
 ## Privacy
 
-group-privacy = حریم خصوصی
-setting-usage = ارسال آمار استفاده
-setting-usage-hint = آمار و گزارش خرابی، بی‌نام. با Do Not Track یا Global Privacy Control فرستاده نمی‌شود.
 former-player = بازیکن سابق
 live-guest = مهمان { $tag }
 live-nickname = { $name } (مهمان)
 live-provisional = { $number }؟
 player-page-of = صفحهٔ { $name }
-profile-page = صفحهٔ عمومی شما
-profile-page-text = امتیازها، نتیجه‌ها و بازی‌های اخیر
-setting-name-shown = در بازی آنلاین، حریفان این نام را می‌بینند.
-setting-show-name = نمایش نام من در بازی آنلاین
 name-refused = دیگران این نام را نمی‌بینند. { $reason }
 name-given = یک ناظر نامی برایتان انتخاب کرده است.
-group-notifications = اعلان‌ها
-notify-on = وقتی برنامه بسته است، این دستگاه اعلان دریافت می‌کند.
-notify-off = این دستگاه اعلان دریافت نمی‌کند.
-notify-turn-on = روشن کردن در صندوق پیام
-notify-turn-off = خاموش کردن در صندوق پیام
 notify-of-challenges = چالش‌ها و اتاق‌ها
 notify-of-mail = بازی‌های مکاتبه‌ای
 notify-of-messages = پیام‌ها

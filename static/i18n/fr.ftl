@@ -566,47 +566,17 @@ records-empty-text = Toutes les parties que tu termines sont gardées ici.
 records-failed-title = Tes parties sont inaccessibles
 records-failed-text = Le navigateur empêche l’appli d’utiliser son stockage. Autorise les données de site pour cette page, puis recharge-la.
 records-title = Par jeu
-records-note = Victoires, nuls et défaites ne comptent que les parties contre des bots.
 records-mode = Jeu
 verdict-won = Victoire
 verdict-drawn = Nul
 verdict-lost = Défaite
-verdict-won-friend = Tu as gagné
-verdict-lost-friend = Tu as perdu
 figure-games = Parties
-figure-wins = Bots battus
 figure-xp = XP
-group-you = Toi
-group-look = Apparence
-group-sound = Son
-group-language = Langue
-group-about = À propos
 setting-name = Ton nom
 setting-friend-1 = Nom de l’adversaire
 setting-friend-2 = Ton partenaire
 setting-friend-3 = Son partenaire
-setting-avatar = Avatar
-setting-scheme = Couleurs
-setting-confirm-taps = Toucher deux fois pour jouer
-setting-confirm-taps-hint = Le premier appui vise, le second joue. Écrans tactiles uniquement.
-setting-coordinates = Coordonnées
-setting-move-numbers = Numéros des coups
-setting-art = Style visuel
 setting-graphics = Graphismes
-setting-language = Langue de l’appli
-setting-language-hint = Les traductions ont été faites par un modèle de langage.
-setting-sounds = Sons
-setting-music = Musique
-setting-music-hint = Improvisée pendant que tu joues, elle suit la tension sur le plateau.
-setting-haptics = Vibrations
-setting-haptics-hint = Sur les appareils qui peuvent vibrer.
-setting-loudness = Volume
-setting-callouts = Annonces
-setting-callouts-hint = Signale les parades, les captures, les fourchettes (deux menaces à la fois) et les trois libres (trois à la suite, avec de la place aux deux bouts).
-setting-foul-points = Points interdits
-setting-foul-points-hint = Au Renju, marque les points interdits à Noir.
-setting-move-entry = Champ de saisie des coups
-setting-move-entry-hint = Le garde visible. La touche / l’ouvre à tout moment.
 art-pastel = Pastel
 art-tabletop = Jeu de société
 art-neon = Arcade néon
@@ -619,46 +589,20 @@ graphics-balanced = Moyens
 graphics-balanced-hint = Les pions bougent. Fond fixe, peu de particules et pas de halo.
 graphics-low = Réduits
 graphics-low-hint = Ni mouvement ni effets.
-language-device = Langue de l’appareil
 percent = { $number } %
-scheme-system = Auto
-scheme-light = Claires
-scheme-dark = Sombres
-confirm-taps-small = Petites cases
-confirm-taps-always = Toujours
-confirm-taps-never = Jamais
 setting-face-to-face = Face à face
-setting-face-to-face-hint = Sur une tablette, l’ami assis en face a sa propre pendule et ses boutons, tournés vers lui.
 seating-beside = Côte à côte
-avatar-fox = Renard
-avatar-owl = Hibou
-avatar-cat = Chat
-avatar-frog = Grenouille
-avatar-bear = Ours
-avatar-rabbit = Lapin
-avatar-whale = Baleine
-avatar-bee = Abeille
-about-offline-ready = Tout est téléchargé : tu peux jouer hors ligne.
-about-offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Il faut un téléchargement complet, via une connexion sécurisée.
-about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
 
 ## Filtering the history
 
-history-earlier = Plus anciennes
-history-later = Plus récentes
 history-page = { $first }–{ $last } sur { $total }
 history-accuracy = Précision : { $percent } %
 preview-title = Aperçu
 preview-open = Ouvrir cette partie
 library-title = Bibliothèque
-history-none = Aucune partie ne correspond à ces filtres.
-history-filters = Filtrer
 history-puzzles = Tes problèmes
 history-puzzle-text = Trouve la victoire qui t’a échappé.
 filter-all = Tout
-filter-result = Résultat
-tag-hinted = Avec indices
-tag-practice = Depuis l’analyse
 
 ## Review and the analysis board
 
@@ -762,77 +706,12 @@ status-cannot-save = Enregistrement impossible
 
 account-title = Compte et sauvegarde
 account-entrance = Connecte-toi, synchronise tes appareils ou enregistre un fichier.
-account-guest = Tu joues en mode invité
-account-guest-text = Pas besoin de compte pour jouer. Avec un compte, tes parties sont conservées en ligne et réunies sur tous tes appareils.
-account-unnamed-text = Tes parties sont synchronisées avec un compte qui n’a pas encore de nom. Ajoute un nom et un mot de passe pour le retrouver si tu perds cet appareil.
-account-named-text = Tes parties et tes réglages se synchronisent tout seuls. Joue hors ligne quand tu veux : tout sera fusionné à ton retour.
-account-signed-out-text = Cet appareil a été déconnecté à distance, ou le compte n’existe plus. Ses parties sont toujours là. Si tu ne peux pas te connecter, crée à nouveau le compte : elles suivront toutes.
-account-unlinked-text = Cet appareil a été dissocié à distance, ou sa copie en ligne n’existe plus. Ses parties sont toujours là et rejoindront le compte auquel tu te connecteras.
-account-left-behind-text = L’appareil associé à celui-ci s’est connecté à un compte ou ne se synchronise plus. Les parties jouées ici ne lui parviennent plus. Connecte-toi ou associe-le à nouveau.
-account-will-retry = { $error } Tes parties sont en sécurité sur cet appareil, et la synchronisation reprendra toute seule.
-account-paced-text = Il y a beaucoup à envoyer : le serveur le reçoit donc par morceaux. La synchronisation continuera toute seule.
-account-sync-now = Synchroniser
-account-linking = Autre appareil
-account-link = Associer un autre appareil
-account-link-detail = Affiche un code à scanner ou à saisir sur l’autre appareil.
-account-use-link-detail = Si ton autre appareil en affiche un.
-account-devices = Appareils connectés
-account-managing = Ton compte
-account-codes-left = Il en reste { $count }
-account-show-codes = Voir les codes de secours
-account-download = Télécharger mes données
-account-stop = Arrêter la synchronisation
-account-keep = Garder la progression en mode invité
-account-remove = Retirer le compte de cet appareil
-device-this = Cet appareil
-device-seen = Dernière activité : { $time }
-device-unknown = Appareil inconnu
 
 action-done = Terminé
-blank-name = Nom
-blank-name-hint = De { $min } à { $max } lettres ou chiffres, dans n’importe quel alphabet.
-blank-password = Mot de passe
-blank-new-password = Nouveau mot de passe
-blank-password-hint = Au moins { $min } caractères.
-blank-link-code = Code d’association
-blank-recovery-code = Code de secours
-form-working = Un instant…
 form-register = Créer un compte
-form-register-text = Tu gardes toutes les parties déjà jouées.
-form-sign-in = Se connecter
-form-sign-in-text = Les parties de cet appareil seront fusionnées avec celles du compte.
-form-forgot = Mot de passe oublié ?
 form-use-link = Saisir un code d’association
-form-use-link-text = Les parties de cet appareil seront fusionnées avec celles de l’autre. N’utilise qu’un code venant d’un de tes propres appareils.
-form-link = Associer
-form-recover = Utiliser un code de secours
-form-recover-text = Chaque code ne sert qu’une fois. Tous les autres appareils seront déconnectés.
-form-change-password = Changer de mot de passe
-form-change-password-text = Tous les autres appareils seront déconnectés.
-form-save = Enregistrer
 form-renew-codes = Nouveaux codes de secours
-form-renew-codes-text = Les anciens codes ne fonctionneront plus.
-form-make-codes = Créer les codes
-form-sign-out = Se déconnecter
-form-sign-out-text = Tes parties et tes réglages seront retirés de cet appareil. Ils restent dans ton compte, et tes parties en cours reviendront quand tu te reconnecteras ici.
-form-remove-text = Ses parties et ses réglages seront retirés de cet appareil.
-form-remove = Retirer
-form-sign-out-device = Déconnecter cet appareil-là ?
-form-sign-out-device-text = Il ne se synchronisera plus jusqu’à sa prochaine connexion au compte.
-form-stop-text = Tes parties restent sur cet appareil. Si aucun autre appareil n’est associé, la copie en ligne est supprimée.
-form-keep-text = Tout reste sur cet appareil et ne se synchronise plus. Tu pourras l’ajouter plus tard à n’importe quel compte.
-form-keep = Garder
-form-discard = Tout n’est pas synchronisé
-form-discard-text = { $count ->
-    [one] { $count } partie ou réglage n’existe peut-être que sur cet appareil et serait perdu.
-   *[other] { $count } parties ou réglages n’existent peut-être que sur cet appareil et seraient perdus.
-} Pour ne rien perdre, annule, puis commence par synchroniser ou exporter une sauvegarde.
-form-discard-submit = Se déconnecter quand même
-form-delete = Supprimer le compte
-form-delete-text = Le compte, avec toutes ses parties et tous ses réglages, sera effacé définitivement, en ligne et sur cet appareil.
-form-export-first = Exporter d’abord une sauvegarde
 
-merged-title = Connexion réussie
 merged-text = { $arrived ->
     [0] Aucune nouvelle partie n’est arrivée
     [one] { $arrived } partie est arrivée
@@ -842,41 +721,8 @@ merged-text = { $arrived ->
     [one] . Cet appareil en avait déjà { $brought }, qui est conservée.
    *[other] . Cet appareil en avait déjà { $brought }, qui sont conservées.
 }
-merged-partly-text = { merged-text } La synchronisation a été interrompue et reprendra toute seule.
-codes-title = Tes codes de secours
-codes-text = Garde-les en lieu sûr. Si tu oublies ton mot de passe, c’est le seul moyen de retrouver ton compte. Une fois l’appli fermée, ils ne pourront plus être affichés.
-codes-save = Enregistrer
-codes-file-heading = Codes de secours { app-name } pour { $name }. Chacun ne sert qu’une fois.
-link-text = Scanne ce code avec l’autre appareil, ou choisis-y « { form-use-link } ». Il ne sert qu’une fois et expire dans { $minutes } minutes.
 link-qr = Le code d’association, sous forme de code QR
-password-changed-title = Mot de passe modifié
-password-changed-text = Utilise le nouveau à partir de maintenant.
-signed-out-title = Déconnexion effectuée
-signed-out-text = Cet appareil ne se synchronise plus. Tu peux continuer à jouer en mode invité.
-kept-text = Tes parties sont toujours sur cet appareil et ne se synchronisent plus.
-deleted-title = Compte supprimé
-deleted-text = Il n’en reste rien, ni en ligne ni sur cet appareil.
 
-backup-title = Sur cet appareil
-backup-export = Exporter une sauvegarde
-backup-export-detail = Un seul fichier avec tes parties terminées et tes réglages.
-backup-import = Importer une sauvegarde
-backup-import-detail = S’ajoute à ce que tu as déjà, sans remplacer aucune partie.
-imported-title = Sauvegarde importée
-imported-text = { $arrived ->
-    [0] Toutes ses parties étaient déjà là.
-    [one] { $arrived } partie a été ajoutée.
-   *[other] { $arrived } parties ont été ajoutées.
-}
-import-failed-title = Impossible d’importer ce fichier
-import-failed-text = Le fichier « { $file } » { $error } Rien n’a été modifié.
-persist-ask = Protéger les parties enregistrées
-persist-ask-detail = Demande au navigateur de ne jamais les effacer de lui-même.
-persist-refused-detail = Le navigateur a refusé : il peut donc les effacer si l’espace vient à manquer. Installer l’appli règle souvent le problème.
-persist-on = Les parties enregistrées sont protégées
-persist-on-detail = Le navigateur ne les effacera pas de lui-même.
-
-client-error-title = Ça n’a pas marché
 client-error-offline = Le serveur est injoignable.
 client-error-bad-answer = Aucun serveur de synchronisation ne répond à cette adresse, ou sa version est différente.
 client-error-server = Le serveur a eu un problème. Réessaie dans un instant.
@@ -889,10 +735,6 @@ client-error-name-taken = Ce nom est déjà pris.
 client-error-already-named = Le compte a déjà été créé. Si tu n’as pas vu ses codes de secours, ferme cette fenêtre et choisis « { form-renew-codes } ».
 client-error-bad-password = Un mot de passe compte de { $min } à { $max } caractères.
 client-error-wrong-password = Ce mot de passe est incorrect.
-client-error-wrong-details = Le nom, le mot de passe ou le code est incorrect.
-client-error-wrong-sign-in = Ce nom et ce mot de passe ne correspondent pas.
-client-error-wrong-link = Ce code est incorrect, déjà utilisé ou expiré. Demandes-en un nouveau sur l’autre appareil.
-client-error-wrong-recovery = Ce nom et ce code ne correspondent pas.
 client-error-signed-out = Cet appareil a été déconnecté.
 client-error-foreign-origin = Le serveur n’accepte pas cette adresse web. Ouvre l’appli à son adresse habituelle.
 client-error-too-large = C’est plus que ce que le serveur accepte en une fois.
@@ -919,8 +761,6 @@ solo-arcade = Arcade
 solo-arcade-text = Gagne sans épuiser tes vies
 online = En ligne
 online-text = Partie amicale, classée ou salon privé
-online-rated-warning = Ce compte invité a des cotes de classement. Elles ne peuvent pas passer sur un autre compte : tu les perdrais. Pour les garder, choisis plutôt « Créer un compte ».
-online-in-game = Termine d’abord ta partie en ligne.
 nodespace = Nodespace
 nodespace-text = Gagne du terrain et cerne l’adversaire
 solo-progress = Progrès
@@ -958,25 +798,13 @@ title-legend = Légende
 
 ## Privacy
 
-group-privacy = Vie privée
-setting-usage = Envoyer des statistiques
-setting-usage-hint = Chiffres d’usage et rapports de plantage anonymes. Jamais avec Do Not Track ou Global Privacy Control.
 former-player = Ancien joueur
 live-guest = Invité { $tag }
 live-nickname = { $name } (invité)
 live-provisional = { $number } ?
 player-page-of = Page de { $name }
-profile-page = Ta page publique
-profile-page-text = Cotes, résultats et parties récentes
-setting-name-shown = Tes adversaires le voient quand tu joues en ligne.
-setting-show-name = Afficher mon nom en ligne
 name-refused = Les autres ne voient pas ce nom. { $reason }
 name-given = Un modérateur en a choisi un pour toi.
-group-notifications = Notifications
-notify-on = Cet appareil reçoit des notifications quand l’appli est fermée.
-notify-off = Cet appareil ne reçoit pas de notifications.
-notify-turn-on = Activer dans la boîte de réception
-notify-turn-off = Désactiver dans la boîte de réception
 notify-of-challenges = Défis et salons
 notify-of-mail = Parties par correspondance
 notify-of-messages = Messages

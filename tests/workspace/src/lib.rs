@@ -7,7 +7,7 @@ use throughline_rules::{Ending, Game, MODES, Rng, Seat, Setup};
 pub const CATALOGS: [&str; 12] = [
     "",
     "solo/",
-    "profile/",
+    "pages/",
     "rivals/",
     "lessons/",
     "nodespace/",

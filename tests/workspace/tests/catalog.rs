@@ -14,7 +14,7 @@ static ENGLISH: LazyLock<String> = LazyLock::new(|| {
     [
         "",
         "solo/",
-        "profile/",
+        "pages/",
         "nodespace/",
         "doctrine/",
         "online/",

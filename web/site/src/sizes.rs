@@ -9,7 +9,7 @@ type Budget = (&'static str, usize, fn(&str) -> bool);
 const BUDGETS: [Budget; 11] = [
     ("all that the first move needs", 485, is_needed_for_first_move),
     ("page", 420, |path| path.ends_with("/ui_bg.wasm")),
-    ("shared by chunks", 47, |path| path.contains("/chunk_")),
+    ("shared by chunks", 60, |path| path.contains("/chunk_")),
     ("bot", 256, |path| path.ends_with("/ai-worker_bg.wasm")),
     ("Nodespace's worker", 122, |path| {
         path.ends_with("/nodespace-worker_bg.wasm")

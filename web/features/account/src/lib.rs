@@ -43,10 +43,9 @@ pub fn start(_: &Context) -> Box<dyn Feature> {
 }
 
 impl Feature for AccountFeature {
-    fn needs(&self, cx: &Context) -> Needs {
-        let is_profile = cx.navigation.route.path() == "profile";
+    fn needs(&self, _: &Context) -> Needs {
         Needs {
-            assets: if is_profile { &[Asset::Catalog("profile")] } else { &[] },
+            assets: &[Asset::Catalog("pages")],
             progress: false,
         }
     }

@@ -6,7 +6,9 @@ mod html;
 mod past_games;
 pub mod view;
 
-use throughline_core::{Context, Feature, Input, Message, Recipient, Redraw, RouteError, Screen, ScreenView, t};
+use throughline_core::{
+    Asset, Context, Feature, Input, Message, Needs, Recipient, Redraw, RouteError, Screen, ScreenView, t,
+};
 use throughline_protocol::store::Page;
 
 /// The filters and the page are kept in the history entry, so that Back from a game finds them as they were.
@@ -26,6 +28,13 @@ pub fn start(_: &Context) -> Box<dyn Feature> {
 }
 
 impl Feature for History {
+    fn needs(&self, _: &Context) -> Needs {
+        Needs {
+            assets: &[Asset::Catalog("pages")],
+            progress: false,
+        }
+    }
+
     fn open(&mut self, _: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
         Ok(Box::new(History))
     }
