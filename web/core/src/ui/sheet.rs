@@ -1,4 +1,4 @@
-//! Dialogs, and the notices that float over a screen.
+//! Dialogs, and the notices that show on any screen.
 
 use super::{Button, Field, Tone, Widget};
 use crate::{Icon, Input, t};

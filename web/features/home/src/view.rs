@@ -109,7 +109,7 @@ fn starts(cx: &Context) -> Vec<Card> {
         let first = |mode| {
             let options = MatchOptions::new(mode, Opponent::Bot(DEFAULT_LEVEL));
             let name = names::mode_name(options.setup());
-            start(options, name, t!("action-play"))
+            start(options, t!("action-play"), name)
         };
         return FIRST_GAMES.into_iter().filter_map(Mode::by_key).map(first).collect();
     }

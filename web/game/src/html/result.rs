@@ -18,7 +18,9 @@ fn graph(chances: &[u8], turning_point: Option<usize>) -> Html {
     let line: String = (0..chances.len()).map(|ply| format!("L{}", corner(ply))).collect();
     html! {
         <svg viewBox={format!("0 0 {} 100", chances.len())} preserveAspectRatio="none" aria-hidden="true">
-            <path class="chances" d={format!("M0 100V50{line}V100")} />
+            <path class="share" d={format!("M0 100V50{line}V100")} />
+            <path class="even" d={format!("M0 50H{}", chances.len())} />
+            <path class="chances" d={format!("M0 50{line}")} />
             <path class="turn" d={turning_point.map(|ply| format!("M{}v.01", corner(ply)))} />
         </svg>
     }

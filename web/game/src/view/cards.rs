@@ -42,7 +42,7 @@ pub fn kept_puzzle_card(fact: &PuzzleFact) -> Option<Card> {
 pub fn daily_puzzle_tile(is_hard: bool, cx: &Context) -> Tile {
     let (is_done, _) = cx.store.career.day_puzzle(cx.today, is_hard);
     let (spot, title) = if is_hard {
-        ("analysis", "daily-hard")
+        ("hard-puzzle", "daily-hard")
     } else {
         ("puzzle", "daily-easy")
     };

@@ -1,4 +1,4 @@
-//! The shell's messages, which float over any screen.
+//! The shell's messages, which show on any screen.
 
 use throughline_core::ui::{Button, NoticeView, Tone};
 use throughline_core::{Activity, Context, Icon, Input, Step, t};

@@ -16,7 +16,7 @@ fn starts(tab: &Tab) -> Vec<String> {
 fn a_first_visit_starts_one_of_three_games_in_a_tap_and_a_later_one_offers_that_again() {
     let device = Device::default();
     let mut tab = device.open("");
-    assert_eq!(starts(&tab), ["Classic: Play", "Connect Four: Play", "Gomoku 15: Play"]);
+    assert_eq!(starts(&tab), ["Play: Classic", "Play: Connect Four", "Play: Gomoku 15"]);
     tab.send(tab.screen::<HomeView>().starts[1].input.clone());
     assert_eq!(
         (tab.play().title.as_str(), tab.play().headline.as_str()),

@@ -17,7 +17,7 @@ fn typed(route: &str, words: &str) -> Tab {
 fn a_callout_says_only_what_is_exactly_so() {
     for (route, words, callout) in [
         ("classic?", "a1 b2", ""),
-        ("classic?", "a1 b2 b1 c1", "Block!"),
+        ("classic?", "a1 b2 b1 c1", "Blocked!"),
         ("classic?", "a1 b2 c3 a3 c1", "Fork!"),
         // Two threats are no fork while the other side can win first.
         ("classic?", "a1 b2 c3 a2 c1", ""),

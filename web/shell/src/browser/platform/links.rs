@@ -45,11 +45,13 @@ async fn take_share() -> Result<Vec<File>, JsValue> {
     let response = settled(call(&caches, "match", &name)).await?;
     let form = FormData::from(settled(call(&response, "formData", &JsValue::NULL)).await?);
     settled(call(&caches, "delete", &name)).await?;
-    let files = Vec::from_iter(
+    let mut files = Vec::from_iter(
         form.get_all("records")
             .into_iter()
             .filter_map(|file| file.dyn_into::<File>().ok()),
     );
+    // A form with no file has an empty one in its place.
+    files.retain(|file| file.size() > 0.0);
     // Apps put a link, or a game's moves, in either field.
     let words = ["url", "text"]
         .into_iter()
