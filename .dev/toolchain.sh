@@ -168,6 +168,11 @@ need_chromium() {
     fi
     find_chromium || fail "Chromium is missing: install it, or set CHROMIUM to the path of Chrome or Chromium."
   fi
+  # Chinese and Japanese are set in the system's fonts. With none, the audit would measure empty boxes.
+  if has apt-get && ((EUID == 0)) && has fc-list && [[ -z $(fc-list :lang=ja) ]]; then
+    step "Installing fonts for Chinese and Japanese"
+    apt_install fonts-noto-cjk
+  fi
   if has chromium-headless-shell; then export CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell)}; fi
 }
 
