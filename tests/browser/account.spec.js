@@ -65,7 +65,7 @@ test("signing out asks about unsynced play, and leaks nothing into the next acco
   const token = await edge.newAccount();
   await edge.call("account/name", { name: "Bob", password: PASSWORD }, { token });
   await register(page, edge.url, "Ada");
-  await link(page, "Profile").click();
+  await link(page, "You").click();
   await page.getByLabel("Your name").fill("Ada L");
   await button(page, "Bee").click();
   await offlineReady(page);
@@ -130,7 +130,7 @@ test("a forgotten password is recovered and changed, the data downloaded, the ac
 
 test("with two tabs open a game goes up once, and both say so", async ({ page, context, edge }) => {
   await register(page, edge.url, "Ada");
-  await link(page, "Profile").click();
+  await link(page, "You").click();
   await synced(page);
   const pushes = [];
   context.on("request", (request) => pushes.push(...(request.url().endsWith("/sync") ? request.postDataJSON().push : [])));

@@ -89,7 +89,7 @@ test("nothing is shown early that the app would not show", async ({ page, site }
 
 test("the fixed routes have a first screen, except where it depends on the visit", () => {
   const hasNone = (route) => !readFileSync(join(DIST, route, "index.html"), "utf8").includes("<template data-first-screen");
-  expect(ROUTES.filter(hasNone).sort()).toEqual(["arcade", "nodespace/lock", "play/obstacles", "puzzles", "puzzles/daily"]);
+  expect(ROUTES.filter(hasNone).sort()).toEqual(["arcade", "nodespace/lock", "play/obstacles", "puzzles", "puzzles/daily", "resume"]);
 });
 
 test("downloads come in order: the page, the bot, the store, and then the rest", OFFLINE, async ({ page, site }) => {

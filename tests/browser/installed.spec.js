@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { LAUNCH, offlineReady, setHidden } from "../support/browser.js";
-import { board, button, playLine, playWords } from "../support/game.js";
+import { button, marks, playLine, playWords } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -26,8 +26,12 @@ test("Chromium finds the app installable, and its offer is passed on", async ({ 
   });
   await button(page, "Install").click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
-  await page.goto(site.url + shortcuts[0].url);
-  await expect(board(page)).toBeVisible();
+  await playLine(page, site.url, "pente g7 h7");
+  for (const [index, title] of ["Daily puzzle", "Pente"].entries()) {
+    await page.goto(site.url + shortcuts[index].url);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+  await expect(marks(page)).toHaveCount(2);
   await browser.close();
 });
 
@@ -82,4 +86,61 @@ test("the screen stays awake while a clock runs in sight", async ({ page, contex
   await expectHeld([false, true]);
   await playWords(page, "b1 b2 c1");
   await expectHeld([false, false]);
+});
+
+test("a wake lock that was refused is asked for again at the next touch", async ({ page, context, site }) => {
+  await context.grantPermissions(["screen-wake-lock"]);
+  await page.addInitScript(() => {
+    const request = WakeLock.prototype.request;
+    WakeLock.prototype.request = async function (kind) {
+      if (!window.isAllowed) throw new DOMException("", "NotAllowedError");
+      return (window.lock = await request.call(this, kind));
+    };
+  });
+  await playLine(page, site.url, "classic a1", "vs=friend&clock=standard");
+  await expect(page.locator(".clock.running")).toBeVisible();
+  await page.evaluate(() => (window.isAllowed = true));
+  await playWords(page, "b2");
+  await expect.poll(() => page.evaluate(() => window.lock?.released)).toBe(false);
+});
+
+/** Posts what the system's share sheet would, as the manifest describes it. */
+async function share(page, site, { files = [], text = "" }) {
+  const { share_target: target } = await (await fetch(`${site.url}manifest.webmanifest`)).json();
+  await page.evaluate(({ action, method, enctype, params }) => {
+    const fields = `<input type="file" multiple name="${params.files[0].name}"><input name="${params.text}">`;
+    document.body.prepend(Object.assign(document.createElement("form"), { id: "share", action, method, enctype, innerHTML: fields }));
+  }, target);
+  await page.locator("#share [type=file]").setInputFiles(files);
+  await page.locator("#share [name=text]").fill(text);
+  await page.locator("#share").evaluate((form) => form.submit());
+}
+
+test("files and text arrive by the share sheet, even offline, and are kept only when the player says so", async ({ page, site }) => {
+  await page.goto(site.url);
+  await offlineReady(page);
+  const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+  await share(page, site, { files: [file("a.sgf", "(;GM[4]SZ[15];B[hh];W[ii])"), file("b.txt", "h8 i9 j10")] });
+  await expect(page.getByRole("status")).toHaveText("Another app has sent you 2 files of games.");
+  await button(page, "Add to my library").click();
+  await expect(page.getByRole("status")).toContainText("2 games");
+
+  site.intercept = ({ url }, response) => !url.endsWith("webmanifest") && response.destroy();
+  await share(page, site, { text: "https://example.org/?pos=4453" });
+  await expect(button(page, "Add to my library")).toBeVisible();
+  await page.goto(`${site.url}library`);
+  await expect(page.locator(".library-shelf .card")).toHaveCount(1);
+  await share(page, site, { text: "https://example.org/?pos=4453" });
+  await button(page, "Add to my library").click();
+  await expect(marks(page)).toHaveCount(4);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("the file manager can open several records at once", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const files = ["h8 i9", "h8 h9 h10"].map((text, index) => ({ getFile: async () => new File([text], `${index}.txt`) }));
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files }) } });
+  });
+  await page.goto(`${site.url}import`);
+  await expect(page.getByRole("status")).toContainText("2 games");
 });

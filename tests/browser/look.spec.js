@@ -45,7 +45,7 @@ function animationsEnded(page) {
 /** Passes through screens, a sheet, a fall, a capture, a collapse and a win, and returns what was animated. */
 async function tour(page, site) {
   await page.goto(site.url);
-  await link(page, "Games").click();
+  await link(page, "All 23 games").click();
   for (const line of ["connect-four 4", "pente g7 h7 a1 i7 j7", "quantum a1-b2 a1-b2 !a1", "classic a1 a2 b1 b2 c1"]) {
     await hop(page, site.url + routeOf(line));
     await playWords(page, line.split(" ").slice(1).join(" "));

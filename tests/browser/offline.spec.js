@@ -14,6 +14,7 @@ const SCREENS = {
   analysis: "replay",
   library: "library",
   "puzzles/daily": "drill",
+  resume: "home",
   "puzzles/rush": "rush",
   "arcade/run": "run",
   join: "online",
@@ -75,7 +76,8 @@ for (const [sitePrefix, which, routes] of [["/", "route", ROUTES], ["/games/in-a
       for (const route of routes) {
         await page.goto(site.url + route);
         const [section] = route.split("/");
-        await expect(page.locator("main")).toHaveAttribute("data-screen", SCREENS[route] ?? SCREENS[section] ?? section);
+        const screen = route === "play" ? "modes" : (SCREENS[route] ?? SCREENS[section] ?? section);
+        await expect(page.locator("main")).toHaveAttribute("data-screen", screen);
       }
       await page.goto(`${site.url}play/quantum?vs=bot&level=6&seat=2`);
       await expect(status(page)).toContainText("Your turn");
@@ -92,7 +94,7 @@ for (const [sitePrefix, which, routes] of [["/", "route", ROUTES], ["/games/in-a
         await expect(page).toHaveURL(`${site.url}modes`);
         await page.goto(`${site.url}no/such/page`);
         await expect(page.getByRole("heading", { name: "There is no such page" })).toBeVisible();
-        await link(page, "Home").click();
+        await link(page, "Play").click();
         await expect(page).toHaveURL(site.url);
       });
 

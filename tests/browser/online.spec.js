@@ -9,7 +9,7 @@ test.use({ edgeVariables: { BACKFILL_SECONDS: "2" } });
 
 test("a private room is opened from home, joined by its link, played, replayed and reviewed", async ({ page, secondPage, edge }) => {
   await page.goto(edge.url);
-  await page.getByRole("link", { name: /^Online/ }).click();
+  await link(page, "Online").click();
   await page.getByRole("link", { name: /^Private room/ }).click();
   await button(page, "Open the room").click();
   await expect(page.locator(".qr")).toBeVisible();

@@ -4,7 +4,7 @@ import { expect, test } from "../support/test.js";
 
 test("one tap on the home screen starts a game, and Back offers to resume it", async ({ page, site }) => {
   await page.goto(site.url);
-  await page.getByRole("button", { name: /^Play/ }).click();
+  await page.getByRole("button", { name: "Play Classic" }).click();
   await cell(page, "b2").click();
   await expect(marks(page)).toHaveCount(2);
   await page.goBack();

@@ -42,7 +42,7 @@ test("games and the profile are Automerge changes in IndexedDB, and come back fr
   await expect(page.getByRole("heading", { name: "Noor" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-scheme", "dark");
   await expect(page.getByRole("row", { name: "Classic 1 0 0 0" })).toBeVisible();
-  await link(page, "Home").click();
+  await link(page, "Play").click();
   await expect(page.getByRole("button", { name: /^Resume Grid 6/ })).toBeVisible();
 });
 

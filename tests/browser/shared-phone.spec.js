@@ -16,7 +16,7 @@ async function signOut(page, root) {
 
 test("an unfinished game waits for its account, and a guest's name gives way to the account's", async ({ page, context, edge }) => {
   await register(page, edge.url, "Ada");
-  await link(page, "Profile").click();
+  await link(page, "You").click();
   await page.getByLabel("Your name").fill("Ada L");
   await button(page, "Bee").click();
   const otherTab = await context.newPage();
@@ -28,16 +28,16 @@ test("an unfinished game waits for its account, and a guest's name gives way to 
   await page.goto(`${edge.url}profile`);
   await page.getByLabel("Your name").fill("Visitor");
   await button(page, "Owl").click();
-  await link(page, "Home").click();
+  await link(page, "Play").click();
   await expect(link(page, "Saved on this device")).toBeVisible();
   await expect(resumeCards(page)).toHaveCount(0);
 
   await signIn(page, edge.url, "Ada");
   await button(page, "Done").click();
-  await link(page, "Profile").click();
+  await link(page, "You").click();
   await expect(page.getByRole("heading", { name: "Ada L" })).toBeVisible();
   await expect(button(page, "Bee")).toHaveAttribute("aria-pressed", "true");
-  await link(page, "Home").click();
+  await link(page, "Play").click();
   await resumeCards(page).getByRole("button", { name: /^Resume/ }).click();
   await expect(marks(page)).toHaveCount(2);
 });
@@ -119,7 +119,7 @@ test("a browser that will not protect a player's progress leads them to an accou
     await playLine(page, edge.url, CLASSIC);
     await expectGames(page, edge.url, game + 1);
   }
-  await link(page, "Home").click();
+  await link(page, "Play").click();
   await page.locator(".offer", { hasText: "Keep your progress safe" }).getByRole("button", { name: "Create account" }).click();
   await sendForm(page, null, { Name: "Ada", Password: PASSWORD });
   await button(page, "Done").click();

@@ -25,7 +25,7 @@ async function befriend(ada, bo, edge) {
 
 test("two players befriend and challenge, and a report from the game leads to a sanction", async ({ page, secondPage, browser, edge }) => {
   await befriend(page, secondPage, edge);
-  await link(secondPage, "Home").click();
+  await link(secondPage, "Play").click();
   await button(page, "Challenge").last().click();
   await expect(status(page)).toHaveText("Waiting for Bo");
   await expect(notice(secondPage)).toContainText("Ada challenges you.");
@@ -100,7 +100,7 @@ test.describe("with push keys", () => {
     await page.goto(`${edge.url}online/inbox`);
     const subscribed = context.waitForEvent("response", (answer) => answer.url().endsWith("inbox/push"));
     await Promise.all([subscribed, page.getByRole("switch").click()]);
-    await link(page, "Settings").click();
+    for (const name of ["You", "Settings"]) await link(page, name).click();
     await setHidden(page, true);
     await expect(async () => {
       await ada.call("players/tie", { whom: { code }, wish: "part" });
@@ -173,8 +173,8 @@ for (const [signal, value, launches] of [["nothing", null, 1], ["doNotTrack", "1
     await expect(page.locator("main")).toHaveAttribute("data-screen", "lessons");
     await page.clock.fastForward("06:00");
     // The store makes its calls in turn, so the batch has gone by the time that this page has its answer.
-    await link(page, "Home").click();
-    await page.getByRole("link", { name: /^Online/ }).click();
+    await link(page, "Play").click();
+    await link(page, "Online").click();
     await page.getByRole("link", { name: /^Watch/ }).click();
     await expect(page.getByText("Nobody is playing")).toBeVisible();
     const counted = async () => Object.values((await edge.call("admin/usage", {}, { token: ADMIN_TOKEN })).days.launch ?? {}).length;

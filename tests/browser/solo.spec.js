@@ -23,19 +23,22 @@ async function beginOffline(page, site, time = "2026-12-25T12:00:00") {
 
 test("offline: a stage is cleared with three stars, and its prize can be worn", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
-  await tile(page, "Journey").click();
+  await link(page, "Journey").click();
   await tile(page, "Next: First reflection").click();
   await button(page, "Play").click();
   await expect(page.locator(".bubble")).not.toBeEmpty();
   await playOwnWords(page, STAGE_WINS["pip-1"]);
   await expect(status(page)).toContainText("All three stars!");
   await expect(page.locator(".notice")).toContainText("It unlocks Confetti");
-  await link(page, "Continue").click();
+  await expect(page.locator(".earnings")).toHaveText("+70 XPLevel 2");
+  await link(page, "Next stage Wider water").click();
+  await button(page.getByRole("dialog", { name: "Wider water" }), "Cancel").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.reload();
   await expect(tile(page, "Next: Wider water")).toContainText("3 of 126 stars");
 
-  await link(page, "Profile").click();
-  await tile(page, "Collection").click();
+  await link(page, "You").click();
+  await link(page, "Collection").click();
   await button(page, "Celebrations").click();
   await button(page, "Confetti").click();
   await button(page, "Use").click();
@@ -47,7 +50,7 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await page.addInitScript(() => Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }));
   // The pack deals a Connect Four win in 3 on this day. A new pack needs another date.
   await beginOffline(page, site, "2027-02-03T23:59:59");
-  await tile(page, "Daily puzzle").click();
+  await tile(page, "Hard puzzle").click();
   await expect(status(page)).toContainText("Win in 3");
   const count = await marks(page).count();
   await playWord(page, "7");
@@ -62,7 +65,7 @@ test("offline: the daily puzzle refutes a mistake, is solved and shared, and cha
   await expect(status(page)).toContainText("1-day streak");
   await button(page, "Share").click();
   const { text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
-  const lines = ["Throughline daily puzzle, 2027-02-03", "Connect Four · Win in 3", "With 4 mistakes or hints.", "1-day streak"];
+  const lines = ["Throughline daily puzzle, 2027-02-03", "Connect Four · Win in 3 moves", "With 4 mistakes or hints.", "1-day streak"];
   expect(text).toBe([...lines, `${site.url}puzzles/daily`].join("\n"));
   await page.evaluate(() => (window.clock.now += 62_000));
   await expect(status(page)).toContainText("Win in");
@@ -78,6 +81,7 @@ test("offline: a deep puzzle is solved by its stored line", OFFLINE, async ({ pa
 
 test("offline: a Rush ends at the fifth miss with a personal best", OFFLINE, async ({ page, site }) => {
   await beginOffline(page, site);
+  await link(page, "Learn").click();
   await tile(page, /^Puzzles/).click();
   await tile(page, "Puzzle Rush").click();
   await button(page, "Start").click();
@@ -151,9 +155,9 @@ test("a feature's code is fetched only when it is wanted, and again if that fail
     return (request.url.endsWith("sw.js") || (isDown && request.url.includes("split_solo"))) && response.writeHead(503).end();
   };
   await page.goto(site.url);
-  await expect(tile(page, "Journey")).toBeVisible();
+  await expect(tile(page, "Easy puzzle")).toBeVisible();
   expect(asked.filter((url) => /split_|chunk_|content|solo/.test(url))).toEqual([]);
-  await tile(page, "Journey").click();
+  await link(page, "Journey").click();
   await expect(page.getByRole("heading", { name: "This part could not be downloaded" })).toBeVisible();
   isDown = false;
   await button(page, "Try again").click();

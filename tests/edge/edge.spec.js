@@ -84,7 +84,7 @@ test("random and damaged bytes at every route are refused, and nothing panics", 
   const token = await edge.newAccount();
   const fields = { device: "d", name: "n", password: "p", new_password: "p", code: "c", doc: "d", cursor: 0 };
   const whole = JSON.stringify({ ...fields, push: [fakeChange("d")] });
-  expect(PATHS).toHaveLength(37);
+  expect(PATHS).toHaveLength(38);
   for (const path of PATHS) {
     const bodies = ["", "null", "7", "[".repeat(5000), '{"a":"\\ud800', ...[1, 9, 300, 9000].map(noise)];
     for (let cut = 0; cut < 12; cut++) bodies.push(whole.slice(0, below(whole.length)));

@@ -1,13 +1,20 @@
 // Screenshots of every screen and board, for checking by eye. An argument picks the pictures whose names match it.
 import { readFileSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { DESKTOP, LAUNCH, PHONE } from "../support/browser.js";
+import { LAUNCH, PHONE, fixDate } from "../support/browser.js";
 import { startEdge } from "../support/edge.js";
 import { SAMPLES, button, cell, keyOf, playLine } from "../support/game.js";
 import { tourDoctrines, tourMapping } from "../support/doctrines.js";
 import { DECK_SCENES, FINISHED, presetCareer, pressKeys } from "../support/nodespace.js";
 import { SOCIAL_SETTINGS, tourSocialScreens } from "../support/social.js";
+import { presetProgress } from "../support/progress.js";
 import { startSite } from "../support/site.js";
+
+const DEVICES = {
+  phone: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
+  tablet: { viewport: { width: 820, height: 1180 }, isMobile: true, hasTouch: true },
+  desktop: { viewport: { width: 1440, height: 900 } },
+};
 
 const site = await startSite();
 const sample = (key) => SAMPLES.find((line) => keyOf(line) === key);
@@ -17,9 +24,10 @@ const steps = (...all) => async (page) => {
   for (const step of all) await step(page);
 };
 const press = (name) => (page) => button(page, name).first().click();
-const finished = steps(line("classic a1 a2 b2 a3 c3"), line("connect-four 4 4 3 3 2 5 1"), line("pente g7 h7"));
+const judged = (page) => page.locator("a.insight-link").first().waitFor();
 const deck = ([route, ...keys]) => steps(presetCareer, open(route), (page) => pressKeys(page, keys));
-const SOLO_ROUTES = ["journey", "puzzles", "puzzles/daily", "lessons", "arcade", "arcade/run", "progress", "collection"];
+const seasoned = (route) => steps(presetProgress, open(route), (page) => page.locator(".notice").waitFor(), open(route));
+const SOLO_ROUTES = ["learn", "journey", "puzzles", "puzzles/daily", "lessons", "arcade", "arcade/run", "progress", "collection"];
 
 const SCENES = {
   home: open(""),
@@ -28,8 +36,11 @@ const SCENES = {
   new: open("new/gomoku-15?vs=bot&level=3"),
   custom: open("custom/grid-9?vs=table&rocks=random"),
   "history-empty": open("history"),
-  history: steps(finished, open("history")),
-  profile: steps(finished, open("profile")),
+  history: seasoned("history"),
+  profile: seasoned("profile"),
+  "journey-begun": seasoned("journey"),
+  "puzzles-begun": seasoned("puzzles"),
+  online: open("online"),
   settings: open("settings"),
   account: open("account"),
   "sign-in": steps(open("account"), press("Sign in")),
@@ -45,7 +56,7 @@ const SCENES = {
   table: line("connect-four 4 4 3", "vs=table&clock=standard"),
   "won-classic": line("classic a1 a2 b2 a3 c3"),
   "won-discs": line("connect-four 7 6 6 5 5 4 5 4 4 1 4"),
-  "won-stones": line("gomoku-15 h8 h9 i9 g7 i8 j8 i7 i6 g9 f10 i10 j6 i11"),
+  "won-stones": steps(line("gomoku-15 h8 h9 i9 g7 i8 j8 i7 i6 g9 f10 i10 j6 i11"), judged),
   "won-qubic": line("qubic a1.1 a2.1 b2.2 a3.1 c3.3 b1.4 d4.4"),
   swap2: line("gomoku-15,opening=swap2 h8 h9 j9"),
   measuring: line("quantum a1-b2 b2-c3 a3-c1 a1-c3"),
@@ -58,6 +69,7 @@ const SCENES = {
 
 async function shoot(browser, path, options, scene) {
   const context = await browser.newContext({ hasTouch: true, ...options });
+  await fixDate(context);
   const page = await context.newPage();
   await scene(page);
   await page.waitForTimeout(1300);
@@ -67,11 +79,11 @@ async function shoot(browser, path, options, scene) {
 
 const browser = await chromium.launch(LAUNCH);
 const wanted = new RegExp(process.argv[2] ?? "");
-for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+for (const [device, options] of Object.entries(DEVICES)) {
   for (const [name, scene] of Object.entries(SCENES)) {
     const schemes = ["light", "dark"].filter((scheme) => wanted.test(`${device}-${scheme}-${name}`));
     const path = (scheme) => `test-results/pictures/${device}-${scheme}-${name}.png`;
-    await Promise.all(schemes.map((colorScheme) => shoot(browser, path(colorScheme), { viewport, colorScheme }, scene)));
+    await Promise.all(schemes.map((colorScheme) => shoot(browser, path(colorScheme), { ...options, colorScheme }, scene)));
   }
 }
 
@@ -98,9 +110,9 @@ for (const [name, tour] of Object.entries({ mapping: tourMapping, doctrine: tour
 }
 
 if (wanted.test("readme")) {
-  const panels = ["light-home", "light-play-gomoku-13", "dark-play-ultimate", "dark-won-discs"];
+  const panels = ["light-home", "light-won-stones", "dark-journey-begun", "dark-profile"];
   const image = (name) => readFileSync(`test-results/pictures/phone-${name}.png`).toString("base64");
-  const page = await browser.newPage({ viewport: { width: 4 * 384 + 24, height: 788 } });
+  const page = await browser.newPage({ viewport: { width: 4 * 384 + 24, height: 688 } });
   await page.setContent(`<body style="display: flex; gap: 24px; margin: 24px; background: #e4dcf8">
     ${panels.map((name) => `<img style="border-radius: 24px" src="data:image/png;base64,${image(name)}">`).join("")}`);
   await page.screenshot({ path: "docs/screenshot.png" });
