@@ -27,6 +27,13 @@ pub(crate) fn view(cx: &ViewContext, game: &OnlineGame, is_connected: bool) -> G
     let owner = state.you.unwrap_or(Seat::One);
     let has_room = !view.is_error && game.current.controller.draft.foul.is_none();
     let is_queued = cx.online.has_queued_move(&state.code);
+    // The result reckons the XP of a game between people, and the server's bot pays by its level.
+    let has_bot = state
+        .seats
+        .iter()
+        .flat_map(|seat| &seat.player)
+        .any(|player| player.bot.is_some());
+    view.owner.earnings.take_if(|_| has_bot);
     describe_player(&mut view.opponent, game, owner.other(), now);
     describe_player(&mut view.owner, game, owner, now);
     let notes = [
