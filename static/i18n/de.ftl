@@ -709,18 +709,8 @@ account-entrance = Anmelden, Geräte synchronisieren oder eine Datei speichern.
 
 action-done = Fertig
 form-register = Konto erstellen
-form-use-link = Kopplungscode eingeben
 form-renew-codes = Neue Notfallcodes
 
-merged-text = Aus deinem Konto { $arrived ->
-    [0] sind keine neuen Partien
-    [one] ist 1 Partie
-   *[other] sind { $arrived } Partien
-} hinzugekommen{ $brought ->
-    [0] .
-    [one] . Die Partie auf diesem Gerät bleibt erhalten.
-   *[other] . Die { $brought } Partien auf diesem Gerät bleiben erhalten.
-}
 link-qr = Der Kopplungscode als QR-Code
 
 client-error-offline = Der Server ist nicht erreichbar.

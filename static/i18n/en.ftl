@@ -668,18 +668,8 @@ account-entrance = Sign in, sync your devices, or save a file.
 
 action-done = Done
 form-register = Create account
-form-use-link = Enter a link code
 form-renew-codes = New recovery codes
 
-merged-text = { $arrived ->
-    [0] No new games arrived
-    [one] 1 game arrived
-   *[other] { $arrived } games arrived
-} from your account{ $brought ->
-    [0] .
-    [one] , and joined the 1 on this device.
-   *[other] , and joined the { $brought } on this device.
-}
 link-qr = The link code, as a QR code
 
 client-error-offline = The server cannot be reached.

@@ -709,18 +709,8 @@ account-entrance = Inicia sesión, sincroniza tus dispositivos o guarda un archi
 
 action-done = Listo
 form-register = Crear cuenta
-form-use-link = Usar un código de vinculación
 form-renew-codes = Nuevos códigos de recuperación
 
-merged-text = { $arrived ->
-    [0] No han llegado partidas nuevas
-    [one] Ha llegado 1 partida
-   *[other] Han llegado { $arrived } partidas
-} de tu cuenta{ $brought ->
-    [0] .
-    [one] . En este dispositivo ya había 1, que se conserva.
-   *[other] . En este dispositivo ya había { $brought }, que se conservan.
-}
 link-qr = El código de vinculación, en formato QR
 
 client-error-offline = No se puede conectar con el servidor.

@@ -709,18 +709,8 @@ account-entrance = وارد شوید، دستگاه‌ها را همگام کن�
 
 action-done = تمام
 form-register = ایجاد حساب
-form-use-link = وارد کردن کد اتصال
 form-renew-codes = کدهای بازیابی جدید
 
-merged-text = { $arrived ->
-    [0] بازی جدیدی از حسابتان دریافت نشد
-    [one] { $arrived } بازی از حسابتان دریافت شد
-   *[other] { $arrived } بازی از حسابتان دریافت شد
-}{ $brought ->
-    [0] .
-    [one] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
-   *[other] . { $brought } بازی این دستگاه هم با حساب ادغام شد.
-}
 link-qr = کد اتصال، به شکل کد QR
 
 client-error-offline = سرور در دسترس نیست.

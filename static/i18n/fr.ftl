@@ -709,18 +709,8 @@ account-entrance = Connecte-toi, synchronise tes appareils ou enregistre un fich
 
 action-done = Terminé
 form-register = Créer un compte
-form-use-link = Saisir un code d’association
 form-renew-codes = Nouveaux codes de secours
 
-merged-text = { $arrived ->
-    [0] Aucune nouvelle partie n’est arrivée
-    [one] { $arrived } partie est arrivée
-   *[other] { $arrived } parties sont arrivées
-} de ton compte{ $brought ->
-    [0] .
-    [one] . Cet appareil en avait déjà { $brought }, qui est conservée.
-   *[other] . Cet appareil en avait déjà { $brought }, qui sont conservées.
-}
 link-qr = Le code d’association, sous forme de code QR
 
 client-error-offline = Le serveur est injoignable.

@@ -656,16 +656,8 @@ account-entrance = ログイン、端末間の同期、ファイルへの保存�
 
 action-done = 完了
 form-register = アカウントを作成
-form-use-link = 連携コードを入力
 form-renew-codes = 復旧コードを再発行
 
-merged-text = { $arrived ->
-    [0] アカウントから届いた新しい対局はありません。
-   *[other] アカウントから{ $arrived }局が届きました。
-}{ $brought ->
-    [0] { "" }
-   *[other] この端末の{ $brought }局も統合しました。
-}
 link-qr = 連携コードのQRコード
 
 client-error-offline = サーバーに接続できません。

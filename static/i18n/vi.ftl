@@ -656,16 +656,8 @@ account-entrance = Đăng nhập, đồng bộ thiết bị hoặc lưu ra tệp
 
 action-done = Xong
 form-register = Tạo tài khoản
-form-use-link = Nhập mã ghép nối
 form-renew-codes = Mã khôi phục mới
 
-merged-text = { $arrived ->
-    [0] Không có ván mới nào
-   *[other] Đã nhận { $arrived } ván
-} từ tài khoản của bạn{ $brought ->
-    [0] .
-   *[other] , và { $brought } ván trên thiết bị này đã được gộp chung.
-}
 link-qr = Mã ghép nối, dạng mã QR
 
 client-error-offline = Không kết nối được với máy chủ.

@@ -656,16 +656,8 @@ account-entrance = 登录、同步设备，或保存为文件。
 
 action-done = 完成
 form-register = 创建账号
-form-use-link = 输入关联码
 form-renew-codes = 更换恢复码
 
-merged-text = { $arrived ->
-    [0] 账号中没有新的对局
-   *[other] 已从账号同步 { $arrived } 局
-}{ $brought ->
-    [0] 。
-   *[other] ，本设备上的 { $brought } 局已并入账号。
-}
 link-qr = 关联码的二维码
 
 client-error-offline = 无法连接服务器。

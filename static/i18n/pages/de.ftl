@@ -150,6 +150,7 @@ form-register-text = Alles, was du bisher gespielt hast, wird übernommen.
 form-sign-in = Anmelden
 form-sign-in-text = Die Partien auf diesem Gerät werden mit denen des Kontos zusammengeführt.
 form-forgot = Passwort vergessen?
+form-use-link = Kopplungscode eingeben
 form-use-link-text = Die Partien auf diesem Gerät werden mit denen des anderen zusammengeführt. Verwende nur Codes von deinen eigenen Geräten.
 form-link = Koppeln
 form-recover = Notfallcode verwenden
@@ -178,11 +179,20 @@ form-delete = Konto löschen
 form-delete-text = Das Konto wird mit allen Partien und Einstellungen endgültig gelöscht, online und auf diesem Gerät.
 form-export-first = Vorher ein Backup exportieren
 merged-title = Du bist angemeldet
+merged-text = Aus deinem Konto { $arrived ->
+    [0] sind keine neuen Partien
+    [one] ist 1 Partie
+   *[other] sind { $arrived } Partien
+} hinzugekommen{ $brought ->
+    [0] .
+    [one] . Die Partie auf diesem Gerät bleibt erhalten.
+   *[other] . Die { $brought } Partien auf diesem Gerät bleiben erhalten.
+}
 merged-partly-text = { merged-text } Die Synchronisierung wurde unterbrochen und geht automatisch weiter.
 codes-title = Deine Notfallcodes
 codes-text = Bewahre sie sicher auf. Wenn du dein Passwort vergisst, kommst du nur mit ihnen wieder in dein Konto. Nach dem Schließen der App lassen sie sich nicht mehr anzeigen.
 codes-save = Speichern
-codes-file-heading = { app-name }-Notfallcodes für { $name }. Jeder gilt nur einmal.
+codes-file-heading = Throughline-Notfallcodes für { $name }. Jeder gilt nur einmal.
 link-text = Scanne diesen Code mit dem anderen Gerät oder wähle dort „{ form-use-link }“. Er gilt nur einmal und läuft nach { $minutes } Minuten ab.
 password-changed-title = Passwort geändert
 password-changed-text = Verwende ab jetzt das neue.

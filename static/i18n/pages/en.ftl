@@ -150,6 +150,7 @@ form-register-text = Everything you have played so far comes along.
 form-sign-in = Sign in
 form-sign-in-text = The games on this device will be merged with the account’s.
 form-forgot = Forgot your password?
+form-use-link = Enter a link code
 form-use-link-text = The games on this device will be merged with the other device’s. Use only a code from a device of your own.
 form-link = Link
 form-recover = Use a recovery code
@@ -178,11 +179,20 @@ form-delete = Delete account
 form-delete-text = The account and all of its games and settings will be erased for good, both online and on this device.
 form-export-first = Export a backup first
 merged-title = You’re signed in
+merged-text = { $arrived ->
+    [0] No new games arrived
+    [one] 1 game arrived
+   *[other] { $arrived } games arrived
+} from your account{ $brought ->
+    [0] .
+    [one] , and joined the 1 on this device.
+   *[other] , and joined the { $brought } on this device.
+}
 merged-partly-text = { merged-text } Syncing was cut short, and will carry on by itself.
 codes-title = Your recovery codes
 codes-text = Keep these somewhere safe. If you forget your password, they are the only way back in. They cannot be shown again once you close the app.
 codes-save = Save
-codes-file-heading = { app-name } recovery codes for { $name }. Each works once.
+codes-file-heading = Throughline recovery codes for { $name }. Each works once.
 link-text = Scan this with the other device, or choose “{ form-use-link }” there. It works once, within { $minutes } minutes.
 password-changed-title = Password changed
 password-changed-text = Use the new one from now on.

@@ -150,6 +150,7 @@ form-register-text = Conservarás todo lo que has jugado hasta ahora.
 form-sign-in = Iniciar sesión
 form-sign-in-text = Las partidas de este dispositivo se combinarán con las de la cuenta.
 form-forgot = ¿Has olvidado tu contraseña?
+form-use-link = Usar un código de vinculación
 form-use-link-text = Las partidas de este dispositivo se combinarán con las del otro. Usa solo códigos de tus propios dispositivos.
 form-link = Vincular
 form-recover = Usar un código de recuperación
@@ -178,11 +179,20 @@ form-delete = Eliminar cuenta
 form-delete-text = La cuenta y todas sus partidas y ajustes se borrarán para siempre, tanto de la nube como de este dispositivo.
 form-export-first = Exportar antes una copia de seguridad
 merged-title = Has iniciado sesión
+merged-text = { $arrived ->
+    [0] No han llegado partidas nuevas
+    [one] Ha llegado 1 partida
+   *[other] Han llegado { $arrived } partidas
+} de tu cuenta{ $brought ->
+    [0] .
+    [one] . En este dispositivo ya había 1, que se conserva.
+   *[other] . En este dispositivo ya había { $brought }, que se conservan.
+}
 merged-partly-text = { merged-text } La sincronización se ha interrumpido y continuará automáticamente.
 codes-title = Tus códigos de recuperación
 codes-text = Guárdalos en un lugar seguro. Si olvidas tu contraseña, son la única forma de volver a entrar. No podrán mostrarse de nuevo cuando cierres la app.
 codes-save = Guardar
-codes-file-heading = Códigos de recuperación de { app-name } para { $name }. Cada uno sirve una sola vez.
+codes-file-heading = Códigos de recuperación de Throughline para { $name }. Cada uno sirve una sola vez.
 link-text = Escanea esto con el otro dispositivo o elige en él «{ form-use-link }». Sirve una sola vez y caduca en { $minutes } minutos.
 password-changed-title = Contraseña cambiada
 password-changed-text = Usa la nueva a partir de ahora.

@@ -150,6 +150,7 @@ form-register-text = Tu gardes toutes les parties déjà jouées.
 form-sign-in = Se connecter
 form-sign-in-text = Les parties de cet appareil seront fusionnées avec celles du compte.
 form-forgot = Mot de passe oublié ?
+form-use-link = Saisir un code d’association
 form-use-link-text = Les parties de cet appareil seront fusionnées avec celles de l’autre. N’utilise qu’un code venant d’un de tes propres appareils.
 form-link = Associer
 form-recover = Utiliser un code de secours
@@ -178,11 +179,20 @@ form-delete = Supprimer le compte
 form-delete-text = Le compte, avec toutes ses parties et tous ses réglages, sera effacé définitivement, en ligne et sur cet appareil.
 form-export-first = Exporter d’abord une sauvegarde
 merged-title = Connexion réussie
+merged-text = { $arrived ->
+    [0] Aucune nouvelle partie n’est arrivée
+    [one] { $arrived } partie est arrivée
+   *[other] { $arrived } parties sont arrivées
+} de ton compte{ $brought ->
+    [0] .
+    [one] . Cet appareil en avait déjà { $brought }, qui est conservée.
+   *[other] . Cet appareil en avait déjà { $brought }, qui sont conservées.
+}
 merged-partly-text = { merged-text } La synchronisation a été interrompue et reprendra toute seule.
 codes-title = Tes codes de secours
 codes-text = Garde-les en lieu sûr. Si tu oublies ton mot de passe, c’est le seul moyen de retrouver ton compte. Une fois l’appli fermée, ils ne pourront plus être affichés.
 codes-save = Enregistrer
-codes-file-heading = Codes de secours { app-name } pour { $name }. Chacun ne sert qu’une fois.
+codes-file-heading = Codes de secours Throughline pour { $name }. Chacun ne sert qu’une fois.
 link-text = Scanne ce code avec l’autre appareil, ou choisis-y « { form-use-link } ». Il ne sert qu’une fois et expire dans { $minutes } minutes.
 password-changed-title = Mot de passe modifié
 password-changed-text = Utilise le nouveau à partir de maintenant.

@@ -148,6 +148,7 @@ form-register-text = これまでの記録はすべて引き継がれます。
 form-sign-in = ログイン
 form-sign-in-text = この端末の対局は、アカウントの対局と統合されます。
 form-forgot = パスワードをお忘れですか？
+form-use-link = 連携コードを入力
 form-use-link-text = この端末の対局は、もう一方の端末の対局と統合されます。必ずご自身の端末のコードを使ってください。
 form-link = 連携する
 form-recover = 復旧コードを使う
@@ -175,11 +176,18 @@ form-delete = アカウントを削除
 form-delete-text = アカウントとそのすべての対局・設定が、オンラインからもこの端末からも完全に消去されます。
 form-export-first = 先にバックアップを書き出す
 merged-title = ログインしました
+merged-text = { $arrived ->
+    [0] アカウントから届いた新しい対局はありません。
+   *[other] アカウントから{ $arrived }局が届きました。
+}{ $brought ->
+    [0] { "" }
+   *[other] この端末の{ $brought }局も統合しました。
+}
 merged-partly-text = { merged-text }同期は途中で止まりましたが、自動で再開されます。
 codes-title = 復旧コード
 codes-text = 安全な場所に保管してください。パスワードを忘れたときに、アカウントに戻る唯一の手段です。アプリを閉じると、二度と表示できません。
 codes-save = 保存
-codes-file-heading = { $name }さんの{ app-name }復旧コードです。各コードは1回だけ使えます。
+codes-file-heading = { $name }さんのThroughline復旧コードです。各コードは1回だけ使えます。
 link-text = もう一方の端末でこれを読み取るか、その端末で「{ form-use-link }」を選んでください。{ $minutes }分以内に1回だけ使えます。
 password-changed-title = パスワードを変更しました
 password-changed-text = 次からは新しいパスワードをお使いください。

@@ -148,6 +148,7 @@ form-register-text = Mọi thứ bạn đã chơi đều được mang theo.
 form-sign-in = Đăng nhập
 form-sign-in-text = Các ván trên thiết bị này sẽ được gộp với các ván của tài khoản.
 form-forgot = Quên mật khẩu?
+form-use-link = Nhập mã ghép nối
 form-use-link-text = Các ván trên thiết bị này sẽ được gộp với các ván của thiết bị kia. Chỉ dùng mã từ thiết bị của chính bạn.
 form-link = Ghép nối
 form-recover = Dùng mã khôi phục
@@ -175,11 +176,18 @@ form-delete = Xóa tài khoản
 form-delete-text = Tài khoản cùng mọi ván và cài đặt sẽ bị xóa vĩnh viễn, cả trên máy chủ lẫn trên thiết bị này.
 form-export-first = Sao lưu ra tệp trước
 merged-title = Bạn đã đăng nhập
+merged-text = { $arrived ->
+    [0] Không có ván mới nào
+   *[other] Đã nhận { $arrived } ván
+} từ tài khoản của bạn{ $brought ->
+    [0] .
+   *[other] , và { $brought } ván trên thiết bị này đã được gộp chung.
+}
 merged-partly-text = { merged-text } Việc đồng bộ bị gián đoạn và sẽ tự tiếp tục.
 codes-title = Mã khôi phục của bạn
 codes-text = Hãy cất các mã này ở nơi an toàn. Nếu quên mật khẩu, đây là cách duy nhất để vào lại. Sau khi đóng ứng dụng, bạn sẽ không xem lại được nữa.
 codes-save = Lưu
-codes-file-heading = Mã khôi phục { app-name } của { $name }. Mỗi mã chỉ dùng được một lần.
+codes-file-heading = Mã khôi phục Throughline của { $name }. Mỗi mã chỉ dùng được một lần.
 link-text = Quét mã này bằng thiết bị kia, hoặc chọn “{ form-use-link }” trên đó. Mã chỉ dùng được một lần, trong vòng { $minutes } phút.
 password-changed-title = Đã đổi mật khẩu
 password-changed-text = Từ giờ hãy dùng mật khẩu mới.

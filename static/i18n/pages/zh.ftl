@@ -148,6 +148,7 @@ form-register-text = 你目前的所有进度都会保留。
 form-sign-in = 登录
 form-sign-in-text = 本设备上的对局将与账号中的对局合并。
 form-forgot = 忘记密码？
+form-use-link = 输入关联码
 form-use-link-text = 本设备上的对局将与另一台设备的合并。请只使用你自己设备上的关联码。
 form-link = 关联
 form-recover = 使用恢复码
@@ -175,11 +176,18 @@ form-delete = 删除账号
 form-delete-text = 账号及其全部对局和设置将从云端和本设备永久删除。
 form-export-first = 先导出备份
 merged-title = 登录成功
+merged-text = { $arrived ->
+    [0] 账号中没有新的对局
+   *[other] 已从账号同步 { $arrived } 局
+}{ $brought ->
+    [0] 。
+   *[other] ，本设备上的 { $brought } 局已并入账号。
+}
 merged-partly-text = { merged-text }同步中途中断，稍后会自动继续。
 codes-title = 你的恢复码
 codes-text = 请妥善保管。忘记密码时，只有靠它们才能找回账号。关闭应用后将无法再次查看。
 codes-save = 保存
-codes-file-heading = { $name }的 { app-name } 恢复码。每个只能用一次。
+codes-file-heading = { $name }的 Throughline 恢复码。每个只能用一次。
 link-text = 用另一台设备扫码，或在那台设备上选择“{ form-use-link }”。{ $minutes } 分钟内有效，只能用一次。
 password-changed-title = 密码已修改
 password-changed-text = 今后请使用新密码。

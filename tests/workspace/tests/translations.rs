@@ -7,6 +7,9 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use throughline_core::text::LANGUAGES;
 use throughline_workspace_tests::{CATALOGS, catalog};
 
+/// A message can refer only to another in its own file.
+const NO_SUCH_MESSAGE: &str = "(no such message)";
+
 type Catalog<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn parse(text: &str) -> Catalog<'_> {
@@ -29,7 +32,7 @@ fn parts(catalog: &Catalog, pattern: &Pattern<&str>) -> BTreeSet<String> {
         InlineExpression::VariableReference { id } => BTreeSet::from([format!("${}", id.name)]),
         InlineExpression::MessageReference { id, .. } => catalog
             .get(id.name)
-            .map_or(BTreeSet::from([format!("${} (no such message)", id.name)]), |other| {
+            .map_or(BTreeSet::from([format!("${} {NO_SUCH_MESSAGE}", id.name)]), |other| {
                 parts(catalog, other)
             }),
         _ => BTreeSet::new(),
@@ -90,6 +93,8 @@ fn faults(english: &str, tag: &str, translation: &str) -> Vec<String> {
         };
         let wanted: BTreeSet<String> = parts(&english, pattern).into_iter().flat_map(for_language).collect();
         let present = parts(&own, translated);
+        let dangling = present.iter().filter(|part| part.ends_with(NO_SUCH_MESSAGE));
+        faults.extend(dangling.map(|part| format!("{id} refers to {part}")));
         faults.extend(wanted.difference(&present).map(|part| format!("{id} lacks {part}")));
         faults.extend(
             present
@@ -133,4 +138,12 @@ fn the_check_finds_each_kind_of_fault() {
         "c lacks $count[many]",
     ];
     assert_eq!(faults(english, "pl", polish), found);
+}
+
+#[test]
+fn a_reference_to_another_catalog_is_a_fault_even_in_english() {
+    assert_eq!(
+        faults("a = { b }\n", "en", "a = { b }\n"),
+        ["a refers to $b (no such message)"]
+    );
 }

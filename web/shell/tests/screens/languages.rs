@@ -33,7 +33,7 @@ fn the_language_follows_the_device_until_one_is_chosen() {
     );
     tab.send(Input::Set(Preference::Language, "device".into()));
     assert_eq!(root_attribute(&tab, "lang"), "fr");
-    tab.tell(device("ja"));
+    tab.tell(device("ko"));
     assert_eq!(tab.app.view().title, "Settings · Throughline");
 }
 
