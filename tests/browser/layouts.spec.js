@@ -173,7 +173,7 @@ test.describe("at a desk", () => {
     await preview.getByRole("slider").fill("2");
     await expect(preview.locator(".piece")).toHaveCount(2);
     await link(preview, "Open this game").click();
-    await expect(page.locator(".top-bar h1")).toContainText("Classic");
+    await expect(page).toHaveURL(/analysis\?game=classic/);
   });
 
   test("analysis has the tree, the engine and the explorer in view, and keys that leave a field alone", async ({ page, site }) => {

@@ -1,4 +1,4 @@
-### The profile, the history, the settings and the account.
+### The profile, the history and the account.
 
 profile-last-game = Rückblick auf deine letzte Partie
 
@@ -40,46 +40,14 @@ mistake-practice = Finde bessere Züge in deinen Partien
 mistake-move = Zug { $number }
 mistake-solve = Mit Rätseln üben
 
-## History, profile and settings
+## History and profile
 
 records-note = Als gewonnen, remis und verloren zählen nur Partien gegen Bots.
 verdict-won-friend = Dein Sieg
 verdict-lost-friend = Gegner siegt
 figure-wins = Besiegte Bots
 group-you = Du
-group-look = Aussehen
-group-sound = Ton
-group-language = Sprache
-group-about = Über die App
 setting-avatar = Avatar
-setting-scheme = Farben
-setting-confirm-taps = Zum Setzen zweimal tippen
-setting-confirm-taps-hint = Einmal tippen zum Zielen, noch einmal zum Setzen. Nur auf Touchscreens.
-setting-coordinates = Koordinaten
-setting-move-numbers = Zugnummern
-setting-art = Grafikstil
-setting-language = Sprache der App
-setting-language-hint = Die Übersetzungen stammen von einem Sprachmodell.
-setting-sounds = Geräusche
-setting-music = Musik
-setting-music-hint = Entsteht beim Spielen und folgt der Spannung auf dem Brett.
-setting-haptics = Vibration
-setting-haptics-hint = Auf Geräten, die vibrieren können.
-setting-loudness = Lautstärke
-setting-callouts = Zurufe
-setting-callouts-hint = Meldet Blocks, geschlagene Paare, Gabeln (zwei Drohungen zugleich) und offene Dreien (drei in Reihe mit Platz an beiden Enden).
-setting-foul-points = Foulpunkte
-setting-foul-points-hint = Markiert im Renju die Punkte, die für Schwarz verboten sind.
-setting-move-entry = Eingabefeld für Züge
-setting-move-entry-hint = Bleibt sichtbar. Die Taste / öffnet es jederzeit.
-language-device = Sprache des Geräts
-scheme-system = Auto
-scheme-light = Hell
-scheme-dark = Dunkel
-confirm-taps-small = Kleine Felder
-confirm-taps-always = Immer
-confirm-taps-never = Nie
-setting-face-to-face-hint = Auf einem Tablet bekommt dein Gegenüber eine eigene Uhr und eigene Schaltflächen, richtig herum gedreht.
 avatar-fox = Fuchs
 avatar-owl = Eule
 avatar-cat = Katze
@@ -88,9 +56,6 @@ avatar-bear = Bär
 avatar-rabbit = Hase
 avatar-whale = Wal
 avatar-bee = Biene
-about-offline-ready = Alles ist heruntergeladen: Du kannst offline spielen.
-about-offline-not-yet = Offline spielen geht noch nicht. Dafür muss die App einmal vollständig über eine sichere Verbindung geladen werden.
-about-credits = Freie Software unter der MIT-Lizenz. Schriften: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand und Vazirmatn (SIL Open Font License). Symbole von Lucide (ISC-Lizenz).
 history-earlier = Früher
 history-later = Später
 history-none = Keine Partie passt zu diesen Filtern.
@@ -98,18 +63,10 @@ history-filters = Filter
 filter-result = Ergebnis
 tag-hinted = Mit Tipps
 tag-practice = Aus Analyse
-group-privacy = Datenschutz
-setting-usage = Nutzungszahlen senden
-setting-usage-hint = Anonyme Zahlen und Absturzberichte. Nie bei Do Not Track oder Global Privacy Control.
 profile-page = Deine öffentliche Seite
 profile-page-text = Wertungen, Ergebnisse und letzte Partien
 setting-name-shown = Diesen Namen sehen deine Gegner, wenn du online spielst.
 setting-show-name = Meinen Namen online anzeigen
-group-notifications = Benachrichtigungen
-notify-on = Dieses Gerät wird benachrichtigt, während die App geschlossen ist.
-notify-off = Dieses Gerät wird nicht benachrichtigt.
-notify-turn-on = Im Posteingang einschalten
-notify-turn-off = Im Posteingang ausschalten
 
 ## The account, sync and backups
 

@@ -1,4 +1,4 @@
-### The profile, the history, the settings and the account. English.
+### The profile, the history and the account. English.
 
 profile-last-game = Review your last game
 
@@ -40,46 +40,14 @@ mistake-practice = Find a better move in your own games
 mistake-move = Move { $number }
 mistake-solve = Practise with puzzles
 
-## History, profile and settings
+## History and profile
 
 records-note = Wins, draws and losses count only games against bots.
 verdict-won-friend = You won
 verdict-lost-friend = They won
 figure-wins = Bots beaten
 group-you = You
-group-look = Look
-group-sound = Sound
-group-language = Language
-group-about = About
 setting-avatar = Avatar
-setting-scheme = Colours
-setting-confirm-taps = Tap twice to place
-setting-confirm-taps-hint = The first tap aims and the second plays. Touch screens only.
-setting-coordinates = Coordinates
-setting-move-numbers = Move numbers
-setting-art = Art style
-setting-language = Show the app in
-setting-language-hint = The translations were made by a language model.
-setting-sounds = Sounds
-setting-music = Music
-setting-music-hint = Made up as you play. It follows the tension on the board.
-setting-haptics = Vibration
-setting-haptics-hint = On devices that can vibrate.
-setting-loudness = Loudness
-setting-callouts = Callouts
-setting-callouts-hint = Names what a move did: a block, a capture, a fork (two threats at once) or an open three (three in a row with room at both ends).
-setting-foul-points = Foul points
-setting-foul-points-hint = In Renju, marks the points where Black is forbidden to play.
-setting-move-entry = Field for typing moves
-setting-move-entry-hint = Keeps it in view. The / key always opens it.
-language-device = This device’s language
-scheme-system = Automatic
-scheme-light = Light
-scheme-dark = Dark
-confirm-taps-small = Small cells
-confirm-taps-always = Always
-confirm-taps-never = Never
-setting-face-to-face-hint = On a tablet, a friend across the table gets their own clock and buttons, the right way up.
 avatar-fox = Fox
 avatar-owl = Owl
 avatar-cat = Cat
@@ -88,9 +56,6 @@ avatar-bear = Bear
 avatar-rabbit = Rabbit
 avatar-whale = Whale
 avatar-bee = Bee
-about-offline-ready = Everything is downloaded: you can play offline.
-about-offline-not-yet = Not ready for offline play yet. That takes one full download, over a secure connection.
-about-credits = Free software under the MIT licence. Set in Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand and Vazirmatn (SIL Open Font License). Icons by Lucide (ISC licence).
 history-earlier = Earlier
 history-later = Later
 history-none = No game matches these filters.
@@ -98,18 +63,10 @@ history-filters = Filter
 filter-result = Result
 tag-hinted = With hints
 tag-practice = From analysis
-group-privacy = Privacy
-setting-usage = Send usage counts
-setting-usage-hint = Anonymous counts and crash reports. Never sent under Do Not Track or Global Privacy Control.
 profile-page = Your public page
 profile-page-text = Ratings, results and recent games
 setting-name-shown = Opponents see this when you play online.
 setting-show-name = Show my name online
-group-notifications = Notifications
-notify-on = This device is notified while the app is closed.
-notify-off = This device is not notified.
-notify-turn-on = Turn on in the inbox
-notify-turn-off = Turn off in the inbox
 
 ## The account, sync and backups
 

@@ -1,4 +1,4 @@
-### The profile, the history, the settings and the account.
+### The profile, the history and the account.
 
 profile-last-game = Repasa tu última partida
 
@@ -40,46 +40,14 @@ mistake-practice = Busca una jugada mejor en tus partidas
 mistake-move = Jugada { $number }
 mistake-solve = Practica con problemas
 
-## History, profile and settings
+## History and profile
 
 records-note = Las victorias, los empates y las derrotas son contra bots.
 verdict-won-friend = Ganaste
 verdict-lost-friend = Ganó el rival
 figure-wins = Bots vencidos
 group-you = Tú
-group-look = Aspecto
-group-sound = Sonido
-group-language = Idioma
-group-about = Acerca de
 setting-avatar = Avatar
-setting-scheme = Colores
-setting-confirm-taps = Dos toques para jugar
-setting-confirm-taps-hint = El primer toque apunta y el segundo juega. Solo en pantallas táctiles.
-setting-coordinates = Coordenadas
-setting-move-numbers = Números de jugada
-setting-art = Estilo visual
-setting-language = Idioma de la app
-setting-language-hint = Las traducciones las ha hecho un modelo de lenguaje.
-setting-sounds = Sonidos
-setting-music = Música
-setting-music-hint = Se improvisa mientras juegas y sigue la tensión del tablero.
-setting-haptics = Vibración
-setting-haptics-hint = En dispositivos que pueden vibrar.
-setting-loudness = Volumen
-setting-callouts = Avisos de jugada
-setting-callouts-hint = Señala bloqueos, capturas, amenazas dobles y treses abiertos (tres en línea con sitio en ambos extremos).
-setting-foul-points = Puntos de falta
-setting-foul-points-hint = En el Renju, marca los puntos prohibidos para las negras.
-setting-move-entry = Campo para escribir jugadas
-setting-move-entry-hint = Lo mantiene a la vista. La tecla / lo abre siempre.
-language-device = Idioma del dispositivo
-scheme-system = Auto
-scheme-light = Claros
-scheme-dark = Oscuros
-confirm-taps-small = Casillas mini
-confirm-taps-always = Siempre
-confirm-taps-never = Nunca
-setting-face-to-face-hint = En una tableta, quien se sienta enfrente tiene su propio reloj y sus botones, girados hacia su lado.
 avatar-fox = Zorro
 avatar-owl = Búho
 avatar-cat = Gato
@@ -88,9 +56,6 @@ avatar-bear = Oso
 avatar-rabbit = Conejo
 avatar-whale = Ballena
 avatar-bee = Abeja
-about-offline-ready = Ya está todo descargado: puedes jugar sin conexión.
-about-offline-not-yet = Aún no puedes jugar sin conexión. Hace falta una descarga completa con una conexión segura.
-about-credits = Software libre con licencia MIT. Tipografías: Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand y Vazirmatn (SIL Open Font License). Iconos de Lucide (licencia ISC).
 history-earlier = Anteriores
 history-later = Posteriores
 history-none = Ninguna partida coincide con estos filtros.
@@ -98,18 +63,10 @@ history-filters = Filtrar
 filter-result = Resultado
 tag-hinted = Con pistas
 tag-practice = Desde análisis
-group-privacy = Privacidad
-setting-usage = Enviar cifras de uso
-setting-usage-hint = Cifras e informes de fallos anónimos. Nunca con Do Not Track o Global Privacy Control.
 profile-page = Tu página pública
 profile-page-text = Puntuaciones, resultados y partidas recientes
 setting-name-shown = Tus rivales lo ven cuando juegas en línea.
 setting-show-name = Mostrar mi nombre en línea
-group-notifications = Notificaciones
-notify-on = Este dispositivo recibe notificaciones mientras la app está cerrada.
-notify-off = Este dispositivo no recibe notificaciones.
-notify-turn-on = Activar en el buzón
-notify-turn-off = Desactivar en el buzón
 
 ## The account, sync and backups
 

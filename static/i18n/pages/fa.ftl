@@ -1,4 +1,4 @@
-### The profile, the history, the settings and the account.
+### The profile, the history and the account.
 
 profile-last-game = مرور آخرین بازی شما
 
@@ -40,46 +40,14 @@ mistake-practice = در بازی‌های خودتان حرکت بهتری پی�
 mistake-move = حرکت { $number }
 mistake-solve = تمرین با معما
 
-## History, profile and settings
+## History and profile
 
 records-note = برد، مساوی و باخت فقط برای بازی با ربات‌ها شمرده می‌شود.
 verdict-won-friend = برد شما
 verdict-lost-friend = برد حریف
 figure-wins = برد مقابل ربات
 group-you = شما
-group-look = ظاهر
-group-sound = صدا
-group-language = زبان
-group-about = درباره
 setting-avatar = آواتار
-setting-scheme = رنگ‌ها
-setting-confirm-taps = گذاشتن مهره با دو ضربه
-setting-confirm-taps-hint = ضربهٔ اول خانه را نشان می‌کند و ضربهٔ دوم مهره را می‌گذارد. فقط در نمایشگر لمسی.
-setting-coordinates = مختصات
-setting-move-numbers = شمارهٔ حرکت‌ها
-setting-art = سبک طراحی
-setting-language = زبان برنامه
-setting-language-hint = ترجمه‌ها را یک مدل زبانی انجام داده است.
-setting-sounds = صداها
-setting-music = موسیقی
-setting-music-hint = حین بازی ساخته می‌شود و با هیجان آن پیش می‌رود.
-setting-haptics = لرزش
-setting-haptics-hint = در دستگاه‌هایی که لرزش دارند.
-setting-loudness = بلندی صدا
-setting-callouts = اعلام حرکت‌ها
-setting-callouts-hint = دفاع، شکار مهره، دوراهه (دو تهدید هم‌زمان) و سه‌تایی باز (سه مهره در یک ردیف با دو سر خالی) را اعلام می‌کند.
-setting-foul-points = نقطه‌های خطا
-setting-foul-points-hint = در رنجو، نقطه‌های ممنوع برای سیاه را نشان می‌دهد.
-setting-move-entry = کادر تایپ حرکت
-setting-move-entry-hint = کادر را روی صفحه نگه می‌دارد. کلید / همیشه آن را باز می‌کند.
-language-device = زبان این دستگاه
-scheme-system = خودکار
-scheme-light = روشن
-scheme-dark = تیره
-confirm-taps-small = خانه‌های ریز
-confirm-taps-always = همیشه
-confirm-taps-never = هرگز
-setting-face-to-face-hint = در تبلت، دوستی که روبه‌رویتان نشسته ساعت و دکمه‌های خودش را رو به خودش می‌بیند.
 avatar-fox = روباه
 avatar-owl = جغد
 avatar-cat = گربه
@@ -88,9 +56,6 @@ avatar-bear = خرس
 avatar-rabbit = خرگوش
 avatar-whale = نهنگ
 avatar-bee = زنبور
-about-offline-ready = همه‌چیز دانلود شده است: می‌توانید آفلاین بازی کنید.
-about-offline-not-yet = بازی آفلاین هنوز آماده نیست. برنامه باید یک بار با اتصال امن، کامل دانلود شود.
-about-credits = نرم‌افزار آزاد با مجوز MIT. قلم‌ها: Alegreya، Exo 2، Fredoka، Grandstander، JetBrains Mono، Lora، Nunito، Orbitron، Patrick Hand و وزیرمتن (با مجوز SIL Open Font License). آیکون‌ها از Lucide (با مجوز ISC).
 history-earlier = قدیمی‌تر
 history-later = جدیدتر
 history-none = هیچ بازی‌ای با این فیلترها پیدا نشد.
@@ -98,18 +63,10 @@ history-filters = فیلتر
 filter-result = نتیجه
 tag-hinted = با راهنمایی
 tag-practice = از تحلیل
-group-privacy = حریم خصوصی
-setting-usage = ارسال آمار استفاده
-setting-usage-hint = آمار و گزارش خرابی، بی‌نام. با Do Not Track یا Global Privacy Control فرستاده نمی‌شود.
 profile-page = صفحهٔ عمومی شما
 profile-page-text = امتیازها، نتیجه‌ها و بازی‌های اخیر
 setting-name-shown = در بازی آنلاین، حریفان این نام را می‌بینند.
 setting-show-name = نمایش نام من در بازی آنلاین
-group-notifications = اعلان‌ها
-notify-on = وقتی برنامه بسته است، این دستگاه اعلان دریافت می‌کند.
-notify-off = این دستگاه اعلان دریافت نمی‌کند.
-notify-turn-on = روشن کردن در صندوق پیام
-notify-turn-off = خاموش کردن در صندوق پیام
 
 ## The account, sync and backups
 

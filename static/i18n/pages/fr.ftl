@@ -1,4 +1,4 @@
-### The profile, the history, the settings and the account.
+### The profile, the history and the account.
 
 profile-last-game = Revois ta dernière partie
 
@@ -40,46 +40,14 @@ mistake-practice = Trouve un meilleur coup dans tes parties
 mistake-move = Coup { $number }
 mistake-solve = Entraîne-toi avec des problèmes
 
-## History, profile and settings
+## History and profile
 
 records-note = Victoires, nuls et défaites ne comptent que les parties contre des bots.
 verdict-won-friend = Tu as gagné
 verdict-lost-friend = Tu as perdu
 figure-wins = Bots battus
 group-you = Toi
-group-look = Apparence
-group-sound = Son
-group-language = Langue
-group-about = À propos
 setting-avatar = Avatar
-setting-scheme = Couleurs
-setting-confirm-taps = Toucher deux fois pour jouer
-setting-confirm-taps-hint = Le premier appui vise, le second joue. Écrans tactiles uniquement.
-setting-coordinates = Coordonnées
-setting-move-numbers = Numéros des coups
-setting-art = Style visuel
-setting-language = Langue de l’appli
-setting-language-hint = Les traductions ont été faites par un modèle de langage.
-setting-sounds = Sons
-setting-music = Musique
-setting-music-hint = Improvisée pendant que tu joues, elle suit la tension sur le plateau.
-setting-haptics = Vibrations
-setting-haptics-hint = Sur les appareils qui peuvent vibrer.
-setting-loudness = Volume
-setting-callouts = Annonces
-setting-callouts-hint = Signale les parades, les captures, les fourchettes (deux menaces à la fois) et les trois libres (trois à la suite, avec de la place aux deux bouts).
-setting-foul-points = Points interdits
-setting-foul-points-hint = Au Renju, marque les points interdits à Noir.
-setting-move-entry = Champ de saisie des coups
-setting-move-entry-hint = Le garde visible. La touche / l’ouvre à tout moment.
-language-device = Langue de l’appareil
-scheme-system = Auto
-scheme-light = Claires
-scheme-dark = Sombres
-confirm-taps-small = Petites cases
-confirm-taps-always = Toujours
-confirm-taps-never = Jamais
-setting-face-to-face-hint = Sur une tablette, l’ami assis en face a sa propre pendule et ses boutons, tournés vers lui.
 avatar-fox = Renard
 avatar-owl = Hibou
 avatar-cat = Chat
@@ -88,9 +56,6 @@ avatar-bear = Ours
 avatar-rabbit = Lapin
 avatar-whale = Baleine
 avatar-bee = Abeille
-about-offline-ready = Tout est téléchargé : tu peux jouer hors ligne.
-about-offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Il faut un téléchargement complet, via une connexion sécurisée.
-about-credits = Logiciel libre sous licence MIT. Polices : Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand et Vazirmatn (SIL Open Font License). Icônes de Lucide (licence ISC).
 history-earlier = Plus anciennes
 history-later = Plus récentes
 history-none = Aucune partie ne correspond à ces filtres.
@@ -98,18 +63,10 @@ history-filters = Filtrer
 filter-result = Résultat
 tag-hinted = Avec indices
 tag-practice = Depuis l’analyse
-group-privacy = Vie privée
-setting-usage = Envoyer des statistiques
-setting-usage-hint = Chiffres d’usage et rapports de plantage anonymes. Jamais avec Do Not Track ou Global Privacy Control.
 profile-page = Ta page publique
 profile-page-text = Cotes, résultats et parties récentes
 setting-name-shown = Tes adversaires le voient quand tu joues en ligne.
 setting-show-name = Afficher mon nom en ligne
-group-notifications = Notifications
-notify-on = Cet appareil reçoit des notifications quand l’appli est fermée.
-notify-off = Cet appareil ne reçoit pas de notifications.
-notify-turn-on = Activer dans la boîte de réception
-notify-turn-off = Désactiver dans la boîte de réception
 
 ## The account, sync and backups
 

@@ -38,46 +38,14 @@ mistake-practice = 自分の対局で、より良い手を探す
 mistake-move = { $number }手目
 mistake-solve = 詰め問題で練習する
 
-## History, profile and settings
+## History and profile
 
 records-note = 勝ち・引き分け・負けは、CPU戦の数です。
 verdict-won-friend = あなたの勝ち
 verdict-lost-friend = 相手の勝ち
 figure-wins = CPU戦の勝利
 group-you = あなた
-group-look = 表示
-group-sound = サウンド
-group-language = 言語
-group-about = このアプリについて
 setting-avatar = アバター
-setting-scheme = 配色
-setting-confirm-taps = 2回タップで着手
-setting-confirm-taps-hint = 1回目で場所を選び、2回目で打ちます。タッチ画面のみ。
-setting-coordinates = 座標
-setting-move-numbers = 手順番号
-setting-art = デザイン
-setting-language = 表示言語
-setting-language-hint = 翻訳は言語モデルによるものです。
-setting-sounds = 効果音
-setting-music = 音楽
-setting-music-hint = 盤上の緊張感に合わせて、その場で作られます。
-setting-haptics = 振動
-setting-haptics-hint = 振動に対応した端末のみ。
-setting-loudness = 音量
-setting-callouts = 手の吹き出し
-setting-callouts-hint = その手の働きを知らせます：止め、石取り、両狙い（同時に2つの狙い）、活三（両端の空いた3つの並び）。
-setting-foul-points = 禁点
-setting-foul-points-hint = 連珠で、黒が打ってはいけない点に印をつけます。
-setting-move-entry = 着手の入力欄
-setting-move-entry-hint = 常に表示します。/ キーでいつでも開けます。
-language-device = この端末の言語
-scheme-system = 自動
-scheme-light = ライト
-scheme-dark = ダーク
-confirm-taps-small = 小さいマスのみ
-confirm-taps-always = 常に
-confirm-taps-never = オフ
-setting-face-to-face-hint = タブレットでは、向かいに座る友だち用の時計とボタンを、その人の向きで表示します。
 avatar-fox = キツネ
 avatar-owl = フクロウ
 avatar-cat = ネコ
@@ -86,9 +54,6 @@ avatar-bear = クマ
 avatar-rabbit = ウサギ
 avatar-whale = クジラ
 avatar-bee = ミツバチ
-about-offline-ready = すべてダウンロード済みです。オフラインでも遊べます。
-about-offline-not-yet = まだオフラインでは遊べません。安全な接続で、一度すべてをダウンロードする必要があります。
-about-credits = MITライセンスのフリーソフトウェアです。書体はAlegreya、Exo 2、Fredoka、Grandstander、JetBrains Mono、Lora、Nunito、Orbitron、Patrick Hand、Vazirmatn（SIL Open Font License）、アイコンはLucide（ISCライセンス）を使用しています。
 history-earlier = 古いほうへ
 history-later = 新しいほうへ
 history-none = 条件に合う対局はありません。
@@ -96,18 +61,10 @@ history-filters = 絞り込み
 filter-result = 結果
 tag-hinted = ヒント使用
 tag-practice = 検討から
-group-privacy = プライバシー
-setting-usage = 利用統計を送信
-setting-usage-hint = 匿名の利用回数とクラッシュレポートです。Do Not TrackやGlobal Privacy Controlが有効なときは送信しません。
 profile-page = あなたの公開ページ
 profile-page-text = レーティング、戦績、最近の対局
 setting-name-shown = オンライン対局で相手に表示されます。
 setting-show-name = オンラインで名前を表示
-group-notifications = 通知
-notify-on = アプリを閉じていても、この端末に通知します。
-notify-off = この端末には通知しません。
-notify-turn-on = 受信箱でオンにする
-notify-turn-off = 受信箱でオフにする
 
 ## The account, sync and backups
 

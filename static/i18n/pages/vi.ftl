@@ -38,46 +38,14 @@ mistake-practice = Tìm nước hay hơn trong các ván của bạn
 mistake-move = Nước { $number }
 mistake-solve = Luyện bằng câu đố
 
-## History, profile and settings
+## History and profile
 
 records-note = Thắng, hòa, thua chỉ tính các ván với máy.
 verdict-won-friend = Bạn thắng
 verdict-lost-friend = Đối thủ thắng
 figure-wins = Thắng máy
 group-you = Bạn
-group-look = Giao diện
-group-sound = Âm thanh
-group-language = Ngôn ngữ
-group-about = Giới thiệu
 setting-avatar = Ảnh đại diện
-setting-scheme = Màu sắc
-setting-confirm-taps = Chạm hai lần để đi
-setting-confirm-taps-hint = Chạm lần đầu để nhắm, lần hai để đi. Chỉ áp dụng cho màn hình cảm ứng.
-setting-coordinates = Tọa độ
-setting-move-numbers = Đánh số nước đi
-setting-art = Phong cách hình ảnh
-setting-language = Ngôn ngữ hiển thị
-setting-language-hint = Các bản dịch do một mô hình ngôn ngữ thực hiện.
-setting-sounds = Tiếng động
-setting-music = Nhạc nền
-setting-music-hint = Được ứng tác khi bạn chơi, theo độ căng của ván cờ.
-setting-haptics = Rung
-setting-haptics-hint = Trên thiết bị có hỗ trợ rung.
-setting-loudness = Âm lượng
-setting-callouts = Báo nước đáng chú ý
-setting-callouts-hint = Cho biết một nước vừa làm gì: chặn, ăn quân, nước đôi (hai đường dọa cùng lúc) hay đường ba mở (ba quân liên tiếp, trống cả hai đầu).
-setting-foul-points = Điểm cấm
-setting-foul-points-hint = Trong Renju, đánh dấu những điểm Đen bị cấm đi.
-setting-move-entry = Ô nhập nước đi
-setting-move-entry-hint = Luôn hiện ô này. Lúc nào cũng mở được bằng phím /.
-language-device = Theo thiết bị
-scheme-system = Tự động
-scheme-light = Sáng
-scheme-dark = Tối
-confirm-taps-small = Khi ô nhỏ
-confirm-taps-always = Luôn bật
-confirm-taps-never = Tắt
-setting-face-to-face-hint = Trên máy tính bảng, người ngồi đối diện có đồng hồ và các nút riêng, xoay đúng chiều của họ.
 avatar-fox = Cáo
 avatar-owl = Cú
 avatar-cat = Mèo
@@ -86,9 +54,6 @@ avatar-bear = Gấu
 avatar-rabbit = Thỏ
 avatar-whale = Cá voi
 avatar-bee = Ong
-about-offline-ready = Đã tải xong mọi thứ: bạn có thể chơi không cần mạng.
-about-offline-not-yet = Chưa chơi ngoại tuyến được. Cần tải đầy đủ một lần qua kết nối bảo mật.
-about-credits = Phần mềm tự do theo giấy phép MIT. Dùng các phông chữ Alegreya, Exo 2, Fredoka, Grandstander, JetBrains Mono, Lora, Nunito, Orbitron, Patrick Hand và Vazirmatn (SIL Open Font License). Biểu tượng của Lucide (giấy phép ISC).
 history-earlier = Cũ hơn
 history-later = Mới hơn
 history-none = Không có ván nào khớp bộ lọc.
@@ -96,18 +61,10 @@ history-filters = Lọc
 filter-result = Kết quả
 tag-hinted = Có gợi ý
 tag-practice = Từ phân tích
-group-privacy = Quyền riêng tư
-setting-usage = Gửi số liệu sử dụng
-setting-usage-hint = Số liệu ẩn danh và báo cáo sự cố. Không bao giờ gửi khi bật Không theo dõi (Do Not Track) hoặc Global Privacy Control.
 profile-page = Trang công khai của bạn
 profile-page-text = Hệ số, kết quả và các ván gần đây
 setting-name-shown = Đối thủ sẽ thấy tên này khi bạn chơi trực tuyến.
 setting-show-name = Hiện tên tôi khi chơi trực tuyến
-group-notifications = Thông báo
-notify-on = Thiết bị này nhận thông báo cả khi ứng dụng đã đóng.
-notify-off = Thiết bị này không nhận thông báo.
-notify-turn-on = Bật trong hộp thư
-notify-turn-off = Tắt trong hộp thư
 
 ## The account, sync and backups
 

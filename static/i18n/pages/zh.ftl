@@ -38,46 +38,14 @@ mistake-practice = 在自己的对局中找出更好的着法
 mistake-move = 第 { $number } 手
 mistake-solve = 做习题练一练
 
-## History, profile and settings
+## History and profile
 
 records-note = 胜、和、负只统计人机对局。
 verdict-won-friend = 你获胜
 verdict-lost-friend = 对手获胜
 figure-wins = 战胜电脑
 group-you = 个人
-group-look = 外观
-group-sound = 声音
-group-language = 语言
-group-about = 关于
 setting-avatar = 头像
-setting-scheme = 配色
-setting-confirm-taps = 点两次落子
-setting-confirm-taps-hint = 第一次选点，第二次落子。仅限触摸屏。
-setting-coordinates = 坐标
-setting-move-numbers = 显示手数
-setting-art = 美术风格
-setting-language = 界面语言
-setting-language-hint = 译文由语言模型生成。
-setting-sounds = 音效
-setting-music = 音乐
-setting-music-hint = 边下边即兴生成，随局势的紧张程度起伏。
-setting-haptics = 振动
-setting-haptics-hint = 仅限支持振动的设备。
-setting-loudness = 音量
-setting-callouts = 棋形播报
-setting-callouts-hint = 说出一手棋的作用：挡住、吃子、双杀（同时形成两个威胁）或活三（两头都空的三连）。
-setting-foul-points = 禁手点
-setting-foul-points-hint = 在连珠中标出黑棋不能下的点。
-setting-move-entry = 着法输入框
-setting-move-entry-hint = 始终显示。按 / 键也可随时打开。
-language-device = 跟随设备语言
-scheme-system = 自动
-scheme-light = 浅色
-scheme-dark = 深色
-confirm-taps-small = 格子较小时
-confirm-taps-always = 始终
-confirm-taps-never = 从不
-setting-face-to-face-hint = 在平板上，坐在对面的朋友有自己的计时和按钮，方向正对着对方。
 avatar-fox = 狐狸
 avatar-owl = 猫头鹰
 avatar-cat = 猫
@@ -86,9 +54,6 @@ avatar-bear = 熊
 avatar-rabbit = 兔子
 avatar-whale = 鲸鱼
 avatar-bee = 蜜蜂
-about-offline-ready = 已全部下载，可以离线玩。
-about-offline-not-yet = 还不能离线玩。需要通过安全连接完整下载一次。
-about-credits = 采用 MIT 许可证的自由软件。字体为 Alegreya、Exo 2、Fredoka、Grandstander、JetBrains Mono、Lora、Nunito、Orbitron、Patrick Hand 和 Vazirmatn（SIL 开放字体许可证）。图标来自 Lucide（ISC 许可证）。
 history-earlier = 更早
 history-later = 更近
 history-none = 没有符合筛选条件的对局。
@@ -96,18 +61,10 @@ history-filters = 筛选
 filter-result = 结果
 tag-hinted = 用过提示
 tag-practice = 来自分析
-group-privacy = 隐私
-setting-usage = 发送使用统计
-setting-usage-hint = 匿名的计数和崩溃报告。开启“请勿跟踪”或“全球隐私控制”时绝不发送。
 profile-page = 你的公开主页
 profile-page-text = 等级分、战绩和最近对局
 setting-name-shown = 在线对弈时，对手会看到这个名字。
 setting-show-name = 在线显示我的名字
-group-notifications = 通知
-notify-on = 应用关闭时，本设备也会收到通知。
-notify-off = 本设备不接收通知。
-notify-turn-on = 到收件箱开启
-notify-turn-off = 到收件箱关闭
 
 ## The account, sync and backups
 

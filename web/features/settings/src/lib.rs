@@ -4,7 +4,7 @@
 mod html;
 pub mod view;
 
-use throughline_core::{Asset, Context, Feature, Message, Needs, Redraw, RouteError, Screen, ScreenView, summary, t};
+use throughline_core::{Context, Feature, Message, Redraw, RouteError, Screen, ScreenView, summary, t};
 use throughline_protocol::social::PushKind;
 
 struct Settings;
@@ -18,13 +18,6 @@ pub fn start(_: &Context) -> Box<dyn Feature> {
 }
 
 impl Feature for Settings {
-    fn needs(&self, _: &Context) -> Needs {
-        Needs {
-            assets: &[Asset::Catalog("pages")],
-            progress: false,
-        }
-    }
-
     fn open(&mut self, _: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
         Ok(Box::new(Settings))
     }
