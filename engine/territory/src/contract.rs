@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use throughline_rules::Rng;
 
-use crate::{Board, Side, Topology};
+use crate::{Board, HOLDING_CHECKS, Side, Topology};
 
 const HEAD_START_TURNS: u8 = 10;
+/// So that a goal held on a chain wins on turn 20 at the earliest.
+const CHAIN_CHECKED_FROM: u8 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -173,6 +175,7 @@ impl Offer {
     pub fn limit(self) -> u8 {
         match self.kind {
             Kind::Mapping => 30,
+            Kind::Control | Kind::Doctrine if self.topology() == Topology::Linear => 20 + 2 * self.threat,
             Kind::Control | Kind::Doctrine => 20 + 6 * self.threat,
             Kind::Encirclement => 35 + 4 * self.threat,
             Kind::Severance => 30 + 3 * self.threat,
@@ -191,6 +194,7 @@ impl Offer {
     pub fn on(self, board: Board) -> Contract {
         let limit = self.limit();
         let from = match self.kind {
+            Kind::Control | Kind::Doctrine if self.topology() == Topology::Linear => CHAIN_CHECKED_FROM,
             Kind::Control | Kind::Doctrine => (u32::from(limit) * 3 / 5) as u8,
             Kind::Encirclement | Kind::Severance | Kind::Mapping => 11,
             Kind::Marathon | Kind::Training => 1,
@@ -200,6 +204,11 @@ impl Offer {
             personality: self.personality(),
             limit,
             from,
+            checks: if matches!(self.kind, Kind::Severance | Kind::Training) {
+                1
+            } else {
+                HOLDING_CHECKS
+            },
             board,
         }
     }
@@ -220,6 +229,8 @@ pub struct Contract {
     pub limit: u8,
     /// The first turn on which goals are checked.
     pub from: u8,
+    /// How many checks running a goal must be met at.
+    pub checks: u8,
     pub board: Board,
 }
 
@@ -236,6 +247,7 @@ impl Contract {
             personality: Personality::Adaptive,
             limit,
             from: 1,
+            checks: HOLDING_CHECKS,
             board,
         }
     }

@@ -98,7 +98,10 @@ impl Position {
         match verb {
             Verb::Claim | Verb::Fortify => 1,
             Verb::Contest => CONTEST_COSTS[usize::from(self.defence(board, node))],
-            Verb::Capture => CAPTURE_COSTS[usize::from(self.defence(board, node))] + u8::from(self.braced.has(node)),
+            Verb::Capture => {
+                let brace = if self.braced.has(node) { board.brace } else { 0 };
+                CAPTURE_COSTS[usize::from(self.defence(board, node))] + brace
+            }
         }
     }
 

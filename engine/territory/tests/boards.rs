@@ -31,7 +31,7 @@ fn each_topology_has_hundreds_of_distinct_boards_that_are_connected_mirrored_and
         for seed in 0..2_000 {
             let is_large = seed % 2 == 0;
             let board = Board::generate(topology, is_large, seed);
-            assert!((if is_large { 15..=16 } else { 12..=14 }).contains(&board.size()));
+            assert!((13..=21).contains(&board.size()), "{}", board.size());
             assert_eq!(board.groups(board.nodes()).count(), 1);
             assert!(board.neighbours(Node(0)).has(Node(1)) && board.is_walkable());
             let segments = Vec::from_iter(board.edges().map(|(one, other)| (board.point(one), board.point(other))));
@@ -56,8 +56,53 @@ fn each_topology_has_hundreds_of_distinct_boards_that_are_connected_mirrored_and
             shapes.insert(shape(&board));
         }
         println!("{topology:?}: {} distinct", shapes.len());
-        assert!(shapes.len() >= 300, "{topology:?} has only {}", shapes.len());
+        assert!(shapes.len() >= 200, "{topology:?} has only {}", shapes.len());
     }
+}
+
+/// The kinds that a board could be, judged by its edges and its cores alone.
+fn kinds_by_graph(board: &Board) -> Vec<Topology> {
+    let all = board.nodes();
+    let cores = Side::BOTH.map(|side| board.core(side));
+    let is_dense = |group: &Nodes| {
+        let ends: u32 = group.iter().map(|node| (board.neighbours(node) & *group).len()).sum();
+        (4..=5).contains(&group.len()) && ends / 2 >= 2 * group.len() - 3
+    };
+    let parts_into_clusters = |bridges: Nodes| {
+        let groups = Vec::from_iter(board.groups(all - bridges));
+        (3..=4).contains(&groups.len())
+            && groups.iter().all(is_dense)
+            && !board.flood(cores[0], all - bridges).has(cores[1])
+    };
+    let is_clustered = all
+        .iter()
+        .any(|one| all.iter().any(|other| parts_into_clusters(Nodes::from(one) | other)));
+    let widths = Vec::from_iter(board.rings(cores[0].into()).map(Nodes::len));
+    let is_linear = widths.iter().all(|&width| width <= 3)
+        && 3 * widths.iter().filter(|&&width| width == 1).count() >= 2 * widths.len();
+    let is_radial = all.iter().any(|node| (8..=12).contains(&board.neighbours(node).len()));
+    let verdicts = Topology::ALL.into_iter().zip([is_clustered, is_linear, is_radial]);
+    verdicts
+        .filter_map(|(topology, is_so)| is_so.then_some(topology))
+        .collect()
+}
+
+#[test]
+fn the_three_kinds_are_told_apart_by_their_graphs_alone() {
+    for seed in 0..1_000 {
+        for (topology, keys) in Topology::ALL.into_iter().zip([2..=2, 1..=4, 1..=1]) {
+            for is_large in [false, true] {
+                let board = Board::generate(topology, is_large, seed);
+                assert_eq!(kinds_by_graph(&board), [topology], "{seed} {is_large}");
+                assert!(
+                    keys.contains(&board.key_nodes().len()),
+                    "{}",
+                    Game::new(1, Contract::even(board, 1)).line()
+                );
+            }
+        }
+    }
+    assert_eq!(kinds_by_graph(&Offer::TRAINING.contract().board), []);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn pay_is_itemised() {
         )
     };
     game = (1..20).map(marathon).find(Game::is_won).unwrap();
-    let share = f64::from(game.position().supplied(Side::Player).len()) / 15.0;
+    let share = f64::from(game.position().supplied(Side::Player).len()) / f64::from(game.contract.board.size());
     let pay = Pay::earned(&game);
     assert_eq!(
         (pay.fee, pay.speed, pay.territory, pay.reputation),

@@ -18,6 +18,7 @@ fn ladder(kind: Kind, limit: u8, words: &str) -> Game {
                 threat: 4,
                 seed: 0,
             },
+            checks: if kind == Kind::Severance { 1 } else { HOLDING_CHECKS },
             ..Contract::even(board, limit)
         },
     );
@@ -356,9 +357,30 @@ fn the_longest_game_is_saved_in_under_four_kilobytes() {
     // A turn has at most five actions, a scout and a wait, and each is one character.
     assert!(Game::new(u64::MAX, offer.contract()).save().len() + 100 * 2 * 7 < MAX_SAVE_BYTES);
     assert_eq!(Game::load(&"x".repeat(MAX_SAVE_BYTES + 1)), Err(SaveError::TooLong));
-    assert_eq!(Game::from_line("ns2 anything"), Err(SaveError::Version));
+    assert_eq!(Game::from_line("ns3 anything"), Err(SaveError::Version));
     assert_eq!(
         Game::from_line(&(Game::new(1, offer.contract()).line() + "..A")),
         Err(SaveError::Action(3))
     );
+}
+
+#[test]
+fn a_chain_keeps_its_brace_in_its_save_and_a_ladder_saved_in_version_1_keeps_the_usual_one() {
+    let chain = Game::new(1, Contract::even(Board::generate(Topology::Linear, false, 1), 30));
+    let line = chain.line();
+    assert!(line.starts_with("ns2 ") && line.ends_with(" 3 3 :"), "{line}");
+    assert_eq!(Game::from_line(&line), Ok(chain));
+    for damaged in [
+        line.replace("ns2", "ns1"),
+        line.replace(" 3 3 :", " :"),
+        line.replace(" 3 3 :", " 0 3 :"),
+    ] {
+        assert_eq!(Game::from_line(&damaged), Err(SaveError::Terms));
+    }
+
+    let mut game = ladder(Kind::Marathon, 50, &format!("{MET} contest:F wait fortify:F wait"));
+    assert!(game.line().starts_with("ns1 "));
+    assert_eq!(Game::from_line(&game.line()).unwrap().contract.board.brace, 1);
+    game.contract.board.brace = 3;
+    assert_eq!(game.position().cost(&game.contract.board, Verb::Capture, Node(5)), 4);
 }

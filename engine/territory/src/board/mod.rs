@@ -1,8 +1,11 @@
 //! A graph, and where its nodes are drawn.
 
+mod clustered;
 mod compass;
 mod generate;
+mod linear;
 mod network;
+mod radial;
 mod reference;
 mod sketch;
 
@@ -14,6 +17,8 @@ use crate::{Node, Nodes, Side};
 
 /// Points lie within this of the centre, across and down. The player's core is at the bottom.
 pub const REACH: Point = (134, 174);
+
+pub const USUAL_BRACE: u8 = 1;
 
 pub type Point = (i32, i32);
 
@@ -38,6 +43,8 @@ impl Topology {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub topology: Topology,
+    /// What a brace adds to the cost of a capture.
+    pub brace: u8,
     points: Vec<Point>,
     neighbours: [Nodes; MAX_NODES],
 }
@@ -54,6 +61,7 @@ impl Board {
             .collect();
         Board {
             topology,
+            brace: USUAL_BRACE,
             points,
             neighbours: [Nodes::NONE; MAX_NODES],
         }
@@ -109,6 +117,25 @@ impl Board {
 
     pub fn neighbours(&self, node: Node) -> Nodes {
         self.neighbours[node.index()]
+    }
+
+    /// What a board of this kind is fought over: its two bridges, the middle of its chain, its hub or its firewall zones.
+    pub fn key_nodes(&self) -> Nodes {
+        let [own, theirs] = Side::BOTH.map(|side| self.core(side));
+        let is_key = |&node: &Node| match self.topology {
+            Topology::Clustered => {
+                let groups = Vec::from_iter(self.groups(self.nodes() - node - self.mirror(node)));
+                let is_knit = |group: Nodes| group.iter().all(|member| (self.neighbours(member) & group).len() >= 2);
+                groups.len() >= 3
+                    && groups
+                        .into_iter()
+                        .all(|group| (4..=5).contains(&group.len()) && is_knit(group))
+            }
+            Topology::Linear => self.distance(own, node).abs_diff(self.distance(theirs, node)) <= 1,
+            Topology::Radial => node == self.mirror(node),
+            Topology::Mapping => self.is_firewall(node),
+        };
+        self.nodes().iter().filter(is_key).collect()
     }
 
     /// Each edge once, the lower node first.

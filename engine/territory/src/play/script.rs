@@ -2,6 +2,7 @@
 
 use throughline_rules::Rng;
 
+use crate::board::USUAL_BRACE;
 use crate::{Action, Contract, Kind, Node, Nodes, Position, Side, Verb};
 
 const CAPTURE: i32 = 40;
@@ -67,6 +68,8 @@ impl Priorities {
             Verb::Fortify => {
                 let place = match around.touches(position.owned(side.other())) {
                     true if can_be_braced => self.brace,
+                    // Where a brace counts for much, a level is best kept for one, except by those who wall in their rear too.
+                    true if board.brace > USUAL_BRACE && self.fortify <= REAR => -REAR,
                     true => 0,
                     false => -REAR,
                 };

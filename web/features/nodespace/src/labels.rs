@@ -102,7 +102,7 @@ pub(crate) fn goal(contract: &Contract) -> String {
         &format!("ns-goal-{}", contract.offer.kind.word()),
         nodes = contract.dominance(Side::Player),
         size = contract.board.size(),
-        checks = contract.checks(),
+        checks = contract.checks,
         siege = SIEGE_NODES,
         groups = SPLIT_GROUPS,
     )

@@ -163,9 +163,9 @@ fn gauges(game: &Game) -> Vec<Stat> {
     match (contract.goal(Side::Player), position.streaks) {
         (None, _) => {}
         _ if position.turn < contract.from => all.push(fact("ns-gauge-checks", t!("ns-from", turn = contract.from))),
-        _ if contract.checks() == 1 => {}
-        (_, [_, theirs]) if theirs > 0 => all.push(fact("ns-gauge-they-hold", out_of(theirs, contract.checks()))),
-        (_, [own, _]) => all.push(fact("ns-gauge-held", out_of(own, contract.checks()))),
+        _ if contract.checks == 1 => {}
+        (_, [_, theirs]) if theirs > 0 => all.push(fact("ns-gauge-they-hold", out_of(theirs, contract.checks))),
+        (_, [own, _]) => all.push(fact("ns-gauge-held", out_of(own, contract.checks))),
     }
     all.extend(contract.scored_from().map(|from| {
         fact(
