@@ -107,7 +107,7 @@ impl Pay {
                 speed: if matches!(kind, Kind::Marathon | Kind::Mapping) {
                     0
                 } else {
-                    share(SPEED_BONUS, limit - u32::from(position.turn), limit)
+                    share(SPEED_BONUS, limit - u32::from(winning_turn(game)), limit)
                 },
                 territory: if kind == Kind::Marathon {
                     share(500, held, contract.board.size())
@@ -132,6 +132,19 @@ impl Pay {
 
     pub fn credits(self) -> u32 {
         self.fee + self.speed + self.territory + self.unbroken + self.script + 2 * self.stage + self.flawless
+    }
+}
+
+/// A concession pays as the contract would have if it had been played out.
+fn winning_turn(game: &Game) -> u8 {
+    let contract = &game.contract;
+    let position = game.position();
+    match game.actions().last() {
+        Some(Action::Resign) if position.meets_goal(contract, Side::Player) => {
+            position.earliest_win(contract, Side::Player).min(contract.limit)
+        }
+        Some(Action::Resign) => contract.limit,
+        _ => position.turn,
     }
 }
 

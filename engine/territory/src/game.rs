@@ -141,6 +141,18 @@ impl Game {
         })
     }
 
+    /// How many of the latest rounds, without a break, ended with a side's goal met, whether or not they counted.
+    pub fn rounds_held(&self, side: Side) -> u8 {
+        let ends = self.moments().filter(Moment::ends_round);
+        ends.fold(0, |held, end| {
+            if end.after.meets_goal(&self.contract, side) {
+                held + 1
+            } else {
+                0
+            }
+        })
+    }
+
     /// Scouting cannot be taken back, since its forecast has been seen.
     pub fn can_take_back(&self) -> bool {
         self.position.mover == Side::Player && matches!(self.actions.last(), Some(Action::On(..)))

@@ -45,15 +45,6 @@ impl Contract {
         }
     }
 
-    /// How many checks running a goal must be met at.
-    pub fn checks(&self) -> u8 {
-        if matches!(self.offer.kind, Kind::Severance | Kind::Training) {
-            1
-        } else {
-            HOLDING_CHECKS
-        }
-    }
-
     /// The first turn that adds to the score, if the score decides at the limit.
     pub fn scored_from(&self) -> Option<u8> {
         matches!(self.offer.kind, Kind::Control | Kind::Doctrine | Kind::Marathon)
@@ -85,6 +76,26 @@ impl Position {
         }
     }
 
+    /// The first turn on which a side's goal could win, if it is met from now on.
+    pub fn earliest_win(&self, contract: &Contract, side: Side) -> u8 {
+        let still_needed = contract.checks.saturating_sub(self.streaks[side as usize]);
+        self.turn.max(contract.from).saturating_add(still_needed) - 1
+    }
+
+    /// Whether a side loses whatever is played from here, short of giving up.
+    pub fn cannot_win(&self, contract: &Contract, side: Side) -> bool {
+        if contract.goal(side).is_some() && self.earliest_win(contract, side) <= contract.limit {
+            return false;
+        }
+        let Some(from) = contract.scored_from() else {
+            return side == Side::Player;
+        };
+        // At best it has every node but the other core, in each round that is still to be scored.
+        let rounds = u32::from((contract.limit + 1).saturating_sub(self.turn.max(from)));
+        let [own, other] = [side, side.other()].map(|side| u32::from(self.scores[side as usize]));
+        own + rounds * (contract.board.size() - 2) + u32::from(side == Side::Opponent) <= other
+    }
+
     pub(crate) fn judge_round(&mut self, contract: &Contract) {
         let is_scored = contract.scored_from().is_some_and(|from| self.turn >= from);
         for side in Side::BOTH {
@@ -94,7 +105,7 @@ impl Position {
         }
         let held = Side::BOTH
             .into_iter()
-            .find(|&side| self.streaks[side as usize] >= contract.checks());
+            .find(|&side| self.streaks[side as usize] >= contract.checks);
         let (winner, reason) = match held.and_then(|side| Some((side, contract.goal(side)?))) {
             Some(won) => won,
             None if self.turn < contract.limit => return,

@@ -1,9 +1,9 @@
 //! The opponent. What it does depends only on the game so far, so every device agrees.
 
 use super::planner::STEADY_NOISE;
-use super::{Planner, Priorities, playout};
+use super::{Planner, Priorities, concedes};
 use crate::contract::Purpose;
-use crate::{Action, Game, Kind, Personality, Side, Verb, training};
+use crate::{Action, Game, Personality, Side, Verb, training};
 
 /// By threat.
 const PLANNERS: [Planner; 5] = [
@@ -28,7 +28,6 @@ const ASYMMETRIC: [Priorities; 3] = [
     },
 ];
 
-const PLAYOUTS: u32 = 60;
 const NEXT_BEST_TARGETS: usize = 2;
 
 fn priorities(game: &Game) -> Priorities {
@@ -39,7 +38,11 @@ fn priorities(game: &Game) -> Priorities {
         Personality::Adaptive if is_in_danger(game) => ADAPTIVE_MENDING,
         Personality::Adaptive if is_rushed(game) => ADAPTIVE_RACING,
         Personality::Adaptive => ADAPTIVE_PROBING,
-        Personality::Asymmetric => ASYMMETRIC[contract.phase(game.position().turn).unwrap_or(0)],
+        Personality::Asymmetric => match ASYMMETRIC[contract.phase(game.position().turn).unwrap_or(0)] {
+            // With no supply to go for, as on a chain, it does not sit idle.
+            hunting if hunting.hunts && hunting.ranked(contract, game.position()).is_empty() => ASYMMETRIC[1],
+            usual => usual,
+        },
     }
 }
 
@@ -76,20 +79,6 @@ fn plan(game: &Game) -> Vec<Action> {
         &[priorities(game)],
         &mut contract.offer.rng(Purpose::Plans, position.turn),
     )
-}
-
-/// In the second half of a Marathon, it gives up once it wins under one playout in twenty.
-fn is_hopeless(game: &Game) -> bool {
-    let contract = &game.contract;
-    let position = game.position();
-    let mut rng = contract.offer.rng(Purpose::Playouts, position.turn);
-    let mut wins = (0..PLAYOUTS).filter(|_| {
-        let end = playout(contract, *position, [Priorities::BASELINE; 2], 4, &mut rng);
-        end.outcome.is_some_and(|outcome| outcome.winner == Side::Opponent)
-    });
-    contract.offer.kind == Kind::Marathon
-        && position.turn > contract.limit / 2
-        && wins.nth(PLAYOUTS as usize / 20 - 1).is_none()
 }
 
 /// What scouting shows.
@@ -139,7 +128,7 @@ pub fn reply(game: &Game) -> Vec<Action> {
     if let Some((_, scripted)) = training::cue(game) {
         return scripted;
     }
-    if is_hopeless(game) {
+    if concedes(game) {
         return vec![Action::Resign];
     }
     if !is_bound(game) {
