@@ -8,6 +8,7 @@ mod fair;
 mod import;
 mod matches;
 mod nodespace;
+mod nodespace_tables;
 mod review;
 mod tuning;
 

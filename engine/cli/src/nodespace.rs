@@ -7,10 +7,11 @@ use serde_json::json;
 use throughline_cli::input;
 use throughline_rules::Rng;
 use throughline_territory::play::reply;
-use throughline_territory::simulation::{Player, Record, Trial, confusion};
-use throughline_territory::{Action, Game, Kind, Offer, Personality, Side, Topology};
+use throughline_territory::simulation::{Player, Trial};
+use throughline_territory::{Action, Game, Kind, Offer, Side};
 
 use crate::doctrine::Doctrine;
+use crate::nodespace_tables::{balance, percent, table, tells};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -136,109 +137,4 @@ fn wins(name: &str, threat: u8, games: u32, seed: u64) -> io::Result<Vec<Vec<Str
         .filter(|kind| kind.threats().contains(&threat))
         .map(row)
         .collect()
-}
-
-/// In Markdown.
-fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
-    writeln!(
-        io::stdout(),
-        "| {heading} |\n|{}",
-        "---|".repeat(heading.split('|').count())
-    )?;
-    rows.into_iter()
-        .try_for_each(|row| writeln!(io::stdout(), "| {} |", row.join(" | ")))?;
-    writeln!(io::stdout())
-}
-
-fn percent(part: u32, whole: u32) -> String {
-    if whole == 0 {
-        "–".to_owned()
-    } else {
-        format!("{:.0}%", 100.0 * f64::from(part) / f64::from(whole))
-    }
-}
-
-fn balance(trial: Trial) -> io::Result<()> {
-    let won = |record: &Record| percent(record.wins, trial.games);
-    let cells = Kind::OFFERED
-        .into_iter()
-        .chain([Kind::Mapping])
-        .flat_map(|kind| kind.threats().map(move |threat| (kind, threat)));
-    let mut hardest = Record::default();
-    let rows = cells.map(|(kind, threat)| {
-        let records = Player::ALL.map(|player| trial.contracts(player, kind, threat, None));
-        let (asymmetric, reached) = records.iter().fold((0, 0), |sum, record| {
-            (sum.0 + record.asymmetric.0, sum.1 + record.asymmetric.1)
-        });
-        let search = &records[3];
-        let stalls = records.iter().map(|record| record.stalls).max().unwrap_or(0);
-        if (kind, threat) == (Kind::Control, 5) {
-            hardest = search.clone();
-        }
-        let notes = [
-            search.lengths[search.lengths.len() / 2].to_string(),
-            percent(stalls, trial.games),
-            percent(reached, asymmetric),
-        ];
-        [kind.word().to_owned(), threat.to_string()]
-            .into_iter()
-            .chain(records.iter().map(won))
-            .chain(notes)
-            .collect()
-    });
-    table(
-        "Contract | Threat | Random | Greedy | Light | Search | Median turns | Stalled | Third phase",
-        rows,
-    )?;
-
-    let phases = (1..).zip(hardest.phases).map(|(number, habits)| {
-        let counts = [
-            habits.contests,
-            habits.threats,
-            habits.fortifications,
-            habits.cuts,
-            habits.severed,
-        ];
-        let rates = counts.map(|count| format!("{:.2}", f64::from(count) / f64::from(habits.turns.max(1))));
-        [format!("{number}")].into_iter().chain(rates).collect()
-    });
-    table(
-        "Asymmetric's phase | Contests a turn | Threats to supply | Fortifications | Cuts of supply | Nodes cut off",
-        phases,
-    )?;
-
-    let boards = Topology::ALL.map(|topology| {
-        let duel = |players, is_large| won(&trial.duel(players, topology, is_large));
-        vec![
-            topology.word().to_owned(),
-            duel([Player::Search, Player::Greedy], true),
-            duel([Player::Greedy, Player::Random], true),
-            duel([Player::Search; 2], false),
-            duel([Player::Search; 2], true),
-            won(&trial.contracts(Player::Light, Kind::Control, 4, Some(topology))),
-        ]
-    });
-    table(
-        "Board | Search beats Greedy | Greedy beats Random | First seat, small | First seat, large | Light at threat 4",
-        boards,
-    )
-}
-
-fn tells(threat: u8, games: u32, seed: u64) -> io::Result<()> {
-    let guesses = confusion(threat, games, seed);
-    let rows = Personality::ALL.into_iter().zip(guesses).map(|(truth, row)| {
-        [truth.word().to_owned()]
-            .into_iter()
-            .chain(row.map(|count| percent(count, games)))
-            .collect()
-    });
-    table(
-        &format!("Taken for | {}", Personality::ALL.map(Personality::word).join(" | ")),
-        rows,
-    )?;
-    writeln!(
-        io::stdout(),
-        "Right: {}",
-        percent((0..4).map(|index| guesses[index][index]).sum(), 4 * games)
-    )
 }

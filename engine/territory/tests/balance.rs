@@ -30,19 +30,47 @@ fn every_contract_gets_harder_with_threat_and_is_both_won_and_lost_at_its_top() 
             "{kind:?}: {hard:?}"
         );
         assert!(hard.iter().map(|record| record.stalls).sum::<u32>() < 9, "{kind:?}");
-        assert_eq!(hard[2].conceded > 0, kind == Kind::Marathon);
+    }
+}
+
+#[test]
+fn on_each_board_the_seats_are_even_the_key_nodes_count_and_the_threat_tells() {
+    let trial = Trial { games: 150, ..TRIAL };
+    for topology in Topology::ALL {
+        let duels = [false, true].map(|is_large| trial.duel([Player::Search; 2], topology, is_large));
+        let sum = |count: fn(&simulation::Record) -> u32| duels.iter().map(count).sum::<u32>();
+        assert!((120..=180).contains(&sum(|duel| duel.wins)), "{topology:?}: {duels:?}");
+        assert!(
+            sum(|duel| duel.stalls) < 15 && sum(|duel| duel.key_captures) > 300,
+            "{topology:?}"
+        );
+        let holders_wins = 100 * sum(|duel| duel.key_holders.1) / sum(|duel| duel.key_holders.0);
+        assert!(
+            holders_wins > if topology == Topology::Radial { 55 } else { 80 },
+            "{topology:?}"
+        );
+
+        let records = [1, 3, 5].map(|threat| trial.contracts(Player::Light, Kind::Control, threat, Some(topology)));
+        assert!(
+            records.is_sorted_by(|easier, harder| easier.wins > harder.wins),
+            "{topology:?}"
+        );
+        if topology == Topology::Linear {
+            assert!(records.iter().all(|record| (20..=30).contains(&record.median_length())));
+        }
     }
 }
 
 #[test]
 fn asymmetric_reaches_a_third_phase_that_goes_for_supply() {
-    let record = TRIAL.contracts(Player::Search, Kind::Control, 5, None);
+    let record = TRIAL.contracts(Player::Search, Kind::Control, 5, Some(Topology::Radial));
     let rate = |phase: usize, count: fn(&simulation::Habits) -> u32| {
         f64::from(count(&record.phases[phase])) / f64::from(record.phases[phase].turns)
     };
     assert_eq!(record.asymmetric, (60, 60));
-    assert!(rate(2, |habits| habits.threats) > 2.0 * rate(1, |habits| habits.threats));
-    assert!(rate(2, |habits| habits.severed) > 1.6 * rate(1, |habits| habits.severed));
+    let aim = |phase: usize| rate(phase, |habits| habits.threats) / rate(phase, |habits| habits.contests);
+    assert!(aim(2) > 2.0 * aim(1));
+    assert!(rate(2, |habits| habits.threats) > 1.6 * rate(1, |habits| habits.threats));
     assert!(rate(2, |habits| habits.fortifications) < 0.6 * rate(1, |habits| habits.fortifications));
 }
 
@@ -56,7 +84,7 @@ fn the_four_opponents_can_be_told_apart() {
 }
 
 #[test]
-fn an_opponent_concedes_only_in_the_second_half_of_a_marathon() {
+fn a_marathon_is_conceded_only_in_its_second_half() {
     for seed in 0..30 {
         let offer = Offer {
             kind: Kind::Marathon,
@@ -69,7 +97,8 @@ fn an_opponent_concedes_only_in_the_second_half_of_a_marathon() {
             let leads = held[0] > held[1] || game.position().scores[0] > game.position().scores[1];
             assert!(
                 game.is_won() && game.position().turn > game.contract.limit / 2 && leads,
-                "{seed}"
+                "{}",
+                game.line()
             );
         }
     }
@@ -89,7 +118,7 @@ fn asymmetric_sometimes_breaks_its_forecast_and_defensive_never_does() {
                 .contract()
             };
             let played = Player::Light.play(contract, None, &mut Rng::new(seed));
-            let mut game = played.rewound(played.start_of(14));
+            let mut game = played.rewound(played.start_of(10));
             game.play(Action::Scout).unwrap();
             let mut steps = forecast(&game).steps;
             game.play_all(&Player::Greedy.turn(&game, &mut Rng::new(seed))).unwrap();

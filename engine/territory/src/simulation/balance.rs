@@ -36,6 +36,10 @@ pub struct Record {
     pub wins: u32,
     pub stalls: u32,
     pub conceded: u32,
+    /// Captures of the boards' key nodes.
+    pub key_captures: u32,
+    /// Games in which one side held the key nodes for longer, and how many of them that side won.
+    pub key_holders: (u32, u32),
     /// Of each game, in turns, the shortest first.
     pub lengths: Vec<u8>,
     /// Games against Asymmetric, and how many of them reached its third phase.
@@ -52,6 +56,7 @@ impl Record {
         self.stalls += u32::from(captures.last().map_or(0, |moment| moment.before.turn) + STALL_TURNS <= last_turn);
         self.wins += u32::from(game.is_won());
         self.conceded += u32::from(game.actions().last() == Some(&Action::Resign));
+        self.add_key_nodes(game);
         self.lengths
             .insert(self.lengths.partition_point(|&length| length < last_turn), last_turn);
         if let Some(last_phase) = game.contract.phase(last_turn) {
@@ -60,6 +65,25 @@ impl Record {
                 self.phases[game.contract.phase(moment.before.turn).unwrap_or(0)].add(&game.contract.board, &moment);
             }
         }
+    }
+
+    fn add_key_nodes(&mut self, game: &Game) {
+        let keys = game.contract.board.key_nodes();
+        let is_key_capture =
+            |moment: &Moment| matches!(moment.action, Action::On(Verb::Capture, node) if keys.has(node));
+        self.key_captures += game.moments().filter(is_key_capture).count() as u32;
+        let [own, theirs] = Side::BOTH.map(|side| {
+            let ends = game.moments().filter(Moment::ends_round);
+            ends.map(|end| (end.after.supplied(side) & keys).len()).sum::<u32>()
+        });
+        if own != theirs {
+            self.key_holders.0 += 1;
+            self.key_holders.1 += u32::from((own > theirs) == game.is_won());
+        }
+    }
+
+    pub fn median_length(&self) -> u8 {
+        self.lengths[self.lengths.len() / 2]
     }
 }
 
@@ -92,11 +116,18 @@ impl Trial {
         record
     }
 
-    /// With a topology, every game is on that one.
+    /// With a topology, only offers on that one are played. The kind has to be one that is offered on it.
     pub fn contracts(self, player: Player, kind: Kind, threat: u8, topology: Option<Topology>) -> Record {
-        self.run(player, None, |seed| {
-            let offer = Offer { kind, threat, seed };
-            offer.on(self.board(topology.unwrap_or(offer.topology()), offer.is_large(), seed))
+        self.run(player, None, |first_seed| {
+            let mut offer = Offer {
+                kind,
+                threat,
+                seed: first_seed,
+            };
+            while topology.is_some_and(|wanted| wanted != offer.topology()) {
+                offer.seed = offer.seed.wrapping_add(1);
+            }
+            offer.on(self.board(offer.topology(), offer.is_large(), offer.seed))
         })
     }
 

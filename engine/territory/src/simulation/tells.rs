@@ -3,7 +3,7 @@
 use throughline_rules::Rng;
 
 use super::Player;
-use crate::{Contract, Game, Kind, Moment, Offer, Personality, Side, Verb};
+use crate::{Contract, Game, Kind, Moment, Offer, Personality, Side, Topology, Verb};
 
 const TURNS: u8 = 40;
 /// The game is watched in thirds.
@@ -40,7 +40,7 @@ fn statistics(game: &Game) -> Vec<f64> {
 }
 
 /// Every opponent plays at the same threat, for the same number of turns, against the same player.
-fn sample(personality: Personality, threat: u8, rng: &mut Rng) -> Vec<f64> {
+fn sample(personality: Personality, threat: u8, rng: &mut Rng) -> (Topology, Vec<f64>) {
     let offer = Offer {
         kind: Kind::Control,
         threat,
@@ -52,7 +52,7 @@ fn sample(personality: Personality, threat: u8, rng: &mut Rng) -> Vec<f64> {
         from: u8::MAX,
         ..offer.contract()
     };
-    statistics(&Player::Light.play(contract, None, rng))
+    (offer.topology(), statistics(&Player::Light.play(contract, None, rng)))
 }
 
 /// The mean and the variance of each statistic.
@@ -68,13 +68,20 @@ fn fit(samples: &[Vec<f64>]) -> Vec<(f64, f64)> {
 /// Learns from `games` of each opponent, and then guesses at as many fresh ones. Rows are the truth, and columns the guess.
 pub fn confusion(threat: u8, games: u32, seed: u64) -> [[u32; 4]; 4] {
     let mut rng = Rng::new(seed);
-    let models = Personality::ALL.map(|own| fit(&Vec::from_iter((0..games).map(|_| sample(own, threat, &mut rng)))));
+    // Each kind of board calls for other moves, and anyone can see which kind it is.
+    let models = Personality::ALL.map(|own| {
+        let mut by_board: [Vec<_>; 3] = Default::default();
+        for (topology, seen) in (0..games).map(|_| sample(own, threat, &mut rng)) {
+            by_board[topology as usize].push(seen);
+        }
+        by_board.map(|samples| fit(&samples))
+    });
     Personality::ALL.map(|truth| {
         let mut guesses = [0; 4];
         for _ in 0..games {
-            let seen = sample(truth, threat, &mut rng);
+            let (topology, seen) = sample(truth, threat, &mut rng);
             let surprise = |guess: &usize| -> f64 {
-                let terms = seen.iter().zip(&models[*guess]);
+                let terms = seen.iter().zip(&models[*guess][topology as usize]);
                 terms
                     .map(|(value, (mean, variance))| (value - mean).powi(2) / variance + variance.ln())
                     .sum()
