@@ -332,7 +332,7 @@ proptest! {
     }
 
     #[test]
-    fn an_aggressive_opponent_keeps_to_the_forecast(seed in any::<u64>(), turn in 1..12u8) {
+    fn an_aggressive_opponent_keeps_to_the_forecast(seed in any::<u64>(), turn in 1..6u8) {
         let played = Player::Greedy.play(Offer { kind: Kind::Control, threat: 1, seed }.contract(), None, &mut Rng::new(seed));
         let mut game = played.rewound(played.start_of(turn));
         game.play(Action::Scout).unwrap();

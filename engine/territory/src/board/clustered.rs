@@ -64,8 +64,14 @@ fn four_groups(rng: &mut Rng) -> Option<Board> {
     let (home, bridge, flank) = (span(0, at_home), Node(at_home as u8), span(at_home + 1, on_flank));
     knit(&mut sketch, home);
     knit(&mut sketch, flank);
-    for group in [home - Node(0), flank, sketch.mirrored(flank)] {
-        attach(&mut sketch, bridge, group)?;
+    attach(&mut sketch, bridge, home - Node(0))?;
+    attach(&mut sketch, bridge, flank)?;
+    // If both bridges met five nodes at one corner, that corner would be the real bridge.
+    let far_flank = sketch.mirrored(flank);
+    if on_flank == 5 {
+        sketch.attach(bridge, far_flank, 2)?
+    } else {
+        attach(&mut sketch, bridge, far_flank)?
     }
     Some(sketch.board)
 }
