@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use throughline_rules::Rng;
 use throughline_territory::insight::{Analysis, setbacks};
-use throughline_territory::play::{forecast, reply};
+use throughline_territory::play::{Forecast, forecast, reply};
 use throughline_territory::simulation::Player;
 use throughline_territory::*;
 
@@ -336,10 +336,14 @@ proptest! {
         let played = Player::Greedy.play(Offer { kind: Kind::Control, threat: 1, seed }.contract(), None, &mut Rng::new(seed));
         let mut game = played.rewound(played.start_of(turn));
         game.play(Action::Scout).unwrap();
-        let steps = forecast(&game).steps;
+        let Forecast { steps, fallbacks } = forecast(&game);
         game.play_all(&Player::Random.turn(&game, &mut Rng::new(seed))).unwrap();
         let mut position = *game.position();
-        let still_legal = Vec::from_iter(steps.into_iter().filter(|&step| position.play(&game.contract, step).is_ok()));
+        let mut is_played = |step: &Action| position.play(&game.contract, *step).is_ok();
+        let mut still_legal = Vec::from_iter(steps.iter().copied().filter(&mut is_played));
+        if still_legal != steps {
+            still_legal.extend(fallbacks.into_iter().filter(is_played));
+        }
         prop_assert!(reply(&game).starts_with(&still_legal));
     }
 }

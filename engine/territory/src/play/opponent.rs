@@ -28,7 +28,7 @@ const ASYMMETRIC: [Priorities; 3] = [
     },
 ];
 
-const NEXT_BEST_TARGETS: usize = 2;
+const FALLBACKS: usize = 2;
 
 fn priorities(game: &Game) -> Priorities {
     let contract = &game.contract;
@@ -86,15 +86,16 @@ fn plan(game: &Game) -> Vec<Action> {
 pub struct Forecast {
     /// Each step once, in the order in which they will be tried.
     pub steps: Vec<Action>,
-    pub next_best: Vec<Action>,
+    /// What it tries next if any of those has become impossible.
+    pub fallbacks: Vec<Action>,
 }
 
 impl Forecast {
     pub fn read(text: &str) -> Option<Forecast> {
-        let (steps, next_best) = text.split_once('/')?;
+        let (steps, fallbacks) = text.split_once('/')?;
         Some(Forecast {
             steps: Action::read_all(steps)?,
-            next_best: Action::read_all(next_best)?,
+            fallbacks: Action::read_all(fallbacks)?,
         })
     }
 }
@@ -107,12 +108,11 @@ pub fn forecast(game: &Game) -> Forecast {
     steps.retain(|step| step.verb().is_some());
     steps.sort_unstable();
     steps.dedup();
-    let ranked = priorities(&idle).ranked(&idle.contract, idle.position()).into_iter();
-    let targets = ranked.filter(|action| action.verb() != Some(Verb::Fortify) && !steps.contains(action));
-    Forecast {
-        next_best: targets.take(NEXT_BEST_TARGETS).collect(),
-        steps,
-    }
+    let mut fallbacks = priorities(&idle).ranked(&idle.contract, idle.position());
+    fallbacks.retain(|action| !steps.contains(action));
+    fallbacks.sort_by_key(|action| action.verb() == Some(Verb::Fortify));
+    fallbacks.truncate(FALLBACKS);
+    Forecast { steps, fallbacks }
 }
 
 fn is_bound(game: &Game) -> bool {
@@ -136,8 +136,16 @@ pub fn reply(game: &Game) -> Vec<Action> {
     }
     let contract = &game.contract;
     let mut position = *game.position();
-    let mut actions = forecast(game).steps;
+    let Forecast { steps, fallbacks } = forecast(game);
+    let mut actions = steps.clone();
     actions.retain(|&step| position.play(contract, step).is_ok());
+    if actions != steps {
+        actions.extend(
+            fallbacks
+                .into_iter()
+                .filter(|&step| position.play(contract, step).is_ok()),
+        );
+    }
     let mut rng = contract.offer.rng(Purpose::Plans, position.turn);
     priorities(game).play_turn(contract, &mut position, STEADY_NOISE, &mut rng, &mut |action| {
         actions.push(action)
@@ -151,8 +159,8 @@ pub fn answer(line: &str) -> Option<String> {
     Some(match game.position().mover {
         Side::Opponent => Action::write_all(&reply(&game)),
         Side::Player => {
-            let Forecast { steps, next_best } = forecast(&game);
-            format!("{}/{}", Action::write_all(&steps), Action::write_all(&next_best))
+            let Forecast { steps, fallbacks } = forecast(&game);
+            format!("{}/{}", Action::write_all(&steps), Action::write_all(&fallbacks))
         }
     })
 }

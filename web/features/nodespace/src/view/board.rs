@@ -311,7 +311,7 @@ fn log(active: &ActiveContract) -> Vec<String> {
         return vec![t!(
             "ns-forecast",
             steps = labels::orders(&forecast.steps),
-            next = labels::orders(&forecast.next_best)
+            next = labels::orders(&forecast.fallbacks)
         )];
     }
     let side = turn.first().map_or(game.position().mover, Moment::side);

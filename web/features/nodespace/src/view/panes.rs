@@ -226,7 +226,7 @@ fn opponent(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
         blocks.push(Block::Lead(t!(
             "ns-forecast",
             steps = labels::orders(&forecast.steps),
-            next = labels::orders(&forecast.next_best)
+            next = labels::orders(&forecast.fallbacks)
         )));
     }
     blocks
