@@ -130,7 +130,7 @@ fn bare(name: &str) -> Token {
 fn literals(wanted: Type, nodes: Nodes) -> Vec<Token> {
     match wanted {
         Type::Number => ["0", "1", "2", "10", "-1"].map(bare).into(),
-        Type::Node => nodes.iter().map(|node| bare(&format!(":{}", node.letter()))).collect(),
+        Type::Node => nodes.iter().map(|node| bare(&format!(":{node}"))).collect(),
         _ => Vec::new(),
     }
 }

@@ -58,7 +58,7 @@ pub fn sample_game() -> Game {
         seed: 0,
     }
     .on(Offer::TRAINING.contract().board);
-    let words = "claim:C wait claim:J claim:I wait claim:E wait claim:H wait claim:G wait claim:F contest:G wait";
+    let words = "claim:C wait claim:J claim:Z wait claim:E wait claim:H wait claim:G wait claim:F contest:G wait";
     let mut game = Game::new(0, contract);
     game.play_all(&Action::read_all(words).unwrap_or_default())
         .expect("the sample keeps to the rules");

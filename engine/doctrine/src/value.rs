@@ -127,13 +127,9 @@ impl<'a> Value<'a> {
     }
 }
 
-pub(crate) fn letter(node: Node) -> &'static str {
-    &"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[node.index()..=node.index()]
-}
-
 impl From<Node> for Value<'_> {
     fn from(node: Node) -> Self {
-        Value::Keyword(letter(node))
+        Value::Keyword(node.name())
     }
 }
 

@@ -5,7 +5,7 @@ use throughline_territory::{Action, Board, Game, Moment, Node, Position, Side, V
 use crate::ErrorKind;
 use crate::error::{Outcome, Stop};
 use crate::eval::Machine;
-use crate::value::{Value, letter};
+use crate::value::Value;
 use crate::vocabulary::Type;
 
 /// What a command, or a question about the whole board, costs.
@@ -69,7 +69,7 @@ impl<'a> World<'a> {
     }
 
     pub fn node(&self, value: &Value<'a>) -> Outcome<Node> {
-        value.choice(Type::Node, self.board().nodes().iter(), letter)
+        value.choice(Type::Node, self.board().nodes().iter(), Node::name)
     }
 
     pub fn action(&self, value: &Value<'a>) -> Outcome<(Verb, Node)> {

@@ -169,8 +169,8 @@ fn a_fault_names_its_line_and_column_in_characters() {
         ),
         ("(define (turn) )", ErrorKind::NoBody("turn".into()), (1, 1)),
         (
-            "(define (turn) (claim :Z))",
-            ErrorKind::Expected(vocabulary::Type::Node, ":Z".into()),
+            "(define (turn) (claim :Y))",
+            ErrorKind::Expected(vocabulary::Type::Node, ":Y".into()),
             (1, 16),
         ),
         (
@@ -198,7 +198,7 @@ fn hooks_hear_each_opposing_move_and_phase_as_things_then_stood() {
         (define (turn) (wait) (resign))";
     let mut game = sample_game();
     game.play_all(&Action::read_all("claim:D").unwrap()).unwrap();
-    let seen = "(((:claim :J) 3) ((:claim :I) 4) ((:claim :H) 5) ((:claim :F) 6) ((:contest :G) 6) (:middle 4))";
+    let seen = "(((:claim :J) 3) ((:claim :Z) 4) ((:claim :H) 5) ((:claim :F) 6) ((:contest :G) 6) (:middle 4))";
     assert_eq!(try_on(&game, source, "(reverse seen)").unwrap().value, seen);
     let report = run(source, &game, false, &Request::Play).unwrap();
     assert_eq!(

@@ -3,18 +3,26 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// One for each letter.
-pub(crate) const MAX_NODES: usize = 26;
+/// Their names. An I would read as a word, a one or an L, so Z takes its place.
+const LETTERS: &str = "ABCDEFGHZJKLMNOPQRSTUVWXY";
+pub(crate) const MAX_NODES: usize = LETTERS.len();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node(pub u8);
 
 impl Node {
+    /// From its name or its code, which is what is stored.
     pub fn from_letter(letter: char) -> Option<Node> {
-        letter.is_ascii_uppercase().then(|| Node(letter as u8 - b'A'))
+        let by_code = letter.is_ascii_uppercase().then(|| usize::from(letter as u8 - b'A'));
+        LETTERS.find(letter).or(by_code).map(|index| Node(index as u8))
     }
 
-    pub fn letter(self) -> char {
+    pub fn name(self) -> &'static str {
+        &LETTERS[self.index()..=self.index()]
+    }
+
+    /// Its place in the alphabet, by which a save knows it.
+    pub fn code(self) -> char {
         char::from(b'A' + self.0)
     }
 
@@ -25,7 +33,7 @@ impl Node {
 
 impl fmt::Display for Node {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}", self.letter())
+        formatter.write_str(self.name())
     }
 }
 

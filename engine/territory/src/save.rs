@@ -94,13 +94,13 @@ impl Game {
         let edges = board
             .edges()
             .filter(|&(one, other)| (one, other) <= (board.mirror(other), board.mirror(one)));
-        line.extend(edges.flat_map(|(one, other)| [one.letter(), other.letter()]));
+        line.extend(edges.flat_map(|(one, other)| [one.code(), other.code()]));
         if has_own_rules {
             let _ = write!(line, " {checks} {}", board.brace);
         }
         line.push_str(" :");
         line.extend(self.actions().iter().filter_map(|&action| match action {
-            Action::On(_, node) => Some(node.letter()),
+            Action::On(_, node) => Some(node.code()),
             _ => SIGNS.into_iter().find(|&(_, own)| own == action).map(|(sign, _)| sign),
         }));
         line

@@ -7,7 +7,7 @@ pub(crate) const GOAL: u32 = 8;
 /// Each of the player's actions: the name of the lesson that goes with it, the action, and the opponent's reply.
 const SCRIPT: [(&str, &str, &str); 18] = [
     ("claim", "claim:C", ""),
-    ("end", "wait", "claim:J claim:I wait"),
+    ("end", "wait", "claim:J claim:Z wait"),
     ("source", "claim:E", ""),
     ("saving", "wait", "claim:H wait"),
     ("supply", "claim:G", ""),
@@ -16,11 +16,11 @@ const SCRIPT: [(&str, &str, &str); 18] = [
     ("ripen", "wait", "claim:D contest:E wait"),
     ("capture", "capture:H", ""),
     ("cut", "fortify:H", ""),
-    ("lapse", "wait", "contest:H fortify:I wait"),
+    ("lapse", "wait", "contest:H fortify:Z wait"),
     ("brace", "fortify:H", ""),
     ("weak", "contest:F", ""),
     ("together", "contest:D", ""),
-    ("hold", "wait", "fortify:J fortify:J fortify:I wait"),
+    ("hold", "wait", "fortify:J fortify:J fortify:Z wait"),
     ("take", "capture:F", ""),
     ("last", "capture:D", ""),
     ("check", "wait", "fortify:J wait"),

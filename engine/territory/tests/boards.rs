@@ -116,7 +116,7 @@ fn the_geometry_finds_a_crossing_and_a_near_miss() {
 #[test]
 fn the_cheapest_path_goes_round_a_wall() {
     let mut game = Game::new(1, Contract::even(Offer::TRAINING.contract().board, 50));
-    game.play_all(&Action::read_all("wait claim:I claim:J wait wait claim:G fortify:G fortify:G wait").unwrap())
+    game.play_all(&Action::read_all("wait claim:Z claim:J wait wait claim:G fortify:G fortify:G wait").unwrap())
         .unwrap();
     let path = |to: char| {
         let (path, cost) = cheapest_path(
@@ -125,7 +125,7 @@ fn the_cheapest_path_goes_round_a_wall() {
             Node(0).into(),
             Node::from_letter(to)?.into(),
         )?;
-        Some((String::from_iter(path.into_iter().map(Node::letter)), cost))
+        Some((String::from_iter(path.into_iter().map(Node::name)), cost))
     };
     assert_eq!(
         [path('L'), path('G')],

@@ -76,7 +76,7 @@ fn each_refusal_has_its_case() {
         check(&format!("{MET} contest:H wait wait wait wait"), "capture:H"),
         Err(ActionError::WrongVerb)
     );
-    assert_eq!(check("", "claim:Z"), Err(ActionError::WrongVerb));
+    assert_eq!(check("", "claim:Y"), Err(ActionError::WrongVerb));
     assert_eq!(check("resign", "wait"), Err(ActionError::Over));
 }
 
@@ -152,7 +152,7 @@ fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_
 
 #[test]
 fn goals_are_held_for_three_checks_and_a_tied_score_loses() {
-    let taken = "claim:C claim:D wait wait claim:E claim:F wait wait claim:G claim:H wait wait claim:I wait wait";
+    let taken = "claim:C claim:D wait wait claim:E claim:F wait wait claim:G claim:H wait wait claim:Z wait wait";
     let outcome = |kind, limit, words: &str| {
         ladder(kind, limit, words)
             .position()
@@ -200,7 +200,7 @@ fn three_groups_win_severance_at_one_check() {
     let game = ladder(
         Kind::Severance,
         50,
-        &format!("{long} wait wait claim:I wait wait {twice}"),
+        &format!("{long} wait wait claim:Z wait wait {twice}"),
     );
     assert_eq!(
         game.position().outcome,
@@ -301,7 +301,7 @@ proptest! {
     }
 
     #[test]
-    fn a_refused_action_changes_nothing(offer in offers(), tries in prop::collection::vec((0..5usize, 0..26u8), 0..400)) {
+    fn a_refused_action_changes_nothing(offer in offers(), tries in prop::collection::vec((0..5usize, 0..25u8), 0..400)) {
         let mut game = Game::new(1, offer.contract());
         for (verb, node) in tries {
             let before = game.clone();
@@ -387,4 +387,15 @@ fn a_chain_keeps_its_brace_in_its_save_and_a_ladder_saved_in_version_1_keeps_the
     assert_eq!(Game::from_line(&game.line()).unwrap().contract.board.brace, 1);
     game.contract.board.brace = 3;
     assert_eq!(game.position().cost(&game.contract.board, Verb::Capture, Node(5)), 4);
+}
+
+#[test]
+fn no_node_is_called_i_though_a_save_keeps_that_code() {
+    let game = ladder(Kind::Marathon, 50, "wait claim:Z");
+    assert!(game.line().ends_with(":.I") && Game::from_line(&game.line()).as_ref() == Ok(&game));
+    assert_eq!(Action::read_all("claim:I").as_deref(), Some(&game.actions()[1..]));
+    assert_eq!(
+        String::from_iter(game.contract.board.nodes().iter().map(Node::name)),
+        "ABCDEFGHZJKL"
+    );
 }

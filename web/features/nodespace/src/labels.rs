@@ -20,8 +20,15 @@ pub(crate) fn listed(items: impl Iterator<Item = String>) -> String {
         .unwrap_or_else(|| t!("ns-none"))
 }
 
+pub(crate) fn in_order(nodes: impl Iterator<Item = Node>) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(nodes);
+    nodes.sort_unstable_by_key(|node| node.name());
+    nodes
+}
+
+/// In alphabetical order.
 pub(crate) fn nodes(nodes: impl Iterator<Item = Node>) -> String {
-    listed(nodes.map(|node| node.to_string()))
+    listed(in_order(nodes).iter().map(Node::to_string))
 }
 
 pub(crate) fn owner(side: Option<Side>) -> String {

@@ -17,7 +17,7 @@ impl Notes {
     /// A line of flags, a line for the macro, and a line for each snapshot.
     pub fn write(&self) -> String {
         let head = [
-            self.flags.iter().map(Node::letter).collect(),
+            self.flags.iter().map(Node::code).collect(),
             Action::write_all(&self.recorded),
         ];
         Vec::from_iter(head.into_iter().chain(self.snapshots.iter().map(Game::line))).join("\n")

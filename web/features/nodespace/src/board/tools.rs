@@ -124,7 +124,11 @@ impl ActiveContract {
             self.tools.regions = Some([first, self.cursor]);
             cx.open(Pane::Regions);
         } else if let Some((path, cost)) = cheapest_path(&self.game.contract.board, self.game.position(), from, to) {
-            self.message = Some(t!("ns-path", nodes = labels::nodes(path.iter().copied()), cost = cost));
+            self.message = Some(t!(
+                "ns-path",
+                nodes = labels::listed(path.iter().map(ToString::to_string)),
+                cost = cost
+            ));
             self.tools.path = path;
         } else {
             self.message = Some(t!("ns-no-path"));

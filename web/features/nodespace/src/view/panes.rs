@@ -160,7 +160,10 @@ fn list(active: &ActiveContract) -> Vec<Block> {
         )
     };
     vec![Block::Pairs(
-        active.game.contract.board.nodes().iter().map(pair).collect(),
+        labels::in_order(active.game.contract.board.nodes().iter())
+            .into_iter()
+            .map(pair)
+            .collect(),
     )]
 }
 

@@ -56,7 +56,7 @@ fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_cont
                     ["their-bridge", "our-bridge"]
                 };
                 assert_eq!(said.topic, topics[moment.side() as usize]);
-                assert!(said.text.contains(node.unwrap().letter()), "{}", said.text);
+                assert!(said.text.contains(node.unwrap().name()), "{}", said.text);
             }
             let sources = node
                 .map(|node| board.neighbours(node) & moment.before.sources())
