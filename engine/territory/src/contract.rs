@@ -180,7 +180,7 @@ impl Offer {
             Kind::Encirclement => 35 + 4 * self.threat,
             Kind::Severance => 30 + 3 * self.threat,
             Kind::Marathon => 50 + self.draw(2, 51) as u8,
-            Kind::Training => 7,
+            Kind::Training => 9,
         }
     }
 
@@ -204,7 +204,7 @@ impl Offer {
             personality: self.personality(),
             limit,
             from,
-            checks: if matches!(self.kind, Kind::Severance | Kind::Training) {
+            checks: if self.kind == Kind::Severance {
                 1
             } else {
                 HOLDING_CHECKS

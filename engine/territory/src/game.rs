@@ -132,6 +132,27 @@ impl Game {
         self.moments().take_while(|moment| moment.before.turn < turn).count()
     }
 
+    /// This game at the point that another has reached: as far into the same side's same turn, or at its own end if that
+    /// comes first.
+    pub fn level_with(&self, other: &Game) -> Game {
+        let half_turn = |position: &Position| (position.turn, position.mover as u8);
+        let reached = half_turn(&other.position);
+        let into_it = other
+            .moments()
+            .filter(|moment| half_turn(&moment.before) == reached)
+            .count();
+        let earlier = self
+            .moments()
+            .take_while(|moment| half_turn(&moment.before) < reached)
+            .count();
+        let within = self
+            .moments()
+            .skip(earlier)
+            .take_while(|moment| half_turn(&moment.after) == reached);
+        // A game that is over has played all of its last turn.
+        self.rewound(earlier + within.take(if other.is_over() { usize::MAX } else { into_it }).count())
+    }
+
     /// The game without the round that is under way.
     pub fn settled(&self) -> Game {
         self.rewound(if self.is_over() {

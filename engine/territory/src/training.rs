@@ -5,7 +5,7 @@ use crate::{Action, Board, Game, Kind, Topology};
 pub(crate) const GOAL: u32 = 8;
 
 /// Each of the player's actions: the name of the lesson that goes with it, the action, and the opponent's reply.
-const SCRIPT: [(&str, &str, &str); 18] = [
+const SCRIPT: [(&str, &str, &str); 25] = [
     ("claim", "claim:C", ""),
     ("end", "wait", "claim:J claim:Z wait"),
     ("source", "claim:E", ""),
@@ -23,7 +23,14 @@ const SCRIPT: [(&str, &str, &str); 18] = [
     ("hold", "wait", "fortify:J fortify:J fortify:Z wait"),
     ("take", "capture:F", ""),
     ("last", "capture:D", ""),
-    ("check", "wait", "fortify:J wait"),
+    ("check", "wait", "contest:G fortify:J fortify:K fortify:K wait"),
+    ("guard", "fortify:G", ""),
+    ("defence", "fortify:G", ""),
+    ("wall", "fortify:G", ""),
+    ("second", "wait", "contest:H wait"),
+    ("price", "contest:Z", ""),
+    ("again", "fortify:H", ""),
+    ("third", "wait", "fortify:Z wait"),
 ];
 
 pub(crate) fn board() -> Board {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use throughline_rules::Rng;
-use throughline_territory::insight::{Analysis, setbacks};
+use throughline_territory::insight::{Analysis, Assault, setbacks};
 use throughline_territory::play::{Forecast, forecast, reply};
 use throughline_territory::simulation::Player;
 use throughline_territory::*;
@@ -128,6 +128,21 @@ fn prices_follow_defence_and_one_brace() {
 }
 
 #[test]
+fn an_assault_is_priced_beforehand_as_it_is_then_paid() {
+    let game = ladder(Kind::Marathon, 50, MET);
+    let assault = Assault::on(&game.contract.board, game.position(), Node(7)).unwrap();
+    let paid = ["", "contest:H wait wait", "contest:H wait fortify:H wait"].map(|words| {
+        check(
+            &format!("{MET} {words}"),
+            if words.is_empty() { "contest:H" } else { "capture:H" },
+        )
+        .ok()
+    });
+    assert_eq!([Some(assault.contest), Some(assault.capture), assault.braced], paid);
+    assert_eq!((assault.braced, assault.cuts), (Some(3), nodes("F")));
+}
+
+#[test]
 fn a_node_that_is_cut_off_keeps_its_level_but_has_no_defence_until_it_is_joined_again() {
     let cut = format!("{MET} contest:H wait fortify:F fortify:F wait capture:H");
     let game = ladder(Kind::Marathon, 50, &cut);
@@ -212,6 +227,30 @@ fn three_groups_win_severance_at_one_check() {
 }
 
 #[test]
+fn two_lines_are_levelled_to_the_same_turn_unless_one_has_ended() {
+    let offer = Offer {
+        kind: Kind::Control,
+        threat: 1,
+        seed: 2,
+    };
+    let [short, long] =
+        [Player::Search, Player::Random].map(|player| player.play(offer.contract(), None, &mut Rng::new(1)));
+    assert!(short.position().turn < long.position().turn);
+    for (one, other) in [(&short, &long), (&long, &short)] {
+        for ply in 0..=one.actions().len() {
+            let shown = one.rewound(ply);
+            let level = other.level_with(&shown);
+            let point = |game: &Game| (game.position().turn, game.position().mover as u8);
+            assert!(
+                point(&level) == point(&shown) || level == *other && point(other) < point(&shown),
+                "{ply}"
+            );
+            assert_eq!(one.level_with(&shown), shown);
+        }
+    }
+}
+
+#[test]
 fn the_guided_contract_is_legal_and_ends_in_a_win() {
     let mut game = Game::new(1, Offer::TRAINING.contract());
     let mut taught = Vec::new();
@@ -224,6 +263,40 @@ fn the_guided_contract_is_legal_and_ends_in_a_win() {
     }
     assert!(game.is_won() && game.moments().any(|moment| moment.severed() == nodes("DF")));
     assert_eq!(taught, Vec::from_iter(training::lessons()));
+}
+
+#[test]
+fn the_guide_has_the_player_hold_the_goal_against_attacks_that_the_opponent_cannot_pay_for() {
+    let mut game = Game::new(1, Offer::TRAINING.contract());
+    let mut refusals = Vec::new();
+    while let Some((_, actions)) = training::cue(&game) {
+        let position = game.position();
+        if position.mover == Side::Opponent && position.streaks[0] > 0 && position.pool == 3 {
+            let captures = position.ripe.iter().map(|node| Action::On(Verb::Capture, node));
+            refusals.extend(captures.map(|capture| position.check(&game.contract.board, capture)));
+        }
+        game.play_all(if position.mover == Side::Opponent {
+            &actions
+        } else {
+            &actions[..1]
+        })
+        .unwrap();
+    }
+    assert_eq!(refusals, [Err(ActionError::TooDear); 2]);
+    assert_eq!(game.position().streaks[0], HOLDING_CHECKS);
+    let contests = game.moments().filter(|moment| moment.is(Side::Player, Verb::Contest));
+    assert_eq!(Vec::from_iter(contests.map(|moment| moment.cost())), [1, 1, 1, 3]);
+}
+
+#[test]
+fn a_guided_contract_begun_in_version_1_is_still_won_on_its_seventh_turn() {
+    let line = "ns1 0000000000000001 0 training-1-0 aggressive 7 1 linear 12 \
+                -70,174;40,174;-90,104;20,104;-70,35;40,35; ABACBDCDCEDFEFEG :C.JI.";
+    let mut game = Game::from_line(line).unwrap();
+    while let Some((_, actions)) = training::cue(&game) {
+        game.play(actions[0]).unwrap();
+    }
+    assert!(game.is_won() && game.position().turn == 7 && game.line().starts_with(line));
 }
 
 #[test]

@@ -4,4 +4,4 @@ mod debrief;
 mod survey;
 
 pub use debrief::{Analysis, Lesson, Posture, Setback, setbacks};
-pub use survey::{Advice, cheapest_path, influence, price, region};
+pub use survey::{Advice, Assault, cheapest_path, influence, price, region};

@@ -1,7 +1,7 @@
 //! Readings of one position.
 
 use crate::play::Priorities;
-use crate::{Action, Board, Contract, Node, Nodes, Position, Side, Verb};
+use crate::{Action, Board, Contract, MAX_LEVEL, Node, Nodes, Position, Side, Verb};
 
 /// The nodes joined to this one that have its owner or, like it, none.
 pub fn region(board: &Board, position: &Position, node: Node) -> Nodes {
@@ -46,6 +46,35 @@ pub fn price(board: &Board, position: &Position, node: Node) -> Option<u8> {
                     cost(Verb::Contest)
                 },
         ),
+    }
+}
+
+/// All that taking a node comes to, before the first action is spent on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assault {
+    pub contest: u8,
+    pub capture: u8,
+    /// The capture's cost if the owner fortifies it once in between. `None` if it cannot.
+    pub braced: Option<u8>,
+    pub cuts: Nodes,
+}
+
+impl Assault {
+    pub fn on(board: &Board, position: &Position, node: Node) -> Option<Assault> {
+        let owner = position.owner(node).filter(|_| !board.is_core(node))?;
+        let can_brace = position.supplied(owner).has(node) && position.level(node) < MAX_LEVEL;
+        let braced = can_brace.then(|| {
+            let mut after = *position;
+            after.change(board, Verb::Contest, node);
+            after.change(board, Verb::Fortify, node);
+            after.cost(board, Verb::Capture, node)
+        });
+        Some(Assault {
+            contest: position.cost(board, Verb::Contest, node),
+            capture: position.cost(board, Verb::Capture, node),
+            braced,
+            cuts: position.cut_by(board, owner, node.into()),
+        })
     }
 }
 
