@@ -340,6 +340,12 @@ fn a_text_is_not_taken_for_a_format_without_a_signature() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn every_modes_game_line_reads_back(mode in 0..MODES.len(), plies in 1usize..40, seed: u64) {
         let game = random_game(Setup::new(&MODES[mode]), plies, seed);

@@ -342,6 +342,12 @@ fn joined(game: &Game, position: &Position, side: Side) -> Nodes {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn invariants_hold_through_any_game(offer in offers(), rival in prop::option::of(Just(Player::Random))) {
         let game = Player::Random.play(offer.contract(), rival, &mut Rng::new(offer.seed));
