@@ -78,7 +78,8 @@ fn kinds_by_graph(board: &Board) -> Vec<Topology> {
         .iter()
         .any(|one| all.iter().any(|other| parts_into_clusters(Nodes::from(one) | other)));
     let widths = Vec::from_iter(board.rings(cores[0].into()).map(Nodes::len));
-    let is_linear = widths.iter().all(|&width| width <= 3)
+    let is_linear = widths.len() >= 12
+        && widths.iter().all(|&width| width <= 3)
         && 3 * widths.iter().filter(|&&width| width == 1).count() >= 2 * widths.len();
     let is_radial = all.iter().any(|node| (8..=12).contains(&board.neighbours(node).len()));
     let verdicts = Topology::ALL.into_iter().zip([is_clustered, is_linear, is_radial]);
