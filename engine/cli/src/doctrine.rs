@@ -5,7 +5,8 @@ use std::path::Path;
 
 use throughline_cli::input;
 use throughline_doctrine::{
-    BUILT_IN, ErrorKind, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES, MAX_STEPS, ScriptError, play_contract,
+    BUILT_IN, ErrorKind, Hint, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES, MAX_STEPS, ScriptError,
+    play_contract,
 };
 use throughline_territory::{Game, Offer};
 
@@ -25,12 +26,28 @@ impl Doctrine<'_> {
     }
 
     pub fn play(&self, offer: Offer) -> io::Result<Game> {
-        play_contract(&self.source, offer.contract()).map_err(|ScriptError { kind, location }| {
-            let place = location
-                .map(|location| format!(":{}:{}", location.line, location.column))
-                .unwrap_or_default();
-            io::Error::other(format!("{}{place}: {}", self.name, in_words(&kind)))
-        })
+        play_contract(&self.source, offer.contract()).map_err(
+            |ScriptError {
+                 kind,
+                 location,
+                 hint,
+                 ranking,
+             }| {
+                let place = location
+                    .map(|location| format!(":{}:{}", location.line, location.column))
+                    .unwrap_or_default();
+                let ranking = ranking
+                    .map(|action| format!(", in ranking {action}"))
+                    .unwrap_or_default();
+                let hint = match hint {
+                    Some(Hint::Meant(code)) => format!("; did you mean {code}?"),
+                    Some(Hint::Usage(code)) => format!("; it is written {code}"),
+                    Some(Hint::NoElse) => "; does an if or a cond lack its else?".to_owned(),
+                    None => String::new(),
+                };
+                io::Error::other(format!("{}{place}: {}{ranking}{hint}", self.name, in_words(&kind)))
+            },
+        )
     }
 }
 

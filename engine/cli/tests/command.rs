@@ -181,7 +181,10 @@ fn a_doctrine_in_a_file_plays_as_the_built_in_one_does_and_a_fault_is_placed() {
     std::fs::write(&path, "(define (turn)\n  (clam :C))").unwrap();
     assert_eq!(
         told(path.as_ref()),
-        format!("throughline: {}:2:4: nothing is called clam\n", path.display())
+        format!(
+            "throughline: {}:2:4: nothing is called clam; did you mean claim?\n",
+            path.display()
+        )
     );
 }
 

@@ -1,6 +1,7 @@
 //! Why a doctrine stopped, and where.
 
 use serde::{Deserialize, Serialize};
+use throughline_territory::Action;
 
 use crate::vocabulary::Type;
 
@@ -47,13 +48,37 @@ pub enum ErrorKind {
 pub struct ScriptError {
     pub kind: ErrorKind,
     pub location: Option<Location>,
+    pub hint: Option<Hint>,
+    /// The move that `rank` was being asked about, in words such as `claim:C`.
+    pub ranking: Option<String>,
+}
+
+/// Each string is a piece of code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hint {
+    Meant(String),
+    /// How it is written.
+    Usage(String),
+    /// An `if` or a `cond` may have had no case that held.
+    NoElse,
+}
+
+impl From<ErrorKind> for ScriptError {
+    fn from(kind: ErrorKind) -> ScriptError {
+        ScriptError {
+            kind,
+            location: None,
+            hint: None,
+            ranking: None,
+        }
+    }
 }
 
 impl ErrorKind {
     pub(crate) fn at(self, location: Location) -> ScriptError {
         ScriptError {
-            kind: self,
             location: Some(location),
+            ..self.into()
         }
     }
 }
@@ -67,11 +92,18 @@ pub(crate) enum Stop {
 
 impl From<ErrorKind> for Stop {
     fn from(kind: ErrorKind) -> Stop {
-        Stop::Error(ScriptError { kind, location: None }.into())
+        Stop::Error(Box::new(kind.into()))
     }
 }
 
 impl Stop {
+    pub fn while_ranking(mut self, action: Action) -> Stop {
+        if let Stop::Error(error) = &mut self {
+            error.ranking = Some(action.to_string());
+        }
+        self
+    }
+
     /// The innermost place stands.
     pub fn at(mut self, location: Location) -> Stop {
         if let Stop::Error(error) = &mut self {

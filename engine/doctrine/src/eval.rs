@@ -157,7 +157,10 @@ impl<'a> Machine<'a> {
                         .iter()
                         .map(|item| self.eval(item, scope))
                         .collect::<Outcome<Vec<_>>>()?;
-                    return self.apply(&function, &arguments);
+                    return self.apply(&function, &arguments).map_err(|stop| match function {
+                        Value::Builtin(_) => at_argument(stop, rest, &arguments),
+                        _ => stop,
+                    });
                 }
             },
         }))
@@ -312,6 +315,17 @@ impl<'a> Machine<'a> {
         }
         Ok(Next::Done(Value::Boolean(false)))
     }
+}
+
+/// A value of the wrong type is the fault of the argument that gave it.
+fn at_argument(stop: Stop, forms: &[Form], arguments: &[Value]) -> Stop {
+    if let Stop::Error(error) = &stop
+        && let ErrorKind::Expected(_, found) = &error.kind
+        && let Some(index) = arguments.iter().position(|argument| argument.in_brief() == *found)
+    {
+        return stop.at(forms[index].location);
+    }
+    stop
 }
 
 fn bad(form: &str) -> ErrorKind {

@@ -5,18 +5,21 @@
 
 mod error;
 mod eval;
+mod hints;
 mod likely;
 mod lists;
 pub mod palette;
 mod queries;
 pub mod reader;
 mod run;
+mod trial;
 mod value;
 pub mod vocabulary;
 mod world;
 
-pub use error::{ErrorKind, Location, ScriptError};
-pub use run::{Job, Report, Request, answer, play_contract, run, sample_game};
+pub use error::{ErrorKind, Hint, Location, ScriptError};
+pub use run::{Job, Report, Request, Work, answer, run, sample_game};
+pub use trial::{TRIAL_CONTRACTS, play_contract, trial_offer};
 
 pub const MAX_SOURCE_BYTES: usize = 20_000;
 /// Of brackets in the source, and of lists in lists.

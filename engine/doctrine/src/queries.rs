@@ -173,6 +173,7 @@ impl<'a> Machine<'a> {
             } else {
                 0
             }),
+            ("brace-cost", _) => number(board.brace),
             ("turn-count", _) => number(position.turn),
             ("phase", _) => Ok(Value::Keyword(self.world.phase())),
             ("goal", _) => Ok(Value::Keyword(match self.world.game.contract.goal(Side::Player) {

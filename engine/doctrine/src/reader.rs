@@ -1,5 +1,7 @@
 //! From text to forms.
 
+use std::ops::Range;
+
 use crate::{ErrorKind, Location, MAX_NESTING, MAX_SOURCE_BYTES, ScriptError};
 
 const MAX_TOKEN_CHARS: usize = 64;
@@ -77,6 +79,20 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (&str, Location)> {
     })
 }
 
+/// The bytes of the form that begins at a location. Of a bracket that is never closed, that is the bracket alone.
+pub fn span(text: &str, location: Location) -> Option<Range<usize>> {
+    let offset = |token: &str| token.as_ptr().addr() - text.as_ptr().addr();
+    let mut rest = tokens(text).skip_while(|(_, own)| (own.line, own.column) != (location.line, location.column));
+    let (first, _) = rest.next()?;
+    let mut depth = 1;
+    let closing = rest.take_while(|_| first == "(").find(|&(token, _)| {
+        depth += i32::from(token == "(") - i32::from(token == ")");
+        depth == 0
+    });
+    let last = closing.map_or(first, |(token, _)| token);
+    Some(offset(first)..offset(last) + last.len())
+}
+
 fn atom(token: &str) -> Option<Shape<'_>> {
     let is_name = |name: &str| {
         !name.is_empty()
@@ -104,10 +120,7 @@ fn atom(token: &str) -> Option<Shape<'_>> {
 /// `is_tried` goes into every spot.
 pub fn read(text: &str, is_tried: bool) -> Result<Vec<Form<'_>>, ScriptError> {
     if text.len() > MAX_SOURCE_BYTES {
-        return Err(ScriptError {
-            kind: ErrorKind::TooLong,
-            location: None,
-        });
+        return Err(ErrorKind::TooLong.into());
     }
     let mut open = Vec::new();
     let mut items = Vec::new();

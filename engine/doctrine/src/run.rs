@@ -1,12 +1,13 @@
 //! One run: the source is evaluated, its hooks hear the game so far, and then it is asked for what is wanted.
 
 use serde::{Deserialize, Serialize};
-use throughline_territory::play::reply;
-use throughline_territory::{Action, Contract, Game, Kind, Offer, Side};
+use throughline_territory::{Action, Game, Kind, Offer, Side};
 
 use crate::error::{Outcome, Stop};
 use crate::eval::Machine;
+use crate::hints::{flattened, hint};
 use crate::reader::{Form, read};
+use crate::trial::{play_out, trial_offer};
 use crate::value::{Value, words_of};
 use crate::world::World;
 use crate::{ErrorKind, ScriptError};
@@ -35,6 +36,14 @@ pub struct Job {
     pub line: Option<String>,
     pub can_scout: bool,
     pub wish: Request,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Work {
+    /// Its answer is a `Result<Report, ScriptError>`.
+    Run(Job),
+    /// One contract of a trial. Its answer is the game's line, and any fault that stopped it.
+    Trial { source: String, number: usize },
 }
 
 /// Actions are in words, as [`Action::write_all`] gives them.
@@ -123,7 +132,10 @@ impl<'a> Machine<'a> {
         self.entry("rank")?;
         for action in self.world.legal_moves() {
             let words = self.list(words_of(action))?;
-            ranks.push((action, self.measure("rank", words)?));
+            ranks.push((
+                action,
+                self.measure("rank", words).map_err(|stop| stop.while_ranking(action))?,
+            ));
         }
         ranks.sort_by(|one, other| other.1.total_cmp(&one.1));
         Ok(ranks)
@@ -150,6 +162,10 @@ impl<'a> Machine<'a> {
                 actions.extend(self.world.take(best).then_some(best));
             }
         } else {
+            // `turn` has no use for the ranks, but a `rank` that fails must not go unnoticed.
+            if self.entry("rank").is_ok() {
+                self.ranks()?;
+            }
             actions = self
                 .commanding(|machine| machine.call_entry(&machine.entry("turn")?, &[]))?
                 .1;
@@ -209,7 +225,15 @@ fn placed_in(function: &Value, stop: Stop) -> Stop {
     }
 }
 
+fn with_hint<'a>(error: ScriptError, forms: impl IntoIterator<Item = &'a Form<'a>>) -> ScriptError {
+    ScriptError {
+        hint: hint(&error, &flattened(forms)),
+        ..error
+    }
+}
+
 pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Request) -> Result<Report, ScriptError> {
+    let read = |text, is_tried| read(text, is_tried).map_err(|error| with_hint(error, []));
     let forms = read(source, false)?;
     let mut tried = Vec::new();
     if let Request::Try { earlier, text } = wish {
@@ -227,32 +251,27 @@ pub fn run(source: &str, game: &Game, can_scout: bool, wish: &Request) -> Result
         .and_then(|()| machine.grant(wish, &tried))
     {
         Ok(report) => Ok(report),
-        Err(Stop::Error(error)) => Err(*error),
+        Err(Stop::Error(error)) => Err(with_hint(*error, tried.iter().rev().flatten().chain(&forms))),
         Err(Stop::TurnOver) => Ok(Report::default()),
     }
 }
 
-/// What the worker says to a [`Job`]: a `Result<Report, ScriptError>`. Both are JSON.
-pub fn answer(job: &str) -> Option<String> {
-    let Job {
-        source,
-        line,
-        can_scout,
-        wish,
-    } = serde_json::from_str(job).ok()?;
-    let game = line.map_or_else(|| Some(sample_game()), |line| Game::from_line(&line).ok())?;
-    serde_json::to_string(&run(&source, &game, can_scout, &wish)).ok()
-}
-
-/// Has a doctrine play a whole contract, without scouting.
-pub fn play_contract(source: &str, contract: Contract) -> Result<Game, ScriptError> {
-    let mut game = Game::new(1, contract);
-    while !game.is_over() {
-        let actions = match game.position().mover {
-            Side::Player => Action::read_all(&run(source, &game, false, &Request::Play)?.actions).unwrap_or_default(),
-            Side::Opponent => reply(&game),
-        };
-        game.play_all(&actions).expect("both sides keep to the rules");
+/// What the worker says to [`Work`]. Both are JSON.
+pub fn answer(work: &str) -> Option<String> {
+    match serde_json::from_str(work).ok()? {
+        Work::Run(Job {
+            source,
+            line,
+            can_scout,
+            wish,
+        }) => {
+            let game = line.map_or_else(|| Some(sample_game()), |line| Game::from_line(&line).ok())?;
+            serde_json::to_string(&run(&source, &game, can_scout, &wish)).ok()
+        }
+        Work::Trial { source, number } => {
+            let mut game = Game::new(1, trial_offer(number).contract());
+            let fault = play_out(&source, &mut game).err();
+            serde_json::to_string(&(game.line(), fault)).ok()
+        }
     }
-    Ok(game)
 }

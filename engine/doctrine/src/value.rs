@@ -65,7 +65,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn mismatch<T>(&self, wanted: Type) -> Outcome<T> {
-        Err(ErrorKind::Expected(wanted, self.shown().chars().take(40).collect()).into())
+        Err(ErrorKind::Expected(wanted, self.in_brief()).into())
+    }
+
+    /// As an error quotes it.
+    pub fn in_brief(&self) -> String {
+        self.shown().chars().take(40).collect()
     }
 
     pub fn number(&self) -> Outcome<f64> {

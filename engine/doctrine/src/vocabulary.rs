@@ -127,6 +127,7 @@ words! {
         "influence-map" () -> List;
         "encroachment" (Direction) -> Number;
         "actions-left" () -> Number;
+        "brace-cost" () -> Number;
         "turn-count" () -> Number;
         "phase" () -> Phase;
         "goal" () -> Goal;

@@ -134,7 +134,7 @@ fn an_endless_loop_deep_recursion_and_a_memory_hog_each_stop_by_name() {
 #[test]
 fn a_fault_names_its_line_and_column_in_characters() {
     let location = |source: &str| {
-        let ScriptError { kind, location } = run(source, &sample_game(), false, &Request::Play).unwrap_err();
+        let ScriptError { kind, location, .. } = run(source, &sample_game(), false, &Request::Play).unwrap_err();
         (kind, location.map(|location| (location.line, location.column)))
     };
     for (source, kind, place) in [
@@ -171,7 +171,7 @@ fn a_fault_names_its_line_and_column_in_characters() {
         (
             "(define (turn) (claim :Y))",
             ErrorKind::Expected(vocabulary::Type::Node, ":Y".into()),
-            (1, 16),
+            (1, 23),
         ),
         (
             "(define (rank move) :high)",

@@ -134,6 +134,7 @@ ns-word-distance = the links between two nodes, counted
 ns-word-influence-map = each node with its influence
 ns-word-encroachment = how hard they press from that direction
 ns-word-actions-left = the actions that you still have this turn
+ns-word-brace-cost = what a brace adds to a capture here
 ns-word-turn-count = the number of this turn
 ns-word-phase = :opening, :middle or :end
 ns-word-goal = :dominance, :siege, :split or :score

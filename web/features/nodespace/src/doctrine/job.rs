@@ -1,7 +1,7 @@
 //! Asking the worker to run a doctrine.
 
 use throughline_core::{JobStatus, Step, WorkerJob};
-use throughline_doctrine::{Job, Report, ScriptError};
+use throughline_doctrine::{Job, Report, ScriptError, Work};
 use throughline_protocol::bot::Request;
 
 /// The error is `None` if the worker gave no answer.
@@ -19,7 +19,7 @@ impl DoctrineJob {
     /// The answer to this very job, once it has come.
     pub fn ask(&mut self, job: Job, step: &mut Step) -> Option<&Answer> {
         self.read_reply();
-        let job = serde_json::to_string(&job).ok()?;
+        let job = serde_json::to_string(&Work::Run(job)).ok()?;
         self.is_waiting |= WorkerJob::ensure(&mut self.job, |id| Request::Doctrine { id, job: job.clone() }, step);
         self.answer()
     }
