@@ -79,7 +79,7 @@ export async function tourDoctrines(page, root, look) {
   await expect(verdict(page)).toHaveAttribute("data-fault", "true");
   await page.locator(".code.tried textarea").fill("(neighbours :C)");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".trials samp")).toHaveText("(:B :D)");
+  await expect(page.locator(".answers samp")).toHaveText("(:B :D)");
   await tap(page.locator(".glossary summary").nth(1));
   await look("fault");
   await tap(page.locator(".deck-foot a"));

@@ -222,6 +222,21 @@ impl Career {
         }
     }
 
+    /// When a branch was last named, and what. The name is empty if it has none.
+    pub fn branch_name(&self, branch: u64) -> (u64, &str) {
+        match self.about("branch", branch) {
+            Some(SoloFact::Branch { at, name, .. }) => (*at, name),
+            _ => (0, ""),
+        }
+    }
+
+    pub fn is_branch_deleted(&self, branch: u64) -> bool {
+        matches!(
+            self.about("branch", branch),
+            Some(SoloFact::Branch { is_deleted: true, .. })
+        )
+    }
+
     /// The one begun last, on any device.
     pub fn gauntlet(&self) -> Option<&RunLog> {
         self.solo_facts()

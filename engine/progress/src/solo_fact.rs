@@ -125,6 +125,13 @@ pub enum SoloFact {
         difficulty: u32,
         is_clean: bool,
     },
+    /// A branch in Nodespace's study, by its id. Its latest name stands, and a deletion over any name.
+    Branch {
+        id: u64,
+        is_deleted: bool,
+        at: u64,
+        name: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -184,6 +191,7 @@ impl SoloFact {
             SoloFact::LateChallenge { day } => format!("late-challenge {}", day.0),
             SoloFact::DayPuzzle { day, is_hard, .. } => format!("day-puzzle {} {is_hard}", day.0),
             SoloFact::RatedPuzzle { id, .. } => format!("rated {id}"),
+            SoloFact::Branch { id, .. } => format!("branch {id}"),
         }
     }
 
@@ -213,7 +221,7 @@ impl SoloFact {
             SoloFact::Contract(ref settlement) => (1, settlement.xp()),
             SoloFact::Choice { .. } | SoloFact::Bookmark { .. } | SoloFact::Chain { .. } => (0, 0),
             SoloFact::LessonStep { .. } | SoloFact::LateDaily { .. } | SoloFact::LateChallenge { .. } => (0, 0),
-            SoloFact::DayPuzzle { .. } | SoloFact::RatedPuzzle { .. } => (0, 0),
+            SoloFact::DayPuzzle { .. } | SoloFact::RatedPuzzle { .. } | SoloFact::Branch { .. } => (0, 0),
         };
         each * u64::from(count)
     }

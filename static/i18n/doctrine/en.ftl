@@ -70,21 +70,43 @@ ns-doctrine-ranked = Scores { $rank }
 ns-doctrine-advises = Advice: { $actions }
 ns-is-heated = heat { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = Run a trial
+ns-trial-of = Trial of { $name }
+ns-trial-about = It plays the same { $count } contracts of Territorial Control each time, so you can see what an edit changed. Nothing is earned or lost.
+ns-trial-won = Won { $won } of { $played }
+ns-trial-done = The trial is over.
+ns-trial-stopped = It stopped in contract { $number }. { $reason }
+ns-trial-by-opponent = Wins by opponent
+ns-trial-by-board = Wins by board
+ns-trial-by-threat = Wins by threat
+ns-trial-losses = Losses to study
+ns-trial-contract = Contract { $number }
+# What a trial's contract is called in the study. { $name } is the doctrine's.
+ns-trial-line = { $name }, trial contract { $number }
+ns-trial-edit = Open the doctrine
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = Line { $line }, column { $column }: { $reason }
 ns-fault-in-source = In the doctrine, line { $line }, column { $column }: { $reason }
+# These four follow an error, as a sentence of their own. { $code } is a piece of code.
+ns-hint-meant = Did you mean { $code }?
+ns-hint-usage = It is written like this: { $code }
+ns-hint-else = Does an if or a cond have no else for this case?
+ns-fault-ranking = (While ranking the move { $action }.)
 ns-flaw-too-long = The source is over { $most } bytes long.
 ns-flaw-too-nested = Brackets or lists are nested more than { $most } deep.
-ns-flaw-unclosed = This bracket is never closed.
-ns-flaw-unopened = This bracket closes nothing.
+ns-flaw-unclosed = This bracket is never closed. A ) is missing somewhere after it.
+ns-flaw-unopened = This bracket closes nothing. Remove it, or add a ( before it.
 ns-flaw-token = { $name } is not a number, a keyword or a name.
-ns-flaw-form = This { $name } is not written as it should be. See the vocabulary.
+ns-flaw-form = This { $name } has a part missing or out of place.
 ns-flaw-unknown = Nothing is called { $name }.
 ns-flaw-no-body = { $name } has no body yet: write what it gives or does.
-ns-flaw-arity = Wrong number of arguments: { $name } takes { $takes }, and was given { $given }.
+ns-flaw-arity = The number of values after { $name } should be { $takes }, but it is { $given }.
 # { $wanted } is one of the ns-type-… below.
-ns-flaw-expected = Found { $found }, but expected { $wanted }.
+ns-flaw-expected = This should be { $wanted }, but it is { $found }.
 ns-flaw-empty = The list has no such item.
 ns-flaw-arithmetic = This divides by zero, or gives a number that is too large.
 ns-flaw-not-now = { $name } is a command, which can be given only under turn.

@@ -78,11 +78,13 @@ pub fn set_push_kind(cx: &mut Context, kind: PushKind, is_wanted: bool) {
     cx.store.local.set_json(PUSH_KINDS, &kinds, &mut cx.step);
 }
 
-/// Whether a chain is under way, or a contract that this device has played in.
+/// Whether a chain or a contract is under way, on any of the player's devices.
 pub fn has_open_contract(cx: &Context) -> bool {
     let career = &cx.store.career;
     let saves = cx.store.local.entries(CONTRACT_SAVES);
     let contracts = saves.iter().filter_map(|(_, save)| Game::contract_in_save(save));
+    let synced = cx.store.overview.iter().flat_map(|overview| &overview.contracts);
+    let contracts = contracts.chain(synced.filter_map(|line| Game::contract_in_line(line)));
     let chains = career.chains().map(|(_, run_log)| run_log.began);
     contracts.chain(chains).any(|id| career.settlement(id).is_none())
 }

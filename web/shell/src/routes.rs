@@ -125,6 +125,7 @@ pub static FEATURES: &[FeatureRow] = &[
             full_screen("nodespace/chain").personal(),
             full_screen("nodespace/lock").personal(),
             full_screen("nodespace/doctrines").personal(),
+            full_screen("nodespace/trial").personal(),
         ],
     )
     .showing_other_styles(),

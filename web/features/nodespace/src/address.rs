@@ -17,12 +17,15 @@ pub enum Page {
     /// The chain's puzzle at hand.
     Lock,
     Doctrines,
+    /// A doctrine's record over a hundred contracts.
+    Trial,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     pub page: Page,
-    /// For a briefing, an offer. For the editor, a doctrine's key. Otherwise the key of a line. Without one, the page shows the likeliest.
+    /// For a briefing, an offer. For the editor and a trial, a doctrine's key. Otherwise the key of a line.
+    /// Without one, the page shows the likeliest.
     pub id: String,
     /// In the study: how many actions are shown, if not all.
     pub ply: Option<usize>,
@@ -42,10 +45,11 @@ pub enum Pane {
     Regions,
     Keys,
     Doctrine,
+    Log,
 }
 
 impl Page {
-    const PATHS: [(&str, Page); 9] = [
+    const PATHS: [(&str, Page); 10] = [
         ("nodespace", Page::Contracts),
         ("nodespace/briefing", Page::Briefing),
         ("nodespace/board", Page::Board),
@@ -55,6 +59,7 @@ impl Page {
         ("nodespace/chain", Page::Chain),
         ("nodespace/lock", Page::Lock),
         ("nodespace/doctrines", Page::Doctrines),
+        ("nodespace/trial", Page::Trial),
     ];
 
     pub fn of(self, id: impl ToString) -> Address {
@@ -127,6 +132,7 @@ impl From<Address> for Input {
 pub enum NodespaceSheet {
     AbandonContract,
     DeleteDoctrine,
+    DeleteBranch,
     /// Not a dialog, but Back closes it as it does one.
     Pane(Pane),
 }
@@ -135,7 +141,7 @@ impl Pane {
     pub(crate) fn open_in(navigation: &Navigation) -> Option<Pane> {
         match navigation.sheet()? {
             NodespaceSheet::Pane(pane) => Some(pane),
-            NodespaceSheet::AbandonContract | NodespaceSheet::DeleteDoctrine => None,
+            NodespaceSheet::AbandonContract | NodespaceSheet::DeleteDoctrine | NodespaceSheet::DeleteBranch => None,
         }
     }
 }

@@ -57,6 +57,8 @@ pub(crate) struct Archive {
     pub standing: Standing,
     /// The latest contract first, and each contract's main line before its others.
     lines: Vec<Rc<Line>>,
+    /// The ids of deleted branches. They stay among the lines, so that no id or number is given twice.
+    deleted: Vec<u64>,
     /// By the text that they were read from, so that none is replayed twice.
     read: IndexMap<String, Option<Rc<Line>>>,
     /// By contract: the last text that this tab gave the store.
@@ -122,6 +124,8 @@ impl Archive {
                 line.game.is_won(),
                 line.game.is_over(),
                 !is_shelved(line, &cx.store.career),
+                // So that every device has them in one order.
+                line.hash,
             )
         };
         self.lines.clear();
@@ -129,6 +133,8 @@ impl Archive {
             self.lines
                 .insert(self.lines.partition_point(|other| rank(other) > rank(&line)), line);
         }
+        let ids = self.lines.iter().map(|line| line.game.id);
+        self.deleted = ids.filter(|&id| cx.store.career.is_branch_deleted(id)).collect();
         for chain in self.open_chains(&cx.store.career) {
             if let Some(settlement) = chain.mapping.settlement(&self.standing, cx.step.now.wall) {
                 cx.store.record_solo_fact(SoloFact::Contract(settlement), &mut cx.step);
@@ -163,7 +169,8 @@ impl Archive {
             );
             self.standing = Standing::of(&cx.store.career);
         }
-        if is_stored && (game.is_over() || cx.store.career.settlement(id).is_some()) {
+        let career = &cx.store.career;
+        if is_stored && (game.is_over() || career.settlement(id).is_some() || career.is_branch_deleted(id)) {
             for kind in [CONTRACT_SAVES, NOTES] {
                 cx.store.local.set(&format!("{kind}{id}"), None, &mut cx.step);
             }
@@ -174,14 +181,24 @@ impl Archive {
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines.iter().map(|line| &**line)
+        let all = self.lines.iter().map(|line| &**line);
+        all.filter(|line| !self.deleted.contains(&line.game.id))
+    }
+
+    fn first_of_each(&self) -> impl Iterator<Item = &Line> {
+        let by_id = self.lines.chunk_by(|one, other| one.game.id == other.game.id);
+        by_id.map(|all| &*all[0])
     }
 
     /// One for each contract and each branch.
     pub fn main_lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines
-            .chunk_by(|one, other| one.game.id == other.game.id)
-            .map(|all| &*all[0])
+        self.first_of_each().filter(|line| !self.deleted.contains(&line.game.id))
+    }
+
+    /// Among its contract's branches, from 1.
+    pub fn branch_number(&self, branch: &Game) -> usize {
+        let games = self.first_of_each().map(|line| &line.game);
+        games.filter(|other| other.origin == branch.origin && other.origin != Some(other.id) && other.id <= branch.id).count()
     }
 
     pub fn find(&self, key: &str) -> Option<&Line> {

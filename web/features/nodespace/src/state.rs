@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use throughline_core::{Context, Input, Message, Recipient, Redraw, ScreenStatus};
+use throughline_core::{Context, Input, Message, Recipient, Redraw, ScreenStatus, t};
 use throughline_progress::{Doctrine, RunLog, SoloFact};
 use throughline_territory::career::DOCTRINE_REPUTATION;
 use throughline_territory::{Contract, Game, Kind, Offer, Side};
@@ -12,14 +12,24 @@ use crate::archive::Archive;
 use crate::board::active::ActiveContract;
 use crate::chain::Chain;
 use crate::doctrine::autopilot::{Choice, Program};
+use crate::doctrine::labels as doctrine_labels;
 use crate::doctrine::list::{DoctrineList, is_built_in};
+use crate::doctrine::trial::Trial;
 use crate::{Address, Page};
+
+pub(crate) const MAX_BRANCH_NAME_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Accept(Offer),
     /// Plays on from a line, by its key, after so many of its actions.
     Branch(String, usize),
+    /// These two are for a branch or a practice game, by its id. An empty name gives it its number back.
+    NameBranch(u64, String),
+    DeleteBranch(u64),
+    /// Opens a contract of the trial in the study, by its number.
+    StudyTrial(usize),
+    RetryTrial,
     /// Of two devices' lines, the key of the one to play on with.
     Choose(String),
     Bookmark {
@@ -45,6 +55,8 @@ pub(crate) struct Nodespace {
     /// The page's offers with their boards, which take a moment to generate.
     pub drafts: Vec<Contract>,
     pub doctrines: DoctrineList,
+    /// The latest, which waits while the player looks at its losses.
+    pub trial: Option<Trial>,
 }
 
 /// Nodespace has sounds of its own.
@@ -55,12 +67,31 @@ pub(crate) fn without_music() -> ScreenStatus {
     }
 }
 
+fn record_branch(id: u64, name: &str, is_deleted: bool, cx: &mut Context) {
+    let at = cx.step.now.wall.max(cx.store.career.branch_name(id).0.saturating_add(1));
+    let name = name.trim().chars().take(MAX_BRANCH_NAME_CHARS).collect();
+    cx.store.record_solo_fact(SoloFact::Branch { id, is_deleted, at, name }, &mut cx.step);
+}
+
 impl Nodespace {
     /// Takes in what has been saved or synced.
     pub fn refresh(&mut self, address: &Address, cx: &mut Context) {
         self.doctrines.refresh(cx);
         self.archive.refresh(cx);
         self.draft(address);
+        if address.page == Page::Trial {
+            self.run_trial(&address.id, cx);
+        }
+    }
+
+    fn run_trial(&mut self, key: &str, cx: &mut Context) {
+        let doctrine = self.doctrines.find(key).filter(|_| self.has_doctrines());
+        if self.trial.as_ref().map(|trial| &trial.doctrine) != doctrine.as_ref() {
+            self.trial = doctrine.map(Trial::new);
+        }
+        if let Some(trial) = &mut self.trial {
+            trial.tick(&mut cx.step);
+        }
     }
 
     pub fn update(&mut self, message: &Message, address: &Address, cx: &mut Context) -> Redraw {
@@ -70,6 +101,12 @@ impl Nodespace {
         match *action {
             Action::Accept(offer) => self.accept(offer, address, cx),
             Action::Branch(ref key, ply) => self.branch(key, ply, cx),
+            Action::NameBranch(id, ref name) => record_branch(id, name, false, cx),
+            Action::DeleteBranch(id) => {
+                record_branch(id, "", true, cx);
+                cx.close_sheet();
+            }
+            Action::StudyTrial(number) => self.study_trial(number, cx),
             Action::Choose(ref key) => drop(self.archive.choose(key, cx)),
             Action::Bookmark { contract, turn } => {
                 let (last, was_set) = cx.store.career.bookmark(contract, turn);
@@ -84,6 +121,7 @@ impl Nodespace {
                     &mut cx.step,
                 );
             }
+            Action::RetryTrial => self.trial = None,
             Action::RunStage => self.run_stage(address, cx),
             Action::AbandonChain => self.abandon_chain(address, cx),
         }
@@ -169,6 +207,25 @@ impl Nodespace {
         game.id = self.archive.new_id(cx.step.now.wall, &cx.store.career);
         Archive::save(&game, cx);
         cx.go(Page::Board.of(game.id));
+    }
+
+    /// It is kept as a practice game, so that it can be branched from and is there after a reload.
+    fn study_trial(&self, number: usize, cx: &mut Context) {
+        let Some((trial, game)) = self.trial.as_ref().and_then(|trial| Some((trial, trial.games.get(number)?))) else {
+            return;
+        };
+        let mut kept = self.archive.lines().map(|line| &line.game);
+        let same = kept.find(|kept| kept.origin.is_some() && kept.contract == game.contract && kept.actions() == game.actions());
+        if let Some(same) = same {
+            return cx.go(Page::Study.of(same.id));
+        }
+        let mut practice = game.clone();
+        practice.id = self.archive.new_id(cx.step.now.wall, &cx.store.career);
+        practice.origin = Some(practice.id);
+        Archive::save(&practice, cx);
+        let name = t!("ns-trial-line", name = doctrine_labels::name(&trial.doctrine), number = number + 1);
+        record_branch(practice.id, &name, false, cx);
+        cx.go(Page::Study.of(practice.id));
     }
 
     fn run_stage(&self, address: &Address, cx: &mut Context) {

@@ -92,14 +92,11 @@ impl Autopilot {
         self.plan = Default::default();
     }
 
-    /// What it last had to say, in playing or else in advising.
+    /// What it last had to say, in playing or else in advising. A fault in either comes before all else.
     pub fn answer(&self) -> Option<&Answer> {
-        let played = self
-            .play
-            .latest
-            .as_ref()
-            .filter(|answer| self.is_playing || answer.is_err());
-        played.or(self.advice.latest.as_ref()).or(self.play.latest.as_ref())
+        let (played, advised) = (self.play.latest.as_ref(), self.advice.latest.as_ref());
+        let fault = played.into_iter().chain(advised).find(|answer| answer.is_err());
+        fault.or(played.filter(|_| self.is_playing)).or(advised).or(played)
     }
 
     /// Its latest ranks and heat.

@@ -134,7 +134,7 @@ pub(crate) struct Editor {
     pub codes: [Code; 2],
     /// Paints and plays a turn on a copy after each save, so that errors show at once.
     pub check: DoctrineJob,
-    pub(crate) trial: DoctrineJob,
+    pub(crate) evaluation: DoctrineJob,
     /// Each expression, with its answer once that has come.
     pub tried: Vec<(String, Option<Answer>)>,
     writer: u64,
@@ -158,7 +158,7 @@ impl Editor {
             codes: [code(&saved.source), code("")],
             saved,
             check: DoctrineJob::default(),
-            trial: DoctrineJob::default(),
+            evaluation: DoctrineJob::default(),
             tried: Vec::new(),
             writer,
             edits: 0,
@@ -201,7 +201,7 @@ impl Editor {
                 self.tried.push((code.draft.text.clone(), None));
                 code.earlier.push(code.draft.clone());
                 code.revise(Draft::default(), true);
-                self.trial = DoctrineJob::default();
+                self.evaluation = DoctrineJob::default();
             }
             EditorAction::Try | EditorAction::Delete => {}
         }
@@ -272,7 +272,7 @@ impl Editor {
                 .map(|(text, _)| text.clone())
                 .collect();
             *answer = self
-                .trial
+                .evaluation
                 .ask(
                     job(
                         &self.codes[0].draft.text,

@@ -2,11 +2,12 @@
 
 use throughline_core::t;
 use throughline_doctrine::{
-    ErrorKind, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES, MAX_STEPS, Report, ScriptError,
+    ErrorKind, Hint, MAX_CELLS, MAX_DEPTH, MAX_NESTING, MAX_SOURCE_BYTES, MAX_STEPS, Report, ScriptError,
 };
 use throughline_progress::Doctrine;
+use throughline_territory::Action;
 
-use crate::labels::named;
+use crate::labels::{named, orders};
 
 /// Set apart, so that a right-to-left sentence leaves its brackets alone.
 fn code(text: &str) -> String {
@@ -56,7 +57,14 @@ pub(crate) fn error(error: Option<&ScriptError>, was_tried: bool) -> String {
     let Some(error) = error else {
         return t!("ns-doctrine-silent");
     };
-    let reason = reason(&error.kind);
+    let hint = error.hint.as_ref().map(|hint| match hint {
+        Hint::Meant(text) => t!("ns-hint-meant", code = code(text)),
+        Hint::Usage(text) => t!("ns-hint-usage", code = code(text)),
+        Hint::NoElse => t!("ns-hint-else"),
+    });
+    let ranked = error.ranking.as_deref().and_then(Action::read_all);
+    let ranking = ranked.map(|actions| t!("ns-fault-ranking", action = orders(&actions)));
+    let reason = Vec::from_iter([reason(&error.kind)].into_iter().chain(hint).chain(ranking)).join(" ");
     let Some(location) = error.location else {
         return reason;
     };

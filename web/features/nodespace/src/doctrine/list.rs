@@ -1,10 +1,12 @@
 //! The player's doctrines, and the built-in ones.
 
-use throughline_core::{Context, Step, t};
+use throughline_core::{Context, Step, t, text};
 use throughline_doctrine::BUILT_IN;
 use throughline_progress::{Doctrine, Edit};
 
 use crate::doctrine::autopilot::Choice;
+use crate::doctrine::editor::MAX_NAME_CHARS;
+use crate::doctrine::labels as doctrine_labels;
 use crate::labels::named;
 
 #[derive(Default)]
@@ -66,16 +68,26 @@ impl DoctrineList {
 
     /// Returns its key.
     pub fn add_blank(&mut self, cx: &mut Context) -> String {
-        self.add(
-            t!("ns-doctrine-untitled", number = self.own.len() + 1),
-            String::new(),
-            cx,
-        )
+        let name = self.free_name(1, |number| t!("ns-doctrine-untitled", number = number));
+        self.add(name, String::new(), cx)
     }
 
     pub fn add_copy(&mut self, key: &str, cx: &mut Context) -> Option<String> {
-        let Doctrine { name, source, .. } = self.find(key)?;
-        Some(self.add(name, source, cx))
+        let original = self.find(key)?;
+        let name = doctrine_labels::name(&original);
+        // A copy of a copy takes the next number, and not a second one.
+        let stem = name.rsplit_once(' ').filter(|(_, last)| last.chars().all(char::is_numeric)).map_or(name.as_str(), |(stem, _)| stem);
+        let copy = self.free_name(2, |number| {
+            let suffix = format!(" {}", text::local_digits(&number.to_string()));
+            stem.chars().take(MAX_NAME_CHARS - suffix.chars().count()).chain(suffix.chars()).collect()
+        });
+        Some(self.add(copy, original.source, cx))
+    }
+
+    /// The first of these names, by number, that no doctrine has.
+    fn free_name(&self, first: u32, numbered: impl Fn(u32) -> String) -> String {
+        let mut names = (first..u32::MAX).map(numbered);
+        names.find(|name| self.own.iter().all(|own| own.name != *name)).unwrap_or_default()
     }
 
     /// It becomes the chosen one.

@@ -6,6 +6,7 @@ pub(crate) mod job;
 pub(crate) mod labels;
 pub(crate) mod list;
 pub(crate) mod screen;
+pub(crate) mod trial;
 
 use throughline_core::{Input, Recipient};
 

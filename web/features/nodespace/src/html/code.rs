@@ -1,12 +1,14 @@
 //! The doctrine editor's fields, and its palette.
 
+use std::ops::Range;
+
 use throughline_core::html::{ViewProps, buttons, dom, flag, group, maybe, send, text};
 use throughline_core::t;
 use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::doctrine::editor::MAX_NAME_CHARS;
-use crate::view::{Block, CodeView, PageView, Trial};
+use crate::view::{Block, CodeView, Excerpt, PageView, Tried};
 use crate::{CodeField, EditorAction, TextEdit};
 
 const REVISION: &str = "data-revision";
@@ -18,7 +20,7 @@ pub fn name(name: &str) -> Html {
         ))
     };
     html! {
-        <label class="doctrine-name">
+        <label class="name-field">
             { t!("ns-doctrine-name") }
             <input
                 class="text-input"
@@ -36,13 +38,31 @@ pub fn verdict(class: &'static str, words: &str, is_fault: bool) -> Html {
     html! { <p {class} role="status" tabindex="0" data-fault={flag(is_fault)}>{ words }</p> }
 }
 
-pub fn trials(all: &[Trial]) -> Html {
-    let trial = |Trial {
+pub fn excerpt(Excerpt([before, marked, after]): &Excerpt) -> Html {
+    html! { <p class="excerpt" dir="ltr"><code>{ before }<mark>{ marked }</mark>{ after }</code></p> }
+}
+
+/// The field's text once more, unseen behind it, to put a mark under the part that is at fault.
+fn underlay(view: &CodeView, node: NodeRef) -> Html {
+    let parts = view.marked.clone().map(|Range { start, end }| {
+        html! { <>{ &view.text[..start] }<mark>{ &view.text[start..end] }</mark>{ &view.text[end..] }{ "\n" }</> }
+    });
+    html! { <div class="underlay" dir="ltr" aria-hidden="true" ref={node}>{ parts }</div> }
+}
+
+fn scroll_together(field: &NodeRef, underlay: &NodeRef) {
+    if let (Some(field), Some(underlay)) = (field.cast::<Element>(), underlay.cast::<Element>()) {
+        underlay.set_scroll_top(field.scroll_top());
+    }
+}
+
+pub fn tried(all: &[Tried]) -> Html {
+    let entry = |Tried {
                      text: tried,
                      value,
                      remark,
                      has_failed,
-                 }: &Trial| {
+                 }: &Tried| {
         let parts = [
             text("code", "", tried),
             text("samp", "", value),
@@ -50,7 +70,7 @@ pub fn trials(all: &[Trial]) -> Html {
         ];
         html! { <p data-fault={flag(*has_failed)}>{ for parts }</p> }
     };
-    html! { <div class="trials" role="log">{ for all.iter().map(trial) }</div> }
+    html! { <div class="answers" role="log">{ for all.iter().map(entry) }</div> }
 }
 
 /// Gives the field the app's text, if that has been revised. A busy page draws late, so each key has to do this first: one that
@@ -128,6 +148,11 @@ pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
             strip.set_scroll_left(0);
         }
     });
+    let under = use_node_ref();
+    let pair = (field.clone(), under.clone());
+    use_effect_with(view.marked.clone(), move |_| scroll_together(&pair.0, &pair.1));
+    let pair = (field.clone(), under.clone());
+    let onscroll = move |_| scroll_together(&pair.0, &pair.1);
     // A press on a button must not take the focus, or the keyboard would close.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     // Within the tap itself, since a phone opens its keyboard for no later focus.
@@ -146,23 +171,28 @@ pub fn Code(ViewProps { view }: &ViewProps<CodeView>) -> Html {
     html! {
         <div class={if view.kind == CodeField::Source { "code source" } else { "code tried" }} {onclick}>
             { maybe(is_editable.then_some(palette)) }
-            <textarea
-                ref={field}
-                dir="ltr"
-                aria-label={view.label.clone()}
-                readonly={!is_editable}
-                spellcheck="false"
-                autocapitalize="off"
-                autocomplete="off"
-                autocorrect="off"
-                oninput={on_input(kind)}
-                onkeyup={on_caret(kind)}
-                onclick={on_caret(kind)}
-                onselectionchange={on_caret(kind)}
-                onkeydown={on_key(kind)}
-            />
+            <div class="code-text">
+                { underlay(view, under) }
+                <textarea
+                    ref={field}
+                    dir="ltr"
+                    aria-label={view.label.clone()}
+                    readonly={!is_editable}
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    autocorrect="off"
+                    oninput={on_input(kind)}
+                    onkeyup={on_caret(kind)}
+                    onclick={on_caret(kind)}
+                    onselectionchange={on_caret(kind)}
+                    onkeydown={on_key(kind)}
+                    {onscroll}
+                />
+            </div>
             { maybe(is_editable.then(|| group("p", "code-hint", hint))) }
             { maybe(view.verdict.as_ref().map(|(words, is_fault)| verdict("code-verdict", words, *is_fault))) }
+            { maybe(view.marked.clone().map(|marked| excerpt(&Excerpt::around(&view.text, marked)))) }
             <div class="code-tools" {onmousedown}>
                 { maybe(is_editable.then(|| text("span", "", &view.caret_words))) }
                 { buttons("button", &view.tools) }

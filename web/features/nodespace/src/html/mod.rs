@@ -7,15 +7,16 @@ mod map;
 use std::rc::Rc;
 
 use throughline_core::html::{
-    button, buttons, field, group, heading, icon, maybe, pips, pressable, send, stats, text, tile,
+    ViewProps, button, buttons, field, group, heading, icon, maybe, meter, pips, pressable, send, stats, text, tile,
 };
-use throughline_core::ui::{Render, Stat};
+use throughline_core::ui::{Meter, Render, Stat};
 use throughline_core::{Input, Route, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::Address;
-use crate::view::{Block, BoardView, CartridgeView, OfferView, PageView, Timeline};
+use crate::{Action, Address};
+use crate::state::MAX_BRANCH_NAME_CHARS;
+use crate::view::{Block, BoardView, BranchName, CartridgeView, OfferView, PageView, Timeline};
 
 impl Render for PageView {
     fn render(self: Rc<Self>) -> Html {
@@ -84,7 +85,14 @@ fn block(view: &Block) -> Html {
         }
         Block::Name(name) => code::name(name),
         Block::Code(view) => html! { <code::Code view={std::rc::Rc::clone(view)} /> },
-        Block::Trials(all) => code::trials(all),
+        Block::Excerpt(view) => code::excerpt(view),
+        Block::Tried(all) => code::tried(all),
+        Block::BranchName(view) => html! { <NameField view={Rc::clone(view)} /> },
+        Block::Progress(view) => meter(view),
+        Block::Shares(all) => {
+            let share = |(name, share): &(String, Meter)| group("li", "", [text("span", "", name), meter(share)]);
+            group("ul", "shares", all.iter().map(share))
+        }
         Block::Glossary(title, all) => group("details", "glossary", [text("summary", "", title), facts("", all)]),
     }
 }
@@ -141,6 +149,28 @@ fn offer(view: &OfferView) -> Html {
         None,
         [picture, words].into_iter().collect(),
     )
+}
+
+/// A component, so that what is being typed outlasts the page being drawn again.
+#[component]
+fn NameField(ViewProps { view }: &ViewProps<BranchName>) -> Html {
+    let id = view.id;
+    let onchange = move |event: Event| send(Action::NameBranch(id, event.target_unchecked_into::<HtmlInputElement>().value()));
+    html! {
+        <label class="name-field">
+            { t!("ns-branch-name") }
+            <input
+                class="text-input"
+                value={view.name.clone()}
+                placeholder={view.placeholder.clone()}
+                maxlength={MAX_BRANCH_NAME_CHARS.to_string()}
+                dir="auto"
+                autocomplete="off"
+                enterkeyhint="done"
+                {onchange}
+            />
+        </label>
+    }
 }
 
 fn timeline(view: &Timeline) -> Html {

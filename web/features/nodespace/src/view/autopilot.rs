@@ -5,7 +5,7 @@ use throughline_core::{Icon, Input, t, text};
 use throughline_progress::Doctrine;
 use throughline_territory::{Kind, Node};
 
-use super::{Block, ViewContext, button, doctrines, section};
+use super::{Block, Excerpt, ViewContext, button, doctrines, section};
 use crate::board::active::ActiveContract;
 use crate::doctrine::autopilot::Choice;
 use crate::doctrine::labels as doctrine_labels;
@@ -104,15 +104,10 @@ fn uses(cx: &ViewContext, active: &ActiveContract, doctrine: &Doctrine) -> Vec<B
             .enabled(active.check(action).is_ok());
         take.detail(t!("ns-doctrine-ranked", rank = format!("\u{2066}{rank}\u{2069}")))
     });
-    let fault = active
-        .autopilot
-        .answer()
-        .and_then(|answer| answer.as_ref().err())
-        .map(|fault| Block::Status(doctrine_labels::error(fault.as_ref(), false)));
-    let blocks = [Block::Buttons(all)]
-        .into_iter()
-        .chain(fault)
-        .chain([Block::Rows(vec![edit])]);
+    let fault = active.autopilot.answer().and_then(|answer| answer.as_ref().err());
+    let excerpt = fault.and_then(|fault| Excerpt::of(&doctrine.source, fault.as_ref()?));
+    let fault = fault.map(|fault| Block::Status(doctrine_labels::error(fault.as_ref(), false)));
+    let blocks = fault.into_iter().chain(excerpt.map(Block::Excerpt)).chain([Block::Buttons(all), Block::Rows(vec![edit])]);
     blocks.chain(section("ns-doctrine-advice", ranked.collect())).collect()
 }
 

@@ -1,7 +1,10 @@
 //! The list of doctrines, and the editor.
 
+use std::ops::Range;
+
 use throughline_core::ui::{Button, Stat, Tone};
 use throughline_core::{Icon, Input, t};
+use throughline_doctrine::reader::span;
 use throughline_doctrine::vocabulary::{Family, WORDS};
 use throughline_doctrine::{ErrorKind, Report, ScriptError, sample_game};
 use throughline_progress::Doctrine;
@@ -34,10 +37,29 @@ pub struct CodeView {
     pub tools: Vec<Button>,
     /// What is said of the code, and whether that is an error.
     pub verdict: Option<(String, bool)>,
+    /// The bytes of `text` that are at fault.
+    pub marked: Option<Range<usize>>,
+}
+
+/// The line of a doctrine that a fault begins on, in three parts, of which the middle one is at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt(pub [String; 3]);
+
+impl Excerpt {
+    pub(crate) fn of(source: &str, error: &ScriptError) -> Option<Excerpt> {
+        Some(Excerpt::around(source, span(source, error.location.filter(|location| !location.is_tried)?)?))
+    }
+
+    pub fn around(source: &str, marked: Range<usize>) -> Excerpt {
+        let before = source[..marked.start].rsplit('\n').next().unwrap_or_default().trim_start();
+        let rest = source[marked.start..].lines().next().unwrap_or_default();
+        let (marked, after) = rest.split_at(marked.len().min(rest.len()));
+        Excerpt([before, marked, after].map(str::to_owned))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
+pub struct Tried {
     pub text: String,
     pub value: String,
     pub remark: String,
@@ -148,6 +170,10 @@ fn code(editor: &Editor, kind: CodeField, board: &territory::Board) -> Block {
             .was_too_long
             .then(|| (doctrine_labels::reason(&ErrorKind::TooLong), true))
             .or_else(|| is_source.then(|| verdict(editor.check.latest.as_ref()))),
+        // The place holds only for the text that was checked.
+        marked: (editor.fault_spot())
+            .filter(|_| is_source && draft.text == editor.saved.source && editor.check.answer().is_some())
+            .and_then(|location| span(&draft.text, location)),
     };
     if is_source && editor.is_read_only() {
         view = CodeView {
@@ -161,13 +187,13 @@ fn code(editor: &Editor, kind: CodeField, board: &territory::Board) -> Block {
     Block::Code(view.into())
 }
 
-fn trial((text, answer): &(String, Option<Answer>)) -> Trial {
+fn tried((text, answer): &(String, Option<Answer>)) -> Tried {
     let (value, remark) = match answer {
         None => (String::new(), t!("ns-doctrine-running")),
         Some(Ok(report)) => (report.value.clone(), outcome(report)),
         Some(Err(error)) => (String::new(), doctrine_labels::error(error.as_ref(), true)),
     };
-    Trial {
+    Tried {
         text: text.clone(),
         value,
         remark,
@@ -213,7 +239,7 @@ pub(crate) fn page_of_editor(cx: &ViewContext, editor: &Editor, address: &Addres
         code(editor, CodeField::Source, &game.contract.board),
         Block::Heading(t!("ns-try")),
         code(editor, CodeField::Tried, &game.contract.board),
-        Block::Trials(editor.tried.iter().rev().map(trial).collect()),
+        Block::Tried(editor.tried.iter().rev().map(tried).collect()),
         Block::Maps(vec![(
             MapView::new(&game.contract.board, game.position()).into(),
             caption,
@@ -232,6 +258,7 @@ pub(crate) fn page_of_editor(cx: &ViewContext, editor: &Editor, address: &Addres
             .clone()
             .map(|board| button("ns-doctrine-to-board", Icon::Network, board)),
     );
+    foot.push(button("ns-trial-run", Icon::Chart, Page::Trial.of(&editor.saved.id)));
     if editor.is_read_only() {
         foot.push(copy.tone(Tone::Primary));
     } else {

@@ -7,14 +7,17 @@ mod compare;
 mod contracts;
 mod debrief;
 mod doctrines;
+mod goal;
+mod log;
 mod map;
 mod panes;
 mod study;
 mod summary;
+mod trial;
 
 use std::rc::Rc;
 
-use throughline_core::ui::{Button, Field, SheetView, Stat, Tile, Tone};
+use throughline_core::ui::{Button, Field, Meter, SheetView, Stat, Tile, Tone};
 use throughline_core::{Context, Icon, Input, Route, ScreenView, t};
 
 use crate::board::active::ActiveContract;
@@ -27,8 +30,10 @@ pub use board::{BoardView, PaneView};
 pub use chain::CartridgeView;
 pub(crate) use chain::lock;
 pub use contracts::OfferView;
-pub use doctrines::{CodeView, Trial};
+pub use doctrines::{CodeView, Excerpt, Tried};
+pub use goal::GoalView;
 pub use map::{EdgeView, MapView, NodeView};
+pub use study::BranchName;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PageView {
@@ -71,8 +76,13 @@ pub enum Block {
     Cartridges(Vec<CartridgeView>),
     /// A doctrine's name, to be edited.
     Name(String),
+    BranchName(Rc<BranchName>),
     Code(Rc<CodeView>),
-    Trials(Vec<Trial>),
+    Excerpt(Excerpt),
+    Tried(Vec<Tried>),
+    Progress(Meter),
+    /// Each with its name.
+    Shares(Vec<(String, Meter)>),
     /// A heading that opens, on pieces of code with their meanings.
     Glossary(String, Vec<Stat>),
 }
@@ -134,6 +144,7 @@ pub(crate) fn page_at(cx: &ViewContext) -> ScreenView {
         Page::Briefing => contracts::briefing(cx),
         Page::Debrief => debrief(),
         Page::Summary => Some(summary::page_of_career(cx)),
+        Page::Trial => trial::page_of_trial(cx),
         Page::Study if address.id.is_empty() => Some(study::shelf(cx)),
         Page::Study => study::page_of_line(cx, address),
     };

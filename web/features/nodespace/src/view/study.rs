@@ -7,7 +7,14 @@ use throughline_territory::{Game, Moment, Side};
 use super::{Block, MapView, PageView, Timeline, ViewContext, button, compare, page};
 use crate::archive::Line;
 use crate::labels::{self, named};
-use crate::{Action, Address, Page};
+use crate::{Action, Address, NodespaceSheet, Page};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BranchName {
+    pub id: u64,
+    pub name: String,
+    pub placeholder: String,
+}
 
 /// A contract in play is not open to study, since a branch would show what its opponent will do.
 fn is_open_to_study(cx: &ViewContext, line: &Line) -> bool {
@@ -34,17 +41,53 @@ fn state(game: &Game) -> String {
 
 /// What it is among its contract's lines.
 fn role(cx: &ViewContext, line: &Line) -> String {
-    let is_older_branch = |other: &&Line| other.game.origin == line.game.origin && other.game.id < line.game.id;
-    t!(match line.game.origin {
-        Some(origin) if origin == line.game.id => "ns-practice",
-        Some(_) =>
-            return t!(
-                "ns-branch",
-                number = cx.nodespace.archive.main_lines().filter(is_older_branch).count() + 1
-            ),
-        None if cx.nodespace.archive.find(&line.game.id.to_string()) == Some(line) => "ns-as-played",
-        None => "ns-set-aside",
-    })
+    match cx.store.career.branch_name(line.game.id).1 {
+        "" => unnamed_role(cx, line),
+        name => name.to_owned(),
+    }
+}
+
+fn unnamed_role(cx: &ViewContext, line: &Line) -> String {
+    let archive = &cx.nodespace.archive;
+    match line.game.origin {
+        Some(origin) if origin == line.game.id => t!("ns-practice"),
+        Some(_) => t!("ns-branch", number = archive.branch_number(&line.game)),
+        None if archive.find(&line.game.id.to_string()) == Some(line) => t!("ns-as-played"),
+        None => t!("ns-set-aside"),
+    }
+}
+
+/// This line as far as it is shown, beside another at the same point.
+fn comparison(cx: &ViewContext, line: &Line, shown: &Game, other: &Line) -> (Block, Vec<Block>) {
+    let level = other.game.level_with(shown);
+    let caption = |line: &Line, at: &Game| {
+        let is_behind = (at.position().turn, at.position().mover as u8) < (shown.position().turn, shown.position().mover as u8);
+        let point = if at.is_over() || is_behind {
+            t!("ns-line-ended", state = state(at))
+        } else {
+            t!("ns-turn-number", turn = at.position().turn)
+        };
+        text::dotted([role(cx, line), point])
+    };
+    let (maps, mut differences) = compare::games([(shown, caption(line, shown)), (&level, caption(other, &level))]);
+    let pairs = line.game.actions().iter().zip(other.game.actions());
+    let shared = pairs.take_while(|(one, other)| one == other).count();
+    differences.push(Block::Text(t!("ns-parted", turn = line.game.rewound(shared).position().turn)));
+    (maps, differences)
+}
+
+/// Only a branch or a practice game can be named or deleted.
+fn upkeep(cx: &ViewContext, line: &Line) -> Vec<Block> {
+    if line.game.origin.is_none() {
+        return Vec::new();
+    }
+    let name = BranchName {
+        id: line.game.id,
+        name: cx.store.career.branch_name(line.game.id).1.to_owned(),
+        placeholder: unnamed_role(cx, line),
+    };
+    let delete = button("ns-branch-delete", Icon::Discard, Input::open_sheet(NodespaceSheet::DeleteBranch));
+    vec![Block::Heading(t!("ns-this-line")), Block::BranchName(name.into()), Block::Rows(vec![delete.tone(Tone::Danger)])]
 }
 
 pub(crate) fn shelf(cx: &ViewContext) -> PageView {
@@ -95,31 +138,7 @@ pub(crate) fn page_of_line(cx: &ViewContext, address: &Address) -> Option<PageVi
     let turn = shown.position().turn;
     let is_related = |other: &&Line| *other != line && root(&other.game) == root(game) && is_open_to_study(cx, other);
     let (maps, differences) = match archive.find(&address.with).filter(is_related) {
-        Some(other) => {
-            // Lines differ in length, so the other is taken at the same point of the same turn.
-            let at = if ply == total {
-                usize::MAX
-            } else {
-                other.game.start_of(turn) + ply - game.start_of(turn)
-            };
-            let own = other.game.rewound(at.min(if ply == total {
-                at
-            } else {
-                other.game.start_of(turn + 1)
-            }));
-            let shared = game
-                .actions()
-                .iter()
-                .zip(other.game.actions())
-                .take_while(|(one, other)| one == other)
-                .count();
-            let (maps, mut differences) = compare::games([(&shown, role(cx, line)), (&own, role(cx, other))]);
-            differences.push(Block::Text(t!(
-                "ns-parted",
-                turn = game.rewound(shared).position().turn
-            )));
-            (maps, differences)
-        }
+        Some(other) => comparison(cx, line, &shown, other),
         None => {
             let touched = last.and_then(|moment| moment.action.node()).into_iter().collect();
             let map = MapView::new(&game.contract.board, shown.position()).marking(touched, "latest");
@@ -185,6 +204,7 @@ pub(crate) fn page_of_line(cx: &ViewContext, address: &Address) -> Option<PageVi
     if !related.is_empty() {
         blocks.extend([Block::Heading(t!("ns-other-lines")), Block::Pairs(related)]);
     }
+    blocks.extend(upkeep(cx, line));
     let onward = match game.origin {
         Some(_) if ply == total && !game.is_over() => button("ns-resume", Icon::Play, Page::Board.of(game.id)),
         _ => Button::new(
