@@ -9,40 +9,71 @@
       (not (has? without n)))
     (nodes :them)))))
 
+(define (open)
+  (filter contested? (nodes :them)))
+
 (define (split n)
-  (let ((open (filter contested?
-                (nodes :them))))
-    (- (pieces (cons n open))
-       (pieces open))))
+  (- (pieces (cons n (open)))
+     (pieces (open))))
 
 (define (harm n)
   (if (= (goal) :split)
     (+ (* 40 (split n))
        (* 8 (around n :them))
        -20)
-    (* 2 (count (cuts n)))))
+    (* 3 (count (cuts n)))))
 
-(define (guard n)
+; My contested nodes next to it.
+(define (threats n)
+  (count (filter
+    (lambda (m)
+      (and (contested? m)
+           (= (owner m) :me)))
+    (neighbours n))))
+
+; Race away from home.
+(define (claiming n)
+  (+ 16 (/ (count (neighbours n)) 2)
+     (* 2 (distance :A n))))
+
+; One attack at a time, on a node
+; that cannot be braced if possible.
+(define (contesting n)
+  (+ 13 (harm n)
+     (* -2 (price n))
+     (* 6 (around n :me))
+     (* 2 (around n :them))
+     (* -15 (threats n))
+     (* -6 (count (open)))
+     (if (supplied? n) 0 10)
+     (if (= (level n) 3) 8 0)))
+
+; Keep levels for when they brace.
+(define (fortifying n)
   (cond
-    ((= (around n :them) 0) -2)
-    ((braced? n) 6)
-    ((contested? n) 10)
-    (else 6)))
+    ((braced? n) (- 21 (level n)))
+    ((contested? n)
+     (+ 30 (* 3 (brace-cost))
+        (count (cuts n))))
+    (else (- (count (cuts n)) 4
+             (level n)
+             (* 4 (- (brace-cost) 1))))))
 
+(define (worth kind n)
+  (cond
+    ((= kind :capture)
+     (+ 53 (harm n)
+        (* 5 (threats n))))
+    ((= kind :claim) (claiming n))
+    ((= kind :contest) (contesting n))
+    (else (fortifying n))))
+
+; An unspent action carries over,
+; so the last one is worth more.
 (define (rank move)
-  (let ((n (target move)))
-    (cond
-      ((= (verb move) :capture)
-       (+ 36 (harm n)
-          (around n :me)))
-      ((= (verb move) :claim)
-       (+ 20 (count (neighbours n))))
-      ((= (verb move) :contest)
-       (+ 16 (* -2 (price n))
-          (around n :me) (harm n)))
-      (else
-       (- (guard n)
-          (* 2 (level n)))))))
+  (- (worth (verb move) (target move))
+     (if (= (cost move) (actions-left))
+       6 0)))
 
 (define (heat n)
   (cond

@@ -231,11 +231,11 @@ fn a_doctrine_sees_no_more_than_the_player() {
 }
 
 #[test]
-fn every_built_in_doctrine_plays_and_the_operator_wins_most_contracts_at_threat_two() {
-    let wins = |source: &str, kind, games| {
+fn every_built_in_doctrine_plays_and_the_operator_wins_most_contracts_at_threat_three() {
+    let wins = |source: &str, kind, threat, games| {
         (0..games)
             .filter(|&seed| {
-                play_contract(source, Offer { kind, threat: 2, seed }.contract())
+                play_contract(source, Offer { kind, threat, seed }.contract())
                     .unwrap()
                     .is_won()
             })
@@ -253,9 +253,9 @@ fn every_built_in_doctrine_plays_and_the_operator_wins_most_contracts_at_threat_
                 }
             )
             .is_ok()
-                && wins(source, Kind::Doctrine, 20) > 0
+                && wins(source, Kind::Doctrine, 2, 20) > 0
         );
     }
-    let won = [Kind::Control, Kind::Encirclement, Kind::Severance].map(|kind| wins(BUILT_IN[2].1, kind, 60));
-    assert!(won.iter().sum::<usize>() > 90, "{won:?}");
+    let won = [Kind::Control, Kind::Encirclement, Kind::Severance].map(|kind| wins(BUILT_IN[2].1, kind, 3, 60));
+    assert!(won[0] > 48 && won.iter().sum::<usize>() > 110, "{won:?}");
 }

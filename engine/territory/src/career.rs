@@ -282,7 +282,7 @@ impl Standing {
         offers
     }
 
-    /// A Custom Doctrine contract at the highest open threat up to 3, past which no simple script wins, and a Mapping.
+    /// A Custom Doctrine contract at the highest open threat up to 3, and a Mapping.
     pub fn special_offers(&self) -> Vec<Offer> {
         let mut rng = Rng::stream(self.settlements.len() as u64, u64::MAX);
         let offer = |kind: Kind| {
