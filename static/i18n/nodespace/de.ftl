@@ -108,19 +108,8 @@ ns-pool-left = Übrige Aktionen: { $count }
 ns-pool-next = Aktionen im nächsten Zug: { $count }
 ns-balance = Versorgt { $own }:{ $other }
 # Four of these share one line, so at most 11 letters each.
-ns-gauge-goal = Ziel
-ns-gauge-enemy = Gegner
-ns-gauge-ring = Ring
-ns-gauge-their-groups = Seine Teile
-ns-gauge-own-groups = Deine Teile
-ns-gauge-checks = Prüfung
-ns-gauge-held = Gehalten
-ns-gauge-they-hold = Gegner hält
-ns-gauge-score = Punkte
 ns-bridges = Brücken
 # From this turn on. At most 8 letters in all.
-ns-from = ab { $turn }
-ns-at-most = { $count } (≤{ $most })
 ns-map = Karte. Deine Knoten: { $own }. Die des Gegners: { $theirs }.
 ns-yours = deiner
 ns-theirs = Gegner
@@ -164,7 +153,6 @@ ns-log-begin = Du bist dran. Wähle einen Knoten, um die Kosten zu sehen.
 ns-log-you = Du:
 ns-log-them = Gegner:
 ns-log-turn = Zug { $turn }, du bist dran.
-ns-log-early = Ziel erreicht, es zählt aber erst ab Zug { $turn }.
 ns-log-breach = Firewall-Vorfall: { $node } fällt auf Stufe 0.
 ns-did-claim = { $node } besetzt
 ns-did-contest = { $node } angegriffen

@@ -52,19 +52,19 @@ ns-under-way = Under way
 ns-resume = Resume
 ns-turn-of = Turn { $turn } of { $limit }
 ns-turns = { $count } turns
-ns-pays = { $credits } cr · +{ $reputation } rep
+ns-pays = Pays { $credits } credits, { $reputation } reputation
 ns-threat = Threat
 ns-threat-number = Threat { $threat }
 ns-threat-of = Threat { $threat } of 5
 ns-locked = Locked
-ns-opens-at = at { $reputation } rep
+ns-opens-at = at reputation { $reputation }
 ns-needs = Opens at reputation { $reputation }.
 ns-deck = Your deck
 ns-summary = Summary
 ns-summary-text = Your record, title and deck colour
 ns-study = Study
 ns-study-text = Replay a game and try another way
-ns-training-text = Supply and contests in seven turns
+ns-training-text = Supply, defence and goals in nine turns
 ns-missing = Nothing here
 ns-missing-text = This device has no such contract to show. If you played it on another device, sign in on both and let them sync.
 
@@ -74,16 +74,20 @@ ns-goal-control = Keep { $nodes } of the { $size } nodes supplied for { $checks 
 ns-goal-encirclement = Pen the opponent into { $siege } supplied nodes or fewer, own three quarters of the nodes around them, and hold that for { $checks } rounds.
 ns-goal-severance = Split the opponent’s nodes into { $groups } separate groups.
 ns-goal-marathon = Hold more supplied nodes than the opponent over the last ten rounds.
-ns-goal-training = Have { $nodes } nodes supplied at the end of a round.
+ns-goal-training = Keep { $nodes } nodes supplied, which means joined to your core, for { $checks } rounds running.
 ns-goal-mapping = Keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
 ns-goal-doctrine = Have a doctrine of your own keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
-ns-terms-control = The goal is checked after each round from turn { $from }, and the opponent can win the same way. After turn { $limit }, each side’s supplied nodes over the last ten rounds are added up, and you need more.
+ns-terms-control = Rounds count toward the goal from turn { $from }, but an opponent with no hope left concedes sooner. It can win the same way. If nobody has won after turn { $limit }, the score decides: each side’s supplied nodes, added up over the last ten rounds. A tie loses.
 ns-terms-encirclement = The goal is checked after each round from turn { $from }. You lose if the opponent keeps { $nodes } nodes supplied for three rounds, or when turn { $limit } ends.
 ns-terms-severance = The goal is checked after each round from turn { $from }, and the opponent can win the same way. You lose when turn { $limit } ends.
 ns-terms-marathon = After turn { $limit }, each side’s supplied nodes over the last ten rounds are added up, and you need more. In the second half, an opponent with no hope left concedes.
 ns-terms-training = A guide tells you each step, and the opponent follows a script. Contracts pay credits (cr), and reputation (rep), which opens harder ones.
 ns-terms-mapping = The goal is checked after each round from turn { $from }. You lose if the opponent keeps { $nodes } nodes supplied for three rounds, or when turn { $limit } ends.
 ns-terms-doctrine = { ns-terms-control } You take no action yourself, but you can pause and edit between turns.
+# How each kind of board is played. { $nodes } are the nodes that matter most, which are marked on the map.
+ns-plan-clustered = The groups meet only at the bridges { $nodes }. Guard yours. Take theirs, and all that they hold beyond it is cut off.
+ns-plan-linear = Race for the middle, at { $nodes }, then break through. Here a brace adds { $brace } to a capture, so keep your front node’s levels for when it is contested. A node at level 3 cannot be braced: keep contesting theirs until it is.
+ns-plan-radial = Every spoke meets at the hub, { $nodes }. It is easy to take and hard to keep. While you have it, claim spokes and attack nodes that still join their core.
 ns-opponent-is = Opponent: { $name }
 ns-your-record = Your record
 ns-never-met = never met
@@ -109,20 +113,7 @@ ns-them = Them
 ns-pool-left = Actions left: { $count }
 ns-pool-next = Actions next turn: { $count }
 ns-balance = Supply { $own }:{ $other }
-# Four of these share one line, so at most 11 letters each.
-ns-gauge-goal = Goal
-ns-gauge-enemy = Enemy
-ns-gauge-ring = Ring
-ns-gauge-their-groups = Their parts
-ns-gauge-own-groups = Your parts
-ns-gauge-checks = Checks
-ns-gauge-held = Held
-ns-gauge-they-hold = They hold
-ns-gauge-score = Score
 ns-bridges = Bridges
-# From this turn on. At most 8 letters in all.
-ns-from = from { $turn }
-ns-at-most = { $count } (≤{ $most })
 ns-map = Map. Your nodes: { $own }. The opponent’s: { $theirs }.
 ns-yours = yours
 ns-theirs = enemy
@@ -145,12 +136,22 @@ ns-costs = { $cost ->
     [one] Costs { $cost } action
    *[other] Costs { $cost } actions
 }
+# These three stand beside a button, in two lines of 22 letters. Each number is of actions.
+ns-costs-assault = Costs { $cost }, then { $capture } to capture
+ns-costs-assault-braced = Costs { $cost }, then { $capture } to capture ({ $braced } if braced)
+ns-costs-brace = Costs { $cost }. Their capture will then cost { $capture }.
+ns-cuts-off = { $count ->
+    [one] Cuts off { $count } node
+   *[other] Cuts off { $count } nodes
+}
 # Five of these share one line, so at most 8 letters in a word.
 ns-undo = Undo
 ns-inspect = Inspect
 ns-scout = Scout
 ns-tools = Tools
 ns-end-turn = End turn
+# Ends every remaining turn of a lost contract at once.
+ns-run-out = Run it out
 ns-preview = Preview
 ns-preview-cuts = Would cut off { $nodes }
 ns-preview-leaves = Then: { $supplied } supplied, { $count } to spend
@@ -159,6 +160,35 @@ ns-silent = No answer
 ns-silent-text = The opponent has stalled. Your game is saved.
 ns-analyst = Analyst:
 
+## The goal meter
+
+ns-meter = Goal
+# Labels of bars. Two may share a line, so at most 21 letters each when filled in.
+ns-meter-nodes = Goal: { $have } of { $need } nodes
+ns-meter-penned = Enemy: { $have }, down to { $need }
+ns-meter-ring = Ring held: { $have } of { $need }
+ns-meter-their-groups = Their groups: { $have } of { $need }
+ns-meter-own-groups = Your groups: { $have } of { $need }
+ns-meter-score = Score: you { $own }, them { $other }
+ns-meter-held = Rounds held: { $held } of { $rounds }
+# What is needed next. At most 38 letters each.
+ns-meter-reach = Reach it, then hold it for { $rounds } rounds.
+ns-meter-once = A split wins from turn { $turn } on.
+ns-meter-early = Met! Keep it: it counts from turn { $turn }.
+ns-meter-hold = { $rounds ->
+    [one] Met! Hold it through this round.
+   *[other] Met! Hold it for { $rounds } more rounds.
+}
+ns-meter-or-score = Hold it, or lead on score at turn { $turn }.
+ns-meter-scored-from = Your nodes score from turn { $turn } on.
+ns-meter-score-decides = The higher score wins after turn { $turn }.
+ns-meter-they-lead = They met theirs! It counts from turn { $turn }.
+ns-meter-they-hold = { $rounds ->
+    [one] Stop them, or they win this round!
+   *[other] Stop them, or they win in { $rounds } rounds!
+}
+ns-meter-lost = This contract can no longer be won.
+
 ## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
 
 ns-log = Last actions
@@ -166,18 +196,23 @@ ns-log-begin = Your move. Select a node to see what it costs.
 ns-log-you = You:
 ns-log-them = Opponent:
 ns-log-turn = Turn { $turn }, your move.
-ns-log-early = Your goal is met, but counts only from turn { $turn }.
+ns-log-at-stake = { $count ->
+    [one] Their capture would cut off { $count } node.
+   *[other] Their capture would cut off { $count } nodes.
+}
 ns-log-breach = Firewall event: { $node } drops to level 0.
 ns-did-claim = claimed { $node }
 ns-did-contest = contested { $node }
 ns-did-capture = captured { $node }
 ns-did-cut = captured { $node } and cut off { $nodes }
 ns-did-fortify = fortified { $node }
+# { $action } is one of those above.
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = scouted
 ns-did-wait = ended the turn
 ns-did-resign = gave up
 ns-taken-back = Taken back: { $action }.
-ns-forecast = Forecast: { $steps }. Next best: { $next }.
+ns-forecast = They plan: { $steps }. If stopped: { $next }.
 
 ## Why something cannot be done. Each has two short lines at most.
 
@@ -206,24 +241,32 @@ ns-lesson-source = C is now a source: a supplied node that you held when the tur
 ns-lesson-saving = You get 3 actions a turn, and one more if you left any unspent. End your turn.
 ns-lesson-supply = A node is supplied while your own nodes join it to your core. Claim G. It hangs on E, so E is a bridge.
 ns-lesson-watch = Bright links carry supply. Only supplied nodes score or defend. End your turn.
-ns-lesson-contest = Taking an enemy node needs two turns. First it is marked. Contest H.
+ns-lesson-contest = Taking an enemy node needs two turns. Select H to see the whole price, and what it would cut off. Then contest it.
 ns-lesson-ripen = H still works for its owner. You can capture it next turn, and only then. End your turn.
 ns-lesson-capture = The opponent has contested E, but from nodes that hang on H. Capture H, and see what happens to them.
 ns-lesson-cut = F and D are cut off. They cannot defend or attack. Now fortify H, so that it costs more to take.
 ns-lesson-lapse = With no source next to E, the opponent cannot capture it, and its contest will lapse. End your turn.
-ns-lesson-brace = H is contested. Fortifying it now also braces it, which adds 1 to the cost of capture. Fortify H.
+ns-lesson-brace = H is contested. Fortifying it now also braces it, which raises the price of their capture. Fortify H.
 ns-lesson-weak = A cut-off node has no defence, whatever its level. Contest F.
 ns-lesson-together = Several contests can run at once. Contest D too.
 ns-lesson-hold = End your turn, and see whether H holds.
-ns-lesson-take = It held. Your contests are ready. Capture F.
-ns-lesson-last = Capture D. That makes eight supplied nodes.
-ns-lesson-check = Goals are checked when a round ends, after the opponent’s turn. End your turn.
-ns-lesson-done = That is the game: keep your supply, and look for the node that theirs hangs on.
+ns-lesson-take = The price put them off. Your own contests are ready. Capture F.
+ns-lesson-last = Capture D. That makes eight supplied nodes, and fills the goal meter at the top.
+ns-lesson-check = Reaching the goal does not win. You must still have it when three rounds in a row end. End your turn.
+ns-lesson-guard = One round held. But G is contested: lose it, and the count starts again. Fortify G.
+ns-lesson-defence = Each level costs you 1 action. Taking G now costs them 3, and they have 3. Fortify G again.
+ns-lesson-wall = They can still pay. Fortify G once more: at level 3, with two friends and a brace, it costs 4.
+ns-lesson-second = G is out of reach, but that took three actions. End your turn.
+ns-lesson-price = Two rounds held. Their defence works the same way: F cost you 1 to contest, but Z is fortified and costs 3. Contest Z.
+ns-lesson-again = One action is left, and H is contested. Always keep one for that. Fortify H.
+ns-lesson-third = End your turn. If H holds, that is the third round, and you win.
+ns-lesson-done = That is the game: claim fast, attack what is cheap or what their supply hangs on, and brace to hold your goal.
 
 ## Tools
 
 ns-to-map = Back to the map
 ns-nodes = Node list
+ns-whole-log = Whole log
 ns-profile = Opponent
 ns-influence = Influence
 ns-next-group = Next group
@@ -316,13 +359,15 @@ ns-legend-contest = Contested
 ns-legend-brace = Braced
 ns-legend-bridge = Bridge: others hang on it
 ns-legend-forecast = In the forecast
+ns-legend-fallback = Their fallback
+ns-legend-stake = Cut off if the selected node falls
 ns-legend-flag = Flagged
 ns-legend-firewall = Firewall zone
 ns-rule-turns = A turn gives 3 actions, or 4 if you left any unspent. Your first gives 2. Claiming a neutral node costs 1, and so does fortifying one of yours, up to level 3. You can take actions back until you end the turn.
 ns-rule-supply = A node is supplied while its owner’s nodes join it to their core. Otherwise it is cut off: it does not score, defend or attack. You claim, contest and capture next to a source, which is a supplied node of yours that you did not gain this turn.
-ns-rule-contests = Contest an enemy node on one turn, and capture it on the next or the contest lapses. Fortifying a contested node braces it: that capture costs 1 more.
+ns-rule-contests = Contest an enemy node on one turn, and capture it on the next or the contest lapses. Fortifying a contested node braces it: on this board, that capture then costs { $brace } more.
 ns-rule-defence = Defence is a node’s level, plus 1 if it is fortified and has two friendly neighbours. From defence 0 to 4, a contest costs 1, 2, 2, 3, 3 and a capture 1, 1, 2, 2, 3.
-ns-rule-scouting = Scouting is free, before a turn’s first action, once in five turns. It shows what the opponent plans if you wait, and holds it to that plan.
+ns-rule-scouting = Scouting is free, before a turn’s first action, once in five turns. It shows what the opponent plans if you wait, and its fallback if you stop that. The opponent is held to both.
 ns-keys = Keys
 ns-key-move = Move to a neighbour
 ns-key-arrows = Arrows or number pad

@@ -108,19 +108,8 @@ ns-pool-left = Acciones restantes: { $count }
 ns-pool-next = Acciones el próximo turno: { $count }
 ns-balance = Suministro { $own }:{ $other }
 # Four of these share one line, so at most 11 letters each.
-ns-gauge-goal = Objetivo
-ns-gauge-enemy = Enemigo
-ns-gauge-ring = Cerco
-ns-gauge-their-groups = Sus grupos
-ns-gauge-own-groups = Tus grupos
-ns-gauge-checks = Recuento
-ns-gauge-held = Tu racha
-ns-gauge-they-hold = Su racha
-ns-gauge-score = Puntos
 ns-bridges = Puentes
 # From this turn on. At most 8 letters in all.
-ns-from = desde { $turn }
-ns-at-most = { $count } (≤{ $most })
 ns-map = Mapa. Tus nodos: { $own }. Los del rival: { $theirs }.
 ns-yours = tuyo
 ns-theirs = enemigo
@@ -164,7 +153,6 @@ ns-log-begin = Te toca. Elige un nodo para ver cuánto cuesta.
 ns-log-you = Tú:
 ns-log-them = Rival:
 ns-log-turn = Turno { $turn }, te toca.
-ns-log-early = Objetivo cumplido, pero solo cuenta desde el turno { $turn }.
 ns-log-breach = Incidente de cortafuegos: { $node } baja al nivel 0.
 ns-did-claim = { $node } ocupado
 ns-did-contest = { $node } disputado

@@ -107,19 +107,8 @@ ns-pool-left = حرکت‌های مانده: { $count }
 ns-pool-next = حرکت‌های نوبت بعد: { $count }
 ns-balance = تأمین { $own } به { $other }
 # Four of these share one line, so at most 11 letters each.
-ns-gauge-goal = هدف
-ns-gauge-enemy = حریف
-ns-gauge-ring = حلقه
-ns-gauge-their-groups = قطعات حریف
-ns-gauge-own-groups = قطعات شما
-ns-gauge-checks = سنجش
-ns-gauge-held = حفظ شما
-ns-gauge-they-hold = حفظ حریف
-ns-gauge-score = امتیاز
 ns-bridges = پل‌ها
 # From this turn on. At most 8 letters in all.
-ns-from = از { $turn }
-ns-at-most = { $count } (تا { $most })
 ns-map = نقشه. گره‌های شما: { $own }. گره‌های حریف: { $theirs }.
 ns-yours = مال شما
 ns-theirs = مال حریف
@@ -163,7 +152,6 @@ ns-log-begin = نوبت شماست. گرهی را انتخاب کنید تا ه�
 ns-log-you = شما:
 ns-log-them = حریف:
 ns-log-turn = نوبت { $turn }، حرکت با شماست.
-ns-log-early = به هدف رسیده‌اید، اما فقط از نوبت { $turn } حساب می‌شود.
 ns-log-breach = رویداد فایروال: { $node } به سطح ۰ افتاد.
 ns-did-claim = تصاحب { $node }
 ns-did-contest = حمله به { $node }

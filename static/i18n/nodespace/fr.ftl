@@ -108,19 +108,8 @@ ns-pool-left = Actions restantes : { $count }
 ns-pool-next = Actions au prochain tour : { $count }
 ns-balance = Alimentés { $own }:{ $other }
 # Four of these share one line, so at most 11 letters each.
-ns-gauge-goal = Objectif
-ns-gauge-enemy = Ennemi
-ns-gauge-ring = Cercle
-ns-gauge-their-groups = Ses groupes
-ns-gauge-own-groups = Tes groupes
-ns-gauge-checks = Décompte
-ns-gauge-held = Ta série
-ns-gauge-they-hold = Sa série
-ns-gauge-score = Score
 ns-bridges = Ponts
 # From this turn on. At most 8 letters in all.
-ns-from = dès { $turn }
-ns-at-most = { $count } (≤{ $most })
 ns-map = Carte. Tes nœuds : { $own }. Ceux de l’adversaire : { $theirs }.
 ns-yours = à toi
 ns-theirs = ennemi
@@ -164,7 +153,6 @@ ns-log-begin = À toi. Choisis un nœud pour voir son coût.
 ns-log-you = Toi :
 ns-log-them = Adversaire :
 ns-log-turn = Tour { $turn }, à toi.
-ns-log-early = Objectif atteint, mais il ne compte qu’à partir du tour { $turn }.
 ns-log-breach = Incident de pare-feu : { $node } retombe au niveau 0.
 ns-did-claim = { $node } occupé
 ns-did-contest = { $node } contesté

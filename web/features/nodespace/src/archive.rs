@@ -192,13 +192,16 @@ impl Archive {
 
     /// One for each contract and each branch.
     pub fn main_lines(&self) -> impl Iterator<Item = &Line> {
-        self.first_of_each().filter(|line| !self.deleted.contains(&line.game.id))
+        self.first_of_each()
+            .filter(|line| !self.deleted.contains(&line.game.id))
     }
 
     /// Among its contract's branches, from 1.
     pub fn branch_number(&self, branch: &Game) -> usize {
         let games = self.first_of_each().map(|line| &line.game);
-        games.filter(|other| other.origin == branch.origin && other.origin != Some(other.id) && other.id <= branch.id).count()
+        games
+            .filter(|other| other.origin == branch.origin && other.origin != Some(other.id) && other.id <= branch.id)
+            .count()
     }
 
     pub fn find(&self, key: &str) -> Option<&Line> {

@@ -64,9 +64,13 @@ impl Feature for NodespaceFeature {
                 lock: None,
             }),
             Page::Doctrines => Box::new(DoctrinesScreen::new(nodespace, address)),
-            Page::Contracts | Page::Briefing | Page::Debrief | Page::Summary | Page::Study | Page::Chain | Page::Trial => {
-                Box::new(PageScreen { nodespace, address })
-            }
+            Page::Contracts
+            | Page::Briefing
+            | Page::Debrief
+            | Page::Summary
+            | Page::Study
+            | Page::Chain
+            | Page::Trial => Box::new(PageScreen { nodespace, address }),
         })
     }
 

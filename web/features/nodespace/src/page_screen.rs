@@ -23,9 +23,18 @@ impl Screen for PageScreen {
 
     fn sheet(&self, cx: &Context) -> Option<SheetView> {
         if cx.navigation.sheet() == Some(NodespaceSheet::DeleteBranch) {
-            let branch = self.nodespace.borrow().archive.find(&self.address.id).map(|line| line.game.id)?;
+            let branch = self
+                .nodespace
+                .borrow()
+                .archive
+                .find(&self.address.id)
+                .map(|line| line.game.id)?;
             let delete = Button::new(t!("ns-branch-delete"), Input::from(Action::DeleteBranch(branch)));
-            return Some(SheetView::question(t!("ns-branch-delete-title"), t!("ns-branch-delete-text"), delete));
+            return Some(SheetView::question(
+                t!("ns-branch-delete-title"),
+                t!("ns-branch-delete-text"),
+                delete,
+            ));
         }
         let is_asked = cx.navigation.sheet() == Some(NodespaceSheet::AbandonContract);
         let has_chain = || self.nodespace.borrow().open_chain(&self.address, cx).is_some();

@@ -68,9 +68,21 @@ pub(crate) fn without_music() -> ScreenStatus {
 }
 
 fn record_branch(id: u64, name: &str, is_deleted: bool, cx: &mut Context) {
-    let at = cx.step.now.wall.max(cx.store.career.branch_name(id).0.saturating_add(1));
+    let at = cx
+        .step
+        .now
+        .wall
+        .max(cx.store.career.branch_name(id).0.saturating_add(1));
     let name = name.trim().chars().take(MAX_BRANCH_NAME_CHARS).collect();
-    cx.store.record_solo_fact(SoloFact::Branch { id, is_deleted, at, name }, &mut cx.step);
+    cx.store.record_solo_fact(
+        SoloFact::Branch {
+            id,
+            is_deleted,
+            at,
+            name,
+        },
+        &mut cx.step,
+    );
 }
 
 impl Nodespace {
@@ -211,11 +223,16 @@ impl Nodespace {
 
     /// It is kept as a practice game, so that it can be branched from and is there after a reload.
     fn study_trial(&self, number: usize, cx: &mut Context) {
-        let Some((trial, game)) = self.trial.as_ref().and_then(|trial| Some((trial, trial.games.get(number)?))) else {
+        let Some((trial, game)) = self
+            .trial
+            .as_ref()
+            .and_then(|trial| Some((trial, trial.games.get(number)?)))
+        else {
             return;
         };
         let mut kept = self.archive.lines().map(|line| &line.game);
-        let same = kept.find(|kept| kept.origin.is_some() && kept.contract == game.contract && kept.actions() == game.actions());
+        let same = kept
+            .find(|kept| kept.origin.is_some() && kept.contract == game.contract && kept.actions() == game.actions());
         if let Some(same) = same {
             return cx.go(Page::Study.of(same.id));
         }
@@ -223,7 +240,11 @@ impl Nodespace {
         practice.id = self.archive.new_id(cx.step.now.wall, &cx.store.career);
         practice.origin = Some(practice.id);
         Archive::save(&practice, cx);
-        let name = t!("ns-trial-line", name = doctrine_labels::name(&trial.doctrine), number = number + 1);
+        let name = t!(
+            "ns-trial-line",
+            name = doctrine_labels::name(&trial.doctrine),
+            number = number + 1
+        );
         record_branch(practice.id, &name, false, cx);
         cx.go(Page::Study.of(practice.id));
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use throughline_core::{Context, t};
 use throughline_territory::career::{SCOUTING_REPUTATION, Standing};
-use throughline_territory::{Action, Game, Kind, Node, Side, training};
+use throughline_territory::{Action, Game, HOLDING_CHECKS, Kind, Node, Side, training};
 
 use crate::board::command::{Command, Stroke};
 use crate::board::notes::{LONGEST_MACRO, Notes};
@@ -31,6 +31,7 @@ pub(crate) struct ActiveContract {
     pub recording: Option<Vec<Action>>,
     /// What is left of a macro that is being replayed.
     pub(crate) queue: VecDeque<Action>,
+    pub(crate) is_running_out: bool,
 }
 
 /// What a command may use beyond the contract.
@@ -64,6 +65,7 @@ impl ActiveContract {
             down: None,
             recording: None,
             queue: VecDeque::new(),
+            is_running_out: false,
         }
     }
 
@@ -74,6 +76,16 @@ impl ActiveContract {
     /// Whether only a doctrine may play. A branch is practice, and anyone's.
     pub fn is_scripted(&self) -> bool {
         self.game.contract.offer.kind == Kind::Doctrine && self.game.origin.is_none()
+    }
+
+    /// Whether the player can no longer win, or the opponent has held its goal and only waits for that to count.
+    pub fn is_lost_cause(&self) -> bool {
+        let game = &self.game;
+        let is_overrun = || {
+            game.position().meets_goal(&game.contract, Side::Opponent)
+                && game.rounds_held(Side::Opponent) >= HOLDING_CHECKS
+        };
+        !game.is_over() && (game.position().cannot_win(&game.contract, Side::Player) || is_overrun())
     }
 
     pub fn aimed(&self, node: Node) -> Action {
@@ -171,6 +183,10 @@ impl ActiveContract {
             Command::Commit | Command::Link | Command::Regions if self.tools.asking.is_some() => self.answer(cx),
             Command::Commit => _ = self.take(self.aimed(self.cursor)),
             Command::EndTurn => _ = self.take(Action::Wait),
+            Command::RunOut => {
+                self.autopilot.pause();
+                self.is_running_out = self.is_lost_cause();
+            }
             Command::Scout if cx.standing.peak < SCOUTING_REPUTATION => {
                 self.refuse(t!("ns-needs", reputation = SCOUTING_REPUTATION));
             }
@@ -219,7 +235,11 @@ impl ActiveContract {
             None => {}
         }
         let turn = self.game.position().turn;
+        let pace_ms = if self.is_running_out { 0 } else { pace_ms };
         self.opponent.tick(&mut self.game, pace_ms, &mut cx.context.step);
+        if self.is_running_out && self.is_players_turn() && self.game.play(Action::Wait).is_ok() {
+            self.opponent.tick(&mut self.game, pace_ms, &mut cx.context.step);
+        }
         if self.game.position().turn != turn || self.game.is_over() && !self.was_refused {
             self.message = None;
         }

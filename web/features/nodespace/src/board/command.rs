@@ -12,6 +12,8 @@ pub enum Command {
     /// Acts on the selected node. Held, it previews that.
     Commit,
     EndTurn,
+    /// Ends every turn that is left of a lost cause.
+    RunOut,
     Undo,
     /// Shows the selected node, and then its group. Held, it shows influence.
     Inspect,

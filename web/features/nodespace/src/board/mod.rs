@@ -145,7 +145,13 @@ impl BoardScreen {
         );
         if active.game.actions() != actions {
             Archive::save(&active.game, cx);
-            self.sounds.add_events(&active.game, actions.len());
+            // Of a contract that is run out, only the end is heard.
+            let unheard = if active.is_running_out {
+                active.game.actions().len() - 1
+            } else {
+                actions.len()
+            };
+            self.sounds.add_events(&active.game, unheard);
         }
         if active.notes != notes {
             cx.store

@@ -76,10 +76,16 @@ impl DoctrineList {
         let original = self.find(key)?;
         let name = doctrine_labels::name(&original);
         // A copy of a copy takes the next number, and not a second one.
-        let stem = name.rsplit_once(' ').filter(|(_, last)| last.chars().all(char::is_numeric)).map_or(name.as_str(), |(stem, _)| stem);
+        let stem = name
+            .rsplit_once(' ')
+            .filter(|(_, last)| last.chars().all(char::is_numeric))
+            .map_or(name.as_str(), |(stem, _)| stem);
         let copy = self.free_name(2, |number| {
             let suffix = format!(" {}", text::local_digits(&number.to_string()));
-            stem.chars().take(MAX_NAME_CHARS - suffix.chars().count()).chain(suffix.chars()).collect()
+            stem.chars()
+                .take(MAX_NAME_CHARS - suffix.chars().count())
+                .chain(suffix.chars())
+                .collect()
         });
         Some(self.add(copy, original.source, cx))
     }
@@ -87,7 +93,9 @@ impl DoctrineList {
     /// The first of these names, by number, that no doctrine has.
     fn free_name(&self, first: u32, numbered: impl Fn(u32) -> String) -> String {
         let mut names = (first..u32::MAX).map(numbered);
-        names.find(|name| self.own.iter().all(|own| own.name != *name)).unwrap_or_default()
+        names
+            .find(|name| self.own.iter().all(|own| own.name != *name))
+            .unwrap_or_default()
     }
 
     /// It becomes the chosen one.

@@ -17,7 +17,12 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn new(doctrine: Doctrine) -> Trial {
-        Trial { doctrine, games: Vec::new(), fault: None, job: None }
+        Trial {
+            doctrine,
+            games: Vec::new(),
+            fault: None,
+            job: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -35,7 +40,10 @@ impl Trial {
             }
         }
         if self.job.is_none() && self.is_running() {
-            let work = Work::Trial { source: self.doctrine.source.clone(), number: self.games.len() };
+            let work = Work::Trial {
+                source: self.doctrine.source.clone(),
+                number: self.games.len(),
+            };
             let job = serde_json::to_string(&work).expect("the work is plain data");
             self.job = Some(WorkerJob::start(|id| Request::Doctrine { id, job }, step));
         }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::{analyst, blocks, facts, map};
 use crate::html::code::verdict;
-use crate::view::{BoardView, PaneView};
+use crate::view::{BoardView, GoalView, PaneView};
 use crate::{BoardAction, Command, Pane, Stroke};
 
 const SELECTED: &str = ".node[aria-current=true]";
@@ -42,7 +42,7 @@ pub fn board(view: &BoardView) -> Html {
             <Focus cursor={view.map.cursor} pane={view.pane.as_ref().map(|pane| pane.pane)} state={view.state} is_over={view.is_over} />
             { group("header", "deck-bar", [back_button(), title, facts("readings", std::slice::from_ref(&view.turn))]) }
             { group("div", "pools", [pool(&view.pools[0]), meter(&view.balance), pool(&view.pools[1])]) }
-            { facts("readings gauges", &view.gauges) }
+            { goal(&view.goal) }
             { group("div", if view.pane.is_some() { "deck-stage covered" } else { "deck-stage" }, [map::map(&view.map)]) }
             { maybe(view.pane.as_ref().map(pane)) }
             { group("div", "turns", view.turns.iter().map(|turn| text("p", "", turn))) }
@@ -51,6 +51,16 @@ pub fn board(view: &BoardView) -> Html {
             { voice }
             { group("div", "selection", selection) }
             { group("div", "deck-controls", [buttons("control", &view.controls)]) }
+        </div>
+    }
+}
+
+fn goal(view: &GoalView) -> Html {
+    html! {
+        <div class="goal" data-goal={view.state} role="group" aria-label={t!("ns-meter")}>
+            { group("div", "goal-meters", view.meters.iter().map(meter)) }
+            { text("p", "", &view.status) }
+            { maybe(view.held.as_ref().map(pips)) }
         </div>
     }
 }
@@ -76,7 +86,7 @@ fn back_button() -> Html {
 fn pane(view: &PaneView) -> Html {
     let head = html! { <><h2 tabindex="-1">{ &view.title }</h2>{ button("icon-button", &view.close) }</> };
     html! {
-        <><section class="pane" key={view.pane as u8} tabindex="0" aria-label={view.title.clone()}>
+        <><section class={classes!("pane", (view.pane == Pane::Doctrine).then_some("under-map"))} key={view.pane as u8} tabindex="0" aria-label={view.title.clone()}>
             { group("div", "pane-head", [head]) }
             { blocks(&view.blocks) }
         </section></>

@@ -14,9 +14,9 @@ use throughline_core::{Input, Route, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{Action, Address};
 use crate::state::MAX_BRANCH_NAME_CHARS;
 use crate::view::{Block, BoardView, BranchName, CartridgeView, OfferView, PageView, Timeline};
+use crate::{Action, Address};
 
 impl Render for PageView {
     fn render(self: Rc<Self>) -> Html {
@@ -155,7 +155,12 @@ fn offer(view: &OfferView) -> Html {
 #[component]
 fn NameField(ViewProps { view }: &ViewProps<BranchName>) -> Html {
     let id = view.id;
-    let onchange = move |event: Event| send(Action::NameBranch(id, event.target_unchecked_into::<HtmlInputElement>().value()));
+    let onchange = move |event: Event| {
+        send(Action::NameBranch(
+            id,
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        ))
+    };
     html! {
         <label class="name-field">
             { t!("ns-branch-name") }

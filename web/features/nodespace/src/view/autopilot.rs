@@ -107,7 +107,10 @@ fn uses(cx: &ViewContext, active: &ActiveContract, doctrine: &Doctrine) -> Vec<B
     let fault = active.autopilot.answer().and_then(|answer| answer.as_ref().err());
     let excerpt = fault.and_then(|fault| Excerpt::of(&doctrine.source, fault.as_ref()?));
     let fault = fault.map(|fault| Block::Status(doctrine_labels::error(fault.as_ref(), false)));
-    let blocks = fault.into_iter().chain(excerpt.map(Block::Excerpt)).chain([Block::Buttons(all), Block::Rows(vec![edit])]);
+    let blocks = fault
+        .into_iter()
+        .chain(excerpt.map(Block::Excerpt))
+        .chain([Block::Buttons(all), Block::Rows(vec![edit])]);
     blocks.chain(section("ns-doctrine-advice", ranked.collect())).collect()
 }
 

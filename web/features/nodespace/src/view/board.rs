@@ -5,12 +5,10 @@ use std::rc::Rc;
 use throughline_core::ui::{Button, Meter, Pips, Stat, Tone};
 use throughline_core::{Icon, Input, t, text};
 use throughline_territory::career::SCOUTING_REPUTATION;
-use throughline_territory::insight::influence;
-use throughline_territory::{
-    Action, Game, Kind, Moment, Node, Nodes, Position, Reason, SIEGE_NODES, SPLIT_GROUPS, Side, Verb, training,
-};
+use throughline_territory::insight::{Assault, influence};
+use throughline_territory::{Action, Game, Kind, Moment, Node, Nodes, Position, Side, Verb, training};
 
-use super::{Block, EdgeView, MapView, ViewContext, autopilot, button, fact, out_of, panes, versus};
+use super::{Block, EdgeView, GoalView, MapView, ViewContext, autopilot, button, fact, goal, log, out_of, panes};
 use crate::board::active::ActiveContract;
 use crate::labels::{self, named, number};
 use crate::view::map::describe;
@@ -30,7 +28,7 @@ pub struct BoardView {
     pub pools: [(String, Pips); 2],
     /// The player's share of the supplied nodes.
     pub balance: Meter,
-    pub gauges: Vec<Stat>,
+    pub goal: GoalView,
     pub map: Rc<MapView>,
     /// The latest actions, or the answer to a command. Each piece is spoken as it comes.
     pub log: Vec<String>,
@@ -88,10 +86,10 @@ pub(crate) fn view(cx: &ViewContext, active: &ActiveContract) -> BoardView {
             percent: 100 * own / (own + theirs),
             label: t!("ns-balance", own = own, other = theirs),
         },
-        gauges: gauges(game),
+        goal: goal::view(game),
         map: map(active, preview.as_ref()).into(),
-        log: log(active),
-        turns: turns(game),
+        log: log::latest(active),
+        turns: log::turns(game).into_iter().skip(1).take(LISTED_TURNS).collect(),
         lesson: (contract.offer.kind == Kind::Training)
             .then(|| named("lesson", training::cue(game).map_or("done", |(lesson, _)| lesson))),
         remark: analyst::remark(game, standing).text,
@@ -133,55 +131,6 @@ fn pool(game: &Game, side: Side) -> (String, Pips) {
     )
 }
 
-/// Progress toward the goal, and the bridges.
-fn gauges(game: &Game) -> Vec<Stat> {
-    let contract = &game.contract;
-    let position = game.position();
-    let board = &game.contract.board;
-    let [own_groups, their_groups] = Side::BOTH.map(|side| position.group_count(board, side) as u32);
-    let mut all = match contract.goal(Side::Player) {
-        Some(Reason::Dominance) => {
-            vec![fact(
-                "ns-gauge-goal",
-                out_of(position.supplied(Side::Player).len(), contract.dominance(Side::Player)),
-            )]
-        }
-        Some(Reason::Siege) => {
-            let (held, needed) = position.ring(board);
-            let left = position.supplied(Side::Opponent).len();
-            vec![
-                fact("ns-gauge-enemy", t!("ns-at-most", count = left, most = SIEGE_NODES)),
-                fact("ns-gauge-ring", out_of(held, needed)),
-            ]
-        }
-        Some(_) => vec![
-            fact("ns-gauge-their-groups", out_of(their_groups, SPLIT_GROUPS as u32)),
-            fact("ns-gauge-own-groups", out_of(own_groups, SPLIT_GROUPS as u32)),
-        ],
-        None => Vec::new(),
-    };
-    match (contract.goal(Side::Player), position.streaks) {
-        (None, _) => {}
-        _ if position.turn < contract.from => all.push(fact("ns-gauge-checks", t!("ns-from", turn = contract.from))),
-        _ if contract.checks == 1 => {}
-        (_, [_, theirs]) if theirs > 0 => all.push(fact("ns-gauge-they-hold", out_of(theirs, contract.checks))),
-        (_, [own, _]) => all.push(fact("ns-gauge-held", out_of(own, contract.checks))),
-    }
-    all.extend(contract.scored_from().map(|from| {
-        fact(
-            "ns-gauge-score",
-            if position.turn < from {
-                t!("ns-from", turn = from)
-            } else {
-                versus(position.scores[0], position.scores[1])
-            },
-        )
-    }));
-    let [own, theirs] = Side::BOTH.map(|side| position.bridges(board, side).len());
-    all.push(fact("ns-bridges", versus(own, theirs)));
-    all
-}
-
 /// What acting on the selected node would do, while that is being shown.
 fn preview(active: &ActiveContract) -> Option<Moment> {
     let action = active.aimed(active.cursor);
@@ -195,6 +144,14 @@ fn touched(actions: &[Action]) -> Nodes {
     actions.iter().filter_map(|action| action.node()).collect()
 }
 
+/// What would be cut off with a node, if it is the opponent's or is contested.
+fn at_stake(game: &Game, node: Node) -> Nodes {
+    let position = game.position();
+    let is_target = position.owner(node) == Some(Side::Opponent) || position.contested.has(node);
+    let assault = Assault::on(&game.contract.board, position, node).filter(|_| is_target && !game.is_over());
+    assault.map_or(Nodes::NONE, |assault| assault.cuts)
+}
+
 fn map(active: &ActiveContract, preview: Option<&Moment>) -> MapView {
     let game = &active.game;
     let tools = &active.tools;
@@ -206,15 +163,20 @@ fn map(active: &ActiveContract, preview: Option<&Moment>) -> MapView {
     let latest = analyst::latest_turn(game)
         .into_iter()
         .filter(|moment| moment.side() == Side::Opponent);
+    let forecast = active.opponent.forecast(game);
     let mut map = MapView::new(board, position)
         .marking(active.notes.flags, "flag")
         .marking(
-            active
-                .opponent
-                .forecast(game)
-                .map_or(Nodes::NONE, |forecast| touched(&forecast.steps)),
+            forecast.map_or(Nodes::NONE, |forecast| touched(&forecast.steps)),
             "forecast",
         )
+        .marking(
+            forecast.map_or(Nodes::NONE, |forecast| {
+                touched(&forecast.fallbacks) - touched(&forecast.steps)
+            }),
+            "fallback",
+        )
+        .marking(at_stake(game, active.cursor), "stake")
         .marking(
             cued | active
                 .autopilot
@@ -275,83 +237,50 @@ pub(crate) fn signed(value: i32) -> String {
     format!("\u{2066}{sign}{}\u{2069}", number(value.abs()))
 }
 
-fn turns(game: &Game) -> Vec<String> {
-    let moments = Vec::from_iter(game.moments());
-    let report = |turn: &[Moment]| {
-        let shown = turn
-            .iter()
-            .filter(|moment| moment.action != Action::Wait || turn.len() == 1);
-        let who = t!(["ns-log-you", "ns-log-them"][turn[0].side() as usize]);
-        format!(
-            "{} · {who} {}",
-            number(turn[0].before.turn),
-            labels::listed(shown.map(labels::report))
-        )
-    };
-    moments
-        .chunk_by(|one, next| one.side() == next.side())
-        .rev()
-        .skip(1)
-        .take(LISTED_TURNS)
-        .map(report)
-        .collect()
-}
-
-fn log(active: &ActiveContract) -> Vec<String> {
-    let game = &active.game;
-    let turn = analyst::latest_turn(&active.game);
-    if let Some(message) = active.message.clone().or_else(|| labels::ending(game)) {
-        return vec![message];
-    }
-    if let Some(forecast) = active
-        .opponent
-        .forecast(game)
-        .filter(|_| game.actions().last() == Some(&Action::Scout))
-    {
-        return vec![t!(
-            "ns-forecast",
-            steps = labels::orders(&forecast.steps),
-            next = labels::orders(&forecast.fallbacks)
-        )];
-    }
-    let side = turn.first().map_or(game.position().mover, Moment::side);
-    let shown = turn
-        .iter()
-        .filter(|moment| moment.action != Action::Wait || turn.len() == 1);
-    let reports = shown
-        .enumerate()
-        .map(|(index, moment)| if index == 0 { String::new() } else { t!("list-separator") } + &labels::report(moment));
-    let head = match (side, turn.is_empty()) {
-        (Side::Player, true) if active.is_scripted() => t!("ns-refused-scripted"),
-        (Side::Player, true) => t!("ns-log-begin"),
-        _ => t!(["ns-log-you", "ns-log-them"][side as usize]) + " ",
-    };
-    let has_passed = side == Side::Opponent && active.is_players_turn();
-    let contract = &game.contract;
-    let position = game.position();
-    let is_early = position.turn < contract.from && position.meets_goal(contract, Side::Player);
-    let prompt = if is_early {
-        t!("ns-log-early", turn = contract.from)
-    } else {
-        t!("ns-log-turn", turn = position.turn)
-    };
-    let breach = position
-        .breached
-        .map(|node| t!("ns-log-breach", node = node.to_string()));
-    let close = breach.unwrap_or(prompt);
-    [head]
-        .into_iter()
-        .chain(reports)
-        .chain(has_passed.then(|| format!(". {close}")))
-        .collect()
-}
-
 /// The button that acts on a node, with its cost or the reason that it cannot.
 pub(crate) fn act_button(active: &ActiveContract, node: Node) -> Button {
     let action = active.aimed(node);
     let verdict = active.check(active.aimed(node));
     let button = Button::new(labels::order(action), Input::from(BoardAction::Take(action))).enabled(verdict.is_ok());
-    button.detail(verdict.map_or_else(|reason| reason, |cost| t!("ns-costs", cost = cost)))
+    button.detail(verdict.map_or_else(|reason| reason, |cost| quote(&active.game, action, cost)))
+}
+
+/// An action's cost, with what follows from it: the rest of the price of a node, or what the opponent will have to pay.
+fn quote(game: &Game, action: Action, cost: u8) -> String {
+    let board = &game.contract.board;
+    let mut after = *game.position();
+    let Action::On(verb, node) = action else {
+        return t!("ns-costs", cost = cost);
+    };
+    let price = match (verb, Assault::on(board, &after, node)) {
+        (
+            Verb::Contest,
+            Some(Assault {
+                capture,
+                braced: Some(braced),
+                ..
+            }),
+        ) => {
+            t!(
+                "ns-costs-assault-braced",
+                cost = cost,
+                capture = capture,
+                braced = braced
+            )
+        }
+        (Verb::Contest, Some(Assault { capture, .. })) => t!("ns-costs-assault", cost = cost, capture = capture),
+        (Verb::Fortify, _) if after.contested.has(node) && after.play(&game.contract, action).is_ok() => {
+            t!(
+                "ns-costs-brace",
+                cost = cost,
+                capture = after.cost(board, Verb::Capture, node)
+            )
+        }
+        _ => t!("ns-costs", cost = cost),
+    };
+    let cuts = at_stake(game, node).len();
+    let stake = (cuts > 0 && verb != Verb::Fortify).then(|| t!("ns-cuts-off", count = cuts));
+    text::dotted([price].into_iter().chain(stake))
 }
 
 fn selection(cx: &ViewContext, active: &ActiveContract, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
@@ -423,6 +352,9 @@ fn controls(active: &ActiveContract, pane: Option<Pane>, can_scout: bool) -> Vec
     ];
     if can_scout && !active.is_scripted() {
         all.push(button("ns-scout", Icon::Scout, Command::Scout).enabled(active.is_players_turn()));
+    }
+    if active.is_lost_cause() {
+        all.push(button("ns-run-out", Icon::Last, Command::RunOut).enabled(active.is_players_turn()));
     }
     all.push(button("ns-tools", Icon::Tools, Command::Open(Pane::Tools)).chosen(pane == Some(Pane::Tools)));
     all.push(if active.is_scripted() {

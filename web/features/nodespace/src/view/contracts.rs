@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use throughline_core::ui::{Button, Pips, Stat, Tone};
 use throughline_core::{Icon, Input, t, text};
+use throughline_territory::board::USUAL_BRACE;
 use throughline_territory::career::{Pay, reputation_needed};
-use throughline_territory::{Contract, Game, Kind, Offer, Personality, Side};
+use throughline_territory::{Contract, Game, Kind, Nodes, Offer, Personality, Position, Side, Topology};
 
 use super::{Block, MapView, PageView, ViewContext, button, chain, counted, fact, out_of, page, section};
 use crate::labels::{self, named};
@@ -36,10 +37,7 @@ pub(crate) fn offer(contract: &Contract) -> OfferView {
         title: named("kind", kind.word()),
         threat: (kind != Kind::Training).then_some(pips),
         lines: [
-            text::dotted([
-                named("topology", contract.board.topology.word()),
-                t!("ns-turns", count = contract.limit),
-            ]),
+            outline(contract),
             t!("ns-pays", credits = pay.credits(), reputation = pay.reputation),
         ],
         input: Page::Briefing.of(contract.offer).into(),
@@ -133,6 +131,30 @@ pub(crate) fn profile(cx: &ViewContext, contract: &Contract) -> Vec<Block> {
     ]
 }
 
+/// How this kind of board is played. A board from a release whose kinds were all alike has no such plan.
+pub(crate) fn plan(contract: &Contract) -> Option<Block> {
+    let board = &contract.board;
+    let has_plan = match board.topology {
+        Topology::Linear => board.brace > USUAL_BRACE,
+        Topology::Mapping => false,
+        Topology::Clustered | Topology::Radial => !board.key_nodes().is_empty(),
+    };
+    let id = format!("ns-plan-{}", board.topology.word());
+    has_plan.then(|| {
+        Block::Text(t!(
+            &id,
+            nodes = labels::nodes(board.key_nodes().iter()),
+            brace = board.brace
+        ))
+    })
+}
+
+/// The kind of board, and the contract's length. The guided contract's board is of no kind.
+fn outline(contract: &Contract) -> String {
+    let board = (contract.offer.kind != Kind::Training).then(|| named("topology", contract.board.topology.word()));
+    text::dotted(board.into_iter().chain([t!("ns-turns", count = contract.limit)]))
+}
+
 /// When the goal is checked, how the contract is lost, and what happens at the limit.
 pub(crate) fn scoring(contract: &Contract) -> Block {
     let id = format!("ns-terms-{}", contract.offer.kind.word());
@@ -150,10 +172,6 @@ pub(crate) fn briefing(cx: &ViewContext) -> Option<PageView> {
     let offer = contract.offer;
     let pay = Pay::offered(contract.offer);
     let is_practice = offer.kind == Kind::Training && archive.standing.is_trained();
-    let caption = text::dotted([
-        named("topology", contract.board.topology.word()),
-        t!("ns-turns", count = contract.limit),
-    ]);
     let is_admitted = archive.standing.admits(offer.kind, offer.threat);
     let blocking = archive
         .blocking(offer.kind, &cx.store.career)
@@ -175,7 +193,15 @@ pub(crate) fn briefing(cx: &ViewContext) -> Option<PageView> {
     if offer.kind == Kind::Doctrine && cx.nodespace.doctrines.own.is_empty() {
         blocks.push(Block::Text(t!("ns-doctrine-choose-own")));
     }
-    blocks.push(Block::Maps(vec![(MapView::opening(contract), caption)]));
+    let plan = plan(contract);
+    let key_nodes = if plan.is_some() {
+        contract.board.key_nodes()
+    } else {
+        Nodes::NONE
+    };
+    let map = MapView::new(&contract.board, &Position::start(contract)).marking(key_nodes, "halo");
+    blocks.push(Block::Maps(vec![(map.into(), outline(contract))]));
+    blocks.extend(plan);
     blocks.extend(profile(cx, contract));
     blocks.extend([Block::Heading(t!("ns-scoring")), scoring(contract)]);
     if is_practice {

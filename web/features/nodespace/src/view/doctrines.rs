@@ -47,11 +47,18 @@ pub struct Excerpt(pub [String; 3]);
 
 impl Excerpt {
     pub(crate) fn of(source: &str, error: &ScriptError) -> Option<Excerpt> {
-        Some(Excerpt::around(source, span(source, error.location.filter(|location| !location.is_tried)?)?))
+        Some(Excerpt::around(
+            source,
+            span(source, error.location.filter(|location| !location.is_tried)?)?,
+        ))
     }
 
     pub fn around(source: &str, marked: Range<usize>) -> Excerpt {
-        let before = source[..marked.start].rsplit('\n').next().unwrap_or_default().trim_start();
+        let before = source[..marked.start]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .trim_start();
         let rest = source[marked.start..].lines().next().unwrap_or_default();
         let (marked, after) = rest.split_at(marked.len().min(rest.len()));
         Excerpt([before, marked, after].map(str::to_owned))

@@ -148,7 +148,7 @@ pub(crate) fn describe(board: &Board, position: &Position, node: Node) -> String
 pub(crate) fn legend(board: &Board) -> Vec<(NodeView, String)> {
     let own = Some(Side::Player);
     let enemy = Some(Side::Opponent);
-    let entries: [(_, &[&str], _); 12] = [
+    let entries: [(_, &[&str], _); 14] = [
         (own, &["disc"], "own"),
         (enemy, &["diamond"], "enemy"),
         (None, &["spot"], "neutral"),
@@ -159,6 +159,8 @@ pub(crate) fn legend(board: &Board) -> Vec<(NodeView, String)> {
         (own, &["disc", "level-1", "contest", "brace"], "brace"),
         (own, &["disc", "bridge"], "bridge"),
         (None, &["forecast", "spot"], "forecast"),
+        (None, &["fallback", "spot"], "fallback"),
+        (enemy, &["stake", "diamond"], "stake"),
         (None, &["flag", "spot"], "flag"),
         (None, &["firewall", "spot"], "firewall"),
     ];

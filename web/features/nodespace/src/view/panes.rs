@@ -6,7 +6,7 @@ use throughline_territory::career::{SCOUTING_REPUTATION, SNAPSHOT_REPUTATION};
 use throughline_territory::insight::{Advice, Posture, influence, price};
 use throughline_territory::{Action, Game, Kind, Node, Nodes, Side, Verb};
 
-use super::{Block, MapView, PaneView, ViewContext, autopilot, button, compare, contracts, counted, fact};
+use super::{Block, MapView, PaneView, ViewContext, autopilot, button, compare, contracts, counted, fact, log};
 use crate::board::active::ActiveContract;
 use crate::board::command::KEYS;
 use crate::labels::{self, named, number};
@@ -33,6 +33,10 @@ pub(crate) fn view(cx: &ViewContext, active: &ActiveContract, pane: Pane) -> Pan
             )
         }
         Pane::Doctrine => ("ns-doctrine", autopilot::pane(cx, active)),
+        Pane::Log => (
+            "ns-whole-log",
+            log::turns(&active.game).into_iter().map(Block::Text).collect(),
+        ),
         Pane::Keys => ("ns-help", help(&active.game)),
     };
     let close = button("ns-to-map", Icon::Close, Input::CloseSheet);
@@ -50,6 +54,7 @@ fn tools(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
     let all = vec![
         open("ns-nodes", Icon::List, Pane::Nodes),
         open("ns-profile", Icon::Bot, Pane::Opponent),
+        open("ns-whole-log", Icon::History, Pane::Log),
         open("ns-doctrine", Icon::Hint, Pane::Doctrine),
         button("ns-influence", Icon::Influence, Command::Influence).chosen(active.tools.shows_influence),
         button("ns-next-group", Icon::Next, Command::NextGroup).repeating(),
@@ -154,7 +159,10 @@ fn list(active: &ActiveContract) -> Vec<Block> {
         (
             row(active, node),
             Button {
-                detail: act.detail.clone().filter(|_| act.input.is_some()),
+                detail: active
+                    .check(active.aimed(node))
+                    .ok()
+                    .map(|cost| t!("ns-costs", cost = cost)),
                 ..act
             },
         )
@@ -226,11 +234,7 @@ fn opponent(cx: &ViewContext, active: &ActiveContract) -> Vec<Block> {
         Block::Facts(Verb::ALL.map(seen).into()),
     ]);
     if let Some(forecast) = active.opponent.forecast(game) {
-        blocks.push(Block::Lead(t!(
-            "ns-forecast",
-            steps = labels::orders(&forecast.steps),
-            next = labels::orders(&forecast.fallbacks)
-        )));
+        blocks.push(Block::Lead(log::forecast(forecast)));
     }
     blocks
 }
@@ -300,13 +304,14 @@ fn help(game: &Game) -> Vec<Block> {
         Block::Lead(labels::goal(&game.contract)),
         contracts::scoring(&game.contract),
     ];
+    blocks.extend(contracts::plan(&game.contract));
     blocks.extend([
         Block::Heading(t!("ns-legend")),
         Block::Legend(legend(&game.contract.board)),
         Block::Heading(t!("action-rules")),
     ]);
-    blocks
-        .extend(["turns", "supply", "contests", "defence", "scouting"].map(|topic| Block::Text(named("rule", topic))));
+    let rule = |topic: &str| Block::Text(t!(&format!("ns-rule-{topic}"), brace = game.contract.board.brace));
+    blocks.extend(["turns", "supply", "contests", "defence", "scouting"].map(rule));
     blocks.extend((game.contract.offer.kind == Kind::Mapping).then(|| Block::Text(t!("ns-territory-hazard"))));
     blocks.extend([
         Block::Heading(t!("ns-keys")),

@@ -61,7 +61,8 @@ fn unnamed_role(cx: &ViewContext, line: &Line) -> String {
 fn comparison(cx: &ViewContext, line: &Line, shown: &Game, other: &Line) -> (Block, Vec<Block>) {
     let level = other.game.level_with(shown);
     let caption = |line: &Line, at: &Game| {
-        let is_behind = (at.position().turn, at.position().mover as u8) < (shown.position().turn, shown.position().mover as u8);
+        let is_behind =
+            (at.position().turn, at.position().mover as u8) < (shown.position().turn, shown.position().mover as u8);
         let point = if at.is_over() || is_behind {
             t!("ns-line-ended", state = state(at))
         } else {
@@ -72,7 +73,10 @@ fn comparison(cx: &ViewContext, line: &Line, shown: &Game, other: &Line) -> (Blo
     let (maps, mut differences) = compare::games([(shown, caption(line, shown)), (&level, caption(other, &level))]);
     let pairs = line.game.actions().iter().zip(other.game.actions());
     let shared = pairs.take_while(|(one, other)| one == other).count();
-    differences.push(Block::Text(t!("ns-parted", turn = line.game.rewound(shared).position().turn)));
+    differences.push(Block::Text(t!(
+        "ns-parted",
+        turn = line.game.rewound(shared).position().turn
+    )));
     (maps, differences)
 }
 
@@ -86,8 +90,16 @@ fn upkeep(cx: &ViewContext, line: &Line) -> Vec<Block> {
         name: cx.store.career.branch_name(line.game.id).1.to_owned(),
         placeholder: unnamed_role(cx, line),
     };
-    let delete = button("ns-branch-delete", Icon::Discard, Input::open_sheet(NodespaceSheet::DeleteBranch));
-    vec![Block::Heading(t!("ns-this-line")), Block::BranchName(name.into()), Block::Rows(vec![delete.tone(Tone::Danger)])]
+    let delete = button(
+        "ns-branch-delete",
+        Icon::Discard,
+        Input::open_sheet(NodespaceSheet::DeleteBranch),
+    );
+    vec![
+        Block::Heading(t!("ns-this-line")),
+        Block::BranchName(name.into()),
+        Block::Rows(vec![delete.tone(Tone::Danger)]),
+    ]
 }
 
 pub(crate) fn shelf(cx: &ViewContext) -> PageView {

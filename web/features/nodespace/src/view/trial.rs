@@ -16,12 +16,23 @@ pub(crate) fn page_of_trial(cx: &ViewContext) -> Option<PageView> {
     let finished = Vec::from_iter(trial.games.iter().filter(|game| game.is_over()));
     let share = |name: String, is_counted: &dyn Fn(&Game) -> bool| {
         let counted = finished.iter().filter(|game| is_counted(game));
-        let (won, played) = counted.fold((0, 0), |(won, played), game| (won + u32::from(game.is_won()), played + 1));
+        let (won, played) = counted.fold((0, 0), |(won, played), game| {
+            (won + u32::from(game.is_won()), played + 1)
+        });
         (name, Meter::new(won, played))
     };
-    let by_opponent = Personality::ALL.map(|own| share(named("opponent", own.word()), &|game| game.contract.personality == own));
-    let by_board = Topology::ALL.map(|own| share(named("topology", own.word()), &|game| game.contract.board.topology == own));
-    let by_threat = Kind::Control.threats().map(|own| share(t!("ns-threat-number", threat = own), &|game| game.contract.offer.threat == own));
+    let by_opponent =
+        Personality::ALL.map(|own| share(named("opponent", own.word()), &|game| game.contract.personality == own));
+    let by_board = Topology::ALL.map(|own| {
+        share(named("topology", own.word()), &|game| {
+            game.contract.board.topology == own
+        })
+    });
+    let by_threat = Kind::Control.threats().map(|own| {
+        share(t!("ns-threat-number", threat = own), &|game| {
+            game.contract.offer.threat == own
+        })
+    });
     let won = finished.iter().filter(|game| game.is_won()).count();
     let mut blocks = vec![Block::Lead(t!("ns-trial-won", won = won, played = finished.len()))];
     blocks.extend(state(trial));
@@ -34,7 +45,11 @@ pub(crate) fn page_of_trial(cx: &ViewContext) -> Option<PageView> {
         Block::Heading(t!("ns-trial-by-threat")),
         Block::Shares(by_threat.collect()),
     ]);
-    let losses = trial.games.iter().enumerate().filter(|(_, game)| game.is_over() && !game.is_won());
+    let losses = trial
+        .games
+        .iter()
+        .enumerate()
+        .filter(|(_, game)| game.is_over() && !game.is_won());
     blocks.extend(section("ns-trial-losses", losses.map(row).collect()));
     let editor = Page::Doctrines.of(&trial.doctrine.id);
     let name = doctrine_labels::name(&trial.doctrine);
@@ -51,14 +66,22 @@ fn state(trial: &Trial) -> Vec<Block> {
             let reason = doctrine_labels::error(Some(error), false);
             let status = Block::Status(t!("ns-trial-stopped", number = last.0 + 1, reason = reason));
             let excerpt = Excerpt::of(&trial.doctrine.source, error).map(Block::Excerpt);
-            [status].into_iter().chain(excerpt).chain([Block::Rows(vec![row(last)])]).collect()
+            [status]
+                .into_iter()
+                .chain(excerpt)
+                .chain([Block::Rows(vec![row(last)])])
+                .collect()
         }
         (Some(_), _) => vec![
             Block::Status(t!("ns-doctrine-silent")),
             Block::Rows(vec![button("action-retry", Icon::Restart, Action::RetryTrial)]),
         ],
         (None, _) => vec![
-            Block::Status(t!(if trial.is_running() { "ns-doctrine-running" } else { "ns-trial-done" })),
+            Block::Status(t!(if trial.is_running() {
+                "ns-doctrine-running"
+            } else {
+                "ns-trial-done"
+            })),
             Block::Progress(Meter::new(trial.games.len() as u32, TRIAL_CONTRACTS as u32)),
         ],
     }
@@ -73,5 +96,7 @@ fn row((number, game): (usize, &Game)) -> Button {
     ];
     let ending = labels::ending(game).unwrap_or_else(|| t!("ns-close-open", turn = game.position().turn));
     let label = text::dotted([t!("ns-trial-contract", number = number + 1)].into_iter().chain(terms));
-    Button::new(label, Input::from(Action::StudyTrial(number))).icon(Icon::Review).detail(ending)
+    Button::new(label, Input::from(Action::StudyTrial(number)))
+        .icon(Icon::Review)
+        .detail(ending)
 }
