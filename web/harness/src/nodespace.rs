@@ -120,6 +120,11 @@ impl Tab {
             Block::Facts(all) | Block::Stats(all) => {
                 all.iter().map(|one| format!("{}: {}", one.label, one.value)).collect()
             }
+            Block::Shares(all) => all
+                .iter()
+                .map(|(name, share)| format!("{name}: {}", share.label))
+                .collect(),
+            Block::Excerpt(excerpt) => vec![excerpt.0.join("|")],
             Block::Offers(all) => all
                 .iter()
                 .map(|offer| format!("{}: {}", offer.title, offer.lines.join(", ")))

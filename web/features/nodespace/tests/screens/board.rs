@@ -80,7 +80,7 @@ fn the_opponent_plays_step_by_step_through_a_reload_and_at_once_in_low_graphics(
     tab.command(Command::Undo);
     let mut tab = tab.reloaded();
     tab.wait(700);
-    assert_eq!(tab.log(), "Opponent: claimed J, claimed I. Turn 2, your move.");
+    assert_eq!(tab.log(), "Opponent: claimed J, claimed Z. Turn 2, your move.");
     tab.send(Input::Set(Preference::Graphics, "low".into()));
     tab.take_words("claim:E");
     tab.command(Command::EndTurn);
@@ -205,7 +205,7 @@ fn a_node_its_group_and_the_path_between_groups_are_worked_out() {
     let groups = [0; 3].map(|_| (tab.command(Command::NextGroup), tab.log()).1);
     assert_eq!(
         groups,
-        ["Group: A, B, C, E, G, H.", "Group: D, F.", "Group: I, J, K, L."]
+        ["Group: A, B, C, E, G, H.", "Group: D, F.", "Group: J, K, L, Z."]
     );
 }
 
@@ -253,7 +253,7 @@ fn scouting_and_snapshots_open_with_reputation() {
     assert!(
         tab.reloaded()
             .log()
-            .starts_with(&format!("Forecast: Claim {}", steps[0].node().unwrap()))
+            .starts_with(&format!("They plan: Claim {}", steps[0].node().unwrap()))
     );
     tab.take_words("wait");
     let taken = Vec::from_iter(

@@ -47,11 +47,11 @@ fn plain(text: &str) -> String {
 fn try_out(tab: &mut Tab, text: &str) -> String {
     type_in(tab, CodeField::Tried, text);
     tab.send(EditorAction::Try.into());
-    let Some(Block::Trials(all)) = tab
+    let Some(Block::Tried(all)) = tab
         .nodespace_page()
         .blocks
         .into_iter()
-        .find(|block| matches!(block, Block::Trials(_)))
+        .find(|block| matches!(block, Block::Tried(_)))
     else {
         panic!()
     };
@@ -93,12 +93,13 @@ fn an_error_is_placed_and_the_repl_remembers_definitions() {
     write(&mut tab, "; 😀\n(define (f n) (nth n 0))\n(define (turn) (f 1))");
     assert_eq!(
         plain(&code(&tab).verdict.clone().unwrap().0),
-        "Line 2, column 15: Found 1, but expected a list."
+        "Line 2, column 20: This should be a list, but it is 1. It is written like this: (nth list number)"
     );
+    assert_eq!(code(&tab).marked, Some(26..27));
     tab.push("Go to the error");
     assert_eq!(
         (code(&tab).caret, code(&tab).caret_words.as_str()),
-        (19, "Line 2, column 15")
+        (24, "Line 2, column 20")
     );
     assert_eq!(try_out(&mut tab, "(define near (neighbours :E))"), "(:C :F :G)");
     assert_eq!(
@@ -260,7 +261,7 @@ fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
     }
 
     let waiting = tab.saved_contract();
-    use_pane(&mut tab, "Edit Operator");
+    use_pane(&mut tab, "Edit Operator 2");
     tab.wait(60_000);
     tab.push("Back to the board");
     assert_eq!(tab.saved_contract(), waiting);
@@ -274,6 +275,52 @@ fn a_custom_doctrine_contract_is_played_by_the_script_alone_and_pays_a_bonus() {
         "{}",
         tab.nodespace_text()
     );
+}
+
+#[test]
+fn a_copy_and_a_new_doctrine_each_get_a_name_of_their_own() {
+    let mut tab = writer(&Device::default());
+    let mut names = Vec::new();
+    for original in ["Operator", "Operator", "Operator 2", "Doctrine 1"] {
+        tab.visit("nodespace/doctrines");
+        tab.push(original);
+        tab.push("Make a copy");
+        names.push(tab.nodespace_page().title);
+    }
+    tab.send(EditorAction::Rename("é".repeat(40)).into());
+    tab.wait(700);
+    tab.push("Make a copy");
+    names.push(tab.nodespace_page().title);
+    assert_eq!(
+        names,
+        [
+            "Operator 2",
+            "Operator 3",
+            "Operator 4",
+            "Doctrine 2",
+            &format!("{} 2", "é".repeat(38))
+        ]
+    );
+}
+
+#[test]
+fn a_rank_that_fails_later_in_play_is_reported_and_stops_the_doctrine() {
+    let mut tab = writer(&Device::default());
+    write(
+        &mut tab,
+        "(define (turn) (map claim (board)))\n(define (rank move) (/ 1 (- 7 (* 3.5 (turn-count)))))",
+    );
+    tab.accept(CONTROL);
+    use_pane(&mut tab, "Let it play");
+    for _ in 0..40 {
+        tab.wait(700);
+    }
+    let (said, is_fault) = tab.board().doctrine.unwrap();
+    assert!(
+        is_fault && said.starts_with("Line 2, column 21: This divides by zero") && said.contains("While ranking"),
+        "{said}"
+    );
+    assert_eq!(tab.saved_contract().position().turn, 2);
 }
 
 #[test]

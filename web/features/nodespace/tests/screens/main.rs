@@ -2,6 +2,9 @@
 
 mod board;
 mod doctrines;
+mod goal;
 mod mapping;
 mod saves;
+mod study;
+mod trial;
 mod voices;

@@ -60,6 +60,15 @@ fn a_marathon_goes_back_and_forth_between_devices_and_is_paid_once() {
 }
 
 #[test]
+fn a_second_device_offers_to_resume_a_contract_until_it_is_over() {
+    let (phone, tablet, game) = pair();
+    let opened = |device: &Device| (device.open("").wait(10_000), device.open("resume").url()).1;
+    assert_eq!(opened(&tablet), "nodespace");
+    resume(&phone).follow(&game, 4..=100);
+    assert_eq!([opened(&phone), opened(&tablet)], ["", ""]);
+}
+
+#[test]
 fn when_both_played_on_the_player_picks_and_the_other_line_is_kept_for_study() {
     let (phone, tablet, game) = pair();
     phone.server.is_down.set(true);
@@ -73,6 +82,11 @@ fn when_both_played_on_the_player_picks_and_the_other_line_is_kept_for_study() {
         ["Choose a line"; 2]
     );
     let text = tab.nodespace_text();
+    assert_eq!(
+        resume(&phone).nodespace_text(),
+        text,
+        "both devices number the lines alike"
+    );
     tab.push(
         text.lines()
             .find(|line| line.contains("Turn 6"))
