@@ -69,20 +69,40 @@ ns-doctrine-ranked = 評価値 { $rank }
 ns-doctrine-advises = 助言：{ $actions }
 ns-is-heated = ヒート値 { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = テストを実行
+ns-trial-of = { $name }のテスト
+ns-trial-about = 毎回同じ{ $count }件の「領域制圧」の依頼をプレイするので、編集で何が変わったかがわかります。報酬も損失もありません。
+ns-trial-won = { $played }戦{ $won }勝
+ns-trial-done = テストが終わりました。
+ns-trial-stopped = 依頼{ $number }で停止しました。{ $reason }
+ns-trial-by-opponent = 敵のタイプ別の勝利数
+ns-trial-by-board = 盤面別の勝利数
+ns-trial-by-threat = 脅威度別の勝利数
+ns-trial-losses = 研究したい敗戦
+ns-trial-contract = 依頼{ $number }
+ns-trial-line = { $name }、テストの依頼{ $number }
+ns-trial-edit = ドクトリンを開く
+
 ## Errors
 
 ns-fault-at = { $line }行{ $column }列：{ $reason }
 ns-fault-in-source = ドクトリンの{ $line }行{ $column }列：{ $reason }
+ns-hint-meant = { $code } の間違いではありませんか？
+ns-hint-usage = 正しい書き方：{ $code }
+ns-hint-else = if か cond に、この場合の else が抜けていませんか？
+ns-fault-ranking = （「{ $action }」という手の評価中に発生しました。）
 ns-flaw-too-long = ソースが{ $most }バイトを超えています。
 ns-flaw-too-nested = 括弧やリストの入れ子が{ $most }段を超えています。
-ns-flaw-unclosed = この括弧は閉じられていません。
-ns-flaw-unopened = この括弧に対応する開き括弧がありません。
+ns-flaw-unclosed = この括弧は閉じられていません。この後ろのどこかで ) が抜けています。
+ns-flaw-unopened = この括弧に対応する開き括弧がありません。削除するか、前に ( を足してください。
 ns-flaw-token = { $name } は、数値でもキーワードでも名前でもありません。
-ns-flaw-form = この { $name } は書き方が正しくありません。語彙を参照してください。
+ns-flaw-form = この { $name } には、足りない部分か、位置の違う部分があります。
 ns-flaw-unknown = { $name } という名前は定義されていません。
 ns-flaw-no-body = { $name } にはまだ本体がありません。返す値か処理を書いてください。
-ns-flaw-arity = 引数の数が違います。{ $name } の引数は{ $takes }個ですが、{ $given }個渡されました。
-ns-flaw-expected = { $wanted }が必要ですが、{ $found } が渡されました。
+ns-flaw-arity = { $name } の後ろの値は{ $takes }個のはずですが、{ $given }個になっています。
+ns-flaw-expected = ここには{ $wanted }が必要ですが、{ $found } になっています。
 ns-flaw-empty = リストにその要素はありません。
 ns-flaw-arithmetic = ゼロで割っているか、結果が大きすぎます。
 ns-flaw-not-now = { $name } はコマンドなので、turn の中でしか使えません。
@@ -132,6 +152,7 @@ ns-word-distance = 2つのノードの間のリンク数
 ns-word-influence-map = 各ノードとその影響力
 ns-word-encroachment = その方角からの敵の圧力の強さ
 ns-word-actions-left = このターンの残り行動力
+ns-word-brace-cost = この盤面で、堅守により増える奪取のコスト
 ns-word-turn-count = 現在のターン数
 ns-word-phase = :opening、:middle、:end のいずれか
 ns-word-goal = :dominance、:siege、:split、:score のいずれか

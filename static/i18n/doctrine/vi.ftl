@@ -69,20 +69,40 @@ ns-doctrine-ranked = Được { $rank } điểm
 ns-doctrine-advises = Nên đi: { $actions }
 ns-is-heated = nhiệt { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = Chạy thử nghiệm
+ns-trial-of = Thử nghiệm { $name }
+ns-trial-about = Lần nào binh pháp cũng chơi cùng { $count } hợp đồng Kiểm soát lãnh thổ, để bạn thấy chỗ vừa sửa có tác dụng gì. Bạn không được gì và cũng không mất gì.
+ns-trial-won = Thắng { $won }/{ $played }
+ns-trial-done = Thử nghiệm đã xong.
+ns-trial-stopped = Đã dừng ở hợp đồng { $number }. { $reason }
+ns-trial-by-opponent = Số ván thắng theo đối thủ
+ns-trial-by-board = Số ván thắng theo bàn chơi
+ns-trial-by-threat = Số ván thắng theo mức nguy hiểm
+ns-trial-losses = Ván thua để nghiên cứu
+ns-trial-contract = Hợp đồng { $number }
+ns-trial-line = { $name }, hợp đồng thử nghiệm { $number }
+ns-trial-edit = Mở binh pháp
+
 ## Errors
 
 ns-fault-at = Dòng { $line }, cột { $column }: { $reason }
 ns-fault-in-source = Trong binh pháp, dòng { $line }, cột { $column }: { $reason }
+ns-hint-meant = Có phải bạn muốn viết { $code }?
+ns-hint-usage = Cách viết đúng: { $code }
+ns-hint-else = Có if hay cond nào thiếu else cho trường hợp này không?
+ns-fault-ranking = (Khi đang chấm điểm nước đi { $action }.)
 ns-flaw-too-long = Mã nguồn dài quá { $most } byte.
 ns-flaw-too-nested = Ngoặc hoặc danh sách lồng nhau quá { $most } lớp.
-ns-flaw-unclosed = Ngoặc này chưa được đóng.
-ns-flaw-unopened = Ngoặc đóng này không có ngoặc mở.
+ns-flaw-unclosed = Ngoặc này chưa được đóng. Ở đâu đó phía sau còn thiếu một dấu ).
+ns-flaw-unopened = Ngoặc đóng này không có ngoặc mở. Hãy xóa nó, hoặc thêm dấu ( ở phía trước.
 ns-flaw-token = { $name } không phải số, từ khóa hay tên.
-ns-flaw-form = { $name } ở đây viết chưa đúng cú pháp. Hãy xem phần từ vựng.
+ns-flaw-form = { $name } ở đây có một phần bị thiếu hoặc đặt sai chỗ.
 ns-flaw-unknown = Không có gì tên là { $name }.
 ns-flaw-no-body = { $name } chưa có phần thân: hãy viết nó trả về gì hoặc làm gì.
-ns-flaw-arity = Số lượng đối số không đúng: { $name } cần { $takes }, nhưng nhận được { $given }.
-ns-flaw-expected = Gặp { $found }, trong khi cần { $wanted }.
+ns-flaw-arity = Số giá trị sau { $name } phải là { $takes }, nhưng lại là { $given }.
+ns-flaw-expected = Chỗ này phải là { $wanted }, nhưng lại là { $found }.
 ns-flaw-empty = Danh sách không có phần tử đó.
 ns-flaw-arithmetic = Phép tính này chia cho 0, hoặc cho ra số quá lớn.
 ns-flaw-not-now = { $name } là một lệnh, chỉ dùng được trong turn.
@@ -132,6 +152,7 @@ ns-word-distance = số cạnh giữa hai nút
 ns-word-influence-map = từng nút kèm mức ảnh hưởng
 ns-word-encroachment = sức ép của địch từ hướng đó
 ns-word-actions-left = số hành động bạn còn trong lượt này
+ns-word-brace-cost = chi phí đoạt tăng thêm do cố thủ ở bàn này
 ns-word-turn-count = số thứ tự của lượt này
 ns-word-phase = :opening, :middle hoặc :end
 ns-word-goal = :dominance, :siege, :split hoặc :score

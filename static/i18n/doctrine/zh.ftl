@@ -69,20 +69,40 @@ ns-doctrine-ranked = 评分 { $rank }
 ns-doctrine-advises = 建议：{ $actions }
 ns-is-heated = 热度 { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = 运行测试
+ns-trial-of = { $name }的测试
+ns-trial-about = 战法每次都会打同样的 { $count } 份“领地控制”合约，方便你看出修改的效果。没有报酬，也没有损失。
+ns-trial-won = { $played } 战 { $won } 胜
+ns-trial-done = 测试已结束。
+ns-trial-stopped = 测试在合约 { $number } 中停止。{ $reason }
+ns-trial-by-opponent = 对各类对手的胜场
+ns-trial-by-board = 各类棋盘的胜场
+ns-trial-by-threat = 各级威胁的胜场
+ns-trial-losses = 可供推演的败局
+ns-trial-contract = 合约 { $number }
+ns-trial-line = { $name }，测试合约 { $number }
+ns-trial-edit = 打开战法
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = 第 { $line } 行，第 { $column } 列：{ $reason }
 ns-fault-in-source = 战法第 { $line } 行，第 { $column } 列：{ $reason }
+ns-hint-meant = 你是想写 { $code } 吗？
+ns-hint-usage = 正确写法是：{ $code }
+ns-hint-else = 是不是有 if 或 cond 缺少处理这种情况的 else？
+ns-fault-ranking = （发生在给着法“{ $action }”评分时。）
 ns-flaw-too-long = 源代码超过了 { $most } 字节。
 ns-flaw-too-nested = 括号或列表的嵌套超过了 { $most } 层。
-ns-flaw-unclosed = 这个括号没有闭合。
-ns-flaw-unopened = 这个括号没有对应的左括号。
+ns-flaw-unclosed = 这个括号没有闭合。它后面某处少了一个 )。
+ns-flaw-unopened = 这个括号没有对应的左括号。请删掉它，或在前面补一个 (。
 ns-flaw-token = { $name } 不是数字、关键字或名称。
-ns-flaw-form = 这个 { $name } 的写法不对，请查看词汇表。
+ns-flaw-form = 这个 { $name } 缺了一部分，或有一部分放错了位置。
 ns-flaw-unknown = 找不到名称 { $name }。
 ns-flaw-no-body = { $name } 还没有主体：请写出它返回什么或做什么。
-ns-flaw-arity = 参数个数不对：{ $name } 需要 { $takes } 个，却传入了 { $given } 个。
-ns-flaw-expected = 得到的是 { $found }，但这里需要{ $wanted }。
+ns-flaw-arity = { $name } 后面应有 { $takes } 个值，实际却有 { $given } 个。
+ns-flaw-expected = 这里应该是{ $wanted }，实际却是 { $found }。
 ns-flaw-empty = 列表中没有这一项。
 ns-flaw-arithmetic = 这里除以了零，或得出的数太大。
 ns-flaw-not-now = { $name } 是命令，只能在 turn 中下达。
@@ -132,6 +152,7 @@ ns-word-distance = 两个节点之间的链路数
 ns-word-influence-map = 每个节点及其影响力
 ns-word-encroachment = 对方从该方向施加的压力
 ns-word-actions-left = 本回合剩余的行动点
+ns-word-brace-cost = 在此棋盘上，固守使攻陷多花的行动点
 ns-word-turn-count = 当前的回合数
 ns-word-phase = :opening、:middle 或 :end
 ns-word-goal = :dominance、:siege、:split 或 :score

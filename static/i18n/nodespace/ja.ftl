@@ -48,8 +48,9 @@ ns-under-way = 進行中
 ns-resume = 再開
 ns-turn-of = ターン{ $turn }/{ $limit }
 ns-turns = { $count }ターン
-ns-pays = 資金{ $credits } · 評判+{ $reputation }
+ns-pays = 報酬：資金{ $credits }、評判{ $reputation }
 ns-threat = 脅威度
+ns-threat-number = 脅威度{ $threat }
 ns-threat-of = 脅威度{ $threat }/5
 ns-locked = 未解放
 ns-opens-at = 評判{ $reputation }で解放
@@ -59,7 +60,7 @@ ns-summary = 概要
 ns-summary-text = 戦績、称号、デッキの色
 ns-study = 研究
 ns-study-text = 対戦を再生し、別の手を試す
-ns-training-text = 7ターンで学ぶ補給と侵攻
+ns-training-text = 9ターンで学ぶ補給、防御、目標
 ns-missing = 見つかりません
 ns-missing-text = この端末にその依頼はありません。ほかの端末でプレイした場合は、両方でログインして同期してください。
 
@@ -69,16 +70,19 @@ ns-goal-control = { $size }ノード中{ $nodes }ノードへの補給を、{ $c
 ns-goal-encirclement = 敵の補給中のノードを{ $siege }個以下に封じ込め、その周囲のノードの4分の3を押さえて、{ $checks }ラウンド維持してください。
 ns-goal-severance = 敵のノードを{ $groups }個のグループに分断してください。
 ns-goal-marathon = 最後の10ラウンドで、補給中のノードを敵より多く保ってください。
-ns-goal-training = ラウンド終了時に、補給中のノードを{ $nodes }個にしてください。
+ns-goal-training = { $nodes }ノードへの補給（自軍のコアとつながった状態）を、{ $checks }ラウンド続けて保ってください。
 ns-goal-mapping = { $size }ノード中{ $nodes }ノードへの補給を、{ $checks }ラウンド続けて保ってください。
 ns-goal-doctrine = 自作のドクトリンで、{ $size }ノード中{ $nodes }ノードへの補給を、{ $checks }ラウンド続けて保ってください。
-ns-terms-control = 目標はターン{ $from }以降、ラウンドごとに判定され、敵も同じ条件で勝てます。ターン{ $limit }が終わると、最後の10ラウンドの補給中のノード数を合計し、敵を上回れば勝ちです。
+ns-terms-control = 目標を維持したラウンドはターン{ $from }から数えますが、勝ち目のなくなった敵はその前でも降伏します。敵も同じ条件で勝てます。ターン{ $limit }が終わっても決着しなければ、スコア（最後の10ラウンドの補給中のノード数の合計）で決まります。同点は負けです。
 ns-terms-encirclement = 目標はターン{ $from }以降、ラウンドごとに判定されます。敵が{ $nodes }ノードへの補給を3ラウンド保つか、ターン{ $limit }が終わると負けです。
 ns-terms-severance = 目標はターン{ $from }以降、ラウンドごとに判定され、敵も同じ条件で勝てます。ターン{ $limit }が終わると負けです。
 ns-terms-marathon = ターン{ $limit }が終わると、最後の10ラウンドの補給中のノード数を合計し、敵を上回れば勝ちです。後半に勝ち目のなくなった敵は降伏します。
 ns-terms-training = ガイドが一手ずつ案内し、敵は決まった手順で動きます。依頼をこなすと資金と評判が得られ、評判が上がると難しい依頼が解放されます。
 ns-terms-mapping = 目標はターン{ $from }以降、ラウンドごとに判定されます。敵が{ $nodes }ノードへの補給を3ラウンド保つか、ターン{ $limit }が終わると負けです。
 ns-terms-doctrine = { ns-terms-control }自分では行動できませんが、ターンの合間に一時停止して編集できます。
+ns-plan-clustered = グループどうしは、要衝{ $nodes }でしかつながっていません。自軍の要衝を守りましょう。敵の要衝を取れば、その先の敵ノードはすべて孤立します。
+ns-plan-linear = まず中央の{ $nodes }へ急ぎ、それから突破しましょう。ここでは堅守で奪取のコストが{ $brace }増えるので、最前線のノードは侵攻されるまで強化せずにおきましょう。レベル3のノードは堅守できません。敵の最前線には、レベル3になるまで侵攻を繰り返しましょう。
+ns-plan-radial = すべての枝は、中心の{ $nodes }に集まります。中心は取りやすく、守りにくいノードです。押さえている間に枝を確保し、まだ敵のコアとつながっているノードを攻めましょう。
 ns-opponent-is = 敵：{ $name }
 ns-your-record = 対戦成績
 ns-never-met = 未対戦
@@ -125,11 +129,18 @@ ns-do-fortify = { $node }を強化
 ns-costs = { $cost ->
    *[other] 行動力{ $cost }を消費
 }
+ns-costs-assault = 行動力{ $cost }、奪取にさらに{ $capture }
+ns-costs-assault-braced = 行動力{ $cost }、奪取にさらに{ $capture }（堅守なら{ $braced }）
+ns-costs-brace = 行動力{ $cost }を消費。敵の奪取コストは{ $capture }に。
+ns-cuts-off = { $count ->
+   *[other] { $count }ノードが孤立
+}
 ns-undo = 戻す
 ns-inspect = 調べる
 ns-scout = 偵察
 ns-tools = ツール
 ns-end-turn = ターン終了
+ns-run-out = 最後まで
 ns-preview = プレビュー
 ns-preview-cuts = { $nodes }が孤立します
 ns-preview-leaves = 実行後：補給{ $supplied }、行動力{ $count }
@@ -138,6 +149,31 @@ ns-silent = 応答なし
 ns-silent-text = 敵の動きが止まりました。ゲームは保存されています。
 ns-analyst = 分析官：
 
+## The goal meter
+
+ns-meter = 目標
+ns-meter-nodes = 目標：{ $have }/{ $need }ノード
+ns-meter-penned = 敵：{ $have }（{ $need }以下に）
+ns-meter-ring = 包囲：{ $have }/{ $need }
+ns-meter-their-groups = 敵のグループ：{ $have }/{ $need }
+ns-meter-own-groups = 自軍のグループ：{ $have }/{ $need }
+ns-meter-score = スコア：自軍{ $own } 敵{ $other }
+ns-meter-held = 維持：{ $held }/{ $rounds }ラウンド
+ns-meter-reach = 達成して、{ $rounds }ラウンド維持しましょう。
+ns-meter-once = ターン{ $turn }以降、分断すれば勝ちです。
+ns-meter-early = 達成！判定開始のターン{ $turn }まで維持を。
+ns-meter-hold = { $rounds ->
+   *[other] 達成！あと{ $rounds }ラウンド維持しましょう。
+}
+ns-meter-or-score = 目標維持か、ターン{ $turn }でスコア勝ちを。
+ns-meter-scored-from = ターン{ $turn }からノードが得点になります。
+ns-meter-score-decides = ターン{ $turn }終了時、高スコア側の勝ち。
+ns-meter-they-lead = 敵が目標達成！判定はターン{ $turn }から。
+ns-meter-they-hold = { $rounds ->
+   *[other] 止めないと、あと{ $rounds }ラウンドで敗北！
+}
+ns-meter-lost = この依頼には、もう勝てません。
+
 ## The last actions
 
 ns-log = 直前の行動
@@ -145,17 +181,21 @@ ns-log-begin = あなたの番です。ノードを選ぶとコストがわか�
 ns-log-you = 自軍：
 ns-log-them = 敵軍：
 ns-log-turn = ターン{ $turn }、あなたの番です。
+ns-log-at-stake = { $count ->
+   *[other] 奪取されると{ $count }ノードが孤立します。
+}
 ns-log-breach = 防壁作動：{ $node }がレベル0になりました。
 ns-did-claim = { $node }を確保
 ns-did-contest = { $node }に侵攻
 ns-did-capture = { $node }を奪取
 ns-did-cut = { $node }を奪取し{ $nodes }が孤立
 ns-did-fortify = { $node }を強化
+ns-did-again = { $action }×{ $times }
 ns-did-scout = 偵察
 ns-did-wait = ターン終了
 ns-did-resign = 降伏
 ns-taken-back = 「{ $action }」を取り消しました。
-ns-forecast = 予測：{ $steps }。次善：{ $next }。
+ns-forecast = 敵の計画：{ $steps }。阻止されたら：{ $next }。
 
 ## Why something cannot be done
 
@@ -184,24 +224,32 @@ ns-lesson-source = Cが起点になりました。起点とは、ターン開始
 ns-lesson-saving = 行動力は毎ターン3で、使い残しがあれば1増えます。ターンを終了しましょう。
 ns-lesson-supply = 自軍のノードでコアとつながっていれば、補給が届きます。Gを確保しましょう。GはE頼みなので、Eは要衝です。
 ns-lesson-watch = 明るいリンクが補給線です。得点や防御に役立つのは補給中のノードだけです。ターンを終了しましょう。
-ns-lesson-contest = 敵ノードを取るには2ターンかかります。まずは狙いをつけます。Hに侵攻しましょう。
+ns-lesson-contest = 敵ノードを取るには2ターンかかります。Hを選び、全体のコストと孤立するノードを見てから、侵攻しましょう。
 ns-lesson-ripen = Hはまだ敵のものとして働きます。奪取できるのは次のターンだけです。ターンを終了しましょう。
 ns-lesson-capture = 敵がEに侵攻しましたが、その足場はH頼みです。Hを奪取して、どうなるか見てみましょう。
 ns-lesson-cut = FとDは孤立し、防御も攻撃もできません。次はHを強化して、取られにくくしましょう。
 ns-lesson-lapse = Eの隣に起点がないので、敵は奪取できず、侵攻は失効します。ターンを終了しましょう。
-ns-lesson-brace = Hが侵攻されています。今強化すると堅守にもなり、奪取のコストが1増えます。Hを強化しましょう。
+ns-lesson-brace = Hが侵攻されています。今強化すると堅守にもなり、敵の奪取のコストが上がります。Hを強化しましょう。
 ns-lesson-weak = 孤立したノードは、レベルに関係なく防御力がありません。Fに侵攻しましょう。
 ns-lesson-together = 侵攻は同時にいくつでも進められます。Dにも侵攻しましょう。
 ns-lesson-hold = ターンを終了して、Hが持ちこたえるか見てみましょう。
-ns-lesson-take = 持ちこたえました。こちらは奪取の準備ができています。Fを奪取しましょう。
-ns-lesson-last = Dを奪取しましょう。これで補給中のノードが8個になります。
-ns-lesson-check = 目標は、敵のターンのあと、ラウンド終了時に判定されます。ターンを終了しましょう。
-ns-lesson-done = 基本は以上です。自軍の補給を守り、敵の補給を支えるノードを探しましょう。
+ns-lesson-take = コストが高く、敵はあきらめました。こちらは奪取の準備ができています。Fを奪取しましょう。
+ns-lesson-last = Dを奪取しましょう。これで補給中のノードが8個になり、上の目標メーターが満たされます。
+ns-lesson-check = 目標に届くだけでは勝てません。3ラウンド続けて、終了時に維持している必要があります。ターンを終了しましょう。
+ns-lesson-guard = 1ラウンド維持しました。ただしGが侵攻されていて、失うと数え直しです。Gを強化しましょう。
+ns-lesson-defence = 強化は1レベルにつき行動力1です。今、Gの奪取には3かかりますが、敵の行動力も3です。もう一度Gを強化しましょう。
+ns-lesson-wall = 敵の行動力はまだ足ります。さらにGを強化しましょう。レベル3で、隣に味方が2つあり、堅守もすれば、コストは4です。
+ns-lesson-second = これでGは取られませんが、行動力を3使いました。ターンを終了しましょう。
+ns-lesson-price = 2ラウンド維持しました。敵の防御も同じ仕組みです。Fへの侵攻はコスト1でしたが、強化済みのZは3です。Zに侵攻しましょう。
+ns-lesson-again = 行動力は残り1で、Hが侵攻されています。堅守のために、いつも1は残しておきます。Hを強化しましょう。
+ns-lesson-third = ターンを終了しましょう。Hが持ちこたえれば3ラウンド目となり、あなたの勝ちです。
+ns-lesson-done = 基本は以上です。すばやく確保し、安く取れるノードや敵の補給を支えるノードを攻め、堅守で目標を維持しましょう。
 
 ## Tools
 
 ns-to-map = マップに戻る
 ns-nodes = ノード一覧
+ns-whole-log = 全行動の履歴
 ns-profile = 敵の情報
 ns-influence = 影響力
 ns-next-group = 次のグループ
@@ -293,13 +341,15 @@ ns-legend-contest = 侵攻中
 ns-legend-brace = 堅守
 ns-legend-bridge = 要衝：ほかのノードを支える
 ns-legend-forecast = 予測の対象
+ns-legend-fallback = 敵の次善策
+ns-legend-stake = 選択中のノードが取られると孤立
 ns-legend-flag = フラグつき
 ns-legend-firewall = 防壁ゾーン
 ns-rule-turns = 行動力は毎ターン3で、使い残しがあれば4になります。最初のターンは2です。中立ノードの確保にも、自軍ノードの強化（レベル3まで）にも1を使います。ターンを終了するまでは、行動を戻せます。
 ns-rule-supply = 同じ陣営のノードでコアとつながっているノードは、補給中です。つながっていなければ孤立し、得点にならず、防御も攻撃もできません。確保、侵攻、奪取は、起点の隣でだけ行えます。起点とは、このターンに取ったもの以外の、補給中の自軍ノードです。
-ns-rule-contests = 敵ノードには、まず侵攻し、次のターンに奪取します。奪取しなければ侵攻は失効します。侵攻されたノードを強化すると堅守になり、その奪取のコストが1増えます。
+ns-rule-contests = 敵ノードには、まず侵攻し、次のターンに奪取します。奪取しなければ侵攻は失効します。侵攻されたノードを強化すると堅守になり、この盤面では、その奪取のコストが{ $brace }増えます。
 ns-rule-defence = 防御力はノードのレベルと同じで、強化済みで味方が2つ隣接していれば1加算されます。防御力0～4に対して、侵攻のコストは1、2、2、3、3、奪取のコストは1、1、2、2、3です。
-ns-rule-scouting = 偵察は5ターンに1回、ターンの最初の行動の前に、行動力を使わずに行えます。こちらが何もしなかった場合の敵の計画がわかり、敵はその計画に縛られます。
+ns-rule-scouting = 偵察は5ターンに1回、ターンの最初の行動の前に、行動力を使わずに行えます。こちらが何もしなかった場合の敵の計画と、それを阻止した場合の次善策がわかります。敵はその両方に縛られます。
 ns-keys = キー操作
 ns-key-move = 隣のノードへ移動
 ns-key-arrows = 矢印キーかテンキー
@@ -399,6 +449,12 @@ ns-bookmark = しおりをはさむ
 ns-bookmarks = しおり
 ns-other-lines = ほかの手順
 ns-parted = 手順はターン{ $turn }で分かれます。
+ns-line-ended = この手順はここまで：{ $state }
+ns-this-line = この手順
+ns-branch-name = 名前
+ns-branch-delete = 削除
+ns-branch-delete-title = この手順を削除しますか？
+ns-branch-delete-text = すべての端末の「研究」から削除されます。この依頼のほかの手順は残ります。
 ns-earlier-turn = 前のターン
 ns-earlier = 前の行動
 ns-later = 次の行動

@@ -48,18 +48,19 @@ ns-under-way = Đang làm
 ns-resume = Chơi tiếp
 ns-turn-of = Lượt { $turn }/{ $limit }
 ns-turns = { $count } lượt
-ns-pays = { $credits } xu · +{ $reputation } UT
+ns-pays = Trả { $credits } xu, { $reputation } uy tín
 ns-threat = Nguy hiểm
+ns-threat-number = Mức nguy hiểm { $threat }
 ns-threat-of = Mức nguy hiểm { $threat }/5
 ns-locked = Chưa mở
-ns-opens-at = cần { $reputation } UT
+ns-opens-at = cần { $reputation } uy tín
 ns-needs = Mở khi đạt { $reputation } uy tín.
 ns-deck = Máy trạm của bạn
 ns-summary = Tổng quan
 ns-summary-text = Thành tích, danh hiệu và màu máy trạm
 ns-study = Nghiên cứu
 ns-study-text = Xem lại một ván và thử cách khác
-ns-training-text = Học tiếp tế và tranh nút trong bảy lượt
+ns-training-text = Học tiếp tế, phòng thủ và mục tiêu trong chín lượt
 ns-missing = Không có gì ở đây
 ns-missing-text = Thiết bị này không có hợp đồng đó. Nếu bạn đã chơi nó trên thiết bị khác, hãy đăng nhập ở cả hai và chờ đồng bộ.
 
@@ -69,16 +70,19 @@ ns-goal-control = Giữ tiếp tế cho { $nodes } trong { $size } nút suốt {
 ns-goal-encirclement = Dồn đối thủ còn tối đa { $siege } nút có tiếp tế, nắm ba phần tư số nút bao quanh, và giữ như vậy trong { $checks } vòng.
 ns-goal-severance = Chia các nút của đối thủ thành { $groups } nhóm rời nhau.
 ns-goal-marathon = Giữ nhiều nút có tiếp tế hơn đối thủ trong mười vòng cuối.
-ns-goal-training = Có { $nodes } nút được tiếp tế khi kết thúc một vòng.
+ns-goal-training = Giữ cho { $nodes } nút có tiếp tế, tức là nối được về lõi của bạn, suốt { $checks } vòng liền.
 ns-goal-mapping = Giữ tiếp tế cho { $nodes } trong { $size } nút suốt { $checks } vòng liền.
 ns-goal-doctrine = Dùng binh pháp của riêng bạn để giữ tiếp tế cho { $nodes } trong { $size } nút suốt { $checks } vòng liền.
-ns-terms-control = Từ lượt { $from }, mục tiêu được xét sau mỗi vòng, và đối thủ cũng có thể thắng theo cách này. Sau lượt { $limit }, số nút có tiếp tế của mỗi bên trong mười vòng cuối được cộng lại, và bạn phải nhiều hơn.
+ns-terms-control = Số vòng giữ mục tiêu được tính từ lượt { $from }, nhưng đối thủ sẽ nhận thua sớm hơn nếu hết hy vọng. Đối thủ cũng có thể thắng bằng cách giữ mục tiêu. Nếu hết lượt { $limit } mà chưa ai thắng thì xét điểm: tổng số nút có tiếp tế của mỗi bên trong mười vòng cuối. Bằng điểm là bạn thua.
 ns-terms-encirclement = Từ lượt { $from }, mục tiêu được xét sau mỗi vòng. Bạn thua nếu đối thủ giữ tiếp tế cho { $nodes } nút trong ba vòng, hoặc khi hết lượt { $limit }.
 ns-terms-severance = Từ lượt { $from }, mục tiêu được xét sau mỗi vòng, và đối thủ cũng có thể thắng theo cách này. Bạn thua khi hết lượt { $limit }.
 ns-terms-marathon = Sau lượt { $limit }, số nút có tiếp tế của mỗi bên trong mười vòng cuối được cộng lại, và bạn phải nhiều hơn. Ở nửa sau, đối thủ sẽ nhận thua nếu hết hy vọng.
 ns-terms-training = Bạn được hướng dẫn từng bước, còn đối thủ đi theo kịch bản. Hợp đồng trả bằng xu và uy tín (UT). Uy tín giúp mở các hợp đồng khó hơn.
 ns-terms-mapping = Từ lượt { $from }, mục tiêu được xét sau mỗi vòng. Bạn thua nếu đối thủ giữ tiếp tế cho { $nodes } nút trong ba vòng, hoặc khi hết lượt { $limit }.
 ns-terms-doctrine = { ns-terms-control } Bạn không tự hành động, nhưng có thể tạm dừng và sửa mã giữa các lượt.
+ns-plan-clustered = Các nhóm chỉ nối với nhau ở các cầu { $nodes }. Hãy giữ cầu của bạn. Lấy được cầu của địch thì mọi nút địch giữ ở bên kia cầu đều bị cô lập.
+ns-plan-linear = Hãy đua tới vùng giữa, ở { $nodes }, rồi đột phá. Ở đây cố thủ khiến lần đoạt tốn thêm { $brace }, nên hãy chờ nút tiền tuyến của bạn bị tranh rồi mới gia cố. Nút cấp 3 không cố thủ được nữa: cứ tranh nút của địch cho đến khi nó lên cấp 3.
+ns-plan-radial = Mọi tia đều gặp nhau ở nút trung tâm { $nodes }. Nút này dễ lấy nhưng khó giữ. Khi đang giữ nó, hãy chiếm các tia và đánh những nút còn nối với lõi địch.
 ns-opponent-is = Đối thủ: { $name }
 ns-your-record = Thành tích
 ns-never-met = chưa gặp
@@ -125,11 +129,18 @@ ns-do-fortify = Gia cố { $node }
 ns-costs = { $cost ->
    *[other] Tốn { $cost } hành động
 }
+ns-costs-assault = Tốn { $cost }, rồi { $capture } để đoạt
+ns-costs-assault-braced = Tốn { $cost }, rồi { $capture } để đoạt ({ $braced } nếu địch cố thủ)
+ns-costs-brace = Tốn { $cost }. Sau đó địch phải tốn { $capture } để đoạt.
+ns-cuts-off = { $count ->
+   *[other] Cô lập { $count } nút
+}
 ns-undo = Đi lại
 ns-inspect = Xem xét
 ns-scout = Do thám
 ns-tools = Công cụ
 ns-end-turn = Hết lượt
+ns-run-out = Tua hết
 ns-preview = Xem trước
 ns-preview-cuts = Sẽ cô lập { $nodes }
 ns-preview-leaves = Sau đó: tiếp tế { $supplied }, còn { $count } hành động
@@ -138,6 +149,31 @@ ns-silent = Không phản hồi
 ns-silent-text = Đối thủ bị treo. Ván của bạn đã được lưu.
 ns-analyst = Cố vấn:
 
+## The goal meter
+
+ns-meter = Mục tiêu
+ns-meter-nodes = Mục tiêu: { $have }/{ $need } nút
+ns-meter-penned = Địch: { $have }, cần còn { $need }
+ns-meter-ring = Vòng vây: { $have }/{ $need }
+ns-meter-their-groups = Nhóm của địch: { $have }/{ $need }
+ns-meter-own-groups = Nhóm của bạn: { $have }/{ $need }
+ns-meter-score = Điểm bạn/địch { $own }:{ $other }
+ns-meter-held = Đã giữ: { $held }/{ $rounds } vòng
+ns-meter-reach = Đạt mục tiêu, rồi giữ trong { $rounds } vòng.
+ns-meter-once = Từ lượt { $turn }, chia cắt được là thắng.
+ns-meter-early = Đã đạt! Cứ giữ: tính từ lượt { $turn }.
+ns-meter-hold = { $rounds ->
+   *[other] Đã đạt! Hãy giữ thêm { $rounds } vòng.
+}
+ns-meter-or-score = Giữ mục tiêu, hoặc hơn điểm ở lượt { $turn }.
+ns-meter-scored-from = Nút của bạn ghi điểm từ lượt { $turn }.
+ns-meter-score-decides = Hết lượt { $turn }, bên hơn điểm sẽ thắng.
+ns-meter-they-lead = Địch đã đạt mục tiêu! Tính từ lượt { $turn }.
+ns-meter-they-hold = { $rounds ->
+   *[other] Chặn ngay, kẻo địch thắng sau { $rounds } vòng!
+}
+ns-meter-lost = Không thể thắng hợp đồng này nữa.
+
 ## The last actions
 
 ns-log = Hành động gần đây
@@ -145,17 +181,21 @@ ns-log-begin = Đến lượt bạn. Chọn một nút để xem chi phí.
 ns-log-you = Bạn:
 ns-log-them = Đối thủ:
 ns-log-turn = Lượt { $turn }, mời bạn đi.
+ns-log-at-stake = { $count ->
+   *[other] Nếu địch đoạt, { $count } nút sẽ bị cô lập.
+}
 ns-log-breach = Sự cố tường lửa: { $node } tụt về cấp 0.
 ns-did-claim = chiếm { $node }
 ns-did-contest = tranh { $node }
 ns-did-capture = đoạt { $node }
 ns-did-cut = đoạt { $node } và cô lập { $nodes }
 ns-did-fortify = gia cố { $node }
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = do thám
 ns-did-wait = kết thúc lượt
 ns-did-resign = bỏ cuộc
 ns-taken-back = Đã hoàn lại: { $action }.
-ns-forecast = Dự báo: { $steps }. Dự phòng: { $next }.
+ns-forecast = Địch định: { $steps }. Nếu bị chặn: { $next }.
 
 ## Why something cannot be done
 
@@ -184,24 +224,32 @@ ns-lesson-source = Giờ C là một nguồn: nút có tiếp tế mà bạn đ�
 ns-lesson-saving = Mỗi lượt bạn có 3 hành động, thêm một nếu lượt trước còn dư. Hãy kết thúc lượt.
 ns-lesson-supply = Nút có tiếp tế khi nối được về lõi qua các nút của bạn. Hãy chiếm G. Nó phụ thuộc vào E, nên E là cầu.
 ns-lesson-watch = Cạnh sáng là đường tiếp tế. Chỉ nút có tiếp tế mới ghi điểm và phòng thủ. Hãy kết thúc lượt.
-ns-lesson-contest = Lấy một nút địch cần hai lượt. Trước hết phải tranh nó. Hãy tranh H.
+ns-lesson-contest = Lấy một nút địch cần hai lượt. Chọn H để xem toàn bộ chi phí và những nút sẽ bị cô lập. Rồi hãy tranh nó.
 ns-lesson-ripen = H vẫn phục vụ chủ của nó. Bạn đoạt được nó ở lượt sau, và chỉ lượt đó. Hãy kết thúc lượt.
 ns-lesson-capture = Đối thủ đã tranh E, nhưng từ các nút phụ thuộc vào H. Hãy đoạt H và xem chúng ra sao.
 ns-lesson-cut = F và D bị cô lập, không thủ cũng không công được. Giờ hãy gia cố H để địch lấy nó tốn kém hơn.
 ns-lesson-lapse = Không còn nguồn kề E, đối thủ không đoạt được nó, và lần tranh sẽ hết hạn. Hãy kết thúc lượt.
-ns-lesson-brace = H đang bị tranh. Gia cố lúc này còn giúp nó cố thủ: đoạt nó tốn thêm 1. Hãy gia cố H.
+ns-lesson-brace = H đang bị tranh. Gia cố lúc này còn giúp nó cố thủ, khiến địch đoạt nó tốn kém hơn. Hãy gia cố H.
 ns-lesson-weak = Nút bị cô lập không có phòng thủ, dù ở cấp nào. Hãy tranh F.
 ns-lesson-together = Có thể tranh nhiều nút cùng lúc. Hãy tranh cả D.
 ns-lesson-hold = Hãy kết thúc lượt, xem H có trụ được không.
-ns-lesson-take = Trụ được rồi. Các nút bạn tranh đã đến lúc đoạt. Hãy đoạt F.
-ns-lesson-last = Hãy đoạt D. Thế là đủ tám nút có tiếp tế.
-ns-lesson-check = Mục tiêu được xét khi hết vòng, sau lượt của đối thủ. Hãy kết thúc lượt.
-ns-lesson-done = Trò chơi là vậy: giữ tiếp tế của mình, và tìm nút mà tiếp tế của địch phụ thuộc vào.
+ns-lesson-take = Địch thấy đắt nên đã thôi. Các nút bạn tranh đã đến lúc đoạt. Hãy đoạt F.
+ns-lesson-last = Hãy đoạt D. Thế là đủ tám nút có tiếp tế, và thanh mục tiêu ở trên cùng sẽ đầy.
+ns-lesson-check = Đạt mục tiêu chưa phải là thắng. Bạn phải còn giữ được nó ở cuối ba vòng liền. Hãy kết thúc lượt.
+ns-lesson-guard = Đã giữ được một vòng. Nhưng G đang bị tranh: mất nó là phải đếm lại từ đầu. Hãy gia cố G.
+ns-lesson-defence = Mỗi cấp tốn của bạn 1 hành động. Giờ địch cần 3 để đoạt G, mà chúng có đúng 3. Hãy gia cố G lần nữa.
+ns-lesson-wall = Địch vẫn đủ sức đoạt. Hãy gia cố G thêm lần nữa: ở cấp 3, có hai nút kề cùng phe và cố thủ, đoạt nó tốn 4.
+ns-lesson-second = Địch không đoạt nổi G nữa, nhưng bạn đã tốn ba hành động. Hãy kết thúc lượt.
+ns-lesson-price = Đã giữ được hai vòng. Địch cũng phòng thủ như vậy: tranh F chỉ tốn 1, còn Z đã gia cố nên tốn 3. Hãy tranh Z.
+ns-lesson-again = Còn một hành động, và H đang bị tranh. Hãy luôn chừa một hành động để cố thủ. Hãy gia cố H.
+ns-lesson-third = Hãy kết thúc lượt. Nếu H trụ được thì đủ ba vòng, và bạn thắng.
+ns-lesson-done = Trò chơi là vậy: chiếm nhanh, đánh chỗ rẻ hoặc nút mà tiếp tế của địch phụ thuộc vào, và cố thủ để giữ mục tiêu.
 
 ## Tools
 
 ns-to-map = Về bản đồ
 ns-nodes = Danh sách nút
+ns-whole-log = Toàn bộ nhật ký
 ns-profile = Đối thủ
 ns-influence = Ảnh hưởng
 ns-next-group = Nhóm kế tiếp
@@ -293,13 +341,15 @@ ns-legend-contest = Đang bị tranh
 ns-legend-brace = Cố thủ
 ns-legend-bridge = Cầu: nút khác phụ thuộc vào nó
 ns-legend-forecast = Có trong dự báo
+ns-legend-fallback = Phương án dự phòng của địch
+ns-legend-stake = Bị cô lập nếu nút đang chọn thất thủ
 ns-legend-flag = Đã cắm cờ
 ns-legend-firewall = Vùng tường lửa
 ns-rule-turns = Mỗi lượt có 3 hành động, hoặc 4 nếu lượt trước còn dư. Lượt đầu của bạn có 2. Chiếm một nút trung lập tốn 1, gia cố một nút của bạn cũng tốn 1, tối đa cấp 3. Bạn được đi lại cho đến khi kết thúc lượt.
 ns-rule-supply = Một nút có tiếp tế khi nối được về lõi qua các nút cùng chủ. Nếu không, nó bị cô lập: không ghi điểm, không phòng thủ, không tấn công. Bạn chỉ chiếm, tranh và đoạt được nút kề một nguồn, tức nút có tiếp tế của bạn mà không phải vừa lấy trong lượt này.
-ns-rule-contests = Tranh một nút địch ở lượt này, rồi đoạt nó ở lượt kế, nếu không lần tranh sẽ hết hạn. Gia cố một nút đang bị tranh giúp nó cố thủ: lần đoạt đó tốn thêm 1.
+ns-rule-contests = Tranh một nút địch ở lượt này, rồi đoạt nó ở lượt kế, nếu không lần tranh sẽ hết hạn. Gia cố một nút đang bị tranh giúp nó cố thủ: trên bàn chơi này, lần đoạt đó tốn thêm { $brace }.
 ns-rule-defence = Phòng thủ bằng cấp của nút, cộng 1 nếu nó đã gia cố và có hai nút kề cùng phe. Với phòng thủ từ 0 đến 4, tranh tốn 1, 2, 2, 3, 3 và đoạt tốn 1, 1, 2, 2, 3.
-ns-rule-scouting = Do thám không tốn gì, dùng trước hành động đầu tiên của lượt, năm lượt một lần. Nó cho thấy đối thủ định làm gì nếu bạn chờ, và buộc đối thủ theo kế hoạch đó.
+ns-rule-scouting = Do thám không tốn gì, dùng trước hành động đầu tiên của lượt, năm lượt một lần. Nó cho thấy đối thủ định làm gì nếu bạn chờ, và phương án dự phòng nếu bị bạn chặn. Đối thủ buộc phải theo cả hai.
 ns-keys = Phím
 ns-key-move = Sang nút kề
 ns-key-arrows = Phím mũi tên hoặc phím số
@@ -399,6 +449,12 @@ ns-bookmark = Đánh dấu
 ns-bookmarks = Đã đánh dấu
 ns-other-lines = Diễn biến khác
 ns-parted = Hai diễn biến tách nhau ở lượt { $turn }.
+ns-line-ended = Diễn biến này đã kết thúc: { $state }
+ns-this-line = Diễn biến này
+ns-branch-name = Tên
+ns-branch-delete = Xóa
+ns-branch-delete-title = Xóa diễn biến này?
+ns-branch-delete-text = Nó sẽ bị xóa khỏi phần nghiên cứu trên mọi thiết bị của bạn. Các diễn biến khác của hợp đồng vẫn còn.
 ns-earlier-turn = Lượt trước
 ns-earlier = Hành động trước
 ns-later = Hành động sau

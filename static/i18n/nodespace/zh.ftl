@@ -48,18 +48,19 @@ ns-under-way = 进行中
 ns-resume = 继续
 ns-turn-of = 第 { $turn }/{ $limit } 回合
 ns-turns = { $count } 回合
-ns-pays = { $credits } 信用点 · +{ $reputation } 声望
+ns-pays = 报酬：{ $credits } 信用点、{ $reputation } 声望
 ns-threat = 威胁
+ns-threat-number = 威胁 { $threat }
 ns-threat-of = 威胁 { $threat }/5
 ns-locked = 未解锁
-ns-opens-at = 需 { $reputation } 声望
+ns-opens-at = 需声望达到 { $reputation }
 ns-needs = 声望达到 { $reputation } 后解锁。
 ns-deck = 你的终端
 ns-summary = 总览
 ns-summary-text = 战绩、称号和终端配色
 ns-study = 推演
 ns-study-text = 回放对局，试试别的走法
-ns-training-text = 七个回合学会补给与争夺
+ns-training-text = 九个回合学会补给、防御与目标
 ns-missing = 这里没有内容
 ns-missing-text = 本设备上没有这份合约。如果是在另一台设备上玩的，请在两台设备上都登录并等待同步。
 
@@ -69,16 +70,19 @@ ns-goal-control = 在 { $size } 个节点中，让 { $nodes } 个连续 { $check
 ns-goal-encirclement = 把对手有补给的节点压缩到 { $siege } 个以内，占据其周围四分之三的节点，并保持 { $checks } 轮。
 ns-goal-severance = 把对手的节点分割成 { $groups } 个互不相连的集群。
 ns-goal-marathon = 在最后十轮中，有补给的节点比对手多。
-ns-goal-training = 在一轮结束时拥有 { $nodes } 个有补给的节点。
+ns-goal-training = 让 { $nodes } 个节点连续 { $checks } 轮保有补给，也就是与你的核心相连。
 ns-goal-mapping = 在 { $size } 个节点中，让 { $nodes } 个连续 { $checks } 轮保有你的补给。
 ns-goal-doctrine = 用你自己的战法，在 { $size } 个节点中让 { $nodes } 个连续 { $checks } 轮保有你的补给。
-ns-terms-control = 从第 { $from } 回合起，每轮结束时判定目标，对手也能以同样的方式获胜。第 { $limit } 回合结束后，累计双方最后十轮有补给的节点数，你必须多于对手。
+ns-terms-control = 从第 { $from } 回合起，保持目标的轮数才算数，但对手若已无望就会提前认输。对手也能以同样的方式获胜。若第 { $limit } 回合结束仍未分胜负，就比得分：各方最后十轮有补给的节点数之和。平分算你输。
 ns-terms-encirclement = 从第 { $from } 回合起，每轮结束时判定目标。若对手让 { $nodes } 个节点连续三轮保有补给，或第 { $limit } 回合结束，你就输了。
 ns-terms-severance = 从第 { $from } 回合起，每轮结束时判定目标，对手也能以同样的方式获胜。第 { $limit } 回合结束仍未达成，你就输了。
 ns-terms-marathon = 第 { $limit } 回合结束后，累计双方最后十轮有补给的节点数，你必须多于对手。进入后半程，对手若已无望就会认输。
 ns-terms-training = 每一步都有引导，对手按固定剧本行动。完成合约可获得信用点和声望，声望能解锁更难的合约。
 ns-terms-mapping = 从第 { $from } 回合起，每轮结束时判定目标。若对手让 { $nodes } 个节点连续三轮保有补给，或第 { $limit } 回合结束，你就输了。
 ns-terms-doctrine = { ns-terms-control }你不能亲自行动，但可以在回合之间暂停并修改战法。
+ns-plan-clustered = 各集群只通过桥点 { $nodes } 相连。守住你的桥点。拿下对手的桥点，对手在桥点另一侧的节点就会全部断供。
+ns-plan-linear = 先抢占中间的 { $nodes }，再设法突破。在这里，固守会让攻陷多花 { $brace } 行动点，所以前线节点要等被争夺时再加固。3 级的节点无法再固守：不断争夺对手的前线节点，逼它升到 3 级。
+ns-plan-radial = 所有支线都汇聚于枢纽 { $nodes }。它易攻难守。趁它在你手里，占领各条支线，并进攻仍与对手核心相连的节点。
 ns-opponent-is = 对手：{ $name }
 ns-your-record = 你的战绩
 ns-never-met = 从未交手
@@ -125,11 +129,18 @@ ns-do-fortify = 加固 { $node }
 ns-costs = { $cost ->
    *[other] 消耗 { $cost } 行动点
 }
+ns-costs-assault = 消耗 { $cost } 点，攻陷再花 { $capture } 点
+ns-costs-assault-braced = 消耗 { $cost } 点，攻陷再花 { $capture } 点（固守则 { $braced } 点）
+ns-costs-brace = 消耗 { $cost } 点。之后对手攻陷需 { $capture } 点。
+ns-cuts-off = { $count ->
+   *[other] 切断 { $count } 个节点
+}
 ns-undo = 撤销
 ns-inspect = 查看
 ns-scout = 侦察
 ns-tools = 工具
 ns-end-turn = 结束回合
+ns-run-out = 跳到终局
 ns-preview = 预览
 ns-preview-cuts = 将切断 { $nodes }
 ns-preview-leaves = 之后：{ $supplied } 个有补给，剩 { $count } 行动点
@@ -138,6 +149,31 @@ ns-silent = 没有响应
 ns-silent-text = 对手卡住了。你的对局已保存。
 ns-analyst = 分析师：
 
+## The goal meter
+
+ns-meter = 目标
+ns-meter-nodes = 目标：{ $have }/{ $need } 个节点
+ns-meter-penned = 敌方：{ $have }，需降至 { $need }
+ns-meter-ring = 包围圈：{ $have }/{ $need }
+ns-meter-their-groups = 敌方集群：{ $have }/{ $need }
+ns-meter-own-groups = 己方集群：{ $have }/{ $need }
+ns-meter-score = 得分：你 { $own }，敌 { $other }
+ns-meter-held = 已保持：{ $held }/{ $rounds } 轮
+ns-meter-reach = 先达成目标，再保持 { $rounds } 轮。
+ns-meter-once = 从第 { $turn } 回合起，分割对手即可获胜。
+ns-meter-early = 已达成！保持住，第 { $turn } 回合起算数。
+ns-meter-hold = { $rounds ->
+   *[other] 已达成！再保持 { $rounds } 轮。
+}
+ns-meter-or-score = 保持目标，或在第 { $turn } 回合得分领先。
+ns-meter-scored-from = 你的节点从第 { $turn } 回合起计分。
+ns-meter-score-decides = 第 { $turn } 回合结束后，得分高者获胜。
+ns-meter-they-lead = 对手已达成目标！第 { $turn } 回合起算数。
+ns-meter-they-hold = { $rounds ->
+   *[other] 快阻止对手，否则 { $rounds } 轮内它就赢了！
+}
+ns-meter-lost = 这份合约已无法获胜。
+
 ## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
 
 ns-log = 最近行动
@@ -145,17 +181,21 @@ ns-log-begin = 轮到你了。选择节点可查看消耗。
 ns-log-you = 你：
 ns-log-them = 对手：
 ns-log-turn = 第 { $turn } 回合，轮到你了。
+ns-log-at-stake = { $count ->
+   *[other] 对手若攻陷，将切断 { $count } 个节点。
+}
 ns-log-breach = 防火墙事件：{ $node } 降为 0 级。
 ns-did-claim = 占领了 { $node }
 ns-did-contest = 争夺了 { $node }
 ns-did-capture = 攻陷了 { $node }
 ns-did-cut = 攻陷了 { $node } 并切断 { $nodes }
 ns-did-fortify = 加固了 { $node }
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = 进行了侦察
 ns-did-wait = 结束了回合
 ns-did-resign = 放弃了
 ns-taken-back = 已撤销：{ $action }。
-ns-forecast = 预测：{ $steps }。次选：{ $next }。
+ns-forecast = 对手计划：{ $steps }。若受阻：{ $next }。
 
 ## Why something cannot be done. Each has two short lines at most.
 
@@ -184,24 +224,32 @@ ns-lesson-source = C 现在是据点：回合开始时就属于你、且有补�
 ns-lesson-saving = 每回合有 3 行动点，上回合没用完则多得 1 点。结束回合。
 ns-lesson-supply = 节点经己方节点连到核心，就有补给。占领 G。它依赖 E，所以 E 是桥点。
 ns-lesson-watch = 亮起的链路输送补给。有补给的节点才能得分和防御。结束回合。
-ns-lesson-contest = 拿下敌方节点需要两个回合，先要标记它。争夺 H。
+ns-lesson-contest = 拿下敌方节点需要两个回合。选中 H，看看总共要花多少、能切断哪些节点，然后争夺它。
 ns-lesson-ripen = H 仍为原主效力。你可以在下回合攻陷它，过时不候。结束回合。
 ns-lesson-capture = 对手在争夺 E，但它出击的节点都依赖 H。攻陷 H，看看它们会怎样。
 ns-lesson-cut = F 和 D 断供了，不能防御，也不能进攻。现在加固 H，让它更难被拿下。
 ns-lesson-lapse = 对手在 E 旁边没有据点，无法攻陷它，这次争夺将失效。结束回合。
-ns-lesson-brace = H 正被争夺。此时加固还会让它固守，攻陷要多花 1 行动点。加固 H。
+ns-lesson-brace = H 正被争夺。此时加固还会让它固守，对手攻陷的代价就更高。加固 H。
 ns-lesson-weak = 断供的节点无论几级都没有防御。争夺 F。
 ns-lesson-together = 可以同时争夺多个节点。再争夺 D。
 ns-lesson-hold = 结束回合，看看 H 能不能守住。
-ns-lesson-take = 守住了。你争夺的节点可以拿下了。攻陷 F。
-ns-lesson-last = 攻陷 D，这样就有八个有补给的节点了。
-ns-lesson-check = 对手的回合过后，一轮结束，这时才判定目标。结束回合。
-ns-lesson-done = 要领就是这些：保住自己的补给，找出对手补给所依赖的节点。
+ns-lesson-take = 代价太高，对手退缩了。你争夺的节点可以拿下了。攻陷 F。
+ns-lesson-last = 攻陷 D，这样就有八个有补给的节点，顶部的目标进度条也就满了。
+ns-lesson-check = 达成目标还不算赢，必须连续三轮在每轮结束时都保持住。结束回合。
+ns-lesson-guard = 已保持一轮。但 G 正被争夺：一旦失守，轮数就得从头算。加固 G。
+ns-lesson-defence = 每升一级消耗 1 行动点。现在对手攻陷 G 要花 3 点，而它正好有 3 点。再次加固 G。
+ns-lesson-wall = 对手仍然攻得起。再加固一次 G：升到 3 级，加上两个相邻的友方节点和固守，攻陷就要花 4 点。
+ns-lesson-second = 对手攻不下 G 了，但这花了你 3 行动点。结束回合。
+ns-lesson-price = 已保持两轮。对手的防御也是同理：争夺 F 只花了你 1 点，而 Z 已加固，要花 3 点。争夺 Z。
+ns-lesson-again = 还剩 1 行动点，而 H 正被争夺。记得总要留 1 点来固守。加固 H。
+ns-lesson-third = 结束回合。只要 H 守住，就满三轮，你就赢了。
+ns-lesson-done = 要领就是这些：快速占领，进攻代价低的节点或对手补给所依赖的节点，再靠固守保持目标。
 
 ## Tools
 
 ns-to-map = 返回地图
 ns-nodes = 节点列表
+ns-whole-log = 完整记录
 ns-profile = 对手
 ns-influence = 影响力
 ns-next-group = 下一集群
@@ -293,13 +341,15 @@ ns-legend-contest = 争夺中
 ns-legend-brace = 固守
 ns-legend-bridge = 桥点：其他节点依赖它
 ns-legend-forecast = 预测涉及
+ns-legend-fallback = 对手的备选计划
+ns-legend-stake = 所选节点失守后会断供
 ns-legend-flag = 已插旗
 ns-legend-firewall = 防火墙区
 ns-rule-turns = 每回合有 3 行动点，上回合没用完则有 4 点，首回合只有 2 点。占领中立节点消耗 1 点；加固己方节点也是 1 点，最高 3 级。结束回合之前，行动都可以撤销。
 ns-rule-supply = 节点经同一方的节点连到该方核心，就有补给；否则即为断供，不能得分、防御或进攻。占领、争夺和攻陷都须在据点旁边进行。据点是有补给、且不是本回合才得到的己方节点。
-ns-rule-contests = 先用一个回合争夺敌方节点，下回合再攻陷，否则争夺失效。加固正被争夺的节点会使其固守：这次攻陷要多花 1 点。
+ns-rule-contests = 先用一个回合争夺敌方节点，下回合再攻陷，否则争夺失效。加固正被争夺的节点会使其固守：在这个棋盘上，这次攻陷要多花 { $brace } 点。
 ns-rule-defence = 防御等于节点的等级；若它已加固且有两个相邻的友方节点，再加 1。防御从 0 到 4，争夺依次消耗 1、2、2、3、3 点，攻陷依次消耗 1、1、2、2、3 点。
-ns-rule-scouting = 侦察不消耗行动点，须在回合的首次行动之前进行，每五回合一次。它会显示你按兵不动时对手的计划，并迫使对手照此行动。
+ns-rule-scouting = 侦察不消耗行动点，须在回合的首次行动之前进行，每五回合一次。它会显示你按兵不动时对手的计划，以及计划被你阻止时的备选计划。这两个计划对手都必须遵守。
 ns-keys = 按键
 ns-key-move = 移到相邻节点
 ns-key-arrows = 方向键或小键盘
@@ -399,6 +449,12 @@ ns-bookmark = 加书签
 ns-bookmarks = 书签
 ns-other-lines = 其他路线
 ns-parted = 两条路线在第 { $turn } 回合分开。
+ns-line-ended = 这条路线已结束：{ $state }
+ns-this-line = 当前路线
+ns-branch-name = 名称
+ns-branch-delete = 删除
+ns-branch-delete-title = 要删除这条路线吗？
+ns-branch-delete-text = 它将从你所有设备的推演中删除。这份合约的其他路线会保留。
 ns-earlier-turn = 上一回合
 ns-earlier = 上一个行动
 ns-later = 下一个行动
