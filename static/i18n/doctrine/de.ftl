@@ -70,21 +70,43 @@ ns-doctrine-ranked = Bewertung: { $rank }
 ns-doctrine-advises = Rat: { $actions }
 ns-is-heated = Hitze { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = Testlauf starten
+ns-trial-of = Testlauf von { $name }
+ns-trial-about = Sie spielt jedes Mal dieselben { $count } Aufträge der Art „Gebietskontrolle“. So siehst du, was eine Änderung bewirkt hat. Das bringt nichts ein und kostet nichts.
+ns-trial-won = { $won } von { $played } gewonnen
+ns-trial-done = Der Testlauf ist beendet.
+ns-trial-stopped = Sie hat in Auftrag { $number } angehalten. { $reason }
+ns-trial-by-opponent = Siege nach Gegner
+ns-trial-by-board = Siege nach Karte
+ns-trial-by-threat = Siege nach Gefahr
+ns-trial-losses = Niederlagen zum Nachspielen
+ns-trial-contract = Auftrag { $number }
+# What a trial's contract is called in the study. { $name } is the doctrine's.
+ns-trial-line = { $name }, Testauftrag { $number }
+ns-trial-edit = Doktrin öffnen
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = Zeile { $line }, Spalte { $column }: { $reason }
 ns-fault-in-source = In der Doktrin, Zeile { $line }, Spalte { $column }: { $reason }
+# These four follow an error, as a sentence of their own. { $code } is a piece of code.
+ns-hint-meant = Meintest du { $code }?
+ns-hint-usage = So wird es geschrieben: { $code }
+ns-hint-else = Fehlt einem if oder cond das else für diesen Fall?
+ns-fault-ranking = (Beim Bewerten der Aktion „{ $action }“.)
 ns-flaw-too-long = Der Code ist länger als { $most } Bytes.
 ns-flaw-too-nested = Klammern oder Listen sind mehr als { $most } Ebenen tief verschachtelt.
-ns-flaw-unclosed = Diese Klammer wird nie geschlossen.
-ns-flaw-unopened = Diese Klammer schließt nichts.
+ns-flaw-unclosed = Diese Klammer wird nie geschlossen. Irgendwo danach fehlt eine ).
+ns-flaw-unopened = Diese Klammer schließt nichts. Entferne sie oder setze vorher eine ( ein.
 ns-flaw-token = { $name } ist weder Zahl noch Schlüsselwort noch Name.
-ns-flaw-form = Dieses { $name } ist falsch aufgebaut. Sieh im Wortschatz nach.
+ns-flaw-form = Bei diesem { $name } fehlt ein Teil, oder einer steht an der falschen Stelle.
 ns-flaw-unknown = Der Name { $name } ist unbekannt.
 ns-flaw-no-body = { $name } hat noch keinen Rumpf: Schreib, was es ergibt oder tut.
-ns-flaw-arity = Falsche Zahl von Argumenten: { $name } nimmt { $takes } und bekam { $given }.
+ns-flaw-arity = Die Zahl der Werte nach { $name } sollte { $takes } sein, ist aber { $given }.
 # { $wanted } is one of the ns-type-… below.
-ns-flaw-expected = Gefunden: { $found }. Erwartet: { $wanted }.
+ns-flaw-expected = Das sollte { $wanted } sein, ist aber { $found }.
 ns-flaw-empty = Die Liste hat kein solches Element.
 ns-flaw-arithmetic = Das teilt durch null oder ergibt eine zu große Zahl.
 ns-flaw-not-now = { $name } ist ein Befehl und geht nur innerhalb von turn.
@@ -134,6 +156,7 @@ ns-word-distance = die Zahl der Verbindungen zwischen zwei Knoten
 ns-word-influence-map = jeder Knoten mit seinem Einfluss
 ns-word-encroachment = wie stark der Gegner aus dieser Richtung drängt
 ns-word-actions-left = deine übrigen Aktionen in diesem Zug
+ns-word-brace-cost = um wie viel Sichern hier eine Eroberung verteuert
 ns-word-turn-count = die Nummer dieses Zugs
 ns-word-phase = :opening, :middle oder :end
 ns-word-goal = :dominance, :siege, :split oder :score

@@ -70,21 +70,43 @@ ns-doctrine-ranked = Valoración: { $rank }
 ns-doctrine-advises = Consejo: { $actions }
 ns-is-heated = calor { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = Hacer un ensayo
+ns-trial-of = Ensayo de { $name }
+ns-trial-about = Juega siempre los mismos { $count } contratos de Control territorial, para que veas el efecto de cada cambio. No ganas ni pierdes nada.
+ns-trial-won = Victorias: { $won } de { $played }
+ns-trial-done = El ensayo ha terminado.
+ns-trial-stopped = Se ha detenido en el contrato { $number }. { $reason }
+ns-trial-by-opponent = Victorias por rival
+ns-trial-by-board = Victorias por tablero
+ns-trial-by-threat = Victorias por amenaza
+ns-trial-losses = Derrotas para estudiar
+ns-trial-contract = Contrato { $number }
+# What a trial's contract is called in the study. { $name } is the doctrine's.
+ns-trial-line = { $name }, contrato de ensayo { $number }
+ns-trial-edit = Abrir la doctrina
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = Línea { $line }, columna { $column }: { $reason }
 ns-fault-in-source = En la doctrina, línea { $line }, columna { $column }: { $reason }
+# These four follow an error, as a sentence of their own. { $code } is a piece of code.
+ns-hint-meant = ¿Querías decir { $code }?
+ns-hint-usage = Se escribe así: { $code }
+ns-hint-else = ¿Hay un if o un cond sin else para este caso?
+ns-fault-ranking = (Al clasificar la jugada «{ $action }».)
 ns-flaw-too-long = El código ocupa más de { $most } bytes.
 ns-flaw-too-nested = Hay paréntesis o listas con más de { $most } niveles de anidamiento.
-ns-flaw-unclosed = Este paréntesis nunca se cierra.
-ns-flaw-unopened = Este paréntesis no cierra nada.
+ns-flaw-unclosed = Este paréntesis nunca se cierra. Falta un ) más adelante.
+ns-flaw-unopened = Este paréntesis no cierra nada. Quítalo o añade un ( antes.
 ns-flaw-token = { $name } no es un número, una palabra clave ni un nombre.
-ns-flaw-form = Este { $name } no está bien escrito. Consulta el vocabulario.
+ns-flaw-form = A este { $name } le falta una parte o tiene una fuera de lugar.
 ns-flaw-unknown = No hay nada que se llame { $name }.
 ns-flaw-no-body = { $name } aún no tiene cuerpo: escribe lo que devuelve o hace.
-ns-flaw-arity = Número de argumentos incorrecto: { $name } admite { $takes } y recibió { $given }.
+ns-flaw-arity = El número de valores después de { $name } debería ser { $takes }, pero es { $given }.
 # { $wanted } is one of the ns-type-… below.
-ns-flaw-expected = Se encontró { $found }, pero se esperaba { $wanted }.
+ns-flaw-expected = Esto debería ser { $wanted }, pero es { $found }.
 ns-flaw-empty = La lista no tiene ese elemento.
 ns-flaw-arithmetic = Esto divide entre cero o da un número demasiado grande.
 ns-flaw-not-now = { $name } es una orden, y solo se puede dar dentro de turn.
@@ -134,6 +156,7 @@ ns-word-distance = cuántos enlaces hay entre dos nodos
 ns-word-influence-map = cada nodo con su influencia
 ns-word-encroachment = cuánto presiona el rival desde esa dirección
 ns-word-actions-left = las acciones que te quedan en este turno
+ns-word-brace-cost = lo que apuntalar suma aquí al coste de una captura
 ns-word-turn-count = el número de este turno
 ns-word-phase = :opening, :middle o :end
 ns-word-goal = :dominance, :siege, :split o :score

@@ -70,21 +70,43 @@ ns-doctrine-ranked = امتیاز { $rank }
 ns-doctrine-advises = پیشنهاد: { $actions }
 ns-is-heated = حرارت { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = اجرای آزمون
+ns-trial-of = آزمون { $name }
+ns-trial-about = دکترین هر بار همان { $count } قرارداد «کنترل قلمرو» را بازی می‌کند تا اثر هر ویرایش را ببینید. نه دستمزدی دارد و نه هزینه‌ای.
+ns-trial-won = { $won } برد از { $played }
+ns-trial-done = آزمون تمام شد.
+ns-trial-stopped = در قرارداد { $number } متوقف شد. { $reason }
+ns-trial-by-opponent = بردها به تفکیک حریف
+ns-trial-by-board = بردها به تفکیک نقشه
+ns-trial-by-threat = بردها به تفکیک خطر
+ns-trial-losses = باخت‌ها برای بررسی
+ns-trial-contract = قرارداد { $number }
+# What a trial's contract is called in the study. { $name } is the doctrine's.
+ns-trial-line = { $name }، قرارداد { $number } آزمون
+ns-trial-edit = باز کردن دکترین
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = خط { $line }، ستون { $column }: { $reason }
 ns-fault-in-source = در دکترین، خط { $line }، ستون { $column }: { $reason }
+# These four follow an error, as a sentence of their own. { $code } is a piece of code.
+ns-hint-meant = منظورتان { $code } بود؟
+ns-hint-usage = این‌طور نوشته می‌شود: { $code }
+ns-hint-else = آیا یک if یا cond برای این حالت else ندارد؟
+ns-fault-ranking = (هنگام رتبه‌بندی حرکت «{ $action }».)
 ns-flaw-too-long = کد از { $most } بایت بیشتر است.
 ns-flaw-too-nested = پرانتزها یا فهرست‌ها بیش از { $most } لایه تودرتو شده‌اند.
-ns-flaw-unclosed = این پرانتز بسته نشده است.
-ns-flaw-unopened = این پرانتز چیزی را نمی‌بندد.
+ns-flaw-unclosed = این پرانتز بسته نشده است. جایی پس از آن، یک پرانتزِ بسته کم است.
+ns-flaw-unopened = این پرانتز چیزی را نمی‌بندد. آن را حذف کنید یا پیش از آن پرانتزی باز کنید.
 ns-flaw-token = عبارت { $name } نه عدد است، نه کلیدواژه و نه نام.
-ns-flaw-form = این { $name } درست نوشته نشده است. واژگان را ببینید.
+ns-flaw-form = بخشی از این { $name } جا افتاده یا سر جایش نیست.
 ns-flaw-unknown = چیزی به نام { $name } وجود ندارد.
 ns-flaw-no-body = { $name } هنوز بدنه ندارد: بنویسید چه می‌دهد یا چه می‌کند.
-ns-flaw-arity = تعداد آرگومان‌ها درست نیست: { $name } { $takes } تا می‌گیرد و { $given } تا به آن داده شد.
+ns-flaw-arity = تعداد مقدارهای پس از { $name } باید { $takes } باشد، اما { $given } است.
 # { $wanted } is one of the ns-type-… below.
-ns-flaw-expected = به { $found } برخورد، اما انتظار این را داشت: { $wanted }.
+ns-flaw-expected = اینجا باید { $wanted } باشد، اما { $found } آمده است.
 ns-flaw-empty = فهرست چنین عضوی ندارد.
 ns-flaw-arithmetic = این عبارت تقسیم بر صفر دارد یا عددی بیش از حد بزرگ می‌دهد.
 ns-flaw-not-now = واژهٔ { $name } فرمان است و فقط در اجرای turn می‌شود آن را داد.
@@ -134,6 +156,7 @@ ns-word-distance = تعداد پیوندهای میان دو گره
 ns-word-influence-map = هر گره با نفوذش
 ns-word-encroachment = شدت فشار حریف از آن جهت
 ns-word-actions-left = حرکت‌های ماندهٔ شما در این نوبت
+ns-word-brace-cost = آنچه سنگر در اینجا به هزینهٔ فتح می‌افزاید
 ns-word-turn-count = شمارهٔ این نوبت
 ns-word-phase = { "\u2066" }:opening{ "\u2069" }، { "\u2066" }:middle{ "\u2069" } یا { "\u2066" }:end{ "\u2069" }
 ns-word-goal = { "\u2066" }:dominance{ "\u2069" }، { "\u2066" }:siege{ "\u2069" }، { "\u2066" }:split{ "\u2069" } یا { "\u2066" }:score{ "\u2069" }

@@ -70,21 +70,43 @@ ns-doctrine-ranked = Note : { $rank }
 ns-doctrine-advises = Conseil : { $actions }
 ns-is-heated = chaleur { $heat }
 
+## A trial, in which a doctrine plays a hundred contracts
+
+ns-trial-run = Lancer un test
+ns-trial-of = Test de la doctrine { $name }
+ns-trial-about = Elle joue chaque fois les mêmes { $count } contrats de Contrôle territorial, pour que tu voies l’effet d’une modification. Cela ne rapporte rien et ne coûte rien.
+ns-trial-won = Victoires : { $won } sur { $played }
+ns-trial-done = Le test est terminé.
+ns-trial-stopped = Elle s’est arrêtée au contrat { $number }. { $reason }
+ns-trial-by-opponent = Victoires par adversaire
+ns-trial-by-board = Victoires par plateau
+ns-trial-by-threat = Victoires par menace
+ns-trial-losses = Défaites à étudier
+ns-trial-contract = Contrat { $number }
+# What a trial's contract is called in the study. { $name } is the doctrine's.
+ns-trial-line = { $name }, contrat de test { $number }
+ns-trial-edit = Ouvrir la doctrine
+
 ## Errors. { $name } and { $found } are pieces of code.
 
 ns-fault-at = Ligne { $line }, colonne { $column } : { $reason }
 ns-fault-in-source = Dans la doctrine, ligne { $line }, colonne { $column } : { $reason }
+# These four follow an error, as a sentence of their own. { $code } is a piece of code.
+ns-hint-meant = Voulais-tu dire { $code } ?
+ns-hint-usage = Cela s’écrit ainsi : { $code }
+ns-hint-else = Manque-t-il un else à un if ou à un cond pour ce cas ?
+ns-fault-ranking = (En notant le coup « { $action } ».)
 ns-flaw-too-long = Le code dépasse { $most } octets.
 ns-flaw-too-nested = Des parenthèses ou des listes sont imbriquées sur plus de { $most } niveaux.
-ns-flaw-unclosed = Cette parenthèse n’est jamais fermée.
-ns-flaw-unopened = Cette parenthèse ne ferme rien.
+ns-flaw-unclosed = Cette parenthèse n’est jamais fermée. Il manque une ) plus loin.
+ns-flaw-unopened = Cette parenthèse ne ferme rien. Retire-la, ou ajoute une ( avant elle.
 ns-flaw-token = { $name } n’est ni un nombre, ni un mot-clé, ni un nom.
-ns-flaw-form = Ce { $name } est mal écrit. Consulte le vocabulaire.
+ns-flaw-form = Ce { $name } a une partie manquante ou mal placée.
 ns-flaw-unknown = Rien ne s’appelle { $name }.
 ns-flaw-no-body = { $name } n’a pas encore de corps. Écris ce qu’il donne ou fait.
-ns-flaw-arity = Mauvais nombre d’arguments : { $name } en prend { $takes } et en a reçu { $given }.
+ns-flaw-arity = Le nombre de valeurs après { $name } devrait être { $takes }, mais il est de { $given }.
 # { $wanted } is one of the ns-type-… below.
-ns-flaw-expected = Trouvé : { $found }. Attendu : { $wanted }.
+ns-flaw-expected = Il faudrait ici { $wanted }, mais il y a { $found }.
 ns-flaw-empty = La liste n’a pas cet élément.
 ns-flaw-arithmetic = Ce calcul divise par zéro ou donne un nombre trop grand.
 ns-flaw-not-now = { $name } est une commande, permise seulement dans turn.
@@ -134,6 +156,7 @@ ns-word-distance = le nombre de liens entre deux nœuds
 ns-word-influence-map = chaque nœud avec son influence
 ns-word-encroachment = la pression adverse venant de cette direction
 ns-word-actions-left = les actions qu’il te reste ce tour-ci
+ns-word-brace-cost = ce qu’étayer ajoute ici au coût d’une capture
 ns-word-turn-count = le numéro de ce tour
 ns-word-phase = :opening, :middle ou :end
 ns-word-goal = :dominance, :siege, :split ou :score

@@ -51,8 +51,9 @@ ns-under-way = In Arbeit
 ns-resume = Fortsetzen
 ns-turn-of = Zug { $turn } von { $limit }
 ns-turns = { $count } Züge
-ns-pays = { $credits } Cr · +{ $reputation } Ruf
+ns-pays = Bringt { $credits } Credits, { $reputation } Rufpunkte
 ns-threat = Gefahr
+ns-threat-number = Gefahr { $threat }
 ns-threat-of = Gefahr { $threat } von 5
 ns-locked = Gesperrt
 ns-opens-at = ab Ruf { $reputation }
@@ -62,7 +63,7 @@ ns-summary = Übersicht
 ns-summary-text = Bilanz, Titel und Deck-Farbe
 ns-study = Studie
 ns-study-text = Partien nachspielen, Neues probieren
-ns-training-text = Versorgung und Angriff in sieben Zügen
+ns-training-text = Versorgung, Abwehr und Ziele in neun Zügen
 ns-missing = Hier ist nichts
 ns-missing-text = Diesen Auftrag gibt es auf diesem Gerät nicht. Hast du ihn auf einem anderen gespielt, melde dich auf beiden an und lass sie synchronisieren.
 
@@ -72,16 +73,20 @@ ns-goal-control = Halte { $nodes } der { $size } Knoten { $checks } Runden in Fo
 ns-goal-encirclement = Dränge den Gegner auf höchstens { $siege } versorgte Knoten zurück, besitze drei Viertel der Knoten ringsum und halte das { $checks } Runden lang.
 ns-goal-severance = Spalte die Knoten des Gegners in { $groups } getrennte Gruppen.
 ns-goal-marathon = Halte über die letzten zehn Runden mehr versorgte Knoten als der Gegner.
-ns-goal-training = Beende eine Runde mit { $nodes } versorgten Knoten.
+ns-goal-training = Halte { $nodes } Knoten { $checks } Runden in Folge versorgt, also mit deinem Kern verbunden.
 ns-goal-mapping = Halte { $nodes } der { $size } Knoten { $checks } Runden in Folge versorgt.
 ns-goal-doctrine = Lass eine eigene Doktrin { $nodes } der { $size } Knoten { $checks } Runden in Folge versorgt halten.
-ns-terms-control = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft, und der Gegner kann ebenso gewinnen. Nach Zug { $limit } werden für jede Seite die versorgten Knoten der letzten zehn Runden addiert, und du brauchst mehr als er.
+ns-terms-control = Die Runden zählen ab Zug { $from } für das Ziel, aber der Gegner gibt schon früher auf, wenn er keine Chance mehr sieht. Auch er kann mit diesem Ziel gewinnen. Hat nach Zug { $limit } niemand gewonnen, entscheiden die Punkte: Für jede Seite werden die versorgten Knoten der letzten zehn Runden addiert. Bei Gleichstand verlierst du.
 ns-terms-encirclement = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft. Du verlierst, wenn der Gegner drei Runden lang { $nodes } Knoten versorgt hält oder wenn Zug { $limit } endet.
 ns-terms-severance = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft, und der Gegner kann ebenso gewinnen. Du verlierst, wenn Zug { $limit } endet.
 ns-terms-marathon = Nach Zug { $limit } werden für jede Seite die versorgten Knoten der letzten zehn Runden addiert, und du brauchst mehr als der Gegner. In der zweiten Hälfte gibt er auf, wenn er keine Chance mehr sieht.
 ns-terms-training = Eine Anleitung sagt dir jeden Schritt an, und der Gegner folgt einem Drehbuch. Aufträge bringen Credits (Cr) und Ruf, der schwerere freischaltet.
 ns-terms-mapping = Das Ziel wird ab Zug { $from } nach jeder Runde geprüft. Du verlierst, wenn der Gegner drei Runden lang { $nodes } Knoten versorgt hält oder wenn Zug { $limit } endet.
 ns-terms-doctrine = { ns-terms-control } Du handelst nicht selbst, kannst aber zwischen den Zügen pausieren und die Doktrin bearbeiten.
+# How each kind of board is played. { $nodes } are the nodes that matter most, which are marked on the map.
+ns-plan-clustered = Die Gruppen treffen sich nur an den Brücken { $nodes }. Schütze deine. Nimmst du die des Gegners, ist alles abgeschnitten, was er dahinter hält.
+ns-plan-linear = Sei zuerst in der Mitte, bei { $nodes }, und brich dann durch. Sichern verteuert eine Eroberung hier um { $brace }, also spare die Stufen deines vordersten Knotens auf, bis er angegriffen wird. Ein Knoten auf Stufe 3 lässt sich nicht sichern: Greif den des Gegners immer wieder an, bis er diese Stufe hat.
+ns-plan-radial = Alle Speichen treffen sich in der Mitte, bei { $nodes }. Sie ist leicht zu nehmen und schwer zu halten. Solange du sie hast, besetze Speichen und greif Knoten an, die noch mit dem Kern des Gegners verbunden sind.
 ns-opponent-is = Gegner: { $name }
 ns-your-record = Deine Bilanz
 ns-never-met = nie begegnet
@@ -107,9 +112,7 @@ ns-them = Gegner
 ns-pool-left = Übrige Aktionen: { $count }
 ns-pool-next = Aktionen im nächsten Zug: { $count }
 ns-balance = Versorgt { $own }:{ $other }
-# Four of these share one line, so at most 11 letters each.
 ns-bridges = Brücken
-# From this turn on. At most 8 letters in all.
 ns-map = Karte. Deine Knoten: { $own }. Die des Gegners: { $theirs }.
 ns-yours = deiner
 ns-theirs = Gegner
@@ -132,12 +135,22 @@ ns-costs = { $cost ->
     [one] Kostet { $cost } Aktion
    *[other] Kostet { $cost } Aktionen
 }
+# These three stand beside a button, in two lines of 22 letters. Each number is of actions.
+ns-costs-assault = Kostet { $cost }, dann { $capture } fürs Erobern
+ns-costs-assault-braced = Kostet { $cost }, Erobern { $capture } (gesichert { $braced })
+ns-costs-brace = Kostet { $cost }. Erobern kostet den Gegner { $capture }.
+ns-cuts-off = { $count ->
+    [one] Schneidet { $count } Knoten ab
+   *[other] Schneidet { $count } Knoten ab
+}
 # Five of these share one line, so at most 8 letters in a word.
 ns-undo = Aktion zurück
 ns-inspect = Details
 ns-scout = Spähen
 ns-tools = Extras
 ns-end-turn = Zug beenden
+# Ends every remaining turn of a lost contract at once.
+ns-run-out = Zum Ende
 ns-preview = Vorschau
 ns-preview-cuts = Schneidet { $nodes } ab
 ns-preview-leaves = Dann: { $supplied } versorgt, Aktionen: { $count }
@@ -146,6 +159,35 @@ ns-silent = Keine Antwort
 ns-silent-text = Der Gegner hängt. Die Partie ist gespeichert.
 ns-analyst = Analyst:
 
+## The goal meter
+
+ns-meter = Ziel
+# Labels of bars. Two may share a line, so at most 21 letters each when filled in.
+ns-meter-nodes = Ziel: { $have }/{ $need } Knoten
+ns-meter-penned = Gegner: { $have }, Ziel { $need }
+ns-meter-ring = Ring: { $have } von { $need }
+ns-meter-their-groups = Seine Gruppen: { $have }/{ $need }
+ns-meter-own-groups = Deine Gruppen: { $have }/{ $need }
+ns-meter-score = Du { $own }, er { $other } Punkte
+ns-meter-held = Runden gehalten: { $held }/{ $rounds }
+# What is needed next. At most 38 letters each.
+ns-meter-reach = Erreiche es und halte es { $rounds } Runden.
+ns-meter-once = Eine Spaltung gewinnt ab Zug { $turn }.
+ns-meter-early = Erreicht! Halte es: zählt ab Zug { $turn }.
+ns-meter-hold = { $rounds ->
+    [one] Erreicht! Halte es noch diese Runde.
+   *[other] Erreicht! Halte es noch { $rounds } Runden.
+}
+ns-meter-or-score = Halte es oder punkte mehr bis Zug { $turn }.
+ns-meter-scored-from = Deine Knoten punkten ab Zug { $turn }.
+ns-meter-score-decides = Nach Zug { $turn } entscheiden die Punkte.
+ns-meter-they-lead = Gegner am Ziel! Es zählt ab Zug { $turn }.
+ns-meter-they-hold = { $rounds ->
+    [one] Stopp ihn, sonst siegt er diese Runde!
+   *[other] Stopp ihn, sonst siegt er in { $rounds } Runden!
+}
+ns-meter-lost = Der Auftrag ist nicht mehr gewinnbar.
+
 ## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
 
 ns-log = Letzte Aktionen
@@ -153,17 +195,23 @@ ns-log-begin = Du bist dran. Wähle einen Knoten, um die Kosten zu sehen.
 ns-log-you = Du:
 ns-log-them = Gegner:
 ns-log-turn = Zug { $turn }, du bist dran.
+ns-log-at-stake = { $count ->
+    [one] Seine Eroberung würde { $count } Knoten abschneiden.
+   *[other] Seine Eroberung würde { $count } Knoten abschneiden.
+}
 ns-log-breach = Firewall-Vorfall: { $node } fällt auf Stufe 0.
 ns-did-claim = { $node } besetzt
 ns-did-contest = { $node } angegriffen
 ns-did-capture = { $node } erobert
 ns-did-cut = { $node } erobert und { $nodes } abgeschnitten
 ns-did-fortify = { $node } befestigt
+# { $action } is one of those above.
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = gespäht
 ns-did-wait = Zug beendet
 ns-did-resign = aufgegeben
 ns-taken-back = Zurückgenommen: { $action }.
-ns-forecast = Prognose: { $steps }. Sonst: { $next }.
+ns-forecast = Sein Plan: { $steps }. Falls vereitelt: { $next }.
 
 ## Why something cannot be done. Each has two short lines at most.
 
@@ -192,24 +240,32 @@ ns-lesson-source = C ist jetzt eine Quelle: ein versorgter Knoten, der dir schon
 ns-lesson-saving = Du hast 3 Aktionen pro Zug, und eine mehr, wenn zuvor welche übrig blieben. Beende den Zug.
 ns-lesson-supply = Ein Knoten ist versorgt, solange deine Knoten ihn mit dem Kern verbinden. Besetze G. Er hängt an E, also ist E eine Brücke.
 ns-lesson-watch = Über helle Linien läuft die Versorgung. Nur versorgte Knoten punkten und wehren sich. Beende den Zug.
-ns-lesson-contest = Für einen Knoten des Gegners brauchst du zwei Züge. Zuerst kommt der Angriff. Greif H an.
+ns-lesson-contest = Ein Knoten des Gegners braucht zwei Züge. Wähle H: Du siehst alle Kosten und was du abschneiden würdest. Greif ihn dann an.
 ns-lesson-ripen = H dient noch seinem Besitzer. Erobern kannst du ihn im nächsten Zug, und nur dann. Beende den Zug.
 ns-lesson-capture = Der Gegner greift E an, aber von Knoten aus, die an H hängen. Erobere H und sieh, was aus ihnen wird.
 ns-lesson-cut = F und D sind abgeschnitten. Sie können weder abwehren noch angreifen. Befestige jetzt H, damit er den Gegner mehr kostet.
 ns-lesson-lapse = Ohne Quelle neben E kann der Gegner ihn nicht erobern, und sein Angriff verfällt. Beende den Zug.
-ns-lesson-brace = H wird angegriffen. Befestigst du ihn jetzt, ist er auch gesichert: Die Eroberung kostet 1 mehr. Befestige H.
+ns-lesson-brace = H wird angegriffen. Befestigst du ihn jetzt, ist er auch gesichert: Die Eroberung wird teurer. Befestige H.
 ns-lesson-weak = Ein abgeschnittener Knoten hat keine Abwehr, egal auf welcher Stufe. Greif F an.
 ns-lesson-together = Mehrere Angriffe können zugleich laufen. Greif auch D an.
 ns-lesson-hold = Beende den Zug und sieh, ob H hält.
-ns-lesson-take = Er hat gehalten. Deine Angriffe sind so weit. Erobere F.
-ns-lesson-last = Erobere D. Das macht acht versorgte Knoten.
-ns-lesson-check = Ziele werden am Ende der Runde geprüft, nach dem Zug des Gegners. Beende den Zug.
-ns-lesson-done = Das ist das Spiel: Halte deine Versorgung und suche den Knoten, an dem die des Gegners hängt.
+ns-lesson-take = Das war dem Gegner zu teuer. Deine Angriffe sind so weit. Erobere F.
+ns-lesson-last = Erobere D. Das macht acht versorgte Knoten und füllt oben die Zielanzeige.
+ns-lesson-check = Das Ziel zu erreichen genügt nicht. Du musst es am Ende von drei Runden in Folge noch halten. Beende den Zug.
+ns-lesson-guard = Eine Runde gehalten. Aber G wird angegriffen: Verlierst du ihn, beginnt die Zählung von vorn. Befestige G.
+ns-lesson-defence = Jede Stufe kostet dich 1 Aktion. G zu erobern kostet den Gegner jetzt 3, und er hat 3. Befestige G noch einmal.
+ns-lesson-wall = Er kann noch zahlen. Befestige G erneut: Auf Stufe 3, gesichert und mit zwei eigenen Nachbarn kostet G dann 4.
+ns-lesson-second = G ist für ihn jetzt zu teuer, aber das hat drei Aktionen gekostet. Beende den Zug.
+ns-lesson-price = Zwei Runden gehalten. Seine Abwehr wirkt genauso: F anzugreifen kostete 1, aber Z ist befestigt und kostet 3. Greif Z an.
+ns-lesson-again = Eine Aktion ist übrig, und H wird angegriffen. Heb dafür immer eine auf. Befestige H.
+ns-lesson-third = Beende den Zug. Hält H, ist das die dritte Runde, und du gewinnst.
+ns-lesson-done = Das ist das Spiel: Besetze schnell, greif an, was billig ist oder seine Versorgung trägt, und sichere, um dein Ziel zu halten.
 
 ## Tools
 
 ns-to-map = Zurück zur Karte
 ns-nodes = Knotenliste
+ns-whole-log = Ganzer Verlauf
 ns-profile = Gegner
 ns-influence = Einfluss
 ns-next-group = Nächste Gruppe
@@ -302,13 +358,15 @@ ns-legend-contest = Angegriffen
 ns-legend-brace = Gesichert
 ns-legend-bridge = Brücke: Andere hängen daran
 ns-legend-forecast = In der Prognose
+ns-legend-fallback = Sein Ersatzplan
+ns-legend-stake = Abgeschnitten, wenn der gewählte Knoten fällt
 ns-legend-flag = Markiert
 ns-legend-firewall = Firewall-Zone
 ns-rule-turns = Ein Zug hat 3 Aktionen, oder 4, wenn zuvor welche übrig blieben. Dein erster hat 2. Einen neutralen Knoten zu besetzen kostet 1, ebenso einen eigenen zu befestigen, bis Stufe 3. Bis du den Zug beendest, kannst du Aktionen zurücknehmen.
 ns-rule-supply = Ein Knoten ist versorgt, solange die Knoten seines Besitzers ihn mit dessen Kern verbinden. Sonst ist er abgeschnitten: Er punktet nicht, wehrt nicht ab und greift nicht an. Besetzen, angreifen und erobern kannst du neben einer Quelle. Das ist ein versorgter Knoten, den du nicht erst in diesem Zug bekommen hast.
-ns-rule-contests = Greif einen Knoten des Gegners in einem Zug an und erobere ihn im nächsten, sonst verfällt der Angriff. Wird ein angegriffener Knoten befestigt, ist er gesichert: Diese Eroberung kostet 1 mehr.
+ns-rule-contests = Greif einen Knoten des Gegners in einem Zug an und erobere ihn im nächsten, sonst verfällt der Angriff. Wird ein angegriffener Knoten befestigt, ist er gesichert: Auf dieser Karte kostet die Eroberung dann { $brace } mehr.
 ns-rule-defence = Die Abwehr eines Knotens ist seine Stufe, plus 1, wenn er befestigt ist und zwei Nachbarn derselben Seite hat. Bei Abwehr 0 bis 4 kostet ein Angriff 1, 2, 2, 3, 3 und eine Eroberung 1, 1, 2, 2, 3.
-ns-rule-scouting = Spähen ist kostenlos und geht alle fünf Züge einmal, vor der ersten Aktion. Es zeigt, was der Gegner plant, falls du wartest, und legt ihn auf diesen Plan fest.
+ns-rule-scouting = Spähen ist kostenlos und geht alle fünf Züge einmal, vor der ersten Aktion. Es zeigt, was der Gegner plant, falls du wartest, und seinen Ersatzplan, falls du das vereitelst. Er ist auf beide festgelegt.
 ns-keys = Tasten
 ns-key-move = Zu einem Nachbarn
 ns-key-arrows = Pfeile oder Ziffernblock
@@ -408,6 +466,13 @@ ns-bookmark = Merken
 ns-bookmarks = Gemerkte Züge
 ns-other-lines = Andere Varianten
 ns-parted = Die Varianten trennen sich in Zug { $turn }.
+# { $state } is one of the ns-close-… above.
+ns-line-ended = Diese Variante ist zu Ende: { $state }
+ns-this-line = Diese Variante
+ns-branch-name = Name
+ns-branch-delete = Löschen
+ns-branch-delete-title = Diese Variante löschen?
+ns-branch-delete-text = Sie verschwindet auf all deinen Geräten aus der Studie. Die anderen Varianten des Auftrags bleiben.
 ns-earlier-turn = Voriger Zug
 ns-earlier = Vorige Aktion
 ns-later = Nächste Aktion

@@ -51,18 +51,19 @@ ns-under-way = En curso
 ns-resume = Continuar
 ns-turn-of = Turno { $turn } de { $limit }
 ns-turns = { $count } turnos
-ns-pays = { $credits } cr · +{ $reputation } rep
+ns-pays = Paga { $credits } créditos y { $reputation } de reputación
 ns-threat = Amenaza
+ns-threat-number = Amenaza { $threat }
 ns-threat-of = Amenaza { $threat } de 5
 ns-locked = Por desbloquear
-ns-opens-at = con { $reputation } rep
+ns-opens-at = con reputación { $reputation }
 ns-needs = Se desbloquea con { $reputation } de reputación.
 ns-deck = Tu consola
 ns-summary = Resumen
 ns-summary-text = Tu balance, título y color de consola
 ns-study = Estudio
 ns-study-text = Repasa una partida y prueba otra vía
-ns-training-text = Suministro y disputas en siete turnos
+ns-training-text = Suministro, defensa y objetivos en nueve turnos
 ns-missing = Aquí no hay nada
 ns-missing-text = Ese contrato no está en este dispositivo. Si lo jugaste en otro, inicia sesión en ambos y deja que se sincronicen.
 
@@ -72,16 +73,20 @@ ns-goal-control = Mantén con suministro { $nodes } de los { $size } nodos duran
 ns-goal-encirclement = Reduce al rival a { $siege } nodos con suministro o menos, controla tres cuartos de los nodos que los rodean y aguanta así { $checks } rondas.
 ns-goal-severance = Divide los nodos del rival en { $groups } grupos separados.
 ns-goal-marathon = Ten más nodos con suministro que el rival en el total de las últimas diez rondas.
-ns-goal-training = Ten { $nodes } nodos con suministro al final de una ronda.
+ns-goal-training = Mantén { $nodes } nodos con suministro, es decir, unidos a tu núcleo, durante { $checks } rondas seguidas.
 ns-goal-mapping = Mantén con suministro { $nodes } de los { $size } nodos durante { $checks } rondas seguidas.
 ns-goal-doctrine = Haz que una doctrina tuya mantenga con suministro { $nodes } de los { $size } nodos durante { $checks } rondas seguidas.
-ns-terms-control = El objetivo se comprueba tras cada ronda desde el turno { $from }, y el rival puede ganar del mismo modo. Tras el turno { $limit }, se suman los nodos con suministro de cada bando en las últimas diez rondas, y necesitas tener más.
+ns-terms-control = Las rondas cuentan para el objetivo desde el turno { $from }, pero un rival sin esperanzas se rinde antes. El rival también gana si cumple el mismo objetivo. Si nadie ha ganado tras el turno { $limit }, deciden los puntos: la suma de los nodos con suministro de cada bando en las últimas diez rondas. Si hay empate, pierdes.
 ns-terms-encirclement = El objetivo se comprueba tras cada ronda desde el turno { $from }. Pierdes si el rival mantiene { $nodes } nodos con suministro durante tres rondas, o al acabar el turno { $limit }.
 ns-terms-severance = El objetivo se comprueba tras cada ronda desde el turno { $from }, y el rival puede ganar del mismo modo. Pierdes al acabar el turno { $limit }.
 ns-terms-marathon = Tras el turno { $limit }, se suman los nodos con suministro de cada bando en las últimas diez rondas, y necesitas tener más. En la segunda mitad, un rival sin esperanzas se rinde.
 ns-terms-training = Una guía te indica cada paso y el rival sigue un guion. Los contratos dan créditos (cr) y reputación (rep), que abre otros más difíciles.
 ns-terms-mapping = El objetivo se comprueba tras cada ronda desde el turno { $from }. Pierdes si el rival mantiene { $nodes } nodos con suministro durante tres rondas, o al acabar el turno { $limit }.
 ns-terms-doctrine = { ns-terms-control } Tú no haces ninguna acción, pero puedes pausar y editar entre turnos.
+# How each kind of board is played. { $nodes } are the nodes that matter most, which are marked on the map.
+ns-plan-clustered = Los grupos solo se unen por los puentes { $nodes }. Protege el tuyo. Toma el del rival y todo lo que tenga más allá quedará aislado.
+ns-plan-linear = Corre hacia el centro, en { $nodes }, y luego ábrete paso. Aquí apuntalar suma { $brace } al coste de una captura, así que espera a que te disputen tu nodo más avanzado para subirlo de nivel. Un nodo de nivel 3 no se puede apuntalar: disputa el del rival hasta que llegue a ese nivel.
+ns-plan-radial = Todos los radios se unen en el centro, { $nodes }. Es fácil de tomar y difícil de conservar. Mientras lo tengas, ocupa radios y ataca los nodos que sigan unidos al núcleo rival.
 ns-opponent-is = Rival: { $name }
 ns-your-record = Tu balance
 ns-never-met = sin encuentros
@@ -107,9 +112,7 @@ ns-them = Rival
 ns-pool-left = Acciones restantes: { $count }
 ns-pool-next = Acciones el próximo turno: { $count }
 ns-balance = Suministro { $own }:{ $other }
-# Four of these share one line, so at most 11 letters each.
 ns-bridges = Puentes
-# From this turn on. At most 8 letters in all.
 ns-map = Mapa. Tus nodos: { $own }. Los del rival: { $theirs }.
 ns-yours = tuyo
 ns-theirs = enemigo
@@ -132,12 +135,22 @@ ns-costs = { $cost ->
     [one] Cuesta { $cost } acción
    *[other] Cuesta { $cost } acciones
 }
+# These three stand beside a button, in two lines of 22 letters. Each number is of actions.
+ns-costs-assault = Cuesta { $cost }, y luego { $capture } por capturar
+ns-costs-assault-braced = Cuesta { $cost }; capturar, { $capture } ({ $braced } si lo apuntalan)
+ns-costs-brace = Cuesta { $cost }. Capturarlo le costará { $capture } al rival.
+ns-cuts-off = { $count ->
+    [one] Aísla { $count } nodo
+   *[other] Aísla { $count } nodos
+}
 # Five of these share one line, so at most 8 letters in a word.
 ns-undo = Deshacer
 ns-inspect = Examinar
 ns-scout = Sondear
 ns-tools = Útiles
 ns-end-turn = Fin de turno
+# Ends every remaining turn of a lost contract at once.
+ns-run-out = Ir al final
 ns-preview = Simular
 ns-preview-cuts = Aislaría { $nodes }
 ns-preview-leaves = Luego: suministro { $supplied }, acciones { $count }
@@ -146,6 +159,35 @@ ns-silent = Sin respuesta
 ns-silent-text = El rival se ha colgado. Tu partida está guardada.
 ns-analyst = Analista:
 
+## The goal meter
+
+ns-meter = Objetivo
+# Labels of bars. Two may share a line, so at most 21 letters each when filled in.
+ns-meter-nodes = Objetivo: { $have }/{ $need } nodos
+ns-meter-penned = Rival: { $have }, bajar a { $need }
+ns-meter-ring = Cerco: { $have } de { $need }
+ns-meter-their-groups = Sus grupos: { $have } de { $need }
+ns-meter-own-groups = Tus grupos: { $have } de { $need }
+ns-meter-score = Tú { $own }, rival { $other } pts
+ns-meter-held = Aguantas { $held }/{ $rounds } rondas
+# What is needed next. At most 38 letters each.
+ns-meter-reach = Alcánzalo y mantenlo { $rounds } rondas.
+ns-meter-once = Dividir su red gana desde el turno { $turn }.
+ns-meter-early = ¡Mantenlo! Cuenta desde el turno { $turn }.
+ns-meter-hold = { $rounds ->
+    [one] ¡Logrado! Mantenlo esta ronda.
+   *[other] ¡Logrado! Mantenlo { $rounds } rondas más.
+}
+ns-meter-or-score = Mantenlo o gana a puntos en turno { $turn }.
+ns-meter-scored-from = Tus nodos puntúan desde el turno { $turn }.
+ns-meter-score-decides = Los puntos deciden tras el turno { $turn }.
+ns-meter-they-lead = ¡El rival llegó! Vale desde turno { $turn }.
+ns-meter-they-hold = { $rounds ->
+    [one] ¡Frena al rival o gana esta ronda!
+   *[other] ¡Frena al rival o gana en { $rounds } rondas!
+}
+ns-meter-lost = Este contrato ya no se puede ganar.
+
 ## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
 
 ns-log = Últimas acciones
@@ -153,17 +195,23 @@ ns-log-begin = Te toca. Elige un nodo para ver cuánto cuesta.
 ns-log-you = Tú:
 ns-log-them = Rival:
 ns-log-turn = Turno { $turn }, te toca.
+ns-log-at-stake = { $count ->
+    [one] Su captura te aislaría { $count } nodo.
+   *[other] Su captura te aislaría { $count } nodos.
+}
 ns-log-breach = Incidente de cortafuegos: { $node } baja al nivel 0.
 ns-did-claim = { $node } ocupado
 ns-did-contest = { $node } disputado
 ns-did-capture = { $node } capturado
 ns-did-cut = { $node } capturado, lo que aísla { $nodes }
 ns-did-fortify = { $node } fortificado
+# { $action } is one of those above.
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = sondeo
 ns-did-wait = fin de turno
 ns-did-resign = abandono
 ns-taken-back = Acción deshecha: { $action }.
-ns-forecast = Previsión: { $steps }. Si no: { $next }.
+ns-forecast = Su plan: { $steps }. Si lo impides: { $next }.
 
 ## Why something cannot be done. Each has two short lines at most.
 
@@ -192,24 +240,32 @@ ns-lesson-source = C ya es una fuente: un nodo con suministro que era tuyo al em
 ns-lesson-saving = Tienes 3 acciones por turno, y una más si dejaste alguna sin gastar. Termina el turno.
 ns-lesson-supply = Un nodo tiene suministro si tus nodos lo unen a tu núcleo. Ocupa G. Depende de E, así que E es un puente.
 ns-lesson-watch = Los enlaces brillantes llevan suministro. Sin él, un nodo no puntúa ni se defiende. Termina el turno.
-ns-lesson-contest = Tomar un nodo enemigo lleva dos turnos. Primero se marca. Disputa H.
+ns-lesson-contest = Tomar un nodo enemigo lleva dos turnos. Elige H para ver el coste total y qué aislarías. Luego dispútalo.
 ns-lesson-ripen = H aún sirve a su dueño. Podrás capturarlo el próximo turno, y solo entonces. Termina el turno.
 ns-lesson-capture = El rival ha disputado E, pero desde nodos que dependen de H. Captura H y mira qué les pasa.
 ns-lesson-cut = F y D están aislados. No pueden defenderse ni atacar. Ahora fortifica H para que cueste más tomarlo.
 ns-lesson-lapse = Sin una fuente junto a E, el rival no puede capturarlo y su disputa caducará. Termina el turno.
-ns-lesson-brace = H está disputado. Fortificarlo ahora también lo apuntala: capturarlo costará 1 más. Fortifica H.
+ns-lesson-brace = H está disputado. Fortificarlo ahora también lo apuntala: al rival le costará más capturarlo. Fortifica H.
 ns-lesson-weak = Un nodo aislado no tiene defensa, sea cual sea su nivel. Disputa F.
 ns-lesson-together = Puede haber varias disputas a la vez. Disputa también D.
 ns-lesson-hold = Termina el turno y mira si H aguanta.
-ns-lesson-take = Ha aguantado. Tus disputas están listas. Captura F.
-ns-lesson-last = Captura D. Así tendrás ocho nodos con suministro.
-ns-lesson-check = Los objetivos se comprueban al final de la ronda, tras el turno del rival. Termina el turno.
-ns-lesson-done = Ese es el juego: cuida tu suministro y busca el nodo del que depende el suyo.
+ns-lesson-take = El coste lo ha echado atrás. Tus disputas están listas. Captura F.
+ns-lesson-last = Captura D. Así tendrás ocho nodos con suministro y llenarás la barra de objetivo de arriba.
+ns-lesson-check = Alcanzar el objetivo no basta para ganar. Debes mantenerlo al final de tres rondas seguidas. Termina el turno.
+ns-lesson-guard = Llevas una ronda. Pero G está disputado: si lo pierdes, la cuenta vuelve a empezar. Fortifica G.
+ns-lesson-defence = Cada nivel te cuesta 1 acción. Tomar G le cuesta ahora 3 al rival, y tiene 3. Fortifica G otra vez.
+ns-lesson-wall = Aún puede pagarlo. Fortifica G una vez más: con nivel 3, dos vecinos tuyos y apuntalado, cuesta 4.
+ns-lesson-second = G queda fuera de su alcance, pero te ha costado tres acciones. Termina el turno.
+ns-lesson-price = Llevas dos rondas. Su defensa funciona igual: disputar F te costó 1, pero Z está fortificado y cuesta 3. Disputa Z.
+ns-lesson-again = Te queda una acción y H está disputado. Guarda siempre una para estos casos. Fortifica H.
+ns-lesson-third = Termina el turno. Si H aguanta, será la tercera ronda y ganarás.
+ns-lesson-done = Ese es el juego: ocupa rápido, ataca lo barato o lo que sostiene su suministro, y apuntala para mantener tu objetivo.
 
 ## Tools
 
 ns-to-map = Volver al mapa
 ns-nodes = Lista de nodos
+ns-whole-log = Historial
 ns-profile = Rival
 ns-influence = Influencia
 ns-next-group = Grupo siguiente
@@ -302,13 +358,15 @@ ns-legend-contest = Disputado
 ns-legend-brace = Apuntalado
 ns-legend-bridge = Puente: otros dependen de él
 ns-legend-forecast = En la previsión
+ns-legend-fallback = Su plan alternativo
+ns-legend-stake = Aislado si cae el nodo elegido
 ns-legend-flag = Señalado
 ns-legend-firewall = Zona de cortafuegos
 ns-rule-turns = Un turno da 3 acciones, o 4 si dejaste alguna sin gastar. Tu primer turno da 2. Ocupar un nodo neutral cuesta 1, igual que fortificar uno tuyo, hasta el nivel 3. Puedes deshacer acciones hasta que termines el turno.
 ns-rule-supply = Un nodo tiene suministro mientras los nodos de su dueño lo unan a su núcleo. Si no, está aislado: no puntúa, no se defiende ni ataca. Se ocupa, se disputa y se captura junto a una fuente, que es un nodo tuyo con suministro que no has ganado en este turno.
-ns-rule-contests = Disputa un nodo enemigo en un turno y captúralo en el siguiente, o la disputa caduca. Fortificar un nodo disputado lo apuntala: esa captura cuesta 1 más.
+ns-rule-contests = Disputa un nodo enemigo en un turno y captúralo en el siguiente, o la disputa caduca. Fortificar un nodo disputado lo apuntala: en este tablero, esa captura cuesta entonces { $brace } más.
 ns-rule-defence = La defensa es el nivel del nodo, más 1 si está fortificado y tiene dos vecinos de su bando. Con defensa de 0 a 4, disputar cuesta 1, 2, 2, 3, 3 y capturar, 1, 1, 2, 2, 3.
-ns-rule-scouting = Sondear es gratis, antes de la primera acción del turno y una vez cada cinco turnos. Muestra lo que planea el rival si esperas, y lo ata a ese plan.
+ns-rule-scouting = Sondear es gratis, antes de la primera acción del turno y una vez cada cinco turnos. Muestra lo que planea el rival si esperas, y su plan alternativo si se lo impides. El rival queda atado a ambos.
 ns-keys = Teclas
 ns-key-move = Ir a un vecino
 ns-key-arrows = Flechas o teclado numérico
@@ -408,6 +466,13 @@ ns-bookmark = Marcador
 ns-bookmarks = Marcadores
 ns-other-lines = Otras variantes
 ns-parted = Las variantes se separan en el turno { $turn }.
+# { $state } is one of the ns-close-… above.
+ns-line-ended = Esta variante ha terminado: { $state }
+ns-this-line = Esta variante
+ns-branch-name = Nombre
+ns-branch-delete = Borrar
+ns-branch-delete-title = ¿Borrar esta variante?
+ns-branch-delete-text = Desaparece del estudio en todos tus dispositivos. Las demás variantes del contrato se conservan.
 ns-earlier-turn = Turno anterior
 ns-earlier = Acción anterior
 ns-later = Acción siguiente

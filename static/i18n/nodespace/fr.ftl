@@ -51,18 +51,19 @@ ns-under-way = En cours
 ns-resume = Reprendre
 ns-turn-of = Tour { $turn } sur { $limit }
 ns-turns = { $count } tours
-ns-pays = { $credits } cr · +{ $reputation } rép
+ns-pays = Rapporte { $credits } crédits, { $reputation } de réputation
 ns-threat = Menace
+ns-threat-number = Menace { $threat }
 ns-threat-of = Menace { $threat } sur 5
 ns-locked = À débloquer
-ns-opens-at = à { $reputation } rép
+ns-opens-at = à { $reputation } de réputation
 ns-needs = Se débloque à { $reputation } de réputation.
 ns-deck = Ta console
 ns-summary = Résumé
 ns-summary-text = Palmarès, titre et couleur de console
 ns-study = Étude
 ns-study-text = Revois une partie et tente autre chose
-ns-training-text = Alimenter et contester, en sept tours
+ns-training-text = Alimentation, défense et objectifs en neuf tours
 ns-missing = Rien ici
 ns-missing-text = Ce contrat n’est pas sur cet appareil. Si tu l’as joué sur un autre, connecte-toi sur les deux et laisse-les se synchroniser.
 
@@ -72,16 +73,20 @@ ns-goal-control = Garde { $nodes } des { $size } nœuds alimentés pendant { $ch
 ns-goal-encirclement = Réduis l’adversaire à { $siege } nœuds alimentés ou moins, possède les trois quarts des nœuds qui les entourent, et tiens ainsi { $checks } manches.
 ns-goal-severance = Scinde les nœuds adverses en { $groups } groupes séparés.
 ns-goal-marathon = Tiens plus de nœuds alimentés que l’adversaire sur les dix dernières manches.
-ns-goal-training = Termine une manche avec { $nodes } nœuds alimentés.
+ns-goal-training = Garde { $nodes } nœuds alimentés, c’est-à-dire reliés à ton noyau, pendant { $checks } manches d’affilée.
 ns-goal-mapping = Garde { $nodes } des { $size } nœuds alimentés pendant { $checks } manches d’affilée.
 ns-goal-doctrine = Avec une de tes doctrines, garde { $nodes } des { $size } nœuds alimentés pendant { $checks } manches d’affilée.
-ns-terms-control = L’objectif est vérifié après chaque manche dès le tour { $from }, et l’adversaire peut gagner de la même façon. Après le tour { $limit }, on additionne les nœuds alimentés de chaque camp sur les dix dernières manches, et il t’en faut plus que lui.
+ns-terms-control = Les manches comptent pour l’objectif dès le tour { $from }, mais l’adversaire capitule plus tôt s’il n’a plus d’espoir. Il gagne lui aussi s’il remplit le même objectif. Si personne n’a gagné après le tour { $limit }, les points décident : on additionne les nœuds alimentés de chaque camp sur les dix dernières manches. En cas d’égalité, tu perds.
 ns-terms-encirclement = L’objectif est vérifié après chaque manche dès le tour { $from }. Tu perds si l’adversaire garde { $nodes } nœuds alimentés pendant trois manches, ou à la fin du tour { $limit }.
 ns-terms-severance = L’objectif est vérifié après chaque manche dès le tour { $from }, et l’adversaire peut gagner de la même façon. Tu perds à la fin du tour { $limit }.
 ns-terms-marathon = Après le tour { $limit }, on additionne les nœuds alimentés de chaque camp sur les dix dernières manches, et il t’en faut plus que l’adversaire. Dans la seconde moitié, il capitule s’il n’a plus d’espoir.
 ns-terms-training = Un guide t’indique chaque étape, et l’adversaire suit un scénario. Les contrats rapportent des crédits (cr) et de la réputation (rép), qui en ouvre de plus durs.
 ns-terms-mapping = L’objectif est vérifié après chaque manche dès le tour { $from }. Tu perds si l’adversaire garde { $nodes } nœuds alimentés pendant trois manches, ou à la fin du tour { $limit }.
 ns-terms-doctrine = { ns-terms-control } Tu n’agis pas toi-même, mais tu peux mettre la doctrine en pause et la modifier entre les tours.
+# How each kind of board is played. { $nodes } are the nodes that matter most, which are marked on the map.
+ns-plan-clustered = Les groupes ne se rejoignent qu’aux ponts { $nodes }. Protège le tien. Prends celui de l’adversaire, et tout ce qu’il tient au-delà sera isolé.
+ns-plan-linear = Fonce vers le centre, en { $nodes }, puis force le passage. Ici, étayer ajoute { $brace } au coût d’une capture : attends donc que ton nœud de tête soit contesté pour le monter de niveau. Un nœud de niveau 3 ne peut plus être étayé : conteste celui de l’adversaire jusqu’à ce qu’il atteigne ce niveau.
+ns-plan-radial = Tous les rayons se rejoignent au centre, { $nodes }. Il est facile à prendre et dur à garder. Tant que tu le tiens, occupe des rayons et attaque les nœuds encore reliés au noyau adverse.
 ns-opponent-is = Adversaire : { $name }
 ns-your-record = Ton palmarès
 ns-never-met = jamais affronté
@@ -107,9 +112,7 @@ ns-them = Ennemi
 ns-pool-left = Actions restantes : { $count }
 ns-pool-next = Actions au prochain tour : { $count }
 ns-balance = Alimentés { $own }:{ $other }
-# Four of these share one line, so at most 11 letters each.
 ns-bridges = Ponts
-# From this turn on. At most 8 letters in all.
 ns-map = Carte. Tes nœuds : { $own }. Ceux de l’adversaire : { $theirs }.
 ns-yours = à toi
 ns-theirs = ennemi
@@ -132,12 +135,22 @@ ns-costs = { $cost ->
     [one] Coûte { $cost } action
    *[other] Coûte { $cost } actions
 }
+# These three stand beside a button, in two lines of 22 letters. Each number is of actions.
+ns-costs-assault = Coûte { $cost }, puis { $capture } pour capturer
+ns-costs-assault-braced = Coûte { $cost }, puis { $capture } pour capturer ({ $braced } si étayé)
+ns-costs-brace = Coûte { $cost }. Sa capture coûtera alors { $capture }.
+ns-cuts-off = { $count ->
+    [one] Isole { $count } nœud
+   *[other] Isole { $count } nœuds
+}
 # Five of these share one line, so at most 8 letters in a word.
 ns-undo = Annuler
 ns-inspect = Examiner
 ns-scout = Sonder
 ns-tools = Outils
 ns-end-turn = Fin du tour
+# Ends every remaining turn of a lost contract at once.
+ns-run-out = Aller à la fin
 ns-preview = Aperçu
 ns-preview-cuts = Isolerait { $nodes }
 ns-preview-leaves = Après : alimentés { $supplied }, actions { $count }
@@ -146,6 +159,35 @@ ns-silent = Pas de réponse
 ns-silent-text = L’adversaire est bloqué. Partie enregistrée.
 ns-analyst = Analyste :
 
+## The goal meter
+
+ns-meter = Objectif
+# Labels of bars. Two may share a line, so at most 21 letters each when filled in.
+ns-meter-nodes = Objectif { $have }/{ $need } nœuds
+ns-meter-penned = Ennemi : { $have }, viser { $need }
+ns-meter-ring = Siège : { $have } sur { $need }
+ns-meter-their-groups = Ses groupes : { $have } sur { $need }
+ns-meter-own-groups = Tes groupes : { $have } sur { $need }
+ns-meter-score = Toi { $own }, lui { $other } pts
+ns-meter-held = Manches tenues : { $held }/{ $rounds }
+# What is needed next. At most 38 letters each.
+ns-meter-reach = Atteins-le, puis tiens { $rounds } manches.
+ns-meter-once = Scinder fait gagner dès le tour { $turn }.
+ns-meter-early = Tiens bon ! Il compte dès le tour { $turn }.
+ns-meter-hold = { $rounds ->
+    [one] Atteint ! Tiens encore cette manche.
+   *[other] Atteint ! Tiens encore { $rounds } manches.
+}
+ns-meter-or-score = Tiens-le, ou mène au score au tour { $turn }.
+ns-meter-scored-from = Tes nœuds comptent dès le tour { $turn }.
+ns-meter-score-decides = Les points décident après le tour { $turn }.
+ns-meter-they-lead = Il a le sien ! Compté dès le tour { $turn }.
+ns-meter-they-hold = { $rounds ->
+    [one] Arrête-le, ou il gagne cette manche !
+   *[other] Arrête-le, ou il gagne en { $rounds } manches !
+}
+ns-meter-lost = Ce contrat ne peut plus être gagné.
+
 ## The last actions. A list of ns-did-… follows "You:" or "Opponent:", so they must suit both.
 
 ns-log = Dernières actions
@@ -153,17 +195,23 @@ ns-log-begin = À toi. Choisis un nœud pour voir son coût.
 ns-log-you = Toi :
 ns-log-them = Adversaire :
 ns-log-turn = Tour { $turn }, à toi.
+ns-log-at-stake = { $count ->
+    [one] Sa capture isolerait { $count } nœud.
+   *[other] Sa capture isolerait { $count } nœuds.
+}
 ns-log-breach = Incident de pare-feu : { $node } retombe au niveau 0.
 ns-did-claim = { $node } occupé
 ns-did-contest = { $node } contesté
 ns-did-capture = { $node } capturé
 ns-did-cut = { $node } capturé, ce qui isole { $nodes }
 ns-did-fortify = { $node } fortifié
+# { $action } is one of those above.
+ns-did-again = { $action } ×{ $times }
 ns-did-scout = sondage
 ns-did-wait = fin du tour
 ns-did-resign = abandon
 ns-taken-back = Action annulée : { $action }.
-ns-forecast = Prévision : { $steps }. Sinon : { $next }.
+ns-forecast = Son plan : { $steps }. Si tu le bloques : { $next }.
 
 ## Why something cannot be done. Each has two short lines at most.
 
@@ -192,24 +240,32 @@ ns-lesson-source = C est maintenant une source : un nœud alimenté que tu avai
 ns-lesson-saving = Tu as 3 actions par tour, et une de plus s’il t’en restait au tour précédent. Finis ton tour.
 ns-lesson-supply = Un nœud est alimenté tant que tes nœuds le relient à ton noyau. Occupe G. Il dépend de E, donc E est un pont.
 ns-lesson-watch = Les liens lumineux portent l’alimentation. Sans elle, un nœud ne compte pas et ne se défend pas. Finis ton tour.
-ns-lesson-contest = Prendre un nœud ennemi demande deux tours. D’abord, on le marque. Conteste H.
+ns-lesson-contest = Prendre un nœud ennemi demande deux tours. Choisis H pour voir le coût total et ce que tu isolerais. Puis conteste-le.
 ns-lesson-ripen = H sert encore son camp. Tu pourras le capturer au prochain tour, et pas plus tard. Finis ton tour.
 ns-lesson-capture = L’adversaire a contesté E, mais depuis des nœuds qui dépendent de H. Capture H et regarde ce qui leur arrive.
 ns-lesson-cut = F et D sont isolés. Ils ne peuvent ni se défendre ni attaquer. Fortifie H pour qu’il coûte plus cher à prendre.
 ns-lesson-lapse = Sans source à côté de E, l’adversaire ne peut pas le capturer, et sa contestation expirera. Finis ton tour.
-ns-lesson-brace = H est contesté. Le fortifier maintenant permet aussi de l’étayer : sa capture coûtera 1 de plus. Fortifie H.
+ns-lesson-brace = H est contesté. Le fortifier maintenant permet aussi de l’étayer : sa capture coûtera plus cher. Fortifie H.
 ns-lesson-weak = Un nœud isolé n’a aucune défense, quel que soit son niveau. Conteste F.
 ns-lesson-together = Tu peux contester plusieurs nœuds à la fois. Conteste aussi D.
 ns-lesson-hold = Finis ton tour et vois si H tient.
-ns-lesson-take = Il a tenu. Tes contestations sont prêtes. Capture F.
-ns-lesson-last = Capture D. Cela fera huit nœuds alimentés.
-ns-lesson-check = Les objectifs sont vérifiés en fin de manche, après le tour de l’adversaire. Finis ton tour.
-ns-lesson-done = Tout le jeu est là : protège ton alimentation, et cherche le nœud dont dépend la sienne.
+ns-lesson-take = Le coût l’a fait renoncer. Tes contestations sont prêtes. Capture F.
+ns-lesson-last = Capture D. Cela fera huit nœuds alimentés et remplira la jauge d’objectif, en haut.
+ns-lesson-check = Atteindre l’objectif ne suffit pas. Il faut encore le tenir à la fin de trois manches d’affilée. Finis ton tour.
+ns-lesson-guard = Une manche tenue. Mais G est contesté : si tu le perds, le compte repart de zéro. Fortifie G.
+ns-lesson-defence = Chaque niveau te coûte 1 action. Prendre G en coûte maintenant 3 à l’adversaire, et il en a 3. Fortifie encore G.
+ns-lesson-wall = Il peut encore payer. Fortifie G une fois de plus : au niveau 3, étayé et avec deux voisins à toi, G coûte 4.
+ns-lesson-second = G est hors de portée, mais cela t’a coûté trois actions. Finis ton tour.
+ns-lesson-price = Deux manches tenues. Sa défense marche pareil : contester F t’a coûté 1, mais Z est fortifié et coûte 3. Conteste Z.
+ns-lesson-again = Il te reste une action, et H est contesté. Gardes-en toujours une pour cela. Fortifie H.
+ns-lesson-third = Finis ton tour. Si H tient, cela fera trois manches, et tu auras gagné.
+ns-lesson-done = Voilà le jeu : occupe vite, attaque ce qui coûte peu ou porte son alimentation, et étaie pour tenir ton objectif.
 
 ## Tools
 
 ns-to-map = Retour à la carte
 ns-nodes = Liste des nœuds
+ns-whole-log = Historique
 ns-profile = Adversaire
 ns-influence = Influence
 ns-next-group = Groupe suivant
@@ -302,13 +358,15 @@ ns-legend-contest = Contesté
 ns-legend-brace = Étayé
 ns-legend-bridge = Pont : d’autres en dépendent
 ns-legend-forecast = Dans la prévision
+ns-legend-fallback = Son plan de secours
+ns-legend-stake = Isolé si le nœud choisi tombe
 ns-legend-flag = Balisé
 ns-legend-firewall = Zone pare-feu
 ns-rule-turns = Un tour donne 3 actions, ou 4 s’il t’en restait au précédent. Ton premier en donne 2. Occuper un nœud neutre coûte 1, tout comme fortifier l’un des tiens, jusqu’au niveau 3. Tu peux annuler tes actions tant que tu n’as pas fini ton tour.
 ns-rule-supply = Un nœud est alimenté tant que les nœuds de son camp le relient à leur noyau. Sinon, il est isolé : il ne compte pas, ne se défend pas et n’attaque pas. Tu occupes, contestes et captures à côté d’une source, c’est-à-dire un de tes nœuds alimentés que tu n’as pas gagné ce tour-ci.
-ns-rule-contests = Conteste un nœud ennemi, puis capture-le au tour suivant, sinon la contestation expire. Fortifier un nœud contesté l’étaie : cette capture coûte 1 de plus.
+ns-rule-contests = Conteste un nœud ennemi, puis capture-le au tour suivant, sinon la contestation expire. Fortifier un nœud contesté l’étaie : sur ce plateau, cette capture coûte alors { $brace } de plus.
 ns-rule-defence = La défense est le niveau du nœud, plus 1 s’il est fortifié et a deux voisins de son camp. Pour une défense de 0 à 4, contester coûte 1, 2, 2, 3, 3 et capturer 1, 1, 2, 2, 3.
-ns-rule-scouting = Sonder est gratuit, avant la première action du tour, une fois tous les cinq tours. Cela montre ce que l’adversaire prévoit si tu attends, et l’oblige à s’y tenir.
+ns-rule-scouting = Sonder est gratuit, avant la première action du tour, une fois tous les cinq tours. Cela montre ce que l’adversaire prévoit si tu attends, et son plan de secours si tu le bloques. Il doit s’en tenir à ces deux plans.
 ns-keys = Touches
 ns-key-move = Aller à un voisin
 ns-key-arrows = Flèches ou pavé numérique
@@ -408,6 +466,13 @@ ns-bookmark = Signet
 ns-bookmarks = Signets
 ns-other-lines = Autres variantes
 ns-parted = Les variantes se séparent au tour { $turn }.
+# { $state } is one of the ns-close-… above.
+ns-line-ended = Cette variante est terminée : { $state }
+ns-this-line = Cette variante
+ns-branch-name = Nom
+ns-branch-delete = Supprimer
+ns-branch-delete-title = Supprimer cette variante ?
+ns-branch-delete-text = Elle disparaîtra de l’étude sur tous tes appareils. Les autres variantes du contrat restent.
 ns-earlier-turn = Tour précédent
 ns-earlier = Action précédente
 ns-later = Action suivante
