@@ -13,7 +13,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use throughline_core::ui::{Button, SheetView, ask_to_install};
 use throughline_core::{
-    Context, Feature, Input, MatchOptions, Message, Preference, Recipient, Redraw, Route, RouteError, Screen,
+    Context, Feature, Input, MatchOptions, Message, Needs, Preference, Recipient, Redraw, Route, RouteError, Screen,
     ScreenView, ServiceEvent, SessionId, summary, t,
 };
 use throughline_game::{discard_game, prepare_bot, start_game};
@@ -64,6 +64,16 @@ pub fn start(cx: &Context) -> Box<dyn Feature> {
 }
 
 impl Feature for Home {
+    /// A contract that was begun on another device is known only to the store.
+    fn needs(&self, cx: &Context) -> Needs {
+        let has_game =
+            || summary::live_game(cx).is_some() || cx.store.sessions().iter().any(|session| session.is_under_way());
+        Needs {
+            progress: cx.navigation.route.path() == "resume" && !has_game(),
+            ..Needs::default()
+        }
+    }
+
     fn open(&mut self, cx: &mut Context) -> Result<Box<dyn Screen>, RouteError> {
         if cx.navigation.route.path() == "resume" {
             resume_latest(cx);

@@ -62,7 +62,7 @@ fn a_marathon_goes_back_and_forth_between_devices_and_is_paid_once() {
 #[test]
 fn a_second_device_offers_to_resume_a_contract_until_it_is_over() {
     let (phone, tablet, game) = pair();
-    let opened = |device: &Device| (device.open("").wait(10_000), device.open("resume").url()).1;
+    let opened = |device: &Device| (device.open("").wait(10_000), device.open("resume").url().to_owned()).1;
     assert_eq!(opened(&tablet), "nodespace");
     resume(&phone).follow(&game, 4..=100);
     assert_eq!([opened(&phone), opened(&tablet)], ["", ""]);
