@@ -91,7 +91,7 @@ fn kinds_by_graph(board: &Board) -> Vec<Topology> {
 #[test]
 fn the_three_kinds_are_told_apart_by_their_graphs_alone() {
     for seed in 0..1_000 {
-        for (topology, keys) in Topology::ALL.into_iter().zip([2..=2, 1..=4, 1..=1]) {
+        for (topology, keys) in Topology::ALL.into_iter().zip([2..=2, 1..=2, 1..=1]) {
             for is_large in [false, true] {
                 let board = Board::generate(topology, is_large, seed);
                 assert_eq!(kinds_by_graph(&board), [topology], "{seed} {is_large}");

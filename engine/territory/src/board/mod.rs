@@ -121,7 +121,7 @@ impl Board {
 
     /// What a board of this kind is fought over: its two bridges, the middle of its chain, its hub or its firewall zones.
     pub fn key_nodes(&self) -> Nodes {
-        let [own, theirs] = Side::BOTH.map(|side| self.core(side));
+        let from_centre = |node: Node| sketch::length(self.point(node));
         let is_key = |&node: &Node| match self.topology {
             Topology::Clustered => {
                 let groups = Vec::from_iter(self.groups(self.nodes() - node - self.mirror(node)));
@@ -131,7 +131,7 @@ impl Board {
                         .into_iter()
                         .all(|group| (4..=5).contains(&group.len()) && is_knit(group))
             }
-            Topology::Linear => self.distance(own, node).abs_diff(self.distance(theirs, node)) <= 1,
+            Topology::Linear => self.nodes().iter().all(|other| from_centre(node) <= from_centre(other)),
             Topology::Radial => node == self.mirror(node),
             Topology::Mapping => self.is_firewall(node),
         };
