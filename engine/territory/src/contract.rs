@@ -8,6 +8,8 @@ use throughline_rules::Rng;
 use crate::{Board, HOLDING_CHECKS, Side, Topology};
 
 const HEAD_START_TURNS: u8 = 10;
+/// At one check, whoever blundered into the hub at the right moment would win.
+const SPLIT_CHECKS: u8 = 2;
 /// So that a goal held on a chain wins on turn 20 at the earliest.
 const CHAIN_CHECKED_FROM: u8 = 18;
 
@@ -205,7 +207,7 @@ impl Offer {
             limit,
             from,
             checks: if self.kind == Kind::Severance {
-                1
+                SPLIT_CHECKS
             } else {
                 HOLDING_CHECKS
             },

@@ -29,6 +29,10 @@ fn every_contract_gets_harder_with_threat_and_is_both_won_and_lost_at_its_top() 
             wins(&easy) > wins(&hard) && (3..57).contains(&hard[2].wins),
             "{kind:?}: {hard:?}"
         );
+        assert!(
+            TRIAL.contracts(Player::Random, kind, *kind.threats().end(), None).wins < 3,
+            "{kind:?}"
+        );
         assert!(hard.iter().map(|record| record.stalls).sum::<u32>() < 9, "{kind:?}");
     }
 }

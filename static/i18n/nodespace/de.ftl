@@ -72,6 +72,7 @@ ns-missing-text = Diesen Auftrag gibt es auf diesem Gerät nicht. Hast du ihn au
 ns-goal-control = Halte { $nodes } der { $size } Knoten { $checks } Runden in Folge versorgt.
 ns-goal-encirclement = Dränge den Gegner auf höchstens { $siege } versorgte Knoten zurück, besitze drei Viertel der Knoten ringsum und halte das { $checks } Runden lang.
 ns-goal-severance = Spalte die Knoten des Gegners in { $groups } getrennte Gruppen.
+ns-goal-severance-held = Spalte die Knoten des Gegners in { $groups } getrennte Gruppen und halte sie { $checks } Runden in Folge getrennt.
 ns-goal-marathon = Halte über die letzten zehn Runden mehr versorgte Knoten als der Gegner.
 ns-goal-training = Halte { $nodes } Knoten { $checks } Runden in Folge versorgt, also mit deinem Kern verbunden.
 ns-goal-mapping = Halte { $nodes } der { $size } Knoten { $checks } Runden in Folge versorgt.

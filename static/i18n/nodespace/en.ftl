@@ -73,11 +73,12 @@ ns-missing-text = This device has no such contract to show. If you played it on 
 ns-goal-control = Keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
 ns-goal-encirclement = Pen the opponent into { $siege } supplied nodes or fewer, own three quarters of the nodes around them, and hold that for { $checks } rounds.
 ns-goal-severance = Split the opponent’s nodes into { $groups } separate groups.
+ns-goal-severance-held = Split the opponent’s nodes into { $groups } separate groups, and keep them apart for { $checks } rounds running.
 ns-goal-marathon = Hold more supplied nodes than the opponent over the last ten rounds.
 ns-goal-training = Keep { $nodes } nodes supplied, which means joined to your core, for { $checks } rounds running.
 ns-goal-mapping = Keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
 ns-goal-doctrine = Have a doctrine of your own keep { $nodes } of the { $size } nodes supplied for { $checks } rounds running.
-ns-terms-control = Rounds count toward the goal from turn { $from }, but an opponent with no hope left concedes sooner. It can win the same way. If nobody has won after turn { $limit }, the score decides: each side’s supplied nodes, added up over the last ten rounds. A tie loses.
+ns-terms-control = Rounds count toward the goal from turn { $from }, but an opponent with no hope left concedes sooner. It has the same goal as you. If nobody has won after turn { $limit }, the score decides: each side’s supplied nodes, added up over the last ten rounds. A tie loses.
 ns-terms-encirclement = The goal is checked after each round from turn { $from }. You lose if the opponent keeps { $nodes } nodes supplied for three rounds, or when turn { $limit } ends.
 ns-terms-severance = The goal is checked after each round from turn { $from }, and the opponent can win the same way. You lose when turn { $limit } ends.
 ns-terms-marathon = After turn { $limit }, each side’s supplied nodes over the last ten rounds are added up, and you need more. In the second half, an opponent with no hope left concedes.
@@ -86,8 +87,8 @@ ns-terms-mapping = The goal is checked after each round from turn { $from }. You
 ns-terms-doctrine = { ns-terms-control } You take no action yourself, but you can pause and edit between turns.
 # How each kind of board is played. { $nodes } are the nodes that matter most, which are marked on the map.
 ns-plan-clustered = The groups meet only at the bridges { $nodes }. Guard yours. Take theirs, and all that they hold beyond it is cut off.
-ns-plan-linear = Race for the middle, at { $nodes }, then break through. Here a brace adds { $brace } to a capture, so keep your front node’s levels for when it is contested. A node at level 3 cannot be braced: keep contesting theirs until it is.
-ns-plan-radial = Every spoke meets at the hub, { $nodes }. It is easy to take and hard to keep. While you have it, claim spokes and attack nodes that still join their core.
+ns-plan-linear = Race for the middle, at { $nodes }, then break through. Here a brace adds { $brace } to a capture, so keep your front node’s levels for when it is contested. A node at level 3 cannot be braced: keep contesting theirs until it has no level left to add.
+ns-plan-radial = Every spoke meets at the hub, { $nodes }. It is easy to take and hard to keep. While you have it, claim spokes and attack the enemy nodes that are still supplied.
 ns-opponent-is = Opponent: { $name }
 ns-your-record = Your record
 ns-never-met = never met
@@ -169,7 +170,7 @@ ns-meter-penned = Enemy: { $have }, down to { $need }
 ns-meter-ring = Ring held: { $have } of { $need }
 ns-meter-their-groups = Their groups: { $have } of { $need }
 ns-meter-own-groups = Your groups: { $have } of { $need }
-ns-meter-score = Score: you { $own }, them { $other }
+ns-meter-score = Score: you { $own }–{ $other }
 ns-meter-held = Rounds held: { $held } of { $rounds }
 # What is needed next. At most 38 letters each.
 ns-meter-reach = Reach it, then hold it for { $rounds } rounds.
@@ -179,10 +180,10 @@ ns-meter-hold = { $rounds ->
     [one] Met! Hold it through this round.
    *[other] Met! Hold it for { $rounds } more rounds.
 }
-ns-meter-or-score = Hold it, or lead on score at turn { $turn }.
+ns-meter-or-score = Reach it, or lead on score at turn { $turn }.
 ns-meter-scored-from = Your nodes score from turn { $turn } on.
 ns-meter-score-decides = The higher score wins after turn { $turn }.
-ns-meter-they-lead = They met theirs! It counts from turn { $turn }.
+ns-meter-they-lead = They lead! It counts from turn { $turn }.
 ns-meter-they-hold = { $rounds ->
     [one] Stop them, or they win this round!
    *[other] Stop them, or they win in { $rounds } rounds!
@@ -254,11 +255,11 @@ ns-lesson-take = The price put them off. Your own contests are ready. Capture F.
 ns-lesson-last = Capture D. That makes eight supplied nodes, and fills the goal meter at the top.
 ns-lesson-check = Reaching the goal does not win. You must still have it when three rounds in a row end. End your turn.
 ns-lesson-guard = One round held. But G is contested: lose it, and the count starts again. Fortify G.
-ns-lesson-defence = Each level costs you 1 action. Taking G now costs them 3, and they have 3. Fortify G again.
+ns-lesson-defence = Each level costs you 1 action. Capturing G now costs them 3, and they have 3. Fortify G again.
 ns-lesson-wall = They can still pay. Fortify G once more: at level 3, with two friends and a brace, it costs 4.
 ns-lesson-second = G is out of reach, but that took three actions. End your turn.
 ns-lesson-price = Two rounds held. Their defence works the same way: F cost you 1 to contest, but Z is fortified and costs 3. Contest Z.
-ns-lesson-again = One action is left, and H is contested. Always keep one for that. Fortify H.
+ns-lesson-again = One action is left, and H is contested. Always keep one for a brace. Fortify H.
 ns-lesson-third = End your turn. If H holds, that is the third round, and you win.
 ns-lesson-done = That is the game: claim fast, attack what is cheap or what their supply hangs on, and brace to hold your goal.
 

@@ -72,6 +72,7 @@ ns-missing-text = Ese contrato no está en este dispositivo. Si lo jugaste en ot
 ns-goal-control = Mantén con suministro { $nodes } de los { $size } nodos durante { $checks } rondas seguidas.
 ns-goal-encirclement = Reduce al rival a { $siege } nodos con suministro o menos, controla tres cuartos de los nodos que los rodean y aguanta así { $checks } rondas.
 ns-goal-severance = Divide los nodos del rival en { $groups } grupos separados.
+ns-goal-severance-held = Divide los nodos del rival en { $groups } grupos separados, y mantenlos separados { $checks } rondas seguidas.
 ns-goal-marathon = Ten más nodos con suministro que el rival en el total de las últimas diez rondas.
 ns-goal-training = Mantén { $nodes } nodos con suministro, es decir, unidos a tu núcleo, durante { $checks } rondas seguidas.
 ns-goal-mapping = Mantén con suministro { $nodes } de los { $size } nodos durante { $checks } rondas seguidas.

@@ -72,6 +72,7 @@ ns-missing-text = Ce contrat n’est pas sur cet appareil. Si tu l’as joué su
 ns-goal-control = Garde { $nodes } des { $size } nœuds alimentés pendant { $checks } manches d’affilée.
 ns-goal-encirclement = Réduis l’adversaire à { $siege } nœuds alimentés ou moins, possède les trois quarts des nœuds qui les entourent, et tiens ainsi { $checks } manches.
 ns-goal-severance = Scinde les nœuds adverses en { $groups } groupes séparés.
+ns-goal-severance-held = Scinde les nœuds adverses en { $groups } groupes séparés, et garde-les séparés { $checks } manches d’affilée.
 ns-goal-marathon = Tiens plus de nœuds alimentés que l’adversaire sur les dix dernières manches.
 ns-goal-training = Garde { $nodes } nœuds alimentés, c’est-à-dire reliés à ton noyau, pendant { $checks } manches d’affilée.
 ns-goal-mapping = Garde { $nodes } des { $size } nœuds alimentés pendant { $checks } manches d’affilée.

@@ -69,6 +69,7 @@ ns-missing-text = この端末にその依頼はありません。ほかの端�
 ns-goal-control = { $size }ノード中{ $nodes }ノードへの補給を、{ $checks }ラウンド続けて保ってください。
 ns-goal-encirclement = 敵の補給中のノードを{ $siege }個以下に封じ込め、その周囲のノードの4分の3を押さえて、{ $checks }ラウンド維持してください。
 ns-goal-severance = 敵のノードを{ $groups }個のグループに分断してください。
+ns-goal-severance-held = 敵のノードを{ $groups }個のグループに分断してください。それを{ $checks }ラウンド続けて保ってください。
 ns-goal-marathon = 最後の10ラウンドで、補給中のノードを敵より多く保ってください。
 ns-goal-training = { $nodes }ノードへの補給（自軍のコアとつながった状態）を、{ $checks }ラウンド続けて保ってください。
 ns-goal-mapping = { $size }ノード中{ $nodes }ノードへの補給を、{ $checks }ラウンド続けて保ってください。

@@ -69,6 +69,7 @@ ns-missing-text = Thiết bị này không có hợp đồng đó. Nếu bạn �
 ns-goal-control = Giữ tiếp tế cho { $nodes } trong { $size } nút suốt { $checks } vòng liền.
 ns-goal-encirclement = Dồn đối thủ còn tối đa { $siege } nút có tiếp tế, nắm ba phần tư số nút bao quanh, và giữ như vậy trong { $checks } vòng.
 ns-goal-severance = Chia các nút của đối thủ thành { $groups } nhóm rời nhau.
+ns-goal-severance-held = Chia các nút của đối thủ thành { $groups } nhóm rời nhau, và giữ như vậy { $checks } vòng liên tiếp.
 ns-goal-marathon = Giữ nhiều nút có tiếp tế hơn đối thủ trong mười vòng cuối.
 ns-goal-training = Giữ cho { $nodes } nút có tiếp tế, tức là nối được về lõi của bạn, suốt { $checks } vòng liền.
 ns-goal-mapping = Giữ tiếp tế cho { $nodes } trong { $size } nút suốt { $checks } vòng liền.

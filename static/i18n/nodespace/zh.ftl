@@ -69,6 +69,7 @@ ns-missing-text = 本设备上没有这份合约。如果是在另一台设备�
 ns-goal-control = 在 { $size } 个节点中，让 { $nodes } 个连续 { $checks } 轮保有你的补给。
 ns-goal-encirclement = 把对手有补给的节点压缩到 { $siege } 个以内，占据其周围四分之三的节点，并保持 { $checks } 轮。
 ns-goal-severance = 把对手的节点分割成 { $groups } 个互不相连的集群。
+ns-goal-severance-held = 把对手的节点分割成 { $groups } 个互不相连的集群，并连续保持 { $checks } 轮。
 ns-goal-marathon = 在最后十轮中，有补给的节点比对手多。
 ns-goal-training = 让 { $nodes } 个节点连续 { $checks } 轮保有补给，也就是与你的核心相连。
 ns-goal-mapping = 在 { $size } 个节点中，让 { $nodes } 个连续 { $checks } 轮保有你的补给。

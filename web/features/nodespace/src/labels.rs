@@ -105,8 +105,16 @@ pub(crate) fn error(game: &Game, action: Action, error: ActionError) -> String {
 
 /// The goal in one sentence.
 pub(crate) fn goal(contract: &Contract) -> String {
+    let is_split_held = contract.offer.kind == Kind::Severance && contract.checks > 1;
     t!(
-        &format!("ns-goal-{}", contract.offer.kind.word()),
+        &format!(
+            "ns-goal-{}",
+            if is_split_held {
+                "severance-held"
+            } else {
+                contract.offer.kind.word()
+            }
+        ),
         nodes = contract.dominance(Side::Player),
         size = contract.board.size(),
         checks = contract.checks,

@@ -319,7 +319,8 @@ fn a_defeat_leads_to_its_worst_turn_and_a_branch_from_there_earns_nothing() {
     let owned = |index: usize| maps[index].0.nodes.iter().filter(|view| view.owner == "own").count() as u32;
     assert_eq!(
         [owned(0), owned(1)],
-        [&won, &lost].map(|game| game.position().owned(Side::Player).len())
+        [&won, &lost.rewound(lost.start_of(won.position().turn + 1))]
+            .map(|game| game.position().owned(Side::Player).len())
     );
     tab.visit("nodespace/summary");
     assert!(tab.nodespace_text().starts_with("Played: 1\nWon: 0%\nCredits: 50"));

@@ -129,9 +129,9 @@ fn every_kind_of_contract_has_a_meter_at_every_turn() {
         (Kind::Encirclement, "Enemy: 2, down to 5 | Ring held: 0 of "),
         (
             Kind::Severance,
-            "Their groups: 1 of 3 | Your groups: 1 of 3 | A split wins from turn 11 on.",
+            "Their groups: 1 of 3 | Your groups: 1 of 3 | Rounds held: 0 of 2 | Reach it",
         ),
-        (Kind::Marathon, "Score: you 0, them 0 | Your nodes score from turn "),
+        (Kind::Marathon, "Score: you 0–0 | Your nodes score from turn "),
     ] {
         let offer = Offer {
             kind,

@@ -15,7 +15,7 @@ fn accepted(device: &Device, threat: u8) -> (Tab, Game) {
     tab.earn(15);
     assert!(
         tab.nodespace_text()
-            .contains("Network Mapping: Firewalled · 30 turns, 2400"),
+            .contains("Network Mapping: Firewalled · 30 turns, Pays 2400"),
         "{}",
         tab.nodespace_text()
     );

@@ -50,7 +50,7 @@ fn it_counts_wins_by_opponent_and_board_and_opens_each_loss_once_in_the_study() 
     assert_eq!(losses.len(), 100 - won);
 
     let (number, lost) = games.iter().enumerate().find(|(_, game)| !game.is_won()).unwrap();
-    let trial = tab.url();
+    let trial = tab.url().to_owned();
     for _ in 0..2 {
         tab.visit(&trial);
         tab.push(losses[0].split(':').next().unwrap());

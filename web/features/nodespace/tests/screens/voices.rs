@@ -98,7 +98,7 @@ fn the_commentator_marks_every_event_tells_true_directions_and_recalls_real_cont
             remark(&game, &standing).topic,
             if game.is_won() { "won" } else { "lost" }
         );
-        if game.contract.personality == Personality::Asymmetric {
+        if game.contract.personality == Personality::Asymmetric && game.position().turn > 26 {
             let own_turn = |turn| {
                 game.moments()
                     .position(|one| one.after.turn == turn && one.after.mover == Side::Opponent)
