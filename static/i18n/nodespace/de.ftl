@@ -164,7 +164,7 @@ ns-analyst = Analyst:
 
 ns-meter = Ziel
 # Labels of bars. Two may share a line, so at most 21 letters each when filled in.
-ns-meter-nodes = Ziel: { $have }/{ $need } Knoten
+ns-meter-nodes = Ziel { $need }, du hast { $have }
 ns-meter-penned = Gegner: { $have }, Ziel { $need }
 ns-meter-ring = Ring: { $have } von { $need }
 ns-meter-their-groups = Seine Gruppen: { $have }/{ $need }

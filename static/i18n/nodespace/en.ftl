@@ -142,8 +142,8 @@ ns-costs-assault = Costs { $cost }, then { $capture } to capture
 ns-costs-assault-braced = Costs { $cost }, then { $capture } to capture ({ $braced } if braced)
 ns-costs-brace = Costs { $cost }. Their capture will then cost { $capture }.
 ns-cuts-off = { $count ->
-    [one] Cuts off { $count } node
-   *[other] Cuts off { $count } nodes
+    [one] Taking it cuts off { $count } node
+   *[other] Taking it cuts off { $count } nodes
 }
 # Five of these share one line, so at most 8 letters in a word.
 ns-undo = Undo
@@ -164,8 +164,8 @@ ns-analyst = Analyst:
 ## The goal meter
 
 ns-meter = Goal
-# Labels of bars. Two may share a line, so at most 21 letters each when filled in.
-ns-meter-nodes = Goal: { $have } of { $need } nodes
+# Labels of bars. Two may share a line, so at most 22 letters each when filled in.
+ns-meter-nodes = Goal { $need } nodes, have { $have }
 ns-meter-penned = Enemy: { $have }, down to { $need }
 ns-meter-ring = Ring held: { $have } of { $need }
 ns-meter-their-groups = Their groups: { $have } of { $need }

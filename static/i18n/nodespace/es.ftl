@@ -164,7 +164,7 @@ ns-analyst = Analista:
 
 ns-meter = Objetivo
 # Labels of bars. Two may share a line, so at most 21 letters each when filled in.
-ns-meter-nodes = Objetivo: { $have }/{ $need } nodos
+ns-meter-nodes = Meta { $need }, tienes { $have }
 ns-meter-penned = Rival: { $have }, bajar a { $need }
 ns-meter-ring = Cerco: { $have } de { $need }
 ns-meter-their-groups = Sus grupos: { $have } de { $need }

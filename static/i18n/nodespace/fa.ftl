@@ -163,7 +163,7 @@ ns-analyst = تحلیلگر:
 
 ns-meter = هدف
 # Labels of bars. Two may share a line, so at most 21 letters each when filled in.
-ns-meter-nodes = هدف: { $have } از { $need } گره
+ns-meter-nodes = هدف { $need } گره، دارید { $have }
 ns-meter-penned = حریف: { $have }، کاهش به { $need }
 ns-meter-ring = محاصره: { $have } از { $need }
 ns-meter-their-groups = گروه‌های حریف: { $have } از { $need }

@@ -164,7 +164,7 @@ ns-analyst = Analyste :
 
 ns-meter = Objectif
 # Labels of bars. Two may share a line, so at most 21 letters each when filled in.
-ns-meter-nodes = Objectif { $have }/{ $need } nœuds
+ns-meter-nodes = Objectif { $need }, tu as { $have }
 ns-meter-penned = Ennemi : { $have }, viser { $need }
 ns-meter-ring = Siège : { $have } sur { $need }
 ns-meter-their-groups = Ses groupes : { $have } sur { $need }

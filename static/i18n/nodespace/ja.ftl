@@ -153,7 +153,7 @@ ns-analyst = 分析官：
 ## The goal meter
 
 ns-meter = 目標
-ns-meter-nodes = 目標：{ $have }/{ $need }ノード
+ns-meter-nodes = 目標{ $need }個、現在{ $have }個
 ns-meter-penned = 敵：{ $have }（{ $need }以下に）
 ns-meter-ring = 包囲：{ $have }/{ $need }
 ns-meter-their-groups = 敵のグループ：{ $have }/{ $need }

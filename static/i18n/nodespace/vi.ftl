@@ -153,7 +153,7 @@ ns-analyst = Cố vấn:
 ## The goal meter
 
 ns-meter = Mục tiêu
-ns-meter-nodes = Mục tiêu: { $have }/{ $need } nút
+ns-meter-nodes = Cần { $need } nút, có { $have }
 ns-meter-penned = Địch: { $have }, cần còn { $need }
 ns-meter-ring = Vòng vây: { $have }/{ $need }
 ns-meter-their-groups = Nhóm của địch: { $have }/{ $need }

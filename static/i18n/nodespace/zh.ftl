@@ -153,7 +153,7 @@ ns-analyst = 分析师：
 ## The goal meter
 
 ns-meter = 目标
-ns-meter-nodes = 目标：{ $have }/{ $need } 个节点
+ns-meter-nodes = 目标 { $need } 个，已有 { $have } 个
 ns-meter-penned = 敌方：{ $have }，需降至 { $need }
 ns-meter-ring = 包围圈：{ $have }/{ $need }
 ns-meter-their-groups = 敌方集群：{ $have }/{ $need }

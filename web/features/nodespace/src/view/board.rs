@@ -252,7 +252,7 @@ fn quote(game: &Game, action: Action, cost: u8) -> String {
     let Action::On(verb, node) = action else {
         return t!("ns-costs", cost = cost);
     };
-    let price = match (verb, Assault::on(board, &after, node)) {
+    match (verb, Assault::on(board, &after, node)) {
         (
             Verb::Contest,
             Some(Assault {
@@ -277,16 +277,18 @@ fn quote(game: &Game, action: Action, cost: u8) -> String {
             )
         }
         _ => t!("ns-costs", cost = cost),
-    };
-    let cuts = at_stake(game, node).len();
-    let stake = (cuts > 0 && verb != Verb::Fortify).then(|| t!("ns-cuts-off", count = cuts));
-    text::dotted([price].into_iter().chain(stake))
+    }
 }
 
 fn selection(cx: &ViewContext, active: &ActiveContract, preview: Option<&Moment>) -> ([String; 2], Vec<Button>) {
     let game = &active.game;
     let node = active.cursor;
-    let name = text::dotted([node.to_string(), describe(&game.contract.board, game.position(), node)]);
+    let cuts = at_stake(game, node).len();
+    let stake =
+        (cuts > 0 && game.position().owner(node) == Some(Side::Opponent)).then(|| t!("ns-cuts-off", count = cuts));
+    // The line may be cut short, so what matters most comes first.
+    let state = describe(&game.contract.board, game.position(), node);
+    let name = text::dotted([node.to_string()].into_iter().chain(stake).chain([state]));
     if game.is_over() {
         let goes_on = cx
             .nodespace

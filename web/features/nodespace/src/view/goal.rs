@@ -49,7 +49,7 @@ pub(crate) fn view(game: &Game) -> GoalView {
     GoalView {
         meters: meters(game),
         held: (contract.goal(Side::Player).is_some() && contract.checks > 1).then(|| Pips {
-            icon: Icon::Check,
+            icon: Icon::Shield,
             filled: held.into(),
             total: contract.checks.into(),
             label: t!("ns-meter-held", held = held, rounds = contract.checks),

@@ -43,13 +43,16 @@ fn the_guide_shows_the_price_of_a_cut_at_the_first_touch_and_counts_the_rounds_h
     tab.accept(Offer::TRAINING);
     assert_eq!(
         meter(&tab),
-        "Goal: 2 of 8 nodes | Rounds held: 0 of 3 | Reach it, then hold it for 3 rounds."
+        "Goal 8 nodes, have 2 | Rounds held: 0 of 3 | Reach it, then hold it for 3 rounds."
     );
     follow_guide(&mut tab, "contest");
     tab.send(BoardAction::Touch(node('H')).into());
     assert_eq!(
-        tab.board().selection[1],
-        "Costs 1, then 1 to capture (3 if braced) · Cuts off 1 node"
+        tab.board().selection,
+        [
+            "H · Taking it cuts off 1 node · enemy · bridge",
+            "Costs 1, then 1 to capture (3 if braced)"
+        ]
     );
     assert_eq!(marked(&tab, "stake"), "F");
     follow_guide(&mut tab, "capture");
@@ -60,14 +63,14 @@ fn the_guide_shows_the_price_of_a_cut_at_the_first_touch_and_counts_the_rounds_h
     follow_guide(&mut tab, "wall");
     assert_eq!(
         meter(&tab),
-        "Goal: 8 of 8 nodes | Rounds held: 1 of 3 | Met! Hold it for 2 more rounds."
+        "Goal 8 nodes, have 8 | Rounds held: 1 of 3 | Met! Hold it for 2 more rounds."
     );
     assert_eq!(tab.board().selection[1], "Costs 1. Their capture will then cost 4.");
     assert_eq!(tab.log(), "You: fortified G ×2");
     follow_guide(&mut tab, "third");
     assert_eq!(
         meter(&tab),
-        "Goal: 8 of 8 nodes | Rounds held: 2 of 3 | Met! Hold it through this round."
+        "Goal 8 nodes, have 8 | Rounds held: 2 of 3 | Met! Hold it through this round."
     );
     tab.command(Command::Open(Pane::Log));
     assert!(
