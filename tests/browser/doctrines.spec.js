@@ -70,10 +70,25 @@ test("a doctrine is written with the palette and a few keys, and is there after 
   await expect(source(page)).toBeFocused();
   await page.keyboard.type(")\n(cutt");
   await expect(verdict(page)).toHaveText(/^Line 3, column 4: Nothing is called .cutt/);
+  await expect(verdict(page)).toContainText(/Did you mean .cut.\?/);
+  await expect(page.locator(".code.source .underlay mark")).toHaveText("cutt");
   await page.keyboard.press("Backspace");
   await page.reload();
   await expect(source(page)).toHaveValue("(define (turn)\n  (map claim (nodes :neutral))\n  (cut))\n");
   await expect(verdict(page)).toHaveText("It would play: Claim D, Contest H, End turn.");
+});
+
+test("a trial runs in the worker, and a loss opens in the study and leads back to it", async ({ page, site }) => {
+  await page.goto(`${site.url}nodespace/doctrines?id=expand`);
+  await tap(link(page, "Run a trial"));
+  await expect(page.getByRole("status")).toHaveText("The trial is over.", { timeout: 60_000 });
+  const won = await page.locator(".deck-lead").textContent();
+  const losses = page.getByRole("button", { name: /^Contract \d/ });
+  expect(won).toBe(`Won ${100 - (await losses.count())} of 100`);
+  await tap(losses.first());
+  await expect(page.locator("figcaption")).toContainText(/^Expand, trial contract \d+ · Lost/);
+  await page.goBack();
+  await expect(page.locator(".deck-lead")).toHaveText(won);
 });
 
 test("keys that come faster than the page is drawn keep their brackets", async ({ page, site }) => {

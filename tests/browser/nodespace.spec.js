@@ -2,7 +2,7 @@ import { offlineReady } from "../support/browser.js";
 import { button, link } from "../support/game.js";
 import { presetSettings } from "../support/look.js";
 import {
-  MARATHON, SAVES, byKeyboard, byTouch, log, node, playContract, presetCareer, savedContract, turnState,
+  LOST, MARATHON, SAVES, byKeyboard, byTouch, log, node, playContract, presetCareer, savedContract, turnState,
 } from "../support/nodespace.js";
 import { OFFLINE, expect, test } from "../support/test.js";
 import { tap } from "../support/touch.js";
@@ -114,4 +114,45 @@ test("a damaged save is reported and can be downloaded, and is not loaded", asyn
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: /^Download a damaged save/ }).click();
   expect((await (await (await download).createReadStream()).toArray()).join("")).toBe(damaged);
+});
+
+test("on a small phone the letters can be read, the log is whole, and a doctrine's pane leaves the map", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await presetSettings(page, { graphics: "low" });
+  await presetCareer(page);
+  await page.goto(`${site.url}nodespace/board?id=${MARATHON}`);
+  const overflow = () => log(page).evaluate((element) => element.scrollHeight - element.clientHeight);
+  await tap(button(page, "Scout"));
+  await expect(log(page)).toContainText("If stopped");
+  for (let turn = 0; turn < 6; turn++) {
+    expect(await overflow()).toBeLessThanOrEqual(1);
+    await playContract(page, byTouch(page), 1);
+    await turnState(page);
+  }
+  const pixels = (letter) => parseFloat(getComputedStyle(letter).fontSize) * letter.getScreenCTM().a;
+  expect(await page.locator(".deck-stage .letter").first().evaluate(pixels)).toBeGreaterThanOrEqual(14);
+
+  await page.keyboard.press("d");
+  await expect(page.locator(".pane")).toBeVisible();
+  const [map, pane] = await Promise.all([".deck-stage .map", ".pane"].map((part) => page.locator(part).boundingBox()));
+  await expect(node(page, "A")).toBeVisible();
+  expect(map.height).toBeGreaterThan(200);
+  expect(map.y + map.height).toBeLessThanOrEqual(pane.y);
+});
+
+test("a branch is named and then deleted", async ({ page, site }) => {
+  await presetCareer(page);
+  await page.goto(`${site.url}nodespace/study?id=${LOST}&ply=0`);
+  await tap(button(page, "Branch at turn 1"));
+  await turnState(page);
+  await tap(button(page, "Back"));
+  await page.getByRole("textbox", { name: "Name" }).fill("Left <b>flank</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("figcaption")).toContainText("Left <b>flank</b>");
+  await page.reload();
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Left <b>flank</b>");
+  await tap(button(page, "Delete"));
+  await tap(page.getByRole("dialog").getByRole("button", { name: "Delete" }));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Study");
+  await expect(page.locator(".blocks")).not.toContainText("flank");
 });

@@ -99,6 +99,7 @@ export const DECK_SCENES = {
   contracts: ["nodespace"],
   briefing: ["nodespace/briefing?id=encirclement-3-7"],
   board: pane(["ArrowUp", "ArrowUp"]),
+  chain: ["nodespace/briefing?id=control-1-5"],
   severance: [`nodespace/board?id=${SEVERANCE}`, "s"],
   influence: pane("h"),
   tools: pane("t"),
@@ -112,6 +113,7 @@ export const DECK_SCENES = {
   doctrine: pane("d"),
   doctrines: ["nodespace/doctrines"],
   example: ["nodespace/doctrines?id=sentry"],
+  trial: ["nodespace/trial?id=expand"],
   mapping: ["nodespace/briefing?id=mapping-3-1"],
   abandon: pane("x"),
   victory: [`nodespace/debrief?id=${WON}`],
@@ -124,4 +126,6 @@ export const DECK_SCENES = {
 export async function pressKeys(page, keys) {
   await expect(page.locator(".deck")).toBeVisible();
   for (const key of keys) await page.keyboard.press(key);
+  // A trial's page fills as its contracts are played.
+  await expect(page.locator(`[data-screen=trial] .blocks > .meter .meter-bar:not([style*="100%"])`)).toHaveCount(0, { timeout: 60_000 });
 }
