@@ -3,7 +3,7 @@
 use throughline_progress::{Career, Close, Settlement};
 use throughline_rules::Rng;
 
-use crate::{Action, Game, Kind, Offer, Personality, Side};
+use crate::{Action, Game, Kind, Offer, Personality, Side, Topology};
 
 pub const DOCTRINE_REPUTATION: u8 = 12;
 pub const SCOUTING_REPUTATION: u8 = 15;
@@ -280,6 +280,27 @@ impl Standing {
         }
         offers.sort_unstable_by_key(face);
         offers
+    }
+
+    /// Until threat 3 opens: threat 1 on each kind of board that has not been won on, and that the offers lack it on.
+    pub fn first_boards(&self) -> Vec<Offer> {
+        let offers = self.offers();
+        let is_wanted = |topology: &Topology| {
+            !self.admits(Kind::Control, 3)
+                && !self
+                    .played()
+                    .any(|past| past.is_won() && past.topology == topology.word())
+                && !offers
+                    .iter()
+                    .any(|offer| offer.threat == 1 && offer.topology() == *topology)
+        };
+        let easiest = (1_000 * self.settlements.len() as u64..).map(|seed| Offer {
+            kind: Kind::Control,
+            threat: 1,
+            seed,
+        });
+        let on = |topology: Topology| easiest.clone().find(|offer| offer.topology() == topology);
+        Topology::ALL.into_iter().filter(is_wanted).filter_map(on).collect()
     }
 
     /// A Custom Doctrine contract at the highest open threat up to 3, and a Mapping.

@@ -140,3 +140,29 @@ fn offers_are_open_different_and_cover_every_open_kind() {
         standing(&[(1, 2, 2), (2, 0, 2)]).offers()
     );
 }
+
+#[test]
+fn a_beginner_is_offered_threat_1_on_each_kind_of_board_not_yet_won_on() {
+    // These were won on a radial board.
+    for reputation in 0..15 {
+        let standing = standing(&[(1, reputation.into(), reputation)]);
+        let all = [standing.first_boards(), standing.offers()].concat();
+        let easy_on = |topology| {
+            all.iter()
+                .filter(|offer| offer.threat == 1 && offer.topology() == topology)
+                .count()
+        };
+        assert_eq!(
+            [Topology::Clustered, Topology::Linear].map(easy_on),
+            [1, 1],
+            "{reputation}"
+        );
+        assert!(
+            standing
+                .first_boards()
+                .iter()
+                .all(|offer| offer.topology() != Topology::Radial)
+        );
+    }
+    assert_eq!(standing(&[(1, 15, 15)]).first_boards(), []);
+}

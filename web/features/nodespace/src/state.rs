@@ -278,7 +278,13 @@ impl Nodespace {
     fn draft(&mut self, address: &Address) {
         let standing = &self.archive.standing;
         let wanted = match address.page {
-            Page::Contracts => [vec![Offer::TRAINING], standing.offers(), standing.special_offers()].concat(),
+            Page::Contracts => [
+                vec![Offer::TRAINING],
+                standing.first_boards(),
+                standing.offers(),
+                standing.special_offers(),
+            ]
+            .concat(),
             Page::Briefing if !address.id.is_empty() => Vec::from_iter(Offer::read(&address.id).map(Offer::as_offered)),
             Page::Briefing | Page::Summary => Vec::from_iter(standing.suggestion()),
             _ => return,
