@@ -139,7 +139,7 @@ ns-costs = { $cost ->
 # These three stand beside a button, in two lines of 22 letters. Each number is of actions.
 ns-costs-assault = Kostet { $cost }, dann { $capture } fürs Erobern
 ns-costs-assault-braced = Kostet { $cost }, Erobern { $capture } (gesichert { $braced })
-ns-costs-brace = Kostet { $cost }. Erobern kostet den Gegner { $capture }.
+ns-costs-brace = Kostet { $cost }. Er braucht dann { $capture }, hat { $pool }.
 ns-cuts-off = { $count ->
     [one] Schneidet { $count } Knoten ab
    *[other] Schneidet { $count } Knoten ab
@@ -168,13 +168,13 @@ ns-meter-nodes = Ziel { $need }, du hast { $have }
 ns-meter-penned = Gegner: { $have }, Ziel { $need }
 ns-meter-ring = Ring: { $have } von { $need }
 ns-meter-their-groups = Seine Gruppen: { $have }/{ $need }
-ns-meter-own-groups = Deine Gruppen: { $have }/{ $need }
+ns-meter-own-groups = Du: { $have }, Verlust bei { $need }
 ns-meter-score = Du { $own }, er { $other } Punkte
 ns-meter-held = Runden gehalten: { $held }/{ $rounds }
 # What is needed next. At most 38 letters each.
 ns-meter-reach = Erreiche es und halte es { $rounds } Runden.
 ns-meter-once = Eine Spaltung gewinnt ab Zug { $turn }.
-ns-meter-early = Erreicht! Halte es: zählt ab Zug { $turn }.
+ns-meter-early = Halte bis Zug { $turn } oder bis er aufgibt.
 ns-meter-hold = { $rounds ->
     [one] Erreicht! Halte es noch diese Runde.
    *[other] Erreicht! Halte es noch { $rounds } Runden.
@@ -259,7 +259,7 @@ ns-lesson-wall = Er kann noch zahlen. Befestige G erneut: Auf Stufe 3, gesichert
 ns-lesson-second = G ist für ihn jetzt zu teuer, aber das hat drei Aktionen gekostet. Beende den Zug.
 ns-lesson-price = Zwei Runden gehalten. Seine Abwehr wirkt genauso: F anzugreifen kostete 1, aber Z ist befestigt und kostet 3. Greif Z an.
 ns-lesson-again = Eine Aktion ist übrig, und H wird angegriffen. Heb dafür immer eine auf. Befestige H.
-ns-lesson-third = Beende den Zug. Hält H, ist das die dritte Runde, und du gewinnst.
+ns-lesson-third = Beende den Zug und gewinne. In echten Aufträgen zählen Runden erst ab einem festen Zug, doch ein chancenloser Gegner gibt früher auf.
 ns-lesson-done = Das ist das Spiel: Besetze schnell, greif an, was billig ist oder seine Versorgung trägt, und sichere, um dein Ziel zu halten.
 
 ## Tools
@@ -365,7 +365,7 @@ ns-legend-flag = Markiert
 ns-legend-firewall = Firewall-Zone
 ns-rule-turns = Ein Zug hat 3 Aktionen, oder 4, wenn zuvor welche übrig blieben. Dein erster hat 2. Einen neutralen Knoten zu besetzen kostet 1, ebenso einen eigenen zu befestigen, bis Stufe 3. Bis du den Zug beendest, kannst du Aktionen zurücknehmen.
 ns-rule-supply = Ein Knoten ist versorgt, solange die Knoten seines Besitzers ihn mit dessen Kern verbinden. Sonst ist er abgeschnitten: Er punktet nicht, wehrt nicht ab und greift nicht an. Besetzen, angreifen und erobern kannst du neben einer Quelle. Das ist ein versorgter Knoten, den du nicht erst in diesem Zug bekommen hast.
-ns-rule-contests = Greif einen Knoten des Gegners in einem Zug an und erobere ihn im nächsten, sonst verfällt der Angriff. Wird ein angegriffener Knoten befestigt, ist er gesichert: Auf dieser Karte kostet die Eroberung dann { $brace } mehr.
+ns-rule-contests = Greif einen Knoten des Gegners in einem Zug an und erobere ihn im nächsten, sonst verfällt der Angriff. Wird ein angegriffener Knoten befestigt, ist er gesichert: Auf dieser Karte kostet die Eroberung dann { $brace } mehr. Auch die neue Stufe kann den Preis erhöhen. Ein Knoten auf Stufe 3 lässt sich nicht sichern.
 ns-rule-defence = Die Abwehr eines Knotens ist seine Stufe, plus 1, wenn er befestigt ist und zwei Nachbarn derselben Seite hat. Bei Abwehr 0 bis 4 kostet ein Angriff 1, 2, 2, 3, 3 und eine Eroberung 1, 1, 2, 2, 3.
 ns-rule-scouting = Spähen ist kostenlos und geht alle fünf Züge einmal, vor der ersten Aktion. Es zeigt, was der Gegner plant, falls du wartest, und seinen Ersatzplan, falls du das vereitelst. Er ist auf beide festgelegt.
 ns-keys = Tasten

@@ -140,7 +140,7 @@ ns-costs = { $cost ->
 # These three stand beside a button, in two lines of 22 letters. Each number is of actions.
 ns-costs-assault = Costs { $cost }, then { $capture } to capture
 ns-costs-assault-braced = Costs { $cost }, then { $capture } to capture ({ $braced } if braced)
-ns-costs-brace = Costs { $cost }. Their capture will then cost { $capture }.
+ns-costs-brace = Costs { $cost }. They would need { $capture }, and have { $pool }.
 ns-cuts-off = { $count ->
     [one] Taking it cuts off { $count } node
    *[other] Taking it cuts off { $count } nodes
@@ -169,13 +169,13 @@ ns-meter-nodes = Goal { $need } nodes, have { $have }
 ns-meter-penned = Enemy: { $have }, down to { $need }
 ns-meter-ring = Ring held: { $have } of { $need }
 ns-meter-their-groups = Their groups: { $have } of { $need }
-ns-meter-own-groups = Your groups: { $have } of { $need }
+ns-meter-own-groups = Yours: { $have }, lose at { $need }
 ns-meter-score = Score: you { $own }–{ $other }
 ns-meter-held = Rounds held: { $held } of { $rounds }
 # What is needed next. At most 38 letters each.
 ns-meter-reach = Reach it, then hold it for { $rounds } rounds.
 ns-meter-once = A split wins from turn { $turn } on.
-ns-meter-early = Met! Keep it: it counts from turn { $turn }.
+ns-meter-early = Met! Hold to turn { $turn }, or they quit.
 ns-meter-hold = { $rounds ->
     [one] Met! Hold it through this round.
    *[other] Met! Hold it for { $rounds } more rounds.
@@ -239,8 +239,8 @@ ns-refused-guided = First: { $action }.
 ns-lesson-claim = The discs are yours, and A is your core. Select C, then claim it. A claim takes a neutral node next to one of yours.
 ns-lesson-end = A node gained this turn cannot reach further until the next. End your turn, and watch the diamonds.
 ns-lesson-source = C is now a source: a supplied node that you held when the turn began. Claim E from it.
-ns-lesson-saving = You get 3 actions a turn, and one more if you left any unspent. End your turn.
-ns-lesson-supply = A node is supplied while your own nodes join it to your core. Claim G. It hangs on E, so E is a bridge.
+ns-lesson-saving = After the first turn you get 3 actions, and one more if you left any unspent. End your turn.
+ns-lesson-supply = A node is supplied while your own nodes join it to your core. Claim G. It hangs on E, so E is a bridge, marked by an arc.
 ns-lesson-watch = Bright links carry supply. Only supplied nodes score or defend. End your turn.
 ns-lesson-contest = Taking an enemy node needs two turns. Select H to see the whole price, and what it would cut off. Then contest it.
 ns-lesson-ripen = H still works for its owner. You can capture it next turn, and only then. End your turn.
@@ -259,8 +259,8 @@ ns-lesson-defence = Each level costs you 1 action. Capturing G now costs them 3,
 ns-lesson-wall = They can still pay. Fortify G once more: at level 3, with two friends and a brace, it costs 4.
 ns-lesson-second = G is out of reach, but that took three actions. End your turn.
 ns-lesson-price = Two rounds held. Their defence works the same way: F cost you 1 to contest, but Z is fortified and costs 3. Contest Z.
-ns-lesson-again = One action is left, and H is contested. Always keep one for a brace. Fortify H.
-ns-lesson-third = End your turn. If H holds, that is the third round, and you win.
+ns-lesson-again = One action is left, and H is contested. It has room for one more level, so it can be braced. Fortify H.
+ns-lesson-third = End your turn to win. In a real contract, rounds count only from a set turn, but an opponent with no hope gives up sooner.
 ns-lesson-done = That is the game: claim fast, attack what is cheap or what their supply hangs on, and brace to hold your goal.
 
 ## Tools
@@ -366,7 +366,7 @@ ns-legend-flag = Flagged
 ns-legend-firewall = Firewall zone
 ns-rule-turns = A turn gives 3 actions, or 4 if you left any unspent. Your first gives 2. Claiming a neutral node costs 1, and so does fortifying one of yours, up to level 3. You can take actions back until you end the turn.
 ns-rule-supply = A node is supplied while its owner’s nodes join it to their core. Otherwise it is cut off: it does not score, defend or attack. You claim, contest and capture next to a source, which is a supplied node of yours that you did not gain this turn.
-ns-rule-contests = Contest an enemy node on one turn, and capture it on the next or the contest lapses. Fortifying a contested node braces it: on this board, that capture then costs { $brace } more.
+ns-rule-contests = Contest an enemy node on one turn, and capture it on the next or the contest lapses. Fortifying a contested node braces it: on this board, that capture then costs { $brace } more. The new level may raise the cost too. A node at level 3 cannot be braced.
 ns-rule-defence = Defence is a node’s level, plus 1 if it is fortified and has two friendly neighbours. From defence 0 to 4, a contest costs 1, 2, 2, 3, 3 and a capture 1, 1, 2, 2, 3.
 ns-rule-scouting = Scouting is free, before a turn’s first action, once in five turns. It shows what the opponent plans if you wait, and its fallback if you stop that. The opponent is held to both.
 ns-keys = Keys

@@ -139,7 +139,7 @@ ns-costs = { $cost ->
 # These three stand beside a button, in two lines of 22 letters. Each number is of actions.
 ns-costs-assault = Cuesta { $cost }, y luego { $capture } por capturar
 ns-costs-assault-braced = Cuesta { $cost }; capturar, { $capture } ({ $braced } si lo apuntalan)
-ns-costs-brace = Cuesta { $cost }. Capturarlo le costará { $capture } al rival.
+ns-costs-brace = Cuesta { $cost }. El rival necesita { $capture } y tiene { $pool }.
 ns-cuts-off = { $count ->
     [one] Aísla { $count } nodo
    *[other] Aísla { $count } nodos
@@ -168,13 +168,13 @@ ns-meter-nodes = Meta { $need }, tienes { $have }
 ns-meter-penned = Rival: { $have }, bajar a { $need }
 ns-meter-ring = Cerco: { $have } de { $need }
 ns-meter-their-groups = Sus grupos: { $have } de { $need }
-ns-meter-own-groups = Tus grupos: { $have } de { $need }
+ns-meter-own-groups = Tuyos: { $have }, límite { $need }
 ns-meter-score = Tú { $own }, rival { $other } pts
 ns-meter-held = Aguantas { $held }/{ $rounds } rondas
 # What is needed next. At most 38 letters each.
 ns-meter-reach = Alcánzalo y mantenlo { $rounds } rondas.
 ns-meter-once = Dividir su red gana desde el turno { $turn }.
-ns-meter-early = ¡Mantenlo! Cuenta desde el turno { $turn }.
+ns-meter-early = ¡Aguanta al turno { $turn } o a que se rinda!
 ns-meter-hold = { $rounds ->
     [one] ¡Logrado! Mantenlo esta ronda.
    *[other] ¡Logrado! Mantenlo { $rounds } rondas más.
@@ -259,7 +259,7 @@ ns-lesson-wall = Aún puede pagarlo. Fortifica G una vez más: con nivel 3, dos 
 ns-lesson-second = G queda fuera de su alcance, pero te ha costado tres acciones. Termina el turno.
 ns-lesson-price = Llevas dos rondas. Su defensa funciona igual: disputar F te costó 1, pero Z está fortificado y cuesta 3. Disputa Z.
 ns-lesson-again = Te queda una acción y H está disputado. Guarda siempre una para estos casos. Fortifica H.
-ns-lesson-third = Termina el turno. Si H aguanta, será la tercera ronda y ganarás.
+ns-lesson-third = Termina el turno y ganas. En un contrato real, las rondas solo cuentan desde cierto turno, pero un rival sin esperanza se rinde antes.
 ns-lesson-done = Ese es el juego: ocupa rápido, ataca lo barato o lo que sostiene su suministro, y apuntala para mantener tu objetivo.
 
 ## Tools
@@ -365,7 +365,7 @@ ns-legend-flag = Señalado
 ns-legend-firewall = Zona de cortafuegos
 ns-rule-turns = Un turno da 3 acciones, o 4 si dejaste alguna sin gastar. Tu primer turno da 2. Ocupar un nodo neutral cuesta 1, igual que fortificar uno tuyo, hasta el nivel 3. Puedes deshacer acciones hasta que termines el turno.
 ns-rule-supply = Un nodo tiene suministro mientras los nodos de su dueño lo unan a su núcleo. Si no, está aislado: no puntúa, no se defiende ni ataca. Se ocupa, se disputa y se captura junto a una fuente, que es un nodo tuyo con suministro que no has ganado en este turno.
-ns-rule-contests = Disputa un nodo enemigo en un turno y captúralo en el siguiente, o la disputa caduca. Fortificar un nodo disputado lo apuntala: en este tablero, esa captura cuesta entonces { $brace } más.
+ns-rule-contests = Disputa un nodo enemigo en un turno y captúralo en el siguiente, o la disputa caduca. Fortificar un nodo disputado lo apuntala: en este tablero, esa captura cuesta entonces { $brace } más. El nuevo nivel también puede subir el coste. Un nodo de nivel 3 no se puede apuntalar.
 ns-rule-defence = La defensa es el nivel del nodo, más 1 si está fortificado y tiene dos vecinos de su bando. Con defensa de 0 a 4, disputar cuesta 1, 2, 2, 3, 3 y capturar, 1, 1, 2, 2, 3.
 ns-rule-scouting = Sondear es gratis, antes de la primera acción del turno y una vez cada cinco turnos. Muestra lo que planea el rival si esperas, y su plan alternativo si se lo impides. El rival queda atado a ambos.
 ns-keys = Teclas

@@ -139,7 +139,7 @@ ns-costs = { $cost ->
 # These three stand beside a button, in two lines of 22 letters. Each number is of actions.
 ns-costs-assault = Coûte { $cost }, puis { $capture } pour capturer
 ns-costs-assault-braced = Coûte { $cost }, puis { $capture } pour capturer ({ $braced } si étayé)
-ns-costs-brace = Coûte { $cost }. Sa capture coûtera alors { $capture }.
+ns-costs-brace = Coûte { $cost }. Il lui faudra { $capture }, il en a { $pool }.
 ns-cuts-off = { $count ->
     [one] Isole { $count } nœud
    *[other] Isole { $count } nœuds
@@ -168,13 +168,13 @@ ns-meter-nodes = Objectif { $need }, tu as { $have }
 ns-meter-penned = Ennemi : { $have }, viser { $need }
 ns-meter-ring = Siège : { $have } sur { $need }
 ns-meter-their-groups = Ses groupes : { $have } sur { $need }
-ns-meter-own-groups = Tes groupes : { $have } sur { $need }
+ns-meter-own-groups = Toi : { $have }, perdu à { $need }
 ns-meter-score = Toi { $own }, lui { $other } pts
 ns-meter-held = Manches tenues : { $held }/{ $rounds }
 # What is needed next. At most 38 letters each.
 ns-meter-reach = Atteins-le, puis tiens { $rounds } manches.
 ns-meter-once = Scinder fait gagner dès le tour { $turn }.
-ns-meter-early = Tiens bon ! Il compte dès le tour { $turn }.
+ns-meter-early = Tiens jusqu’au tour { $turn } ou à l’abandon.
 ns-meter-hold = { $rounds ->
     [one] Atteint ! Tiens encore cette manche.
    *[other] Atteint ! Tiens encore { $rounds } manches.
@@ -259,7 +259,7 @@ ns-lesson-wall = Il peut encore payer. Fortifie G une fois de plus : au niveau 
 ns-lesson-second = G est hors de portée, mais cela t’a coûté trois actions. Finis ton tour.
 ns-lesson-price = Deux manches tenues. Sa défense marche pareil : contester F t’a coûté 1, mais Z est fortifié et coûte 3. Conteste Z.
 ns-lesson-again = Il te reste une action, et H est contesté. Gardes-en toujours une pour cela. Fortifie H.
-ns-lesson-third = Finis ton tour. Si H tient, cela fera trois manches, et tu auras gagné.
+ns-lesson-third = Finis ton tour pour gagner. Dans un vrai contrat, les manches ne comptent que dès un tour fixé, mais un adversaire sans espoir capitule.
 ns-lesson-done = Voilà le jeu : occupe vite, attaque ce qui coûte peu ou porte son alimentation, et étaie pour tenir ton objectif.
 
 ## Tools
@@ -365,7 +365,7 @@ ns-legend-flag = Balisé
 ns-legend-firewall = Zone pare-feu
 ns-rule-turns = Un tour donne 3 actions, ou 4 s’il t’en restait au précédent. Ton premier en donne 2. Occuper un nœud neutre coûte 1, tout comme fortifier l’un des tiens, jusqu’au niveau 3. Tu peux annuler tes actions tant que tu n’as pas fini ton tour.
 ns-rule-supply = Un nœud est alimenté tant que les nœuds de son camp le relient à leur noyau. Sinon, il est isolé : il ne compte pas, ne se défend pas et n’attaque pas. Tu occupes, contestes et captures à côté d’une source, c’est-à-dire un de tes nœuds alimentés que tu n’as pas gagné ce tour-ci.
-ns-rule-contests = Conteste un nœud ennemi, puis capture-le au tour suivant, sinon la contestation expire. Fortifier un nœud contesté l’étaie : sur ce plateau, cette capture coûte alors { $brace } de plus.
+ns-rule-contests = Conteste un nœud ennemi, puis capture-le au tour suivant, sinon la contestation expire. Fortifier un nœud contesté l’étaie : sur ce plateau, cette capture coûte alors { $brace } de plus. Le nouveau niveau peut aussi augmenter ce coût. Un nœud de niveau 3 ne peut pas être étayé.
 ns-rule-defence = La défense est le niveau du nœud, plus 1 s’il est fortifié et a deux voisins de son camp. Pour une défense de 0 à 4, contester coûte 1, 2, 2, 3, 3 et capturer 1, 1, 2, 2, 3.
 ns-rule-scouting = Sonder est gratuit, avant la première action du tour, une fois tous les cinq tours. Cela montre ce que l’adversaire prévoit si tu attends, et son plan de secours si tu le bloques. Il doit s’en tenir à ces deux plans.
 ns-keys = Touches

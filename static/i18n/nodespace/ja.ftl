@@ -132,7 +132,7 @@ ns-costs = { $cost ->
 }
 ns-costs-assault = 行動力{ $cost }、奪取にさらに{ $capture }
 ns-costs-assault-braced = 行動力{ $cost }、奪取にさらに{ $capture }（堅守なら{ $braced }）
-ns-costs-brace = 行動力{ $cost }を消費。敵の奪取コストは{ $capture }に。
+ns-costs-brace = 消費{ $cost }。敵の奪取に{ $capture }必要、敵の行動力は{ $pool }。
 ns-cuts-off = { $count ->
    *[other] { $count }ノードが孤立
 }
@@ -157,12 +157,12 @@ ns-meter-nodes = 目標{ $need }個、現在{ $have }個
 ns-meter-penned = 敵：{ $have }（{ $need }以下に）
 ns-meter-ring = 包囲：{ $have }/{ $need }
 ns-meter-their-groups = 敵のグループ：{ $have }/{ $need }
-ns-meter-own-groups = 自軍のグループ：{ $have }/{ $need }
+ns-meter-own-groups = 自軍{ $have }、{ $need }で敗北
 ns-meter-score = スコア：自軍{ $own } 敵{ $other }
 ns-meter-held = 維持：{ $held }/{ $rounds }ラウンド
 ns-meter-reach = 達成して、{ $rounds }ラウンド維持しましょう。
 ns-meter-once = ターン{ $turn }以降、分断すれば勝ちです。
-ns-meter-early = 達成！判定開始のターン{ $turn }まで維持を。
+ns-meter-early = 達成！ターン{ $turn }か敵の降伏まで維持を。
 ns-meter-hold = { $rounds ->
    *[other] 達成！あと{ $rounds }ラウンド維持しましょう。
 }
@@ -243,7 +243,7 @@ ns-lesson-wall = 敵の行動力はまだ足ります。さらにGを強化し�
 ns-lesson-second = これでGは取られませんが、行動力を3使いました。ターンを終了しましょう。
 ns-lesson-price = 2ラウンド維持しました。敵の防御も同じ仕組みです。Fへの侵攻はコスト1でしたが、強化済みのZは3です。Zに侵攻しましょう。
 ns-lesson-again = 行動力は残り1で、Hが侵攻されています。堅守のために、いつも1は残しておきます。Hを強化しましょう。
-ns-lesson-third = ターンを終了しましょう。Hが持ちこたえれば3ラウンド目となり、あなたの勝ちです。
+ns-lesson-third = ターンを終了すれば勝ちです。本番ではラウンドは決まったターンから数えますが、勝ち目のない敵は先に降伏します。
 ns-lesson-done = 基本は以上です。すばやく確保し、安く取れるノードや敵の補給を支えるノードを攻め、堅守で目標を維持しましょう。
 
 ## Tools
@@ -348,7 +348,7 @@ ns-legend-flag = フラグつき
 ns-legend-firewall = 防壁ゾーン
 ns-rule-turns = 行動力は毎ターン3で、使い残しがあれば4になります。最初のターンは2です。中立ノードの確保にも、自軍ノードの強化（レベル3まで）にも1を使います。ターンを終了するまでは、行動を戻せます。
 ns-rule-supply = 同じ陣営のノードでコアとつながっているノードは、補給中です。つながっていなければ孤立し、得点にならず、防御も攻撃もできません。確保、侵攻、奪取は、起点の隣でだけ行えます。起点とは、このターンに取ったもの以外の、補給中の自軍ノードです。
-ns-rule-contests = 敵ノードには、まず侵攻し、次のターンに奪取します。奪取しなければ侵攻は失効します。侵攻されたノードを強化すると堅守になり、この盤面では、その奪取のコストが{ $brace }増えます。
+ns-rule-contests = 敵ノードには、まず侵攻し、次のターンに奪取します。奪取しなければ侵攻は失効します。侵攻されたノードを強化すると堅守になり、この盤面では、その奪取のコストが{ $brace }増えます。上がったレベルでさらに増えることもあります。レベル3のノードは堅守にできません。
 ns-rule-defence = 防御力はノードのレベルと同じで、強化済みで味方が2つ隣接していれば1加算されます。防御力0～4に対して、侵攻のコストは1、2、2、3、3、奪取のコストは1、1、2、2、3です。
 ns-rule-scouting = 偵察は5ターンに1回、ターンの最初の行動の前に、行動力を使わずに行えます。こちらが何もしなかった場合の敵の計画と、それを阻止した場合の次善策がわかります。敵はその両方に縛られます。
 ns-keys = キー操作

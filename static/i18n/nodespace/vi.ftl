@@ -132,7 +132,7 @@ ns-costs = { $cost ->
 }
 ns-costs-assault = Tốn { $cost }, rồi { $capture } để đoạt
 ns-costs-assault-braced = Tốn { $cost }, rồi { $capture } để đoạt ({ $braced } nếu địch cố thủ)
-ns-costs-brace = Tốn { $cost }. Sau đó địch phải tốn { $capture } để đoạt.
+ns-costs-brace = Tốn { $cost }. Địch sẽ cần { $capture }, đang có { $pool }.
 ns-cuts-off = { $count ->
    *[other] Cô lập { $count } nút
 }
@@ -157,12 +157,12 @@ ns-meter-nodes = Cần { $need } nút, có { $have }
 ns-meter-penned = Địch: { $have }, cần còn { $need }
 ns-meter-ring = Vòng vây: { $have }/{ $need }
 ns-meter-their-groups = Nhóm của địch: { $have }/{ $need }
-ns-meter-own-groups = Nhóm của bạn: { $have }/{ $need }
+ns-meter-own-groups = Bạn: { $have }, thua ở { $need }
 ns-meter-score = Điểm bạn/địch { $own }:{ $other }
 ns-meter-held = Đã giữ: { $held }/{ $rounds } vòng
 ns-meter-reach = Đạt mục tiêu, rồi giữ trong { $rounds } vòng.
 ns-meter-once = Từ lượt { $turn }, chia cắt được là thắng.
-ns-meter-early = Đã đạt! Cứ giữ: tính từ lượt { $turn }.
+ns-meter-early = Giữ tới lượt { $turn } hoặc khi địch xin thua.
 ns-meter-hold = { $rounds ->
    *[other] Đã đạt! Hãy giữ thêm { $rounds } vòng.
 }
@@ -243,7 +243,7 @@ ns-lesson-wall = Địch vẫn đủ sức đoạt. Hãy gia cố G thêm lần 
 ns-lesson-second = Địch không đoạt nổi G nữa, nhưng bạn đã tốn ba hành động. Hãy kết thúc lượt.
 ns-lesson-price = Đã giữ được hai vòng. Địch cũng phòng thủ như vậy: tranh F chỉ tốn 1, còn Z đã gia cố nên tốn 3. Hãy tranh Z.
 ns-lesson-again = Còn một hành động, và H đang bị tranh. Hãy luôn chừa một hành động để cố thủ. Hãy gia cố H.
-ns-lesson-third = Hãy kết thúc lượt. Nếu H trụ được thì đủ ba vòng, và bạn thắng.
+ns-lesson-third = Kết thúc lượt để thắng. Trong hợp đồng thật, các vòng chỉ tính từ một lượt định sẵn, nhưng đối thủ hết hy vọng sẽ nhận thua sớm hơn.
 ns-lesson-done = Trò chơi là vậy: chiếm nhanh, đánh chỗ rẻ hoặc nút mà tiếp tế của địch phụ thuộc vào, và cố thủ để giữ mục tiêu.
 
 ## Tools
@@ -348,7 +348,7 @@ ns-legend-flag = Đã cắm cờ
 ns-legend-firewall = Vùng tường lửa
 ns-rule-turns = Mỗi lượt có 3 hành động, hoặc 4 nếu lượt trước còn dư. Lượt đầu của bạn có 2. Chiếm một nút trung lập tốn 1, gia cố một nút của bạn cũng tốn 1, tối đa cấp 3. Bạn được đi lại cho đến khi kết thúc lượt.
 ns-rule-supply = Một nút có tiếp tế khi nối được về lõi qua các nút cùng chủ. Nếu không, nó bị cô lập: không ghi điểm, không phòng thủ, không tấn công. Bạn chỉ chiếm, tranh và đoạt được nút kề một nguồn, tức nút có tiếp tế của bạn mà không phải vừa lấy trong lượt này.
-ns-rule-contests = Tranh một nút địch ở lượt này, rồi đoạt nó ở lượt kế, nếu không lần tranh sẽ hết hạn. Gia cố một nút đang bị tranh giúp nó cố thủ: trên bàn chơi này, lần đoạt đó tốn thêm { $brace }.
+ns-rule-contests = Tranh một nút địch ở lượt này, rồi đoạt nó ở lượt kế, nếu không lần tranh sẽ hết hạn. Gia cố một nút đang bị tranh giúp nó cố thủ: trên bàn chơi này, lần đoạt đó tốn thêm { $brace }. Cấp mới cũng có thể làm tăng chi phí. Nút cấp 3 không thể cố thủ.
 ns-rule-defence = Phòng thủ bằng cấp của nút, cộng 1 nếu nó đã gia cố và có hai nút kề cùng phe. Với phòng thủ từ 0 đến 4, tranh tốn 1, 2, 2, 3, 3 và đoạt tốn 1, 1, 2, 2, 3.
 ns-rule-scouting = Do thám không tốn gì, dùng trước hành động đầu tiên của lượt, năm lượt một lần. Nó cho thấy đối thủ định làm gì nếu bạn chờ, và phương án dự phòng nếu bị bạn chặn. Đối thủ buộc phải theo cả hai.
 ns-keys = Phím

@@ -132,7 +132,7 @@ ns-costs = { $cost ->
 }
 ns-costs-assault = 消耗 { $cost } 点，攻陷再花 { $capture } 点
 ns-costs-assault-braced = 消耗 { $cost } 点，攻陷再花 { $capture } 点（固守则 { $braced } 点）
-ns-costs-brace = 消耗 { $cost } 点。之后对手攻陷需 { $capture } 点。
+ns-costs-brace = 消耗 { $cost } 点。对手攻陷需 { $capture } 点，有 { $pool } 点。
 ns-cuts-off = { $count ->
    *[other] 切断 { $count } 个节点
 }
@@ -157,12 +157,12 @@ ns-meter-nodes = 目标 { $need } 个，已有 { $have } 个
 ns-meter-penned = 敌方：{ $have }，需降至 { $need }
 ns-meter-ring = 包围圈：{ $have }/{ $need }
 ns-meter-their-groups = 敌方集群：{ $have }/{ $need }
-ns-meter-own-groups = 己方集群：{ $have }/{ $need }
+ns-meter-own-groups = 己方 { $have }，到 { $need } 即负
 ns-meter-score = 得分：你 { $own }，敌 { $other }
 ns-meter-held = 已保持：{ $held }/{ $rounds } 轮
 ns-meter-reach = 先达成目标，再保持 { $rounds } 轮。
 ns-meter-once = 从第 { $turn } 回合起，分割对手即可获胜。
-ns-meter-early = 已达成！保持住，第 { $turn } 回合起算数。
+ns-meter-early = 已达成！守到第 { $turn } 回合或对手认输。
 ns-meter-hold = { $rounds ->
    *[other] 已达成！再保持 { $rounds } 轮。
 }
@@ -243,7 +243,7 @@ ns-lesson-wall = 对手仍然攻得起。再加固一次 G：升到 3 级，加�
 ns-lesson-second = 对手攻不下 G 了，但这花了你 3 行动点。结束回合。
 ns-lesson-price = 已保持两轮。对手的防御也是同理：争夺 F 只花了你 1 点，而 Z 已加固，要花 3 点。争夺 Z。
 ns-lesson-again = 还剩 1 行动点，而 H 正被争夺。记得总要留 1 点来固守。加固 H。
-ns-lesson-third = 结束回合。只要 H 守住，就满三轮，你就赢了。
+ns-lesson-third = 结束回合即可获胜。在正式合约中，轮数从指定回合起才计算，但毫无希望的对手会提前认输。
 ns-lesson-done = 要领就是这些：快速占领，进攻代价低的节点或对手补给所依赖的节点，再靠固守保持目标。
 
 ## Tools
@@ -348,7 +348,7 @@ ns-legend-flag = 已插旗
 ns-legend-firewall = 防火墙区
 ns-rule-turns = 每回合有 3 行动点，上回合没用完则有 4 点，首回合只有 2 点。占领中立节点消耗 1 点；加固己方节点也是 1 点，最高 3 级。结束回合之前，行动都可以撤销。
 ns-rule-supply = 节点经同一方的节点连到该方核心，就有补给；否则即为断供，不能得分、防御或进攻。占领、争夺和攻陷都须在据点旁边进行。据点是有补给、且不是本回合才得到的己方节点。
-ns-rule-contests = 先用一个回合争夺敌方节点，下回合再攻陷，否则争夺失效。加固正被争夺的节点会使其固守：在这个棋盘上，这次攻陷要多花 { $brace } 点。
+ns-rule-contests = 先用一个回合争夺敌方节点，下回合再攻陷，否则争夺失效。加固正被争夺的节点会使其固守：在这个棋盘上，这次攻陷要多花 { $brace } 点。新增的等级也可能提高消耗。3 级节点无法固守。
 ns-rule-defence = 防御等于节点的等级；若它已加固且有两个相邻的友方节点，再加 1。防御从 0 到 4，争夺依次消耗 1、2、2、3、3 点，攻陷依次消耗 1、1、2、2、3 点。
 ns-rule-scouting = 侦察不消耗行动点，须在回合的首次行动之前进行，每五回合一次。它会显示你按兵不动时对手的计划，以及计划被你阻止时的备选计划。这两个计划对手都必须遵守。
 ns-keys = 按键

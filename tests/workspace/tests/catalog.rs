@@ -95,6 +95,7 @@ const BUILT: &[&str] = &[
     "ns-do-",
     "ns-did-",
     "ns-lesson-",
+    "ns-plan-",
     "ns-posture-",
     "ns-count-",
     "ns-legend-",

@@ -273,7 +273,8 @@ fn quote(game: &Game, action: Action, cost: u8) -> String {
             t!(
                 "ns-costs-brace",
                 cost = cost,
-                capture = after.cost(board, Verb::Capture, node)
+                capture = after.cost(board, Verb::Capture, node),
+                pool = after.next_pool(Side::Opponent)
             )
         }
         _ => t!("ns-costs", cost = cost),

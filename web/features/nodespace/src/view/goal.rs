@@ -24,9 +24,11 @@ pub(crate) fn view(game: &Game) -> GoalView {
     } else {
         Side::Player
     };
-    let held = position.streaks[leader as usize];
+    let counted = position.streaks[leader as usize];
+    // Rounds before the first check are shown too, since they lead to a concession.
+    let held = game.rounds_held(leader).min(contract.checks);
     let is_lost = position.cannot_win(contract, Side::Player);
-    let rounds = contract.checks.saturating_sub(held);
+    let rounds = contract.checks.saturating_sub(counted);
     let can_still_hold = position.earliest_win(contract, Side::Player) <= contract.limit;
     let is_early = position.turn < contract.from;
     let status = match contract.scored_from() {
@@ -40,7 +42,9 @@ pub(crate) fn view(game: &Game) -> GoalView {
         Some(_) if contract.goal(Side::Player).is_none() || !can_still_hold => {
             t!("ns-meter-score-decides", turn = contract.limit)
         }
-        _ if is_met(Side::Player) && is_early => t!("ns-meter-early", turn = contract.from),
+        _ if is_met(Side::Player) && (is_early || held > counted) => {
+            t!("ns-meter-early", turn = position.earliest_win(contract, Side::Player))
+        }
         _ if is_met(Side::Player) => t!("ns-meter-hold", rounds = rounds),
         Some(from) if position.turn >= from => t!("ns-meter-or-score", turn = contract.limit),
         _ if contract.checks == 1 => t!("ns-meter-once", turn = contract.from.max(position.turn)),

@@ -65,7 +65,7 @@ fn the_guide_shows_the_price_of_a_cut_at_the_first_touch_and_counts_the_rounds_h
         meter(&tab),
         "Goal 8 nodes, have 8 | Rounds held: 1 of 3 | Met! Hold it for 2 more rounds."
     );
-    assert_eq!(tab.board().selection[1], "Costs 1. Their capture will then cost 4.");
+    assert_eq!(tab.board().selection[1], "Costs 1. They would need 4, and have 3.");
     assert_eq!(tab.log(), "You: fortified G ×2");
     follow_guide(&mut tab, "third");
     assert_eq!(
@@ -88,7 +88,7 @@ fn a_goal_that_is_held_early_is_conceded_for_the_pay_of_the_earliest_win() {
     tab.accept(game.contract.offer);
     tab.follow(&game, 1..=last_turn - 1);
     assert!(
-        meter(&tab).ends_with("Met! Keep it: it counts from turn 15."),
+        meter(&tab).ends_with("Rounds held: 3 of 3 | Met! Hold to turn 17, or they quit."),
         "{}",
         meter(&tab)
     );
@@ -132,7 +132,7 @@ fn every_kind_of_contract_has_a_meter_at_every_turn() {
         (Kind::Encirclement, "Enemy: 2, down to 5 | Ring held: 0 of "),
         (
             Kind::Severance,
-            "Their groups: 1 of 3 | Your groups: 1 of 3 | Rounds held: 0 of 2 | Reach it",
+            "Their groups: 1 of 3 | Yours: 1, lose at 3 | Rounds held: 0 of 2 | Reach it",
         ),
         (Kind::Marathon, "Score: you 0–0 | Your nodes score from turn "),
     ] {
