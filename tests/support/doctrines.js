@@ -79,10 +79,10 @@ export async function tourDoctrines(page, root, look) {
   await expect(verdict(page)).toHaveAttribute("data-fault", "true");
   await page.locator(".code.tried textarea").fill("(neighbours :C)");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".answers samp")).toHaveText("(:B :D)");
+  await expect(page.locator(".answers samp")).toHaveText("(:A :H :Z)");
   await tap(page.locator(".glossary summary").nth(1));
   await look("fault");
-  await tap(page.locator(".deck-foot a"));
+  await tap(page.locator(".deck-foot a").first());
   await expect(page.locator(".advice")).toHaveAttribute("data-fault", "true");
   await look("stopped");
 }

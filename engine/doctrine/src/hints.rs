@@ -91,8 +91,14 @@ fn known_name(name: &str, forms: &[&Form]) -> Option<String> {
         .find(|&(other, _)| other == name)
         .map(|(_, own)| own);
     let own_names = forms.iter().filter_map(|form| form.name());
-    let names = WORDS
-        .iter()
+    // Of two words that are as near, the one that takes as many arguments as the call has comes first.
+    let mut calls = forms.iter().filter_map(|form| form.items()?.split_first());
+    let given = calls
+        .find(|(head, _)| head.name() == Some(name))
+        .map(|(_, arguments)| arguments.len());
+    let fitting = WORDS.iter().filter(|word| Some(word.takes.len()) == given);
+    let names = fitting
+        .chain(WORDS)
         .map(|word| word.name)
         .chain(["true", "false", "else"])
         .chain(own_names);

@@ -14,6 +14,8 @@ fn a_slip_is_marked_and_gets_a_hint() {
     let usage = |code: &str| Some(Hint::Usage(code.into()));
     for (body, marked, hint) in [
         ("(count (neighbors :C))", "neighbors", meant("neighbours")),
+        ("(cutt)", "cutt", meant("cut")),
+        ("(cutt :C)", "cutt", meant("cuts")),
         ("(tagret move)", "tagret", meant("target")),
         ("(level (target mvoe))", "mvoe", meant("move")),
         ("(length (board))", "length", meant("count")),
