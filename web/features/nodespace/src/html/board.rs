@@ -85,8 +85,9 @@ fn back_button() -> Html {
 
 fn pane(view: &PaneView) -> Html {
     let head = html! { <><h2 tabindex="-1">{ &view.title }</h2>{ button("icon-button", &view.close) }</> };
+    let class = classes!("pane", (view.pane == Pane::Doctrine).then_some("under-map"));
     html! {
-        <><section class={classes!("pane", (view.pane == Pane::Doctrine).then_some("under-map"))} key={view.pane as u8} tabindex="0" aria-label={view.title.clone()}>
+        <><section {class} key={view.pane as u8} tabindex="0" aria-label={view.title.clone()}>
             { group("div", "pane-head", [head]) }
             { blocks(&view.blocks) }
         </section></>
