@@ -140,7 +140,7 @@ ns-costs = { $cost ->
 # These three stand beside a button, in two lines of 22 letters. Each number is of actions.
 ns-costs-assault = Costs { $cost }, then { $capture } to capture
 ns-costs-assault-braced = Costs { $cost }, then { $capture } to capture ({ $braced } if braced)
-ns-costs-brace = Costs { $cost }. They would need { $capture }, and have { $pool }.
+ns-costs-brace = Costs { $cost }. After it they need { $capture }, and have { $pool }.
 ns-cuts-off = { $count ->
     [one] Taking it cuts off { $count } node
    *[other] Taking it cuts off { $count } nodes
@@ -236,7 +236,7 @@ ns-refused-guided = First: { $action }.
 
 ## The guided contract. Each has four lines of 36 letters at most.
 
-ns-lesson-claim = The discs are yours, and A is your core. Select C, then claim it. A claim takes a neutral node next to one of yours.
+ns-lesson-claim = The discs are yours, and A is your core. Tap C to select it, and again to claim it. A claim takes a neutral node next to yours.
 ns-lesson-end = A node gained this turn cannot reach further until the next. End your turn, and watch the diamonds.
 ns-lesson-source = C is now a source: a supplied node that you held when the turn began. Claim E from it.
 ns-lesson-saving = After the first turn you get 3 actions, and one more if you left any unspent. End your turn.

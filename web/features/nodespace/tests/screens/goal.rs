@@ -65,7 +65,7 @@ fn the_guide_shows_the_price_of_a_cut_at_the_first_touch_and_counts_the_rounds_h
         meter(&tab),
         "Goal 8 nodes, have 8 | Rounds held: 1 of 3 | Met! Hold it for 2 more rounds."
     );
-    assert_eq!(tab.board().selection[1], "Costs 1. They would need 4, and have 3.");
+    assert_eq!(tab.board().selection[1], "Costs 1. After it they need 4, and have 3.");
     assert_eq!(tab.log(), "You: fortified G ×2");
     follow_guide(&mut tab, "third");
     assert_eq!(
