@@ -37,6 +37,7 @@ const SCREENS = {
   "nodespace/lock": "missing",
   "nodespace/study": "shelf",
   "nodespace/summary": "summary",
+  "nodespace/trial": "missing",
 };
 
 test("a bot game is finished after the server stops and the browser restarts", async ({ site }, info) => {
