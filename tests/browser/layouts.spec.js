@@ -182,11 +182,16 @@ test.describe("at a desk", () => {
     for (const name of ["Moves", "Engine", "Explorer"]) await expect(page.getByRole("region", { name })).toBeInViewport({ ratio: 0.9 });
     await page.keyboard.press("ArrowLeft");
     await expect(status(page)).toContainText("Move 2 of 3");
-    await page.keyboard.press("c");
+    // The L comes before the comment's sheet can be drawn, and must not turn the engine off.
+    await page.evaluate(() => {
+      for (const key of "cl") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+    await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
     await page.keyboard.type("let the engine see");
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("let the engine see");
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page.getByRole("region", { name: "Engine" })).toBeVisible();
     await page.keyboard.press("l");
     await expect(page.getByRole("region", { name: "Engine" })).toBeHidden();
   });

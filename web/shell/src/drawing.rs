@@ -7,7 +7,7 @@ use throughline_board::BoardView;
 use throughline_core::html::dom;
 use yew::{AppHandle, Renderer};
 
-use crate::browser::{first_screen, page};
+use crate::browser::{early_keys, first_screen, page};
 use crate::html::{Root, RootProps};
 use crate::view::{Loading, View};
 
@@ -37,6 +37,7 @@ impl Drawing {
             document().set_title(&view.title);
         }
         dom::set_latest_content(view.screen.content.clone());
+        early_keys::expect_sheet(view.sheet.is_some());
         let view = Rc::new(view);
         let props = RootProps { view: Rc::clone(&view) };
         match &mut self.drawn {

@@ -11,8 +11,8 @@ use web_sys::StorageManager;
 use crate::app::App;
 use crate::browser::downloads::{self, Rank};
 use crate::browser::{
-    audio, content, double_tap, events, files, first_screen, history, install, language, local, offline, page,
-    platform, records, socket, time, workers,
+    audio, content, double_tap, early_keys, events, files, first_screen, history, install, language, local, offline,
+    page, platform, records, socket, time, workers,
 };
 use crate::drawing::Drawing;
 use crate::event::Event;
@@ -49,6 +49,7 @@ fn start() {
     local::listen();
     page::listen();
     double_tap::listen();
+    early_keys::listen();
     workers::listen();
     install::listen();
     language::listen();

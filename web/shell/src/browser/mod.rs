@@ -4,6 +4,7 @@ pub mod audio;
 pub mod content;
 pub mod double_tap;
 pub mod downloads;
+pub mod early_keys;
 pub mod events;
 pub mod files;
 pub mod first_screen;
