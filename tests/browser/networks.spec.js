@@ -1,7 +1,7 @@
 // Master's large networks: when they are downloaded and kept, and a review's use of more cores.
 import { readFileSync } from "node:fs";
 import { offlineReady } from "../support/browser.js";
-import { button, cell, marks } from "../support/game.js";
+import { button, cell, marks, playLine } from "../support/game.js";
 import { analysisOf } from "../support/look.js";
 import { holdBack } from "../support/site.js";
 import { OFFLINE, expect, test } from "../support/test.js";
@@ -21,6 +21,11 @@ async function reviewedGraph(page, site) {
   return graph.getAttribute("d");
 }
 
+async function finishAndSeeAccuracy(page, site) {
+  await playLine(page, site.url, "gomoku-15 h8 h9 i9 g7 i8 j8 i7 i6 g9 f10 i10 j6 i11", "vs=friend");
+  await expect(page.getByRole("link", { name: /^Accuracy/ })).toBeVisible({ timeout: 60_000 });
+}
+
 test("Master replies while its network is still on the way, and other levels never ask for it", async ({ page, site }) => {
   holdBack(site, "large-gomoku.bin");
   await page.goto(`${site.url}play/gomoku-15?vs=bot&level=5&seat=2`);
@@ -37,6 +42,24 @@ test("Master replies while its network is still on the way, and other levels nev
 test("a review is whole without its network", async ({ page, site }) => {
   site.intercept = (request, response) => request.url.includes("/networks/") && response.end("<!doctype html>");
   await reviewedGraph(page, site);
+});
+
+test("the review behind a result downloads no network", async ({ page, site }) => {
+  holdBack(site, "large-gomoku.bin");
+  await finishAndSeeAccuracy(page, site);
+  expect(networksAmong(site.asked)).toEqual([]);
+});
+
+test("the review behind a result uses a network that is already kept", OFFLINE, async ({ page, site }) => {
+  await page.goto(`${site.url}settings`);
+  await offlineReady(page);
+  await page.reload();
+  await expect.poll(async () => (await keptNetworks(page)).length).toBe(4);
+
+  const read = [];
+  page.on("request", (request) => read.push(request.url()));
+  await finishAndSeeAccuracy(page, site);
+  expect(networksAmong(read)).toContain("large-gomoku.bin");
 });
 
 test("an install goes without the networks, and keeps each once it is wanted or at the next start", OFFLINE, async ({ page, site }) => {

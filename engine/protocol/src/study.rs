@@ -7,6 +7,8 @@ pub struct Job {
     pub id: u32,
     pub line: String,
     pub question: StudyRequest,
+    /// The player did not ask for it, so it makes do without a large network that would have to be downloaded.
+    pub is_unasked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -76,6 +76,7 @@ async fn prepare(request: &Request) -> Option<()> {
             weights::wait_for(network, i32::MAX).await;
             return network.is_installed().then_some(());
         }
+        Request::Study(job) if job.is_unasked && !weights::is_kept(network).await => {}
         _ => weights::wait_for(network, NETWORK_WAIT_MS).await,
     }
     Some(())

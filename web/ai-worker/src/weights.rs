@@ -30,6 +30,16 @@ pub fn missing_network(game: &Game) -> Option<Network> {
     Network::of(game.position()).filter(|network| !network.is_installed())
 }
 
+/// Whether the service worker has the network, so that wanting it costs no download.
+pub async fn is_kept(network: Network) -> bool {
+    // A page that is not served securely has no caches.
+    let Some(caches) = scope().caches().ok().filter(|caches| caches.is_object()) else {
+        return false;
+    };
+    let found = JsFuture::from(caches.match_with_str(&path("networks", network.name()))).await;
+    found.is_ok_and(|response| response.is_object())
+}
+
 /// Starts the network's download, unless that is under way. One that fails is tried again when it is next wanted.
 pub fn want(network: Network) -> Promise {
     let install = async move {
@@ -53,8 +63,12 @@ pub async fn wait_for(network: Network, most_ms: i32) {
     let _ = JsFuture::from(Promise::race(&Array::of2(&want(network), &time_up))).await;
 }
 
+fn path(folder: &str, name: &str) -> String {
+    format!("{folder}/{name}.bin")
+}
+
 async fn download(folder: &str, name: &str, size: usize) -> Option<Vec<u8>> {
-    let request = scope().fetch_with_str(&format!("{folder}/{name}.bin"));
+    let request = scope().fetch_with_str(&path(folder, name));
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
     let body = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     // A host that falls back to HTML answers a missing file too.

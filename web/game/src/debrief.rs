@@ -61,9 +61,15 @@ impl Debrief {
             Debrief::NotBegun => *self = Debrief::Due(now + DELAY_MS),
             Debrief::Due(due) if now < *due => {}
             Debrief::Due(_) => {
-                let (line, question) = (session.game.to_string(), StudyRequest::Review { first_ply: 0 });
-                let job = WorkerJob::start(|id| Request::Study(Job { id, line, question }), &mut cx.step);
-                *self = Debrief::Running(job, Vec::new());
+                let request = |id| {
+                    Request::Study(Job {
+                        id,
+                        line: session.game.to_string(),
+                        question: StudyRequest::Review { first_ply: 0 },
+                        is_unasked: true,
+                    })
+                };
+                *self = Debrief::Running(WorkerJob::start(request, &mut cx.step), Vec::new());
             }
             Debrief::Running(job, findings) => {
                 for news in job.take_replies().into_iter().flat_map(|reply| reply.news) {

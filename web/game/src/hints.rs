@@ -24,6 +24,7 @@ impl TurnHints {
                 id,
                 line: game.to_string(),
                 question: StudyRequest::Hints,
+                is_unasked: false,
             })
         };
         let job = self.job.get_or_insert_with(|| WorkerJob::start(request, step));

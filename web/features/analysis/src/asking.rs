@@ -72,6 +72,7 @@ impl Analysis {
                 id,
                 line: line.clone(),
                 question,
+                is_unasked: false,
             })
         };
         WorkerJob::ensure(&mut self.job, request, &mut cx.step);
