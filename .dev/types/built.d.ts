@@ -3,7 +3,7 @@ declare const BUILD_ID: string;
 declare const BUILD_FILES: string;
 declare const WASM_BASE64: string;
 
-declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
 
 declare namespace wasm_bindgen {
   function initSync(options: { module: Uint8Array }): unknown;

@@ -103,17 +103,25 @@ test.describe("without a service worker", () => {
     await expectHistory(page, site, 1);
   });
 
+  const FAILURES = {
+    "is refused": (response) => response.writeHead(503).end(),
+    "loses its connection": (response) => response.destroy(),
+  };
+  for (const [failure, fail] of Object.entries(FAILURES)) {
+    for (const [part, file] of Object.entries({ wasm: /ai-worker_bg\.wasm$/, "whole download": /ai-worker/ })) {
+      test(`a bot whose ${part} ${failure} says so, throws nothing, and can be tried again`, async ({ page, site }) => {
+        site.intercept = (request, response) => file.test(request.url) && fail(response);
+        await playLine(page, site.url, "classic b2", "vs=bot");
+        await expect(status(page)).toContainText("The bot has stopped");
+        site.intercept = () => false;
+        await button(page, "Try again").click();
+        await expect(marks(page)).toHaveCount(2);
+      });
+    }
+  }
+
   test.describe("when things break", () => {
     test.use({ allowsPageErrors: true });
-
-    test("a bot that cannot load says so, and can be tried again", async ({ page, site }) => {
-      site.intercept = (request, response) => request.url.endsWith("ai-worker_bg.wasm") && response.writeHead(503).end();
-      await playLine(page, site.url, "classic b2", "vs=bot");
-      await expect(status(page)).toContainText("The bot has stopped");
-      site.intercept = () => false;
-      await button(page, "Try again").click();
-      await expect(marks(page)).toHaveCount(2);
-    });
 
     test("an app that cannot load says so", async ({ page, site }) => {
       site.intercept = (request, response) => request.url.endsWith("ui_bg.wasm") && response.writeHead(503).end();
