@@ -35,7 +35,7 @@ fn opinion(grid: &Grid, cells: usize, side: usize) -> (Judgement, Vec<i32>) {
 }
 
 #[test]
-fn a_grid_that_is_updated_and_taken_back_is_the_same_as_a_fresh_plain_one() {
+fn a_grid_that_is_updated_is_the_same_as_a_fresh_plain_one() {
     for (width, spread) in [(13, 40), (15, 300), (20, 32_768)] {
         let mut dice = Dice(spread as u64);
         let file = dice.file(GridWeights::size(FEATURES, CIRCUMSTANCES), spread);
@@ -45,24 +45,17 @@ fn a_grid_that_is_updated_and_taken_back_is_the_same_as_a_fresh_plain_one() {
             CIRCUMSTANCES,
         )));
         let cells = width * width;
-        let mut grids = every_kind().map(|vectors| Grid::new(weights, vectors, width, 4));
-        let mut boards = vec![vec![None; cells]];
+        let mut grids = every_kind().map(|vectors| Grid::new(weights, vectors, width));
+        let mut board = vec![None; cells];
         let mut logits = std::collections::HashSet::new();
         for step in 0..120 {
-            if boards.len() > 1 && dice.below(3) == 0 {
-                boards.pop();
-                grids.iter_mut().for_each(Grid::undo);
-            } else {
-                let mut board = boards[boards.len() - 1].clone();
-                let changed = Vec::from_iter((0..30).map(|_| dice.below(cells)));
-                changed.iter().for_each(|&cell| board[cell] = dice.site());
-                for grid in &mut grids {
-                    grid.update(changed.iter().copied(), |cell| board[cell]);
-                }
-                boards.push(board);
+            let changed = Vec::from_iter((0..30).map(|_| dice.below(cells)));
+            changed.iter().for_each(|&cell| board[cell] = dice.site());
+            for grid in &mut grids {
+                grid.update(changed.iter().copied(), |cell| board[cell]);
             }
-            let mut fresh = Grid::new(weights, Vectors::PLAIN, width, 1);
-            fresh.update(0..cells, |cell| boards[boards.len() - 1][cell]);
+            let mut fresh = Grid::new(weights, Vectors::PLAIN, width);
+            fresh.update(0..cells, |cell| board[cell]);
             let expected = opinion(&fresh, cells, step % 2);
             for grid in &grids {
                 assert_eq!(opinion(grid, cells, step % 2), expected, "width {width}, step {step}");

@@ -53,12 +53,19 @@ impl Cells {
     }
 }
 
+impl Extend<usize> for Cells {
+    #[inline]
+    fn extend<T: IntoIterator<Item = usize>>(&mut self, cells: T) {
+        for cell in cells {
+            self.0[cell / 64 % WORDS] |= 1 << (cell % 64);
+        }
+    }
+}
+
 impl FromIterator<usize> for Cells {
     fn from_iter<T: IntoIterator<Item = usize>>(cells: T) -> Cells {
         let mut set = Cells::default();
-        for cell in cells {
-            set.0[cell / 64 % WORDS] |= 1 << (cell % 64);
-        }
+        set.extend(cells);
         set
     }
 }

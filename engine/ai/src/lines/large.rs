@@ -3,8 +3,9 @@
 use throughline_network::{Grid, GridWeights, Judgement};
 
 use super::Lines;
-use super::board::{Board, MOST_MOVES_MADE};
+use super::board::{Board, Change};
 use super::cells::Cells;
+use super::sites::PAIR_NUMBERS;
 use crate::fitting::{Outline, Outlined};
 use crate::network::{Weights, estimate_of, vectors};
 use crate::score::Score;
@@ -36,99 +37,68 @@ pub(super) const PRUNING: Pruning = Pruning {
     },
 };
 
-const ESTIMATES_KEPT: usize = 1 << 14;
-
-/// One update of the network.
-#[derive(Clone, Copy)]
-struct Update {
-    /// The length of the board's journal that it reaches.
-    changes: usize,
-    sites: Cells,
-    judgement: Judgement,
-}
-
 pub(super) struct Large {
     weights: &'static Weights<GridWeights>,
     grid: Grid,
-    /// Never empty: the first is for the root.
-    updates: Vec<Update>,
-    /// By key: the rest of the key, above an estimate. Deepening meets the same leaves again and again.
-    estimates: Box<[u64]>,
+    sites: Cells,
+    judgement: Judgement,
+    /// How much of the board's journal the network has heard of.
+    heard: usize,
+    /// The cells that may have changed since, other than by the rest of the journal.
+    stale: Cells,
 }
 
 impl Large {
-    pub fn new<const CAPTURES: bool>(weights: &'static Weights<GridWeights>, lines: &Lines<CAPTURES>) -> Large {
-        let mut large = Large {
+    pub fn new<const CAPTURES: bool>(weights: &'static Weights<GridWeights>, board: &Board<CAPTURES>) -> Large {
+        Large {
             weights,
-            grid: Grid::new(&weights.network, vectors(), lines.board.width, MOST_MOVES_MADE),
-            updates: Vec::with_capacity(MOST_MOVES_MADE),
-            estimates: vec![0; ESTIMATES_KEPT].into(),
-        };
-        let view = (&lines.board, lines.turn.side, lines.circumstances());
-        large.update(view, Cells::default(), lines.board.empty.iter());
-        large
+            grid: Grid::new(&weights.network, vectors(), board.width),
+            sites: Cells::default(),
+            judgement: Judgement::default(),
+            heard: 0,
+            stale: board.empty,
+        }
     }
 
-    #[inline(always)]
-    fn update<const CAPTURES: bool>(
-        &mut self,
-        (board, side, circumstances): (&Board<CAPTURES>, usize, [u16; 3]),
-        mut sites: Cells,
-        cells: impl Iterator<Item = usize>,
-    ) {
-        self.grid.update(
-            cells,
-            #[inline(always)]
-            |cell| {
-                let site = board.site(cell);
-                sites.toggle_if(cell, sites.contains(cell) != site.is_some());
-                site
-            },
-        );
-        self.updates.push(Update {
-            changes: board.changes.len(),
-            sites,
-            judgement: self.grid.judge(side, &circumstances),
-        });
-    }
-
-    fn last(&self) -> &Update {
-        &self.updates[self.updates.len() - 1]
-    }
-
-    /// Forgets the moves that the board has taken back.
+    /// Before the board takes its journal back to this length. The network itself takes nothing back: going straight to
+    /// the next position that it is asked about costs less.
     #[inline]
-    pub fn follow_back(&mut self, changes: usize) {
-        if self.last().changes > changes {
-            self.updates.pop();
-            self.grid.undo();
+    pub fn follow_back(&mut self, changes: &[Change], length: usize) {
+        if length < self.heard {
+            self.stale
+                .extend(changes[length..self.heard].iter().map(|change| change.cell.into()));
+            self.heard = length;
         }
     }
 }
 
 impl<const CAPTURES: bool> Lines<CAPTURES> {
     fn catch_up(&mut self) -> Option<&Large> {
-        let view = (&self.board, self.turn.side, self.circumstances());
-        let large = self.large.as_mut()?;
-        let last = large.last();
-        let news = &self.board.changes[last.changes..];
-        if !news.is_empty() {
-            large.update(view, last.sites, news.iter().map(|change| change.cell.into()));
+        let circumstances = self.large.is_some().then(|| self.circumstances())?;
+        let (large, board) = (self.large.as_mut()?, &self.board);
+        large
+            .stale
+            .extend(board.changes[large.heard..].iter().map(|change| change.cell.into()));
+        large.heard = board.changes.len();
+        if !large.stale.is_empty() {
+            let (sites, pairs) = (&mut large.sites, &*PAIR_NUMBERS);
+            large.grid.update(
+                std::mem::take(&mut large.stale).iter(),
+                #[inline(always)]
+                |cell| {
+                    let site = board.site(cell, pairs);
+                    sites.toggle_if(cell, sites.contains(cell) != site.is_some());
+                    site
+                },
+            );
+            large.judgement = large.grid.judge(self.turn.side, &circumstances);
         }
         Some(large)
     }
 
     /// `None` without a large network.
     pub(super) fn judge_by_large(&mut self) -> Option<Score> {
-        let key = self.key();
-        let slot = key as usize % ESTIMATES_KEPT;
-        let kept = self.large.as_ref()?.estimates[slot];
-        if kept >> 16 == key >> 16 {
-            return Some((kept as i16).into());
-        }
-        let estimate = estimate_of(&self.catch_up()?.last().judgement);
-        self.large.as_mut()?.estimates[slot] = key >> 16 << 16 | u64::from(estimate as u16);
-        Some(estimate)
+        self.catch_up().map(|large| estimate_of(&large.judgement))
     }
 
     /// Lists these cells, or in a quiet position the likely ones. `None` without a large network.
@@ -139,7 +109,7 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
         }
         self.catch_up()?;
         let large = self.large.as_ref()?;
-        let Update { sites, judgement, .. } = large.last();
+        let Large { sites, judgement, .. } = large;
         let cells = if status == Status::Quiet {
             self.likely_cells(*sites)
         } else {
@@ -163,7 +133,7 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
     /// The cells that a quiet position did not list.
     pub(super) fn remote_cells(&mut self) -> Option<impl Iterator<Item = usize>> {
-        let sites = self.catch_up()?.last().sites;
+        let sites = self.catch_up()?.sites;
         let likely = self.likely_cells(sites);
         Some(self.board.empty.iter().filter(move |&cell| !likely.contains(cell)))
     }
@@ -171,7 +141,7 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 
 impl<const CAPTURES: bool> Outlined for Lines<CAPTURES> {
     fn outline(&self, status: Status) -> Outline {
-        let site = |cell: usize| Some((cell, self.board.site(cell)?));
+        let site = |cell: usize| Some((cell, self.board.site(cell, &PAIR_NUMBERS)?));
         let sites = Vec::from_iter(self.board.empty.iter().filter_map(site));
         let cells = match status {
             Status::Quiet => self.likely_cells(sites.iter().map(|&(cell, _)| cell).collect()),

@@ -93,7 +93,7 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
     }
 
     pub fn with_network(mut self, weights: Option<&'static Weights<GridWeights>>) -> Lines<CAPTURES> {
-        self.large = weights.map(|weights| Large::new(weights, &self));
+        self.large = weights.map(|weights| Large::new(weights, &self.board));
         self
     }
 
@@ -203,13 +203,13 @@ impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
 
     fn unmake(&mut self, _: Code) {
         let Some(made) = self.made.last() else { return };
+        if let Some(large) = &mut self.large {
+            large.follow_back(&self.board.changes, made.before.changes);
+        }
         self.board.restore(&made.before);
         self.turn = made.turn;
         self.sums.truncate(self.made.len());
         self.made.truncate(self.made.len() - 1);
-        if let Some(large) = &mut self.large {
-            large.follow_back(self.board.changes.len());
-        }
     }
 
     #[inline]

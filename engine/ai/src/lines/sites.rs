@@ -1,6 +1,8 @@
 //! What a large network is told of a flat board. A site is an empty cell where either side would make something. Its
 //! features are the stones along its four lines, and each side's combination there.
 
+use std::sync::LazyLock;
+
 use throughline_network::Site;
 
 use super::Lines;
@@ -41,7 +43,6 @@ pub(crate) const fn ray_number(cells: [u8; RAY_CELLS]) -> u8 {
     number
 }
 
-#[inline(always)]
 pub(crate) fn pair_number(first: u8, second: u8) -> u16 {
     let (low, high) = (u16::from(first.min(second)), u16::from(first.max(second)));
     high * (high + 1) / 2 + low
@@ -60,6 +61,12 @@ static RAY_NUMBERS: [[u8; 256]; 2] = {
     numbers
 };
 
+/// [`pair_number`] for every two rays, since looking it up is quicker than working it out.
+pub(super) type PairNumbers = [[u16; 128]; 128];
+
+pub(super) static PAIR_NUMBERS: LazyLock<PairNumbers> =
+    LazyLock::new(|| std::array::from_fn(|first| std::array::from_fn(|second| pair_number(first as u8, second as u8))));
+
 #[inline(always)]
 fn is_site<const CAPTURES: bool>(prospect: &Prospect) -> bool {
     let skirmishes = CAPTURES && prospect.view.skirmish(0) + prospect.view.skirmish(1) > 0;
@@ -68,7 +75,7 @@ fn is_site<const CAPTURES: bool>(prospect: &Prospect) -> bool {
 
 impl<const CAPTURES: bool> Board<CAPTURES> {
     #[inline(always)]
-    pub fn site(&self, cell: usize) -> Option<Site> {
+    pub fn site(&self, cell: usize, pairs: &PairNumbers) -> Option<Site> {
         let prospect = self.prospect(cell);
         if !is_site::<CAPTURES>(prospect) {
             return None;
@@ -77,7 +84,8 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
             let (line, shift) = self.line(cell, direction);
             let around = line.wrapping_shr(shift.wrapping_sub(2 * RAY_CELLS as u32));
             let (down, up) = (around as u8, (around >> (2 * RAY_CELLS + 2)) as u8);
-            pair_number(RAY_NUMBERS[0][usize::from(down)], RAY_NUMBERS[1][usize::from(up)])
+            let ray = |way: usize, bits: u8| usize::from(RAY_NUMBERS[way][usize::from(bits)]) % pairs.len();
+            pairs[ray(0, down)][ray(1, up)]
         };
         let combination = |side: usize| (RAY_PAIRS + side * COMBINATIONS + prospect.kinds[side].combination()) as u16;
         Some([along(0), along(1), along(2), along(3), combination(0), combination(1)])

@@ -3,16 +3,14 @@
 //! Each **site** on the board sums the vectors of its features, and clips the sum. Half of its lanes are then blended with
 //! those of the eight sites around it. The head judges the sum over all sites, and rates a move by its site's lanes.
 
-mod journal;
 mod places;
 mod update;
 
 use crate::head::{Head, RATING_BITS, dot};
 use crate::lanes::{Block, Kernel, LANES, Lanes};
 use crate::{Judgement, Numbers, Vectors};
-use journal::Journal;
 use places::{PLACES, Places};
-use update::{Undo, Update};
+use update::Update;
 
 /// A site's features.
 pub type Site = [u16; 6];
@@ -22,9 +20,14 @@ type Pair = [Block; 2];
 /// The pair that is blended, then the pair that is not.
 type Vector = [Block; 4];
 
+/// On two lines of the processor's cache, and not across three.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Feature(Vector);
+
 pub struct GridWeights {
     /// After the features comes a vector of zeros, for the places that have no site.
-    features: Vec<Vector>,
+    features: Vec<Feature>,
     /// For the site itself, its orthogonal neighbours and its diagonal ones, and then the bias.
     blend: [Pair; 4],
     head: Head<4, 4>,
@@ -33,7 +36,12 @@ pub struct GridWeights {
 impl GridWeights {
     pub fn read(numbers: &mut Numbers, features: usize, circumstances: usize) -> GridWeights {
         GridWeights {
-            features: [numbers.rows(features), vec![Vector::default()]].concat(),
+            features: numbers
+                .rows(features)
+                .into_iter()
+                .chain([Vector::default()])
+                .map(Feature)
+                .collect(),
             blend: std::array::from_fn(|_| numbers.blocks()),
             head: Head::read(numbers, circumstances),
         }
@@ -49,21 +57,8 @@ impl GridWeights {
     }
 }
 
-/// All that is cheaper to copy for each update than to take back.
-#[derive(Clone, Copy, Default)]
-struct Summary {
-    /// Over all sites: the blended pair, and the other.
-    sums: Vector,
-    occupied: Places,
-}
-
-struct Checkpoint {
-    summary: Summary,
-    sites: usize,
-    blends: usize,
-}
-
 /// By place.
+#[repr(align(64))]
 struct Plane {
     sites: [Site; PLACES],
     vectors: [Vector; PLACES],
@@ -78,16 +73,16 @@ pub struct Grid {
     /// By cell.
     places: Box<[u16; PLACES]>,
     plane: Box<Plane>,
-    summary: Summary,
-    checkpoints: Vec<Checkpoint>,
-    old_sites: Journal<Site>,
-    old_vectors: Journal<Vector>,
-    old_blends: Journal<Pair>,
+    /// Over all sites: the blended pair, and the other.
+    sums: Vector,
+    occupied: Places,
+    /// Room for the places that one step of an update works on.
+    queue: Box<[u16; PLACES]>,
 }
 
 impl Grid {
-    /// A square board of at most 20 with no sites. There is room for `depth` updates of the usual size.
-    pub fn new(weights: &'static GridWeights, instructions: Vectors, width: usize, depth: usize) -> Grid {
+    /// A square board of at most 20 with no sites.
+    pub fn new(weights: &'static GridWeights, instructions: Vectors, width: usize) -> Grid {
         let stride = width + 1;
         assert!((width + 2) * stride < PLACES, "the board is too wide");
         Grid {
@@ -102,32 +97,20 @@ impl Grid {
                 vectors: [Vector::default(); PLACES],
                 blended: [Pair::default(); PLACES],
             }),
-            summary: Summary::default(),
-            checkpoints: Vec::with_capacity(depth),
-            old_sites: Journal::with_capacity(PLACES + 32 * depth),
-            old_vectors: Journal::with_capacity(PLACES + 32 * depth),
-            old_blends: Journal::with_capacity(PLACES + 96 * depth),
+            sums: Vector::default(),
+            occupied: Places::default(),
+            queue: Box::new([0; PLACES]),
         }
     }
 
     /// Gives these cells what `site_at` says of them. A cell may come twice.
     #[inline]
     pub fn update(&mut self, cells: impl Iterator<Item = usize>, site_at: impl FnMut(usize) -> Option<Site>) {
-        self.checkpoints.push(Checkpoint {
-            summary: self.summary,
-            sites: self.old_sites.len,
-            blends: self.old_blends.len,
-        });
         self.instructions.run(Update {
             grid: self,
             cells,
             site_at,
         });
-    }
-
-    /// Takes back the last update.
-    pub fn undo(&mut self) {
-        self.instructions.run(Undo(self));
     }
 
     /// `side` is 0 when X is on turn, and 1 when O is.
@@ -181,7 +164,7 @@ impl Kernel for Judge<'_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Judgement {
-        let inputs = for_side(&self.grid.summary.sums, self.side);
+        let inputs = for_side(&self.grid.sums, self.side);
         self.grid.weights.head.judge(lanes, &inputs, self.circumstances)
     }
 }

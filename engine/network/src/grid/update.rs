@@ -1,4 +1,4 @@
-//! Bringing a grid up to date, and taking that back. This is where a search spends most of its time.
+//! Bringing a grid up to date. This is where a search spends most of its time.
 
 use super::places::{PLACES, Places};
 use super::{Grid, GridWeights, Site, Vector};
@@ -27,7 +27,7 @@ impl<C: Iterator<Item = usize>, S: FnMut(usize) -> Option<Site>> Kernel for Upda
 }
 
 impl Grid {
-    /// Counts the sites that changed. Finding them all first lets the reads of their vectors wait for memory together.
+    /// Queues the sites that changed, and counts them. Finding them all first lets the reads of their vectors wait for memory together.
     #[inline(always)]
     fn note_sites(
         &mut self,
@@ -35,14 +35,12 @@ impl Grid {
         mut site_at: impl FnMut(usize) -> Option<Site>,
     ) -> usize {
         let no_site = self.weights.no_site();
-        let (places, old_sites) = self.old_sites.room();
         let mut count = 0;
         for cell in cells {
             let place = self.places[cell % PLACES];
             let site = site_at(cell).unwrap_or(no_site);
             let old = std::mem::replace(&mut self.plane.sites[usize::from(place) % PLACES], site);
-            places[count % PLACES] = place;
-            old_sites[count % PLACES] = old;
+            self.queue[count % PLACES] = place;
             count += usize::from(old != site);
         }
         count
@@ -51,50 +49,43 @@ impl Grid {
     #[inline(always)]
     fn sum_sites(&mut self, lanes: impl Lanes, count: usize) -> Places {
         let no_site = self.weights.no_site();
-        let (noted, _) = self.old_sites.room();
-        let (places, old_vectors) = self.old_vectors.room();
-        let mut sums = [lanes.load(&self.summary.sums[2]), lanes.load(&self.summary.sums[3])];
+        let mut sums = [lanes.load(&self.sums[2]), lanes.load(&self.sums[3])];
         let mut changed = Places::default();
-        for ((&place, noted_again), old) in noted[..count].iter().zip(places).zip(old_vectors) {
-            *noted_again = place;
+        for &place in &self.queue[..count] {
             let place = usize::from(place) % PLACES;
             let (site, vector) = (&self.plane.sites[place], &mut self.plane.vectors[place]);
             let new = self.weights.sum_features(lanes, site);
             for block in 0..4 {
                 let was = lanes.load(&vector[block]);
-                old[block] = lanes.store(was);
                 vector[block] = lanes.store(new[block]);
                 if block >= 2 {
                     sums[block - 2] = lanes.add(sums[block - 2], lanes.subtract(new[block], was));
                 }
             }
             changed.set(place, true);
-            self.summary.occupied.set(place, site[0] != no_site[0]);
+            self.occupied.set(place, site[0] != no_site[0]);
         }
-        [self.summary.sums[2], self.summary.sums[3]] = [lanes.store(sums[0]), lanes.store(sums[1])];
-        self.old_sites.len += count;
-        self.old_vectors.len += count;
+        [self.sums[2], self.sums[3]] = [lanes.store(sums[0]), lanes.store(sums[1])];
         changed
     }
 
     #[inline(always)]
     fn blend_around(&mut self, lanes: impl Lanes, changed: Places) {
-        let (places, old_blends) = self.old_blends.room();
         let mut count = 0;
-        let touched = changed.with_neighbours_in(&self.summary.occupied, self.stride);
+        let touched = changed.with_neighbours_in(&self.occupied, self.stride);
         for (word, mut bits) in touched.words().into_iter().enumerate() {
             while bits != 0 {
-                places[count % PLACES] = (64 * word) as u16 + bits.trailing_zeros() as u16;
+                self.queue[count % PLACES] = (64 * word) as u16 + bits.trailing_zeros() as u16;
                 bits &= bits - 1;
                 count += 1;
             }
         }
         let [own, orthogonal, diagonal, bias] = self.weights.blend;
         let (vectors, stride) = (&self.plane.vectors, self.stride);
-        let mut sums = [lanes.load(&self.summary.sums[0]), lanes.load(&self.summary.sums[1])];
-        for (&place, old) in places[..count].iter().zip(old_blends) {
+        let mut sums = [lanes.load(&self.sums[0]), lanes.load(&self.sums[1])];
+        for &place in &self.queue[..count] {
             let place = usize::from(place) % PLACES;
-            let most = lanes.splat(i16::MAX * i16::from(self.summary.occupied.contains(place)));
+            let most = lanes.splat(i16::MAX * i16::from(self.occupied.contains(place)));
             let near = &vectors[place - stride - 1..=place + stride + 1];
             for side in 0..2 {
                 let mut blend = lanes.multiply(lanes.load(&near[stride + 1][side]), lanes.load(&own[side]));
@@ -110,13 +101,11 @@ impl Grid {
                 let blend = lanes.shift_right::<BLEND_BITS>(lanes.add(blend, lanes.load(&bias[side])));
                 let blend = lanes.least(lanes.greatest(blend, lanes.splat(0)), most);
                 let was = lanes.load(&self.plane.blended[place][side]);
-                old[side] = lanes.store(was);
                 self.plane.blended[place][side] = lanes.store(blend);
                 sums[side] = lanes.add(sums[side], lanes.subtract(blend, was));
             }
         }
-        [self.summary.sums[0], self.summary.sums[1]] = [lanes.store(sums[0]), lanes.store(sums[1])];
-        self.old_blends.len += count;
+        [self.sums[0], self.sums[1]] = [lanes.store(sums[0]), lanes.store(sums[1])];
     }
 }
 
@@ -134,7 +123,7 @@ impl GridWeights {
     fn sum_features<L: Lanes>(&self, lanes: L, site: &Site) -> [L::Vector; 4] {
         let mut sums = [lanes.splat(0); 4];
         for &feature in site {
-            for (sum, block) in sums.iter_mut().zip(&self.features[usize::from(feature)]) {
+            for (sum, block) in sums.iter_mut().zip(&self.features[usize::from(feature)].0) {
                 *sum = lanes.add(*sum, lanes.load(block));
             }
         }
@@ -142,24 +131,5 @@ impl GridWeights {
             *sum = lanes.least(lanes.greatest(*sum, lanes.splat(0)), lanes.splat(CEILING));
         }
         sums
-    }
-}
-
-/// A kernel only so that it copies with the widest vectors.
-pub(super) struct Undo<'a>(pub &'a mut Grid);
-
-impl Kernel for Undo<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run(self, _: impl Lanes) {
-        let grid = self.0;
-        let Some(checkpoint) = grid.checkpoints.pop() else {
-            return;
-        };
-        grid.summary = checkpoint.summary;
-        grid.old_sites.restore(checkpoint.sites, &mut grid.plane.sites);
-        grid.old_vectors.restore(checkpoint.sites, &mut grid.plane.vectors);
-        grid.old_blends.restore(checkpoint.blends, &mut grid.plane.blended);
     }
 }
