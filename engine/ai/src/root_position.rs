@@ -13,7 +13,7 @@ use crate::small::quantum::Quantum;
 use crate::tally::order_chaos::OrderChaos;
 use crate::tally::qubic::Qubic;
 use crate::tally::wild::Wild;
-use crate::tree::{SearchPosition, Table, Tree};
+use crate::tree::{Opinions, SearchPosition, Table, Tree};
 use crate::ultimate::Ultimate;
 use crate::{Margins, Model, Network, SharedTable};
 
@@ -192,7 +192,8 @@ impl RootPosition {
     /// The strongest search that there is for this game, over these of its moves.
     pub fn tree(&self, moves: &[Move], nodes: u64) -> Tree {
         let position = &self.position;
-        let table = self.table(nodes);
+        let mut table = self.table(nodes);
+        table.opinions = self.network().map(|_| Opinions::for_nodes(nodes, self.shared.as_ref()));
         match (Model::of(position), position.quantum()) {
             (Some(model), _) => self.with_search_position(model, TreeBuilder(moves, table, self.margins)),
             (_, Some(rules)) => Tree::new(Quantum::new(position, rules), moves, table, self.margins),

@@ -17,6 +17,7 @@ pub(crate) struct Shared {
     pub nodes: u64,
     pub age: AtomicU64,
     pub for_trees: OnceLock<Arc<Memory<4>>>,
+    pub for_opinions: OnceLock<Arc<Memory<8>>>,
     pub for_falling: OnceLock<Arc<Memory<2>>>,
     /// `None` with one thread.
     pub claims: Option<Claims>,
@@ -28,12 +29,13 @@ pub(crate) struct Shared {
 pub(crate) struct Claims(Arc<[AtomicU64]>);
 
 impl SharedTable {
-    /// With room for what about this many nodes find, up to 16 MB.
+    /// With room for what about this many nodes find, up to 16 MB, and 8 more with a large network.
     pub fn new(nodes: u64, threads: usize) -> SharedTable {
         SharedTable(Arc::new(Shared {
             nodes,
             age: 0.into(),
             for_trees: OnceLock::new(),
+            for_opinions: OnceLock::new(),
             for_falling: OnceLock::new(),
             claims: (threads > 1).then(|| Claims((0..CLAIMS).map(|_| 0.into()).collect())),
         }))

@@ -88,8 +88,8 @@ impl Code {
 }
 
 /// A move and how promising it looks. The more promising compares greater.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate(i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate(pub(super) i32);
 
 impl Candidate {
     pub fn new(code: Code, policy: i32) -> Candidate {

@@ -8,6 +8,7 @@ mod forcing;
 mod line;
 mod machine;
 mod margins;
+mod opinions;
 mod pruning;
 mod root;
 mod table;
@@ -16,6 +17,7 @@ use arrayvec::ArrayVec;
 
 pub(crate) use code::{Candidate, Code};
 pub use margins::Margins;
+pub(crate) use opinions::Opinions;
 pub(crate) use pruning::{Pruning, Refinements};
 pub(crate) use root::{Choice, Report, Tree};
 pub(crate) use table::Table;
@@ -30,7 +32,7 @@ pub(crate) type ForcingMoves = ArrayVec<Code, 24>;
 pub(crate) type Replies = ArrayVec<Code, 3>;
 
 /// What a position shows without search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Status {
     /// Proved. Every finished game is known, and so is every win in one.
     Known(Score),
@@ -38,6 +40,7 @@ pub(crate) enum Status {
     Forced,
     /// The other side threatens to make a threat that cannot be stopped.
     Threatened,
+    #[default]
     Quiet,
 }
 

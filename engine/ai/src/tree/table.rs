@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Code;
+use super::{Code, Opinions};
 use crate::memory::{Memory, Spare};
 use crate::score::Score;
 use crate::shared::{Claims, SharedTable};
@@ -54,6 +54,8 @@ pub(crate) struct Table {
     mask: usize,
     stamp: u64,
     pub(super) claims: Option<Claims>,
+    /// Only a large network is slow enough for these to be worth keeping.
+    pub opinions: Option<Opinions>,
 }
 
 impl Table {
@@ -69,6 +71,7 @@ impl Table {
             memory,
             mask: buckets - 1,
             claims: shared.and_then(|shared| shared.0.claims.clone()),
+            opinions: None,
         }
     }
 

@@ -1,9 +1,9 @@
 //! Principal-variation search below the root. It keeps its own stack instead of recursing, so it can pause at any node.
 //! Inside it, a proved score counts its plies from the root.
 
+mod judging;
 mod moves;
 
-use super::forcing::forcing_win;
 use super::line::principal_line;
 use super::table::{Entry, Table};
 use super::{Candidate, Code, MAX_PLY, Margins, PLY, Pruning, SearchPosition, Status};
@@ -11,8 +11,6 @@ use crate::score::{DECISIVE, Score, earlier, loss_in, win_in};
 
 /// The depth of a search that goes to the end of the game.
 pub(super) const ENDLESS: i32 = 1_000 * PLY;
-/// Nodes for each look for a run of threats.
-const FORCING_NODES: u64 = 40;
 /// From this depth, a node that the table knows nothing of is unlikely to matter.
 const DEEP: i32 = 3 * PLY;
 /// Keeps a threat search's results, which see only threats, apart from others in the table, and from the other side's.
@@ -62,8 +60,11 @@ struct Frame {
     top_policy: i32,
     /// What each move but the first loses, beside its own reduction.
     shared_reduction: i32,
-    /// Whether the search position may have kept moves back.
-    has_remote: bool,
+    status: Status,
+    /// Whether it has only the favourites among the moves that the search position lists.
+    is_trimmed: bool,
+    /// Whether it has every move, even the remote ones.
+    is_complete: bool,
     /// Moves that other threads had in hand, each with its depth.
     deferred: [Option<(Code, i32)>; 3],
     /// Whether it has claimed the move on the board.
@@ -249,7 +250,7 @@ impl<A: SearchPosition> Machine<A> {
         if let Some(entry) = entry.filter(|entry| settles(entry, query)) {
             return Some(entry.score);
         }
-        let estimate = (!is_extended && self.needs_estimate(query)).then(|| self.search_position.evaluate());
+        let estimate = (!is_extended && self.needs_estimate(query)).then(|| self.estimate());
         if let Some(score) = estimate.and_then(|estimate| self.out_of_reach(status, query, estimate)) {
             return Some(score);
         }
@@ -286,28 +287,6 @@ impl<A: SearchPosition> Machine<A> {
         let refinements = &self.pruning.refinements;
         let is_used = query.depth <= refinements.most_pruned_depth || refinements.shortfall_reduction != 0;
         self.is_selective() && !query.is_wide() && is_used
-    }
-
-    fn estimate(&mut self) -> Score {
-        if self.search_kind == SearchKind::Threats {
-            0
-        } else {
-            self.search_position.evaluate()
-        }
-    }
-
-    /// The estimate, unless a run of threats wins.
-    fn with_threats(&mut self, estimate: Score) -> Score {
-        let threats = match self.search_kind {
-            SearchKind::Selective(Some(threats)) => threats,
-            SearchKind::Threats => u8::MAX,
-            _ => return estimate,
-        };
-        let before = self.fuel.min(FORCING_NODES);
-        let mut allowance = before;
-        let win = forcing_win(&mut self.search_position, threats, true, &mut allowance);
-        self.fuel -= before - allowance;
-        win.map_or(estimate, |score| earlier(score, self.ply as i32 + 1))
     }
 
     /// The score of a node that stands too far from its window for the remaining depth to bring it back.

@@ -13,13 +13,24 @@ impl<A: SearchPosition> Machine<A> {
         let side = self.search_position.side();
         let start = self.moves.len();
         self.ply += 1;
-        self.search_position.list(status, &mut self.moves);
+        let is_selective = self.is_selective();
+        let is_pruned = is_selective && status != Status::Forced;
+        let grown = |(least, growth): (i32, i32)| {
+            let widening = if query.is_wide() { 2 } else { 1 };
+            (least + growth * (query.depth - PLY).max(0) / PLY) * widening
+        };
+        let most_moves = if is_pruned {
+            grown(self.pruning.moves) as usize
+        } else {
+            usize::MAX
+        };
+        let gap = grown(self.pruning.policy_gap);
+        let is_trimmed = self.list_likely(status, most_moves, gap, remembered);
         let history = &self.history[side];
         let weight = self.pruning.history;
         let killer = self.killers[self.ply];
         let refinements = &self.pruning.refinements;
         let counter = self.counters[self.frames[self.ply - 1].made.map_or(0, Code::index)];
-        let is_selective = self.is_selective();
         let moves = &mut self.moves[start..];
         let mut top = i32::MIN;
         let mut remembered_at = None;
@@ -39,14 +50,11 @@ impl<A: SearchPosition> Machine<A> {
             moves[index] = Candidate::new(remembered, top + 1);
         }
 
-        let mut likely = moves.len();
-        let mut most_moves = usize::MAX;
-        if is_selective && status != Status::Forced {
-            let grown = |(least, growth): (i32, i32)| least + growth * (query.depth - PLY).max(0) / PLY;
-            let widening = if query.is_wide() { 2 } else { 1 };
-            most_moves = (grown(self.pruning.moves) * widening) as usize;
-            likely = move_to_front(moves, top - grown(self.pruning.policy_gap) * widening);
-        }
+        let mut likely = if is_pruned {
+            move_to_front(moves, top - gap)
+        } else {
+            moves.len()
+        };
         let is_attacker = self.search_kind == SearchKind::Threats && side == self.frames[0].side;
         if is_attacker && status != Status::Forced {
             for candidate in moves
@@ -72,7 +80,9 @@ impl<A: SearchPosition> Machine<A> {
             most_moves,
             top_policy: top,
             shared_reduction: 0,
-            has_remote: status == Status::Quiet,
+            status,
+            is_trimmed,
+            is_complete: false,
             deferred: Default::default(),
             has_claim: false,
             made: None,
@@ -123,10 +133,11 @@ impl<A: SearchPosition> Machine<A> {
         let tried = frame.next - frame.start;
         let is_lost = frame.best <= -DECISIVE;
         let is_exhaustive = is_lost || self.search_kind == SearchKind::Exact;
-        if is_exhaustive && frame.next == frame.end && std::mem::take(&mut frame.has_remote) {
-            self.search_position.list_remote(&mut self.moves);
-            frame.end = self.moves.len();
+        if is_exhaustive && frame.next == frame.end && !std::mem::replace(&mut frame.is_complete, true) {
+            self.list_unlikely();
+            self.frames[self.ply].end = self.moves.len();
         }
+        let frame = &mut self.frames[self.ply];
         let end = if is_exhaustive && frame.next >= frame.likely_end {
             frame.end
         } else {
