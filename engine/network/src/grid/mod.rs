@@ -9,7 +9,7 @@ mod update;
 use crate::head::{Head, RATING_BITS, dot};
 use crate::lanes::{Block, Kernel, LANES, Lanes};
 use crate::{Judgement, Numbers, Vectors};
-use places::{PLACES, Places};
+use places::{PLACES, Places, STRIDE};
 use update::Update;
 
 /// A site's features.
@@ -69,7 +69,6 @@ struct Plane {
 pub struct Grid {
     weights: &'static GridWeights,
     instructions: Vectors,
-    stride: usize,
     /// By cell.
     places: Box<[u16; PLACES]>,
     plane: Box<Plane>,
@@ -83,14 +82,12 @@ pub struct Grid {
 impl Grid {
     /// A square board of at most 20 with no sites.
     pub fn new(weights: &'static GridWeights, instructions: Vectors, width: usize) -> Grid {
-        let stride = width + 1;
-        assert!((width + 2) * stride < PLACES, "the board is too wide");
+        assert!(width < STRIDE, "the board is too wide");
         Grid {
             weights,
             instructions,
-            stride,
             places: Box::new(std::array::from_fn(|cell| {
-                ((cell / width + 1) * stride + cell % width + 1) as u16
+                ((cell / width + 1) * STRIDE + cell % width + 1) as u16
             })),
             plane: Box::new(Plane {
                 sites: [weights.no_site(); PLACES],

@@ -2,6 +2,8 @@
 
 /// Room for a board of 20, and a power of two, so that a masked index needs no check.
 pub(super) const PLACES: usize = 512;
+/// From a row to the next. It is the same on every board, so that a neighbour's address is a constant away.
+pub(super) const STRIDE: usize = 21;
 const WORDS: usize = PLACES / 64;
 
 /// A set of places.
@@ -28,23 +30,34 @@ impl Places {
         widened
     }
 
-    /// These, and those of `others` that touch one. `stride` leads from a row to the next.
+    /// Those of `others` that are among these or touch one.
     #[inline(always)]
-    pub fn with_neighbours_in(self, others: &Places, stride: usize) -> Places {
-        let mut touched = self.widened(1).widened(stride);
+    pub fn surroundings_in(self, others: &Places) -> Places {
+        let mut touched = self.widened(1).widened(STRIDE);
         for word in 0..WORDS {
-            touched.0[word] = touched.0[word] & others.0[word] | self.0[word];
+            touched.0[word] &= others.0[word];
         }
         touched
     }
 
     #[inline(always)]
-    pub fn contains(&self, place: usize) -> bool {
-        self.0[place / 64 % WORDS] >> (place % 64) & 1 == 1
+    pub fn without(mut self, others: &Places) -> Places {
+        for word in 0..WORDS {
+            self.0[word] &= !others.0[word];
+        }
+        self
     }
 
     #[inline(always)]
-    pub fn words(self) -> [u64; WORDS] {
-        self.0
+    pub fn list(self, room: &mut [u16; PLACES]) -> &[u16] {
+        let mut count = 0;
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                room[count % PLACES] = (64 * word) as u16 + bits.trailing_zeros() as u16;
+                bits &= bits - 1;
+                count += 1;
+            }
+        }
+        &room[..count]
     }
 }

@@ -1,6 +1,6 @@
 //! Bringing a grid up to date. This is where a search spends most of its time.
 
-use super::places::{PLACES, Places};
+use super::places::{PLACES, Places, STRIDE};
 use super::{Grid, GridWeights, Site, Vector};
 use crate::lanes::{Kernel, Lanes};
 
@@ -8,6 +8,9 @@ use crate::lanes::{Kernel, Lanes};
 const CEILING: i16 = 255;
 /// The weights of a blend count 32nds.
 const BLEND_BITS: i32 = 5;
+/// A site's neighbours, counted from the first of them.
+const ORTHOGONAL: [usize; 4] = [1, STRIDE, STRIDE + 2, 2 * STRIDE + 1];
+const DIAGONAL: [usize; 4] = [0, 2, 2 * STRIDE, 2 * STRIDE + 2];
 
 pub(super) struct Update<'a, C, S> {
     pub grid: &'a mut Grid,
@@ -26,9 +29,11 @@ impl<C: Iterator<Item = usize>, S: FnMut(usize) -> Option<Site>> Kernel for Upda
     }
 }
 
+// Natively, the steps must be inlined to get AVX2. Chromium compiles them better apart.
 impl Grid {
     /// Queues the sites that changed, and counts them. Finding them all first lets the reads of their vectors wait for memory together.
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn note_sites(
         &mut self,
         cells: impl Iterator<Item = usize>,
@@ -46,15 +51,18 @@ impl Grid {
         count
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn sum_sites(&mut self, lanes: impl Lanes, count: usize) -> Places {
         let no_site = self.weights.no_site();
         let mut sums = [lanes.load(&self.sums[2]), lanes.load(&self.sums[3])];
         let mut changed = Places::default();
+        // Chromium builds a constant vector anew each time that it is used.
+        let ceiling = lanes.splat(std::hint::black_box(CEILING));
         for &place in &self.queue[..count] {
             let place = usize::from(place) % PLACES;
             let (site, vector) = (&self.plane.sites[place], &mut self.plane.vectors[place]);
-            let new = self.weights.sum_features(lanes, site);
+            let new = self.weights.sum_features(lanes, site, ceiling);
             for block in 0..4 {
                 let was = lanes.load(&vector[block]);
                 vector[block] = lanes.store(new[block]);
@@ -69,43 +77,37 @@ impl Grid {
         changed
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn blend_around(&mut self, lanes: impl Lanes, changed: Places) {
-        let mut count = 0;
-        let touched = changed.with_neighbours_in(&self.occupied, self.stride);
-        for (word, mut bits) in touched.words().into_iter().enumerate() {
-            while bits != 0 {
-                self.queue[count % PLACES] = (64 * word) as u16 + bits.trailing_zeros() as u16;
-                bits &= bits - 1;
-                count += 1;
+        for &place in changed.without(&self.occupied).list(&mut self.queue) {
+            let was = std::mem::take(&mut self.plane.blended[usize::from(place) % PLACES]);
+            for (sum, was) in self.sums.iter_mut().zip(&was) {
+                *sum = lanes.store(lanes.subtract(lanes.load(sum), lanes.load(was)));
             }
         }
-        let [own, orthogonal, diagonal, bias] = self.weights.blend;
-        let (vectors, stride) = (&self.plane.vectors, self.stride);
-        let mut sums = [lanes.load(&self.sums[0]), lanes.load(&self.sums[1])];
-        for &place in &self.queue[..count] {
-            let place = usize::from(place) % PLACES;
-            let most = lanes.splat(i16::MAX * i16::from(self.occupied.contains(place)));
-            let near = &vectors[place - stride - 1..=place + stride + 1];
-            for side in 0..2 {
-                let mut blend = lanes.multiply(lanes.load(&near[stride + 1][side]), lanes.load(&own[side]));
-                for (ring, weights) in [
-                    ([1, stride, stride + 2, 2 * stride + 1], &orthogonal),
-                    ([0, 2, 2 * stride, 2 * stride + 2], &diagonal),
-                ] {
-                    blend = lanes.add(
-                        blend,
-                        lanes.multiply(sum_ring(lanes, near, ring, side), lanes.load(&weights[side])),
-                    );
-                }
-                let blend = lanes.shift_right::<BLEND_BITS>(lanes.add(blend, lanes.load(&bias[side])));
-                let blend = lanes.least(lanes.greatest(blend, lanes.splat(0)), most);
-                let was = lanes.load(&self.plane.blended[place][side]);
-                self.plane.blended[place][side] = lanes.store(blend);
-                sums[side] = lanes.add(sums[side], lanes.subtract(blend, was));
+        let touched = changed.surroundings_in(&self.occupied).list(&mut self.queue);
+        // One side at a time, so that its weights stay in registers.
+        for side in 0..2 {
+            let weights = |part: usize| &self.weights.blend[part][side];
+            let (own, orthogonal) = (lanes.load(weights(0)), lanes.load(weights(1)));
+            let (diagonal, bias) = (lanes.load(weights(2)), lanes.load(weights(3)));
+            let mut sum = lanes.load(&self.sums[side]);
+            for &place in touched {
+                let place = usize::from(place) % PLACES;
+                let near = &self.plane.vectors[place - STRIDE - 1..=place + STRIDE + 1];
+                let mut blend = lanes.add(bias, lanes.multiply(lanes.load(&near[STRIDE + 1][side]), own));
+                blend = lanes.add(
+                    blend,
+                    lanes.multiply(sum_ring(lanes, near, ORTHOGONAL, side), orthogonal),
+                );
+                blend = lanes.add(blend, lanes.multiply(sum_ring(lanes, near, DIAGONAL, side), diagonal));
+                blend = lanes.greatest(lanes.shift_right::<BLEND_BITS>(blend), lanes.splat(0));
+                let was = std::mem::replace(&mut self.plane.blended[place][side], lanes.store(blend));
+                sum = lanes.add(sum, lanes.subtract(blend, lanes.load(&was)));
             }
+            self.sums[side] = lanes.store(sum);
         }
-        [self.sums[0], self.sums[1]] = [lanes.store(sums[0]), lanes.store(sums[1])];
     }
 }
 
@@ -120,7 +122,7 @@ fn sum_ring<L: Lanes>(lanes: L, vectors: &[Vector], ring: [usize; 4], side: usiz
 
 impl GridWeights {
     #[inline(always)]
-    fn sum_features<L: Lanes>(&self, lanes: L, site: &Site) -> [L::Vector; 4] {
+    fn sum_features<L: Lanes>(&self, lanes: L, site: &Site, ceiling: L::Vector) -> [L::Vector; 4] {
         let mut sums = [lanes.splat(0); 4];
         for &feature in site {
             for (sum, block) in sums.iter_mut().zip(&self.features[usize::from(feature)].0) {
@@ -128,7 +130,7 @@ impl GridWeights {
             }
         }
         for sum in &mut sums {
-            *sum = lanes.least(lanes.greatest(*sum, lanes.splat(0)), lanes.splat(CEILING));
+            *sum = lanes.least(lanes.greatest(*sum, lanes.splat(0)), ceiling);
         }
         sums
     }
