@@ -202,3 +202,48 @@ impl RootPosition {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use throughline_rules::Rng;
+
+    use super::*;
+    use crate::tree::Code;
+
+    /// The key after these further moves.
+    struct KeyAfter<'a>(&'a [Move]);
+
+    impl PositionUser for KeyAfter<'_> {
+        type Result = u64;
+
+        fn with(self, mut search_position: impl SearchPosition + Described) -> u64 {
+            for &played in self.0 {
+                search_position.status();
+                search_position.make(Code::of(played).unwrap());
+            }
+            search_position.key()
+        }
+    }
+
+    #[test]
+    fn a_position_has_one_key_wherever_its_search_began() {
+        let setups =
+            "gomoku-15 grid-6 renju caro pente powers gravity gravity,size=9x7 pop-out ultimate qubic order-chaos";
+        let mut wrong = Vec::new();
+        for setup in setups.split(' ') {
+            let mut game: Game = setup.parse().unwrap();
+            let model = Model::of(game.position()).unwrap();
+            let mut rng = Rng::new(1);
+            for _ in 0..6 {
+                game.play(*rng.pick(&game.legal_moves()).unwrap()).unwrap();
+            }
+            let key_from = |ply: usize| {
+                RootPosition::of(&game.rewound(ply)).with_search_position(model, KeyAfter(&game.moves()[ply..]))
+            };
+            if [0, 2, 4].map(key_from) != [key_from(6); 3] {
+                wrong.push(setup);
+            }
+        }
+        assert_eq!(wrong, [""; 0]);
+    }
+}

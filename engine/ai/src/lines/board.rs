@@ -79,6 +79,11 @@ pub(super) struct Board<const CAPTURES: bool> {
     flips: Vec<(u16, u8)>,
 }
 
+#[inline(always)]
+fn key_of(cell: usize, bits: u64) -> u64 {
+    scatter(cell as u64 * 4 + bits)
+}
+
 impl<const CAPTURES: bool> Board<CAPTURES> {
     pub fn new(source: &RulesBoard) -> Board<CAPTURES> {
         let width = usize::from(source.shape().width);
@@ -118,6 +123,8 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
             board.flip_lines(cell.index(), BLOCKED ^ bits);
             if bits == 0 {
                 board.empty.toggle(cell.index());
+            } else {
+                board.summary.key ^= key_of(cell.index(), bits);
             }
         }
         board.summary.empty_count = source.empty_count();
@@ -225,7 +232,7 @@ impl<const CAPTURES: bool> Board<CAPTURES> {
     pub fn flip(&mut self, cell: usize, bits: u64) {
         self.flips.push((cell as u16, bits as u8));
         self.flip_lines(cell, bits);
-        self.summary.key ^= scatter(cell as u64 * 4 + bits);
+        self.summary.key ^= key_of(cell, bits);
         self.empty.toggle(cell);
         if self.empty.contains(cell) {
             self.summary.empty_count += 1;

@@ -51,6 +51,7 @@ pub(crate) trait SearchPosition: Send + Sync + 'static {
     /// The most moves that any position of this game can list.
     fn most_moves(&self) -> usize;
 
+    /// It depends on the whole position, and not on where the search began, since a table can outlive a move.
     fn key(&self) -> u64;
 
     /// 0 when X is on turn, 1 when O is. Sides need not alternate.
