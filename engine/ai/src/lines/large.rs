@@ -9,7 +9,7 @@ use super::sites::PAIR_NUMBERS;
 use crate::fitting::{Outline, Outlined};
 use crate::network::{Weights, estimate_of, vectors};
 use crate::score::Score;
-use crate::tree::{Candidate, Code, Pruning, Refinements, SearchPosition, Status};
+use crate::tree::{Candidate, Code, Pruning, Refinements, Status};
 
 pub(super) const PRUNING: Pruning = Pruning {
     futility_margin: 106,
@@ -165,6 +165,7 @@ mod tests {
 
     use super::*;
     use crate::root_position::RootPosition;
+    use crate::tree::SearchPosition;
     use crate::{Model, Network};
 
     fn afresh<const CAPTURES: bool>(game: &Game) -> Lines<CAPTURES> {

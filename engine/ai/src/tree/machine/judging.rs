@@ -107,3 +107,92 @@ impl<A: SearchPosition> Machine<A> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use throughline_rules::{Cell, Move};
+
+    use super::*;
+    use crate::Level;
+    use crate::score::win_in;
+    use crate::task::finish;
+    use crate::tree::{Candidate, Pruning, Table, Tree, scatter};
+
+    const LISTED: usize = 30;
+
+    /// After the root's move, every reply loses but `escape`. The replies are listed best first, and one is remote.
+    struct Trap {
+        escape: usize,
+        played: Vec<usize>,
+    }
+
+    impl SearchPosition for Trap {
+        fn pruning(&self) -> Pruning {
+            Pruning {
+                moves: (2, 0),
+                policy_gap: (50, 0),
+                ..Pruning::NONE
+            }
+        }
+
+        fn most_moves(&self) -> usize {
+            LISTED + 1
+        }
+
+        fn key(&self) -> u64 {
+            self.played.iter().fold(0, |key, &cell| scatter(key ^ cell as u64))
+        }
+
+        fn side(&self) -> usize {
+            self.played.len() % 2
+        }
+
+        fn make(&mut self, code: Code) {
+            self.played.push(code.cell());
+        }
+
+        fn unmake(&mut self, _: Code) {
+            self.played.pop();
+        }
+
+        fn status(&mut self) -> Status {
+            match self.played[..] {
+                [_, reply] => Status::Known(if reply == self.escape { 0 } else { win_in(1) }),
+                _ => Status::Quiet,
+            }
+        }
+
+        fn evaluate(&mut self) -> Score {
+            100
+        }
+
+        fn list(&mut self, _: Status, moves: &mut Vec<Candidate>) {
+            moves.extend((0..LISTED).map(|cell| Candidate::new(Code::place(cell), -10 * cell as i32)));
+        }
+
+        fn list_remote(&mut self, moves: &mut Vec<Candidate>) {
+            moves.push(Candidate::new(Code::place(LISTED), -1_000));
+        }
+    }
+
+    #[test]
+    fn a_side_is_not_found_lost_while_a_move_beyond_its_favourites_would_save_it() {
+        for escape in 0..=LISTED + 1 {
+            let mut table = Table::for_nodes(1_000, None);
+            table.opinions = Some(Opinions::for_nodes(1_000, None));
+            let played = Vec::new();
+            let mut tree = Tree::new(Trap { escape, played }, &[Move::Place(Cell(0))], table, None);
+            let master = Level::numbered(6).unwrap();
+            let scores = finish(1_000, async |budget| {
+                let mut scores = Vec::new();
+                for _ in 0..4 {
+                    tree.deepen(master, &budget, &mut |_| {}).await;
+                    scores.push(tree.choice.score);
+                }
+                scores
+            });
+            let truth = if escape > LISTED { win_in(3) } else { 0 };
+            assert_eq!(scores, [-100, truth, truth, truth], "{escape}");
+        }
+    }
+}
