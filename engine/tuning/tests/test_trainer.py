@@ -47,7 +47,7 @@ def test_weights_fitted_from_nothing_foretell_unseen_games_in_the_engine(model, 
         (tmp_path / f"{model}.net").write_bytes(file)
         return mean_losses(engine_outputs, held_out(model, games, engine)[1:])
 
-    fitted = fit(Fitting([ENGINE], model, [games], epochs=2, rate=0.01, earlier=None))
+    fitted = fit(Fitting([ENGINE], model, [games], epochs=2, rate=0.01, forgetting=3, earlier=None))
     (judging, moving), (blank_judging, blank_moving) = losses_with(fitted), losses_with(bytes(len(fitted)))
     assert judging < 0.9 * blank_judging
     assert moving < 0.9 * blank_moving
@@ -55,7 +55,16 @@ def test_weights_fitted_from_nothing_foretell_unseen_games_in_the_engine(model, 
 
 def test_a_round_keeps_its_weights_only_if_they_pass_the_test(tmp_path, caplog):
     caplog.set_level(logging.INFO)
-    usual = {"rounds": 1, "games": 1_000, "nodes": 100, "epochs": 3, "rate": 0.01, "pairs": 100, "cores": 2}
+    usual = {
+        "rounds": 1,
+        "games": 1_000,
+        "nodes": 100,
+        "epochs": 3,
+        "rate": 0.01,
+        "forgetting": 3,
+        "pairs": 100,
+        "cores": 2,
+    }
     training = Training(ENGINE, "falling", tmp_path, **usual, first=None, afresh=False)
     kept, candidate = training.weights("kept"), training.weights("candidate")
     kept.parent.mkdir()
@@ -72,6 +81,6 @@ def test_a_round_keeps_its_weights_only_if_they_pass_the_test(tmp_path, caplog):
 def test_games_of_another_model_and_weights_of_another_size_are_refused(tmp_path):
     games = self_play(tmp_path, "qubic", 20)
     with pytest.raises(ValueError, match="too few positions for pente"):
-        fit(Fitting([ENGINE], "pente", [games], 1, 0.01, None))
+        fit(Fitting([ENGINE], "pente", [games], 1, 0.01, 3, None))
     with pytest.raises(ValueError, match="not of this model's size"):
-        fit(Fitting([ENGINE], "qubic", [games], 1, 0.01, BUILT_IN / "pente.net"))
+        fit(Fitting([ENGINE], "qubic", [games], 1, 0.01, 3, BUILT_IN / "pente.net"))

@@ -27,6 +27,7 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=1_000, help="for each move of self-play")
     parser.add_argument("--epochs", type=int, default=2, help="passes over all the folder's games in each round")
     parser.add_argument("--rate", type=float, default=0.004, help="the learning rate")
+    parser.add_argument("--forgetting", type=float, default=3.0, help="the weight decay, in undoings of an epoch")
     parser.add_argument("--pairs", type=int, default=1_000, help="the most that a sequential test may play")
     parser.add_argument("--cores", type=int, default=os.process_cpu_count(), help="for self-play")
     start = parser.add_mutually_exclusive_group()

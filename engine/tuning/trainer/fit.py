@@ -21,9 +21,7 @@ log = logging.getLogger(__name__)
 
 # A move's loss is some thirty times a judgement's, and would drown it.
 MOVE_SHARE = 0.1
-# How many times over the decay would undo what has been learnt in one epoch. With less, the games are learnt by heart.
-FORGETTING = 3.0
-# So few steps are only ever taken on so few games that the decay above would undo each at once.
+# So few steps are only ever taken on so few games that the decay would undo each at once.
 LEAST_STEPS_TO_FORGET = 200
 WARM_UP_STEPS = 50
 REPORTS = 4
@@ -40,6 +38,8 @@ class Fitting:
     games: Sequence[Path]
     epochs: int
     rate: float
+    # How many times over the decay would undo what has been learnt in one epoch.
+    forgetting: float
     earlier: Path | None
 
 
@@ -89,7 +89,7 @@ def fit(fitting: Fitting) -> bytes:
         log.info("%s: held-out loss %.4f for judgements, %.4f for moves", when, *mean_losses(outputs, held_out))
 
     report("the engine's weights", engine_outputs)
-    decay = FORGETTING / fitting.rate / max(steps / fitting.epochs, LEAST_STEPS_TO_FORGET)
+    decay = fitting.forgetting / fitting.rate / max(steps / fitting.epochs, LEAST_STEPS_TO_FORGET)
     optimiser = torch.optim.AdamW(network.parameters(), fitting.rate, (0.9, 0.99), weight_decay=decay, fused=True)
     pace = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / steps))
     for step, batch in enumerate(stream, 1):

@@ -48,6 +48,7 @@ class Training:
     nodes: int
     epochs: int
     rate: float
+    forgetting: float
     pairs: int
     cores: int
     first: Path | None
@@ -80,7 +81,8 @@ def train(training: Training) -> None:
         play(training, is_blank)
         engine = training.engine_with("kept")
         games = training.all_games()
-        candidate.write_bytes(fit(Fitting(engine, training.model, games, training.epochs, training.rate, earlier)))
+        fitting = Fitting(engine, training.model, games, training.epochs, training.rate, training.forgetting, earlier)
+        candidate.write_bytes(fit(fitting))
         if is_blank or passes_test(training):
             shutil.copyfile(candidate, kept)
             log.info("Kept %s. To build it in, copy it to engine/ai/data.", kept)
