@@ -29,7 +29,7 @@ pub(crate) struct Shared {
 pub(crate) struct Claims(Arc<[AtomicU64]>);
 
 impl SharedTable {
-    /// With room for what about this many nodes find, up to 16 MB, and 8 more with a large network.
+    /// With room for what about this many nodes find, up to 16 MB, and 4 more with a large network.
     pub fn new(nodes: u64, threads: usize) -> SharedTable {
         SharedTable(Arc::new(Shared {
             nodes,

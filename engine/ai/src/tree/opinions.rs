@@ -10,8 +10,8 @@ use crate::memory::{Memory, Spare};
 use crate::score::Score;
 use crate::shared::SharedTable;
 
-/// 8 MB.
-const MOST_SLOTS: usize = 1 << 17;
+/// 4 MB.
+const MOST_SLOTS: usize = 1 << 16;
 const WORDS: usize = 8;
 /// Two to a word, after the key and the rest of an opinion.
 pub(super) const FAVOURITES: usize = 2 * (WORDS - 2);
