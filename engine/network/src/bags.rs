@@ -11,6 +11,12 @@ const CEILING: i16 = 181;
 /// From a square to the head's 1,024ths.
 const SQUARE_BITS: i32 = 4;
 
+/// A position, as a bag of features for each side. They are summed as they are found, so that no list of them is made.
+pub trait Bags {
+    /// Bag 0 is the mover's, and bag 1 the other side's.
+    fn each_feature(&self, bag: usize, found: impl FnMut(usize));
+}
+
 pub struct BagWeights {
     features: Vec<[Block; SIDE_BLOCKS]>,
     bias: [Block; SIDE_BLOCKS],
@@ -35,24 +41,25 @@ impl BagWeights {
         blocks * LANES + Head::<{ 2 * SIDE_BLOCKS }, MOVE_BLOCKS>::size(0)
     }
 
-    /// `sides` holds the mover's features, then the other's.
-    pub fn judge(&self, instructions: Vectors, sides: [&[u16]; 2]) -> Judgement {
-        instructions.run(Judge { weights: self, sides })
+    pub fn judge(&self, instructions: Vectors, bags: &impl Bags) -> Judgement {
+        instructions.run(Judge { weights: self, bags })
     }
 
-    /// Tells how promising each move is, in 64ths of a logit. A move comes with its features.
+    /// Tells how promising each move is, in 64ths of a logit.
     #[inline]
-    pub fn rate<M, const N: usize>(
+    pub fn rate<M: Copy, const N: usize>(
         &self,
         instructions: Vectors,
         judgement: &Judgement,
-        moves: impl Iterator<Item = (M, [usize; N])>,
+        moves: impl Iterator<Item = M>,
+        features_of: impl Fn(M) -> [usize; N],
         rated: impl FnMut(M, [usize; N], i32),
     ) {
         instructions.run(Rate {
             weights: self,
             judgement,
             moves,
+            features_of,
             rated,
         });
     }
@@ -65,23 +72,26 @@ fn add_row<L: Lanes, const N: usize>(lanes: L, sums: &mut [L::Vector; N], row: &
     }
 }
 
-struct Judge<'a> {
+struct Judge<'a, B> {
     weights: &'a BagWeights,
-    sides: [&'a [u16]; 2],
+    bags: &'a B,
 }
 
-impl Kernel for Judge<'_> {
+impl<B: Bags> Kernel for Judge<'_, B> {
     type Output = Judgement;
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Judgement {
         let mut inputs = [Block::default(); 2 * SIDE_BLOCKS];
-        for (inputs, features) in inputs.as_chunks_mut::<SIDE_BLOCKS>().0.iter_mut().zip(self.sides) {
+        let rows = &self.weights.features[..];
+        for (bag, inputs) in inputs.as_chunks_mut::<SIDE_BLOCKS>().0.iter_mut().enumerate() {
             let mut sums = [lanes.splat(0); SIDE_BLOCKS];
             add_row(lanes, &mut sums, &self.weights.bias);
-            for &feature in features {
-                add_row(lanes, &mut sums, &self.weights.features[usize::from(feature)]);
-            }
+            self.bags.each_feature(
+                bag,
+                #[inline(always)]
+                |feature| add_row(lanes, &mut sums, &rows[feature]),
+            );
             for (input, sum) in inputs.iter_mut().zip(sums) {
                 let clipped = lanes.least(lanes.greatest(sum, lanes.splat(0)), lanes.splat(CEILING));
                 *input = lanes.store(lanes.shift_right::<SQUARE_BITS>(lanes.multiply(clipped, clipped)));
@@ -91,20 +101,27 @@ impl Kernel for Judge<'_> {
     }
 }
 
-struct Rate<'a, I, R> {
+struct Rate<'a, I, F, R> {
     weights: &'a BagWeights,
     judgement: &'a Judgement,
     moves: I,
+    features_of: F,
     rated: R,
 }
 
-impl<M, const N: usize, I: Iterator<Item = (M, [usize; N])>, R: FnMut(M, [usize; N], i32)> Kernel for Rate<'_, I, R> {
+impl<M: Copy, const N: usize, I, F, R> Kernel for Rate<'_, I, F, R>
+where
+    I: Iterator<Item = M>,
+    F: Fn(M) -> [usize; N],
+    R: FnMut(M, [usize; N], i32),
+{
     type Output = ();
 
     #[inline(always)]
     fn run(mut self, lanes: impl Lanes) {
         let attention = self.weights.head.attention(lanes, self.judgement);
-        for (listed, features) in self.moves {
+        for listed in self.moves {
+            let features = (self.features_of)(listed);
             let mut sums = [lanes.splat(0); MOVE_BLOCKS];
             for feature in features {
                 add_row(lanes, &mut sums, &self.weights.move_features[feature]);

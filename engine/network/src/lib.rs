@@ -8,7 +8,7 @@ mod head;
 mod lanes;
 mod numbers;
 
-pub use bags::BagWeights;
+pub use bags::{BagWeights, Bags};
 pub use grid::{Grid, GridWeights, Site};
 pub use head::{Judgement, LOGIT_UNIT};
 pub use lanes::Vectors;

@@ -1,6 +1,6 @@
 //! Each kind of vectors against the plain path, on seeded weights that are large enough to wrap.
 
-use throughline_network::{BagWeights, Grid, GridWeights, Judgement, Numbers, Site, Vectors};
+use throughline_network::{BagWeights, Bags, Grid, GridWeights, Judgement, Numbers, Site, Vectors};
 
 const FEATURES: usize = 50;
 const CIRCUMSTANCES: usize = 4;
@@ -69,6 +69,14 @@ fn a_grid_that_is_updated_is_the_same_as_a_fresh_plain_one() {
     }
 }
 
+struct Listed([[usize; 30]; 2]);
+
+impl Bags for Listed {
+    fn each_feature(&self, bag: usize, found: impl FnMut(usize)) {
+        self.0[bag].into_iter().for_each(found);
+    }
+}
+
 #[test]
 fn bags_are_judged_alike_on_every_kind_of_vectors() {
     for spread in [60, 32_768] {
@@ -77,14 +85,18 @@ fn bags_are_judged_alike_on_every_kind_of_vectors() {
         let weights = BagWeights::read(&mut Numbers::new(&file), FEATURES, FEATURES);
         let mut all_ratings = std::collections::HashSet::new();
         for _ in 0..50 {
-            let [own, other] = [(); 2].map(|()| [(); 30].map(|()| dice.below(FEATURES) as u16));
-            let moves = [(); 9].map(|()| ((), [(); 6].map(|()| dice.below(FEATURES))));
+            let bags = Listed([(); 2].map(|()| [(); 30].map(|()| dice.below(FEATURES))));
+            let moves = [(); 9].map(|()| [(); 6].map(|()| dice.below(FEATURES)));
             let [plain, narrow, widest] = every_kind().map(|vectors| {
-                let judgement = weights.judge(vectors, [&own, &other]);
+                let judgement = weights.judge(vectors, &bags);
                 let mut ratings = Vec::new();
-                weights.rate(vectors, &judgement, moves.into_iter(), |(), _, rating| {
-                    ratings.push(rating)
-                });
+                weights.rate(
+                    vectors,
+                    &judgement,
+                    0..moves.len(),
+                    |index| moves[index],
+                    |_, _, rating| ratings.push(rating),
+                );
                 (judgement, ratings)
             });
             assert_eq!([&narrow, &widest], [&plain; 2]);

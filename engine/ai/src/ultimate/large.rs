@@ -2,18 +2,16 @@
 
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
-use throughline_network::{BagWeights, Judgement};
-use throughline_rules::Ultimate as Rules;
+use throughline_network::{BagWeights, Bags, Judgement};
 
-use super::Ultimate;
 use super::features::{self, BOARD_KINDS};
-use super::small::{FULL, GRIPS};
+use super::small::GRIPS;
+use super::{Ultimate, code_at};
 use crate::bits::ones;
 use crate::fitting::Description;
 use crate::net::Described;
 use crate::network::{Weights, vectors};
-use crate::tree::{Candidate, Code, Pruning, Refinements, SearchPosition};
+use crate::tree::{Candidate, Pruning, Refinements, SearchPosition};
 
 pub(super) const PRUNING: Pruning = Pruning {
     futility_margin: 88,
@@ -80,9 +78,6 @@ static PATTERN_OF: LazyLock<Vec<u16>> = LazyLock::new(|| {
     patterns
 });
 
-/// Room for the small model's 18 and one for each cell that scores, and three more for each board.
-type Bag = ArrayVec<u16, 128>;
-
 /// How many of nine bits are set, up to the most that is counted. Not every processor has an instruction for it.
 #[inline(always)]
 fn count(cells: u16) -> usize {
@@ -98,103 +93,118 @@ fn count(cells: u16) -> usize {
     COUNTED[usize::from(cells) % 512].into()
 }
 
-impl Ultimate {
-    #[inline(always)]
-    fn empty_spots(&self, board: usize) -> u16 {
-        let [x, o] = self.state.marks[board];
-        FULL & !(x | o)
-    }
+/// Gives each of nine bits four bits of room, so that sets of spots can be counted by adding them.
+#[inline(always)]
+fn spread(spots: u16) -> u64 {
+    static SPREAD: [u64; 512] = {
+        let (mut spread, mut spots) = ([0; 512], 1);
+        while spots < 512 {
+            spread[spots] = spread[spots / 2] << 4 | (spots % 2) as u64;
+            spots += 1;
+        }
+        spread
+    };
+    SPREAD[usize::from(spots) % 512]
+}
 
+/// A position, with what both sides' features draw on.
+struct Survey<'a> {
+    position: &'a Ultimate,
+    patterns: &'static [u16],
+    /// Four bits for each spot: in how many open boards it is empty.
+    inflows: u64,
+}
+
+impl Bags for Survey<'_> {
+    #[inline(always)]
+    fn each_feature(&self, bag: usize, mut found: impl FnMut(usize)) {
+        let (position, state) = (self.position, &self.position.state);
+        let side = (position.side() ^ bag) & 1;
+        position.features(
+            side,
+            #[inline(always)]
+            |feature| found(feature),
+        );
+        let due = if bag == 0 { state.live } else { 0 };
+        for board in ones(state.open) {
+            let (marks, grips) = (state.marks[board], state.grips[board]);
+            let is_due = usize::from(due >> board & 1);
+            let stand = (is_due * GRIPS + usize::from(grips[side])) * GRIPS + usize::from(grips[1 - side]);
+            let inflow = (self.inflows >> (4 * board) & 15) as usize;
+            found(PATTERN + usize::from(self.patterns[position.grips.number([marks[side], marks[1 - side]])]));
+            found(SAFE + stand * COUNTS + position.safe_spots(side, board));
+            found(INFLOW + position.board_kind(side, board, grips) * COUNTS + inflow.div_ceil(2).min(COUNTS - 1));
+        }
+    }
+}
+
+impl Ultimate {
     #[inline(always)]
     fn safe_spots(&self, side: usize, board: usize) -> usize {
         count(self.empty_spots(board) & self.state.open & !self.state.ripe[!side & 1])
     }
 
-    fn bags(&self) -> [Bag; 2] {
-        let state = &self.state;
-        let patterns = &PATTERN_OF[..];
-        // Four bits for each spot: in how many open boards it is empty.
-        let spread = |spots: u16| (0..9).fold(0, |spread, spot| spread | u64::from(spots >> spot & 1) << (4 * spot));
-        let inflows: u64 = ones(state.open).map(|board| spread(self.empty_spots(board))).sum();
-        [self.side(), 1 - self.side()].map(|side| {
-            let mut bag = Bag::new();
-            self.features(side, |feature| bag.push(feature as u16));
-            for board in ones(state.open) {
-                let (marks, grips) = (state.marks[board], state.grips[board]);
-                let is_due = side == self.side() && state.live >> board & 1 == 1;
-                let stand =
-                    (usize::from(is_due) * GRIPS + usize::from(grips[side])) * GRIPS + usize::from(grips[1 - side]);
-                let inflow = (inflows >> (4 * board) & 15) as usize;
-                bag.push(PATTERN as u16 + patterns[self.grips.number([marks[side], marks[1 - side]])]);
-                bag.push((SAFE + stand * COUNTS + self.safe_spots(side, board)) as u16);
-                bag.push(
-                    (INFLOW + self.board_kind(side, board, grips) * COUNTS + inflow.div_ceil(2).min(COUNTS - 1)) as u16,
-                );
-            }
-            bag
-        })
+    fn survey(&self) -> Survey<'_> {
+        Survey {
+            position: self,
+            patterns: &PATTERN_OF,
+            inflows: ones(self.state.open).map(|board| spread(self.empty_spots(board))).sum(),
+        }
     }
 
     #[inline(always)]
-    fn described_moves(&self) -> impl Iterator<Item = (Code, [usize; 6])> {
-        let (patterns, side) = (&PATTERN_OF[..], self.side());
-        let spots =
-            ones(self.state.live).flat_map(|board| ones(self.empty_spots(board)).map(move |spot| (board, spot)));
-        spots.map(move |(board, spot)| {
-            let marks = self.state.marks[board];
-            let leaves = patterns[self.grips.number([marks[side] | 1 << spot, marks[1 - side]])];
-            let [place, own, other, sends] = self.spot_features(board, spot);
-            (
-                Code::place(Rules::cells_of(board)[spot].index()),
-                [
-                    place,
-                    own,
-                    other,
-                    sends,
-                    LEAVES + usize::from(leaves),
-                    REPLIES + self.safe_spots(1 - side, spot),
-                ],
-            )
-        })
+    fn large_move_features(&self, patterns: &[u16], (board, spot): (usize, usize)) -> [usize; 6] {
+        let (side, marks) = (self.side(), self.state.marks[board]);
+        let leaves = patterns[self.grips.number([marks[side] | 1 << spot, marks[1 - side]])];
+        let [place, own, other, sends] = self.spot_features(board, spot);
+        [
+            place,
+            own,
+            other,
+            sends,
+            LEAVES + usize::from(leaves),
+            REPLIES + self.safe_spots(1 - side, spot),
+        ]
     }
 
     pub(super) fn judgement(&mut self, weights: &Weights<BagWeights>) -> Judgement {
         if self.judged.0 != self.key() {
-            let [own, other] = &self.bags();
-            self.judged = (self.key(), weights.network.judge(vectors(), [own, other]));
+            self.judged = (self.key(), weights.network.judge(vectors(), &self.survey()));
         }
         self.judged.1
     }
 
     pub(super) fn list_by_large(&mut self, weights: &Weights<BagWeights>, moves: &mut Vec<Candidate>) {
         let judgement = self.judgement(weights);
+        let patterns = &PATTERN_OF[..];
         weights.network.rate(
             vectors(),
             &judgement,
-            self.described_moves(),
-            |code, features, rating| {
-                let added: i32 = features
-                    .into_iter()
-                    .map(|feature| i32::from(weights.moves[feature]))
-                    .sum();
-                moves.push(Candidate::new(code, rating + added));
+            self.live_spots(),
+            #[inline(always)]
+            |place| self.large_move_features(patterns, place),
+            #[inline(always)]
+            |(board, spot), features, rating| {
+                let added: i32 = features.iter().map(|&feature| i32::from(weights.moves[feature])).sum();
+                moves.push(Candidate::new(code_at(board, spot), rating + added));
             },
         );
     }
 
     pub(crate) fn describe_for_large(&self) -> Description {
-        let bag = |bag: Bag| {
-            bag.into_iter()
-                .filter(|&feature| feature > 0)
-                .map(usize::from)
-                .collect()
+        let listed = |bag: usize| {
+            let mut features = Vec::new();
+            self.survey()
+                .each_feature(bag, |feature| features.extend((feature > 0).then_some(feature)));
+            features
+        };
+        let described = |(board, spot)| {
+            let features = self.large_move_features(&PATTERN_OF, (board, spot));
+            (code_at(board, spot).to_move(), features.to_vec())
         };
         Description {
-            sides: self.bags().map(bag),
-            moves: self
-                .described_moves()
-                .map(|(code, features)| (code.to_move(), features.to_vec()))
-                .collect(),
+            sides: [0, 1].map(listed),
+            moves: self.live_spots().map(described).collect(),
         }
     }
 }

@@ -73,7 +73,35 @@ fn locate(cell: usize) -> (usize, usize) {
     )
 }
 
+#[inline(always)]
+fn code_at(board: usize, spot: usize) -> Code {
+    /// From a small board's first cell. Three times that leads from the first small board to another.
+    const STEPS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+    Code::place(3 * STEPS[board] + STEPS[spot])
+}
+
 impl Ultimate {
+    #[inline(always)]
+    fn empty_spots(&self, board: usize) -> u16 {
+        let [x, o] = self.state.marks[board];
+        FULL & !(x | o)
+    }
+
+    /// Each legal move's small board and spot.
+    #[inline(always)]
+    fn live_spots(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (mut boards, mut board, mut spots) = (ones(self.state.live), 0, ones(0u16));
+        std::iter::from_fn(move || {
+            loop {
+                match spots.next() {
+                    Some(spot) => return Some((board, spot)),
+                    None => board = boards.next()?,
+                }
+                spots = ones(self.empty_spots(board));
+            }
+        })
+    }
+
     pub fn new(position: &Position, large: Option<&'static Weights<BagWeights>>) -> Ultimate {
         let mut state = State {
             open: FULL,
@@ -179,13 +207,10 @@ impl SearchPosition for Ultimate {
         if let Some(weights) = self.large {
             return self.list_by_large(weights, moves);
         }
-        for board in ones(self.state.live) {
-            let [x, o] = self.state.marks[board];
-            let cells = Rules::cells_of(board);
-            let policy = |spot: usize| self.net.policy(self.spot_features(board, spot));
-            moves.extend(
-                ones(FULL & !(x | o)).map(|spot| Candidate::new(Code::place(cells[spot].index()), policy(spot))),
-            );
-        }
+        let policy = |board: usize, spot: usize| self.net.policy(self.spot_features(board, spot));
+        moves.extend(
+            self.live_spots()
+                .map(|(board, spot)| Candidate::new(code_at(board, spot), policy(board, spot))),
+        );
     }
 }
