@@ -104,6 +104,12 @@ impl Opinions {
         words.iter().fold(key ^ self.salt, |seal, word| seal ^ word)
     }
 
+    /// Starts a slot on its way from memory, so that other work is done in the wait.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        std::hint::black_box(self.memory.buckets[key as usize & self.mask][0].load(Relaxed));
+    }
+
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Opinion> {
         let slot = &self.memory.buckets[key as usize & self.mask];

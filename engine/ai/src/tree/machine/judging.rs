@@ -10,7 +10,7 @@ use crate::tree::{Code, SearchPosition, Status};
 const FORCING_NODES: u64 = 40;
 
 impl<A: SearchPosition> Machine<A> {
-    fn opinions(&self) -> Option<&Opinions> {
+    pub(super) fn opinions(&self) -> Option<&Opinions> {
         self.table.opinions.as_ref().filter(|_| self.is_selective())
     }
 

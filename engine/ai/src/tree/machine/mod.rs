@@ -210,6 +210,9 @@ impl<A: SearchPosition> Machine<A> {
 
     fn enter(&mut self, query: Query) -> Option<Score> {
         let ply = self.ply as i32 + 1;
+        if let Some(opinions) = self.opinions() {
+            opinions.prefetch(self.search_position.key());
+        }
         let status = self.search_position.status();
         if let Status::Known(score) = status {
             return Some(earlier(score, ply));
