@@ -36,6 +36,9 @@ pub struct SelfPlayOptions {
     /// For each move
     #[arg(long, default_value_t = 5_000)]
     nodes: u64,
+    /// After each game from a random start, up to this many of the games leave it midway, by other likely moves
+    #[arg(long, default_value_t = 0)]
+    branches: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -101,9 +104,18 @@ fn player(level: u8, nodes: u64) -> io::Result<Player> {
 pub fn self_play(options: &SelfPlayOptions) -> io::Result<()> {
     let player = player(options.level, options.nodes)?;
     let mut rng = Rng::new(options.seed);
-    for setup in ProgressBar::new(options.games as u64).wrap_iter(options.setups.iter().cycle().take(options.games)) {
-        let opening = self_play::start(setup, player.level, &mut rng).map_err(io::Error::other)?;
-        writeln!(io::stdout(), "{}", self_play::play(opening, [player; 2], &mut rng))?;
+    let progress = ProgressBar::new(options.games as u64);
+    let mut left = options.games;
+    for setup in options.setups.iter().cycle() {
+        let Some(most_branches) = left.checked_sub(1) else {
+            break;
+        };
+        let family = self_play::family(setup, player, options.branches.min(most_branches), &mut rng);
+        for record in family.map_err(io::Error::other)? {
+            writeln!(io::stdout(), "{record}")?;
+            progress.inc(1);
+            left -= 1;
+        }
     }
     Ok(())
 }

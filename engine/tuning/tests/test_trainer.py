@@ -63,6 +63,7 @@ def test_a_round_keeps_its_weights_only_if_they_pass_the_test(tmp_path, caplog):
         "rate": 0.01,
         "forgetting": 3,
         "pairs": 100,
+        "branches": 2,
         "cores": 2,
     }
     training = Training(ENGINE, "falling", tmp_path, **usual, first=None, afresh=False)

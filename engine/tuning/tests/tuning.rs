@@ -54,6 +54,31 @@ fn a_record_reads_back_and_a_bad_one_says_why() {
 }
 
 #[test]
+fn branches_leave_their_game_where_it_was_searched_and_score_only_their_own_moves() {
+    let player = Player {
+        level: Level {
+            nodes: 200,
+            ..Level::numbered(5).unwrap()
+        },
+        time: None,
+        margins: None,
+    };
+    for setup in ["ultimate", "renju", "pente", "connect-four"] {
+        let family = self_play::family(&setup.parse().unwrap(), player, 6, &mut Rng::new(1)).unwrap();
+        let (trunk, branches) = family.split_first().unwrap();
+        let unsearched = |record: &Record| record.game.moves().len() - record.scores.len();
+        assert!((3..=6).contains(&branches.len()), "{setup}: {}", branches.len());
+        for branch in branches {
+            let pairs = trunk.game.moves().iter().zip(branch.game.moves());
+            let shared = pairs.take_while(|(one, other)| one == other).count();
+            assert!(shared >= unsearched(trunk), "{branch}");
+            assert!((1..=2).contains(&(unsearched(branch) - shared)), "{branch}");
+            assert_eq!(branch.to_string().parse().as_ref(), Ok(branch));
+        }
+    }
+}
+
+#[test]
 fn even_openings_are_varied_and_unfinished() {
     let setup: Setup = "connect-four".parse().unwrap();
     let games = (0..10).map(|seed| openings::even(&setup, &mut Rng::new(seed)).unwrap());

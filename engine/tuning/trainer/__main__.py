@@ -24,6 +24,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path("training"), help="for the games and the weights")
     parser.add_argument("--rounds", type=int, default=3, help="how many more to run")
     parser.add_argument("--games", type=int, default=20_000, help="new games in each round")
+    parser.add_argument("--branches", type=int, default=8, help="games that leave each fresh one midway")
     parser.add_argument("--nodes", type=int, default=1_000, help="for each move of self-play")
     parser.add_argument("--epochs", type=int, default=2, help="passes over all the folder's games in each round")
     parser.add_argument("--rate", type=float, default=0.004, help="the learning rate")

@@ -45,6 +45,7 @@ class Training:
     folder: Path
     rounds: int
     games: int
+    branches: int
     nodes: int
     epochs: int
     rate: float
@@ -95,7 +96,8 @@ def play(training: Training, is_blank: bool) -> None:
     def play_share(seed: int) -> None:
         path = training.folder / training.model / f"{seed:06}.games"
         unfinished = path.with_suffix(".unfinished")
-        options = {"level": level, "nodes": training.nodes, "games": training.games // training.cores, "seed": seed}
+        games = training.games // training.cores
+        options = {"level": level, "nodes": training.nodes, "games": games, "branches": training.branches, "seed": seed}
         flags = [f"--{name}={value}" for name, value in options.items()]
         with unfinished.open("w") as file:
             command = [*training.engine_with("kept"), "self-play", *SETUPS[training.model], *flags]

@@ -45,8 +45,8 @@ pub(crate) trait Outlined {
 /// What the weights in use say of a position.
 pub struct Opinion {
     pub estimate: Score,
-    /// For each move that is described or outlined.
-    pub policies: Vec<i32>,
+    /// Each move that is described or outlined, with its policy score.
+    pub policies: Vec<(Move, i32)>,
 }
 
 /// `None` where a win or a block is at hand, since no weights are asked about such a position.
@@ -129,7 +129,7 @@ impl PositionUser for Asking {
         let listed = listed_marks(&mut search_position, status);
         Some(Opinion {
             estimate: search_position.evaluate(),
-            policies: listed.into_iter().map(Candidate::policy).collect(),
+            policies: Vec::from_iter(listed.iter().map(|listed| (listed.code().to_move(), listed.policy()))),
         })
     }
 }

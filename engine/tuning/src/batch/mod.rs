@@ -101,7 +101,7 @@ fn write_batch(
                 opinion
                     .policies
                     .iter()
-                    .map(|&policy| policy as f32 / POLICY_PER_LOGIT as f32),
+                    .map(|&(_, policy)| policy as f32 / POLICY_PER_LOGIT as f32),
             );
         }
     }
