@@ -65,13 +65,6 @@ impl BagWeights {
     }
 }
 
-#[inline(always)]
-fn add_row<L: Lanes, const N: usize>(lanes: L, sums: &mut [L::Vector; N], row: &[Block; N]) {
-    for (sum, block) in sums.iter_mut().zip(row) {
-        *sum = lanes.add(*sum, lanes.load(block));
-    }
-}
-
 struct Judge<'a, B> {
     weights: &'a BagWeights,
     bags: &'a B,
@@ -81,20 +74,26 @@ impl<B: Bags> Kernel for Judge<'_, B> {
     type Output = Judgement;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Judgement {
+    fn run<L: Lanes>(self, lanes: L) -> Judgement {
         let mut inputs = [Block::default(); 2 * SIDE_BLOCKS];
         let rows = &self.weights.features[..];
         for (bag, inputs) in inputs.as_chunks_mut::<SIDE_BLOCKS>().0.iter_mut().enumerate() {
-            let mut sums = [lanes.splat(0); SIDE_BLOCKS];
-            add_row(lanes, &mut sums, &self.weights.bias);
+            let mut sums = self.weights.bias;
             self.bags.each_feature(
                 bag,
                 #[inline(always)]
-                |feature| add_row(lanes, &mut sums, &rows[feature]),
+                |feature| lanes.add_blocks(&mut sums, &rows[feature]),
             );
-            for (input, sum) in inputs.iter_mut().zip(sums) {
-                let clipped = lanes.least(lanes.greatest(sum, lanes.splat(0)), lanes.splat(CEILING));
-                *input = lanes.store(lanes.shift_right::<SQUARE_BITS>(lanes.multiply(clipped, clipped)));
+            lanes.rectify(&mut sums);
+            for (input, sum) in inputs.iter_mut().zip(&sums) {
+                for part in 0..L::PARTS {
+                    let clipped = lanes.least(lanes.load(sum, part), lanes.splat(CEILING));
+                    lanes.store(
+                        input,
+                        part,
+                        lanes.shift_right::<SQUARE_BITS>(lanes.multiply(clipped, clipped)),
+                    );
+                }
             }
         }
         self.weights.head.judge(lanes, &inputs, &[])
@@ -118,18 +117,15 @@ where
     type Output = ();
 
     #[inline(always)]
-    fn run(mut self, lanes: impl Lanes) {
+    fn run<L: Lanes>(mut self, lanes: L) {
         let attention = self.weights.head.attention(lanes, self.judgement);
         for listed in self.moves {
             let features = (self.features_of)(listed);
-            let mut sums = [lanes.splat(0); MOVE_BLOCKS];
-            for feature in features {
-                add_row(lanes, &mut sums, &self.weights.move_features[feature]);
-            }
             let mut described = [Block::default(); MOVE_BLOCKS];
-            for (block, sum) in described.iter_mut().zip(sums) {
-                *block = lanes.store(lanes.greatest(sum, lanes.splat(0)));
+            for feature in features {
+                lanes.add_blocks(&mut described, &self.weights.move_features[feature]);
             }
+            lanes.rectify(&mut described);
             (self.rated)(
                 listed,
                 features,

@@ -40,7 +40,7 @@ impl<const OUTPUTS: usize> Layer<OUTPUTS> {
             for (&pair, weights) in block.0.as_chunks().0.iter().zip(weights) {
                 let pair = lanes.splat_pair(pair);
                 for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
-                    *sum = lanes.add_products(*sum, pair, lanes.load(weights));
+                    *sum = lanes.add_products(*sum, &pair, weights);
                 }
             }
         }
@@ -75,17 +75,10 @@ pub(crate) struct Head<const INPUTS: usize, const ATTENDED: usize> {
 }
 
 #[inline(always)]
-fn rectify(lanes: impl Lanes, blocks: &mut [Block; HIDDEN]) {
-    for block in blocks {
-        *block = lanes.store(lanes.greatest(lanes.load(block), lanes.splat(0)));
-    }
-}
-
-#[inline(always)]
 pub(crate) fn dot<const N: usize>(lanes: impl Lanes, left: &[Block; N], right: [&Block; N]) -> i32 {
     let mut sums = lanes.no_products();
     for (left, right) in left.iter().zip(right) {
-        sums = lanes.add_products(sums, lanes.load(left), lanes.load(right));
+        sums = lanes.add_products(sums, left, right);
     }
     lanes.total(sums)
 }
@@ -112,13 +105,11 @@ impl<const INPUTS: usize, const ATTENDED: usize> Head<INPUTS, ATTENDED> {
     pub fn judge(&self, lanes: impl Lanes, inputs: &[Block; INPUTS], circumstances: &[u16]) -> Judgement {
         let mut hidden = self.first.apply(lanes, inputs, INPUT_BITS);
         for &circumstance in circumstances {
-            for (block, added) in hidden.iter_mut().zip(&self.circumstances[usize::from(circumstance)]) {
-                *block = lanes.store(lanes.add(lanes.load(block), lanes.load(added)));
-            }
+            lanes.add_blocks(&mut hidden, &self.circumstances[usize::from(circumstance)]);
         }
-        rectify(lanes, &mut hidden);
+        lanes.rectify(&mut hidden);
         let mut second = self.second.apply(lanes, &hidden, WEIGHT_BITS);
-        rectify(lanes, &mut second);
+        lanes.rectify(&mut second);
         Judgement {
             logit: (dot(lanes, &self.value, second.each_ref()) >> WEIGHT_BITS) + i32::from(self.value_bias),
             hidden,

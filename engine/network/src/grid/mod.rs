@@ -160,7 +160,7 @@ impl Kernel for Judge<'_> {
     type Output = Judgement;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Judgement {
+    fn run<L: Lanes>(self, lanes: L) -> Judgement {
         let inputs = for_side(&self.grid.sums, self.side);
         self.grid.weights.head.judge(lanes, &inputs, self.circumstances)
     }
@@ -178,7 +178,7 @@ impl<C: Iterator<Item = usize>, R: FnMut(usize, i32)> Kernel for Rate<'_, C, R> 
     type Output = ();
 
     #[inline(always)]
-    fn run(mut self, lanes: impl Lanes) {
+    fn run<L: Lanes>(mut self, lanes: L) {
         let grid = self.grid;
         let attention = for_side(&grid.weights.head.attention(lanes, self.judgement), self.side);
         for cell in self.cells {

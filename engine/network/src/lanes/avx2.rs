@@ -28,15 +28,16 @@ pub(super) fn run<K: Kernel>(avx2: V3, kernel: K) -> K::Output {
 impl Lanes for V3 {
     type Vector = __m256i;
     type Products = __m256i;
+    const PARTS: usize = 1;
 
     #[inline(always)]
-    fn load(self, block: &Block) -> __m256i {
+    fn load(self, block: &Block, _: usize) -> __m256i {
         cast(block.0)
     }
 
     #[inline(always)]
-    fn store(self, vector: __m256i) -> Block {
-        Block(cast(vector))
+    fn store(self, block: &mut Block, _: usize, vector: __m256i) {
+        block.0 = cast(vector);
     }
 
     #[inline(always)]
@@ -45,8 +46,8 @@ impl Lanes for V3 {
     }
 
     #[inline(always)]
-    fn splat_pair(self, pair: [i16; 2]) -> __m256i {
-        self.avx._mm256_set1_epi32(cast(pair))
+    fn splat_pair(self, pair: [i16; 2]) -> Block {
+        Block(cast(self.avx._mm256_set1_epi32(cast(pair))))
     }
 
     #[inline(always)]
@@ -85,9 +86,9 @@ impl Lanes for V3 {
     }
 
     #[inline(always)]
-    fn add_products(self, sums: __m256i, left: __m256i, right: __m256i) -> __m256i {
+    fn add_products(self, sums: __m256i, left: &Block, right: &Block) -> __m256i {
         self.avx2
-            ._mm256_add_epi32(sums, self.avx2._mm256_madd_epi16(left, right))
+            ._mm256_add_epi32(sums, self.avx2._mm256_madd_epi16(cast(left.0), cast(right.0)))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
-//! Two vectors of 128 bits: simd128, NEON or SSE2, as the build's target has it.
+//! Vectors of 128 bits: simd128, NEON or SSE2, as the build's target has it.
 
 use bytemuck::cast;
-use wide::{i16x16, i32x4, i32x8};
+use wide::{i16x8, i16x16, i32x4, i32x8};
 
 use super::{Block, Lanes};
 
@@ -9,56 +9,57 @@ use super::{Block, Lanes};
 pub(super) struct Narrow;
 
 impl Lanes for Narrow {
-    type Vector = i16x16;
+    type Vector = i16x8;
     type Products = i32x8;
+    const PARTS: usize = 2;
 
     #[inline(always)]
-    fn load(self, block: &Block) -> i16x16 {
-        cast(block.0)
+    fn load(self, block: &Block, part: usize) -> i16x8 {
+        cast(block.0.as_chunks::<8>().0[part])
     }
 
     #[inline(always)]
-    fn store(self, vector: i16x16) -> Block {
-        Block(cast(vector))
+    fn store(self, block: &mut Block, part: usize, vector: i16x8) {
+        block.0.as_chunks_mut::<8>().0[part] = cast(vector);
     }
 
     #[inline(always)]
-    fn splat(self, number: i16) -> i16x16 {
-        i16x16::splat(number)
+    fn splat(self, number: i16) -> i16x8 {
+        i16x8::splat(number)
     }
 
     #[inline(always)]
-    fn splat_pair(self, pair: [i16; 2]) -> i16x16 {
-        cast(i32x8::splat(cast(pair)))
+    fn splat_pair(self, pair: [i16; 2]) -> Block {
+        Block(cast(i32x8::splat(cast(pair))))
     }
 
     #[inline(always)]
-    fn add(self, left: i16x16, right: i16x16) -> i16x16 {
+    fn add(self, left: i16x8, right: i16x8) -> i16x8 {
         left + right
     }
 
     #[inline(always)]
-    fn subtract(self, left: i16x16, right: i16x16) -> i16x16 {
+    fn subtract(self, left: i16x8, right: i16x8) -> i16x8 {
         left - right
     }
 
     #[inline(always)]
-    fn multiply(self, left: i16x16, right: i16x16) -> i16x16 {
+    fn multiply(self, left: i16x8, right: i16x8) -> i16x8 {
         left * right
     }
 
     #[inline(always)]
-    fn least(self, left: i16x16, right: i16x16) -> i16x16 {
+    fn least(self, left: i16x8, right: i16x8) -> i16x8 {
         left.min(right)
     }
 
     #[inline(always)]
-    fn greatest(self, left: i16x16, right: i16x16) -> i16x16 {
+    fn greatest(self, left: i16x8, right: i16x8) -> i16x8 {
         left.max(right)
     }
 
     #[inline(always)]
-    fn shift_right<const BITS: i32>(self, vector: i16x16) -> i16x16 {
+    fn shift_right<const BITS: i32>(self, vector: i16x8) -> i16x8 {
         vector >> BITS
     }
 
@@ -68,8 +69,8 @@ impl Lanes for Narrow {
     }
 
     #[inline(always)]
-    fn add_products(self, sums: i32x8, left: i16x16, right: i16x16) -> i32x8 {
-        sums + left.dot(right)
+    fn add_products(self, sums: i32x8, left: &Block, right: &Block) -> i32x8 {
+        sums + i16x16::from_array(left.0).dot(i16x16::from_array(right.0))
     }
 
     #[inline(always)]

@@ -1,88 +1,71 @@
 //! What each operation means, one lane at a time.
 
-use std::array::from_fn;
-
-use super::{Block, Lanes};
+use super::{Block, LANES, Lanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Plain;
 
 impl Lanes for Plain {
-    type Vector = [i16; 16];
-    type Products = [i32; 8];
+    type Vector = i16;
+    type Products = [i32; LANES / 2];
+    const PARTS: usize = LANES;
 
-    #[inline(always)]
-    fn load(self, block: &Block) -> [i16; 16] {
-        block.0
+    fn load(self, block: &Block, part: usize) -> i16 {
+        block.0[part]
     }
 
-    #[inline(always)]
-    fn store(self, vector: [i16; 16]) -> Block {
-        Block(vector)
+    fn store(self, block: &mut Block, part: usize, number: i16) {
+        block.0[part] = number;
     }
 
-    #[inline(always)]
-    fn splat(self, number: i16) -> [i16; 16] {
-        [number; 16]
+    fn splat(self, number: i16) -> i16 {
+        number
     }
 
-    #[inline(always)]
-    fn splat_pair(self, pair: [i16; 2]) -> [i16; 16] {
-        from_fn(|lane| pair[lane % 2])
+    fn add(self, left: i16, right: i16) -> i16 {
+        left.wrapping_add(right)
     }
 
-    #[inline(always)]
-    fn add(self, left: [i16; 16], right: [i16; 16]) -> [i16; 16] {
-        from_fn(|lane| left[lane].wrapping_add(right[lane]))
+    fn subtract(self, left: i16, right: i16) -> i16 {
+        left.wrapping_sub(right)
     }
 
-    #[inline(always)]
-    fn subtract(self, left: [i16; 16], right: [i16; 16]) -> [i16; 16] {
-        from_fn(|lane| left[lane].wrapping_sub(right[lane]))
+    fn multiply(self, left: i16, right: i16) -> i16 {
+        left.wrapping_mul(right)
     }
 
-    #[inline(always)]
-    fn multiply(self, left: [i16; 16], right: [i16; 16]) -> [i16; 16] {
-        from_fn(|lane| left[lane].wrapping_mul(right[lane]))
+    fn least(self, left: i16, right: i16) -> i16 {
+        left.min(right)
     }
 
-    #[inline(always)]
-    fn least(self, left: [i16; 16], right: [i16; 16]) -> [i16; 16] {
-        from_fn(|lane| left[lane].min(right[lane]))
+    fn greatest(self, left: i16, right: i16) -> i16 {
+        left.max(right)
     }
 
-    #[inline(always)]
-    fn greatest(self, left: [i16; 16], right: [i16; 16]) -> [i16; 16] {
-        from_fn(|lane| left[lane].max(right[lane]))
+    fn shift_right<const BITS: i32>(self, number: i16) -> i16 {
+        number >> BITS
     }
 
-    #[inline(always)]
-    fn shift_right<const BITS: i32>(self, vector: [i16; 16]) -> [i16; 16] {
-        vector.map(|number| number >> BITS)
+    fn splat_pair(self, pair: [i16; 2]) -> Block {
+        Block(std::array::from_fn(|lane| pair[lane % 2]))
     }
 
-    #[inline(always)]
-    fn no_products(self) -> [i32; 8] {
-        [0; 8]
+    fn no_products(self) -> Self::Products {
+        [0; LANES / 2]
     }
 
-    #[inline(always)]
-    fn add_products(self, sums: [i32; 8], left: [i16; 16], right: [i16; 16]) -> [i32; 8] {
-        let product = |lane: usize| i32::from(left[lane]) * i32::from(right[lane]);
-        from_fn(|pair| {
-            sums[pair]
-                .wrapping_add(product(2 * pair))
-                .wrapping_add(product(2 * pair + 1))
-        })
-    }
-
-    #[inline(always)]
-    fn store_products(self, sums: [i32; 8]) -> [i32; 8] {
+    fn add_products(self, mut sums: Self::Products, left: &Block, right: &Block) -> Self::Products {
+        for lane in 0..LANES {
+            sums[lane / 2] = sums[lane / 2].wrapping_add(i32::from(left.0[lane]) * i32::from(right.0[lane]));
+        }
         sums
     }
 
-    #[inline(always)]
-    fn total(self, sums: [i32; 8]) -> i32 {
+    fn store_products(self, sums: Self::Products) -> Self::Products {
+        sums
+    }
+
+    fn total(self, sums: Self::Products) -> i32 {
         sums.into_iter().fold(0, i32::wrapping_add)
     }
 }
