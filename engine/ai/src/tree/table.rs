@@ -83,8 +83,8 @@ impl Table {
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         let bucket = &self.memory.buckets[key as usize & self.mask];
-        let slots = [0, 1].map(|slot| (bucket[slot].load(Relaxed), bucket[slot + 2].load(Relaxed)));
-        let (_, entry) = slots
+        let read = |slot: usize| (bucket[slot].load(Relaxed), bucket[slot + 2].load(Relaxed));
+        let (_, entry) = [read(0), read(1)]
             .into_iter()
             .find(|&(stored_key, entry)| self.holds(key, stored_key, entry))?;
         Some(Entry::unpack(entry))
