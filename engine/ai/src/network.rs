@@ -8,7 +8,7 @@ use throughline_rules::{Family, Position};
 use crate::Model;
 use crate::lines::sites::{CIRCUMSTANCES, MOVE_FEATURES, SITE_FEATURES};
 use crate::score::{MOST_ESTIMATE, PER_LOGIT, Score};
-use crate::ultimate::large as ultimate;
+use crate::ultimate::survey as ultimate;
 
 /// The networks have seen no board narrower than this.
 const LEAST_WIDTH: u8 = 13;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::lines::features::{FEATURES, MOVE_FEATURES};
 use crate::lines::kind::{COMBINATIONS, pairs_in};
 use crate::lines::sites::{self, RAY_CELLS, RAY_PAIRS, SITE_FEATURES, pair_number, ray_number};
-use crate::ultimate::large as ultimate;
+use crate::ultimate::survey as ultimate;
 use crate::{Model, Network};
 
 /// By feature, the numbers of its traits.
@@ -67,15 +67,19 @@ pub fn of_network(network: Network) -> [Traits; 2] {
     }
 }
 
-/// Features that differ only in a count have the rest in common, and the count.
+/// A feature that combines several facts shares traits with those that agree with it on some of them.
 fn of_ultimate() -> Traits {
     let mut names = Names::default();
     let of_feature = |feature: usize| {
         let mut traits = Vec::from_iter((feature > 0).then(|| names.number("itself", 0, feature)));
-        if let Some(counted) = feature.checked_sub(ultimate::SAFE) {
-            let role = usize::from(feature >= ultimate::INFLOW);
-            traits.push(names.number("board", role, counted / ultimate::COUNTS));
-            traits.push(names.number("count", role, counted % ultimate::COUNTS));
+        if let Some([stakes, own, other, inflow]) = ultimate::STANDING.of_feature(feature) {
+            traits.push(names.number("grips", stakes, own << 4 | other));
+            traits.push(names.number("grips and inflow", inflow, own << 4 | other));
+            traits.push(names.number("inflow", stakes, inflow));
+        } else if let Some([is_due, stake, options @ ..]) = ultimate::OPTIONS.of_feature(feature) {
+            let shared =
+                |(kind, option): (usize, usize)| names.number("option", stake << 1 | is_due, kind << 4 | option);
+            traits.extend(options.into_iter().enumerate().map(shared));
         }
         traits
     };

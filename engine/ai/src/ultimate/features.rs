@@ -12,7 +12,7 @@ pub(super) const PLACES: [usize; 9] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
 /// For each of the rules' lines: along the rim, through the middle, or diagonal.
 const LINE_KINDS: [usize; 8] = [0, 1, 0, 0, 1, 0, 2, 2];
 /// A small board's place, both sides' grips on it, and for each side whether it would decide the game.
-pub(super) const BOARD_KINDS: usize = 3 * GRIPS * GRIPS * 4;
+const BOARD_KINDS: usize = 3 * GRIPS * GRIPS * 4;
 
 // A side's features: its grips along each large line; each small board; where the mover is sent; and by each board in
 // which it can score, the kind of board to which that would send the reply.
@@ -35,7 +35,7 @@ impl Ultimate {
     }
 
     #[inline(always)]
-    pub(super) fn board_kind(&self, side: usize, board: usize, grips: [u8; 2]) -> usize {
+    fn board_kind(&self, side: usize, board: usize, grips: [u8; 2]) -> usize {
         let grips = (PLACES[board] * GRIPS + usize::from(grips[side & 1])) * GRIPS + usize::from(grips[!side & 1]);
         grips * 4 + 2 * self.decides(side, board) + self.decides(1 - side, board)
     }

@@ -1,10 +1,13 @@
 //! Ultimate, as nine small bitboards.
 
 mod features;
-pub(crate) mod large;
+mod large;
+mod patterns;
 pub(crate) mod small;
+mod stakes;
+pub(crate) mod survey;
 
-use throughline_network::{BagWeights, Judgement};
+use throughline_network::BagWeights;
 use throughline_rules::{Cell, Mark, Position, Ultimate as Rules};
 
 pub(crate) use features::{FEATURES, MOVE_FEATURES};
@@ -15,6 +18,7 @@ use crate::net::Net;
 use crate::network::{Weights, estimate_of};
 use crate::score::{Score, loss_in, win_in};
 use crate::tree::{Candidate, Code, Pruning, SearchPosition, Status, scatter};
+use large::Judged;
 use small::{FULL, GRIP_TABLE, Grips, RIPE, WON, finishers};
 
 #[derive(Clone, Copy, Default)]
@@ -40,11 +44,16 @@ pub(crate) struct Ultimate {
     grips: &'static Grips,
     /// With this, it judges and lists by a large network in place of `net`.
     large: Option<&'static Weights<BagWeights>>,
-    /// The large network's last judgement, and the key of its position.
-    judged: (u64, Judgement),
+    judged: Judged,
 }
 
 impl State {
+    #[inline(always)]
+    fn empty_spots(&self, board: usize) -> u16 {
+        let [x, o] = self.marks[board];
+        FULL & !(x | o)
+    }
+
     #[inline(always)]
     fn place(&mut self, grips: &Grips, side: usize, board: usize, spot: usize) {
         let bit = 1 << board;
@@ -81,12 +90,6 @@ fn code_at(board: usize, spot: usize) -> Code {
 }
 
 impl Ultimate {
-    #[inline(always)]
-    fn empty_spots(&self, board: usize) -> u16 {
-        let [x, o] = self.state.marks[board];
-        FULL & !(x | o)
-    }
-
     /// Each legal move's small board and spot.
     #[inline(always)]
     fn live_spots(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -97,7 +100,7 @@ impl Ultimate {
                     Some(spot) => return Some((board, spot)),
                     None => board = boards.next()?,
                 }
-                spots = ones(self.empty_spots(board));
+                spots = ones(self.state.empty_spots(board));
             }
         })
     }
@@ -198,7 +201,7 @@ impl SearchPosition for Ultimate {
 
     fn evaluate(&mut self) -> Score {
         match self.large {
-            Some(weights) => estimate_of(&self.judgement(weights)),
+            Some(weights) => estimate_of(&self.judge_by_large(weights).judgement),
             None => self.net.judge(self, self.side()),
         }
     }

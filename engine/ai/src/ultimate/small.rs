@@ -29,6 +29,20 @@ pub(crate) fn finishers(cells: u16) -> u16 {
     FINISHERS[usize::from(cells) % 512]
 }
 
+/// Gives each of nine bits four bits of room, so that sets of spots can be counted by adding them.
+#[inline(always)]
+pub(super) fn spread(spots: u16) -> u64 {
+    static SPREAD: [u64; 512] = {
+        let (mut spread, mut spots) = ([0; 512], 1);
+        while spots < 512 {
+            spread[spots] = spread[spots / 2] << 4 | (spots % 2) as u64;
+            spots += 1;
+        }
+        spread
+    };
+    SPREAD[usize::from(spots) % 512]
+}
+
 pub(crate) fn has_line(cells: u16) -> bool {
     LINES.iter().any(|&line| line & !cells == 0)
 }
