@@ -37,6 +37,32 @@ pub(super) const PRUNING: Pruning = Pruning {
     },
 };
 
+pub(super) const PRUNING_WITH_CAPTURES: Pruning = Pruning {
+    futility_margin: 139,
+    moves: (3, 2),
+    policy_gap: (154, 12),
+    late_reduction: 2,
+    policy_reduction: 21,
+    history: 89,
+    refinements: Refinements {
+        quiet_cost: 13,
+        threatened_cost: 12,
+        forced_cost: 1,
+        doubt_cost: 6,
+        unknown_cost: 16,
+        threatened_reach: 20,
+        reach: 53,
+        futility_depth: 7,
+        most_pruned_depth: 102,
+        razor: 45,
+        shortfall_reduction: 7,
+        principal_bonus: 8,
+        killer: -4,
+        counter: 54,
+        threat_search_share: 18,
+    },
+};
+
 pub(super) struct Large {
     weights: &'static Weights<GridWeights>,
     grid: Grid,

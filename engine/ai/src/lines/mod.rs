@@ -144,7 +144,11 @@ impl<const CAPTURES: bool> Lines<CAPTURES> {
 impl<const CAPTURES: bool> SearchPosition for Lines<CAPTURES> {
     fn pruning(&self) -> Pruning {
         if self.large.is_some() {
-            return large::PRUNING;
+            return if CAPTURES {
+                large::PRUNING_WITH_CAPTURES
+            } else {
+                large::PRUNING
+            };
         }
         Pruning {
             futility_margin: 160,
