@@ -14,7 +14,7 @@ const SWAP2_SETUPS: [&str; 2] = ["gomoku-swap2", "gomoku-15,opening=swap2"];
 const PROPOSAL_REACH: i32 = 4;
 /// Renju's fourth and fifth stones are looked for this near to the others.
 const NEAR: i32 = 2;
-const FOURTHS_WEIGHED: usize = 8;
+const FOURTHS_WEIGHED: usize = 16;
 const FIFTHS_WEIGHED: usize = 12;
 
 pub struct BookMaker {
