@@ -192,11 +192,6 @@ impl Bags for Survey<'_> {
     fn each_feature(&self, bag: usize, mut found: impl FnMut(usize)) {
         let state = &self.position.state;
         let side = (self.position.side() ^ bag) & 1;
-        self.position.features(
-            side,
-            #[inline(always)]
-            |feature| found(feature),
-        );
         let inflows: u64 = ones(state.open).map(|board| spread(state.empty_spots(board))).sum();
         for board in ones(state.open) {
             let (marks, grips) = (state.marks[board], state.grips[board]);
@@ -210,5 +205,6 @@ impl Bags for Survey<'_> {
             ]));
             found(self.options(side, board));
         }
+        self.position.features(side, found);
     }
 }
