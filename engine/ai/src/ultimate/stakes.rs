@@ -115,7 +115,7 @@ mod tests {
     #[test]
     fn a_board_is_a_trap_when_every_move_there_gives_a_prize_or_a_free_move() {
         // Board 8 has only spots 0 and 8 left. O has won board 0, and one more mark would win it board 8.
-        let [x, o] = stakes([&[(8, 0o116)], &[(0, 0o007), (8, 0o260)]]);
+        let [x, o] = stakes([&[(8, 0o032)], &[(0, 0o007), (8, 0o344)]]);
         assert_eq!((x.safe, x.traps), (0o376, 0o400));
         assert_eq!(o.traps, 0);
     }
