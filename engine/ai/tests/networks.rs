@@ -31,29 +31,35 @@ fn at_equal_nodes_each_network_beats_its_small_model() {
     }
 }
 
+/// Plays a game against a weak Master, checks each short win that is claimed, and counts them.
+fn check_claims(line: &str, seed: u64) -> u32 {
+    let mut game = drawn_out(line, &mut Rng::new(seed)).rewound(6);
+    let mut claims = 0;
+    while game.outcome().is_none() {
+        let search = searched(
+            game.position(),
+            level(6, if game.to_move() == Some(Seat::One) { 5_000 } else { 100 }),
+            0,
+        );
+        game.play(search.answer()).unwrap();
+        let Some(plies) = search.forced_win().filter(|plies| (3..=9).contains(plies)) else {
+            continue;
+        };
+        claims += 1;
+        for reply in game.legal_moves() {
+            let next = after(&game, reply);
+            let holds = next.outcome().is_some() || solve(&next, 1_000_000, false).value == Some(Value::Win);
+            assert!(holds, "{next} was to be won in {plies}");
+        }
+    }
+    claims
+}
+
 #[test]
 fn a_win_that_master_claims_holds_against_every_reply() {
     for line in WITH_A_NETWORK {
-        let mut game = drawn_out(line, &mut Rng::new(3)).rewound(6);
-        let mut claims = 0;
-        while game.outcome().is_none() {
-            let search = searched(
-                game.position(),
-                level(6, if game.to_move() == Some(Seat::One) { 5_000 } else { 100 }),
-                0,
-            );
-            game.play(search.answer()).unwrap();
-            let Some(plies) = search.forced_win().filter(|plies| (3..=9).contains(plies)) else {
-                continue;
-            };
-            claims += 1;
-            for reply in game.legal_moves() {
-                let next = after(&game, reply);
-                let holds = next.outcome().is_some() || solve(&next, 1_000_000, false).value == Some(Value::Win);
-                assert!(holds, "{next} was to be won in {plies}");
-            }
-        }
-        assert!(claims > 0, "{game}");
+        // A drawn game, as most of Ultimate's are, has no claim to check.
+        assert!((3..9).any(|seed| check_claims(line, seed) > 0), "{line}");
     }
 }
 
